@@ -1,0 +1,6 @@
+rules:
+  unpinned-uses:
+    config:
+      policies:
+        # The examples name versions, so that they can be read and copied.
+        '*': ref-pin

@@ -1,0 +1,96 @@
+import http from 'node:http';
+import net from 'node:net';
+import path from 'node:path';
+import { startApiProxy } from '../support/api-proxy.js';
+import { kubeconfigFor } from '../support/cluster/index.js';
+import { configMap } from '../support/objects.js';
+import { freePort, listen } from '../support/servers.js';
+import { cluster, clusterSuite, Stage } from '../support/stage.js';
+
+clusterSuite('kubeconfigs', [], () => {
+  const stage = new Stage();
+  const { token, admin, ca } = cluster;
+  const port = cluster.server && new URL(cluster.server).port;
+  const history = (...args) => stage.release('history', ...args);
+  const works = async (options, ...args) =>
+    expect((await stage.ok(history(...args), options)).revisions).toHaveLength(1);
+  beforeAll(() => stage.deploy([configMap('a')]));
+
+  test('client certificates and token files, at paths relative to the kubeconfig', async () => {
+    stage.write({ '../tls/ca': ca, '../tls/cert': admin.cert, '../tls/key': admin.key, '../tls/token': `${token}\n` });
+    const trust = { 'certificate-authority-data': '', 'certificate-authority': 'tls/ca' };
+    await works(stage.using({ cluster: trust, user: { 'client-certificate': 'tls/cert', 'client-key': 'tls/key' } }));
+    await works(
+      stage.using({ user: { 'client-certificate-data': btoa(admin.cert), 'client-key-data': btoa(admin.key) } }),
+    );
+    await works(stage.using({ user: { tokenFile: 'tls/token' } }));
+  });
+
+  test('several files, of which the first to define a name wins, and --context', async () => {
+    const { users, contexts, clusters } = kubeconfigFor(cluster);
+    const wrong = { name: 'wrong', context: { cluster: 'test', user: 'wrong' } };
+    const stale = ['test', 'wrong'].map((name) => ({ name, user: { token: 'stale' } }));
+    stage.write({
+      one: { users, contexts: [wrong], 'current-context': 'wrong' },
+      two: { users: stale, contexts, clusters, 'current-context': 'test' },
+    });
+    const options = { env: { KUBECONFIG: ['absent', 'one', 'two'].join(path.delimiter) } };
+    await works(options, '--context', 'test');
+    expect(await stage.fails(1, history(), options)).toMatch(/does not accept the kubeconfig's credentials/);
+    expect(await stage.fails(2, history('--context', 'tset'), options)).toMatch(/Did you mean "test"/);
+  });
+
+  test.each([
+    ['rejected', { token: 'revoked' }],
+    ['expired', { token, expirationTimestamp: '2001-01-01T00:00:00Z' }],
+  ])('an exec plugin is run again when its credential is %s', async (name, first) => {
+    const answer = (status) => `echo '${JSON.stringify({ kind: 'ExecCredential', status })}'`;
+    const script = `#!/bin/sh\necho "$KUBERNETES_EXEC_INFO" >> "$CALLS"\nif [ "$(wc -l < "$CALLS")" = 1 ]; then ${answer(first)}; else ${answer({ token })}; fi\n`;
+    stage.write({ [`../bin/${name}`]: script });
+    const exec = {
+      command: `./bin/${name}`,
+      env: [{ name: 'CALLS', value: stage.path(name) }],
+      provideClusterInfo: true,
+    };
+    await works(stage.using({ user: { exec } }));
+    const calls = stage.read(name).trim().split('\n');
+    expect(calls.map((call) => JSON.parse(call).spec.cluster.server)).toEqual([cluster.server, cluster.server]);
+  });
+
+  test('proxy-url and HTTPS_PROXY', async () => {
+    const tunnels = [];
+    const server = http.createServer().on('connect', (request, socket) => {
+      tunnels.push(request.url);
+      const upstream = net.connect(port, '127.0.0.1', () => socket.write('HTTP/1.1 200 OK\r\n\r\n'));
+      for (const end of [socket, upstream]) end.on('error', () => {});
+      socket.pipe(upstream).pipe(socket);
+    });
+    const proxy = await listen(server);
+    await works(stage.using({ cluster: { 'proxy-url': proxy.url } }));
+    await works({
+      env: { ...stage.using({ cluster: { server: 'https://cluster.test' } }).env, HTTPS_PROXY: proxy.url },
+    });
+    await proxy.close();
+    expect(new Set(tunnels)).toEqual(new Set([`127.0.0.1:${port}`, 'cluster.test:443']));
+  });
+
+  test('tls-server-name is the name that the certificate must have', async () => {
+    await works(stage.using({ cluster: { 'tls-server-name': 'cluster.test' } }));
+    expect(await stage.fails(1, history(), stage.using({ cluster: { 'tls-server-name': 'other.test' } }))).toMatch(
+      /altnames/,
+    );
+  });
+
+  test('a server URL with a path prefix', async () => {
+    const proxy = await startApiProxy(cluster, undefined, { prefix: '/k8s/c-1' });
+    await works(stage.using({ cluster: { server: `${proxy.server}/` } })).finally(proxy.close);
+  });
+
+  test('no kubeconfig, and a cluster that is down, each say so', async () => {
+    expect(await stage.fails(2, history(), { env: { KUBECONFIG: undefined } })).toMatch(/Give a kubeconfig/);
+    const server = `https://127.0.0.1:${await freePort()}`;
+    expect(await stage.fails(1, history(), stage.using({ cluster: { server } }))).toMatch(
+      /Cannot reach the cluster.*ECONNREFUSED/,
+    );
+  });
+});

@@ -1,0 +1,53 @@
+/** Small valid objects. `more` is laid over the top level, and its `metadata` over the metadata. */
+export function object(apiVersion, kind, name, { metadata, ...more } = {}) {
+  return { apiVersion, kind, metadata: { name, ...metadata }, ...more };
+}
+
+export const configMap = (name, data = { key: 'value' }, metadata) =>
+  object('v1', 'ConfigMap', name, { data, metadata });
+export const secret = (name, stringData, metadata) => object('v1', 'Secret', name, { stringData, metadata });
+export const service = (name) =>
+  object('v1', 'Service', name, { spec: { selector: { app: name }, ports: [{ port: 80 }] } });
+
+export function template(name, image, spec) {
+  return { metadata: { labels: { app: name } }, spec: { containers: [{ name: 'main', image }], ...spec } };
+}
+
+export function workload(kind, name, image = 'web:1', spec = {}, metadata = {}) {
+  const selector = { matchLabels: { app: name } };
+  return object('apps/v1', kind, name, { metadata, spec: { selector, template: template(name, image), ...spec } });
+}
+
+export const deployment = (...args) => workload('Deployment', ...args);
+
+export function job(name, image = 'task:1', spec = {}, metadata = {}) {
+  const pods = template(name, image, { restartPolicy: 'Never' });
+  return object('batch/v1', 'Job', name, { metadata, spec: { backoffLimit: 0, template: pods, ...spec } });
+}
+
+export function claim(name) {
+  const spec = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };
+  return object('v1', 'PersistentVolumeClaim', name, { spec });
+}
+
+export function autoscaler(name) {
+  const scaleTargetRef = { apiVersion: 'apps/v1', kind: 'Deployment', name };
+  return object('autoscaling/v2', 'HorizontalPodAutoscaler', name, { spec: { scaleTargetRef, maxReplicas: 10 } });
+}
+
+export function crd(group, kind = 'Widget', { versions = ['v1'], scope = 'Namespaced' } = {}) {
+  const plural = `${kind.toLowerCase()}s`;
+  const schema = { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } };
+  const served = versions.map((name, index) => ({
+    name,
+    served: true,
+    storage: index === 0,
+    schema,
+    subresources: { status: {} },
+  }));
+  const spec = { group, scope, names: { kind, plural }, versions: served };
+  return object('apiextensions.k8s.io/v1', 'CustomResourceDefinition', `${plural}.${group}`, { spec });
+}
+
+export const config = (fields) => ({ apiVersion: 'waybill/v1', kind: 'Config', name: 'shop', ...fields });
+export const plainApp = (path, fields) => ({ render: [{ manifests: { paths: [path] } }], ...fields });

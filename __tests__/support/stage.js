@@ -1,0 +1,101 @@
+import { randomBytes } from 'node:crypto';
+import { apiClient } from './cluster/api.js';
+import { CLUSTER_PROGRAMS, kubeconfigFor } from './cluster/index.js';
+import { config, plainApp } from './objects.js';
+import { suite } from './suites.js';
+import { Workspace } from './workspace.js';
+
+export const cluster = JSON.parse(process.env.TEST_CLUSTER ?? '{}');
+export const api = apiClient(cluster);
+afterAll(() => api.close());
+
+export const clusterSuite = (name, needs, body) => suite(name, [...CLUSTER_PROGRAMS, ...needs], body);
+
+const GROUPS = {
+  deployments: 'apps/v1',
+  statefulsets: 'apps/v1',
+  jobs: 'batch/v1',
+  leases: 'coordination.k8s.io/v1',
+  horizontalpodautoscalers: 'autoscaling/v2',
+  roles: 'rbac.authorization.k8s.io/v1',
+  rolebindings: 'rbac.authorization.k8s.io/v1',
+};
+
+/** A workspace with a namespace of its own in the shared cluster, for a release named `shop`. */
+export class Stage extends Workspace {
+  namespace = `t-${randomBytes(4).toString('hex')}`;
+  /** An API group for this test's CRDs. */
+  group = `${this.namespace}.example.com`;
+  #renders = 0;
+
+  constructor(files, env) {
+    super(files, { KUBECONFIG: cluster.kubeconfig, ...env });
+  }
+
+  /** The path of `plural` or `plural/name` in the namespace. */
+  url(what, version = GROUPS[what.split('/')[0]]) {
+    return `${version ? `/apis/${version}` : '/api/v1'}/namespaces/${this.namespace}/${what}`;
+  }
+
+  get(what, version) {
+    return api.get(this.url(what, version));
+  }
+
+  patch(what, body, version) {
+    return api.patch(this.url(what, version), body);
+  }
+
+  /** The names of the objects of a kind that carry a release's mark. */
+  async names(plural) {
+    const { items } = await this.get(`${plural}?labelSelector=waybill/release`, GROUPS[plural]);
+    return items.filter(({ metadata }) => !metadata.deletionTimestamp).map(({ metadata }) => metadata.name);
+  }
+
+  kubectl(args, objects) {
+    const input = objects && JSON.stringify({ apiVersion: 'v1', kind: 'List', items: [objects].flat() });
+    return this.exec('kubectl', ['--namespace', this.namespace, ...args.split(' ')], { input });
+  }
+
+  createNamespace() {
+    return api.post('/api/v1/namespaces', { metadata: { name: this.namespace } });
+  }
+
+  /** Renders a list of objects as the app `web`, or apps by name: each a list, or its settings with `objects`. */
+  async bundle(apps, fields = {}, args = []) {
+    const folder = `v${++this.#renders}`;
+    const entries = Object.entries(Array.isArray(apps) ? { web: apps } : apps).map(([name, app]) => {
+      const { objects, ...settings } = Array.isArray(app) ? { objects: app } : app;
+      if (objects) this.write({ [`${folder}/${name}.yaml`]: objects });
+      return [name, plainApp(`${name}.yaml`, settings)];
+    });
+    this.write({
+      [`${folder}/waybill.yaml`]: config({ namespace: this.namespace, apps: Object.fromEntries(entries), ...fields }),
+    });
+    await this.ok(['render', folder, '--to', `${folder}.tgz`, ...args]);
+    return `${folder}.tgz`;
+  }
+
+  async deploy(apps, ...args) {
+    return this.ok(['deploy', await this.bundle(apps), ...args]);
+  }
+
+  /** Deploys something that has to fail, and returns what was said. */
+  async deployFails(apps, ...args) {
+    return this.fails(1, ['deploy', await this.bundle(apps), ...args]);
+  }
+
+  /** Arguments for a command that works from the ledger. */
+  release(command, ...args) {
+    return [command, 'shop', '--namespace', this.namespace, ...args];
+  }
+
+  async outcomes() {
+    return (await this.ok(this.release('history'))).revisions.map(({ outcome }) => outcome);
+  }
+
+  /** Writes a kubeconfig and returns the options that make a command use it. */
+  using(changes, name = `kubeconfig-${randomBytes(3).toString('hex')}`) {
+    this.write({ [`../${name}`]: kubeconfigFor(cluster, changes) });
+    return { env: { KUBECONFIG: this.path(`../${name}`) } };
+  }
+}

@@ -1,0 +1,24 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { ROOT, which } from '../../scripts/programs.js';
+
+/** Public manifests, which are not part of this project. Their suites run where they lie beside it. */
+export const CORPUS = process.env.WAYBILL_CORPUS ?? path.join(ROOT, '../shared/corpus');
+
+/** These are in no package registry, so even CI may be without them. */
+const OPTIONAL = ['kapp', 'ytt', 'corpus'];
+
+/** A suite that needs real programs. Without them it is skipped, and in CI it fails. */
+export function suite(name, needs, body) {
+  const missing = needs.filter((need) => (need === 'corpus' ? !existsSync(CORPUS) : !which(need)));
+  if (missing.length === 0) return describe(name, body);
+  const title = `Skipped "${name}": ${missing.join(', ')} not found.`;
+  const isFailure = process.env.CI && missing.some((need) => !OPTIONAL.includes(need));
+  return (isFailure ? test : test.skip)(title, () => expect(missing).toEqual([]));
+}
+
+/** Numbers in [0, 1) that are the same for the same seed. */
+export function seeded(seed = Number(process.env.SEED ?? 1)) {
+  let state = seed * 7919 + 104729;
+  return () => (state = (state * 48271) % 2147483647) / 2147483647;
+}

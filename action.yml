@@ -1,0 +1,116 @@
+# Made by "npm run generate" from src/commands/options.ts and src/action/outputs.ts.
+name: Waybill
+description: Render once, deploy exactly that. Turns sources into a bundle that
+  later jobs deploy or roll back.
+branding:
+  icon: package
+  color: blue
+inputs:
+  mode:
+    description: 'One of: render, deploy, diff, inspect, history, rollback, delete, run.'
+    required: true
+  source:
+    description: 'A config, a folder or a file. The default is the working
+      directory. For: render, run.'
+  bundle:
+    description: "The bundle's reference. End it in `#sha256:…` to pin it. For:
+      deploy, diff, inspect."
+  name:
+    description: 'The name of the bundle and its release. For: render, history,
+      rollback, delete, run.'
+  namespace:
+    description: "The release's home namespace, and the default for its apps. For:
+      render, history, rollback, delete, run."
+  profile:
+    description: 'The profile to use. `render` takes several, and by default renders
+      all. One per line. For: render, deploy, diff, inspect, history, rollback,
+      delete, run.'
+  images:
+    description: 'Replaces every image of that name. One per line. For: render, run.'
+  to:
+    description: 'Where the bundle goes. `render` defaults to a file in the CLI and
+      an artifact in the Action. One per line. For: render.'
+  secrets:
+    description: 'Lets Secrets go to a remote store in the clear. For: render.'
+  retention-days:
+    description: "How long a workflow artifact is kept. The default is the
+      repository's setting. For: render."
+  token:
+    description: "A GitHub token. Another run's artifacts need `actions: read`. For:
+      render, deploy, diff, inspect."
+    default: ${{ github.token }}
+  kubeconfig:
+    description: "A kubeconfig's path or its text, plain or in base64. The default
+      is kubectl's. For: deploy, diff, history, rollback, delete, run."
+  context:
+    description: 'The context of the kubeconfig. The default is its current one.
+      For: deploy, diff, history, rollback, delete, run.'
+  app:
+    description: 'Only this app. The others are left alone. One per line. For:
+      deploy, diff, inspect, run.'
+  no-wait:
+    description: 'Does not wait for workloads to be ready. For: deploy, rollback,
+      delete, run.'
+  timeout:
+    description: 'How long each app may take. The default is 5m. For: deploy,
+      rollback, delete, run.'
+  grace:
+    description: 'How long a crashing or unpullable pod has to recover. The default
+      is 15s. For: deploy, rollback, run.'
+  rollback-on-failure:
+    description: 'Restores the last good revision if the deploy fails. The command
+      still fails. For: deploy, run.'
+  adopt:
+    description: 'Takes over objects of other releases, or a release deployed from
+      another repository. For: deploy, diff, rollback, run.'
+  prune-kind:
+    description: 'Also deletes objects of this protected kind: `Namespace`,
+      `CustomResourceDefinition` or `PersistentVolumeClaim`. One per line. For:
+      deploy, diff, rollback, delete, run.'
+  history-limit:
+    description: 'How many revisions the ledger keeps. The default is 10. For:
+      deploy, rollback, run.'
+  lock-timeout:
+    description: 'How long to wait for another deploy of the release. The default is
+      the timeout. For: deploy, rollback, delete, run.'
+  lock-ttl:
+    description: 'How long the lock outlives this process if it is killed. The
+      default is 15s. For: deploy, rollback, delete, run.'
+  to-revision:
+    description: 'The revision to restore. For: rollback.'
+  to-digest:
+    description: 'The digest to restore, or its start. For: rollback.'
+  against:
+    description: 'Compares with this bundle and not with a cluster. For: diff.'
+  exit-code:
+    description: 'Exits with 3 if anything would change. For: diff.'
+  objects:
+    description: "Prints the bundle's objects as one YAML stream, with Secret values
+      hidden. For: inspect."
+  show-secrets:
+    description: 'Shows Secret values in `--objects`. Only the CLI accepts it. For:
+      inspect.'
+outputs:
+  bundle:
+    description: The bundle's pinned reference, for the `bundle` input of a later job.
+  digest:
+    description: The bundle's digest.
+  name:
+    description: The name of the bundle or release.
+  revision:
+    description: The revision that a deploy or rollback added.
+  changed:
+    description: '`true` if anything was, or would be, created, updated or pruned.'
+  created:
+    description: How many objects were, or would be, created.
+  updated:
+    description: How many objects were, or would be, updated.
+  unchanged:
+    description: How many objects were already as they should be.
+  pruned:
+    description: How many objects were, or would be, deleted.
+  result-file:
+    description: The path of a file with the whole result, as `--json` prints it.
+runs:
+  using: node24
+  main: dist/index.js

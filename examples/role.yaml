@@ -1,0 +1,38 @@
+# An account that can deploy, diff, roll back and delete in the one namespace that this is applied to.
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: waybill
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: waybill
+rules:
+  # The lock and the ledger.
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [get, create, update, delete]
+  - apiGroups: ['']
+    resources: [secrets]
+    verbs: [get, list, create, update, delete]
+  # Early failure and its diagnosis. Without these, a broken rollout is noticed only at the timeout.
+  - apiGroups: ['', apps]
+    resources: [pods, pods/log, events, replicasets]
+    verbs: [get, list, watch]
+  # Replica counts that an HPA owns.
+  - apiGroups: [autoscaling]
+    resources: [horizontalpodautoscalers]
+    verbs: [list]
+  # The kinds that your bundle holds.
+  - apiGroups: ['', apps, batch]
+    resources: [configmaps, secrets, services, serviceaccounts, deployments, statefulsets, jobs, cronjobs]
+    verbs: [get, list, watch, create, patch, delete]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: waybill
+roleRef: { apiGroup: rbac.authorization.k8s.io, kind: Role, name: waybill }
+subjects:
+  - { kind: ServiceAccount, name: waybill }

@@ -1,0 +1,24 @@
+const shared = {
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  extensionsToTreatAsEsm: ['.ts'],
+  // The source names its imports as they are after compiling.
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'] },
+  modulePathIgnorePatterns: ['<rootDir>/.tools', '<rootDir>/dist'],
+};
+
+export default {
+  testTimeout: 180_000,
+  // Most end-to-end tests wait for the cluster, not for a processor.
+  maxWorkers: 2,
+  maxConcurrency: 3,
+  projects: [
+    { ...shared, displayName: 'unit', testMatch: ['<rootDir>/__tests__/unit/**/*.test.js'] },
+    {
+      ...shared,
+      displayName: 'e2e',
+      testMatch: ['<rootDir>/__tests__/e2e/**/*.test.js'],
+      globalSetup: '<rootDir>/__tests__/support/global-setup.js',
+      globalTeardown: '<rootDir>/__tests__/support/global-teardown.js',
+    },
+  ],
+};

@@ -1,0 +1,108 @@
+// Rewrites the files that are made from the definitions in src/. With --check it only compares.
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { format, resolveConfig } from 'prettier';
+import { stringify } from 'yaml';
+import { z } from 'zod';
+import { ROOT } from './programs.js';
+import { run } from './setup.js';
+
+if (!run(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'])) process.exit(1);
+const load = (name) => import(pathToFileURL(path.join(ROOT, '.build', name)));
+const { OPTIONS, OPTION_NAMES } = await load('commands/options.js');
+const { COMMANDS, optionsOf } = await load('commands/table.js');
+const { OUTPUTS } = await load('action/outputs.js');
+const { usageOf } = await load('cli/help.js');
+const { documentSchema, appSchema } = await load('config/schema.js');
+const { STEP_OPTIONS } = await load('config/steps.js');
+const { DEPLOYER_OPTIONS } = await load('bundle/deployers.js');
+
+const commandsWith = (option) => Object.keys(COMMANDS).filter((name) => optionsOf(COMMANDS[name]).includes(option));
+const jsonSchema = (schema) => z.toJSONSchema(schema, { io: 'input', target: 'draft-7', unrepresentable: 'any' });
+const code = (text) => `\`${text}\``;
+const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(row).join('\n');
+
+function actionYaml() {
+  const inputs = OPTION_NAMES.map((name) => {
+    const { about, input = name, repeats } = OPTIONS[name];
+    const description = `${about}${repeats ? ' One per line.' : ''} For: ${commandsWith(name).join(', ')}.`;
+    return [input, { description, ...(name === 'token' && { default: '${{ github.token }}' }) }];
+  });
+  const action = {
+    name: 'Waybill',
+    description: 'Render once, deploy exactly that. Turns sources into a bundle that later jobs deploy or roll back.',
+    branding: { icon: 'package', color: 'blue' },
+    inputs: {
+      mode: { description: `One of: ${Object.keys(COMMANDS).join(', ')}.`, required: true },
+      ...Object.fromEntries(inputs),
+    },
+    outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, { about }]) => [name, { description: about }])),
+    runs: { using: 'node24', main: 'dist/index.js' },
+  };
+  return `# Made by "npm run generate" from src/commands/options.ts and src/action/outputs.ts.\n${stringify(action)}`;
+}
+
+function keyTable(schema) {
+  const { properties = {}, required = [] } = jsonSchema(schema);
+  const described = Object.entries(properties).filter(([, { description }]) => description);
+  const rows = described.map(([key, { description }]) => [
+    code(key) + (required.includes(key) ? ' (required)' : ''),
+    description,
+  ]);
+  return rows.length > 0 ? table(['Key', 'Meaning'], rows) : 'It has no options.';
+}
+
+const sections = (prefix, schemas) =>
+  Object.entries(schemas).map(([name, schema]) => [`${prefix}-${name}`, keyTable(schema)]);
+
+/** Each replaces what stands between `<!-- generated: NAME -->` and `<!-- end -->` in a page. */
+const SECTIONS = {
+  commands: table(
+    ['Command', 'Does'],
+    Object.entries(COMMANDS).map(([name, command]) => [code(usageOf(name, command)), command.about]),
+  ),
+  options: table(
+    ['Option', 'Meaning', 'For'],
+    OPTION_NAMES.map((name) => {
+      const { about, value, input, repeats, variable } = OPTIONS[name];
+      const term = code([name, value && value + (repeats ? '…' : '')].filter(Boolean).join(' '));
+      const notes = [
+        about,
+        input && `The input is ${code(input)}.`,
+        variable && `The CLI also reads ${code(variable)}.`,
+      ];
+      return [term, notes.filter(Boolean).join(' '), commandsWith(name).join(', ')];
+    }),
+  ),
+  outputs: table(
+    ['Output', 'Meaning'],
+    Object.entries(OUTPUTS).map(([name, { about }]) => [code(name), about]),
+  ),
+  config: keyTable(documentSchema),
+  app: keyTable(appSchema),
+  ...Object.fromEntries([...sections('step', STEP_OPTIONS), ...sections('deployer', DEPLOYER_OPTIONS)]),
+};
+
+const read = (name) => readFileSync(path.join(ROOT, name), { encoding: 'utf8', flag: 'a+' });
+const unused = new Set(Object.keys(SECTIONS));
+const fill = (_, opening, name) => (unused.delete(name), `${opening}\n\n${SECTIONS[name]}\n\n<!-- end -->`);
+const pages = ['reference', 'config', 'renderers', 'deployers'].map((name) => `docs/${name}.md`);
+const files = {
+  'action.yml': actionYaml(),
+  'schema/waybill.schema.json': JSON.stringify(jsonSchema(documentSchema)),
+  ...Object.fromEntries(
+    pages.map((page) => [page, read(page).replace(/(<!-- generated: (\S+) -->)[^]*?<!-- end -->/g, fill)]),
+  ),
+};
+
+const problems = [...unused].map((name) => `No page has the section "${name}".`);
+for (const [name, text] of Object.entries(files)) {
+  const filepath = path.join(ROOT, name);
+  const formatted = await format(text, { ...(await resolveConfig(filepath)), filepath });
+  if (!process.argv.includes('--check')) writeFileSync(filepath, formatted);
+  else if (formatted !== read(name)) problems.push(`${name} is out of date. Run "npm run generate".`);
+}
+for (const problem of problems) console.error(problem);
+process.exitCode = problems.length > 0 ? 1 : 0;

@@ -1,0 +1,50 @@
+import * as core from '@actions/core';
+import { randomUUID } from 'node:crypto';
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { exitCodeOf, problemsOf, type Result } from '../commands/results.js';
+import { cancelOnSignals } from '../system/cancellation.js';
+import type { Context, Environment } from '../system/context.js';
+import { asWaybillError, describeProblem, EXIT, type Problem } from '../system/errors.js';
+import { toJson } from '../system/json.js';
+import { title, type Block } from '../views/blocks.js';
+import { viewOf } from '../views/index.js';
+import { asText, coloured, inert, uncoloured } from '../views/text.js';
+import { readInputs } from './inputs.js';
+import { annotate, logger } from './log.js';
+import { asMarkdown } from './markdown.js';
+import { outputsOf } from './outputs.js';
+
+/** Runs the Action and returns its exit code. */
+export async function main(env: Environment): Promise<number> {
+  try {
+    const { command, options } = readInputs();
+    const context: Context = { host: 'action', cwd: process.cwd(), env, signal: cancelOnSignals(), emit: logger() };
+    const result = await (await command.load()).main(options, context);
+    const view = viewOf(result);
+    core.info(result.type === 'objects' ? inert(result.data.yaml) : asText(view, env.NO_COLOR ? uncoloured : coloured));
+    setOutputs(result, env);
+    report(view, problemsOf(result), env);
+    const code = exitCodeOf(result);
+    if (code === EXIT.changed) core.error('The diff found changes, and "exit-code" is set.');
+    return code;
+  } catch (thrown) {
+    const { kind, problems } = asWaybillError(thrown);
+    report([title(kind === 'refused' ? 'Waybill refused the bundle' : 'Waybill failed', 'bad')], problems, env);
+    return EXIT[kind];
+  }
+}
+
+function setOutputs(result: Result, env: Environment): void {
+  const file = path.join(env.RUNNER_TEMP || tmpdir(), `waybill-result-${randomUUID()}.json`);
+  writeFileSync(file, toJson(result.data, 2));
+  for (const [name, value] of outputsOf(result, file)) core.setOutput(name, value);
+}
+
+/** Annotates the problems, and writes the summary with them just below its title. */
+function report(view: Block[], problems: Problem[], env: Environment): void {
+  for (const problem of problems) annotate('error', problem);
+  const shown = problems.map((problem): Block => ({ type: 'problem', text: describeProblem(problem) }));
+  if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, asMarkdown(view.toSpliced(1, 0, ...shown)));
+}

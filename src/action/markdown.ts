@@ -1,0 +1,78 @@
+import { count, printable } from '../system/words.js';
+import type { Block, Tone } from '../views/blocks.js';
+
+/** GitHub drops a step's summary that is over 1 MiB. */
+export const SUMMARY_BYTES = 1_000_000;
+const LONGEST_CELL = 500;
+const MOST_NODES = 60;
+const ICONS: Record<Tone, string> = { good: '✅ ', bad: '❌ ', plain: '' };
+
+/** Text for inside an HTML block, where Markdown has no effect as long as there is no blank line. */
+function escape(text: string): string {
+  const flat = printable(text).replace(/\s+/g, ' ');
+  const cut = flat.length > LONGEST_CELL ? `${flat.slice(0, LONGEST_CELL)}…` : flat;
+  return cut.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+
+/** GitHub makes mentions, references and emoji of any text that is not code. */
+const cell = (text: string) => (/[@#:]|GH-\d/i.test(text) ? `<code>${escape(text)}</code>` : escape(text));
+
+export function fenced(text: string, language = 'text'): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}${language}\n${printable(text)}\n${fence}`;
+}
+
+/** As many blocks as fit, and a line about the others. */
+export function asMarkdown(blocks: Block[], limit = SUMMARY_BYTES): string {
+  const parts: string[] = [];
+  let [room, omitted] = [limit - 200, 0];
+  for (const part of blocks.map(blockMarkdown).filter(Boolean)) {
+    const size = Buffer.byteLength(part) + 2;
+    if (size > room) omitted++;
+    else parts.push(part);
+    if (size <= room) room -= size;
+  }
+  if (omitted > 0) parts.push(`<p>Left out for size: ${count(omitted, 'section')}. The job's log has everything.</p>`);
+  return `${parts.join('\n\n')}\n`;
+}
+
+function blockMarkdown(block: Block): string {
+  const row = (tag: string, cells: string[]) =>
+    `<tr>${cells.map((each) => `<${tag} align="left">${each}</${tag}>`).join('')}</tr>`;
+  switch (block.type) {
+    case 'title':
+      return `<h3>${ICONS[block.tone]}${escape(block.text)}</h3>`;
+    case 'line':
+      return `<p>${cell(block.text)}</p>`;
+    case 'facts': {
+      const rows = block.facts.flatMap(([label, value]) => (value ? row('td', [`<b>${label}</b>`, cell(value)]) : []));
+      return ['<table>', ...rows, '</table>'].join('\n');
+    }
+    case 'table':
+      return [
+        '<table>',
+        row('th', block.columns),
+        ...block.rows.map((each) => row('td', each.map(cell))),
+        '</table>',
+      ].join('\n');
+    case 'diff':
+      return `<details><summary><code>${escape(block.title)}</code></summary>\n\n${fenced(block.diff, 'diff')}\n\n</details>`;
+    case 'command':
+      return `<p>${escape(block.title)}:</p>\n\n${fenced(block.command, 'sh')}`;
+    case 'problem':
+      return fenced(block.text);
+    case 'graph':
+      return mermaid(block.nodes);
+  }
+}
+
+/** Drawn only where there is an order to show, and where it can still be read. */
+function mermaid(nodes: Extract<Block, { type: 'graph' }>['nodes']): string {
+  const ids = new Map(nodes.map(({ name }, index) => [name, `n${index}`]));
+  const id = (name: string) => ids.get(name) ?? '';
+  const edges = nodes.flatMap(({ name, after }) => after.filter(id).map((need) => `${id(need)} --> ${id(name)}`));
+  if (edges.length === 0 || nodes.length > MOST_NODES) return '';
+  const boxes = nodes.map(({ name, tone }) => `${id(name)}["${ICONS[tone]}${name.replace(/[^\w.-]/g, ' ')}"]`);
+  return fenced(['flowchart LR', ...boxes, ...edges].join('\n  '), 'mermaid');
+}

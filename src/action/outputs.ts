@@ -1,0 +1,26 @@
+import type { Result } from '../commands/results.js';
+import { at, toJson, type JsonPath } from '../system/json.js';
+
+/** The Action's outputs, each with its place in the result. */
+export const OUTPUTS = {
+  bundle: { about: "The bundle's pinned reference, for the `bundle` input of a later job.", path: ['ref'] },
+  digest: { about: "The bundle's digest.", path: ['digest'] },
+  name: { about: 'The name of the bundle or release.', path: ['name'] },
+  revision: { about: 'The revision that a deploy or rollback added.', path: ['revision'] },
+  changed: { about: '`true` if anything was, or would be, created, updated or pruned.', path: ['changed'] },
+  created: { about: 'How many objects were, or would be, created.', path: ['counts', 'created'] },
+  updated: { about: 'How many objects were, or would be, updated.', path: ['counts', 'updated'] },
+  unchanged: { about: 'How many objects were already as they should be.', path: ['counts', 'unchanged'] },
+  pruned: { about: 'How many objects were, or would be, deleted.', path: ['counts', 'pruned'] },
+  'result-file': { about: 'The path of a file with the whole result, as `--json` prints it.', path: ['resultFile'] },
+} satisfies Record<string, { about: string; path: JsonPath }>;
+
+/** The outputs that a result has. */
+export function outputsOf({ data }: Result, resultFile: string): [string, string][] {
+  const changed = 'counts' in data ? data.counts.created + data.counts.updated + data.counts.pruned > 0 : undefined;
+  const values = { ...data, changed, resultFile };
+  return Object.entries(OUTPUTS).flatMap(([name, { path }]) => {
+    const value = at(values, ...path);
+    return value === undefined ? [] : [[name, typeof value === 'string' ? value : toJson(value)]];
+  });
+}

@@ -1,0 +1,57 @@
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import tar from 'tar-stream';
+import { codeOf, refusal, WaybillError } from '../system/errors.js';
+import { byText } from '../system/json.js';
+import { LIMITS } from '../system/limits.js';
+import { megabytes } from '../system/words.js';
+import { damaged, type Files } from './bundle.js';
+import { isSafePath } from './names.js';
+
+export const isGzip = (bytes: Buffer) => bytes[0] === 0x1f && bytes[1] === 0x8b;
+
+/** A gzipped tar of the files, with no time or owner in it. */
+export async function pack(files: Files): Promise<Buffer> {
+  const archive = tar.pack();
+  for (const [name, content] of [...files].sort(([a], [b]) => byText(a, b))) {
+    archive.entry({ name, mode: 0o644, mtime: new Date(0) }, content);
+  }
+  archive.finalize();
+  return gzipSync(await buffer(archive));
+}
+
+/** The files of an archive, in memory. Nothing is ever extracted to disk. */
+export async function unpack(archive: Buffer): Promise<Files> {
+  const files: Files = new Map();
+  try {
+    const entries = tar.extract();
+    // Some browsers unzip a download and keep its name.
+    entries.end(isGzip(archive) ? gunzipSync(archive, { maxOutputLength: LIMITS.unpackedBundleBytes }) : archive);
+    for await (const entry of entries) {
+      const content = await buffer(entry);
+      if (entry.header.type !== 'directory') addEntry(files, entry.header.name, entry.header.type === 'file', content);
+    }
+  } catch (error) {
+    if (error instanceof WaybillError) throw error;
+    throw codeOf(error) === 'ERR_BUFFER_TOO_LARGE'
+      ? tooLarge()
+      : damaged('the archive is cut short or is not a .tgz file');
+  }
+  return files;
+}
+
+export function addEntry(files: Files, name: string, isFile: boolean, content: Buffer): void {
+  const path = name.replace(/^\.\//, '');
+  if (!isSafePath(path)) throw damaged(`the entry ${path} escapes its folder`);
+  if (!isFile) throw damaged(`the entry ${path} is a link or a special file`);
+  if (files.has(path)) throw damaged(`the entry ${path} appears twice`);
+  if (files.size >= LIMITS.bundleFiles) throw tooLarge();
+  files.set(path, content);
+}
+
+export function tooLarge(): WaybillError {
+  const { unpackedBundleBytes, bundleFiles } = LIMITS;
+  return refusal(
+    `The bundle is over the limit of ${megabytes(unpackedBundleBytes)} or ${bundleFiles} files. Split it.`,
+  );
+}

@@ -1,0 +1,65 @@
+import { keyOf, type KubeObject, type ObjectRef } from '../kube/object.js';
+import { writeYaml } from '../kube/yaml/write.js';
+import { groupBy, mapValues } from '../system/collections.js';
+import { digestOf, sha256 } from '../system/hash.js';
+import { byText, canonicalJson } from '../system/json.js';
+import type { Bundle, Files } from './bundle.js';
+import { safeFileName } from './names.js';
+import { BUNDLE_FORMAT, WAYBILL_FILE, type AppEntry, type FileEntry, type Waybill } from './waybill.js';
+
+type Traits = Pick<FileEntry, 'role' | 'when' | 'generated'>;
+
+export interface RenderedObject extends Traits {
+  object: KubeObject;
+  ref: ObjectRef;
+}
+
+export interface RenderedFile extends Traits {
+  /** Relative to the app's folder. */
+  path: string;
+  content: Buffer;
+}
+
+export interface RenderedApp extends Omit<AppEntry, 'files'> {
+  objects: RenderedObject[];
+  files: RenderedFile[];
+}
+
+export interface RenderedProfile {
+  namespace: string;
+  apps: Record<string, RenderedApp>;
+}
+
+/** Lays out rendered apps as a bundle, which still lacks its provenance. */
+export function buildBundle(name: string, rendered: Record<string, RenderedProfile>): Bundle {
+  const files: Files = new Map();
+  const profiles = mapValues(rendered, ({ namespace, apps }, profile) => ({
+    namespace,
+    apps: mapValues(apps, ({ objects, files: plain, ...app }, appName) => {
+      const folder = `${safeFileName(profile)}/${safeFileName(appName)}`;
+      const entries = [...objectFiles(objects), ...plain].map(({ content, ...file }) => {
+        // Tools that read the folder take every .yaml file, so the variant for a first install has another ending.
+        const path = `${folder}/${file.path}${file.when === 'install' ? '.install' : ''}`;
+        files.set(path, content);
+        return { ...file, path, sha256: sha256(content) };
+      });
+      return { ...app, files: entries.sort((a, b) => byText(a.path, b.path)) };
+    }),
+  }));
+  const waybill: Waybill = { format: BUNDLE_FORMAT, name, profiles };
+  const table = Buffer.from(`${canonicalJson(waybill, 2)}\n`);
+  return { waybill, digest: digestOf(table), files: files.set(WAYBILL_FILE, table) };
+}
+
+function objectFiles(objects: RenderedObject[]): (RenderedFile & { object: ObjectRef })[] {
+  const stem = ({ ref }: RenderedObject) => [ref.kind.toLowerCase(), ref.namespace, ref.name].filter(Boolean).join('_');
+  const identity = ({ ref, role }: RenderedObject) => `${keyOf(ref)} ${role ?? ''}`;
+  return [...groupBy(objects, stem)].flatMap(([name, namesakes]) => {
+    const shared = new Set(namesakes.map(identity)).size > 1;
+    return namesakes.map((each) => {
+      const { object, ref, role, when, generated } = each;
+      const path = `${safeFileName(name, shared ? identity(each) : undefined)}.yaml`;
+      return { path, content: Buffer.from(writeYaml(object)), object: ref, role, when, generated };
+    });
+  });
+}

@@ -1,0 +1,94 @@
+import { hideSecretValues, isSecret, secretData, type KubeObject } from '../kube/object.js';
+import { readYaml } from '../kube/yaml/read.js';
+import { own } from '../system/collections.js';
+import { badInput, refusal } from '../system/errors.js';
+import { digestOf, sha256 } from '../system/hash.js';
+import { parseJson, stringAt } from '../system/json.js';
+import { some, suggest } from '../system/words.js';
+import { filesOf, parseWaybill, PROVENANCE_FILE, SIGNATURE_FILE, WAYBILL_FILE } from './waybill.js';
+import type { FileEntry, ProfileEntry, Waybill } from './waybill.js';
+
+/** Contents by path, with forward slashes. */
+export type Files = Map<string, Buffer>;
+
+/** A bundle whose every file has been checked against its waybill. */
+export interface Bundle {
+  waybill: Waybill;
+  digest: string;
+  files: Files;
+}
+
+const DESCRIBING_FILES = [WAYBILL_FILE, PROVENANCE_FILE, SIGNATURE_FILE];
+
+export const damaged = (what: string) =>
+  refusal(`The bundle is damaged or was altered: ${what}. Fetch or render it again.`);
+
+/** Checks files against their waybill and the pin. With `profile`, they are the files of that profile alone. */
+export function checkBundle(files: Files, { pin, profile }: { pin?: string; profile?: string } = {}): Bundle {
+  const table = files.get(WAYBILL_FILE);
+  if (!table) throw refusal(`This is not a bundle: it has no ${WAYBILL_FILE}. Make one with "render".`);
+  const digest = digestOf(table);
+  if (pin && pin !== digest) {
+    throw refusal(
+      `The bundle's digest is ${digest}, but the reference pins ${pin}. It was replaced, or the pin is wrong.`,
+    );
+  }
+  const waybill = parseWaybill(table);
+  const entries = Object.entries(waybill.profiles).flatMap(([name, each]) => {
+    return profile === undefined || profile === name ? filesOf(each) : [];
+  });
+  for (const { path, sha256: expected } of entries) {
+    const content = files.get(path);
+    if (!content) throw damaged(`${path} is missing`);
+    if (sha256(content) !== expected) throw damaged(`${path} does not match its hash in the waybill`);
+  }
+  const listed = new Set([...DESCRIBING_FILES, ...entries.map(({ path }) => path)]);
+  const strangers = [...files.keys()].filter((path) => !listed.has(path));
+  if (strangers.length > 0) throw damaged(`the waybill does not list ${some(strangers)}`);
+  const subject = stringAt(parseJson(files.get(PROVENANCE_FILE) ?? ''), 'subject', 0, 'digest', 'sha256');
+  if (`sha256:${subject ?? ''}` !== digest) throw damaged(`${PROVENANCE_FILE} is missing or describes another bundle`);
+  return { waybill, digest, files };
+}
+
+/** The profile that was asked for, or the only one. */
+export function chooseProfile({ waybill }: Bundle, wanted: string | undefined): [string, ProfileEntry] {
+  const names = Object.keys(waybill.profiles);
+  const name = wanted ?? (names.length === 1 ? names[0] : undefined);
+  if (name === undefined)
+    throw badInput(`The bundle has several profiles. Choose one with --profile: ${names.join(', ')}.`);
+  const profile = own(waybill.profiles, name);
+  if (!profile) throw badInput(`The bundle has no profile "${name}". ${suggest(name, names)}`);
+  return [name, profile];
+}
+
+/** What it takes to check and deploy one profile. */
+export function filesForProfile(bundle: Bundle, profile: string): Files {
+  const kept = new Set([...DESCRIBING_FILES, ...filesOf(chooseProfile(bundle, profile)[1]).map(({ path }) => path)]);
+  return new Map([...bundle.files].filter(([path]) => kept.has(path)));
+}
+
+export function readContent(bundle: Bundle, file: FileEntry): Buffer {
+  const content = bundle.files.get(file.path);
+  if (!content) throw damaged(`${file.path} is missing`);
+  return content;
+}
+
+/** The object in a file. From then on, a Secret's values are hidden from all output. */
+export function readObject(bundle: Bundle, file: FileEntry): KubeObject {
+  const [document, ...others] = readYaml(readContent(bundle, file), file.path);
+  const field = (...path: string[]) => stringAt(document?.value, ...path);
+  const { apiVersion, kind, name, namespace } = file.object ?? {};
+  const matches = field('apiVersion') === apiVersion && field('kind') === kind && field('metadata', 'name') === name;
+  if (!document || others.length > 0 || !matches || (field('metadata', 'namespace') ?? namespace) !== namespace) {
+    throw damaged(`${file.path} does not hold the object that the waybill names`);
+  }
+  hideSecretValues(document.value);
+  return document.value as KubeObject;
+}
+
+/** The Secrets of a profile that hold data in the clear. */
+export function plainSecrets(bundle: Bundle, profile: ProfileEntry): FileEntry[] {
+  return filesOf(profile).filter((file) => {
+    return file.object && isSecret(file.object) && Object.values(secretData(readObject(bundle, file))).some(Boolean);
+  });
+}

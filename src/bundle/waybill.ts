@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { describeProblem, refusal } from '../system/errors.js';
+import { numberAt, parseJson } from '../system/json.js';
+import { schemaProblems, strict } from '../system/schema.js';
+import { DEPLOYER_OPTIONS, type DeployerChoice } from './deployers.js';
+import { isSafePath, nameSchema, profileNameSchema } from './names.js';
+
+export const BUNDLE_FORMAT = 1;
+export const WAYBILL_FILE = 'waybill.json';
+export const PROVENANCE_FILE = 'provenance.json';
+export const SIGNATURE_FILE = 'provenance.sigstore.json';
+
+/** These parts of an identity become parts of URLs. */
+const urlPart = z.string().regex(/^(?!\.{1,2}$)[^/%]+$/, 'It cannot be "." or "..", or contain "/" or "%".');
+
+export const objectRefSchema = strict({
+  apiVersion: z.string().regex(/^([a-z0-9][a-z0-9.-]*\/)?[a-z0-9][a-z0-9-]*$/, 'Write it like v1 or apps/v1.'),
+  kind: z.string().regex(/^[A-Za-z][\w-]*$/, 'Write it like ConfigMap.'),
+  name: urlPart,
+  namespace: nameSchema.optional(),
+});
+
+const fileSchema = strict({
+  path: z.string().refine(isSafePath, 'It leaves the bundle.'),
+  sha256: z.string().regex(/^[0-9a-f]{64}$/),
+  object: objectRefSchema.optional(),
+  /** An object that is not deployed as a plain one: a Helm hook, a file of a chart's `crds/`, or a tool's own config. */
+  role: z.enum(['hook', 'crd', 'config']).optional(),
+  /** The file counts only for an app's first deploy, or only for later ones. */
+  when: z.enum(['install', 'upgrade']).optional(),
+  /** Keys of a Secret that keep their live value. */
+  generated: z.array(z.string()).optional(),
+});
+
+export const healthSchema = z.union(
+  [z.literal(false), strict({ conditions: z.record(z.string(), z.string()) })],
+  'Write false, or conditions: {Kind: ConditionType}.',
+);
+
+const choices = Object.entries(DEPLOYER_OPTIONS).map(([name, options]) => strict({ name: z.literal(name), options }));
+export const deployerSchema = z.discriminatedUnion(
+  'name',
+  choices as [(typeof choices)[number]],
+  'This version has no such deployer. Upgrade Waybill.',
+) as unknown as z.ZodType<DeployerChoice>;
+
+const appSchema = strict({
+  namespace: nameSchema,
+  needs: z.array(nameSchema),
+  deployer: deployerSchema,
+  health: healthSchema.optional(),
+  images: z.array(z.string()),
+  tools: z.record(z.string(), z.string()),
+  files: z.array(fileSchema),
+});
+
+const profileSchema = strict({ namespace: nameSchema, apps: z.record(nameSchema, appSchema) });
+
+const waybillSchema = strict({
+  format: z.literal(BUNDLE_FORMAT),
+  name: nameSchema,
+  profiles: z.record(profileNameSchema, profileSchema),
+});
+
+export type Waybill = z.infer<typeof waybillSchema>;
+export type ProfileEntry = z.infer<typeof profileSchema>;
+export type AppEntry = z.infer<typeof appSchema>;
+export type FileEntry = z.infer<typeof fileSchema>;
+export type Health = z.infer<typeof healthSchema>;
+export type Phase = NonNullable<FileEntry['when']>;
+
+export function parseWaybill(bytes: Buffer): Waybill {
+  const json = parseJson(bytes);
+  const format = numberAt(json, 'format') ?? 0;
+  if (format > BUNDLE_FORMAT) {
+    throw refusal(`The bundle has format ${format} and this version reads up to ${BUNDLE_FORMAT}: upgrade Waybill.`);
+  }
+  const { data, error } = waybillSchema.safeParse(json);
+  if (data) return data;
+  const [problem] = json === undefined ? [] : schemaProblems(error, json, () => undefined);
+  const reason = problem ? describeProblem(problem) : 'It is not JSON.';
+  throw refusal(`The bundle's ${WAYBILL_FILE} is not valid. ${reason} Render the bundle again.`);
+}
+
+export function filesOf(profile: ProfileEntry): FileEntry[] {
+  return Object.values(profile.apps).flatMap((app) => app.files);
+}
+
+/** An app's files that count in a phase. */
+export function filesIn(app: AppEntry, phase: Phase): FileEntry[] {
+  return app.files.filter(({ when }) => when === undefined || when === phase);
+}

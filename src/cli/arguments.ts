@@ -1,0 +1,42 @@
+import { parseArgs } from 'node:util';
+import { OPTIONS, readOptions, type OptionName, type Options } from '../commands/options.js';
+import { optionsOf, type Command } from '../commands/table.js';
+import type { Environment } from '../system/context.js';
+import { badInput } from '../system/errors.js';
+import { suggest } from '../system/words.js';
+
+/** Reads the arguments that follow a command's name. */
+export function readArguments(name: string, command: Command, args: string[], env: Environment): Options {
+  const { argument } = command;
+  const types = command.options.map(
+    (option) => [option, { type: OPTIONS[option].value ? 'string' : 'boolean' }] as const,
+  );
+  const { tokens } = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
+  const given: Partial<Record<OptionName, string[]>> = {};
+  const seeHelp = `See "waybill ${name} --help".`;
+  for (const token of tokens) {
+    if (token.kind === 'option-terminator' || (token.kind === 'option' && token.name === 'json')) continue;
+    if (token.kind === 'positional') {
+      if (!argument || given[argument]) throw badInput(`"${token.value}" is one argument too many. ${seeHelp}`);
+      given[argument] = [token.value];
+      continue;
+    }
+    const option = command.options.find((each) => each === token.name);
+    const known = command.options.map((each) => `--${each}`);
+    if (!option) throw badInput(`"${name}" has no option ${token.rawName}. ${suggest(token.rawName, known)}`);
+    const { value: placeholder } = OPTIONS[option];
+    // An unset shell variable must not turn `--app "$APP"` into a deploy of every app.
+    if (placeholder && (!token.value?.trim() || (!token.inlineValue && /^--\w/.test(token.value)))) {
+      throw badInput(`${token.rawName} needs a value: ${token.rawName} ${placeholder}.`);
+    }
+    (given[option] ??= []).push(token.value ?? 'true');
+  }
+  for (const option of optionsOf(command)) {
+    const fallback = env[OPTIONS[option].variable ?? ''];
+    if (fallback) given[option] ??= [fallback];
+  }
+  const spell = (option: OptionName) => (option === argument ? (OPTIONS[option].value ?? option) : `--${option}`);
+  const missing = command.required.find((option) => !given[option]);
+  if (missing) throw badInput(`"${name}" needs ${spell(missing)}. For example: ${command.example}`);
+  return readOptions(given, spell);
+}

@@ -1,0 +1,10 @@
+import type { Context } from '../system/context.js';
+import { deployBundle } from './deploy.js';
+import type { Options } from './options.js';
+import { renderBundle } from './render.js';
+import type { Result } from './results.js';
+
+export async function main(options: Options, context: Context): Promise<Result> {
+  const bundle = await renderBundle(options, context);
+  return deployBundle(bundle, `${options.source ?? '.'}#${bundle.digest}`, { ...options, profile: [] }, context);
+}

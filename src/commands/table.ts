@@ -1,0 +1,101 @@
+import type { Context } from '../system/context.js';
+import type { OptionName, Options } from './options.js';
+import type { Result } from './results.js';
+
+export interface Command {
+  about: string;
+  /** The option that the CLI takes as its argument. */
+  argument?: OptionName;
+  required: OptionName[];
+  options: OptionName[];
+  example: string;
+  /** Commands are loaded on demand, so that none pays for the libraries of another. */
+  load: () => Promise<{ main: (options: Options, context: Context) => Promise<Result> }>;
+}
+
+const SOURCES: OptionName[] = ['name', 'namespace', 'profile', 'image'];
+const FETCH: OptionName[] = ['token'];
+const CLUSTER: OptionName[] = ['kubeconfig', 'context'];
+const RELEASE: OptionName[] = ['namespace', 'profile', ...CLUSTER];
+const REMOVE: OptionName[] = ['no-wait', 'timeout', 'prune-kind', 'lock-timeout', 'lock-ttl'];
+const REVISE: OptionName[] = [...REMOVE, 'grace', 'adopt', 'history-limit'];
+const DEPLOY: OptionName[] = ['app', ...CLUSTER, 'rollback-on-failure', ...REVISE];
+
+/** The CLI's subcommands, which are also the Action's modes. */
+export const COMMANDS = {
+  render: {
+    about: 'Renders sources into a bundle.',
+    argument: 'source',
+    required: [],
+    options: [...SOURCES, 'to', 'secrets', 'retention-days', ...FETCH],
+    example: 'waybill render deploy --image web=ghcr.io/org/web:1.4.0 --to shop.waybill.tgz',
+    load: () => import('./render.js'),
+  },
+  deploy: {
+    about: 'Verifies a bundle and deploys it through its deployers.',
+    argument: 'bundle',
+    required: ['bundle'],
+    options: ['profile', ...DEPLOY, ...FETCH],
+    example: 'waybill deploy shop.waybill.tgz --profile staging',
+    load: () => import('./deploy.js'),
+  },
+  diff: {
+    about: 'Shows what a deploy would change, in the cluster or against another bundle.',
+    argument: 'bundle',
+    required: ['bundle'],
+    options: ['profile', 'app', 'against', 'exit-code', ...CLUSTER, 'adopt', 'prune-kind', ...FETCH],
+    example: 'waybill diff shop.waybill.tgz --profile production --exit-code',
+    load: () => import('./diff.js'),
+  },
+  inspect: {
+    about: 'Verifies and describes a bundle.',
+    argument: 'bundle',
+    required: ['bundle'],
+    options: ['profile', 'app', 'objects', 'show-secrets', ...FETCH],
+    example: 'waybill inspect shop.waybill.tgz --profile staging --objects',
+    load: () => import('./inspect.js'),
+  },
+  history: {
+    about: "Lists a release's revisions.",
+    argument: 'name',
+    required: ['name'],
+    options: RELEASE,
+    example: 'waybill history shop --namespace shop',
+    load: () => import('./history.js'),
+  },
+  rollback: {
+    about: "Deploys an earlier revision again, from the ledger's own copy.",
+    argument: 'name',
+    required: ['name'],
+    options: ['to-revision', 'to-digest', ...RELEASE, ...REVISE],
+    example: 'waybill rollback shop --namespace shop --to-revision 7',
+    load: () => import('./rollback.js'),
+  },
+  delete: {
+    about: "Removes a release's objects and its ledger.",
+    argument: 'name',
+    required: ['name'],
+    options: [...RELEASE, ...REMOVE],
+    example: 'waybill delete shop --namespace preview-42',
+    load: () => import('./delete.js'),
+  },
+  run: {
+    about: "Renders and deploys in one go, for a developer's machine.",
+    argument: 'source',
+    required: [],
+    options: [...SOURCES, ...DEPLOY],
+    example: 'waybill run deploy --profile staging',
+    load: () => import('./run.js'),
+  },
+} satisfies Record<string, Command>;
+
+export type CommandName = keyof typeof COMMANDS;
+export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
+
+export function findCommand(name: string): Command | undefined {
+  return Object.hasOwn(COMMANDS, name) ? COMMANDS[name as CommandName] : undefined;
+}
+
+export function optionsOf({ argument, options }: Command): OptionName[] {
+  return argument ? [argument, ...options] : options;
+}

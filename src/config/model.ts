@@ -1,0 +1,42 @@
+import type { z } from 'zod';
+import type { DeployerChoice } from '../bundle/deployers.js';
+import type { Health } from '../bundle/waybill.js';
+import type { Place } from '../system/errors.js';
+import type { secretsSchema } from './schema.js';
+import type { StepChoice } from './steps.js';
+
+export type Step = StepChoice & { place?: Place };
+export type SecretsPolicy = z.infer<typeof secretsSchema>;
+
+export interface App {
+  name: string;
+  /** What the paths in its steps are relative to. */
+  folder: string;
+  namespace: string;
+  needs: string[];
+  steps: Step[];
+  deployer: DeployerChoice;
+  health?: Health;
+  place?: Place;
+}
+
+export interface Profile {
+  name: string;
+  namespace: string;
+  images: Record<string, string>;
+  secrets?: SecretsPolicy;
+  apps: App[];
+}
+
+/** What every kind of source is read into. */
+export interface Project {
+  name: string;
+  profiles: Profile[];
+}
+
+/** What the command line says about a project, over what its files say. */
+export interface Overrides {
+  name?: string;
+  namespace?: string;
+  profiles: string[];
+}

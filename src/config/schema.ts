@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { DEPLOYER_OPTIONS } from '../bundle/deployers.js';
+import { nameSchema, profileNameSchema } from '../bundle/names.js';
+import { healthSchema } from '../bundle/waybill.js';
+import { oneOf, strict } from '../system/schema.js';
+import { STEP_OPTIONS } from './steps.js';
+
+export const secretsSchema = z.literal('plaintext');
+
+export const appSchema = strict({
+  namespace: nameSchema.optional().describe("The namespace of objects that name none. The default is the config's."),
+  needs: z.array(z.string()).optional().describe('Apps that must be healthy before this one is deployed.'),
+  render: z
+    .array(oneOf(STEP_OPTIONS))
+    .min(1, 'Give at least one step.')
+    .describe('Steps, each given the objects so far.'),
+  deploy: oneOf(DEPLOYER_OPTIONS).optional().describe('The deployer and its options.'),
+  health: healthSchema
+    .optional()
+    .describe('`false` to wait for nothing, or `conditions`: the condition that means ready, by kind or `Kind/name`.'),
+});
+
+/** The config as it stands once a profile has been applied. */
+export const documentSchema = strict({
+  $schema: z.string().optional(),
+  apiVersion: z.literal('waybill/v1'),
+  kind: z.literal('Config'),
+  name: nameSchema.optional().describe("The bundle's name. The default comes from the repository and the path."),
+  namespace: nameSchema.optional().describe("The home of the ledger, and the apps' default. The default is `default`."),
+  images: z.record(z.string(), z.string()).optional().describe('Image replacements, as with `--image`, which wins.'),
+  secrets: secretsSchema.optional().describe('`plaintext` lets Secrets go to a remote store as they are.'),
+  apps: z
+    .record(nameSchema, appSchema)
+    .refine((apps) => Object.keys(apps).length > 0, 'Give at least one app.')
+    .describe('The apps, by name.'),
+  profiles: z
+    .record(profileNameSchema, z.record(z.string(), z.unknown()).nullable())
+    .nullish()
+    .describe('Variants by name, each a JSON merge patch over this document.'),
+});

@@ -1,0 +1,49 @@
+import { readObject } from '../bundle/bundle.js';
+import { filesIn, type FileEntry } from '../bundle/waybill.js';
+import { comparable } from '../kube/comparable.js';
+import { keyOf, secretData, type KubeObject, type ObjectRef } from '../kube/object.js';
+import type { Change } from '../release/report.js';
+import type { ShippedApp } from '../release/shipment.js';
+import { unique } from '../system/collections.js';
+import { sameJson, without } from '../system/json.js';
+import type { Differences } from './live.js';
+import { diffObjects } from './objects.js';
+
+interface Side {
+  app: ShippedApp;
+  file: FileEntry;
+  ref: ObjectRef;
+}
+
+/** What differs between the apps of two bundles. It needs no cluster. */
+export function diffBundles(before: ShippedApp[], after: ShippedApp[]): Differences {
+  const [old, fresh] = [index(before), index(after)];
+  const changes = unique([...fresh.keys(), ...old.keys()]).flatMap(
+    (key) => changeBetween(old.get(key), fresh.get(key)) ?? [],
+  );
+  return { changes, unchanged: fresh.size - changes.filter(({ action }) => action !== 'delete').length };
+}
+
+function index(apps: ShippedApp[]): Map<string, Side> {
+  const sides = apps.flatMap((app) => {
+    return filesIn(app.entry, 'upgrade').flatMap((file) => (file.object ? { app, file, ref: file.object } : []));
+  });
+  return new Map(sides.map((side) => [`${keyOf(side.ref)} ${side.file.role === 'hook'}`, side]));
+}
+
+function changeBetween(old: Side | undefined, fresh: Side | undefined): Change | undefined {
+  const side = fresh ?? old;
+  if (!side || old?.file.sha256 === fresh?.file.sha256) return undefined;
+  const generated = old && fresh ? (fresh.file.generated ?? []) : [];
+  const [before, after] = [old, fresh].map(
+    (each) => each && withoutKeys(readObject(each.app.bundle, each.file), generated),
+  );
+  if (before && after && sameJson(comparable(before), comparable(after))) return undefined;
+  const action = !before ? 'create' : after ? 'update' : 'delete';
+  return { app: side.app.name, action, object: side.ref, diff: diffObjects(before, after) };
+}
+
+/** Generated keys differ between any two renders, and a deploy leaves them as they are. */
+function withoutKeys(object: KubeObject, keys: string[]): KubeObject {
+  return keys.length > 0 ? { ...without(object, 'stringData'), data: without(secretData(object), ...keys) } : object;
+}

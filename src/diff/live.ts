@@ -1,0 +1,41 @@
+import { hideSecretValues, type KubeObject } from '../kube/object.js';
+import { changeOfItem, changeOfLeftover } from '../release/changes.js';
+import { Ledger } from '../release/ledger/ledger.js';
+import { addressOf, desiredOf, type Item } from '../release/plan/item.js';
+import { makePlan } from '../release/plan/plan.js';
+import type { Target } from '../release/release.js';
+import type { Change } from '../release/report.js';
+import type { Shipment } from '../release/shipment.js';
+import { mergePatch } from '../system/json.js';
+import { diffObjects } from './objects.js';
+
+export interface Differences {
+  changes: Change[];
+  unchanged: number;
+}
+
+/** What a deploy would do, from the same plan that a deploy makes. */
+export async function diffLive(shipment: Shipment, target: Target): Promise<Differences> {
+  const ledger = await Ledger.read(target.release, target.client);
+  const plan = await makePlan(shipment, ledger.data, target);
+  const items = plan.apps.flatMap((app) => app.items);
+  const pruned = await Promise.all(
+    plan.leftovers.map(async (leftover) => {
+      const change = changeOfLeftover(leftover);
+      if (!change || change.action === 'keep' || !leftover.resource) return change ?? [];
+      const live = await target.client.get(addressOf(leftover, leftover.resource));
+      hideSecretValues(live);
+      return { ...change, diff: diffObjects(live, undefined) };
+    }),
+  );
+  const applied = items.flatMap((item) => {
+    const change = changeOfItem(item);
+    return change ? { ...change, diff: diffObjects(item.live, afterDeploy(item)) } : [];
+  });
+  return { changes: [...applied, ...pruned.flat()], unchanged: items.length - applied.length };
+}
+
+/** Where the server could not be asked, the object laid over the live one is the nearest thing. */
+function afterDeploy(item: Item): KubeObject {
+  return item.preview ?? (mergePatch(item.live, desiredOf(item)) as KubeObject);
+}

@@ -1,0 +1,48 @@
+import { structuredPatch } from 'diff';
+import { comparable } from '../kube/comparable.js';
+import { MARKS } from '../kube/marks.js';
+import { isSecret, secretData, withHiddenValues, type KubeObject } from '../kube/object.js';
+import { writeYaml } from '../kube/yaml/write.js';
+import { at } from '../system/json.js';
+import { redact } from '../system/redact.js';
+
+/** Finding the shortest diff of two unrelated texts takes quadratic time. Past this many edits, all lines are shown. */
+const MOST_EDITS = 4000;
+
+/** The hunks of a unified diff. */
+export function diffText(before: string, after: string): string {
+  const patch =
+    before && after
+      ? structuredPatch('', '', before, after, '', '', { context: 3, maxEditLength: MOST_EDITS })
+      : undefined;
+  const lines = (text: string) => (text ? text.replace(/\n$/, '').split('\n') : []);
+  const [old, fresh] = [lines(before), lines(after)];
+  const whole = {
+    oldStart: Math.min(old.length, 1),
+    oldLines: old.length,
+    newStart: Math.min(fresh.length, 1),
+    newLines: fresh.length,
+    lines: [...old.map((line) => `-${line}`), ...fresh.map((line) => `+${line}`)],
+  };
+  const hunks = (patch?.hunks ?? [whole]).map((hunk) => {
+    return [`@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`, ...hunk.lines].join('\n');
+  });
+  return redact(hunks.join('\n'));
+}
+
+/** A diff of two states of an object, in which a Secret's values show only as changed or not. */
+export function diffObjects(before: KubeObject | undefined, after: KubeObject | undefined): string {
+  // Our marks are shown only where they are the change, as when an object is adopted.
+  const hidden = before && after ? [] : MARKS;
+  const show = (object: KubeObject | undefined, other: KubeObject | undefined, side: string) => {
+    return object ? writeYaml(comparable(isSecret(object) ? masked(object, other, side) : object, hidden)) : '';
+  };
+  return diffText(show(before, after, 'before'), show(after, before, 'after'));
+}
+
+function masked(secret: KubeObject, other: KubeObject | undefined, side: string): KubeObject {
+  const others = other && secretData(other);
+  return withHiddenValues(secret, (key, value) =>
+    (at(others, key) ?? value) === value ? '(hidden)' : `(hidden, ${side} the change)`,
+  );
+}

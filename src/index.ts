@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { VERSION } from './system/version.js';
+
+const { argv, env, stdout, stderr } = process;
+const args = argv.slice(2);
+const flush = [stdout, stderr].map((stream) => stream.write.bind(stream));
+
+async function start(): Promise<number> {
+  if (args.length === 1 && ['--version', '-v', 'version'].includes(args[0] ?? '')) {
+    stdout.write(`${VERSION}\n`);
+    return 0;
+  }
+  // A runner sets a variable for every input, also for an empty one.
+  if (args.length === 0 && env.INPUT_MODE !== undefined) return (await import('./action/main.js')).main(env);
+  return (await import('./cli/main.js')).main(args, env);
+}
+
+const code = await start();
+// A library's idle connection must not hold the process open, and exiting must not cut its output short.
+await Promise.all(flush.map((write) => new Promise((resolve) => write('', resolve))));
+process.exit(code);

@@ -1,0 +1,59 @@
+import { objectsAt, parseJson, stringAt } from '../system/json.js';
+import { redact } from '../system/redact.js';
+
+/** An answer of the API server that is not a success. */
+export class ApiError extends Error {
+  readonly reason: string;
+  /** The kind of the object that the error is about, which need not be the one in the request. */
+  readonly about: string;
+  readonly causes: { field: string; message: string }[];
+  /** The server's own words, for matching. `message` is what may be shown. */
+  private readonly said: string;
+
+  constructor(
+    readonly status: number,
+    body: string,
+  ) {
+    const answer = parseJson(body);
+    const said = stringAt(answer, 'message') ?? `the server answered ${status} ${body.trim().slice(0, 200)}`.trim();
+    super(redact(said));
+    this.said = said;
+    this.reason = stringAt(answer, 'reason') ?? '';
+    this.about = stringAt(answer, 'details', 'kind') ?? '';
+    this.causes = objectsAt(answer, 'details', 'causes').map((cause) => ({
+      field: stringAt(cause, 'field') ?? '',
+      message: redact(stringAt(cause, 'message') ?? ''),
+    }));
+  }
+
+  says(pattern: RegExp): boolean {
+    return pattern.test(this.said);
+  }
+
+  mentions(name: string): boolean {
+    return this.said.split(/[\s"'/,]+/).includes(name);
+  }
+
+  /** Server-side apply reports an object that does not fit its schema as an internal error. */
+  get breaksSchema(): boolean {
+    return this.says(/failed to create typed (patch|live) object/);
+  }
+
+  get webhookIsDown(): boolean {
+    return this.says(WEBHOOK_IS_DOWN);
+  }
+}
+
+export const WEBHOOK_IS_DOWN = /failed calling webhook|conversion webhook for .* failed/;
+
+export function hasStatus(error: unknown, ...statuses: number[]): error is ApiError {
+  return error instanceof ApiError && statuses.includes(error.status);
+}
+
+/** A `catch` handler that turns the given statuses into undefined. */
+export function ignoring(...statuses: number[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!hasStatus(error, ...statuses)) throw error;
+    return undefined;
+  };
+}

@@ -1,0 +1,167 @@
+import { createInterface } from 'node:readline';
+import type { Context } from '../system/context.js';
+import { failure } from '../system/errors.js';
+import { objectsAt, parseJson, stringAt, toJson, type Json, type JsonObject } from '../system/json.js';
+import { hasStatus, ignoring } from './api-error.js';
+import type { Connection } from './config/kubeconfig.js';
+import { apiPath, Discovery, type Resource } from './discovery.js';
+import type { KubeObject } from './object.js';
+import { Transport, type ApiRequest } from './transport.js';
+
+/** Where an object lives. */
+export interface Address {
+  resource: Resource;
+  namespace?: string;
+  name: string;
+}
+
+/** A resource in one namespace or, with none, in all. */
+export type Scope = Omit<Address, 'name'>;
+
+export interface ListOptions {
+  labelSelector?: string;
+  fieldSelector?: string;
+  metadataOnly?: boolean;
+}
+
+export interface ApplyOptions {
+  manager: string;
+  force: boolean;
+  dryRun?: boolean;
+}
+
+export interface WatchEvent {
+  type: 'ADDED' | 'MODIFIED' | 'DELETED' | 'BOOKMARK' | 'ERROR';
+  object: KubeObject;
+}
+
+type Defaults = Pick<ApiRequest, 'signal' | 'guard' | 'urgent' | 'attempts' | 'idleTimeout'>;
+
+const partial = (kind: string) => `application/json;as=${kind};g=meta.k8s.io;v=v1,application/json`;
+const PAGE = '2000';
+const WATCH_SECONDS = 60;
+
+/** The verbs of the Kubernetes API. */
+export class Client {
+  private constructor(
+    readonly transport: Transport,
+    readonly discovery: Discovery,
+    private readonly defaults: Defaults,
+  ) {}
+
+  static connect(connection: Connection, context: Context): Client {
+    const discovery = new Discovery((path, attempts) => client.json({ method: 'GET', path, attempts }));
+    const client: Client = new Client(new Transport(connection, context), discovery, { signal: context.signal });
+    return client;
+  }
+
+  get signal(): AbortSignal {
+    return this.defaults.signal;
+  }
+
+  /** A client on the same connections, with another signal, guard or patience. */
+  with(changes: Partial<Defaults>): Client {
+    return new Client(this.transport, this.discovery, { ...this.defaults, ...changes });
+  }
+
+  get(address: Address, { metadataOnly }: ListOptions = {}): Promise<KubeObject | undefined> {
+    const accept = metadataOnly ? partial('PartialObjectMetadata') : undefined;
+    return this.object(address.resource, { method: 'GET', path: pathOf(address), accept }).catch(ignoring(404));
+  }
+
+  async list(scope: Scope, options: ListOptions = {}): Promise<{ items: KubeObject[]; resourceVersion: string }> {
+    const { metadataOnly, ...selectors } = options;
+    const accept = metadataOnly ? partial('PartialObjectMetadataList') : undefined;
+    const items: KubeObject[] = [];
+    for (let next: string | undefined; ;) {
+      const query = { ...selectors, limit: PAGE, continue: next };
+      const page = await this.json({ method: 'GET', path: pathOf(scope), query, accept });
+      for (const item of objectsAt(page, 'items')) items.push(typed(item, scope.resource));
+      next = stringAt(page, 'metadata', 'continue');
+      if (!next) return { items, resourceVersion: stringAt(page, 'metadata', 'resourceVersion') ?? '' };
+    }
+  }
+
+  apply(address: Address, object: KubeObject, { manager, force, dryRun }: ApplyOptions): Promise<KubeObject> {
+    const query = { fieldManager: manager, force: String(force), fieldValidation: 'Strict', ...dry(dryRun) };
+    const request = { path: pathOf(address), query, contentType: 'application/apply-patch+yaml', body: asYaml(object) };
+    return this.object(address.resource, { method: 'PATCH', ...request });
+  }
+
+  create({ resource, namespace }: Scope, object: KubeObject, { dryRun = false } = {}): Promise<KubeObject> {
+    const path = pathOf({ resource, namespace });
+    return this.object(resource, { method: 'POST', path, query: dry(dryRun), body: toJson(object) });
+  }
+
+  /** Replaces an object, unless it has changed since the `resourceVersion` in `object`. */
+  update(address: Address, object: KubeObject): Promise<KubeObject> {
+    return this.object(address.resource, { method: 'PUT', path: pathOf(address), body: toJson(object) });
+  }
+
+  mergePatch(address: Address, patch: JsonObject, manager?: string): Promise<KubeObject> {
+    const request = { path: pathOf(address), contentType: 'application/merge-patch+json', body: toJson(patch) };
+    return this.object(address.resource, { method: 'PATCH', query: { fieldManager: manager }, ...request });
+  }
+
+  /** Deletes an object and its dependents. One that is gone, or no longer meets the preconditions, is no error. */
+  async delete(address: Address, preconditions?: { uid?: string; resourceVersion?: string }): Promise<void> {
+    const body = toJson({ propagationPolicy: 'Background', preconditions });
+    await this.json({ method: 'DELETE', path: pathOf(address), body }).catch((error: unknown) => {
+      if (!hasStatus(error, 404, 409)) throw error;
+    });
+  }
+
+  podLog(address: Address, query: Record<string, string>): Promise<string> {
+    const request = { method: 'GET', path: `${pathOf(address)}/log`, accept: '*/*', query } as const;
+    return this.transport.request({ ...this.defaults, ...request, guard: undefined });
+  }
+
+  /** The changes after `resourceVersion`, until the server or the network ends the watch. */
+  async *watch(scope: Scope, resourceVersion: string, labelSelector?: string): AsyncGenerator<WatchEvent> {
+    const timeoutSeconds = String(WATCH_SECONDS);
+    const query = { watch: 'true', allowWatchBookmarks: 'true', resourceVersion, labelSelector, timeoutSeconds };
+    const request = { method: 'GET', path: pathOf(scope), query, idleTimeout: (WATCH_SECONDS + 10) * 1000 } as const;
+    const { body } = await this.transport.stream({ signal: this.signal, ...request });
+    try {
+      for await (const line of createInterface({ input: body })) {
+        const event = parseJson(line);
+        if (event) yield event as unknown as WatchEvent;
+      }
+    } catch {
+      // A dropped connection ends the watch like a timeout does, and the caller resumes it.
+    } finally {
+      body.destroy();
+    }
+  }
+
+  private async object(resource: Resource, request: Omit<ApiRequest, 'signal'>): Promise<KubeObject> {
+    return typed((await this.json(request)) as JsonObject, resource);
+  }
+
+  private async json(request: Omit<ApiRequest, 'signal'>): Promise<Json> {
+    const guard = request.method === 'GET' || request.query?.dryRun ? undefined : this.defaults.guard;
+    const attempts = request.attempts ?? this.defaults.attempts;
+    const answer = parseJson(await this.transport.request({ ...this.defaults, ...request, guard, attempts }));
+    if (answer === undefined)
+      throw failure("The kubeconfig's server did not answer as Kubernetes does. Check its URL.");
+    return answer;
+  }
+}
+
+const dry = (dryRun?: boolean) => (dryRun ? { dryRun: 'All' } : {});
+
+/** Items of lists and metadata-only answers do not name their own kind. */
+function typed(item: JsonObject, { apiVersion, kind }: Resource): KubeObject {
+  return Object.assign(item, { apiVersion, kind }) as KubeObject;
+}
+
+/** The server reads an apply patch as YAML, which forbids or folds some characters that JSON leaves unescaped. */
+function asYaml(object: KubeObject): string {
+  const escape = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return toJson(object).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape);
+}
+
+function pathOf({ resource, namespace, name }: Scope & { name?: string }): string {
+  const within = resource.namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : '';
+  return `${apiPath(resource.apiVersion)}${within}/${resource.plural}${name ? `/${encodeURIComponent(name)}` : ''}`;
+}

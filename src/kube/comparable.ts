@@ -1,0 +1,21 @@
+import { without, type JsonObject } from '../system/json.js';
+import type { KubeObject } from './object.js';
+
+const SERVER_FIELDS = ['uid', 'resourceVersion', 'generation', 'creationTimestamp', 'managedFields', 'selfLink'];
+
+/** What deploy tools and controllers note on an object for themselves. Some of it is a copy of the object, secrets and all. */
+const BOOKKEEPING =
+  /^(kubectl\.kubernetes\.io\/last-applied-configuration|deployment\.kubernetes\.io\/revision|deprecated\.daemonset\.template\.generation|meta\.helm\.sh\/.*|config\.k8s\.io\/owning-inventory|(internal\.)?config\.kubernetes\.io\/.*|kapp\.k14s\.io\/(app|association|identity|original.*))$/;
+
+/** An object without what changes by itself, for comparing and showing. */
+export function comparable(object: KubeObject, alsoWithout: readonly string[] = []): KubeObject {
+  const metadata = without(object.metadata, ...SERVER_FIELDS);
+  const clean = (notes: JsonObject = {}) => {
+    const kept = Object.entries(notes).filter(([key]) => !BOOKKEEPING.test(key) && !alsoWithout.includes(key));
+    return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  };
+  return {
+    ...without(object, 'status'),
+    metadata: { ...metadata, labels: clean(metadata.labels), annotations: clean(metadata.annotations) },
+  };
+}

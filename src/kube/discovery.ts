@@ -1,0 +1,91 @@
+import { cached } from '../system/collections.js';
+import { objectsAt, stringAt, type Json } from '../system/json.js';
+import { ApiError, hasStatus } from './api-error.js';
+import { isBuiltIn } from './kinds.js';
+import { groupOf, type ObjectRef } from './object.js';
+
+/** A kind as one version of the API serves it. */
+export interface Resource {
+  apiVersion: string;
+  kind: string;
+  plural: string;
+  namespaced: boolean;
+  hasStatus?: boolean;
+}
+
+type Kind = Pick<ObjectRef, 'apiVersion' | 'kind'>;
+/** `absent`: the cluster has no such kind. `unavailable`: the server behind an aggregated API does not answer. */
+export type Lookup = Resource | 'absent' | 'unavailable';
+
+const builtIn = (apiVersion: string, kind: string, namespaced = true): Resource => {
+  return { apiVersion, kind, plural: `${kind.toLowerCase()}s`, namespaced };
+};
+export const NAMESPACES = builtIn('v1', 'Namespace', false);
+export const SECRETS = builtIn('v1', 'Secret');
+export const PODS = builtIn('v1', 'Pod');
+export const EVENTS = builtIn('v1', 'Event');
+export const REPLICA_SETS = builtIn('apps/v1', 'ReplicaSet');
+export const AUTOSCALERS = builtIn('autoscaling/v2', 'HorizontalPodAutoscaler');
+export const LEASES = builtIn('coordination.k8s.io/v1', 'Lease');
+
+export const apiPath = (apiVersion: string) => `/${apiVersion.includes('/') ? 'apis' : 'api'}/${apiVersion}`;
+
+/** Asks only about the API versions in use, each once, so that a broken API elsewhere in the cluster has no effect. */
+export class Discovery {
+  private readonly versions = new Map<string, Promise<Resource[] | 'unavailable'>>();
+  private readonly askedAt = new Map<string, number>();
+
+  constructor(private readonly get: (path: string, attempts?: number) => Promise<Json>) {}
+
+  async lookup(kind: Kind): Promise<Lookup> {
+    const resources = await cached(this.versions, kind.apiVersion, () => this.fetch(kind));
+    return resources === 'unavailable' ? resources : (resources.find((each) => each.kind === kind.kind) ?? 'absent');
+  }
+
+  /** Like `lookup`, but a kind that was missing is asked about again. Callers that wait together share the question. */
+  async refresh(kind: Kind): Promise<Lookup> {
+    const known = await this.lookup(kind);
+    if (typeof known !== 'string') return known;
+    if (performance.now() - (this.askedAt.get(kind.apiVersion) ?? 0) > 50) this.versions.delete(kind.apiVersion);
+    return this.lookup(kind);
+  }
+
+  /** The kind in the given version or, if that is not served, in any other. */
+  async anyVersion(kind: Kind): Promise<Lookup> {
+    let found = await this.lookup(kind);
+    const group = groupOf(kind.apiVersion);
+    if (found !== 'absent' || !group) return found;
+    const listing = await this.get(`/apis/${group}`).catch((error: unknown) => {
+      if (hasStatus(error, 404)) return null;
+      throw error;
+    });
+    for (const version of objectsAt(listing, 'versions')) {
+      if (found === 'absent')
+        found = await this.lookup({ ...kind, apiVersion: stringAt(version, 'groupVersion') ?? '' });
+    }
+    return found;
+  }
+
+  private async fetch(kind: Kind): Promise<Resource[] | 'unavailable'> {
+    const { apiVersion } = kind;
+    this.askedAt.set(apiVersion, Infinity);
+    try {
+      const entries = objectsAt(await this.get(apiPath(apiVersion), isBuiltIn(kind) ? undefined : 5), 'resources');
+      const names = entries.map((entry) => stringAt(entry, 'name') ?? '');
+      const resources = entries.map((entry, index) => ({
+        apiVersion,
+        kind: stringAt(entry, 'kind') ?? '',
+        plural: names[index] ?? '',
+        namespaced: entry.namespaced === true,
+        hasStatus: names.includes(`${names[index] ?? ''}/status`),
+      }));
+      return resources.filter(({ plural }) => !plural.includes('/'));
+    } catch (error) {
+      if (hasStatus(error, 404)) return [];
+      if (error instanceof ApiError && error.status >= 500 && !isBuiltIn(kind)) return 'unavailable';
+      throw error;
+    } finally {
+      this.askedAt.set(apiVersion, performance.now());
+    }
+  }
+}

@@ -1,0 +1,148 @@
+import type { Agent } from 'node:http';
+import pLimit from 'p-limit';
+import type { Context } from '../system/context.js';
+import { codeOf, failure, messageOf, WaybillError } from '../system/errors.js';
+import { agentFor, isPassingFault, readBody, retryAfter, send, type HttpResponse } from '../system/http.js';
+import { proxyFor } from '../system/proxy.js';
+import { backoff, sleep } from '../system/time.js';
+import { VERSION } from '../system/version.js';
+import { ApiError } from './api-error.js';
+import { Credentials, type Credential } from './config/credentials.js';
+import type { Connection } from './config/kubeconfig.js';
+
+export interface ApiRequest {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  path: string;
+  query?: Record<string, string | undefined>;
+  accept?: string;
+  contentType?: string;
+  body?: string;
+  signal: AbortSignal;
+  /** Runs before each try, and may refuse it. */
+  guard?: () => Promise<void>;
+  /** Goes past the queue, as the renewal of a lock must. */
+  urgent?: boolean;
+  attempts?: number;
+  idleTimeout?: number;
+}
+
+const MOST_CONCURRENT = 48;
+const LEAST_CONCURRENT = 4;
+/** With `backoff`, about half a minute: an API server that restarts is back by then. */
+const ATTEMPTS = 24;
+/** A server that has never answered is more likely misnamed than restarting. */
+const FIRST_CONTACT_ATTEMPTS = 6;
+/** The API server ends every request but a watch after a minute. */
+const IDLE_TIMEOUT = 70_000;
+
+/** The connections to one API server: authentication, retries, and concurrency that yields to back-pressure. */
+export class Transport {
+  private readonly server: URL;
+  private readonly credentials: Credentials;
+  private readonly queue = pLimit(MOST_CONCURRENT);
+  private agent?: Promise<Agent>;
+  private answered = false;
+
+  constructor(
+    readonly connection: Connection,
+    private readonly context: Context,
+  ) {
+    this.server = new URL(connection.cluster.server);
+    this.credentials = new Credentials(connection, context);
+  }
+
+  /** The body of a successful answer. */
+  request(request: ApiRequest): Promise<string> {
+    const task = () => this.retrying(request, async ({ body }) => (await readBody(body)).toString());
+    return request.urgent ? task() : this.queue(task);
+  }
+
+  /** A successful answer whose body is still arriving. */
+  stream(request: ApiRequest): Promise<HttpResponse> {
+    return this.retrying(request, (response) => Promise.resolve(response));
+  }
+
+  async close(): Promise<void> {
+    (await this.agent)?.destroy();
+  }
+
+  private async retrying<T>(request: ApiRequest, read: (response: HttpResponse) => Promise<T>): Promise<T> {
+    const { signal, attempts = ATTEMPTS } = request;
+    let rejected: Credential | undefined;
+    for (let attempt = 1; ; attempt++) {
+      signal.throwIfAborted();
+      const credential = await this.credentials.get(rejected);
+      await request.guard?.();
+      let pause = backoff(attempt - 1);
+      try {
+        const response = await this.sendOnce(request, credential);
+        if (response.status < 300) return await read(response);
+        pause = retryAfter(response.headers) ?? pause;
+        throw new ApiError(response.status, (await readBody(response.body)).toString());
+      } catch (error) {
+        signal.throwIfAborted();
+        if (!(error instanceof ApiError)) {
+          const allowed = this.answered ? attempts : codeOf(error) === 'ETIMEDOUT' ? 2 : FIRST_CONTACT_ATTEMPTS;
+          if (!isPassingFault(error) || attempt >= allowed) throw this.unreachable(error);
+        } else if (error.status === 401) {
+          if (rejected || !this.credentials.renewable) throw this.unauthorized();
+          rejected = credential;
+        } else if (!isBusy(error) || attempt >= attempts) throw error;
+      }
+      await sleep(pause, signal);
+    }
+  }
+
+  private async sendOnce(request: ApiRequest, credential: Credential): Promise<HttpResponse> {
+    const { cluster } = this.connection;
+    const url = new URL(this.server.pathname.replace(/\/$/, '') + request.path, this.server.origin);
+    for (const [name, value] of Object.entries(request.query ?? {})) {
+      if (value !== undefined) url.searchParams.set(name, value);
+    }
+    this.agent ??= agentFor(url, cluster['proxy-url'] ?? proxyFor(url, this.context.env));
+    const response = await send({
+      method: request.method,
+      url,
+      headers: {
+        ...credential.headers,
+        accept: request.accept ?? 'application/json',
+        'accept-encoding': cluster['disable-compression'] || request.query?.watch ? 'identity' : 'gzip',
+        'content-type': request.contentType ?? 'application/json',
+        'user-agent': `waybill/${VERSION}`,
+      },
+      body: request.body,
+      agent: await this.agent,
+      tls: credential.tls,
+      signal: request.signal,
+      idleTimeout: request.idleTimeout ?? (this.answered ? IDLE_TIMEOUT : 15_000),
+    });
+    this.observe(response);
+    return response;
+  }
+
+  private observe({ status }: HttpResponse): void {
+    this.answered = true;
+    const { concurrency } = this.queue;
+    if (status === 429) this.queue.concurrency = Math.max(LEAST_CONCURRENT, Math.floor(concurrency * 0.75));
+    else if (concurrency < MOST_CONCURRENT) this.queue.concurrency = concurrency + 1;
+  }
+
+  private unreachable(error: unknown): WaybillError {
+    if (error instanceof WaybillError) return error;
+    const remedy = isPassingFault(error)
+      ? 'the network and any proxy'
+      : 'its certificate authority and tls-server-name';
+    return failure(
+      `Cannot reach the cluster at ${this.server.origin}: ${messageOf(error).trim()}. Check the kubeconfig's server, ${remedy}.`,
+    );
+  }
+
+  private unauthorized(): WaybillError {
+    return failure(`The cluster at ${this.server.origin} does not accept the kubeconfig's credentials. Renew them.`);
+  }
+}
+
+/** Whether the server could not answer, as opposed to answering no with a 5xx status. */
+export function isBusy(error: ApiError): boolean {
+  return error.status === 429 || (error.status >= 500 && !error.breaksSchema && !error.webhookIsDown);
+}

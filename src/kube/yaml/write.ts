@@ -1,0 +1,73 @@
+import { byText, isObject, type Json, type JsonObject } from '../../system/json.js';
+import { resolvePlain } from './scalars.js';
+
+/**
+ * Writes a value with sorted keys, in the part of YAML on which every parser agrees. The bytes go into a bundle's
+ * digest, which is why no library chooses them: an upgrade of it would change the digest of unchanged sources.
+ */
+export function writeYaml(value: Json): string {
+  return `${block(value, '') ?? scalar(value, '')}\n`;
+}
+
+export function writeYamlStream(values: readonly Json[]): string {
+  return values.map((value) => `---\n${writeYaml(value)}`).join('');
+}
+
+/** The lines of a collection that has entries, the first without its indentation. */
+function block(value: Json, margin: string): string | undefined {
+  const inner = `${margin}  `;
+  let lines: string[] = [];
+  if (Array.isArray(value)) lines = value.map((item) => `- ${block(item, inner) ?? scalar(item, inner)}`);
+  else if (isObject(value)) lines = entries(value).map(([key, each]) => entry(key, each, margin));
+  return lines.length > 0 ? lines.join(`\n${margin}`) : undefined;
+}
+
+function entries(object: JsonObject): [string, Json][] {
+  const defined = Object.entries(object).filter((pair): pair is [string, Json] => pair[1] !== undefined);
+  return defined.sort(([a], [b]) => byText(a, b));
+}
+
+function entry(key: string, value: Json, margin: string): string {
+  const written = inline(key);
+  // Parsers look no further than 1,024 characters for the colon after an unannounced key.
+  const head = Buffer.byteLength(written) > 1000 ? `? ${written}\n${margin}:` : `${written}:`;
+  const inner = Array.isArray(value) ? margin : `${margin}  `;
+  const nested = block(value, inner);
+  return nested === undefined ? `${head} ${scalar(value, `${margin}  `)}` : `${head}\n${inner}${nested}`;
+}
+
+function scalar(value: Json, margin: string): string {
+  if (typeof value === 'string') return margin && fitsLiteral(value) ? literal(value, margin) : inline(value);
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? '[]' : '{}';
+  // YAML 1.1 takes an exponent for a number only after a decimal point.
+  return String(value).replace(/^(-?\d+)e/, '$1.0e');
+}
+
+/** Characters that YAML forbids, or that some parser takes for a line break. */
+const SPECIAL = /(?![\n\t])[\p{Cc}\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]/u;
+const PLAIN = /^[A-Za-z_/][\w ./@:=,+()-]*$/;
+
+function inline(text: string): string {
+  if (PLAIN.test(text) && !/[: ]$|: |^e\d/i.test(text) && resolvePlain(text) === text) return text;
+  return JSON.stringify(text).replace(
+    new RegExp(SPECIAL, 'gu'),
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** Helm trims each document and kubectl splits at `---`, so only text that survives both is written as a block. */
+function fitsLiteral(text: string): boolean {
+  return (
+    text.includes('\n') &&
+    /^\S/.test(text) &&
+    /\S\n?$/.test(text.slice(-2)) &&
+    !/[ \t]\n/.test(text) &&
+    !SPECIAL.test(text)
+  );
+}
+
+function literal(text: string, margin: string): string {
+  const ended = text.endsWith('\n');
+  const lines = (ended ? text.slice(0, -1) : text).split('\n');
+  return [ended ? '|' : '|-', ...lines.map((line) => line && margin + line)].join('\n');
+}

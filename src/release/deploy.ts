@@ -1,0 +1,83 @@
+import { info, warn } from '../system/context.js';
+import { asWaybillError, distinct, type Problem } from '../system/errors.js';
+import { shortDigest } from '../system/hash.js';
+import { without } from '../system/json.js';
+import { deployApps, type AppResult } from './apps.js';
+import { changeOfItem, changeOfLeftover } from './changes.js';
+import { installationKey, recordIntent, recordOutcome, type Ending } from './ledger/record.js';
+import { createNamespace } from './namespaces.js';
+import { findLeftovers } from './plan/leftovers.js';
+import { makePlan, type Plan } from './plan/plan.js';
+import { prune, reportKept } from './prune.js';
+import { describeOwner } from './release.js';
+import { countChanges, type DeployReport } from './report.js';
+import type { Session } from './session.js';
+import type { Shipment } from './shipment.js';
+
+/** Makes one revision. Until the intent is recorded a failure throws; from then on it is part of the report. */
+export async function deployShipment(shipment: Shipment, session: Session): Promise<DeployReport> {
+  const { context, ledger, release } = session;
+  const plan = await makePlan(shipment, ledger.data, session);
+  const revision = await recordIntent(plan, session);
+  info(
+    context,
+    `Deploying ${shortDigest(revision.digest)} as revision ${revision.revision} of ${describeOwner(release.owner)}.`,
+  );
+
+  const problems: Problem[] = [];
+  let apps: AppResult[] = [];
+  let pruned: Ending['pruned'];
+  try {
+    await Promise.all(plan.newNamespaces.map((name) => createNamespace(name, session)));
+    apps = await deployApps(plan, session);
+    problems.push(...apps.flatMap((app) => app.problems));
+    context.signal.throwIfAborted();
+    if (problems.length === 0) pruned = await pruneAfter(plan, session);
+  } catch (error) {
+    problems.push(...asWaybillError(error).problems);
+  }
+
+  const outcome = pruned ? 'succeeded' : context.signal.aborted ? 'interrupted' : 'failed';
+  const error = problems[0]?.message.split('\n')[0]?.slice(0, 300);
+  await recordOutcome(revision, plan, { outcome, error, apps, pruned }, session).catch((fault: unknown) => {
+    problems.push(...asWaybillError(fault).problems);
+    if (!context.signal.aborted)
+      warn(context, 'The outcome could not be recorded. The next deploy will set that right.');
+  });
+
+  const items = plan.apps.flatMap((app) => app.items);
+  const written = items.filter(({ writtenAt }) => writtenAt !== undefined);
+  const changes = [...written.map(changeOfItem), ...(pruned?.leftovers ?? []).map(changeOfLeftover)].filter(
+    (each) => each !== undefined,
+  );
+  return {
+    name: release.name,
+    profile: release.profile,
+    namespace: release.namespace,
+    digest: revision.digest,
+    ref: revision.ref,
+    revision: revision.revision,
+    restores: revision.restores,
+    outcome: outcome === 'succeeded' && problems.length > 0 ? 'failed' : outcome,
+    counts: countChanges(changes, items.filter(({ action }) => action === 'unchanged').length),
+    apps: apps.map((app) => without(app, 'problems')),
+    changes,
+    problems: distinct(problems),
+  };
+}
+
+/** Looks at the leftovers again, because the deploy may have taken minutes in which one was adopted or marked. */
+async function pruneAfter(plan: Plan, session: Session): Promise<Ending['pruned']> {
+  const { installations } = session.ledger.data;
+  const leftovers = await findLeftovers(
+    plan.inScope,
+    plan.apps.flatMap(({ items }) => items),
+    session,
+  );
+  const current = new Set(plan.apps.map(({ installation }) => installationKey(installation)));
+  const isInScope = (app: string) => !plan.shipment.partial || plan.apps.some(({ name }) => name === app);
+  const retired = installations.filter((each) => isInScope(each.app) && !current.has(installationKey(each)));
+  await prune(leftovers, installations, session);
+  reportKept(leftovers, session);
+  return { leftovers, installations: retired };
+}

@@ -1,0 +1,96 @@
+import { deployerOf } from '../../deployers/index.js';
+import { keyOf } from '../../kube/object.js';
+import { mapValues, own, unique } from '../../system/collections.js';
+import { currentRun } from '../../system/github.js';
+import { currentActor } from '../../trust/origin.js';
+import { readRecord } from '../../trust/provenance.js';
+import { hasWork, isHealthy } from '../apps.js';
+import type { Item } from '../plan/item.js';
+import type { Leftover } from '../plan/leftovers.js';
+import type { Plan } from '../plan/plan.js';
+import { stampOf } from '../plan/survey.js';
+import type { AppReport } from '../report.js';
+import type { Session } from '../session.js';
+import type { Installation, InventoryEntry, LedgerData, Revision } from './format.js';
+import { trim } from './revisions.js';
+
+/** Two installations with one key are the same to their deployer. */
+export function installationKey(installation: Installation): string {
+  return deployerOf(installation).record?.(installation) ?? `app ${installation.app}`;
+}
+
+/**
+ * Records a pending revision before anything else is written. The inventory becomes the union of old and new, so
+ * whatever a killed deploy leaves behind, the next one finds.
+ */
+export async function recordIntent(plan: Plan, { ledger, client, context }: Session): Promise<Revision> {
+  const { shipment, apps } = plan;
+  const { data } = ledger;
+  for (const bundle of unique([shipment.bundle, ...apps.map((app) => app.bundle)])) await ledger.store(bundle, client);
+  const { origin } = readRecord(shipment.bundle);
+  const others = shipment.partial ? mapValues(data.apps, ({ digest }) => digest) : {};
+  const revision: Revision = {
+    revision: (data.revisions.at(-1)?.revision ?? 0) + 1,
+    outcome: 'pending',
+    digest: shipment.bundle.digest,
+    ref: shipment.ref,
+    apps: { ...others, ...Object.fromEntries(apps.map(({ name, bundle }) => [name, bundle.digest])) },
+    restores: shipment.restores,
+    commit: origin.commit,
+    actor: currentActor(context.env),
+    run: currentRun(context.env)?.url,
+    time: new Date().toISOString(),
+  };
+  data.revisions.push(revision);
+  if (shipment.restores === undefined) data.repository = origin.repository ?? data.repository;
+  const installations = [...data.installations, ...apps.map(({ installation }) => installation)];
+  data.installations = [...new Map(installations.map((each) => [installationKey(each), each])).values()];
+  for (const app of apps.filter(hasWork)) delete own(data.apps, app.name)?.hash;
+  updateInventory(data, plan, ({ app, ref }, entry) => entry ?? { app, ref });
+  await ledger.save(client);
+  return revision;
+}
+
+export interface Ending {
+  outcome: Exclude<Revision['outcome'], 'pending'>;
+  error?: string;
+  apps: AppReport[];
+  /** What the prune dealt with, if it ran to its end. */
+  pruned?: { leftovers: Leftover[]; installations: Installation[] };
+}
+
+export async function recordOutcome(revision: Revision, plan: Plan, ending: Ending, session: Session): Promise<void> {
+  const { ledger, closing, options } = session;
+  const { data } = ledger;
+  const { outcome, error, pruned } = ending;
+  Object.assign(revision, { outcome, error });
+  const healthy = new Set(ending.apps.filter(isHealthy).map(({ name }) => name));
+  for (const { name, bundle, hash } of plan.apps)
+    if (healthy.has(name)) data.apps[name] = { digest: bundle.digest, hash };
+  updateInventory(data, plan, ({ app, ref, hash, live, write, writtenAt }, entry) => {
+    const isCurrent = live && (!write || writtenAt !== undefined);
+    return isCurrent ? { app, ref, hash, stamp: stampOf(live) } : (entry ?? { app, ref });
+  });
+  if (pruned) {
+    const gone = new Set(pruned.leftovers.filter(({ fate }) => fate !== 'keep').map(({ entry }) => entry));
+    data.inventory = data.inventory.filter((entry) => !gone.has(entry));
+    data.installations = data.installations.filter((each) => !pruned.installations.includes(each));
+    data.apps = Object.fromEntries(Object.entries(data.apps).filter(([name]) => Object.hasOwn(revision.apps, name)));
+  }
+  trim(data, options.historyLimit);
+  await ledger.save(closing);
+  if (outcome !== 'interrupted') await ledger.sweep(closing);
+}
+
+function updateInventory(
+  data: LedgerData,
+  plan: Plan,
+  entryFor: (item: Item, entry?: InventoryEntry) => InventoryEntry,
+) {
+  const entries = new Map(data.inventory.map((entry) => [keyOf(entry.ref), entry]));
+  for (const item of plan.apps.flatMap(({ items }) => items)) {
+    const key = keyOf(item.ref);
+    entries.set(key, entryFor(item, entries.get(key)));
+  }
+  data.inventory = [...entries.values()];
+}

@@ -1,0 +1,83 @@
+import { CRD } from '../kube/kinds.js';
+import { groupKind, type KubeObject } from '../kube/object.js';
+import { unique } from '../system/collections.js';
+import { badInput } from '../system/errors.js';
+import { parseImage, type ImageName } from '../system/image-name.js';
+import { objectAt, objectsAt, walkObjects, type JsonObject } from '../system/json.js';
+import { suggest } from '../system/words.js';
+
+export interface Replacement {
+  /** An image name. With a tag or digest, only that one matches. */
+  name: string;
+  ref: string;
+  /** Matching nothing is no error. */
+  optional?: boolean;
+}
+
+/** `NAME=REF`, or a `REF` alone, which replaces the images of its own name. */
+export function parseReplacement(text: string): Replacement {
+  const [name = '', ...rest] = text.split('=').map((part) => part.trim());
+  const image = parseImage(name);
+  return rest.length === 0 && image && image.name !== name
+    ? { name: image.name, ref: name }
+    : { name, ref: rest.join('=') };
+}
+
+export const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
+
+/** Calls `change` with each image of each pod spec, wherever in the object it stands, and writes back what it returns. */
+export function mapImages(object: KubeObject, change: (image: string) => string): void {
+  const update = (holder: JsonObject | undefined, key: string) => {
+    const image = holder?.[key];
+    if (holder && typeof image === 'string' && image) holder[key] = change(image);
+  };
+  // A CRD describes pod specs and holds none.
+  walkObjects(groupKind(object) === CRD ? null : object, (spec) => {
+    for (const list of CONTAINER_LISTS) for (const container of objectsAt(spec, list)) update(container, 'image');
+    for (const volume of objectsAt(spec, 'volumes')) update(objectAt(volume, 'image'), 'reference');
+  });
+}
+
+export function imagesOf(objects: KubeObject[]): string[] {
+  const images: string[] = [];
+  for (const object of objects) mapImages(object, (image) => (images.push(image), image));
+  return unique(images).sort();
+}
+
+/** Replaces images, and remembers which replacements matched. Of several that match, the last wins. */
+export class ImageReplacer {
+  private readonly offered = new Set<Replacement>();
+  private readonly matched = new Set<string>();
+  private readonly seen = new Set<string>();
+
+  /** Returns the function that applies these replacements. */
+  using(replacements: Replacement[]): (object: KubeObject) => void {
+    const rules = replacements.map((replacement) => {
+      const { name, ref } = replacement;
+      if (!name || !parseImage(ref)) {
+        throw badInput(`"${name}=${ref}" is not an image replacement. Write NAME=REF, like web=ghcr.io/org/web:1.2.`);
+      }
+      this.offered.add(replacement);
+      return { name, ref, wanted: parseImage(name) };
+    });
+    const replace = (text: string) => {
+      const image = parseImage(text);
+      this.seen.add(image?.name ?? text);
+      const hits = rules.filter(({ name, wanted }) => name === text || (image && wanted && matches(wanted, image)));
+      for (const { name } of hits) this.matched.add(name);
+      return hits.at(-1)?.ref ?? text;
+    };
+    return (object) => mapImages(object, replace);
+  }
+
+  /** A name that matches nothing is nearly always a typo, after which the old image would be deployed. */
+  checkAllMatched(): void {
+    const idle = [...this.offered].find(({ name, optional }) => !optional && !this.matched.has(name));
+    if (idle) throw badInput(`No image is named "${idle.name}". ${suggest(idle.name, [...this.seen].sort())}`);
+  }
+}
+
+function matches(wanted: ImageName, image: ImageName): boolean {
+  const fits = (part: 'registry' | 'repository' | 'tag' | 'digest') => (wanted[part] ?? image[part]) === image[part];
+  return fits('registry') && fits('repository') && fits('tag') && fits('digest');
+}

@@ -1,0 +1,83 @@
+import { objectRefSchema, type FileEntry } from '../bundle/waybill.js';
+import { hideSecretValues, refOf, type KubeObject } from '../kube/object.js';
+import { readYaml, type YamlDocument } from '../kube/yaml/read.js';
+import type { Context } from '../system/context.js';
+import { WaybillError, type Place, type Problem } from '../system/errors.js';
+import { at, isObject, stringAt, type Json, type JsonObject, type JsonPath } from '../system/json.js';
+import { withoutServerFields } from './exported.js';
+
+/** An object on its way through the render steps. */
+export interface Piece extends Pick<FileEntry, 'role' | 'when' | 'generated'> {
+  object: KubeObject;
+  placeOf: (path?: JsonPath) => Place;
+}
+
+/** The objects in a file. */
+export function readPieces(content: Uint8Array | string, file: string, context: Context): Piece[] {
+  return toPieces(readYaml(content, file, (problem) => context.emit({ type: 'warning', ...problem })));
+}
+
+/** The objects in a program's output. Its lines are those of no file, so all are put down to `place`. */
+export function readOutput(output: Uint8Array | string, program: string, place: Place, context: Context): Piece[] {
+  const reworded = (problem: Problem) => {
+    return { message: `In line ${problem.place?.line ?? 1} of the output of ${program}: ${problem.message}`, place };
+  };
+  try {
+    const documents = readYaml(output, program, (problem) => context.emit({ type: 'warning', ...reworded(problem) }));
+    return toPieces(documents).map((piece) => ({ ...piece, placeOf: () => place }));
+  } catch (error) {
+    throw error instanceof WaybillError ? new WaybillError(error.kind, error.problems.map(reworded)) : error;
+  }
+}
+
+/** Checks that each document is an object or a list of objects. */
+export function toPieces(documents: YamlDocument[]): Piece[] {
+  const problems: Problem[] = [];
+  const pieces = documents.flatMap(listItems).flatMap(({ value, placeOf }) => {
+    hideSecretValues(value);
+    const fault = findFault(value);
+    if (fault) problems.push({ message: fault.message, place: placeOf(fault.path) });
+    return fault ? [] : [{ object: withoutServerFields(value as KubeObject), placeOf }];
+  });
+  if (problems.length > 0) throw new WaybillError('input', problems);
+  return pieces;
+}
+
+function listItems({ value, placeOf }: YamlDocument): YamlDocument[] {
+  const kind = stringAt(value, 'kind') ?? '';
+  const items = Array.isArray(value) ? value : at(value, 'items');
+  const isList = kind === 'List' || (kind.endsWith('List') && items !== undefined) || Array.isArray(value);
+  if (!isList || !(Array.isArray(items) || items === null || items === undefined)) return [{ value, placeOf }];
+  // The items of a typed list, as the API server sends it, leave their kind to the list.
+  const implied: JsonObject = kind.length > 4 ? { apiVersion: at(value, 'apiVersion'), kind: kind.slice(0, -4) } : {};
+  return (items ?? []).flatMap((item, index) => {
+    const path = Array.isArray(value) ? [index] : ['items', index];
+    const whole = isObject(item) ? { ...implied, ...item } : item;
+    return item === null ? [] : listItems({ value: whole, placeOf: (rest = []) => placeOf([...path, ...rest]) });
+  });
+}
+
+function findFault(value: Json): { message: string; path: JsonPath } | undefined {
+  if (!isObject(value) || (!value.kind && !value.apiVersion)) {
+    const message = 'This is not a Kubernetes object: it has no "kind". Add one, or move it out of the rendered paths.';
+    return { message, path: [] };
+  }
+  const subject = typeof value.kind === 'string' && value.kind ? `This ${value.kind}` : 'This object';
+  for (const path of [['kind'], ['apiVersion'], ['metadata', 'name'], ['metadata', 'namespace']]) {
+    const found = at(value, ...path) ?? '';
+    const name = path.join('.');
+    if (typeof found !== 'string') return { message: `${subject}'s ${name} must be text. Quote it.`, path };
+    if (found || name === 'metadata.namespace') continue;
+    const remedy = at(value, 'metadata', 'generateName') ? 'A generateName cannot be tracked, so add one.' : 'Add one.';
+    return { message: `${subject} has no "${name}". ${remedy}`, path: [] };
+  }
+  for (const field of ['labels', 'annotations']) {
+    const path = ['metadata', field];
+    if (!isObject(at(value, ...path) ?? {})) return { message: `${subject}'s ${field} must be a map.`, path };
+  }
+  const issue = objectRefSchema.safeParse(refOf(value as KubeObject)).error?.issues[0];
+  if (!issue) return undefined;
+  const field = String(issue.path[0]);
+  const path = field.startsWith('name') ? ['metadata', field] : [field];
+  return { message: `${subject}'s ${field} is not valid. ${issue.message}`, path };
+}

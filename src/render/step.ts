@@ -1,0 +1,16 @@
+import type { App } from '../config/model.js';
+import type { Context } from '../system/context.js';
+import type { Place } from '../system/errors.js';
+import type { Piece } from './piece.js';
+
+/** What a step knows of the app that it renders, and where it records what it used. */
+export interface StepContext extends Context {
+  app: App;
+  /** The step's own place in the config, or else the source. */
+  place: Place;
+  /** The versions of the programs that were run. */
+  tools: Record<string, string>;
+}
+
+/** A step takes the objects so far and returns the objects from then on. */
+export type RenderStep<Options> = (options: Options, pieces: Piece[], context: StepContext) => Promise<Piece[]>;

@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { isGzip, pack, unpack } from '../bundle/archive.js';
+import { checkBundle, plainSecrets } from '../bundle/bundle.js';
+import { readFolder } from '../bundle/folder.js';
+import { WAYBILL_FILE } from '../bundle/waybill.js';
+import { badInput, failure } from '../system/errors.js';
+import { fileReason, findFile, readInput, statOf, writeTree } from '../system/files.js';
+import { LIMITS } from '../system/limits.js';
+import { removingAfter } from '../system/temp.js';
+import type { FileLocation } from './reference.js';
+import type { Store, StoreContext } from './store.js';
+
+/** An archive, or a folder where the path ends in a slash, has no extension or is one already. */
+export const fileStore: Store<FileLocation> = {
+  check(location, context) {
+    const target = path.resolve(context.cwd, location.path);
+    if (!isReplaceable(target, context)) {
+      throw badInput(
+        `${location.path} holds something other than a bundle, which would be lost. Choose another place.`,
+      );
+    }
+  },
+
+  async put(location, bundle, context) {
+    const target = path.resolve(context.cwd, location.path);
+    const asFolder = statOf(target)?.isDirectory() ?? (/[\\/]$/.test(location.path) || !path.extname(target));
+    const isPrivate = Object.values(bundle.waybill.profiles).some((each) => plainSecrets(bundle, each).length > 0);
+    const mode = isPrivate ? 0o600 : 0o666;
+    // Written beside the target and then renamed, so that the name never stands for half a bundle.
+    const draft = path.join(path.dirname(target), `.${path.basename(target)}.${randomBytes(4).toString('hex')}`);
+    try {
+      mkdirSync(path.dirname(target), { recursive: true });
+      await removingAfter(draft, async () => {
+        const [fresh, old] = [path.join(draft, 'new'), path.join(draft, 'old')];
+        mkdirSync(draft);
+        if (asFolder) writeTree(fresh, bundle.files, mode);
+        else writeFileSync(fresh, await pack(bundle.files), { mode, flush: true });
+        if (asFolder && statOf(target)) renameSync(target, old);
+        renameSync(fresh, target);
+      });
+    } catch (error) {
+      throw failure(`Cannot write ${location.path}: ${fileReason(error)}`);
+    }
+    return location;
+  },
+
+  async get({ store, path: given }, context) {
+    const target = path.resolve(context.cwd, given);
+    const isFolder = statOf(target)?.isDirectory();
+    if (isFolder ? !findFile(target, [WAYBILL_FILE]) : /\.(ya?ml|json)$/i.test(given)) {
+      throw badInput(`${given} is not a bundle. Make one from it with "render", or render and deploy it with "run".`);
+    }
+    const files = isFolder ? readFolder(target) : await unpack(readInput(context, target, LIMITS.packedBundleBytes));
+    return { files, location: { store, path: given }, custody: 'local' };
+  },
+};
+
+function isReplaceable(target: string, context: StoreContext): boolean {
+  const stats = statOf(target);
+  if (!stats) return true;
+  if (stats.isFile()) return stats.size === 0 || isGzip(readInput(context, target, Infinity));
+  const names = stats.isDirectory() ? readdirSync(target) : ['.git'];
+  if (names.length === 0) return true;
+  try {
+    return names.includes(WAYBILL_FILE) && !names.includes('.git') && Boolean(checkBundle(readFolder(target)));
+  } catch {
+    return false;
+  }
+}

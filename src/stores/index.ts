@@ -1,0 +1,59 @@
+import { checkBundle, plainSecrets, type Bundle } from '../bundle/bundle.js';
+import { describeRef } from '../kube/object.js';
+import { unique } from '../system/collections.js';
+import { badInput } from '../system/errors.js';
+import { some } from '../system/words.js';
+import { artifactStore } from './artifact/index.js';
+import { fileStore } from './file.js';
+import { formatReference, type Location, type Reference } from './reference.js';
+import type { Fetched, Store, StoreContext } from './store.js';
+
+const STORES: { [L in Location as L['store']]: Store<L> } = { file: fileStore, artifact: artifactStore };
+
+const storeOf = (location: Location) => STORES[location.store] as Store<Location>;
+
+export interface FetchedBundle extends Pick<Fetched, 'custody'> {
+  bundle: Bundle;
+  /** Pinned. */
+  ref: string;
+}
+
+/** Fetches a bundle and checks every hash and the pin. */
+export async function fetchBundle(reference: Reference, context: StoreContext): Promise<FetchedBundle> {
+  const { files, location, custody } = await storeOf(reference).get(reference, context);
+  const bundle = checkBundle(files, { pin: reference.pin });
+  return { bundle, custody, ref: formatReference({ ...location, pin: bundle.digest }) };
+}
+
+/**
+ * Writes a bundle to each destination, once all have been checked, and returns the pinned references.
+ * `plaintext` lists the profiles whose Secrets may leave this machine in the clear.
+ */
+export async function publish(bundle: Bundle, destinations: Reference[], plaintext: string[], context: StoreContext) {
+  for (const destination of destinations) {
+    if (destination.pin && destination.pin !== bundle.digest) {
+      throw badInput(`${formatReference(destination)} pins another digest than ${bundle.digest}. Remove the pin.`);
+    }
+    if (destination.store !== 'file') refusePlainSecrets(bundle, plaintext, destination);
+  }
+  for (const destination of destinations) storeOf(destination).check?.(destination, context);
+  const refs: string[] = [];
+  for (const destination of destinations) {
+    refs.push(
+      formatReference({ ...(await storeOf(destination).put(destination, bundle, context)), pin: bundle.digest }),
+    );
+  }
+  return refs;
+}
+
+function refusePlainSecrets(bundle: Bundle, allowed: string[], destination: Reference): void {
+  const exposed = Object.entries(bundle.waybill.profiles)
+    .flatMap(([name, profile]) => (allowed.includes(name) ? [] : plainSecrets(bundle, profile)))
+    .map(({ object, path }) => (object ? describeRef(object) : path));
+  if (exposed.length === 0) return;
+  const readers = destination.store === 'artifact' ? 'the repository' : 'that store';
+  throw badInput(
+    `${some(unique(exposed))} would go to ${formatReference(destination)} in the clear, for everyone who can read ${readers}. ` +
+      'Keep the data out of the bundle, or allow this with "secrets: plaintext".',
+  );
+}

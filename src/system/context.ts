@@ -1,0 +1,45 @@
+import path from 'node:path';
+import type { Problem } from './errors.js';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export type Event =
+  | { type: 'info'; message: string }
+  | ({ type: 'warning' } & Problem)
+  /** What is being waited for. A later event with the same `topic` replaces it, and one with no message ends it. */
+  | { type: 'progress'; topic: string; message?: string }
+  /** A line written by another program, already free of secret values. */
+  | { type: 'output'; source: string; line: string }
+  /** A credential that the host should hide as well. */
+  | { type: 'mask'; value: string };
+
+/** What a command may know of the process that it runs in. */
+export interface Context {
+  host: 'action' | 'cli';
+  cwd: string;
+  env: Environment;
+  signal: AbortSignal;
+  emit: (event: Event) => void;
+}
+
+export function info(context: Context, message: string): void {
+  context.emit({ type: 'info', message });
+}
+
+export function warn(context: Context, message: string, place?: Problem['place']): void {
+  context.emit({ type: 'warning', message, place });
+}
+
+/** A path as messages show it: relative where it lies below the working directory, with forward slashes. */
+export function shownPath(context: Pick<Context, 'cwd'>, file: string): string {
+  return isWithin(context.cwd, file) ? toPosix(path.relative(context.cwd, file)) || '.' : file;
+}
+
+export function isWithin(folder: string, file: string): boolean {
+  const relative = path.relative(folder, file);
+  return relative !== '..' && !relative.startsWith(`..${path.sep}`) && !path.isAbsolute(relative);
+}
+
+export function toPosix(file: string): string {
+  return file.split(path.sep).join('/');
+}

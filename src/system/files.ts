@@ -1,0 +1,58 @@
+import { mkdirSync, readFileSync, statSync, writeFileSync, type Stats } from 'node:fs';
+import path from 'node:path';
+import { shownPath, type Context } from './context.js';
+import { badInput, codeOf, messageOf } from './errors.js';
+import { LIMITS } from './limits.js';
+import { megabytes } from './words.js';
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'it does not exist. Check the path.',
+  ENOTDIR: 'part of its path is not a folder. Check the path.',
+  EISDIR: 'it is a folder, and a file is needed.',
+  EACCES: 'permission was denied. Check its owner and mode.',
+  EPERM: 'permission was denied. Check its owner and mode.',
+  EROFS: 'the file system is read-only. Choose another place.',
+  ENOSPC: 'the disk is full. Free some space.',
+};
+
+/** Why a file operation failed, as the end of a sentence. */
+export function fileReason(error: unknown): string {
+  return REASONS[codeOf(error) ?? ''] ?? messageOf(error);
+}
+
+export function statOf(file: string): Stats | undefined {
+  try {
+    return statSync(file);
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(codeOf(error) ?? '')) return undefined;
+    throw badInput(`Cannot read ${file}: ${fileReason(error)}`);
+  }
+}
+
+/** The first of `names` that is a file in `folder`. */
+export function findFile(folder: string, names: readonly string[]): string | undefined {
+  return names.map((name) => path.join(folder, name)).find((file) => statOf(file)?.isFile());
+}
+
+/** Reads a file that the user named. */
+export function readInput(context: Pick<Context, 'cwd'>, file: string, limit: number = LIMITS.sourceFileBytes): Buffer {
+  const shown = shownPath(context, file);
+  if ((statOf(file)?.size ?? 0) > limit) throw badInput(`${shown} is over the limit of ${megabytes(limit)}. Split it.`);
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    throw badInput(`Cannot read ${shown}: ${fileReason(error)}`);
+  }
+}
+
+/** Writes files below a folder, by default for this user alone. */
+export function writeTree(folder: string, files: Iterable<readonly [string, string | Uint8Array]>, mode = 0o600): void {
+  const made = new Set<string>();
+  for (const [name, content] of files) {
+    const file = path.join(folder, name);
+    const parent = path.dirname(file);
+    if (!made.has(parent)) mkdirSync(parent, { recursive: true });
+    made.add(parent);
+    writeFileSync(file, content, { mode });
+  }
+}

@@ -1,0 +1,123 @@
+import { randomUUID } from 'node:crypto';
+
+/** Integers that a double cannot hold exactly are bigints: Kubernetes keeps all 64 bits. */
+export type Json = null | boolean | number | bigint | string | Json[] | JsonObject;
+
+export interface JsonObject {
+  [key: string]: Json | undefined;
+}
+
+export type JsonPath = readonly (string | number)[];
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The value at a path, or undefined where the path leads nowhere. */
+export function at(value: unknown, ...path: JsonPath): Json | undefined {
+  let current = value;
+  for (const key of path) {
+    if (typeof current !== 'object' || current === null || !Object.hasOwn(current, key)) return undefined;
+    current = (current as Record<string | number, unknown>)[key];
+  }
+  return current as Json | undefined;
+}
+
+export function stringAt(value: unknown, ...path: JsonPath): string | undefined {
+  const found = at(value, ...path);
+  return typeof found === 'string' ? found : undefined;
+}
+
+export function numberAt(value: unknown, ...path: JsonPath): number | undefined {
+  const found = at(value, ...path);
+  return typeof found === 'number' ? found : undefined;
+}
+
+export function objectAt(value: unknown, ...path: JsonPath): JsonObject | undefined {
+  const found = at(value, ...path);
+  return isObject(found) ? found : undefined;
+}
+
+export function objectsAt(value: unknown, ...path: JsonPath): JsonObject[] {
+  const found = at(value, ...path);
+  return Array.isArray(found) ? found.filter(isObject) : [];
+}
+
+/** Sets a key of any name. Plain assignment would take `__proto__` for the prototype. */
+export function put(object: JsonObject, key: string | number, value: Json | undefined): void {
+  if (key !== '__proto__') object[key] = value;
+  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+export function without<T extends object>(object: T, ...keys: readonly string[]): T {
+  return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key))) as T;
+}
+
+export function clone<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(clone) as T;
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, clone(each)])) as T;
+}
+
+export const byText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
+
+/** `JSON.stringify` that writes bigints as numbers. */
+export function toJson(value: unknown, indent?: number): string {
+  try {
+    return JSON.stringify(value, null, indent);
+  } catch {
+    const tag = randomUUID();
+    return JSON.stringify(value, (_, each: unknown) => (typeof each === 'bigint' ? `${tag}${each}` : each), indent) //
+      .replace(new RegExp(`"${tag}(-?\\d+)"`, 'g'), '$1');
+  }
+}
+
+/** JSON that is the same for equal values, whatever the order of their keys. */
+export function canonicalJson(value: unknown, indent?: number): string {
+  return toJson(sortKeys(value), indent);
+}
+
+function sortKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(sortKeys);
+  if (!isObject(value)) return value;
+  const keys = Object.keys(value).sort(byText);
+  return Object.fromEntries(keys.map((key) => [key, sortKeys(value[key])]));
+}
+
+export function sameJson(a: unknown, b: unknown): boolean {
+  return a === b || canonicalJson(a) === canonicalJson(b);
+}
+
+export function parseJson(text: string | Buffer): Json | undefined {
+  try {
+    return JSON.parse(text.toString()) as Json;
+  } catch {
+    return undefined;
+  }
+}
+
+/** RFC 7386: objects merge, null removes, and anything else replaces. */
+export function mergePatch(target: Json | undefined, patch: Json | undefined): Json | undefined {
+  if (!isObject(patch)) return patch;
+  const base = isObject(target) ? target : {};
+  const result = without(base, ...Object.keys(patch).filter((key) => patch[key] === null));
+  for (const [key, value] of Object.entries(patch)) {
+    if (value !== null) put(result, key, mergePatch(at(base, key), value));
+  }
+  return result;
+}
+
+/** Calls `visit` on every object in a value, outermost first. */
+export function walkObjects(value: unknown, visit: (object: JsonObject, path: JsonPath) => void, path: JsonPath = []) {
+  if (typeof value !== 'object' || value === null) return;
+  if (isObject(value)) visit(value, path);
+  for (const [key, each] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    if (typeof each === 'object') walkObjects(each, visit, [...path, key]);
+  }
+}
+
+export function describePath(path: readonly PropertyKey[]): string {
+  return path
+    .map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${String(key)}`))
+    .join('');
+}

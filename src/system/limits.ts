@@ -1,0 +1,10 @@
+/** Bounds far above real use. Past them, input is refused before it can exhaust memory or time. */
+export const LIMITS = {
+  sourceFileBytes: 64 * 2 ** 20,
+  packedBundleBytes: 256 * 2 ** 20,
+  unpackedBundleBytes: 1024 * 2 ** 20,
+  bundleFiles: 200_000,
+  nestingDepth: 200,
+  /** Values that aliases may add to one YAML file. */
+  aliasExpansion: 1_000_000,
+} as const;

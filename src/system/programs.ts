@@ -1,0 +1,121 @@
+import { getExecOutput } from '@actions/exec';
+import { spawn } from 'node:child_process';
+import { accessSync, constants, statSync } from 'node:fs';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Context, Environment } from './context.js';
+import { failure, WaybillError, type ErrorKind, type Place } from './errors.js';
+import { LIMITS } from './limits.js';
+import { redact } from './redact.js';
+import { formatDuration } from './time.js';
+import { indent, megabytes } from './words.js';
+
+export interface RunOptions {
+  cwd?: string;
+  /** The whole environment. The default is the context's, less the Action's inputs, which hold credentials. */
+  env?: Environment;
+  input?: string | Uint8Array;
+  timeout?: number;
+  outputLimit?: number;
+  /** Shows what the program writes, under this name. */
+  showAs?: string;
+}
+
+export interface RunResult {
+  code: number;
+  stdout: Buffer;
+  /** Its last part, free of secret values. */
+  stderr: string;
+}
+
+const STDERR_KEPT = 64 * 1024;
+/** How long a program has between SIGTERM and SIGKILL. A cancelled deploy must end within five seconds. */
+const GRACE = 1500;
+
+/** The full path of a program on the context's PATH. */
+export function findProgram(env: Environment, name: string): string | undefined {
+  const endings = process.platform === 'win32' ? ['.exe', '.com', ''] : [''];
+  const folders = /[\\/]/.test(name) ? [''] : (env.PATH ?? env.Path ?? '').split(path.delimiter).filter(Boolean);
+  return folders.flatMap((folder) => endings.map((ending) => path.resolve(folder, name + ending))).find(isExecutable);
+}
+
+function isExecutable(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+export function inheritedEnvironment(env: Environment): Record<string, string> {
+  const kept = Object.entries(env).filter(([name, value]) => value !== undefined && !name.startsWith('INPUT_'));
+  return Object.fromEntries(kept) as Record<string, string>;
+}
+
+/** Asks a program a quick question, such as its version. Undefined if it is missing or fails. */
+export async function ask(context: Context, program: string, args: string[], cwd = context.cwd) {
+  const file = findProgram(context.env, program);
+  if (!file) return undefined;
+  const options = { cwd, env: inheritedEnvironment(context.env), silent: true, ignoreReturnCode: true };
+  const result = await getExecOutput(`"${file}"`, args, options).catch(() => undefined);
+  return result?.exitCode === 0 ? result.stdout.trim() : undefined;
+}
+
+/** Runs a program with no shell. It is stopped on cancellation and at its limits, which `@actions/exec` cannot do. */
+export function run(context: Context, program: string, args: string[], options: RunOptions = {}): Promise<RunResult> {
+  const { timeout, showAs, outputLimit = LIMITS.unpackedBundleBytes } = options;
+  const name = path.basename(program);
+  return new Promise((resolve, reject) => {
+    context.signal.throwIfAborted();
+    const env = options.env ?? inheritedEnvironment(context.env);
+    const child = spawn(program, args, { cwd: options.cwd ?? context.cwd, env, windowsHide: true });
+    const stdout: Buffer[] = [];
+    let [size, stderr] = [0, ''];
+    let stopped: Error | undefined;
+
+    const stop = (reason: Error) => {
+      stopped ??= reason;
+      child.kill();
+      setTimeout(() => {
+        child.kill('SIGKILL');
+        // Its own children may keep the pipes open.
+        child.stdout.destroy();
+        child.stderr.destroy();
+      }, GRACE).unref();
+    };
+    const cancel = () => stop(context.signal.reason as Error);
+    const expire = () =>
+      stop(failure(`${name} did not finish within ${formatDuration(timeout ?? 0)} and was stopped.`));
+    const timer = timeout === undefined ? undefined : setTimeout(expire, timeout);
+    context.signal.addEventListener('abort', cancel);
+
+    child.stdout.on('data', (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= outputLimit) stdout.push(chunk);
+      else if (!stopped) stop(failure(`${name} wrote more than ${megabytes(outputLimit)} and was stopped.`));
+    });
+    child.stderr.setEncoding('utf8').on('data', (chunk: string) => (stderr = (stderr + chunk).slice(-STDERR_KEPT)));
+    for (const input of showAs === undefined ? [] : [child.stdout, child.stderr]) {
+      createInterface({ input }).on('line', (line) => {
+        if (line.trim()) context.emit({ type: 'output', source: showAs ?? name, line: redact(line) });
+      });
+    }
+    // A program may exit without reading its input. Its exit code tells whether that was a failure.
+    child.stdin.on('error', () => undefined).end(options.input);
+    child.on('error', (error) => (stopped ??= failure(`Cannot run ${name}: ${error.message}`)));
+    child.on('close', (code) => {
+      clearTimeout(timer);
+      context.signal.removeEventListener('abort', cancel);
+      if (stopped) reject(stopped);
+      else resolve({ code: code ?? 1, stdout: Buffer.concat(stdout), stderr: redact(stderr).trim() });
+    });
+  });
+}
+
+/** The error for a program that exited with a failure. It shows stderr and never stdout, which holds manifests. */
+export function programError(what: string, result: RunResult, kind: ErrorKind = 'failed', place?: Place): WaybillError {
+  const said = result.stderr.split('\n').slice(-40).join('\n');
+  const message = `${what} failed with exit code ${result.code}${said ? `:\n${indent(said)}` : '.'}`;
+  return new WaybillError(kind, { message, place });
+}

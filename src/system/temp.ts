@@ -1,0 +1,32 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+
+const pending = new Set<string>();
+
+/** Runs `task`, then removes `target`, also when the process exits in the middle. */
+export async function removingAfter<T>(target: string, task: () => Promise<T>): Promise<T> {
+  if (pending.size === 0) process.once('exit', removePending);
+  pending.add(target);
+  try {
+    return await task();
+  } finally {
+    remove(target);
+    pending.delete(target);
+    if (pending.size === 0) process.off('exit', removePending);
+  }
+}
+
+/** Runs `task` with a folder that only this user can enter. */
+export function withTempFolder<T>(task: (folder: string) => Promise<T>): Promise<T> {
+  const folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'waybill-')));
+  return removingAfter(folder, () => task(folder));
+}
+
+function remove(target: string): void {
+  rmSync(target, { recursive: true, force: true, maxRetries: 3 });
+}
+
+function removePending(): void {
+  pending.forEach(remove);
+}

@@ -1,0 +1,32 @@
+import { setTimeout } from 'node:timers/promises';
+
+const UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+/** A timer set for longer than this fires at once. */
+const LONGEST = 2 ** 31 - 1;
+
+/** Milliseconds of `90s`, `5m`, `1h30m` or a bare number of seconds. Undefined if it is none of them, or zero. */
+export function parseDuration(text: string): number | undefined {
+  const spelled = /^\d+(\.\d+)?$/.test(text) ? `${text}s` : text;
+  if (!/^(\d+(\.\d+)?(ms|s|m|h))+$/.test(spelled)) return undefined;
+  const parts = [...spelled.matchAll(/([\d.]+)(ms|s|m|h)/g)];
+  const total = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNITS[unit] ?? 0), 0);
+  return total >= 1 ? Math.min(Math.round(total), LONGEST) : undefined;
+}
+
+export function formatDuration(ms: number): string {
+  if (ms < 59_950) return `${Number((ms / 1000).toFixed(1))}s`;
+  const seconds = Math.round(ms / 1000);
+  return `${Math.floor(seconds / 60)}m${seconds % 60 ? `${seconds % 60}s` : ''}`;
+}
+
+/** Waits, or throws the signal's reason as soon as it aborts. */
+export async function sleep(ms: number, signal: AbortSignal): Promise<void> {
+  await setTimeout(ms, undefined, { signal }).catch(() => {
+    signal.throwIfAborted();
+  });
+}
+
+/** The pause before retry number `attempt` (from 0). It is jittered, so that concurrent retries spread out. */
+export function backoff(attempt: number, longest = 2000): number {
+  return Math.min(longest, 50 * 2 ** attempt) * (0.5 + Math.random() / 2);
+}

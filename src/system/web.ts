@@ -1,0 +1,70 @@
+import type { Agent, IncomingHttpHeaders } from 'node:http';
+import { cached } from './collections.js';
+import type { Context } from './context.js';
+import { failure, messageOf } from './errors.js';
+import { agentFor, isPassingFault, readBody, retryAfter, send } from './http.js';
+import { LIMITS } from './limits.js';
+import { isLoopback, proxyFor } from './proxy.js';
+import { backoff, sleep } from './time.js';
+import { VERSION } from './version.js';
+
+export interface WebRequest {
+  method?: string;
+  headers?: Record<string, string>;
+  body?: string | Uint8Array;
+}
+
+export interface WebResponse {
+  status: number;
+  headers: IncomingHttpHeaders;
+  body: Buffer;
+}
+
+const ATTEMPTS = 5;
+const REDIRECTS = 10;
+const agents = new Map<string, Promise<Agent>>();
+
+/** A request to a web service, with retries and redirects. Credentials never follow a redirect to another origin. */
+export async function fetchUrl(
+  context: Context,
+  address: string | URL,
+  request: WebRequest = {},
+): Promise<WebResponse> {
+  let url = new URL(address);
+  const headers: Record<string, string> = { 'user-agent': `waybill/${VERSION}`, ...request.headers };
+  for (let hop = 0; hop < REDIRECTS; hop++) {
+    const response = await withRetries(context, url, { ...request, headers });
+    const { location } = response.headers;
+    if (!location || ![301, 302, 303, 307, 308].includes(response.status)) return response;
+    const next = new URL(location, url);
+    if (url.protocol === 'https:' && next.protocol !== 'https:' && !isLoopback(next)) {
+      throw failure(`${url.host} redirects to plain HTTP at ${next.host}, which is not followed.`);
+    }
+    if (next.origin !== url.origin) delete headers.authorization;
+    url = next;
+  }
+  throw failure(`${url.host} redirected more than ${REDIRECTS} times.`);
+}
+
+async function withRetries(context: Context, url: URL, request: WebRequest): Promise<WebResponse> {
+  const { method = 'GET', headers = {}, body } = request;
+  const { signal } = context;
+  const proxy = proxyFor(url, context.env);
+  const agent = await cached(agents, `${url.protocol}${proxy ?? ''}`, () => agentFor(url, proxy));
+  for (let attempt = 1; ; attempt++) {
+    let pause = backoff(attempt + 1);
+    try {
+      const response = await send({ method, url, headers, body, agent, signal, idleTimeout: 60_000 });
+      const whole = { ...response, body: await readBody(response.body, LIMITS.packedBundleBytes) };
+      const busy =
+        whole.status === 429 || whole.status >= 500 || (whole.status === 403 && whole.headers['retry-after']);
+      if (!busy || attempt === ATTEMPTS) return whole;
+      pause = retryAfter(whole.headers) ?? pause;
+    } catch (error) {
+      signal.throwIfAborted();
+      if (attempt === ATTEMPTS || !isPassingFault(error))
+        throw failure(`Cannot reach ${url.host}: ${messageOf(error)}`);
+    }
+    await sleep(pause, signal);
+  }
+}

@@ -1,0 +1,39 @@
+import { distance } from 'fastest-levenshtein';
+
+export function count(n: number, noun: string): string {
+  return `${n} ${noun}${n === 1 ? '' : 's'}`;
+}
+
+/** "a, b, c and 4 more". */
+export function some(items: readonly string[], most = 5): string {
+  const shown = items.slice(0, most).join(', ');
+  return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+}
+
+/** The remedy for a name that is not among the known ones. */
+export function suggest(word: string, known: readonly string[]): string {
+  const gap = (other: string) => distance(word.toLowerCase(), other.toLowerCase());
+  const nearest = [...known].sort((a, b) => gap(a) - gap(b))[0];
+  if (nearest === undefined) return 'There are none.';
+  return gap(nearest) <= Math.max(2, word.length / 3)
+    ? `Did you mean "${nearest}"?`
+    : `Use one of: ${some(known, 20)}.`;
+}
+
+export function megabytes(bytes: number): string {
+  return `${Math.round(bytes / 2 ** 20)} MiB`;
+}
+
+/** Text in which control characters, which could move a terminal's cursor or reorder a line, are visible instead. */
+export function printable(text: string): string {
+  return text
+    .replace(/\r\n/g, '\n')
+    .replace(
+      /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
+      (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
+}
+
+export function indent(text: string, by = '  '): string {
+  return text.replace(/^(?=.)/gm, by);
+}

@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import type { Bundle } from '../bundle/bundle.js';
+import { PROVENANCE_FILE, WAYBILL_FILE } from '../bundle/waybill.js';
+import type { Environment } from '../system/context.js';
+import { currentRun } from '../system/github.js';
+import { at, parseJson, toJson, type JsonObject } from '../system/json.js';
+import { VERSION } from '../system/version.js';
+import type { Origin } from './origin.js';
+
+export const PREDICATE_TYPE = 'https://slsa.dev/provenance/v1';
+
+/** Something that a render fetched, as an in-toto resource descriptor. */
+export interface Dependency extends JsonObject {
+  uri: string;
+  digest: Record<string, string>;
+}
+
+const text = z.string().optional();
+const recordSchema = z.object({
+  version: text,
+  time: text,
+  origin: z
+    .object({
+      repository: text,
+      commit: text,
+      ref: text,
+      dirty: z.boolean().optional(),
+      workflow: text,
+      run: text,
+      actor: text,
+    })
+    .default({}),
+  inputs: z.record(z.string(), z.unknown()).default({}),
+  tools: z.record(z.string(), z.string()).default({}),
+  /** The profiles whose Secrets may be stored in the clear. */
+  plaintextSecrets: z.array(z.string()).default([]),
+});
+
+/** What the provenance says beyond the fields that SLSA defines. */
+export type RenderRecord = z.infer<typeof recordSchema>;
+
+export interface RenderFacts {
+  origin: Origin;
+  inputs: JsonObject;
+  dependencies: Dependency[];
+  plaintextSecrets: string[];
+}
+
+/** Adds the in-toto statement to a bundle. It is the only file that holds a time, a commit or a run. */
+export function addProvenance(bundle: Bundle, { dependencies, ...facts }: RenderFacts, env: Environment): void {
+  const { origin } = facts;
+  const apps = Object.values(bundle.waybill.profiles).flatMap((profile) => Object.values(profile.apps));
+  const tools = {
+    node: process.versions.node,
+    ...Object.fromEntries(apps.flatMap((app) => Object.entries(app.tools))),
+  };
+  const record: RenderRecord = { version: VERSION, time: new Date().toISOString(), ...facts, tools };
+  const uri = origin.repository && `git+${origin.repository}${origin.ref ? `@${origin.ref}` : ''}`;
+  const source = origin.commit ? [{ uri, digest: { gitCommit: origin.commit } }] : [];
+  const { builder, internalParameters, ...definition } = workflowBuild(env) ?? LOCAL_BUILD;
+  const statement = {
+    _type: 'https://in-toto.io/Statement/v1',
+    subject: [{ name: WAYBILL_FILE, digest: { sha256: bundle.digest.replace('sha256:', '') } }],
+    predicateType: PREDICATE_TYPE,
+    predicate: {
+      buildDefinition: {
+        ...definition,
+        internalParameters: { ...internalParameters, waybill: record },
+        resolvedDependencies: [...source, ...dependencies],
+      },
+      runDetails: { builder: { id: builder }, metadata: { invocationId: origin.run, finishedOn: record.time } },
+    },
+  };
+  bundle.files.set(PROVENANCE_FILE, Buffer.from(`${toJson(statement, 2)}\n`));
+}
+
+const LOCAL_BUILD = {
+  buildType: 'urn:waybill:build-type:local:v1',
+  externalParameters: {},
+  internalParameters: {},
+  builder: 'urn:waybill:builder:local',
+};
+
+/** The fields of GitHub's build type for workflows. */
+function workflowBuild(env: Environment) {
+  const run = currentRun(env);
+  if (!run) return undefined;
+  const workflow = env.GITHUB_WORKFLOW_REF ?? '';
+  const [, path, ref = env.GITHUB_REF] = /^[^/]+\/[^/]+\/([^@]+)@(.+)$/.exec(workflow) ?? [];
+  return {
+    buildType: 'https://actions.github.io/buildtypes/workflow/v1',
+    externalParameters: { workflow: { ref, repository: `${run.server}/${run.repository}`, path } },
+    internalParameters: {
+      github: {
+        event_name: env.GITHUB_EVENT_NAME,
+        repository_id: env.GITHUB_REPOSITORY_ID,
+        repository_owner_id: env.GITHUB_REPOSITORY_OWNER_ID,
+        runner_environment: env.RUNNER_ENVIRONMENT,
+      },
+    },
+    builder: `${run.server}/${workflow || run.repository}`,
+  };
+}
+
+/** A bundle's own account of its render. Only a signature's certificate proves any of it. */
+export function readRecord(bundle: Bundle): RenderRecord {
+  const statement = parseJson(bundle.files.get(PROVENANCE_FILE) ?? '');
+  const record = at(statement, 'predicate', 'buildDefinition', 'internalParameters', 'waybill');
+  return recordSchema.safeParse(record).data ?? recordSchema.parse({});
+}

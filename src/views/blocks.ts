@@ -1,0 +1,23 @@
+export type Tone = 'good' | 'bad' | 'plain';
+
+/** A part of a report. Every string in it is plain text: the terminal and the job summary each escape it their way. */
+export type Block =
+  | { type: 'title'; text: string; tone: Tone }
+  | { type: 'line'; text: string }
+  | { type: 'facts'; facts: [label: string, value: string | undefined][] }
+  | { type: 'table'; columns: string[]; rows: string[][] }
+  | { type: 'diff'; title: string; diff: string }
+  | { type: 'command'; title: string; command: string }
+  /** Only the job summary shows it. A terminal or log has it as an error. */
+  | { type: 'problem'; text: string }
+  /** Names, each with those that it comes after. Only the job summary draws it. */
+  | { type: 'graph'; nodes: { name: string; after: string[]; tone: Tone }[] };
+
+export const title = (text: string, tone: Tone = 'plain'): Block => ({ type: 'title', text, tone });
+
+/** A table of at most `most` rows, which says what it leaves out. None if there are no rows. */
+export function table(columns: string[], rows: string[][], most = 100): Block[] {
+  const rest: Block[] =
+    rows.length > most ? [{ type: 'line', text: `${rows.length - most} more rows are in the JSON result.` }] : [];
+  return rows.length > 0 ? [{ type: 'table', columns, rows: rows.slice(0, most) }, ...rest] : [];
+}

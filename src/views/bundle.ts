@@ -1,0 +1,46 @@
+import type { BundleDescription } from '../commands/results.js';
+import { unique } from '../system/collections.js';
+import { count } from '../system/words.js';
+import { table, title, type Block } from './blocks.js';
+
+export function bundleView(heading: string, bundle: BundleDescription, refs: string[]): Block[] {
+  const { origin, tools, time } = bundle.provenance;
+  const apps = bundle.profiles.flatMap((profile) => profile.apps.map((app) => ({ ...app, profile: profile.name })));
+  const objects = apps.reduce((sum, app) => sum + app.objects.length, 0);
+  const versions = Object.entries(tools).map(([tool, version]) => `${tool} ${version}`);
+  return [
+    title(
+      `${heading} ${bundle.name}: ${count(objects, 'object')} in ${count(bundle.profiles.length, 'profile')}`,
+      'good',
+    ),
+    {
+      type: 'facts',
+      facts: [
+        ['Digest', bundle.digest],
+        ...refs.map((ref): [string, string] => ['Reference', ref]),
+        ['Repository', origin.repository],
+        ['Commit', origin.commit && `${origin.commit}${origin.dirty ? ', with uncommitted changes' : ''}`],
+        ['Rendered', time && `${time.replace(/\.\d+/, '')} by ${origin.actor ?? 'unknown'}`],
+        ['Run', origin.run],
+        ['Tools', versions.join(', ')],
+      ],
+    },
+    ...table(
+      ['Profile', 'App', 'Namespace', 'Deployer', 'Objects', 'Needs'],
+      apps.map((app) => [
+        app.profile,
+        app.name,
+        app.namespace,
+        app.deployer,
+        String(app.objects.length),
+        app.needs.join(', '),
+      ]),
+    ),
+    ...table(
+      ['Image'],
+      unique(apps.flatMap(({ images }) => images))
+        .sort()
+        .map((image) => [image]),
+    ),
+  ];
+}

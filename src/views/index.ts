@@ -1,0 +1,23 @@
+import type { Result } from '../commands/results.js';
+import type { Block } from './blocks.js';
+import { bundleView } from './bundle.js';
+import { deleteView, deployView, diffView, historyView } from './release.js';
+
+/** What people are told about a result, in the terminal and in the job summary alike. */
+export function viewOf({ type, data }: Result): Block[] {
+  switch (type) {
+    case 'published':
+      return bundleView('Stored', data, data.refs);
+    case 'described':
+    case 'objects':
+      return bundleView('Bundle', data, [data.ref]);
+    case 'deployed':
+      return deployView(data);
+    case 'compared':
+      return diffView(data);
+    case 'history':
+      return historyView(data);
+    case 'deleted':
+      return deleteView(data);
+  }
+}
