@@ -75,7 +75,7 @@ export class Client {
     const items: KubeObject[] = [];
     for (let next: string | undefined; ;) {
       const query = { ...selectors, limit: PAGE, continue: next };
-      const page = await this.json({ method: 'GET', path: pathOf(scope), query, accept });
+      const page = await this.json({ method: 'GET', path: collectionPath(scope), query, accept });
       for (const item of objectsAt(page, 'items')) items.push(typed(item, scope.resource));
       next = stringAt(page, 'metadata', 'continue');
       if (!next) return { items, resourceVersion: stringAt(page, 'metadata', 'resourceVersion') ?? '' };
@@ -88,9 +88,8 @@ export class Client {
     return this.object(address.resource, { method: 'PATCH', ...request });
   }
 
-  create({ resource, namespace }: Scope, object: KubeObject, { dryRun = false } = {}): Promise<KubeObject> {
-    const path = pathOf({ resource, namespace });
-    return this.object(resource, { method: 'POST', path, query: dry(dryRun), body: toJson(object) });
+  create(scope: Scope, object: KubeObject, { dryRun = false } = {}): Promise<KubeObject> {
+    return this.object(scope.resource, { method: 'POST', path: collectionPath(scope), query: dry(dryRun), body: toJson(object) });
   }
 
   /** Replaces an object, unless it has changed since the `resourceVersion` in `object`. */
@@ -120,7 +119,7 @@ export class Client {
   async *watch(scope: Scope, resourceVersion: string, labelSelector?: string): AsyncGenerator<WatchEvent> {
     const timeoutSeconds = String(WATCH_SECONDS);
     const query = { watch: 'true', allowWatchBookmarks: 'true', resourceVersion, labelSelector, timeoutSeconds };
-    const request = { method: 'GET', path: pathOf(scope), query, idleTimeout: (WATCH_SECONDS + 10) * 1000 } as const;
+    const request = { method: 'GET', path: collectionPath(scope), query, idleTimeout: (WATCH_SECONDS + 10) * 1000 } as const;
     const { body } = await this.transport.stream({ signal: this.signal, ...request });
     try {
       for await (const line of createInterface({ input: body })) {
@@ -161,7 +160,11 @@ function asYaml(object: KubeObject): string {
   return toJson(object).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape);
 }
 
-function pathOf({ resource, namespace, name }: Scope & { name?: string }): string {
+function collectionPath({ resource, namespace }: Scope): string {
   const within = resource.namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : '';
-  return `${apiPath(resource.apiVersion)}${within}/${resource.plural}${name ? `/${encodeURIComponent(name)}` : ''}`;
+  return `${apiPath(resource.apiVersion)}${within}/${resource.plural}`;
+}
+
+function pathOf(address: Address): string {
+  return `${collectionPath(address)}/${encodeURIComponent(address.name)}`;
 }

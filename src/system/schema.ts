@@ -26,9 +26,9 @@ export function oneOf<S extends Schemas>(schemas: S) {
   const shape = Object.entries(schemas).map(([name, schema]) => {
     return [name, z.preprocess((value) => value ?? {}, schema).optional()] as const;
   });
-  const message = `Give exactly one of: ${Object.keys(schemas).join(', ')}. To replace one in a profile, set it to null.`;
+  const error = `Give exactly one of: ${Object.keys(schemas).join(', ')}. To replace one in a profile, set it to null.`;
   return strict(Object.fromEntries(shape))
-    .refine((value) => Object.keys(value).length === 1, { message, when: ({ issues }) => issues.length === 0 })
+    .refine((value) => Object.keys(value).length === 1, { error, when: ({ issues }) => issues.length === 0 })
     .transform((value) => Object.entries(value).map(([name, options]) => ({ name, options }))[0] as Chosen<S>);
 }
 
