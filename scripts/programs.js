@@ -23,7 +23,7 @@ export const CONDA = {
 };
 
 /** Debian packages by the program that they bring. */
-export const DEBIAN = { git: 'git', zip: 'zip' };
+export const DEBIAN = { git: 'git', zip: 'zip', 'docker-registry': 'docker-registry', htpasswd: 'apache2-utils' };
 
 export const PATH = [path.join(TOOLS, 'main/bin'), process.env.PATH].join(path.delimiter);
 

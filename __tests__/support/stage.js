@@ -1,4 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import path from 'node:path';
+import { which } from '../../scripts/programs.js';
 import { apiClient } from './cluster/api.js';
 import { CLUSTER_PROGRAMS, kubeconfigFor } from './cluster/index.js';
 import { config, plainApp } from './objects.js';
@@ -26,6 +28,8 @@ export class Stage extends Workspace {
   namespace = `t-${randomBytes(4).toString('hex')}`;
   /** An API group for this test's CRDs. */
   group = `${this.namespace}.example.com`;
+  /** Settings that each app of a bundle gets. */
+  everyApp = {};
   #renders = 0;
 
   constructor(files, env) {
@@ -56,6 +60,16 @@ export class Stage extends Workspace {
     return this.exec('kubectl', ['--namespace', this.namespace, ...args.split(' ')], { input });
   }
 
+  /** Puts a second version of a program, such as `helm3`, first on PATH. */
+  prefer(program) {
+    this.env.PATH = [path.dirname(which(program)), this.env.PATH].join(path.delimiter);
+    return this;
+  }
+
+  helm(args) {
+    return this.exec('helm', ['--namespace', this.namespace, ...args.split(' ')]);
+  }
+
   createNamespace() {
     return api.post('/api/v1/namespaces', { metadata: { name: this.namespace } });
   }
@@ -66,7 +80,7 @@ export class Stage extends Workspace {
     const entries = Object.entries(Array.isArray(apps) ? { web: apps } : apps).map(([name, app]) => {
       const { objects, ...settings } = Array.isArray(app) ? { objects: app } : app;
       if (objects) this.write({ [`${folder}/${name}.yaml`]: objects });
-      return [name, plainApp(`${name}.yaml`, settings)];
+      return [name, plainApp(`${name}.yaml`, { ...this.everyApp, ...settings })];
     });
     this.write({
       [`${folder}/waybill.yaml`]: config({ namespace: this.namespace, apps: Object.fromEntries(entries), ...fields }),

@@ -85,7 +85,7 @@ export class Workspace {
 
   /** Runs another program, which has to succeed, and returns what it printed. */
   async exec(program, args, options) {
-    const { code, stdout, output } = await this.spawn(which(program) ?? program, args, options).done;
+    const { code, stdout, output } = await this.spawn(program, args, options).done;
     if (code !== 0) throw new Error(`${program} ${args.join(' ')} exited with ${code}:\n${output}`);
     return stdout;
   }

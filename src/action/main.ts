@@ -12,6 +12,7 @@ import { title, type Block } from '../views/blocks.js';
 import { viewOf } from '../views/index.js';
 import { asText, coloured, inert, uncoloured } from '../views/text.js';
 import { readInputs } from './inputs.js';
+import { toolInstaller } from './install-tool.js';
 import { annotate, logger } from './log.js';
 import { asMarkdown } from './markdown.js';
 import { outputsOf } from './outputs.js';
@@ -21,7 +22,8 @@ export async function main(env: Environment): Promise<number> {
   try {
     const { command, options } = readInputs();
     const context: Context = { host: 'action', cwd: process.cwd(), env, signal: cancelOnSignals(), emit: logger() };
-    const result = await (await command.load()).main(options, context);
+    const installTool = toolInstaller(options['tool-mirror'], context);
+    const result = await (await command.load()).main(options, { ...context, installTool });
     const view = viewOf(result);
     core.info(result.type === 'objects' ? inert(result.data.yaml) : asText(view, env.NO_COLOR ? uncoloured : coloured));
     setOutputs(result, env);

@@ -1,14 +1,13 @@
 import { buffer } from 'node:stream/consumers';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import tar from 'tar-stream';
 import { codeOf, refusal, WaybillError } from '../system/errors.js';
 import { byText } from '../system/json.js';
 import { LIMITS } from '../system/limits.js';
+import { tarEntries } from '../system/tar.js';
 import { megabytes } from '../system/words.js';
 import { damaged, type Files } from './bundle.js';
 import { isSafePath } from './names.js';
-
-export const isGzip = (bytes: Buffer) => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 /** A gzipped tar of the files, with no time or owner in it. */
 export async function pack(files: Files): Promise<Buffer> {
@@ -24,13 +23,7 @@ export async function pack(files: Files): Promise<Buffer> {
 export async function unpack(archive: Buffer): Promise<Files> {
   const files: Files = new Map();
   try {
-    const entries = tar.extract();
-    // Some browsers unzip a download and keep its name.
-    entries.end(isGzip(archive) ? gunzipSync(archive, { maxOutputLength: LIMITS.unpackedBundleBytes }) : archive);
-    for await (const entry of entries) {
-      const content = await buffer(entry);
-      if (entry.header.type !== 'directory') addEntry(files, entry.header.name, entry.header.type === 'file', content);
-    }
+    for await (const { name, isFile, content } of tarEntries(archive)) addEntry(files, name, isFile, content);
   } catch (error) {
     if (error instanceof WaybillError) throw error;
     throw codeOf(error) === 'ERR_BUFFER_TOO_LARGE'
@@ -40,8 +33,7 @@ export async function unpack(archive: Buffer): Promise<Files> {
   return files;
 }
 
-export function addEntry(files: Files, name: string, isFile: boolean, content: Buffer): void {
-  const path = name.replace(/^\.\//, '');
+export function addEntry(files: Files, path: string, isFile: boolean, content: Buffer): void {
   if (!isSafePath(path)) throw damaged(`the entry ${path} escapes its folder`);
   if (!isFile) throw damaged(`the entry ${path} is a link or a special file`);
   if (files.has(path)) throw damaged(`the entry ${path} appears twice`);

@@ -1,5 +1,6 @@
 import type { Bundle } from '../bundle/bundle.js';
 import { deployShipment } from '../release/deploy.js';
+import { installationOf, requireTools } from '../release/installations.js';
 import { lastGood } from '../release/ledger/revisions.js';
 import type { DeployReport } from '../release/report.js';
 import { shipmentFromLedger } from '../release/restore.js';
@@ -20,6 +21,7 @@ export async function main(options: Options, context: Context): Promise<Result> 
 export async function deployBundle(bundle: Bundle, ref: string, options: Options, context: Context): Promise<Result> {
   const release = releaseOfBundle(bundle, options);
   const shipment = shipmentOf(bundle, ref, release.profile, options.app);
+  await requireTools(shipment.apps.map(installationOf), context);
   const data = await withTarget(release, options, context, (target) =>
     withLock(target, async (session) => {
       const report = await deployShipment(shipment, session);

@@ -23,6 +23,8 @@ export const OPTIONS = {
   namespace: matching('NS', "The release's home namespace, and the default for its apps.", NAME, NAME_RULE),
   profile: list('PROFILE', 'The profile to use. `render` takes several, and by default renders all.', 'words'),
   image: list('NAME=REF', 'Replaces every image of that name.', 'words', { input: 'images' }),
+  values: list('FILE', 'A values file for every chart, over those in the config.', 'lines'),
+  set: list('KEY=VALUE', 'A value for every chart, as with Helm. Only its key goes into the provenance.', 'lines'),
   to: list(
     'REF',
     'Where the bundle goes. `render` defaults to a file in the CLI and an artifact in the Action.',
@@ -31,6 +33,13 @@ export const OPTIONS = {
   secrets: choice('Lets Secrets go to a remote store in the clear.', ['plaintext']),
   'retention-days': count("How long a workflow artifact is kept. The default is the repository's setting."),
   token: text('TOKEN', "A GitHub token. Another run's artifacts need `actions: read`.", { variable: 'GITHUB_TOKEN' }),
+
+  'tool-mirror': matching(
+    'URL',
+    'The Action installs a missing tool from `URL/HOST/PATH` and not from `https://HOST/PATH`.',
+    /^https?:\/\/\S+$/,
+    'a URL',
+  ),
 
   kubeconfig: text('FILE', "A kubeconfig's path or its text, plain or in base64. The default is kubectl's."),
   context: text('NAME', 'The context of the kubeconfig. The default is its current one.'),

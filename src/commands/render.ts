@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { buildBundle } from '../bundle/build.js';
 import type { Bundle } from '../bundle/bundle.js';
+import { overrideChartValues } from '../config/chart-values.js';
 import { readSource } from '../config/source.js';
 import { parseReplacement } from '../render/images.js';
 import { renderProject } from '../render/project.js';
@@ -29,16 +30,29 @@ export async function renderBundle(options: Options, context: Context): Promise<
   const { name, namespace, profile: profiles, image: images } = options;
   const source = path.resolve(context.cwd, options.source ?? '.');
   const project = await readSource(source, { name, namespace, profiles }, context);
-  const [origin, rendered] = await Promise.all([
+  overrideChartValues(
+    project,
+    options.values.map((file) => path.resolve(context.cwd, file)),
+    options.set,
+  );
+  const [origin, { profiles: rendered, dependencies }] = await Promise.all([
     findOrigin(statOf(source)?.isDirectory() ? source : path.dirname(source), context),
     renderProject(project, images.map(parseReplacement), context),
   ]);
   const bundle = buildBundle(project.name, rendered);
-  const inputs = { source: shownPath(context, source), name, namespace, profiles, images };
+  const inputs = {
+    source: shownPath(context, source),
+    name,
+    namespace,
+    profiles,
+    images,
+    values: options.values,
+    set: options.set.map((pair) => pair.split('=')[0] ?? ''),
+  };
   const plaintext = project.profiles.filter(({ secrets }) => (options.secrets ?? secrets) === 'plaintext');
   addProvenance(
     bundle,
-    { origin, inputs, dependencies: [], plaintextSecrets: plaintext.map((each) => each.name) },
+    { origin, inputs, dependencies, plaintextSecrets: plaintext.map((each) => each.name) },
     context.env,
   );
   return bundle;

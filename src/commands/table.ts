@@ -13,11 +13,11 @@ export interface Command {
   load: () => Promise<{ main: (options: Options, context: Context) => Promise<Result> }>;
 }
 
-const SOURCES: OptionName[] = ['name', 'namespace', 'profile', 'image'];
+const SOURCES: OptionName[] = ['name', 'namespace', 'profile', 'image', 'values', 'set'];
 const FETCH: OptionName[] = ['token'];
 const CLUSTER: OptionName[] = ['kubeconfig', 'context'];
 const RELEASE: OptionName[] = ['namespace', 'profile', ...CLUSTER];
-const REMOVE: OptionName[] = ['no-wait', 'timeout', 'prune-kind', 'lock-timeout', 'lock-ttl'];
+const REMOVE: OptionName[] = ['no-wait', 'timeout', 'prune-kind', 'lock-timeout', 'lock-ttl', 'tool-mirror'];
 const REVISE: OptionName[] = [...REMOVE, 'grace', 'adopt', 'history-limit'];
 const DEPLOY: OptionName[] = ['app', ...CLUSTER, 'rollback-on-failure', ...REVISE];
 
@@ -27,7 +27,7 @@ export const COMMANDS = {
     about: 'Renders sources into a bundle.',
     argument: 'source',
     required: [],
-    options: [...SOURCES, 'to', 'secrets', 'retention-days', ...FETCH],
+    options: [...SOURCES, 'to', 'secrets', 'retention-days', 'tool-mirror', ...FETCH],
     example: 'waybill render deploy --image web=ghcr.io/org/web:1.4.0 --to shop.waybill.tgz',
     load: () => import('./render.js'),
   },

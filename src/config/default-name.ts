@@ -14,7 +14,7 @@ const COMMON =
  */
 export async function defaultName(source: string, context: Context): Promise<string> {
   const isFolder = statOf(source)?.isDirectory();
-  const stem = isFolder ? source : source.replace(/\.(ya?ml|json|tgz)$/i, '');
+  const stem = isFolder ? source : source.replace(/\.(ya?ml|json)$|(-v?\d+\.\d+\.\d+[^/\\]*)?\.tgz$/i, '');
   const repository = await repositoryOf(isFolder ? source : path.dirname(source), context);
   if (repository) return slug(`${repository.name}/${path.relative(repository.root, stem).replaceAll(path.sep, '/')}`);
   const parts = stem.split(path.sep);

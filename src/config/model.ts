@@ -17,6 +17,11 @@ export interface App {
   steps: Step[];
   deployer: DeployerChoice;
   health?: Health;
+  hooks?: 'drop' | 'apply';
+  /** Keys that keep their live value, by Secret. */
+  generated?: Record<string, string[]>;
+  /** Values from the command line, which win over those of each chart's step. */
+  chartOverrides?: { files: string[]; set: string[] };
   place?: Place;
 }
 

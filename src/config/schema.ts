@@ -14,7 +14,17 @@ export const appSchema = strict({
     .array(oneOf(STEP_OPTIONS))
     .min(1, 'Give at least one step.')
     .describe('Steps, each given the objects so far.'),
-  deploy: oneOf(DEPLOYER_OPTIONS).optional().describe('The deployer and its options.'),
+  deploy: oneOf(DEPLOYER_OPTIONS)
+    .optional()
+    .describe('The deployer and its options. The default is `helm` for a chart, and otherwise `apply`.'),
+  hooks: z
+    .enum(['drop', 'apply'])
+    .optional()
+    .describe("Leaves a chart's hooks out, or applies those for install and upgrade as plain objects."),
+  generated: z
+    .record(z.string(), z.array(z.string()))
+    .optional()
+    .describe('Keys that keep their live value, by the name of their Secret.'),
   health: healthSchema
     .optional()
     .describe('`false` to wait for nothing, or `conditions`: the condition that means ready, by kind or `Kind/name`.'),

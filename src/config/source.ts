@@ -5,6 +5,7 @@ import { badInput } from '../system/errors.js';
 import { findFile, readInput, statOf } from '../system/files.js';
 import { decodeText } from '../system/text.js';
 import { defaultName } from './default-name.js';
+import { deployerFor } from './deployer.js';
 import type { App, Overrides, Project, Step } from './model.js';
 import { CONFIG_FILES, narrow, readConfig } from './waybill-yaml.js';
 
@@ -15,14 +16,10 @@ export async function readSource(source: string, overrides: Overrides, context: 
   const stats = statOf(source);
   if (!stats)
     throw badInput(`The source ${shownPath(context, source)} does not exist. Check the path and the checkout.`);
-  const file = stats.isDirectory() ? findFile(source, [...CONFIG_FILES, ...KUSTOMIZATION_FILES]) : source;
+  const file = stats.isDirectory() ? findFile(source, [...CONFIG_FILES, ...KUSTOMIZATION_FILES, 'Chart.yaml']) : source;
   if (file && isConfig(file, context)) return readConfig(file, overrides, context);
 
-  const isKustomization = file && KUSTOMIZATION_FILES.includes(path.basename(file));
-  const target = isKustomization ? path.dirname(file) : source;
-  const step: Step = isKustomization
-    ? { name: 'kustomize', options: { path: target } }
-    : { name: 'manifests', options: { paths: [target] } };
+  const [target, step] = recognise(source, file);
   const name = overrides.name ?? (await defaultName(target, context));
   const namespace = overrides.namespace ?? DEFAULT_NAMESPACE;
   const app: App = {
@@ -31,13 +28,22 @@ export async function readSource(source: string, overrides: Overrides, context: 
     namespace,
     needs: [],
     steps: [step],
-    deployer: { name: 'apply', options: {} },
+    deployer: deployerFor(name, [step]),
     place: { file: shownPath(context, target) },
   };
   return {
     name,
     profiles: narrow([{ name: DEFAULT_PROFILE, namespace, images: {}, apps: [app] }], overrides.profiles),
   };
+}
+
+/** What a path without a config is, and the step that renders it. `file` is the file that gives it away. */
+function recognise(source: string, file: string | undefined): [target: string, step: Step] {
+  const [name, folder] = [path.basename(file ?? ''), path.dirname(file ?? '')];
+  if (KUSTOMIZATION_FILES.includes(name)) return [folder, { name: 'kustomize', options: { path: folder } }];
+  if (name === 'Chart.yaml') return [folder, { name: 'helm', options: { chart: folder } }];
+  if (/\.(tgz|tar\.gz)$/.test(name)) return [source, { name: 'helm', options: { chart: source } }];
+  return [source, { name: 'manifests', options: { paths: [source] } }];
 }
 
 function isConfig(file: string, context: Context): boolean {

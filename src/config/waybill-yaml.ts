@@ -10,6 +10,7 @@ import { at, isObject, mergePatch, objectAt, stringAt, type JsonPath } from '../
 import { schemaProblems } from '../system/schema.js';
 import { suggest } from '../system/words.js';
 import { defaultName } from './default-name.js';
+import { deployerFor } from './deployer.js';
 import type { App, Overrides, Profile, Project } from './model.js';
 import { documentSchema } from './schema.js';
 
@@ -72,14 +73,15 @@ function toProfile(
   const namespace = overrides.namespace ?? document.namespace ?? DEFAULT_NAMESPACE;
   const apps = Object.entries(document.apps).map(([appName, app]): App => {
     const { render, deploy, needs = [], ...rest } = app;
+    const steps = render.map((step, index) => ({ ...step, place: placeOf(['apps', appName, 'render', index]) }));
     return {
       ...rest,
       name: appName,
       folder,
       namespace: app.namespace ?? namespace,
       needs,
-      steps: render.map((step, index) => ({ ...step, place: placeOf(['apps', appName, 'render', index]) })),
-      deployer: deploy ?? { name: 'apply', options: {} },
+      steps,
+      deployer: deployerFor(appName, steps, deploy),
       place: placeOf(['apps', appName]),
     };
   });

@@ -64,6 +64,11 @@ export class Client {
     return new Client(this.transport, this.discovery, { ...this.defaults, ...changes });
   }
 
+  /** Fails if a write would be refused now. It is for writes that another program makes. */
+  async confirmWritable(): Promise<void> {
+    await this.defaults.guard?.();
+  }
+
   get(address: Address, { metadataOnly }: ListOptions = {}): Promise<KubeObject | undefined> {
     const accept = metadataOnly ? partial('PartialObjectMetadata') : undefined;
     return this.object(address.resource, { method: 'GET', path: pathOf(address), accept }).catch(ignoring(404));
@@ -89,7 +94,12 @@ export class Client {
   }
 
   create(scope: Scope, object: KubeObject, { dryRun = false } = {}): Promise<KubeObject> {
-    return this.object(scope.resource, { method: 'POST', path: collectionPath(scope), query: dry(dryRun), body: toJson(object) });
+    return this.object(scope.resource, {
+      method: 'POST',
+      path: collectionPath(scope),
+      query: dry(dryRun),
+      body: toJson(object),
+    });
   }
 
   /** Replaces an object, unless it has changed since the `resourceVersion` in `object`. */
@@ -119,7 +129,12 @@ export class Client {
   async *watch(scope: Scope, resourceVersion: string, labelSelector?: string): AsyncGenerator<WatchEvent> {
     const timeoutSeconds = String(WATCH_SECONDS);
     const query = { watch: 'true', allowWatchBookmarks: 'true', resourceVersion, labelSelector, timeoutSeconds };
-    const request = { method: 'GET', path: collectionPath(scope), query, idleTimeout: (WATCH_SECONDS + 10) * 1000 } as const;
+    const request = {
+      method: 'GET',
+      path: collectionPath(scope),
+      query,
+      idleTimeout: (WATCH_SECONDS + 10) * 1000,
+    } as const;
     const { body } = await this.transport.stream({ signal: this.signal, ...request });
     try {
       for await (const line of createInterface({ input: body })) {

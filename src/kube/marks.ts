@@ -9,3 +9,6 @@ export const MARKS = [RELEASE_LABEL, OWNER_ANNOTATION];
 /** Set by users, as a label or an annotation. */
 export const KEEP = 'waybill/keep';
 export const RECREATE = 'waybill/recreate';
+
+/** On an object that has a tool's own annotation against deletion only because we put it there. */
+export const SPARED = 'waybill/spared';

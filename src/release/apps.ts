@@ -1,14 +1,12 @@
-import { deployerOf } from '../deployers/index.js';
-import { describeRef } from '../kube/object.js';
-import { info, warn } from '../system/context.js';
-import { allOrProblems, asWaybillError, type Problem } from '../system/errors.js';
+import { info } from '../system/context.js';
+import { asWaybillError, type Problem } from '../system/errors.js';
 import { runGraph } from '../system/graph.js';
 import { formatDuration } from '../system/time.js';
+import { deliver } from './deliver.js';
 import { Observer } from './health/observer.js';
 import { waitUntilHealthy } from './health/wait.js';
-import { showProgress, startWork, type Work } from './patience.js';
+import { showProgress, startWork } from './patience.js';
 import type { AppPlan, Plan } from './plan/plan.js';
-import { prepare } from './prepare.js';
 import type { Target } from './release.js';
 import type { AppReport } from './report.js';
 
@@ -46,7 +44,7 @@ async function deployApp(app: AppPlan, blocker: string | undefined, plan: Plan, 
   }
   const work = startWork(target, name);
   try {
-    if (hasWork(app)) await deliver(app, plan, work);
+    if (hasWork(app)) await deliver(app, plan.liveValues, work);
     if (options.wait) await waitUntilHealthy(app.items, entry.health, observer, work);
     if (!hasWork(app)) return result('unchanged');
     info(context, `${name}: ${options.wait ? 'ready' : 'applied'} after ${formatDuration(performance.now() - start)}.`);
@@ -58,17 +56,5 @@ async function deployApp(app: AppPlan, blocker: string | undefined, plan: Plan, 
     return result('failed', isOwn ? problems.map(({ message }) => ({ message: `${name}: ${message}` })) : []);
   } finally {
     showProgress(work);
-  }
-}
-
-async function deliver(app: AppPlan, plan: Plan, work: Work): Promise<void> {
-  const { installation, writer } = app;
-  const written = app.items.filter(({ write }) => write);
-  // The apps that this one needed may have taken minutes, in which an HPA has moved on.
-  await Promise.all(written.filter(({ fromLive }) => fromLive).map((item) => plan.liveValues.read(item)));
-  await allOrProblems(written.map((item) => prepare(item, writer.manager, work)));
-  await deployerOf(installation).apply(installation, app, work);
-  for (const { ref, overwritten } of written.filter((item) => item.overwritten.length > 0)) {
-    warn(work.context, `${describeRef(ref)} had been edited by hand. Restored: ${overwritten.join(', ')}.`);
   }
 }

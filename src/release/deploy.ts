@@ -4,9 +4,11 @@ import { shortDigest } from '../system/hash.js';
 import { without } from '../system/json.js';
 import { deployApps, type AppResult } from './apps.js';
 import { changeOfItem, changeOfLeftover } from './changes.js';
-import { installationKey, recordIntent, recordOutcome, type Ending } from './ledger/record.js';
+import { movedObjects, requireTools, spare, toUninstall } from './installations.js';
+import type { LedgerData } from './ledger/format.js';
+import { recordIntent, recordOutcome } from './ledger/record.js';
 import { createNamespace } from './namespaces.js';
-import { findLeftovers } from './plan/leftovers.js';
+import { findLeftovers, type Leftover } from './plan/leftovers.js';
 import { makePlan, type Plan } from './plan/plan.js';
 import { prune, reportKept } from './prune.js';
 import { describeOwner } from './release.js';
@@ -18,6 +20,13 @@ import type { Shipment } from './shipment.js';
 export async function deployShipment(shipment: Shipment, session: Session): Promise<DeployReport> {
   const { context, ledger, release } = session;
   const plan = await makePlan(shipment, ledger.data, session);
+  await requireTools(
+    [
+      ...plan.apps.map(({ installation }) => installation),
+      ...toUninstall(plan.retired.filter(({ app }) => !plan.apps.some(({ name }) => name === app))),
+    ],
+    context,
+  );
   const revision = await recordIntent(plan, session);
   info(
     context,
@@ -26,9 +35,10 @@ export async function deployShipment(shipment: Shipment, session: Session): Prom
 
   const problems: Problem[] = [];
   let apps: AppResult[] = [];
-  let pruned: Ending['pruned'];
+  let pruned: Leftover[] | undefined;
   try {
     await Promise.all(plan.newNamespaces.map((name) => createNamespace(name, session)));
+    await spareLeaving(plan, ledger.data, session);
     apps = await deployApps(plan, session);
     problems.push(...apps.flatMap((app) => app.problems));
     context.signal.throwIfAborted();
@@ -47,7 +57,7 @@ export async function deployShipment(shipment: Shipment, session: Session): Prom
 
   const items = plan.apps.flatMap((app) => app.items);
   const written = items.filter(({ writtenAt }) => writtenAt !== undefined);
-  const changes = [...written.map(changeOfItem), ...(pruned?.leftovers ?? []).map(changeOfLeftover)].filter(
+  const changes = [...written.map(changeOfItem), ...(pruned ?? []).map(changeOfLeftover)].filter(
     (each) => each !== undefined,
   );
   return {
@@ -67,17 +77,37 @@ export async function deployShipment(shipment: Shipment, session: Session): Prom
 }
 
 /** Looks at the leftovers again, because the deploy may have taken minutes in which one was adopted or marked. */
-async function pruneAfter(plan: Plan, session: Session): Promise<Ending['pruned']> {
-  const { installations } = session.ledger.data;
+async function pruneAfter({ inScope, apps, retired }: Plan, session: Session): Promise<Leftover[]> {
   const leftovers = await findLeftovers(
-    plan.inScope,
-    plan.apps.flatMap(({ items }) => items),
+    inScope,
+    apps.flatMap(({ items }) => items),
     session,
   );
-  const current = new Set(plan.apps.map(({ installation }) => installationKey(installation)));
-  const isInScope = (app: string) => !plan.shipment.partial || plan.apps.some(({ name }) => name === app);
-  const retired = installations.filter((each) => isInScope(each.app) && !current.has(installationKey(each)));
-  await prune(leftovers, installations, session);
+  await prune({ leftovers, retired, staying: apps.map(({ name }) => name) }, session);
   reportKept(leftovers, session);
-  return { leftovers, installations: retired };
+  return leftovers;
+}
+
+/** Keeps each tool from deleting what is no longer its app's. */
+function spareLeaving(
+  { apps, leftovers, retired }: Plan,
+  { inventory, installations }: LedgerData,
+  session: Session,
+): Promise<void> {
+  const isUninstalled = (app: string) =>
+    retired.some((each) => each.app === app) && !apps.some(({ name }) => name === app);
+  const dropped = leftovers
+    .filter(({ entry }) => !isUninstalled(entry.app))
+    .map((object) => ({ object, entry: object.entry }));
+  return spare(
+    [
+      ...dropped,
+      ...movedObjects(
+        apps.flatMap(({ items }) => items),
+        inventory,
+      ),
+    ],
+    installations,
+    session,
+  );
 }

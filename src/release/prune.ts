@@ -1,3 +1,4 @@
+import { deployerOf } from '../deployers/index.js';
 import { ApiError } from '../kube/api-error.js';
 import { inWaves, isBuiltIn } from '../kube/kinds.js';
 import { describeRef, groupKind } from '../kube/object.js';
@@ -5,17 +6,27 @@ import { groupBy, unique } from '../system/collections.js';
 import { info } from '../system/context.js';
 import { allOrProblems, asWaybillError, failure, WaybillError, type Problem } from '../system/errors.js';
 import { runGraph } from '../system/graph.js';
+import { spare } from './installations.js';
 import type { Installation } from './ledger/format.js';
 import { showProgress, startWork, waitUntilGone, type Work } from './patience.js';
 import { addressOf } from './plan/item.js';
 import type { Leftover } from './plan/leftovers.js';
 import type { Target } from './release.js';
+import type { Session } from './session.js';
+
+export interface Removal {
+  leftovers: Leftover[];
+  retired: Installation[];
+  /** The apps that remain. An installation of one of them has only been replaced. */
+  staying: string[];
+}
 
 /**
  * Deletes the leftovers whose fate that is. An app goes before the apps that it needs, and namespaces and CRDs go
  * last, because they take everything in them along.
  */
-export async function prune(leftovers: Leftover[], installations: Installation[], target: Target): Promise<void> {
+export async function prune({ leftovers, retired, staying }: Removal, target: Session): Promise<void> {
+  const { installations } = target.ledger.data;
   const doomed = leftovers.filter(({ fate }) => fate === 'delete');
   const isContainer = ({ ref }: Leftover) => /^(Namespace$|CustomResourceDefinition\.)/.test(groupKind(ref));
   const byApp = groupBy(
@@ -30,7 +41,13 @@ export async function prune(leftovers: Leftover[], installations: Installation[]
     if (!before.every(Boolean)) return false;
     const work = startWork(target, name);
     try {
-      await deleteInWaves(byApp.get(name) ?? [], work);
+      const own = byApp.get(name) ?? [];
+      for (const installation of retired.filter(({ app }) => app === name)) {
+        const deployer = deployerOf(installation);
+        if (staying.includes(name) || !deployer.uninstall) await deployer.forget?.(installation, work);
+        else await uninstall(installation, leftovers, own, work);
+      }
+      await deleteInWaves(own, work);
       return true;
     } catch (error) {
       problems.push(...asWaybillError(error).problems);
@@ -42,6 +59,25 @@ export async function prune(leftovers: Leftover[], installations: Installation[]
   target.context.signal.throwIfAborted();
   if (problems.length > 0) throw new WaybillError('failed', problems);
   await deleteInWaves(doomed.filter(isContainer), startWork(target, target.release.name));
+}
+
+async function uninstall(
+  installation: Installation,
+  leftovers: Leftover[],
+  doomed: Leftover[],
+  work: Work,
+): Promise<void> {
+  const others = leftovers.filter((each) => each.entry.app === installation.app && !doomed.includes(each));
+  await spare(
+    others.map((object) => ({ object, entry: object.entry })),
+    [installation],
+    work,
+  );
+  await deployerOf(installation).uninstall?.(
+    installation,
+    doomed.map(({ ref }) => ref),
+    work,
+  );
 }
 
 async function deleteInWaves(doomed: Leftover[], work: Work): Promise<void> {

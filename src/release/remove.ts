@@ -2,6 +2,7 @@ import { ignoring } from '../kube/api-error.js';
 import { OWNER_ANNOTATION, RELEASE_LABEL } from '../kube/marks.js';
 import { groupKind } from '../kube/object.js';
 import { changeOfLeftover } from './changes.js';
+import { requireTools, toUninstall } from './installations.js';
 import { addressOf } from './plan/item.js';
 import { findLeftovers, type Leftover } from './plan/leftovers.js';
 import { prune, reportKept } from './prune.js';
@@ -11,14 +12,14 @@ import type { Session } from './session.js';
 /** Deletes a release's objects and then its ledger. What is kept loses its marks, so that any release can have it. */
 export async function removeRelease(session: Session): Promise<Change[]> {
   const { ledger, client, release } = session;
+  await requireTools(toUninstall(ledger.data.installations), session.context);
   const leftovers = await findLeftovers(ledger.data.inventory, [], session);
   const isHome = ({ ref }: Leftover) => groupKind(ref) === 'Namespace' && ref.name === release.namespace;
   // If this stops half-way, the next deploy must not take any app for intact.
   for (const app of Object.values(ledger.data.apps)) delete app.hash;
   await ledger.save(client);
   await prune(
-    leftovers.filter((each) => !isHome(each)),
-    ledger.data.installations,
+    { leftovers: leftovers.filter((each) => !isHome(each)), retired: ledger.data.installations, staying: [] },
     session,
   );
 
@@ -31,6 +32,6 @@ export async function removeRelease(session: Session): Promise<Change[]> {
   );
   reportKept(leftovers, session);
   await ledger.erase(client);
-  await prune(leftovers.filter(isHome), [], session);
+  await prune({ leftovers: leftovers.filter(isHome), retired: [], staying: [] }, session);
   return leftovers.map(changeOfLeftover).filter((change) => change !== undefined);
 }

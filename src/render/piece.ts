@@ -3,7 +3,8 @@ import { hideSecretValues, refOf, type KubeObject } from '../kube/object.js';
 import { readYaml, type YamlDocument } from '../kube/yaml/read.js';
 import type { Context } from '../system/context.js';
 import { WaybillError, type Place, type Problem } from '../system/errors.js';
-import { at, isObject, stringAt, type Json, type JsonObject, type JsonPath } from '../system/json.js';
+import { sha256 } from '../system/hash.js';
+import { at, canonicalJson, isObject, stringAt, type Json, type JsonObject, type JsonPath } from '../system/json.js';
 import { withoutServerFields } from './exported.js';
 
 /** An object on its way through the render steps. */
@@ -35,12 +36,19 @@ export function toPieces(documents: YamlDocument[]): Piece[] {
   const problems: Problem[] = [];
   const pieces = documents.flatMap(listItems).flatMap(({ value, placeOf }) => {
     hideSecretValues(value);
+    nameKappConfig(value);
     const fault = findFault(value);
     if (fault) problems.push({ message: fault.message, place: placeOf(fault.path) });
     return fault ? [] : [{ object: withoutServerFields(value as KubeObject), placeOf }];
   });
   if (problems.length > 0) throw new WaybillError('input', problems);
   return pieces;
+}
+
+/** kapp's Config documents have no name, and a bundle's files need one. */
+function nameKappConfig(value: Json): void {
+  if (!isObject(value) || !stringAt(value, 'apiVersion')?.startsWith('kapp.k14s.io/') || value.metadata) return;
+  value.metadata = { name: `config-${sha256(canonicalJson(value)).slice(0, 10)}` };
 }
 
 function listItems({ value, placeOf }: YamlDocument): YamlDocument[] {

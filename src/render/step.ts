@@ -1,6 +1,8 @@
+import type { Phase } from '../bundle/waybill.js';
 import type { App } from '../config/model.js';
 import type { Context } from '../system/context.js';
 import type { Place } from '../system/errors.js';
+import type { Dependency } from '../trust/provenance.js';
 import type { Piece } from './piece.js';
 
 /** What a step knows of the app that it renders, and where it records what it used. */
@@ -10,6 +12,15 @@ export interface StepContext extends Context {
   place: Place;
   /** The versions of the programs that were run. */
   tools: Record<string, string>;
+  /** What was fetched. */
+  dependencies: Dependency[];
+  /** The app's plain files so far. */
+  files: Map<string, Buffer>;
+  phase: Phase;
+  /** Makes all steps run a second time, for an upgrade. */
+  dependsOnPhase: () => void;
+  /** Does a piece of work once for both phases. */
+  remember: <T>(key: string, work: () => Promise<T>) => Promise<T>;
 }
 
 /** A step takes the objects so far and returns the objects from then on. */

@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { isGzip, pack, unpack } from '../bundle/archive.js';
+import { pack, unpack } from '../bundle/archive.js';
 import { checkBundle, plainSecrets } from '../bundle/bundle.js';
 import { readFolder } from '../bundle/folder.js';
 import { WAYBILL_FILE } from '../bundle/waybill.js';
 import { badInput, failure } from '../system/errors.js';
 import { fileReason, findFile, readInput, statOf, writeTree } from '../system/files.js';
 import { LIMITS } from '../system/limits.js';
+import { isGzip } from '../system/tar.js';
 import { removingAfter } from '../system/temp.js';
 import type { FileLocation } from './reference.js';
 import type { Store, StoreContext } from './store.js';

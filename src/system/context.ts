@@ -20,6 +20,8 @@ export interface Context {
   env: Environment;
   signal: AbortSignal;
   emit: (event: Event) => void;
+  /** Installs a missing tool and returns its path, where the host can. */
+  installTool?: (name: string, version: string | undefined) => Promise<string | undefined>;
 }
 
 export function info(context: Context, message: string): void {

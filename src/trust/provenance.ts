@@ -66,7 +66,7 @@ export function addProvenance(bundle: Bundle, { dependencies, ...facts }: Render
       buildDefinition: {
         ...definition,
         internalParameters: { ...internalParameters, waybill: record },
-        resolvedDependencies: [...source, ...dependencies],
+        resolvedDependencies: [...source, ...new Map(dependencies.map((each) => [toJson(each), each])).values()],
       },
       runDetails: { builder: { id: builder }, metadata: { invocationId: origin.run, finishedOn: record.time } },
     },

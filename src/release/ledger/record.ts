@@ -1,23 +1,18 @@
-import { deployerOf } from '../../deployers/index.js';
 import { keyOf } from '../../kube/object.js';
 import { mapValues, own, unique } from '../../system/collections.js';
 import { currentRun } from '../../system/github.js';
 import { currentActor } from '../../trust/origin.js';
 import { readRecord } from '../../trust/provenance.js';
 import { hasWork, isHealthy } from '../apps.js';
+import { installationKey } from '../installations.js';
 import type { Item } from '../plan/item.js';
 import type { Leftover } from '../plan/leftovers.js';
 import type { Plan } from '../plan/plan.js';
 import { stampOf } from '../plan/survey.js';
 import type { AppReport } from '../report.js';
 import type { Session } from '../session.js';
-import type { Installation, InventoryEntry, LedgerData, Revision } from './format.js';
+import type { InventoryEntry, LedgerData, Revision } from './format.js';
 import { trim } from './revisions.js';
-
-/** Two installations with one key are the same to their deployer. */
-export function installationKey(installation: Installation): string {
-  return deployerOf(installation).record?.(installation) ?? `app ${installation.app}`;
-}
 
 /**
  * Records a pending revision before anything else is written. The inventory becomes the union of old and new, so
@@ -56,7 +51,7 @@ export interface Ending {
   error?: string;
   apps: AppReport[];
   /** What the prune dealt with, if it ran to its end. */
-  pruned?: { leftovers: Leftover[]; installations: Installation[] };
+  pruned?: Leftover[];
 }
 
 export async function recordOutcome(revision: Revision, plan: Plan, ending: Ending, session: Session): Promise<void> {
@@ -72,9 +67,9 @@ export async function recordOutcome(revision: Revision, plan: Plan, ending: Endi
     return isCurrent ? { app, ref, hash, stamp: stampOf(live) } : (entry ?? { app, ref });
   });
   if (pruned) {
-    const gone = new Set(pruned.leftovers.filter(({ fate }) => fate !== 'keep').map(({ entry }) => entry));
+    const gone = new Set(pruned.filter(({ fate }) => fate !== 'keep').map(({ entry }) => entry));
     data.inventory = data.inventory.filter((entry) => !gone.has(entry));
-    data.installations = data.installations.filter((each) => !pruned.installations.includes(each));
+    data.installations = data.installations.filter((each) => !plan.retired.includes(each));
     data.apps = Object.fromEntries(Object.entries(data.apps).filter(([name]) => Object.hasOwn(revision.apps, name)));
   }
   trim(data, options.historyLimit);

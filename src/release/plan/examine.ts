@@ -34,7 +34,7 @@ export async function examine(
   item.write = true;
   if (resource?.apiVersion !== item.ref.apiVersion || item.action === 'recreate') return undefined;
   const address = addressOf(item, resource);
-  const desired = writer.adapt?.(desiredOf(item), live) ?? desiredOf(item);
+  const desired = writer.adapt?.(desiredOf(item), live, item.file.role) ?? desiredOf(item);
   try {
     const preview = await dryRun(item, address, desired, writer.manager, client);
     if (!live) return undefined;
@@ -48,6 +48,7 @@ export async function examine(
     if (!live || error.status !== 422 || !(await couldCreate(address, desired, client))) {
       return { item, error, immutable: false };
     }
+    if (writer.replaces?.(desired)) return undefined;
     const immutable = error.says(IMMUTABLE);
     // Fields that the dry run keeps are gone by the time of the real apply.
     if (!immutable && (hasEarlierManagers(live, writer.manager) || strategyPatch(desired, live))) return undefined;

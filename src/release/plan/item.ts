@@ -44,7 +44,8 @@ export function itemOf(app: ShippedApp, file: FileEntry, ref: ObjectRef, release
     // The server folds stringData into data, and then no manager owns those keys and none is ever removed.
     const plain =
       isSecret(ref) && object.stringData ? { ...without(object, 'stringData'), data: secretData(object) } : object;
-    return file.role === undefined || file.role === 'crd' ? withMarks(plain, release) : plain;
+    // Hooks are Helm's, and a chart's crds/ are shared by all its releases.
+    return file.role === undefined ? withMarks(plain, release) : plain;
   });
   // Reading a Secret hides its values, which has to precede any output from a pod or a tool.
   if (isSecret(ref)) source();

@@ -1,6 +1,6 @@
 import type { Client } from '../../kube/client.js';
 import { CRD } from '../../kube/kinds.js';
-import { KEEP } from '../../kube/marks.js';
+import { KEEP, SPARED } from '../../kube/marks.js';
 import { annotationOf, groupKind, keyOf, labelOf, type KubeObject } from '../../kube/object.js';
 import type { InventoryEntry } from '../ledger/format.js';
 import { isMarked, type Target } from '../release.js';
@@ -54,7 +54,7 @@ async function locate(entry: InventoryEntry, client: Client): Promise<Leftover> 
 
 function protection(live: KubeObject, pruneKinds: string[]): string | undefined {
   if ((annotationOf(live, KEEP) ?? labelOf(live, KEEP) ?? 'false') !== 'false') return `it is marked ${KEEP}`;
-  if (annotationOf(live, 'helm.sh/resource-policy')?.trim().toLowerCase() === 'keep') {
+  if (!annotationOf(live, SPARED) && annotationOf(live, 'helm.sh/resource-policy')?.trim().toLowerCase() === 'keep') {
     return 'it is marked helm.sh/resource-policy: keep';
   }
   const kind = PROTECTED_KINDS.get(groupKind(live));

@@ -1,12 +1,13 @@
 import { chooseProfile } from '../../bundle/bundle.js';
 import { filesIn } from '../../bundle/waybill.js';
-import type { Writer } from '../../deployers/deployer.js';
+import type { Delivery, Writer } from '../../deployers/deployer.js';
 import { deployerOf } from '../../deployers/index.js';
 import { describeRef, keyOf } from '../../kube/object.js';
 import { groupBy, own, unique } from '../../system/collections.js';
 import { badInput } from '../../system/errors.js';
 import { sha256 } from '../../system/hash.js';
 import { canonicalJson } from '../../system/json.js';
+import { checkInstallations, installationKey, installationOf } from '../installations.js';
 import type { Installation, InventoryEntry, LedgerData } from '../ledger/format.js';
 import { isMissingNamespace } from '../namespaces.js';
 import type { Target } from '../release.js';
@@ -19,13 +20,9 @@ import { refuseForeignObjects, refuseOtherRepository } from './ownership.js';
 import { preflight } from './preflight.js';
 import { stampOf, survey } from './survey.js';
 
-export interface AppPlan extends ShippedApp {
+export interface AppPlan extends Delivery {
   installation: Installation;
   writer: Writer;
-  /** The objects that the release owns. */
-  items: Item[];
-  /** Hooks and a tool's own config, which only that tool deals with. */
-  extras: Item[];
   /** Of everything that the app's deployer is given. */
   hash: string;
   /** The deployer has to run even if no object has changed. */
@@ -38,6 +35,8 @@ export interface Plan {
   /** The inventory entries that this deploy answers for. */
   inScope: InventoryEntry[];
   leftovers: Leftover[];
+  /** The installations that this deploy replaces or removes. */
+  retired: Installation[];
   newNamespaces: string[];
   liveValues: LiveValues;
 }
@@ -46,6 +45,7 @@ export interface Plan {
 export async function makePlan(shipment: Shipment, ledger: LedgerData, target: Target): Promise<Plan> {
   const { client, options, release } = target;
   if (!options.adopt) refuseOtherRepository(shipment, ledger, release);
+  const retired = retiredBy(shipment, ledger);
   const apps = await Promise.all(shipment.apps.map((app) => planApp(app, ledger, target)));
   settleDuplicates(apps, shipment);
   const items = apps.flatMap((app) => app.items);
@@ -65,18 +65,22 @@ export async function makePlan(shipment: Shipment, ledger: LedgerData, target: T
   ]);
   const liveValues = new LiveValues(items, new Set(leftovers.map(({ ref }) => keyOf(ref))), client);
   preflight(items, await examineChanged(apps, ledger, liveValues, target), [...newNamespaces, release.namespace]);
-  return { shipment, apps, inScope, leftovers, newNamespaces, liveValues };
+  return { shipment, apps, inScope, leftovers, retired, newNamespaces, liveValues };
+}
+
+function retiredBy({ apps, partial }: Shipment, ledger: LedgerData): Installation[] {
+  const current = apps.map(installationOf);
+  const [keys, names] = [new Set(current.map(installationKey)), new Set(apps.map(({ name }) => name))];
+  const retired = ledger.installations.filter(
+    (each) => (!partial || names.has(each.app)) && !keys.has(installationKey(each)),
+  );
+  checkInstallations(current, retired);
+  return retired;
 }
 
 async function planApp(app: ShippedApp, ledger: LedgerData, target: Target): Promise<AppPlan> {
   const { name, entry } = app;
-  const installation = {
-    app: name,
-    namespace: entry.namespace,
-    needs: entry.needs,
-    deployer: entry.deployer,
-    tools: entry.tools,
-  };
+  const installation = installationOf(app);
   const deployer = deployerOf(installation);
   const last = own(ledger.apps, name);
   const state = (await deployer.state?.(installation, target)) ?? (last ? 'installed' : 'absent');
@@ -95,6 +99,7 @@ async function planApp(app: ShippedApp, ledger: LedgerData, target: Target): Pro
   return {
     ...app,
     installation,
+    files,
     writer: deployer.writer(installation),
     items: all.flat().filter(isOwned),
     extras: all.flat().filter((item) => !isOwned(item)),

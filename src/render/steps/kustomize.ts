@@ -5,7 +5,7 @@ import { shownPath } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
 import { findFile } from '../../system/files.js';
 import { findProgram, programError, run } from '../../system/programs.js';
-import { versionOf } from '../../system/tool-versions.js';
+import { versionOf } from '../../system/tools.js';
 import { readOutput } from '../piece.js';
 import type { RenderStep, StepContext } from '../step.js';
 

@@ -52,6 +52,10 @@ function filesBelow(folder: string, context: StepContext, visited: Set<string>):
   return names.flatMap((name) => {
     const file = path.join(folder, name);
     if (name.startsWith('.') || name === 'node_modules') return [];
-    return statOf(file)?.isDirectory() ? filesBelow(file, context, visited) : isManifest(name) ? [file] : [];
+    return statOf(file)?.isDirectory()
+      ? filesBelow(file, context, visited)
+      : isManifest(name) || (name === 'Kptfile' && context.app.deployer.name === 'kpt')
+        ? [file]
+        : [];
   });
 }

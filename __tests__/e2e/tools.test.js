@@ -1,0 +1,99 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, symlinkSync } from 'node:fs';
+import { which } from '../../scripts/programs.js';
+import { serveFolder } from '../support/file-server.js';
+import { config, configMap, plainApp, secret } from '../support/objects.js';
+import { api, clusterSuite, Stage } from '../support/stage.js';
+import { Workspace } from '../support/workspace.js';
+
+const sha256 = (content) => createHash('sha256').update(content).digest('hex');
+
+test.each([
+  ['kubectl', 'flags', '--server=https://127.0.0.1:1'],
+  ['kubectl', 'flags', '-f'],
+  ['kubectl', 'flags', '--validate --token=x'],
+  ['helm', 'flags', '--post-renderer=./run'],
+  ['kpt', 'flags', '--kubeconfig=x'],
+  ['kapp', 'rawOptions', '--kubeconfig-context=x'],
+])('%s refuses %s %s at render, and again at deploy', async (name, key, flag) => {
+  const withFlags = (...flags) => ({
+    'waybill.yaml': config({ apps: { web: plainApp('a.yaml', { deploy: { [name]: { [key]: flags } } }) } }),
+  });
+  const space = new Workspace({ 'a.yaml': configMap('a'), ...withFlags(flag) });
+  expect(await space.fails(2, 'render')).toMatch(/waybill\.yaml:\d+: .* is not accepted/);
+  const { digest } = await space.write(withFlags()).ok('render --to out/');
+  const waybill = space.read('out/waybill.json').replace(`"${key}": []`, `"${key}": ["${flag}"]`);
+  space.write({
+    'out/waybill.json': waybill,
+    'out/provenance.json': space.read('out/provenance.json').replace(digest.slice(7), sha256(waybill)),
+  });
+  expect(await space.fails(4, 'deploy out')).toMatch(/is not accepted/);
+});
+
+clusterSuite('tools', ['helm3'], () => {
+  const through = (deploy, ...objects) => ({ web: { deploy, objects: [configMap('a'), ...objects] } });
+
+  test('a missing tool is reported before anything changes', async () => {
+    const stage = new Stage();
+    expect(await stage.fails(2, ['deploy', await stage.bundle(through({ helm: {} }))], { env: { PATH: '' } })).toMatch(
+      /needs helm/,
+    );
+    expect(await api.get(`/api/v1/namespaces/${stage.namespace}`)).toBeUndefined();
+  });
+
+  test('another major version than the recorded one gives a warning', async () => {
+    const stage = new Stage().prefer('helm3');
+    const { code, stderr } = await stage.run(['deploy', await stage.bundle(through({ helm: { version: '4.0.0' } }))]);
+    expect([code, stderr]).toEqual([0, expect.stringMatching(/warning: .*made for helm 4.0.0, and this is helm 3/)]);
+  });
+
+  test('the Action installs a missing tool from a mirror, once, and only if the checksum matches', async () => {
+    const stage = new Stage({ '../bin/.keep': '' });
+    const platform = `${process.platform}-${process.arch === 'x64' ? 'amd64' : process.arch}`;
+    const archive = `mirror/get.helm.sh/helm-v3.19.0-${platform}.tar.gz`;
+    stage.write({ [`${platform}/helm`]: `#!/bin/sh\nexec ${which('helm3')} "$@"\n`, [archive]: '' });
+    await stage.exec('tar', ['-czf', archive, platform]);
+    for (const program of ['tar', 'gzip']) symlinkSync(which(program), stage.path(`../bin/${program}`));
+    const mirror = await serveFolder(stage.path('mirror'));
+    const inputs = {
+      mode: 'deploy',
+      bundle: await stage.bundle(through({ helm: { version: '3.19.0' } })),
+      'tool-mirror': mirror.url,
+    };
+    const deploy = () =>
+      stage.action(inputs, { PATH: stage.path('../bin'), RUNNER_TOOL_CACHE: stage.path('../cache') });
+
+    stage.write({ [`${archive}.sha256`]: sha256('other') });
+    expect(await deploy()).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('does not match its published checksum'),
+    });
+    stage.write({ [`${archive}.sha256`]: `${sha256(readFileSync(stage.path(archive)))}\n` });
+    for (let run = 0; run < 2; run++) expect((await deploy()).code).toBe(0);
+    await mirror.close();
+    expect(mirror.requests).toHaveLength(4);
+    expect((await stage.helm('list --short')).trim()).toBe('web');
+  });
+
+  test('kapp gets exactly its app, options and Config, and its output is shown without Secret values', async () => {
+    const recorder = '#!/bin/sh\n[ "$1" = version ] && exit\necho "$@" > "$HOME/args"\ntee "$HOME/input"\n';
+    const stage = new Stage({ '../bin/kapp': recorder });
+    stage.env.PATH = `${stage.path('../bin')}:${stage.env.PATH}`;
+    await stage.deploy([configMap('a')]);
+    const kapp = { app: 'mine', intoNs: stage.namespace, rawOptions: ['--diff-changes'] };
+    const objects = [
+      secret('db', { password: 'canary-value' }, { namespace: 'elsewhere' }),
+      { apiVersion: 'kapp.k14s.io/v1alpha1', kind: 'Config', rebaseRules: [] },
+    ];
+    expect(await stage.deployFails(through({ kapp }, ...objects))).toMatch(
+      /cannot go from apply to kapp app \S+mine in place.*Deploy a bundle without the app/,
+    );
+
+    const { stderr } = await stage.run(['deploy', await stage.bundle({ other: { deploy: { kapp }, objects } })]);
+    const expected = `deploy --app=mine --namespace=NS --yes --file=- --wait=false --wait-timeout=Ns --tty --into-ns=NS --diff-changes\n`;
+    expect(stage.read('../home/args').replaceAll(stage.namespace, 'NS').replace(/=\d+s/, '=Ns')).toBe(expected);
+    expect(stage.read('../home/input')).toMatch(new RegExp(`namespace: ${stage.namespace}[^]*kind: Config`));
+    expect(stderr).toMatch(/other: kapp \| +password: \*\*\*/);
+    expect(stage.list('../tmp')).toEqual([]);
+  });
+});

@@ -1,0 +1,27 @@
+import { readContent } from '../../bundle/bundle.js';
+import { CHART_FILE, NOTES_FILE } from '../../bundle/deployers.js';
+import { writeYaml } from '../../kube/yaml/write.js';
+import { desiredOf } from '../../release/plan/item.js';
+import type { Delivery } from '../deployer.js';
+
+/** What `.Files.Get` returns is not templated again. */
+const EMIT_OBJECTS = '{{- range $path, $_ := .Files.Glob "frozen/*" }}\n---\n{{ $.Files.Get $path }}\n{{- end }}\n';
+
+/** The files of a chart that has the original's metadata, and whose only template emits the rendered objects. */
+export function frozenChart({ name, bundle, files, items, extras }: Delivery): [string, string | Buffer][] {
+  const plain = (wanted: string) => {
+    const file = files.find(({ path, object }) => !object && path.replace(/\.install$/, '').endsWith(`/${wanted}`));
+    return file && readContent(bundle, file);
+  };
+  const notes = plain(NOTES_FILE);
+  const objects = [...items, ...extras].filter(({ file }) => file.role !== 'crd');
+  const chart: Record<string, string | Buffer> = {
+    'Chart.yaml': plain(CHART_FILE) ?? writeYaml({ apiVersion: 'v2', name, version: '0.0.0' }),
+    'templates/frozen.yaml': EMIT_OBJECTS,
+    ...(notes && { 'notes.txt': notes, 'templates/NOTES.txt': '{{ .Files.Get "notes.txt" }}' }),
+    ...Object.fromEntries(
+      objects.map((item, index) => [`frozen/${String(index).padStart(6, '0')}.yaml`, writeYaml(desiredOf(item))]),
+    ),
+  };
+  return Object.entries(chart).map(([path, content]) => [`chart/${path}`, content]);
+}

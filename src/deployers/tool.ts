@@ -1,0 +1,113 @@
+import path from 'node:path';
+import { WEBHOOK_IS_DOWN } from '../kube/api-error.js';
+import { CRD, definedKind } from '../kube/kinds.js';
+import { groupKind, type KubeObject } from '../kube/object.js';
+import type { Installation } from '../release/ledger/format.js';
+import { persist, timeLeft, type Work } from '../release/patience.js';
+import type { Item } from '../release/plan/item.js';
+import { own } from '../system/collections.js';
+import type { Context } from '../system/context.js';
+import { writeTree } from '../system/files.js';
+import { toJson } from '../system/json.js';
+import { inheritedEnvironment, programError, run } from '../system/programs.js';
+import { withTempFolder } from '../system/temp.js';
+import { findTool, type Tool } from '../system/tools.js';
+import { applyItems, awaitedKind } from './apply.js';
+
+/** The program of an app's deployer, which has the deployer's name. */
+export function toolOf(
+  { app, deployer, tools }: Omit<Installation, 'namespace' | 'needs'>,
+  context: Context,
+): Promise<Tool> {
+  const version = ('version' in deployer.options ? deployer.options.version : undefined) ?? own(tools, deployer.name);
+  return findTool(deployer.name, { version, neededBy: `App "${app}"` }, context);
+}
+
+export interface Invocation {
+  /** `folder` holds `files`. */
+  args: (folder: string) => string[] | Promise<string[]>;
+  files?: Iterable<readonly [string, string | Buffer]>;
+  input?: string;
+  /** Whether a failure, by its exit code and output, is none. */
+  excuses?: (code: number, output: string) => boolean;
+}
+
+/** Variables with which a tool would choose another cluster, namespace or store than the deploy's. */
+const REDIRECTS = /^(HELM_(KUBE|NAMESPACE|DRIVER|DEBUG)|KAPP_|KUBECTL_|KUBERC$)/;
+/** A tool gets this long past the app's deadline to report its own timeout. */
+const OVERTIME = 5000;
+
+export const secondsLeft = (work: Work) => `${Math.max(1, Math.ceil(timeLeft(work) / 1000))}s`;
+
+/** Runs a deployer's tool against the deploy's own cluster and credentials, and again while a webhook or kind is not there yet. */
+export async function runTool(installation: Installation, invocation: Invocation, work: Work): Promise<void> {
+  const { name } = installation.deployer;
+  const tool = await toolOf(installation, work.context);
+  await withTempFolder(async (folder) => {
+    writeTree(folder, [['kubeconfig', kubeconfigOf(work, installation.namespace)], ...(invocation.files ?? [])]);
+    const inherited = Object.entries(inheritedEnvironment(work.context.env)).filter(
+      ([variable]) => !REDIRECTS.test(variable),
+    );
+    const env = {
+      ...Object.fromEntries(inherited),
+      KUBECONFIG: path.join(folder, 'kubeconfig'),
+      KUBERC: 'off',
+      NO_COLOR: '1',
+    };
+    await persist(work, async () => {
+      await work.client.confirmWritable();
+      const options = {
+        env,
+        input: invocation.input,
+        showAs: `${work.app}: ${name}`,
+        timeout: timeLeft(work) + OVERTIME,
+      };
+      const result = await run(work.context, tool.path, await invocation.args(folder), options);
+      const output = result.stdout.toString() + result.stderr;
+      if (result.code === 0 || invocation.excuses?.(result.code, output)) return undefined;
+      if (WEBHOOK_IS_DOWN.test(output)) return 'a webhook to start serving.';
+      if (output.includes('no matches for kind')) return `${name} to find a kind that has just been installed.`;
+      throw programError(name, result);
+    });
+  });
+}
+
+function kubeconfigOf({ client }: Work, namespace: string): string {
+  const { cluster, user } = client.transport.connection;
+  return toJson({
+    apiVersion: 'v1',
+    kind: 'Config',
+    'current-context': 'waybill',
+    contexts: [{ name: 'waybill', context: { cluster: 'waybill', user: 'waybill', namespace } }],
+    clusters: [{ name: 'waybill', cluster }],
+    users: [{ name: 'waybill', user }],
+  });
+}
+
+/** A tool fails on a kind that the cluster does not serve. The app's own CRDs are applied first, and others waited for. */
+export async function supplyKinds(items: Item[], manager: string, work: Work): Promise<void> {
+  const unserved = items.filter(({ ref, resource }) => resource?.apiVersion !== ref.apiVersion);
+  const kinds = new Set(unserved.map(({ ref }) => groupKind(ref)));
+  const isNeeded = ({ ref, write, source }: Item) =>
+    groupKind(ref) === CRD && write && kinds.has(definedKind(source()));
+  await applyItems(items.filter(isNeeded), manager, work);
+  await awaitKinds(unserved, work);
+}
+
+export async function awaitKinds(items: Item[], work: Work): Promise<void> {
+  const served = async (item: Item) => {
+    const found = await awaitedKind(item, work);
+    return typeof found === 'string' ? found : undefined;
+  };
+  await Promise.all(items.map((item) => persist(work, () => served(item))));
+}
+
+/** Copies to `desired` the labels and annotations of `live` that a tool keeps there for itself. */
+export function withToolsNotes(desired: KubeObject, live: KubeObject | undefined, pattern: RegExp): KubeObject {
+  const metadata = { ...desired.metadata };
+  for (const field of ['labels', 'annotations'] as const) {
+    const notes = Object.entries(live?.metadata[field] ?? {}).filter(([key]) => pattern.test(key));
+    if (notes.length > 0) metadata[field] = { ...metadata[field], ...Object.fromEntries(notes) };
+  }
+  return { ...desired, metadata };
+}

@@ -1,0 +1,118 @@
+import type { DeployerChoice, OptionsOf } from '../bundle/deployers.js';
+import { slug } from '../bundle/names.js';
+import type { App } from '../config/model.js';
+import { annotationOf, groupKind, groupOf, isSecret, labelOf, secretData } from '../kube/object.js';
+import { own, unique } from '../system/collections.js';
+import { warn, type Context } from '../system/context.js';
+import { badInput } from '../system/errors.js';
+import { stringAt } from '../system/json.js';
+import { some, suggest } from '../system/words.js';
+import { nameOf } from './checks.js';
+import { HOOK } from './helm/template.js';
+import type { Piece } from './piece.js';
+
+/** Settles what depends on an app's deployer: what is a hook, what is the tool's own config, and the tool's identity. */
+export function fitToDeployer(
+  app: App,
+  rendered: Piece[],
+  release: string,
+  context: Context,
+): [DeployerChoice, Piece[]] {
+  const { deployer } = app;
+  const pieces = withGeneratedKeys(app, deployer.name === 'helm' ? rendered : withoutHelmRoles(app, rendered, context));
+  switch (deployer.name) {
+    case 'helm':
+      return [deployer, forHelm(app, deployer.options, pieces)];
+    case 'kpt': {
+      const inventory = deployer.options.inventory ?? inventoryOf(app, pieces, release);
+      return [
+        { ...deployer, options: { ...deployer.options, inventory } },
+        pieces.filter((piece) => !isKptsOwn(piece)),
+      ];
+    }
+    case 'kapp':
+      return [deployer, pieces.map((piece) => (isKappsOwn(piece) ? { ...piece, role: 'config' } : piece))];
+    default:
+      return [deployer, pieces];
+  }
+}
+
+function forHelm(app: App, { skipCrds }: OptionsOf<'helm'>, pieces: Piece[]): Piece[] {
+  return pieces.flatMap((piece): Piece[] => {
+    if (piece.role === 'crd') return skipCrds ? [] : [piece];
+    if (!annotationOf(piece.object, HOOK)) return [{ ...piece, role: undefined }];
+    return app.hooks === undefined ? [{ ...piece, role: 'hook' }] : hookAsPlain(app, piece);
+  });
+}
+
+function withoutHelmRoles(app: App, pieces: Piece[], context: Context): Piece[] {
+  const hooks = pieces.filter(({ role }) => role === 'hook');
+  if (hooks[0] && app.hooks === undefined) {
+    const message = `The chart has hooks, which only the helm deployer runs: ${some(hooks.map(nameOf))}. Use that deployer, or give app "${app.name}" "hooks: drop" or "hooks: apply".`;
+    throw badInput(message, hooks[0].placeOf());
+  }
+  const unfit = app.hooks === 'apply' ? hooks.filter((hook) => hookAsPlain(app, hook).length === 0) : [];
+  if (unfit[0])
+    warn(
+      context,
+      `Left out, because they are hooks for a test, rollback or delete: ${some(unfit.map(nameOf))}.`,
+      unfit[0].placeOf(),
+    );
+  return pieces.flatMap((piece) => (piece.role === 'hook' ? hookAsPlain(app, piece) : { ...piece, role: undefined }));
+}
+
+/** A hook that cleans up before a delete must not run at every deploy, so only those for install and upgrade are applied. */
+function hookAsPlain(app: App, hook: Piece): Piece[] {
+  return app.hooks === 'apply' && /install|upgrade/.test(annotationOf(hook.object, HOOK) ?? '')
+    ? [{ ...hook, role: undefined }]
+    : [];
+}
+
+function withGeneratedKeys({ generated = {}, name: app, place }: App, pieces: Piece[]): Piece[] {
+  const secrets = pieces.filter(({ object }) => isSecret(object)).map(({ object }) => object);
+  for (const [name, keys] of Object.entries(generated)) {
+    const named = secrets.filter(({ metadata }) => metadata.name === name);
+    const names = secrets.map(({ metadata }) => metadata.name);
+    if (named.length === 0)
+      throw badInput(`App "${app}" has no Secret "${name}" for "generated". ${suggest(name, names)}`, place);
+    const known = named.flatMap((secret) => Object.keys(secretData(secret)));
+    const unknown = keys.find((key) => !known.includes(key));
+    if (unknown !== undefined)
+      throw badInput(`Secret "${name}" has no key "${unknown}" for "generated". ${suggest(unknown, known)}`, place);
+  }
+  return pieces.map((piece) => {
+    const listed = isSecret(piece.object) ? own(generated, piece.object.metadata.name) : undefined;
+    return listed ? { ...piece, generated: unique([...(piece.generated ?? []), ...listed]).sort() } : piece;
+  });
+}
+
+function isKptsOwn({ object }: Piece): boolean {
+  return (
+    groupOf(object.apiVersion) === 'kpt.dev' ||
+    (annotationOf(object, 'config.kubernetes.io/local-config') ?? 'false') !== 'false'
+  );
+}
+
+/** The package's own inventory, from its ResourceGroup or Kptfile, or else one that every bundle of this app shares. */
+function inventoryOf(app: App, pieces: Piece[], release: string): NonNullable<OptionsOf<'kpt'>['inventory']> {
+  const find = (kind: string) => pieces.find(({ object }) => groupKind(object) === `${kind}.kpt.dev`)?.object;
+  const [group, kptfile] = [find('ResourceGroup'), find('Kptfile')];
+  const field = (name: string) => stringAt(group, 'metadata', name) ?? stringAt(kptfile, 'inventory', name);
+  const name = field('name') ?? slug(`${release}-${app.name}`, 63);
+  const id = labelOf(group, 'cli-utils.sigs.k8s.io/inventory-id') ?? stringAt(kptfile, 'inventory', 'inventoryID');
+  return { name, namespace: field('namespace') ?? app.namespace, id: id ?? name };
+}
+
+/** kapp's config, and objects that it renames or does not create, which therefore only kapp can follow. */
+function isKappsOwn({ object }: Piece): boolean {
+  const isManaged = ['versioned', 'exists', 'noop'].some(
+    (name) => annotationOf(object, `kapp.k14s.io/${name}`) !== undefined,
+  );
+  return isManaged || groupOf(object.apiVersion) === 'kapp.k14s.io';
+}
+
+/** The namespace that a deployer's options move an object to. It is settled at render, so that the ledger knows it. */
+export function redirectedNamespace({ name, options }: DeployerChoice, namespace: string): string {
+  if (name !== 'kapp') return namespace;
+  return options.intoNs ?? options.mapNs?.find((pair) => pair.startsWith(`${namespace}=`))?.split('=')[1] ?? namespace;
+}

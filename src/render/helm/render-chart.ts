@@ -1,0 +1,95 @@
+import type { Phase } from '../../bundle/waybill.js';
+import type { StepOptions } from '../../config/steps.js';
+import { isSecret } from '../../kube/object.js';
+import { warn } from '../../system/context.js';
+import { messageOf } from '../../system/errors.js';
+import { stringAt, type JsonPath } from '../../system/json.js';
+import { withTempFolder } from '../../system/temp.js';
+import type { StepContext } from '../step.js';
+import { readTree } from '../tree.js';
+import { templatesOf, usesLookup, warnOfBlindSpots } from './blind-spots.js';
+import { fetchChart } from './chart.js';
+import { withMirrorApi } from './mirror-api.js';
+import { offlineHelm } from './program.js';
+import { templater, type ChartPiece, type Output, type Template } from './template.js';
+import { alignUpgrade, counterparts, preservedKeys, randomParts } from './variance.js';
+
+const AS_UPGRADE = '--is-upgrade';
+
+/** Renders a chart for a first install and for an upgrade, and finds the Secret keys that it would preserve. */
+export function renderChart(options: StepOptions<'helm'>, context: StepContext): Promise<Record<Phase, Output>> {
+  return withTempFolder(async (scratch) => {
+    const helm = await offlineHelm(scratch, context);
+    const chart = await fetchChart(options, scratch, helm, context);
+    const tree = readTree(chart.folder);
+    const template = templater(chart, options, scratch, helm, context);
+    // Some charts refuse to upgrade when `lookup` does not find their passwords.
+    const [install, offline] = await Promise.all([template(), template(AS_UPGRADE).catch(() => undefined)]);
+    const [name = '', version] = ['name', 'version'].map((field) => stringAt(install.metadata, field));
+    context.dependencies.push({
+      uri: chart.uri,
+      name,
+      digest: { sha256: chart.digest.slice(7) },
+      annotations: { version },
+    });
+
+    const templates = await templatesOf(tree, name, context);
+    const [random, mirrored] = await Promise.all([
+      offline?.text === install.text
+        ? new Map<ChartPiece, JsonPath[]>()
+        : template().then((again) => randomParts(install, again)),
+      usesLookup(templates) ? renderAgainstItself(install, offline, template, scratch, context) : undefined,
+    ]);
+    const upgrade = offline ?? mirrored?.result ?? (await template(AS_UPGRADE));
+    markGenerated(install, upgrade, mirrored?.result ?? upgrade, random);
+    alignUpgrade(install, upgrade, random);
+
+    const ownSecrets = install.pieces
+      .filter(({ object }) => isSecret(object))
+      .map(({ object }) => object.metadata.name);
+    const others = mirrored?.lookups.filter((each) => each.kind !== 'Secret' || !ownSecrets.includes(each.name ?? ''));
+    const lookedUp = others?.map(({ kind }) => kind) ?? [''];
+    warnOfBlindSpots(
+      { chart, templates, install, random, lookedUp, hasApiVersions: options.apiVersions !== undefined },
+      context,
+    );
+    return { install, upgrade };
+  });
+}
+
+/** An upgrade in which `lookup` finds the objects of the install. */
+async function renderAgainstItself(
+  install: Output,
+  upgrade: Output | undefined,
+  template: Template,
+  scratch: string,
+  context: StepContext,
+) {
+  const flags = [AS_UPGRADE, '--dry-run=server', '--take-ownership', '--disable-openapi-validation'];
+  const moreKinds = upgrade?.pieces.map(({ object }) => object) ?? [];
+  try {
+    return await withMirrorApi(install, { namespace: context.app.namespace, scratch, moreKinds }, (kubeconfig) => {
+      return template(...flags, `--kubeconfig=${kubeconfig}`);
+    });
+  } catch (error) {
+    context.signal.throwIfAborted();
+    warn(
+      context,
+      `Cannot tell which Secret keys the chart preserves. List them under the app's "generated". ${messageOf(error)}`,
+      context.place,
+    );
+    return undefined;
+  }
+}
+
+function markGenerated(install: Output, upgrade: Output, informed: Output, random: Map<ChartPiece, JsonPath[]>): void {
+  const counterpart = counterparts(install, informed);
+  for (const [piece, paths] of random) {
+    const again = counterpart(piece);
+    const keys = preservedKeys(piece, paths, again);
+    if (keys.length === 0) continue;
+    piece.generated = keys;
+    // The chart left this out only because it found it. Left out of the bundle, it would be pruned.
+    if (!again && upgrade === informed && piece.role !== 'hook') upgrade.pieces.push(piece);
+  }
+}

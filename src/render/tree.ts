@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { badInput, messageOf, type Place } from '../system/errors.js';
+import { statOf } from '../system/files.js';
+import { digestOf, sha256 } from '../system/hash.js';
+import { byText } from '../system/json.js';
+import { tarEntries } from '../system/tar.js';
+
+/** Source files by path, with forward slashes. */
+export type Tree = Map<string, Buffer>;
+
+/** The files below a folder, with links followed. It leaves out `.git`, and bundles that were rendered into it. */
+export function readTree(root: string): Tree {
+  const tree: Tree = new Map();
+  const visit = (prefix: string, above: string[]) => {
+    const folder = path.join(root, prefix);
+    const real = realpathSync(folder);
+    for (const name of above.includes(real) ? [] : readdirSync(folder)) {
+      const stats = name === '.git' || name.endsWith('.waybill.tgz') ? undefined : statOf(path.join(folder, name));
+      if (stats?.isDirectory()) visit(`${prefix}${name}/`, [...above, real]);
+      else if (stats?.isFile()) tree.set(prefix + name, readFileSync(path.join(folder, name)));
+    }
+  };
+  visit('', []);
+  return tree;
+}
+
+/** The regular files of a tar archive. `what` names it in errors. */
+export async function unpackTree(archive: Buffer, what: string, place?: Place): Promise<Tree> {
+  const tree: Tree = new Map();
+  try {
+    for await (const { name, isFile, content } of tarEntries(archive)) {
+      if (/^[\\/]|^[a-z]:|(^|[\\/])\.\.([\\/]|$)/i.test(name)) throw new Error(`its entry ${name} escapes the folder`);
+      if (isFile) tree.set(name, content);
+    }
+  } catch (error) {
+    throw badInput(`${what} is not a usable .tgz archive: ${messageOf(error)}.`, place);
+  }
+  return tree;
+}
+
+/** What lies below a folder of a tree, with paths from there. */
+export function subtree(tree: Tree, folder: string): Tree {
+  const prefix = folder && `${folder}/`;
+  return new Map(
+    [...tree].flatMap(([name, content]) => (name.startsWith(prefix) ? [[name.slice(prefix.length), content]] : [])),
+  );
+}
+
+export function digestOfTree(tree: Tree): string {
+  const lines = [...tree].sort(([a], [b]) => byText(a, b)).map(([name, content]) => `${sha256(content)}  ${name}\n`);
+  return digestOf(lines.join(''));
+}
