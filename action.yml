@@ -7,14 +7,15 @@ branding:
   color: blue
 inputs:
   mode:
-    description: 'One of: render, deploy, diff, inspect, history, rollback, delete, run.'
+    description: 'One of: render, deploy, diff, inspect, promote, history, rollback,
+      delete, run, keygen.'
     required: true
   source:
-    description: 'A config, a folder or a file. The default is the working
-      directory. For: render, run.'
+    description: 'A config, a folder, a file or an earlier bundle. The default is
+      the working directory. For: render, run.'
   bundle:
     description: "The bundle's reference. End it in `#sha256:…` to pin it. For:
-      deploy, diff, inspect."
+      deploy, diff, inspect, promote."
   name:
     description: 'The name of the bundle and its release. For: render, history,
       rollback, delete, run.'
@@ -27,18 +28,75 @@ inputs:
       delete, run.'
   images:
     description: 'Replaces every image of that name. One per line. For: render, run.'
+  build-artifacts:
+    description: 'Takes image replacements from the output of `skaffold build
+      --file-output`. Unused ones are no error. For: render, run.'
+  values:
+    description: 'A values file for every chart, over those in the config. One per
+      line. For: render, run.'
+  set:
+    description: 'A value for every chart, as with Helm. Only its key goes into the
+      provenance. One per line. For: render, run.'
   to:
     description: 'Where the bundle goes. `render` defaults to a file in the CLI and
-      an artifact in the Action. One per line. For: render.'
+      an artifact in the Action. One per line. For: render, promote.'
   secrets:
-    description: 'Lets Secrets go to a remote store in the clear. For: render.'
+    description: 'Lets Secrets go to a remote store in the clear. For: render, promote.'
   retention-days:
     description: "How long a workflow artifact is kept. The default is the
-      repository's setting. For: render."
+      repository's setting. For: render, promote."
   token:
-    description: "A GitHub token. Another run's artifacts need `actions: read`. For:
-      render, deploy, diff, inspect."
+    description: 'A GitHub token, for artifacts of other runs, GHCR, git on GitHub,
+      attestations and deployments. For: render, deploy, diff, inspect,
+      promote.'
     default: ${{ github.token }}
+  tool-mirror:
+    description: 'The Action installs a missing tool from `URL/HOST/PATH` and not
+      from `https://HOST/PATH`. For: render, deploy, rollback, delete, run.'
+  plain-http:
+    description: 'Reaches OCI registries without TLS, which is otherwise only done
+      on loopback. For: render, deploy, diff, inspect, promote.'
+  sign-key:
+    description: "Signs the bundle with this P-256 private key: a PEM file's path,
+      or its text. For: render."
+  keyless:
+    description: 'Signs the bundle as this workflow. In a public repository that
+      writes to a public log. For: render.'
+  seal-to:
+    description: 'Encrypts Secrets to this age public key. `PROFILE=KEY` does so for
+      one profile. One per line. For: render.'
+  unseal-key:
+    description: "Opens sealed files with this age private key: a file's path, or
+      its text. One per line. For: deploy, diff, inspect, rollback, run."
+  verify-key:
+    description: "Accepts a signature by this public key: a PEM file's path, or its
+      text. One per line. For: render, deploy, diff, inspect, promote,
+      rollback."
+  signer-repo:
+    description: 'Accepts a keyless signature from a run in this repository. For:
+      render, deploy, diff, inspect, promote, rollback.'
+  signer-workflow:
+    description: 'Only from this workflow. For a reusable one, write
+      `OWNER/NAME/.github/workflows/FILE[@REF]`. For: render, deploy, diff,
+      inspect, promote, rollback.'
+  signer-ref:
+    description: 'Only from a run for this ref. `*` matches within a part of it, and
+      `**` across parts. For: render, deploy, diff, inspect, promote, rollback.'
+  trusted-root:
+    description: "Sigstore's trusted roots, as `gh attestation trusted-root` prints
+      them. Verification is then offline. For: render, deploy, diff, inspect,
+      promote, rollback."
+  allow-unverified:
+    description: 'Accepts a bundle from a remote store with neither a pin nor a
+      policy. For: render, deploy, diff, inspect, promote.'
+  require-deployed:
+    description: 'Refuses a digest that has no successful GitHub deployment for this
+      profile. One per line. For: deploy.'
+  record-deployment:
+    description: 'Records the deploy and its digest as a GitHub deployment, with the
+      profile as its environment. For: deploy.'
+  folder:
+    description: 'Where the keys go. The default is the working directory. For: keygen.'
   kubeconfig:
     description: "A kubeconfig's path or its text, plain or in base64. The default
       is kubectl's. For: deploy, diff, history, rollback, delete, run."

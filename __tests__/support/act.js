@@ -27,7 +27,7 @@ function startArtifactProxy(port) {
 }
 
 /** Runs a workflow of a workspace under act, with this project as `org/waybill@v1`. */
-export async function runWorkflow(space, workflow, { event = 'push', secrets = {}, args = [] } = {}) {
+export async function runWorkflow(space, workflow, { event = 'push', secrets = {}, variables = {}, args = [] } = {}) {
   const action = space.path('../action');
   cpSync(path.dirname(ENTRY), path.join(action, 'dist'), { recursive: true });
   cpSync(path.join(ROOT, 'action.yml'), path.join(action, 'action.yml'));
@@ -47,6 +47,7 @@ export async function runWorkflow(space, workflow, { event = 'push', secrets = {
       '--secret',
       `${name}=${value}`,
     ]),
+    ...Object.entries(variables).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
   ];
   const env = {
     PATH: [path.dirname(which('node24')), PATH].join(path.delimiter),

@@ -1,13 +1,14 @@
 import { keyOf, type KubeObject, type ObjectRef } from '../kube/object.js';
 import { writeYaml } from '../kube/yaml/write.js';
 import { groupBy, mapValues } from '../system/collections.js';
-import { digestOf, sha256 } from '../system/hash.js';
-import { byText, canonicalJson } from '../system/json.js';
+import { sha256 } from '../system/hash.js';
+import { byText } from '../system/json.js';
 import type { Bundle, Files } from './bundle.js';
 import { safeFileName } from './names.js';
-import { BUNDLE_FORMAT, WAYBILL_FILE, type AppEntry, type FileEntry, type Waybill } from './waybill.js';
+import { assemble } from './transform.js';
+import { BUNDLE_FORMAT, type AppEntry, type FileEntry } from './waybill.js';
 
-type Traits = Pick<FileEntry, 'role' | 'when' | 'generated'>;
+type Traits = Pick<FileEntry, 'role' | 'when' | 'generated' | 'secret'>;
 
 export interface RenderedObject extends Traits {
   object: KubeObject;
@@ -46,9 +47,7 @@ export function buildBundle(name: string, rendered: Record<string, RenderedProfi
       return { ...app, files: entries.sort((a, b) => byText(a.path, b.path)) };
     }),
   }));
-  const waybill: Waybill = { format: BUNDLE_FORMAT, name, profiles };
-  const table = Buffer.from(`${canonicalJson(waybill, 2)}\n`);
-  return { waybill, digest: digestOf(table), files: files.set(WAYBILL_FILE, table) };
+  return assemble({ format: BUNDLE_FORMAT, name, profiles }, files);
 }
 
 function objectFiles(objects: RenderedObject[]): (RenderedFile & { object: ObjectRef })[] {
@@ -57,9 +56,9 @@ function objectFiles(objects: RenderedObject[]): (RenderedFile & { object: Objec
   return [...groupBy(objects, stem)].flatMap(([name, namesakes]) => {
     const shared = new Set(namesakes.map(identity)).size > 1;
     return namesakes.map((each) => {
-      const { object, ref, role, when, generated } = each;
+      const { object, ref, role, when, generated, secret } = each;
       const path = `${safeFileName(name, shared ? identity(each) : undefined)}.yaml`;
-      return { path, content: Buffer.from(writeYaml(object)), object: ref, role, when, generated };
+      return { path, content: Buffer.from(writeYaml(object)), object: ref, role, when, generated, secret };
     });
   });
 }

@@ -1,4 +1,5 @@
-import { hideSecretValues, isSecret, secretData, type KubeObject } from '../kube/object.js';
+import type { KubeObject } from '../kube/object.js';
+import { hideAllValues, hideSecretValues, isSecret, secretData } from '../kube/secrets.js';
 import { readYaml } from '../kube/yaml/read.js';
 import { own } from '../system/collections.js';
 import { badInput, refusal } from '../system/errors.js';
@@ -16,6 +17,8 @@ export interface Bundle {
   waybill: Waybill;
   digest: string;
   files: Files;
+  /** The plaintext of the sealed files that have been opened. It is never written to a store. */
+  opened?: Files;
 }
 
 const DESCRIBING_FILES = [WAYBILL_FILE, PROVENANCE_FILE, SIGNATURE_FILE];
@@ -67,10 +70,17 @@ export function filesForProfile(bundle: Bundle, profile: string): Files {
   return new Map([...bundle.files].filter(([path]) => kept.has(path)));
 }
 
-export function readContent(bundle: Bundle, file: FileEntry): Buffer {
+export function storedContent(bundle: Bundle, file: FileEntry): Buffer {
   const content = bundle.files.get(file.path);
   if (!content) throw damaged(`${file.path} is missing`);
   return content;
+}
+
+export const isReadable = (bundle: Bundle, file: FileEntry) => !file.sealed || Boolean(bundle.opened?.has(file.path));
+
+export function readContent(bundle: Bundle, file: FileEntry): Buffer {
+  if (!isReadable(bundle, file)) throw badInput(`${file.path} is sealed. Give its key with --unseal-key.`);
+  return bundle.opened?.get(file.path) ?? storedContent(bundle, file);
 }
 
 /** The object in a file. From then on, a Secret's values are hidden from all output. */
@@ -82,13 +92,20 @@ export function readObject(bundle: Bundle, file: FileEntry): KubeObject {
   if (!document || others.length > 0 || !matches || (field('metadata', 'namespace') ?? namespace) !== namespace) {
     throw damaged(`${file.path} does not hold the object that the waybill names`);
   }
-  hideSecretValues(document.value);
+  (file.secret ? hideAllValues : hideSecretValues)(document.value);
   return document.value as KubeObject;
 }
 
-/** The Secrets of a profile that hold data in the clear. */
+/** Whether a file holds secret data in the clear. */
+export function isExposed(bundle: Bundle, file: FileEntry): boolean {
+  if (file.sealed ?? file.secret) return !file.sealed;
+  return (
+    file.object !== undefined &&
+    isSecret(file.object) &&
+    Object.values(secretData(readObject(bundle, file))).some(Boolean)
+  );
+}
+
 export function plainSecrets(bundle: Bundle, profile: ProfileEntry): FileEntry[] {
-  return filesOf(profile).filter((file) => {
-    return file.object && isSecret(file.object) && Object.values(secretData(readObject(bundle, file))).some(Boolean);
-  });
+  return filesOf(profile).filter((file) => isExposed(bundle, file));
 }

@@ -1,38 +1,74 @@
-import type { Bundle } from '../bundle/bundle.js';
 import { deployShipment } from '../release/deploy.js';
 import { installationOf, requireTools } from '../release/installations.js';
 import { lastGood } from '../release/ledger/revisions.js';
+import type { Release } from '../release/release.js';
 import type { DeployReport } from '../release/report.js';
-import { shipmentFromLedger } from '../release/restore.js';
 import { withLock, type Session } from '../release/session.js';
-import { shipmentOf } from '../release/shipment.js';
+import { shipmentOf, type Shipment } from '../release/shipment.js';
 import { info, warn, type Context } from '../system/context.js';
 import { asWaybillError } from '../system/errors.js';
+import { Deployments } from '../trust/deployments.js';
+import { readRecord } from '../trust/provenance.js';
 import { releaseOfBundle, withTarget } from './cluster.js';
-import { openBundle } from './open-bundle.js';
+import { openTrustedBundle, unsealApps, type OpenBundle } from './open-bundle.js';
 import type { Options } from './options.js';
+import { restore } from './restore.js';
 import type { Result } from './results.js';
 
 export async function main(options: Options, context: Context): Promise<Result> {
-  const { bundle, ref } = await openBundle(options.bundle, options, context);
-  return deployBundle(bundle, ref, options, context);
+  return deployBundle(await openTrustedBundle(options.bundle, options, context), options, context);
 }
 
-export async function deployBundle(bundle: Bundle, ref: string, options: Options, context: Context): Promise<Result> {
+export async function deployBundle(
+  { bundle, ref, signer }: Pick<OpenBundle, 'bundle' | 'ref' | 'signer'>,
+  options: Options,
+  context: Context,
+): Promise<Result> {
   const release = releaseOfBundle(bundle, options);
   const shipment = shipmentOf(bundle, ref, release.profile, options.app);
   await requireTools(shipment.apps.map(installationOf), context);
-  const data = await withTarget(release, options, context, (target) =>
-    withLock(target, async (session) => {
-      const report = await deployShipment(shipment, session);
-      return report.outcome === 'failed' && options['rollback-on-failure'] ? withRollback(report, session) : report;
-    }),
+  await unsealApps(shipment.apps, options, context);
+  const report = await onGitHub(shipment, release, options, context, () =>
+    withTarget(release, options, context, (target) =>
+      withLock(target, async (session) => {
+        const first = await deployShipment(shipment, session);
+        return first.outcome === 'failed' && options['rollback-on-failure']
+          ? withRollback(first, options, session)
+          : first;
+      }),
+    ),
   );
-  return { type: 'deployed', data };
+  return { type: 'deployed', data: { ...report, signer } };
+}
+
+/** Runs a deploy only after those that it requires, and records it, as far as the options ask for either. */
+async function onGitHub(
+  { bundle }: Shipment,
+  release: Release,
+  options: Options,
+  context: Context,
+  deploy: () => Promise<DeployReport>,
+) {
+  const { 'require-deployed': required, 'record-deployment': records } = options;
+  if (required.length === 0 && !records) return deploy();
+  const deployments = new Deployments(options.token, context);
+  const deployed = { name: release.name, digest: bundle.digest, apps: options.app };
+  for (const profile of required) await deployments.require(profile, deployed);
+  if (!records) return deploy();
+
+  const { repository, commit } = readRecord(bundle).origin;
+  const isOwnCommit = repository?.toLowerCase().endsWith(`/${context.env.GITHUB_REPOSITORY?.toLowerCase() ?? ''}`);
+  const end = await deployments.begin(release.profile, deployed, isOwnCommit ? commit : undefined);
+  let report: DeployReport | undefined;
+  try {
+    return (report = await deploy());
+  } finally {
+    await end(report?.outcome === 'succeeded');
+  }
 }
 
 /** Restores the last good revision under the same lock. Whatever comes of that, the first failure is still reported. */
-async function withRollback(report: DeployReport, session: Session): Promise<DeployReport> {
+async function withRollback(report: DeployReport, options: Options, session: Session): Promise<DeployReport> {
   const good = lastGood(session.ledger.data.revisions);
   if (!good) {
     warn(session.context, 'There is no good revision to roll back to, so the failed one stays.');
@@ -40,7 +76,7 @@ async function withRollback(report: DeployReport, session: Session): Promise<Dep
   }
   info(session.context, `Revision ${report.revision} failed. Rolling back to revision ${good.revision}.`);
   try {
-    return { ...report, rollback: await deployShipment(await shipmentFromLedger(good, session), session) };
+    return { ...report, rollback: await restore(good, options, session) };
   } catch (error) {
     const problems = [
       ...report.problems,

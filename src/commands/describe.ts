@@ -1,17 +1,33 @@
 import type { Bundle } from '../bundle/bundle.js';
-import { filesIn } from '../bundle/waybill.js';
+import { filesIn, SIGNATURE_FILE } from '../bundle/waybill.js';
 import { readRecord } from '../trust/provenance.js';
 import type { BundleDescription } from './results.js';
 
-export function describeBundle(bundle: Bundle, ref: string): BundleDescription {
+export function describeBundle(bundle: Bundle, ref: string, signer?: string): BundleDescription {
   const profiles = Object.entries(bundle.waybill.profiles).map(([name, profile]) => ({
     name,
     namespace: profile.namespace,
     apps: Object.entries(profile.apps).map(([appName, app]) => {
       const { namespace, deployer, needs, images } = app;
       const objects = filesIn(app, 'upgrade').flatMap(({ object }) => object ?? []);
-      return { name: appName, namespace, deployer: deployer.name, needs, images, objects };
+      return {
+        name: appName,
+        namespace,
+        deployer: deployer.name,
+        needs,
+        images,
+        objects,
+        sealed: app.files.filter(({ sealed }) => sealed).length,
+      };
     }),
   }));
-  return { name: bundle.waybill.name, digest: bundle.digest, ref, profiles, provenance: readRecord(bundle) };
+  return {
+    name: bundle.waybill.name,
+    digest: bundle.digest,
+    ref,
+    profiles,
+    provenance: readRecord(bundle),
+    signed: bundle.files.has(SIGNATURE_FILE),
+    signer,
+  };
 }

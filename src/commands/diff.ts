@@ -5,7 +5,7 @@ import { countChanges } from '../release/report.js';
 import { shipmentOf } from '../release/shipment.js';
 import type { Context } from '../system/context.js';
 import { releaseOfBundle, withTarget } from './cluster.js';
-import { openBundle } from './open-bundle.js';
+import { openBundle, unsealApps } from './open-bundle.js';
 import type { Options } from './options.js';
 import type { Result } from './results.js';
 
@@ -15,8 +15,11 @@ export async function main(options: Options, context: Context): Promise<Result> 
   const { name, profile, namespace } = release;
   const shipment = shipmentOf(bundle, ref, profile, options.app);
   const other = options.against === undefined ? undefined : await openBundle(options.against, options, context);
-  const { changes, unchanged } = other
-    ? diffBundles(counterparts(other.bundle, profile, options.app), shipment.apps)
+  const before = other && counterparts(other.bundle, profile, options.app);
+  if (!before || options['unseal-key'].length > 0)
+    await unsealApps([...shipment.apps, ...(before ?? [])], options, context);
+  const { changes, unchanged } = before
+    ? diffBundles(before, shipment.apps)
     : await withTarget(release, options, context, (target) => diffLive(shipment, target));
   const changed = changes.some(({ action }) => action !== 'keep');
   const counts = countChanges(changes, unchanged);

@@ -1,33 +1,41 @@
-import { chooseProfile, readObject, type Bundle } from '../bundle/bundle.js';
+import { chooseProfile, isReadable, readObject, type Bundle } from '../bundle/bundle.js';
 import { filesIn } from '../bundle/waybill.js';
 import { inWaves } from '../kube/kinds.js';
-import { isSecret, withHiddenValues } from '../kube/object.js';
+import { describeRef } from '../kube/object.js';
+import { isSecret, withHiddenValues } from '../kube/secrets.js';
 import { writeYamlStream } from '../kube/yaml/write.js';
 import { shipmentOf } from '../release/shipment.js';
 import { info, type Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
+import { printable } from '../system/words.js';
 import { describeBundle } from './describe.js';
-import { openBundle } from './open-bundle.js';
+import { openBundle, unsealApps } from './open-bundle.js';
 import { onlyProfile, type Options } from './options.js';
 import type { Result } from './results.js';
 
 export async function main(options: Options, context: Context): Promise<Result> {
   if (options['show-secrets'] && context.host === 'action')
     throw badInput('The Action never shows Secret values. Remove show-secrets.');
-  const { bundle, ref } = await openBundle(options.bundle, options, context);
-  const data = narrowed(bundle, ref, options);
+  const { bundle, ref, signer } = await openBundle(options.bundle, options, context);
+  const data = { ...narrowed(bundle, ref, options), signer };
   if (!options.objects) return { type: 'described', data };
 
   const { apps } = shipmentOf(bundle, ref, chooseProfile(bundle, onlyProfile(options))[0], options.app);
-  const files = apps.flatMap(({ entry }) => filesIn(entry, 'upgrade')).filter(({ object }) => object);
-  const objects = inWaves(
-    files.map((file) => readObject(bundle, file)),
-    (object) => object,
-  ).flat();
-  const hides = !options['show-secrets'] && objects.some(isSecret);
-  if (hides) info(context, 'Secret values are hidden. --show-secrets shows them.');
-  const shown = objects.map((object) => (hides && isSecret(object) ? withHiddenValues(object) : object));
-  return { type: 'objects', data: { ...data, yaml: writeYamlStream(shown) } };
+  if (options['unseal-key'].length > 0) await unsealApps(apps, options, context);
+  const files = apps
+    .flatMap(({ entry }) => filesIn(entry, 'upgrade'))
+    .flatMap((file) => (file.object ? { file, ref: file.object } : []));
+  const hides = ({ file, ref }: (typeof files)[number]) => !options['show-secrets'] && (file.secret ?? isSecret(ref));
+  if (files.some(hides)) info(context, 'Secret values are hidden. --show-secrets shows them.');
+  const documents = inWaves(files, (each) => each.ref)
+    .flat()
+    .map((each) => {
+      if (!isReadable(bundle, each.file))
+        return `---\n# ${printable(describeRef(each.ref)).replaceAll('\n', ' ')} is sealed.\n`;
+      const object = readObject(bundle, each.file);
+      return writeYamlStream([hides(each) ? withHiddenValues(object) : object]);
+    });
+  return { type: 'objects', data: { ...data, yaml: documents.join('') } };
 }
 
 function narrowed(bundle: Bundle, ref: string, options: Options) {

@@ -7,8 +7,8 @@ export interface Option<T> {
   about: string;
   /** Stands for the value in help texts. A flag has none. */
   value?: string;
-  /** It may be given several times, or on several lines of an input. `words` may also be separated by commas. */
-  repeats?: 'lines' | 'words';
+  /** It may be given several times, or on several lines of an input. `words` may also be separated by commas, and `texts` span lines. */
+  repeats?: 'lines' | 'words' | 'texts';
   /** The input's name, where it is not the option's. */
   input?: string;
   /** An environment variable that the CLI falls back on, which keeps a credential out of the process list. */
@@ -23,7 +23,12 @@ export function text(value: string, about: string, extras: Extras = {}): Option<
   return { value, about, ...extras, read: (given) => given[0] };
 }
 
-export function list(value: string, about: string, repeats: 'lines' | 'words', extras: Extras = {}): Option<string[]> {
+export function list(
+  value: string,
+  about: string,
+  repeats: Option<unknown>['repeats'],
+  extras: Extras = {},
+): Option<string[]> {
   return { value, about, repeats, ...extras, read: (given) => given };
 }
 

@@ -17,12 +17,16 @@ const NAME_RULE = 'up to 63 lower-case letters, digits and hyphens, with a lette
 
 /** Every option, defined once for the CLI, the Action and the reference. */
 export const OPTIONS = {
-  source: text('SOURCE', 'A config, a folder or a file. The default is the working directory.'),
+  source: text('SOURCE', 'A config, a folder, a file or an earlier bundle. The default is the working directory.'),
   bundle: text('REF', "The bundle's reference. End it in `#sha256:…` to pin it."),
   name: matching('NAME', 'The name of the bundle and its release.', NAME, NAME_RULE),
   namespace: matching('NS', "The release's home namespace, and the default for its apps.", NAME, NAME_RULE),
   profile: list('PROFILE', 'The profile to use. `render` takes several, and by default renders all.', 'words'),
   image: list('NAME=REF', 'Replaces every image of that name.', 'words', { input: 'images' }),
+  'build-artifacts': text(
+    'FILE',
+    'Takes image replacements from the output of `skaffold build --file-output`. Unused ones are no error.',
+  ),
   values: list('FILE', 'A values file for every chart, over those in the config.', 'lines'),
   set: list('KEY=VALUE', 'A value for every chart, as with Helm. Only its key goes into the provenance.', 'lines'),
   to: list(
@@ -32,7 +36,11 @@ export const OPTIONS = {
   ),
   secrets: choice('Lets Secrets go to a remote store in the clear.', ['plaintext']),
   'retention-days': count("How long a workflow artifact is kept. The default is the repository's setting."),
-  token: text('TOKEN', "A GitHub token. Another run's artifacts need `actions: read`.", { variable: 'GITHUB_TOKEN' }),
+  token: text(
+    'TOKEN',
+    'A GitHub token, for artifacts of other runs, GHCR, git on GitHub, attestations and deployments.',
+    { variable: 'GITHUB_TOKEN' },
+  ),
 
   'tool-mirror': matching(
     'URL',
@@ -40,6 +48,48 @@ export const OPTIONS = {
     /^https?:\/\/\S+$/,
     'a URL',
   ),
+
+  'plain-http': flag('Reaches OCI registries without TLS, which is otherwise only done on loopback.'),
+
+  'sign-key': text('KEY', "Signs the bundle with this P-256 private key: a PEM file's path, or its text.", {
+    variable: 'WAYBILL_SIGN_KEY',
+  }),
+  keyless: flag('Signs the bundle as this workflow. In a public repository that writes to a public log.'),
+  'seal-to': list('KEY', 'Encrypts Secrets to this age public key. `PROFILE=KEY` does so for one profile.', 'words'),
+  'unseal-key': list('KEY', "Opens sealed files with this age private key: a file's path, or its text.", 'texts', {
+    variable: 'WAYBILL_UNSEAL_KEY',
+  }),
+  'verify-key': list('KEY', "Accepts a signature by this public key: a PEM file's path, or its text.", 'texts'),
+  'signer-repo': matching(
+    'OWNER/NAME',
+    'Accepts a keyless signature from a run in this repository.',
+    /^[\w-]+\/[\w.-]+$/,
+    'OWNER/NAME',
+  ),
+  'signer-workflow': text(
+    'FILE',
+    'Only from this workflow. For a reusable one, write `OWNER/NAME/.github/workflows/FILE[@REF]`.',
+  ),
+  'signer-ref': matching(
+    'REF',
+    'Only from a run for this ref. `*` matches within a part of it, and `**` across parts.',
+    /^refs\//,
+    'a whole ref, such as refs/heads/main',
+  ),
+  'trusted-root': text(
+    'FILE',
+    "Sigstore's trusted roots, as `gh attestation trusted-root` prints them. Verification is then offline.",
+  ),
+  'allow-unverified': flag('Accepts a bundle from a remote store with neither a pin nor a policy.'),
+  'require-deployed': list(
+    'PROFILE',
+    'Refuses a digest that has no successful GitHub deployment for this profile.',
+    'words',
+  ),
+  'record-deployment': flag(
+    'Records the deploy and its digest as a GitHub deployment, with the profile as its environment.',
+  ),
+  folder: text('FOLDER', 'Where the keys go. The default is the working directory.'),
 
   kubeconfig: text('FILE', "A kubeconfig's path or its text, plain or in base64. The default is kubectl's."),
   context: text('NAME', 'The context of the kubeconfig. The default is its current one.'),
@@ -76,6 +126,8 @@ export type Options = { [N in OptionName]: ReturnType<(typeof OPTIONS)[N]['read'
 
 export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 
+const SEPARATORS = { words: /[\r\n,]/, lines: /[\r\n]/, texts: undefined };
+
 /** Parses what the user gave, once, at the edge. `spell` gives an option's name as the user would write it. */
 export function readOptions(
   given: Partial<Record<OptionName, string[]>>,
@@ -85,8 +137,9 @@ export function readOptions(
     const { repeats, read } = OPTIONS[name];
     const texts = given[name] ?? [];
     if (!repeats && texts.length > 1) throw badInput(`${spell(name)} is given ${texts.length} times. Give it once.`);
-    const parts = repeats ? texts.flatMap((each) => each.split(repeats === 'words' ? /[\r\n,]/ : /[\r\n]/)) : texts;
-    const listed = repeats ? parts.map((part) => part.trim()).filter((part) => part && !part.startsWith('#')) : parts;
+    const separator = repeats && SEPARATORS[repeats];
+    const parts = separator && texts.flatMap((each) => each.split(separator)).map((part) => part.trim());
+    const listed = parts ? parts.filter((part) => part && !part.startsWith('#')) : texts;
     return [name, read(listed, spell(name))];
   });
   return Object.fromEntries(values) as Options;

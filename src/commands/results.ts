@@ -11,6 +11,8 @@ export interface AppDescription {
   needs: string[];
   images: string[];
   objects: ObjectRef[];
+  /** How many of its files are sealed. */
+  sealed: number;
 }
 
 export interface BundleDescription {
@@ -19,6 +21,9 @@ export interface BundleDescription {
   ref: string;
   profiles: { name: string; namespace: string; apps: AppDescription[] }[];
   provenance: RenderRecord;
+  signed: boolean;
+  /** Who signed, if a policy has verified that. */
+  signer?: string;
 }
 
 export interface ReleaseName {
@@ -37,6 +42,12 @@ export interface Comparison extends ReleaseName {
   changes: Change[];
 }
 
+export interface KeyPair {
+  privateKeyFile: string;
+  publicKeyFile: string;
+  publicKey: string;
+}
+
 /** What a command returns. `data` is what `--json` prints. */
 export type Result =
   | { type: 'published'; data: BundleDescription & { refs: string[] } }
@@ -44,6 +55,7 @@ export type Result =
   | { type: 'objects'; data: BundleDescription & { yaml: string } }
   | { type: 'deployed'; data: DeployReport }
   | { type: 'compared'; data: Comparison; failOnChange: boolean }
+  | { type: 'keys'; data: { signing: KeyPair; sealing: KeyPair } }
   | { type: 'history'; data: ReleaseName & { revisions: Revision[] } }
   | { type: 'deleted'; data: ReleaseName & { counts: Counts; changes: Change[] } };
 

@@ -13,12 +13,13 @@ export interface Command {
   load: () => Promise<{ main: (options: Options, context: Context) => Promise<Result> }>;
 }
 
-const SOURCES: OptionName[] = ['name', 'namespace', 'profile', 'image', 'values', 'set'];
-const FETCH: OptionName[] = ['token'];
+const SOURCES: OptionName[] = ['name', 'namespace', 'profile', 'image', 'build-artifacts', 'values', 'set'];
+const POLICY: OptionName[] = ['verify-key', 'signer-repo', 'signer-workflow', 'signer-ref', 'trusted-root'];
+const FETCH: OptionName[] = [...POLICY, 'allow-unverified', 'token', 'plain-http'];
 const CLUSTER: OptionName[] = ['kubeconfig', 'context'];
 const RELEASE: OptionName[] = ['namespace', 'profile', ...CLUSTER];
 const REMOVE: OptionName[] = ['no-wait', 'timeout', 'prune-kind', 'lock-timeout', 'lock-ttl', 'tool-mirror'];
-const REVISE: OptionName[] = [...REMOVE, 'grace', 'adopt', 'history-limit'];
+const REVISE: OptionName[] = [...REMOVE, 'grace', 'adopt', 'history-limit', 'unseal-key'];
 const DEPLOY: OptionName[] = ['app', ...CLUSTER, 'rollback-on-failure', ...REVISE];
 
 /** The CLI's subcommands, which are also the Action's modes. */
@@ -27,7 +28,7 @@ export const COMMANDS = {
     about: 'Renders sources into a bundle.',
     argument: 'source',
     required: [],
-    options: [...SOURCES, 'to', 'secrets', 'retention-days', 'tool-mirror', ...FETCH],
+    options: [...SOURCES, 'to', 'secrets', 'seal-to', 'sign-key', 'keyless', 'retention-days', 'tool-mirror', ...FETCH],
     example: 'waybill render deploy --image web=ghcr.io/org/web:1.4.0 --to shop.waybill.tgz',
     load: () => import('./render.js'),
   },
@@ -35,7 +36,7 @@ export const COMMANDS = {
     about: 'Verifies a bundle and deploys it through its deployers.',
     argument: 'bundle',
     required: ['bundle'],
-    options: ['profile', ...DEPLOY, ...FETCH],
+    options: ['profile', ...DEPLOY, 'require-deployed', 'record-deployment', ...FETCH],
     example: 'waybill deploy shop.waybill.tgz --profile staging',
     load: () => import('./deploy.js'),
   },
@@ -43,7 +44,7 @@ export const COMMANDS = {
     about: 'Shows what a deploy would change, in the cluster or against another bundle.',
     argument: 'bundle',
     required: ['bundle'],
-    options: ['profile', 'app', 'against', 'exit-code', ...CLUSTER, 'adopt', 'prune-kind', ...FETCH],
+    options: ['profile', 'app', 'against', 'exit-code', ...CLUSTER, 'adopt', 'prune-kind', 'unseal-key', ...FETCH],
     example: 'waybill diff shop.waybill.tgz --profile production --exit-code',
     load: () => import('./diff.js'),
   },
@@ -51,9 +52,17 @@ export const COMMANDS = {
     about: 'Verifies and describes a bundle.',
     argument: 'bundle',
     required: ['bundle'],
-    options: ['profile', 'app', 'objects', 'show-secrets', ...FETCH],
+    options: ['profile', 'app', 'objects', 'show-secrets', 'unseal-key', ...FETCH],
     example: 'waybill inspect shop.waybill.tgz --profile staging --objects',
     load: () => import('./inspect.js'),
+  },
+  promote: {
+    about: 'Verifies a bundle and copies it to another store or tag, with its digest and signature.',
+    argument: 'bundle',
+    required: ['bundle', 'to'],
+    options: ['to', 'secrets', 'retention-days', ...FETCH],
+    example: 'waybill promote shop.waybill.tgz --to oci://ghcr.io/org/shop:v1.4.0',
+    load: () => import('./promote.js'),
   },
   history: {
     about: "Lists a release's revisions.",
@@ -67,7 +76,7 @@ export const COMMANDS = {
     about: "Deploys an earlier revision again, from the ledger's own copy.",
     argument: 'name',
     required: ['name'],
-    options: ['to-revision', 'to-digest', ...RELEASE, ...REVISE],
+    options: ['to-revision', 'to-digest', ...RELEASE, ...REVISE, ...POLICY],
     example: 'waybill rollback shop --namespace shop --to-revision 7',
     load: () => import('./rollback.js'),
   },
@@ -86,6 +95,14 @@ export const COMMANDS = {
     options: [...SOURCES, ...DEPLOY],
     example: 'waybill run deploy --profile staging',
     load: () => import('./run.js'),
+  },
+  keygen: {
+    about: 'Makes a pair of keys for signing and a pair for sealing.',
+    argument: 'folder',
+    required: [],
+    options: [],
+    example: 'waybill keygen ~/keys/production',
+    load: () => import('./keygen.js'),
   },
 } satisfies Record<string, Command>;
 

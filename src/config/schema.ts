@@ -5,7 +5,21 @@ import { healthSchema } from '../bundle/waybill.js';
 import { oneOf, strict } from '../system/schema.js';
 import { STEP_OPTIONS } from './steps.js';
 
-export const secretsSchema = z.literal('plaintext');
+export const sealingSchema = strict({
+  sealTo: z
+    .array(z.string().regex(/^age1[a-z0-9]+$/, 'Give an age public key, which starts with age1.'))
+    .optional()
+    .describe('The age public keys that can open the Secrets.'),
+  include: z
+    .array(z.string())
+    .optional()
+    .describe("What else is secret: `Kind`, `Kind/name` or a plain file's path, with `*` as a wildcard."),
+});
+
+export const secretsSchema = z.union(
+  [z.literal('plaintext'), sealingSchema],
+  'Write plaintext, or sealTo with a list of age public keys.',
+);
 
 export const appSchema = strict({
   namespace: nameSchema.optional().describe("The namespace of objects that name none. The default is the config's."),
@@ -38,7 +52,9 @@ export const documentSchema = strict({
   name: nameSchema.optional().describe("The bundle's name. The default comes from the repository and the path."),
   namespace: nameSchema.optional().describe("The home of the ledger, and the apps' default. The default is `default`."),
   images: z.record(z.string(), z.string()).optional().describe('Image replacements, as with `--image`, which wins.'),
-  secrets: secretsSchema.optional().describe('`plaintext` lets Secrets go to a remote store as they are.'),
+  secrets: secretsSchema
+    .optional()
+    .describe('`sealTo` encrypts Secrets, and `plaintext` lets them go to a remote store as they are.'),
   apps: z
     .record(nameSchema, appSchema)
     .refine((apps) => Object.keys(apps).length > 0, 'Give at least one app.')

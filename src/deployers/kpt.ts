@@ -34,7 +34,7 @@ export const kpt: Deployer<'kpt'> = {
       withToolsNotes(desired, live, /^config\.k8s\.io\/owning-inventory$|^(internal\.)?config\.kubernetes\.io\//),
   }),
 
-  record: (installation) => `kpt inventory ${inventoryOf(installation).namespace}/${inventoryOf(installation).name}`,
+  record: (installation) => `kpt inventory ${inventoryOf(installation).id}`,
 
   async apply(installation, { items }, work) {
     await supplyKinds(items, MANAGER, work);
@@ -52,7 +52,7 @@ export const kpt: Deployer<'kpt'> = {
       ['package/objects.yaml', writeYamlStream(objects)],
     ] as const;
     const args = (folder: string) => [
-      ...['live', 'apply', path.join(folder, 'package'), '--install-resource-group', '--inventory-policy=adopt'],
+      ...['live', 'apply', path.join(folder, 'package'), '--install-resource-group', '--inventory-policy=force-adopt'],
       ...['--server-side', '--force-conflicts', `--field-manager=${MANAGER}`],
       ...[`--reconcile-timeout=${isOrdered ? secondsLeft(work) : '1ms'}`, `--prune-timeout=${secondsLeft(work)}`],
       ...(installation.deployer.options.flags ?? []),

@@ -1,7 +1,8 @@
-import { readObject } from '../bundle/bundle.js';
+import { isReadable, readObject } from '../bundle/bundle.js';
 import { filesIn, type FileEntry } from '../bundle/waybill.js';
 import { comparable } from '../kube/comparable.js';
-import { keyOf, secretData, type KubeObject, type ObjectRef } from '../kube/object.js';
+import { keyOf, type KubeObject, type ObjectRef } from '../kube/object.js';
+import { secretData } from '../kube/secrets.js';
 import type { Change } from '../release/report.js';
 import type { ShippedApp } from '../release/shipment.js';
 import { unique } from '../system/collections.js';
@@ -34,13 +35,17 @@ function index(apps: ShippedApp[]): Map<string, Side> {
 function changeBetween(old: Side | undefined, fresh: Side | undefined): Change | undefined {
   const side = fresh ?? old;
   if (!side || old?.file.sha256 === fresh?.file.sha256) return undefined;
+  const action = !old ? 'create' : fresh ? 'update' : 'delete';
+  const change = { app: side.app.name, action, object: side.ref } as const;
+  if ([old, fresh].some((each) => each && !isReadable(each.app.bundle, each.file))) {
+    return { ...change, reason: action === 'update' ? 'sealed anew: only its key tells whether it changed' : 'sealed' };
+  }
   const generated = old && fresh ? (fresh.file.generated ?? []) : [];
   const [before, after] = [old, fresh].map(
     (each) => each && withoutKeys(readObject(each.app.bundle, each.file), generated),
   );
   if (before && after && sameJson(comparable(before), comparable(after))) return undefined;
-  const action = !before ? 'create' : after ? 'update' : 'delete';
-  return { app: side.app.name, action, object: side.ref, diff: diffObjects(before, after) };
+  return { ...change, diff: diffObjects(before, after, old?.file.secret ?? fresh?.file.secret) };
 }
 
 /** Generated keys differ between any two renders, and a deploy leaves them as they are. */

@@ -1,4 +1,5 @@
-import { hideSecretValues, type KubeObject } from '../kube/object.js';
+import { keyOf, type KubeObject } from '../kube/object.js';
+import { hideSecretValues } from '../kube/secrets.js';
 import { changeOfItem, changeOfLeftover } from '../release/changes.js';
 import { Ledger } from '../release/ledger/ledger.js';
 import { addressOf, desiredOf, type Item } from '../release/plan/item.js';
@@ -25,12 +26,18 @@ export async function diffLive(shipment: Shipment, target: Target): Promise<Diff
       if (!change || change.action === 'keep' || !leftover.resource) return change ?? [];
       const live = await target.client.get(addressOf(leftover, leftover.resource));
       hideSecretValues(live);
-      return { ...change, diff: diffObjects(live, undefined) };
+      return { ...change, diff: diffObjects(live, undefined, leftover.entry.secret) };
     }),
   );
+  const wasSecret = new Set(ledger.data.inventory.filter(({ secret }) => secret).map(({ ref }) => keyOf(ref)));
   const applied = items.flatMap((item) => {
     const change = changeOfItem(item);
-    return change ? { ...change, diff: diffObjects(item.live, afterDeploy(item)) } : [];
+    return change
+      ? {
+          ...change,
+          diff: diffObjects(item.live, afterDeploy(item), item.file.secret ?? wasSecret.has(keyOf(item.ref))),
+        }
+      : [];
   });
   return { changes: [...applied, ...pruned.flat()], unchanged: items.length - applied.length };
 }

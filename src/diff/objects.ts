@@ -1,7 +1,8 @@
 import { structuredPatch } from 'diff';
 import { comparable } from '../kube/comparable.js';
 import { MARKS } from '../kube/marks.js';
-import { isSecret, secretData, withHiddenValues, type KubeObject } from '../kube/object.js';
+import type { KubeObject } from '../kube/object.js';
+import { isSecret, secretPart, withHiddenValues } from '../kube/secrets.js';
 import { writeYaml } from '../kube/yaml/write.js';
 import { at } from '../system/json.js';
 import { redact } from '../system/redact.js';
@@ -30,19 +31,19 @@ export function diffText(before: string, after: string): string {
   return redact(hunks.join('\n'));
 }
 
-/** A diff of two states of an object, in which a Secret's values show only as changed or not. */
-export function diffObjects(before: KubeObject | undefined, after: KubeObject | undefined): string {
+/** A diff of two states of an object. The values of a Secret, or of a `secret` object, show only as changed or not. */
+export function diffObjects(before: KubeObject | undefined, after: KubeObject | undefined, secret = false): string {
   // Our marks are shown only where they are the change, as when an object is adopted.
-  const hidden = before && after ? [] : MARKS;
+  const [old, fresh] = [before, after].map((object) => object && comparable(object, before && after ? [] : MARKS));
   const show = (object: KubeObject | undefined, other: KubeObject | undefined, side: string) => {
-    return object ? writeYaml(comparable(isSecret(object) ? masked(object, other, side) : object, hidden)) : '';
+    return object ? writeYaml(secret || isSecret(object) ? masked(object, other, side) : object) : '';
   };
-  return diffText(show(before, after, 'before'), show(after, before, 'after'));
+  return diffText(show(old, fresh, 'before'), show(fresh, old, 'after'));
 }
 
-function masked(secret: KubeObject, other: KubeObject | undefined, side: string): KubeObject {
-  const others = other && secretData(other);
-  return withHiddenValues(secret, (key, value) =>
-    (at(others, key) ?? value) === value ? '(hidden)' : `(hidden, ${side} the change)`,
+function masked(object: KubeObject, other: KubeObject | undefined, side: string): KubeObject {
+  const others = other && secretPart(other);
+  return withHiddenValues(object, (value, path) =>
+    (at(others, ...path) ?? value) === value ? '(hidden)' : `(hidden, ${side} the change)`,
   );
 }

@@ -1,5 +1,4 @@
-import { isObject, objectAt, stringAt, without, type Json, type JsonObject } from '../system/json.js';
-import { registerSecret } from '../system/redact.js';
+import { stringAt, type JsonObject } from '../system/json.js';
 
 export interface Metadata extends JsonObject {
   name: string;
@@ -54,34 +53,4 @@ export const annotationOf = (object: unknown, name: string) => stringAt(object, 
 /** A copy of an object with more labels or annotations. */
 export function withMetadata(object: KubeObject, field: 'labels' | 'annotations', values: JsonObject): KubeObject {
   return { ...object, metadata: { ...object.metadata, [field]: { ...object.metadata[field], ...values } } };
-}
-
-export const isSecret = (ref: Pick<ObjectRef, 'apiVersion' | 'kind'>) => groupKind(ref) === 'Secret';
-
-/** A Secret's values in base64, with `stringData` over `data` as the API server has it. */
-export function secretData(secret: JsonObject): JsonObject {
-  const plain = Object.entries(objectAt(secret, 'stringData') ?? {});
-  const encoded = plain.map(([key, value]) => {
-    return [key, typeof value === 'string' ? Buffer.from(value).toString('base64') : (value ?? '')] as const;
-  });
-  return { ...objectAt(secret, 'data'), ...Object.fromEntries(encoded) };
-}
-
-/** Keeps the values of an object out of all output, if it is a Secret. */
-export function hideSecretValues(object: unknown): void {
-  if (!isObject(object) || object.kind !== 'Secret' || object.apiVersion !== 'v1') return;
-  for (const value of Object.values(secretData(object))) {
-    if (typeof value === 'object' || value === undefined) continue;
-    registerSecret(String(value));
-    registerSecret(Buffer.from(String(value), 'base64').toString());
-  }
-}
-
-/** A Secret with a word in place of each value. The default is not base64, so the result cannot be applied by mistake. */
-export function withHiddenValues(
-  secret: KubeObject,
-  word: (key: string, value?: Json) => string = () => '(hidden)',
-): KubeObject {
-  const entries = Object.entries(secretData(secret)).map(([key, value]) => [key, word(key, value)] as const);
-  return { ...without(secret, 'stringData'), data: entries.length > 0 ? Object.fromEntries(entries) : undefined };
 }

@@ -5,7 +5,7 @@ export interface Change {
   app: string;
   action: 'create' | 'update' | 'recreate' | 'delete' | 'keep';
   object: ObjectRef;
-  /** Why an object is kept. */
+  /** Why an object is kept, or has no diff. */
   reason?: string;
   /** Hand edits that are undone. */
   overwritten?: string[];
@@ -36,6 +36,8 @@ export interface DeployReport {
   digest: string;
   ref: string;
   revision: number;
+  /** Who signed the bundle, if a policy has verified that. */
+  signer?: string;
   /** The revision that this one restores. */
   restores?: number;
   outcome: 'succeeded' | 'failed' | 'interrupted';

@@ -1,7 +1,8 @@
 import type { DeployerChoice, OptionsOf } from '../bundle/deployers.js';
 import { slug } from '../bundle/names.js';
 import type { App } from '../config/model.js';
-import { annotationOf, groupKind, groupOf, isSecret, labelOf, secretData } from '../kube/object.js';
+import { annotationOf, groupKind, groupOf, labelOf } from '../kube/object.js';
+import { isSecret, secretData } from '../kube/secrets.js';
 import { own, unique } from '../system/collections.js';
 import { warn, type Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';

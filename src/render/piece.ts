@@ -1,5 +1,6 @@
 import { objectRefSchema, type FileEntry } from '../bundle/waybill.js';
-import { hideSecretValues, refOf, type KubeObject } from '../kube/object.js';
+import { refOf, type KubeObject } from '../kube/object.js';
+import { hideSecretValues } from '../kube/secrets.js';
 import { readYaml, type YamlDocument } from '../kube/yaml/read.js';
 import type { Context } from '../system/context.js';
 import { WaybillError, type Place, type Problem } from '../system/errors.js';
@@ -8,7 +9,7 @@ import { at, canonicalJson, isObject, stringAt, type Json, type JsonObject, type
 import { withoutServerFields } from './exported.js';
 
 /** An object on its way through the render steps. */
-export interface Piece extends Pick<FileEntry, 'role' | 'when' | 'generated'> {
+export interface Piece extends Pick<FileEntry, 'role' | 'when' | 'generated' | 'secret'> {
   object: KubeObject;
   placeOf: (path?: JsonPath) => Place;
 }

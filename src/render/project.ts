@@ -16,6 +16,7 @@ import { findDuplicates, findRepeatedEntries } from './checks.js';
 import { fitToDeployer, redirectedNamespace } from './for-deployer.js';
 import { ImageReplacer, imagesOf, type Replacement } from './images.js';
 import type { Piece } from './piece.js';
+import { markSecret } from './secrets.js';
 
 export interface Rendering {
   profiles: Record<string, RenderedProfile>;
@@ -44,6 +45,11 @@ export async function renderProject(project: Project, images: Replacement[], con
 }
 
 function finishProfile(project: Project, profile: Profile, outputs: AppOutput[], context: Context): RenderedProfile {
+  markSecret(
+    profile,
+    outputs.flatMap(({ pieces }) => pieces),
+    outputs.flatMap(({ files }) => files),
+  );
   const isNamespaced = offlineScopes(outputs.flatMap(({ pieces }) => pieces.map(({ object }) => object)));
   const placed = outputs.map((output) => {
     const { app } = output;
@@ -64,7 +70,7 @@ function finishProfile(project: Project, profile: Profile, outputs: AppOutput[],
   const apps = placed.map(({ app, deployer, tools, located, files }): [string, RenderedApp] => {
     const { namespace, needs, health } = app;
     const objects = located.map(({ piece, ref }) => ({ ...piece, ref }));
-    const images = imagesOf(objects.map(({ object }) => object));
+    const images = imagesOf(objects.filter(({ secret }) => !secret).map(({ object }) => object));
     return [
       app.name,
       {

@@ -5,10 +5,11 @@ import { pack, unpack } from '../bundle/archive.js';
 import { checkBundle, plainSecrets } from '../bundle/bundle.js';
 import { readFolder } from '../bundle/folder.js';
 import { WAYBILL_FILE } from '../bundle/waybill.js';
+import type { Context } from '../system/context.js';
 import { badInput, failure } from '../system/errors.js';
 import { fileReason, findFile, readInput, statOf, writeTree } from '../system/files.js';
 import { LIMITS } from '../system/limits.js';
-import { isGzip } from '../system/tar.js';
+import { isGzip, tarEntries } from '../system/tar.js';
 import { removingAfter } from '../system/temp.js';
 import type { FileLocation } from './reference.js';
 import type { Store, StoreContext } from './store.js';
@@ -68,5 +69,19 @@ function isReplaceable(target: string, context: StoreContext): boolean {
     return names.includes(WAYBILL_FILE) && !names.includes('.git') && Boolean(checkBundle(readFolder(target)));
   } catch {
     return false;
+  }
+}
+
+/** A bundle and a packaged chart are both .tgz files, so only the content tells them apart. */
+export async function isBundleAt(given: string, context: Context): Promise<boolean> {
+  const target = path.resolve(context.cwd, given);
+  if (!statOf(target)?.isFile()) return findFile(target, [WAYBILL_FILE]) !== undefined;
+  const content = readInput(context, target, LIMITS.packedBundleBytes);
+  if (!isGzip(content)) return false;
+  try {
+    for await (const { name } of tarEntries(content)) if (name === WAYBILL_FILE) return true;
+    return false;
+  } catch {
+    return given.endsWith('.waybill.tgz');
   }
 }

@@ -1,14 +1,22 @@
 import { checkBundle, plainSecrets, type Bundle } from '../bundle/bundle.js';
 import { describeRef } from '../kube/object.js';
 import { unique } from '../system/collections.js';
+import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { some } from '../system/words.js';
 import { artifactStore } from './artifact/index.js';
-import { fileStore } from './file.js';
-import { formatReference, type Location, type Reference } from './reference.js';
+import { fileStore, isBundleAt } from './file.js';
+import { gitStore } from './git.js';
+import { ociStore } from './oci.js';
+import { formatReference, parseReference, type Location, type Reference } from './reference.js';
 import type { Fetched, Store, StoreContext } from './store.js';
 
-const STORES: { [L in Location as L['store']]: Store<L> } = { file: fileStore, artifact: artifactStore };
+const STORES: { [L in Location as L['store']]: Store<L> } = {
+  file: fileStore,
+  artifact: artifactStore,
+  oci: ociStore,
+  git: gitStore,
+};
 
 const storeOf = (location: Location) => STORES[location.store] as Store<Location>;
 
@@ -16,6 +24,12 @@ export interface FetchedBundle extends Pick<Fetched, 'custody'> {
   bundle: Bundle;
   /** Pinned. */
   ref: string;
+}
+
+/** Whether a source is a bundle, as opposed to something to render. */
+export async function namesBundle(source: string, context: Context): Promise<boolean> {
+  const { store, pin } = parseReference(source);
+  return store !== 'file' || pin !== undefined || isBundleAt(source, context);
 }
 
 /** Fetches a bundle and checks every hash and the pin. */
@@ -54,6 +68,6 @@ function refusePlainSecrets(bundle: Bundle, allowed: string[], destination: Refe
   const readers = destination.store === 'artifact' ? 'the repository' : 'that store';
   throw badInput(
     `${some(unique(exposed))} would go to ${formatReference(destination)} in the clear, for everyone who can read ${readers}. ` +
-      'Keep the data out of the bundle, or allow this with "secrets: plaintext".',
+      'Encrypt with "secrets: {sealTo: [age1…]}" or --seal-to, or allow this with "secrets: plaintext".',
   );
 }

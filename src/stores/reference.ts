@@ -1,6 +1,9 @@
-import { nameSchema } from '../bundle/names.js';
+import { isSafePath, nameSchema } from '../bundle/names.js';
 import { badInput } from '../system/errors.js';
+import { isRefName } from '../system/git-remote.js';
 import { DIGEST } from '../system/hash.js';
+import { parseImage, type ImageName } from '../system/image-name.js';
+import { isLoopback } from '../system/proxy.js';
 import { suggest } from '../system/words.js';
 
 export interface FileLocation {
@@ -15,10 +18,23 @@ export interface ArtifactLocation {
   repo?: string;
 }
 
-export type Location = FileLocation | ArtifactLocation;
+export interface OciLocation {
+  store: 'oci';
+  image: ImageName;
+}
+
+export interface GitLocation {
+  store: 'git';
+  url: string;
+  ref?: string;
+  /** Empty for the root. */
+  path?: string;
+}
+
+export type Location = FileLocation | ArtifactLocation | OciLocation | GitLocation;
 export type Reference = Location & { pin?: string };
 
-const SCHEMES = ['artifact'];
+const SCHEMES = ['artifact', 'oci', 'git+https', 'git+ssh', 'git+file', 'git+http'];
 
 export function parseReference(given: string): Reference {
   const [, text = '', pin] = /^(.*?)(?:#(sha256:.*))?$/s.exec(given.trim()) ?? [];
@@ -35,6 +51,8 @@ function parseLocation(text: string): Location {
   const [, scheme, rest = ''] = /^([a-z][a-z0-9+.-]+):\/\/(.*)$/is.exec(text) ?? [];
   if (scheme === undefined) return { store: 'file', path: text };
   if (scheme === 'artifact') return parseArtifact(rest);
+  if (scheme === 'oci') return parseOci(rest);
+  if (SCHEMES.includes(scheme)) return parseGit(text.slice('git+'.length));
   throw badInput(`There is no store for ${scheme}:// references. ${suggest(scheme, SCHEMES)}`);
 }
 
@@ -46,6 +64,32 @@ function parseArtifact(text: string): ArtifactLocation {
     throw badInput(`artifact://${text} is not valid. Write artifact://name or artifact://name?run=123&repo=org/app.`);
   }
   return { store: 'artifact', name, ...(run && { run }), ...(repo && { repo }) };
+}
+
+function parseOci(text: string): OciLocation {
+  const image = parseImage(text);
+  if (image && image.name.toLowerCase().startsWith(`${image.registry}/`)) return { store: 'oci', image };
+  throw badInput(
+    `${withoutCredentials(`oci://${text}`)} is not valid. Write oci://registry/name:tag, with the name in lower case.`,
+  );
+}
+
+function parseGit(text: string): GitLocation {
+  const [url, { ref, path: given }] = splitQuery(text, ['ref', 'path']);
+  const shown = `git+${withoutCredentials(url)}`;
+  if (!URL.canParse(url))
+    throw badInput(`${shown} is not valid. Write git+https://host/org/repo.git?ref=main&path=shop.`);
+  const { protocol, username, password } = new URL(url);
+  if (password || (username && protocol !== 'ssh:')) {
+    throw badInput(
+      `${shown} has credentials in it, and references are logged. Use --token or a git credential helper.`,
+    );
+  }
+  if (protocol === 'http:' && !isLoopback(new URL(url))) throw badInput(`${shown} is plain HTTP. Use git+https.`);
+  const path = given?.replace(/^\.(\/|$)|^\/+|\/+$/g, '');
+  if ((ref !== undefined && !isRefName(ref)) || (path && !isSafePath(path)))
+    throw badInput(`The ref or path of ${shown} is not valid.`);
+  return { store: 'git', url, ...(ref && { ref }), ...(path !== undefined && { path }) };
 }
 
 function splitQuery(text: string, known: string[]): [string, Record<string, string | undefined>] {
@@ -75,5 +119,11 @@ function formatLocation(location: Location): string {
       return location.path;
     case 'artifact':
       return joinQuery(`artifact://${location.name}`, { run: location.run, repo: location.repo });
+    case 'oci': {
+      const { name, tag, digest } = location.image;
+      return `oci://${name}${tag ? `:${tag}` : ''}${digest ? `@${digest}` : ''}`;
+    }
+    case 'git':
+      return joinQuery(`git+${location.url}`, { ref: location.ref, path: location.path === '' ? '.' : location.path });
   }
 }

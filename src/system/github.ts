@@ -1,5 +1,6 @@
+import { existsSync, readFileSync } from 'node:fs';
 import type { Context, Environment } from './context.js';
-import { objectsAt, parseJson, stringAt, toJson, type Json, type JsonObject } from './json.js';
+import { at, objectsAt, parseJson, stringAt, toJson, type Json, type JsonObject } from './json.js';
 import { redact, registerSecret } from './redact.js';
 import { fetchUrl } from './web.js';
 
@@ -18,6 +19,17 @@ export function currentRun(env: Environment): WorkflowRun | undefined {
   const server = env.GITHUB_SERVER_URL || 'https://github.com';
   const attempt = Number(env.GITHUB_RUN_ATTEMPT) || 1;
   return { server, repository, id, attempt, url: `${server}/${repository}/actions/runs/${id}/attempts/${attempt}` };
+}
+
+/** The payload of the event that started this run. */
+export function currentEvent({ GITHUB_EVENT_PATH: file }: Environment): Json | undefined {
+  return file && existsSync(file) ? parseJson(readFileSync(file)) : undefined;
+}
+
+/** Whether this run is for a pull request from a fork. */
+export function isForksRun(env: Environment): boolean {
+  const request = at(currentEvent(env), 'pull_request');
+  return at(request, 'head', 'repo', 'id') !== at(request, 'base', 'repo', 'id');
 }
 
 export class GitHubError extends Error {

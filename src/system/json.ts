@@ -116,6 +116,16 @@ export function walkObjects(value: unknown, visit: (object: JsonObject, path: Js
   }
 }
 
+/** A copy of a value with each scalar in it changed. */
+export function mapLeaves(value: Json, change: (leaf: Json, path: JsonPath) => Json, path: JsonPath = []): Json {
+  if (Array.isArray(value)) return value.map((item, index) => mapLeaves(item, change, [...path, index]));
+  if (!isObject(value)) return change(value, path);
+  const entries = Object.entries(value).map(
+    ([key, each]) => [key, each === undefined ? each : mapLeaves(each, change, [...path, key])] as const,
+  );
+  return Object.fromEntries(entries);
+}
+
 export function describePath(path: readonly PropertyKey[]): string {
   return path
     .map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${String(key)}`))

@@ -49,7 +49,9 @@ function isExecutable(file: string): boolean {
 }
 
 export function inheritedEnvironment(env: Environment): Record<string, string> {
-  const kept = Object.entries(env).filter(([name, value]) => value !== undefined && !name.startsWith('INPUT_'));
+  const kept = Object.entries(env).filter(
+    ([name, value]) => value !== undefined && !/^(INPUT_|WAYBILL_(SIGN|UNSEAL)_KEY$)/.test(name),
+  );
   return Object.fromEntries(kept) as Record<string, string>;
 }
 

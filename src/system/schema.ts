@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Place, Problem } from './errors.js';
-import { at, describePath, type JsonPath } from './json.js';
+import { at, describePath, isObject, type JsonPath } from './json.js';
 import { suggest } from './words.js';
 
 /** An object that refuses unknown keys, each with the nearest known one. */
@@ -41,9 +41,21 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 /** Each failed check as a problem at its place. Values are never quoted, because they may be secret. */
-export function schemaProblems(error: z.ZodError, input: unknown, placeOf: (path: JsonPath) => Place | undefined) {
+export function schemaProblems(
+  error: Pick<z.ZodError, 'issues'>,
+  input: unknown,
+  placeOf: (path: JsonPath) => Place | undefined,
+): Problem[] {
   return error.issues.flatMap((issue): Problem[] => {
     const path = issue.path as JsonPath;
+    // Of a word or a map, the map's own problems are the helpful ones.
+    const inner = issue.code === 'invalid_union' && isObject(at(input, ...path)) ? issue.errors.at(-1) : undefined;
+    if (inner?.length)
+      return schemaProblems(
+        { issues: inner.map((each) => ({ ...each, path: [...path, ...each.path] })) },
+        input,
+        placeOf,
+      );
     const name = describePath(path) || 'The document';
     if (issue.code === 'unrecognized_keys') {
       const messages = issue.message.split('\n');

@@ -12,9 +12,13 @@ export interface WebRequest {
   method?: string;
   headers?: Record<string, string>;
   body?: string | Uint8Array;
+  /** The body holds a credential. */
+  bodyIsSecret?: boolean;
 }
 
 export interface WebResponse {
+  /** Where the answer came from, after redirects. */
+  url: URL;
   status: number;
   headers: IncomingHttpHeaders;
   body: Buffer;
@@ -40,6 +44,7 @@ export async function fetchUrl(
     if (url.protocol === 'https:' && next.protocol !== 'https:' && !isLoopback(next)) {
       throw failure(`${url.host} redirects to plain HTTP at ${next.host}, which is not followed.`);
     }
+    if (next.origin !== url.origin && request.bodyIsSecret) return response;
     if (next.origin !== url.origin) delete headers.authorization;
     url = next;
   }
@@ -55,7 +60,7 @@ async function withRetries(context: Context, url: URL, request: WebRequest): Pro
     let pause = backoff(attempt + 1);
     try {
       const response = await send({ method, url, headers, body, agent, signal, idleTimeout: 60_000 });
-      const whole = { ...response, body: await readBody(response.body, LIMITS.packedBundleBytes) };
+      const whole = { ...response, url, body: await readBody(response.body, LIMITS.packedBundleBytes) };
       const busy =
         whole.status === 429 || whole.status >= 500 || (whole.status === 403 && whole.headers['retry-after']);
       if (!busy || attempt === ATTEMPTS) return whole;

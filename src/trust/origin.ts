@@ -14,6 +14,8 @@ export interface Origin {
   workflow?: string;
   run?: string;
   actor?: string;
+  /** The digest of the bundle that this one was made from. */
+  parent?: string;
 }
 
 export function currentActor(env: Environment): string {

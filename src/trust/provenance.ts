@@ -28,6 +28,7 @@ const recordSchema = z.object({
       workflow: text,
       run: text,
       actor: text,
+      parent: text,
     })
     .default({}),
   inputs: z.record(z.string(), z.unknown()).default({}),

@@ -1,4 +1,4 @@
-import type { BundleDescription } from '../commands/results.js';
+import type { BundleDescription, KeyPair } from '../commands/results.js';
 import { unique } from '../system/collections.js';
 import { count } from '../system/words.js';
 import { table, title, type Block } from './blocks.js';
@@ -18,6 +18,8 @@ export function bundleView(heading: string, bundle: BundleDescription, refs: str
       facts: [
         ['Digest', bundle.digest],
         ...refs.map((ref): [string, string] => ['Reference', ref]),
+        ['Signed by', bundle.signer ?? (bundle.signed ? 'not checked, for want of a policy' : undefined)],
+        ['Parent', origin.parent],
         ['Repository', origin.repository],
         ['Commit', origin.commit && `${origin.commit}${origin.dirty ? ', with uncommitted changes' : ''}`],
         ['Rendered', time && `${time.replace(/\.\d+/, '')} by ${origin.actor ?? 'unknown'}`],
@@ -26,13 +28,14 @@ export function bundleView(heading: string, bundle: BundleDescription, refs: str
       ],
     },
     ...table(
-      ['Profile', 'App', 'Namespace', 'Deployer', 'Objects', 'Needs'],
+      ['Profile', 'App', 'Namespace', 'Deployer', 'Objects', 'Sealed', 'Needs'],
       apps.map((app) => [
         app.profile,
         app.name,
         app.namespace,
         app.deployer,
         String(app.objects.length),
+        app.sealed ? String(app.sealed) : '',
         app.needs.join(', '),
       ]),
     ),
@@ -42,5 +45,18 @@ export function bundleView(heading: string, bundle: BundleDescription, refs: str
         .sort()
         .map((image) => [image]),
     ),
+  ];
+}
+
+export function keysView({ signing, sealing }: { signing: KeyPair; sealing: KeyPair }): Block[] {
+  const rows = [
+    [signing.privateKeyFile, 'secret', 'render --sign-key'],
+    [signing.publicKeyFile, 'public', 'deploy --verify-key'],
+    [sealing.privateKeyFile, 'secret', 'deploy --unseal-key'],
+    [sealing.publicKeyFile, 'public', `render --seal-to ${sealing.publicKey}`],
+  ];
+  return [
+    title('Made two pairs of keys. Keep the secret ones out of git.', 'good'),
+    ...table(['File', 'Is', 'For'], rows),
   ];
 }

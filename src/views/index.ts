@@ -1,6 +1,6 @@
 import type { Result } from '../commands/results.js';
 import type { Block } from './blocks.js';
-import { bundleView } from './bundle.js';
+import { bundleView, keysView } from './bundle.js';
 import { deleteView, deployView, diffView, historyView } from './release.js';
 
 /** What people are told about a result, in the terminal and in the job summary alike. */
@@ -15,6 +15,8 @@ export function viewOf({ type, data }: Result): Block[] {
       return deployView(data);
     case 'compared':
       return diffView(data);
+    case 'keys':
+      return keysView(data);
     case 'history':
       return historyView(data);
     case 'deleted':

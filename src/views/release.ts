@@ -40,6 +40,7 @@ export function deployView(report: DeployReport): Block[] {
       facts: [
         ['Revision', `${report.revision}, in namespace ${namespace}`],
         ['Bundle', report.ref],
+        ['Signed by', report.signer],
       ],
     },
     ...table(

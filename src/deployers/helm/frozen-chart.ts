@@ -10,7 +10,9 @@ const EMIT_OBJECTS = '{{- range $path, $_ := .Files.Glob "frozen/*" }}\n---\n{{ 
 /** The files of a chart that has the original's metadata, and whose only template emits the rendered objects. */
 export function frozenChart({ name, bundle, files, items, extras }: Delivery): [string, string | Buffer][] {
   const plain = (wanted: string) => {
-    const file = files.find(({ path, object }) => !object && path.replace(/\.install$/, '').endsWith(`/${wanted}`));
+    const file = files.find(
+      ({ path, object }) => !object && path.replace(/(\.install)?(\.age)?$/, '').endsWith(`/${wanted}`),
+    );
     return file && readContent(bundle, file);
   };
   const notes = plain(NOTES_FILE);

@@ -30,6 +30,8 @@ const entrySchema = z.object({
   hash: text,
   /** Of the live object's metadata just after that. */
   stamp: text,
+  /** Its values must not be shown, although it is no Secret. */
+  secret: z.literal(true).optional(),
 });
 
 /** One app under one deployer, which may keep a record of its own, such as a Helm release. */

@@ -41,7 +41,9 @@ export async function recordIntent(plan: Plan, { ledger, client, context }: Sess
   const installations = [...data.installations, ...apps.map(({ installation }) => installation)];
   data.installations = [...new Map(installations.map((each) => [installationKey(each), each])).values()];
   for (const app of apps.filter(hasWork)) delete own(data.apps, app.name)?.hash;
-  updateInventory(data, plan, ({ app, ref }, entry) => entry ?? { app, ref });
+  updateInventory(data, plan, ({ app, ref, file }, entry) =>
+    Object.assign(entry ?? { app, ref }, file.secret && { secret: true }),
+  );
   await ledger.save(client);
   return revision;
 }
@@ -62,9 +64,9 @@ export async function recordOutcome(revision: Revision, plan: Plan, ending: Endi
   const healthy = new Set(ending.apps.filter(isHealthy).map(({ name }) => name));
   for (const { name, bundle, hash } of plan.apps)
     if (healthy.has(name)) data.apps[name] = { digest: bundle.digest, hash };
-  updateInventory(data, plan, ({ app, ref, hash, live, write, writtenAt }, entry) => {
+  updateInventory(data, plan, ({ app, ref, hash, file: { secret }, live, write, writtenAt }, entry) => {
     const isCurrent = live && (!write || writtenAt !== undefined);
-    return isCurrent ? { app, ref, hash, stamp: stampOf(live) } : (entry ?? { app, ref });
+    return isCurrent ? { app, ref, hash, stamp: stampOf(live), secret } : (entry ?? { app, ref, secret });
   });
   if (pruned) {
     const gone = new Set(pruned.filter(({ fate }) => fate !== 'keep').map(({ entry }) => entry));

@@ -1,7 +1,8 @@
 import { ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
 import { AUTOSCALERS } from '../../kube/discovery.js';
-import { groupKind, hideSecretValues, keyOf, refOf, type KubeObject } from '../../kube/object.js';
+import { groupKind, keyOf, refOf, type KubeObject } from '../../kube/object.js';
+import { hideSecretValues } from '../../kube/secrets.js';
 import { cached } from '../../system/collections.js';
 import { at, numberAt, objectsAt, stringAt, type JsonObject } from '../../system/json.js';
 import { addressOf, desiredOf, type Item } from './item.js';

@@ -20,7 +20,7 @@ export function refuseOtherRepository(shipment: Shipment, ledger: LedgerData, re
   );
 }
 
-/** Refuses objects of other releases, Helm's included. `record` is the Helm release that the app itself becomes. */
+/** Refuses objects of other releases, Helm's and kpt's included. `record` is the one that the app itself becomes. */
 export function refuseForeignObjects(apps: { items: Located[]; record?: string }[], release: Release): void {
   const foreign = apps.flatMap(({ items, record }) =>
     items.flatMap(({ ref, live }) => {
@@ -39,7 +39,15 @@ function otherOwner(live: KubeObject, release: Release, record: string | undefin
   const [id, owner] = [labelOf(live, RELEASE_LABEL), annotationOf(live, OWNER_ANNOTATION)];
   if (owner !== undefined && owner !== release.owner) return `release ${describeOwner(owner)}`;
   if (id !== undefined && id !== release.id) return `release ${id}`;
-  const name = annotationOf(live, 'meta.helm.sh/release-name');
-  const helm = `Helm release ${annotationOf(live, 'meta.helm.sh/release-namespace') ?? ''}/${name ?? ''}`;
-  return (id ?? owner) === undefined && name !== undefined && helm !== record ? helm : undefined;
+  const kept = toolRecordOf(live);
+  return (id ?? owner) === undefined && kept !== record ? kept : undefined;
+}
+
+/** The Helm release or kpt inventory that an object says it is part of, named as those deployers name theirs. */
+function toolRecordOf(live: KubeObject): string | undefined {
+  const [name, namespace = ''] = ['name', 'namespace'].map((field) =>
+    annotationOf(live, `meta.helm.sh/release-${field}`),
+  );
+  const inventory = annotationOf(live, 'config.k8s.io/owning-inventory');
+  return name ? `Helm release ${namespace}/${name}` : inventory && `kpt inventory ${inventory}`;
 }

@@ -1,6 +1,6 @@
 import type { Phase } from '../../bundle/waybill.js';
 import type { StepOptions } from '../../config/steps.js';
-import { isSecret } from '../../kube/object.js';
+import { isSecret } from '../../kube/secrets.js';
 import { warn } from '../../system/context.js';
 import { messageOf } from '../../system/errors.js';
 import { stringAt, type JsonPath } from '../../system/json.js';

@@ -1,4 +1,4 @@
-import { isSecret, secretData } from '../../kube/object.js';
+import { isSecret, secretData } from '../../kube/secrets.js';
 import { groupBy, unique } from '../../system/collections.js';
 import { at, isObject, put, sameJson, type Json, type JsonObject, type JsonPath } from '../../system/json.js';
 import type { ChartPiece, Output } from './template.js';

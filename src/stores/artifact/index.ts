@@ -4,7 +4,7 @@ import { pack, unpack } from '../../bundle/archive.js';
 import { orAbort } from '../../system/cancellation.js';
 import { badInput, failure, messageOf } from '../../system/errors.js';
 import { readInput } from '../../system/files.js';
-import { currentRun, type WorkflowRun } from '../../system/github.js';
+import { currentRun, isForksRun, type WorkflowRun } from '../../system/github.js';
 import { LIMITS } from '../../system/limits.js';
 import { withTempFolder } from '../../system/temp.js';
 import type { ArtifactLocation } from '../reference.js';
@@ -38,7 +38,11 @@ export const artifactStore: Store<ArtifactLocation> = {
     if (own) {
       const { artifacts } = await withClient('list', context, (client) => client.listArtifacts());
       const files = await download(chooseArtifact(artifacts, name, pin, 'this run').id, undefined, context);
-      return { files, location: { store, name, run: own.id, repo: own.repository }, custody: 'same-run' };
+      return {
+        files,
+        location: { store, name, run: own.id, repo: own.repository },
+        custody: isForksRun(context.env) ? 'fork' : 'same-run',
+      };
     }
     const { run = context.env.GITHUB_RUN_ID, repo = context.env.GITHUB_REPOSITORY } = reference;
     const { token } = context;

@@ -1,0 +1,42 @@
+// Loaded into the product's process with --import. It stands in for Sigstore, and writes the stand-in's trusted root.
+import * as sigstore from '@sigstore/mock';
+import { mock } from '@sigstore/mock/dist/mock.js';
+import nock from 'nock';
+import { createHash, generateKeyPairSync } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+
+nock.disableNetConnect();
+nock.enableNetConnect('127.0.0.1');
+
+const keys = generateKeyPairSync('ec', { namedCurve: 'prime256v1' });
+const isPublic = process.env.TEST_VISIBILITY === 'public';
+const base64 = (bytes) => Buffer.from(bytes).toString('base64');
+const validFor = { start: '2000-01-01T00:00:00Z' };
+const authority = (...chain) => ({
+  certChain: { certificates: chain.map((each) => ({ rawBytes: base64(each) })) },
+  validFor,
+});
+const log = ({ publicKey }, baseUrl) => ({
+  baseUrl,
+  logId: { keyId: createHash('sha256').update(publicKey).digest('base64') },
+  publicKey: { rawBytes: base64(publicKey), keyDetails: 'PKIX_ECDSA_P256_SHA_256', validFor },
+});
+
+const ctLog = isPublic ? await sigstore.initializeCTLog(keys) : undefined;
+const ca = await sigstore.initializeCA(keys, ctLog);
+const root = { certificateAuthorities: [authority(ca.rootCertificate)] };
+mock(
+  `https://fulcio.${isPublic ? 'sigstore.dev' : 'githubapp.com'}`,
+  sigstore.fulcioHandler(ca, { strict: true, subjectClaim: 'san' }),
+);
+if (isPublic) {
+  const rekor = 'https://rekor.sigstore.dev';
+  const tlog = await sigstore.initializeTLog(rekor, keys);
+  mock(rekor, sigstore.rekorHandler(tlog, { strict: true }));
+  Object.assign(root, { ctlogs: [log(ctLog)], tlogs: [log(tlog, rekor)] });
+} else {
+  const tsa = await sigstore.initializeTSA(keys);
+  mock('https://timestamp.githubapp.com', sigstore.tsaHandler(tsa, { strict: true }));
+  root.timestampAuthorities = [authority(tsa.intCertificate, tsa.rootCertificate)];
+}
+writeFileSync(process.env.TEST_TRUSTED_ROOT, `${JSON.stringify(root)}\n`);

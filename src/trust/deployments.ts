@@ -1,0 +1,89 @@
+import { warn, type Context } from '../system/context.js';
+import { badInput, messageOf, refusal } from '../system/errors.js';
+import { currentRun, GitHub, GitHubError } from '../system/github.js';
+import { shortDigest } from '../system/hash.js';
+import { at, numberAt, parseJson, stringAt, type JsonObject } from '../system/json.js';
+
+/** What is, or was, deployed. `apps` is empty for the whole bundle. */
+export interface Deployed {
+  name: string;
+  digest: string;
+  apps: string[];
+}
+
+/** The records of this repository in GitHub's Deployments API, where each profile is an environment. */
+export class Deployments {
+  private readonly github: GitHub;
+  private readonly route: string;
+
+  constructor(
+    token: string | undefined,
+    private readonly context: Context,
+  ) {
+    const repository = context.env.GITHUB_REPOSITORY;
+    if (!repository || !token)
+      throw badInput('GitHub deployments need a token, and GITHUB_REPOSITORY set to OWNER/NAME.');
+    this.github = new GitHub(context, token);
+    this.route = `/repos/${repository}/deployments`;
+  }
+
+  /** Refuses a digest that has never been deployed to `profile` with success. A later deploy there does not undo that. */
+  async require(profile: string, { digest, apps }: Deployed): Promise<void> {
+    const covers = (deployment: JsonObject) => {
+      const payload = typeof deployment.payload === 'string' ? parseJson(deployment.payload) : deployment.payload;
+      const recorded = [at(payload, 'apps') ?? []].flat();
+      const hasApps = recorded.length === 0 || (apps.length > 0 && apps.every((app) => recorded.includes(app)));
+      return stringAt(payload, 'digest') === digest && hasApps;
+    };
+    try {
+      for await (const deployment of this.github.list(`${this.route}?environment=${encodeURIComponent(profile)}`)) {
+        if (!covers(deployment)) continue;
+        for await (const { state } of this.github.list(`${this.route}/${numberAt(deployment, 'id') ?? 0}/statuses`)) {
+          if (state === 'success') return;
+        }
+      }
+    } catch (error) {
+      throw explained(error, 'read');
+    }
+    throw refusal(
+      `Bundle ${shortDigest(digest)} has no successful deployment to ${profile}. Deploy it there first, with "record-deployment".`,
+    );
+  }
+
+  /** Records that a deploy begins, so that a missing permission shows before it. The result records how it ended. */
+  async begin(
+    profile: string,
+    deployed: Deployed,
+    commit: string | undefined,
+  ): Promise<(succeeded: boolean) => Promise<void>> {
+    const { env } = this.context;
+    const body = {
+      ref: commit ?? env.GITHUB_SHA,
+      task: 'deploy:waybill',
+      environment: profile,
+      description: `${deployed.name} ${shortDigest(deployed.digest)}`,
+      payload: { ...deployed },
+      // By default GitHub merges the default branch into the ref, and waits for all checks, this job among them.
+      auto_merge: false,
+      required_contexts: [],
+    };
+    const created = await this.github.request('POST', this.route, body).catch((error: unknown) => {
+      throw explained(error, 'write');
+    });
+    return async (succeeded) => {
+      const status = { state: succeeded ? 'success' : 'failure', log_url: currentRun(env)?.url };
+      await this.github
+        .request('POST', `${this.route}/${numberAt(created, 'id') ?? 0}/statuses`, status)
+        .catch((error: unknown) => {
+          warn(this.context, `The outcome could not be recorded on GitHub: ${messageOf(error)}`);
+        });
+    };
+  }
+}
+
+function explained(error: unknown, access: string): unknown {
+  const isDenied = error instanceof GitHubError && (error.lacksPermission || error.status === 404);
+  return isDenied
+    ? badInput(`The token may not ${access} deployments. Give the job the permission "deployments: ${access}".`)
+    : error;
+}
