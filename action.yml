@@ -31,6 +31,12 @@ inputs:
   build-artifacts:
     description: 'Takes image replacements from the output of `skaffold build
       --file-output`. Unused ones are no error. For: render, run.'
+  pin-images:
+    description: 'Adds to every image the digest that its tag has now. For: render, run.'
+  strict:
+    description: 'Makes every warning of the render an error. For: render, run.'
+  no-cache:
+    description: 'Neither reads nor writes the render cache. For: render, run.'
   values:
     description: 'A values file for every chart, over those in the config. One per
       line. For: render, run.'

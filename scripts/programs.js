@@ -23,14 +23,22 @@ export const CONDA = {
     'helmfile',
     'go-sops',
     'cue',
-    'jsonnet',
   ],
   helm3: ['kubernetes-helm=3.19'],
   node24: ['nodejs=24'],
 };
 
 /** Debian packages by the program that they bring. */
-export const DEBIAN = { git: 'git', zip: 'zip', 'docker-registry': 'docker-registry', htpasswd: 'apache2-utils' };
+export const DEBIAN = {
+  git: 'git',
+  zip: 'zip',
+  jsonnet: 'jsonnet',
+  podman: 'podman',
+  runc: 'runc',
+  busybox: 'busybox-static',
+  'docker-registry': 'docker-registry',
+  htpasswd: 'apache2-utils',
+};
 
 export const PATH = [path.join(TOOLS, 'main/bin'), process.env.PATH].join(path.delimiter);
 

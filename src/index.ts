@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { HOST_ARGUMENT } from './render/script/protocol.js';
 import { VERSION } from './system/version.js';
 
 const { argv, env, stdout, stderr } = process;
@@ -10,6 +11,7 @@ async function start(): Promise<number> {
     stdout.write(`${VERSION}\n`);
     return 0;
   }
+  if (args[0] === HOST_ARGUMENT) return (await import('./render/script/host.js')).main();
   // A runner sets a variable for every input, also for an empty one.
   if (args.length === 0 && env.INPUT_MODE !== undefined) return (await import('./action/main.js')).main(env);
   return (await import('./cli/main.js')).main(args, env);

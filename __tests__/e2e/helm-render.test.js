@@ -86,7 +86,7 @@ suite('the helm step', ['helm', 'kubectl', 'docker-registry', 'htpasswd'], () =>
       'store/templates/apis.yaml': map('apis', '.Capabilities.APIVersions.Has "a.io/v1"'),
     });
     const { stderr } = await space.run('render store');
-    expect(stderr.trim().split('\n')).toEqual([
+    expect(stderr.match(/^warning.*/gm)).toEqual([
       expect.stringMatching(
         /store\/templates\/random.yaml: Secret "token" gets another stringData.token .*"generated"/,
       ),

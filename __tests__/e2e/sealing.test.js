@@ -84,7 +84,11 @@ clusterSuite('sealed Secrets', ['age', 'helm', 'git'], () => {
     });
     const [first, second] = [await stage.sealed(apps('1'), marked), await stage.sealed(apps('2'), marked)];
     const invalid = await stage.sealed(
-      apps('3', { ...secret('bad', undefined), data: { key: `${CANARY}!` } }, secret('number', { pin: [CANARY] })),
+      apps(
+        '3',
+        { ...secret('bad', undefined), data: { key: `${CANARY}!` } },
+        { ...secret('typed', { pin: CANARY }), type: 'kubernetes.io/dockerconfigjson' },
+      ),
       marked,
     );
     const crashing = await stage.sealed(apps('4', deployment('web', 'web:crash')), marked);

@@ -32,7 +32,21 @@ mock(
 if (isPublic) {
   const rekor = 'https://rekor.sigstore.dev';
   const tlog = await sigstore.initializeTLog(rekor, keys);
-  mock(rekor, sigstore.rekorHandler(tlog, { strict: true }));
+  // Rekor logs hashes of an envelope, where its stand-in logs what it was sent.
+  const logged = ({ spec: { proposedContent }, ...entry }) => {
+    const { payload, signatures } = JSON.parse(proposedContent.envelope);
+    const hash = (content) => ({ algorithm: 'sha256', value: createHash('sha256').update(content).digest('hex') });
+    const signed = signatures.map(({ sig }) => ({ signature: sig, verifier: proposedContent.verifiers[0] }));
+    return {
+      ...entry,
+      spec: {
+        envelopeHash: hash(proposedContent.envelope),
+        payloadHash: hash(Buffer.from(payload, 'base64')),
+        signatures: signed,
+      },
+    };
+  };
+  mock(rekor, sigstore.rekorHandler({ log: (entry) => tlog.log(logged(entry)) }, { strict: true }));
   Object.assign(root, { ctlogs: [log(ctLog)], tlogs: [log(tlog, rekor)] });
 } else {
   const tsa = await sigstore.initializeTSA(keys);

@@ -16,6 +16,7 @@ import { toolInstaller } from './install-tool.js';
 import { annotate, logger } from './log.js';
 import { asMarkdown } from './markdown.js';
 import { outputsOf } from './outputs.js';
+import { actionCache } from './render-cache.js';
 
 /** Runs the Action and returns its exit code. */
 export async function main(env: Environment): Promise<number> {
@@ -23,7 +24,9 @@ export async function main(env: Environment): Promise<number> {
     const { command, options } = readInputs();
     const context: Context = { host: 'action', cwd: process.cwd(), env, signal: cancelOnSignals(), emit: logger() };
     const installTool = toolInstaller(options['tool-mirror'], context);
-    const result = await (await command.load()).main(options, { ...context, installTool });
+    const result = await (
+      await command.load()
+    ).main(options, { ...context, installTool, openCache: actionCache(context) });
     const view = viewOf(result);
     core.info(result.type === 'objects' ? inert(result.data.yaml) : asText(view, env.NO_COLOR ? uncoloured : coloured));
     setOutputs(result, env);

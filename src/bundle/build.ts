@@ -1,6 +1,7 @@
 import { keyOf, type KubeObject, type ObjectRef } from '../kube/object.js';
 import { writeYaml } from '../kube/yaml/write.js';
 import { groupBy, mapValues } from '../system/collections.js';
+import { badInput } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
 import { byText } from '../system/json.js';
 import type { Bundle, Files } from './bundle.js';
@@ -34,6 +35,7 @@ export interface RenderedProfile {
 /** Lays out rendered apps as a bundle, which still lacks its provenance. */
 export function buildBundle(name: string, rendered: Record<string, RenderedProfile>): Bundle {
   const files: Files = new Map();
+  const taken = new Set<string>();
   const profiles = mapValues(rendered, ({ namespace, apps }, profile) => ({
     namespace,
     apps: mapValues(apps, ({ objects, files: plain, ...app }, appName) => {
@@ -41,6 +43,9 @@ export function buildBundle(name: string, rendered: Record<string, RenderedProfi
       const entries = [...objectFiles(objects), ...plain].map(({ content, ...file }) => {
         // Tools that read the folder take every .yaml file, so the variant for a first install has another ending.
         const path = `${folder}/${file.path}${file.when === 'install' ? '.install' : ''}`;
+        if (taken.has(path.toLowerCase()))
+          throw badInput(`Two files of app "${appName}" would be ${path}, if case is ignored. Rename one.`);
+        taken.add(path.toLowerCase());
         files.set(path, content);
         return { ...file, path, sha256: sha256(content) };
       });

@@ -9,6 +9,7 @@ import { viewOf } from '../views/index.js';
 import { asText } from '../views/text.js';
 import { readArguments } from './arguments.js';
 import { commandHelp, generalHelp } from './help.js';
+import { userCache } from './render-cache.js';
 import { paintFor, Terminal } from './terminal.js';
 
 /** Runs the `waybill` command and returns its exit code. */
@@ -32,7 +33,14 @@ export async function main(args: string[], env: Environment): Promise<number> {
       return EXIT.done;
     }
     const options = readArguments(name, command, rest, env);
-    const context = { host: 'cli', cwd: process.cwd(), env, signal: cancelOnSignals(), emit: terminal.emit } as const;
+    const context = {
+      host: 'cli',
+      cwd: process.cwd(),
+      env,
+      signal: cancelOnSignals(),
+      emit: terminal.emit,
+      openCache: userCache(env),
+    } as const;
     const result = await (await command.load()).main(options, context);
     terminal.finish();
     if (json) print(`${toJson(result.data, 2)}\n`);

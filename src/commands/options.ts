@@ -27,6 +27,9 @@ export const OPTIONS = {
     'FILE',
     'Takes image replacements from the output of `skaffold build --file-output`. Unused ones are no error.',
   ),
+  'pin-images': flag('Adds to every image the digest that its tag has now.'),
+  strict: flag('Makes every warning of the render an error.'),
+  'no-cache': flag('Neither reads nor writes the render cache.'),
   values: list('FILE', 'A values file for every chart, over those in the config.', 'lines'),
   set: list('KEY=VALUE', 'A value for every chart, as with Helm. Only its key goes into the provenance.', 'lines'),
   to: list(

@@ -1,12 +1,14 @@
 import type { Context } from '../system/context.js';
+import { addProvenance } from '../trust/provenance.js';
 import { deployBundle } from './deploy.js';
+import { renderDraft } from './draft.js';
 import type { Options } from './options.js';
-import { renderBundle } from './render.js';
 import type { Result } from './results.js';
 
 export async function main(options: Options, context: Context): Promise<Result> {
   // The bundle goes to no store, so nothing in it is sealed.
-  const bundle = await renderBundle(options, context);
+  const { bundle, facts } = await renderDraft(options, context);
+  addProvenance(bundle, { ...facts, plaintextSecrets: [] }, context.env);
   return deployBundle(
     { bundle, ref: `${options.source ?? '.'}#${bundle.digest}` },
     { ...options, profile: [] },

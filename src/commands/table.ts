@@ -13,7 +13,18 @@ export interface Command {
   load: () => Promise<{ main: (options: Options, context: Context) => Promise<Result> }>;
 }
 
-const SOURCES: OptionName[] = ['name', 'namespace', 'profile', 'image', 'build-artifacts', 'values', 'set'];
+const SOURCES: OptionName[] = [
+  'name',
+  'namespace',
+  'profile',
+  'image',
+  'build-artifacts',
+  'pin-images',
+  'values',
+  'set',
+  'strict',
+  'no-cache',
+];
 const POLICY: OptionName[] = ['verify-key', 'signer-repo', 'signer-workflow', 'signer-ref', 'trusted-root'];
 const FETCH: OptionName[] = [...POLICY, 'allow-unverified', 'token', 'plain-http'];
 const CLUSTER: OptionName[] = ['kubeconfig', 'context'];

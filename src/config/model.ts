@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { DeployerChoice } from '../bundle/deployers.js';
 import type { Health } from '../bundle/waybill.js';
 import type { Place } from '../system/errors.js';
+import type { FetchChoice } from './fetch.js';
 import type { secretsSchema } from './schema.js';
 import type { StepChoice } from './steps.js';
 
@@ -14,7 +15,10 @@ export interface App {
   folder: string;
   namespace: string;
   needs: string[];
+  fetch?: FetchChoice[];
   steps: Step[];
+  pinImages?: boolean;
+  cache?: boolean;
   deployer: DeployerChoice;
   health?: Health;
   hooks?: 'drop' | 'apply';
@@ -29,6 +33,8 @@ export interface Profile {
   name: string;
   namespace: string;
   images: Record<string, string>;
+  pinImages?: boolean;
+  kubeVersion?: string;
   secrets?: SecretsPolicy;
   apps: App[];
 }

@@ -3,6 +3,7 @@ import { DEPLOYER_OPTIONS } from '../bundle/deployers.js';
 import { nameSchema, profileNameSchema } from '../bundle/names.js';
 import { healthSchema } from '../bundle/waybill.js';
 import { oneOf, strict } from '../system/schema.js';
+import { FETCH_OPTIONS } from './fetch.js';
 import { STEP_OPTIONS } from './steps.js';
 
 export const sealingSchema = strict({
@@ -24,6 +25,10 @@ export const secretsSchema = z.union(
 export const appSchema = strict({
   namespace: nameSchema.optional().describe("The namespace of objects that name none. The default is the config's."),
   needs: z.array(z.string()).optional().describe('Apps that must be healthy before this one is deployed.'),
+  fetch: z
+    .array(oneOf(FETCH_OPTIONS))
+    .optional()
+    .describe('Sources to fetch at every render. Paths are looked up in them first.'),
   render: z
     .array(oneOf(STEP_OPTIONS))
     .min(1, 'Give at least one step.')
@@ -31,6 +36,8 @@ export const appSchema = strict({
   deploy: oneOf(DEPLOYER_OPTIONS)
     .optional()
     .describe('The deployer and its options. The default is `helm` for a chart, and otherwise `apply`.'),
+  pinImages: z.boolean().optional().describe("As the config's, for this app alone."),
+  cache: z.boolean().optional().describe('`false` for an app whose steps are not a pure function of their inputs.'),
   hooks: z
     .enum(['drop', 'apply'])
     .optional()
@@ -52,6 +59,12 @@ export const documentSchema = strict({
   name: nameSchema.optional().describe("The bundle's name. The default comes from the repository and the path."),
   namespace: nameSchema.optional().describe("The home of the ledger, and the apps' default. The default is `default`."),
   images: z.record(z.string(), z.string()).optional().describe('Image replacements, as with `--image`, which wins.'),
+  pinImages: z.boolean().optional().describe('Adds to every image the digest that its tag has at render.'),
+  kubeVersion: z
+    .string()
+    .regex(/^v?1\.\d+(\.|$)/, 'Write it like "1.34".')
+    .optional()
+    .describe("The cluster's version. APIs that it has removed are errors, and charts are rendered for it."),
   secrets: secretsSchema
     .optional()
     .describe('`sealTo` encrypts Secrets, and `plaintext` lets them go to a remote store as they are.'),

@@ -16,7 +16,9 @@ export async function readSource(source: string, overrides: Overrides, context: 
   const stats = statOf(source);
   if (!stats)
     throw badInput(`The source ${shownPath(context, source)} does not exist. Check the path and the checkout.`);
-  const file = stats.isDirectory() ? findFile(source, [...CONFIG_FILES, ...KUSTOMIZATION_FILES, 'Chart.yaml']) : source;
+  const file = stats.isDirectory()
+    ? findFile(source, [...CONFIG_FILES, ...KUSTOMIZATION_FILES, 'Chart.yaml', 'Kptfile'])
+    : source;
   if (file && isConfig(file, context)) return readConfig(file, overrides, context);
 
   const [target, step] = recognise(source, file);
@@ -28,7 +30,7 @@ export async function readSource(source: string, overrides: Overrides, context: 
     namespace,
     needs: [],
     steps: [step],
-    deployer: deployerFor(name, [step]),
+    deployer: step.name === 'kpt' ? { name: 'kpt', options: {} } : deployerFor(name, [step]),
     place: { file: shownPath(context, target) },
   };
   return {
@@ -42,6 +44,7 @@ function recognise(source: string, file: string | undefined): [target: string, s
   const [name, folder] = [path.basename(file ?? ''), path.dirname(file ?? '')];
   if (KUSTOMIZATION_FILES.includes(name)) return [folder, { name: 'kustomize', options: { path: folder } }];
   if (name === 'Chart.yaml') return [folder, { name: 'helm', options: { chart: folder } }];
+  if (name === 'Kptfile') return [folder, { name: 'kpt', options: { path: folder } }];
   if (/\.(tgz|tar\.gz)$/.test(name)) return [source, { name: 'helm', options: { chart: source } }];
   return [source, { name: 'manifests', options: { paths: [source] } }];
 }

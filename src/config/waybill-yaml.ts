@@ -85,7 +85,8 @@ function toProfile(
       place: placeOf(['apps', appName]),
     };
   });
-  return { name, namespace, images: document.images ?? {}, secrets: document.secrets, apps };
+  const { images = {}, secrets, pinImages, kubeVersion } = document;
+  return { name, namespace, images, secrets, pinImages, kubeVersion, apps };
 }
 
 function checkNeeds(apps: App[], placeOf: PlaceOf): Problem[] {

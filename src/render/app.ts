@@ -5,9 +5,11 @@ import { cached } from '../system/collections.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
-import { canonicalJson } from '../system/json.js';
+import { canonicalJson, type JsonObject } from '../system/json.js';
+import { parseDuration } from '../system/time.js';
 import type { Dependency } from '../trust/provenance.js';
 import type { Piece } from './piece.js';
+import { markSecret } from './secrets.js';
 import type { StepContext } from './step.js';
 import { runStep } from './steps/index.js';
 
@@ -17,23 +19,29 @@ export interface AppOutput {
   files: RenderedFile[];
   tools: Record<string, string>;
   dependencies: Dependency[];
+  cached?: boolean;
 }
 
+type AppContext = Context & Pick<StepContext, 'app' | 'profile' | 'images' | 'sources' | 'reads'>;
+
+const DEFAULT_LIMITS = { timeout: '5m', maxOutputMiB: 256 };
+
 /** Runs an app's steps: once, or once for a first install and once for an upgrade if a chart tells them apart. */
-export async function renderApp(app: App, context: Context): Promise<AppOutput> {
+export async function renderApp(context: AppContext): Promise<AppOutput> {
+  const { app } = context;
   const memory = new Map<string, Promise<unknown>>();
   const phases = new Set<Phase>(['install']);
   const used = { tools: {}, dependencies: [] };
   const shared = {
     ...context,
     ...used,
-    app,
+    taints: new Set<string>(),
     dependsOnPhase: () => void phases.add('upgrade'),
     remember: <T>(key: string, work: () => Promise<T>) => cached(memory, key, work) as Promise<T>,
   };
   const install = await runSteps({ ...shared, phase: 'install' });
   const upgrade = phases.has('upgrade') ? await runSteps({ ...shared, phase: 'upgrade' }) : undefined;
-  if (install.pieces.length === 0) {
+  if (install.pieces.length === 0 && (install.files.length === 0 || app.deployer.name === 'helm')) {
     throw badInput(
       `App "${app.name}" renders no objects, and deploying that would prune it. Check its paths.`,
       app.place,
@@ -45,14 +53,25 @@ export async function renderApp(app: App, context: Context): Promise<AppOutput> 
   return { app, ...used, pieces, files };
 }
 
-async function runSteps(context: Omit<StepContext, 'place' | 'files'>) {
+async function runSteps(context: Omit<StepContext, 'place' | 'files' | 'limits' | 'decrypted'>) {
   const { app } = context;
   const files = new Map<string, Buffer>();
+  const decrypted: JsonObject[] = [];
   let pieces: Piece[] = [];
   for (const step of app.steps) {
-    pieces = await runStep(step, pieces, { ...context, files, place: step.place ?? app.place ?? { file: '.' } });
+    const { timeout, maxOutputMiB } = { ...DEFAULT_LIMITS, ...step.options };
+    const limits = { timeout: parseDuration(timeout) ?? 0, outputLimit: maxOutputMiB * 2 ** 20 };
+    pieces = await runStep(step, pieces, {
+      ...context,
+      files,
+      decrypted,
+      limits,
+      place: step.place ?? app.place ?? { file: '.' },
+    });
   }
-  return { pieces, files: [...files].map(([path, content]): RenderedFile => ({ path, content })) };
+  const output = { pieces, files: [...files].map(([path, content]): RenderedFile => ({ path, content })) };
+  markSecret(output, context.profile, context.taints);
+  return output;
 }
 
 /** What both phases have, once, and the rest marked with its phase. */

@@ -87,7 +87,7 @@ function withGeneratedKeys({ generated = {}, name: app, place }: App, pieces: Pi
   });
 }
 
-function isKptsOwn({ object }: Piece): boolean {
+export function isKptsOwn({ object }: Piece): boolean {
   return (
     groupOf(object.apiVersion) === 'kpt.dev' ||
     (annotationOf(object, 'config.kubernetes.io/local-config') ?? 'false') !== 'false'

@@ -12,6 +12,8 @@ export interface Replacement {
   ref: string;
   /** Matching nothing is no error. */
   optional?: boolean;
+  /** Only the very same text matches. */
+  exact?: boolean;
 }
 
 /** `NAME=REF`, or a `REF` alone, which replaces the images of its own name. */
@@ -58,16 +60,22 @@ export class ImageReplacer {
         throw badInput(`"${name}=${ref}" is not an image replacement. Write NAME=REF, like web=ghcr.io/org/web:1.2.`);
       }
       this.offered.add(replacement);
-      return { name, ref, wanted: parseImage(name) };
+      return { name, ref, wanted: replacement.exact ? undefined : parseImage(name) };
     });
     const replace = (text: string) => {
       const image = parseImage(text);
       this.seen.add(image?.name ?? text);
+
       const hits = rules.filter(({ name, wanted }) => name === text || (image && wanted && matches(wanted, image)));
-      for (const { name } of hits) this.matched.add(name);
+      for (const { name } of [...hits, ...rules.filter(({ ref }) => ref === text)]) this.matched.add(name);
       return hits.at(-1)?.ref ?? text;
     };
     return (object) => mapImages(object, replace);
+  }
+
+  /** A script may have put a replacement's reference into a plain file. */
+  noteUsesIn(text: string): void {
+    for (const { name, ref } of this.offered) if (text.includes(ref)) this.matched.add(name);
   }
 
   /** A name that matches nothing is nearly always a typo, after which the old image would be deployed. */

@@ -19,14 +19,22 @@ export function readPieces(content: Uint8Array | string, file: string, context: 
   return toPieces(readYaml(content, file, (problem) => context.emit({ type: 'warning', ...problem })));
 }
 
-/** The objects in a program's output. Its lines are those of no file, so all are put down to `place`. */
-export function readOutput(output: Uint8Array | string, program: string, place: Place, context: Context): Piece[] {
+/** The objects in a program's output. Its lines are those of no file, so all are put down to `place`. `pick` finds nested ones. */
+export function readOutput(
+  output: Uint8Array | string,
+  program: string,
+  place: Place,
+  context: Context,
+  pick?: (value: Json) => Json[],
+): Piece[] {
   const reworded = (problem: Problem) => {
     return { message: `In line ${problem.place?.line ?? 1} of the output of ${program}: ${problem.message}`, place };
   };
   try {
     const documents = readYaml(output, program, (problem) => context.emit({ type: 'warning', ...reworded(problem) }));
-    return toPieces(documents).map((piece) => ({ ...piece, placeOf: () => place }));
+    return toPieces(pick ? documents.map((each) => ({ ...each, value: pick(each.value) })) : documents).map(
+      (piece) => ({ ...piece, placeOf: () => place }),
+    );
   } catch (error) {
     throw error instanceof WaybillError ? new WaybillError(error.kind, error.problems.map(reworded)) : error;
   }
@@ -71,6 +79,8 @@ function findFault(value: Json): { message: string; path: JsonPath } | undefined
     const message = 'This is not a Kubernetes object: it has no "kind". Add one, or move it out of the rendered paths.';
     return { message, path: [] };
   }
+  if (at(value, 'sops', 'mac'))
+    return { message: 'This file is encrypted. Read it with a "sops" step.', path: ['sops'] };
   const subject = typeof value.kind === 'string' && value.kind ? `This ${value.kind}` : 'This object';
   for (const path of [['kind'], ['apiVersion'], ['metadata', 'name'], ['metadata', 'namespace']]) {
     const found = at(value, ...path) ?? '';

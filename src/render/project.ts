@@ -1,55 +1,81 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import type { RenderedApp, RenderedFile, RenderedProfile } from '../bundle/build.js';
-import { appliesServerSide, DEPLOYER_OPTIONS, NOTES_FILE, type DeployerChoice } from '../bundle/deployers.js';
+import { DEPLOYER_OPTIONS, NOTES_FILE, type DeployerChoice } from '../bundle/deployers.js';
 import { DEFAULT_NAMESPACE } from '../bundle/names.js';
 import type { App, Profile, Project } from '../config/model.js';
 import { offlineScopes } from '../kube/kinds.js';
 import { refOf, type ObjectRef } from '../kube/object.js';
-import { warn, type Context } from '../system/context.js';
+import type { Context } from '../system/context.js';
 import { allOrProblems, WaybillError, type Problem } from '../system/errors.js';
+import type { RegistryContext } from '../system/oci/session.js';
 import { redact } from '../system/redact.js';
 import { schemaProblems } from '../system/schema.js';
 import type { Dependency } from '../trust/provenance.js';
-import { renderApp, type AppOutput } from './app.js';
-import { findDuplicates, findRepeatedEntries } from './checks.js';
+import type { AppOutput } from './app.js';
+import type { CacheStore } from './cache/store.js';
+import { findDuplicates } from './checks.js';
 import { fitToDeployer, redirectedNamespace } from './for-deployer.js';
+import { gatherApp } from './gather.js';
 import { ImageReplacer, imagesOf, type Replacement } from './images.js';
 import type { Piece } from './piece.js';
-import { markSecret } from './secrets.js';
+import { pinsFor } from './pin-images.js';
+import { checkSecretPatterns } from './secrets.js';
+
+export interface RenderRequest {
+  images: Replacement[];
+  pinImages: boolean;
+  store?: CacheStore;
+}
 
 export interface Rendering {
   profiles: Record<string, RenderedProfile>;
   dependencies: Dependency[];
+  /** The apps that came from the cache, each as `profile/app`. */
+  cached: string[];
 }
 
 /** Renders every app of every profile. It reports all problems that it can find, not only the first. */
-export async function renderProject(project: Project, images: Replacement[], context: Context): Promise<Rendering> {
+export async function renderProject(
+  project: Project,
+  request: RenderRequest,
+  context: RegistryContext,
+): Promise<Rendering> {
   const limit = pLimit(availableParallelism() + 1);
   const replacer = new ImageReplacer();
   const rendered = await allOrProblems(
     project.profiles.map(async (profile) => {
-      const configured = Object.entries(profile.images).map(([name, ref]) => ({ name, ref }));
-      const replace = replacer.using([...configured, ...images]);
-      const outputs = await allOrProblems(profile.apps.map((app) => limit(() => renderApp(app, context))));
-      for (const { pieces } of outputs) for (const { object } of pieces) replace(object);
+      const replacements = [...Object.entries(profile.images).map(([name, ref]) => ({ name, ref })), ...request.images];
+      const replace = replacer.using(replacements);
+      const images = Object.fromEntries(replacements.map(({ name, ref }) => [name, ref]));
+      const outputs = await allOrProblems(
+        profile.apps.map((app) => limit(() => gatherApp({ app, profile, images, store: request.store }, context))),
+      );
+      for (const { object } of outputs.flatMap(({ pieces }) => pieces)) replace(object);
+      for (const { content } of outputs.flatMap(({ files }) => files)) replacer.noteUsesIn(content.toString());
       return { profile, outputs };
     }),
   );
   replacer.checkAllMatched();
-  const profiles = rendered.map(
-    ({ profile, outputs }) => [profile.name, finishProfile(project, profile, outputs, context)] as const,
+  const toPin = rendered.flatMap(({ profile, outputs }) =>
+    outputs.filter(({ app }) => request.pinImages || (app.pinImages ?? profile.pinImages)),
   );
-  const dependencies = rendered.flatMap(({ outputs }) => outputs.flatMap((output) => output.dependencies));
-  return { profiles: Object.fromEntries(profiles), dependencies };
+  const objects = toPin.flatMap(({ pieces }) => pieces.map(({ object }) => object));
+  objects.forEach(new ImageReplacer().using(await pinsFor(imagesOf(objects), context)));
+
+  return {
+    profiles: Object.fromEntries(
+      rendered.map(({ profile, outputs }) => [profile.name, finishProfile(project, profile, outputs, context)]),
+    ),
+    dependencies: rendered.flatMap(({ outputs }) => outputs.flatMap((output) => output.dependencies)),
+    cached: rendered.flatMap(({ profile, outputs }) =>
+      outputs.filter(({ cached }) => cached).map(({ app }) => `${profile.name}/${app.name}`),
+    ),
+  };
 }
 
 function finishProfile(project: Project, profile: Profile, outputs: AppOutput[], context: Context): RenderedProfile {
-  markSecret(
-    profile,
-    outputs.flatMap(({ pieces }) => pieces),
-    outputs.flatMap(({ files }) => files),
-  );
+  checkSecretPatterns(outputs, profile);
   const isNamespaced = offlineScopes(outputs.flatMap(({ pieces }) => pieces.map(({ object }) => object)));
   const placed = outputs.map((output) => {
     const { app } = output;
@@ -63,7 +89,7 @@ function finishProfile(project: Project, profile: Profile, outputs: AppOutput[],
   });
   const problems = [
     ...findDuplicates(placed.flatMap(({ located }) => located.map(({ piece, likely }) => ({ piece, ref: likely })))),
-    ...placed.flatMap(({ app, deployer, pieces }) => checkForDeployer(app, deployer, pieces, context)),
+    ...placed.flatMap(({ app, deployer }) => checkOptions(app, deployer)),
   ];
   if (problems.length > 0) throw new WaybillError('input', problems);
 
@@ -90,17 +116,15 @@ function finishProfile(project: Project, profile: Profile, outputs: AppOutput[],
 
 /** Some charts print their passwords in their notes. */
 function withoutSecrets(file: RenderedFile): RenderedFile {
-  return file.path === NOTES_FILE ? { ...file, content: Buffer.from(redact(file.content.toString())) } : file;
+  return file.path === NOTES_FILE
+    ? { ...file, secret: undefined, content: Buffer.from(redact(file.content.toString())) }
+    : file;
 }
 
-function checkForDeployer(app: App, deployer: DeployerChoice, pieces: Piece[], context: Context): Problem[] {
-  // Some options were only now filled in, from names and from the objects.
+/** Some options were only now filled in, from names and from the objects. */
+function checkOptions(app: App, deployer: DeployerChoice): Problem[] {
   const { error } = DEPLOYER_OPTIONS[deployer.name].safeParse(deployer.options);
-  const invalid = error ? schemaProblems(error, deployer.options, () => app.place) : [];
-  const repeated = pieces.flatMap(findRepeatedEntries);
-  if (appliesServerSide(deployer)) return [...invalid, ...repeated];
-  for (const { message, place } of repeated) warn(context, message, place);
-  return invalid;
+  return error ? schemaProblems(error, deployer.options, () => app.place) : [];
 }
 
 /**

@@ -1,25 +1,62 @@
 import type { RenderedFile } from '../bundle/build.js';
 import type { Profile } from '../config/model.js';
-import { hideAllValues } from '../kube/secrets.js';
+import { hideAllValues, isSecret } from '../kube/secrets.js';
 import { badInput } from '../system/errors.js';
+import { toJson } from '../system/json.js';
 import { registerSecret } from '../system/redact.js';
 import { fitsPattern } from '../system/wildcard.js';
 import type { Piece } from './piece.js';
+import type { StepContext } from './step.js';
 
-/** Marks what the profile's `secrets.include` names. A pattern that names nothing would leave something unprotected. */
-export function markSecret(profile: Profile, pieces: Piece[], files: RenderedFile[]): void {
-  for (const pattern of (typeof profile.secrets === 'object' && profile.secrets.include) || []) {
-    const objects = pieces.filter(({ object: { kind, metadata } }) =>
-      [kind, `${kind}/${metadata.name}`].some((name) => fitsPattern(name, pattern)),
-    );
-    const plain = files.filter(({ path }) => fitsPattern(path, pattern));
-    if (objects.length + plain.length === 0) {
-      throw badInput(
-        `"${pattern}" of secrets.include matches nothing in profile ${profile.name}. Write Kind, Kind/name or a file's path.`,
-      );
-    }
-    for (const each of [...objects, ...plain]) each.secret = true;
-    for (const { object } of objects) hideAllValues(object);
-    for (const { content } of plain) registerSecret(content.toString());
+interface Output {
+  pieces: Piece[];
+  files: RenderedFile[];
+}
+
+/** Names of variables and values that hold a credential. */
+export const CREDENTIAL_NAME =
+  /(password|passwd|token|secret|secret_?key|access_?key|api_?key|private_?key|credentials?)$/i;
+const SHORTEST_TAINT = 4;
+
+/** From now on the value is hidden from output, and whatever it ends up in is secret. */
+export function taint(value: string, { taints }: StepContext): void {
+  registerSecret(value);
+  if (value.length < SHORTEST_TAINT) return;
+  for (const form of [
+    value,
+    JSON.stringify(value).slice(1, -1),
+    Buffer.from(value).toString('base64').replace(/=+$/, ''),
+  ])
+    taints.add(form);
+}
+
+const patternsOf = ({ secrets }: Profile) => (typeof secrets === 'object' && secrets.include) || [];
+
+function named(pattern: string, { pieces, files }: Output): (Piece | RenderedFile)[] {
+  const isNamed = ({ object: { kind, metadata } }: Piece) =>
+    [kind, `${kind}/${metadata.name}`].some((name) => fitsPattern(name, pattern));
+  return [...pieces.filter(isNamed), ...files.filter(({ path }) => fitsPattern(path, pattern))];
+}
+
+/** Marks what the profile's `secrets.include` names, and what holds a tainted value. */
+export function markSecret(output: Output, profile: Profile, taints: Set<string>): void {
+  const isTainted = (text: string) => [...taints].some((form) => text.includes(form));
+  const tainted = [
+    ...output.pieces.filter(({ object }) => taints.size > 0 && !isSecret(object) && isTainted(toJson(object))),
+    ...output.files.filter(({ content }) => isTainted(content.toString())),
+  ];
+  for (const each of [...tainted, ...patternsOf(profile).flatMap((pattern) => named(pattern, output))]) {
+    each.secret = true;
+    if ('object' in each) hideAllValues(each.object);
+    else registerSecret(each.content.toString());
   }
+}
+
+/** A pattern that names nothing would leave something unprotected. */
+export function checkSecretPatterns(outputs: Output[], profile: Profile): void {
+  const idle = patternsOf(profile).find((pattern) => outputs.every((output) => named(pattern, output).length === 0));
+  if (idle !== undefined)
+    throw badInput(
+      `"${idle}" of secrets.include matches nothing in profile ${profile.name}. Write Kind, Kind/name or a file's path.`,
+    );
 }

@@ -25,12 +25,14 @@ export function readTree(root: string): Tree {
   return tree;
 }
 
+export const escapesFolder = (name: string) => /^[\\/]|^[a-z]:|(^|[\\/])\.\.([\\/]|$)/i.test(name);
+
 /** The regular files of a tar archive. `what` names it in errors. */
 export async function unpackTree(archive: Buffer, what: string, place?: Place): Promise<Tree> {
   const tree: Tree = new Map();
   try {
     for await (const { name, isFile, content } of tarEntries(archive)) {
-      if (/^[\\/]|^[a-z]:|(^|[\\/])\.\.([\\/]|$)/i.test(name)) throw new Error(`its entry ${name} escapes the folder`);
+      if (escapesFolder(name)) throw new Error(`its entry ${name} escapes the folder`);
       if (isFile) tree.set(name, content);
     }
   } catch (error) {

@@ -20,6 +20,8 @@ export interface Context {
   env: Environment;
   signal: AbortSignal;
   emit: (event: Event) => void;
+  /** The folder of the render cache for one source and, where that does not last, how to keep it. */
+  openCache?: (scope: string) => Promise<{ folder: string; save?: () => Promise<void> } | undefined>;
   /** Installs a missing tool and returns its path, where the host can. */
   installTool?: (name: string, version: string | undefined) => Promise<string | undefined>;
 }

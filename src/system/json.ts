@@ -96,6 +96,19 @@ export function parseJson(text: string | Buffer): Json | undefined {
   }
 }
 
+const BIGINT = '\0bigint';
+
+/** JSON for our own use, from which `decodeJson` gets bigints back. */
+export function encodeJson(value: unknown): string {
+  return JSON.stringify(value, (_, each: unknown) => (typeof each === 'bigint' ? { [BIGINT]: String(each) } : each));
+}
+
+export function decodeJson(text: string): unknown {
+  const revive = (_: string, each: unknown) =>
+    isObject(each) && typeof each[BIGINT] === 'string' ? BigInt(each[BIGINT]) : each;
+  return JSON.parse(text, text.includes('\\u0000bigint') ? revive : undefined);
+}
+
 /** RFC 7386: objects merge, null removes, and anything else replaces. */
 export function mergePatch(target: Json | undefined, patch: Json | undefined): Json | undefined {
   if (!isObject(patch)) return patch;

@@ -19,6 +19,8 @@ export interface RunOptions {
   outputLimit?: number;
   /** Shows what the program writes, under this name. */
   showAs?: string;
+  /** Gets each line of stdout. What it returns is the next line of stdin. */
+  answer?: (line: string) => Promise<string | undefined>;
 }
 
 export interface RunResult {
@@ -66,7 +68,7 @@ export async function ask(context: Context, program: string, args: string[], cwd
 
 /** Runs a program with no shell. It is stopped on cancellation and at its limits, which `@actions/exec` cannot do. */
 export function run(context: Context, program: string, args: string[], options: RunOptions = {}): Promise<RunResult> {
-  const { timeout, showAs, outputLimit = LIMITS.unpackedBundleBytes } = options;
+  const { timeout, showAs, answer, outputLimit = LIMITS.unpackedBundleBytes } = options;
   const name = path.basename(program);
   return new Promise((resolve, reject) => {
     context.signal.throwIfAborted();
@@ -104,7 +106,13 @@ export function run(context: Context, program: string, args: string[], options: 
       });
     }
     // A program may exit without reading its input. Its exit code tells whether that was a failure.
-    child.stdin.on('error', () => undefined).end(options.input);
+    child.stdin.on('error', () => undefined).write(options.input ?? '');
+    if (!answer) child.stdin.end();
+    else
+      createInterface({ input: child.stdout }).on(
+        'line',
+        (line) => void answer(line).then((reply) => reply && child.stdin.write(`${reply}\n`), stop),
+      );
     child.on('error', (error) => (stopped ??= failure(`Cannot run ${name}: ${error.message}`)));
     child.on('close', (code) => {
       clearTimeout(timer);

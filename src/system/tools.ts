@@ -9,14 +9,32 @@ export interface Tool {
   version: string;
 }
 
-const VERSION_ARGUMENTS: Record<string, string[]> = { helm: ['version', '--short'], kubectl: ['version', '--client'] };
+const VERSION_ARGUMENTS: Record<string, string[]> = {
+  helm: ['version', '--short'],
+  kubectl: ['version', '--client'],
+  jsonnet: ['--version'],
+  helmfile: ['--version'],
+  // Without the flag, sops asks the internet for its latest version.
+  sops: ['--version', '--disable-version-check'],
+};
 
+const installed = new Map<string, string>();
 const answers = new Map<string, Promise<string | undefined>>();
 
-/** The first version number that a program prints after the word `after`. Each program is asked once. */
-export async function versionOf(context: Context, program: string, args: string[], after = ''): Promise<string> {
-  const answer = (await cached(answers, [program, ...args].join('\0'), () => ask(context, program, args))) ?? '';
-  return /\d+\.\d+(\.\d+)?(-(alpha|beta|rc)[\w.]*)?/.exec(answer.slice(answer.indexOf(after)))?.[0] ?? 'unknown';
+/** What a program says about its version, or nothing if it is missing. Each is asked once. */
+export async function versionText(name: string, context: Context): Promise<string> {
+  const program = findProgram(context.env, name) ?? installed.get(name);
+  return (
+    (program &&
+      (await cached(answers, program, () => ask(context, program, VERSION_ARGUMENTS[name] ?? ['version'])))) ??
+    ''
+  );
+}
+
+/** The first version number that a program prints after the word `after`. */
+export async function versionOf(name: string, context: Context, after = ''): Promise<string> {
+  const text = await versionText(name, context);
+  return /\d+\.\d+(\.\d+)?(-(alpha|beta|rc)[\w.]*)?/.exec(text.slice(text.indexOf(after)))?.[0] ?? 'unknown';
 }
 
 export interface ToolRequest {
@@ -34,7 +52,8 @@ export async function findTool(
 ): Promise<Tool> {
   const path = findProgram(context.env, name) ?? (await context.installTool?.(name, wanted));
   if (!path) throw badInput(`${neededBy} needs ${name}, which is not on PATH. Install it.`, place);
-  const version = await versionOf(context, path, VERSION_ARGUMENTS[name] ?? ['version']);
+  installed.set(name, path);
+  const version = await versionOf(name, context);
   if (majorOf(wanted) !== majorOf(version) && !Number.isNaN(majorOf(wanted) + majorOf(version))) {
     warn(
       context,

@@ -33,6 +33,8 @@ const recordSchema = z.object({
     .default({}),
   inputs: z.record(z.string(), z.unknown()).default({}),
   tools: z.record(z.string(), z.string()).default({}),
+  /** The apps that came from the render cache, each as `profile/app`. */
+  cached: z.array(z.string()).default([]),
   /** The profiles whose Secrets may be stored in the clear. */
   plaintextSecrets: z.array(z.string()).default([]),
 });
@@ -44,6 +46,7 @@ export interface RenderFacts {
   origin: Origin;
   inputs: JsonObject;
   dependencies: Dependency[];
+  cached: string[];
   plaintextSecrets: string[];
 }
 

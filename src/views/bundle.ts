@@ -1,10 +1,10 @@
 import type { BundleDescription, KeyPair } from '../commands/results.js';
 import { unique } from '../system/collections.js';
-import { count } from '../system/words.js';
+import { count, some } from '../system/words.js';
 import { table, title, type Block } from './blocks.js';
 
 export function bundleView(heading: string, bundle: BundleDescription, refs: string[]): Block[] {
-  const { origin, tools, time } = bundle.provenance;
+  const { origin, tools, time, cached } = bundle.provenance;
   const apps = bundle.profiles.flatMap((profile) => profile.apps.map((app) => ({ ...app, profile: profile.name })));
   const objects = apps.reduce((sum, app) => sum + app.objects.length, 0);
   const versions = Object.entries(tools).map(([tool, version]) => `${tool} ${version}`);
@@ -25,6 +25,7 @@ export function bundleView(heading: string, bundle: BundleDescription, refs: str
         ['Rendered', time && `${time.replace(/\.\d+/, '')} by ${origin.actor ?? 'unknown'}`],
         ['Run', origin.run],
         ['Tools', versions.join(', ')],
+        ['From cache', some(cached)],
       ],
     },
     ...table(

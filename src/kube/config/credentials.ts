@@ -1,10 +1,11 @@
 import { isIP } from 'node:net';
-import { checkServerIdentity, type ConnectionOptions } from 'node:tls';
+import { checkServerIdentity, type ConnectionOptions, type PeerCertificate } from 'node:tls';
 import type { Context } from '../../system/context.js';
 import { badInput, failure } from '../../system/errors.js';
 import { readInput } from '../../system/files.js';
 import { parseJson, stringAt, toJson } from '../../system/json.js';
 import { findProgram, inheritedEnvironment, programError, run } from '../../system/programs.js';
+import { bareHost } from '../../system/proxy.js';
 import { registerSecret } from '../../system/redact.js';
 import type { Connection, ExecPlugin, User } from './kubeconfig.js';
 
@@ -71,13 +72,15 @@ export class Credentials {
 
   private serverTrust(): ConnectionOptions & { ca?: string } {
     const { cluster } = this.connection;
-    const name = cluster['tls-server-name'];
+    const name = cluster['tls-server-name'] ?? bareHost(new URL(cluster.server));
     const ca = this.pem(cluster['certificate-authority-data'], cluster['certificate-authority']);
     // Go trusts any certificate of the list, where OpenSSL by default wants the chain to reach a self-signed one.
     const trust = { ca, allowPartialTrustChain: true, rejectUnauthorized: !cluster['insecure-skip-tls-verify'] };
-    if (!name) return trust;
-    if (!isIP(name)) return { ...trust, servername: name };
-    return { ...trust, checkServerIdentity: (_, certificate) => checkServerIdentity(name, certificate) };
+    // Through a proxy, Node would check the certificate of a server with an IP address against "localhost".
+    const identity = isIP(name)
+      ? { checkServerIdentity: (_: string, certificate: PeerCertificate) => checkServerIdentity(name, certificate) }
+      : { servername: name };
+    return { ...trust, ...identity };
   }
 
   private async runPlugin(plugin: ExecPlugin, ca: string | undefined) {

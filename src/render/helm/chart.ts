@@ -2,7 +2,6 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import type { StepOptions } from '../../config/steps.js';
 import { readYaml } from '../../kube/yaml/read.js';
-import { shownPath } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
 import { findFile, readInput, statOf, writeTree } from '../../system/files.js';
 import { digestOf } from '../../system/hash.js';
@@ -48,6 +47,8 @@ async function copyChart(
 ): Promise<Copy> {
   const { chart, repo, version } = options;
   if (repo !== undefined || /^(oci|https?):\/\//.test(chart)) {
+    if (!/^v?\d+\.\d+\.\d+([-+][\w.+-]+)?$/.test(version ?? '') && !chart.includes('@sha256:'))
+      context.reads.cannotKnow(`the chart ${chart} has no exact version`);
     const destination = path.join(scratch, 'download');
     mkdirSync(destination);
     const uri = repo === undefined ? chart : `${repo.replace(/\/$/, '')}/${chart}`;
@@ -64,8 +65,9 @@ async function copyChart(
     );
   }
 
-  const target = path.resolve(context.app.folder, chart);
-  const local = shownPath(context, target);
+  const target = context.sources.resolve(chart);
+  await context.reads.note('path', chart);
+  const local = context.sources.shown(target);
   if (statOf(target)?.isFile()) return fromArchive(target, `file:${local}`, scratch, context);
   if (!findFile(target, ['Chart.yaml'])) {
     throw badInput(

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { readYaml } from '../../kube/yaml/read.js';
 import { unique } from '../../system/collections.js';
-import { shownPath, warn } from '../../system/context.js';
+import { warn } from '../../system/context.js';
 import { findFile, statOf, writeTree } from '../../system/files.js';
 import { objectsAt, stringAt, toJson, type JsonObject } from '../../system/json.js';
 import type { StepContext } from '../step.js';
@@ -28,6 +28,7 @@ export async function copyWithDependencies(source: string, build: Build, done = 
   const copy = path.join(build.scratch, 'mirror', source.replace(':', ''));
   if (done.has(source)) return copy;
   done.add(source);
+  await build.context.reads.note('path', build.context.sources.relative(source));
   const tree = readTree(source);
   writeTree(copy, tree);
   const wanted = listIn(source, ['Chart.yaml', 'requirements.yaml'], 'dependencies').filter(repositoryOf);
@@ -45,8 +46,9 @@ export async function copyWithDependencies(source: string, build: Build, done = 
   }
   const remote = wanted.map(repositoryOf).filter((each) => !each.startsWith('file://'));
   if (remote.length > 0 && locked.length === 0) {
+    build.context.reads.cannotKnow('a chart has no Chart.lock');
     const message = 'The chart has no Chart.lock, so its dependencies can change between renders. Commit one.';
-    warn(build.context, message, { file: shownPath(build.context, path.join(source, 'Chart.yaml')) });
+    warn(build.context, message, { file: build.context.sources.shown(path.join(source, 'Chart.yaml')) });
   }
   const args = ['dependency', 'build', copy, ...(build.plainHttp ? ['--plain-http'] : [])];
   await build.helm("Building the chart's dependencies", args, await repositorySettings(remote, build));

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { writeTree } from '../../system/files.js';
 import { inheritedEnvironment, programError, run } from '../../system/programs.js';
-import { findTool } from '../../system/tools.js';
+import { useTool } from '../stage.js';
 import type { StepContext } from '../step.js';
 
 /** Runs Helm, and returns what it printed. `what` says in an error what was being done. */
@@ -11,15 +11,17 @@ export type Helm = (what: string, args: string[], env?: Record<string, string>) 
 export async function offlineHelm(folder: string, context: StepContext): Promise<Helm> {
   const { app, place } = context;
   const version = app.deployer.name === 'helm' ? app.deployer.options.version : undefined;
-  const tool = await findTool('helm', { version, neededBy: `App "${app.name}"`, place }, context);
-  context.tools.helm = tool.version;
+  const program = await useTool('helm', context, version);
   writeTree(folder, [['no-cluster', '']]);
   const inherited = Object.entries(inheritedEnvironment(context.env)).filter(([name]) => {
     return !/^(HELM_KUBE|HELM_NAMESPACE|HELM_DEBUG|KUBERNETES_SERVICE_)/.test(name);
   });
   const own = { KUBECONFIG: path.join(folder, 'no-cluster'), KUBECACHEDIR: path.join(folder, 'discovery') };
   return async (what, args, more) => {
-    const result = await run(context, tool.path, args, { env: { ...Object.fromEntries(inherited), ...own, ...more } });
+    const result = await run(context, program, args, {
+      ...context.limits,
+      env: { ...Object.fromEntries(inherited), ...own, ...more },
+    });
     if (result.code === 0) return result.stdout.toString();
     const stderr = result.stderr.replace(/\n+Use --debug flag.*/, '');
     throw programError(what, { ...result, stderr }, args[0] === 'template' ? 'input' : 'failed', place);

@@ -22,7 +22,7 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
     const helm = await offlineHelm(scratch, context);
     const chart = await fetchChart(options, scratch, helm, context);
     const tree = readTree(chart.folder);
-    const template = templater(chart, options, scratch, helm, context);
+    const template = await templater(chart, options, scratch, helm, context);
     // Some charts refuse to upgrade when `lookup` does not find their passwords.
     const [install, offline] = await Promise.all([template(), template(AS_UPGRADE).catch(() => undefined)]);
     const [name = '', version] = ['name', 'version'].map((field) => stringAt(install.metadata, field));
@@ -38,7 +38,15 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
       offline?.text === install.text
         ? new Map<ChartPiece, JsonPath[]>()
         : template().then((again) => randomParts(install, again)),
-      usesLookup(templates) ? renderAgainstItself(install, offline, template, scratch, context) : undefined,
+      usesLookup(templates)
+        ? renderAgainstItself(
+            install,
+            offline,
+            template,
+            { scratch, namespace: options.namespace ?? context.app.namespace },
+            context,
+          )
+        : undefined,
     ]);
     const upgrade = offline ?? mirrored?.result ?? (await template(AS_UPGRADE));
     markGenerated(install, upgrade, mirrored?.result ?? upgrade, random);
@@ -53,6 +61,8 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
       { chart, templates, install, random, lookedUp, hasApiVersions: options.apiVersions !== undefined },
       context,
     );
+    for (const { object } of options.namespace ? [...install.pieces, ...upgrade.pieces] : [])
+      object.metadata.namespace ??= options.namespace;
     return { install, upgrade };
   });
 }
@@ -62,13 +72,13 @@ async function renderAgainstItself(
   install: Output,
   upgrade: Output | undefined,
   template: Template,
-  scratch: string,
+  where: { scratch: string; namespace: string },
   context: StepContext,
 ) {
   const flags = [AS_UPGRADE, '--dry-run=server', '--take-ownership', '--disable-openapi-validation'];
   const moreKinds = upgrade?.pieces.map(({ object }) => object) ?? [];
   try {
-    return await withMirrorApi(install, { namespace: context.app.namespace, scratch, moreKinds }, (kubeconfig) => {
+    return await withMirrorApi(install, { ...where, moreKinds }, (kubeconfig) => {
       return template(...flags, `--kubeconfig=${kubeconfig}`);
     });
   } catch (error) {

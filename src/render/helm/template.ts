@@ -2,12 +2,13 @@ import path from 'node:path';
 import type { StepOptions } from '../../config/steps.js';
 import { annotationOf } from '../../kube/object.js';
 import { writeYaml } from '../../kube/yaml/write.js';
-import { readInput, statOf, writeTree } from '../../system/files.js';
+import { statOf, writeTree } from '../../system/files.js';
 import { at, parseJson, stringAt, type JsonObject } from '../../system/json.js';
-import { registerSecret } from '../../system/redact.js';
 import { decodeText } from '../../system/text.js';
 import { readOutput, type Piece } from '../piece.js';
+import { CREDENTIAL_NAME, taint } from '../secrets.js';
 import type { StepContext } from '../step.js';
+import { readSourceFile, valuesOf } from '../values.js';
 import type { Chart } from './chart.js';
 import type { Helm } from './program.js';
 
@@ -46,52 +47,58 @@ export function placeOfTemplate(chart: Chart, template: string, context: StepCon
 }
 
 /** Prepares a chart for rendering with the step's options, as often as it takes. */
-export function templater(
+export async function templater(
   chart: Chart,
   options: StepOptions<'helm'>,
   scratch: string,
   helm: Helm,
   context: StepContext,
-): Template {
+): Promise<Template> {
   const { app } = context;
+  const { namespace = app.namespace, kubeVersion = context.profile.kubeVersion } = options;
   writeTree(chart.folder, [[PROBE, probe(Boolean(statOf(path.join(chart.folder, 'templates/NOTES.txt'))))]]);
   const releaseName =
     options.releaseName ?? (app.deployer.name === 'helm' ? app.deployer.options.releaseName : undefined);
   const args = [
-    ...['template', releaseName ?? app.name, chart.folder, `--namespace=${app.namespace}`, '--include-crds'],
-    ...(options.kubeVersion ? [`--kube-version=${options.kubeVersion}`] : []),
+    ...['template', releaseName ?? app.name, chart.folder, `--namespace=${namespace}`, '--include-crds'],
+    ...(kubeVersion ? [`--kube-version=${kubeVersion}`] : []),
     ...(options.apiVersions ?? []).map((version) => `--api-versions=${version}`),
-    ...valueArguments(options, scratch, context),
+    ...(await valueArguments(options, scratch, context)),
   ];
   return async (...flags) => parseOutput(await helm('helm template', [...args, ...flags]), chart, context);
 }
 
-function valueArguments(
-  { valuesFiles = [], values, set = [] }: StepOptions<'helm'>,
-  scratch: string,
-  context: StepContext,
-) {
-  const { folder, chartOverrides = { files: [], set: [] } } = context.app;
-  const read = (file: string) => {
-    const bytes = readInput(context, path.resolve(folder, file));
+/** Helm merges the layers itself, because a null in one of them has to reach the chart's defaults. */
+async function valueArguments(options: StepOptions<'helm'>, scratch: string, context: StepContext): Promise<string[]> {
+  const { valuesFiles = [], values = {}, set = [] } = options;
+  const { chartOverrides = { files: [], set: [] } } = context.app;
+  if (options.schemas) await valuesOf({ ...options, valuesFiles: [...valuesFiles, ...chartOverrides.files] }, context);
+  const read = async (file: string) => {
+    const bytes = await readSourceFile(file, context);
     // Helm 4 fails on UTF-16.
     const { text, lossy } = decodeText(bytes);
     return [path.basename(file), lossy ? bytes : text] as const;
   };
+  const inline = [values as JsonObject, ...context.decrypted].map((layer) => ['values', writeYaml(layer)] as const);
   const layers = [
-    ...valuesFiles.map(read),
-    ...(values ? [['values', writeYaml(values as JsonObject)] as const] : []),
-    ...chartOverrides.files.map(read),
+    ...(await Promise.all(valuesFiles.map(read))),
+    ...inline,
+    ...(await Promise.all(chartOverrides.files.map(read))),
   ];
   // Copies, because Helm cuts a path at each comma. They keep their names for its messages.
   const files = layers.map(
     ([name, content], index) => [`values/${index}/${name.replaceAll(',', '_')}`, content] as const,
   );
   writeTree(scratch, files);
-  const pairs = [...set, ...chartOverrides.set];
-  for (const pair of pairs)
-    registerSecret(/^[^=]*(?:password|passwd|token|secretkey|apikey)=(.*)$/is.exec(pair)?.[1] ?? '');
-  return [...files.map(([name]) => `--values=${path.join(scratch, name)}`), ...pairs.map((pair) => `--set=${pair}`)];
+  for (const [, key = '', value = ''] of chartOverrides.set.flatMap((pairs) => [
+    ...pairs.matchAll(/([^=,]+)=((?:\\.|[^,])*)/gs),
+  ])) {
+    if (CREDENTIAL_NAME.test(key) && !/existing/i.test(key)) taint(value, context);
+  }
+  return [
+    ...files.map(([name]) => `--values=${path.join(scratch, name)}`),
+    ...[...set, ...chartOverrides.set].map((pair) => `--set=${pair}`),
+  ];
 }
 
 function parseOutput(text: string, chart: Chart, context: StepContext): Output {

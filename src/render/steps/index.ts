@@ -1,11 +1,33 @@
 import type { StepChoice, StepName, StepOptions } from '../../config/steps.js';
 import type { Piece } from '../piece.js';
 import type { RenderStep, StepContext } from '../step.js';
+import { command } from './command.js';
+import { container } from './container.js';
+import { cue } from './cue.js';
 import { helm } from './helm.js';
+import { helmfile } from './helmfile.js';
+import { jsonnet } from './jsonnet.js';
+import { kpt } from './kpt.js';
 import { kustomize } from './kustomize.js';
 import { manifests } from './manifests.js';
+import { script } from './script.js';
+import { sops } from './sops.js';
+import { ytt } from './ytt.js';
 
-const STEPS: { [N in StepName]: RenderStep<StepOptions<N>> } = { manifests, kustomize, helm };
+const STEPS: { [N in StepName]: RenderStep<StepOptions<N>> } = {
+  manifests,
+  kustomize,
+  helm,
+  script,
+  command,
+  container,
+  ytt,
+  kpt,
+  jsonnet,
+  cue,
+  helmfile,
+  sops,
+};
 
 export function runStep({ name, options }: StepChoice, pieces: Piece[], context: StepContext): Promise<Piece[]> {
   return (STEPS[name] as RenderStep<typeof options>)(options, pieces, context);

@@ -1,31 +1,71 @@
 import path from 'node:path';
 import { KUSTOMIZATION_FILES } from '../../config/source.js';
 import type { StepOptions } from '../../config/steps.js';
-import { shownPath } from '../../system/context.js';
-import { badInput } from '../../system/errors.js';
-import { findFile } from '../../system/files.js';
+import { writeYaml, writeYamlStream } from '../../kube/yaml/write.js';
+import { badInput, type Place } from '../../system/errors.js';
+import { findFile, readInput, writeTree } from '../../system/files.js';
+import type { JsonObject } from '../../system/json.js';
 import { findProgram, programError, run } from '../../system/programs.js';
+import { withTempFolder } from '../../system/temp.js';
+import { decodeText } from '../../system/text.js';
 import { versionOf } from '../../system/tools.js';
-import { readOutput } from '../piece.js';
+import { Handover } from '../handover.js';
+import { readOutput, type Piece } from '../piece.js';
 import type { RenderStep, StepContext } from '../step.js';
+import { readSourceFile } from '../values.js';
 
-export const kustomize: RenderStep<StepOptions<'kustomize'>> = async (options, pieces, context) => {
-  const target = path.resolve(context.app.folder, options.path);
-  const folder = KUSTOMIZATION_FILES.includes(path.basename(target)) ? path.dirname(target) : target;
-  const file = findFile(folder, KUSTOMIZATION_FILES);
-  if (!file) throw badInput(`${shownPath(context, folder)} has no kustomization.yaml. Check the path.`, context.place);
-  const place = { file: shownPath(context, file) };
-  const [program, verb] = await findKustomize(context);
-  const result = await run(context, program, [verb, folder]);
-  if (result.code !== 0) throw programError('kustomize', result, 'input', place);
-  return [...pieces, ...readOutput(result.stdout, 'kustomize', place, context)];
+type Options = StepOptions<'kustomize'>;
+
+export const kustomize: RenderStep<Options> = async (options, before, context) => {
+  const own = options.path === undefined ? undefined : await findKustomization(options.path, context);
+  const pieces =
+    own && !own.isComponent ? [...before, ...(await build(own.folder, own.place, options, context))] : before;
+  if (!own?.isComponent && !options.patches && !options.with) return pieces;
+
+  const patches = (options.patches ?? []).map(async ({ path: file, ...patch }) => {
+    return file === undefined ? patch : { ...patch, patch: decodeText(await readSourceFile(file, context)).text };
+  });
+  const kustomization = {
+    ...options.with,
+    resources: ['objects.yaml'],
+    patches: await Promise.all(patches),
+  } as JsonObject;
+  return withTempFolder(async (folder) => {
+    const handover = new Handover();
+    const components = own?.isComponent ? [path.relative(folder, own.folder)] : undefined;
+    writeTree(folder, [
+      ['objects.yaml', writeYamlStream(handover.give(pieces))],
+      ['kustomization.yaml', writeYaml({ ...kustomization, components })],
+    ]);
+    return handover.takeBack(await build(folder, context.place, options, context));
+  });
 };
 
-async function findKustomize(context: StepContext): Promise<[program: string, verb: string]> {
+async function findKustomization(given: string, context: StepContext) {
+  const { sources } = context;
+  const name = KUSTOMIZATION_FILES.includes(path.basename(given)) ? path.dirname(given) : given;
+  const folder = sources.resolve(name);
+  const file = findFile(folder, KUSTOMIZATION_FILES);
+  if (!file) throw badInput(`${sources.shown(folder)} has no kustomization.yaml. Check the path.`, context.place);
+  await context.reads.note('kustomization', name);
+  const isComponent = /^\s*"?kind"?: *["']?Component\b/m.test(decodeText(readInput(context, file)).text);
+  return { folder, isComponent, place: { file: sources.shown(file) } };
+}
+
+async function build(folder: string, place: Place, options: Options, context: StepContext): Promise<Piece[]> {
   const standalone = findProgram(context.env, 'kustomize');
   const program = standalone ?? findProgram(context.env, 'kubectl');
   if (!program) throw badInput('A kustomization needs kustomize or kubectl on PATH. Install one.', context.place);
-  const args = standalone ? ['version'] : ['version', '--client'];
-  context.tools.kustomize = await versionOf(context, program, args, standalone ? '' : 'Kustomize');
-  return [program, standalone ? 'build' : 'kustomize'];
+  for (const name of standalone ? ['kustomize'] : ['kustomize', 'kubectl']) await context.reads.note('tool', name);
+  context.tools.kustomize = await (standalone
+    ? versionOf('kustomize', context)
+    : versionOf('kubectl', context, 'Kustomize'));
+  const flags = [
+    options.enableHelm && '--enable-helm',
+    options.loadFromAnywhere && '--load-restrictor=LoadRestrictionsNone',
+  ];
+  const args = [standalone ? 'build' : 'kustomize', folder, ...flags.filter((flag) => typeof flag === 'string')];
+  const result = await run(context, program, args, context.limits);
+  if (result.code !== 0) throw programError('kustomize', result, 'input', place);
+  return readOutput(result.stdout, 'kustomize', place, context);
 }

@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { which } from '../../scripts/programs.js';
+
+export const IMAGE = 'docker.io/library/busybox:1.37';
+
+/** Gives a workspace a Podman with storage of its own, in which `IMAGE` is made from this machine's busybox. */
+export async function withPodman(space) {
+  space.write({
+    '../podman/containers.conf':
+      '[engine]\nruntime="runc"\n[containers]\ndefault_ulimits=["nofile=1024:1024","nproc=1024:1024"]\n',
+    '../podman/storage.conf': `[storage]\ndriver="vfs"\ngraphroot="${space.path('../podman/graph')}"\nrunroot="${space.path('../podman/run')}"\n`,
+    '../podman/image/bin/busybox': readFileSync(which('busybox')),
+    // A Docker client would look for its engine, and this test is about Podman.
+    '../podman/bin/docker': '#!/bin/sh\nexit 1\n',
+  });
+  Object.assign(space.env, {
+    CONTAINERS_CONF: space.path('../podman/containers.conf'),
+    CONTAINERS_STORAGE_CONF: space.path('../podman/storage.conf'),
+    PATH: `${space.path('../podman/bin')}:${space.env.PATH}`,
+  });
+  const script =
+    'chmod 755 busybox && for name in sh cat sed ls id touch sleep grep; do ln -s busybox $name; done && tar -cf ../../image.tar -C .. .';
+  await space.exec('sh', ['-c', script], { cwd: '../podman/image/bin' });
+  await space.exec('podman', ['import', '--quiet', '--change=ENV PATH=/bin', '../podman/image.tar', IMAGE]);
+  return space;
+}

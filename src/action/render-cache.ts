@@ -1,0 +1,20 @@
+import { randomUUID } from 'node:crypto';
+import path from 'node:path';
+import { info, type Context } from '../system/context.js';
+import { messageOf } from '../system/errors.js';
+import { sha256 } from '../system/hash.js';
+
+/** Keeps the render cache in GitHub's cache service, whose entries never change: each save has a new key. */
+export function actionCache(context: Context): Context['openCache'] {
+  return async (scope) => {
+    const { RUNNER_TEMP: temp } = context.env;
+    const cache = await import('@actions/cache');
+    if (!temp || !cache.isFeatureAvailable()) return undefined;
+    const prefix = `waybill-render-${sha256(scope).slice(0, 16)}`;
+    const folder = path.join(temp, prefix);
+    const shrug = (error: unknown) =>
+      info(context, `The cache service is unavailable, which costs only time: ${messageOf(error)}`);
+    await cache.restoreCache([folder], prefix, [`${prefix}-`]).catch(shrug);
+    return { folder, save: () => cache.saveCache([folder], `${prefix}-${randomUUID()}`).then(() => undefined, shrug) };
+  };
+}

@@ -1,0 +1,134 @@
+import path from 'node:path';
+import { buildBundle } from '../bundle/build.js';
+import type { Bundle } from '../bundle/bundle.js';
+import { overrideChartValues } from '../config/chart-values.js';
+import type { SecretsPolicy } from '../config/model.js';
+import { readSource } from '../config/source.js';
+import { readBuildArtifacts } from '../render/build-artifacts.js';
+import { CacheStore } from '../render/cache/store.js';
+import { parseReplacement, type Replacement } from '../render/images.js';
+import { pinsFor } from '../render/pin-images.js';
+import { renderProject } from '../render/project.js';
+import { swapImages } from '../render/swap-images.js';
+import { namesBundle } from '../stores/index.js';
+import { unique } from '../system/collections.js';
+import { shownPath, type Context } from '../system/context.js';
+import { asWaybillError, badInput, distinct, WaybillError, type Problem } from '../system/errors.js';
+import { statOf } from '../system/files.js';
+import type { JsonObject } from '../system/json.js';
+import { findOrigin } from '../trust/origin.js';
+import { readRecord, type RenderFacts } from '../trust/provenance.js';
+import { openTrustedBundle, policyOf, storeContext } from './open-bundle.js';
+import type { Options } from './options.js';
+
+/** A bundle before its Secrets are sealed and its provenance is written. */
+export interface Draft {
+  bundle: Bundle;
+  facts: Omit<RenderFacts, 'plaintextSecrets'>;
+  secrets: Record<string, SecretsPolicy | undefined>;
+}
+
+/** Renders sources, or swaps the images of an earlier bundle. */
+export async function renderDraft(options: Options, outer: Context): Promise<Draft> {
+  const { source = '.', 'build-artifacts': builds } = options;
+  const images = [...(builds ? readBuildArtifacts(builds, outer) : []), ...options.image.map(parseReplacement)];
+  const render = (await namesBundle(source, outer)) ? fromParent : fromSources;
+  return options.strict
+    ? strictly(outer, (context) => render(source, images, options, context))
+    : render(source, images, options, outer);
+}
+
+/** Fails with the warnings too, in one report with any errors. */
+async function strictly<T>(context: Context, task: (context: Context) => Promise<T>): Promise<T> {
+  const warnings: Problem[] = [];
+  const emit: Context['emit'] = (event) =>
+    event.type === 'warning' ? warnings.push({ message: event.message, place: event.place }) : context.emit(event);
+  const result = await task({ ...context, emit }).catch((error: unknown) => {
+    const { kind, problems } = asWaybillError(error);
+    throw new WaybillError(kind, distinct([...problems, ...warnings]));
+  });
+  if (warnings.length > 0) throw new WaybillError('input', distinct(warnings));
+  return result;
+}
+
+function inputsOf(
+  source: string,
+  images: Replacement[],
+  { name, namespace, profile: profiles, values, set }: Options,
+): JsonObject {
+  const keys = set.map((pair) => pair.split('=')[0] ?? '');
+  return {
+    source,
+    name,
+    namespace,
+    profiles,
+    values,
+    set: keys,
+    images: images.map((image) => `${image.name}=${image.ref}`),
+  };
+}
+
+async function fromSources(given: string, images: Replacement[], options: Options, context: Context): Promise<Draft> {
+  if (policyOf(options, context))
+    throw badInput('A policy verifies an earlier bundle, and this source is none. Remove it.');
+  const source = path.resolve(context.cwd, given);
+  const shown = shownPath(context, source);
+  const project = await readSource(
+    source,
+    { name: options.name, namespace: options.namespace, profiles: options.profile },
+    context,
+  );
+  overrideChartValues(
+    project,
+    options.values.map((file) => path.resolve(context.cwd, file)),
+    options.set,
+  );
+  const cache = options['no-cache']
+    ? undefined
+    : await context.openCache?.([shown, project.name, ...options.profile].join(' '));
+  const store = cache && new CacheStore(cache.folder);
+  const [origin, { profiles, ...used }] = await Promise.all([
+    findOrigin(statOf(source)?.isDirectory() ? source : path.dirname(source), context),
+    renderProject(project, { images, pinImages: options['pin-images'], store }, storeContext(options, context)),
+  ]);
+  if (store?.hasChanged) {
+    store.trim();
+    await cache?.save?.();
+  }
+  const secrets = Object.fromEntries(project.profiles.map((profile) => [profile.name, profile.secrets]));
+  return {
+    bundle: buildBundle(project.name, profiles),
+    facts: { origin, inputs: inputsOf(shown, images, options), ...used },
+    secrets,
+  };
+}
+
+/** The new bundle's sources are still its parent's commit. Only the run that made it is another. */
+async function fromParent(given: string, images: Replacement[], options: Options, context: Context): Promise<Draft> {
+  if (options.name ?? options.namespace ?? options.values[0] ?? options.set[0]) {
+    throw badInput(
+      "Only an earlier bundle's images can be changed. For another name, namespace or values, render its sources.",
+    );
+  }
+  const { bundle: parent, ref } = await openTrustedBundle(given, options, context);
+  let bundle = await swapImages(parent, images, options.profile, context);
+  if (options['pin-images']) {
+    const used = Object.values(bundle.waybill.profiles).flatMap(({ apps }) =>
+      Object.values(apps).flatMap((app) => app.images),
+    );
+    bundle = await swapImages(bundle, await pinsFor(unique(used), storeContext(options, context)), [], context);
+  }
+  const record = readRecord(parent);
+  const { workflow, run, actor } = await findOrigin(context.cwd, context);
+  const facts = {
+    origin: { ...record.origin, workflow, run, actor, parent: parent.digest },
+    inputs: inputsOf(ref, images, options),
+    dependencies: [{ uri: ref, name: 'parent', digest: { sha256: parent.digest.replace('sha256:', '') } }],
+    cached: [],
+  };
+  return {
+    bundle,
+    facts,
+    secrets: Object.fromEntries(record.plaintextSecrets.map((profile) => [profile, 'plaintext'])),
+  };
+}

@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { KUSTOMIZATION_FILES } from '../../config/source.js';
+import { readYaml } from '../../kube/yaml/read.js';
+import { findFile, statOf } from '../../system/files.js';
+import { at, mapLeaves, stringAt, type Json } from '../../system/json.js';
+
+/** What a kustomization reads, and why that is not all, if it is not. */
+export interface Closure {
+  files: Map<string, Buffer>;
+  unknown?: string;
+}
+
+const RESOURCES = ['resources', 'bases', 'components'];
+const PLUGINS = ['generators', 'transformers', 'validators'];
+
+/**
+ * Follows a kustomization's references, also out of its folder. Any text in it that names a file counts as one.
+ * That finds a few too many, and none too few in fields that kustomize adds later.
+ */
+export function closureOf(root: string): Closure {
+  const closure: Closure = { files: new Map() };
+  const visited = new Set<string>();
+  const add = (file: string) => closure.files.set(file, closure.files.get(file) ?? readFileSync(file));
+  const valuesIn = (file: string) => readYaml(add(file).get(file) ?? '', file).map(({ value }) => value);
+
+  const follow = (value: Json, folder: string) => {
+    for (const target of namesIn(value).map((name) => path.resolve(folder, name))) {
+      if (isFile(target)) add(target);
+      else if (KUSTOMIZATION_FILES.some((name) => isFile(path.join(target, name)))) visit(target);
+    }
+  };
+  const visit = (folder: string) => {
+    if (visited.has(folder)) return;
+    visited.add(folder);
+    for (const value of KUSTOMIZATION_FILES.flatMap((name) => findFile(folder, [name]) ?? []).flatMap(valuesIn)) {
+      follow(value, folder);
+      const listed = (fields: string[]) =>
+        fields.flatMap((field) => [at(value, field)].flat()).filter((each) => typeof each === 'string');
+      const remote = listed(RESOURCES).find(
+        (entry) => !statOf(path.resolve(folder, entry)) && !/[?&](ref|version)=[0-9a-f]{40}(&|$)/.test(entry),
+      );
+      if (remote) closure.unknown = `the remote base ${remote.replace(/\/\/[^/]*@/, '//')} is not pinned to a commit`;
+      if (at(value, 'helmCharts') ?? at(value, 'helmChartInflationGenerator'))
+        closure.unknown = 'a kustomization inflates charts';
+      for (const file of listed(PLUGINS).map((entry) => path.resolve(folder, entry))) {
+        const configs = isFile(file) ? valuesIn(file) : [null];
+        if (configs.some((config) => stringAt(config, 'apiVersion') !== 'builtin'))
+          closure.unknown = 'a kustomization uses a plugin';
+        follow(configs, folder);
+      }
+    }
+  };
+  try {
+    visit(root);
+  } catch {
+    closure.unknown = 'a kustomization could not be followed';
+  }
+  return closure;
+}
+
+function isFile(file: string): boolean {
+  try {
+    return statOf(file)?.isFile() ?? false;
+  } catch {
+    return false;
+  }
+}
+
+/** Every text in a value that could be a path, also after the `KEY=` of a generator's file. */
+function namesIn(value: Json): string[] {
+  const names: string[] = [];
+  mapLeaves(value, (leaf) => {
+    const text = typeof leaf === 'object' ? '' : String(leaf);
+    if (text && !/[\n\0]/.test(text)) names.push(text, text.slice(text.indexOf('=') + 1));
+    return leaf;
+  });
+  return names;
+}

@@ -1,0 +1,87 @@
+import path from 'node:path';
+import type { FetchChoice, FetchOptions } from '../../config/fetch.js';
+import type { App } from '../../config/model.js';
+import { warn } from '../../system/context.js';
+import { badInput, failure } from '../../system/errors.js';
+import { statOf, writeTree } from '../../system/files.js';
+import { GitRemote } from '../../system/git-remote.js';
+import { sha256 } from '../../system/hash.js';
+import type { RegistryContext } from '../../system/oci/session.js';
+import { fetchUrl } from '../../system/web.js';
+import type { Dependency } from '../../trust/provenance.js';
+import { escapesFolder, readTree, subtree, type Tree } from '../tree.js';
+import { asTree } from './archive.js';
+import { pullFiles } from './oci.js';
+
+interface Fetched {
+  tree: Tree;
+  dependency?: Dependency;
+}
+
+const cleanPath = (given = '') => path.posix.normalize(`/${given}/`).slice(1, -1);
+
+/** Fetches an app's sources into a folder. It happens on every render, so a ref that has moved is never missed. */
+export async function fetchSources(app: App, folder: string, context: RegistryContext): Promise<Dependency[]> {
+  const dependencies: Dependency[] = [];
+  for (const source of app.fetch ?? []) {
+    const { tree, dependency } = await fetchOne(source, app, context);
+    if (tree.size === 0)
+      throw badInput(`The ${source.name} source of app "${app.name}" has no files. Check its path.`, app.place);
+    writeTree(path.join(folder, source.options.into ?? '.'), tree);
+    if (dependency) dependencies.push(dependency);
+  }
+  return dependencies;
+}
+
+async function fetchOne({ name, options }: FetchChoice, app: App, context: RegistryContext): Promise<Fetched> {
+  switch (name) {
+    case 'git':
+      return fromGit(options, context);
+    case 'http':
+      return fromWeb(options, app, context);
+    case 'oci': {
+      const { tree, digest } = await pullFiles(options, context);
+      return {
+        tree: subtree(tree, cleanPath(options.path)),
+        dependency: { uri: `oci://${options.image}`, digest: { sha256: digest.slice(7) } },
+      };
+    }
+    case 'inline':
+      return { tree: new Map(Object.entries(options.files).map(([file, text]) => [file, Buffer.from(text)])) };
+    case 'folder': {
+      const local = path.resolve(app.folder, options.path);
+      return { tree: statOf(local)?.isDirectory() ? readTree(local) : new Map<string, Buffer>() };
+    }
+  }
+}
+
+function fromGit({ url, ref = 'HEAD', path: folder }: FetchOptions<'git'>, context: RegistryContext): Promise<Fetched> {
+  return GitRemote.open(url, context, async (remote) => {
+    const commit = await remote.fetch(ref);
+    const entries = await remote.read(commit, cleanPath(folder));
+    const usable = entries.filter((entry) => entry.isFile && entry.path && !escapesFolder(entry.path));
+    const left = entries.find((entry) => !usable.includes(entry));
+    if (left) warn(context, `Links and submodules of ${url}, such as ${left.path}, are left out.`);
+    return {
+      tree: new Map(usable.map((entry) => [entry.path, entry.content])),
+      dependency: { uri: `git+${url}@${ref}`, digest: { gitCommit: commit } },
+    };
+  });
+}
+
+async function fromWeb(options: FetchOptions<'http'>, { place }: App, context: RegistryContext): Promise<Fetched> {
+  const url = new URL(options.url);
+  // A query or a user part may be a credential.
+  const uri = url.origin + url.pathname;
+  const { status, body } = await fetchUrl(context, url);
+  if (status !== 200) throw failure(`${uri} answered ${status}. Check the address.`);
+  const hash = sha256(body);
+  if (!options.sha256) warn(context, `${uri} is fetched unchecked. Add "sha256: ${hash}".`, place);
+  else if (options.sha256.toLowerCase() !== hash)
+    throw badInput(
+      `${uri} has the sha256 ${hash}, and not the one in the config. Find out why before you update it.`,
+      place,
+    );
+  const tree = await asTree(body, path.posix.basename(url.pathname) || 'download.yaml', place);
+  return { tree: subtree(tree, cleanPath(options.path)), dependency: { uri, digest: { sha256: hash } } };
+}

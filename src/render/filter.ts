@@ -1,0 +1,73 @@
+import type { StepOptions } from '../config/steps.js';
+import { readYaml } from '../kube/yaml/read.js';
+import { writeYaml, writeYamlStream } from '../kube/yaml/write.js';
+import { mapValues } from '../system/collections.js';
+import { WaybillError, type Problem } from '../system/errors.js';
+import { objectsAt, stringAt, toJson, type Json, type JsonObject } from '../system/json.js';
+import { programError, type RunResult } from '../system/programs.js';
+import { redact } from '../system/redact.js';
+import { combine, Handover } from './handover.js';
+import { readOutput, type Piece } from './piece.js';
+import type { StepContext } from './step.js';
+
+export interface Filter {
+  name: string;
+  options: Pick<StepOptions<'command'>, 'protocol' | 'config' | 'output'>;
+  values: JsonObject;
+  run: (input: string) => Promise<RunResult>;
+}
+
+/** Pipes the objects so far through a program, as a YAML stream or as a KRM function's `ResourceList`. */
+export async function pipeThrough(
+  { name, options, values, run }: Filter,
+  pieces: Piece[],
+  context: StepContext,
+): Promise<Piece[]> {
+  const handover = new Handover();
+  const items = handover.give(pieces);
+  const isKrm = options.protocol === 'krm';
+  const data = mapValues(values, (value) => (typeof value === 'string' ? value : toJson(value)));
+  const functionConfig = (options.config as JsonObject | undefined) ?? {
+    apiVersion: 'v1',
+    kind: 'ConfigMap',
+    metadata: { name: 'values' },
+    data,
+  };
+  const result = await run(
+    isKrm
+      ? writeYaml({ apiVersion: 'config.kubernetes.io/v1', kind: 'ResourceList', items, functionConfig })
+      : writeYamlStream(items),
+  );
+  if (isKrm) reportResults(name, result.stdout, pieces, context);
+  if (result.code !== 0) throw programError(name, result, 'input', context.place);
+  return combine(
+    pieces,
+    handover.takeBack(readOutput(result.stdout, name, context.place, context)),
+    options.output,
+    context,
+  );
+}
+
+function reportResults(name: string, stdout: Buffer, pieces: Piece[], context: StepContext): void {
+  let list: Json | undefined;
+  try {
+    list = readYaml(stdout, name)[0]?.value;
+  } catch {
+    // Reading it as objects says what is wrong with it.
+  }
+  const errors: Problem[] = [];
+  for (const result of objectsAt(list, 'results')) {
+    const [kind, objectName] = ['kind', 'name'].map((field) => stringAt(result, 'resourceRef', field));
+    const about = [kind && `${kind} "${objectName ?? ''}"`, stringAt(result, 'field', 'path')]
+      .filter(Boolean)
+      .join(', ');
+    const message = redact([name, about, stringAt(result, 'message')].filter(Boolean).join(': '));
+    const place =
+      pieces.find(({ object }) => object.kind === kind && object.metadata.name === objectName)?.placeOf() ??
+      context.place;
+    const severity = stringAt(result, 'severity') ?? 'error';
+    if (severity === 'error') errors.push({ message, place });
+    else context.emit(severity === 'warning' ? { type: 'warning', message, place } : { type: 'info', message });
+  }
+  if (errors.length > 0) throw new WaybillError('input', errors);
+}

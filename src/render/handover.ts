@@ -1,0 +1,68 @@
+import { annotationOf, keyOf, refOf, withMetadata, type KubeObject } from '../kube/object.js';
+import { warn } from '../system/context.js';
+import { isObject, walkObjects, without, type Json } from '../system/json.js';
+import type { Piece } from './piece.js';
+import type { StepContext } from './step.js';
+
+const TAG = 'internal.waybill/piece';
+/** Notes that KRM tools make for themselves while they work. */
+const TRANSIENT =
+  /^(internal\.waybill\/piece|internal\.config\.(kubernetes|k8s)\.io\/.*|config\.kubernetes\.io\/(path|index)|config\.k8s\.io\/id)$/;
+
+/** Hands objects to another program, and knows them again afterwards. */
+export class Handover {
+  private readonly given: Piece[] = [];
+
+  /** A hook, a generated key or a secret has to stay one if it is renamed, so those are tagged. */
+  give(pieces: Piece[]): KubeObject[] {
+    return pieces.map((piece) => {
+      const index = this.given.push(piece) - 1;
+      return (piece.role ?? piece.generated ?? piece.secret)
+        ? withMetadata(piece.object, 'annotations', { [TAG]: `piece-${index}` })
+        : piece.object;
+    });
+  }
+
+  takeBack(pieces: Piece[]): Piece[] {
+    const byKey = new Map(this.given.map((piece) => [keyOf(refOf(piece.object)), piece]));
+    return pieces.map((piece) => {
+      const earlier =
+        this.given[Number(annotationOf(piece.object, TAG)?.slice('piece-'.length))] ??
+        byKey.get(keyOf(refOf(piece.object)));
+      walkObjects(piece.object, (holder) => {
+        const transient = Object.keys(isObject(holder.annotations) ? holder.annotations : {}).filter((key) =>
+          TRANSIENT.test(key),
+        );
+        if (transient.length === 0 || !isObject(holder.annotations)) return;
+        holder.annotations = without(holder.annotations, ...transient);
+        if (Object.keys(holder.annotations).length === 0) delete holder.annotations;
+      });
+      return { ...piece, ...earlier, object: piece.object };
+    });
+  }
+}
+
+/** The objects after a step that either adds its result to those so far, or replaces them. */
+export function combine(
+  before: Piece[],
+  result: Piece[],
+  output: 'add' | 'replace' | undefined,
+  context: StepContext,
+): Piece[] {
+  if (output === 'add') return [...before, ...result];
+  const kinds = new Set(result.map(({ object }) => object.kind));
+  if (output === undefined && before.length > 0 && !before.some(({ object }) => kinds.has(object.kind))) {
+    warn(
+      context,
+      'This step returns none of the objects that it was given. Set its "output" to add or replace.',
+      context.place,
+    );
+  }
+  return result;
+}
+
+/** The objects anywhere in a value, as Jsonnet and CUE programs nest them in maps and lists. */
+export function objectsWithin(value: Json | undefined): Json[] {
+  if (isObject(value) && 'kind' in value && ('apiVersion' in value || 'metadata' in value)) return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(objectsWithin) : [];
+}

@@ -1,0 +1,25 @@
+import path from 'node:path';
+import type { StepOptions } from '../../config/steps.js';
+import { badInput } from '../../system/errors.js';
+import { toJson } from '../../system/json.js';
+import { findProgram } from '../../system/programs.js';
+import { pipeThrough } from '../filter.js';
+import { withStage } from '../stage.js';
+import type { RenderStep } from '../step.js';
+import { valuesOf } from '../values.js';
+
+export const command: RenderStep<StepOptions<'command'>> = async (options, pieces, context) => {
+  const [name = '', ...args] = options.run;
+  const isOwnFile = /[\\/]/.test(name) && !path.isAbsolute(name);
+  const installed = isOwnFile ? undefined : findProgram(context.env, name);
+  if (!isOwnFile && !installed)
+    throw badInput(`The program ${name} is not on PATH. Install it, or write ./${name} for a file.`, context.place);
+  if (installed) await context.reads.note('program', name);
+  const values = await valuesOf(options, context);
+  return withStage(isOwnFile ? [name] : [], options, context, (stage) => {
+    const env = { WAYBILL_VALUES: stage.write('values.json', toJson(values)) };
+    const run = (input: string) =>
+      stage.attempt(installed ?? path.join(stage.cwd, stage.pathOf(name)), args, { input, env });
+    return pipeThrough({ name, options, values, run }, pieces, context);
+  });
+};

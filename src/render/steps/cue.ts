@@ -1,0 +1,51 @@
+import path from 'node:path';
+import type { StepOptions } from '../../config/steps.js';
+import { statOf } from '../../system/files.js';
+import { toJson, type JsonObject } from '../../system/json.js';
+import { combine, Handover, objectsWithin } from '../handover.js';
+import { readOutput } from '../piece.js';
+import { useTool, withStage } from '../stage.js';
+import type { RenderStep } from '../step.js';
+import { valuesOf } from '../values.js';
+
+/** The values are unified with the field `values`. A program that replaces the objects so far finds them in `input`. */
+export const cue: RenderStep<StepOptions<'cue'>> = async (options, pieces, context) => {
+  const { sources } = context;
+  const { valuesAt = 'values', output = 'add' } = options;
+  const [program, values] = [await useTool('cue', context), await valuesOf(options, context)];
+  const module = moduleOf(sources.resolve(options.path));
+  return withStage([module ? sources.relative(module) : options.path], options, context, async (stage) => {
+    const handover = new Handover();
+    const nested = valuesAt
+      .split('.')
+      .filter(Boolean)
+      .reduceRight<JsonObject>((inner, field) => ({ [field]: inner }), values);
+    const data = {
+      ...(Object.keys(values).length > 0 && nested),
+      ...(output === 'replace' && { input: handover.give(pieces) }),
+    };
+    const args = [
+      'export',
+      '.',
+      stage.write('data.json', toJson(data)),
+      '--out=json',
+      ...(options.expression ? [`--expression=${options.expression}`] : []),
+    ];
+    const exported = await stage.run(program, args, { cwd: path.join(stage.cwd, stage.pathOf(options.path)) });
+    const isOurs = (key: string) =>
+      !options.expression && (key === 'input' || key === valuesAt) && Object.hasOwn(data, key);
+    const result = readOutput(exported, 'cue', context.place, context, (value) => {
+      return objectsWithin(
+        Object.keys(value ?? {}).some(isOurs)
+          ? { ...(value as JsonObject), input: undefined, [valuesAt]: undefined }
+          : value,
+      );
+    });
+    return combine(pieces, handover.takeBack(result), output, context);
+  });
+};
+
+function moduleOf(folder: string): string | undefined {
+  if (statOf(path.join(folder, 'cue.mod'))) return folder;
+  return path.dirname(folder) === folder ? undefined : moduleOf(path.dirname(folder));
+}

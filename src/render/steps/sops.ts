@@ -1,0 +1,53 @@
+import type { StepOptions } from '../../config/steps.js';
+import { hideAllValues, isSecret } from '../../kube/secrets.js';
+import { readYaml, type YamlDocument } from '../../kube/yaml/read.js';
+import { isObject, mapLeaves, stringAt } from '../../system/json.js';
+import { inheritedEnvironment, programError, run } from '../../system/programs.js';
+import { findManifests } from '../manifest-files.js';
+import { toPieces, type Piece } from '../piece.js';
+import { taint } from '../secrets.js';
+import { useTool } from '../stage.js';
+import type { RenderStep, StepContext } from '../step.js';
+import { readDocuments } from '../values.js';
+
+/** sops gets whatever its key services need, and none of the job's own tokens. */
+const JOB_TOKENS = /^(ACTIONS_|GITHUB_TOKEN$|GH_TOKEN$)/;
+const IDENTITY = ['apiVersion', 'kind', 'metadata', 'type'];
+
+export const sops: RenderStep<StepOptions<'sops'>> = async ({ paths = [], valuesFiles = [] }, pieces, context) => {
+  context.reads.cannotKnow('it holds what sops decrypted');
+  for (const file of valuesFiles) {
+    context.decrypted.push(
+      ...(await decrypt(context.sources.resolve(file), [], context)).map(({ value }) => value).filter(isObject),
+    );
+  }
+  const added: Piece[] = [];
+  for (const file of paths.flatMap((pattern) => findManifests(pattern, context.sources, context.place))) {
+    added.push(...toPieces(await decrypt(file, IDENTITY, context)));
+  }
+  for (const piece of added.filter(({ object }) => !isSecret(object))) {
+    piece.secret = true;
+    hideAllValues(piece.object);
+  }
+  return [...pieces, ...added];
+};
+
+/** Every value that was encrypted is tainted, apart from those under the `open` keys. */
+async function decrypt(file: string, open: string[], context: StepContext): Promise<YamlDocument[]> {
+  const place = { file: context.sources.shown(file) };
+  const encrypted = await readDocuments(file, context);
+  const env = Object.fromEntries(
+    Object.entries(inheritedEnvironment(context.env)).filter(([name]) => !JOB_TOKENS.test(name)),
+  );
+  const result = await run(context, await useTool('sops', context), ['--decrypt', file], { env, ...context.limits });
+  if (result.code !== 0) throw programError('sops', result, 'input', place);
+  return readYaml(result.stdout, place.file).map(({ value }, index) => {
+    mapLeaves(value, (leaf, path) => {
+      const wasEncrypted =
+        stringAt(encrypted[index]?.value, ...path)?.startsWith('ENC[') && !open.includes(String(path[0]));
+      if (wasEncrypted && typeof leaf !== 'object' && typeof leaf !== 'boolean') taint(String(leaf), context);
+      return leaf;
+    });
+    return { value, placeOf: encrypted[index]?.placeOf ?? (() => place) };
+  });
+}

@@ -1,0 +1,44 @@
+import type { ValueOptions } from '../config/steps.js';
+import { readYaml, type YamlDocument } from '../kube/yaml/read.js';
+import { badInput } from '../system/errors.js';
+import { readInput } from '../system/files.js';
+import { at, isObject, mergePatch, type Json, type JsonObject, type JsonPath } from '../system/json.js';
+import type { StepContext } from './step.js';
+
+/** A file that a step names, noted as read. */
+export async function readSourceFile(given: string, context: StepContext): Promise<Buffer> {
+  await context.reads.note('path', given);
+  return readInput(context, context.sources.resolve(given));
+}
+
+export async function readDocuments(given: string, context: StepContext): Promise<YamlDocument[]> {
+  const shown = context.sources.shown(context.sources.resolve(given));
+  return readYaml(await readSourceFile(given, context), shown, (problem) =>
+    context.emit({ type: 'warning', ...problem }),
+  );
+}
+
+/** A step's values, merged and checked against its schemas. */
+export async function valuesOf(
+  { valuesFiles = [], values = {}, schemas = [] }: ValueOptions,
+  context: StepContext,
+): Promise<JsonObject> {
+  const fromFiles = (await Promise.all(valuesFiles.map((file) => readDocuments(file, context)))).flat();
+  const stray = fromFiles.find(({ value }) => !isObject(value));
+  if (stray) throw badInput('Values must be a map.', stray.placeOf());
+  const inConfig = [values as JsonObject, ...context.decrypted].map((value) => ({
+    value,
+    placeOf: () => context.place,
+  }));
+  const layers: YamlDocument[] = [...fromFiles, ...inConfig];
+  const merged = layers.reduce<Json | undefined>((all, { value }) => mergePatch(all, value), {}) as JsonObject;
+  if (schemas.length > 0) {
+    const placeOf = (path: JsonPath) =>
+      (path.length > 0 ? layers.findLast(({ value }) => at(value, ...path) !== undefined) : layers[0])?.placeOf(path);
+    const read = await Promise.all(
+      schemas.map(async ({ path, level }) => ({ level, document: (await readDocuments(path, context))[0], path })),
+    );
+    (await import('./validate/values.js')).checkValues(merged, read, placeOf, context);
+  }
+  return merged;
+}
