@@ -15,7 +15,8 @@ const { COMMANDS, optionsOf } = await load('commands/table.js');
 const { OUTPUTS } = await load('action/outputs.js');
 const { usageOf } = await load('cli/help.js');
 const { documentSchema, appSchema } = await load('config/schema.js');
-const { STEP_OPTIONS } = await load('config/steps.js');
+const { FETCH_OPTIONS } = await load('config/fetch.js');
+const { STEP_OPTIONS, LIMIT_OPTIONS, VALUE_OPTIONS, INPUT_OPTIONS } = await load('config/steps.js');
 const { DEPLOYER_OPTIONS } = await load('bundle/deployers.js');
 
 const commandsWith = (option) => Object.keys(COMMANDS).filter((name) => optionsOf(COMMANDS[name]).includes(option));
@@ -44,9 +45,11 @@ function actionYaml() {
   return `# Made by "npm run generate" from src/commands/options.ts and src/action/outputs.ts.\n${stringify(action)}`;
 }
 
-function keyTable(schema) {
+const SHARED = { limits: LIMIT_OPTIONS, values: VALUE_OPTIONS, inputs: INPUT_OPTIONS };
+
+function keyTable(schema, omitted = []) {
   const { properties = {}, required = [] } = jsonSchema(schema);
-  const described = Object.entries(properties).filter(([, { description }]) => description);
+  const described = Object.entries(properties).filter(([key, { description }]) => description && !omitted.includes(key));
   const rows = described.map(([key, { description }]) => [
     code(key) + (required.includes(key) ? ' (required)' : ''),
     description,
@@ -54,8 +57,8 @@ function keyTable(schema) {
   return rows.length > 0 ? table(['Key', 'Meaning'], rows) : 'It has no options.';
 }
 
-const sections = (prefix, schemas) =>
-  Object.entries(schemas).map(([name, schema]) => [`${prefix}-${name}`, keyTable(schema)]);
+const sections = (prefix, schemas, omitted) =>
+  Object.entries(schemas).map(([name, schema]) => [`${prefix}-${name}`, keyTable(schema, omitted)]);
 
 /** Each replaces what stands between `<!-- generated: NAME -->` and `<!-- end -->` in a page. */
 const SECTIONS = {
@@ -82,7 +85,7 @@ const SECTIONS = {
   ),
   config: keyTable(documentSchema),
   app: keyTable(appSchema),
-  ...Object.fromEntries([...sections('step', STEP_OPTIONS), ...sections('deployer', DEPLOYER_OPTIONS)]),
+  ...Object.fromEntries([...sections('step', STEP_OPTIONS, Object.values(SHARED).flatMap(Object.keys)), ...Object.entries(SHARED).map(([name, shape]) => [`step-${name}`, keyTable(z.object(shape))]), ...sections('fetch', FETCH_OPTIONS), ...sections('deployer', DEPLOYER_OPTIONS)]),
 };
 
 const read = (name) => readFileSync(path.join(ROOT, name), { encoding: 'utf8', flag: 'a+' });
