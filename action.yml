@@ -17,11 +17,12 @@ inputs:
     description: "The bundle's reference. End it in `#sha256:…` to pin it. For:
       deploy, diff, inspect, promote."
   name:
-    description: 'The name of the bundle and its release. For: render, history,
-      rollback, delete, run.'
+    description: 'The name of the bundle and its release. With it, `deploy` and
+      `diff` take plain manifests. For: render, deploy, diff, history, rollback,
+      delete, run.'
   namespace:
     description: "The release's home namespace, and the default for its apps. For:
-      render, history, rollback, delete, run."
+      render, deploy, diff, history, rollback, delete, run."
   profile:
     description: 'The profile to use. `render` takes several, and by default renders
       all. One per line. For: render, deploy, diff, inspect, history, rollback,
@@ -43,6 +44,12 @@ inputs:
   set:
     description: 'A value for every chart, as with Helm. Only its key goes into the
       provenance. One per line. For: render, run.'
+  local:
+    description: 'A working folder in place of what an app fetches. Among several,
+      write `APP=DIR` or `APP/N=DIR`. One per line. For: render, run.'
+  config:
+    description: 'Takes `REF` for manifests that are already rendered, and this
+      config for how to deploy them. For: deploy, diff.'
   to:
     description: 'Where the bundle goes. `render` defaults to a file in the CLI and
       an artifact in the Action. One per line. For: render, promote.'
@@ -53,15 +60,15 @@ inputs:
       repository's setting. For: render, promote."
   token:
     description: 'A GitHub token, for artifacts of other runs, GHCR, git on GitHub,
-      attestations and deployments. For: render, deploy, diff, inspect,
-      promote.'
+      attestations and deployments. For: render, deploy, diff, inspect, promote,
+      run.'
     default: ${{ github.token }}
   tool-mirror:
     description: 'The Action installs a missing tool from `URL/HOST/PATH` and not
       from `https://HOST/PATH`. For: render, deploy, rollback, delete, run.'
   plain-http:
     description: 'Reaches OCI registries without TLS, which is otherwise only done
-      on loopback. For: render, deploy, diff, inspect, promote.'
+      on loopback. For: render, deploy, diff, inspect, promote, run.'
   sign-key:
     description: "Signs the bundle with this P-256 private key: a PEM file's path,
       or its text. For: render."
@@ -109,6 +116,31 @@ inputs:
   context:
     description: 'The context of the kubeconfig. The default is its current one.
       For: deploy, diff, history, rollback, delete, run.'
+  hosts:
+    description: 'A machine for `files`, or a controller for `k0s`, as
+      `[USER@]HOST[:PORT]`. One per line. For: deploy, diff, history, rollback,
+      delete, run.'
+  k0sctl:
+    description: 'A `k0sctl.yaml`, whose controllers are the hosts. For: deploy,
+      diff, history, rollback, delete, run.'
+  data-dir:
+    description: "k0s's data folder on each `--host`. The default is `/var/lib/k0s`.
+      For: deploy, diff, history, rollback, delete, run."
+  target-dir:
+    description: 'Where `files` puts apps and their ledger: on each host, or without
+      any on this machine. For: deploy, diff, history, rollback, delete, run.'
+  ssh-key:
+    description: "The private key for SSH: a file's path, or its text. The default
+      is ssh's own. For: deploy, diff, history, rollback, delete, run."
+  known-hosts:
+    description: "The hosts' public keys: a file's path, or its text. The default is
+      ssh's own. For: deploy, diff, history, rollback, delete, run."
+  allow-commands:
+    description: "Runs the bundle's `before` and `after` commands. Without it, a
+      bundle that has any is refused. For: deploy, rollback, run."
+  tail:
+    description: "Follows the pods' logs after the deploy, until it is interrupted.
+      Only the CLI accepts it. For: run."
   app:
     description: 'Only this app. The others are left alone. One per line. For:
       deploy, diff, inspect, run.'

@@ -8,7 +8,7 @@ const folders = (...names) => names.map((name) => `./src/${name}`);
 const RENDER_HALF = ['config', 'render'];
 const DEPLOY_HALF = ['release', 'deployers', 'diff'];
 const EDGES = ['action', 'cli'];
-const SHARED = ['bundle', 'kube', 'stores', 'system', 'trust'];
+const SHARED = ['bundle', 'kube', 'machines', 'stores', 'system', 'trust'];
 const forbid = (target, from, message) => ({ target: folders(...target), from: folders(...from), message });
 
 export default defineConfig(

@@ -49,7 +49,9 @@ const SHARED = { limits: LIMIT_OPTIONS, values: VALUE_OPTIONS, inputs: INPUT_OPT
 
 function keyTable(schema, omitted = []) {
   const { properties = {}, required = [] } = jsonSchema(schema);
-  const described = Object.entries(properties).filter(([key, { description }]) => description && !omitted.includes(key));
+  const described = Object.entries(properties).filter(
+    ([key, { description }]) => description && !omitted.includes(key),
+  );
   const rows = described.map(([key, { description }]) => [
     code(key) + (required.includes(key) ? ' (required)' : ''),
     description,
@@ -85,7 +87,12 @@ const SECTIONS = {
   ),
   config: keyTable(documentSchema),
   app: keyTable(appSchema),
-  ...Object.fromEntries([...sections('step', STEP_OPTIONS, Object.values(SHARED).flatMap(Object.keys)), ...Object.entries(SHARED).map(([name, shape]) => [`step-${name}`, keyTable(z.object(shape))]), ...sections('fetch', FETCH_OPTIONS), ...sections('deployer', DEPLOYER_OPTIONS)]),
+  ...Object.fromEntries([
+    ...sections('step', STEP_OPTIONS, Object.values(SHARED).flatMap(Object.keys)),
+    ...Object.entries(SHARED).map(([name, shape]) => [`step-${name}`, keyTable(z.object(shape))]),
+    ...sections('fetch', FETCH_OPTIONS),
+    ...sections('deployer', DEPLOYER_OPTIONS),
+  ]),
 };
 
 const read = (name) => readFileSync(path.join(ROOT, name), { encoding: 'utf8', flag: 'a+' });

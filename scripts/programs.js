@@ -38,6 +38,8 @@ export const DEBIAN = {
   busybox: 'busybox-static',
   'docker-registry': 'docker-registry',
   htpasswd: 'apache2-utils',
+  ssh: 'openssh-client',
+  sshd: 'openssh-server',
 };
 
 export const PATH = [path.join(TOOLS, 'main/bin'), process.env.PATH].join(path.delimiter);

@@ -129,7 +129,9 @@ suite('the helm step', ['helm', 'kubectl', 'docker-registry', 'htpasswd'], () =>
         .ok('render');
       return profiles[0].apps[0].objects.filter(({ kind }) => kind === 'Pod').map(({ name }) => name);
     };
-    await expect(pods(undefined)).rejects.toThrow(/exited with 2:\n.*hooks\.yaml: The chart has hooks.*"hooks: drop"/);
+    await expect(pods(undefined)).rejects.toThrow(
+      /exited with 2:\n[^]*hooks\.yaml: The chart has hooks.*"hooks: drop"/,
+    );
     expect([await pods('drop'), await pods('apply')]).toEqual([[], ['a-last', 'b-first', 'only-install', 'tidy']]);
   });
 });

@@ -4,6 +4,7 @@ import { IMAGE, withPodman } from '../support/podman.js';
 import { clusterSuite, Stage } from '../support/stage.js';
 import { suite } from '../support/suites.js';
 import { Workspace } from '../support/workspace.js';
+import { stringify } from 'yaml';
 
 /** A workspace whose one app has the ConfigMap `first`, and then the given steps. */
 const after = (steps, files, fields) => {
@@ -53,12 +54,12 @@ const STEPS = [
     { helmfile: { path: 'helmfile.yaml' } },
     {
       ...chart,
-      'helmfile.yaml': {
+      'helmfile.yaml': stringify({
         releases: [
           { name: 'a', namespace: 'x', chart: './chart', values: [values.values] },
           { name: 'b', chart: './chart', installed: false },
         ],
-      },
+      }),
     },
   ],
   [
@@ -199,7 +200,7 @@ suite('custom steps', ['kubectl', 'kustomize', 'helm'], () => {
   });
 
   test("kustomize patches the objects so far, and a chart's renamed hook and password stay what they were", async () => {
-    const patch = { target: { name: 'first' }, patch: '[{op: replace, path: /data/key, value: patched}]' };
+    const patch = { target: { name: 'first' }, patch: '- {op: replace, path: /data/key, value: patched}' };
     const steps = [{ helm: { chart: 'store' } }, { kustomize: { path: 'part', patches: [patch] } }];
     const space = new Workspace(
       after(steps, {

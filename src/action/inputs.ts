@@ -7,7 +7,7 @@ import { suggest } from '../system/words.js';
 export const inputName = (option: OptionName) => OPTIONS[option].input ?? option;
 
 /** Inputs that hold a credential, unless they hold a path. */
-const CREDENTIALS: OptionName[] = ['kubeconfig', 'token', 'sign-key', 'unseal-key'];
+const CREDENTIALS: OptionName[] = ['kubeconfig', 'token', 'sign-key', 'unseal-key', 'ssh-key'];
 
 /** Reads the Action's inputs into the same options that the CLI makes of its arguments. */
 export function readInputs(): { command: Command; options: Options } {

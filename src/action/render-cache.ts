@@ -12,9 +12,30 @@ export function actionCache(context: Context): Context['openCache'] {
     if (!temp || !cache.isFeatureAvailable()) return undefined;
     const prefix = `waybill-render-${sha256(scope).slice(0, 16)}`;
     const folder = path.join(temp, prefix);
+
     const shrug = (error: unknown) =>
       info(context, `The cache service is unavailable, which costs only time: ${messageOf(error)}`);
-    await cache.restoreCache([folder], prefix, [`${prefix}-`]).catch(shrug);
-    return { folder, save: () => cache.saveCache([folder], `${prefix}-${randomUUID()}`).then(() => undefined, shrug) };
+    await asWorkspace(temp, () => cache.restoreCache([prefix], prefix, [`${prefix}-`])).catch(shrug);
+    return {
+      folder,
+      save: () =>
+        asWorkspace(temp, () => cache.saveCache([prefix], `${prefix}-${randomUUID()}`)).then(() => undefined, shrug),
+    };
   };
+}
+
+/**
+ * The service tells entries apart by their paths too, and the library takes relative ones from the workspace. With
+ * the temporary folder in that role, runners share entries wherever they keep that folder.
+ */
+async function asWorkspace<T>(folder: string, task: () => Promise<T>): Promise<T> {
+  const cwd = process.cwd();
+  const { GITHUB_WORKSPACE: workspace = cwd } = process.env;
+  process.chdir((process.env.GITHUB_WORKSPACE = folder));
+  try {
+    return await task();
+  } finally {
+    process.env.GITHUB_WORKSPACE = workspace;
+    process.chdir(cwd);
+  }
 }

@@ -1,22 +1,16 @@
-import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
-import tar from 'tar-stream';
 import { codeOf, refusal, WaybillError } from '../system/errors.js';
 import { byText } from '../system/json.js';
 import { LIMITS } from '../system/limits.js';
-import { tarEntries } from '../system/tar.js';
+import { tarEntries, tarOf } from '../system/tar.js';
 import { megabytes } from '../system/words.js';
 import { damaged, type Files } from './bundle.js';
 import { isSafePath } from './names.js';
 
 /** A gzipped tar of the files, with no time or owner in it. */
 export async function pack(files: Files): Promise<Buffer> {
-  const archive = tar.pack();
-  for (const [name, content] of [...files].sort(([a], [b]) => byText(a, b))) {
-    archive.entry({ name, mode: 0o644, mtime: new Date(0) }, content);
-  }
-  archive.finalize();
-  return gzipSync(await buffer(archive));
+  const sorted = [...files].sort(([a], [b]) => byText(a, b));
+  return gzipSync(await tarOf(sorted.map(([name, content]) => ({ name, content, mode: 0o644 }))));
 }
 
 /** The files of an archive, in memory. Nothing is ever extracted to disk. */

@@ -7,7 +7,7 @@ import { byText } from '../system/json.js';
 import type { Bundle, Files } from './bundle.js';
 import { safeFileName } from './names.js';
 import { assemble } from './transform.js';
-import { BUNDLE_FORMAT, type AppEntry, type FileEntry } from './waybill.js';
+import { BUNDLE_FORMAT, type AppEntry, type FileEntry, type ProfileEntry } from './waybill.js';
 
 type Traits = Pick<FileEntry, 'role' | 'when' | 'generated' | 'secret'>;
 
@@ -27,8 +27,7 @@ export interface RenderedApp extends Omit<AppEntry, 'files'> {
   files: RenderedFile[];
 }
 
-export interface RenderedProfile {
-  namespace: string;
+export interface RenderedProfile extends Omit<ProfileEntry, 'apps'> {
   apps: Record<string, RenderedApp>;
 }
 
@@ -36,8 +35,8 @@ export interface RenderedProfile {
 export function buildBundle(name: string, rendered: Record<string, RenderedProfile>): Bundle {
   const files: Files = new Map();
   const taken = new Set<string>();
-  const profiles = mapValues(rendered, ({ namespace, apps }, profile) => ({
-    namespace,
+  const profiles = mapValues(rendered, ({ apps, ...settings }, profile) => ({
+    ...settings,
     apps: mapValues(apps, ({ objects, files: plain, ...app }, appName) => {
       const folder = `${safeFileName(profile)}/${safeFileName(appName)}`;
       const entries = [...objectFiles(objects), ...plain].map(({ content, ...file }) => {

@@ -63,6 +63,11 @@ export const DEPLOYER_OPTIONS = {
 
   kapp: strict({
     app: objectName.optional().describe("The kapp app. The default is the app's name."),
+    previousApp: objectName.optional().describe('An earlier name of it, which is taken over.'),
+    appNamespace: nameSchema.optional().describe("Where kapp keeps its record. The default is the app's namespace."),
+    deleteOptions: flags(
+      'apply-ignored apply-timeout dangerous-ignore-failing-api-services diff-changes wait wait-ignored wait-timeout',
+    ),
     intoNs: nameSchema.optional().describe('Puts every namespaced object into this namespace.'),
     mapNs: z
       .array(z.string().regex(/^[a-z0-9-]+=[a-z0-9-]+$/, 'Write FROM=TO.'))
@@ -76,6 +81,19 @@ export const DEPLOYER_OPTIONS = {
         'wait wait-check-interval wait-concurrency wait-ignored wait-resource-timeout wait-timeout',
     ),
     version,
+  }),
+  k0s: strict({ stack: nameSchema.optional().describe("The stack's folder. The default is the app's name.") }),
+  files: strict({
+    path: z
+      .string()
+      .regex(/^\w[\w.-]*$/, "Give one folder's name.")
+      .optional()
+      .describe("Its folder in `--target-dir`. The default is the app's name."),
+    mode: z
+      .string()
+      .regex(/^0?[4-7][0-7]{2}$/, 'Write it like "640".')
+      .optional()
+      .describe('The mode of every file, such as `"640"`. The default is 644, and 600 for what is secret.'),
   }),
 };
 

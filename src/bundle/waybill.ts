@@ -41,6 +41,16 @@ export const healthSchema = z.union(
   'Write false, or conditions: {Kind: ConditionType}.',
 );
 
+/** Programs that a deploy runs for an app, if it is allowed to. */
+export const commandsSchema = z
+  .array(
+    strict({
+      run: z.array(z.string()).min(1, 'Give a program.'),
+      os: z.array(z.enum(['linux', 'darwin', 'windows'])).optional(),
+    }),
+  )
+  .optional();
+
 const choices = Object.entries(DEPLOYER_OPTIONS).map(([name, options]) => strict({ name: z.literal(name), options }));
 export const deployerSchema = z.discriminatedUnion(
   'name',
@@ -53,12 +63,19 @@ const appSchema = strict({
   needs: z.array(nameSchema),
   deployer: deployerSchema,
   health: healthSchema.optional(),
+  before: commandsSchema,
+  after: commandsSchema,
   images: z.array(z.string()),
   tools: z.record(z.string(), z.string()),
   files: z.array(fileSchema),
 });
 
-const profileSchema = strict({ namespace: nameSchema, apps: z.record(nameSchema, appSchema) });
+const profileSchema = strict({
+  namespace: nameSchema,
+  apps: z.record(nameSchema, appSchema),
+  /** Apps that a deploy leaves as they are. */
+  paused: z.array(nameSchema).optional(),
+});
 
 const waybillSchema = strict({
   format: z.literal(BUNDLE_FORMAT),
@@ -70,6 +87,7 @@ export type Waybill = z.infer<typeof waybillSchema>;
 export type ProfileEntry = z.infer<typeof profileSchema>;
 export type AppEntry = z.infer<typeof appSchema>;
 export type FileEntry = z.infer<typeof fileSchema>;
+export type AppCommand = NonNullable<AppEntry['before']>[number];
 export type Health = z.infer<typeof healthSchema>;
 export type Phase = NonNullable<FileEntry['when']>;
 
@@ -93,4 +111,13 @@ export function filesOf(profile: ProfileEntry): FileEntry[] {
 /** An app's files that count in a phase. */
 export function filesIn(app: AppEntry, phase: Phase): FileEntry[] {
   return app.files.filter(({ when }) => when === undefined || when === phase);
+}
+
+/** A file's path in its app's folder, as it was before it was sealed. */
+export function ownPath({ path, sealed }: FileEntry): string {
+  return path
+    .split('/')
+    .slice(2)
+    .join('/')
+    .slice(0, sealed ? -'.age'.length : undefined);
 }

@@ -46,6 +46,7 @@ export async function main(args: string[], env: Environment): Promise<number> {
     if (json) print(`${toJson(result.data, 2)}\n`);
     else print(result.type === 'objects' ? result.data.yaml : asText(viewOf(result), paintFor(process.stdout, env)));
     terminal.fail(problemsOf(result));
+    if (result.type === 'deployed') await result.afterwards?.();
     return exitCodeOf(result);
   } catch (thrown) {
     const { kind, message, problems } = asWaybillError(thrown);

@@ -1,21 +1,22 @@
-import { deployShipment } from '../release/deploy.js';
+import { requireLeaveForCommands } from '../release/commands.js';
 import { installationOf, requireTools } from '../release/installations.js';
 import { lastGood } from '../release/ledger/revisions.js';
 import type { Release } from '../release/release.js';
 import type { DeployReport } from '../release/report.js';
-import { withLock, type Session } from '../release/session.js';
 import { shipmentOf, type Shipment } from '../release/shipment.js';
 import { info, warn, type Context } from '../system/context.js';
 import { asWaybillError } from '../system/errors.js';
 import { Deployments } from '../trust/deployments.js';
 import { readRecord } from '../trust/provenance.js';
-import { releaseOfBundle, withTarget } from './cluster.js';
-import { openTrustedBundle, unsealApps, type OpenBundle } from './open-bundle.js';
+import { openManifests, openTrustedBundle, unsealApps, type OpenBundle } from './open-bundle.js';
 import type { Options } from './options.js';
 import { restore } from './restore.js';
 import type { Result } from './results.js';
+import { releaseOfBundle, withSite, type LockedSite } from './site.js';
 
 export async function main(options: Options, context: Context): Promise<Result> {
+  const manifests = await openManifests(options, context);
+  if (manifests) return deployBundle(manifests, { ...options, profile: [] }, context);
   return deployBundle(await openTrustedBundle(options.bundle, options, context), options, context);
 }
 
@@ -23,17 +24,18 @@ export async function deployBundle(
   { bundle, ref, signer }: Pick<OpenBundle, 'bundle' | 'ref' | 'signer'>,
   options: Options,
   context: Context,
-): Promise<Result> {
+): Promise<Extract<Result, { type: 'deployed' }>> {
   const release = releaseOfBundle(bundle, options);
   const shipment = shipmentOf(bundle, ref, release.profile, options.app);
-  await requireTools(shipment.apps.map(installationOf), context);
+  requireLeaveForCommands(shipment.apps, options['allow-commands']);
+  if (options['target-dir'] === undefined) await requireTools(shipment.apps.map(installationOf), context);
   await unsealApps(shipment.apps, options, context);
   const report = await onGitHub(shipment, release, options, context, () =>
-    withTarget(release, options, context, (target) =>
-      withLock(target, async (session) => {
-        const first = await deployShipment(shipment, session);
+    withSite(release, options, context, ({ locked }) =>
+      locked(async (site) => {
+        const first = await site.deploy(shipment);
         return first.outcome === 'failed' && options['rollback-on-failure']
-          ? withRollback(first, options, session)
+          ? withRollback(first, options, site)
           : first;
       }),
     ),
@@ -68,15 +70,15 @@ async function onGitHub(
 }
 
 /** Restores the last good revision under the same lock. Whatever comes of that, the first failure is still reported. */
-async function withRollback(report: DeployReport, options: Options, session: Session): Promise<DeployReport> {
-  const good = lastGood(session.ledger.data.revisions);
+async function withRollback(report: DeployReport, options: Options, site: LockedSite): Promise<DeployReport> {
+  const good = lastGood(site.revisions());
   if (!good) {
-    warn(session.context, 'There is no good revision to roll back to, so the failed one stays.');
+    warn(site.context, 'There is no good revision to roll back to, so the failed one stays.');
     return report;
   }
-  info(session.context, `Revision ${report.revision} failed. Rolling back to revision ${good.revision}.`);
+  info(site.context, `Revision ${report.revision} failed. Rolling back to revision ${good.revision}.`);
   try {
-    return { ...report, rollback: await restore(good, options, session) };
+    return { ...report, rollback: await restore(good, options, site) };
   } catch (error) {
     const problems = [
       ...report.problems,

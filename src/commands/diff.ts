@@ -1,17 +1,17 @@
 import { chooseProfile, type Bundle } from '../bundle/bundle.js';
 import { diffBundles } from '../diff/bundles.js';
-import { diffLive } from '../diff/live.js';
 import { countChanges } from '../release/report.js';
 import { shipmentOf } from '../release/shipment.js';
 import type { Context } from '../system/context.js';
-import { releaseOfBundle, withTarget } from './cluster.js';
-import { openBundle, unsealApps } from './open-bundle.js';
+import { openBundle, openManifests, unsealApps } from './open-bundle.js';
 import type { Options } from './options.js';
 import type { Result } from './results.js';
+import { releaseOfBundle, withSite } from './site.js';
 
 export async function main(options: Options, context: Context): Promise<Result> {
-  const { bundle, ref } = await openBundle(options.bundle, options, context);
-  const release = releaseOfBundle(bundle, options);
+  const manifests = await openManifests(options, context);
+  const { bundle, ref } = manifests ?? (await openBundle(options.bundle, options, context));
+  const release = releaseOfBundle(bundle, manifests ? { ...options, profile: [] } : options);
   const { name, profile, namespace } = release;
   const shipment = shipmentOf(bundle, ref, profile, options.app);
   const other = options.against === undefined ? undefined : await openBundle(options.against, options, context);
@@ -20,7 +20,7 @@ export async function main(options: Options, context: Context): Promise<Result> 
     await unsealApps([...shipment.apps, ...(before ?? [])], options, context);
   const { changes, unchanged } = before
     ? diffBundles(before, shipment.apps)
-    : await withTarget(release, options, context, (target) => diffLive(shipment, target));
+    : await withSite(release, options, context, ({ diff }) => diff(shipment));
   const changed = changes.some(({ action }) => action !== 'keep');
   const counts = countChanges(changes, unchanged);
   const data = { name, profile, namespace, digest: bundle.digest, ref, against: other?.ref, changed, counts, changes };

@@ -2,7 +2,8 @@ import path from 'node:path';
 import { buildBundle } from '../bundle/build.js';
 import type { Bundle } from '../bundle/bundle.js';
 import { overrideChartValues } from '../config/chart-values.js';
-import type { SecretsPolicy } from '../config/model.js';
+import { useLocalSources } from '../config/local-sources.js';
+import type { Overrides, SecretsPolicy } from '../config/model.js';
 import { readSource } from '../config/source.js';
 import { readBuildArtifacts } from '../render/build-artifacts.js';
 import { CacheStore } from '../render/cache/store.js';
@@ -15,11 +16,11 @@ import { unique } from '../system/collections.js';
 import { shownPath, type Context } from '../system/context.js';
 import { asWaybillError, badInput, distinct, WaybillError, type Problem } from '../system/errors.js';
 import { statOf } from '../system/files.js';
-import type { JsonObject } from '../system/json.js';
 import { findOrigin } from '../trust/origin.js';
 import { readRecord, type RenderFacts } from '../trust/provenance.js';
 import { openTrustedBundle, policyOf, storeContext } from './open-bundle.js';
 import type { Options } from './options.js';
+import { inputsOf, overridesOf } from './render-inputs.js';
 
 /** A bundle before its Secrets are sealed and its provenance is written. */
 export interface Draft {
@@ -28,8 +29,10 @@ export interface Draft {
   secrets: Record<string, SecretsPolicy | undefined>;
 }
 
+type Request = Options & Pick<Overrides, 'command'>;
+
 /** Renders sources, or swaps the images of an earlier bundle. */
-export async function renderDraft(options: Options, outer: Context): Promise<Draft> {
+export async function renderDraft(options: Request, outer: Context): Promise<Draft> {
   const { source = '.', 'build-artifacts': builds } = options;
   const images = [...(builds ? readBuildArtifacts(builds, outer) : []), ...options.image.map(parseReplacement)];
   const render = (await namesBundle(source, outer)) ? fromParent : fromSources;
@@ -51,38 +54,18 @@ async function strictly<T>(context: Context, task: (context: Context) => Promise
   return result;
 }
 
-function inputsOf(
-  source: string,
-  images: Replacement[],
-  { name, namespace, profile: profiles, values, set }: Options,
-): JsonObject {
-  const keys = set.map((pair) => pair.split('=')[0] ?? '');
-  return {
-    source,
-    name,
-    namespace,
-    profiles,
-    values,
-    set: keys,
-    images: images.map((image) => `${image.name}=${image.ref}`),
-  };
-}
-
-async function fromSources(given: string, images: Replacement[], options: Options, context: Context): Promise<Draft> {
+async function fromSources(given: string, images: Replacement[], options: Request, context: Context): Promise<Draft> {
   if (policyOf(options, context))
     throw badInput('A policy verifies an earlier bundle, and this source is none. Remove it.');
   const source = path.resolve(context.cwd, given);
   const shown = shownPath(context, source);
-  const project = await readSource(
-    source,
-    { name: options.name, namespace: options.namespace, profiles: options.profile },
-    context,
-  );
+  const project = await readSource(source, overridesOf(options, images, options.command), context);
   overrideChartValues(
     project,
     options.values.map((file) => path.resolve(context.cwd, file)),
     options.set,
   );
+  useLocalSources(project, options.local, context);
   const cache = options['no-cache']
     ? undefined
     : await context.openCache?.([shown, project.name, ...options.profile].join(' '));

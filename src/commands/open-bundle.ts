@@ -1,7 +1,7 @@
 import type { Bundle } from '../bundle/bundle.js';
 import { unseal } from '../bundle/seal.js';
 import type { ShippedApp } from '../release/shipment.js';
-import { fetchBundle } from '../stores/index.js';
+import { fetchBundle, namesBundle } from '../stores/index.js';
 import { parseReference } from '../stores/reference.js';
 import type { StoreContext } from '../stores/store.js';
 import type { Context } from '../system/context.js';
@@ -57,4 +57,20 @@ export async function unsealApps(apps: ShippedApp[], options: Options, context: 
   const sealed = apps.filter(({ entry }) => entry.files.some((file) => file.sealed));
   const keys = sealed.length > 0 ? keyText(options['unseal-key'], '--unseal-key', context) : '';
   for (const { bundle, entry } of sealed) await unseal(bundle, entry.files, keys);
+}
+
+/** Manifests that were rendered elsewhere, as a bundle of one profile. Undefined unless the options say that it is such. */
+export async function openManifests(
+  options: Options,
+  context: Context,
+): Promise<Pick<OpenBundle, 'bundle' | 'ref'> | undefined> {
+  const { bundle: given = '', name, config, namespace } = options;
+  if ((name ?? config ?? namespace) === undefined) return undefined;
+  if (await namesBundle(given, context))
+    throw badInput('A bundle has its own name, namespace and deployer. Remove --name, --namespace and --config.');
+  if ((name ?? config) === undefined) throw badInput('Manifests need --name, or a --config that names them.');
+  if (policyOf(options, context))
+    throw badInput('A policy verifies a bundle, and these are plain manifests. Remove it.');
+  const bundle = await (await import('./manifests.js')).bundleManifests(given, options, context);
+  return { bundle, ref: `${given}#${bundle.digest}` };
 }

@@ -19,7 +19,12 @@ const NAME_RULE = 'up to 63 lower-case letters, digits and hyphens, with a lette
 export const OPTIONS = {
   source: text('SOURCE', 'A config, a folder, a file or an earlier bundle. The default is the working directory.'),
   bundle: text('REF', "The bundle's reference. End it in `#sha256:…` to pin it."),
-  name: matching('NAME', 'The name of the bundle and its release.', NAME, NAME_RULE),
+  name: matching(
+    'NAME',
+    'The name of the bundle and its release. With it, `deploy` and `diff` take plain manifests.',
+    NAME,
+    NAME_RULE,
+  ),
   namespace: matching('NS', "The release's home namespace, and the default for its apps.", NAME, NAME_RULE),
   profile: list('PROFILE', 'The profile to use. `render` takes several, and by default renders all.', 'words'),
   image: list('NAME=REF', 'Replaces every image of that name.', 'words', { input: 'images' }),
@@ -32,6 +37,12 @@ export const OPTIONS = {
   'no-cache': flag('Neither reads nor writes the render cache.'),
   values: list('FILE', 'A values file for every chart, over those in the config.', 'lines'),
   set: list('KEY=VALUE', 'A value for every chart, as with Helm. Only its key goes into the provenance.', 'lines'),
+  local: list(
+    'DIR',
+    'A working folder in place of what an app fetches. Among several, write `APP=DIR` or `APP/N=DIR`.',
+    'lines',
+  ),
+  config: text('FILE', 'Takes `REF` for manifests that are already rendered, and this config for how to deploy them.'),
   to: list(
     'REF',
     'Where the bundle goes. `render` defaults to a file in the CLI and an artifact in the Action.',
@@ -96,6 +107,25 @@ export const OPTIONS = {
 
   kubeconfig: text('FILE', "A kubeconfig's path or its text, plain or in base64. The default is kubectl's."),
   context: text('NAME', 'The context of the kubeconfig. The default is its current one.'),
+  host: list('HOST', 'A machine for `files`, or a controller for `k0s`, as `[USER@]HOST[:PORT]`.', 'words', {
+    input: 'hosts',
+  }),
+  k0sctl: text('FILE', 'A `k0sctl.yaml`, whose controllers are the hosts.'),
+  'data-dir': matching(
+    'DIR',
+    "k0s's data folder on each `--host`. The default is `/var/lib/k0s`.",
+    /^\//,
+    'an absolute path',
+  ),
+  'target-dir': text('DIR', 'Where `files` puts apps and their ledger: on each host, or without any on this machine.'),
+  'ssh-key': text('KEY', "The private key for SSH: a file's path, or its text. The default is ssh's own.", {
+    variable: 'WAYBILL_SSH_KEY',
+  }),
+  'known-hosts': text('FILE', "The hosts' public keys: a file's path, or its text. The default is ssh's own."),
+  'allow-commands': flag(
+    "Runs the bundle's `before` and `after` commands. Without it, a bundle that has any is refused.",
+  ),
+  tail: flag("Follows the pods' logs after the deploy, until it is interrupted. Only the CLI accepts it."),
   app: list('APP', 'Only this app. The others are left alone.', 'words'),
   'no-wait': flag('Does not wait for workloads to be ready.'),
   timeout: withDefault(duration('How long each app may take.'), '5m'),

@@ -13,7 +13,7 @@ import { protectSecrets } from './sealing.js';
 export async function main(options: Options, context: Context): Promise<Result> {
   const named = options.to.map(parseReference);
   const sign = signerFor({ key: options['sign-key'], keyless: options.keyless, token: options.token }, context);
-  const draft = await renderDraft(options, context);
+  const draft = await renderDraft({ ...options, command: 'render' }, context);
   const { bundle, plaintextSecrets } = await protectSecrets(draft.bundle, draft.secrets, options);
   addProvenance(bundle, { ...draft.facts, plaintextSecrets }, context.env);
   await sign?.(bundle);

@@ -1,20 +1,21 @@
-import { deployShipment } from '../release/deploy.js';
+import { requireLeaveForCommands } from '../release/commands.js';
 import type { Revision } from '../release/ledger/format.js';
 import type { DeployReport } from '../release/report.js';
 import { shipmentFromLedger } from '../release/restore.js';
-import type { Session } from '../release/session.js';
 import { unique } from '../system/collections.js';
 import { enforce } from '../trust/policy.js';
 import { policyOf, unsealApps } from './open-bundle.js';
 import type { Options } from './options.js';
+import type { LockedSite } from './site.js';
 
 /** Deploys an earlier revision from the ledger's copies, which are verified like any other bundle. */
-export async function restore(revision: Revision, options: Options, session: Session): Promise<DeployReport> {
-  const { context } = session;
+export async function restore(revision: Revision, options: Options, site: LockedSite): Promise<DeployReport> {
+  const { context } = site;
   const policy = policyOf(options, context);
-  const shipment = await shipmentFromLedger(revision, session);
+  const shipment = await shipmentFromLedger(revision, site.release, site.load);
   const bundles = unique([shipment.bundle, ...shipment.apps.map(({ bundle }) => bundle)]);
   const [signer] = await Promise.all(bundles.map((bundle) => enforce(policy, bundle, context)));
+  requireLeaveForCommands(shipment.apps, options['allow-commands']);
   await unsealApps(shipment.apps, options, context);
-  return { ...(await deployShipment(shipment, session)), signer };
+  return { ...(await site.deploy(shipment)), signer };
 }

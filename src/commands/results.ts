@@ -53,7 +53,12 @@ export type Result =
   | { type: 'published'; data: BundleDescription & { refs: string[] } }
   | { type: 'described'; data: BundleDescription }
   | { type: 'objects'; data: BundleDescription & { yaml: string } }
-  | { type: 'deployed'; data: DeployReport }
+  | {
+      type: 'deployed';
+      data: DeployReport;
+      /** What goes on after the result has been shown. */
+      afterwards?: () => Promise<void>;
+    }
   | { type: 'compared'; data: Comparison; failOnChange: boolean }
   | { type: 'keys'; data: { signing: KeyPair; sealing: KeyPair } }
   | { type: 'history'; data: ReleaseName & { revisions: Revision[] } }

@@ -22,15 +22,26 @@ const SOURCES: OptionName[] = [
   'pin-images',
   'values',
   'set',
+  'local',
   'strict',
   'no-cache',
 ];
 const POLICY: OptionName[] = ['verify-key', 'signer-repo', 'signer-workflow', 'signer-ref', 'trusted-root'];
 const FETCH: OptionName[] = [...POLICY, 'allow-unverified', 'token', 'plain-http'];
-const CLUSTER: OptionName[] = ['kubeconfig', 'context'];
+const CLUSTER: OptionName[] = [
+  'kubeconfig',
+  'context',
+  'host',
+  'k0sctl',
+  'data-dir',
+  'target-dir',
+  'ssh-key',
+  'known-hosts',
+];
+const MANIFESTS: OptionName[] = ['name', 'namespace', 'config'];
 const RELEASE: OptionName[] = ['namespace', 'profile', ...CLUSTER];
 const REMOVE: OptionName[] = ['no-wait', 'timeout', 'prune-kind', 'lock-timeout', 'lock-ttl', 'tool-mirror'];
-const REVISE: OptionName[] = [...REMOVE, 'grace', 'adopt', 'history-limit', 'unseal-key'];
+const REVISE: OptionName[] = [...REMOVE, 'grace', 'adopt', 'history-limit', 'unseal-key', 'allow-commands'];
 const DEPLOY: OptionName[] = ['app', ...CLUSTER, 'rollback-on-failure', ...REVISE];
 
 /** The CLI's subcommands, which are also the Action's modes. */
@@ -47,7 +58,7 @@ export const COMMANDS = {
     about: 'Verifies a bundle and deploys it through its deployers.',
     argument: 'bundle',
     required: ['bundle'],
-    options: ['profile', ...DEPLOY, 'require-deployed', 'record-deployment', ...FETCH],
+    options: ['profile', ...DEPLOY, 'require-deployed', 'record-deployment', ...MANIFESTS, ...FETCH],
     example: 'waybill deploy shop.waybill.tgz --profile staging',
     load: () => import('./deploy.js'),
   },
@@ -55,7 +66,18 @@ export const COMMANDS = {
     about: 'Shows what a deploy would change, in the cluster or against another bundle.',
     argument: 'bundle',
     required: ['bundle'],
-    options: ['profile', 'app', 'against', 'exit-code', ...CLUSTER, 'adopt', 'prune-kind', 'unseal-key', ...FETCH],
+    options: [
+      'profile',
+      'app',
+      'against',
+      'exit-code',
+      ...CLUSTER,
+      'adopt',
+      'prune-kind',
+      'unseal-key',
+      ...MANIFESTS,
+      ...FETCH,
+    ],
     example: 'waybill diff shop.waybill.tgz --profile production --exit-code',
     load: () => import('./diff.js'),
   },
@@ -103,7 +125,7 @@ export const COMMANDS = {
     about: "Renders and deploys in one go, for a developer's machine.",
     argument: 'source',
     required: [],
-    options: [...SOURCES, ...DEPLOY],
+    options: [...SOURCES, ...DEPLOY, 'tail', 'token', 'plain-http'],
     example: 'waybill run deploy --profile staging',
     load: () => import('./run.js'),
   },

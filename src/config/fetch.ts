@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isRefName } from '../system/git-remote.js';
 import { parseImage } from '../system/image-name.js';
-import { strict, type Chosen } from '../system/schema.js';
+import { oneOf, strict, type Chosen } from '../system/schema.js';
 
 const inside = z
   .string()
@@ -40,9 +40,20 @@ export const FETCH_OPTIONS = {
     plainHttp: z.boolean().optional().describe('Reaches the registry without TLS.'),
     ...placed,
   }),
+  helm: strict({
+    chart: z.string().regex(/^\w/, 'Give a name.').describe("A chart's name. Its files are unpacked."),
+    repo: z
+      .string()
+      .regex(/^(https?|oci):\/\//, 'Give an https:// or oci:// address.')
+      .describe('Its repository.'),
+    version: z.string().optional().describe('Its version, or a range.'),
+    into,
+  }),
   inline: strict({ files: z.record(inside, z.string()).describe('Contents by path.'), into }),
   folder: strict({ path: z.string().describe('A local folder.'), into }),
 };
+
+export const fetchSchema = oneOf(FETCH_OPTIONS);
 
 export type FetchChoice = Chosen<typeof FETCH_OPTIONS>;
 export type FetchOptions<N extends FetchChoice['name']> = Extract<FetchChoice, { name: N }>['options'];

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { DeployerChoice } from '../bundle/deployers.js';
-import type { Health } from '../bundle/waybill.js';
+import type { AppCommand, Health } from '../bundle/waybill.js';
 import type { Place } from '../system/errors.js';
 import type { FetchChoice } from './fetch.js';
 import type { secretsSchema } from './schema.js';
@@ -16,6 +16,12 @@ export interface App {
   namespace: string;
   needs: string[];
   fetch?: FetchChoice[];
+  /** Files that its steps find beside what was fetched. */
+  inlineFiles?: Record<string, string>;
+  /** Whatever these end up in is secret. */
+  secretValues?: string[];
+  before?: AppCommand[];
+  after?: AppCommand[];
   steps: Step[];
   pinImages?: boolean;
   cache?: boolean;
@@ -37,6 +43,10 @@ export interface Profile {
   kubeVersion?: string;
   secrets?: SecretsPolicy;
   apps: App[];
+  /** The images that the user's build step makes. Each one that is used has to be given a tag. */
+  built?: string[];
+  /** Apps that a deploy leaves as they are. */
+  paused?: string[];
 }
 
 /** What every kind of source is read into. */
@@ -50,4 +60,9 @@ export interface Overrides {
   name?: string;
   namespace?: string;
   profiles: string[];
+  /** Replacements by name, which a Skaffold config's templates can name. */
+  images: Record<string, string>;
+  command: 'render' | 'run' | 'deploy';
+  /** Nothing will be rendered from the config, so its sources and images may be missing. */
+  deployerOnly?: boolean;
 }

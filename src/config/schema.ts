@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { DEPLOYER_OPTIONS } from '../bundle/deployers.js';
 import { nameSchema, profileNameSchema } from '../bundle/names.js';
-import { healthSchema } from '../bundle/waybill.js';
+import { commandsSchema, healthSchema } from '../bundle/waybill.js';
 import { oneOf, strict } from '../system/schema.js';
-import { FETCH_OPTIONS } from './fetch.js';
+import { fetchSchema } from './fetch.js';
 import { STEP_OPTIONS } from './steps.js';
 
 export const sealingSchema = strict({
@@ -26,7 +26,7 @@ export const appSchema = strict({
   namespace: nameSchema.optional().describe("The namespace of objects that name none. The default is the config's."),
   needs: z.array(z.string()).optional().describe('Apps that must be healthy before this one is deployed.'),
   fetch: z
-    .array(oneOf(FETCH_OPTIONS))
+    .array(fetchSchema)
     .optional()
     .describe('Sources to fetch at every render. Paths are looked up in them first.'),
   render: z
@@ -36,6 +36,8 @@ export const appSchema = strict({
   deploy: oneOf(DEPLOYER_OPTIONS)
     .optional()
     .describe('The deployer and its options. The default is `helm` for a chart, and otherwise `apply`.'),
+  before: commandsSchema.describe('Commands to run before the app is changed. They need `--allow-commands`.'),
+  after: commandsSchema.describe('Commands to run once it is healthy.'),
   pinImages: z.boolean().optional().describe("As the config's, for this app alone."),
   cache: z.boolean().optional().describe('`false` for an app whose steps are not a pure function of their inputs.'),
   hooks: z

@@ -6,7 +6,10 @@ import { findFile, readInput, statOf } from '../system/files.js';
 import { decodeText } from '../system/text.js';
 import { defaultName } from './default-name.js';
 import { deployerFor } from './deployer.js';
+import { readApps } from './kapp-app/index.js';
 import type { App, Overrides, Project, Step } from './model.js';
+import { readSkaffold } from './skaffold/index.js';
+import { SKAFFOLD_FILES } from './skaffold/load.js';
 import { CONFIG_FILES, narrow, readConfig } from './waybill-yaml.js';
 
 export const KUSTOMIZATION_FILES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
@@ -17,11 +20,17 @@ export async function readSource(source: string, overrides: Overrides, context: 
   if (!stats)
     throw badInput(`The source ${shownPath(context, source)} does not exist. Check the path and the checkout.`);
   const file = stats.isDirectory()
-    ? findFile(source, [...CONFIG_FILES, ...KUSTOMIZATION_FILES, 'Chart.yaml', 'Kptfile'])
+    ? findFile(source, [...CONFIG_FILES, ...SKAFFOLD_FILES, ...KUSTOMIZATION_FILES, 'Chart.yaml', 'Kptfile'])
     : source;
-  if (file && isConfig(file, context)) return readConfig(file, overrides, context);
+  const format = file && formatOf(file, context);
+  if (file && format) return (format === 'skaffold' ? readSkaffold : readConfig)(file, overrides, context);
 
   const [target, step] = recognise(source, file);
+  const fromApps = step.name === 'manifests' && (await readApps(source, overrides, context));
+  if (fromApps) return fromApps;
+  if (overrides.deployerOnly)
+    throw badInput(`${shownPath(context, source)} is not a config. Give a waybill.yaml or a skaffold.yaml.`);
+
   const name = overrides.name ?? (await defaultName(target, context));
   const namespace = overrides.namespace ?? DEFAULT_NAMESPACE;
   const app: App = {
@@ -49,9 +58,10 @@ function recognise(source: string, file: string | undefined): [target: string, s
   return [source, { name: 'manifests', options: { paths: [source] } }];
 }
 
-function isConfig(file: string, context: Context): boolean {
-  if (CONFIG_FILES.includes(path.basename(file).toLowerCase())) return true;
-  if (!statOf(file)?.isFile()) return false;
+/** Whose config a file is. */
+function formatOf(file: string, context: Context): string | undefined {
+  if (CONFIG_FILES.includes(path.basename(file).toLowerCase())) return 'waybill';
+  if (!statOf(file)?.isFile()) return undefined;
   const { text } = decodeText(readInput(context, file));
-  return /^(apiVersion: *["']?|[{\t ]*"apiVersion": *")waybill\//m.test(text);
+  return /^(?:[{\t ]*"apiVersion"|(?:\{ *)?'?apiVersion'?)[ \t]*:\s*["']?(waybill|skaffold)\//m.exec(text)?.[1];
 }

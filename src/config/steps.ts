@@ -73,6 +73,7 @@ export const STEP_OPTIONS = {
     with: map
       .optional()
       .describe('Other fields of a kustomization that need no file, such as `namePrefix`, for the objects so far.'),
+    alone: z.boolean().optional().describe('Builds a `Component` by itself, like any other kustomization.'),
     enableHelm: z.boolean().optional().describe("Allows the kustomization's `helmCharts`."),
     loadFromAnywhere: z.boolean().optional().describe('Allows files outside its folder.'),
   }).refine((options) => options.path ?? options.patches ?? options.with, 'Give path, patches or with.'),
@@ -133,6 +134,7 @@ export const STEP_OPTIONS = {
 
   kpt: step({
     path: path.describe("The package's folder."),
+    alone: z.boolean().optional().describe('Keeps the objects so far out of the pipeline.'),
     allowExec: z.boolean().optional().describe("Allows the Kptfile's `exec` functions."),
     ...INPUT_OPTIONS,
   }),
@@ -145,6 +147,7 @@ export const STEP_OPTIONS = {
 
   cue: custom({
     path: path.describe("The package's folder. Its module is an input."),
+    files: z.array(path).optional().describe('Only these files or packages, from that folder.'),
     expression: z.string().optional().describe('What to export. The default is everything.'),
     valuesAt: z
       .string()
@@ -163,7 +166,13 @@ export const STEP_OPTIONS = {
   sops: step({
     paths: z.array(path).optional().describe('Encrypted manifests, whose objects are added.'),
     valuesFiles: z.array(path).optional().describe('Encrypted values, which every later step gets over its own.'),
+    inPlace: z
+      .array(path)
+      .optional()
+      .describe('Fetched files or folders, in which each `NAME.sops.yaml` becomes `NAME.yaml` for later steps.'),
+    ageKeyFile: path.optional().describe("A file of age keys. The default is sops's own."),
   }),
+  kbld: step({ paths: z.array(path).optional().describe('Lock files of kbld or imgpkg, and manifests to add.') }),
 };
 
 export type StepChoice = Chosen<typeof STEP_OPTIONS>;

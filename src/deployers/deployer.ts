@@ -36,6 +36,10 @@ export interface Delivery extends ShippedApp {
 export interface Deployer<N extends DeployerName = DeployerName> {
   /** It runs the program of its own name. */
   hasTool?: boolean;
+  /** Another program writes the objects, so they are read back afterwards. */
+  isIndirect?: boolean;
+  /** It needs the cluster's controllers. */
+  usesHosts?: boolean;
   /** The annotation that stops its tool from deleting an object. */
   spare?: Record<string, string>;
   /** Why objects cannot pass between it and another installation. */

@@ -10,9 +10,11 @@ const MANAGER = 'kapp';
 const APP_LABEL = 'kapp.k14s.io/app';
 
 const appName = ({ app, deployer }: InstallationOf<'kapp'>) => deployer.options.app ?? app;
+const homeOf = ({ namespace, deployer }: InstallationOf<'kapp'>) => deployer.options.appNamespace ?? namespace;
 const identity = (installation: InstallationOf<'kapp'>) => [
   `--app=${appName(installation)}`,
-  `--namespace=${installation.namespace}`,
+  `--namespace=${homeOf(installation)}`,
+  ...[installation.deployer.options.previousApp ?? []].flat().map((name) => `--prev-app=${name}`),
   '--yes',
 ];
 
@@ -29,6 +31,7 @@ function withKappsLabels(desired: KubeObject, live: KubeObject | undefined): Kub
 
 export const kapp: Deployer<'kapp'> = {
   hasTool: true,
+  isIndirect: true,
   spare: { 'kapp.k14s.io/delete-strategy': 'orphan' },
   noHandover: 'kapp puts its own label into selectors, which cannot be changed afterwards',
 
@@ -44,7 +47,7 @@ export const kapp: Deployer<'kapp'> = {
     },
   }),
 
-  record: (installation) => `kapp app ${installation.namespace}/${appName(installation)}`,
+  record: (installation) => `kapp app ${homeOf(installation)}/${appName(installation)}`,
 
   async apply(installation, { items, extras }, work) {
     await supplyKinds(items, MANAGER, work);
@@ -76,7 +79,15 @@ export const kapp: Deployer<'kapp'> = {
   async uninstall(installation, _, work) {
     await runTool(
       installation,
-      { args: () => ['delete', ...identity(installation), `--wait=${work.options.wait}`, '--tty'] },
+      {
+        args: () => [
+          'delete',
+          ...identity(installation),
+          `--wait=${work.options.wait}`,
+          '--tty',
+          ...(installation.deployer.options.deleteOptions ?? []),
+        ],
+      },
       work,
     );
   },

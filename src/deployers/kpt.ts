@@ -25,6 +25,7 @@ function isOnlyUnready(code: number, output: string): boolean {
 
 export const kpt: Deployer<'kpt'> = {
   hasTool: true,
+  isIndirect: true,
   spare: { 'cli-utils.sigs.k8s.io/on-remove': 'keep' },
 
   writer: () => ({

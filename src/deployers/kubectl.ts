@@ -1,18 +1,16 @@
 import { appliesServerSide } from '../bundle/deployers.js';
 import { inWaves } from '../kube/kinds.js';
-import type { KubeObject } from '../kube/object.js';
+import { fitsAnnotation, type KubeObject } from '../kube/object.js';
 import { desiredOf } from '../release/plan/item.js';
 import { toJson } from '../system/json.js';
 import type { Deployer } from './deployer.js';
 import { awaitKinds, runTool, withToolsNotes } from './tool.js';
 
-/** A client-side apply copies the object into an annotation, and all annotations together may take 256 KiB. */
-const LARGEST_CLIENT_SIDE = 250_000;
-
 const managerOf = (serverSide: boolean) => (serverSide ? 'kubectl' : 'kubectl-client-side-apply');
 
 export const kubectl: Deployer<'kubectl'> = {
   hasTool: true,
+  isIndirect: true,
 
   writer: ({ deployer }) => ({
     manager: managerOf(appliesServerSide(deployer)),
@@ -30,8 +28,7 @@ export const kubectl: Deployer<'kubectl'> = {
       const input = toJson({ apiVersion: 'v1', kind: 'List', items: objects });
       await runTool(installation, { args: () => ['apply', '--filename=-', ...mode, ...flags], input }, work);
     };
-    const isServerSide = (object: KubeObject) =>
-      appliesServerSide(deployer) || Buffer.byteLength(toJson(object)) > LARGEST_CLIENT_SIDE;
+    const isServerSide = (object: KubeObject) => appliesServerSide(deployer) || !fitsAnnotation(object);
 
     // kubectl applies in the order given, so one run does for all waves up to one with a kind that is not served yet.
     const waves = inWaves(

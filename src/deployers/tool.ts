@@ -72,7 +72,7 @@ export async function runTool(installation: Installation, invocation: Invocation
   });
 }
 
-function kubeconfigOf({ client }: Work, namespace: string): string {
+export function kubeconfigOf({ client }: Work, namespace: string): string {
   const { cluster, user } = client.transport.connection;
   return toJson({
     apiVersion: 'v1',

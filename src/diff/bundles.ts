@@ -1,14 +1,14 @@
-import { isReadable, readObject } from '../bundle/bundle.js';
-import { filesIn, type FileEntry } from '../bundle/waybill.js';
+import { isReadable, readContent, readObject } from '../bundle/bundle.js';
+import { filesIn, ownPath, type FileEntry } from '../bundle/waybill.js';
 import { comparable } from '../kube/comparable.js';
 import { keyOf, type KubeObject, type ObjectRef } from '../kube/object.js';
 import { secretData } from '../kube/secrets.js';
-import type { Change } from '../release/report.js';
+import { fileRef, type Change } from '../release/report.js';
 import type { ShippedApp } from '../release/shipment.js';
 import { unique } from '../system/collections.js';
 import { sameJson, without } from '../system/json.js';
 import type { Differences } from './live.js';
-import { diffObjects } from './objects.js';
+import { diffFiles, diffObjects } from './objects.js';
 
 interface Side {
   app: ShippedApp;
@@ -27,7 +27,10 @@ export function diffBundles(before: ShippedApp[], after: ShippedApp[]): Differen
 
 function index(apps: ShippedApp[]): Map<string, Side> {
   const sides = apps.flatMap((app) => {
-    return filesIn(app.entry, 'upgrade').flatMap((file) => (file.object ? { app, file, ref: file.object } : []));
+    return filesIn(app.entry, 'upgrade').flatMap((file) => {
+      const isShipped = file.object ?? app.entry.deployer.name === 'files';
+      return isShipped ? { app, file, ref: file.object ?? fileRef(`${app.name}/${ownPath(file)}`) } : [];
+    });
   });
   return new Map(sides.map((side) => [`${keyOf(side.ref)} ${side.file.role === 'hook'}`, side]));
 }
@@ -39,6 +42,12 @@ function changeBetween(old: Side | undefined, fresh: Side | undefined): Change |
   const change = { app: side.app.name, action, object: side.ref } as const;
   if ([old, fresh].some((each) => each && !isReadable(each.app.bundle, each.file))) {
     return { ...change, reason: action === 'update' ? 'sealed anew: only its key tells whether it changed' : 'sealed' };
+  }
+  if (!side.file.object) {
+    const [before, after] = [old, fresh].map((each) => each && readContent(each.app.bundle, each.file));
+    return before && after?.equals(before)
+      ? undefined
+      : { ...change, ...diffFiles(before, after, old?.file.secret ?? fresh?.file.secret) };
   }
   const generated = old && fresh ? (fresh.file.generated ?? []) : [];
   const [before, after] = [old, fresh].map(

@@ -4,6 +4,7 @@ import { MARKS } from '../kube/marks.js';
 import type { KubeObject } from '../kube/object.js';
 import { isSecret, secretPart, withHiddenValues } from '../kube/secrets.js';
 import { writeYaml } from '../kube/yaml/write.js';
+import type { Change } from '../release/report.js';
 import { at } from '../system/json.js';
 import { redact } from '../system/redact.js';
 
@@ -46,4 +47,15 @@ function masked(object: KubeObject, other: KubeObject | undefined, side: string)
   return withHiddenValues(object, (value, path) =>
     (at(others, ...path) ?? value) === value ? '(hidden)' : `(hidden, ${side} the change)`,
   );
+}
+
+/** What may be shown of a change to a plain file. */
+export function diffFiles(
+  before: Buffer | undefined,
+  after: Buffer | undefined,
+  secret = false,
+): Pick<Change, 'diff' | 'reason'> {
+  if (secret) return { reason: 'secret, so not shown' };
+  if (before?.includes(0) || after?.includes(0)) return { reason: 'not text' };
+  return { diff: diffText(before?.toString() ?? '', after?.toString() ?? '') };
 }

@@ -125,6 +125,13 @@ export class Client {
     return this.transport.request({ ...this.defaults, ...request, guard: undefined });
   }
 
+  /** Hands over each line of a container's log, until that ends. */
+  async followLog(address: Address, query: Record<string, string>, onLine: (line: string) => void): Promise<void> {
+    const request = { method: 'GET', path: `${pathOf(address)}/log`, accept: '*/*', query, idleTimeout: 0 } as const;
+    const { body } = await this.transport.stream({ signal: this.signal, ...request });
+    for await (const line of createInterface({ input: body })) onLine(line);
+  }
+
   /** The changes after `resourceVersion`, until the server or the network ends the watch. */
   async *watch(scope: Scope, resourceVersion: string, labelSelector?: string): AsyncGenerator<WatchEvent> {
     const timeoutSeconds = String(WATCH_SECONDS);

@@ -5,7 +5,7 @@ const SERVER_FIELDS = ['uid', 'resourceVersion', 'generation', 'creationTimestam
 
 /** What deploy tools and controllers note on an object for themselves. Some of it is a copy of the object, secrets and all. */
 const BOOKKEEPING =
-  /^(kubectl\.kubernetes\.io\/last-applied-configuration|deployment\.kubernetes\.io\/revision|deprecated\.daemonset\.template\.generation|meta\.helm\.sh\/.*|config\.k8s\.io\/owning-inventory|(internal\.)?config\.kubernetes\.io\/.*|kapp\.k14s\.io\/(app|association|identity|original.*))$/;
+  /^(kubectl\.kubernetes\.io\/last-applied-configuration|deployment\.kubernetes\.io\/revision|deprecated\.daemonset\.template\.generation|meta\.helm\.sh\/.*|config\.k8s\.io\/owning-inventory|(internal\.)?config\.kubernetes\.io\/.*|k0s\.k0sproject\.io\/(stack.*|last-applied-configuration)|kapp\.k14s\.io\/(app|association|identity|original.*))$/;
 
 /** An object without what changes by itself, for comparing and showing. */
 export function comparable(object: KubeObject, alsoWithout: readonly string[] = []): KubeObject {

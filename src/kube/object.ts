@@ -1,4 +1,4 @@
-import { stringAt, type JsonObject } from '../system/json.js';
+import { stringAt, toJson, type JsonObject } from '../system/json.js';
 
 export interface Metadata extends JsonObject {
   name: string;
@@ -54,3 +54,6 @@ export const annotationOf = (object: unknown, name: string) => stringAt(object, 
 export function withMetadata(object: KubeObject, field: 'labels' | 'annotations', values: JsonObject): KubeObject {
   return { ...object, metadata: { ...object.metadata, [field]: { ...object.metadata[field], ...values } } };
 }
+
+/** A client-side apply copies the object into an annotation, and all annotations together may take 256 KiB. */
+export const fitsAnnotation = (object: KubeObject) => Buffer.byteLength(toJson(object)) <= 250_000;

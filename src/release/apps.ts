@@ -2,6 +2,7 @@ import { info } from '../system/context.js';
 import { asWaybillError, type Problem } from '../system/errors.js';
 import { runGraph } from '../system/graph.js';
 import { formatDuration } from '../system/time.js';
+import { runCommands } from './commands.js';
 import { deliver } from './deliver.js';
 import { Observer } from './health/observer.js';
 import { waitUntilHealthy } from './health/wait.js';
@@ -44,9 +45,13 @@ async function deployApp(app: AppPlan, blocker: string | undefined, plan: Plan, 
   }
   const work = startWork(target, name);
   try {
-    if (hasWork(app)) await deliver(app, plan.liveValues, work);
+    if (hasWork(app)) {
+      await runCommands(app, 'before', work);
+      await deliver(app, plan.liveValues, work);
+    }
     if (options.wait) await waitUntilHealthy(app.items, entry.health, observer, work);
     if (!hasWork(app)) return result('unchanged');
+    await runCommands(app, 'after', work);
     info(context, `${name}: ${options.wait ? 'ready' : 'applied'} after ${formatDuration(performance.now() - start)}.`);
     return result('deployed');
   } catch (error) {

@@ -1,5 +1,5 @@
-import { awaitKinds } from '../deployers/tool.js';
 import { deployerOf } from '../deployers/index.js';
+import { awaitKinds } from '../deployers/tool.js';
 import { ApiError } from '../kube/api-error.js';
 import { describeRef } from '../kube/object.js';
 import { warn } from '../system/context.js';
@@ -19,14 +19,14 @@ export async function deliver(app: AppPlan, liveValues: LiveValues, work: Work):
   const written = items.filter(({ write }) => write);
   // Read as late as possible: the apps that this one needed may have taken minutes, in which an HPA has moved on.
   const mayHaveLiveValues = ({ file, live }: Item) => file.generated ?? live?.metadata.generation;
-  const toRead = deployer.hasTool
+  const toRead = deployer.isIndirect
     ? [...items, ...extras].filter(mayHaveLiveValues)
     : written.filter(({ fromLive }) => fromLive);
   await Promise.all(toRead.map((item) => liveValues.read(item)));
   await allOrProblems(written.map((item) => prepare(item, writer.manager, work)));
   const existed = new Set(written.filter(({ live, action }) => live && action !== 'recreate'));
   await deployer.apply(installation, app, work);
-  if (deployer.hasTool) await takeStock(app, existed, work);
+  if (deployer.isIndirect) await takeStock(app, existed, work);
   for (const { ref, overwritten } of written.filter((item) => item.overwritten.length > 0)) {
     warn(work.context, `${describeRef(ref)} had been edited by hand. Restored: ${overwritten.join(', ')}.`);
   }

@@ -1,18 +1,16 @@
-import { info, warn } from '../system/context.js';
-import { asWaybillError, distinct, type Problem } from '../system/errors.js';
-import { shortDigest } from '../system/hash.js';
+import { asWaybillError, type Problem } from '../system/errors.js';
 import { without } from '../system/json.js';
 import { deployApps, type AppResult } from './apps.js';
 import { changeOfItem, changeOfLeftover } from './changes.js';
-import { movedObjects, requireTools, spare, toUninstall } from './installations.js';
+import { movedObjects, requireHosts, requireTools, spare, toUninstall } from './installations.js';
 import type { LedgerData } from './ledger/format.js';
 import { recordIntent, recordOutcome } from './ledger/record.js';
+import { endingOf } from './ledger/revisions.js';
 import { createNamespace } from './namespaces.js';
 import { findLeftovers, type Leftover } from './plan/leftovers.js';
 import { makePlan, type Plan } from './plan/plan.js';
 import { prune, reportKept } from './prune.js';
-import { describeOwner } from './release.js';
-import { countChanges, type DeployReport } from './report.js';
+import { announce, noteUnrecorded, reportOf, type DeployReport } from './report.js';
 import type { Session } from './session.js';
 import type { Shipment } from './shipment.js';
 
@@ -27,11 +25,9 @@ export async function deployShipment(shipment: Shipment, session: Session): Prom
     ],
     context,
   );
+  requireHosts([...plan.apps.map(({ installation }) => installation), ...plan.retired], session);
   const revision = await recordIntent(plan, session);
-  info(
-    context,
-    `Deploying ${shortDigest(revision.digest)} as revision ${revision.revision} of ${describeOwner(release.owner)}.`,
-  );
+  announce(release, revision, context);
 
   const problems: Problem[] = [];
   let apps: AppResult[] = [];
@@ -47,33 +43,21 @@ export async function deployShipment(shipment: Shipment, session: Session): Prom
     problems.push(...asWaybillError(error).problems);
   }
 
-  const outcome = pruned ? 'succeeded' : context.signal.aborted ? 'interrupted' : 'failed';
-  const error = problems[0]?.message.split('\n')[0]?.slice(0, 300);
-  await recordOutcome(revision, plan, { outcome, error, apps, pruned }, session).catch((fault: unknown) => {
-    problems.push(...asWaybillError(fault).problems);
-    if (!context.signal.aborted)
-      warn(context, 'The outcome could not be recorded. The next deploy will set that right.');
-  });
+  const ending = { ...endingOf(pruned !== undefined, problems, context.signal), apps, pruned };
+  await recordOutcome(revision, plan, ending, session).catch(noteUnrecorded(problems, context));
 
   const items = plan.apps.flatMap((app) => app.items);
   const written = items.filter(({ writtenAt }) => writtenAt !== undefined);
   const changes = [...written.map(changeOfItem), ...(pruned ?? []).map(changeOfLeftover)].filter(
     (each) => each !== undefined,
   );
-  return {
-    name: release.name,
-    profile: release.profile,
-    namespace: release.namespace,
-    digest: revision.digest,
-    ref: revision.ref,
-    revision: revision.revision,
-    restores: revision.restores,
-    outcome: outcome === 'succeeded' && problems.length > 0 ? 'failed' : outcome,
-    counts: countChanges(changes, items.filter(({ action }) => action === 'unchanged').length),
+  const unchanged = items.filter(({ action }) => action === 'unchanged').length;
+  return reportOf(release, revision, {
     apps: apps.map((app) => without(app, 'problems')),
     changes,
-    problems: distinct(problems),
-  };
+    unchanged,
+    problems,
+  });
 }
 
 /** Looks at the leftovers again, because the deploy may have taken minutes in which one was adopted or marked. */

@@ -4,7 +4,16 @@ import type { KubeObject } from '../kube/object.js';
 import { mergePatch, objectsAt, stringAt, type JsonObject } from '../system/json.js';
 
 /** The field managers of tools that deploy whole objects. Those of controllers and of hand edits are not among them. */
-const DEPLOY_TOOLS = ['waybill', 'kubectl', 'kubectl-client-side-apply', 'before-first-apply', 'helm', 'kpt', 'kapp'];
+const DEPLOY_TOOLS = [
+  'waybill',
+  'kubectl',
+  'kubectl-client-side-apply',
+  'before-first-apply',
+  'helm',
+  'kpt',
+  'kapp',
+  'k0s',
+];
 
 const isDeployTool = (entry: JsonObject) =>
   !entry.subresource && DEPLOY_TOOLS.includes(stringAt(entry, 'manager') ?? '');

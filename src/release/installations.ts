@@ -29,6 +29,13 @@ export async function requireTools(installations: Installation[], context: Conte
   await allOrProblems([...distinct.values()].map(([first]) => toolOf(first, context)));
 }
 
+/** Fails unless the hosts are known, if an app needs them. */
+export function requireHosts(installations: Installation[], { controllers }: Target): void {
+  const needing = installations.find((each) => deployerOf(each).usesHosts);
+  if (needing && controllers.length === 0)
+    throw badInput(`App "${needing.app}" is a k0s stack. Name the controllers with --k0sctl or --host.`);
+}
+
 /** Those of the installations that only their tool can remove. */
 export const toUninstall = (installations: Installation[]) =>
   installations.filter((each) => deployerOf(each).uninstall);

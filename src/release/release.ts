@@ -2,6 +2,7 @@ import { slug } from '../bundle/names.js';
 import type { Client } from '../kube/client.js';
 import { OWNER_ANNOTATION, RELEASE_LABEL } from '../kube/marks.js';
 import { annotationOf, labelOf, withMetadata, type KubeObject } from '../kube/object.js';
+import { Machine } from '../machines/machine.js';
 import type { Context } from '../system/context.js';
 import { sha256 } from '../system/hash.js';
 
@@ -50,10 +51,16 @@ export interface ReleaseOptions {
   pruneKinds: string[];
 }
 
-/** One command's access to one release. */
-export interface Target {
+/** One command's work on one release. */
+export interface Errand {
   release: Release;
   options: ReleaseOptions;
-  client: Client;
   context: Context;
+}
+
+/** The same with access to its cluster. */
+export interface Target extends Errand {
+  client: Client;
+  /** The cluster's controllers, if it is k0s and they were named. */
+  controllers: Machine[];
 }

@@ -2,7 +2,7 @@ import { ignoring } from '../kube/api-error.js';
 import { OWNER_ANNOTATION, RELEASE_LABEL } from '../kube/marks.js';
 import { groupKind } from '../kube/object.js';
 import { changeOfLeftover } from './changes.js';
-import { requireTools, toUninstall } from './installations.js';
+import { requireHosts, requireTools, toUninstall } from './installations.js';
 import { addressOf } from './plan/item.js';
 import { findLeftovers, type Leftover } from './plan/leftovers.js';
 import { prune, reportKept } from './prune.js';
@@ -13,6 +13,7 @@ import type { Session } from './session.js';
 export async function removeRelease(session: Session): Promise<Change[]> {
   const { ledger, client, release } = session;
   await requireTools(toUninstall(ledger.data.installations), session.context);
+  requireHosts(ledger.data.installations, session);
   const leftovers = await findLeftovers(ledger.data.inventory, [], session);
   const isHome = ({ ref }: Leftover) => groupKind(ref) === 'Namespace' && ref.name === release.namespace;
   // If this stops half-way, the next deploy must not take any app for intact.

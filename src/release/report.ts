@@ -1,10 +1,17 @@
 import type { ObjectRef } from '../kube/object.js';
-import type { Problem } from '../system/errors.js';
+import { info, warn, type Context } from '../system/context.js';
+import { asWaybillError, distinct, type Problem } from '../system/errors.js';
+import { shortDigest } from '../system/hash.js';
+import type { Revision } from './ledger/format.js';
+import { describeOwner, type Release } from './release.js';
 
 export interface Change {
   app: string;
   action: 'create' | 'update' | 'recreate' | 'delete' | 'keep';
+  /** A plain file has the kind `File`. */
   object: ObjectRef;
+  /** The machine that a file is on. */
+  host?: string;
   /** Why an object is kept, or has no diff. */
   reason?: string;
   /** Hand edits that are undone. */
@@ -64,3 +71,30 @@ export function describeCounts(counts: Counts): string {
   const parts = Object.entries(counts).filter(([, n]) => n > 0);
   return parts.map(([what, n]) => `${n} ${what}`).join(', ') || 'no objects';
 }
+
+export function announce(release: Release, { digest, revision }: Revision, context: Context): void {
+  info(context, `Deploying ${shortDigest(digest)} as revision ${revision} of ${describeOwner(release.owner)}.`);
+}
+
+/** A `catch` handler for the last write of a deploy. */
+export const noteUnrecorded = (problems: Problem[], context: Context) => (fault: unknown) => {
+  problems.push(...asWaybillError(fault).problems);
+  if (!context.signal.aborted) warn(context, 'The outcome could not be recorded. The next deploy will set that right.');
+};
+
+export function reportOf(
+  { name, profile, namespace }: Release,
+  { digest, ref, revision, restores, outcome }: Revision,
+  { apps, changes, unchanged, problems }: Pick<DeployReport, 'apps' | 'changes' | 'problems'> & { unchanged: number },
+): DeployReport {
+  return {
+    ...{ name, profile, namespace, digest, ref, revision, restores },
+    outcome: outcome === 'interrupted' ? outcome : problems.length > 0 ? 'failed' : 'succeeded',
+    counts: countChanges(changes, unchanged),
+    apps,
+    changes,
+    problems: distinct(problems),
+  };
+}
+
+export const fileRef = (name: string): ObjectRef => ({ apiVersion: 'waybill/v1', kind: 'File', name });

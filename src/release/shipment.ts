@@ -1,7 +1,9 @@
 import { chooseProfile, type Bundle } from '../bundle/bundle.js';
-import type { AppEntry } from '../bundle/waybill.js';
+import { ownPath, type AppEntry, type FileEntry } from '../bundle/waybill.js';
 import { own, unique } from '../system/collections.js';
 import { badInput } from '../system/errors.js';
+import { sha256 } from '../system/hash.js';
+import { canonicalJson } from '../system/json.js';
 import { suggest } from '../system/words.js';
 
 export interface ShippedApp {
@@ -17,6 +19,8 @@ export interface Shipment {
   apps: ShippedApp[];
   /** The apps were chosen by name, and the release's others are to be left alone. */
   partial: boolean;
+  /** Apps that are left alone in any case. */
+  paused?: string[];
   /** The revision that a rollback restores. */
   restores?: number;
 }
@@ -31,5 +35,24 @@ export function shippedApp(bundle: Bundle, profile: string, name: string): Shipp
 /** The apps of a profile that were asked for, or all. */
 export function shipmentOf(bundle: Bundle, ref: string, profile: string, chosen: string[]): Shipment {
   const names = chosen.length > 0 ? unique(chosen) : Object.keys(chooseProfile(bundle, profile)[1].apps);
-  return { bundle, ref, partial: chosen.length > 0, apps: names.map((name) => shippedApp(bundle, profile, name)) };
+  return {
+    bundle,
+    ref,
+    partial: chosen.length > 0,
+    paused: chooseProfile(bundle, profile)[1].paused,
+    apps: names.map((name) => shippedApp(bundle, profile, name)),
+  };
+}
+
+/** Tells whether the shipment decides about an app, by deploying it or by lacking it. */
+export function scopeOf({ apps, partial, paused = [] }: Shipment): (app: string) => boolean {
+  const shipped = new Set(apps.map(({ name }) => name));
+  return (app) => shipped.has(app) || (!partial && !paused.includes(app));
+}
+
+/** Of everything that an app's deployer is given. */
+export function hashOfApp({ deployer, namespace, before, after }: AppEntry, files: FileEntry[]): string {
+  return sha256(
+    canonicalJson([deployer, namespace, before, after, files.map((file) => [ownPath(file), file.sha256])]),
+  ).slice(0, 16);
 }

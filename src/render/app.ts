@@ -9,7 +9,7 @@ import { canonicalJson, type JsonObject } from '../system/json.js';
 import { parseDuration } from '../system/time.js';
 import type { Dependency } from '../trust/provenance.js';
 import type { Piece } from './piece.js';
-import { markSecret } from './secrets.js';
+import { markSecret, taint } from './secrets.js';
 import type { StepContext } from './step.js';
 import { runStep } from './steps/index.js';
 
@@ -39,6 +39,7 @@ export async function renderApp(context: AppContext): Promise<AppOutput> {
     dependsOnPhase: () => void phases.add('upgrade'),
     remember: <T>(key: string, work: () => Promise<T>) => cached(memory, key, work) as Promise<T>,
   };
+  for (const value of app.secretValues ?? []) taint(value, shared);
   const install = await runSteps({ ...shared, phase: 'install' });
   const upgrade = phases.has('upgrade') ? await runSteps({ ...shared, phase: 'upgrade' }) : undefined;
   if (install.pieces.length === 0 && (install.files.length === 0 || app.deployer.name === 'helm')) {

@@ -1,3 +1,4 @@
+import type { Profile } from '../config/model.js';
 import { isBuiltIn } from '../kube/kinds.js';
 import { groupKind, keyOf, type ObjectRef } from '../kube/object.js';
 import { describePlace, type Problem } from '../system/errors.js';
@@ -47,4 +48,14 @@ export function findRepeatedEntries(piece: Piece): Problem[] {
     check(holder, path, 'ports', portOf('containerPort'));
   });
   return problems;
+}
+
+/** A release has one ledger, which is either in a cluster or on machines. */
+export function checkOneKindOfTarget({ name, apps }: Profile): Problem[] {
+  const [files, other] = [true, false].map((wanted) =>
+    apps.find(({ deployer }) => (deployer.name === 'files') === wanted),
+  );
+  if (!files || !other) return [];
+  const message = `Profile ${name} has files for machines in app "${files.name}", and objects for a cluster in "${other.name}". Give each a profile of its own.`;
+  return [{ message, place: files.place }];
 }

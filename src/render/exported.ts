@@ -19,6 +19,7 @@ const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const SERVER_NOTES = [
   LAST_APPLIED,
   ...MARKS,
+  ...['stack', 'stack-checksum', 'last-applied-configuration'].map((name) => `k0s.k0sproject.io/${name}`),
   'deployment.kubernetes.io/revision',
   'deprecated.daemonset.template.generation',
   'pv.kubernetes.io/bind-completed',

@@ -1,7 +1,7 @@
 import type { DeployerChoice, OptionsOf } from '../bundle/deployers.js';
 import { slug } from '../bundle/names.js';
 import type { App } from '../config/model.js';
-import { annotationOf, groupKind, groupOf, labelOf } from '../kube/object.js';
+import { annotationOf, fitsAnnotation, groupKind, groupOf, labelOf } from '../kube/object.js';
 import { isSecret, secretData } from '../kube/secrets.js';
 import { own, unique } from '../system/collections.js';
 import { warn, type Context } from '../system/context.js';
@@ -33,9 +33,21 @@ export function fitToDeployer(
     }
     case 'kapp':
       return [deployer, pieces.map((piece) => (isKappsOwn(piece) ? { ...piece, role: 'config' } : piece))];
+    case 'k0s':
+      pieces.forEach(checkFitsK0s);
+      return [deployer, pieces];
     default:
       return [deployer, pieces];
   }
+}
+
+/** k0s copies each object into an annotation, and would fail at that without telling anyone. */
+function checkFitsK0s(piece: Piece): void {
+  if (fitsAnnotation(piece.object)) return;
+  throw badInput(
+    `${nameOf(piece)} is too large for k0s, which takes 250 kB. Put it into an app with another deployer.`,
+    piece.placeOf(),
+  );
 }
 
 function forHelm(app: App, { skipCrds }: OptionsOf<'helm'>, pieces: Piece[]): Piece[] {

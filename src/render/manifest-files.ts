@@ -1,6 +1,7 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { WAYBILL_FILE } from '../bundle/waybill.js';
+import { SKAFFOLD_FILES } from '../config/skaffold/load.js';
 import { KUSTOMIZATION_FILES } from '../config/source.js';
 import { CONFIG_FILES } from '../config/waybill-yaml.js';
 import { badInput, type Place } from '../system/errors.js';
@@ -8,7 +9,7 @@ import { statOf } from '../system/files.js';
 import type { Sources } from './sources.js';
 
 const isManifest = (name: string) =>
-  (/\.(ya?ml|json)$/i.test(name) && !CONFIG_FILES.includes(name)) || name === 'Kptfile';
+  (/\.(ya?ml|json)$/i.test(name) && ![...CONFIG_FILES, ...SKAFFOLD_FILES].includes(name)) || name === 'Kptfile';
 
 /** The manifests that a file, a folder or a glob stands for. */
 export function findManifests(pattern: string, sources: Sources, place?: Place): string[] {

@@ -54,9 +54,11 @@ export function toPieces(documents: YamlDocument[]): Piece[] {
   return pieces;
 }
 
-/** kapp's Config documents have no name, and a bundle's files need one. */
+const CARVEL = /^((kapp|kbld)\.k14s\.io|imgpkg\.carvel\.dev)\//;
+
+/** The Config documents of kapp and its kin have no name, and a bundle's files need one. */
 function nameKappConfig(value: Json): void {
-  if (!isObject(value) || !stringAt(value, 'apiVersion')?.startsWith('kapp.k14s.io/') || value.metadata) return;
+  if (!isObject(value) || !CARVEL.test(stringAt(value, 'apiVersion') ?? '') || value.metadata) return;
   value.metadata = { name: `config-${sha256(canonicalJson(value)).slice(0, 10)}` };
 }
 

@@ -3,18 +3,20 @@ import pLimit from 'p-limit';
 import type { RenderedApp, RenderedFile, RenderedProfile } from '../bundle/build.js';
 import { DEPLOYER_OPTIONS, NOTES_FILE, type DeployerChoice } from '../bundle/deployers.js';
 import { DEFAULT_NAMESPACE } from '../bundle/names.js';
+import { untaggedImages } from '../config/built-images.js';
 import type { App, Profile, Project } from '../config/model.js';
 import { offlineScopes } from '../kube/kinds.js';
-import { refOf, type ObjectRef } from '../kube/object.js';
+import { refOf, type KubeObject, type ObjectRef } from '../kube/object.js';
 import type { Context } from '../system/context.js';
 import { allOrProblems, WaybillError, type Problem } from '../system/errors.js';
+import { parseImage } from '../system/image-name.js';
 import type { RegistryContext } from '../system/oci/session.js';
 import { redact } from '../system/redact.js';
 import { schemaProblems } from '../system/schema.js';
 import type { Dependency } from '../trust/provenance.js';
 import type { AppOutput } from './app.js';
 import type { CacheStore } from './cache/store.js';
-import { findDuplicates } from './checks.js';
+import { checkOneKindOfTarget, findDuplicates } from './checks.js';
 import { fitToDeployer, redirectedNamespace } from './for-deployer.js';
 import { gatherApp } from './gather.js';
 import { ImageReplacer, imagesOf, type Replacement } from './images.js';
@@ -45,13 +47,18 @@ export async function renderProject(
   const replacer = new ImageReplacer();
   const rendered = await allOrProblems(
     project.profiles.map(async (profile) => {
-      const replacements = [...Object.entries(profile.images).map(([name, ref]) => ({ name, ref })), ...request.images];
+      const replacements = [
+        ...Object.entries(profile.images).map(([name, ref]) => ({ name, ref })),
+        ...request.images,
+      ].map((each) => ({ ...each, ...(profile.built?.includes(each.name) && { optional: true }) }));
       const replace = replacer.using(replacements);
       const images = Object.fromEntries(replacements.map(({ name, ref }) => [name, ref]));
       const outputs = await allOrProblems(
         profile.apps.map((app) => limit(() => gatherApp({ app, profile, images, store: request.store }, context))),
       );
-      for (const { object } of outputs.flatMap(({ pieces }) => pieces)) replace(object);
+      const objects = outputs.flatMap(({ pieces }) => pieces.map(({ object }) => object));
+      checkBuiltImages(objects, profile, replacements);
+      objects.forEach(replace);
       for (const { content } of outputs.flatMap(({ files }) => files)) replacer.noteUsesIn(content.toString());
       return { profile, outputs };
     }),
@@ -74,6 +81,18 @@ export async function renderProject(
   };
 }
 
+/** An image that is built and then not replaced would be pulled under its bare name, from whoever owns that. */
+function checkBuiltImages(objects: KubeObject[], { built = [] }: Profile, replacements: Replacement[]): void {
+  const idle = built.filter((name) => !replacements.some((each) => each.name === name));
+  if (idle.length === 0) return;
+  const isGiven = (text: string) => replacements.some(({ ref }) => ref === text);
+  const used = imagesOf(objects)
+    .filter((text) => !isGiven(text))
+    .map(parseImage);
+  const untagged = idle.filter((name) => used.some((image) => image?.name === name && !image.digest));
+  if (untagged.length > 0) throw untaggedImages(untagged);
+}
+
 function finishProfile(project: Project, profile: Profile, outputs: AppOutput[], context: Context): RenderedProfile {
   checkSecretPatterns(outputs, profile);
   const isNamespaced = offlineScopes(outputs.flatMap(({ pieces }) => pieces.map(({ object }) => object)));
@@ -90,11 +109,13 @@ function finishProfile(project: Project, profile: Profile, outputs: AppOutput[],
   const problems = [
     ...findDuplicates(placed.flatMap(({ located }) => located.map(({ piece, likely }) => ({ piece, ref: likely })))),
     ...placed.flatMap(({ app, deployer }) => checkOptions(app, deployer)),
+    ...checkOneKindOfTarget(profile),
   ];
   if (problems.length > 0) throw new WaybillError('input', problems);
 
   const apps = placed.map(({ app, deployer, tools, located, files }): [string, RenderedApp] => {
     const { namespace, needs, health } = app;
+    const [before, after] = [app.before, app.after].map((commands) => (commands?.length ? commands : undefined));
     const objects = located.map(({ piece, ref }) => ({ ...piece, ref }));
     const images = imagesOf(objects.filter(({ secret }) => !secret).map(({ object }) => object));
     return [
@@ -104,6 +125,8 @@ function finishProfile(project: Project, profile: Profile, outputs: AppOutput[],
         needs: needs.toSorted(),
         deployer,
         health,
+        before,
+        after,
         tools,
         images,
         objects,
@@ -111,7 +134,8 @@ function finishProfile(project: Project, profile: Profile, outputs: AppOutput[],
       },
     ];
   });
-  return { namespace: profile.namespace, apps: Object.fromEntries(apps) };
+  const paused = profile.paused?.length ? profile.paused.toSorted() : undefined;
+  return { namespace: profile.namespace, paused, apps: Object.fromEntries(apps) };
 }
 
 /** Some charts print their passwords in their notes. */

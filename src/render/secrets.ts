@@ -13,13 +13,10 @@ interface Output {
   files: RenderedFile[];
 }
 
-/** Names of variables and values that hold a credential. */
-export const CREDENTIAL_NAME =
-  /(password|passwd|token|secret|secret_?key|access_?key|api_?key|private_?key|credentials?)$/i;
 const SHORTEST_TAINT = 4;
 
 /** From now on the value is hidden from output, and whatever it ends up in is secret. */
-export function taint(value: string, { taints }: StepContext): void {
+export function taint(value: string, { taints }: Pick<StepContext, 'taints'>): void {
   registerSecret(value);
   if (value.length < SHORTEST_TAINT) return;
   for (const form of [

@@ -39,7 +39,7 @@ export class Sources {
     return this.isFetched(file) ? `(fetched)/${this.relative(file)}` : shownPath(this.context, file);
   }
 
-  private isFetched(file: string): boolean {
+  isFetched(file: string): boolean {
     return this.fetched !== undefined && isWithin(this.fetched, file);
   }
 }

@@ -3,9 +3,10 @@ import path from 'node:path';
 import type { InputOptions } from '../config/steps.js';
 import { statOf, writeTree } from '../system/files.js';
 import { inheritedEnvironment, programError, run, type RunOptions, type RunResult } from '../system/programs.js';
+import { CREDENTIAL_NAME } from '../system/redact.js';
 import { withTempFolder } from '../system/temp.js';
 import { findTool } from '../system/tools.js';
-import { CREDENTIAL_NAME, taint } from './secrets.js';
+import { taint } from './secrets.js';
 import type { StepContext } from './step.js';
 import { readTree } from './tree.js';
 

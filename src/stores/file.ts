@@ -52,7 +52,9 @@ export const fileStore: Store<FileLocation> = {
     const target = path.resolve(context.cwd, given);
     const isFolder = statOf(target)?.isDirectory();
     if (isFolder ? !findFile(target, [WAYBILL_FILE]) : /\.(ya?ml|json)$/i.test(given)) {
-      throw badInput(`${given} is not a bundle. Make one from it with "render", or render and deploy it with "run".`);
+      throw badInput(
+        `${given} is not a bundle. Make one from it with "render", or deploy it as it is with --name or --config.`,
+      );
     }
     const files = isFolder ? readFolder(target) : await unpack(readInput(context, target, LIMITS.packedBundleBytes));
     return { files, location: { store, path: given }, custody: 'local' };

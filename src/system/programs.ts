@@ -1,8 +1,8 @@
-import { getExecOutput } from '@actions/exec';
 import { spawn } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { getExecOutput } from '@actions/exec';
 import type { Context, Environment } from './context.js';
 import { failure, WaybillError, type ErrorKind, type Place } from './errors.js';
 import { LIMITS } from './limits.js';
@@ -52,7 +52,7 @@ function isExecutable(file: string): boolean {
 
 export function inheritedEnvironment(env: Environment): Record<string, string> {
   const kept = Object.entries(env).filter(
-    ([name, value]) => value !== undefined && !/^(INPUT_|WAYBILL_(SIGN|UNSEAL)_KEY$)/.test(name),
+    ([name, value]) => value !== undefined && !/^(INPUT_|WAYBILL_(SIGN|UNSEAL|SSH)_KEY$)/.test(name),
   );
   return Object.fromEntries(kept) as Record<string, string>;
 }

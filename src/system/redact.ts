@@ -40,3 +40,7 @@ export function redact(text: string): string {
   }
   return result + text.slice(shownFrom);
 }
+
+/** Names of variables and values that hold a credential. */
+export const CREDENTIAL_NAME =
+  /(password|passwd|token|secret|secret_?key|access_?key|api_?key|private_?key|credentials?)$/i;

@@ -17,10 +17,12 @@ const TONES: Record<AppReport['outcome'], Tone> = {
 const WEIGHT: Change['action'][] = ['delete', 'recreate', 'update', 'create', 'keep'];
 const weighed = (changes: Change[]) => changes.toSorted((a, b) => WEIGHT.indexOf(a.action) - WEIGHT.indexOf(b.action));
 
+const subjectOf = ({ object, host }: Change) => describeRef(object) + (host ? ` on ${host}` : '');
+
 function changeTable(changes: Change[]): Block[] {
   const note = ({ reason, overwritten }: Change) =>
     reason ?? (overwritten ? `hand edits: ${overwritten.join(', ')}` : '');
-  const rows = weighed(changes).map((change) => [change.action, describeRef(change.object), change.app, note(change)]);
+  const rows = weighed(changes).map((change) => [change.action, subjectOf(change), change.app, note(change)]);
   return table(['Change', 'Object', 'App', 'Note'], rows, 40);
 }
 
@@ -31,7 +33,11 @@ export function deployView(report: DeployReport): Block[] {
     restores === undefined ? `Deployed ${nameOf(report)}` : `Rolled ${nameOf(report)} back to revision ${restores}`;
   const notDone = `The ${restores === undefined ? 'deploy' : 'rollback'} of ${nameOf(report)} ${outcome === 'failed' ? 'failed' : 'was interrupted'}`;
   const troubledFirst = apps.toSorted((a, b) => Number(b.outcome === 'failed') - Number(a.outcome === 'failed'));
-  const command = `waybill rollback ${name} --namespace ${namespace} --profile ${profile}`;
+  const uses = (deployer: string) => apps.some((app) => app.deployer === deployer);
+  const where = uses('files')
+    ? '--target-dir DIR --host HOST'
+    : `--namespace ${namespace}${uses('k0s') ? ' --k0sctl FILE' : ''}`;
+  const command = `waybill rollback ${name} --profile ${profile} ${where}`;
   const canRollBack = report.revision > 1 && restores === undefined && !report.rollback;
   return [
     title(`${good ? done : notDone}: ${describeCounts(report.counts)}`, good ? 'good' : 'bad'),
@@ -57,8 +63,8 @@ export function deployView(report: DeployReport): Block[] {
 export function diffView(comparison: Comparison): Block[] {
   const { changed, changes, against, counts } = comparison;
   const planned = [`${counts.created} to create`, `${counts.updated} to update`, `${counts.pruned} to delete`];
-  const diffs = weighed(changes).flatMap(({ action, object, diff }): Block[] => {
-    return diff ? [{ type: 'diff', title: `${action} ${describeRef(object)}`, diff }] : [];
+  const diffs = weighed(changes).flatMap((change): Block[] => {
+    return change.diff ? [{ type: 'diff', title: `${change.action} ${subjectOf(change)}`, diff: change.diff }] : [];
   });
   return [
     title(

@@ -32,6 +32,7 @@ async function ownRecords(installation: Helm, target: Target) {
 
 export const helm: Deployer<'helm'> = {
   hasTool: true,
+  isIndirect: true,
   spare: { 'helm.sh/resource-policy': 'keep' },
   record: describe,
 

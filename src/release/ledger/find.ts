@@ -9,23 +9,39 @@ import { some } from '../../system/words.js';
 import { describeOwner, releaseOf, type Release } from '../release.js';
 import { LEDGER_LABEL } from './ledger.js';
 
-/** The release that a name means. The profile may be left out where the namespace has only one. */
-export async function findRelease(wanted: { name: string; namespace?: string; profile?: string }, client: Client) {
-  const { name, profile, namespace = DEFAULT_NAMESPACE } = wanted;
+interface Wanted {
+  name: string;
+  namespace?: string;
+  profile?: string;
+}
+
+const fits = (wanted: Wanted) => (release: Release) =>
+  (['name', 'namespace', 'profile'] as const).every((field) => (wanted[field] ?? release[field]) === release[field]);
+
+/** The release of a cluster that a name means. */
+export async function findRelease(
+  { namespace = DEFAULT_NAMESPACE, ...rest }: Wanted,
+  client: Client,
+): Promise<Release> {
+  const wanted = { ...rest, namespace };
   const here = await listReleases(client, namespace);
-  const [found, ...others] = here.filter((each) => each.name === name && (profile ?? each.profile) === each.profile);
+  const known = here.some(fits(wanted)) ? here : ((await listReleases(client).catch(ignoring(403))) ?? here);
+  return chooseRelease(wanted, known, `namespace ${namespace}`);
+}
+
+/** The profile may be left out where there is only one. `where` names the place that was searched. */
+export function chooseRelease(wanted: Wanted, known: Release[], where: string): Release {
+  const { name, profile } = wanted;
+  const [found, ...others] = known.filter(fits(wanted));
   if (found && others.length === 0) return found;
   if (found) {
     const profiles = [found, ...others].map((each) => each.profile).join(', ');
-    throw badInput(`Namespace ${namespace} has several profiles of "${name}". Choose one with --profile: ${profiles}.`);
+    throw badInput(`There are several profiles of "${name}" in ${where}. Choose one with --profile: ${profiles}.`);
   }
-  const all = (await listReleases(client).catch(ignoring(403))) ?? here;
-  const near = all.some((each) => each.name === name) ? all.filter((each) => each.name === name) : all;
-  const known = near.length > 0 ? ` There is ${some(near.map(({ owner }) => describeOwner(owner)))}.` : '';
+  const near = known.some(fits({ name })) ? known.filter(fits({ name })) : known;
+  const hint = near.length > 0 ? ` There is ${some(near.map(({ owner }) => describeOwner(owner)))}.` : '';
   const what = `"${name}"${profile ? ` with profile ${profile}` : ''}`;
-  throw badInput(
-    `There is no release ${what} in namespace ${namespace}. Check the name, --namespace and --profile.${known}`,
-  );
+  throw badInput(`There is no release ${what} in ${where}. Check the name, --namespace and --profile.${hint}`);
 }
 
 async function listReleases(client: Client, namespace?: string): Promise<Release[]> {

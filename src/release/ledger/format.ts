@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { deployerSchema } from '../../bundle/waybill.js';
+import { failure } from '../../system/errors.js';
+import { numberAt, type Json } from '../../system/json.js';
 
 export const LEDGER_FORMAT = 1;
 
@@ -65,4 +67,14 @@ export type Installation = z.infer<typeof installationSchema>;
 
 export function emptyLedger(): LedgerData {
   return { format: LEDGER_FORMAT, revisions: [], apps: {}, installations: [], inventory: [], bundles: {} };
+}
+
+/** `where` names the ledger in errors. */
+export function parseLedger(json: Json | undefined, where: string): LedgerData {
+  if ((numberAt(json, 'format') ?? 0) > LEDGER_FORMAT) throw failure(`${where} has a newer format: upgrade Waybill.`);
+  const { data } = ledgerSchema.safeParse(json);
+  if (data) return data;
+  throw failure(
+    `${where} is damaged. Restore it, or delete it and deploy again, which loses the history and no object.`,
+  );
 }

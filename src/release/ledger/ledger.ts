@@ -1,20 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { pack, unpack } from '../../bundle/archive.js';
-import { checkBundle, filesForProfile, type Bundle } from '../../bundle/bundle.js';
-import { SIGNATURE_FILE } from '../../bundle/waybill.js';
+import type { Bundle } from '../../bundle/bundle.js';
 import { ignoring } from '../../kube/api-error.js';
 import type { Address, Client } from '../../kube/client.js';
 import { SECRETS } from '../../kube/discovery.js';
 import { OWNER_ANNOTATION } from '../../kube/marks.js';
 import { annotationOf, type KubeObject } from '../../kube/object.js';
-import { failure, refusal } from '../../system/errors.js';
-import { sha256, shortDigest } from '../../system/hash.js';
-import { numberAt, parseJson, stringAt, toJson } from '../../system/json.js';
+import { failure } from '../../system/errors.js';
+import { parseJson, stringAt, toJson } from '../../system/json.js';
 import { LIMITS } from '../../system/limits.js';
 import type { Release } from '../release.js';
 import { Blobs, CHUNK_BYTES } from './blobs.js';
-import { blobSchema, emptyLedger, LEDGER_FORMAT, ledgerSchema, type Blob, type LedgerData } from './format.js';
+import { openCopy, packCopy, signatureOf } from './copies.js';
+import { blobSchema, emptyLedger, parseLedger, type Blob, type LedgerData } from './format.js';
 
 /** On each release's head Secret, with the bundle's name. */
 export const LEDGER_LABEL = 'waybill/ledger';
@@ -68,12 +66,11 @@ export class Ledger {
 
   /** Keeps the profile's part of a bundle for rollbacks, once per digest. A signed copy replaces any other. */
   async store(bundle: Bundle, client: Client): Promise<void> {
-    const signed = bundle.files.get(SIGNATURE_FILE);
-    const signature = signed && sha256(signed).slice(0, 16);
+    const signature = signatureOf(bundle);
     const stored = this.data.bundles[bundle.digest];
     if (stored && (signature ?? stored.signature) === stored.signature && (await this.blobs.has(stored, client)))
       return;
-    const blob = await this.blobs.write(await pack(filesForProfile(bundle, this.release.profile)), client);
+    const blob = await this.blobs.write(await packCopy(bundle, this.release), client);
     this.data.bundles[bundle.digest] = { ...blob, signature };
   }
 
@@ -81,11 +78,7 @@ export class Ledger {
   async load(digest: string, client: Client): Promise<Bundle> {
     const stored = this.data.bundles[digest];
     const bytes = stored && (await this.blobs.read(stored, client));
-    if (!bytes)
-      throw refusal(
-        `The ledger's copy of bundle ${shortDigest(digest)} is missing or altered. Deploy that bundle from its store.`,
-      );
-    return checkBundle(await unpack(bytes), { pin: digest, profile: this.release.profile });
+    return openCopy(bytes, digest, this.release);
   }
 
   /** Deletes the chunks that the saved ledger no longer names. */
@@ -113,12 +106,7 @@ export class Ledger {
     const where = `The ledger in Secret ${this.release.namespace}/${this.address.name}`;
     this.overflow = blobSchema.safeParse(parseJson(field('overflow'))).data;
     const json = parseJson(unzip(this.overflow ? await this.blobs.read(this.overflow, client) : field('ledger')));
-    if ((numberAt(json, 'format') ?? 0) > LEDGER_FORMAT) throw failure(`${where} has a newer format: upgrade Waybill.`);
-    const { data } = ledgerSchema.safeParse(json);
-    if (data) return data;
-    throw failure(
-      `${where} is damaged. Restore it, or delete it and deploy again, which loses the history and no object.`,
-    );
+    return parseLedger(json, where);
   }
 }
 

@@ -1,8 +1,5 @@
 import { keyOf } from '../../kube/object.js';
-import { mapValues, own, unique } from '../../system/collections.js';
-import { currentRun } from '../../system/github.js';
-import { currentActor } from '../../trust/origin.js';
-import { readRecord } from '../../trust/provenance.js';
+import { own, unique } from '../../system/collections.js';
 import { hasWork, isHealthy } from '../apps.js';
 import { installationKey } from '../installations.js';
 import type { Item } from '../plan/item.js';
@@ -12,7 +9,7 @@ import { stampOf } from '../plan/survey.js';
 import type { AppReport } from '../report.js';
 import type { Session } from '../session.js';
 import type { InventoryEntry, LedgerData, Revision } from './format.js';
-import { trim } from './revisions.js';
+import { addRevision, trim } from './revisions.js';
 
 /**
  * Records a pending revision before anything else is written. The inventory becomes the union of old and new, so
@@ -22,22 +19,7 @@ export async function recordIntent(plan: Plan, { ledger, client, context }: Sess
   const { shipment, apps } = plan;
   const { data } = ledger;
   for (const bundle of unique([shipment.bundle, ...apps.map((app) => app.bundle)])) await ledger.store(bundle, client);
-  const { origin } = readRecord(shipment.bundle);
-  const others = shipment.partial ? mapValues(data.apps, ({ digest }) => digest) : {};
-  const revision: Revision = {
-    revision: (data.revisions.at(-1)?.revision ?? 0) + 1,
-    outcome: 'pending',
-    digest: shipment.bundle.digest,
-    ref: shipment.ref,
-    apps: { ...others, ...Object.fromEntries(apps.map(({ name, bundle }) => [name, bundle.digest])) },
-    restores: shipment.restores,
-    commit: origin.commit,
-    actor: currentActor(context.env),
-    run: currentRun(context.env)?.url,
-    time: new Date().toISOString(),
-  };
-  data.revisions.push(revision);
-  if (shipment.restores === undefined) data.repository = origin.repository ?? data.repository;
+  const revision = addRevision(data, shipment, context.env);
   const installations = [...data.installations, ...apps.map(({ installation }) => installation)];
   data.installations = [...new Map(installations.map((each) => [installationKey(each), each])).values()];
   for (const app of apps.filter(hasWork)) delete own(data.apps, app.name)?.hash;

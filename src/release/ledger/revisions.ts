@@ -1,5 +1,10 @@
-import { badInput } from '../../system/errors.js';
+import type { Environment } from '../../system/context.js';
+import { badInput, type Problem } from '../../system/errors.js';
+import { currentRun } from '../../system/github.js';
 import { sameJson } from '../../system/json.js';
+import { currentActor } from '../../trust/origin.js';
+import { readRecord } from '../../trust/provenance.js';
+import { scopeOf, type Shipment } from '../shipment.js';
 import type { LedgerData, Revision } from './format.js';
 
 const isGood = ({ outcome }: Revision) => outcome === 'succeeded';
@@ -48,4 +53,39 @@ export function trim(ledger: LedgerData, limit: number): void {
     ...Object.values(ledger.apps).map(({ digest }) => digest),
   ]);
   ledger.bundles = Object.fromEntries(Object.entries(ledger.bundles).filter(([digest]) => used.has(digest)));
+}
+
+/** Adds the pending revision for a shipment. */
+export function addRevision(data: LedgerData, shipment: Shipment, env: Environment): Revision {
+  const { origin } = readRecord(shipment.bundle);
+  const decidesAbout = scopeOf(shipment);
+  const others = Object.entries(data.apps).flatMap(([name, { digest }]) =>
+    decidesAbout(name) ? [] : [[name, digest] as const],
+  );
+  const revision: Revision = {
+    revision: (data.revisions.at(-1)?.revision ?? 0) + 1,
+    outcome: 'pending',
+    digest: shipment.bundle.digest,
+    ref: shipment.ref,
+    apps: Object.fromEntries([...others, ...shipment.apps.map(({ name, bundle }) => [name, bundle.digest] as const)]),
+    restores: shipment.restores,
+    commit: origin.commit,
+    actor: currentActor(env),
+    run: currentRun(env)?.url,
+    time: new Date().toISOString(),
+  };
+  data.revisions.push(revision);
+  if (shipment.restores === undefined) data.repository = origin.repository ?? data.repository;
+  return revision;
+}
+
+/** Whoever left a revision pending no longer holds the lock. */
+export function closeAbandoned({ revisions }: LedgerData): void {
+  for (const revision of revisions) if (revision.outcome === 'pending') revision.outcome = 'interrupted';
+}
+
+/** How a revision ended. `isWhole` says that it got to its last step. */
+export function endingOf(isWhole: boolean, problems: Problem[], signal: AbortSignal) {
+  const outcome = isWhole ? 'succeeded' : signal.aborted ? 'interrupted' : 'failed';
+  return { outcome, error: problems[0]?.message.split('\n')[0]?.slice(0, 300) } as const;
 }

@@ -5,13 +5,11 @@ import { deployerOf } from '../../deployers/index.js';
 import { describeRef, keyOf } from '../../kube/object.js';
 import { groupBy, own, unique } from '../../system/collections.js';
 import { badInput } from '../../system/errors.js';
-import { sha256 } from '../../system/hash.js';
-import { canonicalJson } from '../../system/json.js';
 import { checkInstallations, installationKey, installationOf } from '../installations.js';
 import type { Installation, InventoryEntry, LedgerData } from '../ledger/format.js';
 import { isMissingNamespace } from '../namespaces.js';
 import type { Target } from '../release.js';
-import type { Shipment, ShippedApp } from '../shipment.js';
+import { hashOfApp, scopeOf, type Shipment, type ShippedApp } from '../shipment.js';
 import { examine, type Rejection } from './examine.js';
 import { itemOf, scoped, type Item } from './item.js';
 import { findLeftovers, type Leftover } from './leftovers.js';
@@ -68,12 +66,10 @@ export async function makePlan(shipment: Shipment, ledger: LedgerData, target: T
   return { shipment, apps, inScope, leftovers, retired, newNamespaces, liveValues };
 }
 
-function retiredBy({ apps, partial }: Shipment, ledger: LedgerData): Installation[] {
-  const current = apps.map(installationOf);
-  const [keys, names] = [new Set(current.map(installationKey)), new Set(apps.map(({ name }) => name))];
-  const retired = ledger.installations.filter(
-    (each) => (!partial || names.has(each.app)) && !keys.has(installationKey(each)),
-  );
+function retiredBy(shipment: Shipment, ledger: LedgerData): Installation[] {
+  const current = shipment.apps.map(installationOf);
+  const [keys, decidesAbout] = [new Set(current.map(installationKey)), scopeOf(shipment)];
+  const retired = ledger.installations.filter((each) => decidesAbout(each.app) && !keys.has(installationKey(each)));
   checkInstallations(current, retired);
   return retired;
 }
@@ -95,7 +91,7 @@ async function planApp(app: ShippedApp, ledger: LedgerData, target: Target): Pro
     }),
   );
   const isOwned = ({ file }: Item) => file.role === undefined || file.role === 'crd';
-  const hash = sha256(canonicalJson([entry.deployer, entry.namespace, files.map((file) => file.sha256)])).slice(0, 16);
+  const hash = hashOfApp(entry, files);
   return {
     ...app,
     installation,
@@ -125,15 +121,16 @@ function settleDuplicates(apps: AppPlan[], { bundle }: Shipment): void {
 }
 
 /** A deploy of some apps leaves the others' objects alone, and also those that the bundle has moved to the others. */
-function entriesInScope({ partial, apps, bundle }: Shipment, ledger: LedgerData, profile: string): InventoryEntry[] {
-  if (!partial) return ledger.inventory;
-  const chosen = new Set(apps.map(({ name }) => name));
-  const others = Object.entries(chooseProfile(bundle, profile)[1].apps).filter(([name]) => !chosen.has(name));
+function entriesInScope(shipment: Shipment, ledger: LedgerData, profile: string): InventoryEntry[] {
+  const decidesAbout = scopeOf(shipment);
+  const others = Object.entries(chooseProfile(shipment.bundle, profile)[1].apps).filter(
+    ([name]) => !decidesAbout(name),
+  );
   const refs = others.flatMap(([, { files, namespace }]) =>
     files.flatMap(({ object }) => (object ? [object, { namespace, ...object }] : [])),
   );
   const claimed = new Set(refs.map(keyOf));
-  return ledger.inventory.filter(({ app, ref }) => chosen.has(app) && !claimed.has(keyOf(ref)));
+  return ledger.inventory.filter(({ app, ref }) => decidesAbout(app) && !claimed.has(keyOf(ref)));
 }
 
 async function missingNamespaces(apps: AppPlan[], { client, release }: Target): Promise<string[]> {

@@ -3,12 +3,16 @@ import type { FetchChoice, FetchOptions } from '../../config/fetch.js';
 import type { App } from '../../config/model.js';
 import { warn } from '../../system/context.js';
 import { badInput, failure } from '../../system/errors.js';
-import { statOf, writeTree } from '../../system/files.js';
+import { readInput, statOf, writeTree } from '../../system/files.js';
 import { GitRemote } from '../../system/git-remote.js';
 import { sha256 } from '../../system/hash.js';
 import type { RegistryContext } from '../../system/oci/session.js';
+import { withTempFolder } from '../../system/temp.js';
+import { findTool } from '../../system/tools.js';
 import { fetchUrl } from '../../system/web.js';
 import type { Dependency } from '../../trust/provenance.js';
+import { pullChart, unpackChart } from '../helm/chart.js';
+import { helmWithoutCluster } from '../helm/program.js';
 import { escapesFolder, readTree, subtree, type Tree } from '../tree.js';
 import { asTree } from './archive.js';
 import { pullFiles } from './oci.js';
@@ -30,6 +34,7 @@ export async function fetchSources(app: App, folder: string, context: RegistryCo
     writeTree(path.join(folder, source.options.into ?? '.'), tree);
     if (dependency) dependencies.push(dependency);
   }
+  writeTree(folder, Object.entries(app.inlineFiles ?? {}));
   return dependencies;
 }
 
@@ -46,6 +51,8 @@ async function fetchOne({ name, options }: FetchChoice, app: App, context: Regis
         dependency: { uri: `oci://${options.image}`, digest: { sha256: digest.slice(7) } },
       };
     }
+    case 'helm':
+      return fromChartRepository(options, app, context);
     case 'inline':
       return { tree: new Map(Object.entries(options.files).map(([file, text]) => [file, Buffer.from(text)])) };
     case 'folder': {
@@ -84,4 +91,18 @@ async function fromWeb(options: FetchOptions<'http'>, { place }: App, context: R
     );
   const tree = await asTree(body, path.posix.basename(url.pathname) || 'download.yaml', place);
   return { tree: subtree(tree, cleanPath(options.path)), dependency: { uri, digest: { sha256: hash } } };
+}
+
+async function fromChartRepository(
+  options: FetchOptions<'helm'>,
+  app: App,
+  context: RegistryContext,
+): Promise<Fetched> {
+  const { path: program } = await findTool('helm', { neededBy: `App "${app.name}"`, place: app.place }, context);
+  return withTempFolder(async (scratch) => {
+    const helm = helmWithoutCluster(program, scratch, { ...context, place: app.place });
+    const { file, uri } = await pullChart(options, scratch, helm);
+    const archive = readInput(context, file);
+    return { tree: await unpackChart(archive, uri, app), dependency: { uri, digest: { sha256: sha256(archive) } } };
+  });
 }

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import type { StepOptions } from '../../config/steps.js';
 import { readYaml } from '../../kube/yaml/read.js';
-import { badInput } from '../../system/errors.js';
+import { badInput, type Place } from '../../system/errors.js';
 import { findFile, readInput, statOf, writeTree } from '../../system/files.js';
 import { digestOf } from '../../system/hash.js';
 import { isObject, type JsonObject } from '../../system/json.js';
@@ -49,20 +49,8 @@ async function copyChart(
   if (repo !== undefined || /^(oci|https?):\/\//.test(chart)) {
     if (!/^v?\d+\.\d+\.\d+([-+][\w.+-]+)?$/.test(version ?? '') && !chart.includes('@sha256:'))
       context.reads.cannotKnow(`the chart ${chart} has no exact version`);
-    const destination = path.join(scratch, 'download');
-    mkdirSync(destination);
-    const uri = repo === undefined ? chart : `${repo.replace(/\/$/, '')}/${chart}`;
-    const source = repo === undefined || repo.startsWith('oci://') ? [uri] : [chart, `--repo=${repo}`];
-    const flags = [...(version ? [`--version=${version}`] : []), ...(options.plainHttp ? ['--plain-http'] : [])];
-    await helm(`Fetching the chart ${chart}`, ['pull', ...source, ...flags, '--destination', destination], {
-      HELM_REPOSITORY_CACHE: path.join(scratch, 'indexes'),
-    });
-    return fromArchive(
-      path.join(destination, readdirSync(destination)[0] ?? ''),
-      uri.replace(/\/\/[^/]*@/, '//'),
-      scratch,
-      context,
-    );
+    const { file, uri } = await pullChart(options, scratch, helm);
+    return fromArchive(file, uri, scratch, context);
   }
 
   const target = context.sources.resolve(chart);
@@ -79,6 +67,23 @@ async function copyChart(
   return { folder, uri: `file:${local}`, digest: digestOfTree(readTree(target)), local };
 }
 
+/** Downloads a chart's archive from a repository or a registry. */
+export async function pullChart(
+  { chart, repo, version, plainHttp }: Pick<StepOptions<'helm'>, 'chart' | 'repo' | 'version' | 'plainHttp'>,
+  scratch: string,
+  helm: Helm,
+) {
+  const destination = path.join(scratch, 'download');
+  mkdirSync(destination);
+  const uri = repo === undefined ? chart : `${repo.replace(/\/$/, '')}/${chart}`;
+  const source = repo === undefined || repo.startsWith('oci://') ? [uri] : [chart, `--repo=${repo}`];
+  const flags = [...(version ? [`--version=${version}`] : []), ...(plainHttp ? ['--plain-http'] : [])];
+  await helm(`Fetching the chart ${chart}`, ['pull', ...source, ...flags, '--destination', destination], {
+    HELM_REPOSITORY_CACHE: path.join(scratch, 'indexes'),
+  });
+  return { file: path.join(destination, readdirSync(destination)[0] ?? ''), uri: uri.replace(/\/\/[^/]*@/, '//') };
+}
+
 async function fromArchive(file: string, uri: string, scratch: string, context: StepContext): Promise<Copy> {
   const archive = readInput(context, file);
   const folder = path.join(scratch, 'chart');
@@ -87,7 +92,7 @@ async function fromArchive(file: string, uri: string, scratch: string, context: 
 }
 
 /** A packaged chart has one folder, named for the chart. */
-export async function unpackChart(archive: Buffer, what: string, { place }: StepContext): Promise<Tree> {
+export async function unpackChart(archive: Buffer, what: string, { place }: { place?: Place }): Promise<Tree> {
   const tree = await unpackTree(archive, what, place);
   const top = [...tree.keys()].find((name) => /^[^/]+\/Chart\.yaml$/.test(name));
   if (!top) throw badInput(`${what} is not a packaged chart: it has no Chart.yaml.`, place);

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Context } from '../../system/context.js';
 import { writeTree } from '../../system/files.js';
 import { inheritedEnvironment, programError, run } from '../../system/programs.js';
 import { useTool } from '../stage.js';
@@ -9,9 +10,17 @@ export type Helm = (what: string, args: string[], env?: Record<string, string>) 
 
 /** Helm with no way to a cluster, and with its caches in `folder`. */
 export async function offlineHelm(folder: string, context: StepContext): Promise<Helm> {
-  const { app, place } = context;
+  const { app } = context;
   const version = app.deployer.name === 'helm' ? app.deployer.options.version : undefined;
-  const program = await useTool('helm', context, version);
+  return helmWithoutCluster(await useTool('helm', context, version), folder, context);
+}
+
+export function helmWithoutCluster(
+  program: string,
+  folder: string,
+  context: Context & Partial<Pick<StepContext, 'place' | 'limits'>>,
+): Helm {
+  const { place } = context;
   writeTree(folder, [['no-cluster', '']]);
   const inherited = Object.entries(inheritedEnvironment(context.env)).filter(([name]) => {
     return !/^(HELM_KUBE|HELM_NAMESPACE|HELM_DEBUG|KUBERNETES_SERVICE_)/.test(name);

@@ -18,15 +18,27 @@ export async function stripTypes(root: string, placeOf: (file: string, line?: nu
     ignore: ['**/node_modules', '**/*.d.ts'],
   })) {
     const isTyped = file.endsWith('ts');
+    const { text } = decodeText(readFileSync(file));
     try {
-      const { text } = decodeText(readFileSync(file));
       const { code } = transform(text, { transforms: isTyped ? ['typescript'] : [], disableESTransforms: true });
       writeFileSync(file, isTyped ? code : text);
-    } catch (error) {
+    } catch (rough) {
+      const error = (await exactError(text, isTyped)) ?? rough;
       throw badInput(
-        `Syntax error: ${messageOf(error).replace(/ \(\d+:\d+\)$/, '')}.`,
+        `Syntax error: ${messageOf(error).replace(/\.? \(\d+:\d+\)$/, '')}.`,
         placeOf(path.resolve(file), numberAt(error, 'loc', 'line')),
       );
     }
+  }
+}
+
+/** Sucrase puts an error anywhere in an arrow function down to that function's first line. */
+async function exactError(text: string, isTyped: boolean): Promise<unknown> {
+  const { parse } = await import('@babel/parser');
+  try {
+    parse(text, { sourceType: 'module', plugins: isTyped ? ['typescript'] : [] });
+    return undefined;
+  } catch (error) {
+    return error;
   }
 }

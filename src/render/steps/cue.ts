@@ -26,7 +26,7 @@ export const cue: RenderStep<StepOptions<'cue'>> = async (options, pieces, conte
     };
     const args = [
       'export',
-      '.',
+      ...(options.files?.map((file) => `./${path.posix.normalize(file)}`) ?? ['.']),
       stage.write('data.json', toJson(data)),
       '--out=json',
       ...(options.expression ? [`--expression=${options.expression}`] : []),

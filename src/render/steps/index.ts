@@ -7,6 +7,7 @@ import { cue } from './cue.js';
 import { helm } from './helm.js';
 import { helmfile } from './helmfile.js';
 import { jsonnet } from './jsonnet.js';
+import { kbld } from './kbld.js';
 import { kpt } from './kpt.js';
 import { kustomize } from './kustomize.js';
 import { manifests } from './manifests.js';
@@ -27,6 +28,7 @@ const STEPS: { [N in StepName]: RenderStep<StepOptions<N>> } = {
   cue,
   helmfile,
   sops,
+  kbld,
 };
 
 export function runStep({ name, options }: StepChoice, pieces: Piece[], context: StepContext): Promise<Piece[]> {

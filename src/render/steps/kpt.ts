@@ -23,7 +23,8 @@ export const kpt: RenderStep<StepOptions<'kpt'>> = async (options, pieces, conte
       context.reads.cannotKnow('a function of its Kptfile is a program, or an image without a digest');
     }
     const handover = new Handover();
-    if (pieces.length > 0) writeTree(folder, [['waybill-objects.yaml', writeYamlStream(handover.give(pieces))]]);
+    if (pieces.length > 0 && !options.alone)
+      writeTree(folder, [['waybill-objects.yaml', writeYamlStream(handover.give(pieces))]]);
     const env = Object.fromEntries(
       Object.entries(inheritedEnvironment(context.env)).filter(([name]) => ENGINE_SETTINGS.test(name)),
     );
@@ -34,6 +35,7 @@ export const kpt: RenderStep<StepOptions<'kpt'>> = async (options, pieces, conte
     );
     const rendered = handover.takeBack(readOutput(output, 'kpt', context.place, context));
     // The kpt deployer reads its inventory from these, and then drops them.
-    return rendered.filter((piece) => context.app.deployer.name === 'kpt' || !isKptsOwn(piece));
+    const kept = rendered.filter((piece) => context.app.deployer.name === 'kpt' || !isKptsOwn(piece));
+    return options.alone ? [...pieces, ...kept] : kept;
   });
 };

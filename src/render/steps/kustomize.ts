@@ -17,7 +17,8 @@ import { readSourceFile } from '../values.js';
 type Options = StepOptions<'kustomize'>;
 
 export const kustomize: RenderStep<Options> = async (options, before, context) => {
-  const own = options.path === undefined ? undefined : await findKustomization(options.path, context);
+  const found = options.path === undefined ? undefined : await findKustomization(options.path, context);
+  const own = found && { ...found, isComponent: found.isComponent && !options.alone };
   const pieces =
     own && !own.isComponent ? [...before, ...(await build(own.folder, own.place, options, context))] : before;
   if (!own?.isComponent && !options.patches && !options.with) return pieces;

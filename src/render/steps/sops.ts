@@ -1,6 +1,11 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { globSync } from 'tinyglobby';
 import type { StepOptions } from '../../config/steps.js';
 import { hideAllValues, isSecret } from '../../kube/secrets.js';
-import { readYaml, type YamlDocument } from '../../kube/yaml/read.js';
+import { readYaml } from '../../kube/yaml/read.js';
+import { badInput } from '../../system/errors.js';
+import { statOf } from '../../system/files.js';
 import { isObject, mapLeaves, stringAt } from '../../system/json.js';
 import { inheritedEnvironment, programError, run } from '../../system/programs.js';
 import { findManifests } from '../manifest-files.js';
@@ -12,18 +17,26 @@ import { readDocuments } from '../values.js';
 
 /** sops gets whatever its key services need, and none of the job's own tokens. */
 const JOB_TOKENS = /^(ACTIONS_|GITHUB_TOKEN$|GH_TOKEN$)/;
+const ENCRYPTED = /\.sops(\.ya?ml)$/;
 const IDENTITY = ['apiVersion', 'kind', 'metadata', 'type'];
 
-export const sops: RenderStep<StepOptions<'sops'>> = async ({ paths = [], valuesFiles = [] }, pieces, context) => {
+export const sops: RenderStep<StepOptions<'sops'>> = async (options, pieces, outer) => {
+  const { paths = [], valuesFiles = [], inPlace = [], ageKeyFile } = options;
+  const context = ageKeyFile
+    ? { ...outer, env: { ...outer.env, SOPS_AGE_KEY_FILE: outer.sources.resolve(ageKeyFile) } }
+    : outer;
   context.reads.cannotKnow('it holds what sops decrypted');
   for (const file of valuesFiles) {
     context.decrypted.push(
-      ...(await decrypt(context.sources.resolve(file), [], context)).map(({ value }) => value).filter(isObject),
+      ...(await decrypt(context.sources.resolve(file), [], context)).documents
+        .map(({ value }) => value)
+        .filter(isObject),
     );
   }
+  for (const given of inPlace) await decryptInPlace(given, context);
   const added: Piece[] = [];
   for (const file of paths.flatMap((pattern) => findManifests(pattern, context.sources, context.place))) {
-    added.push(...toPieces(await decrypt(file, IDENTITY, context)));
+    added.push(...toPieces((await decrypt(file, IDENTITY, context)).documents));
   }
   for (const piece of added.filter(({ object }) => !isSecret(object))) {
     piece.secret = true;
@@ -32,8 +45,22 @@ export const sops: RenderStep<StepOptions<'sops'>> = async ({ paths = [], values
   return [...pieces, ...added];
 };
 
+/** Only the private copy of what was fetched is ever written to. */
+async function decryptInPlace(given: string, context: StepContext): Promise<void> {
+  const { sources } = context;
+  const target = sources.resolve(given);
+  if (!sources.isFetched(target))
+    throw badInput(`${given} was not fetched. Decrypt it with "paths" or "valuesFiles".`, context.place);
+  const files = statOf(target)?.isDirectory() ? globSync('**', { cwd: target, absolute: true, dot: true }) : [target];
+  for (const file of files.filter((each) => ENCRYPTED.test(each))) {
+    const { text } = await decrypt(path.resolve(file), IDENTITY, context);
+    writeFileSync(file.replace(ENCRYPTED, '$1'), text, { mode: 0o600 });
+    rmSync(file);
+  }
+}
+
 /** Every value that was encrypted is tainted, apart from those under the `open` keys. */
-async function decrypt(file: string, open: string[], context: StepContext): Promise<YamlDocument[]> {
+async function decrypt(file: string, open: string[], context: StepContext) {
   const place = { file: context.sources.shown(file) };
   const encrypted = await readDocuments(file, context);
   const env = Object.fromEntries(
@@ -41,7 +68,7 @@ async function decrypt(file: string, open: string[], context: StepContext): Prom
   );
   const result = await run(context, await useTool('sops', context), ['--decrypt', file], { env, ...context.limits });
   if (result.code !== 0) throw programError('sops', result, 'input', place);
-  return readYaml(result.stdout, place.file).map(({ value }, index) => {
+  const documents = readYaml(result.stdout, place.file).map(({ value }, index) => {
     mapLeaves(value, (leaf, path) => {
       const wasEncrypted =
         stringAt(encrypted[index]?.value, ...path)?.startsWith('ENC[') && !open.includes(String(path[0]));
@@ -50,4 +77,5 @@ async function decrypt(file: string, open: string[], context: StepContext): Prom
     });
     return { value, placeOf: encrypted[index]?.placeOf ?? (() => place) };
   });
+  return { documents, text: result.stdout };
 }

@@ -1,0 +1,85 @@
+import path from 'node:path';
+import { Client } from '../kube/client.js';
+import { loadConnection, type Connection } from '../kube/config/kubeconfig.js';
+import { parseHost } from '../machines/host.js';
+import { withControllersApi } from '../machines/k0s-api.js';
+import { K0S_DATA_FOLDER, readControllers } from '../machines/k0sctl.js';
+import { withMachines } from '../machines/machine.js';
+import { chooseRelease, findRelease } from '../release/ledger/find.js';
+import { releasesOn } from '../release/machines/ledger.js';
+import type { Fleet } from '../release/machines/session.js';
+import type { Release, ReleaseOptions, Target } from '../release/release.js';
+import type { Context } from '../system/context.js';
+import { badInput } from '../system/errors.js';
+import { onlyProfile, type Options } from './options.js';
+
+/** Connects to the cluster for one release: the given one, or else the one that the options name. */
+export function withTarget<T>(
+  given: Release | undefined,
+  options: Options,
+  context: Context,
+  task: (target: Target) => Promise<T>,
+): Promise<T> {
+  const folder = options['data-dir'] ?? K0S_DATA_FOLDER;
+  const destinations = [
+    ...(options.k0sctl ? readControllers(options.k0sctl, context) : []),
+    ...options.host.map((text) => ({ host: parseHost(text), folder })),
+  ];
+  return withMachines(destinations, sshOptions(options), context, (controllers) => {
+    const connect = async (connection: Connection) => {
+      const client = Client.connect(connection, context);
+      try {
+        const release = given ?? (await findRelease(wantedRelease(options), client));
+        return await task({ release, options: releaseOptions(options), client, controllers, context });
+      } finally {
+        await client.transport.close();
+      }
+    };
+    // With controllers at hand, a kubeconfig that merely lies in the home folder is not taken for their cluster's.
+    const [first] = (options.kubeconfig ?? options.context ?? context.env.KUBECONFIG) ? [] : controllers;
+    return first ? withControllersApi(first, context, connect) : connect(loadConnection(options, context));
+  });
+}
+
+/** The same for a release of plain files. */
+export function withFleet<T>(
+  given: Release | undefined,
+  options: Options,
+  context: Context,
+  task: (fleet: Fleet) => Promise<T>,
+): Promise<T> {
+  const { 'target-dir': folder = '', host: hosts } = options;
+  if (options.k0sctl ?? options.kubeconfig)
+    throw badInput('--target-dir is for plain files, which need no cluster. Give one or the other.');
+  if (hosts.length > 0 && !folder.startsWith('/'))
+    throw badInput(`On a host, --target-dir has to be absolute, and ${folder} is not.`);
+  const destinations =
+    hosts.length > 0
+      ? hosts.map((text) => ({ host: parseHost(text), folder }))
+      : [{ folder: path.resolve(context.cwd, folder) }];
+  return withMachines(destinations, sshOptions(options), context, async (machines) => {
+    const release = given ?? chooseRelease(wantedRelease(options), await releasesOn(machines), folder);
+    return task({ release, options: releaseOptions(options), machines, context });
+  });
+}
+
+const sshOptions = (options: Options) => ({ key: options['ssh-key'], knownHosts: options['known-hosts'] });
+
+const wantedRelease = (options: Options) => ({
+  name: options.name ?? '',
+  namespace: options.namespace,
+  profile: onlyProfile(options),
+});
+
+function releaseOptions(options: Options): ReleaseOptions {
+  return {
+    timeout: options.timeout,
+    wait: !options['no-wait'],
+    grace: options.grace,
+    lockTimeout: options['lock-timeout'] ?? options.timeout,
+    lockTtl: Math.max(options['lock-ttl'], 1000),
+    historyLimit: options['history-limit'],
+    adopt: options.adopt,
+    pruneKinds: options['prune-kind'],
+  };
+}

@@ -1,0 +1,36 @@
+import type { Overrides } from '../config/model.js';
+import type { Replacement } from '../render/images.js';
+import type { JsonObject } from '../system/json.js';
+import type { Options } from './options.js';
+
+/** What the provenance says was asked for. Of `--set` it has only the keys. */
+export function inputsOf(
+  source: string,
+  images: Replacement[],
+  { name, namespace, profile: profiles, values, set }: Options,
+): JsonObject {
+  const keys = set.map((pair) => pair.split('=')[0] ?? '');
+  return {
+    source,
+    name,
+    namespace,
+    profiles,
+    values,
+    set: keys,
+    images: images.map((image) => `${image.name}=${image.ref}`),
+  };
+}
+
+export function overridesOf(
+  { name, namespace, profile }: Options,
+  images: Replacement[],
+  command: Overrides['command'],
+): Overrides {
+  return {
+    name,
+    namespace,
+    profiles: profile,
+    images: Object.fromEntries(images.map((each) => [each.name, each.ref])),
+    command,
+  };
+}

@@ -1,0 +1,85 @@
+import { chooseProfile, type Bundle } from '../bundle/bundle.js';
+import type { Differences } from '../diff/live.js';
+import { deployShipment } from '../release/deploy.js';
+import type { Revision } from '../release/ledger/format.js';
+import { Ledger } from '../release/ledger/ledger.js';
+import { deployFiles, removeFiles } from '../release/machines/deploy.js';
+import { MachineLedger } from '../release/machines/ledger.js';
+import { withLocks, type Fleet } from '../release/machines/session.js';
+import { releaseOf, type Errand, type Release, type Target } from '../release/release.js';
+import { removeRelease } from '../release/remove.js';
+import type { Change, DeployReport } from '../release/report.js';
+import { withLock } from '../release/session.js';
+import type { Shipment } from '../release/shipment.js';
+import type { Context } from '../system/context.js';
+import { withFleet, withTarget } from './connect.js';
+import { onlyProfile, type Options } from './options.js';
+
+/** Where a release runs: in a cluster or on machines. */
+export interface Site {
+  release: Release;
+  revisions: () => Promise<Revision[]>;
+  diff: (shipment: Shipment) => Promise<Differences>;
+  locked: <T>(task: (site: LockedSite) => Promise<T>) => Promise<T>;
+}
+
+export interface LockedSite extends Errand {
+  revisions: () => Revision[];
+  /** The ledger's copy of a bundle. */
+  load: (digest: string) => Promise<Bundle>;
+  deploy: (shipment: Shipment) => Promise<DeployReport>;
+  remove: () => Promise<Change[]>;
+}
+
+export function releaseOfBundle(bundle: Bundle, options: Options): Release {
+  const [profile, { namespace }] = chooseProfile(bundle, onlyProfile(options));
+  return releaseOf(bundle.waybill.name, profile, namespace);
+}
+
+/** Connects to the site of one release: the given one, or else the one that the options name. */
+export function withSite<T>(
+  given: Release | undefined,
+  options: Options,
+  context: Context,
+  task: (site: Site) => Promise<T>,
+) {
+  return options['target-dir'] === undefined
+    ? withTarget(given, options, context, (target) => task(clusterSite(target)))
+    : withFleet(given, options, context, (fleet) => task(machineSite(fleet)));
+}
+
+function clusterSite(target: Target): Site {
+  return {
+    release: target.release,
+    revisions: async () => (await Ledger.read(target.release, target.client)).data.revisions,
+    diff: async (shipment) => (await import('../diff/live.js')).diffLive(shipment, target),
+    locked: (task) =>
+      withLock(target, (session) =>
+        task({
+          ...session,
+          revisions: () => session.ledger.data.revisions,
+          load: (digest) => session.ledger.load(digest, session.client),
+          deploy: (shipment) => deployShipment(shipment, session),
+          remove: () => removeRelease(session),
+        }),
+      ),
+  };
+}
+
+function machineSite(fleet: Fleet): Site {
+  return {
+    release: fleet.release,
+    revisions: async () => (await MachineLedger.read(fleet.release, fleet.machines)).data.revisions,
+    diff: async (shipment) => (await import('../diff/machines.js')).diffMachines(shipment, fleet),
+    locked: (task) =>
+      withLocks(fleet, (session) =>
+        task({
+          ...session,
+          revisions: () => session.ledger.data.revisions,
+          load: (digest) => session.ledger.load(digest, session.machines),
+          deploy: (shipment) => deployFiles(shipment, session),
+          remove: () => removeFiles(session),
+        }),
+      ),
+  };
+}

@@ -1,0 +1,35 @@
+import { DEFAULT_NAMESPACE, nameSchema } from '../bundle/names.js';
+import { groupBy, unique } from '../system/collections.js';
+import { describePlace, WaybillError, type Problem } from '../system/errors.js';
+import { sortGraph } from '../system/graph.js';
+import { suggest } from '../system/words.js';
+import type { App, Overrides } from './model.js';
+
+/** Checks apps that were made from another tool's config, whose rules for names are not ours. */
+export function checkApps(apps: App[]): void {
+  const names = apps.map(({ name }) => name);
+  const problems = [...groupBy(apps, ({ name }) => name)].flatMap(([name, [first, second]]): Problem[] => {
+    const where = first.place ? ` in ${describePlace(first.place)}` : '';
+    return second ? [{ message: `"${name}" is also defined${where}. Rename one of them.`, place: second.place }] : [];
+  });
+  for (const { name, namespace, needs, place } of apps) {
+    if (!nameSchema.safeParse(namespace).success)
+      problems.push({ message: `"${namespace}" cannot be a namespace. Correct it.`, place });
+    for (const need of needs.filter((each) => !names.includes(each))) {
+      problems.push({
+        message: `"${name}" depends on "${need}", which is not defined. ${suggest(need, names)}`,
+        place,
+      });
+    }
+  }
+  const sorted = sortGraph(new Map(apps.map(({ name, needs }) => [name, needs])));
+  if ('cycle' in sorted)
+    problems.push({ message: `These depend on each other: ${sorted.cycle.join(' -> ')}. Remove one dependency.` });
+  if (problems.length > 0) throw new WaybillError('input', problems);
+}
+
+/** The ledger's namespace where a config names none: the apps' own, if they share one. */
+export function homeOf(apps: Pick<App, 'namespace'>[], overrides: Overrides): string {
+  const [only, other] = unique(apps.map(({ namespace }) => namespace));
+  return overrides.namespace ?? (only && !other ? only : DEFAULT_NAMESPACE);
+}

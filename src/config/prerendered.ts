@@ -1,0 +1,59 @@
+import { DEFAULT_NAMESPACE, DEFAULT_PROFILE, profileNameSchema } from '../bundle/names.js';
+import { shownPath, type Context } from '../system/context.js';
+import { badInput } from '../system/errors.js';
+import { sameJson } from '../system/json.js';
+import { some } from '../system/words.js';
+import type { App, Overrides, Project, Step } from './model.js';
+import { readSource } from './source.js';
+
+/** A project for manifests that were rendered elsewhere. Of a config it takes only how to deploy. */
+export async function readPrerendered(
+  manifest: string,
+  config: string | undefined,
+  overrides: Overrides,
+  context: Context,
+): Promise<Project> {
+  const place = { file: shownPath(context, manifest) };
+  const steps: Step[] = [{ name: 'manifests', options: { paths: [manifest] }, place }];
+  const plain = { folder: context.cwd, needs: [], steps, place };
+  if (config === undefined) {
+    const {
+      name = '',
+      namespace = DEFAULT_NAMESPACE,
+      profiles: [profile = DEFAULT_PROFILE],
+    } = overrides;
+    if (!profileNameSchema.safeParse(profile).success)
+      throw badInput(`"${profile}" cannot be a profile. Use letters, digits and hyphens.`);
+    const app: App = { ...plain, name, namespace, deployer: { name: 'apply', options: {} } };
+    return { name, profiles: [{ name: profile, namespace, images: {}, apps: [app] }] };
+  }
+
+  const { name, profiles } = await readSource(config, { ...overrides, deployerOnly: true }, context);
+  const [profile, other] = profiles;
+  if (!profile || other)
+    throw badInput(
+      `The config has several profiles. Choose one with --profile: ${some(profiles.map((each) => each.name))}.`,
+    );
+  const [first] = profile.apps;
+  if (
+    !first ||
+    profile.apps.some((each) => !sameJson([each.deployer, each.namespace], [first.deployer, first.namespace]))
+  ) {
+    throw badInput(
+      'The config does not name one deployer and namespace for everything. Render it, or leave out --config.',
+      { file: shownPath(context, config) },
+    );
+  }
+  const commands = (when: 'before' | 'after') => profile.apps.flatMap((app) => app[when] ?? []);
+  const { namespace, deployer, health } = first;
+  const app: App = {
+    ...plain,
+    name: first.name,
+    namespace,
+    deployer,
+    health,
+    before: commands('before'),
+    after: commands('after'),
+  };
+  return { name, profiles: [{ name: profile.name, namespace: profile.namespace, images: {}, apps: [app] }] };
+}

@@ -1,0 +1,65 @@
+import path from 'node:path';
+import { DEFAULT_NAMESPACE, DEFAULT_PROFILE, profileNameSchema, slug } from '../../bundle/names.js';
+import { unique } from '../../system/collections.js';
+import { info, shownPath, warn, type Context } from '../../system/context.js';
+import { badInput } from '../../system/errors.js';
+import { checkApps, homeOf } from '../apps.js';
+import { defaultName } from '../default-name.js';
+import type { Overrides, Project } from '../model.js';
+import { appsOf, kubectlDeployer } from './apps.js';
+import { loadModules, type Module } from './load.js';
+import { Templates } from './templates.js';
+
+/** Reads a `skaffold.yaml`, with the chosen profiles combined into the bundle's one profile. */
+export async function readSkaffold(file: string, overrides: Overrides, context: Context): Promise<Project> {
+  const modules = loadModules(file, { named: overrides.profiles, command: overrides.command }, context);
+  const name = overrides.name ?? (await defaultName(path.dirname(file), context));
+  const built = unique(modules.flatMap(({ config }) => config.build?.artifacts?.map(({ image }) => image) ?? []));
+  const templates = new Templates(built, overrides.images, context.env);
+
+  /** The apps that a config stands for to those that require it. One with no manifests hands on what it requires. */
+  const provided = new Map<Module, string[]>();
+  const apps = modules.flatMap((module) => {
+    reportTarget(module, context);
+    const needs = unique(module.requires.flatMap((each) => provided.get(each) ?? []));
+    const own = module.config.metadata?.name ?? path.relative(path.dirname(file), module.folder);
+    const namesakes = modules.filter((each) => each.folder === module.folder && !each.config.metadata?.name);
+    const position = namesakes.indexOf(module) > 0 ? `-${namesakes.indexOf(module) + 1}` : '';
+    const found = appsOf(module, slug((own || name) + position, 63), needs, { templates, overrides, context });
+    provided.set(module, found.length > 0 ? found.map((app) => app.name) : needs);
+    return found;
+  });
+  const last = modules.at(-1);
+  if (apps.length === 0 && overrides.deployerOnly && last) {
+    const namespace = overrides.namespace ?? DEFAULT_NAMESPACE;
+    apps.push({ name, folder: last.folder, namespace, needs: [], steps: [], deployer: kubectlDeployer(last.config) });
+  }
+  if (apps.length === 0)
+    throw badInput('The config has no manifests. Add "manifests", or render a config that requires this one.', {
+      file: shownPath(context, file),
+    });
+  checkApps(apps);
+
+  const profile = overrides.profiles.filter((each) => !each.startsWith('-')).join('+');
+  return {
+    name,
+    profiles: [
+      {
+        name: !profile ? DEFAULT_PROFILE : profileNameSchema.safeParse(profile).success ? profile : slug(profile),
+        namespace: homeOf(apps, overrides),
+        images: {},
+        built,
+        apps: apps.map((app) => ({ ...app, secretValues: templates.secrets })),
+      },
+    ],
+  };
+}
+
+function reportTarget({ config: { deploy }, placeOf }: Module, context: Context): void {
+  if (deploy?.kubeContext) {
+    const message = `A bundle names no cluster, so kubeContext is not recorded. Deploy with --context ${deploy.kubeContext}.`;
+    warn(context, message, placeOf(['deploy', 'kubeContext']));
+  }
+  const seconds = deploy?.statusCheckDeadlineSeconds;
+  if (seconds) info(context, `statusCheckDeadlineSeconds is not recorded. Deploy with --timeout ${seconds}s.`);
+}

@@ -1,0 +1,132 @@
+import { readContent, readObject } from '../bundle/bundle.js';
+import { filesIn, ownPath, type FileEntry } from '../bundle/waybill.js';
+import { isSecret } from '../kube/secrets.js';
+import { Machine, RECEIVE } from '../machines/machine.js';
+import type { Installation } from '../release/ledger/format.js';
+import type { ShippedApp } from '../release/shipment.js';
+import { registerSecret } from '../system/redact.js';
+import { tarEntries, tarOf } from '../system/tar.js';
+
+/** A file as it lies on a machine. */
+export interface PlacedFile {
+  content: Buffer;
+  mode: number;
+}
+
+export type Placed = Map<string, PlacedFile>;
+
+/** What a machine has of one app. */
+export interface Shelf {
+  /** Undefined if the folder is free, and empty if it is in use by something else than Waybill. */
+  owner?: string;
+  /** The app's hash when its last switch was seen through, commands and all. */
+  finished?: string;
+  files: Placed;
+}
+
+const READ = `
+[ -e "$1/.waybill-owner" ] || [ -e "$1/current" ] || [ -L "$1/current" ] || [ -e "$1/revisions" ] || exit 0
+printf '%s\\n' "$(cat "$1/.waybill-owner" 2>/dev/null)" "$(cat "$1/.waybill-finished" 2>/dev/null)"
+if [ -e "$1/.waybill-owner" ] && [ -d "$1/current/." ]; then COPYFILE_DISABLE=1 tar -cf - -C "$1/current/." .; fi`;
+
+const UPLOAD = `${RECEIVE}
+mkdir -p "$1"
+printf %s "$3" >"$1/.waybill-owner"
+mkdir -p "$1/revisions"
+cd "$1/revisions"
+rm -rf .draft .draft.tar
+trap 'rm -rf .draft .draft.tar' EXIT
+(umask 077; receive .draft.tar "$4")
+mkdir .draft
+tar -xpmof .draft.tar -C .draft
+rm -f ../.waybill-finished
+name=$2
+while [ -e "$name" ]; do name=$name+; done
+mv .draft "$name"
+printf %s "$name"`;
+
+/** A rename replaces the link in one step. The flag that keeps mv from following the old one differs on BSD. */
+const SWITCH = `
+cd "$1"
+rm -f .next
+ln -s "revisions/$2" .next
+mv -fT .next current 2>/dev/null || mv -fh .next current`;
+
+const FINISH = `
+cd "$1"
+printf %s "$2" >.waybill-finished
+current=$(readlink current)
+ls revisions | sort -rn | tail -n +"$(($3 + 1))" | while IFS= read -r name; do
+  [ "revisions/$name" = "$current" ] || rm -rf "revisions/$name"
+done`;
+
+/** Whatever else someone keeps in the folder stays. */
+const REMOVE = `
+[ "$(cat "$1/.waybill-owner" 2>/dev/null)" = "$2" ] || exit 0
+rm -rf "$1/current" "$1/.next" "$1/revisions" "$1/.waybill-finished"
+rm -f "$1/.waybill-owner"
+rmdir "$1" 2>/dev/null || :`;
+
+export function folderOf({ app, deployer }: Pick<Installation, 'app' | 'deployer'>): string {
+  return (deployer.name === 'files' ? deployer.options.path : undefined) ?? app;
+}
+
+/** An app's files as they should lie on a machine. */
+export function filesToPlace({ entry, bundle }: ShippedApp): Placed {
+  const mode = entry.deployer.name === 'files' ? entry.deployer.options.mode : undefined;
+  return new Map(
+    filesIn(entry, 'upgrade').map((file) => {
+      const content = readContent(bundle, file);
+      if (file.object) readObject(bundle, file);
+      else if (file.secret) registerSecret(content.toString());
+      return [ownPath(file), { content, mode: mode ? parseInt(mode, 8) : holdsSecret(file) ? 0o600 : 0o644 }];
+    }),
+  );
+}
+
+export const holdsSecret = ({ secret, object }: FileEntry) => secret ?? (object !== undefined && isSecret(object));
+
+/** One app's folder on one machine: a folder per revision, and a link named `current` to one of them. */
+export class AppFolder {
+  readonly path: string;
+
+  constructor(
+    readonly machine: Machine,
+    name: string,
+  ) {
+    this.path = `${machine.folder}/${name}`;
+  }
+
+  async read(): Promise<Shelf> {
+    const output = await this.machine.sh(READ, [this.path], { what: 'Reading the files' });
+    const files: Placed = new Map();
+    if (output.length === 0) return { files };
+    const start = output.indexOf('\n', output.indexOf('\n') + 1) + 1;
+    const [owner, finished] = output.subarray(0, start).toString().split('\n');
+    if (start < output.length) {
+      for await (const { name, content, mode } of tarEntries(output.subarray(start)))
+        files.set(name, { content, mode });
+    }
+    return { owner, finished, files };
+  }
+
+  /** Returns the name of the revision's folder, which exists only once it is whole. */
+  async upload(files: Placed, revision: number, owner: string): Promise<string> {
+    const input = await tarOf([...files].map(([name, file]) => ({ name, ...file })));
+    const args = [this.path, String(revision), owner, String(input.length)];
+    return (await this.machine.sh(UPLOAD, args, { input, what: 'Copying the files' })).toString();
+  }
+
+  async switchTo(revision: string): Promise<void> {
+    await this.machine.sh(SWITCH, [this.path, revision], { what: 'Switching the link' });
+  }
+
+  /** Notes that the app is done, and keeps only its newest revisions. */
+  async finish(hash: string, kept: number): Promise<void> {
+    await this.machine.sh(FINISH, [this.path, hash, String(kept)], { what: 'Removing old revisions' });
+  }
+
+  async remove(owner: string): Promise<void> {
+    await this.machine.sh(REMOVE, [this.path, owner], { what: 'Removing the files' });
+  }
+}
