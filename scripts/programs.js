@@ -5,6 +5,9 @@ import path from 'node:path';
 export const ROOT = path.resolve(import.meta.dirname, '..');
 export const TOOLS = path.join(ROOT, '.tools');
 
+/** Public manifests, which are not part of this project. Their tests and benchmarks run where they lie beside it. */
+export const CORPUS = process.env.WAYBILL_CORPUS ?? path.join(ROOT, '../shared/corpus');
+
 /** conda-forge packages by prefix. Only `main` goes on PATH: the others hold a second version of a program. */
 export const CONDA = {
   main: [

@@ -1,38 +1,51 @@
 import https from 'node:https';
 import { pipeline } from 'node:stream';
 import { listen } from './servers.js';
+import http2 from 'node:http2';
+
+/** The headers that a proxy passes on. */
+export function endToEnd(headers) {
+  return Object.fromEntries(
+    Object.entries(headers).filter(([name]) => !/^(:|connection|keep-alive|transfer-encoding)/.test(name)),
+  );
+}
 
 /**
  * Stands between a client and the API server, and records the requests. `decide` may return, or resolve to:
  * `{status, headers, body}` to answer by itself, `{reset: true}` to drop the connection, either with `after: true`
  * to do so once the server has handled the request, and `{cutAfter: ms}` to end a watch early.
  */
-export async function startApiProxy(cluster, decide = () => undefined, { prefix = '' } = {}) {
+export async function startApiProxy(cluster, decide = () => undefined, { prefix = '', http1 = false } = {}) {
   const requests = [];
   const agent = new https.Agent({ keepAlive: true, ca: cluster.ca });
-  const server = https.createServer(cluster.serving, async (request, response) => {
-    const { method, headers } = request;
-    const url = request.url.slice(prefix.length);
-    const seen = { method, url, at: Date.now(), writes: method !== 'GET' && !url.includes('dryRun') };
-    requests.push(seen);
-    const fault = request.url.startsWith(prefix) ? ((await decide(seen)) ?? {}) : { status: 404 };
-    const misbehave = () => {
-      if (fault.reset) request.socket.destroy();
-      else response.writeHead(fault.status, fault.headers).end(fault.body ?? '{"kind":"Status","message":"injected"}');
-    };
-    if ((fault.reset || fault.status) && !fault.after) return misbehave();
-    const forwarded = https.request(cluster.server + url, { method, headers, agent }, async (answer) => {
-      if (fault.after) return (answer.resume(), await fault.onAnswer?.(), misbehave());
-      if (fault.cutAfter) setTimeout(() => request.socket.destroy(), fault.cutAfter);
-      response.writeHead(answer.statusCode, answer.headers).flushHeaders();
-      pipeline(answer, response, () => {});
-    });
-    pipeline(
-      request,
-      forwarded.on('error', () => request.socket.destroy()),
-      () => {},
-    );
-  });
+  const server = (http1 ? https.createServer : http2.createSecureServer)(
+    { ...cluster.serving, allowHTTP1: true },
+    async (request, response) => {
+      const { method } = request;
+      const headers = endToEnd(request.headers);
+      // In HTTP/2 every other reset ends one request, and the others end the whole connection.
+      const reset = () =>
+        requests.length % 2 && request.stream ? request.stream.session?.destroy() : request.socket.destroy();
+      const url = request.url.slice(prefix.length);
+      const seen = { method, url, at: Date.now(), writes: method !== 'GET' && !url.includes('dryRun') };
+      requests.push(seen);
+      const fault = request.url.startsWith(prefix) ? ((await decide(seen)) ?? {}) : { status: 404 };
+      const misbehave = () => {
+        if (fault.reset) reset();
+        else
+          response.writeHead(fault.status, fault.headers).end(fault.body ?? '{"kind":"Status","message":"injected"}');
+      };
+      if ((fault.reset || fault.status) && !fault.after) return misbehave();
+      const forwarded = https.request(cluster.server + url, { method, headers, agent }, async (answer) => {
+        if (fault.after) return (answer.resume(), await fault.onAnswer?.(), misbehave());
+        if (fault.cutAfter) setTimeout(() => request.socket.destroy(), fault.cutAfter);
+        if (request.stream?.destroyed) return answer.destroy();
+        response.writeHead(answer.statusCode, endToEnd(answer.headers)).flushHeaders();
+        pipeline(answer, response, () => {});
+      });
+      request.on('error', () => forwarded.destroy()).pipe(forwarded.on('error', () => request.socket?.destroy()));
+    },
+  );
   const { url, close } = await listen(server, 'https');
   return { server: url + prefix, requests, close: () => (agent.destroy(), close()) };
 }

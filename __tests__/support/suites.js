@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
-import path from 'node:path';
-import { ROOT, which } from '../../scripts/programs.js';
 
-/** Public manifests, which are not part of this project. Their suites run where they lie beside it. */
-export const CORPUS = process.env.WAYBILL_CORPUS ?? path.join(ROOT, '../shared/corpus');
+import { CORPUS, which } from '../../scripts/programs.js';
+
+export { CORPUS };
 
 /** These are in no package registry, so even CI may be without them. */
 const OPTIONAL = ['kapp', 'ytt', 'corpus'];

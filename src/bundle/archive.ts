@@ -17,7 +17,7 @@ export async function pack(files: Files): Promise<Buffer> {
 export async function unpack(archive: Buffer): Promise<Files> {
   const files: Files = new Map();
   try {
-    for await (const { name, isFile, content } of tarEntries(archive)) addEntry(files, name, isFile, content);
+    for (const { name, isFile, content } of await tarEntries(archive)) addEntry(files, name, isFile, content);
   } catch (error) {
     if (error instanceof WaybillError) throw error;
     throw codeOf(error) === 'ERR_BUFFER_TOO_LARGE'

@@ -1,13 +1,22 @@
 import type { KubeObject } from '../kube/object.js';
 import { hideAllValues, hideSecretValues, isSecret, secretData } from '../kube/secrets.js';
 import { readYaml } from '../kube/yaml/read.js';
+import { readWritten } from '../kube/yaml/written.js';
 import { own } from '../system/collections.js';
 import { badInput, refusal } from '../system/errors.js';
 import { digestOf, sha256 } from '../system/hash.js';
 import { parseJson, stringAt } from '../system/json.js';
 import { some, suggest } from '../system/words.js';
-import { filesOf, parseWaybill, PROVENANCE_FILE, SIGNATURE_FILE, WAYBILL_FILE } from './waybill.js';
-import type { FileEntry, ProfileEntry, Waybill } from './waybill.js';
+import {
+  filesOf,
+  parseWaybill,
+  PROVENANCE_FILE,
+  SIGNATURE_FILE,
+  WAYBILL_FILE,
+  type FileEntry,
+  type ProfileEntry,
+  type Waybill,
+} from './waybill.js';
 
 /** Contents by path, with forward slashes. */
 export type Files = Map<string, Buffer>;
@@ -85,7 +94,9 @@ export function readContent(bundle: Bundle, file: FileEntry): Buffer {
 
 /** The object in a file. From then on, a Secret's values are hidden from all output. */
 export function readObject(bundle: Bundle, file: FileEntry): KubeObject {
-  const [document, ...others] = readYaml(readContent(bundle, file), file.path);
+  const content = readContent(bundle, file);
+  const written = readWritten(content.toString());
+  const [document, ...others] = written ? [{ value: written }] : readYaml(content, file.path);
   const field = (...path: string[]) => stringAt(document?.value, ...path);
   const { apiVersion, kind, name, namespace } = file.object ?? {};
   const matches = field('apiVersion') === apiVersion && field('kind') === kind && field('metadata', 'name') === name;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { strict, type Chosen } from '../system/schema.js';
 import { nameSchema } from './names.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { describeProblem, refusal } from '../system/errors.js';
 import { numberAt, parseJson } from '../system/json.js';
 import { schemaProblems, strict } from '../system/schema.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { readYaml, type YamlDocument } from '../kube/yaml/read.js';
 import { unique } from '../system/collections.js';
 import { shownPath, type Context } from '../system/context.js';

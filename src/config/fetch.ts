@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isRefName } from '../system/git-remote.js';
 import { parseImage } from '../system/image-name.js';
 import { oneOf, strict, type Chosen } from '../system/schema.js';

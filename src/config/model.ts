@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { DeployerChoice } from '../bundle/deployers.js';
 import type { AppCommand, Health } from '../bundle/waybill.js';
 import type { Place } from '../system/errors.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DEPLOYER_OPTIONS } from '../bundle/deployers.js';
 import { nameSchema, profileNameSchema } from '../bundle/names.js';
 import { commandsSchema, healthSchema } from '../bundle/waybill.js';

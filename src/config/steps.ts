@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { releaseNameSchema } from '../bundle/deployers.js';
 import { strict, type Chosen } from '../system/schema.js';
 import { parseDuration } from '../system/time.js';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { DEFAULT_NAMESPACE, DEFAULT_PROFILE } from '../bundle/names.js';
 import { readYaml, type YamlDocument } from '../kube/yaml/read.js';
 import { shownPath, type Context } from '../system/context.js';

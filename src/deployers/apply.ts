@@ -27,7 +27,11 @@ async function applyItem(item: Item, manager: string, work: Work): Promise<void>
     const resource = await awaitedKind(item, work);
     if (typeof resource === 'string') return resource;
     try {
-      item.live = await work.client.apply(addressOf(item, resource), desiredOf(item), { manager, force: true });
+      item.live = await work.client.apply(addressOf(item, resource), desiredOf(item), {
+        manager,
+        force: true,
+        metadataOnly: true,
+      });
       item.writtenAt = performance.now();
       return undefined;
     } catch (error) {

@@ -104,7 +104,7 @@ export class AppFolder {
     const start = output.indexOf('\n', output.indexOf('\n') + 1) + 1;
     const [owner, finished] = output.subarray(0, start).toString().split('\n');
     if (start < output.length) {
-      for await (const { name, content, mode } of tarEntries(output.subarray(start)))
+      for (const { name, content, mode } of await tarEntries(output.subarray(start)))
         files.set(name, { content, mode });
     }
     return { owner, finished, files };

@@ -28,6 +28,8 @@ export interface ApplyOptions {
   manager: string;
   force: boolean;
   dryRun?: boolean;
+  /** Only the result's metadata is sent back. */
+  metadataOnly?: boolean;
 }
 
 export interface WatchEvent {
@@ -38,6 +40,7 @@ export interface WatchEvent {
 type Defaults = Pick<ApiRequest, 'signal' | 'guard' | 'urgent' | 'attempts' | 'idleTimeout'>;
 
 const partial = (kind: string) => `application/json;as=${kind};g=meta.k8s.io;v=v1,application/json`;
+const METADATA = partial('PartialObjectMetadata');
 const PAGE = '2000';
 const WATCH_SECONDS = 60;
 
@@ -70,7 +73,7 @@ export class Client {
   }
 
   get(address: Address, { metadataOnly }: ListOptions = {}): Promise<KubeObject | undefined> {
-    const accept = metadataOnly ? partial('PartialObjectMetadata') : undefined;
+    const accept = metadataOnly ? METADATA : undefined;
     return this.object(address.resource, { method: 'GET', path: pathOf(address), accept }).catch(ignoring(404));
   }
 
@@ -87,17 +90,23 @@ export class Client {
     }
   }
 
-  apply(address: Address, object: KubeObject, { manager, force, dryRun }: ApplyOptions): Promise<KubeObject> {
+  apply(
+    address: Address,
+    object: KubeObject,
+    { manager, force, dryRun, metadataOnly }: ApplyOptions,
+  ): Promise<KubeObject> {
     const query = { fieldManager: manager, force: String(force), fieldValidation: 'Strict', ...dry(dryRun) };
     const request = { path: pathOf(address), query, contentType: 'application/apply-patch+yaml', body: asYaml(object) };
-    return this.object(address.resource, { method: 'PATCH', ...request });
+    return this.object(address.resource, { method: 'PATCH', accept: metadataOnly ? METADATA : undefined, ...request });
   }
 
-  create(scope: Scope, object: KubeObject, { dryRun = false } = {}): Promise<KubeObject> {
+  /** Only the result's metadata is sent back, unless it is asked for `whole`. */
+  create(scope: Scope, object: KubeObject, { dryRun = false, whole = false } = {}): Promise<KubeObject> {
     return this.object(scope.resource, {
       method: 'POST',
       path: collectionPath(scope),
-      query: dry(dryRun),
+      query: { fieldValidation: 'Strict', ...dry(dryRun) },
+      accept: whole ? undefined : METADATA,
       body: toJson(object),
     });
   }

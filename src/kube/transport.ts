@@ -1,8 +1,19 @@
 import type { Agent } from 'node:http';
+import { gunzipSync } from 'node:zlib';
 import pLimit from 'p-limit';
 import type { Context } from '../system/context.js';
 import { codeOf, failure, messageOf, WaybillError } from '../system/errors.js';
-import { agentFor, isPassingFault, readBody, retryAfter, send, type HttpResponse } from '../system/http.js';
+import {
+  agentFor,
+  isPassingFault,
+  readBody,
+  retryAfter,
+  send,
+  type HttpRequest,
+  type HttpResponse,
+} from '../system/http.js';
+import { Http2Connection } from '../system/http2.js';
+import { LIMITS } from '../system/limits.js';
 import { proxyFor } from '../system/proxy.js';
 import { backoff, sleep } from '../system/time.js';
 import { VERSION } from '../system/version.js';
@@ -26,6 +37,9 @@ export interface ApiRequest {
   idleTimeout?: number;
 }
 
+type Message = Omit<HttpRequest, 'agent'>;
+type Answer = Omit<HttpResponse, 'body'> & { body: Buffer | HttpResponse['body'] };
+
 const MOST_CONCURRENT = 48;
 const LEAST_CONCURRENT = 4;
 /** With `backoff`, about half a minute: an API server that restarts is back by then. */
@@ -41,32 +55,52 @@ export class Transport {
   private readonly credentials: Credentials;
   private readonly queue = pLimit(MOST_CONCURRENT);
   private agent?: Promise<Agent>;
+  /** A client certificate belongs to a connection, so another credential gets another one. */
+  private shared?: { credential: Credential; connection: Http2Connection };
+  private readonly proxy?: string;
   private answered = false;
 
   constructor(
     readonly connection: Connection,
-    private readonly context: Context,
+    context: Context,
   ) {
     this.server = new URL(connection.cluster.server);
     this.credentials = new Credentials(connection, context);
+    this.proxy = connection.cluster['proxy-url'] ?? proxyFor(this.server, context.env);
   }
 
   /** The body of a successful answer. */
   request(request: ApiRequest): Promise<string> {
-    const task = () => this.retrying(request, async ({ body }) => (await readBody(body)).toString());
+    const attempt = async (message: Message, credential: Credential) => {
+      const answer = await this.sharedFor(credential)?.send(message);
+      if (answer) {
+        const isZipped = answer.headers['content-encoding'] === 'gzip';
+        return {
+          ...answer,
+          body: isZipped ? gunzipSync(answer.body, { maxOutputLength: LIMITS.unpackedBundleBytes }) : answer.body,
+        };
+      }
+      const response = await this.sendAlone(message);
+      return { ...response, body: await readBody(response.body) };
+    };
+    const task = async () => (await this.retrying(request, attempt)).body.toString();
     return request.urgent ? task() : this.queue(task);
   }
 
-  /** A successful answer whose body is still arriving. */
+  /** A successful answer whose body is still arriving. It has a connection of its own, because a server allows only so many requests on one. */
   stream(request: ApiRequest): Promise<HttpResponse> {
-    return this.retrying(request, (response) => Promise.resolve(response));
+    return this.retrying(request, (message) => this.sendAlone(message));
   }
 
   async close(): Promise<void> {
+    this.shared?.connection.close(true);
     (await this.agent)?.destroy();
   }
 
-  private async retrying<T>(request: ApiRequest, read: (response: HttpResponse) => Promise<T>): Promise<T> {
+  private async retrying<T extends Answer>(
+    request: ApiRequest,
+    sendOnce: (message: Message, credential: Credential) => Promise<T>,
+  ): Promise<T> {
     const { signal, attempts = ATTEMPTS } = request;
     let rejected: Credential | undefined;
     for (let attempt = 1; ; attempt++) {
@@ -75,10 +109,12 @@ export class Transport {
       await request.guard?.();
       let pause = backoff(attempt - 1);
       try {
-        const response = await this.sendOnce(request, credential);
-        if (response.status < 300) return await read(response);
+        const response = await sendOnce(this.messageOf(request, credential), credential);
+        this.observe(response.status);
+        if (response.status < 300) return response;
         pause = retryAfter(response.headers) ?? pause;
-        throw new ApiError(response.status, (await readBody(response.body)).toString());
+        const { status, body } = response;
+        throw new ApiError(status, (Buffer.isBuffer(body) ? body : await readBody(body)).toString());
       } catch (error) {
         signal.throwIfAborted();
         if (!(error instanceof ApiError)) {
@@ -93,14 +129,26 @@ export class Transport {
     }
   }
 
-  private async sendOnce(request: ApiRequest, credential: Credential): Promise<HttpResponse> {
+  private async sendAlone(message: Message): Promise<HttpResponse> {
+    return send({ ...message, agent: await (this.agent ??= agentFor(this.server, this.proxy)) });
+  }
+
+  private sharedFor(credential: Credential): Http2Connection | undefined {
+    if (this.proxy || this.server.protocol !== 'https:') return undefined;
+    if (this.shared?.credential !== credential) {
+      this.shared?.connection.close();
+      this.shared = { credential, connection: new Http2Connection(this.server, credential.tls) };
+    }
+    return this.shared.connection;
+  }
+
+  private messageOf(request: ApiRequest, credential: Credential): Message {
     const { cluster } = this.connection;
     const url = new URL(this.server.pathname.replace(/\/$/, '') + request.path, this.server.origin);
     for (const [name, value] of Object.entries(request.query ?? {})) {
       if (value !== undefined) url.searchParams.set(name, value);
     }
-    this.agent ??= agentFor(url, cluster['proxy-url'] ?? proxyFor(url, this.context.env));
-    const response = await send({
+    return {
       method: request.method,
       url,
       headers: {
@@ -111,16 +159,14 @@ export class Transport {
         'user-agent': `waybill/${VERSION}`,
       },
       body: request.body,
-      agent: await this.agent,
+
       tls: credential.tls,
       signal: request.signal,
       idleTimeout: request.idleTimeout ?? (this.answered ? IDLE_TIMEOUT : 15_000),
-    });
-    this.observe(response);
-    return response;
+    };
   }
 
-  private observe({ status }: HttpResponse): void {
+  private observe(status: number): void {
     this.answered = true;
     const { concurrency } = this.queue;
     if (status === 429) this.queue.concurrency = Math.max(LEAST_CONCURRENT, Math.floor(concurrency * 0.75));

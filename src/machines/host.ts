@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { badInput } from '../system/errors.js';
 
 /** How to reach a machine over SSH. */

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { readYaml } from '../kube/yaml/read.js';
 import { own } from '../system/collections.js';
 import { shownPath, type Context, type Environment } from '../system/context.js';

@@ -31,7 +31,7 @@ export const escapesFolder = (name: string) => /^[\\/]|^[a-z]:|(^|[\\/])\.\.([\\
 export async function unpackTree(archive: Buffer, what: string, place?: Place): Promise<Tree> {
   const tree: Tree = new Map();
   try {
-    for await (const { name, isFile, content } of tarEntries(archive)) {
+    for (const { name, isFile, content } of await tarEntries(archive)) {
       if (escapesFolder(name)) throw new Error(`its entry ${name} escapes the folder`);
       if (isFile) tree.set(name, content);
     }

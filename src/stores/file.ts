@@ -81,7 +81,7 @@ export async function isBundleAt(given: string, context: Context): Promise<boole
   const content = readInput(context, target, LIMITS.packedBundleBytes);
   if (!isGzip(content)) return false;
   try {
-    for await (const { name } of tarEntries(content)) if (name === WAYBILL_FILE) return true;
+    for (const { name } of await tarEntries(content)) if (name === WAYBILL_FILE) return true;
     return false;
   } catch {
     return given.endsWith('.waybill.tgz');

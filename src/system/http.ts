@@ -1,8 +1,8 @@
 import http from 'node:http';
 import https from 'node:https';
+import { pipeline, type Readable } from 'node:stream';
 import type { ConnectionOptions } from 'node:tls';
 import { createGunzip } from 'node:zlib';
-import { pipeline, type Readable } from 'node:stream';
 import { codeOf, failure, WaybillError } from './errors.js';
 import { LIMITS } from './limits.js';
 import { megabytes } from './words.js';
@@ -48,7 +48,7 @@ export function send({ url, body, tls, idleTimeout, headers, ...options }: HttpR
       headers: { ...headers, ...length },
       timeout: idleTimeout,
     });
-    request.on('timeout', () => request.destroy(Object.assign(new Error('no answer in time'), { code: 'ETIMEDOUT' })));
+    request.on('timeout', () => request.destroy(noAnswer()));
     request.on('error', reject).end(body);
     request.on('response', (response) => {
       const zipped = headers['accept-encoding'] === 'gzip' && response.headers['content-encoding'] === 'gzip';
@@ -58,7 +58,12 @@ export function send({ url, body, tls, idleTimeout, headers, ...options }: HttpR
   });
 }
 
-export async function readBody(body: Readable, limit: number = LIMITS.unpackedBundleBytes): Promise<Buffer> {
+export const noAnswer = () => Object.assign(new Error('no answer in time'), { code: 'ETIMEDOUT' });
+
+export async function readBody(
+  body: AsyncIterable<unknown>,
+  limit: number = LIMITS.unpackedBundleBytes,
+): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of body as AsyncIterable<Buffer>) {

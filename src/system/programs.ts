@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { getExecOutput } from '@actions/exec';
 import type { Context, Environment } from './context.js';
 import { failure, WaybillError, type ErrorKind, type Place } from './errors.js';
 import { LIMITS } from './limits.js';
@@ -62,6 +61,7 @@ export async function ask(context: Context, program: string, args: string[], cwd
   const file = findProgram(context.env, program);
   if (!file) return undefined;
   const options = { cwd, env: inheritedEnvironment(context.env), silent: true, ignoreReturnCode: true };
+  const { getExecOutput } = await import('@actions/exec');
   const result = await getExecOutput(`"${file}"`, args, options).catch(() => undefined);
   return result?.exitCode === 0 ? result.stdout.trim() : undefined;
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Place, Problem } from './errors.js';
 import { at, describePath, isObject, type JsonPath } from './json.js';
 import { suggest } from './words.js';

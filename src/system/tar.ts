@@ -1,6 +1,6 @@
-import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import tar from 'tar-stream';
+import { readBody } from './http.js';
 import { LIMITS } from './limits.js';
 
 export interface TarEntry {
@@ -13,21 +13,38 @@ export interface TarEntry {
 export const isGzip = (bytes: Buffer) => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 /** Everything but the folders of a tar archive, gzipped or not: some browsers unzip a download and keep its name. */
-export async function* tarEntries(archive: Buffer): AsyncGenerator<TarEntry> {
-  const entries = tar.extract();
-  entries.end(isGzip(archive) ? gunzipSync(archive, { maxOutputLength: LIMITS.unpackedBundleBytes }) : archive);
-  for await (const entry of entries) {
-    const { name, type, mode = 0 } = entry.header;
-    const content = await buffer(entry);
-    if (type !== 'directory')
-      yield { name: name.replace(/^(\.\/)+/, ''), isFile: type === 'file', content, mode: mode & 0o777 };
-  }
+export function tarEntries(archive: Buffer): Promise<TarEntry[]> {
+  return new Promise((resolve, reject) => {
+    const found: TarEntry[] = [];
+    const entries = tar
+      .extract()
+      .on('error', reject)
+      .on('finish', () => resolve(found));
+    entries.on('entry', ({ name, type, mode = 0 }, stream, next) => {
+      const chunks: Buffer[] = [];
+      stream.on('error', reject).on('data', (chunk) => chunks.push(chunk as Buffer));
+      stream.on('end', () => {
+        const entry = {
+          name: name.replace(/^(\.\/)+/, ''),
+          isFile: type === 'file',
+          content: Buffer.concat(chunks),
+          mode: mode & 0o777,
+        };
+        if (type !== 'directory') found.push(entry);
+        next(found.length > LIMITS.bundleFiles ? tooManyEntries() : undefined);
+      });
+    });
+    entries.end(isGzip(archive) ? gunzipSync(archive, { maxOutputLength: LIMITS.unpackedBundleBytes }) : archive);
+  });
 }
+
+const tooManyEntries = () =>
+  Object.assign(new Error(`it has more than ${LIMITS.bundleFiles} files`), { code: 'ERR_BUFFER_TOO_LARGE' });
 
 /** A tar archive with no time or owner in it. */
 export function tarOf(files: Omit<TarEntry, 'isFile'>[]): Promise<Buffer> {
   const archive = tar.pack();
   for (const { name, mode, content } of files) archive.entry({ name, mode, mtime: new Date(0) }, content);
   archive.finalize();
-  return buffer(archive);
+  return readBody(archive);
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Bundle } from '../bundle/bundle.js';
 import { PROVENANCE_FILE, WAYBILL_FILE } from '../bundle/waybill.js';
 import type { Environment } from '../system/context.js';

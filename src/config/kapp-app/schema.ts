@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { KEEP } from '../../kube/marks.js';
 import { ignored, supported, unsupported } from '../documents.js';
 

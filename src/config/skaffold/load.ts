@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { YamlDocument } from '../../kube/yaml/read.js';
 import { unique } from '../../system/collections.js';
 import { shownPath, type Context } from '../../system/context.js';

@@ -1,5 +1,5 @@
 import jsonPatch from 'fast-json-patch';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { YamlDocument } from '../../kube/yaml/read.js';
 import { mapValues, unique } from '../../system/collections.js';
 import { info, type Context } from '../../system/context.js';

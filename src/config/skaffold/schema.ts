@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { YamlDocument } from '../../kube/yaml/read.js';
 import { without, type JsonObject } from '../../system/json.js';
 import { ignored, parseDocument, supported, unsupported } from '../documents.js';

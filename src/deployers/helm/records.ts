@@ -1,8 +1,10 @@
+import { setImmediate } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Address, Client } from '../../kube/client.js';
 import { SECRETS } from '../../kube/discovery.js';
-import { labelOf } from '../../kube/object.js';
+import { labelOf, type KubeObject } from '../../kube/object.js';
 import type { Release } from '../../release/release.js';
+import { cached, groupBy } from '../../system/collections.js';
 import { failure } from '../../system/errors.js';
 import { isObject, parseJson, stringAt, toJson, type JsonObject } from '../../system/json.js';
 
@@ -21,6 +23,23 @@ export interface HelmRecord {
   isOurs: boolean;
 }
 
+const gathering = new WeakMap<Client, Map<string, Promise<Map<string, KubeObject[]>>>>();
+
+/** A namespace's records by release. All who ask in the same moment share one list, as the apps of a plan do. */
+function recordsIn(namespace: string, client: Client): Promise<Map<string, KubeObject[]>> {
+  const lists = gathering.get(client) ?? new Map<string, Promise<Map<string, KubeObject[]>>>();
+  gathering.set(client, lists);
+  return cached(lists, namespace, async () => {
+    await setImmediate();
+    lists.delete(namespace);
+    const { items } = await client.list(
+      { resource: SECRETS, namespace },
+      { labelSelector: 'owner=helm', metadataOnly: true },
+    );
+    return groupBy(items, (secret) => labelOf(secret, 'name') ?? '');
+  });
+}
+
 /** Oldest first. */
 export async function listRecords(
   name: string,
@@ -29,7 +48,7 @@ export async function listRecords(
   client: Client,
 ): Promise<HelmRecord[]> {
   const scope = { resource: SECRETS, namespace };
-  const { items } = await client.list(scope, { labelSelector: `owner=helm,name=${name}`, metadataOnly: true });
+  const items = (await recordsIn(namespace, client)).get(name) ?? [];
   const records = items.map((secret) => ({
     address: { ...scope, name: secret.metadata.name },
     revision: Number(labelOf(secret, 'version')),

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { shownPath, type Context } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
 import { readInput, statOf } from '../../system/files.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { deployerSchema } from '../../bundle/waybill.js';
 import { failure } from '../../system/errors.js';
 import { numberAt, type Json } from '../../system/json.js';

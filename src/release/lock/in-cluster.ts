@@ -17,12 +17,12 @@ export function clusterLease(target: Target, client: Client): LeaseStore {
 
   const create = async (lease: KubeObject) => {
     try {
-      return await client.create(address, lease);
+      return await client.create(address, lease, { whole: true });
     } catch (error) {
       if (!hasStatus(error, 404)) throw error;
       if (error.about !== 'namespaces') throw failure("The kubeconfig's server has no Lease API. Check its URL.");
       await createNamespace(namespace, target);
-      return client.create(address, lease);
+      return client.create(address, lease, { whole: true });
     }
   };
 

@@ -36,6 +36,7 @@ export async function examine(
   const address = addressOf(item, resource);
   const desired = writer.adapt?.(desiredOf(item), live, item.file.role) ?? desiredOf(item);
   try {
+    if (!live && (await isPlainlyAccepted(address, desired, client))) return undefined;
     const preview = await dryRun(item, address, desired, writer.manager, client);
     if (!live) return undefined;
     item.preview = preview;
@@ -57,6 +58,14 @@ export async function examine(
     item.action = 'recreate';
     return undefined;
   }
+}
+
+/** A create costs the server far less than an apply. Where it is refused, the apply's own verdict counts. */
+function isPlainlyAccepted(address: Address, desired: KubeObject, client: Client): Promise<boolean> {
+  return client.create(address, desired, { dryRun: true }).then(Boolean, (error: unknown) => {
+    if (!(error instanceof ApiError) || isBusy(error) || error.status === 404) throw error;
+    return false;
+  });
 }
 
 /** A first try without force makes the server name the fields that someone else has changed. */

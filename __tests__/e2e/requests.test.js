@@ -1,0 +1,82 @@
+import { fleet, waybillProject } from '../../bench/fleet.js';
+import { startApiProxy } from '../support/api-proxy.js';
+import { apiClient } from '../support/cluster/api.js';
+import { kubeconfigFor, startCluster } from '../support/cluster/index.js';
+import { configMap } from '../support/objects.js';
+import { cluster as shared, clusterSuite, Stage } from '../support/stage.js';
+import { Workspace } from '../support/workspace.js';
+
+clusterSuite('a fleet of 300 apps', [], () => {
+  const space = new Workspace();
+  let cluster, api, proxy;
+  let refuse = () => undefined;
+  const at = (group, what) => `/${group}/namespaces/fleet/${what}`;
+
+  /** Deploys, and returns the result with the requests that it took. */
+  async function deploy() {
+    proxy.requests.length = 0;
+    const result = await space.ok('deploy fleet.waybill.tgz --no-wait --verify-key signing.pub');
+    return { ...result, requests: proxy.requests.length };
+  }
+
+  beforeAll(async () => {
+    // Its own control plane, without controllers, so that its 300 Deployments make no pods.
+    cluster = await startCluster({ controllers: false });
+    api = apiClient(cluster);
+    proxy = await startApiProxy(cluster, (request) => refuse(request));
+    space.write({
+      ...waybillProject(fleet(300)),
+      '../home/.kube/config': kubeconfigFor(cluster, { cluster: { server: proxy.server } }),
+    });
+    await space.ok('keygen');
+    await space.ok('render --sign-key signing.key');
+  });
+  afterAll(() => (api.close(), Promise.all([proxy.close(), cluster.stop()])));
+
+  test('is first deployed with one dry run and one write per object', async () => {
+    const { counts, requests } = await deploy();
+    expect(counts.created).toBe(1500);
+    expect(requests).toBeLessThanOrEqual(2 * 1500 + 40);
+  });
+
+  test('takes at most 40 requests when nothing or one image has changed', async () => {
+    const unchanged = await deploy();
+    await space.ok('render --sign-key signing.key --image registry.test/app-7:2');
+    const changed = await deploy();
+    expect([unchanged.counts.updated, changed.counts.updated]).toEqual([0, 1]);
+    expect(Math.max(unchanged.requests, changed.requests)).toBeLessThanOrEqual(40);
+  });
+
+  test('still has what was edited or deleted by hand repaired, even a label alone', async () => {
+    await api.patch(at('apis/apps/v1', 'deployments/app-1'), { metadata: { labels: { app: 'edited' } } });
+    await api.patch(at('api/v1', 'services/app-2'), { metadata: { labels: { app: null } } });
+    await api.patch(at('api/v1', 'configmaps/app-3'), { data: { LOG_LEVEL: 'debug' } });
+    await api.delete(at('api/v1', 'serviceaccounts/app-4'));
+    const { counts, requests } = await deploy();
+    expect(counts).toMatchObject({ created: 1, updated: 3 });
+    expect(requests).toBeLessThanOrEqual(40);
+    expect((await api.get(at('apis/apps/v1', 'deployments/app-1'))).metadata.labels.app).toBe('app-1');
+    expect((await api.get(at('api/v1', 'services/app-2'))).metadata.labels.app).toBe('app-2');
+    expect((await api.get(at('api/v1', 'configmaps/app-3'))).data.LOG_LEVEL).toBe('info');
+  });
+
+  test('is read one by one where a list is forbidden', async () => {
+    refuse = ({ url }) => (url.includes('/configmaps?') ? { status: 403 } : undefined);
+    await api.delete(at('api/v1', 'configmaps/app-5'));
+    const { counts, requests } = await deploy();
+    expect(counts).toMatchObject({ created: 1, unchanged: 1499 });
+    expect(requests).toBeGreaterThan(300);
+  });
+});
+
+clusterSuite('unchanged Helm apps', ['helm'], () => {
+  test('share one list of their records, also with a server that speaks only HTTP/1.1', async () => {
+    const stage = new Stage();
+    stage.everyApp = { deploy: { helm: {} } };
+    const ref = await stage.bundle(Object.fromEntries(['a', 'b', 'c'].map((name) => [name, [configMap(name)]])));
+    await stage.ok(['deploy', ref]);
+    const proxy = await startApiProxy(shared, undefined, { http1: true });
+    await stage.ok(['deploy', ref], stage.using({ cluster: { server: proxy.server } })).finally(proxy.close);
+    expect(proxy.requests.filter(({ url }) => url.includes('owner%3Dhelm'))).toHaveLength(1);
+  });
+});

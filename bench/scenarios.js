@@ -1,0 +1,110 @@
+// Each scenario runs one tool once, and returns its measurements by the name of their row.
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { parseAllDocuments } from 'yaml';
+import { CORPUS } from '../scripts/programs.js';
+import { appObjects, asYaml, fleet, NAMESPACE, waybillProject, write } from './fleet.js';
+import { timed, timedWithMemory, waybill } from './process.js';
+import { withFolder, withStand } from './stand.js';
+import { TOOLS } from './tools.js';
+
+const SIZE = 300;
+const deploying = (task) => ({ tools: TOOLS, run: (tool) => withStand(tool, {}, (deploy) => task(deploy, tool)) });
+
+/** A folder of the corpus as one app. Every object names its namespace, so that all tools get the very same. */
+function fromCorpus(name, folder) {
+  const read = () =>
+    withFolder(async (cwd) => {
+      await timed(waybill('render', path.join(CORPUS, folder), '--name', name, '--namespace', NAMESPACE), { cwd });
+      const { stdout } = await timed(waybill('inspect', `${name}.waybill.tgz`, '--objects', '--show-secrets'), { cwd });
+      return { [name]: parseAllDocuments(stdout).map((document) => document.toJS()) };
+    });
+  const scenario = deploying(async (deploy) => ({ [`${name}, first deploy`]: await deploy(await read()) }));
+  return existsSync(CORPUS) ? scenario : undefined;
+}
+
+export const SCENARIOS = {
+  fleet: deploying(async (deploy, tool) => {
+    const [first, unchanged, changed] = [
+      await deploy(fleet(SIZE)),
+      await deploy(fleet(SIZE)),
+      await deploy(fleet(SIZE, '2')),
+    ];
+    // The proxy costs time, so requests are counted in runs of their own.
+    if (tool === TOOLS.Waybill) {
+      unchanged.requests = (await deploy(fleet(SIZE, '2'), { roundTrip: 0 })).requests;
+      changed.requests = (await deploy(fleet(SIZE, '3'), { roundTrip: 0 })).requests;
+    }
+    return { 'Fleet, first deploy': first, 'Fleet, unchanged': unchanged, 'Fleet, one image changed': changed };
+  }),
+
+  far: deploying(async (deploy) => ({
+    'Fleet, first deploy, 40 ms away': await deploy(fleet(SIZE), { roundTrip: 40 }),
+  })),
+
+  boutique: fromCorpus('boutique', 'boutique/kubernetes-manifests'),
+  'kube-prometheus': fromCorpus('kube-prometheus', 'kube-prometheus'),
+
+  render: {
+    tools: {
+      Waybill: { command: waybill('render') },
+      'kustomize loop': { command: ['sh', '-ec', 'for app in app-*; do kustomize build $app; done'] },
+    },
+    run: ({ command }) =>
+      withFolder(async (cwd) => {
+        write(cwd, waybillProject(fleet(SIZE), 'kustomize'));
+        const cold = await timed(command, { cwd });
+        write(cwd, { 'app-0/objects.yaml': asYaml(appObjects('app-0', '2')) });
+        const warm = await timed(command, { cwd });
+        if (!warm.stdout.includes('registry.test/app-0:2')) throw new Error('The render lacks the change');
+        return { 'Render of 300 kustomizations, cold': cold, 'The same, one changed': warm };
+      }),
+  },
+
+  version: {
+    tools: { Waybill: { command: waybill('--version') }, 'node -e 0': { command: [process.execPath, '-e', '0'] } },
+    run: ({ command }) =>
+      withFolder(async (cwd) => {
+        let seconds = 0;
+        for (let run = 0; run < 20; run++) seconds += (await timed(command, { cwd })).seconds / 20;
+        return { '--version': { seconds } };
+      }),
+  },
+
+  ready: {
+    tools: { Waybill: TOOLS.Waybill },
+    run: (tool) =>
+      withStand(tool, { controllers: true }, async (deploy, api) => {
+        const input = await api.open(
+          'GET',
+          `/apis/apps/v1/namespaces/${NAMESPACE}/deployments?watch=true&resourceVersion=0`,
+        );
+        let availableAt;
+        createInterface({ input })
+          .on('error', () => {})
+          .on('line', (line) => {
+            if (JSON.parse(line).object.status?.availableReplicas) availableAt ??= performance.now();
+          });
+        const { endedAt } = await deploy(fleet(1, 'slow'), {
+          command: tool.command.filter((word) => word !== '--no-wait'),
+        });
+        return { 'From the Deployment being available to exit': { seconds: (endedAt - availableAt) / 1000 } };
+      }),
+  },
+
+  large: {
+    tools: { Waybill: TOOLS.Waybill },
+    async run(tool) {
+      const apps = fleet(SIZE * 10);
+      const render = await withFolder(
+        (cwd) => (write(cwd, waybillProject(apps)), timedWithMemory(waybill('render'), { cwd })),
+      );
+      return withStand(tool, {}, async (deploy) => ({
+        'Ten times the fleet, first deploy': await deploy(apps, { time: timedWithMemory }),
+        'Ten times the fleet, unchanged': await deploy(apps, { time: timedWithMemory }),
+        'Ten times the fleet, render': render,
+      }));
+    },
+  },
+};
