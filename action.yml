@@ -8,7 +8,7 @@ branding:
 inputs:
   mode:
     description: 'One of: render, deploy, diff, inspect, promote, history, rollback,
-      delete, run, keygen.'
+      delete, run, init, keygen.'
     required: true
   source:
     description: 'A config, a folder, a file or an earlier bundle. The default is
@@ -60,8 +60,8 @@ inputs:
       repository's setting. For: render, promote."
   token:
     description: 'A GitHub token, for artifacts of other runs, GHCR, git on GitHub,
-      attestations and deployments. For: render, deploy, diff, inspect, promote,
-      run.'
+      attestations, deployments and comments. For: render, deploy, diff,
+      inspect, promote, run.'
     default: ${{ github.token }}
   tool-mirror:
     description: 'The Action installs a missing tool from `URL/HOST/PATH` and not
@@ -109,7 +109,8 @@ inputs:
     description: 'Records the deploy and its digest as a GitHub deployment, with the
       profile as its environment. For: deploy.'
   folder:
-    description: 'Where the keys go. The default is the working directory. For: keygen.'
+    description: 'Where the keys go, or what `init` looks at. The default is the
+      working directory. For: init, keygen.'
   kubeconfig:
     description: "A kubeconfig's path or its text, plain or in base64. The default
       is kubectl's. For: deploy, diff, history, rollback, delete, run."
@@ -180,6 +181,8 @@ inputs:
     description: 'Compares with this bundle and not with a cluster. For: diff.'
   exit-code:
     description: 'Exits with 3 if anything would change. For: diff.'
+  no-comment:
+    description: 'Keeps the Action from commenting on the pull request. For: diff.'
   objects:
     description: "Prints the bundle's objects as one YAML stream, with Secret values
       hidden. For: inspect."

@@ -23,3 +23,23 @@ jobs:
       # kpt is in neither conda-forge nor Debian.
       - run: go install github.com/GoogleContainerTools/kpt@v1.0.0-beta.56 && echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
       - run: .ci/run
+
+  unit:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - run: npm ci
+      # Without CI set, the few tests that compare with kubectl are skipped here and not failed.
+      - run: npm run jest -- --selectProjects unit
+        env:
+          CI: ''

@@ -1,8 +1,8 @@
-import * as core from '@actions/core';
 import { randomUUID } from 'node:crypto';
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import * as core from '@actions/core';
 import { exitCodeOf, problemsOf, type Result } from '../commands/results.js';
 import { cancelOnSignals } from '../system/cancellation.js';
 import type { Context, Environment } from '../system/context.js';
@@ -31,6 +31,9 @@ export async function main(env: Environment): Promise<number> {
     core.info(result.type === 'objects' ? inert(result.data.yaml) : asText(view, env.NO_COLOR ? uncoloured : coloured));
     setOutputs(result, env);
     report(view, problemsOf(result), env);
+    if (result.type === 'compared' && !options['no-comment']) {
+      await (await import('./comment.js')).commentOnPullRequest(result.data, view, options.token, context);
+    }
     const code = exitCodeOf(result);
     if (code === EXIT.changed) core.error('The diff found changes, and "exit-code" is set.');
     return code;

@@ -1,4 +1,4 @@
-import { count, printable } from '../system/words.js';
+import { count, printable, some } from '../system/words.js';
 import type { Block, Tone } from '../views/blocks.js';
 
 /** GitHub drops a step's summary that is over 1 MiB. */
@@ -26,15 +26,29 @@ export function fenced(text: string, language = 'text'): string {
 /** As many blocks as fit, and a line about the others. */
 export function asMarkdown(blocks: Block[], limit = SUMMARY_BYTES): string {
   const parts: string[] = [];
-  let [room, omitted] = [limit - 200, 0];
-  for (const part of blocks.map(blockMarkdown).filter(Boolean)) {
+  const omitted: string[] = [];
+  let room = limit - LONGEST_CELL * 6;
+  for (const block of blocks) {
+    const part = blockMarkdown(shortened(block, limit / 4));
     const size = Buffer.byteLength(part) + 2;
-    if (size > room) omitted++;
-    else parts.push(part);
+    if (size > room) omitted.push(block.type === 'diff' ? block.title : `a ${block.type}`);
+    else if (part) parts.push(part);
     if (size <= room) room -= size;
   }
-  if (omitted > 0) parts.push(`<p>Left out for size: ${count(omitted, 'section')}. The job's log has everything.</p>`);
+  if (omitted.length > 0) {
+    parts.push(
+      `<p>Left out for size: ${count(omitted.length, 'section')}, <code>${escape(some(omitted))}</code>. The job's log has everything.</p>`,
+    );
+  }
   return `${parts.join('\n\n')}\n`;
+}
+
+/** One long diff must not crowd out all others. */
+function shortened(block: Block, longest: number): Block {
+  if (block.type !== 'diff' || block.diff.length <= longest) return block;
+  const kept = block.diff.slice(0, Math.max(block.diff.lastIndexOf('\n', longest), 0));
+  const rest = block.diff.slice(kept.length + 1).split('\n').length;
+  return { ...block, diff: `${kept}\n… ${count(rest, 'more line')} in the job's log` };
 }
 
 function blockMarkdown(block: Block): string {

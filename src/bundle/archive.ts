@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { codeOf, refusal, WaybillError } from '../system/errors.js';
+import { badInput, codeOf, refusal, WaybillError } from '../system/errors.js';
 import { byText } from '../system/json.js';
 import { LIMITS } from '../system/limits.js';
 import { tarEntries, tarOf } from '../system/tar.js';
@@ -10,7 +10,9 @@ import { isSafePath } from './names.js';
 /** A gzipped tar of the files, with no time or owner in it. */
 export async function pack(files: Files): Promise<Buffer> {
   const sorted = [...files].sort(([a], [b]) => byText(a, b));
-  return gzipSync(await tarOf(sorted.map(([name, content]) => ({ name, content, mode: 0o644 }))));
+  const archive = gzipSync(await tarOf(sorted.map(([name, content]) => ({ name, content, mode: 0o644 }))));
+  if (archive.length <= LIMITS.packedBundleBytes) return archive;
+  throw badInput(`The packed bundle is over the limit of ${megabytes(LIMITS.packedBundleBytes)}. Split it.`);
 }
 
 /** The files of an archive, in memory. Nothing is ever extracted to disk. */

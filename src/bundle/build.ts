@@ -4,6 +4,8 @@ import { groupBy, mapValues } from '../system/collections.js';
 import { badInput } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
 import { byText } from '../system/json.js';
+import { LIMITS } from '../system/limits.js';
+import { tooLarge } from './archive.js';
 import type { Bundle, Files } from './bundle.js';
 import { safeFileName } from './names.js';
 import { assemble } from './transform.js';
@@ -33,6 +35,11 @@ export interface RenderedProfile extends Omit<ProfileEntry, 'apps'> {
 
 /** Lays out rendered apps as a bundle, which still lacks its provenance. */
 export function buildBundle(name: string, rendered: Record<string, RenderedProfile>): Bundle {
+  const apps = Object.values(rendered).flatMap((profile) => Object.values(profile.apps));
+  if (apps.reduce((sum, app) => sum + app.objects.length + app.files.length, 0) > LIMITS.objects) {
+    throw badInput(`The bundle would have more than ${LIMITS.objects} objects and files. Split it.`);
+  }
+  let size = 0;
   const files: Files = new Map();
   const taken = new Set<string>();
   const profiles = mapValues(rendered, ({ apps, ...settings }, profile) => ({
@@ -46,6 +53,8 @@ export function buildBundle(name: string, rendered: Record<string, RenderedProfi
           throw badInput(`Two files of app "${appName}" would be ${path}, if case is ignored. Rename one.`);
         taken.add(path.toLowerCase());
         files.set(path, content);
+        // What is written has to be readable: an archive adds a header and padding to each file, and the waybill an entry.
+        if ((size += content.length + 2048) > LIMITS.unpackedBundleBytes) throw badInput(tooLarge().message);
         return { ...file, path, sha256: sha256(content) };
       });
       return { ...app, files: entries.sort((a, b) => byText(a.path, b.path)) };

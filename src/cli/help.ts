@@ -35,7 +35,7 @@ export function commandHelp(name: string, command: Command): string {
     return [term, variable ? `${about} Also read from ${variable}.` : about];
   };
   const rows = [...(command.argument ? [command.argument] : []), ...command.options].map(row);
-  return `${command.about}
+  return `${command.about.replaceAll('`', '')}
 
 Usage: ${usageOf(name, command)} [options]
 

@@ -52,7 +52,7 @@ export const OPTIONS = {
   'retention-days': count("How long a workflow artifact is kept. The default is the repository's setting."),
   token: text(
     'TOKEN',
-    'A GitHub token, for artifacts of other runs, GHCR, git on GitHub, attestations and deployments.',
+    'A GitHub token, for artifacts of other runs, GHCR, git on GitHub, attestations, deployments and comments.',
     { variable: 'GITHUB_TOKEN' },
   ),
 
@@ -103,7 +103,7 @@ export const OPTIONS = {
   'record-deployment': flag(
     'Records the deploy and its digest as a GitHub deployment, with the profile as its environment.',
   ),
-  folder: text('FOLDER', 'Where the keys go. The default is the working directory.'),
+  folder: text('FOLDER', 'Where the keys go, or what `init` looks at. The default is the working directory.'),
 
   kubeconfig: text('FILE', "A kubeconfig's path or its text, plain or in base64. The default is kubectl's."),
   context: text('NAME', 'The context of the kubeconfig. The default is its current one.'),
@@ -150,6 +150,7 @@ export const OPTIONS = {
 
   against: text('REF', 'Compares with this bundle and not with a cluster.'),
   'exit-code': flag('Exits with 3 if anything would change.'),
+  'no-comment': flag('Keeps the Action from commenting on the pull request.'),
   objects: flag("Prints the bundle's objects as one YAML stream, with Secret values hidden."),
   'show-secrets': flag('Shows Secret values in `--objects`. Only the CLI accepts it.'),
 } satisfies Record<string, Option<unknown>>;

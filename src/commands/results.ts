@@ -48,6 +48,17 @@ export interface KeyPair {
   publicKey: string;
 }
 
+export interface Setup {
+  name: string;
+  apps: string[];
+  profiles: string[];
+  written: string[];
+  /** Files that were there already. */
+  kept: string[];
+  /** What is left for the user to do. */
+  next: string[];
+}
+
 /** What a command returns. `data` is what `--json` prints. */
 export type Result =
   | { type: 'published'; data: BundleDescription & { refs: string[] } }
@@ -61,6 +72,7 @@ export type Result =
     }
   | { type: 'compared'; data: Comparison; failOnChange: boolean }
   | { type: 'keys'; data: { signing: KeyPair; sealing: KeyPair } }
+  | { type: 'initialised'; data: Setup }
   | { type: 'history'; data: ReleaseName & { revisions: Revision[] } }
   | { type: 'deleted'; data: ReleaseName & { counts: Counts; changes: Change[] } };
 

@@ -71,6 +71,7 @@ export const COMMANDS = {
       'app',
       'against',
       'exit-code',
+      'no-comment',
       ...CLUSTER,
       'adopt',
       'prune-kind',
@@ -128,6 +129,14 @@ export const COMMANDS = {
     options: [...SOURCES, ...DEPLOY, 'tail', 'token', 'plain-http'],
     example: 'waybill run deploy --profile staging',
     load: () => import('./run.js'),
+  },
+  init: {
+    about: 'Writes a `waybill.yaml` and a workflow for what a repository holds. It overwrites nothing.',
+    argument: 'folder',
+    required: [],
+    options: [],
+    example: 'waybill init',
+    load: () => import('./init.js'),
   },
   keygen: {
     about: 'Makes a pair of keys for signing and a pair for sealing.',

@@ -1,3 +1,4 @@
+import { shownPath } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import type { Project } from './model.js';
 
@@ -9,5 +10,6 @@ export function overrideChartValues(project: Project, files: string[], set: stri
     .filter(({ steps }) => steps.some(({ name }) => name === 'helm'));
   if (apps.length === 0) throw badInput('--values and --set are for charts, and this source has none. Remove them.');
   if (set.some((pair) => !pair.includes('='))) throw badInput('--set takes KEY=VALUE.');
-  for (const app of apps) app.chartOverrides = { files, set };
+  for (const app of apps)
+    app.chartOverrides = { files: files.map((file) => shownPath({ cwd: app.folder }, file)), set };
 }

@@ -51,3 +51,12 @@ export function joinFlags(...lists: (string[] | undefined)[]): string[] {
   }
   return unique(flags);
 }
+
+/** The documents of a file that merely lies around, and may be anything. */
+export function documentsIfAny(file: string, context: Context): YamlDocument[] {
+  try {
+    return readYaml(readInput(context, file), shownPath(context, file));
+  } catch {
+    return [];
+  }
+}

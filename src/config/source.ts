@@ -25,13 +25,14 @@ export async function readSource(source: string, overrides: Overrides, context: 
   const format = file && formatOf(file, context);
   if (file && format) return (format === 'skaffold' ? readSkaffold : readConfig)(file, overrides, context);
 
-  const [target, step] = recognise(source, file);
+  // Paths are kept relative, so that the cache knows the same sources in another checkout.
+  const [target, step] = recognise(shownPath(context, source), file && shownPath(context, file));
   const fromApps = step.name === 'manifests' && (await readApps(source, overrides, context));
   if (fromApps) return fromApps;
   if (overrides.deployerOnly)
     throw badInput(`${shownPath(context, source)} is not a config. Give a waybill.yaml or a skaffold.yaml.`);
 
-  const name = overrides.name ?? (await defaultName(target, context));
+  const name = overrides.name ?? (await defaultName(path.resolve(context.cwd, target), context));
   const namespace = overrides.namespace ?? DEFAULT_NAMESPACE;
   const app: App = {
     name,
@@ -40,7 +41,7 @@ export async function readSource(source: string, overrides: Overrides, context: 
     needs: [],
     steps: [step],
     deployer: step.name === 'kpt' ? { name: 'kpt', options: {} } : deployerFor(name, [step]),
-    place: { file: shownPath(context, target) },
+    place: { file: target },
   };
   return {
     name,

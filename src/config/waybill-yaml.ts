@@ -1,16 +1,16 @@
 import path from 'node:path';
 import type * as z from 'zod';
 import { DEFAULT_NAMESPACE, DEFAULT_PROFILE } from '../bundle/names.js';
-import { readYaml, type YamlDocument } from '../kube/yaml/read.js';
+import type { YamlDocument } from '../kube/yaml/read.js';
 import { shownPath, type Context } from '../system/context.js';
 import { badInput, distinct, WaybillError, type Place, type Problem } from '../system/errors.js';
-import { readInput } from '../system/files.js';
 import { sortGraph } from '../system/graph.js';
 import { at, isObject, mergePatch, objectAt, stringAt, type JsonPath } from '../system/json.js';
 import { schemaProblems } from '../system/schema.js';
 import { suggest } from '../system/words.js';
 import { defaultName } from './default-name.js';
 import { deployerFor } from './deployer.js';
+import { readConfigDocuments } from './documents.js';
 import type { App, Overrides, Profile, Project } from './model.js';
 import { documentSchema } from './schema.js';
 
@@ -22,9 +22,7 @@ const SAME_IN_EVERY_PROFILE = ['apiVersion', 'kind', 'name', 'profiles'];
 /** Reads `waybill.yaml`. Every profile is checked, also those that are not rendered this time. */
 export async function readConfig(file: string, overrides: Overrides, context: Context): Promise<Project> {
   const shown = shownPath(context, file);
-  const [document, second] = readYaml(readInput(context, file), shown, (each) =>
-    context.emit({ type: 'warning', ...each }),
-  );
+  const [document, second] = readConfigDocuments(file, context);
   if (!document) throw badInput('The config is empty. It needs apiVersion, kind and apps.', { file: shown });
   if (second) throw badInput('The config must be one document. Remove this one.', second.placeOf());
 

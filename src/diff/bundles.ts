@@ -8,7 +8,7 @@ import type { ShippedApp } from '../release/shipment.js';
 import { unique } from '../system/collections.js';
 import { sameJson, without } from '../system/json.js';
 import type { Differences } from './live.js';
-import { diffFiles, diffObjects } from './objects.js';
+import { describeChange, diffFiles } from './objects.js';
 
 interface Side {
   app: ShippedApp;
@@ -54,7 +54,7 @@ function changeBetween(old: Side | undefined, fresh: Side | undefined): Change |
     (each) => each && withoutKeys(readObject(each.app.bundle, each.file), generated),
   );
   if (before && after && sameJson(comparable(before), comparable(after))) return undefined;
-  return { ...change, diff: diffObjects(before, after, old?.file.secret ?? fresh?.file.secret) };
+  return { ...change, ...describeChange(before, after, old?.file.secret ?? fresh?.file.secret) };
 }
 
 /** Generated keys differ between any two renders, and a deploy leaves them as they are. */

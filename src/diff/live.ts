@@ -8,7 +8,7 @@ import type { Target } from '../release/release.js';
 import type { Change } from '../release/report.js';
 import type { Shipment } from '../release/shipment.js';
 import { mergePatch } from '../system/json.js';
-import { diffObjects } from './objects.js';
+import { describeChange } from './objects.js';
 
 export interface Differences {
   changes: Change[];
@@ -26,7 +26,7 @@ export async function diffLive(shipment: Shipment, target: Target): Promise<Diff
       if (!change || change.action === 'keep' || !leftover.resource) return change ?? [];
       const live = await target.client.get(addressOf(leftover, leftover.resource));
       hideSecretValues(live);
-      return { ...change, diff: diffObjects(live, undefined, leftover.entry.secret) };
+      return { ...change, ...describeChange(live, undefined, leftover.entry.secret) };
     }),
   );
   const wasSecret = new Set(ledger.data.inventory.filter(({ secret }) => secret).map(({ ref }) => keyOf(ref)));
@@ -35,7 +35,7 @@ export async function diffLive(shipment: Shipment, target: Target): Promise<Diff
     return change
       ? {
           ...change,
-          diff: diffObjects(item.live, afterDeploy(item), item.file.secret ?? wasSecret.has(keyOf(item.ref))),
+          ...describeChange(item.live, afterDeploy(item), item.file.secret ?? wasSecret.has(keyOf(item.ref))),
         }
       : [];
   });

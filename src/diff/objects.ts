@@ -1,5 +1,6 @@
 import { structuredPatch } from 'diff';
 import { comparable } from '../kube/comparable.js';
+import { imagesOf } from '../kube/images.js';
 import { MARKS } from '../kube/marks.js';
 import type { KubeObject } from '../kube/object.js';
 import { isSecret, secretPart, withHiddenValues } from '../kube/secrets.js';
@@ -32,8 +33,24 @@ export function diffText(before: string, after: string): string {
   return redact(hunks.join('\n'));
 }
 
+/** What may be shown of a change to an object. */
+export function describeChange(
+  before: KubeObject | undefined,
+  after: KubeObject | undefined,
+  secret = false,
+): Pick<Change, 'diff' | 'images'> {
+  const [old = [], fresh = []] =
+    before && after && !secret ? [before, after].map((object) => imagesOf([comparable(object)]).map(redact)) : [];
+  const [dropped, added] = [old.filter((each) => !fresh.includes(each)), fresh.filter((each) => !old.includes(each))];
+  const images = Array.from({ length: Math.max(dropped.length, added.length) }, (_, index) => ({
+    from: dropped[index],
+    to: added[index],
+  }));
+  return { diff: diffObjects(before, after, secret), ...(images.length > 0 && { images }) };
+}
+
 /** A diff of two states of an object. The values of a Secret, or of a `secret` object, show only as changed or not. */
-export function diffObjects(before: KubeObject | undefined, after: KubeObject | undefined, secret = false): string {
+function diffObjects(before: KubeObject | undefined, after: KubeObject | undefined, secret: boolean): string {
   // Our marks are shown only where they are the change, as when an object is adopted.
   const [old, fresh] = [before, after].map((object) => object && comparable(object, before && after ? [] : MARKS));
   const show = (object: KubeObject | undefined, other: KubeObject | undefined, side: string) => {

@@ -16,6 +16,8 @@ export interface Change {
   reason?: string;
   /** Hand edits that are undone. */
   overwritten?: string[];
+  /** The images that an update replaces, adds or drops. */
+  images?: { from?: string; to?: string }[];
   /** A unified diff, with Secret values hidden. */
   diff?: string;
 }

@@ -1,9 +1,9 @@
 import type { Profile } from '../config/model.js';
+import { CONTAINER_LISTS } from '../kube/images.js';
 import { isBuiltIn } from '../kube/kinds.js';
 import { groupKind, keyOf, type ObjectRef } from '../kube/object.js';
 import { describePlace, type Problem } from '../system/errors.js';
 import { objectsAt, toJson, walkObjects, type JsonObject, type JsonPath } from '../system/json.js';
-import { CONTAINER_LISTS } from './images.js';
 import type { Piece } from './piece.js';
 
 export const nameOf = ({ object }: Piece) => `${object.kind} "${object.metadata.name}"`;

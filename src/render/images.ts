@@ -1,9 +1,7 @@
-import { CRD } from '../kube/kinds.js';
-import { groupKind, type KubeObject } from '../kube/object.js';
-import { unique } from '../system/collections.js';
+import { mapImages } from '../kube/images.js';
+import type { KubeObject } from '../kube/object.js';
 import { badInput } from '../system/errors.js';
 import { parseImage, type ImageName } from '../system/image-name.js';
-import { objectAt, objectsAt, walkObjects, type JsonObject } from '../system/json.js';
 import { suggest } from '../system/words.js';
 
 export interface Replacement {
@@ -23,27 +21,6 @@ export function parseReplacement(text: string): Replacement {
   return rest.length === 0 && image && image.name !== name
     ? { name: image.name, ref: name }
     : { name, ref: rest.join('=') };
-}
-
-export const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
-
-/** Calls `change` with each image of each pod spec, wherever in the object it stands, and writes back what it returns. */
-export function mapImages(object: KubeObject, change: (image: string) => string): void {
-  const update = (holder: JsonObject | undefined, key: string) => {
-    const image = holder?.[key];
-    if (holder && typeof image === 'string' && image) holder[key] = change(image);
-  };
-  // A CRD describes pod specs and holds none.
-  walkObjects(groupKind(object) === CRD ? null : object, (spec) => {
-    for (const list of CONTAINER_LISTS) for (const container of objectsAt(spec, list)) update(container, 'image');
-    for (const volume of objectsAt(spec, 'volumes')) update(objectAt(volume, 'image'), 'reference');
-  });
-}
-
-export function imagesOf(objects: KubeObject[]): string[] {
-  const images: string[] = [];
-  for (const object of objects) mapImages(object, (image) => (images.push(image), image));
-  return unique(images).sort();
 }
 
 /** Replaces images, and remembers which replacements matched. Of several that match, the last wins. */

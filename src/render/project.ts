@@ -5,6 +5,7 @@ import { DEPLOYER_OPTIONS, NOTES_FILE, type DeployerChoice } from '../bundle/dep
 import { DEFAULT_NAMESPACE } from '../bundle/names.js';
 import { untaggedImages } from '../config/built-images.js';
 import type { App, Profile, Project } from '../config/model.js';
+import { imagesOf } from '../kube/images.js';
 import { offlineScopes } from '../kube/kinds.js';
 import { refOf, type KubeObject, type ObjectRef } from '../kube/object.js';
 import type { Context } from '../system/context.js';
@@ -19,7 +20,7 @@ import type { CacheStore } from './cache/store.js';
 import { checkOneKindOfTarget, findDuplicates } from './checks.js';
 import { fitToDeployer, redirectedNamespace } from './for-deployer.js';
 import { gatherApp } from './gather.js';
-import { ImageReplacer, imagesOf, type Replacement } from './images.js';
+import { ImageReplacer, type Replacement } from './images.js';
 import type { Piece } from './piece.js';
 import { pinsFor } from './pin-images.js';
 import { checkSecretPatterns } from './secrets.js';

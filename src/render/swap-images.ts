@@ -1,13 +1,14 @@
 import { chooseProfile, readObject, type Bundle } from '../bundle/bundle.js';
 import { transformBundle } from '../bundle/transform.js';
 import { filesOf } from '../bundle/waybill.js';
+import { imagesOf } from '../kube/images.js';
+import { describeRef } from '../kube/object.js';
+import { isSecret } from '../kube/secrets.js';
 import { writeYaml } from '../kube/yaml/write.js';
 import { unique } from '../system/collections.js';
 import { warn, type Context } from '../system/context.js';
-import { describeRef } from '../kube/object.js';
-import { isSecret } from '../kube/secrets.js';
 import { some } from '../system/words.js';
-import { ImageReplacer, imagesOf, type Replacement } from './images.js';
+import { ImageReplacer, type Replacement } from './images.js';
 
 /** An earlier render with other images, and only the given profiles if there are any. Sealed files stay as they are. */
 export async function swapImages(

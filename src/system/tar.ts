@@ -46,5 +46,5 @@ export function tarOf(files: Omit<TarEntry, 'isFile'>[]): Promise<Buffer> {
   const archive = tar.pack();
   for (const { name, mode, content } of files) archive.entry({ name, mode, mtime: new Date(0) }, content);
   archive.finalize();
-  return readBody(archive);
+  return readBody(archive, Infinity);
 }

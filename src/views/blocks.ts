@@ -15,9 +15,11 @@ export type Block =
 
 export const title = (text: string, tone: Tone = 'plain'): Block => ({ type: 'title', text, tone });
 
-/** A table of at most `most` rows, which says what it leaves out. None if there are no rows. */
+/** A table of at most `most` rows, which says what it leaves out and has no empty column. None if there are no rows. */
 export function table(columns: string[], rows: string[][], most = 100): Block[] {
   const rest: Block[] =
     rows.length > most ? [{ type: 'line', text: `${rows.length - most} more rows are in the JSON result.` }] : [];
-  return rows.length > 0 ? [{ type: 'table', columns, rows: rows.slice(0, most) }, ...rest] : [];
+  const shown = rows.slice(0, most);
+  const used = (row: string[]) => row.filter((_, index) => shown.some((each) => each[index]));
+  return rows.length > 0 ? [{ type: 'table', columns: used(columns), rows: shown.map(used) }, ...rest] : [];
 }

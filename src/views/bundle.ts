@@ -1,4 +1,4 @@
-import type { BundleDescription, KeyPair } from '../commands/results.js';
+import type { BundleDescription } from '../commands/results.js';
 import { unique } from '../system/collections.js';
 import { count, some } from '../system/words.js';
 import { table, title, type Block } from './blocks.js';
@@ -46,18 +46,5 @@ export function bundleView(heading: string, bundle: BundleDescription, refs: str
         .sort()
         .map((image) => [image]),
     ),
-  ];
-}
-
-export function keysView({ signing, sealing }: { signing: KeyPair; sealing: KeyPair }): Block[] {
-  const rows = [
-    [signing.privateKeyFile, 'secret', 'render --sign-key'],
-    [signing.publicKeyFile, 'public', 'deploy --verify-key'],
-    [sealing.privateKeyFile, 'secret', 'deploy --unseal-key'],
-    [sealing.publicKeyFile, 'public', `render --seal-to ${sealing.publicKey}`],
-  ];
-  return [
-    title('Made two pairs of keys. Keep the secret ones out of git.', 'good'),
-    ...table(['File', 'Is', 'For'], rows),
   ];
 }

@@ -1,7 +1,8 @@
 import type { Result } from '../commands/results.js';
 import type { Block } from './blocks.js';
-import { bundleView, keysView } from './bundle.js';
+import { bundleView } from './bundle.js';
 import { deleteView, deployView, diffView, historyView } from './release.js';
+import { keysView, setupView } from './setup.js';
 
 /** What people are told about a result, in the terminal and in the job summary alike. */
 export function viewOf({ type, data }: Result): Block[] {
@@ -17,6 +18,8 @@ export function viewOf({ type, data }: Result): Block[] {
       return diffView(data);
     case 'keys':
       return keysView(data);
+    case 'initialised':
+      return setupView(data);
     case 'history':
       return historyView(data);
     case 'deleted':

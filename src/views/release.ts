@@ -2,7 +2,9 @@ import type { Comparison, ReleaseName } from '../commands/results.js';
 import { describeRef } from '../kube/object.js';
 import type { Revision } from '../release/ledger/format.js';
 import { describeCounts, type AppReport, type Change, type Counts, type DeployReport } from '../release/report.js';
+import { groupBy } from '../system/collections.js';
 import { shortDigest } from '../system/hash.js';
+import { some } from '../system/words.js';
 import { table, title, type Block, type Tone } from './blocks.js';
 
 const nameOf = ({ name, profile }: ReleaseName) => (profile === 'default' ? name : `${name} (${profile})`);
@@ -24,6 +26,24 @@ function changeTable(changes: Change[]): Block[] {
     reason ?? (overwritten ? `hand edits: ${overwritten.join(', ')}` : '');
   const rows = weighed(changes).map((change) => [change.action, subjectOf(change), change.app, note(change)]);
   return table(['Change', 'Object', 'App', 'Note'], rows, 40);
+}
+
+/** One row for each change of image, however many objects it is in. */
+function imageTable(changes: Change[]): Block[] {
+  const all = changes.flatMap(({ object, images = [] }) =>
+    images.map(({ from = 'none', to = 'none' }) => ({ from, to, object })),
+  );
+  const rows = [...groupBy(all, ({ from, to }) => `${from} ${to}`).values()].map((group) => {
+    return [
+      group[0].from,
+      group[0].to,
+      some(
+        group.map(({ object }) => describeRef(object)),
+        2,
+      ),
+    ];
+  });
+  return table(['Image', 'Becomes', 'In'], rows, 20);
 }
 
 export function deployView(report: DeployReport): Block[] {
@@ -71,6 +91,8 @@ export function diffView(comparison: Comparison): Block[] {
       `${nameOf(comparison)}: ${changed ? planned.join(', ') : 'no changes'}, ${counts.unchanged} unchanged`,
       changed ? 'plain' : 'good',
     ),
+    ...imageTable(changes),
+    ...changeTable(changes),
     {
       type: 'facts',
       facts: [
@@ -78,7 +100,6 @@ export function diffView(comparison: Comparison): Block[] {
         ['Against', against ?? `the cluster, namespace ${comparison.namespace}`],
       ],
     },
-    ...changeTable(changes),
     ...diffs,
   ];
 }

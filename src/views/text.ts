@@ -35,8 +35,7 @@ function blockText(block: Block, paint: Paint): string {
     case 'facts':
       return aligned(block.facts.flatMap(([label, value]) => (value ? [[label, value]] : []))).join('\n');
     case 'table': {
-      const used = (row: string[]) => row.filter((_, index) => block.rows.some((each) => each[index]));
-      const [head = '', ...rows] = aligned([block.columns.map((name) => name.toUpperCase()), ...block.rows].map(used));
+      const [head = '', ...rows] = aligned([block.columns.map((name) => name.toUpperCase()), ...block.rows]);
       return [paint('dim', head), ...rows].join('\n');
     }
     case 'diff': {

@@ -2,9 +2,9 @@ import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { DEFAULT_NAMESPACE, DEFAULT_PROFILE, slug } from '../../bundle/names.js';
 import { groupOf } from '../../kube/object.js';
-import { readYaml, type YamlDocument } from '../../kube/yaml/read.js';
+import type { YamlDocument } from '../../kube/yaml/read.js';
 import { groupBy, once, unique } from '../../system/collections.js';
-import { info, shownPath, warn, type Context } from '../../system/context.js';
+import { info, warn, type Context } from '../../system/context.js';
 import { allOrProblems } from '../../system/errors.js';
 import { readInput, statOf } from '../../system/files.js';
 import { at, stringAt } from '../../system/json.js';
@@ -12,7 +12,7 @@ import { decodeText } from '../../system/text.js';
 import { some } from '../../system/words.js';
 import { checkApps, homeOf } from '../apps.js';
 import { defaultName } from '../default-name.js';
-import { joinFlags, parseDocument, readConfigDocuments } from '../documents.js';
+import { documentsIfAny, joinFlags, parseDocument, readConfigDocuments } from '../documents.js';
 import type { App, Overrides, Project } from '../model.js';
 import { narrow } from '../waybill-yaml.js';
 import { fetchesOf } from './fetch.js';
@@ -43,7 +43,7 @@ export async function readApps(source: string, overrides: Overrides, context: Co
 
   const folder = isFolder ? source : path.dirname(source);
   const usual = overrides.namespace ?? DEFAULT_NAMESPACE;
-  const beside = once(() => (isFolder ? [] : yamlFiles(folder, '*').flatMap((file) => readable(file, context))));
+  const beside = once(() => (isFolder ? [] : yamlFiles(folder, '*').flatMap((file) => documentsIfAny(file, context))));
   const references = new References(documents, beside, usual);
   const resources = await allOrProblems(
     documents.filter(isApp).map(async (document) => {
@@ -92,15 +92,6 @@ interface Resource {
   document: YamlDocument;
   metadata: AppResource['metadata'] & { namespace: string };
   spec: AppResource['spec'];
-}
-
-/** A file that merely lies beside the source may be anything. */
-function readable(file: string, context: Context): YamlDocument[] {
-  try {
-    return readYaml(readInput(context, file), shownPath(context, file));
-  } catch {
-    return [];
-  }
 }
 
 function appOf(

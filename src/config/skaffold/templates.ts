@@ -30,17 +30,14 @@ export class Templates {
 
   /** Of Go's templates it knows `{{.NAME}}` and `default`. */
   expand(text: string, place: Place): string {
-    return text.replace(/\s*\{\{- (.*?)\}\}|\{\{(.*?)\}\}/gs, (whole, trimmed?: string, plain?: string) => {
-      const action = (trimmed ?? plain ?? '').replace(/ -$/, '').trim();
+    return text.replace(/\{\{([^{}]*)\}\}/g, (whole, inner: string) => {
+      const action = inner.trim();
       const found =
         /^\.(?<name>\w+)(?:\s*\|\s*default\s+"(?<usual>[^"\\]*)")?$/.exec(action) ??
         /^default\s+"(?<usual>[^"\\]*)"\s+\.(?<name>\w+)$/.exec(action);
       const { name, usual } = found?.groups ?? {};
       if (!name)
-        throw badInput(
-          `The template ${whole.trim()} is not supported. Use {{.NAME}}, with "default" or without.`,
-          place,
-        );
+        throw badInput(`The template ${whole} is not supported. Use {{.NAME}}, with "default" or without.`, place);
       const value = this.variables.get(name) ?? this.fromEnvironment(name);
       if (typeof value === 'object') throw untaggedImages([value.untagged], place);
       const result = value || (usual ?? value);

@@ -27,7 +27,10 @@ export function readYaml(content: Uint8Array | string, file: string, warn: Sourc
   const { text, lossy } = decodeText(typeof content === 'string' ? Buffer.from(content) : content);
   const source: Source = { file, lossy, warn, budget: LIMITS.aliasExpansion };
   const chunks = splitDocuments(text).filter((chunk) => /^(?![ \t]*(#|$)|%|---[ \t]*(#|$))/m.test(chunk.text));
+  if (chunks.length > LIMITS.objects)
+    throw badInput(`The file has more than ${LIMITS.objects} documents. Split it among bundles.`, { file });
   return chunks.flatMap((chunk): YamlDocument[] => {
+    checkSize(chunk, file);
     const value = new Reader(chunk, source).read();
     const start = {
       file,
@@ -38,6 +41,15 @@ export function readYaml(content: Uint8Array | string, file: string, warn: Sourc
     const placeOf = (path: JsonPath = []) => (path.length > 0 ? reader().placeOf(path) : start);
     return value === null ? [] : [{ value, placeOf }];
   });
+}
+
+function checkSize({ text, line }: Chunk, file: string): void {
+  const { documentEntries: limit } = LIMITS;
+  const separator = /[\n,]|[[{]|- /g;
+  for (let entries = 0; text.length > limit && separator.test(text); entries++) {
+    if (entries > limit)
+      throw badInput(`This document has more than ${limit} lines and entries. Split it.`, { file, line });
+  }
 }
 
 const TAG = 'tag:yaml.org,2002:';

@@ -1,10 +1,10 @@
+import { CONTAINER_LISTS } from '../../kube/images.js';
 import { CRD, isBuiltIn } from '../../kube/kinds.js';
 import { groupKind, groupOf, type KubeObject } from '../../kube/object.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
 import type { Problem } from '../../system/errors.js';
 import { at, describePath, objectAt, objectsAt, toJson, walkObjects, type JsonPath } from '../../system/json.js';
 import { nameOf } from '../checks.js';
-import { CONTAINER_LISTS } from '../images.js';
 import type { Piece } from '../piece.js';
 import { removedApi } from './removed-apis.js';
 

@@ -1,0 +1,117 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { parse } from 'yaml';
+import { ROOT } from '../../scripts/programs.js';
+import { configMap, deployment } from '../support/objects.js';
+import { api, clusterSuite, Stage } from '../support/stage.js';
+
+const FIXTURES = path.join(ROOT, '__tests__/fixtures');
+
+/** What format 1 wrote: two signed and sealed bundles, and a cluster and a folder to which both were deployed. Never edit these. */
+function released() {
+  const stage = new Stage();
+  cpSync(path.join(FIXTURES, 'format-1'), stage.dir, { recursive: true });
+  return stage;
+}
+
+const KEYS = '--verify-key signing.pub --unseal-key sealing.key';
+
+clusterSuite('what format 1 wrote', ['helm'], () => {
+  test('a ledger in a cluster is read and rolled back, and its bundles deploy', async () => {
+    const stage = Object.assign(released(), { namespace: 'released' });
+    await stage.createNamespace();
+    for (const object of JSON.parse(stage.read('cluster.json')))
+      await api.post(stage.url(`${object.kind.toLowerCase()}s`), object);
+    const state = async () => [
+      await stage.names('configmaps'),
+      (await stage.get('configmaps/chart')).data.version,
+      atob((await stage.get('secrets/key')).data.key),
+    ];
+    expect(await stage.outcomes()).toEqual(['succeeded', 'succeeded']);
+    expect(await stage.ok(`rollback shop --namespace released ${KEYS}`)).toMatchObject({ revision: 3, restores: 1 });
+    expect(await state()).toEqual([['chart', 'only-in-one'], 'one', 'secret-one']);
+    await stage.ok(`deploy two.tgz --profile cluster ${KEYS}`);
+    expect(await state()).toEqual([['chart', 'only-in-two'], 'two', 'secret-two']);
+  });
+
+  test('so is a ledger on a machine', async () => {
+    const stage = released();
+    await stage.exec('tar', ['-xzf', 'machine.tgz']);
+    await stage.ok(`rollback shop --target-dir machine ${KEYS}`);
+    expect(stage.read('machine/conf/current/app.conf')).toBe('one');
+    expect((await stage.ok(`deploy two.tgz --profile machine --target-dir machine ${KEYS}`)).revision).toBe(4);
+    expect(stage.read('machine/conf/current/app.conf')).toBe('two');
+  });
+});
+
+/** The path and type of every value. The keys of a map with free keys are left out. */
+function shapeOf(value, at) {
+  if (Array.isArray(value)) return value.flatMap((item) => shapeOf(item, `${at}[]`));
+  if (typeof value !== 'object' || /\.(tools|apps)$/.test(at)) return [`${at}: ${typeof value}`];
+  return Object.entries(value).flatMap(([key, each]) => shapeOf(each, `${at}.${key}`));
+}
+
+function keysOf(schema, at) {
+  const { properties = {}, items, additionalProperties, anyOf = [] } = schema;
+  const inner = [items, additionalProperties, ...anyOf].filter((each) => typeof each === 'object');
+  return [
+    ...Object.entries(properties).flatMap(([key, each]) => [`${at}.${key}`, ...keysOf(each, `${at}.${key}`)]),
+    ...inner.flatMap((each) => keysOf(each, at)),
+  ];
+}
+
+clusterSuite('the public interface', ['git'], () => {
+  test('has all that interface.txt lists, and lists all that it has', async () => {
+    const stage = new Stage({ 'k8s/a.yaml': [deployment('web'), configMap('old')] });
+    const read = (name) => readFileSync(path.join(ROOT, name), 'utf8');
+    const { inputs, outputs } = parse(read('action.yml'));
+    const found = [
+      ...Object.keys(inputs).map((name) => `input ${name}`),
+      ...Object.keys(outputs).map((name) => `output ${name}`),
+      ...keysOf(JSON.parse(read('schema/waybill.schema.json')), 'key config'),
+    ];
+    for (const [, command] of (await stage.run('--help')).stdout.matchAll(/^ {2}([a-z]+) {2}/gm)) {
+      for (const [, flag] of (await stage.run([command, '--help'])).stdout.matchAll(/^ {2}(--[\w-]+)/gm))
+        found.push(`flag ${command} ${flag}`);
+    }
+
+    await stage.exec('sh', [
+      '-c',
+      'git init -q && git remote add origin https://github.com/org/shop && git add . && git commit -qm one',
+    ]);
+    const record = async (line, label = line.split(' ')[0]) => {
+      const { json, code } = await stage.run(`${line} --json`);
+      found.push(`exit ${label} ${code}`, ...shapeOf(json, `json ${label} `));
+    };
+    const release = `shop --namespace ${stage.namespace}`;
+    for (const line of [
+      'keygen',
+      'init',
+      `render k8s --name ${release} --sign-key signing.key`,
+      'promote shop.waybill.tgz --to one.tgz',
+    ])
+      await record(line);
+    await record('inspect one.tgz --objects --verify-key signing.pub');
+    await record('deploy one.tgz --verify-key signing.pub');
+    await stage.write({ 'k8s/a.yaml': deployment('web', 'web:2') }).ok(`render k8s --name ${release}`);
+    for (const line of [
+      'diff shop.waybill.tgz --exit-code',
+      `run k8s --name ${release}`,
+      `rollback ${release}`,
+      `history ${release}`,
+      `delete ${release}`,
+    ])
+      await record(line);
+    await record('inspect shop.waybill.tgz --verify-key signing.pub', 'refusal');
+    stage.write({ 'k8s/a.yaml': 'a: b' });
+    await record('render k8s', 'error');
+
+    const file = path.join(FIXTURES, 'interface.txt');
+    const listed = () => readFileSync(file, 'utf8').split('\n').filter(Boolean);
+    // This only ever adds lines, so a removal cannot be recorded by accident.
+    if (process.env.RECORD) writeFileSync(file, `${[...new Set([...listed(), ...found])].sort().join('\n')}\n`);
+    const removed = listed().filter((line) => !found.includes(line));
+    const toRecord = found.filter((line) => !listed().includes(line));
+    expect({ removed, toRecord }).toEqual({ removed: [], toRecord: [] });
+  });
+});

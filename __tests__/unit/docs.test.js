@@ -1,0 +1,99 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import Ajv from 'ajv';
+import { parse } from 'yaml';
+import { ROOT } from '../../scripts/programs.js';
+import { readArguments } from '../../src/cli/arguments.js';
+import { commandHelp } from '../../src/cli/help.js';
+import { OPTIONS } from '../../src/commands/options.js';
+import { COMMANDS, optionsOf } from '../../src/commands/table.js';
+import { readConfig } from '../../src/config/waybill-yaml.js';
+import { config, plainApp } from '../support/objects.js';
+import { suite } from '../support/suites.js';
+import { Workspace } from '../support/workspace.js';
+
+const read = (name) => readFileSync(path.join(ROOT, name), 'utf8');
+const within = (folder) => readdirSync(path.join(ROOT, folder)).map((name) => `${folder}/${name}`);
+const PAGES = ['README.md', ...within('docs')];
+const blocks = (language) =>
+  PAGES.flatMap((page) =>
+    [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, text]) => text),
+  );
+const workflows = blocks('yaml').filter((text) => parse(text).jobs);
+
+function checkCommand(line) {
+  const [name, ...args] = line
+    .replace(/\s+#.*/, '')
+    .match(/'[^']*'|\S+/g)
+    .map((word) => word.replaceAll("'", ''));
+  expect(readArguments(name, COMMANDS[name], args, {})).toBeDefined();
+}
+
+test.each(blocks('sh').flatMap((text) => text.replaceAll('\\\n', '').trim().split('\n')))(
+  '%s is a valid command',
+  async (line) => {
+    const [, args] = /^(?:waybill|node dist\/index.js) (.*)/.exec(line) ?? [];
+    const [, script] = /^npm (?:run )?(?!install)(\w+)/.exec(line) ?? [];
+    if (args) checkCommand(args);
+    else if (script) expect(JSON.parse(read('package.json')).scripts).toHaveProperty(script);
+    // These are other tools' own. The signing tests run cosign's.
+    else expect(line).toMatch(/^(gh attestation verify|cosign verify-blob-attestation|npm install) /);
+  },
+);
+
+test.each(Object.keys(COMMANDS))('the help of %s ends with an example that is valid', (name) => {
+  checkCommand(/^Example: waybill (.*)\n$/m.exec(commandHelp(name, COMMANDS[name]))[1]);
+});
+
+test.each(blocks('yaml').filter((text) => !workflows.includes(text)))('YAML example %# is valid', async (text) => {
+  const value = parse(text.replace('age1…', 'age1a'));
+  if (value.errorMessage) return expect(new Ajv({ strict: false }).validate(value, {})).toBe(false);
+  const app = plainApp('a');
+  const whole =
+    value.apiVersion || value.profiles
+      ? config({ apps: { app }, ...value })
+      : config({ apps: { app: { ...app, ...value } } });
+  const space = new Workspace({ 'waybill.yaml': whole });
+  const { profiles } = await readConfig(
+    space.path('waybill.yaml'),
+    { profiles: [] },
+    { cwd: space.dir, emit: () => {} },
+  );
+  expect(profiles).not.toEqual([]);
+});
+
+test.each([...workflows, ...within('examples/workflows').map(read)])(
+  'workflow %# gives each mode only its own inputs',
+  (text) => {
+    const steps = Object.values(parse(text).jobs).flatMap((job) =>
+      job.steps.filter(({ uses }) => uses === 'org/waybill@v1'),
+    );
+    expect(steps).not.toEqual([]);
+    for (const { mode, ...inputs } of steps.map((step) => step.with)) {
+      expect(optionsOf(COMMANDS[mode]).map((name) => OPTIONS[name].input ?? name)).toEqual(
+        expect.arrayContaining(Object.keys(inputs)),
+      );
+    }
+  },
+);
+
+suite('the workflows in the docs', ['actionlint'], () => {
+  test.each(workflows)('%# passes actionlint', async (input) => {
+    expect(await new Workspace().exec('actionlint', ['-'], { input })).toBe('');
+  });
+});
+
+test.each(PAGES)('every link of %s leads somewhere', (page) => {
+  const anchors = (file) =>
+    [...read(file).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = [...read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].filter(([, target, anchor]) => {
+    const file = target ? path.join(path.dirname(page), target) : page;
+    return !existsSync(path.join(ROOT, file)) || (anchor && !anchors(file).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});

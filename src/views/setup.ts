@@ -1,0 +1,31 @@
+import type { KeyPair, Setup } from '../commands/results.js';
+import { some } from '../system/words.js';
+import { table, title, type Block } from './blocks.js';
+
+export function setupView({ name, apps, profiles, written, kept, next }: Setup): Block[] {
+  const facts: [string, string][] = [
+    ['Apps', some(apps, 20)],
+    ['Profiles', some(profiles, 20)],
+    ['Wrote', written.join(', ')],
+    ['Kept as it was', kept.join(', ')],
+  ];
+  return [
+    title(written.length > 0 ? `Set up ${name}` : `${name} is set up already`, 'good'),
+    { type: 'facts', facts },
+    ...next.map((text): Block => ({ type: 'line', text })),
+    { type: 'command', title: 'To try it', command: 'waybill render' },
+  ];
+}
+
+export function keysView({ signing, sealing }: { signing: KeyPair; sealing: KeyPair }): Block[] {
+  const rows = [
+    [signing.privateKeyFile, 'secret', 'render --sign-key'],
+    [signing.publicKeyFile, 'public', 'deploy --verify-key'],
+    [sealing.privateKeyFile, 'secret', 'deploy --unseal-key'],
+    [sealing.publicKeyFile, 'public', `render --seal-to ${sealing.publicKey}`],
+  ];
+  return [
+    title('Made two pairs of keys. Keep the secret ones out of git.', 'good'),
+    ...table(['File', 'Is', 'For'], rows),
+  ];
+}
