@@ -1,5 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { config, configMap, plainApp } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
 import { makeKey, SSH_PROGRAMS, startHosts } from '../support/sshd.js';
@@ -185,6 +194,28 @@ suite('the files deployer', SSH_PROGRAMS, () => {
     });
     expect(outputs.updated).toBe('1');
     expect(output + summary).not.toContain('canary');
+  });
+
+  test.concurrent('uses sudo only where the folder is not writable', async () => {
+    const space = new Workspace({ '../srv/.keep': '' });
+    const args = space.command(['deploy', await bundle(space, web('one')), '--target-dir', '../srv']);
+    // In a user namespace even root is bound by a folder's mode.
+    const deploy = () =>
+      space.spawn('unshare', ['--user', ...args], { env: { PATH: `${space.path('../bin')}:${space.env.PATH}` } }).done;
+    chmodSync(space.path('../srv'), 0o555);
+    space.write({ '../bin/sudo': '#!/bin/sh\necho "sudo: a password is required" >&2; exit 1' });
+    expect(await deploy()).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('has no sudo without a password'),
+    });
+    space.write({ '../bin/sudo': '#!/bin/sh\nchmod u+w ../srv; echo "$1 $2" >../asked; shift; exec "$@"' });
+    expect([(await deploy()).code, current(space.path('../srv')), space.read('../asked')]).toEqual([
+      0,
+      'one',
+      '-n sh\n',
+    ]);
+    rmSync(space.path('../asked'));
+    expect([(await deploy()).code, existsSync(space.path('../asked'))]).toEqual([0, false]);
   });
 
   test.concurrent('leaves alone what is not its own, and says when files and a cluster are mixed up', async () => {

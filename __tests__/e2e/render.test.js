@@ -234,3 +234,16 @@ suite('real inputs', ['corpus', 'kubectl', 'kustomize'], () => {
     expect(printed.trim()).toBe(space.read(`${cases}.json`).trim());
   });
 });
+
+test("a build's output with stray spaces still replaces its image, and a mangled name is an error", async () => {
+  const builds = (imageName) => ({
+    'builds.json': `# built\n{"builds": [{"imageName": "${imageName}", "tag": "web:2"},]}`,
+  });
+  const space = new Workspace({ 'a.yaml': deployment('web'), ...builds(' web ') });
+  const args = 'render a.yaml --build-artifacts builds.json';
+  expect((await space.ok(args)).profiles[0].apps[0].images).toEqual(['web:2']);
+  expect(await space.write(builds('<b>web</b>')).fails(2, args)).toMatch(
+    /builds.json:2: builds\[0\].imageName must be an image/,
+  );
+  expect(await space.write({ 'a.yaml': 'a:\u00a0b\nc: d' }).fails(2, 'render a.yaml')).toMatch(/no-break spaces/);
+});

@@ -80,3 +80,20 @@ clusterSuite('unchanged Helm apps', ['helm'], () => {
     expect(proxy.requests.filter(({ url }) => url.includes('owner%3Dhelm'))).toHaveLength(1);
   });
 });
+
+clusterSuite('an answer that is cut off', [], () => {
+  test.each([false, true])('is asked for again (HTTP/1.1 only: %s)', async (http1) => {
+    const stage = new Stage();
+    const ref = await stage.bundle([configMap('a'), configMap('b')]);
+    const tries = new Map();
+    const proxy = await startApiProxy(
+      shared,
+      ({ method, url }) => ({
+        halfway: tries.set(method + url, (tries.get(method + url) ?? 0) + 1).get(method + url) <= 2,
+      }),
+      { http1 },
+    );
+    await stage.ok(['deploy', ref], stage.using({ cluster: { server: proxy.server } })).finally(proxy.close);
+    expect([await stage.names('configmaps'), await stage.outcomes()]).toEqual([['a', 'b'], ['succeeded']]);
+  });
+});

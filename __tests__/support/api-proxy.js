@@ -2,6 +2,7 @@ import https from 'node:https';
 import { pipeline } from 'node:stream';
 import { listen } from './servers.js';
 import http2 from 'node:http2';
+import { buffer } from 'node:stream/consumers';
 
 /** The headers that a proxy passes on. */
 export function endToEnd(headers) {
@@ -13,7 +14,8 @@ export function endToEnd(headers) {
 /**
  * Stands between a client and the API server, and records the requests. `decide` may return, or resolve to:
  * `{status, headers, body}` to answer by itself, `{reset: true}` to drop the connection, either with `after: true`
- * to do so once the server has handled the request, and `{cutAfter: ms}` to end a watch early.
+ * to do so once the server has handled the request, `{halfway: true}` to drop it in the middle of the answer,
+ * and `{cutAfter: ms}` to end a watch early.
  */
 export async function startApiProxy(cluster, decide = () => undefined, { prefix = '', http1 = false } = {}) {
   const requests = [];
@@ -38,6 +40,12 @@ export async function startApiProxy(cluster, decide = () => undefined, { prefix 
       if ((fault.reset || fault.status) && !fault.after) return misbehave();
       const forwarded = https.request(cluster.server + url, { method, headers, agent }, async (answer) => {
         if (fault.after) return (answer.resume(), await fault.onAnswer?.(), misbehave());
+        if (fault.halfway) {
+          const body = await buffer(answer);
+          return response
+            .writeHead(answer.statusCode, endToEnd(answer.headers))
+            .write(body.subarray(0, body.length / 2), reset);
+        }
         if (fault.cutAfter) setTimeout(() => request.socket.destroy(), fault.cutAfter);
         if (request.stream?.destroyed) return answer.destroy();
         response.writeHead(answer.statusCode, endToEnd(answer.headers)).flushHeaders();

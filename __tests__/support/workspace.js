@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { PATH, ROOT, which } from '../../scripts/programs.js';
+import { PATH, ROOT } from '../../scripts/programs.js';
 
 export const ENTRY = process.env.WAYBILL_ENTRY ?? path.join(ROOT, 'dist/index.js');
 

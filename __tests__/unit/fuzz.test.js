@@ -186,3 +186,10 @@ test.each(Object.keys(PARSERS))(
   },
   PATIENCE,
 );
+
+test.each([
+  ['hosts', `[::1]:22${'://'.repeat(10_000)}\n`],
+  ['manifests', `${'- '.repeat(10_000)}a: b\nc: d`],
+])('an input that can hang or crash the reader of %s is refused', async (name, text) => {
+  expect(await outcomeOf(PARSERS[name].parse, text)).toBe('refused');
+});

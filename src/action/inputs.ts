@@ -4,7 +4,7 @@ import { COMMAND_NAMES, findCommand, optionsOf, type Command } from '../commands
 import { badInput } from '../system/errors.js';
 import { suggest } from '../system/words.js';
 
-export const inputName = (option: OptionName) => OPTIONS[option].input ?? option;
+const inputName = (option: OptionName) => OPTIONS[option].input ?? option;
 
 /** Inputs that hold a credential, unless they hold a path. */
 const CREDENTIALS: OptionName[] = ['kubeconfig', 'token', 'sign-key', 'unseal-key', 'ssh-key'];

@@ -2,7 +2,7 @@ import { count, printable, some } from '../system/words.js';
 import type { Block, Tone } from '../views/blocks.js';
 
 /** GitHub drops a step's summary that is over 1 MiB. */
-export const SUMMARY_BYTES = 1_000_000;
+const SUMMARY_BYTES = 1_000_000;
 const LONGEST_CELL = 500;
 const MOST_NODES = 60;
 const ICONS: Record<Tone, string> = { good: '✅ ', bad: '❌ ', plain: '' };
@@ -17,7 +17,7 @@ function escape(text: string): string {
 /** GitHub makes mentions, references and emoji of any text that is not code. */
 const cell = (text: string) => (/[@#:]|GH-\d/i.test(text) ? `<code>${escape(text)}</code>` : escape(text));
 
-export function fenced(text: string, language = 'text'): string {
+function fenced(text: string, language = 'text'): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);
   return `${fence}${language}\n${printable(text)}\n${fence}`;

@@ -96,15 +96,15 @@ export function readContent(bundle: Bundle, file: FileEntry): Buffer {
 export function readObject(bundle: Bundle, file: FileEntry): KubeObject {
   const content = readContent(bundle, file);
   const written = readWritten(content.toString());
-  const [document, ...others] = written ? [{ value: written }] : readYaml(content, file.path);
-  const field = (...path: string[]) => stringAt(document?.value, ...path);
+  const [value, ...others] = written ? [written] : readYaml(content, file.path).map((document) => document.value);
+  const field = (...path: string[]) => stringAt(value, ...path);
   const { apiVersion, kind, name, namespace } = file.object ?? {};
   const matches = field('apiVersion') === apiVersion && field('kind') === kind && field('metadata', 'name') === name;
-  if (!document || others.length > 0 || !matches || (field('metadata', 'namespace') ?? namespace) !== namespace) {
+  if (others.length > 0 || !matches || (field('metadata', 'namespace') ?? namespace) !== namespace) {
     throw damaged(`${file.path} does not hold the object that the waybill names`);
   }
-  (file.secret ? hideAllValues : hideSecretValues)(document.value);
-  return document.value as KubeObject;
+  (file.secret ? hideAllValues : hideSecretValues)(value);
+  return value as KubeObject;
 }
 
 /** Whether a file holds secret data in the clear. */

@@ -15,9 +15,7 @@ function flags(allowed: string) {
   return z.array(z.string().refine(isAllowed, { error })).optional().describe(description);
 }
 
-export const toolVersionSchema = z
-  .string()
-  .regex(/^\d+\.\d+\.\d+(-[a-z]+[.\d]*)?$/, 'Write a whole version, like 3.19.0.');
+const toolVersionSchema = z.string().regex(/^\d+\.\d+\.\d+(-[a-z]+[.\d]*)?$/, 'Write a whole version, like 3.19.0.');
 const version = toolVersionSchema.optional().describe('The version that the Action installs if the tool is missing.');
 
 export const releaseNameSchema = z

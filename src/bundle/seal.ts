@@ -5,7 +5,7 @@ import { isExposed, storedContent, type Bundle } from './bundle.js';
 import { transformBundle } from './transform.js';
 import type { FileEntry } from './waybill.js';
 
-export const SEALED_ENDING = '.age';
+const SEALED_ENDING = '.age';
 const PRIVATE_KEY = /AGE-SECRET-KEY-[A-Z0-9-]+/g;
 
 /** Encrypts each profile's Secrets and marked files to that profile's recipients, each as a file that `age` opens. */

@@ -5,7 +5,7 @@ import type { Step } from './model.js';
 /** An app's deployer: the chosen one, or else Helm for a chart and `apply` for the rest. */
 export function deployerFor(app: string, steps: Step[], chosen?: DeployerChoice): DeployerChoice {
   const chart = steps.find((step) => step.name === 'helm');
-  const deployer = chosen ?? ({ name: chart ? 'helm' : 'apply', options: {} } as DeployerChoice);
+  const deployer: DeployerChoice = chosen ?? { name: chart ? 'helm' : 'apply', options: {} };
   if (deployer.name !== 'helm') return deployer;
   const [rendered, deployed] = [chart?.options.releaseName, deployer.options.releaseName];
   if (rendered && deployed && rendered !== deployed) {

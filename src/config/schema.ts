@@ -6,7 +6,7 @@ import { oneOf, strict } from '../system/schema.js';
 import { fetchSchema } from './fetch.js';
 import { STEP_OPTIONS } from './steps.js';
 
-export const sealingSchema = strict({
+const sealingSchema = strict({
   sealTo: z
     .array(z.string().regex(/^age1[a-z0-9]+$/, 'Give an age public key, which starts with age1.'))
     .optional()

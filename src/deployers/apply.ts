@@ -7,7 +7,7 @@ import { addressOf, desiredOf, scoped, type Item } from '../release/plan/item.js
 import { allOrProblems, failure } from '../system/errors.js';
 import type { Deployer } from './deployer.js';
 
-export const FIELD_MANAGER = 'waybill';
+const FIELD_MANAGER = 'waybill';
 
 export const apply: Deployer<'apply'> = {
   writer: () => ({ manager: FIELD_MANAGER, serverSide: true }),

@@ -13,7 +13,7 @@ import { redact } from '../system/redact.js';
 const MOST_EDITS = 4000;
 
 /** The hunks of a unified diff. */
-export function diffText(before: string, after: string): string {
+function diffText(before: string, after: string): string {
   const patch =
     before && after
       ? structuredPatch('', '', before, after, '', '', { context: 3, maxEditLength: MOST_EDITS })

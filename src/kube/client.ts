@@ -129,9 +129,9 @@ export class Client {
     });
   }
 
-  podLog(address: Address, query: Record<string, string>): Promise<string> {
+  async podLog(address: Address, query: Record<string, string>): Promise<string> {
     const request = { method: 'GET', path: `${pathOf(address)}/log`, accept: '*/*', query } as const;
-    return this.transport.request({ ...this.defaults, ...request, guard: undefined });
+    return (await this.transport.request({ ...this.defaults, ...request, guard: undefined })).body.toString();
   }
 
   /** Hands over each line of a container's log, until that ends. */
@@ -171,7 +171,7 @@ export class Client {
   private async json(request: Omit<ApiRequest, 'signal'>): Promise<Json> {
     const guard = request.method === 'GET' || request.query?.dryRun ? undefined : this.defaults.guard;
     const attempts = request.attempts ?? this.defaults.attempts;
-    const answer = parseJson(await this.transport.request({ ...this.defaults, ...request, guard, attempts }));
+    const { json: answer } = await this.transport.request({ ...this.defaults, ...request, guard, attempts });
     if (answer === undefined)
       throw failure("The kubeconfig's server did not answer as Kubernetes does. Check its URL.");
     return answer;

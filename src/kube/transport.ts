@@ -13,6 +13,7 @@ import {
   type HttpResponse,
 } from '../system/http.js';
 import { Http2Connection } from '../system/http2.js';
+import { parseJson, type Json } from '../system/json.js';
 import { LIMITS } from '../system/limits.js';
 import { proxyFor } from '../system/proxy.js';
 import { backoff, sleep } from '../system/time.js';
@@ -69,21 +70,21 @@ export class Transport {
     this.proxy = connection.cluster['proxy-url'] ?? proxyFor(this.server, context.env);
   }
 
-  /** The body of a successful answer. */
-  request(request: ApiRequest): Promise<string> {
+  /** A successful answer, with its value if it is JSON. */
+  request(request: ApiRequest): Promise<{ body: Buffer; json?: Json }> {
     const attempt = async (message: Message, credential: Credential) => {
-      const answer = await this.sharedFor(credential)?.send(message);
-      if (answer) {
-        const isZipped = answer.headers['content-encoding'] === 'gzip';
-        return {
-          ...answer,
-          body: isZipped ? gunzipSync(answer.body, { maxOutputLength: LIMITS.unpackedBundleBytes }) : answer.body,
-        };
-      }
-      const response = await this.sendAlone(message);
-      return { ...response, body: await readBody(response.body) };
+      const { status, headers, body } = await this.sendWhole(message, credential);
+      const json = parseJson(body);
+      // A proxy can end an HTTP/2 stream early and call that no error.
+      const isCut =
+        json === undefined &&
+        headers['content-type']?.startsWith('application/json') &&
+        (status < 300 || body.length > 0);
+      this.answered = true;
+      if (isCut) throw new Error('its answer was cut off');
+      return { status, headers, body, json };
     };
-    const task = async () => (await this.retrying(request, attempt)).body.toString();
+    const task = () => this.retrying(request, attempt);
     return request.urgent ? task() : this.queue(task);
   }
 
@@ -127,6 +128,15 @@ export class Transport {
       }
       await sleep(pause, signal);
     }
+  }
+
+  private async sendWhole(message: Message, credential: Credential) {
+    const answer = await this.sharedFor(credential)?.send(message);
+    if (answer?.headers['content-encoding'] === 'gzip')
+      return { ...answer, body: gunzipSync(answer.body, { maxOutputLength: LIMITS.unpackedBundleBytes }) };
+    if (answer) return answer;
+    const response = await this.sendAlone(message);
+    return { ...response, body: await readBody(response.body) };
   }
 
   private async sendAlone(message: Message): Promise<HttpResponse> {

@@ -17,7 +17,8 @@ export const portSchema = z.coerce.number().int().min(1).max(65535);
 
 /** `[USER@]HOST[:PORT]`, with an IPv6 address in brackets if it has a port. */
 export function parseHost(text: string): Host {
-  const [, user, bracketed, plain, port] = /^(?:(.+)@)?(?:\[(.+)\]|([^:]+|.*:.*:.*))(?::(\d+))?$/.exec(text) ?? [];
+  const [, user, bracketed, plain, port] =
+    /^(?:([\w.@-]+)@)?(?:\[([\w:.]+)\]|([\w.-]+|\w*:\w*:[\w:.]*))(?::(\d+))?$/.exec(text) ?? [];
   const schema = z.object({ address: addressSchema, user: userSchema.optional(), port: portSchema.optional() });
   const { data } = schema.safeParse({ address: bracketed ?? plain, user, port });
   if (!data) throw badInput(`"${text}" is not a host. Write [USER@]HOST[:PORT].`);

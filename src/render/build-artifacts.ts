@@ -1,23 +1,31 @@
 import path from 'node:path';
+import { readConfigDocuments } from '../config/documents.js';
 import { shownPath, type Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
-import { readInput } from '../system/files.js';
-import { at, parseJson, stringAt } from '../system/json.js';
-import { decodeText } from '../system/text.js';
+import { parseImage } from '../system/image-name.js';
+import { at, stringAt } from '../system/json.js';
 import type { Replacement } from './images.js';
 
 /** The images in the output of `skaffold build --file-output`. A build often makes more than one render uses. */
 export function readBuildArtifacts(given: string, context: Context): Replacement[] {
   const file = path.resolve(context.cwd, given);
-  const builds = at(parseJson(decodeText(readInput(context, file)).text), 'builds');
-  const invalid = () =>
-    badInput('This is not a list of built images. It needs {"builds": [{"imageName": …, "tag": …}]}.', {
+  const [document] = readConfigDocuments(file, context);
+  const builds = at(document?.value, 'builds');
+  if (!document || (builds !== null && !Array.isArray(builds))) {
+    throw badInput('This is not a list of built images. It needs {"builds": [{"imageName": …, "tag": …}]}.', {
       file: shownPath(context, file),
     });
-  if (builds !== null && !Array.isArray(builds)) throw invalid();
-  return (builds ?? []).map((build) => {
-    const [name, ref] = [stringAt(build, 'imageName'), stringAt(build, 'tag')];
-    if (!name || !ref) throw invalid();
+  }
+  return (builds ?? []).map((build, index) => {
+    // An unused image is no error, so a mangled name would leave the old image in place unnoticed.
+    const [name = '', ref = ''] = ['imageName', 'tag'].map((field) => {
+      const text = stringAt(build, field)?.trim() ?? '';
+      if (parseImage(text)) return text;
+      throw badInput(
+        `builds[${index}].${field} must be an image. Correct it.`,
+        document.placeOf(['builds', index, field]),
+      );
+    });
     return { name, ref, optional: true };
   });
 }

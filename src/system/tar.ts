@@ -20,7 +20,7 @@ export function tarEntries(archive: Buffer): Promise<TarEntry[]> {
       .extract()
       .on('error', reject)
       .on('finish', () => resolve(found));
-    entries.on('entry', ({ name, type, mode = 0 }, stream, next) => {
+    entries.on('entry', ({ name, type, mode }, stream, next) => {
       const chunks: Buffer[] = [];
       stream.on('error', reject).on('data', (chunk) => chunks.push(chunk as Buffer));
       stream.on('end', () => {

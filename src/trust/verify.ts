@@ -1,8 +1,8 @@
+import type { KeyObject } from 'node:crypto';
+import path from 'node:path';
 import { bundleFromJSON, type Bundle as SigstoreBundle } from '@sigstore/bundle';
 import { TrustedRoot } from '@sigstore/protobuf-specs';
 import { toSignedEntity, toTrustMaterial, Verifier, type SignedEntity, type Signer } from '@sigstore/verify';
-import type { KeyObject } from 'node:crypto';
-import path from 'node:path';
 import type { Bundle } from '../bundle/bundle.js';
 import { PROVENANCE_FILE } from '../bundle/waybill.js';
 import type { Context } from '../system/context.js';
@@ -33,7 +33,7 @@ export async function verifySignature(
 }
 
 function signedProvenance(signature: Buffer, { files }: Bundle): SignedEntity {
-  let [parsed, entity]: [SigstoreBundle?, SignedEntity?] = [];
+  let parsed: SigstoreBundle, entity: SignedEntity;
   try {
     parsed = bundleFromJSON(parseJson(signature));
     entity = toSignedEntity(parsed);

@@ -18,7 +18,9 @@ export function bundleView(heading: string, bundle: BundleDescription, refs: str
       facts: [
         ['Digest', bundle.digest],
         ...refs.map((ref): [string, string] => ['Reference', ref]),
-        ['Signed by', bundle.signer ?? (bundle.signed ? 'not checked, for want of a policy' : undefined)],
+        bundle.signer
+          ? ['Signed by', bundle.signer]
+          : ['Signed', bundle.signed ? 'yes, and only a policy can tell by whom' : undefined],
         ['Parent', origin.parent],
         ['Repository', origin.repository],
         ['Commit', origin.commit && `${origin.commit}${origin.dirty ? ', with uncommitted changes' : ''}`],

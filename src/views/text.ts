@@ -53,7 +53,7 @@ function blockText(block: Block, paint: Paint): string {
   }
 }
 
-export function aligned(rows: string[][]): string[] {
+function aligned(rows: string[][]): string[] {
   const cells = rows.map((row) => row.map(oneLine));
   const widths = (cells[0] ?? []).map((_, index) => Math.max(...cells.map((row) => row[index]?.length ?? 0)));
   return cells.map((row) =>

@@ -1,4 +1,4 @@
-import path from 'node:path';
+import path, { posix } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { groupBy } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
@@ -18,7 +18,6 @@ export interface Finding {
 const NOT_SOURCES = ['node_modules', 'vendor', 'testdata', 'test', 'tests', '__tests__'].map((name) => `**/${name}`);
 const OVERLAYS = /^(overlays?|envs?|environments?)$/;
 
-const { basename, dirname, join } = path.posix;
 const isBelow = (folder: string, file: string) => folder === '.' || file === folder || file.startsWith(`${folder}/`);
 
 /** The charts, kustomizations and folders of manifests below a folder. */
@@ -30,17 +29,19 @@ export function surveyRepository(root: string, context: Context): Finding[] {
   }).sort();
   const read = (file: string) => documentsIfAny(path.join(root, file), context).map(({ value }) => value);
 
-  const chartFolders = files.filter((file) => basename(file) === 'Chart.yaml').map((file) => dirname(file));
+  const chartFolders = files.filter((file) => posix.basename(file) === 'Chart.yaml').map((file) => posix.dirname(file));
   const charts = chartFolders
     .filter((folder) => !chartFolders.some((other) => other !== folder && isBelow(other, folder)))
-    .filter((folder) => at(read(join(folder, 'Chart.yaml')), 0, 'type') !== 'library');
+    .filter((folder) => at(read(posix.join(folder, 'Chart.yaml')), 0, 'type') !== 'library');
   const others = files.filter((file) => !chartFolders.some((folder) => isBelow(folder, file)));
   const kustomizations = new Map(
-    others.filter((file) => KUSTOMIZATION_FILES.includes(basename(file))).map((file) => [dirname(file), read(file)[0]]),
+    others
+      .filter((file) => KUSTOMIZATION_FILES.includes(posix.basename(file)))
+      .map((file) => [posix.dirname(file), read(file)[0]]),
   );
   const referenced: string[] = [];
   for (const [folder, value = null] of kustomizations)
-    mapLeaves(value, (leaf) => referenced.push(join(folder, stringAt(leaf) || '\0')));
+    mapLeaves(value, (leaf) => referenced.push(posix.join(folder, stringAt(leaf) || '\0')));
   const tops = [...kustomizations].filter(
     ([folder, value]) => !referenced.includes(folder) && at(value, 'kind') !== 'Component',
   );
@@ -52,17 +53,20 @@ export function surveyRepository(root: string, context: Context): Finding[] {
   const isTaken = (file: string) =>
     referenced.includes(file) || [...kustomizations.keys()].some((folder) => isBelow(folder, file));
   const plain = others.filter(
-    (file) => ![...CONFIG_FILES, ...SKAFFOLD_FILES].includes(basename(file)) && !isTaken(file) && isObjectFile(file),
+    (file) =>
+      ![...CONFIG_FILES, ...SKAFFOLD_FILES].includes(posix.basename(file)) && !isTaken(file) && isObjectFile(file),
   );
 
   return [
     ...charts.flatMap((folder) =>
       referenced.some((each) => each !== '.' && isBelow(each, folder)) ? [] : chartIn(folder, files),
     ),
-    ...[...groupBy(tops, ([folder]) => (OVERLAYS.test(basename(dirname(folder))) ? dirname(folder) : folder))].map(
-      kustomizationsIn,
-    ),
-    ...[...groupBy(plain, (file) => dirname(file))].map(([folder, own]): Finding => {
+    ...[
+      ...groupBy(tops, ([folder]) =>
+        OVERLAYS.test(posix.basename(posix.dirname(folder))) ? posix.dirname(folder) : folder,
+      ),
+    ].map(kustomizationsIn),
+    ...[...groupBy(plain, (file) => posix.dirname(file))].map(([folder, own]): Finding => {
       const isAll = folder !== '.' && files.filter((file) => isBelow(folder, file)).length === own.length;
       return { folder, usual: { render: [{ manifests: { paths: isAll ? [folder] : own } }] }, variants: new Map() };
     }),
@@ -72,7 +76,7 @@ export function surveyRepository(root: string, context: Context): Finding[] {
 /** A file such as `values-staging.yaml` is an environment. */
 function chartIn(chart: string, files: string[]): Finding {
   const variants = files.flatMap((file): [string, { app: JsonObject }][] => {
-    const name = dirname(file) === chart && /^values[-.](\w[\w-]*)\.ya?ml$/.exec(basename(file))?.[1];
+    const name = posix.dirname(file) === chart && /^values[-.](\w[\w-]*)\.ya?ml$/.exec(posix.basename(file))?.[1];
     return name ? [[name, { app: { render: [{ helm: { chart, valuesFiles: [file] } }] } }]] : [];
   });
   return {
@@ -86,7 +90,7 @@ function kustomizationsIn([folder, members]: [string, [string, Json | undefined]
   const appAt = (each: string): JsonObject => ({ render: [{ kustomize: { path: each } }] });
   if (members[0]?.[0] === folder) return { folder, usual: appAt(folder), variants: new Map() };
   const variants = members.map(
-    ([each, value]) => [basename(each), { app: appAt(each), namespace: stringAt(value, 'namespace') }] as const,
+    ([each, value]) => [posix.basename(each), { app: appAt(each), namespace: stringAt(value, 'namespace') }] as const,
   );
-  return { folder: dirname(folder), variants: new Map(variants) };
+  return { folder: posix.dirname(folder), variants: new Map(variants) };
 }

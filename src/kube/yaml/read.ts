@@ -52,6 +52,9 @@ function checkSize({ text, line }: Chunk, file: string): void {
   }
 }
 
+const tooDeep = (place: Place) =>
+  badInput(`Values are nested more than ${LIMITS.nestingDepth} deep. Flatten them.`, place);
+
 const TAG = 'tag:yaml.org,2002:';
 const TAG_TYPES: Record<string, string[]> = {
   int: ['number', 'bigint'],
@@ -70,16 +73,25 @@ class Reader {
     private readonly chunk: Chunk,
     private readonly source: Source,
   ) {
-    this.syntax = parseSyntax(chunk.text);
+    try {
+      this.syntax = parseSyntax(chunk.text);
+    } catch (error) {
+      // The parser runs out of stack on thousands of nested blocks.
+      throw error instanceof RangeError ? tooDeep({ file: source.file, line: chunk.line }) : error;
+    }
   }
 
   read(): Json {
     const { error, document, text } = this.syntax;
     if (!error) return this.value(document.contents, 0);
-    if (error.code === 'RESOURCE_EXHAUSTION') throw this.tooDeep(error.pos[0]);
+    if (error.code === 'RESOURCE_EXHAUSTION') throw tooDeep(this.place(error.pos[0]));
     const reason =
       error.code === 'MULTIPLE_DOCS' ? 'Text follows "..." without a "---"' : error.message.split(/: |\\/)[0];
-    const remedy = /\{\{-? *[.$a-z]/.test(text) ? 'If this is a template, render it first.' : 'Fix the syntax there.';
+    const remedy = /\{\{-? *[.$a-z]/.test(text)
+      ? 'If this is a template, render it first.'
+      : /(^|[:-]) *\u00a0/m.test(text)
+        ? 'Replace its no-break spaces with plain ones.'
+        : 'Fix the syntax there.';
     throw badInput(`This is not valid YAML. ${reason?.trim()}. ${remedy}`, this.place(error.pos[0]));
   }
 
@@ -102,13 +114,9 @@ class Reader {
     return { file: this.source.file, line: this.chunk.line + countLines(before) };
   }
 
-  private tooDeep(where: unknown) {
-    return badInput(`Values are nested more than ${LIMITS.nestingDepth} deep. Flatten them.`, this.place(where));
-  }
-
   private value(node: unknown, depth: number): Json {
     if (!isNode(node)) return null;
-    if (depth > LIMITS.nestingDepth) throw this.tooDeep(node);
+    if (depth > LIMITS.nestingDepth) throw tooDeep(this.place(node));
     if (isAlias(node)) return this.expand(node, node.source);
     const before = this.size++;
     let value: Json;

@@ -3,7 +3,7 @@ import { deployerSchema } from '../../bundle/waybill.js';
 import { failure } from '../../system/errors.js';
 import { numberAt, type Json } from '../../system/json.js';
 
-export const LEDGER_FORMAT = 1;
+const LEDGER_FORMAT = 1;
 
 const text = z.string().optional();
 
@@ -45,7 +45,7 @@ const installationSchema = z.object({
   tools: z.record(z.string(), z.string()),
 });
 
-export const ledgerSchema = z.object({
+const ledgerSchema = z.object({
   format: z.literal(LEDGER_FORMAT),
   repository: text,
   /** Oldest first. */

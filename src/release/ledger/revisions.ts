@@ -12,7 +12,7 @@ const isGood = ({ outcome }: Revision) => outcome === 'succeeded';
 export const lastGood = (revisions: Revision[]) => revisions.findLast(isGood);
 
 /** The last good revision that ran something else than the latest. A rollback that did not finish is tried again. */
-export function previousGood(revisions: Revision[]): Revision | undefined {
+function previousGood(revisions: Revision[]): Revision | undefined {
   const latest = revisions.at(-1);
   const unfinished = latest && !isGood(latest) && revisions.find(({ revision }) => revision === latest.restores);
   return unfinished || revisions.findLast((each) => isGood(each) && !sameJson(each.apps, latest?.apps));

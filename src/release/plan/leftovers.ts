@@ -17,7 +17,7 @@ export interface Leftover extends Located {
 }
 
 /** Deleting one of these deletes data. */
-export const PROTECTED_KINDS = new Map([
+const PROTECTED_KINDS = new Map([
   ['Namespace', 'Namespace'],
   [CRD, 'CustomResourceDefinition'],
   ['PersistentVolumeClaim', 'PersistentVolumeClaim'],

@@ -21,7 +21,7 @@ export function counterparts(from: Output, to: Output): (piece: ChartPiece) => C
 }
 
 /** The paths of the smallest parts in which two values differ. */
-export function differences(a: Json | undefined, b: Json | undefined, path: JsonPath = []): JsonPath[] {
+function differences(a: Json | undefined, b: Json | undefined, path: JsonPath = []): JsonPath[] {
   if (Array.isArray(a) && Array.isArray(b) && a.length === b.length) {
     return a.flatMap((item, index) => differences(item, b[index], [...path, index]));
   }
