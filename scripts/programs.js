@@ -45,7 +45,7 @@ export const DEBIAN = {
   sshd: 'openssh-server',
 };
 
-export const PATH = [path.join(TOOLS, 'main/bin'), process.env.PATH].join(path.delimiter);
+export const PATH = [path.join(TOOLS, 'main/bin'), process.env.PATH, '/usr/sbin'].join(path.delimiter);
 
 const SECOND_VERSIONS = { helm3: 'helm3/bin/helm', node24: 'node24/bin/node' };
 

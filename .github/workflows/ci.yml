@@ -22,6 +22,8 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       # kpt is in neither conda-forge nor Debian.
       - run: go install github.com/GoogleContainerTools/kpt@v1.0.0-beta.56 && echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
+      # The tests give each SSH host a file system of its own.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
   unit:

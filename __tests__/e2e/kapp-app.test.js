@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { serveFolder } from '../support/file-server.js';
+import { serveFolder, serveGit } from '../support/file-server.js';
 import { configMap, deployment, object, secret } from '../support/objects.js';
 import { startRegistry } from '../support/registry.js';
 import { clusterSuite, Stage } from '../support/stage.js';
@@ -38,7 +38,8 @@ async function remoteApps(space, metadata) {
     'git init -qb develop && git add . && git commit -qm one && cd ../web && tar -czf a.tgz top && helm package ../chart && helm repo index .';
   await space.exec('sh', ['-c', shell], { cwd: '../git' });
   const { url, close } = await serveFolder(space.path('../web'));
-  stops.push(close);
+  const git = await serveGit(space.path('..'));
+  stops.push(close, git.close);
   const sha256 = createHash('sha256')
     .update(readFileSync(space.path('../web/a.tgz')))
     .digest('hex');
@@ -46,7 +47,7 @@ async function remoteApps(space, metadata) {
   return {
     'apps/git.yml': app(
       'git',
-      { fetch: [{ git: { url: `file://${space.path('../git')}`, ref: 'origin/develop', subPath: 'config' } }] },
+      { fetch: [{ git: { url: `${git.url}/git`, ref: 'origin/develop', subPath: 'config' } }] },
       metadata,
     ),
     'apps/http.yml': app('http', { fetch: [{ http: { url: `${url}/a.tgz`, sha256, subPath: 'top' } }] }, metadata),
@@ -170,6 +171,20 @@ suite(
     });
   },
 );
+
+clusterSuite('deploying Apps with a recorder for kapp', ['helm', 'git'], () => {
+  test("names each kapp app as the controller does, and hands it the App's objects", async () => {
+    const stage = new Stage({
+      '../bin/kapp': '#!/bin/sh\n[ "$1" = version ] || { echo "$*" >>../calls; kubectl apply -f -; }',
+    });
+    stage.write(await remoteApps(stage, { namespace: stage.namespace }));
+    await stage.ok('run apps', { env: { PATH: `${stage.path('../bin')}:${stage.env.PATH}` } });
+    expect(await stage.names('configmaps')).toEqual(['chart', 'from-git', 'from-http']);
+    expect(stage.read('../calls')).toContain(
+      `deploy --app=git.app --namespace=${stage.namespace} --prev-app=git-ctrl --yes --file=-`,
+    );
+  });
+});
 
 clusterSuite('deploying Apps', ['kapp', 'ytt', 'helm', 'git'], () => {
   test('an install of the controller is taken over, and a paused App is left as it is', async () => {
