@@ -1,0 +1,377 @@
+export const id = 1151;
+export const ids = [1151];
+export const modules = {
+
+/***/ 51151:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   commentOnPullRequest: () => (/* binding */ commentOnPullRequest)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72368);
+/* harmony import */ var _system_context_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7510);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76578);
+/* harmony import */ var _system_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35722);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29207);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38037);
+
+
+
+
+
+
+/** GitHub refuses a comment of more than 65,536 characters. */
+const COMMENT_BYTES = 65_000;
+/** Keeps one comment per release and profile up to date, if this run is for a pull request. It never fails the job. */
+async function commentOnPullRequest(comparison, view, token, context) {
+    const run = (0,_system_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(context.env);
+    const request = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__.at)((0,_system_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentEvent */ .UM)(context.env), 'pull_request');
+    const number = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__/* .numberAt */ .tk)(request, 'number');
+    if (!run || !token || number === undefined)
+        return;
+    const marker = `<!-- waybill ${comparison.namespace}/${comparison.name}/${comparison.profile} -->`;
+    const footer = `<p><sub>For ${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringAt */ .bX)(request, 'head', 'sha')?.replace(/\W/g, '') ?? 'this pull request'}, from <a href="${run.url}">this run</a>.</sub></p>`;
+    const body = `${marker}\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .asMarkdown */ .g)(view, COMMENT_BYTES - marker.length - footer.length)}\n${footer}`;
+    const github = new _system_github_js__WEBPACK_IMPORTED_MODULE_2__/* .GitHub */ .gq(context, token);
+    const issues = `/repos/${run.repository}/issues`;
+    try {
+        const [first, ...doubles] = await ownComments(github, `${issues}/${number}/comments`, marker);
+        await (first === undefined
+            ? github.request('POST', `${issues}/${number}/comments`, { body })
+            : github.request('PATCH', `${issues}/comments/${first}`, { body }));
+        for (const id of doubles)
+            await github.request('DELETE', `${issues}/comments/${id}`);
+    }
+    catch (error) {
+        const isReadOnly = error instanceof _system_github_js__WEBPACK_IMPORTED_MODULE_2__/* .GitHubError */ .y_ && (error.lacksPermission || error.status === 404);
+        if (isReadOnly)
+            (0,_system_context_js__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq)(context, 'The diff is in the job summary only: a comment needs "pull-requests: write", which a fork never has.');
+        else
+            (0,_system_context_js__WEBPACK_IMPORTED_MODULE_0__/* .warn */ .R8)(context, `The diff is in the job summary only, because the comment failed. ${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+    }
+}
+/** Anyone can write a comment that starts like ours, and could edit the diff in it afterwards. */
+async function ownComments(github, route, marker) {
+    // Only a person's token has a user. That of a workflow or an app comments as a bot.
+    const self = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => github.request('GET', '/user').then((user) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringAt */ .bX)(user, 'login'), () => undefined));
+    const ids = [];
+    for await (const { id, body, user } of github.list(route)) {
+        if (typeof id !== 'number' || !(0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringAt */ .bX)(body)?.startsWith(marker))
+            continue;
+        const login = await self();
+        if (login === undefined ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__.at)(user, 'type') === 'Bot' : (0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__.at)(user, 'login') === login)
+            ids.push(id);
+    }
+    return ids;
+}
+
+
+/***/ }),
+
+/***/ 35722:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UM: () => (/* binding */ currentEvent),
+/* harmony export */   bQ: () => (/* binding */ isForksRun),
+/* harmony export */   gq: () => (/* binding */ GitHub),
+/* harmony export */   xh: () => (/* binding */ currentRun),
+/* harmony export */   y_: () => (/* binding */ GitHubError)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
+/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87872);
+/* harmony import */ var _web_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6307);
+
+
+
+
+function currentRun(env) {
+    const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = env;
+    if (!repository || !id)
+        return undefined;
+    const server = env.GITHUB_SERVER_URL || 'https://github.com';
+    const attempt = Number(env.GITHUB_RUN_ATTEMPT) || 1;
+    return { server, repository, id, attempt, url: `${server}/${repository}/actions/runs/${id}/attempts/${attempt}` };
+}
+/** The payload of the event that started this run. */
+function currentEvent({ GITHUB_EVENT_PATH: file }) {
+    return file && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)) : undefined;
+}
+/** Whether this run is for a pull request from a fork. */
+function isForksRun(env) {
+    const request = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__.at)(currentEvent(env), 'pull_request');
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_1__.at)(request, 'head', 'repo', 'id') !== (0,_json_js__WEBPACK_IMPORTED_MODULE_1__.at)(request, 'base', 'repo', 'id');
+}
+class GitHubError extends Error {
+    status;
+    said;
+    constructor(status, said) {
+        super(`GitHub answered ${status}: ${said}`);
+        this.status = status;
+        this.said = said;
+    }
+    /** GitHub answers 403 both for a missing permission and for a spent rate limit. */
+    get lacksPermission() {
+        return this.status === 403 && !/rate limit/i.test(this.said);
+    }
+}
+/** GitHub's REST API. */
+class GitHub {
+    context;
+    token;
+    base;
+    constructor(context, token) {
+        this.context = context;
+        this.token = token;
+        this.base = (context.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, '');
+        (0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .registerSecret */ .cl)(token);
+    }
+    async request(method, route, body) {
+        return (await this.call(method, this.base + route, body)).data;
+    }
+    /** The items of every page of a list. `key` names the field that holds them, where the page is not an array. */
+    async *list(route, key) {
+        let url = `${this.base}${route}${route.includes('?') ? '&' : '?'}per_page=100`;
+        while (url && new URL(url).origin === new URL(this.base).origin) {
+            const { data, link } = await this.call('GET', url);
+            yield* key === undefined ? (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(data) : (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(data, key);
+            url = /<([^>]+)>;\s*rel="next"/.exec(link)?.[1];
+        }
+    }
+    async call(method, url, body) {
+        const headers = {
+            accept: 'application/vnd.github+json',
+            authorization: `Bearer ${this.token}`,
+            'content-type': 'application/json',
+            'x-github-api-version': '2022-11-28',
+        };
+        const response = await (0,_web_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchUrl */ .Q)(this.context, url, { method, headers, body: body && (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB)(body) });
+        const data = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(response.body);
+        if (response.status >= 300)
+            throw new GitHubError(response.status, (0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(data, 'message') ?? 'no reason'));
+        return { data, link: String(response.headers.link ?? '') };
+    }
+}
+
+
+/***/ }),
+
+/***/ 73757:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ev: () => (/* binding */ isPassingFault),
+/* harmony export */   P9: () => (/* binding */ retryAfter),
+/* harmony export */   Pf: () => (/* binding */ agentFor),
+/* harmony export */   qE: () => (/* binding */ noAnswer),
+/* harmony export */   tN: () => (/* binding */ send),
+/* harmony export */   x8: () => (/* binding */ readBody)
+/* harmony export */ });
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76578);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11381);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80684);
+
+
+
+
+
+
+
+/** An agent that keeps its connections alive, through a proxy if one is given. */
+async function agentFor(url, proxy) {
+    const options = { keepAlive: true };
+    if (!proxy)
+        return url.protocol === 'https:' ? new (node_https__WEBPACK_IMPORTED_MODULE_1___default().Agent)(options) : new (node_http__WEBPACK_IMPORTED_MODULE_0___default().Agent)(options);
+    if (proxy.startsWith('socks')) {
+        const { SocksProxyAgent } = await Promise.all(/* import() */[__webpack_require__.e(7171), __webpack_require__.e(3357)]).then(__webpack_require__.t.bind(__webpack_require__, 53357, 23));
+        // Go lets a SOCKS5 proxy resolve the name, which this library spells socks5h.
+        return new SocksProxyAgent(proxy.replace(/^socks5:/, 'socks5h:'), options);
+    }
+    const { HttpsProxyAgent } = await Promise.all(/* import() */[__webpack_require__.e(7171), __webpack_require__.e(3669)]).then(__webpack_require__.t.bind(__webpack_require__, 3669, 23));
+    return new HttpsProxyAgent(proxy, options);
+}
+/** Sends one request, with no retry and no redirect, and resolves when the headers have arrived. */
+function send({ url, body, tls, idleTimeout, headers, ...options }) {
+    return new Promise((resolve, reject) => {
+        const length = body === undefined ? {} : { 'content-length': String(Buffer.byteLength(body)) };
+        const request = (url.protocol === 'https:' ? (node_https__WEBPACK_IMPORTED_MODULE_1___default()) : (node_http__WEBPACK_IMPORTED_MODULE_0___default())).request(url, {
+            ...tls,
+            ...options,
+            headers: { ...headers, ...length },
+            timeout: idleTimeout,
+        });
+        request.on('timeout', () => request.destroy(noAnswer()));
+        request.on('error', reject).end(body);
+        request.on('response', (response) => {
+            const zipped = headers['accept-encoding'] === 'gzip' && response.headers['content-encoding'] === 'gzip';
+            const stream = zipped ? (0,node_stream__WEBPACK_IMPORTED_MODULE_2__.pipeline)(response, (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.createGunzip)(), () => undefined) : response;
+            resolve({ status: response.statusCode ?? 0, headers: response.headers, body: stream });
+        });
+    });
+}
+const noAnswer = () => Object.assign(new Error('no answer in time'), { code: 'ETIMEDOUT' });
+async function readBody(body, limit = _limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.unpackedBundleBytes) {
+    const chunks = [];
+    let size = 0;
+    for await (const chunk of body) {
+        size += chunk.length;
+        if (size > limit)
+            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .failure */ .V2)(`The server sent more than the limit of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .megabytes */ .ix)(limit)}.`);
+        chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+}
+/** Whether another try could help: not after a bad certificate, a mismatch of protocols or an unknown name. */
+function isPassingFault(error) {
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WaybillError */ .Pz)
+        return false;
+    return !/CERT|SELF_SIGNED|UNABLE_TO_|ERR_SSL|ERR_OSSL|ERR_TLS|ERR_INVALID|EPROTO$|ENOTFOUND/.test((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) ?? '');
+}
+/** The pause that a `Retry-After` header asks for, in milliseconds and at most a minute. */
+function retryAfter(headers) {
+    const value = headers['retry-after'];
+    if (!value)
+        return undefined;
+    const ms = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
+    return Number.isNaN(ms) ? undefined : Math.min(Math.max(ms, 0), 60_000);
+}
+
+
+/***/ }),
+
+/***/ 35853:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U9: () => (/* binding */ isLoopback),
+/* harmony export */   iJ: () => (/* binding */ proxyFor),
+/* harmony export */   n0: () => (/* binding */ bareHost)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+
+const bareHost = (url) => url.hostname.replace(/^\[|\]$/g, '');
+function isLoopback(url) {
+    const host = bareHost(url);
+    return host === 'localhost' || host === '::1' || ((0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(host) === 4 && host.startsWith('127.'));
+}
+/** The proxy that the environment names for a URL, by the rules of Go programs such as kubectl. */
+function proxyFor(url, env) {
+    const variable = (name) => env[name] || env[name.toLowerCase()];
+    const proxy = variable(url.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY');
+    if (!proxy || isLoopback(url))
+        return undefined;
+    const exceptions = (variable('NO_PROXY') ?? '').toLowerCase().split(',');
+    if (exceptions.some((entry) => excepts(entry.trim(), url)))
+        return undefined;
+    return proxy.includes('://') ? proxy : `http://${proxy}`;
+}
+function excepts(entry, url) {
+    const host = bareHost(url);
+    if (entry === '*')
+        return true;
+    if (entry.includes('/'))
+        return inRange(entry, host);
+    const [, name = entry, port] = (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(entry) ? [] : (/^\[?(.*?)\]?:(\d+)$/.exec(entry) ?? []);
+    if (!name || (port && port !== (url.port || (url.protocol === 'https:' ? '443' : '80'))))
+        return false;
+    const domain = name.replace(/^\*\./, '.');
+    return domain.startsWith('.') ? host.endsWith(domain) : host === domain || host.endsWith(`.${domain}`);
+}
+function inRange(range, host) {
+    const [network = '', bits] = range.split('/');
+    const version = (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(network);
+    if (!version || version !== (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(host) || !(Number(bits) <= (version === 4 ? 32 : 128)))
+        return false;
+    const family = version === 4 ? 'ipv4' : 'ipv6';
+    const list = new node_net__WEBPACK_IMPORTED_MODULE_0__.BlockList();
+    list.addSubnet(network, Number(bits), family);
+    return list.check(host, family);
+}
+
+
+/***/ }),
+
+/***/ 6307:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ fetchUrl)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72368);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76578);
+/* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73757);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11381);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35853);
+/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66388);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97697);
+
+
+
+
+
+
+
+const ATTEMPTS = 5;
+const REDIRECTS = 10;
+const agents = new Map();
+/** A request to a web service, with retries and redirects. Credentials never follow a redirect to another origin. */
+async function fetchUrl(context, address, request = {}) {
+    let url = new URL(address);
+    const headers = { 'user-agent': `waybill/${_version_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .x}`, ...request.headers };
+    for (let hop = 0; hop < REDIRECTS; hop++) {
+        const response = await withRetries(context, url, { ...request, headers });
+        const { location } = response.headers;
+        if (!location || ![301, 302, 303, 307, 308].includes(response.status))
+            return response;
+        const next = new URL(location, url);
+        if (url.protocol === 'https:' && next.protocol !== 'https:' && !(0,_proxy_js__WEBPACK_IMPORTED_MODULE_3__/* .isLoopback */ .U9)(next)) {
+            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)(`${url.host} redirects to plain HTTP at ${next.host}, which is not followed.`);
+        }
+        if (next.origin !== url.origin && request.bodyIsSecret)
+            return response;
+        if (next.origin !== url.origin)
+            delete headers.authorization;
+        url = next;
+    }
+    throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)(`${url.host} redirected more than ${REDIRECTS} times.`);
+}
+async function withRetries(context, url, request) {
+    const { method = 'GET', headers = {}, body } = request;
+    const { signal } = context;
+    const proxy = (0,_proxy_js__WEBPACK_IMPORTED_MODULE_3__/* .proxyFor */ .iJ)(url, context.env);
+    const agent = await (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .cached */ .PO)(agents, `${url.protocol}${proxy ?? ''}`, () => (0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .agentFor */ .Pf)(url, proxy));
+    for (let attempt = 1;; attempt++) {
+        let pause = (0,_time_js__WEBPACK_IMPORTED_MODULE_4__/* .backoff */ .JN)(attempt + 1);
+        try {
+            const response = await (0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .send */ .tN)({ method, url, headers, body, agent, signal, idleTimeout: 60_000 });
+            const whole = { ...response, url, body: await (0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .readBody */ .x8)(response.body, _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.packedBundleBytes) };
+            const busy = whole.status === 429 || whole.status >= 500 || (whole.status === 403 && whole.headers['retry-after']);
+            if (!busy || attempt === ATTEMPTS)
+                return whole;
+            pause = (0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .retryAfter */ .P9)(whole.headers) ?? pause;
+        }
+        catch (error) {
+            signal.throwIfAborted();
+            if (attempt === ATTEMPTS || !(0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .isPassingFault */ .Ev)(error))
+                throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)(`Cannot reach ${url.host}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
+        }
+        await (0,_time_js__WEBPACK_IMPORTED_MODULE_4__/* .sleep */ .yy)(pause, signal);
+    }
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,75 @@
+export const id = 3050;
+export const ids = [3050];
+export const modules = {
+
+/***/ 30689:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ describeBundle)
+/* harmony export */ });
+/* harmony import */ var _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80342);
+/* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23443);
+
+
+function describeBundle(bundle, ref, signer) {
+    const profiles = Object.entries(bundle.waybill.profiles).map(([name, profile]) => ({
+        name,
+        namespace: profile.namespace,
+        apps: Object.entries(profile.apps).map(([appName, app]) => {
+            const { namespace, deployer, needs, images } = app;
+            const objects = (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .filesIn */ .nG)(app, 'upgrade').flatMap(({ object }) => object ?? []);
+            return {
+                name: appName,
+                namespace,
+                deployer: deployer.name,
+                needs,
+                images,
+                objects,
+                sealed: app.files.filter(({ sealed }) => sealed).length,
+            };
+        }),
+    }));
+    return {
+        name: bundle.waybill.name,
+        digest: bundle.digest,
+        ref,
+        profiles,
+        provenance: (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .readRecord */ .aE)(bundle),
+        signed: bundle.files.has(_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURE_FILE */ .I9),
+        signer,
+    };
+}
+
+
+/***/ }),
+
+/***/ 63050:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   main: () => (/* binding */ main)
+/* harmony export */ });
+/* harmony import */ var _stores_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99286);
+/* harmony import */ var _stores_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26763);
+/* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23443);
+/* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30689);
+/* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19269);
+
+
+
+
+
+async function main(options, context) {
+    const destinations = options.to.map(_stores_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .parseReference */ .Y);
+    const { bundle, signer } = await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_4__/* .openTrustedBundle */ .iO)(options.bundle, options, context);
+    const plaintext = options.secrets ? Object.keys(bundle.waybill.profiles) : (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_2__/* .readRecord */ .aE)(bundle).plaintextSecrets;
+    const refs = await (0,_stores_index_js__WEBPACK_IMPORTED_MODULE_0__/* .publish */ .mk)(bundle, destinations, plaintext, (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_4__/* .storeContext */ .H$)(options, context));
+    return { type: 'published', data: { ...(0,_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .describeBundle */ .w)(bundle, refs[0] ?? '', signer), refs } };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,760 @@
+export const id = 3116;
+export const ids = [3116];
+export const modules = {
+
+/***/ 30689:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ describeBundle)
+/* harmony export */ });
+/* harmony import */ var _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80342);
+/* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23443);
+
+
+function describeBundle(bundle, ref, signer) {
+    const profiles = Object.entries(bundle.waybill.profiles).map(([name, profile]) => ({
+        name,
+        namespace: profile.namespace,
+        apps: Object.entries(profile.apps).map(([appName, app]) => {
+            const { namespace, deployer, needs, images } = app;
+            const objects = (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .filesIn */ .nG)(app, 'upgrade').flatMap(({ object }) => object ?? []);
+            return {
+                name: appName,
+                namespace,
+                deployer: deployer.name,
+                needs,
+                images,
+                objects,
+                sealed: app.files.filter(({ sealed }) => sealed).length,
+            };
+        }),
+    }));
+    return {
+        name: bundle.waybill.name,
+        digest: bundle.digest,
+        ref,
+        profiles,
+        provenance: (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .readRecord */ .aE)(bundle),
+        signed: bundle.files.has(_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURE_FILE */ .I9),
+        signer,
+    };
+}
+
+
+/***/ }),
+
+/***/ 52838:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  W: () => (/* binding */ renderDraft)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/bundle/build.ts
+var build = __webpack_require__(70492);
+// EXTERNAL MODULE: ./src/system/context.ts
+var system_context = __webpack_require__(7510);
+// EXTERNAL MODULE: ./src/system/errors.ts
+var errors = __webpack_require__(76578);
+;// CONCATENATED MODULE: ./src/config/chart-values.ts
+
+
+/** Lays values from the command line over those of every chart. */
+function overrideChartValues(project, files, set) {
+    if (files.length === 0 && set.length === 0)
+        return;
+    const apps = project.profiles
+        .flatMap((profile) => profile.apps)
+        .filter(({ steps }) => steps.some(({ name }) => name === 'helm'));
+    if (apps.length === 0)
+        throw (0,errors/* badInput */.AN)('--values and --set are for charts, and this source has none. Remove them.');
+    if (set.some((pair) => !pair.includes('=')))
+        throw (0,errors/* badInput */.AN)('--set takes KEY=VALUE.');
+    for (const app of apps)
+        app.chartOverrides = { files: files.map((file) => (0,system_context/* shownPath */.pS)({ cwd: app.folder }, file)), set };
+}
+
+// EXTERNAL MODULE: ./src/system/collections.ts
+var collections = __webpack_require__(72368);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/words.ts
+var words = __webpack_require__(80684);
+;// CONCATENATED MODULE: ./src/config/local-sources.ts
+
+
+
+
+
+/** Puts working folders in the place of fetched sources. Each is `DIR`, `APP=DIR`, or `APP/N=DIR` for the Nth from 0. */
+function useLocalSources(project, given, context) {
+    const fetching = project.profiles.flatMap(({ apps }) => apps).filter(({ fetch }) => fetch?.length);
+    const names = (0,collections/* unique */.Am)(fetching.map(({ name }) => name));
+    for (const text of given) {
+        const [, name, position, location = text] = /^([a-z0-9-]+)(?:\/(\d+))?=(.+)$/.exec(text) ?? [];
+        const folder = external_node_path_default().resolve(context.cwd, location);
+        if (!(0,files/* statOf */._N)(folder)?.isDirectory())
+            throw (0,errors/* badInput */.AN)(`${location} is not a folder. Check --local.`);
+        if (names.length === 0)
+            throw (0,errors/* badInput */.AN)('--local replaces what an app fetches, and no app fetches anything. Remove it.');
+        if (name === undefined && names.length > 1)
+            throw (0,errors/* badInput */.AN)(`Several apps fetch sources. Write --local APP=DIR, with one of ${(0,words/* some */.zN)(names)}.`);
+        if (name !== undefined && !names.includes(name))
+            throw (0,errors/* badInput */.AN)(`No app "${name}" fetches sources. ${(0,words/* suggest */.ZA)(name, names)}`);
+        for (const app of fetching.filter((each) => (name ?? each.name) === each.name)) {
+            const all = app.fetch ?? [];
+            const remote = all.filter((each) => each.name !== 'inline');
+            const [replaced, other] = position === undefined ? (remote.length > 0 ? remote : all) : all.slice(Number(position)).slice(0, 1);
+            if (!replaced || other)
+                throw (0,errors/* badInput */.AN)(`App "${app.name}" has ${(0,words/* count */.U9)(all.length, 'source')}. Write --local ${app.name}/N=DIR, counting from 0.`);
+            // The folder may stand for the whole repository, or for the part of it that the app fetches.
+            const part = 'path' in replaced.options && replaced.name !== 'folder'
+                ? external_node_path_default().join(folder, replaced.options.path ?? '')
+                : folder;
+            const options = { path: (0,files/* statOf */._N)(part)?.isDirectory() ? part : folder, into: replaced.options.into };
+            app.fetch = all.map((each) => (each === replaced ? { name: 'folder', options } : each));
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/config/source.ts + 5 modules
+var config_source = __webpack_require__(70402);
+// EXTERNAL MODULE: ./src/config/documents.ts
+var documents = __webpack_require__(39040);
+// EXTERNAL MODULE: ./src/system/image-name.ts
+var image_name = __webpack_require__(20958);
+// EXTERNAL MODULE: ./src/system/json.ts
+var json = __webpack_require__(29207);
+;// CONCATENATED MODULE: ./src/render/build-artifacts.ts
+
+
+
+
+
+
+/** The images in the output of `skaffold build --file-output`. A build often makes more than one render uses. */
+function readBuildArtifacts(given, context) {
+    const file = external_node_path_default().resolve(context.cwd, given);
+    const [document] = (0,documents/* readConfigDocuments */.bm)(file, context);
+    const builds = (0,json.at)(document?.value, 'builds');
+    if (!document || (builds !== null && !Array.isArray(builds))) {
+        throw (0,errors/* badInput */.AN)('This is not a list of built images. It needs {"builds": [{"imageName": …, "tag": …}]}.', {
+            file: (0,system_context/* shownPath */.pS)(context, file),
+        });
+    }
+    return (builds ?? []).map((build, index) => {
+        // An unused image is no error, so a mangled name would leave the old image in place unnoticed.
+        const [name = '', ref = ''] = ['imageName', 'tag'].map((field) => {
+            const text = (0,json/* stringAt */.bX)(build, field)?.trim() ?? '';
+            if ((0,image_name/* parseImage */.z)(text))
+                return text;
+            throw (0,errors/* badInput */.AN)(`builds[${index}].${field} must be an image. Correct it.`, document.placeOf(['builds', index, field]));
+        });
+        return { name, ref, optional: true };
+    });
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/system/hash.ts
+var hash = __webpack_require__(97277);
+;// CONCATENATED MODULE: ./src/render/cache/store.ts
+
+
+
+
+
+const MOST_BYTES = 256 * 2 ** 20;
+const ENTRY = /^[0-9a-f]{64}(\.|$)/;
+/** Values by key in a folder. A cache that cannot be read or written costs only time, so no fault here is an error. */
+class CacheStore {
+    folder;
+    hasChanged = false;
+    constructor(folder) {
+        this.folder = folder;
+    }
+    get(key) {
+        try {
+            const file = external_node_path_default().join(this.folder, key);
+            const content = (0,external_node_fs_.readFileSync)(file, 'utf8');
+            if ((0,hash/* sha256 */.sc)(key + content.slice(64)) !== content.slice(0, 64))
+                return undefined;
+            (0,external_node_fs_.utimesSync)(file, new Date(), new Date());
+            return (0,json/* decodeJson */.xO)(content.slice(64));
+        }
+        catch {
+            return undefined;
+        }
+    }
+    put(key, value) {
+        const text = (0,json/* encodeJson */.Pr)(value);
+        const draft = external_node_path_default().join(this.folder, `${key}.${(0,external_node_crypto_.randomUUID)()}`);
+        try {
+            (0,external_node_fs_.mkdirSync)(this.folder, { recursive: true, mode: 0o700 });
+            (0,external_node_fs_.writeFileSync)(draft, (0,hash/* sha256 */.sc)(key + text) + text, { mode: 0o600 });
+            (0,external_node_fs_.renameSync)(draft, external_node_path_default().join(this.folder, key));
+            this.hasChanged = true;
+        }
+        catch {
+            // The next render does the work again.
+        }
+    }
+    /** Removes the entries that were used longest ago, until the rest fit. */
+    trim(mostBytes = MOST_BYTES) {
+        try {
+            const files = (0,external_node_fs_.readdirSync)(this.folder)
+                .filter((name) => ENTRY.test(name))
+                .map((name) => external_node_path_default().join(this.folder, name));
+            let size = 0;
+            for (const { file, stats } of files
+                .map((file) => ({ file, stats: (0,external_node_fs_.statSync)(file) }))
+                .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
+                if ((size += stats.size) > mostBytes)
+                    (0,external_node_fs_.rmSync)(file);
+            }
+        }
+        catch {
+            // Another render is trimming too.
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/render/images.ts
+var render_images = __webpack_require__(70704);
+// EXTERNAL MODULE: ./src/render/pin-images.ts
+var pin_images = __webpack_require__(79466);
+// EXTERNAL MODULE: ./src/render/project.ts + 36 modules
+var render_project = __webpack_require__(37952);
+// EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
+var bundle_bundle = __webpack_require__(31970);
+// EXTERNAL MODULE: ./src/bundle/transform.ts
+var transform = __webpack_require__(93400);
+// EXTERNAL MODULE: ./src/bundle/waybill.ts
+var waybill = __webpack_require__(80342);
+// EXTERNAL MODULE: ./src/kube/images.ts
+var kube_images = __webpack_require__(70523);
+// EXTERNAL MODULE: ./src/kube/object.ts
+var kube_object = __webpack_require__(34374);
+// EXTERNAL MODULE: ./src/kube/secrets.ts
+var secrets = __webpack_require__(44540);
+// EXTERNAL MODULE: ./src/kube/yaml/write.ts
+var write = __webpack_require__(25694);
+;// CONCATENATED MODULE: ./src/render/swap-images.ts
+
+
+
+
+
+
+
+
+
+
+
+/** An earlier render with other images, and only the given profiles if there are any. Sealed files stay as they are. */
+async function swapImages(parent, images, only, context) {
+    const profiles = only.length > 0 ? Object.fromEntries(only.map((name) => (0,bundle_bundle/* chooseProfile */.tk)(parent, name))) : parent.waybill.profiles;
+    const closed = Object.values(profiles)
+        .flatMap(waybill/* filesOf */.R8)
+        .flatMap(({ sealed, object }) => (sealed && object && !(0,secrets/* isSecret */.$f)(object) ? (0,kube_object/* describeRef */.Ro)(object) : []));
+    if (closed.length > 0)
+        (0,system_context/* warn */.R8)(context, `No image is replaced in what is sealed: ${(0,words/* some */.zN)((0,collections/* unique */.Am)(closed))}.`);
+    const replacer = new render_images/* ImageReplacer */.W();
+    const replace = replacer.using(images);
+    const bundle = await (0,transform/* transformBundle */.D)({ ...parent, waybill: { ...parent.waybill, profiles } }, ({ app, file }) => {
+        if (file === app.files[0])
+            app.images = [];
+        if (!file.object || file.sealed)
+            return undefined;
+        const object = (0,bundle_bundle/* readObject */.Ag)(parent, file);
+        replace(object);
+        if (!file.secret)
+            app.images = (0,collections/* unique */.Am)([...app.images, ...(0,kube_images/* imagesOf */.IC)([object])]).sort();
+        return Buffer.from((0,write/* writeYaml */.V)(object));
+    });
+    replacer.checkAllMatched();
+    return bundle;
+}
+
+// EXTERNAL MODULE: ./src/stores/index.ts + 7 modules
+var stores = __webpack_require__(99286);
+// EXTERNAL MODULE: ./src/trust/origin.ts
+var trust_origin = __webpack_require__(37006);
+// EXTERNAL MODULE: ./src/trust/provenance.ts
+var provenance = __webpack_require__(23443);
+// EXTERNAL MODULE: ./src/commands/open-bundle.ts
+var open_bundle = __webpack_require__(19269);
+// EXTERNAL MODULE: ./src/commands/render-inputs.ts
+var render_inputs = __webpack_require__(76052);
+;// CONCATENATED MODULE: ./src/commands/draft.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Renders sources, or swaps the images of an earlier bundle. */
+async function renderDraft(options, outer) {
+    const { source = '.', 'build-artifacts': builds } = options;
+    const images = [...(builds ? readBuildArtifacts(builds, outer) : []), ...options.image.map(render_images/* parseReplacement */.s)];
+    const render = (await (0,stores/* namesBundle */.P6)(source, outer)) ? fromParent : fromSources;
+    return options.strict
+        ? strictly(outer, (context) => render(source, images, options, context))
+        : render(source, images, options, outer);
+}
+/** Fails with the warnings too, in one report with any errors. */
+async function strictly(context, task) {
+    const warnings = [];
+    const emit = (event) => event.type === 'warning' ? warnings.push({ message: event.message, place: event.place }) : context.emit(event);
+    const result = await task({ ...context, emit }).catch((error) => {
+        const { kind, problems } = (0,errors/* asWaybillError */.d_)(error);
+        throw new errors/* WaybillError */.Pz(kind, (0,errors/* distinct */.dM)([...problems, ...warnings]));
+    });
+    if (warnings.length > 0)
+        throw new errors/* WaybillError */.Pz('input', (0,errors/* distinct */.dM)(warnings));
+    return result;
+}
+async function fromSources(given, images, options, context) {
+    if ((0,open_bundle/* policyOf */.US)(options, context))
+        throw (0,errors/* badInput */.AN)('A policy verifies an earlier bundle, and this source is none. Remove it.');
+    const source = external_node_path_default().resolve(context.cwd, given);
+    const shown = (0,system_context/* shownPath */.pS)(context, source);
+    const project = await (0,config_source/* readSource */.o)(source, (0,render_inputs/* overridesOf */.F)(options, images, options.command), context);
+    overrideChartValues(project, options.values.map((file) => external_node_path_default().resolve(context.cwd, file)), options.set);
+    useLocalSources(project, options.local, context);
+    const cache = options['no-cache']
+        ? undefined
+        : await context.openCache?.([shown, project.name, ...options.profile].join(' '));
+    const store = cache && new CacheStore(cache.folder);
+    const [origin, { profiles, ...used }] = await Promise.all([
+        (0,trust_origin/* findOrigin */.U)((0,files/* statOf */._N)(source)?.isDirectory() ? source : external_node_path_default().dirname(source), context),
+        (0,render_project/* renderProject */.C)(project, { images, pinImages: options['pin-images'], store }, (0,open_bundle/* storeContext */.H$)(options, context)),
+    ]);
+    if (store?.hasChanged) {
+        store.trim();
+        await cache?.save?.();
+    }
+    const secrets = Object.fromEntries(project.profiles.map((profile) => [profile.name, profile.secrets]));
+    return {
+        bundle: (0,build/* buildBundle */.b)(project.name, profiles),
+        facts: { origin, inputs: (0,render_inputs/* inputsOf */.V)(shown, images, options), ...used },
+        secrets,
+    };
+}
+/** The new bundle's sources are still its parent's commit. Only the run that made it is another. */
+async function fromParent(given, images, options, context) {
+    if (options.name ?? options.namespace ?? options.values[0] ?? options.set[0]) {
+        throw (0,errors/* badInput */.AN)("Only an earlier bundle's images can be changed. For another name, namespace or values, render its sources.");
+    }
+    const { bundle: parent, ref } = await (0,open_bundle/* openTrustedBundle */.iO)(given, options, context);
+    let bundle = await swapImages(parent, images, options.profile, context);
+    if (options['pin-images']) {
+        const used = Object.values(bundle.waybill.profiles).flatMap(({ apps }) => Object.values(apps).flatMap((app) => app.images));
+        bundle = await swapImages(bundle, await (0,pin_images/* pinsFor */.G)((0,collections/* unique */.Am)(used), (0,open_bundle/* storeContext */.H$)(options, context)), [], context);
+    }
+    const record = (0,provenance/* readRecord */.aE)(parent);
+    const { workflow, run, actor } = await (0,trust_origin/* findOrigin */.U)(context.cwd, context);
+    const facts = {
+        origin: { ...record.origin, workflow, run, actor, parent: parent.digest },
+        inputs: (0,render_inputs/* inputsOf */.V)(ref, images, options),
+        dependencies: [{ uri: ref, name: 'parent', digest: { sha256: parent.digest.replace('sha256:', '') } }],
+        cached: [],
+    };
+    return {
+        bundle,
+        facts,
+        secrets: Object.fromEntries(record.plaintextSecrets.map((profile) => [profile, 'plaintext'])),
+    };
+}
+
+
+/***/ }),
+
+/***/ 97741:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: ./src/stores/index.ts + 7 modules
+var stores = __webpack_require__(99286);
+// EXTERNAL MODULE: ./src/stores/reference.ts
+var reference = __webpack_require__(26763);
+// EXTERNAL MODULE: ./src/trust/provenance.ts
+var provenance = __webpack_require__(23443);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/bundle/waybill.ts
+var waybill = __webpack_require__(80342);
+// EXTERNAL MODULE: ./src/system/cancellation.ts
+var cancellation = __webpack_require__(18478);
+// EXTERNAL MODULE: ./src/system/errors.ts
+var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/json.ts
+var json = __webpack_require__(29207);
+// EXTERNAL MODULE: ./src/system/redact.ts
+var redact = __webpack_require__(87872);
+// EXTERNAL MODULE: ./src/trust/keys.ts
+var keys = __webpack_require__(6188);
+// EXTERNAL MODULE: ./src/trust/signature.ts
+var signature = __webpack_require__(95996);
+;// CONCATENATED MODULE: ./src/trust/sign.ts
+
+
+
+
+
+
+
+
+
+/** The signer that the options ask for, if any. What would stop it is found now, before the render. */
+function signerFor({ key, keyless, token }, context) {
+    if (key && keyless)
+        throw (0,errors/* badInput */.AN)('Give either --sign-key or --keyless.');
+    if (key) {
+        const privateKey = (0,keys/* readPrivateKey */.$k)(key, context);
+        return (bundle) => signWithKey(bundle, privateKey);
+    }
+    if (!keyless)
+        return undefined;
+    if (!context.env.ACTIONS_ID_TOKEN_REQUEST_URL || !token) {
+        throw (0,errors/* badInput */.AN)('Keyless signing needs a workflow job with "id-token: write" and "attestations: write". Elsewhere, use --sign-key.');
+    }
+    return (bundle) => signKeyless(bundle, token, context);
+}
+function signWithKey(bundle, privateKey) {
+    const payload = bundle.files.get(waybill/* PROVENANCE_FILE */.LP) ?? Buffer.alloc(0);
+    const preamble = Buffer.from(`DSSEv1 ${signature/* PAYLOAD_TYPE */.U.length} ${signature/* PAYLOAD_TYPE */.U} ${payload.length} `);
+    const sig = (0,external_node_crypto_.sign)('sha256', Buffer.concat([preamble, payload]), privateKey).toString('base64');
+    attach(bundle, {
+        mediaType: 'application/vnd.dev.sigstore.bundle.v0.3+json',
+        verificationMaterial: { publicKey: { hint: (0,keys/* hintOf */.$z)((0,external_node_crypto_.createPublicKey)(privateKey)) } },
+        // cosign refuses an envelope whose signature has a keyid.
+        dsseEnvelope: { payload: payload.toString('base64'), payloadType: signature/* PAYLOAD_TYPE */.U, signatures: [{ sig }] },
+    });
+}
+async function signKeyless(bundle, token, context) {
+    const { attest } = await Promise.all(/* import() */[__webpack_require__.e(7171), __webpack_require__.e(2088), __webpack_require__.e(1955), __webpack_require__.e(3838), __webpack_require__.e(3357), __webpack_require__.e(6138), __webpack_require__.e(6995), __webpack_require__.e(9260), __webpack_require__.e(9842)]).then(__webpack_require__.bind(__webpack_require__, 49842));
+    const subjects = [{ name: waybill/* WAYBILL_FILE */.eW, digest: { sha256: bundle.digest.replace('sha256:', '') } }];
+    const predicate = (0,json/* objectAt */.lJ)((0,json/* parseJson */.qF)(bundle.files.get(waybill/* PROVENANCE_FILE */.LP) ?? ''), 'predicate') ?? {};
+    try {
+        attach(bundle, (await (0,cancellation/* orAbort */.KP)(attest({ subjects, predicateType: provenance/* PREDICATE_TYPE */.To, predicate, token }), context.signal)).bundle);
+    }
+    catch (error) {
+        context.signal.throwIfAborted();
+        throw (0,errors/* failure */.V2)(`Keyless signing failed: ${(0,redact/* redact */.E$)((0,errors/* messageOf */.bD)(error))}. It needs "attestations: write", and in a private repository ` +
+            'GitHub Enterprise Cloud. Otherwise use --sign-key.');
+    }
+}
+/** The provenance becomes the very bytes that were signed. */
+function attach(bundle, signature) {
+    bundle.files.set(waybill/* PROVENANCE_FILE */.LP, Buffer.from((0,json/* stringAt */.bX)(signature, 'dsseEnvelope', 'payload') ?? '', 'base64'));
+    bundle.files.set(waybill/* SIGNATURE_FILE */.I9, Buffer.from(`${(0,json/* toJson */.aB)(signature)}\n`));
+}
+
+// EXTERNAL MODULE: ./src/commands/describe.ts
+var describe = __webpack_require__(30689);
+// EXTERNAL MODULE: ./src/commands/draft.ts + 5 modules
+var commands_draft = __webpack_require__(52838);
+// EXTERNAL MODULE: ./src/commands/open-bundle.ts
+var open_bundle = __webpack_require__(19269);
+// EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
+var bundle = __webpack_require__(31970);
+// EXTERNAL MODULE: ./src/bundle/seal.ts
+var seal = __webpack_require__(90439);
+// EXTERNAL MODULE: ./src/system/collections.ts
+var collections = __webpack_require__(72368);
+;// CONCATENATED MODULE: ./src/commands/sealing.ts
+
+
+
+/** Seals the profiles that have recipients in the config or the options, and says which others may stay in the clear. */
+async function protectSecrets(draft, configured, options) {
+    const given = options['seal-to'].map((text) => {
+        const [, profile, key = text] = /^(.+?)=(.*)$/.exec(text) ?? [];
+        return { profile: profile && (0,bundle/* chooseProfile */.tk)(draft, profile)[0], key };
+    });
+    const recipientsOf = (profile) => {
+        const policy = (0,collections/* own */.ZV)(configured, profile);
+        const keys = given.filter((each) => (each.profile ?? profile) === profile).map(({ key }) => key);
+        return [...((typeof policy === 'object' && policy.sealTo) || []), ...keys];
+    };
+    const mayBePlain = (profile) => (options.secrets ?? (0,collections/* own */.ZV)(configured, profile)) === 'plaintext';
+    return {
+        bundle: await (0,seal/* sealBundle */.u)(draft, recipientsOf),
+        plaintextSecrets: Object.keys(draft.waybill.profiles).filter(mayBePlain),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/commands/render.ts
+
+
+
+
+
+
+
+
+async function main(options, context) {
+    const named = options.to.map(reference/* parseReference */.Y);
+    const sign = signerFor({ key: options['sign-key'], keyless: options.keyless, token: options.token }, context);
+    const draft = await (0,commands_draft/* renderDraft */.W)({ ...options, command: 'render' }, context);
+    const { bundle, plaintextSecrets } = await protectSecrets(draft.bundle, draft.secrets, options);
+    (0,provenance/* addProvenance */.Vj)(bundle, { ...draft.facts, plaintextSecrets }, context.env);
+    await sign?.(bundle);
+    const { name } = bundle.waybill;
+    const usual = (0,reference/* parseReference */.Y)(context.host === 'action' ? `artifact://${name}` : `${name}.waybill.tgz`);
+    const refs = await (0,stores/* publish */.mk)(bundle, named.length > 0 ? named : [usual], plaintextSecrets, (0,open_bundle/* storeContext */.H$)(options, context));
+    return { type: 'published', data: { ...(0,describe/* describeBundle */.w)(bundle, refs[0] ?? ''), refs } };
+}
+
+
+/***/ }),
+
+/***/ 13154:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IV: () => (/* binding */ definedKind),
+/* harmony export */   Id: () => (/* binding */ inWaves),
+/* harmony export */   mm: () => (/* binding */ CRD),
+/* harmony export */   nh: () => (/* binding */ offlineScopes),
+/* harmony export */   qi: () => (/* binding */ isBuiltIn)
+/* harmony export */ });
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34374);
+
+
+const CRD = 'CustomResourceDefinition.apiextensions.k8s.io';
+/** The API groups of Kubernetes itself, each with its kinds that belong to no namespace. */
+const CLUSTER_SCOPED = new Map(Object.entries({
+    '': 'ComponentStatus Namespace Node PersistentVolume',
+    'admissionregistration.k8s.io': 'MutatingAdmissionPolicy MutatingAdmissionPolicyBinding MutatingWebhookConfiguration ' +
+        'ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration',
+    'apiextensions.k8s.io': 'CustomResourceDefinition',
+    'apiregistration.k8s.io': 'APIService',
+    apps: '',
+    autoscaling: '',
+    batch: '',
+    'certificates.k8s.io': 'CertificateSigningRequest ClusterTrustBundle',
+    'coordination.k8s.io': '',
+    'discovery.k8s.io': '',
+    'events.k8s.io': '',
+    extensions: 'PodSecurityPolicy',
+    'flowcontrol.apiserver.k8s.io': 'FlowSchema PriorityLevelConfiguration',
+    'networking.k8s.io': 'IPAddress IngressClass ServiceCIDR',
+    'node.k8s.io': 'RuntimeClass',
+    policy: 'PodSecurityPolicy',
+    'rbac.authorization.k8s.io': 'ClusterRole ClusterRoleBinding',
+    'resource.k8s.io': 'DeviceClass DeviceTaintRule ResourceSlice',
+    'scheduling.k8s.io': 'PriorityClass',
+    'storage.k8s.io': 'CSIDriver CSINode StorageClass VolumeAttachment VolumeAttributesClass',
+}).map(([group, kinds]) => [group, kinds.split(' ')]));
+const isBuiltIn = ({ apiVersion }) => CLUSTER_SCOPED.has((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupOf */ .F8)(apiVersion));
+/** The group and kind that a CRD defines, as `groupKind` spells it. */
+function definedKind(crd) {
+    return `${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(crd, 'spec', 'names', 'kind') ?? ''}.${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(crd, 'spec', 'group') ?? ''}`;
+}
+/** Tells without a cluster whether a kind is namespaced. Undefined for a custom kind whose CRD is not among `objects`. */
+function offlineScopes(objects) {
+    const crds = objects.filter((object) => (0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupKind */ .KH)(object) === CRD);
+    const custom = new Map(crds.map((crd) => [definedKind(crd), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(crd, 'spec', 'scope') !== 'Cluster']));
+    return (kind) => {
+        const clusterScoped = CLUSTER_SCOPED.get((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupOf */ .F8)(kind.apiVersion));
+        return clusterScoped ? !clusterScoped.includes(kind.kind) : custom.get((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupKind */ .KH)(kind));
+    };
+}
+/** Built-in kinds that are not plain configuration, by the wave in which they are applied. */
+const WAVES = new Map(Object.entries({
+    0: 'Namespace CustomResourceDefinition',
+    // Only someone who holds a role's rights may bind it, and the server checks that against the existing role.
+    2: 'RoleBinding ClusterRoleBinding',
+    3: 'Pod ReplicationController ReplicaSet Deployment StatefulSet DaemonSet Job CronJob',
+    5: 'HorizontalPodAutoscaler',
+    6: 'APIService MutatingWebhookConfiguration ValidatingWebhookConfiguration MutatingAdmissionPolicyBinding ValidatingAdmissionPolicyBinding',
+}).flatMap(([wave, kinds]) => kinds.split(' ').map((kind) => [kind, Number(wave)])));
+const CONFIGURATION = 1;
+const CUSTOM = 4;
+/** Objects in the order in which they are applied. Those of one wave do not depend on each other. */
+function inWaves(items, kindOf) {
+    const waves = [[], [], [], [], [], [], []];
+    for (const item of items) {
+        const kind = kindOf(item);
+        waves[isBuiltIn(kind) ? (WAVES.get(kind.kind) ?? CONFIGURATION) : CUSTOM]?.push(item);
+    }
+    return waves.filter((wave) => wave.length > 0);
+}
+
+
+/***/ }),
+
+/***/ 82005:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ checkoutOf)
+/* harmony export */ });
+/* unused harmony export webUrl */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
+
+
+
+const checkouts = new Map();
+/** The git working tree that a folder lies in. */
+function checkoutOf(folder, context) {
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(checkouts, folder, async () => {
+        const [up, remote] = await Promise.all([
+            (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['rev-parse', '--show-cdup'], folder),
+            (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['config', '--local', '--get', 'remote.origin.url'], folder),
+        ]);
+        return up === undefined ? undefined : { root: node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(folder, up), repository: remote && webUrl(remote) };
+    });
+}
+/** One spelling for the HTTPS and SSH addresses of a repository. Undefined for a local path. */
+function webUrl(remote) {
+    const scp = /^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?(.+)$/.exec(remote);
+    const address = scp ? `ssh://${scp[1] ?? ''}/${scp[2] ?? ''}` : remote;
+    const url = URL.canParse(address) ? new URL(address) : undefined;
+    if (!url?.hostname)
+        return undefined;
+    return `https://${url.protocol === 'https:' ? url.host : url.hostname}${url.pathname.replace(/(\.git)?\/*$/, '')}`;
+}
+
+
+/***/ }),
+
+/***/ 66465:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C3: () => (/* binding */ runGraph),
+/* harmony export */   mJ: () => (/* binding */ orderOf),
+/* harmony export */   xJ: () => (/* binding */ sortGraph)
+/* harmony export */ });
+/** The names with each one after all that it needs, or the first cycle, closed by its first name. */
+function sortGraph(graph) {
+    const done = new Set();
+    const trail = [];
+    const visit = (name) => {
+        if (done.has(name) || !graph.has(name))
+            return undefined;
+        if (trail.includes(name))
+            return [...trail.slice(trail.indexOf(name)), name];
+        trail.push(name);
+        for (const need of graph.get(name) ?? []) {
+            const cycle = visit(need);
+            if (cycle)
+                return cycle;
+        }
+        done.add(name);
+        trail.pop();
+        return undefined;
+    };
+    for (const name of graph.keys()) {
+        const cycle = visit(name);
+        if (cycle)
+            return { cycle };
+    }
+    return { order: [...done] };
+}
+/** The names in order, or as given where needs from different bundles happen to form a cycle. */
+function orderOf(graph) {
+    const sorted = sortGraph(graph);
+    return 'order' in sorted ? sorted.order : [...graph.keys()];
+}
+/** Runs each task as soon as those that it needs have ended, and hands it their results. */
+function runGraph(graph, task) {
+    const started = new Map();
+    for (const name of orderOf(graph)) {
+        const needed = (graph.get(name) ?? []).flatMap((need) => started.get(need) ?? []);
+        started.set(name, Promise.all(needed).then((results) => task(name, results)));
+    }
+    return Promise.all(started.values());
+}
+
+
+/***/ }),
+
+/***/ 37006:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ currentActor),
+/* harmony export */   U: () => (/* binding */ findOrigin)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82005);
+/* harmony import */ var _system_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35722);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99784);
+
+
+
+
+function currentActor(env) {
+    const named = env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR || env.USER || env.USERNAME;
+    try {
+        return named || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().username;
+    }
+    catch {
+        // Containers often run with a user id that has no name.
+        return 'unknown';
+    }
+}
+/** Asks git about the folder of the sources, because a job may have checked out another commit than the one that started it. */
+async function findOrigin(folder, context) {
+    const { env } = context;
+    const run = (0,_system_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(env);
+    const git = (...args) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(context, 'git', args, folder);
+    const [checkout, commit, branch, changes] = await Promise.all([
+        (0,_system_git_js__WEBPACK_IMPORTED_MODULE_1__/* .checkoutOf */ .o)(folder, context),
+        git('rev-parse', 'HEAD'),
+        git('symbolic-ref', '--quiet', 'HEAD'),
+        git('--no-optional-locks', 'status', '--porcelain', '--', ':/', ':(top,exclude)*.waybill.tgz'),
+    ]);
+    return {
+        repository: checkout?.repository ?? (run && `${run.server}/${run.repository}`),
+        commit: commit ?? env.GITHUB_SHA,
+        ref: branch ?? env.GITHUB_REF,
+        dirty: changes === undefined ? undefined : changes !== '',
+        workflow: env.GITHUB_WORKFLOW_REF || env.GITHUB_WORKFLOW,
+        run: run?.url,
+        actor: currentActor(env),
+    };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,3060 @@
+export const id = 7690;
+export const ids = [7690];
+export const modules = {
+
+/***/ 70492:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ buildBundle)
+/* harmony export */ });
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
+/* harmony import */ var _kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25694);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76578);
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97277);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29207);
+/* harmony import */ var _system_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11381);
+/* harmony import */ var _archive_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72358);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13492);
+/* harmony import */ var _transform_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(93400);
+/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80342);
+
+
+
+
+
+
+
+
+
+
+
+/** Lays out rendered apps as a bundle, which still lacks its provenance. */
+function buildBundle(name, rendered) {
+    const apps = Object.values(rendered).flatMap((profile) => Object.values(profile.apps));
+    if (apps.reduce((sum, app) => sum + app.objects.length + app.files.length, 0) > _system_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.objects) {
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(`The bundle would have more than ${_system_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.objects} objects and files. Split it.`);
+    }
+    let size = 0;
+    const files = new Map();
+    const taken = new Set();
+    const profiles = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .mapValues */ .LG)(rendered, ({ apps, ...settings }, profile) => ({
+        ...settings,
+        apps: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .mapValues */ .LG)(apps, ({ objects, files: plain, ...app }, appName) => {
+            const folder = `${(0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .safeFileName */ .Tx)(profile)}/${(0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .safeFileName */ .Tx)(appName)}`;
+            const entries = [...objectFiles(objects), ...plain].map(({ content, ...file }) => {
+                // Tools that read the folder take every .yaml file, so the variant for a first install has another ending.
+                const path = `${folder}/${file.path}${file.when === 'install' ? '.install' : ''}`;
+                if (taken.has(path.toLowerCase()))
+                    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(`Two files of app "${appName}" would be ${path}, if case is ignored. Rename one.`);
+                taken.add(path.toLowerCase());
+                files.set(path, content);
+                // What is written has to be readable: an archive adds a header and padding to each file, and the waybill an entry.
+                if ((size += content.length + 2048) > _system_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.unpackedBundleBytes)
+                    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)((0,_archive_js__WEBPACK_IMPORTED_MODULE_6__/* .tooLarge */ .g$)().message);
+                return { ...file, path, sha256: (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(content) };
+            });
+            return { ...app, files: entries.sort((a, b) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .byText */ .z4)(a.path, b.path)) };
+        }),
+    }));
+    return (0,_transform_js__WEBPACK_IMPORTED_MODULE_8__/* .assemble */ .f)({ format: _waybill_js__WEBPACK_IMPORTED_MODULE_9__/* .BUNDLE_FORMAT */ .jf, name, profiles }, files);
+}
+function objectFiles(objects) {
+    const stem = ({ ref }) => [ref.kind.toLowerCase(), ref.namespace, ref.name].filter(Boolean).join('_');
+    const identity = ({ ref, role }) => `${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(ref)} ${role ?? ''}`;
+    return [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(objects, stem)].flatMap(([name, namesakes]) => {
+        const shared = new Set(namesakes.map(identity)).size > 1;
+        return namesakes.map((each) => {
+            const { object, ref, role, when, generated, secret } = each;
+            const path = `${(0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .safeFileName */ .Tx)(name, shared ? identity(each) : undefined)}.yaml`;
+            return { path, content: Buffer.from((0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeYaml */ .V)(object)), object: ref, role, when, generated, secret };
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 76052:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ overridesOf),
+/* harmony export */   V: () => (/* binding */ inputsOf)
+/* harmony export */ });
+/** What the provenance says was asked for. Of `--set` it has only the keys. */
+function inputsOf(source, images, { name, namespace, profile: profiles, values, set }) {
+    const keys = set.map((pair) => pair.split('=')[0] ?? '');
+    return {
+        source,
+        name,
+        namespace,
+        profiles,
+        values,
+        set: keys,
+        images: images.map((image) => `${image.name}=${image.ref}`),
+    };
+}
+function overridesOf({ name, namespace, profile }, images, command) {
+    return {
+        name,
+        namespace,
+        profiles: profile,
+        images: Object.fromEntries(images.map((each) => [each.name, each.ref])),
+        command,
+    };
+}
+
+
+/***/ }),
+
+/***/ 70523:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Di: () => (/* binding */ mapImages),
+/* harmony export */   IC: () => (/* binding */ imagesOf),
+/* harmony export */   MI: () => (/* binding */ CONTAINER_LISTS)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13154);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
+
+
+
+
+const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
+/** Calls `change` with each image of each pod spec, wherever in the object it stands, and writes back what it returns. */
+function mapImages(object, change) {
+    const update = (holder, key) => {
+        const image = holder?.[key];
+        if (holder && typeof image === 'string' && image)
+            holder[key] = change(image);
+    };
+    // A CRD describes pod specs and holds none.
+    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .walkObjects */ .k3)((0,_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKind */ .KH)(object) === _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CRD */ .mm ? null : object, (spec) => {
+        for (const list of CONTAINER_LISTS)
+            for (const container of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, list))
+                update(container, 'image');
+        for (const volume of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, 'volumes'))
+            update((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(volume, 'image'), 'reference');
+    });
+}
+function imagesOf(objects) {
+    const images = [];
+    for (const object of objects)
+        mapImages(object, (image) => (images.push(image), image));
+    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(images).sort();
+}
+
+
+/***/ }),
+
+/***/ 91731:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  FC: () => (/* binding */ fetchChart),
+  qb: () => (/* binding */ pullChart),
+  dU: () => (/* binding */ unpackChart)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/kube/yaml/read.ts + 2 modules
+var read = __webpack_require__(48108);
+// EXTERNAL MODULE: ./src/system/errors.ts
+var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/hash.ts
+var hash = __webpack_require__(97277);
+// EXTERNAL MODULE: ./src/system/json.ts
+var json = __webpack_require__(29207);
+// EXTERNAL MODULE: ./src/render/tree.ts
+var render_tree = __webpack_require__(72190);
+// EXTERNAL MODULE: ./src/system/collections.ts
+var collections = __webpack_require__(72368);
+// EXTERNAL MODULE: ./src/system/context.ts
+var context = __webpack_require__(7510);
+;// CONCATENATED MODULE: ./src/render/helm/dependencies.ts
+
+
+
+
+
+
+
+
+const repositoryOf = (dependency) => (0,json/* stringAt */.bX)(dependency, 'repository') ?? '';
+function listIn(folder, names, key) {
+    const files = names.map((name) => external_node_path_default().join(folder, name)).filter((file) => (0,system_files/* statOf */._N)(file));
+    return files.flatMap((file) => (0,json/* objectsAt */.yR)((0,read/* readYaml */.g)((0,external_node_fs_.readFileSync)(file), file)[0]?.value, key));
+}
+/** Copies a chart and builds its dependencies there. The copy mirrors the chart's whole path, so `file://../x` holds. */
+async function copyWithDependencies(source, build, done = new Set()) {
+    const copy = external_node_path_default().join(build.scratch, 'mirror', source.replace(':', ''));
+    if (done.has(source))
+        return copy;
+    done.add(source);
+    await build.context.reads.note('path', build.context.sources.relative(source));
+    const tree = (0,render_tree/* readTree */.Zc)(source);
+    (0,system_files/* writeTree */.WM)(copy, tree);
+    const wanted = listIn(source, ['Chart.yaml', 'requirements.yaml'], 'dependencies').filter(repositoryOf);
+    const locked = listIn(source, ['Chart.lock', 'requirements.lock'], 'dependencies').filter(repositoryOf);
+    const isVendored = (dependency) => {
+        const [name = '', version = ''] = [(0,json/* stringAt */.bX)(dependency, 'name'), (0,json/* stringAt */.bX)(dependency, 'version')];
+        const isPackaged = tree.has(`charts/${name}-${version}.tgz`) && !repositoryOf(dependency).startsWith('file://');
+        return isPackaged || tree.has(`charts/${name}/Chart.yaml`);
+    };
+    if ((locked.length > 0 ? locked : wanted).every(isVendored))
+        return copy;
+    for (const repository of wanted.map(repositoryOf).filter((each) => each.startsWith('file://'))) {
+        const local = external_node_path_default().resolve(source, repository.slice('file://'.length));
+        if ((0,system_files/* findFile */.qE)(local, ['Chart.yaml']))
+            await copyWithDependencies(local, build, done);
+    }
+    const remote = wanted.map(repositoryOf).filter((each) => !each.startsWith('file://'));
+    if (remote.length > 0 && locked.length === 0) {
+        build.context.reads.cannotKnow('a chart has no Chart.lock');
+        const message = 'The chart has no Chart.lock, so its dependencies can change between renders. Commit one.';
+        (0,context/* warn */.R8)(build.context, message, { file: build.context.sources.shown(external_node_path_default().join(source, 'Chart.yaml')) });
+    }
+    const args = ['dependency', 'build', copy, ...(build.plainHttp ? ['--plain-http'] : [])];
+    await build.helm("Building the chart's dependencies", args, await repositorySettings(remote, build));
+    return copy;
+}
+/** Helm builds only from repositories that were added. It gets a list of just these, with the user's credentials. */
+async function repositorySettings(repositories, { scratch, helm }) {
+    const usersFile = (await helm('helm env', ['env', 'HELM_REPOSITORY_CONFIG'])).trim();
+    const known = listIn(external_node_path_default().dirname(usersFile), [external_node_path_default().basename(usersFile)], 'repositories');
+    const bare = (url = '') => url.replace(/\/$/, '');
+    const entries = (0,collections/* unique */.Am)(repositories.map(bare)).flatMap((url, index) => {
+        const entry = known.find((each) => bare((0,json/* stringAt */.bX)(each, 'url')) === url || each.name === url.replace(/^(@|alias:)/, ''));
+        return entry ?? (/^https?:/.test(url) ? { name: `repository-${index}`, url } : []);
+    });
+    (0,system_files/* writeTree */.WM)(scratch, [['repositories.yaml', (0,json/* toJson */.aB)({ apiVersion: 'v1', repositories: (0,collections/* unique */.Am)(entries) })]]);
+    return {
+        HELM_REPOSITORY_CONFIG: external_node_path_default().join(scratch, 'repositories.yaml'),
+        HELM_REPOSITORY_CACHE: external_node_path_default().join(scratch, 'indexes'),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/render/helm/chart.ts
+
+
+
+
+
+
+
+
+
+async function fetchChart(options, scratch, helm, context) {
+    const copy = await copyChart(options, scratch, helm, context);
+    const metadata = (0,read/* readYaml */.g)((0,system_files/* readInput */.R5)(context, external_node_path_default().join(copy.folder, 'Chart.yaml')), `${copy.local ?? copy.uri}/Chart.yaml`)[0]?.value;
+    return { ...copy, metadata: (0,json/* isObject */.Gv)(metadata) ? metadata : {} };
+}
+async function copyChart(options, scratch, helm, context) {
+    const { chart, repo, version } = options;
+    if (repo !== undefined || /^(oci|https?):\/\//.test(chart)) {
+        if (!/^v?\d+\.\d+\.\d+([-+][\w.+-]+)?$/.test(version ?? '') && !chart.includes('@sha256:'))
+            context.reads.cannotKnow(`the chart ${chart} has no exact version`);
+        const { file, uri } = await pullChart(options, scratch, helm);
+        return fromArchive(file, uri, scratch, context);
+    }
+    const target = context.sources.resolve(chart);
+    await context.reads.note('path', chart);
+    const local = context.sources.shown(target);
+    if ((0,system_files/* statOf */._N)(target)?.isFile())
+        return fromArchive(target, `file:${local}`, scratch, context);
+    if (!(0,system_files/* findFile */.qE)(target, ['Chart.yaml'])) {
+        throw (0,errors/* badInput */.AN)(`${local} has no Chart.yaml. Check the path, or add "repo" for a chart in a repository.`, context.place);
+    }
+    const folder = await copyWithDependencies(target, { scratch, helm, context, plainHttp: options.plainHttp });
+    return { folder, uri: `file:${local}`, digest: (0,render_tree/* digestOfTree */.q8)((0,render_tree/* readTree */.Zc)(target)), local };
+}
+/** Downloads a chart's archive from a repository or a registry. */
+async function pullChart({ chart, repo, version, plainHttp }, scratch, helm) {
+    const destination = external_node_path_default().join(scratch, 'download');
+    (0,external_node_fs_.mkdirSync)(destination);
+    const uri = repo === undefined ? chart : `${repo.replace(/\/$/, '')}/${chart}`;
+    const source = repo === undefined || repo.startsWith('oci://') ? [uri] : [chart, `--repo=${repo}`];
+    const flags = [...(version ? [`--version=${version}`] : []), ...(plainHttp ? ['--plain-http'] : [])];
+    await helm(`Fetching the chart ${chart}`, ['pull', ...source, ...flags, '--destination', destination], {
+        HELM_REPOSITORY_CACHE: external_node_path_default().join(scratch, 'indexes'),
+    });
+    return { file: external_node_path_default().join(destination, (0,external_node_fs_.readdirSync)(destination)[0] ?? ''), uri: uri.replace(/\/\/[^/]*@/, '//') };
+}
+async function fromArchive(file, uri, scratch, context) {
+    const archive = (0,system_files/* readInput */.R5)(context, file);
+    const folder = external_node_path_default().join(scratch, 'chart');
+    (0,system_files/* writeTree */.WM)(folder, await unpackChart(archive, uri, context));
+    return { folder, uri, digest: (0,hash/* digestOf */.ol)(archive) };
+}
+/** A packaged chart has one folder, named for the chart. */
+async function unpackChart(archive, what, { place }) {
+    const tree = await (0,render_tree/* unpackTree */.FL)(archive, what, place);
+    const top = [...tree.keys()].find((name) => /^[^/]+\/Chart\.yaml$/.test(name));
+    if (!top)
+        throw (0,errors/* badInput */.AN)(`${what} is not a packaged chart: it has no Chart.yaml.`, place);
+    return (0,render_tree/* subtree */.dY)(tree, external_node_path_default().posix.dirname(top));
+}
+
+
+/***/ }),
+
+/***/ 55197:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ offlineHelm),
+/* harmony export */   z: () => (/* binding */ helmWithoutCluster)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99784);
+/* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26238);
+
+
+
+
+/** Helm with no way to a cluster, and with its caches in `folder`. */
+async function offlineHelm(folder, context) {
+    const { app } = context;
+    const version = app.deployer.name === 'helm' ? app.deployer.options.version : undefined;
+    return helmWithoutCluster(await (0,_stage_js__WEBPACK_IMPORTED_MODULE_3__/* .useTool */ .M)('helm', context, version), folder, context);
+}
+function helmWithoutCluster(program, folder, context) {
+    const { place } = context;
+    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeTree */ .WM)(folder, [['no-cluster', '']]);
+    const inherited = Object.entries((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .inheritedEnvironment */ .aJ)(context.env)).filter(([name]) => {
+        return !/^(HELM_KUBE|HELM_NAMESPACE|HELM_DEBUG|KUBERNETES_SERVICE_)/.test(name);
+    });
+    const own = { KUBECONFIG: node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'no-cluster'), KUBECACHEDIR: node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'discovery') };
+    return async (what, args, more) => {
+        const result = await (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .run */ .eF)(context, program, args, {
+            ...context.limits,
+            env: { ...Object.fromEntries(inherited), ...own, ...more },
+        });
+        if (result.code === 0)
+            return result.stdout.toString();
+        const stderr = result.stderr.replace(/\n+Use --debug flag.*/, '');
+        throw (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programError */ .bu)(what, { ...result, stderr }, args[0] === 'template' ? 'input' : 'failed', place);
+    };
+}
+
+
+/***/ }),
+
+/***/ 70704:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ ImageReplacer),
+/* harmony export */   s: () => (/* binding */ parseReplacement)
+/* harmony export */ });
+/* harmony import */ var _kube_images_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70523);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76578);
+/* harmony import */ var _system_image_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20958);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80684);
+
+
+
+
+/** `NAME=REF`, or a `REF` alone, which replaces the images of its own name. */
+function parseReplacement(text) {
+    const [name = '', ...rest] = text.split('=').map((part) => part.trim());
+    const image = (0,_system_image_name_js__WEBPACK_IMPORTED_MODULE_3__/* .parseImage */ .z)(name);
+    return rest.length === 0 && image && image.name !== name
+        ? { name: image.name, ref: name }
+        : { name, ref: rest.join('=') };
+}
+/** Replaces images, and remembers which replacements matched. Of several that match, the last wins. */
+class ImageReplacer {
+    offered = new Set();
+    matched = new Set();
+    seen = new Set();
+    /** Returns the function that applies these replacements. */
+    using(replacements) {
+        const rules = replacements.map((replacement) => {
+            const { name, ref } = replacement;
+            if (!name || !(0,_system_image_name_js__WEBPACK_IMPORTED_MODULE_3__/* .parseImage */ .z)(ref)) {
+                throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`"${name}=${ref}" is not an image replacement. Write NAME=REF, like web=ghcr.io/org/web:1.2.`);
+            }
+            this.offered.add(replacement);
+            return { name, ref, wanted: replacement.exact ? undefined : (0,_system_image_name_js__WEBPACK_IMPORTED_MODULE_3__/* .parseImage */ .z)(name) };
+        });
+        const replace = (text) => {
+            const image = (0,_system_image_name_js__WEBPACK_IMPORTED_MODULE_3__/* .parseImage */ .z)(text);
+            this.seen.add(image?.name ?? text);
+            const hits = rules.filter(({ name, wanted }) => name === text || (image && wanted && matches(wanted, image)));
+            for (const { name } of [...hits, ...rules.filter(({ ref }) => ref === text)])
+                this.matched.add(name);
+            return hits.at(-1)?.ref ?? text;
+        };
+        return (object) => (0,_kube_images_js__WEBPACK_IMPORTED_MODULE_0__/* .mapImages */ .Di)(object, replace);
+    }
+    /** A script may have put a replacement's reference into a plain file. */
+    noteUsesIn(text) {
+        for (const { name, ref } of this.offered)
+            if (text.includes(ref))
+                this.matched.add(name);
+    }
+    /** A name that matches nothing is nearly always a typo, after which the old image would be deployed. */
+    checkAllMatched() {
+        const idle = [...this.offered].find(({ name, optional }) => !optional && !this.matched.has(name));
+        if (idle)
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`No image is named "${idle.name}". ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_2__/* .suggest */ .ZA)(idle.name, [...this.seen].sort())}`);
+    }
+}
+function matches(wanted, image) {
+    const fits = (part) => (wanted[part] ?? image[part]) === image[part];
+    return fits('registry') && fits('repository') && fits('tag') && fits('digest');
+}
+
+
+/***/ }),
+
+/***/ 79466:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ pinsFor)
+/* harmony export */ });
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70370);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76578);
+/* harmony import */ var _system_image_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20958);
+/* harmony import */ var _system_oci_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67206);
+
+
+
+
+const CONCURRENT = 8;
+/** Replacements that add to each image the digest that its tag has now. The tag stays, for people. */
+async function pinsFor(images, context) {
+    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A)(CONCURRENT);
+    const pins = images.map((text) => limit(async () => {
+        const image = (0,_system_image_name_js__WEBPACK_IMPORTED_MODULE_3__/* .parseImage */ .z)(text);
+        if (!image)
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`"${text}" is not an image, so it cannot be pinned. Replace it with --image.`);
+        return image.digest
+            ? []
+            : { name: text, ref: `${text}@${await new _system_oci_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .Repository */ .L(image, 'pull', context).resolve()}`, exact: true };
+    }));
+    return (await (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .allOrProblems */ .Xd)(pins)).flat();
+}
+
+
+/***/ }),
+
+/***/ 37952:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ renderProject)
+});
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/bundle/deployers.ts
+var deployers = __webpack_require__(62209);
+// EXTERNAL MODULE: ./src/bundle/names.ts
+var names = __webpack_require__(13492);
+// EXTERNAL MODULE: ./src/config/built-images.ts
+var built_images = __webpack_require__(19089);
+// EXTERNAL MODULE: ./src/kube/images.ts
+var kube_images = __webpack_require__(70523);
+// EXTERNAL MODULE: ./src/kube/kinds.ts
+var kube_kinds = __webpack_require__(13154);
+// EXTERNAL MODULE: ./src/kube/object.ts
+var kube_object = __webpack_require__(34374);
+// EXTERNAL MODULE: ./src/system/errors.ts
+var system_errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/image-name.ts
+var image_name = __webpack_require__(20958);
+// EXTERNAL MODULE: ./src/system/redact.ts
+var redact = __webpack_require__(87872);
+// EXTERNAL MODULE: ./src/system/schema.ts
+var schema = __webpack_require__(8254);
+// EXTERNAL MODULE: ./src/system/json.ts
+var json = __webpack_require__(29207);
+;// CONCATENATED MODULE: ./src/render/checks.ts
+
+
+
+
+
+const nameOf = ({ object }) => `${object.kind} "${object.metadata.name}"`;
+/** Objects that are defined twice, each with both of its places. */
+function findDuplicates(pieces) {
+    const first = new Map();
+    return pieces.flatMap(({ piece, ref }) => {
+        // Charts run a hook before the plain object of the same name exists.
+        const identity = `${(0,kube_object/* keyOf */.TN)(ref)} ${piece.role === 'hook'}`;
+        const keys = (piece.when ? [piece.when] : ['install', 'upgrade']).map((phase) => `${identity} ${phase}`);
+        const earlier = keys.map((key) => first.get(key)).find(Boolean);
+        for (const key of keys)
+            if (!first.has(key))
+                first.set(key, piece);
+        if (!earlier)
+            return [];
+        const message = `${nameOf(piece)} is also defined in ${(0,system_errors/* describePlace */.df)(earlier.placeOf())}. Remove one of them.`;
+        return [{ message, place: piece.placeOf() }];
+    });
+}
+const portOf = (field) => (port) => {
+    return `port ${(0,json/* toJson */.aB)(port[field] ?? null)}/${typeof port.protocol === 'string' ? port.protocol : 'TCP'}`;
+};
+const variableOf = (variable) => `env ${(0,json/* toJson */.aB)(variable.name ?? null)}`;
+/** Repeated `env` names and ports. Server-side apply refuses them, with a message that names no file. */
+function findRepeatedEntries(piece) {
+    const problems = [];
+    const check = (holder, path, list, describe) => {
+        const names = (0,json/* objectsAt */.yR)(holder, list).map(describe);
+        for (const [index, name] of names.entries()) {
+            if (names.indexOf(name) === index)
+                continue;
+            const message = `${nameOf(piece)} lists ${name} twice, which server-side apply rejects. Remove one of them.`;
+            problems.push({ message, place: piece.placeOf([...path, list, index]) });
+        }
+    };
+    const { object } = piece;
+    if (!(0,kube_kinds/* isBuiltIn */.qi)(object) || object.kind === 'CustomResourceDefinition')
+        return [];
+    (0,json/* walkObjects */.k3)(object, (holder, path) => {
+        if ((0,kube_object/* groupKind */.KH)(object) === 'Service' && path.join() === 'spec')
+            check(holder, path, 'ports', portOf('port'));
+        if (!kube_images/* CONTAINER_LISTS */.MI.includes(String(path.at(-2))))
+            return;
+        check(holder, path, 'env', variableOf);
+        check(holder, path, 'ports', portOf('containerPort'));
+    });
+    return problems;
+}
+/** A release has one ledger, which is either in a cluster or on machines. */
+function checkOneKindOfTarget({ name, apps }) {
+    const [files, other] = [true, false].map((wanted) => apps.find(({ deployer }) => (deployer.name === 'files') === wanted));
+    if (!files || !other)
+        return [];
+    const message = `Profile ${name} has files for machines in app "${files.name}", and objects for a cluster in "${other.name}". Give each a profile of its own.`;
+    return [{ message, place: files.place }];
+}
+
+// EXTERNAL MODULE: ./src/kube/secrets.ts
+var kube_secrets = __webpack_require__(44540);
+// EXTERNAL MODULE: ./src/system/collections.ts
+var collections = __webpack_require__(72368);
+// EXTERNAL MODULE: ./src/system/context.ts
+var system_context = __webpack_require__(7510);
+// EXTERNAL MODULE: ./src/system/words.ts
+var words = __webpack_require__(80684);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/kube/yaml/write.ts
+var write = __webpack_require__(25694);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/text.ts
+var system_text = __webpack_require__(36290);
+// EXTERNAL MODULE: ./src/bundle/waybill.ts
+var waybill = __webpack_require__(80342);
+// EXTERNAL MODULE: ./src/kube/yaml/read.ts + 2 modules
+var read = __webpack_require__(48108);
+// EXTERNAL MODULE: ./src/system/hash.ts
+var hash = __webpack_require__(97277);
+// EXTERNAL MODULE: ./src/kube/marks.ts
+var marks = __webpack_require__(15735);
+;// CONCATENATED MODULE: ./src/render/exported.ts
+
+
+
+const SERVER_FIELDS = [
+    'uid',
+    'resourceVersion',
+    'generation',
+    'creationTimestamp',
+    'deletionTimestamp',
+    'deletionGracePeriodSeconds',
+    'managedFields',
+    'selfLink',
+];
+const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
+/** Labels and annotations that describe one copy of an object in one cluster. */
+const SERVER_NOTES = [
+    LAST_APPLIED,
+    ...marks/* MARKS */.j7,
+    ...['stack', 'stack-checksum', 'last-applied-configuration'].map((name) => `k0s.k0sproject.io/${name}`),
+    'deployment.kubernetes.io/revision',
+    'deprecated.daemonset.template.generation',
+    'pv.kubernetes.io/bind-completed',
+    'pv.kubernetes.io/bound-by-controller',
+    'volume.kubernetes.io/selected-node',
+];
+const JOB_UID_LABELS = ['controller-uid', 'batch.kubernetes.io/controller-uid'];
+/** An object without what a cluster added to it, so that an export with `kubectl get -o yaml` deploys anywhere. */
+function withoutServerFields(source) {
+    const object = { ...(0,json/* without */.FF)(source, 'status'), metadata: (0,json/* without */.FF)(source.metadata, ...SERVER_FIELDS) };
+    const { metadata } = object;
+    if (source.metadata.uid ?? source.metadata.resourceVersion)
+        dropAllocations(object);
+    for (const field of ['labels', 'annotations']) {
+        const rest = (0,json/* without */.FF)(metadata[field] ?? {}, ...SERVER_NOTES);
+        metadata[field] = Object.keys(rest).length > 0 ? rest : undefined;
+    }
+    if (!metadata.namespace)
+        metadata.namespace = undefined;
+    // Go writes an unset time as null, in every pod template too.
+    (0,json/* walkObjects */.k3)((0,kube_object/* groupKind */.KH)(object).startsWith('CustomResourceDefinition.') ? null : object.spec, ({ metadata: nested }) => {
+        if ((0,json/* isObject */.Gv)(nested) && nested.creationTimestamp === null)
+            delete nested.creationTimestamp;
+    });
+    object.metadata = Object.fromEntries(Object.entries(metadata).filter(([, value]) => value !== undefined));
+    return object;
+}
+/** Removes what the exporting cluster allocated, which another cluster would refuse or, for owners, delete. */
+function dropAllocations(object) {
+    delete object.metadata.ownerReferences;
+    const spec = (0,json/* objectAt */.lJ)(object, 'spec') ?? {};
+    const kind = (0,kube_object/* groupKind */.KH)(object);
+    const wasAskedFor = (0,json.at)((0,json/* parseJson */.qF)((0,kube_object/* annotationOf */.lW)(object, LAST_APPLIED) ?? ''), 'spec', 'clusterIP');
+    if (kind === 'Service' && spec.clusterIP !== 'None' && !wasAskedFor) {
+        object.spec = (0,json/* without */.FF)(spec, 'clusterIP', 'clusterIPs');
+    }
+    else if (kind === 'PersistentVolumeClaim' && (0,kube_object/* annotationOf */.lW)(object, 'pv.kubernetes.io/bound-by-controller')) {
+        object.spec = (0,json/* without */.FF)(spec, 'volumeName');
+    }
+    else if (kind === 'Job.batch' && spec.manualSelector !== true) {
+        object.spec = (0,json/* without */.FF)(spec, 'selector');
+        const holders = [object.metadata, (0,json/* objectAt */.lJ)(spec, 'template', 'metadata') ?? {}];
+        for (const holder of holders)
+            holder.labels = (0,json/* without */.FF)((0,json/* objectAt */.lJ)(holder, 'labels') ?? {}, ...JOB_UID_LABELS);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/render/piece.ts
+
+
+
+
+
+
+
+
+/** The objects in a file. */
+function readPieces(content, file, context) {
+    return toPieces((0,read/* readYaml */.g)(content, file, (problem) => context.emit({ type: 'warning', ...problem })));
+}
+/** The objects in a program's output. Its lines are those of no file, so all are put down to `place`. `pick` finds nested ones. */
+function readOutput(output, program, place, context, pick) {
+    const reworded = (problem) => {
+        return { message: `In line ${problem.place?.line ?? 1} of the output of ${program}: ${problem.message}`, place };
+    };
+    try {
+        const documents = (0,read/* readYaml */.g)(output, program, (problem) => context.emit({ type: 'warning', ...reworded(problem) }));
+        return toPieces(pick ? documents.map((each) => ({ ...each, value: pick(each.value) })) : documents).map((piece) => ({ ...piece, placeOf: () => place }));
+    }
+    catch (error) {
+        throw error instanceof system_errors/* WaybillError */.Pz ? new system_errors/* WaybillError */.Pz(error.kind, error.problems.map(reworded)) : error;
+    }
+}
+/** Checks that each document is an object or a list of objects. */
+function toPieces(documents) {
+    const problems = [];
+    const pieces = documents.flatMap(listItems).flatMap(({ value, placeOf }) => {
+        (0,kube_secrets/* hideSecretValues */.jw)(value);
+        nameKappConfig(value);
+        const fault = findFault(value);
+        if (fault)
+            problems.push({ message: fault.message, place: placeOf(fault.path) });
+        return fault ? [] : [{ object: withoutServerFields(value), placeOf }];
+    });
+    if (problems.length > 0)
+        throw new system_errors/* WaybillError */.Pz('input', problems);
+    return pieces;
+}
+const CARVEL = /^((kapp|kbld)\.k14s\.io|imgpkg\.carvel\.dev)\//;
+/** The Config documents of kapp and its kin have no name, and a bundle's files need one. */
+function nameKappConfig(value) {
+    if (!(0,json/* isObject */.Gv)(value) || !CARVEL.test((0,json/* stringAt */.bX)(value, 'apiVersion') ?? '') || value.metadata)
+        return;
+    value.metadata = { name: `config-${(0,hash/* sha256 */.sc)((0,json/* canonicalJson */.dj)(value)).slice(0, 10)}` };
+}
+function listItems({ value, placeOf }) {
+    const kind = (0,json/* stringAt */.bX)(value, 'kind') ?? '';
+    const items = Array.isArray(value) ? value : (0,json.at)(value, 'items');
+    const isList = kind === 'List' || (kind.endsWith('List') && items !== undefined) || Array.isArray(value);
+    if (!isList || !(Array.isArray(items) || items === null || items === undefined))
+        return [{ value, placeOf }];
+    // The items of a typed list, as the API server sends it, leave their kind to the list.
+    const implied = kind.length > 4 ? { apiVersion: (0,json.at)(value, 'apiVersion'), kind: kind.slice(0, -4) } : {};
+    return (items ?? []).flatMap((item, index) => {
+        const path = Array.isArray(value) ? [index] : ['items', index];
+        const whole = (0,json/* isObject */.Gv)(item) ? { ...implied, ...item } : item;
+        return item === null ? [] : listItems({ value: whole, placeOf: (rest = []) => placeOf([...path, ...rest]) });
+    });
+}
+function findFault(value) {
+    if (!(0,json/* isObject */.Gv)(value) || (!value.kind && !value.apiVersion)) {
+        const message = 'This is not a Kubernetes object: it has no "kind". Add one, or move it out of the rendered paths.';
+        return { message, path: [] };
+    }
+    if ((0,json.at)(value, 'sops', 'mac'))
+        return { message: 'This file is encrypted. Read it with a "sops" step.', path: ['sops'] };
+    const subject = typeof value.kind === 'string' && value.kind ? `This ${value.kind}` : 'This object';
+    for (const path of [['kind'], ['apiVersion'], ['metadata', 'name'], ['metadata', 'namespace']]) {
+        const found = (0,json.at)(value, ...path) ?? '';
+        const name = path.join('.');
+        if (typeof found !== 'string')
+            return { message: `${subject}'s ${name} must be text. Quote it.`, path };
+        if (found || name === 'metadata.namespace')
+            continue;
+        const remedy = (0,json.at)(value, 'metadata', 'generateName') ? 'A generateName cannot be tracked, so add one.' : 'Add one.';
+        return { message: `${subject} has no "${name}". ${remedy}`, path: [] };
+    }
+    for (const field of ['labels', 'annotations']) {
+        const path = ['metadata', field];
+        if (!(0,json/* isObject */.Gv)((0,json.at)(value, ...path) ?? {}))
+            return { message: `${subject}'s ${field} must be a map.`, path };
+    }
+    const issue = waybill/* objectRefSchema */.C.safeParse((0,kube_object/* refOf */.H8)(value)).error?.issues[0];
+    if (!issue)
+        return undefined;
+    const field = String(issue.path[0]);
+    const path = field.startsWith('name') ? ['metadata', field] : [field];
+    return { message: `${subject}'s ${field} is not valid. ${issue.message}`, path };
+}
+
+// EXTERNAL MODULE: ./src/render/secrets.ts
+var secrets = __webpack_require__(93017);
+;// CONCATENATED MODULE: ./src/render/values.ts
+
+
+
+
+/** A file that a step names, noted as read. */
+async function readSourceFile(given, context) {
+    await context.reads.note('path', given);
+    return (0,system_files/* readInput */.R5)(context, context.sources.resolve(given));
+}
+async function readDocuments(given, context) {
+    const shown = context.sources.shown(context.sources.resolve(given));
+    return (0,read/* readYaml */.g)(await readSourceFile(given, context), shown, (problem) => context.emit({ type: 'warning', ...problem }));
+}
+/** A step's values, merged and checked against its schemas. */
+async function valuesOf({ valuesFiles = [], values = {}, schemas = [] }, context) {
+    const fromFiles = (await Promise.all(valuesFiles.map((file) => readDocuments(file, context)))).flat();
+    const stray = fromFiles.find(({ value }) => !(0,json/* isObject */.Gv)(value));
+    if (stray)
+        throw (0,system_errors/* badInput */.AN)('Values must be a map.', stray.placeOf());
+    const inConfig = [values, ...context.decrypted].map((value) => ({
+        value,
+        placeOf: () => context.place,
+    }));
+    const layers = [...fromFiles, ...inConfig];
+    const merged = layers.reduce((all, { value }) => (0,json/* mergePatch */.bW)(all, value), {});
+    if (schemas.length > 0) {
+        const placeOf = (path) => (path.length > 0 ? layers.findLast(({ value }) => (0,json.at)(value, ...path) !== undefined) : layers[0])?.placeOf(path);
+        const read = await Promise.all(schemas.map(async ({ path, level }) => ({ level, document: (await readDocuments(path, context))[0], path })));
+        (await Promise.all(/* import() */[__webpack_require__.e(7271), __webpack_require__.e(8981)]).then(__webpack_require__.bind(__webpack_require__, 18981))).checkValues(merged, read, placeOf, context);
+    }
+    return merged;
+}
+
+;// CONCATENATED MODULE: ./src/render/helm/template.ts
+
+
+
+
+
+
+
+
+
+
+const HOOK = 'helm.sh/hook';
+/** Helm renders top-level templates last, in reverse order of name, so this one cannot disturb the chart's own. */
+const PROBE = 'templates/0000-waybill-probe.yaml';
+/** `helm template` prints neither the notes nor the capabilities, so a template of ours does. */
+function probe(hasNotes) {
+    const notes = hasNotes ? '(include (print .Template.BasePath "/NOTES.txt") .)' : '""';
+    const facts = `dict "notes" ${notes} "kubeVersion" .Capabilities.KubeVersion.Version "apiVersions" .Capabilities.APIVersions`;
+    return `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: waybill-probe\ndata:\n  facts: "{{ ${facts} | toJson | b64enc }}"\n`;
+}
+function placeOfTemplate(chart, template, context) {
+    const file = chart.local && external_node_path_default().posix.join(chart.local, template.slice(template.indexOf('/') + 1));
+    return file && (0,system_files/* statOf */._N)(external_node_path_default().resolve(context.cwd, file)) ? { file } : { file: template };
+}
+/** Prepares a chart for rendering with the step's options, as often as it takes. */
+async function templater(chart, options, scratch, helm, context) {
+    const { app } = context;
+    const { namespace = app.namespace, kubeVersion = context.profile.kubeVersion } = options;
+    (0,system_files/* writeTree */.WM)(chart.folder, [[PROBE, probe(Boolean((0,system_files/* statOf */._N)(external_node_path_default().join(chart.folder, 'templates/NOTES.txt'))))]]);
+    const releaseName = options.releaseName ?? (app.deployer.name === 'helm' ? app.deployer.options.releaseName : undefined);
+    const args = [
+        ...['template', releaseName ?? app.name, chart.folder, `--namespace=${namespace}`, '--include-crds'],
+        ...(kubeVersion ? [`--kube-version=${kubeVersion}`] : []),
+        ...(options.apiVersions ?? []).map((version) => `--api-versions=${version}`),
+        ...(await valueArguments(options, scratch, context)),
+    ];
+    return async (...flags) => parseOutput(await helm('helm template', [...args, ...flags]), chart, context);
+}
+/** Helm merges the layers itself, because a null in one of them has to reach the chart's defaults. */
+async function valueArguments(options, scratch, context) {
+    const { valuesFiles = [], values = {}, set = [] } = options;
+    const { chartOverrides = { files: [], set: [] } } = context.app;
+    if (options.schemas)
+        await valuesOf({ ...options, valuesFiles: [...valuesFiles, ...chartOverrides.files] }, context);
+    const read = async (file) => {
+        const bytes = await readSourceFile(file, context);
+        // Helm 4 fails on UTF-16.
+        const { text, lossy } = (0,system_text/* decodeText */.g)(bytes);
+        return [external_node_path_default().basename(file), lossy ? bytes : text];
+    };
+    const inline = [values, ...context.decrypted].map((layer) => ['values', (0,write/* writeYaml */.V)(layer)]);
+    const layers = [
+        ...(await Promise.all(valuesFiles.map(read))),
+        ...inline,
+        ...(await Promise.all(chartOverrides.files.map(read))),
+    ];
+    // Copies, because Helm cuts a path at each comma. They keep their names for its messages.
+    const files = layers.map(([name, content], index) => [`values/${index}/${name.replaceAll(',', '_')}`, content]);
+    (0,system_files/* writeTree */.WM)(scratch, files);
+    for (const [, key = '', value = ''] of chartOverrides.set.flatMap((pairs) => [
+        ...pairs.matchAll(/([^=,]+)=((?:\\.|[^,])*)/gs),
+    ])) {
+        if (redact/* CREDENTIAL_NAME */.MQ.test(key) && !/existing/i.test(key))
+            (0,secrets/* taint */.HU)(value, context);
+    }
+    return [
+        ...files.map(([name]) => `--values=${external_node_path_default().join(scratch, name)}`),
+        ...[...set, ...chartOverrides.set].map((pair) => `--set=${pair}`),
+    ];
+}
+function parseOutput(text, chart, context) {
+    const all = text.split(/^---\n(?=# Source: )/m).flatMap((part) => {
+        const template = /^# Source: (.*)/.exec(part)?.[1] ?? '';
+        const inCrds = /(^|\/)crds\//.test(template) && !template.includes('/templates/');
+        return readOutput(part, 'helm', placeOfTemplate(chart, template, context), context).map((piece) => {
+            return { ...piece, template, role: inCrds ? 'crd' : (0,kube_object/* annotationOf */.lW)(piece.object, HOOK) ? 'hook' : undefined };
+        });
+    });
+    const isProbe = ({ template }) => template.endsWith(PROBE);
+    const facts = (0,json/* parseJson */.qF)(Buffer.from((0,json/* stringAt */.bX)(all.find(isProbe)?.object, 'data', 'facts') ?? '', 'base64'));
+    return {
+        text,
+        pieces: all.filter((piece) => !isProbe(piece)),
+        notes: (0,json/* stringAt */.bX)(facts, 'notes') ?? '',
+        metadata: chart.metadata,
+        kubeVersion: (0,json/* stringAt */.bX)(facts, 'kubeVersion') ?? '',
+        apiVersions: [(0,json.at)(facts, 'apiVersions')].flat().filter((each) => typeof each === 'string'),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/render/for-deployer.ts
+
+
+
+
+
+
+
+
+
+
+/** Settles what depends on an app's deployer: what is a hook, what is the tool's own config, and the tool's identity. */
+function fitToDeployer(app, rendered, release, context) {
+    const { deployer } = app;
+    const pieces = withGeneratedKeys(app, deployer.name === 'helm' ? rendered : withoutHelmRoles(app, rendered, context));
+    switch (deployer.name) {
+        case 'helm':
+            return [deployer, forHelm(app, deployer.options, pieces)];
+        case 'kpt': {
+            const inventory = deployer.options.inventory ?? inventoryOf(app, pieces, release);
+            return [
+                { ...deployer, options: { ...deployer.options, inventory } },
+                pieces.filter((piece) => !isKptsOwn(piece)),
+            ];
+        }
+        case 'kapp':
+            return [deployer, pieces.map((piece) => (isKappsOwn(piece) ? { ...piece, role: 'config' } : piece))];
+        case 'k0s':
+            pieces.forEach(checkFitsK0s);
+            return [deployer, pieces];
+        default:
+            return [deployer, pieces];
+    }
+}
+/** k0s copies each object into an annotation, and would fail at that without telling anyone. */
+function checkFitsK0s(piece) {
+    if ((0,kube_object/* fitsAnnotation */.UB)(piece.object))
+        return;
+    throw (0,system_errors/* badInput */.AN)(`${nameOf(piece)} is too large for k0s, which takes 250 kB. Put it into an app with another deployer.`, piece.placeOf());
+}
+function forHelm(app, { skipCrds }, pieces) {
+    return pieces.flatMap((piece) => {
+        if (piece.role === 'crd')
+            return skipCrds ? [] : [piece];
+        if (!(0,kube_object/* annotationOf */.lW)(piece.object, HOOK))
+            return [{ ...piece, role: undefined }];
+        return app.hooks === undefined ? [{ ...piece, role: 'hook' }] : hookAsPlain(app, piece);
+    });
+}
+function withoutHelmRoles(app, pieces, context) {
+    const hooks = pieces.filter(({ role }) => role === 'hook');
+    if (hooks[0] && app.hooks === undefined) {
+        const message = `The chart has hooks, which only the helm deployer runs: ${(0,words/* some */.zN)(hooks.map(nameOf))}. Use that deployer, or give app "${app.name}" "hooks: drop" or "hooks: apply".`;
+        throw (0,system_errors/* badInput */.AN)(message, hooks[0].placeOf());
+    }
+    const unfit = app.hooks === 'apply' ? hooks.filter((hook) => hookAsPlain(app, hook).length === 0) : [];
+    if (unfit[0])
+        (0,system_context/* warn */.R8)(context, `Left out, because they are hooks for a test, rollback or delete: ${(0,words/* some */.zN)(unfit.map(nameOf))}.`, unfit[0].placeOf());
+    return pieces.flatMap((piece) => (piece.role === 'hook' ? hookAsPlain(app, piece) : { ...piece, role: undefined }));
+}
+/** A hook that cleans up before a delete must not run at every deploy, so only those for install and upgrade are applied. */
+function hookAsPlain(app, hook) {
+    return app.hooks === 'apply' && /install|upgrade/.test((0,kube_object/* annotationOf */.lW)(hook.object, HOOK) ?? '')
+        ? [{ ...hook, role: undefined }]
+        : [];
+}
+function withGeneratedKeys({ generated = {}, name: app, place }, pieces) {
+    const secrets = pieces.filter(({ object }) => (0,kube_secrets/* isSecret */.$f)(object)).map(({ object }) => object);
+    for (const [name, keys] of Object.entries(generated)) {
+        const named = secrets.filter(({ metadata }) => metadata.name === name);
+        const names = secrets.map(({ metadata }) => metadata.name);
+        if (named.length === 0)
+            throw (0,system_errors/* badInput */.AN)(`App "${app}" has no Secret "${name}" for "generated". ${(0,words/* suggest */.ZA)(name, names)}`, place);
+        const known = named.flatMap((secret) => Object.keys((0,kube_secrets/* secretData */.rl)(secret)));
+        const unknown = keys.find((key) => !known.includes(key));
+        if (unknown !== undefined)
+            throw (0,system_errors/* badInput */.AN)(`Secret "${name}" has no key "${unknown}" for "generated". ${(0,words/* suggest */.ZA)(unknown, known)}`, place);
+    }
+    return pieces.map((piece) => {
+        const listed = (0,kube_secrets/* isSecret */.$f)(piece.object) ? (0,collections/* own */.ZV)(generated, piece.object.metadata.name) : undefined;
+        return listed ? { ...piece, generated: (0,collections/* unique */.Am)([...(piece.generated ?? []), ...listed]).sort() } : piece;
+    });
+}
+function isKptsOwn({ object }) {
+    return ((0,kube_object/* groupOf */.F8)(object.apiVersion) === 'kpt.dev' ||
+        ((0,kube_object/* annotationOf */.lW)(object, 'config.kubernetes.io/local-config') ?? 'false') !== 'false');
+}
+/** The package's own inventory, from its ResourceGroup or Kptfile, or else one that every bundle of this app shares. */
+function inventoryOf(app, pieces, release) {
+    const find = (kind) => pieces.find(({ object }) => (0,kube_object/* groupKind */.KH)(object) === `${kind}.kpt.dev`)?.object;
+    const [group, kptfile] = [find('ResourceGroup'), find('Kptfile')];
+    const field = (name) => (0,json/* stringAt */.bX)(group, 'metadata', name) ?? (0,json/* stringAt */.bX)(kptfile, 'inventory', name);
+    const name = field('name') ?? (0,names/* slug */.yR)(`${release}-${app.name}`, 63);
+    const id = (0,kube_object/* labelOf */.Wy)(group, 'cli-utils.sigs.k8s.io/inventory-id') ?? (0,json/* stringAt */.bX)(kptfile, 'inventory', 'inventoryID');
+    return { name, namespace: field('namespace') ?? app.namespace, id: id ?? name };
+}
+/** kapp's config, and objects that it renames or does not create, which therefore only kapp can follow. */
+function isKappsOwn({ object }) {
+    const isManaged = ['versioned', 'exists', 'noop'].some((name) => (0,kube_object/* annotationOf */.lW)(object, `kapp.k14s.io/${name}`) !== undefined);
+    return isManaged || (0,kube_object/* groupOf */.F8)(object.apiVersion) === 'kapp.k14s.io';
+}
+/** The namespace that a deployer's options move an object to. It is settled at render, so that the ledger knows it. */
+function redirectedNamespace({ name, options }, namespace) {
+    if (name !== 'kapp')
+        return namespace;
+    return options.intoNs ?? options.mapNs?.find((pair) => pair.startsWith(`${namespace}=`))?.split('=')[1] ?? namespace;
+}
+
+// EXTERNAL MODULE: ./src/system/temp.ts
+var temp = __webpack_require__(77299);
+// EXTERNAL MODULE: ./src/system/time.ts
+var time = __webpack_require__(66388);
+// EXTERNAL MODULE: ./src/system/programs.ts
+var programs = __webpack_require__(99784);
+;// CONCATENATED MODULE: ./src/render/handover.ts
+
+
+
+const TAG = 'internal.waybill/piece';
+/** Notes that KRM tools make for themselves while they work. */
+const TRANSIENT = /^(internal\.waybill\/piece|internal\.config\.(kubernetes|k8s)\.io\/.*|config\.kubernetes\.io\/(path|index)|config\.k8s\.io\/id)$/;
+/** Hands objects to another program, and knows them again afterwards. */
+class Handover {
+    given = [];
+    /** A hook, a generated key or a secret has to stay one if it is renamed, so those are tagged. */
+    give(pieces) {
+        return pieces.map((piece) => {
+            const index = this.given.push(piece) - 1;
+            return (piece.role ?? piece.generated ?? piece.secret)
+                ? (0,kube_object/* withMetadata */.Uz)(piece.object, 'annotations', { [TAG]: `piece-${index}` })
+                : piece.object;
+        });
+    }
+    takeBack(pieces) {
+        const byKey = new Map(this.given.map((piece) => [(0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(piece.object)), piece]));
+        return pieces.map((piece) => {
+            const earlier = this.given[Number((0,kube_object/* annotationOf */.lW)(piece.object, TAG)?.slice('piece-'.length))] ??
+                byKey.get((0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(piece.object)));
+            (0,json/* walkObjects */.k3)(piece.object, (holder) => {
+                const transient = Object.keys((0,json/* isObject */.Gv)(holder.annotations) ? holder.annotations : {}).filter((key) => TRANSIENT.test(key));
+                if (transient.length === 0 || !(0,json/* isObject */.Gv)(holder.annotations))
+                    return;
+                holder.annotations = (0,json/* without */.FF)(holder.annotations, ...transient);
+                if (Object.keys(holder.annotations).length === 0)
+                    delete holder.annotations;
+            });
+            return { ...piece, ...earlier, object: piece.object };
+        });
+    }
+}
+/** The objects after a step that either adds its result to those so far, or replaces them. */
+function combine(before, result, output, context) {
+    if (output === 'add')
+        return [...before, ...result];
+    const kinds = new Set(result.map(({ object }) => object.kind));
+    if (output === undefined && before.length > 0 && !before.some(({ object }) => kinds.has(object.kind))) {
+        (0,system_context/* warn */.R8)(context, 'This step returns none of the objects that it was given. Set its "output" to add or replace.', context.place);
+    }
+    return result;
+}
+/** The objects anywhere in a value, as Jsonnet and CUE programs nest them in maps and lists. */
+function objectsWithin(value) {
+    if ((0,json/* isObject */.Gv)(value) && 'kind' in value && ('apiVersion' in value || 'metadata' in value))
+        return [value];
+    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(objectsWithin) : [];
+}
+
+;// CONCATENATED MODULE: ./src/render/filter.ts
+
+
+
+
+
+
+
+
+
+/** Pipes the objects so far through a program, as a YAML stream or as a KRM function's `ResourceList`. */
+async function pipeThrough({ name, options, values, run }, pieces, context) {
+    const handover = new Handover();
+    const items = handover.give(pieces);
+    const isKrm = options.protocol === 'krm';
+    const data = (0,collections/* mapValues */.LG)(values, (value) => (typeof value === 'string' ? value : (0,json/* toJson */.aB)(value)));
+    const functionConfig = options.config ?? {
+        apiVersion: 'v1',
+        kind: 'ConfigMap',
+        metadata: { name: 'values' },
+        data,
+    };
+    const result = await run(isKrm
+        ? (0,write/* writeYaml */.V)({ apiVersion: 'config.kubernetes.io/v1', kind: 'ResourceList', items, functionConfig })
+        : (0,write/* writeYamlStream */.N)(items));
+    if (isKrm)
+        reportResults(name, result.stdout, pieces, context);
+    if (result.code !== 0)
+        throw (0,programs/* programError */.bu)(name, result, 'input', context.place);
+    return combine(pieces, handover.takeBack(readOutput(result.stdout, name, context.place, context)), options.output, context);
+}
+function reportResults(name, stdout, pieces, context) {
+    let list;
+    try {
+        list = (0,read/* readYaml */.g)(stdout, name)[0]?.value;
+    }
+    catch {
+        // Reading it as objects says what is wrong with it.
+    }
+    const errors = [];
+    for (const result of (0,json/* objectsAt */.yR)(list, 'results')) {
+        const [kind, objectName] = ['kind', 'name'].map((field) => (0,json/* stringAt */.bX)(result, 'resourceRef', field));
+        const about = [kind && `${kind} "${objectName ?? ''}"`, (0,json/* stringAt */.bX)(result, 'field', 'path')]
+            .filter(Boolean)
+            .join(', ');
+        const message = (0,redact/* redact */.E$)([name, about, (0,json/* stringAt */.bX)(result, 'message')].filter(Boolean).join(': '));
+        const place = pieces.find(({ object }) => object.kind === kind && object.metadata.name === objectName)?.placeOf() ??
+            context.place;
+        const severity = (0,json/* stringAt */.bX)(result, 'severity') ?? 'error';
+        if (severity === 'error')
+            errors.push({ message, place });
+        else
+            context.emit(severity === 'warning' ? { type: 'warning', message, place } : { type: 'info', message });
+    }
+    if (errors.length > 0)
+        throw new system_errors/* WaybillError */.Pz('input', errors);
+}
+
+// EXTERNAL MODULE: ./src/render/stage.ts
+var stage = __webpack_require__(26238);
+;// CONCATENATED MODULE: ./src/render/steps/command.ts
+
+
+
+
+
+
+
+const command = async (options, pieces, context) => {
+    const [name = '', ...args] = options.run;
+    const isOwnFile = /[\\/]/.test(name) && !external_node_path_default().isAbsolute(name);
+    const installed = isOwnFile ? undefined : (0,programs/* findProgram */.Kp)(context.env, name);
+    if (!isOwnFile && !installed)
+        throw (0,system_errors/* badInput */.AN)(`The program ${name} is not on PATH. Install it, or write ./${name} for a file.`, context.place);
+    if (installed)
+        await context.reads.note('program', name);
+    const values = await valuesOf(options, context);
+    return (0,stage/* withStage */.L)(isOwnFile ? [name] : [], options, context, (stage) => {
+        const env = { WAYBILL_VALUES: stage.write('values.json', (0,json/* toJson */.aB)(values)) };
+        const run = (input) => stage.attempt(installed ?? external_node_path_default().join(stage.cwd, stage.pathOf(name)), args, { input, env });
+        return pipeThrough({ name, options, values, run }, pieces, context);
+    });
+};
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./src/render/steps/container.ts
+
+
+
+
+
+
+
+
+
+const SANDBOX = [
+    ...['--network=none', '--cap-drop=all', '--security-opt=no-new-privileges', '--user=65534:65534'],
+    ...['--read-only', '--tmpfs=/tmp'],
+    // The output is manifests, Secrets among them, which a log driver would keep or send on.
+    '--log-driver=none',
+];
+const MOUNT = '/inputs';
+const container = async (options, pieces, context) => {
+    const engine = await findEngine(options.engine, context);
+    const id = await provideImage(engine, options.image, context);
+    const values = await valuesOf(options, context);
+    return (0,stage/* withStage */.L)([], options, context, async (stage) => {
+        const name = `waybill-${(0,external_node_crypto_.randomUUID)()}`;
+        const inside = (file) => external_node_path_default().posix.join(MOUNT, (0,system_context/* toPosix */.d7)(external_node_path_default().relative(stage.root, file)));
+        const variables = { ...stage.declared, WAYBILL_VALUES: inside(stage.write('values.json', (0,json/* toJson */.aB)(values))) };
+        const args = [
+            ...['run', '--rm', '--interactive', `--name=${name}`, '--pull=never', ...SANDBOX],
+            ...[`--volume=${stage.root}:${MOUNT}:ro,z`, `--workdir=${inside(stage.cwd)}`],
+            // Podman would pass on the proxy variables, which can hold credentials.
+            ...(external_node_path_default().basename(engine).startsWith('podman') ? ['--http-proxy=false'] : []),
+            // Only the names, so that the values stay out of the process list.
+            ...Object.keys(variables).map((variable) => `--env=${variable}`),
+            ...(options.entrypoint ? [`--entrypoint=${options.entrypoint}`] : []),
+            ...[id, ...(options.args ?? [])],
+        ];
+        const env = { ...(0,programs/* inheritedEnvironment */.aJ)(context.env), ...variables };
+        const start = (input) => (0,programs/* run */.eF)(context, engine, args, { input, env, ...context.limits }).catch(async (error) => {
+            // Stopping the client does not stop the container.
+            await (0,programs/* ask */.kA)(context, engine, ['kill', name]);
+            throw error;
+        });
+        return pipeThrough({ name: options.image, options, values, run: start }, pieces, context);
+    });
+};
+async function findEngine(wanted, context) {
+    const [docker, podman] = ['docker', 'podman'].map((name) => (wanted ?? name) === name ? (0,programs/* findProgram */.Kp)(context.env, name) : undefined);
+    const isRunning = async (client) => (await (0,programs/* ask */.kA)(context, client, ['version', '--format={{.Server.Version}}'])) !== undefined;
+    const engine = docker && (!podman || (await isRunning(docker))) ? docker : podman;
+    if (!engine)
+        throw (0,system_errors/* badInput */.AN)(`A container step needs ${wanted ?? 'Docker or Podman'} on PATH. Install it.`, context.place);
+    return engine;
+}
+/** Records the image's digest, and returns its id, so that exactly that one runs. */
+async function provideImage(engine, image, context) {
+    const inspect = async () => (0,json/* parseJson */.qF)((await (0,programs/* ask */.kA)(context, engine, ['image', 'inspect', image])) ?? '');
+    let facts = await inspect();
+    if (!facts) {
+        const pulled = await (0,programs/* run */.eF)(context, engine, ['pull', '--quiet', image], context.limits);
+        if (pulled.code !== 0)
+            throw (0,programs/* programError */.bu)(`Pulling ${image}`, pulled, 'failed', context.place);
+        facts = await inspect();
+    }
+    await context.reads.note('image', `${external_node_path_default().basename(engine)} ${image}`);
+    const id = (0,json/* stringAt */.bX)(facts, 0, 'Id') ?? image;
+    const digest = /sha256:(\w+)$/.exec(image)?.[1] ?? ((0,json/* stringAt */.bX)(facts, 0, 'RepoDigests', 0) ?? id).replace(/.*sha256:/, '');
+    context.dependencies.push({ uri: `oci://${image}`, digest: { sha256: digest } });
+    return id;
+}
+
+;// CONCATENATED MODULE: ./src/render/steps/cue.ts
+
+
+
+
+
+
+
+/** The values are unified with the field `values`. A program that replaces the objects so far finds them in `input`. */
+const cue = async (options, pieces, context) => {
+    const { sources } = context;
+    const { valuesAt = 'values', output = 'add' } = options;
+    const [program, values] = [await (0,stage/* useTool */.M)('cue', context), await valuesOf(options, context)];
+    const module = moduleOf(sources.resolve(options.path));
+    return (0,stage/* withStage */.L)([module ? sources.relative(module) : options.path], options, context, async (stage) => {
+        const handover = new Handover();
+        const nested = valuesAt
+            .split('.')
+            .filter(Boolean)
+            .reduceRight((inner, field) => ({ [field]: inner }), values);
+        const data = {
+            ...(Object.keys(values).length > 0 && nested),
+            ...(output === 'replace' && { input: handover.give(pieces) }),
+        };
+        const args = [
+            'export',
+            ...(options.files?.map((file) => `./${external_node_path_default().posix.normalize(file)}`) ?? ['.']),
+            stage.write('data.json', (0,json/* toJson */.aB)(data)),
+            '--out=json',
+            ...(options.expression ? [`--expression=${options.expression}`] : []),
+        ];
+        const exported = await stage.run(program, args, { cwd: external_node_path_default().join(stage.cwd, stage.pathOf(options.path)) });
+        const isOurs = (key) => !options.expression && (key === 'input' || key === valuesAt) && Object.hasOwn(data, key);
+        const result = readOutput(exported, 'cue', context.place, context, (value) => {
+            return objectsWithin(Object.keys(value ?? {}).some(isOurs)
+                ? { ...value, input: undefined, [valuesAt]: undefined }
+                : value);
+        });
+        return combine(pieces, handover.takeBack(result), output, context);
+    });
+};
+function moduleOf(folder) {
+    if ((0,system_files/* statOf */._N)(external_node_path_default().join(folder, 'cue.mod')))
+        return folder;
+    return external_node_path_default().dirname(folder) === folder ? undefined : moduleOf(external_node_path_default().dirname(folder));
+}
+
+// EXTERNAL MODULE: ./src/render/tree.ts
+var render_tree = __webpack_require__(72190);
+// EXTERNAL MODULE: ./src/render/helm/chart.ts + 1 modules
+var helm_chart = __webpack_require__(91731);
+;// CONCATENATED MODULE: ./src/render/helm/variance.ts
+
+
+
+const slotOf = ({ template, object }) => `${template} ${object.kind}`;
+/** Finds a piece's counterpart in another render: by name or, since names can be random, by position in its template. */
+function counterparts(from, to) {
+    const [ours, theirs] = [(0,collections/* groupBy */.$z)(from.pieces, slotOf), (0,collections/* groupBy */.$z)(to.pieces, slotOf)];
+    return (piece) => {
+        const [siblings = [], candidates = []] = [ours, theirs].map((slots) => slots.get(slotOf(piece)));
+        const { name, namespace } = piece.object.metadata;
+        const namesake = candidates.find(({ object: { metadata } }) => metadata.name === name && metadata.namespace === namespace);
+        return namesake ?? (siblings.length === candidates.length ? candidates[siblings.indexOf(piece)] : undefined);
+    };
+}
+/** The paths of the smallest parts in which two values differ. */
+function differences(a, b, path = []) {
+    if (Array.isArray(a) && Array.isArray(b) && a.length === b.length) {
+        return a.flatMap((item, index) => differences(item, b[index], [...path, index]));
+    }
+    if (!(0,json/* isObject */.Gv)(a) || !(0,json/* isObject */.Gv)(b))
+        return (0,json/* sameJson */.Vk)(a ?? null, b ?? null) ? [] : [path];
+    return (0,collections/* unique */.Am)([...Object.keys(a), ...Object.keys(b)]).flatMap((key) => differences((0,json.at)(a, key), (0,json.at)(b, key), [...path, key]));
+}
+/** Where each piece differs between two renders with the same inputs. */
+function randomParts(first, second) {
+    const counterpart = counterparts(first, second);
+    return new Map(first.pieces.map((piece) => [piece, differences(piece.object, counterpart(piece)?.object ?? piece.object)]));
+}
+/** The key of a Secret's value that a path leads to. */
+function secretKeyAt({ object }, [field, key]) {
+    return (0,kube_secrets/* isSecret */.$f)(object) && (field === 'data' || field === 'stringData') && typeof key === 'string' ? key : undefined;
+}
+/** Of a Secret's random keys, those that the chart keeps once the Secret exists, or then no longer renders at all. */
+function preservedKeys(piece, random, again) {
+    const keys = random.flatMap((path) => secretKeyAt(piece, path) ?? []);
+    const [before, after] = [(0,kube_secrets/* secretData */.rl)(piece.object), again && (0,kube_secrets/* secretData */.rl)(again.object)];
+    return keys.filter((key) => !after || (0,json.at)(after, key) === (0,json.at)(before, key)).sort();
+}
+/** Gives an upgrade the random values of the install, so that only real differences remain between the two. */
+function alignUpgrade(install, upgrade, random) {
+    const counterpart = counterparts(install, upgrade);
+    for (const [piece, paths] of random) {
+        const twin = counterpart(piece);
+        if (!twin)
+            continue;
+        twin.generated = piece.generated;
+        for (const path of paths) {
+            const [holder, key] = [(0,json.at)(twin.object, ...path.slice(0, -1)), path.at(-1)];
+            if (key !== undefined && (0,json.at)(holder, key) !== undefined)
+                (0,json/* put */.yJ)(holder, key, (0,json.at)(piece.object, ...path));
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/render/helm/blind-spots.ts
+
+
+
+
+
+
+
+
+async function templatesOf(tree, name, context) {
+    const templates = new Map();
+    for (const [file, content] of tree) {
+        if (/(^|\/)charts\/[^/]+\.tgz$/.test(file)) {
+            const subchart = `${name}/${file.replace(/(-v?\d+\.\d+\.\d+[^/]*)?\.tgz$/, '')}`;
+            const nested = await templatesOf(await (0,helm_chart/* unpackChart */.dU)(content, file, context), subchart, context);
+            for (const entry of nested)
+                templates.set(...entry);
+        }
+        else if (/(^|\/)templates\//.test(file)) {
+            const actions = content
+                .toString()
+                .replace(/\{\{-? *\/\*[^]*?\*\/ *-?\}\}/g, '')
+                .match(/\{\{[^]*?\}\}/g);
+            templates.set(`${name}/${file}`, actions?.join('\n') ?? '');
+        }
+    }
+    return templates;
+}
+const usesLookup = (templates) => [...templates.values()].some((code) => /\blookup\b/.test(code));
+/** Warns of everything that a render without a cluster cannot know, each with its templates and the remedy. */
+function warnOfBlindSpots({ chart, templates, install, random, lookedUp, hasApiVersions }, context) {
+    const say = (template, message) => (0,system_context/* warn */.R8)(context, message, placeOfTemplate(chart, template, context));
+    for (const [piece, paths] of random) {
+        const loose = paths.filter((each) => !piece.generated?.includes(secretKeyAt(piece, each) ?? ''));
+        if (loose.length === 0)
+            continue;
+        const remedy = loose.some((each) => secretKeyAt(piece, each))
+            ? 'Set it in the values, or list the key under the app\'s "generated" to keep its live value.'
+            : 'Set what it comes from in the values, or accept that each new bundle changes it.';
+        say(piece.template, `${piece.object.kind} "${piece.object.metadata.name}" gets another ${(0,words/* some */.zN)(loose.map(json/* describePath */.NH))} with every render. ${remedy}`);
+    }
+    const rendered = new Set(install.pieces.map(({ template }) => template));
+    const warnOf = (pattern, message, isRelevant = (name) => rendered.has(name) || isHelper(name)) => {
+        const [first, ...others] = [...templates].flatMap(([name, code]) => pattern.test(code) && isRelevant(name) ? name : []);
+        if (first)
+            say(first, others.length > 0 ? `${message} The same holds for ${(0,words/* some */.zN)(others)}.` : message);
+    };
+    for (const kind of (0,collections/* unique */.Am)(lookedUp)) {
+        const pattern = new RegExp(kind ? `\\blookup\\s+(\\S+\\s+"${kind}"|[^"\\s]|\\S+\\s+[^"\\s])` : '\\blookup\\b');
+        warnOf(pattern, `"lookup" finds no ${kind || 'object'} at render, where there is no cluster. Give what it looks for in the values.`, () => true);
+    }
+    warnOf(/\.Release\.Revision\b/, '.Release.Revision is always 1 at render. Use a value that changes with each release instead.');
+    if (hasApiVersions)
+        return;
+    warnOf(/\.Capabilities\.APIVersions\b/, '.Capabilities.APIVersions has only built-in APIs at render. List the cluster\'s under "apiVersions", or give an empty list.');
+}
+const isHelper = (template) => external_node_path_default().posix.basename(template).startsWith('_');
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+;// CONCATENATED MODULE: ./src/render/helm/mirror-api.ts
+
+
+
+
+
+
+
+
+
+
+/** Kinds that charts look up, or render only on upgrade, without having rendered them on install. */
+const COMMON = 'v1:Secret v1:ConfigMap v1:Namespace v1:Node v1:Pod v1:Service v1:ServiceAccount v1:PersistentVolumeClaim batch/v1:Job apps/v1:Deployment apps/v1:StatefulSet';
+const pluralOf = ({ kind }) => `${kind.toLowerCase()}s`;
+/**
+ * Runs `task` while a small API on loopback plays a cluster that holds the objects of a first render. It can only be
+ * read, and only below a random path, because it serves that render's Secrets.
+ */
+async function withMirrorApi(first, { namespace, scratch, moreKinds }, task) {
+    const objects = first.pieces.map(({ object }) => asStored(object, namespace));
+    const common = COMMON.split(' ').map((each) => ({
+        apiVersion: each.split(':')[0] ?? '',
+        kind: each.split(':')[1] ?? '',
+    }));
+    // A version with no kind at all counts as a failed discovery.
+    const declared = first.apiVersions.map((each) => {
+        const [, apiVersion = each, kind = 'Placeholder'] = /^(.*)\/([A-Z]\w*)$/.exec(each) ?? [];
+        return { apiVersion, kind };
+    });
+    const kinds = (0,collections/* groupBy */.$z)([...objects, ...moreKinds, ...common, ...declared], ({ apiVersion }) => apiVersion);
+    const isNamespaced = (0,kube_kinds/* offlineScopes */.nh)(objects);
+    const lookups = [];
+    const answer = (route) => {
+        if (route === '/version')
+            return versionInfo(first.kubeVersion);
+        if (route === '/api')
+            return { kind: 'APIVersions', versions: ['v1'] };
+        if (route === '/apis')
+            return groupList([...kinds.keys()]);
+        const [, core, grouped, within, plural, name] = /^\/(?:api\/(v1)|apis\/([^/]+\/[^/]+))(?:\/namespaces\/([^/]+)(?=\/))?(?:\/([^/]+))?(?:\/([^/]+))?$/.exec(route) ?? [];
+        const apiVersion = core ?? grouped ?? '';
+        const served = [...new Map(kinds.get(apiVersion)?.map((each) => [each.kind, each])).values()];
+        if (plural === undefined) {
+            const resources = served.map((each) => ({
+                name: pluralOf(each),
+                kind: each.kind,
+                namespaced: isNamespaced(each) ?? true,
+                verbs: ['get', 'list'],
+            }));
+            return { kind: 'APIResourceList', groupVersion: apiVersion, resources };
+        }
+        const kind = served.find((each) => pluralOf(each) === plural)?.kind ?? '';
+        lookups.push({ kind, name });
+        const items = objects.filter((each) => each.kind === kind && (within ?? each.metadata.namespace) === each.metadata.namespace);
+        return name === undefined
+            ? { apiVersion, kind: `${kind}List`, items }
+            : items.find((each) => each.metadata.name === name);
+    };
+    const prefix = `/${(0,external_node_crypto_.randomUUID)()}`;
+    const server = (0,external_node_http_.createServer)((request, response) => {
+        const route = (request.url ?? '').split('?')[0] ?? '';
+        const body = request.method === 'GET' && route.startsWith(prefix) ? answer(route.slice(prefix.length)) : undefined;
+        const notFound = { apiVersion: 'v1', kind: 'Status', status: 'Failure', reason: 'NotFound', code: 404 };
+        response.writeHead(body ? 200 : 404, { 'content-type': 'application/json' }).end((0,json/* toJson */.aB)(body ?? notFound));
+    });
+    await (0,external_node_events_.once)(server.listen(0, '127.0.0.1'), 'listening');
+    try {
+        const cluster = { server: `http://127.0.0.1:${server.address().port}${prefix}` };
+        const contexts = [{ name: 'mirror', context: { cluster: 'mirror' } }];
+        (0,system_files/* writeTree */.WM)(scratch, [
+            ['mirror-api', (0,json/* toJson */.aB)({ 'current-context': 'mirror', contexts, clusters: [{ name: 'mirror', cluster }] })],
+        ]);
+        return { result: await task(external_node_path_default().join(scratch, 'mirror-api')), lookups };
+    }
+    finally {
+        server.close().closeAllConnections();
+    }
+}
+function asStored(object, namespace) {
+    const stored = { ...object, metadata: { ...object.metadata, namespace: object.metadata.namespace ?? namespace } };
+    return (0,kube_secrets/* isSecret */.$f)(object) ? { ...(0,json/* without */.FF)(stored, 'stringData'), data: (0,kube_secrets/* secretData */.rl)(object) } : stored;
+}
+function versionInfo(gitVersion) {
+    const [major, minor] = gitVersion.replace(/^v/, '').split('.');
+    return { major, minor, gitVersion };
+}
+function groupList(apiVersions) {
+    const groups = [...(0,collections/* groupBy */.$z)((0,collections/* unique */.Am)(apiVersions).filter(kube_object/* groupOf */.F8), kube_object/* groupOf */.F8)].map(([name, members]) => {
+        const versions = members.map((groupVersion) => ({ groupVersion, version: groupVersion.slice(name.length + 1) }));
+        return { name, versions, preferredVersion: versions[0] };
+    });
+    return { kind: 'APIGroupList', groups };
+}
+
+// EXTERNAL MODULE: ./src/render/helm/program.ts
+var program = __webpack_require__(55197);
+;// CONCATENATED MODULE: ./src/render/helm/render-chart.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const AS_UPGRADE = '--is-upgrade';
+/** Renders a chart for a first install and for an upgrade, and finds the Secret keys that it would preserve. */
+function renderChart(options, context) {
+    return (0,temp/* withTempFolder */.J)(async (scratch) => {
+        const helm = await (0,program/* offlineHelm */._)(scratch, context);
+        const chart = await (0,helm_chart/* fetchChart */.FC)(options, scratch, helm, context);
+        const tree = (0,render_tree/* readTree */.Zc)(chart.folder);
+        const template = await templater(chart, options, scratch, helm, context);
+        // Some charts refuse to upgrade when `lookup` does not find their passwords.
+        const [install, offline] = await Promise.all([template(), template(AS_UPGRADE).catch(() => undefined)]);
+        const [name = '', version] = ['name', 'version'].map((field) => (0,json/* stringAt */.bX)(install.metadata, field));
+        context.dependencies.push({
+            uri: chart.uri,
+            name,
+            digest: { sha256: chart.digest.slice(7) },
+            annotations: { version },
+        });
+        const templates = await templatesOf(tree, name, context);
+        const [random, mirrored] = await Promise.all([
+            offline?.text === install.text
+                ? new Map()
+                : template().then((again) => randomParts(install, again)),
+            usesLookup(templates)
+                ? renderAgainstItself(install, offline, template, { scratch, namespace: options.namespace ?? context.app.namespace }, context)
+                : undefined,
+        ]);
+        const upgrade = offline ?? mirrored?.result ?? (await template(AS_UPGRADE));
+        markGenerated(install, upgrade, mirrored?.result ?? upgrade, random);
+        alignUpgrade(install, upgrade, random);
+        const ownSecrets = install.pieces
+            .filter(({ object }) => (0,kube_secrets/* isSecret */.$f)(object))
+            .map(({ object }) => object.metadata.name);
+        const others = mirrored?.lookups.filter((each) => each.kind !== 'Secret' || !ownSecrets.includes(each.name ?? ''));
+        const lookedUp = others?.map(({ kind }) => kind) ?? [''];
+        warnOfBlindSpots({ chart, templates, install, random, lookedUp, hasApiVersions: options.apiVersions !== undefined }, context);
+        for (const { object } of options.namespace ? [...install.pieces, ...upgrade.pieces] : [])
+            object.metadata.namespace ??= options.namespace;
+        return { install, upgrade };
+    });
+}
+/** An upgrade in which `lookup` finds the objects of the install. */
+async function renderAgainstItself(install, upgrade, template, where, context) {
+    const flags = [AS_UPGRADE, '--dry-run=server', '--take-ownership', '--disable-openapi-validation'];
+    const moreKinds = upgrade?.pieces.map(({ object }) => object) ?? [];
+    try {
+        return await withMirrorApi(install, { ...where, moreKinds }, (kubeconfig) => {
+            return template(...flags, `--kubeconfig=${kubeconfig}`);
+        });
+    }
+    catch (error) {
+        context.signal.throwIfAborted();
+        (0,system_context/* warn */.R8)(context, `Cannot tell which Secret keys the chart preserves. List them under the app's "generated". ${(0,system_errors/* messageOf */.bD)(error)}`, context.place);
+        return undefined;
+    }
+}
+function markGenerated(install, upgrade, informed, random) {
+    const counterpart = counterparts(install, informed);
+    for (const [piece, paths] of random) {
+        const again = counterpart(piece);
+        const keys = preservedKeys(piece, paths, again);
+        if (keys.length === 0)
+            continue;
+        piece.generated = keys;
+        // The chart left this out only because it found it. Left out of the bundle, it would be pruned.
+        if (!again && upgrade === informed && piece.role !== 'hook')
+            upgrade.pieces.push(piece);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/render/steps/helm.ts
+
+
+
+
+const helm = async (options, pieces, context) => {
+    const output = await chartOutput(options, context);
+    // The first chart of an app gives the Helm release its name and version.
+    if (context.app.deployer.name === 'helm' && !context.files.has(deployers/* CHART_FILE */.G1)) {
+        context.files.set(deployers/* CHART_FILE */.G1, Buffer.from((0,write/* writeYaml */.V)((0,json/* without */.FF)(output.metadata, 'dependencies'))));
+        if (output.notes.trim())
+            context.files.set(deployers/* NOTES_FILE */.j3, Buffer.from(output.notes));
+    }
+    return [...pieces, ...output.pieces];
+};
+/** A chart's output in the current phase. Both phases are rendered at once, so that they share their random values. */
+async function chartOutput(options, context) {
+    const outputs = await context.remember(`helm ${(0,json/* canonicalJson */.dj)(options)}`, () => renderChart(options, context));
+    const essence = ({ pieces, notes }) => [notes, pieces.map(({ object }) => object)];
+    if (!(0,json/* sameJson */.Vk)(essence(outputs.install), essence(outputs.upgrade)))
+        context.dependsOnPhase();
+    const output = outputs[context.phase];
+    return {
+        ...output,
+        pieces: output.pieces.map((piece) => ({ ...piece, object: (0,json/* clone */.o8)(piece.object) })),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/render/steps/helmfile.ts
+
+
+
+
+
+
+
+/** Where Helm finds its logins and plugins. */
+const HELM_SETTINGS = /^(HOME|DOCKER_CONFIG|XDG_\w+_HOME|HELM_(\w+_HOME|PLUGINS|REGISTRY_CONFIG)|(HTTPS?|NO)_PROXY)$/i;
+/** Each release is rendered on its own, because Helm's output does not say which namespace it is for. */
+const helmfile = async (options, pieces, context) => {
+    const [program, helm] = [await (0,stage/* useTool */.M)('helmfile', context), await (0,stage/* useTool */.M)('helm', context)];
+    context.reads.cannotKnow('a helmfile can read anything');
+    return (0,stage/* withStage */.L)([external_node_path_default().dirname(options.path)], options, context, async (stage) => {
+        const settings = Object.entries((0,programs/* inheritedEnvironment */.aJ)(context.env)).filter(([name]) => HELM_SETTINGS.test(name));
+        const env = {
+            ...Object.fromEntries(settings),
+            KUBECONFIG: stage.write('no-cluster', ''),
+            HELMFILE_UPGRADE_NOTICE_DISABLED: '1',
+        };
+        const common = [
+            `--file=${stage.pathOf(options.path)}`,
+            `--environment=${options.environment ?? 'default'}`,
+            `--helm-binary=${helm}`,
+        ];
+        const selectors = (options.selectors ?? []).map((selector) => `--selector=${selector}`);
+        const listed = (0,json/* objectsAt */.yR)((0,json/* parseJson */.qF)(await stage.run(program, [...common, ...selectors, 'list', '--output=json', '--skip-charts'], { env })));
+        const rendered = [];
+        for (const release of listed.filter(({ enabled, installed }) => enabled !== false && installed !== false)) {
+            const [name = '', namespace] = [(0,json/* stringAt */.bX)(release, 'name'), (0,json/* stringAt */.bX)(release, 'namespace')];
+            const which = namespace
+                ? [`--selector=name=${name},namespace=${namespace}`]
+                : [`--selector=name=${name}`, `--namespace=${context.app.namespace}`];
+            const version = context.profile.kubeVersion ? [`--kube-version=${context.profile.kubeVersion}`] : [];
+            const output = await stage.run(program, [...common, ...which, 'template', '--include-crds', '--skip-needs', ...version], { env });
+            for (const piece of readOutput(output, 'helmfile', context.place, context)) {
+                if (namespace)
+                    piece.object.metadata.namespace ??= namespace;
+                rendered.push({ ...piece, role: (0,kube_object/* annotationOf */.lW)(piece.object, HOOK) ? 'hook' : undefined });
+            }
+        }
+        return [...pieces, ...rendered];
+    });
+};
+
+;// CONCATENATED MODULE: ./src/render/steps/jsonnet.ts
+
+
+
+
+
+
+/** The program reads `std.extVar('values')`, `'profile'` and `'objects'`. */
+const jsonnet = async (options, pieces, context) => {
+    const { libraries = [], output = 'add' } = options;
+    const [program, values] = [await (0,stage/* useTool */.M)('jsonnet', context), await valuesOf(options, context)];
+    return (0,stage/* withStage */.L)([external_node_path_default().dirname(options.path), ...libraries], options, context, async (stage) => {
+        const handover = new Handover();
+        const args = [
+            ...libraries.flatMap((library) => ['--jpath', stage.pathOf(library)]),
+            ...['--ext-code-file', `values=${stage.write('values.json', (0,json/* toJson */.aB)(values))}`],
+            ...['--ext-code-file', `objects=${stage.write('objects.json', (0,json/* toJson */.aB)(handover.give(pieces)))}`],
+            ...['--ext-str', `profile=${context.profile.name}`, '--', stage.pathOf(options.path)],
+        ];
+        const result = readOutput(await stage.run(program, args), 'jsonnet', context.place, context, objectsWithin);
+        return combine(pieces, handover.takeBack(result), output, context);
+    });
+};
+
+// EXTERNAL MODULE: ./src/render/images.ts
+var render_images = __webpack_require__(70704);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/config/skaffold/load.ts + 2 modules
+var load = __webpack_require__(17381);
+// EXTERNAL MODULE: ./src/config/source.ts + 5 modules
+var source = __webpack_require__(70402);
+// EXTERNAL MODULE: ./src/config/waybill-yaml.ts + 1 modules
+var waybill_yaml = __webpack_require__(48864);
+;// CONCATENATED MODULE: ./src/render/manifest-files.ts
+
+
+
+
+
+
+
+
+const isManifest = (name) => (/\.(ya?ml|json)$/i.test(name) && ![...waybill_yaml/* CONFIG_FILES */.n0, ...load/* SKAFFOLD_FILES */.L].includes(name)) || name === 'Kptfile';
+/** The manifests that a file, a folder or a glob stands for. */
+function findManifests(pattern, sources, place) {
+    const { paths, isGlob } = sources.match(pattern, place);
+    return paths.flatMap((match) => {
+        if ((0,system_files/* statOf */._N)(match)?.isDirectory())
+            return filesBelow(match, sources, new Set());
+        return !isGlob || isManifest(external_node_path_default().basename(match)) ? [match] : [];
+    });
+}
+/** Follows links, and leaves out hidden entries, installed packages and bundles that were rendered into the folder. */
+function filesBelow(folder, sources, visited) {
+    const real = (0,external_node_fs_.realpathSync)(folder);
+    const names = visited.has(real) ? [] : (0,external_node_fs_.readdirSync)(folder).sort();
+    visited.add(real);
+    if (names.includes(waybill/* WAYBILL_FILE */.eW))
+        return [];
+    const recipe = names.find((name) => source/* KUSTOMIZATION_FILES */.C.includes(name) || name === 'Chart.yaml');
+    if (recipe) {
+        const step = recipe === 'Chart.yaml' ? 'helm' : 'kustomize';
+        const message = `This folder is not plain manifests. Render it on its own, or with a "${step}" step in waybill.yaml.`;
+        throw (0,system_errors/* badInput */.AN)(message, { file: sources.shown(external_node_path_default().join(folder, recipe)) });
+    }
+    return names.flatMap((name) => {
+        const file = external_node_path_default().join(folder, name);
+        if (name.startsWith('.') || name === 'node_modules')
+            return [];
+        return (0,system_files/* statOf */._N)(file)?.isDirectory() ? filesBelow(file, sources, visited) : isManifest(name) ? [file] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/render/steps/manifests.ts
+
+
+
+
+
+
+const manifests = async ({ paths }, pieces, context) => {
+    const { sources, app } = context;
+    const found = (0,collections/* unique */.Am)(paths.flatMap((pattern) => findManifests(pattern, sources, context.place)));
+    for (const pattern of paths)
+        await context.reads.note('manifests', pattern);
+    // A Kptfile matters only for the inventory that it may name.
+    const files = found.filter((file) => app.deployer.name === 'kpt' || external_node_path_default().basename(file) !== 'Kptfile');
+    const read = (file) => readPieces((0,system_files/* readInput */.R5)(context, file), sources.shown(file), context);
+    return [...pieces, ...(await (0,system_errors/* allOrProblems */.Xd)(files.map((file) => Promise.resolve(file).then(read)))).flat()];
+};
+
+;// CONCATENATED MODULE: ./src/render/steps/kbld.ts
+
+
+
+
+const isLock = (value) => /^(kbld\.k14s\.io|imgpkg\.carvel\.dev)\//.test((0,json/* stringAt */.bX)(value, 'apiVersion') ?? '');
+/** Replaces images as kbld's and imgpkg's lock files say, whether those are among the paths or among the objects so far. */
+const kbld = async ({ paths = [] }, before, context) => {
+    const all = paths.length > 0 ? await manifests({ paths }, before, context) : before;
+    const replacements = all.filter(({ object }) => isLock(object)).flatMap(replacementsIn);
+    const pieces = all.filter(({ object }) => !isLock(object));
+    const replace = new render_images/* ImageReplacer */.W().using(replacements);
+    for (const { object } of pieces)
+        replace(object);
+    return pieces;
+};
+function replacementsIn({ object, placeOf }) {
+    const field = ['sources', 'destinations', 'searchRules', 'keys'].find((each) => object[each]);
+    if (field)
+        throw (0,system_errors/* badInput */.AN)(`The field "${field}" of kbld's config is not supported. Build first, and pass --image.`, placeOf([field]));
+    const overrides = (0,json/* objectsAt */.yR)(object, 'overrides').map((each) => [
+        each.image ?? each.imageRepo,
+        each.newImage,
+        each.image,
+    ]);
+    const locked = (0,json/* objectsAt */.yR)(object, 'images').map((each) => [
+        (0,json.at)(each, 'annotations', 'kbld.carvel.dev/id'),
+        each.image,
+        true,
+    ]);
+    return [...overrides, ...locked].flatMap(([name, ref, exact]) => typeof name === 'string' && typeof ref === 'string' ? [{ name, ref, exact: Boolean(exact) }] : []);
+}
+
+;// CONCATENATED MODULE: ./src/render/steps/kpt.ts
+
+
+
+
+
+
+
+
+
+/** What kpt needs to reach a container engine. */
+const ENGINE_SETTINGS = /^(KPT_|DOCKER_|CONTAINERS_|XDG_RUNTIME_DIR$|HOME$)/;
+/** Runs the package's pipeline on a copy, with the objects so far as one more of its files. */
+const kpt = async (options, pieces, context) => {
+    const program = await (0,stage/* useTool */.M)('kpt', context);
+    return (0,stage/* withStage */.L)([options.path], options, context, async (stage) => {
+        const folder = external_node_path_default().join(stage.cwd, stage.pathOf(options.path));
+        const kptfiles = [...(0,render_tree/* readTree */.Zc)(folder)].filter(([name]) => external_node_path_default().posix.basename(name) === 'Kptfile');
+        if (kptfiles.some(([, content]) => /\bexec"?:|\bimage"?:(?!.*@sha256:)/.test(content.toString()))) {
+            context.reads.cannotKnow('a function of its Kptfile is a program, or an image without a digest');
+        }
+        const handover = new Handover();
+        if (pieces.length > 0 && !options.alone)
+            (0,system_files/* writeTree */.WM)(folder, [['waybill-objects.yaml', (0,write/* writeYamlStream */.N)(handover.give(pieces))]]);
+        const env = Object.fromEntries(Object.entries((0,programs/* inheritedEnvironment */.aJ)(context.env)).filter(([name]) => ENGINE_SETTINGS.test(name)));
+        const output = await stage.run(program, ['fn', 'render', '.', '--output=unwrap', ...(options.allowExec ? ['--allow-exec'] : [])], { env, cwd: folder });
+        const rendered = handover.takeBack(readOutput(output, 'kpt', context.place, context));
+        // The kpt deployer reads its inventory from these, and then drops them.
+        const kept = rendered.filter((piece) => context.app.deployer.name === 'kpt' || !isKptsOwn(piece));
+        return options.alone ? [...pieces, ...kept] : kept;
+    });
+};
+
+// EXTERNAL MODULE: ./src/system/tools.ts
+var tools = __webpack_require__(33286);
+;// CONCATENATED MODULE: ./src/render/steps/kustomize.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const kustomize = async (options, before, context) => {
+    const found = options.path === undefined ? undefined : await findKustomization(options.path, context);
+    const own = found && { ...found, isComponent: found.isComponent && !options.alone };
+    const pieces = own && !own.isComponent ? [...before, ...(await build(own.folder, own.place, options, context))] : before;
+    if (!own?.isComponent && !options.patches && !options.with)
+        return pieces;
+    const patches = (options.patches ?? []).map(async ({ path: file, ...patch }) => {
+        return file === undefined ? patch : { ...patch, patch: (0,system_text/* decodeText */.g)(await readSourceFile(file, context)).text };
+    });
+    const kustomization = {
+        ...options.with,
+        resources: ['objects.yaml'],
+        patches: await Promise.all(patches),
+    };
+    return (0,temp/* withTempFolder */.J)(async (folder) => {
+        const handover = new Handover();
+        const components = own?.isComponent ? [external_node_path_default().relative(folder, own.folder)] : undefined;
+        (0,system_files/* writeTree */.WM)(folder, [
+            ['objects.yaml', (0,write/* writeYamlStream */.N)(handover.give(pieces))],
+            ['kustomization.yaml', (0,write/* writeYaml */.V)({ ...kustomization, components })],
+        ]);
+        return handover.takeBack(await build(folder, context.place, options, context));
+    });
+};
+async function findKustomization(given, context) {
+    const { sources } = context;
+    const name = source/* KUSTOMIZATION_FILES */.C.includes(external_node_path_default().basename(given)) ? external_node_path_default().dirname(given) : given;
+    const folder = sources.resolve(name);
+    const file = (0,system_files/* findFile */.qE)(folder, source/* KUSTOMIZATION_FILES */.C);
+    if (!file)
+        throw (0,system_errors/* badInput */.AN)(`${sources.shown(folder)} has no kustomization.yaml. Check the path.`, context.place);
+    await context.reads.note('kustomization', name);
+    const isComponent = /^\s*"?kind"?: *["']?Component\b/m.test((0,system_text/* decodeText */.g)((0,system_files/* readInput */.R5)(context, file)).text);
+    return { folder, isComponent, place: { file: sources.shown(file) } };
+}
+async function build(folder, place, options, context) {
+    const standalone = (0,programs/* findProgram */.Kp)(context.env, 'kustomize');
+    const program = standalone ?? (0,programs/* findProgram */.Kp)(context.env, 'kubectl');
+    if (!program)
+        throw (0,system_errors/* badInput */.AN)('A kustomization needs kustomize or kubectl on PATH. Install one.', context.place);
+    for (const name of standalone ? ['kustomize'] : ['kustomize', 'kubectl'])
+        await context.reads.note('tool', name);
+    context.tools.kustomize = await (standalone
+        ? (0,tools/* versionOf */.E4)('kustomize', context)
+        : (0,tools/* versionOf */.E4)('kubectl', context, 'Kustomize'));
+    const flags = [
+        options.enableHelm && '--enable-helm',
+        options.loadFromAnywhere && '--load-restrictor=LoadRestrictionsNone',
+    ];
+    const args = [standalone ? 'build' : 'kustomize', folder, ...flags.filter((flag) => typeof flag === 'string')];
+    const result = await (0,programs/* run */.eF)(context, program, args, context.limits);
+    if (result.code !== 0)
+        throw (0,programs/* programError */.bu)('kustomize', result, 'input', place);
+    return readOutput(result.stdout, 'kustomize', place, context);
+}
+
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+// EXTERNAL MODULE: ./src/config/steps.ts
+var steps = __webpack_require__(29009);
+// EXTERNAL MODULE: ./src/render/script/protocol.ts
+var protocol = __webpack_require__(37304);
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var dist = __webpack_require__(73382);
+;// CONCATENATED MODULE: ./src/render/script/strip-types.ts
+
+
+
+
+
+
+/**
+ * Turns the TypeScript files below a folder into JavaScript in place. Every line stays where it was, so errors point
+ * to the script's own. JavaScript files pass through too, because Node gives no line for a module's syntax error.
+ */
+async function stripTypes(root, placeOf) {
+    const { transform } = await __webpack_require__.e(/* import() */ 2413).then(__webpack_require__.bind(__webpack_require__, 62413));
+    for (const file of (0,dist/* globSync */.AZ)('**/*.{ts,mts,js,mjs}', {
+        cwd: root,
+        absolute: true,
+        dot: true,
+        ignore: ['**/node_modules', '**/*.d.ts'],
+    })) {
+        const isTyped = file.endsWith('ts');
+        const { text } = (0,system_text/* decodeText */.g)((0,external_node_fs_.readFileSync)(file));
+        try {
+            const { code } = transform(text, { transforms: isTyped ? ['typescript'] : [], disableESTransforms: true });
+            (0,external_node_fs_.writeFileSync)(file, isTyped ? code : text);
+        }
+        catch (rough) {
+            const error = (await exactError(text, isTyped)) ?? rough;
+            throw (0,system_errors/* badInput */.AN)(`Syntax error: ${(0,system_errors/* messageOf */.bD)(error).replace(/\.? \(\d+:\d+\)$/, '')}.`, placeOf(external_node_path_default().resolve(file), (0,json/* numberAt */.tk)(error, 'loc', 'line')));
+        }
+    }
+}
+/** Sucrase puts an error anywhere in an arrow function down to that function's first line. */
+async function exactError(text, isTyped) {
+    const { parse } = await __webpack_require__.e(/* import() */ 5429).then(__webpack_require__.bind(__webpack_require__, 5429));
+    try {
+        parse(text, { sourceType: 'module', plugins: isTyped ? ['typescript'] : [] });
+        return undefined;
+    }
+    catch (error) {
+        return error;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/render/steps/script.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const script = async (options, pieces, context) => {
+    const values = await valuesOf(options, context);
+    const place = { file: context.sources.shown(context.sources.resolve(options.path)) };
+    const handover = new Handover();
+    const result = await (0,stage/* withStage */.L)([options.path], options, context, (stage) => {
+        const { profile, app, images } = context;
+        const file = external_node_path_default().join(stage.cwd, stage.pathOf(options.path));
+        const start = {
+            marker: (0,external_node_crypto_.randomUUID)(),
+            file,
+            values,
+            profile: profile.name,
+            namespace: app.namespace,
+            images,
+            objects: handover.give(pieces),
+        };
+        return converse(start, { stage, handover, place }, context);
+    });
+    const [objects, files] = Array.isArray(result) ? [result] : [(0,json.at)(result, 'objects'), (0,json/* objectAt */.lJ)(result, 'files')];
+    if (!objects && !files)
+        throw (0,system_errors/* badInput */.AN)('The script must return a list of objects, or {objects, files}.', place);
+    for (const [name, content] of Object.entries(files ?? {}))
+        context.files.set(checkedPath(name, place), Buffer.from(textOf(name, content)));
+    if (!objects)
+        return pieces;
+    const returned = toPieces([
+        { value: [objects].flat(Infinity).filter(Boolean), placeOf: () => place },
+    ]);
+    return combine(pieces, handover.takeBack(returned), options.output, context);
+};
+function checkedPath(name, place) {
+    if (!(0,names/* isSafePath */.pL)(name) || /[<>"|?*]/.test(name))
+        throw (0,system_errors/* badInput */.AN)(`"${name}" cannot be a file of the bundle. Use a plain relative path.`, place);
+    return name;
+}
+/** Data is written in the format of the file's name. */
+function textOf(name, content = null) {
+    return typeof content === 'string'
+        ? content
+        : name.endsWith('.json')
+            ? `${(0,json/* toJson */.aB)(content, 2)}\n`
+            : (0,write/* writeYaml */.V)(content);
+}
+/** Runs the script in a process of its own, answers its calls, and returns its result. */
+async function converse(start, { stage, handover, place }, context) {
+    const { sources } = context;
+    const placeOf = (file, line) => ({
+        file: sources.shown(sources.resolve(external_node_path_default().relative(stage.cwd, file))),
+        line,
+    });
+    const placeIn = (stack) => {
+        const frames = [...stack.matchAll(/(file:\/\/\S+?):(\d+):\d+/g)];
+        const [, url, line] = frames.find(([, each]) => each?.startsWith((0,external_node_url_.pathToFileURL)(stage.root).href) && !each.includes('/node_modules/')) ??
+            [];
+        return url ? placeOf((0,external_node_url_.fileURLToPath)(url), Number(line)) : place;
+    };
+    await stripTypes(stage.root, placeOf);
+    let ending;
+    const handle = async (message) => {
+        if (message.type === 'warn')
+            (0,system_context/* warn */.R8)(context, (0,redact/* redact */.E$)(message.message), placeIn(message.stack));
+        else if (message.type === 'error' || message.type === 'result')
+            ending = message;
+        else
+            return { objects: handover.give(await call(message.type, message.options, context)) };
+        return {};
+    };
+    const answer = async (line) => {
+        if (!line.startsWith(start.marker))
+            return undefined;
+        return (0,json/* encodeJson */.Pr)(await handle((0,json/* decodeJson */.xO)(line.slice(start.marker.length))).catch((error) => ({
+            error: (0,system_errors/* messageOf */.bD)(error),
+        })));
+    };
+    const result = await stage.attempt(process.execPath, ['--no-warnings', process.argv[1] ?? '', protocol/* HOST_ARGUMENT */.R], {
+        input: `${(0,json/* encodeJson */.Pr)(start)}\n`,
+        answer,
+    });
+    if (ending?.type === 'error')
+        throw (0,system_errors/* badInput */.AN)((0,redact/* redact */.E$)(ending.message).replaceAll(stage.cwd + (external_node_path_default()).sep, ''), placeIn(ending.stack));
+    if (!ending)
+        throw (0,programs/* programError */.bu)('The script', result, 'input', place);
+    return ending.result;
+}
+async function call(name, options, context) {
+    const { data, error } = steps/* STEP_OPTIONS */.Sf[name].safeParse(options);
+    if (error)
+        throw new system_errors/* WaybillError */.Pz('input', (0,schema/* schemaProblems */.Ic)(error, options, () => undefined));
+    return (0,json/* isObject */.Gv)(data) && 'chart' in data
+        ? (await chartOutput(data, context)).pieces
+        : kustomize(data, [], context);
+}
+
+;// CONCATENATED MODULE: ./src/render/steps/sops.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** sops gets whatever its key services need, and none of the job's own tokens. */
+const JOB_TOKENS = /^(ACTIONS_|GITHUB_TOKEN$|GH_TOKEN$)/;
+const ENCRYPTED = /\.sops(\.ya?ml)$/;
+const IDENTITY = ['apiVersion', 'kind', 'metadata', 'type'];
+const sops = async (options, pieces, outer) => {
+    const { paths = [], valuesFiles = [], inPlace = [], ageKeyFile } = options;
+    const context = ageKeyFile
+        ? { ...outer, env: { ...outer.env, SOPS_AGE_KEY_FILE: outer.sources.resolve(ageKeyFile) } }
+        : outer;
+    context.reads.cannotKnow('it holds what sops decrypted');
+    for (const file of valuesFiles) {
+        context.decrypted.push(...(await decrypt(context.sources.resolve(file), [], context)).documents
+            .map(({ value }) => value)
+            .filter(json/* isObject */.Gv));
+    }
+    for (const given of inPlace)
+        await decryptInPlace(given, context);
+    const added = [];
+    for (const file of paths.flatMap((pattern) => findManifests(pattern, context.sources, context.place))) {
+        added.push(...toPieces((await decrypt(file, IDENTITY, context)).documents));
+    }
+    for (const piece of added.filter(({ object }) => !(0,kube_secrets/* isSecret */.$f)(object))) {
+        piece.secret = true;
+        (0,kube_secrets/* hideAllValues */.cM)(piece.object);
+    }
+    return [...pieces, ...added];
+};
+/** Only the private copy of what was fetched is ever written to. */
+async function decryptInPlace(given, context) {
+    const { sources } = context;
+    const target = sources.resolve(given);
+    if (!sources.isFetched(target))
+        throw (0,system_errors/* badInput */.AN)(`${given} was not fetched. Decrypt it with "paths" or "valuesFiles".`, context.place);
+    const files = (0,system_files/* statOf */._N)(target)?.isDirectory() ? (0,dist/* globSync */.AZ)('**', { cwd: target, absolute: true, dot: true }) : [target];
+    for (const file of files.filter((each) => ENCRYPTED.test(each))) {
+        const { text } = await decrypt(external_node_path_default().resolve(file), IDENTITY, context);
+        (0,external_node_fs_.writeFileSync)(file.replace(ENCRYPTED, '$1'), text, { mode: 0o600 });
+        (0,external_node_fs_.rmSync)(file);
+    }
+}
+/** Every value that was encrypted is tainted, apart from those under the `open` keys. */
+async function decrypt(file, open, context) {
+    const place = { file: context.sources.shown(file) };
+    const encrypted = await readDocuments(file, context);
+    const env = Object.fromEntries(Object.entries((0,programs/* inheritedEnvironment */.aJ)(context.env)).filter(([name]) => !JOB_TOKENS.test(name)));
+    const result = await (0,programs/* run */.eF)(context, await (0,stage/* useTool */.M)('sops', context), ['--decrypt', file], { env, ...context.limits });
+    if (result.code !== 0)
+        throw (0,programs/* programError */.bu)('sops', result, 'input', place);
+    const documents = (0,read/* readYaml */.g)(result.stdout, place.file).map(({ value }, index) => {
+        (0,json/* mapLeaves */.Lh)(value, (leaf, path) => {
+            const wasEncrypted = (0,json/* stringAt */.bX)(encrypted[index]?.value, ...path)?.startsWith('ENC[') && !open.includes(String(path[0]));
+            if (wasEncrypted && typeof leaf !== 'object' && typeof leaf !== 'boolean')
+                (0,secrets/* taint */.HU)(String(leaf), context);
+            return leaf;
+        });
+        return { value, placeOf: encrypted[index]?.placeOf ?? (() => place) };
+    });
+    return { documents, text: result.stdout };
+}
+
+;// CONCATENATED MODULE: ./src/render/steps/ytt.ts
+
+
+
+
+
+/** The objects so far are ytt's first file, so that its overlays apply to them. */
+const ytt = async (options, pieces, context) => {
+    const [program, values] = [await (0,stage/* useTool */.M)('ytt', context), await valuesOf(options, context)];
+    return (0,stage/* withStage */.L)(options.paths, options, context, async (stage) => {
+        const handover = new Handover();
+        const args = [
+            ...(pieces.length > 0 ? ['--file=-'] : []),
+            ...options.paths.map((path) => `--file=${stage.pathOf(path)}`),
+            ...(Object.keys(values).length > 0
+                ? [`--data-values-file=${stage.write('values.yaml', (0,write/* writeYaml */.V)(values))}`]
+                : []),
+            ...(options.ignoreUnknownComments ? ['--ignore-unknown-comments'] : []),
+            ...(options.strict ? ['--strict'] : []),
+            ...(options.fileMarks ?? []).map((mark) => `--file-mark=${mark}`),
+        ];
+        const output = await stage.run(program, args, { input: (0,write/* writeYamlStream */.N)(handover.give(pieces)) });
+        return handover.takeBack(readOutput(output, 'ytt', context.place, context));
+    });
+};
+
+;// CONCATENATED MODULE: ./src/render/steps/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const STEPS = {
+    manifests: manifests,
+    kustomize: kustomize,
+    helm: helm,
+    script: script,
+    command: command,
+    container: container,
+    ytt: ytt,
+    kpt: kpt,
+    jsonnet: jsonnet,
+    cue: cue,
+    helmfile: helmfile,
+    sops: sops,
+    kbld: kbld,
+};
+function runStep({ name, options }, pieces, context) {
+    return STEPS[name](options, pieces, context);
+}
+
+;// CONCATENATED MODULE: ./src/render/app.ts
+
+
+
+
+
+
+
+const DEFAULT_LIMITS = { timeout: '5m', maxOutputMiB: 256 };
+/** Runs an app's steps: once, or once for a first install and once for an upgrade if a chart tells them apart. */
+async function renderApp(context) {
+    const { app } = context;
+    const memory = new Map();
+    const phases = new Set(['install']);
+    const used = { tools: {}, dependencies: [] };
+    const shared = {
+        ...context,
+        ...used,
+        taints: new Set(),
+        dependsOnPhase: () => void phases.add('upgrade'),
+        remember: (key, work) => (0,collections/* cached */.PO)(memory, key, work),
+    };
+    for (const value of app.secretValues ?? [])
+        (0,secrets/* taint */.HU)(value, shared);
+    const install = await runSteps({ ...shared, phase: 'install' });
+    const upgrade = phases.has('upgrade') ? await runSteps({ ...shared, phase: 'upgrade' }) : undefined;
+    if (install.pieces.length === 0 && (install.files.length === 0 || app.deployer.name === 'helm')) {
+        throw (0,system_errors/* badInput */.AN)(`App "${app.name}" renders no objects, and deploying that would prune it. Check its paths.`, app.place);
+    }
+    if (!upgrade)
+        return { app, ...used, ...install };
+    const pieces = mergePhases(install.pieces, upgrade.pieces, ({ object }) => (0,json/* canonicalJson */.dj)(object));
+    const files = mergePhases(install.files, upgrade.files, ({ path, content }) => path + (0,hash/* sha256 */.sc)(content));
+    return { app, ...used, pieces, files };
+}
+async function runSteps(context) {
+    const { app } = context;
+    const files = new Map();
+    const decrypted = [];
+    let pieces = [];
+    for (const step of app.steps) {
+        const { timeout, maxOutputMiB } = { ...DEFAULT_LIMITS, ...step.options };
+        const limits = { timeout: (0,time/* parseDuration */.E9)(timeout) ?? 0, outputLimit: maxOutputMiB * 2 ** 20 };
+        pieces = await runStep(step, pieces, {
+            ...context,
+            files,
+            decrypted,
+            limits,
+            place: step.place ?? app.place ?? { file: '.' },
+        });
+    }
+    const output = { pieces, files: [...files].map(([path, content]) => ({ path, content })) };
+    (0,secrets/* markSecret */.Wg)(output, context.profile, context.taints);
+    return output;
+}
+/** What both phases have, once, and the rest marked with its phase. */
+function mergePhases(install, upgrade, contentOf) {
+    const [installed, upgraded] = [new Set(install.map(contentOf)), new Set(upgrade.map(contentOf))];
+    return [
+        ...install.map((item) => (upgraded.has(contentOf(item)) ? item : { ...item, when: 'install' })),
+        ...upgrade.filter((item) => !installed.has(contentOf(item))).map((item) => ({ ...item, when: 'upgrade' })),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/system/version.ts
+var version = __webpack_require__(97697);
+;// CONCATENATED MODULE: ./src/render/cache/cached-app.ts
+
+
+
+
+
+/** An app's output from the cache if everything that it read is unchanged, and otherwise from `render`. */
+async function throughCache(request, render, context) {
+    const { app, reads, store } = request;
+    const key = keyOf(request, context);
+    const entry = store.get(key);
+    if (entry && (await reads.stillHold(entry.reads))) {
+        for (const warning of entry.warnings)
+            context.emit({ type: 'warning', ...warning });
+        const pieces = entry.pieces.map(({ place, ...piece }) => ({ ...piece, placeOf: () => place }));
+        const files = entry.files.map((file) => ({ ...file, content: Buffer.from(file.content, 'base64') }));
+        return { app, pieces, files, tools: entry.tools, dependencies: entry.dependencies, cached: true };
+    }
+    const warnings = [];
+    const output = await render({
+        ...context,
+        emit: (event) => (event.type === 'warning' && warnings.push(event), context.emit(event)),
+    });
+    const reason = reads.unknown ?? (holdsSecrets(output) ? 'it holds secret values' : undefined);
+    if (reason)
+        (0,system_context/* info */.pq)(context, `${app.name}: not cached, because ${reason}.`);
+    else {
+        const pieces = output.pieces.map(({ placeOf, ...piece }) => ({ ...piece, place: placeOf() }));
+        const files = output.files.map((file) => ({ ...file, content: file.content.toString('base64') }));
+        store.put(key, {
+            reads: reads.list,
+            warnings,
+            pieces,
+            files,
+            tools: output.tools,
+            dependencies: output.dependencies,
+        });
+    }
+    return output;
+}
+/** Of all that decides an app's output, the part that is known before its steps run. */
+function keyOf({ app, profile, images }, context) {
+    const steps = app.steps.map(({ name, options }) => [name, options]);
+    const seesImages = app.steps.some(({ name }) => name === 'script');
+    const where = [(0,system_context/* shownPath */.pS)(context, app.folder), process.platform, process.versions.node.split('.')[0]];
+    const settings = [profile.name, profile.kubeVersion, profile.secrets, seesImages && images];
+    return (0,hash/* sha256 */.sc)((0,json/* canonicalJson */.dj)([version/* VERSION */.x, where, settings, { ...app, steps, folder: null, place: null }]));
+}
+function holdsSecrets({ pieces, files }) {
+    const hasData = ({ object }) => (0,kube_secrets/* isSecret */.$f)(object) && Object.keys((0,kube_secrets/* secretData */.rl)(object)).length > 0;
+    return [...pieces, ...files].some(({ secret }) => secret) || pieces.some(hasData);
+}
+
+;// CONCATENATED MODULE: ./src/render/cache/kustomization.ts
+
+
+
+
+
+
+const RESOURCES = ['resources', 'bases', 'components'];
+const PLUGINS = ['generators', 'transformers', 'validators'];
+/**
+ * Follows a kustomization's references, also out of its folder. Any text in it that names a file counts as one.
+ * That finds a few too many, and none too few in fields that kustomize adds later.
+ */
+function closureOf(root) {
+    const closure = { files: new Map() };
+    const visited = new Set();
+    const add = (file) => closure.files.set(file, closure.files.get(file) ?? (0,external_node_fs_.readFileSync)(file));
+    const valuesIn = (file) => (0,read/* readYaml */.g)(add(file).get(file) ?? '', file).map(({ value }) => value);
+    const follow = (value, folder) => {
+        for (const target of namesIn(value).map((name) => external_node_path_default().resolve(folder, name))) {
+            if (isFile(target))
+                add(target);
+            else if (source/* KUSTOMIZATION_FILES */.C.some((name) => isFile(external_node_path_default().join(target, name))))
+                visit(target);
+        }
+    };
+    const visit = (folder) => {
+        if (visited.has(folder))
+            return;
+        visited.add(folder);
+        for (const value of source/* KUSTOMIZATION_FILES */.C.flatMap((name) => (0,system_files/* findFile */.qE)(folder, [name]) ?? []).flatMap(valuesIn)) {
+            follow(value, folder);
+            const listed = (fields) => fields.flatMap((field) => [(0,json.at)(value, field)].flat()).filter((each) => typeof each === 'string');
+            const remote = listed(RESOURCES).find((entry) => !(0,system_files/* statOf */._N)(external_node_path_default().resolve(folder, entry)) && !/[?&](ref|version)=[0-9a-f]{40}(&|$)/.test(entry));
+            if (remote)
+                closure.unknown = `the remote base ${remote.replace(/\/\/[^/]*@/, '//')} is not pinned to a commit`;
+            if ((0,json.at)(value, 'helmCharts') ?? (0,json.at)(value, 'helmChartInflationGenerator'))
+                closure.unknown = 'a kustomization inflates charts';
+            for (const file of listed(PLUGINS).map((entry) => external_node_path_default().resolve(folder, entry))) {
+                const configs = isFile(file) ? valuesIn(file) : [null];
+                if (configs.some((config) => (0,json/* stringAt */.bX)(config, 'apiVersion') !== 'builtin'))
+                    closure.unknown = 'a kustomization uses a plugin';
+                follow(configs, folder);
+            }
+        }
+    };
+    try {
+        visit(root);
+    }
+    catch {
+        closure.unknown = 'a kustomization could not be followed';
+    }
+    return closure;
+}
+function isFile(file) {
+    try {
+        return (0,system_files/* statOf */._N)(file)?.isFile() ?? false;
+    }
+    catch {
+        return false;
+    }
+}
+/** Every text in a value that could be a path, also after the `KEY=` of a generator's file. */
+function namesIn(value) {
+    const names = [];
+    (0,json/* mapLeaves */.Lh)(value, (leaf) => {
+        const text = typeof leaf === 'object' ? '' : String(leaf);
+        if (text && !/[\n\0]/.test(text))
+            names.push(text, text.slice(text.indexOf('=') + 1));
+        return leaf;
+    });
+    return names;
+}
+
+;// CONCATENATED MODULE: ./src/render/cache/reads.ts
+
+
+
+
+
+
+
+
+
+const hashOf = (file) => (0,system_files/* statOf */._N)(file)?.isDirectory() ? (0,render_tree/* digestOfTree */.q8)((0,render_tree/* readTree */.Zc)(file)) : (0,hash/* sha256 */.sc)((0,external_node_fs_.readFileSync)(file));
+const listing = (files, { sources }) => files.map((file) => `${sources.relative(file)} ${hashOf(file)}`).join('\n');
+/** Each kind of input, as it is now. A list of files has their names, so that an added or renamed one shows. */
+const PROBES = {
+    path: (pattern, reads) => listing(reads.sources.match(pattern).paths, reads),
+    manifests: (pattern, reads) => listing(findManifests(pattern, reads.sources), reads),
+    kustomization(given, reads) {
+        const folder = reads.sources.resolve(given);
+        const { files, unknown } = closureOf(folder);
+        if (unknown)
+            reads.cannotKnow(unknown);
+        return (0,render_tree/* digestOfTree */.q8)(new Map([...files].map(([file, content]) => [external_node_path_default().relative(folder, file), content])));
+    },
+    env: (name, _, { env }) => JSON.stringify([env[name]]),
+    tool: (name, _, context) => (0,tools/* versionText */.KA)(name, context),
+    program: (name, _, { env }) => hashOf((0,programs/* findProgram */.Kp)(env, name) ?? name),
+    /** The subject is the engine and the image. */
+    image: async (subject, _, context) => (await (0,programs/* ask */.kA)(context, subject.split(' ')[0] ?? '', [
+        'image',
+        'inspect',
+        '--format={{.Id}}',
+        subject.split(' ')[1] ?? '',
+    ])) ?? '',
+};
+/** All that one app's render reads. Its result can be used again for as long as each of them looks the same. */
+class Reads {
+    sources;
+    context;
+    isWanted;
+    list = [];
+    /** Why the list is not the whole truth. */
+    unknown;
+    constructor(sources, context, isWanted) {
+        this.sources = sources;
+        this.context = context;
+        this.isWanted = isWanted;
+    }
+    /** Called before the thing is used, so that a change in between makes a miss and never a stale hit. */
+    async note(kind, subject) {
+        if (!this.isWanted || this.list.some((each) => each[0] === kind && each[1] === subject))
+            return;
+        this.list.push([kind, subject, await this.look(kind, subject)]);
+    }
+    cannotKnow(reason) {
+        this.unknown ??= reason;
+    }
+    async stillHold(reads) {
+        for (const [kind, subject, seen] of reads)
+            if ((await this.look(kind, subject)) !== seen)
+                return false;
+        return true;
+    }
+    async look(kind, subject) {
+        try {
+            return (0,hash/* sha256 */.sc)(await PROBES[kind](subject, this, this.context));
+        }
+        catch {
+            // The step itself reports what is wrong.
+            return 'unreadable';
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/render/sources.ts
+
+
+
+
+
+/** Where an app's paths lead: into what it fetched if that has them, and otherwise to the config's folder. */
+class Sources {
+    folder;
+    fetched;
+    context;
+    constructor(folder, fetched, context) {
+        this.folder = folder;
+        this.fetched = fetched;
+        this.context = context;
+    }
+    resolve(given) {
+        const inFetched = this.fetched && external_node_path_default().resolve(this.fetched, given);
+        return inFetched && this.isFetched(inFetched) && (0,system_files/* statOf */._N)(inFetched) ? inFetched : external_node_path_default().resolve(this.folder, given);
+    }
+    /** The existing files and folders that a path or glob names. `isGlob` says which of the two it was. */
+    match(pattern, place) {
+        const target = this.resolve(pattern);
+        if ((0,system_files/* statOf */._N)(target))
+            return { paths: [target], isGlob: false };
+        const roots = (0,dist/* isDynamicPattern */.ey)(pattern) ? [this.fetched ?? [], this.folder].flat() : [];
+        const found = roots.map((cwd) => (0,dist/* globSync */.AZ)(pattern, { cwd, absolute: true, onlyFiles: false, expandDirectories: false }));
+        const paths = found.find((each) => each.length > 0);
+        if (!paths)
+            throw (0,system_errors/* badInput */.AN)(`Nothing is at ${this.shown(target)}. Check the path.`, place);
+        return { paths: paths.map((each) => external_node_path_default().resolve(each)).sort(), isGlob: true };
+    }
+    /** The path that `resolve` turns into this one. */
+    relative(file) {
+        return (0,system_context/* toPosix */.d7)(external_node_path_default().relative(this.fetched && this.isFetched(file) ? this.fetched : this.folder, file)) || '.';
+    }
+    shown(file) {
+        return this.isFetched(file) ? `(fetched)/${this.relative(file)}` : (0,system_context/* shownPath */.pS)(this.context, file);
+    }
+    isFetched(file) {
+        return this.fetched !== undefined && (0,system_context/* isWithin */.UO)(this.fetched, file);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/render/validate/removed-apis.ts
+/** From Kubernetes' deprecation guide: the minor version that stopped serving each API, and what took its place. */
+const REMOVED = [
+    [16, 'extensions/v1beta1 apps/v1beta1 apps/v1beta2', 'Deployment DaemonSet ReplicaSet StatefulSet', 'apps/v1'],
+    [16, 'extensions/v1beta1', 'NetworkPolicy', 'networking.k8s.io/v1'],
+    [16, 'extensions/v1beta1', 'PodSecurityPolicy'],
+    [22, 'extensions/v1beta1 networking.k8s.io/v1beta1', 'Ingress IngressClass', 'networking.k8s.io/v1'],
+    [
+        22,
+        'admissionregistration.k8s.io/v1beta1',
+        'MutatingWebhookConfiguration ValidatingWebhookConfiguration',
+        'admissionregistration.k8s.io/v1',
+    ],
+    [22, 'apiextensions.k8s.io/v1beta1', 'CustomResourceDefinition', 'apiextensions.k8s.io/v1'],
+    [22, 'apiregistration.k8s.io/v1beta1', 'APIService', 'apiregistration.k8s.io/v1'],
+    [22, 'certificates.k8s.io/v1beta1', 'CertificateSigningRequest', 'certificates.k8s.io/v1'],
+    [22, 'coordination.k8s.io/v1beta1', 'Lease', 'coordination.k8s.io/v1'],
+    [
+        22,
+        'rbac.authorization.k8s.io/v1beta1',
+        'ClusterRole ClusterRoleBinding Role RoleBinding',
+        'rbac.authorization.k8s.io/v1',
+    ],
+    [22, 'scheduling.k8s.io/v1beta1', 'PriorityClass', 'scheduling.k8s.io/v1'],
+    [22, 'storage.k8s.io/v1beta1', 'CSIDriver CSINode StorageClass VolumeAttachment', 'storage.k8s.io/v1'],
+    [25, 'batch/v1beta1', 'CronJob', 'batch/v1'],
+    [25, 'discovery.k8s.io/v1beta1', 'EndpointSlice', 'discovery.k8s.io/v1'],
+    [25, 'autoscaling/v2beta1', 'HorizontalPodAutoscaler', 'autoscaling/v2'],
+    [25, 'policy/v1beta1', 'PodDisruptionBudget', 'policy/v1'],
+    [25, 'policy/v1beta1', 'PodSecurityPolicy'],
+    [25, 'node.k8s.io/v1beta1', 'RuntimeClass', 'node.k8s.io/v1'],
+    [26, 'autoscaling/v2beta2', 'HorizontalPodAutoscaler', 'autoscaling/v2'],
+    [
+        26,
+        'flowcontrol.apiserver.k8s.io/v1beta1',
+        'FlowSchema PriorityLevelConfiguration',
+        'flowcontrol.apiserver.k8s.io/v1',
+    ],
+    [27, 'storage.k8s.io/v1beta1', 'CSIStorageCapacity', 'storage.k8s.io/v1'],
+    [
+        29,
+        'flowcontrol.apiserver.k8s.io/v1beta2',
+        'FlowSchema PriorityLevelConfiguration',
+        'flowcontrol.apiserver.k8s.io/v1',
+    ],
+    [
+        32,
+        'flowcontrol.apiserver.k8s.io/v1beta3',
+        'FlowSchema PriorityLevelConfiguration',
+        'flowcontrol.apiserver.k8s.io/v1',
+    ],
+];
+/** What is wrong with an object's API in a version of Kubernetes, if it has been removed by then. */
+function removedApi({ apiVersion, kind }, kubeVersion) {
+    const row = REMOVED.find(([, versions, kinds]) => versions.split(' ').includes(apiVersion) && kinds.split(' ').includes(kind));
+    if (!row || row[0] > Number(kubeVersion.split('.')[1]))
+        return undefined;
+    return `uses ${apiVersion}, which Kubernetes 1.${row[0]} removed. ${row[3] ? `Use ${row[3]}.` : 'Remove it.'}`;
+}
+
+;// CONCATENATED MODULE: ./src/render/validate/objects.ts
+
+
+
+
+
+
+
+/** What the API server would reject, as far as that can be told without one. No value is quoted. */
+function checkObject(piece, kubeVersion) {
+    const { object } = piece;
+    const removed = kubeVersion && removedApi(object, kubeVersion);
+    const findings = [
+        ...checkName(object),
+        ...checkFields(object),
+        ...checkSize(object),
+        ...(removed ? [[['apiVersion'], removed]] : []),
+    ];
+    return findings.map(([path, what]) => ({ message: `${nameOf(piece)} ${what}`, place: piece.placeOf(path) }));
+}
+const PART = '[a-z0-9]([-a-z0-9]*[a-z0-9])?';
+const SUBDOMAIN = new RegExp(`^${PART}(\\.${PART})*$`);
+const LONGEST_NAMES = { Namespace: 63, Service: 63, Job: 63, CronJob: 52 };
+/** Kinds that take almost any name. */
+const FREE_NAMES = /^(rbac\.authorization|certificates)\.k8s\.io$|IPAddress|PodDisruptionBudget|CSIDriver|APIService/;
+function checkName(object) {
+    const { kind, metadata: { name }, } = object;
+    // An aggregated API may have rules of its own, and cannot be told from a custom resource.
+    if (!(0,kube_kinds/* isBuiltIn */.qi)(object) || FREE_NAMES.test((0,kube_object/* groupOf */.F8)(object.apiVersion)) || FREE_NAMES.test(kind))
+        return [];
+    const [longest, allowsDots] = [LONGEST_NAMES[kind] ?? 253, kind !== 'Namespace' && kind !== 'Service'];
+    if (name.length <= longest && SUBDOMAIN.test(name) && (allowsDots || !name.includes('.')))
+        return [];
+    return [
+        [
+            ['metadata', 'name'],
+            `has an invalid name. Use up to ${longest} lower-case letters, digits${allowsDots ? ', dots' : ''} and hyphens.`,
+        ],
+    ];
+}
+const LABEL_TEXT = /^([A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?)?$/;
+function isKey(key) {
+    const [, prefix, name = ''] = /^(?:(.*)\/)?(.*)$/s.exec(key) ?? [];
+    return (name !== '' &&
+        LABEL_TEXT.test(name) &&
+        (prefix === undefined || (prefix.length <= 253 && SUBDOMAIN.test(prefix.toLowerCase()))));
+}
+/** Labels and annotations, and other places where an unquoted number or `yes` is the commonest mistake. */
+function checkFields(object) {
+    const findings = [];
+    const needText = (...path) => {
+        const isText = typeof ((0,json.at)(object, ...path) ?? '') === 'string';
+        if (!isText)
+            findings.push([path, `needs text at ${(0,json/* describePath */.NH)(path)}. Quote the value.`]);
+        return isText;
+    };
+    const checkMap = (path, field) => {
+        for (const [key, value] of Object.entries((0,json/* objectAt */.lJ)(object, ...path, field) ?? {})) {
+            const isValid = (field === 'data' || field === 'stringData' || isKey(key)) &&
+                (!field.endsWith('abels') || typeof value !== 'string' || LABEL_TEXT.test(value));
+            if (needText(...path, field, key) && !isValid) {
+                findings.push([
+                    [...path, field, key],
+                    `has the invalid entry "${key}" in ${field}. Use up to 63 letters, digits and "-_.", with a letter or digit at each end.`,
+                ]);
+            }
+        }
+    };
+    for (const field of ['labels', 'annotations'])
+        checkMap(['metadata'], field);
+    if ((0,kube_secrets/* isSecret */.$f)(object) || (0,kube_object/* groupKind */.KH)(object) === 'ConfigMap')
+        for (const field of ['data', 'stringData'])
+            checkMap([], field);
+    if (!(0,kube_kinds/* isBuiltIn */.qi)(object) || (0,kube_object/* groupKind */.KH)(object) === kube_kinds/* CRD */.mm)
+        return findings;
+    (0,json/* walkObjects */.k3)(object.spec, (holder, path) => {
+        for (const field of path.at(-1) === 'metadata' ? ['labels', 'annotations'] : ['matchLabels', 'nodeSelector'])
+            checkMap(path, field);
+        if (!kube_images/* CONTAINER_LISTS */.MI.includes(String(path.at(-2))))
+            return;
+        (0,json/* objectsAt */.yR)(holder, 'env').forEach((_, index) => needText(...path, 'env', index, 'value'));
+        for (const list of ['command', 'args'])
+            if (Array.isArray(holder[list]))
+                holder[list].forEach((_, index) => needText(...path, list, index));
+    }, ['spec']);
+    return findings;
+}
+function checkSize(object) {
+    const total = (map, encoding) => {
+        return Object.values(map ?? {}).reduce((sum, value) => sum + (typeof value === 'string' ? Buffer.byteLength(value, encoding) : 0), 0);
+    };
+    const configured = (0,kube_object/* groupKind */.KH)(object) === 'ConfigMap'
+        ? total((0,json/* objectAt */.lJ)(object, 'data')) + total((0,json/* objectAt */.lJ)(object, 'binaryData'), 'base64')
+        : 0;
+    if (((0,kube_secrets/* isSecret */.$f)(object) ? total((0,kube_secrets/* secretData */.rl)(object), 'base64') : configured) > 2 ** 20)
+        return [[[], 'holds more than 1 MiB of data. Split it.']];
+    if (total(object.metadata.annotations) > 2 ** 18)
+        return [[['metadata', 'annotations'], 'has more than 256 KiB of annotations. Move them to a ConfigMap.']];
+    return Buffer.byteLength((0,json/* toJson */.aB)(object)) > 3 * 2 ** 20
+        ? [[[], 'is over the 3 MiB that an API server accepts. Split it.']]
+        : [];
+}
+
+;// CONCATENATED MODULE: ./src/render/gather.ts
+
+
+
+
+
+
+
+
+
+/** One app's checked output: its sources are fetched, and then its steps run unless the cache has their result. */
+async function gatherApp(request, context) {
+    if (!request.app.fetch?.length)
+        return fromSources(request, undefined, context);
+    const { fetchSources } = await Promise.all(/* import() */[__webpack_require__.e(1306), __webpack_require__.e(288)]).then(__webpack_require__.bind(__webpack_require__, 10288));
+    return (0,temp/* withTempFolder */.J)(async (folder) => {
+        const fetched = await fetchSources(request.app, folder, context);
+        const output = await fromSources(request, folder, context);
+        return { ...output, dependencies: [...fetched, ...output.dependencies] };
+    });
+}
+function fromSources(request, fetched, context) {
+    const { app, profile, images } = request;
+    const store = app.cache === false ? undefined : request.store;
+    const sources = new Sources(app.folder, fetched, context);
+    const reads = new Reads(sources, context, store !== undefined);
+    const render = async (inner) => validated(await renderApp({ ...inner, app, profile, images, sources, reads }), profile, inner);
+    return store ? throughCache({ ...request, reads, store }, render, context) : render(context);
+}
+function validated(output, { kubeVersion }, context) {
+    const { app, pieces } = output;
+    const problems = pieces.flatMap((piece) => checkObject(piece, kubeVersion));
+    const repeated = pieces.flatMap(findRepeatedEntries);
+    if ((0,deployers/* appliesServerSide */.tP)(app.deployer))
+        problems.push(...repeated);
+    else
+        for (const problem of repeated)
+            context.emit({ type: 'warning', ...problem });
+    if (problems.length > 0)
+        throw new system_errors/* WaybillError */.Pz('input', problems);
+    return output;
+}
+
+// EXTERNAL MODULE: ./src/render/pin-images.ts
+var pin_images = __webpack_require__(79466);
+;// CONCATENATED MODULE: ./src/render/project.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Renders every app of every profile. It reports all problems that it can find, not only the first. */
+async function renderProject(project, request, context) {
+    const limit = (0,p_limit/* default */.A)((0,external_node_os_.availableParallelism)() + 1);
+    const replacer = new render_images/* ImageReplacer */.W();
+    const rendered = await (0,system_errors/* allOrProblems */.Xd)(project.profiles.map(async (profile) => {
+        const replacements = [
+            ...Object.entries(profile.images).map(([name, ref]) => ({ name, ref })),
+            ...request.images,
+        ].map((each) => ({ ...each, ...(profile.built?.includes(each.name) && { optional: true }) }));
+        const replace = replacer.using(replacements);
+        const images = Object.fromEntries(replacements.map(({ name, ref }) => [name, ref]));
+        const outputs = await (0,system_errors/* allOrProblems */.Xd)(profile.apps.map((app) => limit(() => gatherApp({ app, profile, images, store: request.store }, context))));
+        const objects = outputs.flatMap(({ pieces }) => pieces.map(({ object }) => object));
+        checkBuiltImages(objects, profile, replacements);
+        objects.forEach(replace);
+        for (const { content } of outputs.flatMap(({ files }) => files))
+            replacer.noteUsesIn(content.toString());
+        return { profile, outputs };
+    }));
+    replacer.checkAllMatched();
+    const toPin = rendered.flatMap(({ profile, outputs }) => outputs.filter(({ app }) => request.pinImages || (app.pinImages ?? profile.pinImages)));
+    const objects = toPin.flatMap(({ pieces }) => pieces.map(({ object }) => object));
+    objects.forEach(new render_images/* ImageReplacer */.W().using(await (0,pin_images/* pinsFor */.G)((0,kube_images/* imagesOf */.IC)(objects), context)));
+    return {
+        profiles: Object.fromEntries(rendered.map(({ profile, outputs }) => [profile.name, finishProfile(project, profile, outputs, context)])),
+        dependencies: rendered.flatMap(({ outputs }) => outputs.flatMap((output) => output.dependencies)),
+        cached: rendered.flatMap(({ profile, outputs }) => outputs.filter(({ cached }) => cached).map(({ app }) => `${profile.name}/${app.name}`)),
+    };
+}
+/** An image that is built and then not replaced would be pulled under its bare name, from whoever owns that. */
+function checkBuiltImages(objects, { built = [] }, replacements) {
+    const idle = built.filter((name) => !replacements.some((each) => each.name === name));
+    if (idle.length === 0)
+        return;
+    const isGiven = (text) => replacements.some(({ ref }) => ref === text);
+    const used = (0,kube_images/* imagesOf */.IC)(objects)
+        .filter((text) => !isGiven(text))
+        .map(image_name/* parseImage */.z);
+    const untagged = idle.filter((name) => used.some((image) => image?.name === name && !image.digest));
+    if (untagged.length > 0)
+        throw (0,built_images/* untaggedImages */.U)(untagged);
+}
+function finishProfile(project, profile, outputs, context) {
+    (0,secrets/* checkSecretPatterns */.Ql)(outputs, profile);
+    const isNamespaced = (0,kube_kinds/* offlineScopes */.nh)(outputs.flatMap(({ pieces }) => pieces.map(({ object }) => object)));
+    const placed = outputs.map((output) => {
+        const { app } = output;
+        const [deployer, pieces] = fitToDeployer(app, output.pieces, `${project.name}-${profile.name}`, context);
+        return {
+            ...output,
+            deployer,
+            pieces,
+            located: pieces.map((piece) => locate(piece, app, isNamespaced(piece.object))),
+        };
+    });
+    const problems = [
+        ...findDuplicates(placed.flatMap(({ located }) => located.map(({ piece, likely }) => ({ piece, ref: likely })))),
+        ...placed.flatMap(({ app, deployer }) => checkOptions(app, deployer)),
+        ...checkOneKindOfTarget(profile),
+    ];
+    if (problems.length > 0)
+        throw new system_errors/* WaybillError */.Pz('input', problems);
+    const apps = placed.map(({ app, deployer, tools, located, files }) => {
+        const { namespace, needs, health } = app;
+        const [before, after] = [app.before, app.after].map((commands) => (commands?.length ? commands : undefined));
+        const objects = located.map(({ piece, ref }) => ({ ...piece, ref }));
+        const images = (0,kube_images/* imagesOf */.IC)(objects.filter(({ secret }) => !secret).map(({ object }) => object));
+        return [
+            app.name,
+            {
+                namespace,
+                needs: needs.toSorted(),
+                deployer,
+                health,
+                before,
+                after,
+                tools,
+                images,
+                objects,
+                files: files.map(withoutSecrets),
+            },
+        ];
+    });
+    const paused = profile.paused?.length ? profile.paused.toSorted() : undefined;
+    return { namespace: profile.namespace, paused, apps: Object.fromEntries(apps) };
+}
+/** Some charts print their passwords in their notes. */
+function withoutSecrets(file) {
+    return file.path === deployers/* NOTES_FILE */.j3
+        ? { ...file, secret: undefined, content: Buffer.from((0,redact/* redact */.E$)(file.content.toString())) }
+        : file;
+}
+/** Some options were only now filled in, from names and from the objects. */
+function checkOptions(app, deployer) {
+    const { error } = deployers/* DEPLOYER_OPTIONS */.q2[deployer.name].safeParse(deployer.options);
+    return error ? (0,schema/* schemaProblems */.Ic)(error, deployer.options, () => app.place) : [];
+}
+/**
+ * Gives an object the app's namespace, so that its file says where it goes. Where only the cluster knows whether
+ * the kind has namespaces, the deploy decides; `likely` is the identity if it has.
+ */
+function locate(piece, app, isNamespaced) {
+    const { metadata } = piece.object;
+    const given = metadata.namespace ?? app.namespace;
+    const namespace = redirectedNamespace(app.deployer, given);
+    if (isNamespaced === false)
+        delete metadata.namespace;
+    else if (namespace !== given || (isNamespaced && namespace !== names/* DEFAULT_NAMESPACE */.oQ))
+        metadata.namespace = namespace;
+    const written = (0,kube_object/* refOf */.H8)(piece.object);
+    const likely = isNamespaced === false ? written : { namespace, ...written };
+    return { piece, ref: isNamespaced ? likely : written, likely };
+}
+
+
+/***/ }),
+
+/***/ 93017:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HU: () => (/* binding */ taint),
+/* harmony export */   Ql: () => (/* binding */ checkSecretPatterns),
+/* harmony export */   Wg: () => (/* binding */ markSecret)
+/* harmony export */ });
+/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44540);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76578);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87872);
+/* harmony import */ var _system_wildcard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72255);
+
+
+
+
+
+const SHORTEST_TAINT = 4;
+/** From now on the value is hidden from output, and whatever it ends up in is secret. */
+function taint(value, { taints }) {
+    (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .registerSecret */ .cl)(value);
+    if (value.length < SHORTEST_TAINT)
+        return;
+    for (const form of [
+        value,
+        JSON.stringify(value).slice(1, -1),
+        Buffer.from(value).toString('base64').replace(/=+$/, ''),
+    ])
+        taints.add(form);
+}
+const patternsOf = ({ secrets }) => (typeof secrets === 'object' && secrets.include) || [];
+function named(pattern, { pieces, files }) {
+    const isNamed = ({ object: { kind, metadata } }) => [kind, `${kind}/${metadata.name}`].some((name) => (0,_system_wildcard_js__WEBPACK_IMPORTED_MODULE_4__/* .fitsPattern */ .j)(name, pattern));
+    return [...pieces.filter(isNamed), ...files.filter(({ path }) => (0,_system_wildcard_js__WEBPACK_IMPORTED_MODULE_4__/* .fitsPattern */ .j)(path, pattern))];
+}
+/** Marks what the profile's `secrets.include` names, and what holds a tainted value. */
+function markSecret(output, profile, taints) {
+    const isTainted = (text) => [...taints].some((form) => text.includes(form));
+    const tainted = [
+        ...output.pieces.filter(({ object }) => taints.size > 0 && !(0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecret */ .$f)(object) && isTainted((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .toJson */ .aB)(object))),
+        ...output.files.filter(({ content }) => isTainted(content.toString())),
+    ];
+    for (const each of [...tainted, ...patternsOf(profile).flatMap((pattern) => named(pattern, output))]) {
+        each.secret = true;
+        if ('object' in each)
+            (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .hideAllValues */ .cM)(each.object);
+        else
+            (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .registerSecret */ .cl)(each.content.toString());
+    }
+}
+/** A pattern that names nothing would leave something unprotected. */
+function checkSecretPatterns(outputs, profile) {
+    const idle = patternsOf(profile).find((pattern) => outputs.every((output) => named(pattern, output).length === 0));
+    if (idle !== undefined)
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`"${idle}" of secrets.include matches nothing in profile ${profile.name}. Write Kind, Kind/name or a file's path.`);
+}
+
+
+/***/ }),
+
+/***/ 26238:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ withStage),
+/* harmony export */   M: () => (/* binding */ useTool)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99784);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87872);
+/* harmony import */ var _system_temp_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77299);
+/* harmony import */ var _system_tools_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33286);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93017);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72190);
+
+
+
+
+
+
+
+
+
+/** What programs need to run at all. None of them is a credential. */
+const BASICS = ['PATH', 'Path', 'PATHEXT', 'SystemRoot'];
+function withStage(own, options, context, task) {
+    const { sources } = context;
+    return (0,_system_temp_js__WEBPACK_IMPORTED_MODULE_5__/* .withTempFolder */ .J)(async (folder) => {
+        const patterns = [...own, ...(options.inputs ?? [])];
+        const files = patterns.flatMap((pattern) => sources.match(pattern, context.place).paths);
+        for (const pattern of patterns)
+            await context.reads.note('path', pattern);
+        const depth = Math.max(0, ...files.map((file) => sources
+            .relative(file)
+            .split('/')
+            .filter((part) => part === '..').length));
+        const root = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, 'inputs');
+        const cwd = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(root, ...sources.folder.split((node_path__WEBPACK_IMPORTED_MODULE_1___default().sep)).slice(depth ? -depth : Infinity));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(cwd, { recursive: true });
+        for (const file of files)
+            copy(file, node_path__WEBPACK_IMPORTED_MODULE_1___default().join(cwd, sources.relative(file)));
+        const declared = await declaredVariables(options.env ?? [], context);
+        const basics = Object.entries((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .inheritedEnvironment */ .aJ)(context.env)).filter(([name]) => BASICS.includes(name));
+        const env = {
+            ...Object.fromEntries(basics),
+            HOME: folder,
+            TMPDIR: folder,
+            TEMP: folder,
+            LANG: 'C.UTF-8',
+            TZ: 'UTC',
+            ...declared,
+        };
+        const shown = sources.shown(sources.resolve('.'));
+        const attempt = async (program, args, more) => {
+            const result = await (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .run */ .eF)(context, program, args, {
+                cwd,
+                ...context.limits,
+                ...more,
+                env: { ...env, ...more?.env },
+            });
+            return {
+                ...result,
+                stderr: result.stderr
+                    .replaceAll(`file://${cwd}`, cwd)
+                    .replaceAll(cwd + (node_path__WEBPACK_IMPORTED_MODULE_1___default().sep), shown === '.' ? '' : `${shown}/`),
+            };
+        };
+        return task({
+            root,
+            cwd,
+            declared,
+            pathOf: (given) => sources.relative(sources.resolve(given)),
+            write: (name, content) => ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeTree */ .WM)(root, [[`.waybill/${name}`, content]], 0o644),
+                node_path__WEBPACK_IMPORTED_MODULE_1___default().join(root, '.waybill', name)),
+            attempt,
+            async run(program, args, more) {
+                const result = await attempt(program, args, more);
+                if (result.code !== 0)
+                    throw (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programError */ .bu)(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(program), result, 'input', context.place);
+                return result.stdout;
+            },
+        });
+    });
+}
+/** The copies are readable by all, for a container's user. The folder above them is not. */
+function copy(source, target) {
+    const isFolder = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(source)?.isDirectory();
+    const tree = isFolder ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .readTree */ .Zc)(source) : new Map([['', (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(source)]]);
+    if (isFolder)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(target, { recursive: true });
+    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeTree */ .WM)(target, tree);
+    for (const name of tree.keys())
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(target, name), ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(source, name))?.mode ?? 0) & 0o100 ? 0o755 : 0o644);
+}
+async function declaredVariables(names, context) {
+    const declared = Object.entries((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .inheritedEnvironment */ .aJ)(context.env)).filter(([name]) => names.includes(name));
+    for (const name of names)
+        await context.reads.note('env', name);
+    for (const [name, value] of declared)
+        if (_system_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .CREDENTIAL_NAME */ .MQ.test(name))
+            (0,_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .taint */ .HU)(value, context);
+    return { ...Object.fromEntries(declared), WAYBILL_PROFILE: context.profile.name };
+}
+/** The path of a templater, whose version is recorded. */
+async function useTool(name, context, version) {
+    const tool = await (0,_system_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .findTool */ .SG)(name, { version, neededBy: `App "${context.app.name}"`, place: context.place }, context);
+    context.tools[name] = tool.version;
+    await context.reads.note('tool', name);
+    return tool.path;
+}
+
+
+/***/ }),
+
+/***/ 72190:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FL: () => (/* binding */ unpackTree),
+/* harmony export */   Zc: () => (/* binding */ readTree),
+/* harmony export */   dY: () => (/* binding */ subtree),
+/* harmony export */   dv: () => (/* binding */ escapesFolder),
+/* harmony export */   q8: () => (/* binding */ digestOfTree)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76578);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97277);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29207);
+/* harmony import */ var _system_tar_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58514);
+
+
+
+
+
+
+
+/** The files below a folder, with links followed. It leaves out `.git`, and bundles that were rendered into it. */
+function readTree(root) {
+    const tree = new Map();
+    const visit = (prefix, above) => {
+        const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(root, prefix);
+        const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder);
+        for (const name of above.includes(real) ? [] : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)) {
+            const stats = name === '.git' || name.endsWith('.waybill.tgz') ? undefined : (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name));
+            if (stats?.isDirectory())
+                visit(`${prefix}${name}/`, [...above, real]);
+            else if (stats?.isFile())
+                tree.set(prefix + name, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name)));
+        }
+    };
+    visit('', []);
+    return tree;
+}
+const escapesFolder = (name) => /^[\\/]|^[a-z]:|(^|[\\/])\.\.([\\/]|$)/i.test(name);
+/** The regular files of a tar archive. `what` names it in errors. */
+async function unpackTree(archive, what, place) {
+    const tree = new Map();
+    try {
+        for (const { name, isFile, content } of await (0,_system_tar_js__WEBPACK_IMPORTED_MODULE_6__/* .tarEntries */ .O_)(archive)) {
+            if (escapesFolder(name))
+                throw new Error(`its entry ${name} escapes the folder`);
+            if (isFile)
+                tree.set(name, content);
+        }
+    }
+    catch (error) {
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(`${what} is not a usable .tgz archive: ${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}.`, place);
+    }
+    return tree;
+}
+/** What lies below a folder of a tree, with paths from there. */
+function subtree(tree, folder) {
+    const prefix = folder && `${folder}/`;
+    return new Map([...tree].flatMap(([name, content]) => (name.startsWith(prefix) ? [[name.slice(prefix.length), content]] : [])));
+}
+function digestOfTree(tree) {
+    const lines = [...tree].sort(([a], [b]) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .byText */ .z4)(a, b)).map(([name, content]) => `${(0,_system_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .sc)(content)}  ${name}\n`);
+    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .ol)(lines.join(''));
+}
+
+
+/***/ }),
+
+/***/ 72255:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ fitsPattern)
+/* harmony export */ });
+/** Whether the whole text fits a pattern, in which `*` stands for anything but a slash, and `**` for anything. */
+function fitsPattern(text, pattern) {
+    const parts = pattern.split(/(\*+)/).map((part) => {
+        return part.startsWith('*') ? (part.length > 1 ? '.*' : '[^/]*') : part.replace(/\W/g, '\\$&');
+    });
+    return new RegExp(`^${parts.join('')}$`, 's').test(text);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,328 @@
+export const id = 9377;
+export const ids = [9377];
+export const modules = {
+
+/***/ 86428:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  bundleManifests: () => (/* binding */ bundleManifests)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/bundle/build.ts
+var build = __webpack_require__(70492);
+// EXTERNAL MODULE: ./src/bundle/names.ts
+var names = __webpack_require__(13492);
+// EXTERNAL MODULE: ./src/system/context.ts
+var system_context = __webpack_require__(7510);
+// EXTERNAL MODULE: ./src/system/errors.ts
+var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/json.ts
+var json = __webpack_require__(29207);
+// EXTERNAL MODULE: ./src/system/words.ts
+var words = __webpack_require__(80684);
+// EXTERNAL MODULE: ./src/config/source.ts + 5 modules
+var source = __webpack_require__(70402);
+;// CONCATENATED MODULE: ./src/config/prerendered.ts
+
+
+
+
+
+
+/** A project for manifests that were rendered elsewhere. Of a config it takes only how to deploy. */
+async function readPrerendered(manifest, config, overrides, context) {
+    const place = { file: (0,system_context/* shownPath */.pS)(context, manifest) };
+    const steps = [{ name: 'manifests', options: { paths: [manifest] }, place }];
+    const plain = { folder: context.cwd, needs: [], steps, place };
+    if (config === undefined) {
+        const { name = '', namespace = names/* DEFAULT_NAMESPACE */.oQ, profiles: [profile = names/* DEFAULT_PROFILE */.KG], } = overrides;
+        if (!names/* profileNameSchema */.mT.safeParse(profile).success)
+            throw (0,errors/* badInput */.AN)(`"${profile}" cannot be a profile. Use letters, digits and hyphens.`);
+        const app = { ...plain, name, namespace, deployer: { name: 'apply', options: {} } };
+        return { name, profiles: [{ name: profile, namespace, images: {}, apps: [app] }] };
+    }
+    const { name, profiles } = await (0,source/* readSource */.o)(config, { ...overrides, deployerOnly: true }, context);
+    const [profile, other] = profiles;
+    if (!profile || other)
+        throw (0,errors/* badInput */.AN)(`The config has several profiles. Choose one with --profile: ${(0,words/* some */.zN)(profiles.map((each) => each.name))}.`);
+    const [first] = profile.apps;
+    if (!first ||
+        profile.apps.some((each) => !(0,json/* sameJson */.Vk)([each.deployer, each.namespace], [first.deployer, first.namespace]))) {
+        throw (0,errors/* badInput */.AN)('The config does not name one deployer and namespace for everything. Render it, or leave out --config.', { file: (0,system_context/* shownPath */.pS)(context, config) });
+    }
+    const commands = (when) => profile.apps.flatMap((app) => app[when] ?? []);
+    const { namespace, deployer, health } = first;
+    const app = {
+        ...plain,
+        name: first.name,
+        namespace,
+        deployer,
+        health,
+        before: commands('before'),
+        after: commands('after'),
+    };
+    return { name, profiles: [{ name: profile.name, namespace: profile.namespace, images: {}, apps: [app] }] };
+}
+
+// EXTERNAL MODULE: ./src/render/project.ts + 36 modules
+var render_project = __webpack_require__(37952);
+// EXTERNAL MODULE: ./src/trust/origin.ts
+var origin = __webpack_require__(37006);
+// EXTERNAL MODULE: ./src/trust/provenance.ts
+var provenance = __webpack_require__(23443);
+// EXTERNAL MODULE: ./src/commands/render-inputs.ts
+var render_inputs = __webpack_require__(76052);
+;// CONCATENATED MODULE: ./src/commands/manifests.ts
+
+
+
+
+
+
+
+/** Manifests that were rendered elsewhere, as a bundle with its provenance. */
+async function bundleManifests(given, options, context) {
+    const source = external_node_path_default().resolve(context.cwd, given);
+    const config = options.config && external_node_path_default().resolve(context.cwd, options.config);
+    const project = await readPrerendered(source, config, (0,render_inputs/* overridesOf */.F)(options, [], 'deploy'), context);
+    const { profiles, ...used } = await (0,render_project/* renderProject */.C)(project, { images: [], pinImages: false }, context);
+    const bundle = (0,build/* buildBundle */.b)(project.name, profiles);
+    const facts = {
+        origin: await (0,origin/* findOrigin */.U)(external_node_path_default().dirname(source), context),
+        inputs: (0,render_inputs/* inputsOf */.V)(given, [], options),
+        ...used,
+    };
+    (0,provenance/* addProvenance */.Vj)(bundle, { ...facts, plaintextSecrets: [] }, context.env);
+    return bundle;
+}
+
+
+/***/ }),
+
+/***/ 13154:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IV: () => (/* binding */ definedKind),
+/* harmony export */   Id: () => (/* binding */ inWaves),
+/* harmony export */   mm: () => (/* binding */ CRD),
+/* harmony export */   nh: () => (/* binding */ offlineScopes),
+/* harmony export */   qi: () => (/* binding */ isBuiltIn)
+/* harmony export */ });
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34374);
+
+
+const CRD = 'CustomResourceDefinition.apiextensions.k8s.io';
+/** The API groups of Kubernetes itself, each with its kinds that belong to no namespace. */
+const CLUSTER_SCOPED = new Map(Object.entries({
+    '': 'ComponentStatus Namespace Node PersistentVolume',
+    'admissionregistration.k8s.io': 'MutatingAdmissionPolicy MutatingAdmissionPolicyBinding MutatingWebhookConfiguration ' +
+        'ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration',
+    'apiextensions.k8s.io': 'CustomResourceDefinition',
+    'apiregistration.k8s.io': 'APIService',
+    apps: '',
+    autoscaling: '',
+    batch: '',
+    'certificates.k8s.io': 'CertificateSigningRequest ClusterTrustBundle',
+    'coordination.k8s.io': '',
+    'discovery.k8s.io': '',
+    'events.k8s.io': '',
+    extensions: 'PodSecurityPolicy',
+    'flowcontrol.apiserver.k8s.io': 'FlowSchema PriorityLevelConfiguration',
+    'networking.k8s.io': 'IPAddress IngressClass ServiceCIDR',
+    'node.k8s.io': 'RuntimeClass',
+    policy: 'PodSecurityPolicy',
+    'rbac.authorization.k8s.io': 'ClusterRole ClusterRoleBinding',
+    'resource.k8s.io': 'DeviceClass DeviceTaintRule ResourceSlice',
+    'scheduling.k8s.io': 'PriorityClass',
+    'storage.k8s.io': 'CSIDriver CSINode StorageClass VolumeAttachment VolumeAttributesClass',
+}).map(([group, kinds]) => [group, kinds.split(' ')]));
+const isBuiltIn = ({ apiVersion }) => CLUSTER_SCOPED.has((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupOf */ .F8)(apiVersion));
+/** The group and kind that a CRD defines, as `groupKind` spells it. */
+function definedKind(crd) {
+    return `${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(crd, 'spec', 'names', 'kind') ?? ''}.${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(crd, 'spec', 'group') ?? ''}`;
+}
+/** Tells without a cluster whether a kind is namespaced. Undefined for a custom kind whose CRD is not among `objects`. */
+function offlineScopes(objects) {
+    const crds = objects.filter((object) => (0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupKind */ .KH)(object) === CRD);
+    const custom = new Map(crds.map((crd) => [definedKind(crd), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(crd, 'spec', 'scope') !== 'Cluster']));
+    return (kind) => {
+        const clusterScoped = CLUSTER_SCOPED.get((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupOf */ .F8)(kind.apiVersion));
+        return clusterScoped ? !clusterScoped.includes(kind.kind) : custom.get((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupKind */ .KH)(kind));
+    };
+}
+/** Built-in kinds that are not plain configuration, by the wave in which they are applied. */
+const WAVES = new Map(Object.entries({
+    0: 'Namespace CustomResourceDefinition',
+    // Only someone who holds a role's rights may bind it, and the server checks that against the existing role.
+    2: 'RoleBinding ClusterRoleBinding',
+    3: 'Pod ReplicationController ReplicaSet Deployment StatefulSet DaemonSet Job CronJob',
+    5: 'HorizontalPodAutoscaler',
+    6: 'APIService MutatingWebhookConfiguration ValidatingWebhookConfiguration MutatingAdmissionPolicyBinding ValidatingAdmissionPolicyBinding',
+}).flatMap(([wave, kinds]) => kinds.split(' ').map((kind) => [kind, Number(wave)])));
+const CONFIGURATION = 1;
+const CUSTOM = 4;
+/** Objects in the order in which they are applied. Those of one wave do not depend on each other. */
+function inWaves(items, kindOf) {
+    const waves = [[], [], [], [], [], [], []];
+    for (const item of items) {
+        const kind = kindOf(item);
+        waves[isBuiltIn(kind) ? (WAVES.get(kind.kind) ?? CONFIGURATION) : CUSTOM]?.push(item);
+    }
+    return waves.filter((wave) => wave.length > 0);
+}
+
+
+/***/ }),
+
+/***/ 82005:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ checkoutOf)
+/* harmony export */ });
+/* unused harmony export webUrl */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
+
+
+
+const checkouts = new Map();
+/** The git working tree that a folder lies in. */
+function checkoutOf(folder, context) {
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(checkouts, folder, async () => {
+        const [up, remote] = await Promise.all([
+            (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['rev-parse', '--show-cdup'], folder),
+            (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['config', '--local', '--get', 'remote.origin.url'], folder),
+        ]);
+        return up === undefined ? undefined : { root: node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(folder, up), repository: remote && webUrl(remote) };
+    });
+}
+/** One spelling for the HTTPS and SSH addresses of a repository. Undefined for a local path. */
+function webUrl(remote) {
+    const scp = /^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?(.+)$/.exec(remote);
+    const address = scp ? `ssh://${scp[1] ?? ''}/${scp[2] ?? ''}` : remote;
+    const url = URL.canParse(address) ? new URL(address) : undefined;
+    if (!url?.hostname)
+        return undefined;
+    return `https://${url.protocol === 'https:' ? url.host : url.hostname}${url.pathname.replace(/(\.git)?\/*$/, '')}`;
+}
+
+
+/***/ }),
+
+/***/ 66465:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C3: () => (/* binding */ runGraph),
+/* harmony export */   mJ: () => (/* binding */ orderOf),
+/* harmony export */   xJ: () => (/* binding */ sortGraph)
+/* harmony export */ });
+/** The names with each one after all that it needs, or the first cycle, closed by its first name. */
+function sortGraph(graph) {
+    const done = new Set();
+    const trail = [];
+    const visit = (name) => {
+        if (done.has(name) || !graph.has(name))
+            return undefined;
+        if (trail.includes(name))
+            return [...trail.slice(trail.indexOf(name)), name];
+        trail.push(name);
+        for (const need of graph.get(name) ?? []) {
+            const cycle = visit(need);
+            if (cycle)
+                return cycle;
+        }
+        done.add(name);
+        trail.pop();
+        return undefined;
+    };
+    for (const name of graph.keys()) {
+        const cycle = visit(name);
+        if (cycle)
+            return { cycle };
+    }
+    return { order: [...done] };
+}
+/** The names in order, or as given where needs from different bundles happen to form a cycle. */
+function orderOf(graph) {
+    const sorted = sortGraph(graph);
+    return 'order' in sorted ? sorted.order : [...graph.keys()];
+}
+/** Runs each task as soon as those that it needs have ended, and hands it their results. */
+function runGraph(graph, task) {
+    const started = new Map();
+    for (const name of orderOf(graph)) {
+        const needed = (graph.get(name) ?? []).flatMap((need) => started.get(need) ?? []);
+        started.set(name, Promise.all(needed).then((results) => task(name, results)));
+    }
+    return Promise.all(started.values());
+}
+
+
+/***/ }),
+
+/***/ 37006:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ currentActor),
+/* harmony export */   U: () => (/* binding */ findOrigin)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82005);
+/* harmony import */ var _system_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35722);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99784);
+
+
+
+
+function currentActor(env) {
+    const named = env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR || env.USER || env.USERNAME;
+    try {
+        return named || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().username;
+    }
+    catch {
+        // Containers often run with a user id that has no name.
+        return 'unknown';
+    }
+}
+/** Asks git about the folder of the sources, because a job may have checked out another commit than the one that started it. */
+async function findOrigin(folder, context) {
+    const { env } = context;
+    const run = (0,_system_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(env);
+    const git = (...args) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(context, 'git', args, folder);
+    const [checkout, commit, branch, changes] = await Promise.all([
+        (0,_system_git_js__WEBPACK_IMPORTED_MODULE_1__/* .checkoutOf */ .o)(folder, context),
+        git('rev-parse', 'HEAD'),
+        git('symbolic-ref', '--quiet', 'HEAD'),
+        git('--no-optional-locks', 'status', '--porcelain', '--', ':/', ':(top,exclude)*.waybill.tgz'),
+    ]);
+    return {
+        repository: checkout?.repository ?? (run && `${run.server}/${run.repository}`),
+        commit: commit ?? env.GITHUB_SHA,
+        ref: branch ?? env.GITHUB_REF,
+        dirty: changes === undefined ? undefined : changes !== '',
+        workflow: env.GITHUB_WORKFLOW_REF || env.GITHUB_WORKFLOW,
+        run: run?.url,
+        actor: currentActor(env),
+    };
+}
+
+
+/***/ })
+
+};
