@@ -23,6 +23,9 @@ export function slug(text: string, longest = 53): string {
   return trim(`${trim(name.slice(0, longest - 9))}-${sha256(text).slice(0, 8)}`);
 }
 
+/** Another tool's name for a profile, changed only if it has to be. */
+export const asProfileName = (text: string) => (profileNameSchema.safeParse(text).success ? text : slug(text));
+
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/;
 
 /** A file name that is valid on Linux, macOS and Windows, and distinct from that of any other text on all three. */

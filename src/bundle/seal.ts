@@ -3,9 +3,8 @@ import { registerSecret } from '../system/redact.js';
 import { some } from '../system/words.js';
 import { isExposed, storedContent, type Bundle } from './bundle.js';
 import { transformBundle } from './transform.js';
-import type { FileEntry } from './waybill.js';
+import { SEALED_ENDING, type FileEntry } from './waybill.js';
 
-const SEALED_ENDING = '.age';
 const PRIVATE_KEY = /AGE-SECRET-KEY-[A-Z0-9-]+/g;
 
 /** Encrypts each profile's Secrets and marked files to that profile's recipients, each as a file that `age` opens. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isSecret } from '../kube/secrets.js';
 import { describeProblem, refusal } from '../system/errors.js';
 import { numberAt, parseJson } from '../system/json.js';
 import { schemaProblems, strict } from '../system/schema.js';
@@ -9,6 +10,7 @@ export const BUNDLE_FORMAT = 1;
 export const WAYBILL_FILE = 'waybill.json';
 export const PROVENANCE_FILE = 'provenance.json';
 export const SIGNATURE_FILE = 'provenance.sigstore.json';
+export const SEALED_ENDING = '.age';
 
 /** These parts of an identity become parts of URLs. */
 const urlPart = z.string().regex(/^(?!\.{1,2}$)[^/%]+$/, 'It cannot be "." or "..", or contain "/" or "%".');
@@ -119,5 +121,8 @@ export function ownPath({ path, sealed }: FileEntry): string {
     .split('/')
     .slice(2)
     .join('/')
-    .slice(0, sealed ? -'.age'.length : undefined);
+    .slice(0, sealed ? -SEALED_ENDING.length : undefined);
 }
+
+/** Whether a file's values must not be shown: it is a Secret, or is marked like one. */
+export const holdsSecret = ({ secret, object }: FileEntry) => secret ?? (object !== undefined && isSecret(object));

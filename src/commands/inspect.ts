@@ -1,8 +1,8 @@
 import { chooseProfile, isReadable, readObject, type Bundle } from '../bundle/bundle.js';
-import { filesIn } from '../bundle/waybill.js';
+import { filesIn, holdsSecret, type FileEntry } from '../bundle/waybill.js';
 import { inWaves } from '../kube/kinds.js';
 import { describeRef } from '../kube/object.js';
-import { isSecret, withHiddenValues } from '../kube/secrets.js';
+import { withHiddenValues } from '../kube/secrets.js';
 import { writeYamlStream } from '../kube/yaml/write.js';
 import { shipmentOf } from '../release/shipment.js';
 import { info, type Context } from '../system/context.js';
@@ -25,7 +25,7 @@ export async function main(options: Options, context: Context): Promise<Result> 
   const files = apps
     .flatMap(({ entry }) => filesIn(entry, 'upgrade'))
     .flatMap((file) => (file.object ? { file, ref: file.object } : []));
-  const hides = ({ file, ref }: (typeof files)[number]) => !options['show-secrets'] && (file.secret ?? isSecret(ref));
+  const hides = ({ file }: { file: FileEntry }) => !options['show-secrets'] && holdsSecret(file);
   if (files.some(hides)) info(context, 'Secret values are hidden. --show-secrets shows them.');
   const documents = inWaves(files, (each) => each.ref)
     .flat()

@@ -1,6 +1,5 @@
 import { readContent, readObject } from '../bundle/bundle.js';
-import { filesIn, ownPath, type FileEntry } from '../bundle/waybill.js';
-import { isSecret } from '../kube/secrets.js';
+import { filesIn, holdsSecret, ownPath } from '../bundle/waybill.js';
 import { Machine, RECEIVE } from '../machines/machine.js';
 import type { Installation } from '../release/ledger/format.js';
 import type { ShippedApp } from '../release/shipment.js';
@@ -83,8 +82,6 @@ export function filesToPlace({ entry, bundle }: ShippedApp): Placed {
     }),
   );
 }
-
-export const holdsSecret = ({ secret, object }: FileEntry) => secret ?? (object !== undefined && isSecret(object));
 
 /** One app's folder on one machine: a folder per revision, and a link named `current` to one of them. */
 export class AppFolder {

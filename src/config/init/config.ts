@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { stringify } from 'yaml';
-import { DEFAULT_PROFILE, profileNameSchema, slug } from '../../bundle/names.js';
+import { asProfileName, DEFAULT_PROFILE, slug } from '../../bundle/names.js';
 import { unique } from '../../system/collections.js';
 import { shownPath, type Context } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
@@ -27,8 +27,7 @@ export async function proposeConfig(root: string, context: Context): Promise<{ t
     );
   }
   const patches = [...variants].map(
-    ([profile, variant]) =>
-      [profileNameSchema.safeParse(profile).success ? profile : slug(profile), patchBetween(first, variant)] as const,
+    ([profile, variant]) => [asProfileName(profile), patchBetween(first, variant)] as const,
   );
   const profiles = patches.some(([profile]) => profile !== DEFAULT_PROFILE) ? Object.fromEntries(patches) : undefined;
   const config = { apiVersion: 'waybill/v1', kind: 'Config', name, ...first, profiles };

@@ -7,7 +7,7 @@ import { objectsAt, parseJson, sameJson, stringAt, toJson, type JsonObject } fro
 import { readConfigDocuments } from '../documents.js';
 import type { App, Step } from '../model.js';
 import { readSkaffold } from '../skaffold/index.js';
-import { loadModules } from '../skaffold/load.js';
+import { builtImages, loadModules } from '../skaffold/load.js';
 
 /** A Skaffold config's apps as `waybill.yaml` has them, without a profile and with each one that changes them. */
 export async function convertSkaffold(file: string, name: string, context: Context) {
@@ -19,9 +19,7 @@ export async function convertSkaffold(file: string, name: string, context: Conte
   const built: string[] = [];
   const variantFor = async (profiles: string[]): Promise<JsonObject> => {
     const selection = { named: profiles, command: 'render' } as const;
-    const names = loadModules(file, selection, context).flatMap(
-      ({ config }) => config.build?.artifacts?.map(({ image }) => image) ?? [],
-    );
+    const names = builtImages(loadModules(file, selection, context));
     built.push(...names);
     // A chart is given each image under its bare name, which a render's own images then replace.
     const images = Object.fromEntries(names.map((each) => [each, `${each}:latest`]));

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { DEFAULT_NAMESPACE, DEFAULT_PROFILE, profileNameSchema, slug } from '../../bundle/names.js';
+import { asProfileName, DEFAULT_NAMESPACE, DEFAULT_PROFILE, slug } from '../../bundle/names.js';
 import { unique } from '../../system/collections.js';
 import { info, shownPath, warn, type Context } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
@@ -7,14 +7,14 @@ import { checkApps, homeOf } from '../apps.js';
 import { defaultName } from '../default-name.js';
 import type { Overrides, Project } from '../model.js';
 import { appsOf, kubectlDeployer } from './apps.js';
-import { loadModules, type Module } from './load.js';
+import { builtImages, loadModules, type Module } from './load.js';
 import { Templates } from './templates.js';
 
 /** Reads a `skaffold.yaml`, with the chosen profiles combined into the bundle's one profile. */
 export async function readSkaffold(file: string, overrides: Overrides, context: Context): Promise<Project> {
   const modules = loadModules(file, { named: overrides.profiles, command: overrides.command }, context);
   const name = overrides.name ?? (await defaultName(path.dirname(file), context));
-  const built = unique(modules.flatMap(({ config }) => config.build?.artifacts?.map(({ image }) => image) ?? []));
+  const built = builtImages(modules);
   const templates = new Templates(built, overrides.images, context.env);
 
   /** The apps that a config stands for to those that require it. One with no manifests hands on what it requires. */
@@ -45,7 +45,7 @@ export async function readSkaffold(file: string, overrides: Overrides, context: 
     name,
     profiles: [
       {
-        name: !profile ? DEFAULT_PROFILE : profileNameSchema.safeParse(profile).success ? profile : slug(profile),
+        name: profile ? asProfileName(profile) : DEFAULT_PROFILE,
         namespace: homeOf(apps, overrides),
         images: {},
         built,

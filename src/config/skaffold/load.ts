@@ -98,3 +98,8 @@ function configAt(target: string): string {
   if (!statOf(target)?.isDirectory()) return target;
   return findFile(target, SKAFFOLD_FILES) ?? path.join(target, 'skaffold.yaml');
 }
+
+/** The names of the images that the configs build, in order. */
+export function builtImages(modules: Module[]): string[] {
+  return unique(modules.flatMap(({ config }) => config.build?.artifacts?.map(({ image }) => image) ?? []));
+}

@@ -1,5 +1,6 @@
 import { readContent } from '../../bundle/bundle.js';
 import { CHART_FILE, NOTES_FILE } from '../../bundle/deployers.js';
+import { ownPath } from '../../bundle/waybill.js';
 import { writeYaml } from '../../kube/yaml/write.js';
 import { desiredOf } from '../../release/plan/item.js';
 import type { Delivery } from '../deployer.js';
@@ -11,7 +12,7 @@ const EMIT_OBJECTS = '{{- range $path, $_ := .Files.Glob "frozen/*" }}\n---\n{{ 
 export function frozenChart({ name, bundle, files, items, extras }: Delivery): [string, string | Buffer][] {
   const plain = (wanted: string) => {
     const file = files.find(
-      ({ path, object }) => !object && path.replace(/(\.install)?(\.age)?$/, '').endsWith(`/${wanted}`),
+      (each) => !each.object && `/${ownPath(each)}`.replace(/\.install$/, '').endsWith(`/${wanted}`),
     );
     return file && readContent(bundle, file);
   };

@@ -1,13 +1,5 @@
-import { ownPath } from '../../bundle/waybill.js';
-import {
-  AppFolder,
-  filesToPlace,
-  folderOf,
-  holdsSecret,
-  type Placed,
-  type PlacedFile,
-  type Shelf,
-} from '../../deployers/files.js';
+import { holdsSecret, ownPath } from '../../bundle/waybill.js';
+import { AppFolder, filesToPlace, folderOf, type Placed, type PlacedFile, type Shelf } from '../../deployers/files.js';
 import { Machine } from '../../machines/machine.js';
 import { groupBy, unique } from '../../system/collections.js';
 import { allOrProblems, badInput, failure } from '../../system/errors.js';

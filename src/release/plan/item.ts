@@ -1,5 +1,5 @@
 import { readObject } from '../../bundle/bundle.js';
-import type { FileEntry } from '../../bundle/waybill.js';
+import { holdsSecret, type FileEntry } from '../../bundle/waybill.js';
 import type { Address } from '../../kube/client.js';
 import type { Resource } from '../../kube/discovery.js';
 import type { KubeObject, ObjectRef } from '../../kube/object.js';
@@ -49,7 +49,7 @@ export function itemOf(app: ShippedApp, file: FileEntry, ref: ObjectRef, release
     return file.role === undefined ? withMarks(plain, release) : plain;
   });
   // Reading a Secret hides its values, which has to precede any output from a pod or a tool.
-  if (file.secret ?? isSecret(ref)) source();
+  if (holdsSecret(file)) source();
   const hash = sha256(`${file.sha256} ${app.entry.deployer.name}`).slice(0, 16);
   return { app: app.name, file, ref, hash, source, action: 'unchanged', write: false, overwritten: [] };
 }
