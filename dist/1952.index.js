@@ -6,6 +6,7 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dt: () => (/* binding */ asProfileName),
 /* harmony export */   Jq: () => (/* binding */ nameSchema),
 /* harmony export */   KG: () => (/* binding */ DEFAULT_PROFILE),
 /* harmony export */   Tx: () => (/* binding */ safeFileName),
@@ -34,6 +35,8 @@ function slug(text, longest = 53) {
         return name;
     return trim(`${trim(name.slice(0, longest - 9))}-${(0,_system_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(text).slice(0, 8)}`);
 }
+/** Another tool's name for a profile, changed only if it has to be. */
+const asProfileName = (text) => (profileNameSchema.safeParse(text).success ? text : slug(text));
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/;
 /** A file name that is valid on Linux, macOS and Windows, and distinct from that of any other text on all three. */
 function safeFileName(text, identity) {
@@ -290,7 +293,7 @@ const COMMANDS = {
         required: [],
         options: [...SOURCES, 'to', 'secrets', 'seal-to', 'sign-key', 'keyless', 'retention-days', 'tool-mirror', ...FETCH],
         example: 'waybill render deploy --image web=ghcr.io/org/web:1.4.0 --to shop.waybill.tgz',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(1895), __webpack_require__.e(8232), __webpack_require__.e(3418), __webpack_require__.e(9269), __webpack_require__.e(402), __webpack_require__.e(7690), __webpack_require__.e(3116)]).then(__webpack_require__.bind(__webpack_require__, 97741)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(1895), __webpack_require__.e(8901), __webpack_require__.e(3418), __webpack_require__.e(9269), __webpack_require__.e(402), __webpack_require__.e(7690), __webpack_require__.e(3116)]).then(__webpack_require__.bind(__webpack_require__, 97741)),
     },
     deploy: {
         about: 'Verifies a bundle and deploys it through its deployers.',
@@ -298,7 +301,7 @@ const COMMANDS = {
         required: ['bundle'],
         options: ['profile', ...DEPLOY, 'require-deployed', 'record-deployment', ...MANIFESTS, ...FETCH],
         example: 'waybill deploy shop.waybill.tgz --profile staging',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(8232), __webpack_require__.e(3418), __webpack_require__.e(9269), __webpack_require__.e(927), __webpack_require__.e(7843)]).then(__webpack_require__.bind(__webpack_require__, 67843)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(8901), __webpack_require__.e(3418), __webpack_require__.e(9269), __webpack_require__.e(927), __webpack_require__.e(7843)]).then(__webpack_require__.bind(__webpack_require__, 67843)),
     },
     diff: {
         about: 'Shows what a deploy would change, in the cluster or against another bundle.',
@@ -318,7 +321,7 @@ const COMMANDS = {
             ...FETCH,
         ],
         example: 'waybill diff shop.waybill.tgz --profile production --exit-code',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(6563), __webpack_require__.e(8232), __webpack_require__.e(3418), __webpack_require__.e(9269), __webpack_require__.e(927), __webpack_require__.e(4033)]).then(__webpack_require__.bind(__webpack_require__, 64033)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(6563), __webpack_require__.e(8901), __webpack_require__.e(3418), __webpack_require__.e(9269), __webpack_require__.e(927), __webpack_require__.e(4033)]).then(__webpack_require__.bind(__webpack_require__, 64033)),
     },
     inspect: {
         about: 'Verifies and describes a bundle.',
@@ -326,7 +329,7 @@ const COMMANDS = {
         required: ['bundle'],
         options: ['profile', 'app', 'objects', 'show-secrets', 'unseal-key', ...FETCH],
         example: 'waybill inspect shop.waybill.tgz --profile staging --objects',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(8232), __webpack_require__.e(3418), __webpack_require__.e(9269), __webpack_require__.e(5526)]).then(__webpack_require__.bind(__webpack_require__, 85526)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(8901), __webpack_require__.e(3418), __webpack_require__.e(9269), __webpack_require__.e(5526)]).then(__webpack_require__.bind(__webpack_require__, 85526)),
     },
     promote: {
         about: 'Verifies a bundle and copies it to another store or tag, with its digest and signature.',
@@ -334,7 +337,7 @@ const COMMANDS = {
         required: ['bundle', 'to'],
         options: ['to', 'secrets', 'retention-days', ...FETCH],
         example: 'waybill promote shop.waybill.tgz --to oci://ghcr.io/org/shop:v1.4.0',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(8232), __webpack_require__.e(3418), __webpack_require__.e(9269), __webpack_require__.e(3050)]).then(__webpack_require__.bind(__webpack_require__, 63050)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(8901), __webpack_require__.e(3418), __webpack_require__.e(9269), __webpack_require__.e(3050)]).then(__webpack_require__.bind(__webpack_require__, 63050)),
     },
     history: {
         about: "Lists a release's revisions.",
@@ -342,7 +345,7 @@ const COMMANDS = {
         required: ['name'],
         options: RELEASE,
         example: 'waybill history shop --namespace shop',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(8232), __webpack_require__.e(3418), __webpack_require__.e(927), __webpack_require__.e(2638)]).then(__webpack_require__.bind(__webpack_require__, 62638)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(8901), __webpack_require__.e(3418), __webpack_require__.e(927), __webpack_require__.e(2638)]).then(__webpack_require__.bind(__webpack_require__, 62638)),
     },
     rollback: {
         about: "Deploys an earlier revision again, from the ledger's own copy.",
@@ -350,7 +353,7 @@ const COMMANDS = {
         required: ['name'],
         options: ['to-revision', 'to-digest', ...RELEASE, ...REVISE, ...POLICY],
         example: 'waybill rollback shop --namespace shop --to-revision 7',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(8232), __webpack_require__.e(3418), __webpack_require__.e(9269), __webpack_require__.e(927), __webpack_require__.e(1356)]).then(__webpack_require__.bind(__webpack_require__, 51356)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(8901), __webpack_require__.e(3418), __webpack_require__.e(9269), __webpack_require__.e(927), __webpack_require__.e(1356)]).then(__webpack_require__.bind(__webpack_require__, 51356)),
     },
     delete: {
         about: "Removes a release's objects and its ledger.",
@@ -358,7 +361,7 @@ const COMMANDS = {
         required: ['name'],
         options: [...RELEASE, ...REMOVE],
         example: 'waybill delete shop --namespace preview-42',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(8232), __webpack_require__.e(3418), __webpack_require__.e(927), __webpack_require__.e(2027)]).then(__webpack_require__.bind(__webpack_require__, 42027)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(8901), __webpack_require__.e(3418), __webpack_require__.e(927), __webpack_require__.e(2027)]).then(__webpack_require__.bind(__webpack_require__, 42027)),
     },
     run: {
         about: "Renders and deploys in one go, for a developer's machine.",
@@ -366,7 +369,7 @@ const COMMANDS = {
         required: [],
         options: [...SOURCES, ...DEPLOY, 'tail', 'token', 'plain-http'],
         example: 'waybill run deploy --profile staging',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(1895), __webpack_require__.e(8232), __webpack_require__.e(3418), __webpack_require__.e(9269), __webpack_require__.e(927), __webpack_require__.e(402), __webpack_require__.e(7690), __webpack_require__.e(6789)]).then(__webpack_require__.bind(__webpack_require__, 46789)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(6118), __webpack_require__.e(1895), __webpack_require__.e(8901), __webpack_require__.e(3418), __webpack_require__.e(9269), __webpack_require__.e(927), __webpack_require__.e(402), __webpack_require__.e(7690), __webpack_require__.e(6789)]).then(__webpack_require__.bind(__webpack_require__, 46789)),
     },
     init: {
         about: 'Writes a `waybill.yaml` and a workflow for what a repository holds. It overwrites nothing.',
@@ -374,7 +377,7 @@ const COMMANDS = {
         required: [],
         options: [],
         example: 'waybill init',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(1895), __webpack_require__.e(8232), __webpack_require__.e(402), __webpack_require__.e(3977)]).then(__webpack_require__.bind(__webpack_require__, 32625)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(1895), __webpack_require__.e(8901), __webpack_require__.e(402), __webpack_require__.e(3977)]).then(__webpack_require__.bind(__webpack_require__, 32625)),
     },
     keygen: {
         about: 'Makes a pair of keys for signing and a pair for sealing.',

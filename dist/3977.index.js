@@ -58,7 +58,7 @@ async function convertSkaffold(file, name, context) {
     const built = [];
     const variantFor = async (profiles) => {
         const selection = { named: profiles, command: 'render' };
-        const names = (0,load/* loadModules */.o)(file, selection, context).flatMap(({ config }) => config.build?.artifacts?.map(({ image }) => image) ?? []);
+        const names = (0,load/* builtImages */.TH)((0,load/* loadModules */.o_)(file, selection, context));
         built.push(...names);
         // A chart is given each image under its bare name, which a render's own images then replace.
         const images = Object.fromEntries(names.map((each) => [each, `${each}:latest`]));
@@ -160,7 +160,7 @@ function surveyRepository(root, context) {
         return values.length > 0 && values.every((value) => (0,json/* stringAt */.bX)(value, 'kind') && (0,json/* stringAt */.bX)(value, 'metadata', 'name'));
     };
     const isTaken = (file) => referenced.includes(file) || [...kustomizations.keys()].some((folder) => isBelow(folder, file));
-    const plain = others.filter((file) => ![...waybill_yaml/* CONFIG_FILES */.n0, ...load/* SKAFFOLD_FILES */.L].includes(external_node_path_.posix.basename(file)) && !isTaken(file) && isObjectFile(file));
+    const plain = others.filter((file) => ![...waybill_yaml/* CONFIG_FILES */.n0, ...load/* SKAFFOLD_FILES */.L4].includes(external_node_path_.posix.basename(file)) && !isTaken(file) && isObjectFile(file));
     return [
         ...charts.flatMap((folder) => referenced.some((each) => each !== '.' && isBelow(each, folder)) ? [] : chartIn(folder, files)),
         ...[
@@ -209,7 +209,7 @@ const SCHEMA = 'https://raw.githubusercontent.com/org/waybill/v1/schema/waybill.
 /** A `waybill.yaml` for what a folder holds, and the images that its sources say they build. */
 async function proposeConfig(root, context) {
     const name = await (0,default_name/* defaultName */.Z)(root, context);
-    const skaffold = (0,files/* findFile */.qE)(root, load/* SKAFFOLD_FILES */.L);
+    const skaffold = (0,files/* findFile */.qE)(root, load/* SKAFFOLD_FILES */.L4);
     const { variants, built } = skaffold
         ? await convertSkaffold(skaffold, name, context)
         : { variants: variantsOf(surveyRepository(root, context), name), built: [] };
@@ -217,7 +217,7 @@ async function proposeConfig(root, context) {
     if (Object.keys((0,json/* objectAt */.lJ)(first, 'apps') ?? {}).length === 0) {
         throw (0,errors/* badInput */.AN)(`${(0,system_context/* shownPath */.pS)(context, root)} has no chart, kustomization, skaffold.yaml or manifests. Run init in a repository that has.`);
     }
-    const patches = [...variants].map(([profile, variant]) => [names/* profileNameSchema */.mT.safeParse(profile).success ? profile : (0,names/* slug */.yR)(profile), patchBetween(first, variant)]);
+    const patches = [...variants].map(([profile, variant]) => [(0,names/* asProfileName */.Dt)(profile), patchBetween(first, variant)]);
     const profiles = patches.some(([profile]) => profile !== names/* DEFAULT_PROFILE */.KG) ? Object.fromEntries(patches) : undefined;
     const config = { apiVersion: 'waybill/v1', kind: 'Config', name, ...first, profiles };
     // The config is read as Kubernetes reads YAML, where a bare "on" is no text.

@@ -638,9 +638,9 @@ var load = __webpack_require__(17381);
 
 /** Reads a `skaffold.yaml`, with the chosen profiles combined into the bundle's one profile. */
 async function readSkaffold(file, overrides, context) {
-    const modules = (0,load/* loadModules */.o)(file, { named: overrides.profiles, command: overrides.command }, context);
+    const modules = (0,load/* loadModules */.o_)(file, { named: overrides.profiles, command: overrides.command }, context);
     const name = overrides.name ?? (await (0,default_name/* defaultName */.Z)(external_node_path_default().dirname(file), context));
-    const built = (0,collections/* unique */.Am)(modules.flatMap(({ config }) => config.build?.artifacts?.map(({ image }) => image) ?? []));
+    const built = (0,load/* builtImages */.TH)(modules);
     const templates = new Templates(built, overrides.images, context.env);
     /** The apps that a config stands for to those that require it. One with no manifests hands on what it requires. */
     const provided = new Map();
@@ -669,7 +669,7 @@ async function readSkaffold(file, overrides, context) {
         name,
         profiles: [
             {
-                name: !profile ? bundle_names/* DEFAULT_PROFILE */.KG : bundle_names/* profileNameSchema */.mT.safeParse(profile).success ? profile : (0,bundle_names/* slug */.yR)(profile),
+                name: profile ? (0,bundle_names/* asProfileName */.Dt)(profile) : bundle_names/* DEFAULT_PROFILE */.KG,
                 namespace: (0,config_apps/* homeOf */.l)(apps, overrides),
                 images: {},
                 built,
@@ -697,8 +697,9 @@ function reportTarget({ config: { deploy }, placeOf }, context) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ SKAFFOLD_FILES),
-  o: () => (/* binding */ loadModules)
+  L4: () => (/* binding */ SKAFFOLD_FILES),
+  TH: () => (/* binding */ builtImages),
+  o_: () => (/* binding */ loadModules)
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -1027,6 +1028,10 @@ function configAt(target) {
     if (!(0,files/* statOf */._N)(target)?.isDirectory())
         return target;
     return (0,files/* findFile */.qE)(target, SKAFFOLD_FILES) ?? external_node_path_default().join(target, 'skaffold.yaml');
+}
+/** The names of the images that the configs build, in order. */
+function builtImages(modules) {
+    return (0,collections/* unique */.Am)(modules.flatMap(({ config }) => config.build?.artifacts?.map(({ image }) => image) ?? []));
 }
 
 
@@ -1572,7 +1577,7 @@ async function readSource(source, overrides, context) {
     if (!stats)
         throw (0,errors/* badInput */.AN)(`The source ${(0,system_context/* shownPath */.pS)(context, source)} does not exist. Check the path and the checkout.`);
     const file = stats.isDirectory()
-        ? (0,system_files/* findFile */.qE)(source, [...waybill_yaml/* CONFIG_FILES */.n0, ...load/* SKAFFOLD_FILES */.L, ...KUSTOMIZATION_FILES, 'Chart.yaml', 'Kptfile'])
+        ? (0,system_files/* findFile */.qE)(source, [...waybill_yaml/* CONFIG_FILES */.n0, ...load/* SKAFFOLD_FILES */.L4, ...KUSTOMIZATION_FILES, 'Chart.yaml', 'Kptfile'])
         : source;
     const format = file && formatOf(file, context);
     if (file && format)

@@ -90,7 +90,7 @@ async function main(options, context) {
     const files = apps
         .flatMap(({ entry }) => (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__/* .filesIn */ .nG)(entry, 'upgrade'))
         .flatMap((file) => (file.object ? { file, ref: file.object } : []));
-    const hides = ({ file, ref }) => !options['show-secrets'] && (file.secret ?? (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .isSecret */ .$f)(ref));
+    const hides = ({ file }) => !options['show-secrets'] && (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsSecret */ .hK)(file);
     if (files.some(hides))
         (0,_system_context_js__WEBPACK_IMPORTED_MODULE_7__/* .info */ .pq)(context, 'Secret values are hidden. --show-secrets shows them.');
     const documents = (0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inWaves */ .Id)(files, (each) => each.ref)

@@ -1649,7 +1649,7 @@ var waybill_yaml = __webpack_require__(48864);
 
 
 
-const isManifest = (name) => (/\.(ya?ml|json)$/i.test(name) && ![...waybill_yaml/* CONFIG_FILES */.n0, ...load/* SKAFFOLD_FILES */.L].includes(name)) || name === 'Kptfile';
+const isManifest = (name) => (/\.(ya?ml|json)$/i.test(name) && ![...waybill_yaml/* CONFIG_FILES */.n0, ...load/* SKAFFOLD_FILES */.L4].includes(name)) || name === 'Kptfile';
 /** The manifests that a file, a folder or a glob stands for. */
 function findManifests(pattern, sources, place) {
     const { paths, isGlob } = sources.match(pattern, place);

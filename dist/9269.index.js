@@ -14,12 +14,13 @@ export const modules = {
 /* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80684);
 /* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31970);
 /* harmony import */ var _transform_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93400);
+/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80342);
 
 
 
 
 
-const SEALED_ENDING = '.age';
+
 const PRIVATE_KEY = /AGE-SECRET-KEY-[A-Z0-9-]+/g;
 /** Encrypts each profile's Secrets and marked files to that profile's recipients, each as a file that `age` opens. */
 async function sealBundle(bundle, recipientsOf) {
@@ -42,7 +43,7 @@ async function sealBundle(bundle, recipientsOf) {
         if (recipientsOf(profile).length === 0 || !(0,_bundle_js__WEBPACK_IMPORTED_MODULE_3__/* .isExposed */ .Lw)(bundle, file))
             return undefined;
         const sealed = await encrypterFor(profile).encrypt((0,_bundle_js__WEBPACK_IMPORTED_MODULE_3__/* .storedContent */ .F9)(bundle, file));
-        Object.assign(file, { path: file.path + SEALED_ENDING, sealed: true });
+        Object.assign(file, { path: file.path + _waybill_js__WEBPACK_IMPORTED_MODULE_5__/* .SEALED_ENDING */ .rJ, sealed: true });
         return Buffer.from(sealed);
     });
 }

@@ -1919,17 +1919,14 @@ function waitUntilEstablished(crd, work) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   cz: () => (/* binding */ filesToPlace),
-/* harmony export */   hK: () => (/* binding */ holdsSecret),
 /* harmony export */   yG: () => (/* binding */ AppFolder),
 /* harmony export */   yS: () => (/* binding */ folderOf)
 /* harmony export */ });
 /* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31970);
 /* harmony import */ var _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80342);
-/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44540);
-/* harmony import */ var _machines_machine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40622);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87872);
-/* harmony import */ var _system_tar_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58514);
-
+/* harmony import */ var _machines_machine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40622);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87872);
+/* harmony import */ var _system_tar_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58514);
 
 
 
@@ -1939,7 +1936,7 @@ const READ = `
 [ -e "$1/.waybill-owner" ] || [ -e "$1/current" ] || [ -L "$1/current" ] || [ -e "$1/revisions" ] || exit 0
 printf '%s\\n' "$(cat "$1/.waybill-owner" 2>/dev/null)" "$(cat "$1/.waybill-finished" 2>/dev/null)"
 if [ -e "$1/.waybill-owner" ] && [ -d "$1/current/." ]; then COPYFILE_DISABLE=1 tar -cf - -C "$1/current/." .; fi`;
-const UPLOAD = `${_machines_machine_js__WEBPACK_IMPORTED_MODULE_3__/* .RECEIVE */ .KR}
+const UPLOAD = `${_machines_machine_js__WEBPACK_IMPORTED_MODULE_2__/* .RECEIVE */ .KR}
 mkdir -p "$1"
 printf %s "$3" >"$1/.waybill-owner"
 mkdir -p "$1/revisions"
@@ -1984,11 +1981,10 @@ function filesToPlace({ entry, bundle }) {
         if (file.object)
             (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_0__/* .readObject */ .Ag)(bundle, file);
         else if (file.secret)
-            (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .registerSecret */ .cl)(content.toString());
-        return [(0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__/* .ownPath */ .O4)(file), { content, mode: mode ? parseInt(mode, 8) : holdsSecret(file) ? 0o600 : 0o644 }];
+            (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .registerSecret */ .cl)(content.toString());
+        return [(0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__/* .ownPath */ .O4)(file), { content, mode: mode ? parseInt(mode, 8) : (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsSecret */ .hK)(file) ? 0o600 : 0o644 }];
     }));
 }
-const holdsSecret = ({ secret, object }) => secret ?? (object !== undefined && (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecret */ .$f)(object));
 /** One app's folder on one machine: a folder per revision, and a link named `current` to one of them. */
 class AppFolder {
     machine;
@@ -2005,14 +2001,14 @@ class AppFolder {
         const start = output.indexOf('\n', output.indexOf('\n') + 1) + 1;
         const [owner, finished] = output.subarray(0, start).toString().split('\n');
         if (start < output.length) {
-            for (const { name, content, mode } of await (0,_system_tar_js__WEBPACK_IMPORTED_MODULE_5__/* .tarEntries */ .O_)(output.subarray(start)))
+            for (const { name, content, mode } of await (0,_system_tar_js__WEBPACK_IMPORTED_MODULE_4__/* .tarEntries */ .O_)(output.subarray(start)))
                 files.set(name, { content, mode });
         }
         return { owner, finished, files };
     }
     /** Returns the name of the revision's folder, which exists only once it is whole. */
     async upload(files, revision, owner) {
-        const input = await (0,_system_tar_js__WEBPACK_IMPORTED_MODULE_5__/* .tarOf */ .$t)([...files].map(([name, file]) => ({ name, ...file })));
+        const input = await (0,_system_tar_js__WEBPACK_IMPORTED_MODULE_4__/* .tarOf */ .$t)([...files].map(([name, file]) => ({ name, ...file })));
         const args = [this.path, String(revision), owner, String(input.length)];
         return (await this.machine.sh(UPLOAD, args, { input, what: 'Copying the files' })).toString();
     }
@@ -2063,9 +2059,12 @@ var tool = __webpack_require__(10431);
 var bundle_bundle = __webpack_require__(31970);
 // EXTERNAL MODULE: ./src/bundle/deployers.ts
 var deployers = __webpack_require__(62209);
+// EXTERNAL MODULE: ./src/bundle/waybill.ts
+var waybill = __webpack_require__(80342);
 // EXTERNAL MODULE: ./src/release/plan/item.ts
 var plan_item = __webpack_require__(28110);
 ;// CONCATENATED MODULE: ./src/deployers/helm/frozen-chart.ts
+
 
 
 
@@ -2075,7 +2074,7 @@ const EMIT_OBJECTS = '{{- range $path, $_ := .Files.Glob "frozen/*" }}\n---\n{{ 
 /** The files of a chart that has the original's metadata, and whose only template emits the rendered objects. */
 function frozenChart({ name, bundle, files, items, extras }) {
     const plain = (wanted) => {
-        const file = files.find(({ path, object }) => !object && path.replace(/(\.install)?(\.age)?$/, '').endsWith(`/${wanted}`));
+        const file = files.find((each) => !each.object && `/${(0,waybill/* ownPath */.O4)(each)}`.replace(/\.install$/, '').endsWith(`/${wanted}`));
         return file && (0,bundle_bundle/* readContent */.c_)(bundle, file);
     };
     const notes = plain(deployers/* NOTES_FILE */.j3);
@@ -4733,7 +4732,7 @@ function fileEntriesOf({ name, entry }) {
     return entry.files.map((file) => ({
         app: name,
         ref: (0,_report_js__WEBPACK_IMPORTED_MODULE_7__/* .fileRef */ .M9)(`${name}/${(0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .ownPath */ .O4)(file)}`),
-        secret: (0,_deployers_files_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsSecret */ .hK)(file) || undefined,
+        secret: (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .holdsSecret */ .hK)(file) || undefined,
     }));
 }
 
@@ -4847,11 +4846,13 @@ function waitUntilGone(address, uid, work) {
 /* harmony export */   ci: () => (/* binding */ addressOf)
 /* harmony export */ });
 /* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31970);
-/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44540);
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72368);
-/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97277);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29207);
-/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46672);
+/* harmony import */ var _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80342);
+/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44540);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72368);
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97277);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29207);
+/* harmony import */ var _release_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46672);
+
 
 
 
@@ -4859,30 +4860,30 @@ function waitUntilGone(address, uid, work) {
 
 
 function itemOf(app, file, ref, release) {
-    const source = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => {
+    const source = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .Oo)(() => {
         const object = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_0__/* .readObject */ .Ag)(app.bundle, file);
         // The server folds stringData into data, and then no manager owns those keys and none is ever removed.
-        const plain = (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecret */ .$f)(ref) && object.stringData ? { ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(object, 'stringData'), data: (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .secretData */ .rl)(object) } : object;
+        const plain = (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecret */ .$f)(ref) && object.stringData ? { ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .without */ .FF)(object, 'stringData'), data: (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .secretData */ .rl)(object) } : object;
         // Hooks are Helm's, and a chart's crds/ are shared by all its releases.
-        return file.role === undefined ? (0,_release_js__WEBPACK_IMPORTED_MODULE_4__/* .withMarks */ .T$)(plain, release) : plain;
+        return file.role === undefined ? (0,_release_js__WEBPACK_IMPORTED_MODULE_5__/* .withMarks */ .T$)(plain, release) : plain;
     });
     // Reading a Secret hides its values, which has to precede any output from a pod or a tool.
-    if (file.secret ?? (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecret */ .$f)(ref))
+    if ((0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsSecret */ .hK)(file))
         source();
-    const hash = (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(`${file.sha256} ${app.entry.deployer.name}`).slice(0, 16);
+    const hash = (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(`${file.sha256} ${app.entry.deployer.name}`).slice(0, 16);
     return { app: app.name, file, ref, hash, source, action: 'unchanged', write: false, overwritten: [] };
 }
 /** The object as it is sent to the cluster. */
 function desiredOf({ source, ref, fromLive }) {
     const object = { ...source(), metadata: { ...source().metadata, namespace: ref.namespace } };
-    return fromLive ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__/* .mergePatch */ .bW)(object, fromLive) : object;
+    return fromLive ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .mergePatch */ .bW)(object, fromLive) : object;
 }
 function addressOf({ ref: { namespace, name } }, resource) {
     return { resource, namespace, name };
 }
 /** Gives an identity a namespace if its kind has them, and takes it away if not. */
 function scoped(ref, resource, fallback) {
-    return resource?.namespaced === false ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(ref, 'namespace') : { ...ref, namespace: ref.namespace ?? fallback };
+    return resource?.namespaced === false ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .without */ .FF)(ref, 'namespace') : { ...ref, namespace: ref.namespace ?? fallback };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 8232;
-export const ids = [8232];
+export const id = 8901;
+export const ids = [8901];
 export const modules = {
 
 /***/ 62209:
@@ -111,17 +111,21 @@ function appliesServerSide({ name, options }) {
 /* harmony export */   U: () => (/* binding */ deployerSchema),
 /* harmony export */   eW: () => (/* binding */ WAYBILL_FILE),
 /* harmony export */   gQ: () => (/* binding */ parseWaybill),
+/* harmony export */   hK: () => (/* binding */ holdsSecret),
 /* harmony export */   jf: () => (/* binding */ BUNDLE_FORMAT),
 /* harmony export */   nG: () => (/* binding */ filesIn),
 /* harmony export */   qO: () => (/* binding */ healthSchema),
+/* harmony export */   rJ: () => (/* binding */ SEALED_ENDING),
 /* harmony export */   wz: () => (/* binding */ commandsSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92857);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76578);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
-/* harmony import */ var _system_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8254);
-/* harmony import */ var _deployers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62209);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13492);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92857);
+/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44540);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76578);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
+/* harmony import */ var _system_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8254);
+/* harmony import */ var _deployers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62209);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13492);
+
 
 
 
@@ -132,72 +136,73 @@ const BUNDLE_FORMAT = 1;
 const WAYBILL_FILE = 'waybill.json';
 const PROVENANCE_FILE = 'provenance.json';
 const SIGNATURE_FILE = 'provenance.sigstore.json';
+const SEALED_ENDING = '.age';
 /** These parts of an identity become parts of URLs. */
-const urlPart = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^(?!\.{1,2}$)[^/%]+$/, 'It cannot be "." or "..", or contain "/" or "%".');
-const objectRefSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .strict */ .O2)({
-    apiVersion: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^([a-z0-9][a-z0-9.-]*\/)?[a-z0-9][a-z0-9-]*$/, 'Write it like v1 or apps/v1.'),
-    kind: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[A-Za-z][\w-]*$/, 'Write it like ConfigMap.'),
+const urlPart = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^(?!\.{1,2}$)[^/%]+$/, 'It cannot be "." or "..", or contain "/" or "%".');
+const objectRefSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
+    apiVersion: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^([a-z0-9][a-z0-9.-]*\/)?[a-z0-9][a-z0-9-]*$/, 'Write it like v1 or apps/v1.'),
+    kind: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^[A-Za-z][\w-]*$/, 'Write it like ConfigMap.'),
     name: urlPart,
-    namespace: _names_js__WEBPACK_IMPORTED_MODULE_4__/* .nameSchema */ .Jq.optional(),
+    namespace: _names_js__WEBPACK_IMPORTED_MODULE_5__/* .nameSchema */ .Jq.optional(),
 });
-const fileSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .strict */ .O2)({
-    path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().refine(_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isSafePath */ .pL, 'It leaves the bundle.'),
-    sha256: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/),
+const fileSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
+    path: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().refine(_names_js__WEBPACK_IMPORTED_MODULE_5__/* .isSafePath */ .pL, 'It leaves the bundle.'),
+    sha256: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/),
     object: objectRefSchema.optional(),
     /** An object that is not deployed as a plain one: a Helm hook, a file of a chart's `crds/`, or a tool's own config. */
-    role: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['hook', 'crd', 'config']).optional(),
+    role: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(['hook', 'crd', 'config']).optional(),
     /** The file counts only for an app's first deploy, or only for later ones. */
-    when: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['install', 'upgrade']).optional(),
+    when: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(['install', 'upgrade']).optional(),
     /** It is as secret as a Secret, although it is none. */
-    secret: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(true).optional(),
+    secret: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(true).optional(),
     /** It is encrypted with age, and the hash is that of the encrypted bytes. */
-    sealed: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(true).optional(),
+    sealed: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(true).optional(),
     /** Keys of a Secret that keep their live value. */
-    generated: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).optional(),
+    generated: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()).optional(),
 });
-const healthSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(false), (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .strict */ .O2)({ conditions: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()) })], 'Write false, or conditions: {Kind: ConditionType}.');
+const healthSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(false), (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({ conditions: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()) })], 'Write false, or conditions: {Kind: ConditionType}.');
 /** Programs that a deploy runs for an app, if it is allowed to. */
-const commandsSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg((0,_system_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .strict */ .O2)({
-    run: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).min(1, 'Give a program.'),
-    os: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['linux', 'darwin', 'windows'])).optional(),
+const commandsSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg((0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
+    run: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()).min(1, 'Give a program.'),
+    os: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(['linux', 'darwin', 'windows'])).optional(),
 }))
     .optional();
-const choices = Object.entries(_deployers_js__WEBPACK_IMPORTED_MODULE_3__/* .DEPLOYER_OPTIONS */ .q2).map(([name, options]) => (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .strict */ .O2)({ name: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(name), options }));
-const deployerSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .discriminatedUnion */ .gMt('name', choices, 'This version has no such deployer. Upgrade Waybill.');
-const appSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .strict */ .O2)({
-    namespace: _names_js__WEBPACK_IMPORTED_MODULE_4__/* .nameSchema */ .Jq,
-    needs: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_names_js__WEBPACK_IMPORTED_MODULE_4__/* .nameSchema */ .Jq),
+const choices = Object.entries(_deployers_js__WEBPACK_IMPORTED_MODULE_4__/* .DEPLOYER_OPTIONS */ .q2).map(([name, options]) => (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({ name: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(name), options }));
+const deployerSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .discriminatedUnion */ .gMt('name', choices, 'This version has no such deployer. Upgrade Waybill.');
+const appSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
+    namespace: _names_js__WEBPACK_IMPORTED_MODULE_5__/* .nameSchema */ .Jq,
+    needs: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_names_js__WEBPACK_IMPORTED_MODULE_5__/* .nameSchema */ .Jq),
     deployer: deployerSchema,
     health: healthSchema.optional(),
     before: commandsSchema,
     after: commandsSchema,
-    images: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
-    tools: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
-    files: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(fileSchema),
+    images: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
+    tools: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
+    files: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(fileSchema),
 });
-const profileSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .strict */ .O2)({
-    namespace: _names_js__WEBPACK_IMPORTED_MODULE_4__/* .nameSchema */ .Jq,
-    apps: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(_names_js__WEBPACK_IMPORTED_MODULE_4__/* .nameSchema */ .Jq, appSchema),
+const profileSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
+    namespace: _names_js__WEBPACK_IMPORTED_MODULE_5__/* .nameSchema */ .Jq,
+    apps: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(_names_js__WEBPACK_IMPORTED_MODULE_5__/* .nameSchema */ .Jq, appSchema),
     /** Apps that a deploy leaves as they are. */
-    paused: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_names_js__WEBPACK_IMPORTED_MODULE_4__/* .nameSchema */ .Jq).optional(),
+    paused: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_names_js__WEBPACK_IMPORTED_MODULE_5__/* .nameSchema */ .Jq).optional(),
 });
-const waybillSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .strict */ .O2)({
-    format: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(BUNDLE_FORMAT),
-    name: _names_js__WEBPACK_IMPORTED_MODULE_4__/* .nameSchema */ .Jq,
-    profiles: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(_names_js__WEBPACK_IMPORTED_MODULE_4__/* .profileNameSchema */ .mT, profileSchema),
+const waybillSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
+    format: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(BUNDLE_FORMAT),
+    name: _names_js__WEBPACK_IMPORTED_MODULE_5__/* .nameSchema */ .Jq,
+    profiles: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(_names_js__WEBPACK_IMPORTED_MODULE_5__/* .profileNameSchema */ .mT, profileSchema),
 });
 function parseWaybill(bytes) {
-    const json = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(bytes);
-    const format = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .numberAt */ .tk)(json, 'format') ?? 0;
+    const json = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(bytes);
+    const format = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .numberAt */ .tk)(json, 'format') ?? 0;
     if (format > BUNDLE_FORMAT) {
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .refusal */ .x5)(`The bundle has format ${format} and this version reads up to ${BUNDLE_FORMAT}: upgrade Waybill.`);
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)(`The bundle has format ${format} and this version reads up to ${BUNDLE_FORMAT}: upgrade Waybill.`);
     }
     const { data, error } = waybillSchema.safeParse(json);
     if (data)
         return data;
-    const [problem] = json === undefined ? [] : (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .schemaProblems */ .Ic)(error, json, () => undefined);
-    const reason = problem ? (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .describeProblem */ .BJ)(problem) : 'It is not JSON.';
-    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .refusal */ .x5)(`The bundle's ${WAYBILL_FILE} is not valid. ${reason} Render the bundle again.`);
+    const [problem] = json === undefined ? [] : (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .schemaProblems */ .Ic)(error, json, () => undefined);
+    const reason = problem ? (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describeProblem */ .BJ)(problem) : 'It is not JSON.';
+    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)(`The bundle's ${WAYBILL_FILE} is not valid. ${reason} Render the bundle again.`);
 }
 function filesOf(profile) {
     return Object.values(profile.apps).flatMap((app) => app.files);
@@ -212,8 +217,10 @@ function ownPath({ path, sealed }) {
         .split('/')
         .slice(2)
         .join('/')
-        .slice(0, sealed ? -'.age'.length : undefined);
+        .slice(0, sealed ? -SEALED_ENDING.length : undefined);
 }
+/** Whether a file's values must not be shown: it is a Secret, or is marked like one. */
+const holdsSecret = ({ secret, object }) => secret ?? (object !== undefined && (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecret */ .$f)(object));
 
 
 /***/ }),
