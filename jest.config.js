@@ -3,7 +3,9 @@ const shared = {
   extensionsToTreatAsEsm: ['.ts'],
   // The source names its imports as they are after compiling.
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'] },
-  modulePathIgnorePatterns: ['<rootDir>/.tools', '<rootDir>/dist'],
+  modulePathIgnorePatterns: ['<rootDir>/.tools', '<rootDir>/.build', '<rootDir>/dist'],
+  cacheDirectory: '<rootDir>/.build/jest-cache',
+  roots: ['<rootDir>/__tests__', '<rootDir>/src'],
 };
 
 export default {
@@ -11,6 +13,10 @@ export default {
   // Most end-to-end tests wait for the cluster, not for a processor.
   maxWorkers: 2,
   maxConcurrency: 3,
+  collectCoverageFrom: ['src/**/*.ts'],
+  coverageProvider: 'v8',
+  coverageDirectory: '.build/coverage',
+  coverageReporters: ['text-summary', 'html'],
   projects: [
     { ...shared, displayName: 'unit', testMatch: ['<rootDir>/__tests__/unit/**/*.test.js'] },
     {

@@ -2,9 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
-import { PATH, ROOT, which } from '../scripts/programs.js';
+import { ENTRY, PATH, which } from '../scripts/programs.js';
 
-const ENTRY = process.env.WAYBILL_ENTRY ?? path.join(ROOT, 'dist/index.js');
 export const waybill = (...args) => [process.execPath, ENTRY, ...args];
 /** A peer that takes longer than this counts as failed. */
 const LONGEST = 300_000;

@@ -6,6 +6,7 @@ import { installPackages, installPrograms } from '../scripts/setup.js';
 
 installPackages();
 installPrograms().forEach((reason) => console.error(reason));
+if (!process.env.WAYBILL_ENTRY) await (await import('../scripts/build.js')).build();
 const { SCENARIOS } = await import('./scenarios.js');
 
 const options = { runs: { type: 'string', default: '3' }, alone: { type: 'boolean' } };

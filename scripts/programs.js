@@ -8,7 +8,11 @@ export const TOOLS = path.join(ROOT, '.tools');
 /** Public manifests, which are not part of this project. Their tests and benchmarks run where they lie beside it. */
 export const CORPUS = process.env.WAYBILL_CORPUS ?? path.join(ROOT, '../shared/corpus');
 
-/** conda-forge packages by prefix. Only `main` goes on PATH: the others hold a second version of a program. */
+/** The build of src/ that end-to-end tests and the benchmark run. */
+export const BUILD = path.join(ROOT, '.build/dist');
+export const ENTRY = process.env.WAYBILL_ENTRY ?? path.join(BUILD, 'index.js');
+
+/** conda-forge packages by prefix. `helm3` and `node24` hold a second version of a program, and stay off PATH. */
 export const CONDA = {
   main: [
     'kubernetes-server=1.34',
@@ -26,26 +30,18 @@ export const CONDA = {
     'helmfile',
     'go-sops',
     'cue',
+    'zip',
   ],
+  linux: ['openssh', 'podman', 'runc', 'conmon'],
   helm3: ['kubernetes-helm=3.19'],
   node24: ['nodejs=24'],
 };
 
-/** Debian packages by the program that they bring. */
-export const DEBIAN = {
-  git: 'git',
-  zip: 'zip',
-  jsonnet: 'jsonnet',
-  podman: 'podman',
-  runc: 'runc',
-  busybox: 'busybox-static',
-  'docker-registry': 'docker-registry',
-  htpasswd: 'apache2-utils',
-  ssh: 'openssh-client',
-  sshd: 'openssh-server',
-};
+/** Debian packages with a program that conda-forge lacks. They are unpacked, never installed. */
+export const DEBIAN = ['busybox-static', 'docker-registry', 'jsonnet'];
 
-export const PATH = [path.join(TOOLS, 'main/bin'), process.env.PATH, '/usr/sbin'].join(path.delimiter);
+const PROGRAM_FOLDERS = ['main/bin', 'linux/bin', 'debian/bin', 'debian/usr/bin'].map((each) => path.join(TOOLS, each));
+export const PATH = [...PROGRAM_FOLDERS, process.env.PATH, '/usr/sbin'].join(path.delimiter);
 
 const SECOND_VERSIONS = { helm3: 'helm3/bin/helm', node24: 'node24/bin/node' };
 

@@ -8,7 +8,7 @@ import { Workspace } from '../support/workspace.js';
 
 const sha256 = (content) => createHash('sha256').update(content).digest('hex');
 
-suite('fetched sources and pinned images', ['git', 'oras', 'zip', 'docker-registry', 'htpasswd'], () => {
+suite('fetched sources and pinned images', ['git', 'oras', 'zip', 'docker-registry'], () => {
   const space = new Workspace({ 'src/k8s/a.yaml': configMap('a'), 'src/other.yaml': configMap('other') });
   let registry, web;
   beforeAll(async () => {

@@ -16,7 +16,7 @@ const named = (objects, name) => objects.find(({ metadata }) => metadata.name ==
 const dependenciesOf = (space) =>
   JSON.parse(space.read('out/provenance.json')).predicate.buildDefinition.resolvedDependencies;
 
-suite('the helm step', ['helm', 'kubectl', 'docker-registry', 'htpasswd'], () => {
+suite('the helm step', ['helm', 'kubectl', 'docker-registry'], () => {
   test('a chart needs no config, takes values and images, and leaves the checkout as it was', async () => {
     const space = withCharts({
       'my,values.yaml': Buffer.from('\ufeffqueue: {size: large}\r\nimage: other:1\r\n', 'utf16le'),

@@ -1,29 +1,27 @@
 import { cpSync } from 'node:fs';
 import path from 'node:path';
-import { ROOT } from '../../scripts/programs.js';
+import { ENTRY, ROOT } from '../../scripts/programs.js';
 import { configMap } from '../support/objects.js';
 import { clusterSuite, Stage } from '../support/stage.js';
 
 const OFFLINE = ['--offline', '--no-audit', '--no-fund', '--no-update-notifier'];
 
+/** The project as it would be committed with a fresh dist/. */
+function copyProject(stage) {
+  const copy = stage.path('../repository');
+  const files = ['package.json', 'package-lock.json', '.gitattributes', '.gitignore', 'action.yml'];
+  for (const name of [...files, 'schema', 'src', 'types'])
+    cpSync(path.join(ROOT, name), path.join(copy, name), { recursive: true });
+  cpSync(path.dirname(ENTRY), path.join(copy, 'dist'), { recursive: true });
+  return copy;
+}
+
 const SOURCES = {
   async 'npm pack'(stage) {
-    return stage.path((await stage.exec('npm', ['pack', ROOT, '--silent', ...OFFLINE])).trim());
+    return stage.path((await stage.exec('npm', ['pack', copyProject(stage), '--silent', ...OFFLINE])).trim());
   },
   async 'a git URL'(stage) {
-    for (const name of [
-      'package.json',
-      'package-lock.json',
-      '.gitattributes',
-      '.gitignore',
-      'action.yml',
-      'dist',
-      'schema',
-      'src',
-      'types',
-    ]) {
-      cpSync(path.join(ROOT, name), stage.path(`../repository/${name}`), { recursive: true });
-    }
+    copyProject(stage);
     await stage.exec('sh', ['-c', 'git init -q && git add . && git commit -qm copy'], { cwd: '../repository' });
     return `git+file://${stage.path('../repository')}`;
   },

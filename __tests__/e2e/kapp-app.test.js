@@ -62,7 +62,7 @@ async function remoteApps(space, metadata) {
 
 suite(
   'kapp-controller Apps',
-  ['git', 'helm', 'kubectl', 'cue', 'sops', 'age-keygen', 'oras', 'docker-registry', 'htpasswd'],
+  ['git', 'helm', 'kubectl', 'cue', 'sops', 'age-keygen', 'oras', 'docker-registry'],
   () => {
     test.concurrent(
       "a folder of Apps with git, HTTP and Helm sources is one bundle, under the controller's names",

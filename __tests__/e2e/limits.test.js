@@ -65,7 +65,7 @@ suite('writing a bundle', ['unshare', 'mount'], () => {
     ['ro', 'out.tgz', /read-only/],
   ])('to a file system with %s leaves no %s', async (mount, name, message) => {
     const space = large();
-    const script = `mount -t tmpfs -o ${mount} none disk && { "$@"; echo "$? $(ls -A disk)"; }`;
+    const script = `mount -n -t tmpfs -o ${mount} none disk && { "$@"; echo "$? $(ls -A disk)"; }`;
     const args = [
       '--mount',
       ...(process.getuid() ? ['--map-root-user'] : []),

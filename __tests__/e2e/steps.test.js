@@ -240,7 +240,7 @@ suite('the sops step', ['sops', 'helm', 'kubectl'], () => {
   });
 });
 
-clusterSuite('containers and examples', ['podman', 'runc', 'busybox', 'helm'], () => {
+clusterSuite('containers and examples', ['podman', 'conmon', 'runc', 'busybox', 'helm'], () => {
   test('a container has no network, capabilities, root or writable input, and its digest is recorded', async () => {
     const facts =
       '$(id -u) $(ls /sys/class/net) $(grep CapBnd /proc/self/status | sed "s/.*\t//") $(touch /x in.txt 2>&1 | grep -c Read-only) $(cat in.txt) [$WANTED$GITHUB_TOKEN]';

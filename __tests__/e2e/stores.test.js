@@ -12,7 +12,7 @@ import { suite } from '../support/suites.js';
 import { startTokenService } from '../support/token-service.js';
 import { Workspace } from '../support/workspace.js';
 
-suite('stores', ['docker-registry', 'htpasswd', 'git', 'oras', 'zip', 'openssl'], () => {
+suite('stores', ['docker-registry', 'git', 'oras', 'zip', 'openssl'], () => {
   const space = new Workspace({
     'v1/all.yaml': [configMap('a'), configMap('stale')],
     'v2/all.yaml': deployment('web'),

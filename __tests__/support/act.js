@@ -2,9 +2,8 @@ import { cpSync } from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { PATH, ROOT, which } from '../../scripts/programs.js';
+import { ENTRY, PATH, ROOT, which } from '../../scripts/programs.js';
 import { freePort, listen } from './servers.js';
-import { ENTRY } from './workspace.js';
 
 /** act's artifact server predates the `mime_type` field, and needs the padding that the client strips from `sig`. */
 function startArtifactProxy(port) {

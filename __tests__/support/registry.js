@@ -1,15 +1,14 @@
-import { execFileSync } from 'node:child_process';
-import { which } from '../../scripts/programs.js';
 import { daemon, eventually, freePort } from './servers.js';
 
 export const LOGIN = { username: 'pusher', password: 'registry-password' };
+const BCRYPT_OF_PASSWORD = '$2b$04$8Nt4aTS9rjd6EDdA/nTdhOy3K/mBDZau3A6iiyRyM3MnRx0ono6v.';
 
 /** A real registry on loopback. `auth` is its configuration's section of that name; the default asks for `LOGIN`. */
 export async function startRegistry(space, auth) {
   const host = `127.0.0.1:${await freePort()}`;
   const folder = `../registry-${host.split(':')[1]}`;
   space.write({
-    [`${folder}/users`]: execFileSync(which('htpasswd'), ['-Bbn', '-C', '4', LOGIN.username, LOGIN.password]),
+    [`${folder}/users`]: `${LOGIN.username}:${BCRYPT_OF_PASSWORD}\n`,
     [`${folder}/config.yml`]: {
       version: '0.1',
       storage: { filesystem: { rootdirectory: space.path(`${folder}/data`) } },

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import net from 'node:net';
 import { userInfo } from 'node:os';
 import { which } from '../../scripts/programs.js';
@@ -14,6 +14,16 @@ export function makeKey(space, name) {
   return { file, public: space.read(`../${name}.pub`).trim() };
 }
 
+/** As root, sshd wants a user and an empty folder of its own. It gets both in mounts that only it sees. */
+function asRoot(space) {
+  if (process.getuid() !== 0) return ['env'];
+  const users = `${readFileSync('/etc/passwd', 'utf8')}sshd:x:65533:65533::/var/empty:/bin/false\n`;
+  if (!existsSync(space.path('../passwd'))) space.write({ '../passwd': users });
+  const script =
+    'mount -n --bind "$0" /etc/passwd && mount -n -t tmpfs -o mode=755 none /var && mkdir /var/empty && exec "$@"';
+  return ['unshare', '--mount', 'sh', '-c', script, space.path('../passwd')];
+}
+
 /**
  * A real sshd on loopback. All hosts of a workspace see a folder of their own at one and the same path, `remote`,
  * which the test sees at `folder`. A proxy stands before it, which `cutAfter` bytes makes drop a connection.
@@ -21,11 +31,10 @@ export function makeKey(space, name) {
 export async function startHost(space, name) {
   const [folder, remote] = [space.path(`../${name}`), space.path('../remote')];
   for (const each of [folder, remote]) mkdirSync(each, { recursive: true });
-  if (process.getuid() === 0) mkdirSync('/run/sshd', { recursive: true });
   const [hostKey, userKey, port] = [makeKey(space, `${name}-key`), makeKey(space, 'user-key'), await freePort()];
   // A mount in a namespace of its own gives each login its folder.
   const login = `#!/bin/sh
-exec unshare --mount ${process.getuid() === 0 ? '' : '--map-root-user'} sh -c 'mount --bind "$1" "$2" && PATH="$3:$PATH" exec sh -c "$SSH_ORIGINAL_COMMAND"' - ${folder} ${remote} ${space.path('../remote-bin')}`;
+exec unshare --mount ${process.getuid() === 0 ? '' : '--map-root-user'} sh -c 'mount -n --bind "$1" "$2" && PATH="$3:$PATH" exec sh -c "$SSH_ORIGINAL_COMMAND"' - ${folder} ${remote} ${space.path('../remote-bin')}`;
   const settings = {
     ListenAddress: `127.0.0.1:${port}`,
     HostKey: hostKey.file,
@@ -38,10 +47,13 @@ exec unshare --mount ${process.getuid() === 0 ? '' : '--map-root-user'} sh -c 'm
     PasswordAuthentication: 'no',
     KexAlgorithms: 'curve25519-sha256',
     PidFile: 'none',
+    // Every client is 127.0.0.1, and some tests fail to log in on purpose.
+    PerSourcePenalties: 'no',
   };
   const config = Object.entries(settings).map((pair) => pair.join(' '));
   space.write({ [`../${name}-login`]: login, [`../${name}-config`]: config.join('\n') });
-  const server = daemon('sshd', ['-D', '-e', '-f', space.path(`../${name}-config`)], space.path(`../${name}-log`));
+  const [program, ...args] = [...asRoot(space), which('sshd'), '-D', '-e', '-f', space.path(`../${name}-config`)];
+  const server = daemon(program, args, space.path(`../${name}-log`));
   await eventually(() => space.read(`../${name}-log`).includes('Server listening'));
 
   const proxy = await listen(

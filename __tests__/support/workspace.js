@@ -12,9 +12,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { PATH, ROOT } from '../../scripts/programs.js';
-
-export const ENTRY = process.env.WAYBILL_ENTRY ?? path.join(ROOT, 'dist/index.js');
+import { ENTRY, PATH } from '../../scripts/programs.js';
 
 const roots = [];
 afterAll(() => roots.forEach((root) => rmSync(root, { recursive: true, force: true })));

@@ -89,7 +89,12 @@ export async function startCluster({ controllers = true } = {}) {
         'kube-api-burst': 500,
       };
       // The simulated node sends no heartbeats.
-      start('kube-controller-manager', { ...common, controllers: '*,-nodelifecycle', 'root-ca-file': file('ca.crt') });
+      start('kube-controller-manager', {
+        ...common,
+        controllers: '*,-nodelifecycle',
+        'root-ca-file': file('ca.crt'),
+        'flex-volume-plugin-dir': file('plugins'),
+      });
       start('kube-scheduler', common);
       parts.push(await startKubelet(api, cluster.serving));
       await eventually(() => api.get('/api/v1/namespaces/default/serviceaccounts/default'), 120);

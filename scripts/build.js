@@ -1,0 +1,41 @@
+// Builds src/ into .build/dist/, which is what end-to-end tests run and what "npm run bundle" copies to dist/.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { BUILD, ROOT } from './programs.js';
+
+const STAMP = `${BUILD}.sha256`;
+
+/** The files below a folder, relative to it and in order. */
+export function filesBelow(folder) {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => path.relative(folder, path.join(entry.parentPath, entry.name)))
+    .sort();
+}
+
+function hashOfInputs() {
+  const sources = filesBelow(path.join(ROOT, 'src')).map((name) => `src/${name}`);
+  const hash = createHash('sha256');
+  for (const name of [...sources, 'package.json', 'package-lock.json', 'tsconfig.json', 'scripts/build.js'])
+    hash.update(`${name}\0`).update(readFileSync(path.join(ROOT, name)));
+  return hash.digest('hex');
+}
+
+/** Does nothing if no input has changed since the last build. */
+export async function build() {
+  const hash = hashOfInputs();
+  if (existsSync(BUILD) && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) return;
+  console.error('Building src/');
+  const { default: ncc } = await import('@vercel/ncc');
+  const options = { cache: false, minify: true, quiet: true, target: 'es2022', license: 'licenses.txt' };
+  const { code, assets } = await ncc(path.join(ROOT, 'src/index.ts'), options);
+  for (const stale of [STAMP, BUILD]) rmSync(stale, { recursive: true, force: true });
+  for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
+    mkdirSync(path.dirname(path.join(BUILD, name)), { recursive: true });
+    writeFileSync(path.join(BUILD, name), source, { mode: name === 'index.js' ? 0o755 : 0o644 });
+  }
+  writeFileSync(STAMP, hash);
+}
+
+if (process.argv[1] === import.meta.filename) await build();
