@@ -3,7 +3,7 @@ import fc from 'fast-check';
 /** A few hundred cases in CI. `RUNS` and `SEED` make a longer or another search. */
 export const SEARCH = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 300) };
 /** jest's own limit on a test's time would end a long search. */
-export const PATIENCE = 180_000 + SEARCH.numRuns * 100;
+export const SEARCH_TIMEOUT = 180_000 + SEARCH.numRuns * 100;
 
 const TOKENS = [
   ...':/@#?&=%.-_[]{}"\'\\*!|>,$ \n\t\0é',

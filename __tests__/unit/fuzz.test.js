@@ -4,15 +4,15 @@ import { stringify } from 'yaml';
 import { checkBundle, readObject } from '../../src/bundle/bundle.js';
 import { readSource } from '../../src/config/source.js';
 import { loadConnection } from '../../src/kube/config/kubeconfig.js';
-import { parseHost } from '../../src/machines/host.js';
-import { readControllers } from '../../src/machines/k0sctl.js';
+import { parseHost } from '../../src/clients/ssh/host.js';
+import { readControllers } from '../../src/targets/cluster/k0s/k0sctl.js';
 import { readPieces } from '../../src/render/piece.js';
 import { formatReference, parseReference } from '../../src/stores/reference.js';
 import { WaybillError } from '../../src/system/errors.js';
 import { digestOf } from '../../src/system/hash.js';
 import { parseImage } from '../../src/system/image-name.js';
 import { config, deployment, secret } from '../support/objects.js';
-import { mangledData, mangledText, PATIENCE, SEARCH } from '../support/properties.js';
+import { mangledData, mangledText, SEARCH_TIMEOUT, SEARCH } from '../support/properties.js';
 import { sampleBundle } from '../support/sample-bundle.js';
 import { Workspace } from '../support/workspace.js';
 
@@ -184,7 +184,7 @@ test.each(Object.keys(PARSERS))(
       SEARCH,
     );
   },
-  PATIENCE,
+  SEARCH_TIMEOUT,
 );
 
 test.each([

@@ -9,9 +9,9 @@ import { readWritten } from '../../src/kube/yaml/written.js';
 import { formatReference, parseReference } from '../../src/stores/reference.js';
 import { canonicalJson } from '../../src/system/json.js';
 import { sampleBundle } from '../support/sample-bundle.js';
-import { mangledText, PATIENCE, SEARCH } from '../support/properties.js';
+import { mangledText, SEARCH_TIMEOUT, SEARCH } from '../support/properties.js';
 
-const holds = (name, ...property) => test(name, () => fc.assert(fc.asyncProperty(...property), SEARCH), PATIENCE);
+const holds = (name, ...property) => test(name, () => fc.assert(fc.asyncProperty(...property), SEARCH), SEARCH_TIMEOUT);
 const asText = (files) => [...files].map(([name, content]) => `${name} ${content.toString('hex')}`).sort();
 
 const fileName = fc

@@ -1,8 +1,8 @@
+import { currentEvent, currentRun, GitHub, GitHubError } from '../clients/github.js';
 import type { Comparison } from '../commands/results.js';
 import { once } from '../system/collections.js';
 import { info, warn, type Context } from '../system/context.js';
 import { messageOf } from '../system/errors.js';
-import { currentEvent, currentRun, GitHub, GitHubError } from '../system/github.js';
 import { at, numberAt, stringAt } from '../system/json.js';
 import type { Block } from '../views/blocks.js';
 import { asMarkdown } from './markdown.js';

@@ -30,7 +30,7 @@ const fileSchema = strict({
   role: z.enum(['hook', 'crd', 'config']).optional(),
   /** The file counts only for an app's first deploy, or only for later ones. */
   when: z.enum(['install', 'upgrade']).optional(),
-  /** It is as secret as a Secret, although it is none. */
+  /** Treated as a Secret: masked in output and sealed. */
   secret: z.literal(true).optional(),
   /** It is encrypted with age, and the hash is that of the encrypted bytes. */
   sealed: z.literal(true).optional(),

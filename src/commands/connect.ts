@@ -1,16 +1,16 @@
 import path from 'node:path';
+import { parseHost } from '../clients/ssh/host.js';
+import { withMachines } from '../clients/ssh/machine.js';
 import { Client } from '../kube/client.js';
 import { loadConnection, type Connection } from '../kube/config/kubeconfig.js';
-import { parseHost } from '../machines/host.js';
-import { withControllersApi } from '../machines/k0s-api.js';
-import { K0S_DATA_FOLDER, readControllers } from '../machines/k0sctl.js';
-import { withMachines } from '../machines/machine.js';
-import { chooseRelease, findRelease } from '../release/ledger/find.js';
-import { releasesOn } from '../release/machines/ledger.js';
 import type { Fleet } from '../release/machines/session.js';
 import type { Release, ReleaseOptions, Target } from '../release/release.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
+import { chooseRelease, findRelease } from '../targets/cluster/find.js';
+import { withControllersApi } from '../targets/cluster/k0s/api.js';
+import { K0S_DATA_FOLDER, readControllers } from '../targets/cluster/k0s/k0sctl.js';
+import { releasesOn } from '../targets/machines/ledger-store.js';
 import { onlyProfile, type Options } from './options.js';
 
 /** Connects to the cluster for one release: the given one, or else the one that the options name. */

@@ -1,4 +1,3 @@
-import { requireLeaveForCommands } from '../release/commands.js';
 import { installationOf, requireTools } from '../release/installations.js';
 import { lastGood } from '../release/ledger/revisions.js';
 import type { Release } from '../release/release.js';
@@ -6,6 +5,7 @@ import type { DeployReport } from '../release/report.js';
 import { shipmentOf, type Shipment } from '../release/shipment.js';
 import { info, warn, type Context } from '../system/context.js';
 import { asWaybillError } from '../system/errors.js';
+import { assertCommandsAllowed } from '../targets/cluster/commands.js';
 import { Deployments } from '../trust/deployments.js';
 import { readRecord } from '../trust/provenance.js';
 import { openManifests, openTrustedBundle, unsealApps, type OpenBundle } from './open-bundle.js';
@@ -27,7 +27,7 @@ export async function deployBundle(
 ): Promise<Extract<Result, { type: 'deployed' }>> {
   const release = releaseOfBundle(bundle, options);
   const shipment = shipmentOf(bundle, ref, release.profile, options.app);
-  requireLeaveForCommands(shipment.apps, options['allow-commands']);
+  assertCommandsAllowed(shipment.apps, options['allow-commands']);
   if (options['target-dir'] === undefined) await requireTools(shipment.apps.map(installationOf), context);
   await unsealApps(shipment.apps, options, context);
   const report = await onGitHub(shipment, release, options, context, () =>

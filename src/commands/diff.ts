@@ -1,5 +1,5 @@
 import { chooseProfile, type Bundle } from '../bundle/bundle.js';
-import { diffBundles } from '../diff/bundles.js';
+import { diffBundles } from '../release/diff/bundles.js';
 import { countChanges } from '../release/report.js';
 import { shipmentOf } from '../release/shipment.js';
 import type { Context } from '../system/context.js';

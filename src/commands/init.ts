@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { checkoutOf } from '../clients/git/checkout.js';
 import { proposeConfig } from '../config/init/config.js';
 import { nextSteps, proposeWorkflow } from '../config/init/workflow.js';
 import { CONFIG_FILES, readConfig } from '../config/waybill-yaml.js';
@@ -7,7 +8,6 @@ import { unique } from '../system/collections.js';
 import { shownPath, toPosix, type Context } from '../system/context.js';
 import { badInput, codeOf, failure } from '../system/errors.js';
 import { fileReason, findFile, statOf } from '../system/files.js';
-import { checkoutOf } from '../system/git.js';
 import { ask } from '../system/programs.js';
 import type { Options } from './options.js';
 import type { Result } from './results.js';

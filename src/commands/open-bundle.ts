@@ -6,11 +6,12 @@ import { parseReference } from '../stores/reference.js';
 import type { StoreContext } from '../stores/store.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
-import { keyText, readPublicKeys } from '../trust/keys.js';
-import { enforce, requireTrust, type Policy, type Standing } from '../trust/policy.js';
+import { keyText } from '../system/key-text.js';
+import { readPublicKeys } from '../trust/keys.js';
+import { enforce, requireTrust, type Policy, type TrustFacts } from '../trust/policy.js';
 import type { Options } from './options.js';
 
-export interface OpenBundle extends Standing {
+export interface OpenBundle extends TrustFacts {
   bundle: Bundle;
   /** Pinned. */
   ref: string;

@@ -1,8 +1,8 @@
-import { requireLeaveForCommands } from '../release/commands.js';
 import type { Revision } from '../release/ledger/format.js';
 import type { DeployReport } from '../release/report.js';
 import { shipmentFromLedger } from '../release/restore.js';
 import { unique } from '../system/collections.js';
+import { assertCommandsAllowed } from '../targets/cluster/commands.js';
 import { enforce } from '../trust/policy.js';
 import { policyOf, unsealApps } from './open-bundle.js';
 import type { Options } from './options.js';
@@ -15,7 +15,7 @@ export async function restore(revision: Revision, options: Options, site: Locked
   const shipment = await shipmentFromLedger(revision, site.release, site.load);
   const bundles = unique([shipment.bundle, ...shipment.apps.map(({ bundle }) => bundle)]);
   const [signer] = await Promise.all(bundles.map((bundle) => enforce(policy, bundle, context)));
-  requireLeaveForCommands(shipment.apps, options['allow-commands']);
+  assertCommandsAllowed(shipment.apps, options['allow-commands']);
   await unsealApps(shipment.apps, options, context);
   return { ...(await site.deploy(shipment)), signer };
 }

@@ -1,7 +1,7 @@
 import { shipmentOf } from '../release/shipment.js';
-import { tailLogs } from '../release/tail.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
+import { tailLogs } from '../targets/cluster/tail.js';
 import { addProvenance } from '../trust/provenance.js';
 import { withTarget } from './connect.js';
 import { deployBundle } from './deploy.js';

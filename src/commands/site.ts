@@ -1,10 +1,8 @@
 import { chooseProfile, type Bundle } from '../bundle/bundle.js';
-import type { Differences } from '../diff/live.js';
 import { deployShipment } from '../release/deploy.js';
+import type { Differences } from '../release/diff/live.js';
 import type { Revision } from '../release/ledger/format.js';
-import { Ledger } from '../release/ledger/ledger.js';
 import { deployFiles, removeFiles } from '../release/machines/deploy.js';
-import { MachineLedger } from '../release/machines/ledger.js';
 import { withLocks, type Fleet } from '../release/machines/session.js';
 import { releaseOf, type Errand, type Release, type Target } from '../release/release.js';
 import { removeRelease } from '../release/remove.js';
@@ -12,6 +10,8 @@ import type { Change, DeployReport } from '../release/report.js';
 import { withLock } from '../release/session.js';
 import type { Shipment } from '../release/shipment.js';
 import type { Context } from '../system/context.js';
+import { Ledger } from '../targets/cluster/ledger-store.js';
+import { MachineLedger } from '../targets/machines/ledger-store.js';
 import { withFleet, withTarget } from './connect.js';
 import { onlyProfile, type Options } from './options.js';
 
@@ -52,7 +52,7 @@ function clusterSite(target: Target): Site {
   return {
     release: target.release,
     revisions: async () => (await Ledger.read(target.release, target.client)).data.revisions,
-    diff: async (shipment) => (await import('../diff/live.js')).diffLive(shipment, target),
+    diff: async (shipment) => (await import('../release/diff/live.js')).diffLive(shipment, target),
     locked: (task) =>
       withLock(target, (session) =>
         task({
@@ -70,7 +70,7 @@ function machineSite(fleet: Fleet): Site {
   return {
     release: fleet.release,
     revisions: async () => (await MachineLedger.read(fleet.release, fleet.machines)).data.revisions,
-    diff: async (shipment) => (await import('../diff/machines.js')).diffMachines(shipment, fleet),
+    diff: async (shipment) => (await import('../release/diff/machines.js')).diffMachines(shipment, fleet),
     locked: (task) =>
       withLocks(fleet, (session) =>
         task({

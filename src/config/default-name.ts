@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { slug } from '../bundle/names.js';
+import { checkoutOf } from '../clients/git/checkout.js';
 import { isWithin, type Context } from '../system/context.js';
 import { statOf } from '../system/files.js';
-import { checkoutOf } from '../system/git.js';
 
 /** Words that name a folder or file in thousands of projects. */
 const COMMON =

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isRefName } from '../system/git-remote.js';
+import { isRefName } from '../clients/git/remote.js';
 import { parseImage } from '../system/image-name.js';
 import { oneOf, strict, type Chosen } from '../system/schema.js';
 

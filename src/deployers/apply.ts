@@ -1,11 +1,11 @@
 import { ApiError } from '../kube/api-error.js';
 import { CRD, inWaves } from '../kube/kinds.js';
 import { describeRef, groupKind } from '../kube/object.js';
-import { conditionOf } from '../release/health/verdict.js';
-import { persist, type Work } from '../release/patience.js';
 import { addressOf, desiredOf, scoped, type Item } from '../release/plan/item.js';
 import { allOrProblems, failure } from '../system/errors.js';
+import { conditionOf } from '../targets/cluster/health/verdict.js';
 import type { Deployer } from './deployer.js';
+import { retryUntil, type AppContext } from './retry.js';
 
 const FIELD_MANAGER = 'waybill';
 
@@ -15,15 +15,15 @@ export const apply: Deployer<'apply'> = {
 };
 
 /** Applies the items that need it, wave by wave, and each wave concurrently. */
-export async function applyItems(items: Item[], manager: string, work: Work): Promise<void> {
+export async function applyItems(items: Item[], manager: string, work: AppContext): Promise<void> {
   const written = items.filter(({ write }) => write);
   for (const wave of inWaves(written, ({ ref }) => ref)) {
     await allOrProblems(wave.map((item) => applyItem(item, manager, work)));
   }
 }
 
-async function applyItem(item: Item, manager: string, work: Work): Promise<void> {
-  await persist(work, async () => {
+async function applyItem(item: Item, manager: string, work: AppContext): Promise<void> {
+  await retryUntil(work, async () => {
     const resource = await awaitedKind(item, work);
     if (typeof resource === 'string') return resource;
     try {
@@ -46,7 +46,7 @@ async function applyItem(item: Item, manager: string, work: Work): Promise<void>
 }
 
 /** The item's resource once the cluster serves it, or else what to wait for. */
-export async function awaitedKind(item: Item, { client }: Work) {
+export async function awaitedKind(item: Item, { client }: AppContext) {
   const { apiVersion, kind } = item.ref;
   const found = await client.discovery.refresh(item.ref);
   if (found === 'absent') return `the cluster to serve ${kind} in ${apiVersion}. Check that some app installs its CRD.`;
@@ -56,9 +56,9 @@ export async function awaitedKind(item: Item, { client }: Work) {
   return found;
 }
 
-function waitUntilEstablished(crd: Item, work: Work): Promise<void> {
+function waitUntilEstablished(crd: Item, work: AppContext): Promise<void> {
   const isEstablished = () => conditionOf(crd.live, 'Established')?.status === 'True';
-  return persist(work, async () => {
+  return retryUntil(work, async () => {
     if (!isEstablished() && crd.resource) crd.live = await work.client.get(addressOf(crd, crd.resource));
     const names = conditionOf(crd.live, 'NamesAccepted');
     if (names?.status === 'False') throw failure(`The cluster does not accept ${describeRef(crd.ref)}: ${names.text}`);

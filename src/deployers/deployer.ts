@@ -2,10 +2,10 @@ import type { DeployerName, OptionsOf } from '../bundle/deployers.js';
 import type { FileEntry } from '../bundle/waybill.js';
 import type { KubeObject, ObjectRef } from '../kube/object.js';
 import type { Installation } from '../release/ledger/format.js';
-import type { Work } from '../release/patience.js';
 import type { Item } from '../release/plan/item.js';
 import type { Target } from '../release/release.js';
 import type { ShippedApp } from '../release/shipment.js';
+import type { AppContext } from './retry.js';
 
 export type InstallationOf<N extends DeployerName> = Omit<Installation, 'deployer'> & {
   deployer: { name: N; options: OptionsOf<N> };
@@ -45,13 +45,13 @@ export interface Deployer<N extends DeployerName = DeployerName> {
   /** Why objects cannot pass between it and another installation. */
   noHandover?: string;
   writer: (installation: InstallationOf<N>) => Writer;
-  apply: (installation: InstallationOf<N>, delivery: Delivery, work: Work) => Promise<void>;
+  apply: (installation: InstallationOf<N>, delivery: Delivery, work: AppContext) => Promise<void>;
   /** Names the record that its tool keeps in the cluster. */
   record?: (installation: InstallationOf<N>) => string;
   /** What that record says. It fails if someone else is at work on it. */
   state?: (installation: InstallationOf<N>, target: Target) => Promise<'absent' | 'installed' | 'unsettled'>;
   /** Has its tool remove the app. Only the `doomed` objects may go. */
-  uninstall?: (installation: InstallationOf<N>, doomed: ObjectRef[], work: Work) => Promise<void>;
+  uninstall?: (installation: InstallationOf<N>, doomed: ObjectRef[], work: AppContext) => Promise<void>;
   /** Removes the record and nothing else. */
-  forget?: (installation: InstallationOf<N>, work: Work) => Promise<void>;
+  forget?: (installation: InstallationOf<N>, work: AppContext) => Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { readContent, readObject } from '../bundle/bundle.js';
 import { filesIn, holdsSecret, ownPath } from '../bundle/waybill.js';
-import { Machine, RECEIVE } from '../machines/machine.js';
+import { Machine, RECEIVE } from '../clients/ssh/machine.js';
 import type { Installation } from '../release/ledger/format.js';
 import type { ShippedApp } from '../release/shipment.js';
 import { registerSecret } from '../system/redact.js';

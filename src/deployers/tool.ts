@@ -3,7 +3,6 @@ import { WEBHOOK_IS_DOWN } from '../kube/api-error.js';
 import { CRD, definedKind } from '../kube/kinds.js';
 import { groupKind, type KubeObject } from '../kube/object.js';
 import type { Installation } from '../release/ledger/format.js';
-import { persist, timeLeft, type Work } from '../release/patience.js';
 import type { Item } from '../release/plan/item.js';
 import { own } from '../system/collections.js';
 import type { Context } from '../system/context.js';
@@ -13,6 +12,7 @@ import { inheritedEnvironment, programError, run } from '../system/programs.js';
 import { withTempFolder } from '../system/temp.js';
 import { findTool, type Tool } from '../system/tools.js';
 import { applyItems, awaitedKind } from './apply.js';
+import { retryUntil, timeLeft, type AppContext } from './retry.js';
 
 /** The program of an app's deployer, which has the deployer's name. */
 export function toolOf(
@@ -37,10 +37,10 @@ const REDIRECTS = /^(HELM_(KUBE|NAMESPACE|DRIVER|DEBUG)|KAPP_|KUBECTL_|KUBERC$)/
 /** A tool gets this long past the app's deadline to report its own timeout. */
 const OVERTIME = 5000;
 
-export const secondsLeft = (work: Work) => `${Math.max(1, Math.ceil(timeLeft(work) / 1000))}s`;
+export const secondsLeft = (work: AppContext) => `${Math.max(1, Math.ceil(timeLeft(work) / 1000))}s`;
 
 /** Runs a deployer's tool against the deploy's own cluster and credentials, and again while a webhook or kind is not there yet. */
-export async function runTool(installation: Installation, invocation: Invocation, work: Work): Promise<void> {
+export async function runTool(installation: Installation, invocation: Invocation, work: AppContext): Promise<void> {
   const { name } = installation.deployer;
   const tool = await toolOf(installation, work.context);
   await withTempFolder(async (folder) => {
@@ -54,7 +54,7 @@ export async function runTool(installation: Installation, invocation: Invocation
       KUBERC: 'off',
       NO_COLOR: '1',
     };
-    await persist(work, async () => {
+    await retryUntil(work, async () => {
       await work.client.confirmWritable();
       const options = {
         env,
@@ -72,7 +72,7 @@ export async function runTool(installation: Installation, invocation: Invocation
   });
 }
 
-export function kubeconfigOf({ client }: Work, namespace: string): string {
+export function kubeconfigOf({ client }: AppContext, namespace: string): string {
   const { cluster, user } = client.transport.connection;
   return toJson({
     apiVersion: 'v1',
@@ -85,7 +85,7 @@ export function kubeconfigOf({ client }: Work, namespace: string): string {
 }
 
 /** A tool fails on a kind that the cluster does not serve. The app's own CRDs are applied first, and others waited for. */
-export async function supplyKinds(items: Item[], manager: string, work: Work): Promise<void> {
+export async function supplyKinds(items: Item[], manager: string, work: AppContext): Promise<void> {
   const unserved = items.filter(({ ref, resource }) => resource?.apiVersion !== ref.apiVersion);
   const kinds = new Set(unserved.map(({ ref }) => groupKind(ref)));
   const isNeeded = ({ ref, write, source }: Item) =>
@@ -94,12 +94,12 @@ export async function supplyKinds(items: Item[], manager: string, work: Work): P
   await awaitKinds(unserved, work);
 }
 
-export async function awaitKinds(items: Item[], work: Work): Promise<void> {
+export async function awaitKinds(items: Item[], work: AppContext): Promise<void> {
   const served = async (item: Item) => {
     const found = await awaitedKind(item, work);
     return typeof found === 'string' ? found : undefined;
   };
-  await Promise.all(items.map((item) => persist(work, () => served(item))));
+  await Promise.all(items.map((item) => retryUntil(work, () => served(item))));
 }
 
 /** Copies to `desired` the labels and annotations of `live` that a tool keeps there for itself. */

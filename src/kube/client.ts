@@ -62,7 +62,7 @@ export class Client {
     return this.defaults.signal;
   }
 
-  /** A client on the same connections, with another signal, guard or patience. */
+  /** A client on the same connections, with another signal, guard or number of attempts. */
   with(changes: Partial<Defaults>): Client {
     return new Client(this.transport, this.discovery, { ...this.defaults, ...changes });
   }

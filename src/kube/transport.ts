@@ -1,21 +1,21 @@
 import type { Agent } from 'node:http';
 import { gunzipSync } from 'node:zlib';
 import pLimit from 'p-limit';
-import type { Context } from '../system/context.js';
-import { codeOf, failure, messageOf, WaybillError } from '../system/errors.js';
 import {
   agentFor,
   isPassingFault,
-  readBody,
   retryAfter,
   send,
   type HttpRequest,
   type HttpResponse,
-} from '../system/http.js';
-import { Http2Connection } from '../system/http2.js';
+} from '../clients/http/http1.js';
+import { Http2Connection } from '../clients/http/http2.js';
+import { proxyFor } from '../clients/http/proxy.js';
+import type { Context } from '../system/context.js';
+import { codeOf, failure, messageOf, WaybillError } from '../system/errors.js';
 import { parseJson, type Json } from '../system/json.js';
 import { LIMITS } from '../system/limits.js';
-import { proxyFor } from '../system/proxy.js';
+import { readBody } from '../system/streams.js';
 import { backoff, sleep } from '../system/time.js';
 import { VERSION } from '../system/version.js';
 import { ApiError } from './api-error.js';

@@ -1,12 +1,12 @@
+import { showProgress, startWork } from '../deployers/retry.js';
 import { info } from '../system/context.js';
 import { asWaybillError, type Problem } from '../system/errors.js';
 import { runGraph } from '../system/graph.js';
 import { formatDuration } from '../system/time.js';
-import { runCommands } from './commands.js';
+import { runCommands } from '../targets/cluster/commands.js';
+import { Observer } from '../targets/cluster/health/observer.js';
+import { waitUntilHealthy } from '../targets/cluster/health/wait.js';
 import { deliver } from './deliver.js';
-import { Observer } from './health/observer.js';
-import { waitUntilHealthy } from './health/wait.js';
-import { showProgress, startWork } from './patience.js';
 import type { AppPlan, Plan } from './plan/plan.js';
 import type { Target } from './release.js';
 import type { AppReport } from './report.js';

@@ -1,19 +1,19 @@
 import { deployerOf } from '../deployers/index.js';
+import type { AppContext } from '../deployers/retry.js';
 import { awaitKinds } from '../deployers/tool.js';
 import { ApiError } from '../kube/api-error.js';
+import { inheritFields } from '../kube/field-managers.js';
 import { describeRef } from '../kube/object.js';
 import { warn } from '../system/context.js';
 import { allOrProblems } from '../system/errors.js';
-import { inheritFields } from './field-managers.js';
-import type { Work } from './patience.js';
+import type { LiveValues } from '../targets/cluster/live-values.js';
 import { addressOf, desiredOf, type Item } from './plan/item.js';
-import type { LiveValues } from './plan/live-values.js';
 import type { AppPlan } from './plan/plan.js';
 import { survey } from './plan/survey.js';
 import { prepare } from './prepare.js';
 
 /** Hands one app to its deployer. */
-export async function deliver(app: AppPlan, liveValues: LiveValues, work: Work): Promise<void> {
+export async function deliver(app: AppPlan, liveValues: LiveValues, work: AppContext): Promise<void> {
   const { installation, writer, items, extras } = app;
   const deployer = deployerOf(installation);
   const written = items.filter(({ write }) => write);
@@ -33,7 +33,7 @@ export async function deliver(app: AppPlan, liveValues: LiveValues, work: Work):
 }
 
 /** Learns what a tool wrote, and leaves each object as a server-side apply would have, which the next dry run relies on. */
-async function takeStock({ items, writer }: AppPlan, existed: Set<Item>, work: Work): Promise<void> {
+async function takeStock({ items, writer }: AppPlan, existed: Set<Item>, work: AppContext): Promise<void> {
   const { client } = work;
   await awaitKinds(items, work);
   await survey(items, client);

@@ -1,12 +1,12 @@
 import { asWaybillError, type Problem } from '../system/errors.js';
 import { without } from '../system/json.js';
+import { createNamespace } from '../targets/cluster/namespaces.js';
 import { deployApps, type AppResult } from './apps.js';
 import { changeOfItem, changeOfLeftover } from './changes.js';
 import { movedObjects, requireHosts, requireTools, spare, toUninstall } from './installations.js';
 import type { LedgerData } from './ledger/format.js';
 import { recordIntent, recordOutcome } from './ledger/record.js';
 import { endingOf } from './ledger/revisions.js';
-import { createNamespace } from './namespaces.js';
 import { findLeftovers, type Leftover } from './plan/leftovers.js';
 import { makePlan, type Plan } from './plan/plan.js';
 import { prune, reportKept } from './prune.js';

@@ -1,11 +1,11 @@
+import { waitUntilGone, type AppContext } from '../deployers/retry.js';
+import { inheritFields } from '../kube/field-managers.js';
 import { groupOf, type KubeObject } from '../kube/object.js';
 import { at, stringAt, type JsonObject } from '../system/json.js';
-import { inheritFields } from './field-managers.js';
-import { waitUntilGone, type Work } from './patience.js';
 import { addressOf, desiredOf, type Item } from './plan/item.js';
 
 /** Clears the way for an apply that would otherwise fail, or leave old fields behind. */
-export async function prepare(item: Item, manager: string, work: Work): Promise<void> {
+export async function prepare(item: Item, manager: string, work: AppContext): Promise<void> {
   const { live, resource } = item;
   if (!live || !resource) return;
   const address = addressOf(item, resource);

@@ -1,4 +1,5 @@
 import { deployerOf } from '../deployers/index.js';
+import { showProgress, startWork, waitUntilGone, type AppContext } from '../deployers/retry.js';
 import { ApiError } from '../kube/api-error.js';
 import { inWaves, isBuiltIn } from '../kube/kinds.js';
 import { describeRef, groupKind } from '../kube/object.js';
@@ -8,7 +9,6 @@ import { allOrProblems, asWaybillError, failure, WaybillError, type Problem } fr
 import { runGraph } from '../system/graph.js';
 import { spare } from './installations.js';
 import type { Installation } from './ledger/format.js';
-import { showProgress, startWork, waitUntilGone, type Work } from './patience.js';
 import { addressOf } from './plan/item.js';
 import type { Leftover } from './plan/leftovers.js';
 import type { Target } from './release.js';
@@ -65,7 +65,7 @@ async function uninstall(
   installation: Installation,
   leftovers: Leftover[],
   doomed: Leftover[],
-  work: Work,
+  work: AppContext,
 ): Promise<void> {
   const others = leftovers.filter((each) => each.entry.app === installation.app && !doomed.includes(each));
   await spare(
@@ -80,13 +80,13 @@ async function uninstall(
   );
 }
 
-async function deleteInWaves(doomed: Leftover[], work: Work): Promise<void> {
+async function deleteInWaves(doomed: Leftover[], work: AppContext): Promise<void> {
   for (const wave of inWaves(doomed, ({ ref }) => ref).reverse()) {
     await allOrProblems(wave.map((leftover) => deleteObject(leftover, work)));
   }
 }
 
-async function deleteObject(leftover: Leftover, work: Work): Promise<void> {
+async function deleteObject(leftover: Leftover, work: AppContext): Promise<void> {
   const { ref, resource, live } = leftover;
   if (!resource || !live) return;
   const address = addressOf(leftover, resource);

@@ -1,8 +1,8 @@
 import { slug } from '../bundle/names.js';
+import { Machine } from '../clients/ssh/machine.js';
 import type { Client } from '../kube/client.js';
 import { OWNER_ANNOTATION, RELEASE_LABEL } from '../kube/marks.js';
 import { annotationOf, labelOf, withMetadata, type KubeObject } from '../kube/object.js';
-import { Machine } from '../machines/machine.js';
 import type { Context } from '../system/context.js';
 import { sha256 } from '../system/hash.js';
 

@@ -1,10 +1,10 @@
 import { hasStatus } from '../kube/api-error.js';
 import type { Client } from '../kube/client.js';
 import { failure } from '../system/errors.js';
-import { Ledger } from './ledger/ledger.js';
+import { clusterLease } from '../targets/cluster/lease.js';
+import { Ledger } from '../targets/cluster/ledger-store.js';
+import { closingSignal, Lock } from '../targets/lock.js';
 import { closeAbandoned } from './ledger/revisions.js';
-import { clusterLease } from './lock/in-cluster.js';
-import { closingSignal, Lock } from './lock/lock.js';
 import type { Target } from './release.js';
 
 /** A target whose lock is held. Its client refuses to write once the lock is lost. */

@@ -8,7 +8,7 @@ import { warn, type Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { stringAt } from '../system/json.js';
 import { some, suggest } from '../system/words.js';
-import { nameOf } from './checks.js';
+import { nameOf } from './checks/consistency.js';
 import { HOOK } from './helm/template.js';
 import type { Piece } from './piece.js';
 

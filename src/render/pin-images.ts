@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
+import type { RegistryContext } from '../clients/oci/registry.js';
+import { Repository } from '../clients/oci/repository.js';
 import { allOrProblems, badInput } from '../system/errors.js';
 import { parseImage } from '../system/image-name.js';
-import { Repository } from '../system/oci/repository.js';
-import type { RegistryContext } from '../system/oci/session.js';
 import type { Replacement } from './images.js';
 
 const CONCURRENT = 8;

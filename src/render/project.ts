@@ -3,6 +3,7 @@ import pLimit from 'p-limit';
 import type { RenderedApp, RenderedFile, RenderedProfile } from '../bundle/build.js';
 import { DEPLOYER_OPTIONS, NOTES_FILE, type DeployerChoice } from '../bundle/deployers.js';
 import { DEFAULT_NAMESPACE } from '../bundle/names.js';
+import type { RegistryContext } from '../clients/oci/registry.js';
 import { untaggedImages } from '../config/built-images.js';
 import type { App, Profile, Project } from '../config/model.js';
 import { imagesOf } from '../kube/images.js';
@@ -11,15 +12,14 @@ import { refOf, type KubeObject, type ObjectRef } from '../kube/object.js';
 import type { Context } from '../system/context.js';
 import { allOrProblems, WaybillError, type Problem } from '../system/errors.js';
 import { parseImage } from '../system/image-name.js';
-import type { RegistryContext } from '../system/oci/session.js';
 import { redact } from '../system/redact.js';
 import { schemaProblems } from '../system/schema.js';
 import type { Dependency } from '../trust/provenance.js';
+import { appOutput } from './app-output.js';
 import type { AppOutput } from './app.js';
 import type { CacheStore } from './cache/store.js';
-import { checkOneKindOfTarget, findDuplicates } from './checks.js';
+import { checkOneKindOfTarget, findDuplicates } from './checks/consistency.js';
 import { fitToDeployer, redirectedNamespace } from './for-deployer.js';
-import { gatherApp } from './gather.js';
 import { ImageReplacer, type Replacement } from './images.js';
 import type { Piece } from './piece.js';
 import { pinsFor } from './pin-images.js';
@@ -55,7 +55,7 @@ export async function renderProject(
       const replace = replacer.using(replacements);
       const images = Object.fromEntries(replacements.map(({ name, ref }) => [name, ref]));
       const outputs = await allOrProblems(
-        profile.apps.map((app) => limit(() => gatherApp({ app, profile, images, store: request.store }, context))),
+        profile.apps.map((app) => limit(() => appOutput({ app, profile, images, store: request.store }, context))),
       );
       const objects = outputs.flatMap(({ pieces }) => pieces.map(({ object }) => object));
       checkBuiltImages(objects, profile, replacements);

@@ -38,7 +38,7 @@ export async function valuesOf(
     const read = await Promise.all(
       schemas.map(async ({ path, level }) => ({ level, document: (await readDocuments(path, context))[0], path })),
     );
-    (await import('./validate/values.js')).checkValues(merged, read, placeOf, context);
+    (await import('./values-schema.js')).checkValues(merged, read, placeOf, context);
   }
   return merged;
 }

@@ -1,7 +1,7 @@
 import { pack, unpack } from '../bundle/archive.js';
+import { OCI_MANIFEST, Repository } from '../clients/oci/repository.js';
 import { badInput } from '../system/errors.js';
 import { objectsAt, stringAt } from '../system/json.js';
-import { OCI_MANIFEST, Repository } from '../system/oci/repository.js';
 import { readRecord } from '../trust/provenance.js';
 import type { OciLocation } from './reference.js';
 import type { Store } from './store.js';

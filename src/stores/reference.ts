@@ -1,9 +1,9 @@
 import { isSafePath, nameSchema } from '../bundle/names.js';
+import { isRefName } from '../clients/git/remote.js';
+import { isLoopback } from '../clients/http/proxy.js';
 import { badInput } from '../system/errors.js';
-import { isRefName } from '../system/git-remote.js';
 import { DIGEST } from '../system/hash.js';
 import { parseImage, type ImageName } from '../system/image-name.js';
-import { isLoopback } from '../system/proxy.js';
 import { suggest } from '../system/words.js';
 
 export interface FileLocation {

@@ -1,6 +1,6 @@
 import type { Bundle, Files } from '../bundle/bundle.js';
 import type { Context } from '../system/context.js';
-import type { Standing } from '../trust/policy.js';
+import type { TrustFacts } from '../trust/policy.js';
 import type { Location } from './reference.js';
 
 export interface StoreContext extends Context {
@@ -17,7 +17,7 @@ export interface Fetched<L extends Location = Location> {
   /** Where it was found, in a form that stays valid when tags and branches move. */
   location: L;
   /** Who could have put it there: this machine, this workflow run, a fork's run, or anyone who may write to the store. */
-  custody: Standing['custody'];
+  custody: TrustFacts['custody'];
 }
 
 export interface Store<L extends Location> {

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import tar from 'tar-stream';
-import { readBody } from './http.js';
 import { LIMITS } from './limits.js';
+import { readBody } from './streams.js';
 
 export interface TarEntry {
   name: string;

@@ -1,6 +1,6 @@
+import { currentRun, GitHub, GitHubError } from '../clients/github.js';
 import { warn, type Context } from '../system/context.js';
 import { badInput, messageOf, refusal } from '../system/errors.js';
-import { currentRun, GitHub, GitHubError } from '../system/github.js';
 import { shortDigest } from '../system/hash.js';
 import { at, numberAt, parseJson, stringAt, type JsonObject } from '../system/json.js';
 

@@ -1,7 +1,7 @@
 import { userInfo } from 'node:os';
+import { checkoutOf } from '../clients/git/checkout.js';
+import { currentRun } from '../clients/github.js';
 import type { Context, Environment } from '../system/context.js';
-import { checkoutOf } from '../system/git.js';
-import { currentRun } from '../system/github.js';
 import { ask } from '../system/programs.js';
 
 /** Where a bundle was rendered, by its own account. */

@@ -34,14 +34,14 @@ export async function enforce(
   return (await import('./verify.js')).verifySignature(signature, bundle, policy, context);
 }
 
-export interface Standing {
+export interface TrustFacts {
   custody: 'local' | 'same-run' | 'fork' | 'remote';
   pinned: boolean;
   signer?: string;
 }
 
 /** Refuses a bundle that someone else could have put in the place of the intended one. */
-export function requireTrust({ custody, pinned, signer }: Standing, allowUnverified: boolean): void {
+export function requireTrust({ custody, pinned, signer }: TrustFacts, allowUnverified: boolean): void {
   if (pinned || custody === 'local' || custody === 'same-run') return;
   const pin = 'end the reference in #sha256:DIGEST, as the "bundle" output of render does';
   if (custody === 'fork')

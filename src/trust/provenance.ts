@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { Bundle } from '../bundle/bundle.js';
 import { PROVENANCE_FILE, WAYBILL_FILE } from '../bundle/waybill.js';
+import { currentRun } from '../clients/github.js';
 import type { Environment } from '../system/context.js';
-import { currentRun } from '../system/github.js';
 import { at, parseJson, toJson, type JsonObject } from '../system/json.js';
 import { VERSION } from '../system/version.js';
 import type { Origin } from './origin.js';

@@ -1,8 +1,8 @@
 import { annotationOf } from '../../kube/object.js';
-import { waitUntilGone, type Work } from '../../release/patience.js';
 import { addressOf, type Item } from '../../release/plan/item.js';
 import { info } from '../../system/context.js';
 import { objectAt } from '../../system/json.js';
+import { waitUntilGone, type AppContext } from '../retry.js';
 import { editRecord, type HelmRecord } from './records.js';
 
 export const isUnderWay = ({ status }: HelmRecord) => status.startsWith('pending-') || status === 'uninstalling';
@@ -16,7 +16,7 @@ export function isAbortedInstall(records: HelmRecord[]): boolean {
 }
 
 /** Clears what a killed or failed deploy of ours left in Helm's way. Returns the records that remain. */
-export async function recover(records: HelmRecord[], hooks: Item[], work: Work): Promise<HelmRecord[]> {
+export async function recover(records: HelmRecord[], hooks: Item[], work: AppContext): Promise<HelmRecord[]> {
   const last = records.at(-1);
   if (!last?.isOurs || last.status === 'deployed') return records;
   await Promise.all(hooks.map((hook) => deleteStaleHook(hook, work)));
@@ -37,7 +37,7 @@ export async function recover(records: HelmRecord[], hooks: Item[], work: Work):
 }
 
 /** A hook that Helm deletes only afterwards is still there, and Helm would fail to create it again. */
-async function deleteStaleHook(hook: Item, work: Work): Promise<void> {
+async function deleteStaleHook(hook: Item, work: AppContext): Promise<void> {
   const policy = annotationOf(hook.source(), 'helm.sh/hook-delete-policy') ?? '';
   if (!hook.resource || !policy.includes('hook-succeeded') || policy.includes('before-hook-creation')) return;
   const address = addressOf(hook, hook.resource);

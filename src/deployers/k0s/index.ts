@@ -2,7 +2,6 @@ import { ignoring } from '../../kube/api-error.js';
 import { CRD, definedKind, inWaves } from '../../kube/kinds.js';
 import { annotationOf, describeRef, groupKind, keyOf, labelOf, refOf, type KubeObject } from '../../kube/object.js';
 import { readYaml } from '../../kube/yaml/read.js';
-import { persist, type Work } from '../../release/patience.js';
 import { addressOf, desiredOf, type Item } from '../../release/plan/item.js';
 import { survey } from '../../release/plan/survey.js';
 import { describeOwner, type Target } from '../../release/release.js';
@@ -12,6 +11,7 @@ import { parseJson, sameJson, toJson } from '../../system/json.js';
 import { some } from '../../system/words.js';
 import { awaitedKind } from '../apply.js';
 import type { Deployer, InstallationOf } from '../deployer.js';
+import { retryUntil, type AppContext } from '../retry.js';
 import { awaitKinds, withToolsNotes } from '../tool.js';
 import { readStack, removeStack, writeStack, type Stack } from './stack.js';
 
@@ -88,7 +88,7 @@ async function disown(
   name: string,
   stacks: (Stack | undefined)[],
   staying: KubeObject[],
-  { client }: Work,
+  { client }: AppContext,
 ): Promise<void> {
   const keys = new Set(staying.map((object) => keyOf(refOf(object))));
   const texts = unique(stacks.flatMap((stack) => stack?.text ?? []));
@@ -106,11 +106,11 @@ async function disown(
 }
 
 /** k0s reports nothing, but it notes on each object what it last applied. */
-async function waitUntilApplied(items: Item[], work: Work): Promise<void> {
+async function waitUntilApplied(items: Item[], work: AppContext): Promise<void> {
   const isApplied = (item: Item) =>
     sameJson(parseJson(annotationOf(item.live, LAST_APPLIED) ?? ''), parseJson(toJson(desiredOf(item))));
   let open = items;
-  await persist(work, async () => {
+  await retryUntil(work, async () => {
     await Promise.all(open.map((item) => awaitedKind(item, work)));
     await survey(open, work.client);
     open = open.filter((item) => !item.resource || !isApplied(item));

@@ -1,6 +1,6 @@
+import { Machine, RECEIVE } from '../../clients/ssh/machine.js';
 import type { KubeObject } from '../../kube/object.js';
 import { writeYamlStream } from '../../kube/yaml/write.js';
-import { Machine, RECEIVE } from '../../machines/machine.js';
 import { sha256 } from '../../system/hash.js';
 
 /** A stack is one file, so that one rename replaces all of it. Beside it stands its owner, in a file that k0s does not read. */

@@ -1,11 +1,11 @@
 import { isIP } from 'node:net';
 import { checkServerIdentity, type ConnectionOptions, type PeerCertificate } from 'node:tls';
+import { bareHost } from '../../clients/http/proxy.js';
 import type { Context } from '../../system/context.js';
 import { badInput, failure } from '../../system/errors.js';
 import { readInput } from '../../system/files.js';
 import { parseJson, stringAt, toJson } from '../../system/json.js';
 import { findProgram, inheritedEnvironment, programError, run } from '../../system/programs.js';
-import { bareHost } from '../../system/proxy.js';
 import { registerSecret } from '../../system/redact.js';
 import type { Connection, ExecPlugin, User } from './kubeconfig.js';
 

@@ -1,6 +1,6 @@
+import { currentRun } from '../../clients/github.js';
 import type { Environment } from '../../system/context.js';
 import { badInput, type Problem } from '../../system/errors.js';
-import { currentRun } from '../../system/github.js';
 import { sameJson } from '../../system/json.js';
 import { currentActor } from '../../trust/origin.js';
 import { readRecord } from '../../trust/provenance.js';

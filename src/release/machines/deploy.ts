@@ -3,7 +3,7 @@ import { mapValues, unique } from '../../system/collections.js';
 import { info } from '../../system/context.js';
 import { asWaybillError, type Problem } from '../../system/errors.js';
 import { toJson } from '../../system/json.js';
-import { commandVariables } from '../commands.js';
+import { commandVariables } from '../../targets/cluster/commands.js';
 import { installationOf } from '../installations.js';
 import type { Revision } from '../ledger/format.js';
 import { addRevision, endingOf, trim } from '../ledger/revisions.js';

@@ -1,6 +1,6 @@
 import { holdsSecret, ownPath } from '../../bundle/waybill.js';
+import { Machine } from '../../clients/ssh/machine.js';
 import { AppFolder, filesToPlace, folderOf, type Placed, type PlacedFile, type Shelf } from '../../deployers/files.js';
-import { Machine } from '../../machines/machine.js';
 import { groupBy, unique } from '../../system/collections.js';
 import { allOrProblems, badInput, failure } from '../../system/errors.js';
 import { orderOf } from '../../system/graph.js';

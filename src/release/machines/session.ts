@@ -1,11 +1,11 @@
-import { Machine } from '../../machines/machine.js';
+import { Machine } from '../../clients/ssh/machine.js';
 import { newController } from '../../system/cancellation.js';
 import { byText } from '../../system/json.js';
+import { closingSignal, Lock } from '../../targets/lock.js';
+import { machineLease } from '../../targets/machines/lease.js';
+import { homeOn, MachineLedger } from '../../targets/machines/ledger-store.js';
 import { closeAbandoned } from '../ledger/revisions.js';
-import { closingSignal, Lock } from '../lock/lock.js';
-import { machineLease } from '../lock/on-machine.js';
 import type { Errand } from '../release.js';
-import { homeOn, MachineLedger } from './ledger.js';
 
 /** One command's access to a release on machines. */
 export interface Fleet extends Errand {

@@ -2,11 +2,11 @@ import type { Writer } from '../../deployers/deployer.js';
 import { ApiError, hasStatus } from '../../kube/api-error.js';
 import type { Address, Client } from '../../kube/client.js';
 import { comparable } from '../../kube/comparable.js';
+import { hasEarlierManagers } from '../../kube/field-managers.js';
 import { RECREATE } from '../../kube/marks.js';
 import { annotationOf, labelOf, type KubeObject } from '../../kube/object.js';
 import { isBusy } from '../../kube/transport.js';
 import { sameJson } from '../../system/json.js';
-import { hasEarlierManagers } from '../field-managers.js';
 import { strategyPatch } from '../prepare.js';
 import { addressOf, desiredOf, type Item } from './item.js';
 

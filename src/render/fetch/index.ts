@@ -1,15 +1,15 @@
 import path from 'node:path';
+import { GitRemote } from '../../clients/git/remote.js';
+import { fetchUrl } from '../../clients/http/fetch.js';
+import type { RegistryContext } from '../../clients/oci/registry.js';
 import type { FetchChoice, FetchOptions } from '../../config/fetch.js';
 import type { App } from '../../config/model.js';
 import { warn } from '../../system/context.js';
 import { badInput, failure } from '../../system/errors.js';
 import { readInput, statOf, writeTree } from '../../system/files.js';
-import { GitRemote } from '../../system/git-remote.js';
 import { sha256 } from '../../system/hash.js';
-import type { RegistryContext } from '../../system/oci/session.js';
 import { withTempFolder } from '../../system/temp.js';
 import { findTool } from '../../system/tools.js';
-import { fetchUrl } from '../../system/web.js';
 import type { Dependency } from '../../trust/provenance.js';
 import { pullChart, unpackChart } from '../helm/chart.js';
 import { helmWithoutCluster } from '../helm/program.js';

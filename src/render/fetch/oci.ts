@@ -1,10 +1,10 @@
 import path from 'node:path';
+import type { RegistryContext } from '../../clients/oci/registry.js';
+import { Repository } from '../../clients/oci/repository.js';
 import type { FetchOptions } from '../../config/fetch.js';
 import { badInput } from '../../system/errors.js';
 import { parseImage } from '../../system/image-name.js';
 import { objectsAt, stringAt } from '../../system/json.js';
-import { Repository } from '../../system/oci/repository.js';
-import type { RegistryContext } from '../../system/oci/session.js';
 import type { Tree } from '../tree.js';
 import { asTree } from './archive.js';
 

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Context } from '../../system/context.js';
 import { writeTree } from '../../system/files.js';
 import { inheritedEnvironment, programError, run } from '../../system/programs.js';
-import { useTool } from '../stage.js';
+import { useTool } from '../input-copy.js';
 import type { StepContext } from '../step.js';
 
 /** Runs Helm, and returns what it printed. `what` says in an error what was being done. */

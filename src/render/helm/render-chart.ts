@@ -7,8 +7,8 @@ import { stringAt, type JsonPath } from '../../system/json.js';
 import { withTempFolder } from '../../system/temp.js';
 import type { StepContext } from '../step.js';
 import { readTree } from '../tree.js';
-import { templatesOf, usesLookup, warnOfBlindSpots } from './blind-spots.js';
 import { fetchChart } from './chart.js';
+import { templatesOf, usesLookup, warnOfClusterLookups } from './cluster-lookups.js';
 import { withMirrorApi } from './mirror-api.js';
 import { offlineHelm } from './program.js';
 import { templater, type ChartPiece, type Output, type Template } from './template.js';
@@ -57,7 +57,7 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
       .map(({ object }) => object.metadata.name);
     const others = mirrored?.lookups.filter((each) => each.kind !== 'Secret' || !ownSecrets.includes(each.name ?? ''));
     const lookedUp = others?.map(({ kind }) => kind) ?? [''];
-    warnOfBlindSpots(
+    warnOfClusterLookups(
       { chart, templates, install, random, lookedUp, hasApiVersions: options.apiVersions !== undefined },
       context,
     );

@@ -4,7 +4,7 @@ import { badInput } from '../../system/errors.js';
 import { toJson } from '../../system/json.js';
 import { findProgram } from '../../system/programs.js';
 import { pipeThrough } from '../filter.js';
-import { withStage } from '../stage.js';
+import { withInputCopy } from '../input-copy.js';
 import type { RenderStep } from '../step.js';
 import { valuesOf } from '../values.js';
 
@@ -16,10 +16,10 @@ export const command: RenderStep<StepOptions<'command'>> = async (options, piece
     throw badInput(`The program ${name} is not on PATH. Install it, or write ./${name} for a file.`, context.place);
   if (installed) await context.reads.note('program', name);
   const values = await valuesOf(options, context);
-  return withStage(isOwnFile ? [name] : [], options, context, (stage) => {
-    const env = { WAYBILL_VALUES: stage.write('values.json', toJson(values)) };
+  return withInputCopy(isOwnFile ? [name] : [], options, context, (copy) => {
+    const env = { WAYBILL_VALUES: copy.write('values.json', toJson(values)) };
     const run = (input: string) =>
-      stage.attempt(installed ?? path.join(stage.cwd, stage.pathOf(name)), args, { input, env });
+      copy.attempt(installed ?? path.join(copy.cwd, copy.pathOf(name)), args, { input, env });
     return pipeThrough({ name, options, values, run }, pieces, context);
   });
 };

@@ -6,7 +6,7 @@ import { badInput } from '../../system/errors.js';
 import { parseJson, stringAt, toJson } from '../../system/json.js';
 import { ask, findProgram, inheritedEnvironment, programError, run } from '../../system/programs.js';
 import { pipeThrough } from '../filter.js';
-import { withStage } from '../stage.js';
+import { withInputCopy } from '../input-copy.js';
 import type { RenderStep, StepContext } from '../step.js';
 import { valuesOf } from '../values.js';
 
@@ -22,13 +22,13 @@ export const container: RenderStep<StepOptions<'container'>> = async (options, p
   const engine = await findEngine(options.engine, context);
   const id = await provideImage(engine, options.image, context);
   const values = await valuesOf(options, context);
-  return withStage([], options, context, async (stage) => {
+  return withInputCopy([], options, context, async (copy) => {
     const name = `waybill-${randomUUID()}`;
-    const inside = (file: string) => path.posix.join(MOUNT, toPosix(path.relative(stage.root, file)));
-    const variables = { ...stage.declared, WAYBILL_VALUES: inside(stage.write('values.json', toJson(values))) };
+    const inside = (file: string) => path.posix.join(MOUNT, toPosix(path.relative(copy.root, file)));
+    const variables = { ...copy.declared, WAYBILL_VALUES: inside(copy.write('values.json', toJson(values))) };
     const args = [
       ...['run', '--rm', '--interactive', `--name=${name}`, '--pull=never', ...SANDBOX],
-      ...[`--volume=${stage.root}:${MOUNT}:ro,z`, `--workdir=${inside(stage.cwd)}`],
+      ...[`--volume=${copy.root}:${MOUNT}:ro,z`, `--workdir=${inside(copy.cwd)}`],
       // Podman would pass on the proxy variables, which can hold credentials.
       ...(path.basename(engine).startsWith('podman') ? ['--http-proxy=false'] : []),
       // Only the names, so that the values stay out of the process list.

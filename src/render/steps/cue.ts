@@ -3,8 +3,8 @@ import type { StepOptions } from '../../config/steps.js';
 import { statOf } from '../../system/files.js';
 import { toJson, type JsonObject } from '../../system/json.js';
 import { combine, Handover, objectsWithin } from '../handover.js';
+import { useTool, withInputCopy } from '../input-copy.js';
 import { readOutput } from '../piece.js';
-import { useTool, withStage } from '../stage.js';
 import type { RenderStep } from '../step.js';
 import { valuesOf } from '../values.js';
 
@@ -14,7 +14,7 @@ export const cue: RenderStep<StepOptions<'cue'>> = async (options, pieces, conte
   const { valuesAt = 'values', output = 'add' } = options;
   const [program, values] = [await useTool('cue', context), await valuesOf(options, context)];
   const module = moduleOf(sources.resolve(options.path));
-  return withStage([module ? sources.relative(module) : options.path], options, context, async (stage) => {
+  return withInputCopy([module ? sources.relative(module) : options.path], options, context, async (copy) => {
     const handover = new Handover();
     const nested = valuesAt
       .split('.')
@@ -27,11 +27,11 @@ export const cue: RenderStep<StepOptions<'cue'>> = async (options, pieces, conte
     const args = [
       'export',
       ...(options.files?.map((file) => `./${path.posix.normalize(file)}`) ?? ['.']),
-      stage.write('data.json', toJson(data)),
+      copy.write('data.json', toJson(data)),
       '--out=json',
       ...(options.expression ? [`--expression=${options.expression}`] : []),
     ];
-    const exported = await stage.run(program, args, { cwd: path.join(stage.cwd, stage.pathOf(options.path)) });
+    const exported = await copy.run(program, args, { cwd: path.join(copy.cwd, copy.pathOf(options.path)) });
     const isOurs = (key: string) =>
       !options.expression && (key === 'input' || key === valuesAt) && Object.hasOwn(data, key);
     const result = readOutput(exported, 'cue', context.place, context, (value) => {

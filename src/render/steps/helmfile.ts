@@ -4,8 +4,8 @@ import { annotationOf } from '../../kube/object.js';
 import { objectsAt, parseJson, stringAt } from '../../system/json.js';
 import { inheritedEnvironment } from '../../system/programs.js';
 import { HOOK } from '../helm/template.js';
+import { useTool, withInputCopy } from '../input-copy.js';
 import { readOutput, type Piece } from '../piece.js';
-import { useTool, withStage } from '../stage.js';
 import type { RenderStep } from '../step.js';
 
 /** Where Helm finds its logins and plugins. */
@@ -15,21 +15,21 @@ const HELM_SETTINGS = /^(HOME|DOCKER_CONFIG|XDG_\w+_HOME|HELM_(\w+_HOME|PLUGINS|
 export const helmfile: RenderStep<StepOptions<'helmfile'>> = async (options, pieces, context) => {
   const [program, helm] = [await useTool('helmfile', context), await useTool('helm', context)];
   context.reads.cannotKnow('a helmfile can read anything');
-  return withStage([path.dirname(options.path)], options, context, async (stage) => {
+  return withInputCopy([path.dirname(options.path)], options, context, async (copy) => {
     const settings = Object.entries(inheritedEnvironment(context.env)).filter(([name]) => HELM_SETTINGS.test(name));
     const env = {
       ...Object.fromEntries(settings),
-      KUBECONFIG: stage.write('no-cluster', ''),
+      KUBECONFIG: copy.write('no-cluster', ''),
       HELMFILE_UPGRADE_NOTICE_DISABLED: '1',
     };
     const common = [
-      `--file=${stage.pathOf(options.path)}`,
+      `--file=${copy.pathOf(options.path)}`,
       `--environment=${options.environment ?? 'default'}`,
       `--helm-binary=${helm}`,
     ];
     const selectors = (options.selectors ?? []).map((selector) => `--selector=${selector}`);
     const listed = objectsAt(
-      parseJson(await stage.run(program, [...common, ...selectors, 'list', '--output=json', '--skip-charts'], { env })),
+      parseJson(await copy.run(program, [...common, ...selectors, 'list', '--output=json', '--skip-charts'], { env })),
     );
     const rendered: Piece[] = [];
     for (const release of listed.filter(({ enabled, installed }) => enabled !== false && installed !== false)) {
@@ -38,7 +38,7 @@ export const helmfile: RenderStep<StepOptions<'helmfile'>> = async (options, pie
         ? [`--selector=name=${name},namespace=${namespace}`]
         : [`--selector=name=${name}`, `--namespace=${context.app.namespace}`];
       const version = context.profile.kubeVersion ? [`--kube-version=${context.profile.kubeVersion}`] : [];
-      const output = await stage.run(
+      const output = await copy.run(
         program,
         [...common, ...which, 'template', '--include-crds', '--skip-needs', ...version],
         { env },

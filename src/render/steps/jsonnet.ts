@@ -2,8 +2,8 @@ import path from 'node:path';
 import type { StepOptions } from '../../config/steps.js';
 import { toJson } from '../../system/json.js';
 import { combine, Handover, objectsWithin } from '../handover.js';
+import { useTool, withInputCopy } from '../input-copy.js';
 import { readOutput } from '../piece.js';
-import { useTool, withStage } from '../stage.js';
 import type { RenderStep } from '../step.js';
 import { valuesOf } from '../values.js';
 
@@ -11,15 +11,15 @@ import { valuesOf } from '../values.js';
 export const jsonnet: RenderStep<StepOptions<'jsonnet'>> = async (options, pieces, context) => {
   const { libraries = [], output = 'add' } = options;
   const [program, values] = [await useTool('jsonnet', context), await valuesOf(options, context)];
-  return withStage([path.dirname(options.path), ...libraries], options, context, async (stage) => {
+  return withInputCopy([path.dirname(options.path), ...libraries], options, context, async (copy) => {
     const handover = new Handover();
     const args = [
-      ...libraries.flatMap((library) => ['--jpath', stage.pathOf(library)]),
-      ...['--ext-code-file', `values=${stage.write('values.json', toJson(values))}`],
-      ...['--ext-code-file', `objects=${stage.write('objects.json', toJson(handover.give(pieces)))}`],
-      ...['--ext-str', `profile=${context.profile.name}`, '--', stage.pathOf(options.path)],
+      ...libraries.flatMap((library) => ['--jpath', copy.pathOf(library)]),
+      ...['--ext-code-file', `values=${copy.write('values.json', toJson(values))}`],
+      ...['--ext-code-file', `objects=${copy.write('objects.json', toJson(handover.give(pieces)))}`],
+      ...['--ext-str', `profile=${context.profile.name}`, '--', copy.pathOf(options.path)],
     ];
-    const result = readOutput(await stage.run(program, args), 'jsonnet', context.place, context, objectsWithin);
+    const result = readOutput(await copy.run(program, args), 'jsonnet', context.place, context, objectsWithin);
     return combine(pieces, handover.takeBack(result), output, context);
   });
 };

@@ -5,8 +5,8 @@ import { writeTree } from '../../system/files.js';
 import { inheritedEnvironment } from '../../system/programs.js';
 import { isKptsOwn } from '../for-deployer.js';
 import { Handover } from '../handover.js';
+import { useTool, withInputCopy } from '../input-copy.js';
 import { readOutput } from '../piece.js';
-import { useTool, withStage } from '../stage.js';
 import type { RenderStep } from '../step.js';
 import { readTree } from '../tree.js';
 
@@ -16,8 +16,8 @@ const ENGINE_SETTINGS = /^(KPT_|DOCKER_|CONTAINERS_|XDG_RUNTIME_DIR$|HOME$)/;
 /** Runs the package's pipeline on a copy, with the objects so far as one more of its files. */
 export const kpt: RenderStep<StepOptions<'kpt'>> = async (options, pieces, context) => {
   const program = await useTool('kpt', context);
-  return withStage([options.path], options, context, async (stage) => {
-    const folder = path.join(stage.cwd, stage.pathOf(options.path));
+  return withInputCopy([options.path], options, context, async (copy) => {
+    const folder = path.join(copy.cwd, copy.pathOf(options.path));
     const kptfiles = [...readTree(folder)].filter(([name]) => path.posix.basename(name) === 'Kptfile');
     if (kptfiles.some(([, content]) => /\bexec"?:|\bimage"?:(?!.*@sha256:)/.test(content.toString()))) {
       context.reads.cannotKnow('a function of its Kptfile is a program, or an image without a digest');
@@ -28,7 +28,7 @@ export const kpt: RenderStep<StepOptions<'kpt'>> = async (options, pieces, conte
     const env = Object.fromEntries(
       Object.entries(inheritedEnvironment(context.env)).filter(([name]) => ENGINE_SETTINGS.test(name)),
     );
-    const output = await stage.run(
+    const output = await copy.run(
       program,
       ['fn', 'render', '.', '--output=unwrap', ...(options.allowExec ? ['--allow-exec'] : [])],
       { env, cwd: folder },

@@ -11,10 +11,10 @@ import { programError } from '../../system/programs.js';
 import { redact } from '../../system/redact.js';
 import { schemaProblems } from '../../system/schema.js';
 import { combine, Handover } from '../handover.js';
+import { withInputCopy, type InputCopy } from '../input-copy.js';
 import { toPieces, type Piece } from '../piece.js';
 import { HOST_ARGUMENT, type Message, type Reply, type Start } from '../script/protocol.js';
 import { stripTypes } from '../script/strip-types.js';
-import { withStage, type Stage } from '../stage.js';
 import type { RenderStep, StepContext } from '../step.js';
 import { valuesOf } from '../values.js';
 import { chartOutput } from './helm.js';
@@ -24,9 +24,9 @@ export const script: RenderStep<StepOptions<'script'>> = async (options, pieces,
   const values = await valuesOf(options, context);
   const place = { file: context.sources.shown(context.sources.resolve(options.path)) };
   const handover = new Handover();
-  const result = await withStage([options.path], options, context, (stage) => {
+  const result = await withInputCopy([options.path], options, context, (copy) => {
     const { profile, app, images } = context;
-    const file = path.join(stage.cwd, stage.pathOf(options.path));
+    const file = path.join(copy.cwd, copy.pathOf(options.path));
     const start = {
       marker: randomUUID(),
       file,
@@ -36,7 +36,7 @@ export const script: RenderStep<StepOptions<'script'>> = async (options, pieces,
       images,
       objects: handover.give(pieces),
     };
-    return converse(start, { stage, handover, place }, context);
+    return converse(start, { copy, handover, place }, context);
   });
 
   const [objects, files] = Array.isArray(result) ? [result] : [at(result, 'objects'), objectAt(result, 'files')];
@@ -68,22 +68,22 @@ function textOf(name: string, content: Json = null): string {
 /** Runs the script in a process of its own, answers its calls, and returns its result. */
 async function converse(
   start: Start,
-  { stage, handover, place }: { stage: Stage; handover: Handover; place: Place },
+  { copy, handover, place }: { copy: InputCopy; handover: Handover; place: Place },
   context: StepContext,
 ) {
   const { sources } = context;
   const placeOf = (file: string, line?: number) => ({
-    file: sources.shown(sources.resolve(path.relative(stage.cwd, file))),
+    file: sources.shown(sources.resolve(path.relative(copy.cwd, file))),
     line,
   });
   const placeIn = (stack: string) => {
     const frames = [...stack.matchAll(/(file:\/\/\S+?):(\d+):\d+/g)];
     const [, url, line] =
-      frames.find(([, each]) => each?.startsWith(pathToFileURL(stage.root).href) && !each.includes('/node_modules/')) ??
+      frames.find(([, each]) => each?.startsWith(pathToFileURL(copy.root).href) && !each.includes('/node_modules/')) ??
       [];
     return url ? placeOf(fileURLToPath(url), Number(line)) : place;
   };
-  await stripTypes(stage.root, placeOf);
+  await stripTypes(copy.root, placeOf);
 
   let ending: Extract<Message, { type: 'error' | 'result' }> | undefined;
   const handle = async (message: Message): Promise<Reply> => {
@@ -100,12 +100,12 @@ async function converse(
       })),
     );
   };
-  const result = await stage.attempt(process.execPath, ['--no-warnings', process.argv[1] ?? '', HOST_ARGUMENT], {
+  const result = await copy.attempt(process.execPath, ['--no-warnings', process.argv[1] ?? '', HOST_ARGUMENT], {
     input: `${encodeJson(start)}\n`,
     answer,
   });
   if (ending?.type === 'error')
-    throw badInput(redact(ending.message).replaceAll(stage.cwd + path.sep, ''), placeIn(ending.stack));
+    throw badInput(redact(ending.message).replaceAll(copy.cwd + path.sep, ''), placeIn(ending.stack));
   if (!ending) throw programError('The script', result, 'input', place);
   return ending.result;
 }

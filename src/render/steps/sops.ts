@@ -8,10 +8,10 @@ import { badInput } from '../../system/errors.js';
 import { statOf } from '../../system/files.js';
 import { isObject, mapLeaves, stringAt } from '../../system/json.js';
 import { inheritedEnvironment, programError, run } from '../../system/programs.js';
+import { useTool } from '../input-copy.js';
 import { findManifests } from '../manifest-files.js';
 import { toPieces, type Piece } from '../piece.js';
 import { taint } from '../secrets.js';
-import { useTool } from '../stage.js';
 import type { RenderStep, StepContext } from '../step.js';
 import { readDocuments } from '../values.js';
 

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pack, unpack } from '../../bundle/archive.js';
+import { currentRun, isForksRun, type WorkflowRun } from '../../clients/github.js';
 import { orAbort } from '../../system/cancellation.js';
 import { badInput, failure, messageOf } from '../../system/errors.js';
 import { readInput } from '../../system/files.js';
-import { currentRun, isForksRun, type WorkflowRun } from '../../system/github.js';
 import { LIMITS } from '../../system/limits.js';
 import { withTempFolder } from '../../system/temp.js';
 import type { ArtifactLocation } from '../reference.js';

@@ -1,5 +1,5 @@
+import { GitHub, GitHubError } from '../../clients/github.js';
 import { badInput } from '../../system/errors.js';
-import { GitHub, GitHubError } from '../../system/github.js';
 import { numberAt, stringAt } from '../../system/json.js';
 import type { StoreContext } from '../store.js';
 import type { Listed } from './names.js';

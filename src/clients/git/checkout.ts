@@ -1,0 +1,32 @@
+import path from 'node:path';
+import { cached } from '../../system/collections.js';
+import type { Context } from '../../system/context.js';
+import { ask } from '../../system/programs.js';
+
+export interface Checkout {
+  root: string;
+  /** The address of `origin` as a web URL, without credentials. */
+  repository?: string;
+}
+
+const checkouts = new Map<string, Promise<Checkout | undefined>>();
+
+/** The git working tree that a folder lies in. */
+export function checkoutOf(folder: string, context: Context): Promise<Checkout | undefined> {
+  return cached(checkouts, folder, async () => {
+    const [up, remote] = await Promise.all([
+      ask(context, 'git', ['rev-parse', '--show-cdup'], folder),
+      ask(context, 'git', ['config', '--local', '--get', 'remote.origin.url'], folder),
+    ]);
+    return up === undefined ? undefined : { root: path.resolve(folder, up), repository: remote && webUrl(remote) };
+  });
+}
+
+/** One spelling for the HTTPS and SSH addresses of a repository. Undefined for a local path. */
+export function webUrl(remote: string): string | undefined {
+  const scp = /^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?(.+)$/.exec(remote);
+  const address = scp ? `ssh://${scp[1] ?? ''}/${scp[2] ?? ''}` : remote;
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (!url?.hostname) return undefined;
+  return `https://${url.protocol === 'https:' ? url.host : url.hostname}${url.pathname.replace(/(\.git)?\/*$/, '')}`;
+}

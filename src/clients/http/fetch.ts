@@ -1,0 +1,76 @@
+import type { Agent, IncomingHttpHeaders } from 'node:http';
+import { cached } from '../../system/collections.js';
+import type { Context } from '../../system/context.js';
+import { failure, messageOf } from '../../system/errors.js';
+import { LIMITS } from '../../system/limits.js';
+import { readBody } from '../../system/streams.js';
+import { backoff, sleep } from '../../system/time.js';
+import { VERSION } from '../../system/version.js';
+import { agentFor, isPassingFault, retryAfter, send } from './http1.js';
+import { isLoopback, proxyFor } from './proxy.js';
+
+export interface WebRequest {
+  method?: string;
+  headers?: Record<string, string>;
+  body?: string | Uint8Array;
+  /** The body holds a credential. */
+  bodyIsSecret?: boolean;
+}
+
+export interface WebResponse {
+  /** Where the answer came from, after redirects. */
+  url: URL;
+  status: number;
+  headers: IncomingHttpHeaders;
+  body: Buffer;
+}
+
+const ATTEMPTS = 5;
+const REDIRECTS = 10;
+const agents = new Map<string, Promise<Agent>>();
+
+/** A request to a web service, with retries and redirects. Credentials never follow a redirect to another origin. */
+export async function fetchUrl(
+  context: Context,
+  address: string | URL,
+  request: WebRequest = {},
+): Promise<WebResponse> {
+  let url = new URL(address);
+  const headers: Record<string, string> = { 'user-agent': `waybill/${VERSION}`, ...request.headers };
+  for (let hop = 0; hop < REDIRECTS; hop++) {
+    const response = await withRetries(context, url, { ...request, headers });
+    const { location } = response.headers;
+    if (!location || ![301, 302, 303, 307, 308].includes(response.status)) return response;
+    const next = new URL(location, url);
+    if (url.protocol === 'https:' && next.protocol !== 'https:' && !isLoopback(next)) {
+      throw failure(`${url.host} redirects to plain HTTP at ${next.host}, which is not followed.`);
+    }
+    if (next.origin !== url.origin && request.bodyIsSecret) return response;
+    if (next.origin !== url.origin) delete headers.authorization;
+    url = next;
+  }
+  throw failure(`${url.host} redirected more than ${REDIRECTS} times.`);
+}
+
+async function withRetries(context: Context, url: URL, request: WebRequest): Promise<WebResponse> {
+  const { method = 'GET', headers = {}, body } = request;
+  const { signal } = context;
+  const proxy = proxyFor(url, context.env);
+  const agent = await cached(agents, `${url.protocol}${proxy ?? ''}`, () => agentFor(url, proxy));
+  for (let attempt = 1; ; attempt++) {
+    let pause = backoff(attempt + 1);
+    try {
+      const response = await send({ method, url, headers, body, agent, signal, idleTimeout: 60_000 });
+      const whole = { ...response, url, body: await readBody(response.body, LIMITS.packedBundleBytes) };
+      const busy =
+        whole.status === 429 || whole.status >= 500 || (whole.status === 403 && whole.headers['retry-after']);
+      if (!busy || attempt === ATTEMPTS) return whole;
+      pause = retryAfter(whole.headers) ?? pause;
+    } catch (error) {
+      signal.throwIfAborted();
+      if (attempt === ATTEMPTS || !isPassingFault(error))
+        throw failure(`Cannot reach ${url.host}: ${messageOf(error)}`);
+    }
+    await sleep(pause, signal);
+  }
+}

@@ -1,0 +1,83 @@
+import path from 'node:path';
+import { toPosix, type Context } from '../../system/context.js';
+import { badInput } from '../../system/errors.js';
+import { readInput, statOf, writeTree } from '../../system/files.js';
+import { keyText } from '../../system/key-text.js';
+import { findProgram } from '../../system/programs.js';
+import { registerSecret } from '../../system/redact.js';
+import { decodeText } from '../../system/text.js';
+import { describeHost, type Host } from './host.js';
+
+export interface SshOptions {
+  /** A path, or the text. */
+  key?: string;
+  knownHosts?: string;
+}
+
+/** A program with the arguments that come before a command for the other side. */
+export type Launcher = [program: string, ...args: string[]];
+
+/** These come first in the config, where ssh takes the first value that it finds, also for a bastion. */
+const ALWAYS = [
+  'BatchMode yes',
+  'StrictHostKeyChecking yes',
+  'NoHostAuthenticationForLocalhost no',
+  'UpdateHostKeys no',
+  // A connection that someone else has opened was checked by other rules.
+  'ControlPath none',
+  'ConnectTimeout 20',
+  'ServerAliveInterval 10',
+  'ServerAliveCountMax 3',
+  'ExitOnForwardFailure yes',
+  'RequestTTY no',
+  'RemoteCommand none',
+  'ForwardAgent no',
+  'LogLevel ERROR',
+];
+
+/** Writes credentials into `folder`, and returns how to start the system's ssh for a host. */
+export function sshLauncher(
+  { key, knownHosts }: SshOptions,
+  folder: string,
+  context: Context,
+): (host: Host) => Launcher {
+  const program = findProgram(context.env, 'ssh');
+  if (!program) throw badInput('A host is reached with ssh, which is not on PATH. Install OpenSSH.');
+  const put = (name: string, text: string) => (writeTree(folder, [[name, text]]), path.join(folder, name));
+  // ssh refuses a key that others may read, that has carriage returns or that lacks its last line break.
+  const tidy = (text: string) => `${text.replace(/^[ \t]+|[ \t\r]+$/gm, '').trim()}\n`;
+  const keyContent = key && keyText([key], '--ssh-key', context);
+  if (keyContent) registerSecret(keyContent);
+  const ownKey = keyContent && put('key', tidy(keyContent));
+  const hostKeys = knownHosts && put('known_hosts', tidy(knownHostsText(knownHosts, context)));
+
+  let configs = 0;
+  return (host) => {
+    const { address, user, port, bastion } = host;
+    const identities = [ownKey, host.keyFile, bastion?.keyFile].flatMap((file) =>
+      file ? `IdentityFile ${quoted(file)}` : [],
+    );
+    const lines = [
+      ...ALWAYS,
+      ...(hostKeys ? [`UserKnownHostsFile ${quoted(hostKeys)}`, 'GlobalKnownHostsFile none'] : []),
+      ...identities,
+      ...(ownKey ? ['IdentitiesOnly yes'] : []),
+      'Include ~/.ssh/config /etc/ssh/ssh_config',
+    ];
+    const jump = bastion ? ['-J', `${bastion.user ? `${bastion.user}@` : ''}${describeHost(bastion)}`] : [];
+    const login = [...(user ? ['-l', user] : []), ...(port ? ['-p', String(port)] : [])];
+    return [program, '-F', put(`config-${configs++}`, lines.join('\n')), ...jump, ...login, address];
+  };
+}
+
+function knownHostsText(given: string, context: Context): string {
+  const file = path.resolve(context.cwd, given);
+  if (!given.includes('\n') && statOf(file)) return decodeText(readInput(context, file)).text;
+  if (/ AAAA/.test(given)) return given;
+  throw badInput('--known-hosts is neither an existing file nor lines of a known_hosts file.');
+}
+
+function quoted(file: string): string {
+  if (/["\n]|\$\{/.test(file)) throw badInput(`ssh cannot be given the path ${file}. Move the file.`);
+  return `"${toPosix(file).replaceAll('%', '%%')}"`;
+}

@@ -1,0 +1,78 @@
+import { structuredPatch } from 'diff';
+import { comparable } from '../../kube/comparable.js';
+import { imagesOf } from '../../kube/images.js';
+import { MARKS } from '../../kube/marks.js';
+import type { KubeObject } from '../../kube/object.js';
+import { isSecret, secretPart, withHiddenValues } from '../../kube/secrets.js';
+import { writeYaml } from '../../kube/yaml/write.js';
+import { at } from '../../system/json.js';
+import { redact } from '../../system/redact.js';
+import type { Change } from '../report.js';
+
+/** Finding the shortest diff of two unrelated texts takes quadratic time. Past this many edits, all lines are shown. */
+const MOST_EDITS = 4000;
+
+/** The hunks of a unified diff. */
+function diffText(before: string, after: string): string {
+  const patch =
+    before && after
+      ? structuredPatch('', '', before, after, '', '', { context: 3, maxEditLength: MOST_EDITS })
+      : undefined;
+  const lines = (text: string) => (text ? text.replace(/\n$/, '').split('\n') : []);
+  const [old, fresh] = [lines(before), lines(after)];
+  const whole = {
+    oldStart: Math.min(old.length, 1),
+    oldLines: old.length,
+    newStart: Math.min(fresh.length, 1),
+    newLines: fresh.length,
+    lines: [...old.map((line) => `-${line}`), ...fresh.map((line) => `+${line}`)],
+  };
+  const hunks = (patch?.hunks ?? [whole]).map((hunk) => {
+    return [`@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`, ...hunk.lines].join('\n');
+  });
+  return redact(hunks.join('\n'));
+}
+
+/** What may be shown of a change to an object. */
+export function describeChange(
+  before: KubeObject | undefined,
+  after: KubeObject | undefined,
+  secret = false,
+): Pick<Change, 'diff' | 'images'> {
+  const [old = [], fresh = []] =
+    before && after && !secret ? [before, after].map((object) => imagesOf([comparable(object)]).map(redact)) : [];
+  const [dropped, added] = [old.filter((each) => !fresh.includes(each)), fresh.filter((each) => !old.includes(each))];
+  const images = Array.from({ length: Math.max(dropped.length, added.length) }, (_, index) => ({
+    from: dropped[index],
+    to: added[index],
+  }));
+  return { diff: diffObjects(before, after, secret), ...(images.length > 0 && { images }) };
+}
+
+/** A diff of two states of an object. The values of a Secret, or of a `secret` object, show only as changed or not. */
+function diffObjects(before: KubeObject | undefined, after: KubeObject | undefined, secret: boolean): string {
+  // Our marks are shown only where they are the change, as when an object is adopted.
+  const [old, fresh] = [before, after].map((object) => object && comparable(object, before && after ? [] : MARKS));
+  const show = (object: KubeObject | undefined, other: KubeObject | undefined, side: string) => {
+    return object ? writeYaml(secret || isSecret(object) ? masked(object, other, side) : object) : '';
+  };
+  return diffText(show(old, fresh, 'before'), show(fresh, old, 'after'));
+}
+
+function masked(object: KubeObject, other: KubeObject | undefined, side: string): KubeObject {
+  const others = other && secretPart(other);
+  return withHiddenValues(object, (value, path) =>
+    (at(others, ...path) ?? value) === value ? '(hidden)' : `(hidden, ${side} the change)`,
+  );
+}
+
+/** What may be shown of a change to a plain file. */
+export function diffFiles(
+  before: Buffer | undefined,
+  after: Buffer | undefined,
+  secret = false,
+): Pick<Change, 'diff' | 'reason'> {
+  if (secret) return { reason: 'secret, so not shown' };
+  if (before?.includes(0) || after?.includes(0)) return { reason: 'not text' };
+  return { diff: diffText(before?.toString() ?? '', after?.toString() ?? '') };
+}

@@ -1,0 +1,25 @@
+import { pack, unpack } from '../bundle/archive.js';
+import { checkBundle, filesForProfile, type Bundle } from '../bundle/bundle.js';
+import { SIGNATURE_FILE } from '../bundle/waybill.js';
+import type { Release } from '../release/release.js';
+import { refusal } from '../system/errors.js';
+import { sha256, shortDigest } from '../system/hash.js';
+
+/** A ledger keeps the release's profile of each bundle, for rollbacks. */
+export function packCopy(bundle: Bundle, { profile }: Release): Promise<Buffer> {
+  return pack(filesForProfile(bundle, profile));
+}
+
+/** A stored copy, checked like a bundle from any other store. */
+export async function openCopy(bytes: Buffer | undefined, digest: string, { profile }: Release): Promise<Bundle> {
+  if (bytes?.length) return checkBundle(await unpack(bytes), { pin: digest, profile });
+  throw refusal(
+    `The ledger's copy of bundle ${shortDigest(digest)} is missing or altered. Deploy that bundle from its store.`,
+  );
+}
+
+/** Tells apart copies of one digest that are signed differently. */
+export function signatureOf(bundle: Bundle): string | undefined {
+  const signed = bundle.files.get(SIGNATURE_FILE);
+  return signed && sha256(signed).slice(0, 16);
+}

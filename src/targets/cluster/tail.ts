@@ -1,0 +1,66 @@
+import { readObject } from '../../bundle/bundle.js';
+import { PODS } from '../../kube/discovery.js';
+import { Informer } from '../../kube/informer.js';
+import { labelOf, type KubeObject } from '../../kube/object.js';
+import type { Target } from '../../release/release.js';
+import type { Shipment } from '../../release/shipment.js';
+import { groupBy } from '../../system/collections.js';
+import { info, warn } from '../../system/context.js';
+import { messageOf } from '../../system/errors.js';
+import { at, objectAt, stringAt, toJson } from '../../system/json.js';
+import { redact } from '../../system/redact.js';
+import { sleep } from '../../system/time.js';
+import { containerStatuses } from './health/pods.js';
+
+/** A deploy's own output is not repeated from the start of time. */
+const EARLIER_LINES = '20';
+
+/** Shows the logs of the pods of a shipment's workloads, also of those that start later, until the signal aborts. */
+export async function tailLogs({ apps }: Shipment, { client, context }: Target): Promise<void> {
+  const workloads = apps.flatMap(({ entry, bundle }) =>
+    entry.files.flatMap((file) =>
+      file.object && !file.role
+        ? [{ object: readObject(bundle, file), namespace: file.object.namespace ?? entry.namespace }]
+        : [],
+    ),
+  );
+  const followed = new Set<string>();
+  const follow = (pod: KubeObject) => {
+    for (const status of containerStatuses(pod).filter((each) => !at(each, 'state', 'waiting'))) {
+      const container = stringAt(status, 'name') ?? '';
+      const key = toJson([pod.metadata.uid, container, status.restartCount]);
+      if (followed.has(key)) continue;
+      followed.add(key);
+      const source = `${pod.metadata.name}/${container}`;
+      const query = { container, follow: 'true', tailLines: EARLIER_LINES };
+      const show = (line: string) => context.emit({ type: 'output', source, line: redact(line) });
+      client.followLog({ resource: PODS, ...pod.metadata }, query, show).catch((error: unknown) => {
+        if (!context.signal.aborted) warn(context, `Cannot follow the log of ${source}: ${messageOf(error)}`);
+      });
+    }
+  };
+
+  info(context, "Following the pods' logs. Press Ctrl-C to stop.");
+  for (const [namespace, group] of groupBy(workloads, (each) => each.namespace)) {
+    const informer: Informer = new Informer(client, { resource: PODS, namespace }, undefined, (changed) => {
+      for (const pod of changed ? [changed] : informer.all())
+        if (group.some(({ object }) => makes(object, pod))) follow(pod);
+      if (informer.error && !context.signal.aborted)
+        warn(context, `Cannot follow the pods of ${namespace}: ${messageOf(informer.error)}`);
+    });
+    await informer.listed;
+    if (informer.error) warn(context, `Cannot list the pods of ${namespace}: ${messageOf(informer.error)}`);
+    informer.follow();
+  }
+  await sleep(2 ** 31 - 1, context.signal).catch(() => undefined);
+}
+
+/** Whether a pod is an object itself, or has the labels of its template. */
+function makes(object: KubeObject, pod: KubeObject): boolean {
+  const { name } = object.metadata;
+  if (object.kind === 'Pod') return name === pod.metadata.name;
+  if (object.kind === 'Job') return labelOf(pod, 'job-name') === name;
+  if (object.kind === 'CronJob') return labelOf(pod, 'job-name')?.replace(/-\d+$/, '') === name;
+  const labels = Object.entries(objectAt(object, 'spec', 'template', 'metadata', 'labels') ?? {});
+  return labels.length > 0 && labels.every(([key, value]) => labelOf(pod, key) === value);
+}

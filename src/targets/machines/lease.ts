@@ -1,0 +1,33 @@
+import { Machine } from '../../clients/ssh/machine.js';
+import { numberAt, parseJson, stringAt, toJson } from '../../system/json.js';
+import type { Lease, LeaseStore } from '../lock.js';
+
+/** The file with the highest number is the lock, and an empty one is a free lock. */
+const LATEST = `latest() { n=$(ls "$1" 2>/dev/null | grep -x '[0-9]*' | sort -n | tail -n 1); n=\${n:-0}; }`;
+const SHOW = 'latest "$1"; echo "$n"; cat "$1/$n" 2>/dev/null || :';
+
+/** Of several links to one name, only one can be made. */
+const WRITE = `
+latest "$1"
+if [ "$n" = "$2" ] || { [ -z "$2" ] && [ ! -s "$1/$n" ]; }; then
+  mkdir -p "$1"
+  printf %s "$3" >"$1/.$$"
+  if ln "$1/.$$" "$1/$((n + 1))" 2>/dev/null; then rm -f "$1/$n"; fi
+  rm -f "$1/.$$"
+fi`;
+
+/** A lock in a folder of a machine. */
+export function machineLease(machine: Machine, folder: string): LeaseStore {
+  const run = async (script: string, ...args: string[]): Promise<Lease | undefined> => {
+    const output = await machine.sh(`${LATEST}\n${script}\n${SHOW}`, [folder, ...args], { urgent: true });
+    const [version = '', text = ''] = output.toString().split('\n');
+    const claim = parseJson(text);
+    const [identity = '', holder = 'another deploy'] = ['identity', 'holder'].map((field) => stringAt(claim, field));
+    return text ? { identity, holder, seconds: numberAt(claim, 'seconds') ?? 0, version } : undefined;
+  };
+  return {
+    read: () => run(''),
+    write: (claim, over) => run(WRITE, over?.version ?? '', toJson(claim)),
+    remove: async ({ version }) => void (await run(WRITE, version, '')),
+  };
+}
