@@ -53,7 +53,11 @@ export function toolInstaller(mirror: string | undefined, context: Context): Non
     const version = wanted && /^\d+\.\d+\.\d+(-[\w.]+)?$/.test(wanted) ? wanted : release.usual;
     return cached(installed, `${name} ${version}`, () =>
       install(name, version, release.at(version), base, context).catch((error: unknown) => {
-        throw failure(`Cannot install ${name} ${version}: ${messageOf(error)}. Put it on PATH, or set "tool-mirror".`);
+        throw failure(
+          'service-failed',
+          `Cannot install ${name} ${version}: ${messageOf(error)}. Put it on PATH, or set "tool-mirror".`,
+          error,
+        );
       }),
     );
   };

@@ -17,6 +17,8 @@ export function logger(): (event: Event) => void {
     switch (event.type) {
       case 'info':
         return core.info(inert(event.message));
+      case 'debug':
+        return core.info(inert(`debug: ${event.message}`));
       case 'output':
         return core.info(inert(`${event.source} | ${event.line}`));
       case 'mask':

@@ -40,6 +40,7 @@ export function addEntry(files: Files, path: string, isFile: boolean, content: B
 export function tooLarge(): WaybillError {
   const { unpackedBundleBytes, bundleFiles } = LIMITS;
   return refusal(
+    'bundle-too-large',
     `The bundle is over the limit of ${megabytes(unpackedBundleBytes)} or ${bundleFiles} files. Split it.`,
   );
 }

@@ -33,15 +33,17 @@ export interface Bundle {
 const DESCRIBING_FILES = [WAYBILL_FILE, PROVENANCE_FILE, SIGNATURE_FILE];
 
 export const damaged = (what: string) =>
-  refusal(`The bundle is damaged or was altered: ${what}. Fetch or render it again.`);
+  refusal('bundle-damaged', `The bundle is damaged or was altered: ${what}. Fetch or render it again.`);
 
 /** Checks files against their waybill and the pin. With `profile`, they are the files of that profile alone. */
 export function checkBundle(files: Files, { pin, profile }: { pin?: string; profile?: string } = {}): Bundle {
   const table = files.get(WAYBILL_FILE);
-  if (!table) throw refusal(`This is not a bundle: it has no ${WAYBILL_FILE}. Make one with "render".`);
+  if (!table)
+    throw refusal('bundle-damaged', `This is not a bundle: it has no ${WAYBILL_FILE}. Make one with "render".`);
   const digest = digestOf(table);
   if (pin && pin !== digest) {
     throw refusal(
+      'pin-mismatch',
       `The bundle's digest is ${digest}, but the reference pins ${pin}. It was replaced, or the pin is wrong.`,
     );
   }

@@ -56,8 +56,12 @@ export async function unseal(bundle: Bundle, files: FileEntry[], keys: string): 
   }
   const opened = (bundle.opened ??= new Map<string, Buffer>());
   for (const file of sealed) {
-    const content = await decrypter.decrypt(storedContent(bundle, file)).catch(() => {
-      throw refusal(`The key does not open ${file.path}. Give the key that this profile was sealed to.`);
+    const content = await decrypter.decrypt(storedContent(bundle, file)).catch((error: unknown) => {
+      throw refusal(
+        'unseal-failed',
+        `The key does not open ${file.path}. Give the key that this profile was sealed to.`,
+        error,
+      );
     });
     opened.set(file.path, Buffer.from(content));
   }

@@ -97,13 +97,16 @@ export function parseWaybill(bytes: Buffer): Waybill {
   const json = parseJson(bytes);
   const format = numberAt(json, 'format') ?? 0;
   if (format > BUNDLE_FORMAT) {
-    throw refusal(`The bundle has format ${format} and this version reads up to ${BUNDLE_FORMAT}: upgrade Waybill.`);
+    throw refusal(
+      'bundle-too-new',
+      `The bundle has format ${format} and this version reads up to ${BUNDLE_FORMAT}: upgrade Waybill.`,
+    );
   }
   const { data, error } = waybillSchema.safeParse(json);
   if (data) return data;
   const [problem] = json === undefined ? [] : schemaProblems(error, json, () => undefined);
   const reason = problem ? describeProblem(problem) : 'It is not JSON.';
-  throw refusal(`The bundle's ${WAYBILL_FILE} is not valid. ${reason} Render the bundle again.`);
+  throw refusal('bundle-damaged', `The bundle's ${WAYBILL_FILE} is not valid. ${reason} Render the bundle again.`);
 }
 
 export function filesOf(profile: ProfileEntry): FileEntry[] {

@@ -28,6 +28,7 @@ export class Terminal {
 
   readonly emit = (event: Event): void => {
     if (event.type === 'info') this.draw(inert(event.message));
+    else if (event.type === 'debug') this.draw(this.paint('dim', inert(`debug: ${event.message}`)));
     else if (event.type === 'output') this.draw(this.paint('dim', inert(`${event.source} | ${event.line}`)));
     else if (event.type === 'warning') this.warn(describeProblem(event));
     else if (event.type === 'progress') this.progress(event.topic, event.message);

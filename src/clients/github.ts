@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Context, Environment } from '../system/context.js';
+import { WaybillError } from '../system/errors.js';
 import { at, objectsAt, parseJson, stringAt, toJson, type Json, type JsonObject } from '../system/json.js';
 import { redact, registerSecret } from '../system/redact.js';
 import { fetchUrl } from './http/fetch.js';
@@ -32,12 +33,12 @@ export function isForksRun(env: Environment): boolean {
   return at(request, 'head', 'repo', 'id') !== at(request, 'base', 'repo', 'id');
 }
 
-export class GitHubError extends Error {
+export class GitHubError extends WaybillError {
   constructor(
     readonly status: number,
     readonly said: string,
   ) {
-    super(`GitHub answered ${status}: ${said}`);
+    super('service-failed', { message: `GitHub answered ${status}: ${said}` });
   }
 
   /** GitHub answers 403 both for a missing permission and for a spent rate limit. */

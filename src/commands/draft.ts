@@ -45,12 +45,14 @@ export async function renderDraft(options: Request, outer: Context): Promise<Dra
 async function strictly<T>(context: Context, task: (context: Context) => Promise<T>): Promise<T> {
   const warnings: Problem[] = [];
   const emit: Context['emit'] = (event) =>
-    event.type === 'warning' ? warnings.push({ message: event.message, place: event.place }) : context.emit(event);
+    event.type === 'warning'
+      ? warnings.push({ message: event.message, place: event.place, code: 'strict-warning' })
+      : context.emit(event);
   const result = await task({ ...context, emit }).catch((error: unknown) => {
-    const { kind, problems } = asWaybillError(error);
-    throw new WaybillError(kind, distinct([...problems, ...warnings]));
+    const { code, problems } = asWaybillError(error);
+    throw new WaybillError(code, distinct([...problems, ...warnings]), error);
   });
-  if (warnings.length > 0) throw new WaybillError('input', distinct(warnings));
+  if (warnings.length > 0) throw new WaybillError('strict-warning', distinct(warnings));
   return result;
 }
 

@@ -23,7 +23,8 @@ export async function main(options: Options, context: Context): Promise<Result> 
       writeFileSync(file, text, { flag: 'wx' });
       data.written.push(shownPath(context, file));
     } catch (error) {
-      if (codeOf(error) !== 'EEXIST') throw failure(`Cannot write ${shownPath(context, file)}: ${fileReason(error)}`);
+      if (codeOf(error) !== 'EEXIST')
+        throw failure('write-failed', `Cannot write ${shownPath(context, file)}: ${fileReason(error)}`, error);
       data.kept.push(shownPath(context, file));
     }
   };

@@ -26,7 +26,7 @@ export async function main(options: Options, context: Context): Promise<Result> 
     writeTree(folder, Object.entries(secret));
     writeTree(folder, Object.entries(open), 0o644);
   } catch (error) {
-    throw failure(`Cannot write to ${shown('.')}: ${fileReason(error)}`);
+    throw failure('write-failed', `Cannot write to ${shown('.')}: ${fileReason(error)}`, error);
   }
   const signing = {
     privateKeyFile: shown('signing.key'),

@@ -25,7 +25,7 @@ export function checkApps(apps: App[]): void {
   const sorted = sortGraph(new Map(apps.map(({ name, needs }) => [name, needs])));
   if ('cycle' in sorted)
     problems.push({ message: `These depend on each other: ${sorted.cycle.join(' -> ')}. Remove one dependency.` });
-  if (problems.length > 0) throw new WaybillError('input', problems);
+  if (problems.length > 0) throw new WaybillError('invalid-source', problems);
 }
 
 /** The ledger's namespace where a config names none: the apps' own, if they share one. */

@@ -38,7 +38,7 @@ export function unsupported(remedy: string) {
 
 export function parseDocument<T>(schema: z.ZodType<T>, { value, placeOf }: YamlDocument): T {
   const { data, error } = schema.safeParse(value);
-  if (error) throw new WaybillError('input', schemaProblems(error, value, placeOf));
+  if (error) throw new WaybillError('invalid-source', schemaProblems(error, value, placeOf));
   return data;
 }
 

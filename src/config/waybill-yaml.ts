@@ -34,7 +34,7 @@ export async function readConfig(file: string, overrides: Overrides, context: Co
     problems.push(...found, ...(profile ? checkNeeds(profile.apps, placeOf) : []));
     return profile ?? [];
   });
-  if (problems.length > 0) throw new WaybillError('input', distinct(problems));
+  if (problems.length > 0) throw new WaybillError('invalid-source', distinct(problems));
 
   const name = overrides.name ?? stringAt(document.value, 'name') ?? (await defaultName(path.dirname(file), context));
   return { name, profiles: narrow(profiles, overrides.profiles, { file: shown }) };

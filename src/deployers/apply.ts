@@ -39,7 +39,7 @@ async function applyItem(item: Item, manager: string, work: AppContext): Promise
       // Another app may be about to supply a namespace, a role or a service account, or to start a webhook.
       const isEarly = error.webhookIsDown || error.status === 404 || error.says(/serviceaccount ".*" not found/);
       if (isEarly) return `the cluster to accept ${describeRef(item.ref)}: ${error.message}`;
-      throw failure(`The cluster rejected ${describeRef(item.ref)}: ${error.message}`);
+      throw failure('object-rejected', `The cluster rejected ${describeRef(item.ref)}: ${error.message}`, error);
     }
   });
   if (groupKind(item.ref) === CRD) await waitUntilEstablished(item, work);
@@ -61,7 +61,8 @@ function waitUntilEstablished(crd: Item, work: AppContext): Promise<void> {
   return retryUntil(work, async () => {
     if (!isEstablished() && crd.resource) crd.live = await work.client.get(addressOf(crd, crd.resource));
     const names = conditionOf(crd.live, 'NamesAccepted');
-    if (names?.status === 'False') throw failure(`The cluster does not accept ${describeRef(crd.ref)}: ${names.text}`);
+    if (names?.status === 'False')
+      throw failure('object-rejected', `The cluster does not accept ${describeRef(crd.ref)}: ${names.text}`);
     return isEstablished() ? undefined : `${describeRef(crd.ref)} to be established.`;
   });
 }

@@ -10,7 +10,8 @@ const MANAGER = 'kpt';
 const RESOURCE_GROUP = { apiVersion: 'kpt.dev/v1alpha1', kind: 'ResourceGroup' };
 
 function inventoryOf({ app, deployer }: InstallationOf<'kpt'>) {
-  if (!deployer.options.inventory) throw refusal(`App "${app}" has no kpt inventory in the bundle. Render it again.`);
+  if (!deployer.options.inventory)
+    throw refusal('bundle-damaged', `App "${app}" has no kpt inventory in the bundle. Render it again.`);
   return deployer.options.inventory;
 }
 

@@ -22,7 +22,7 @@ export function showProgress({ context, app }: AppContext, message?: string): vo
 }
 
 export function timedOut({ options }: AppContext, waitingFor: string) {
-  return failure(`Timed out after ${formatDuration(options.timeout)} waiting for ${waitingFor}`);
+  return failure('timeout', `Timed out after ${formatDuration(options.timeout)} waiting for ${waitingFor}`);
 }
 
 /** Repeats `attempt` until it no longer returns what it is waiting for, or the app's time is up. */

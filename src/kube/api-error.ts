@@ -1,8 +1,9 @@
+import { WaybillError } from '../system/errors.js';
 import { objectsAt, parseJson, stringAt } from '../system/json.js';
 import { redact } from '../system/redact.js';
 
 /** An answer of the API server that is not a success. */
-export class ApiError extends Error {
+export class ApiError extends WaybillError {
   readonly reason: string;
   /** The kind of the object that the error is about, which need not be the one in the request. */
   readonly about: string;
@@ -16,7 +17,7 @@ export class ApiError extends Error {
   ) {
     const answer = parseJson(body);
     const said = stringAt(answer, 'message') ?? `the server answered ${status} ${body.trim().slice(0, 200)}`.trim();
-    super(redact(said));
+    super(status === 403 ? 'forbidden' : 'cluster-error', { message: redact(said) });
     this.said = said;
     this.reason = stringAt(answer, 'reason') ?? '';
     this.about = stringAt(answer, 'details', 'kind') ?? '';

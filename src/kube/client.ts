@@ -173,7 +173,7 @@ export class Client {
     const attempts = request.attempts ?? this.defaults.attempts;
     const { json: answer } = await this.transport.request({ ...this.defaults, ...request, guard, attempts });
     if (answer === undefined)
-      throw failure("The kubeconfig's server did not answer as Kubernetes does. Check its URL.");
+      throw failure('cluster-unreachable', "The kubeconfig's server did not answer as Kubernetes does. Check its URL.");
     return answer;
   }
 }

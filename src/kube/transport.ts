@@ -12,6 +12,7 @@ import {
 import { Http2Connection } from '../clients/http/http2.js';
 import { proxyFor } from '../clients/http/proxy.js';
 import type { Context } from '../system/context.js';
+import { traceRequest } from '../system/debug.js';
 import { codeOf, failure, messageOf, WaybillError } from '../system/errors.js';
 import { parseJson, type Json } from '../system/json.js';
 import { LIMITS } from '../system/limits.js';
@@ -63,7 +64,7 @@ export class Transport {
 
   constructor(
     readonly connection: Connection,
-    context: Context,
+    private readonly context: Context,
   ) {
     this.server = new URL(connection.cluster.server);
     this.credentials = new Credentials(connection, context);
@@ -110,7 +111,9 @@ export class Transport {
       await request.guard?.();
       let pause = backoff(attempt - 1);
       try {
-        const response = await sendOnce(this.messageOf(request, credential), credential);
+        const message = this.messageOf(request, credential);
+        const describe = () => `${message.method} ${message.url.pathname}${message.url.search}`;
+        const response = await traceRequest(this.context, describe, sendOnce(message, credential));
         this.observe(response.status);
         if (response.status < 300) return response;
         pause = retryAfter(response.headers) ?? pause;
@@ -189,12 +192,17 @@ export class Transport {
       ? 'the network and any proxy'
       : 'its certificate authority and tls-server-name';
     return failure(
+      'cluster-unreachable',
       `Cannot reach the cluster at ${this.server.origin}: ${messageOf(error).trim()}. Check the kubeconfig's server, ${remedy}.`,
+      error,
     );
   }
 
   private unauthorized(): WaybillError {
-    return failure(`The cluster at ${this.server.origin} does not accept the kubeconfig's credentials. Renew them.`);
+    return failure(
+      'unauthorized',
+      `The cluster at ${this.server.origin} does not accept the kubeconfig's credentials. Renew them.`,
+    );
   }
 }
 

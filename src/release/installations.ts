@@ -50,6 +50,7 @@ export function checkInstallations(current: Installation[], retired: Installatio
     const reason = after && (deployerOf(before).noHandover ?? deployerOf(after).noHandover);
     if (!reason) continue;
     throw failure(
+      'deployer-change',
       `App "${before.app}" cannot go from ${describe(before)} to ${describe(after)} in place, because ${reason}. ` +
         'Deploy a bundle without the app first, which deletes its objects, and then this one.',
     );

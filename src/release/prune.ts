@@ -57,7 +57,7 @@ export async function prune({ leftovers, retired, staying }: Removal, target: Se
     }
   });
   target.context.signal.throwIfAborted();
-  if (problems.length > 0) throw new WaybillError('failed', problems);
+  if (problems.length > 0) throw new WaybillError('prune-failed', problems);
   await deleteInWaves(doomed.filter(isContainer), startWork(target, target.release.name));
 }
 
@@ -91,7 +91,9 @@ async function deleteObject(leftover: Leftover, work: AppContext): Promise<void>
   if (!resource || !live) return;
   const address = addressOf(leftover, resource);
   await work.client.delete(address, { uid: live.metadata.uid }).catch((error: unknown) => {
-    throw error instanceof ApiError ? failure(`Cannot delete ${describeRef(ref)}: ${error.message}`) : error;
+    throw error instanceof ApiError
+      ? failure('prune-failed', `Cannot delete ${describeRef(ref)}: ${error.message}`, error)
+      : error;
   });
   // The operator that has to run a custom resource's finalizer may be next.
   if (work.options.wait && !isBuiltIn(ref) && live.metadata.finalizers)

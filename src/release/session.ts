@@ -35,6 +35,8 @@ export async function withLock<T>(target: Target, task: (session: Session) => Pr
 const explainRights = (namespace: string) => (error: unknown) => {
   if (!hasStatus(error, 403) || error.says(/being terminated/)) throw error;
   throw failure(
+    'forbidden',
     `Waybill keeps its lock and ledger in namespace ${namespace}, and needs Leases and Secrets there: ${error.message}`,
+    error,
   );
 };

@@ -46,6 +46,6 @@ function validated(output: AppOutput, { kubeVersion }: Profile, context: Context
   const repeated = pieces.flatMap(findRepeatedEntries);
   if (appliesServerSide(app.deployer)) problems.push(...repeated);
   else for (const problem of repeated) context.emit({ type: 'warning', ...problem });
-  if (problems.length > 0) throw new WaybillError('input', problems);
+  if (problems.length > 0) throw new WaybillError('invalid-source', problems);
   return output;
 }

@@ -39,7 +39,7 @@ export async function pipeThrough(
       : writeYamlStream(items),
   );
   if (isKrm) reportResults(name, result.stdout, pieces, context);
-  if (result.code !== 0) throw programError(name, result, 'input', context.place);
+  if (result.code !== 0) throw programError(name, result, 'render-failed', context.place);
   return combine(
     pieces,
     handover.takeBack(readOutput(result.stdout, name, context.place, context)),
@@ -69,5 +69,5 @@ function reportResults(name: string, stdout: Buffer, pieces: Piece[], context: S
     if (severity === 'error') errors.push({ message, place });
     else context.emit(severity === 'warning' ? { type: 'warning', message, place } : { type: 'info', message });
   }
-  if (errors.length > 0) throw new WaybillError('input', errors);
+  if (errors.length > 0) throw new WaybillError('render-failed', errors);
 }

@@ -95,7 +95,7 @@ export function withInputCopy<T>(
       attempt,
       async run(program, args, more) {
         const result = await attempt(program, args, more);
-        if (result.code !== 0) throw programError(path.basename(program), result, 'input', context.place);
+        if (result.code !== 0) throw programError(path.basename(program), result, 'render-failed', context.place);
         return result.stdout;
       },
     });

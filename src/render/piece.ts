@@ -36,7 +36,7 @@ export function readOutput(
       (piece) => ({ ...piece, placeOf: () => place }),
     );
   } catch (error) {
-    throw error instanceof WaybillError ? new WaybillError(error.kind, error.problems.map(reworded)) : error;
+    throw error instanceof WaybillError ? new WaybillError(error.code, error.problems.map(reworded), error) : error;
   }
 }
 
@@ -50,7 +50,7 @@ export function toPieces(documents: YamlDocument[]): Piece[] {
     if (fault) problems.push({ message: fault.message, place: placeOf(fault.path) });
     return fault ? [] : [{ object: withoutServerFields(value as KubeObject), placeOf }];
   });
-  if (problems.length > 0) throw new WaybillError('input', problems);
+  if (problems.length > 0) throw new WaybillError('invalid-source', problems);
   return pieces;
 }
 

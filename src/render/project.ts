@@ -112,7 +112,7 @@ function finishProfile(project: Project, profile: Profile, outputs: AppOutput[],
     ...placed.flatMap(({ app, deployer }) => checkOptions(app, deployer)),
     ...checkOneKindOfTarget(profile),
   ];
-  if (problems.length > 0) throw new WaybillError('input', problems);
+  if (problems.length > 0) throw new WaybillError('invalid-source', problems);
 
   const apps = placed.map(({ app, deployer, tools, located, files }): [string, RenderedApp] => {
     const { namespace, needs, health } = app;

@@ -36,7 +36,7 @@ export async function unpackTree(archive: Buffer, what: string, place?: Place): 
       if (isFile) tree.set(name, content);
     }
   } catch (error) {
-    throw badInput(`${what} is not a usable .tgz archive: ${messageOf(error)}.`, place);
+    throw badInput(`${what} is not a usable .tgz archive: ${messageOf(error)}.`, place, error);
   }
   return tree;
 }

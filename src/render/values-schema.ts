@@ -38,7 +38,7 @@ export function checkValues(
     if (schema.level !== 'warning') errors.push(...problems);
     else for (const problem of problems) context.emit({ type: 'warning', ...problem });
   }
-  if (errors.length > 0) throw new WaybillError('input', errors);
+  if (errors.length > 0) throw new WaybillError('invalid-source', errors);
 }
 
 function compile({ document, path }: Schema) {
@@ -53,7 +53,7 @@ function compile({ document, path }: Schema) {
   try {
     return ajv.compile(without(schema, '$schema'));
   } catch (error) {
-    throw badInput(`This is not a valid JSON Schema: ${messageOf(error)}.`, document?.placeOf());
+    throw badInput(`This is not a valid JSON Schema: ${messageOf(error)}.`, document?.placeOf(), error);
   }
 }
 

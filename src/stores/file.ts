@@ -43,7 +43,7 @@ export const fileStore: Store<FileLocation> = {
         renameSync(fresh, target);
       });
     } catch (error) {
-      throw failure(`Cannot write ${location.path}: ${fileReason(error)}`);
+      throw failure('write-failed', `Cannot write ${location.path}: ${fileReason(error)}`, error);
     }
     return location;
   },

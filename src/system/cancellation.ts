@@ -9,7 +9,7 @@ export function cancelOnSignals(): AbortSignal {
   const controller = newController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(name, () => {
-      controller.abort(failure(`Interrupted by ${name}.`));
+      controller.abort(failure('interrupted', `Interrupted by ${name}.`));
       setTimeout(() => process.exit(EXIT.failed), LAST_RESORT).unref();
     });
   }

@@ -5,6 +5,7 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 export type Event =
   | { type: 'info'; message: string }
+  | { type: 'debug'; message: string }
   | ({ type: 'warning' } & Problem)
   /** What is being waited for. A later event with the same `topic` replaces it, and one with no message ends it. */
   | { type: 'progress'; topic: string; message?: string }
@@ -20,6 +21,8 @@ export interface Context {
   env: Environment;
   signal: AbortSignal;
   emit: (event: Event) => void;
+  /** Stacks, requests and programs are logged. */
+  debug?: boolean;
   /** The folder of the render cache for one source and, where that does not last, how to keep it. */
   openCache?: (scope: string) => Promise<{ folder: string; save?: () => Promise<void> } | undefined>;
   /** Installs a missing tool and returns its path, where the host can. */

@@ -1,3 +1,5 @@
+import { kindOf, type ErrorCode, type ErrorKind } from './error-codes.js';
+
 /** A file and, where known, a line in it. `file` is relative to the working directory when it lies below it. */
 export interface Place {
   file: string;
@@ -7,29 +9,45 @@ export interface Place {
 export interface Problem {
   message: string;
   place?: Place;
+  /** A warning has none. */
+  code?: ErrorCode;
 }
 
 export const EXIT = { done: 0, failed: 1, input: 2, changed: 3, refused: 4 } as const;
 
-export type ErrorKind = 'failed' | 'input' | 'refused';
-
 /** An error that a user can act on. It may carry several problems, so that one run reports them all. */
 export class WaybillError extends Error {
+  override readonly name = 'WaybillError';
+  readonly kind: ErrorKind;
+  /** Each has the error's code, unless it came with its own. */
   readonly problems: Problem[];
 
   constructor(
-    readonly kind: ErrorKind,
+    readonly code: ErrorCode,
     problems: Problem | Problem[],
+    cause?: unknown,
   ) {
     const list = [problems].flat();
-    super(list.map(describeProblem).join('\n'));
-    this.problems = list;
+    super(list.map(describeProblem).join('\n'), { cause });
+    this.kind = kindOf(code);
+    this.problems = list.map((problem) => ({ ...problem, code: problem.code ?? code }));
   }
 }
 
-export const badInput = (message: string, place?: Place) => new WaybillError('input', { message, place });
-export const failure = (message: string) => new WaybillError('failed', { message });
-export const refusal = (message: string) => new WaybillError('refused', { message });
+export function badInput(message: string, place?: Place, cause?: unknown): WaybillError {
+  return new WaybillError(place ? 'invalid-source' : 'invalid-input', { message, place }, cause);
+}
+
+export function failure(code: ErrorCode<'failed'>, message: string, cause?: unknown): WaybillError {
+  return new WaybillError(code, { message }, cause);
+}
+
+export function refusal(code: ErrorCode<'refused'>, message: string, cause?: unknown): WaybillError {
+  return new WaybillError(code, { message }, cause);
+}
+
+/** An error as `--json` prints it. */
+export const errorJson = ({ kind, code, message, problems }: WaybillError) => ({ kind, code, message, problems });
 
 export function describePlace({ file, line }: Place): string {
   return line === undefined ? file : `${file}:${line}`;
@@ -50,14 +68,22 @@ export function codeOf(error: unknown): string | undefined {
 }
 
 export function asWaybillError(error: unknown): WaybillError {
-  return error instanceof WaybillError ? error : failure(messageOf(error));
+  return error instanceof WaybillError ? error : failure('unexpected', messageOf(error), error);
+}
+
+/** One error with the problems of all, and the code of the first. */
+export function combined(errors: WaybillError[]): WaybillError | undefined {
+  const [first, second] = errors;
+  if (!first || !second) return first;
+  return new WaybillError(first.code, distinct(errors.flatMap((error) => error.problems)), first);
 }
 
 /** Runs every task, then fails with the problems of all that failed. */
 export async function allOrProblems<T>(tasks: Promise<T>[]): Promise<T[]> {
   const settled = await Promise.allSettled(tasks);
   const errors = settled.flatMap((each) => (each.status === 'rejected' ? [asWaybillError(each.reason)] : []));
-  if (errors[0]) throw new WaybillError(errors[0].kind, distinct(errors.flatMap((error) => error.problems)));
+  const error = combined(errors);
+  if (error) throw error;
   return settled.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []));
 }
 

@@ -25,7 +25,7 @@ export function statOf(file: string): Stats | undefined {
     return statSync(file);
   } catch (error) {
     if (['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(codeOf(error) ?? '')) return undefined;
-    throw badInput(`Cannot read ${file}: ${fileReason(error)}`);
+    throw badInput(`Cannot read ${file}: ${fileReason(error)}`, undefined, error);
   }
 }
 
@@ -41,7 +41,7 @@ export function readInput(context: Pick<Context, 'cwd'>, file: string, limit: nu
   try {
     return readFileSync(file);
   } catch (error) {
-    throw badInput(`Cannot read ${shown}: ${fileReason(error)}`);
+    throw badInput(`Cannot read ${shown}: ${fileReason(error)}`, undefined, error);
   }
 }
 

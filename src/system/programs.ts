@@ -3,7 +3,9 @@ import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Context, Environment } from './context.js';
-import { failure, WaybillError, type ErrorKind, type Place } from './errors.js';
+import { debug, shownArguments } from './debug.js';
+import type { ErrorCode } from './error-codes.js';
+import { failure, WaybillError, type Place } from './errors.js';
 import { LIMITS } from './limits.js';
 import { redact } from './redact.js';
 import { formatDuration } from './time.js';
@@ -18,6 +20,8 @@ export interface RunOptions {
   outputLimit?: number;
   /** Shows what the program writes, under this name. */
   showAs?: string;
+  /** The arguments come from a file of credentials, and are never logged. */
+  hasSecretArguments?: boolean;
   /** Gets each line of stdout. What it returns is the next line of stdin. */
   answer?: (line: string) => Promise<string | undefined>;
 }
@@ -56,13 +60,25 @@ export function inheritedEnvironment(env: Environment): Record<string, string> {
   return Object.fromEntries(kept) as Record<string, string>;
 }
 
+/** Logs the start of a program, and returns a function that logs its end. */
+function logRun(context: Context, program: string, args: string[]) {
+  const start = performance.now();
+  debug(context, () => `run ${[program, ...shownArguments(args)].join(' ')}`);
+  return (code: number | null | undefined) => {
+    const time = formatDuration(performance.now() - start);
+    debug(context, () => `${path.basename(program)} exited with ${code ?? 'no code'} after ${time}`);
+  };
+}
+
 /** Asks a program a quick question, such as its version. Undefined if it is missing or fails. */
 export async function ask(context: Context, program: string, args: string[], cwd = context.cwd) {
   const file = findProgram(context.env, program);
   if (!file) return undefined;
   const options = { cwd, env: inheritedEnvironment(context.env), silent: true, ignoreReturnCode: true };
   const { getExecOutput } = await import('@actions/exec');
+  const logEnd = logRun(context, file, args);
   const result = await getExecOutput(`"${file}"`, args, options).catch(() => undefined);
+  logEnd(result?.exitCode);
   return result?.exitCode === 0 ? result.stdout.trim() : undefined;
 }
 
@@ -73,6 +89,7 @@ export function run(context: Context, program: string, args: string[], options: 
   return new Promise((resolve, reject) => {
     context.signal.throwIfAborted();
     const env = options.env ?? inheritedEnvironment(context.env);
+    const logEnd = logRun(context, program, options.hasSecretArguments ? [] : args);
     const child = spawn(program, args, { cwd: options.cwd ?? context.cwd, env, windowsHide: true });
     const stdout: Buffer[] = [];
     let [size, stderr] = [0, ''];
@@ -90,14 +107,15 @@ export function run(context: Context, program: string, args: string[], options: 
     };
     const cancel = () => stop(context.signal.reason as Error);
     const expire = () =>
-      stop(failure(`${name} did not finish within ${formatDuration(timeout ?? 0)} and was stopped.`));
+      stop(failure('timeout', `${name} did not finish within ${formatDuration(timeout ?? 0)} and was stopped.`));
     const timer = timeout === undefined ? undefined : setTimeout(expire, timeout);
     context.signal.addEventListener('abort', cancel);
 
     child.stdout.on('data', (chunk: Buffer) => {
       size += chunk.length;
       if (size <= outputLimit) stdout.push(chunk);
-      else if (!stopped) stop(failure(`${name} wrote more than ${megabytes(outputLimit)} and was stopped.`));
+      else if (!stopped)
+        stop(failure('limit-exceeded', `${name} wrote more than ${megabytes(outputLimit)} and was stopped.`));
     });
     child.stderr.setEncoding('utf8').on('data', (chunk: string) => (stderr = (stderr + chunk).slice(-STDERR_KEPT)));
     for (const input of showAs === undefined ? [] : [child.stdout, child.stderr]) {
@@ -113,8 +131,12 @@ export function run(context: Context, program: string, args: string[], options: 
         'line',
         (line) => void answer(line).then((reply) => reply && child.stdin.write(`${reply}\n`), stop),
       );
-    child.on('error', (error) => (stopped ??= failure(`Cannot run ${name}: ${error.message}`)));
+    child.on(
+      'error',
+      (error) => (stopped ??= failure('program-failed', `Cannot run ${name}: ${error.message}`, error)),
+    );
     child.on('close', (code) => {
+      logEnd(code);
       clearTimeout(timer);
       context.signal.removeEventListener('abort', cancel);
       if (stopped) reject(stopped);
@@ -124,8 +146,13 @@ export function run(context: Context, program: string, args: string[], options: 
 }
 
 /** The error for a program that exited with a failure. It shows stderr and never stdout, which holds manifests. */
-export function programError(what: string, result: RunResult, kind: ErrorKind = 'failed', place?: Place): WaybillError {
+export function programError(
+  what: string,
+  result: RunResult,
+  code: ErrorCode = 'program-failed',
+  place?: Place,
+): WaybillError {
   const said = result.stderr.split('\n').slice(-40).join('\n');
   const message = `${what} failed with exit code ${result.code}${said ? `:\n${indent(said)}` : '.'}`;
-  return new WaybillError(kind, { message, place });
+  return new WaybillError(code, { message, place });
 }

@@ -10,7 +10,7 @@ export async function readBody(
   let size = 0;
   for await (const chunk of body as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > limit) throw failure(`The server sent more than the limit of ${megabytes(limit)}.`);
+    if (size > limit) throw failure('limit-exceeded', `The server sent more than the limit of ${megabytes(limit)}.`);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -14,6 +14,7 @@ export function packCopy(bundle: Bundle, { profile }: Release): Promise<Buffer> 
 export async function openCopy(bytes: Buffer | undefined, digest: string, { profile }: Release): Promise<Bundle> {
   if (bytes?.length) return checkBundle(await unpack(bytes), { pin: digest, profile });
   throw refusal(
+    'ledger-copy-damaged',
     `The ledger's copy of bundle ${shortDigest(digest)} is missing or altered. Deploy that bundle from its store.`,
   );
 }

@@ -83,6 +83,7 @@ export class Lock {
       if (seen.alive && now - start > options.lockTimeout) {
         const waited = formatDuration(options.lockTimeout);
         throw failure(
+          'lock-held',
           `Release ${describeOwner(release.owner)} is still locked by ${holder} after ${waited}. Wait for it, or raise --lock-timeout.`,
         );
       }
@@ -144,6 +145,8 @@ export class Lock {
     }
     this.lost = true;
     clearInterval(this.timer);
-    this.held.abort(failure(`Stopped, because the release's lock was lost: ${reason}. Deploy again to converge.`));
+    this.held.abort(
+      failure('lock-lost', `Stopped, because the release's lock was lost: ${reason}. Deploy again to converge.`),
+    );
   }
 }

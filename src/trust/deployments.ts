@@ -46,6 +46,7 @@ export class Deployments {
       throw explained(error, 'read');
     }
     throw refusal(
+      'not-deployed',
       `Bundle ${shortDigest(digest)} has no successful deployment to ${profile}. Deploy it there first, with "record-deployment".`,
     );
   }

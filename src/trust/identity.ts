@@ -14,7 +14,10 @@ export function checkIdentity({ identity: certificate }: Signer, wanted: Identit
   const extension = (oid: string) =>
     utf8String(certificate?.oids?.find((each) => each.oid?.id.join('.') === oid)?.value);
   const differs = (what: string, found: string, expected: string) => {
-    return refusal(`The bundle was signed with ${what} ${found || '(none)'}, and the policy asks for ${expected}.`);
+    return refusal(
+      'signature-refused',
+      `The bundle was signed with ${what} ${found || '(none)'}, and the policy asks for ${expected}.`,
+    );
   };
 
   // Any other issuer could vouch for a repository of the same name.

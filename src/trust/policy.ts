@@ -29,6 +29,7 @@ export async function enforce(
   const signature = bundle.files.get(SIGNATURE_FILE);
   if (!signature)
     throw refusal(
+      'signature-refused',
       'The bundle is not signed, and the policy asks for a signature. Render it with --sign-key or --keyless.',
     );
   return (await import('./verify.js')).verifySignature(signature, bundle, policy, context);
@@ -45,9 +46,13 @@ export function requireTrust({ custody, pinned, signer }: TrustFacts, allowUnver
   if (pinned || custody === 'local' || custody === 'same-run') return;
   const pin = 'end the reference in #sha256:DIGEST, as the "bundle" output of render does';
   if (custody === 'fork')
-    throw refusal(`This artifact was made by a pull request from a fork. To use it all the same, ${pin}.`);
+    throw refusal(
+      'bundle-unverified',
+      `This artifact was made by a pull request from a fork. To use it all the same, ${pin}.`,
+    );
   if (signer !== undefined || allowUnverified) return;
   throw refusal(
+    'bundle-unverified',
     `Anyone who can write to this store could have replaced the bundle. Either ${pin}, ` +
       'or verify its signer with --verify-key or --signer-repo, or accept the risk with --allow-unverified.',
   );

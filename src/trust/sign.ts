@@ -55,8 +55,10 @@ async function signKeyless(bundle: Bundle, token: string, context: Context): Pro
   } catch (error) {
     context.signal.throwIfAborted();
     throw failure(
+      'service-failed',
       `Keyless signing failed: ${redact(messageOf(error))}. It needs "attestations: write", and in a private repository ` +
         'GitHub Enterprise Cloud. Otherwise use --sign-key.',
+      error,
     );
   }
 }

@@ -27,7 +27,10 @@ export async function verifySignature(
   const entity = signedProvenance(signature, bundle);
   if (entity.key.$case === 'public-key') return `key ${hintOf(verifyWithKeys(entity, policy.keys))}`;
   if (!policy.identity)
-    throw refusal('The bundle was signed by a workflow, and the policy has only keys. Give --signer-repo.');
+    throw refusal(
+      'signature-refused',
+      'The bundle was signed by a workflow, and the policy has only keys. Give --signer-repo.',
+    );
   const signer = verifyCertificate(entity, await trustedRoots(entity, policy, context));
   return checkIdentity(signer, policy.identity, context.env);
 }
@@ -38,13 +41,13 @@ function signedProvenance(signature: Buffer, { files }: Bundle): SignedEntity {
     parsed = bundleFromJSON(parseJson(signature));
     entity = toSignedEntity(parsed);
   } catch (error) {
-    throw refusal(`The bundle's signature is damaged: ${messageOf(error)}.`);
+    throw refusal('signature-refused', `The bundle's signature is damaged: ${messageOf(error)}.`, error);
   }
   const envelope = parsed.content.$case === 'dsseEnvelope' ? parsed.content.dsseEnvelope : undefined;
   const provenance = files.get(PROVENANCE_FILE) ?? Buffer.alloc(0);
   const isProvenance = stringAt(parseJson(provenance), 'predicateType') === PREDICATE_TYPE;
   if (envelope?.payloadType !== PAYLOAD_TYPE || !envelope.payload.equals(provenance) || !isProvenance) {
-    throw refusal("The signature is for another bundle, or this one's provenance was altered.");
+    throw refusal('signature-refused', "The signature is for another bundle, or this one's provenance was altered.");
   }
   return entity;
 }
@@ -59,7 +62,11 @@ function verifyWithKeys(entity: SignedEntity, keys: KeyObject[]): KeyObject {
       return false;
     }
   });
-  if (!accepted) throw refusal('The bundle was signed with a key that the policy does not have. Check --verify-key.');
+  if (!accepted)
+    throw refusal(
+      'signature-refused',
+      'The bundle was signed with a key that the policy does not have. Check --verify-key.',
+    );
   return accepted;
 }
 
@@ -77,7 +84,10 @@ function verifyCertificate(entity: SignedEntity, roots: TrustedRoot[]): Signer {
       reasons.push(messageOf(error));
     }
   }
-  throw refusal(`The bundle's signature does not verify against the trusted root: ${reasons.join('; ')}.`);
+  throw refusal(
+    'signature-refused',
+    `The bundle's signature does not verify against the trusted root: ${reasons.join('; ')}.`,
+  );
 }
 
 const HOW_TO_GET_ROOTS = 'Save the output of "gh attestation trusted-root", and give it with --trusted-root.';
@@ -91,11 +101,18 @@ async function trustedRoots(entity: SignedEntity, { trustedRoot }: Policy, conte
     return documents.map((each) => TrustedRoot.fromJSON(each));
   }
   if (entity.tlogEntries.length === 0)
-    throw refusal(`The bundle was signed in a private repository, for which no root is built in. ${HOW_TO_GET_ROOTS}`);
+    throw refusal(
+      'signature-refused',
+      `The bundle was signed in a private repository, for which no root is built in. ${HOW_TO_GET_ROOTS}`,
+    );
   const { getTrustedRoot } = await import('@sigstore/tuf');
   try {
     return [await withTempFolder((cachePath) => getTrustedRoot({ cachePath }))];
   } catch (error) {
-    throw failure(`Cannot fetch Sigstore's trusted root: ${messageOf(error)}. ${HOW_TO_GET_ROOTS}`);
+    throw failure(
+      'service-failed',
+      `Cannot fetch Sigstore's trusted root: ${messageOf(error)}. ${HOW_TO_GET_ROOTS}`,
+      error,
+    );
   }
 }

@@ -1,6 +1,7 @@
 import type { Agent, IncomingHttpHeaders } from 'node:http';
 import { cached } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
+import { traceRequest } from '../../system/debug.js';
 import { failure, messageOf } from '../../system/errors.js';
 import { LIMITS } from '../../system/limits.js';
 import { readBody } from '../../system/streams.js';
@@ -43,13 +44,13 @@ export async function fetchUrl(
     if (!location || ![301, 302, 303, 307, 308].includes(response.status)) return response;
     const next = new URL(location, url);
     if (url.protocol === 'https:' && next.protocol !== 'https:' && !isLoopback(next)) {
-      throw failure(`${url.host} redirects to plain HTTP at ${next.host}, which is not followed.`);
+      throw failure('service-failed', `${url.host} redirects to plain HTTP at ${next.host}, which is not followed.`);
     }
     if (next.origin !== url.origin && request.bodyIsSecret) return response;
     if (next.origin !== url.origin) delete headers.authorization;
     url = next;
   }
-  throw failure(`${url.host} redirected more than ${REDIRECTS} times.`);
+  throw failure('service-failed', `${url.host} redirected more than ${REDIRECTS} times.`);
 }
 
 async function withRetries(context: Context, url: URL, request: WebRequest): Promise<WebResponse> {
@@ -60,7 +61,10 @@ async function withRetries(context: Context, url: URL, request: WebRequest): Pro
   for (let attempt = 1; ; attempt++) {
     let pause = backoff(attempt + 1);
     try {
-      const response = await send({ method, url, headers, body, agent, signal, idleTimeout: 60_000 });
+      // A query may be a signature that grants access.
+      const describe = () => `${method} ${url.origin}${url.pathname}`;
+      const sent = send({ method, url, headers, body, agent, signal, idleTimeout: 60_000 });
+      const response = await traceRequest(context, describe, sent);
       const whole = { ...response, url, body: await readBody(response.body, LIMITS.packedBundleBytes) };
       const busy =
         whole.status === 429 || whole.status >= 500 || (whole.status === 403 && whole.headers['retry-after']);
@@ -69,7 +73,7 @@ async function withRetries(context: Context, url: URL, request: WebRequest): Pro
     } catch (error) {
       signal.throwIfAborted();
       if (attempt === ATTEMPTS || !isPassingFault(error))
-        throw failure(`Cannot reach ${url.host}: ${messageOf(error)}`);
+        throw failure('service-failed', `Cannot reach ${url.host}: ${messageOf(error)}`, error);
     }
     await sleep(pause, signal);
   }

@@ -63,7 +63,10 @@ export class RegistryClient {
     const field = (name: string) => new RegExp(`\\b${name}="([^"]*)"`).exec(challenge)?.[1] ?? '';
     const realm = URL.canParse(field('realm')) ? new URL(field('realm')) : undefined;
     if (!realm || (realm.protocol !== 'https:' && !isLoopback(realm) && !this.context.plainHttp)) {
-      throw failure(`${this.registry} names no token service with HTTPS. Allow plain HTTP if that is intended.`);
+      throw failure(
+        'service-failed',
+        `${this.registry} names no token service with HTTPS. Allow plain HTTP if that is intended.`,
+      );
     }
     const { status, body } = await this.fetchToken(realm, { service: field('service'), scope: this.scope }, login);
     const token = stringAt(parseJson(body), 'token') ?? stringAt(parseJson(body), 'access_token');

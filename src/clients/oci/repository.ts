@@ -36,7 +36,8 @@ export class Repository {
       reference,
     );
     const manifest = parseJson(reference.startsWith('sha256:') ? checked(body, reference) : body);
-    if (!isObject(manifest)) throw failure(`${this.image.registry} did not answer as a registry does.`);
+    if (!isObject(manifest))
+      throw failure('service-failed', `${this.image.registry} did not answer as a registry does.`);
     return { digest: digestOf(body), manifest };
   }
 
@@ -50,7 +51,7 @@ export class Repository {
 
   async blob(digest: string): Promise<Buffer> {
     if (!DIGEST.test(digest))
-      throw refusal(`The manifest of ${this.image.name} names a layer without a SHA-256 digest.`);
+      throw refusal('bundle-damaged', `The manifest of ${this.image.name} names a layer without a SHA-256 digest.`);
     return checked(this.expect(await this.client.request(`${this.base}/blobs/${digest}`), digest).body, digest);
   }
 
@@ -94,7 +95,8 @@ export class Repository {
     const { name, registry } = this.image;
     if (status === 404 && wanted) return badInput(`${name} has no ${wanted}. Check the name and the tag.`);
     const said = redact(stringAt(parseJson(body), 'errors', 0, 'message') ?? 'no reason given');
-    if (status !== 401 && status !== 403) return failure(`${registry} answered ${status} for ${name}: ${said}`);
+    if (status !== 401 && status !== 403)
+      return failure('service-failed', `${registry} answered ${status} for ${name}: ${said}`);
     const [verb, level] = this.access === 'pull' ? ['pull', 'read'] : ['push to', 'write'];
     const remedy =
       registry === 'ghcr.io'
@@ -106,6 +108,6 @@ export class Repository {
 
 function checked(content: Buffer, digest: string): Buffer {
   if (digestOf(content) !== digest)
-    throw refusal(`The registry sent something other than ${digest}. It is damaged or was altered.`);
+    throw refusal('bundle-damaged', `The registry sent something other than ${digest}. It is damaged or was altered.`);
   return content;
 }

@@ -107,23 +107,26 @@ export class Machine {
     const said = result.stderr;
     if (/IDENTIFICATION HAS CHANGED/.test(said)) {
       return failure(
+        'ssh-failed',
         `The host key of ${name}, or of its bastion, has changed. Find out why before you update --known-hosts.`,
       );
     }
     if (/Host key verification failed/.test(said)) {
       return failure(
+        'ssh-failed',
         `The host key of ${name}, or of its bastion, is not known. Check it, and give it with --known-hosts.`,
       );
     }
     if (/Permission denied \(/.test(said))
-      return failure(`${name} does not accept the SSH key. Check the user and --ssh-key.`);
+      return failure('ssh-failed', `${name} does not accept the SSH key. Check the user and --ssh-key.`);
     if (/^sudo: |sudo: (command )?not found/m.test(said)) {
       return failure(
+        'ssh-failed',
         `The user may not write ${folder} on ${name}, and has no sudo without a password. Give it one of the two.`,
       );
     }
     if (this.isRemote && result.code === 255)
-      return failure(`The connection to ${name} failed: ${said || 'it was closed'}`);
+      return failure('ssh-failed', `The connection to ${name} failed: ${said || 'it was closed'}`);
     return programError(`${what} on ${name}`, result);
   }
 }

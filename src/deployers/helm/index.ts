@@ -60,11 +60,13 @@ export const helm: Deployer<'helm'> = {
     if (!last || last.status === 'uninstalled' || isAbortedInstall(records)) return 'absent';
     if (isUnderWay(last) && !last.isOurs) {
       throw failure(
+        'helm-busy',
         `${describe(installation)} is ${last.status}, and no deploy of this release started that. Wait for it or, if it is dead, run "helm rollback".`,
       );
     }
     if ((last.deployedBy ?? target.release.id) !== target.release.id && !target.options.adopt) {
       throw failure(
+        'owned-by-other',
         `${describe(installation)} belongs to release ${last.deployedBy ?? ''}. Give it another releaseName, or take it over with --adopt.`,
       );
     }

@@ -65,7 +65,8 @@ export async function editRecord({ address }: HelmRecord, edit: (content: JsonOb
   if (!secret) return;
   const encoded = Buffer.from(stringAt(secret, 'data', 'release') ?? '', 'base64').toString();
   const content = parseJson(gunzipSync(Buffer.from(encoded, 'base64')));
-  if (!isObject(content)) throw failure(`Helm's record ${address.name} is damaged. Delete that Secret.`);
+  if (!isObject(content))
+    throw failure('ledger-damaged', `Helm's record ${address.name} is damaged. Delete that Secret.`);
   const edited = edit(content);
   const release = Buffer.from(gzipSync(toJson(edited)).toString('base64')).toString('base64');
   const labels = { status: stringAt(edited, 'info', 'status') };

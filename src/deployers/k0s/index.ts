@@ -52,7 +52,8 @@ export const k0s: Deployer<'k0s'> = {
     const objects = inWaves(items, ({ ref }) => ref)
       .flat()
       .map(desiredOf);
-    if (objects.length === 0) throw failure(`The stack ${name} would be empty. Remove the app instead.`);
+    if (objects.length === 0)
+      throw failure('preflight-failed', `The stack ${name} would be empty. Remove the app instead.`);
 
     await disown(name, await stacksOf(name, work), objects, work);
     for (const controller of work.controllers) await writeStack(controller, name, work.release.owner, objects);
@@ -75,7 +76,10 @@ function stacksOf(name: string, { controllers, release, options }: Target): Prom
       const stack = await readStack(controller, name);
       if (!stack || stack.owner === release.owner || (stack.owner && options.adopt)) return stack;
       const whose = stack.owner ? `belongs to release ${describeOwner(stack.owner)}` : 'was not written by Waybill';
-      throw failure(`The stack ${name} on ${controller.name} ${whose}. Give the app another "stack".`);
+      throw failure(
+        'owned-by-other',
+        `The stack ${name} on ${controller.name} ${whose}. Give the app another "stack".`,
+      );
     }),
   );
 }

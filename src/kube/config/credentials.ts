@@ -57,7 +57,7 @@ export class Credentials {
       tls.key = status('clientKeyData');
       expires = Date.parse(status('expirationTimestamp') ?? '') || Infinity;
       if (!token && !tls.cert)
-        throw failure(`${user.exec.command} printed no ExecCredential with a token or certificate.`);
+        throw failure('program-failed', `${user.exec.command} printed no ExecCredential with a token or certificate.`);
     }
     const headers = impersonation(user);
     const basic = user.username && Buffer.from(`${user.username}:${user.password ?? ''}`).toString('base64');
@@ -102,7 +102,11 @@ export class Credentials {
       ...Object.fromEntries((plugin.env ?? []).map(({ name, value }) => [name, value])),
       KUBERNETES_EXEC_INFO: toJson({ apiVersion, kind: 'ExecCredential', spec }),
     };
-    const result = await run(this.context, program, plugin.args ?? [], { env, timeout: 300_000 });
+    const result = await run(this.context, program, plugin.args ?? [], {
+      env,
+      timeout: 300_000,
+      hasSecretArguments: true,
+    });
     if (result.code !== 0) throw programError(`The kubeconfig's credential plugin ${command}`, result);
     const answer = parseJson(result.stdout);
     return (field: string) => stringAt(answer, 'status', field);

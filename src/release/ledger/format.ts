@@ -71,10 +71,12 @@ export function emptyLedger(): LedgerData {
 
 /** `where` names the ledger in errors. */
 export function parseLedger(json: Json | undefined, where: string): LedgerData {
-  if ((numberAt(json, 'format') ?? 0) > LEDGER_FORMAT) throw failure(`${where} has a newer format: upgrade Waybill.`);
+  if ((numberAt(json, 'format') ?? 0) > LEDGER_FORMAT)
+    throw failure('ledger-too-new', `${where} has a newer format: upgrade Waybill.`);
   const { data } = ledgerSchema.safeParse(json);
   if (data) return data;
   throw failure(
+    'ledger-damaged',
     `${where} is damaged. Restore it, or delete it and deploy again, which loses the history and no object.`,
   );
 }

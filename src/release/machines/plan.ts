@@ -64,7 +64,7 @@ export function surveyMachines(all: Wanted[], { machines, release, options }: Fl
       const whose = found.owner
         ? `belongs to release ${describeOwner(found.owner)}`
         : 'has a "current" or "revisions" that Waybill did not make';
-      throw failure(`${folder.path} on ${machine.name} ${whose}. Give the app another "path".`);
+      throw failure('owned-by-other', `${folder.path} on ${machine.name} ${whose}. Give the app another "path".`);
     }
     const shelf = (app ?? isOurs) ? found : { files: new Map<string, PlacedFile>() };
     const changes = unique([...wanted.keys(), ...shelf.files.keys()]).flatMap((file): Change[] => {

@@ -15,6 +15,7 @@ export function refuseOtherRepository(shipment: Shipment, ledger: LedgerData, re
   if (!repository || !ledger.repository || shipment.restores !== undefined) return;
   if (repository.toLowerCase() === ledger.repository.toLowerCase()) return;
   throw failure(
+    'owned-by-other',
     `Release ${describeOwner(release.owner)} is deployed from ${ledger.repository}, and this bundle is from ${repository}. ` +
       'Give the bundle another name, or take the release over with --adopt.',
   );
@@ -32,7 +33,7 @@ export function refuseForeignObjects(apps: { items: Located[]; record?: string }
     const objects = `${some(group.map(({ ref }) => describeRef(ref)))} ${group.length > 1 ? 'belong' : 'belongs'}`;
     return { message: `${objects} to ${owner}. Rename or remove what is duplicated, or take it over with --adopt.` };
   });
-  if (problems.length > 0) throw new WaybillError('failed', problems);
+  if (problems.length > 0) throw new WaybillError('owned-by-other', problems);
 }
 
 function otherOwner(live: KubeObject, release: Release, record: string | undefined): string | undefined {

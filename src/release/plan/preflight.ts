@@ -30,7 +30,7 @@ export function preflight(items: Item[], rejections: Rejection[], newNamespaces:
   if (messages.length === 0) return;
   const lead = `The cluster would reject ${messages.length === 1 ? 'an object' : `${messages.length} objects`}, so nothing was changed.`;
   throw new WaybillError(
-    'failed',
+    'preflight-failed',
     [lead, ...messages].map((message) => ({ message })),
   );
 }

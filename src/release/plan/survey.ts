@@ -33,7 +33,9 @@ async function inNamespace(group: Located[], resource: Resource, namespace: stri
       each.live = await client.get(addressOf(each, resource), METADATA).catch((error: unknown) => {
         if (!hasStatus(error, 403)) throw error;
         throw failure(
+          'forbidden',
           `Cannot read ${describeRef(each.ref)}. Give the deploy's credentials that right: ${error.message}`,
+          error,
         );
       });
     }),

@@ -20,6 +20,6 @@ export async function asTree(content: Buffer, name: string, place?: Place): Prom
   try {
     return new Map(Object.entries(unzipSync(content, { filter })).map(([path, bytes]) => [path, Buffer.from(bytes)]));
   } catch (error) {
-    throw badInput(`${name} is not a usable zip archive: ${messageOf(error)}.`, place);
+    throw badInput(`${name} is not a usable zip archive: ${messageOf(error)}.`, place, error);
   }
 }

@@ -81,7 +81,7 @@ async function fromWeb(options: FetchOptions<'http'>, { place }: App, context: R
   // A query or a user part may be a credential.
   const uri = url.origin + url.pathname;
   const { status, body } = await fetchUrl(context, url);
-  if (status !== 200) throw failure(`${uri} answered ${status}. Check the address.`);
+  if (status !== 200) throw failure('service-failed', `${uri} answered ${status}. Check the address.`);
   const hash = sha256(body);
   if (!options.sha256) warn(context, `${uri} is fetched unchecked. Add "sha256: ${hash}".`, place);
   else if (options.sha256.toLowerCase() !== hash)

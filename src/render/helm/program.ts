@@ -33,6 +33,6 @@ export function helmWithoutCluster(
     });
     if (result.code === 0) return result.stdout.toString();
     const stderr = result.stderr.replace(/\n+Use --debug flag.*/, '');
-    throw programError(what, { ...result, stderr }, args[0] === 'template' ? 'input' : 'failed', place);
+    throw programError(what, { ...result, stderr }, args[0] === 'template' ? 'render-failed' : 'program-failed', place);
   };
 }

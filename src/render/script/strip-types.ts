@@ -27,6 +27,7 @@ export async function stripTypes(root: string, placeOf: (file: string, line?: nu
       throw badInput(
         `Syntax error: ${messageOf(error).replace(/\.? \(\d+:\d+\)$/, '')}.`,
         placeOf(path.resolve(file), numberAt(error, 'loc', 'line')),
+        error,
       );
     }
   }

@@ -65,7 +65,7 @@ async function provideImage(engine: string, image: string, context: StepContext)
   let facts = await inspect();
   if (!facts) {
     const pulled = await run(context, engine, ['pull', '--quiet', image], context.limits);
-    if (pulled.code !== 0) throw programError(`Pulling ${image}`, pulled, 'failed', context.place);
+    if (pulled.code !== 0) throw programError(`Pulling ${image}`, pulled, 'program-failed', context.place);
     facts = await inspect();
   }
   await context.reads.note('image', `${path.basename(engine)} ${image}`);

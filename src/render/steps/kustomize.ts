@@ -67,6 +67,6 @@ async function build(folder: string, place: Place, options: Options, context: St
   ];
   const args = [standalone ? 'build' : 'kustomize', folder, ...flags.filter((flag) => typeof flag === 'string')];
   const result = await run(context, program, args, context.limits);
-  if (result.code !== 0) throw programError('kustomize', result, 'input', place);
+  if (result.code !== 0) throw programError('kustomize', result, 'render-failed', place);
   return readOutput(result.stdout, 'kustomize', place, context);
 }

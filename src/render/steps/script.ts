@@ -106,7 +106,7 @@ async function converse(
   });
   if (ending?.type === 'error')
     throw badInput(redact(ending.message).replaceAll(copy.cwd + path.sep, ''), placeIn(ending.stack));
-  if (!ending) throw programError('The script', result, 'input', place);
+  if (!ending) throw programError('The script', result, 'render-failed', place);
   return ending.result;
 }
 
@@ -114,7 +114,7 @@ async function call(name: 'helm' | 'kustomize', options: Json, context: StepCont
   const { data, error } = STEP_OPTIONS[name].safeParse(options);
   if (error)
     throw new WaybillError(
-      'input',
+      'invalid-source',
       schemaProblems(error, options, () => undefined),
     );
   return isObject(data) && 'chart' in data

@@ -67,7 +67,7 @@ async function decrypt(file: string, open: string[], context: StepContext) {
     Object.entries(inheritedEnvironment(context.env)).filter(([name]) => !JOB_TOKENS.test(name)),
   );
   const result = await run(context, await useTool('sops', context), ['--decrypt', file], { env, ...context.limits });
-  if (result.code !== 0) throw programError('sops', result, 'input', place);
+  if (result.code !== 0) throw programError('sops', result, 'render-failed', place);
   const documents = readYaml(result.stdout, place.file).map(({ value }, index) => {
     mapLeaves(value, (leaf, path) => {
       const wasEncrypted =

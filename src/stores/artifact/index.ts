@@ -84,6 +84,6 @@ async function withClient<T>(verb: string, context: StoreContext, task: (client:
     return await orAbort(task(client), context.signal);
   } catch (error) {
     context.signal.throwIfAborted();
-    throw failure(`Cannot ${verb} the artifact: ${messageOf(error)}`);
+    throw failure('service-failed', `Cannot ${verb} the artifact: ${messageOf(error)}`, error);
   }
 }

@@ -15,7 +15,10 @@ export function assertCommandsAllowed(apps: ShippedApp[], isAllowed: boolean): v
     [...(entry.before ?? []), ...(entry.after ?? [])].map(({ run }) => `${name}: ${run.join(' ')}`),
   );
   if (commands.length === 0 || isAllowed) return;
-  throw refusal(`The bundle runs commands. Review them, and pass --allow-commands:\n${indent(commands.join('\n'))}`);
+  throw refusal(
+    'commands-not-allowed',
+    `The bundle runs commands. Review them, and pass --allow-commands:\n${indent(commands.join('\n'))}`,
+  );
 }
 
 /** What a command is told about the deploy. */
@@ -37,7 +40,8 @@ export async function runCommands(app: ShippedApp, when: 'before' | 'after', wor
     if (command.os && !command.os.some((each) => each === system)) continue;
     const [name = '', ...args] = command.run;
     const program = findProgram(context.env, name);
-    if (!program) throw failure(`The ${when} command needs ${name}, which is not on PATH. Install it.`);
+    if (!program)
+      throw failure('program-failed', `The ${when} command needs ${name}, which is not on PATH. Install it.`);
     await work.client.confirmWritable();
     await withTempFolder(async (folder) => {
       writeTree(folder, [['kubeconfig', kubeconfigOf(work, app.entry.namespace)]]);

@@ -5,7 +5,7 @@ import { SECRETS } from '../../kube/discovery.js';
 import { OWNER_ANNOTATION } from '../../kube/marks.js';
 import { annotationOf } from '../../kube/object.js';
 import { describeOwner, releaseOf, type Release } from '../../release/release.js';
-import { badInput } from '../../system/errors.js';
+import { badInput, WaybillError } from '../../system/errors.js';
 import { some } from '../../system/words.js';
 import { LEDGER_LABEL } from './ledger-store.js';
 
@@ -41,7 +41,8 @@ export function chooseRelease(wanted: Wanted, known: Release[], where: string): 
   const near = known.some(fits({ name })) ? known.filter(fits({ name })) : known;
   const hint = near.length > 0 ? ` There is ${some(near.map(({ owner }) => describeOwner(owner)))}.` : '';
   const what = `"${name}"${profile ? ` with profile ${profile}` : ''}`;
-  throw badInput(`There is no release ${what} in ${where}. Check the name, --namespace and --profile.${hint}`);
+  const message = `There is no release ${what} in ${where}. Check the name, --namespace and --profile.${hint}`;
+  throw new WaybillError('release-not-found', { message });
 }
 
 async function listReleases(client: Client, namespace?: string): Promise<Release[]> {

@@ -20,7 +20,8 @@ export function clusterLease(target: Target, client: Client): LeaseStore {
       return await client.create(address, lease, { whole: true });
     } catch (error) {
       if (!hasStatus(error, 404)) throw error;
-      if (error.about !== 'namespaces') throw failure("The kubeconfig's server has no Lease API. Check its URL.");
+      if (error.about !== 'namespaces')
+        throw failure('cluster-unreachable', "The kubeconfig's server has no Lease API. Check its URL.");
       await createNamespace(namespace, target);
       return client.create(address, lease, { whole: true });
     }

@@ -58,7 +58,10 @@ export class Ledger {
       const current = (await write.catch(ignoring(404, 409))) ?? (await client.get(this.address));
       const writer = annotationOf(current, WRITE_ID) ?? '';
       if (!current || !(this.writes.has(writer) || writer === annotationOf(this.head, WRITE_ID))) {
-        throw failure('Stopped, because someone else changed the ledger during this deploy. Deploy again to converge.');
+        throw failure(
+          'lock-lost',
+          'Stopped, because someone else changed the ledger during this deploy. Deploy again to converge.',
+        );
       }
       this.head = current;
     }

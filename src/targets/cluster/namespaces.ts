@@ -12,7 +12,7 @@ export async function createNamespace(name: string, { client, context }: Target)
     info(context, `Created namespace ${name}.`);
   } catch (error) {
     if (hasStatus(error, 403))
-      throw failure(`Namespace ${name} does not exist, and these credentials may not create it.`);
+      throw failure('forbidden', `Namespace ${name} does not exist, and these credentials may not create it.`);
     if (!hasStatus(error, 409)) throw error;
   }
 }

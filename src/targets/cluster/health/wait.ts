@@ -35,7 +35,7 @@ export async function waitUntilHealthy(
         const lead = failed.length > 0 ? `${name} failed: ${detail}` : timedOut(work, `${name}: ${detail}`).message;
         return { message: lead + (index < MOST_EXPLAINED ? await tracker.explain() : '') };
       });
-      throw new WaybillError('failed', await Promise.all(problems));
+      throw new WaybillError(failed.length > 0 ? 'unhealthy' : 'timeout', await Promise.all(problems));
     }
     if (performance.now() - start > QUIET_START) {
       showProgress(

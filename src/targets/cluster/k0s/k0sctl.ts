@@ -40,7 +40,7 @@ export function readControllers(given: string, context: Context): Destination[] 
   const document = readYaml(text, shown).find(({ value }) => stringAt(value, 'kind')?.toLowerCase() === 'cluster');
   if (!document) throw badInput('This is no k0sctl config: it has no "kind: Cluster".', { file: shown });
   const { data, error } = clusterSchema.safeParse(document.value);
-  if (error) throw new WaybillError('input', schemaProblems(error, document.value, document.placeOf));
+  if (error) throw new WaybillError('invalid-source', schemaProblems(error, document.value, document.placeOf));
 
   const hostOf = ({ address, user, port, keyPath, bastion }: z.infer<typeof sshSchema>, usualUser?: string): Host => {
     const expanded = keyPath?.replace(/^~(?=[\\/])/, () => context.env.HOME ?? homedir());
