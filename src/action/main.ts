@@ -6,6 +6,7 @@ import * as core from '@actions/core';
 import { exitCodeOf, problemsOf, type Result } from '../commands/results.js';
 import { cancelOnSignals } from '../system/cancellation.js';
 import type { Context, Environment } from '../system/context.js';
+import { debugError, runnerWantsDebug } from '../system/debug.js';
 import { asWaybillError, describeProblem, EXIT, type Problem } from '../system/errors.js';
 import { toJson } from '../system/json.js';
 import { title, type Block } from '../views/blocks.js';
@@ -20,13 +21,13 @@ import { actionCache } from './render-cache.js';
 
 /** Runs the Action and returns its exit code. */
 export async function main(env: Environment): Promise<number> {
+  const logging = { emit: logger(), debug: runnerWantsDebug(env) };
   try {
     const { command, options } = readInputs();
-    const context: Context = { host: 'action', cwd: process.cwd(), env, signal: cancelOnSignals(), emit: logger() };
+    logging.debug ||= options.debug;
+    const context: Context = { host: 'action', cwd: process.cwd(), env, signal: cancelOnSignals(), ...logging };
     const installTool = toolInstaller(options['tool-mirror'], context);
-    const result = await (
-      await command.load()
-    ).main(options, { ...context, installTool, openCache: actionCache(context) });
+    const result = await command.run(options, { ...context, installTool, openCache: actionCache(context) });
     const view = viewOf(result);
     core.info(result.type === 'objects' ? inert(result.data.yaml) : asText(view, env.NO_COLOR ? uncoloured : coloured));
     setOutputs(result, env);
@@ -38,6 +39,7 @@ export async function main(env: Environment): Promise<number> {
     if (code === EXIT.changed) core.error('The diff found changes, and "exit-code" is set.');
     return code;
   } catch (thrown) {
+    debugError(logging, thrown);
     const { kind, problems } = asWaybillError(thrown);
     report([title(kind === 'refused' ? 'Waybill refused the bundle' : 'Waybill failed', 'bad')], problems, env);
     return EXIT[kind];

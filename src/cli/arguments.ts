@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { OPTIONS, readOptions, type OptionName, type Options } from '../commands/options.js';
-import { optionsOf, type Command } from '../commands/table.js';
+import { flagsOf, optionsOf, type Command } from '../commands/table.js';
 import type { Environment } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { suggest } from '../system/words.js';
@@ -8,7 +8,7 @@ import { suggest } from '../system/words.js';
 /** Reads the arguments that follow a command's name. */
 export function readArguments(name: string, command: Command, args: string[], env: Environment): Options {
   const { argument } = command;
-  const types = command.options.map(
+  const types = flagsOf(command).map(
     (option) => [option, { type: OPTIONS[option].value ? 'string' : 'boolean' }] as const,
   );
   const { tokens } = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
@@ -21,8 +21,8 @@ export function readArguments(name: string, command: Command, args: string[], en
       given[argument] = [token.value];
       continue;
     }
-    const option = command.options.find((each) => each === token.name);
-    const known = command.options.map((each) => `--${each}`);
+    const option = flagsOf(command).find((each) => each === token.name);
+    const known = flagsOf(command).map((each) => `--${each}`);
     if (!option) throw badInput(`"${name}" has no option ${token.rawName}. ${suggest(token.rawName, known)}`);
     const { value: placeholder } = OPTIONS[option];
     // An unset shell variable must not turn `--app "$APP"` into a deploy of every app.

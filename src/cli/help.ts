@@ -1,5 +1,5 @@
 import { OPTIONS, type OptionName } from '../commands/options.js';
-import { COMMAND_NAMES, COMMANDS, type Command } from '../commands/table.js';
+import { COMMAND_NAMES, COMMANDS, optionsOf, type Command } from '../commands/table.js';
 
 const WIDTH = 100;
 
@@ -34,7 +34,7 @@ export function commandHelp(name: string, command: Command): string {
     const term = option === command.argument ? value : `--${option} ${value}${repeats ? '…' : ''}`.trim();
     return [term, variable ? `${about} Also read from ${variable}.` : about];
   };
-  const rows = [...(command.argument ? [command.argument] : []), ...command.options].map(row);
+  const rows = optionsOf(command).map(row);
   return `${command.about.replaceAll('`', '')}
 
 Usage: ${usageOf(name, command)} [options]

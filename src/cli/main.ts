@@ -2,7 +2,8 @@ import { exitCodeOf, problemsOf } from '../commands/results.js';
 import { COMMAND_NAMES, findCommand } from '../commands/table.js';
 import { cancelOnSignals } from '../system/cancellation.js';
 import type { Environment } from '../system/context.js';
-import { asWaybillError, badInput, EXIT } from '../system/errors.js';
+import { debugError, runnerWantsDebug } from '../system/debug.js';
+import { asWaybillError, badInput, errorJson, EXIT } from '../system/errors.js';
 import { toJson } from '../system/json.js';
 import { suggest } from '../system/words.js';
 import { viewOf } from '../views/index.js';
@@ -21,6 +22,7 @@ export async function main(args: string[], env: Environment): Promise<number> {
   const [name, ...rest] = args.filter(
     (arg, index) => !['--json', '--help', '-h'].includes(arg) && !(index === 0 && arg === 'help'),
   );
+  const logging = { emit: terminal.emit, debug: runnerWantsDebug(env) };
   try {
     if (name === undefined) {
       (wantsHelp ? print : process.stderr.write.bind(process.stderr))(generalHelp());
@@ -33,15 +35,16 @@ export async function main(args: string[], env: Environment): Promise<number> {
       return EXIT.done;
     }
     const options = readArguments(name, command, rest, env);
+    logging.debug ||= options.debug;
     const context = {
       host: 'cli',
       cwd: process.cwd(),
       env,
       signal: cancelOnSignals(),
-      emit: terminal.emit,
+      ...logging,
       openCache: userCache(env),
     } as const;
-    const result = await (await command.load()).main(options, context);
+    const result = await command.run(options, context);
     terminal.finish();
     if (json) print(`${toJson(result.data, 2)}\n`);
     else print(result.type === 'objects' ? result.data.yaml : asText(viewOf(result), paintFor(process.stdout, env)));
@@ -49,11 +52,12 @@ export async function main(args: string[], env: Environment): Promise<number> {
     if (result.type === 'deployed') await result.afterwards?.();
     return exitCodeOf(result);
   } catch (thrown) {
-    const { kind, message, problems } = asWaybillError(thrown);
+    const error = asWaybillError(thrown);
     terminal.finish();
-    terminal.fail(problems);
-    if (json) print(`${toJson({ error: { kind, message, problems } }, 2)}\n`);
-    return EXIT[kind];
+    debugError(logging, error);
+    terminal.fail(error.problems);
+    if (json) print(`${toJson({ error: errorJson(error) }, 2)}\n`);
+    return EXIT[error.kind];
   }
 }
 

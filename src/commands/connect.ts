@@ -4,33 +4,33 @@ import { withMachines } from '../clients/ssh/machine.js';
 import { Client } from '../kube/client.js';
 import { loadConnection, type Connection } from '../kube/config/kubeconfig.js';
 import type { Fleet } from '../release/machines/session.js';
-import type { Release, ReleaseOptions, Target } from '../release/release.js';
+import type { Release, Target } from '../release/release.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { chooseRelease, findRelease } from '../targets/cluster/find.js';
 import { withControllersApi } from '../targets/cluster/k0s/api.js';
 import { K0S_DATA_FOLDER, readControllers } from '../targets/cluster/k0s/k0sctl.js';
 import { releasesOn } from '../targets/machines/ledger-store.js';
-import { onlyProfile, type Options } from './options.js';
+import type { ReleaseQuery, TargetRequest } from './requests.js';
 
 /** Connects to the cluster for one release: the given one, or else the one that the options name. */
 export function withTarget<T>(
-  given: Release | undefined,
-  options: Options,
+  given: Release | ReleaseQuery,
+  options: TargetRequest,
   context: Context,
   task: (target: Target) => Promise<T>,
 ): Promise<T> {
-  const folder = options['data-dir'] ?? K0S_DATA_FOLDER;
+  const folder = options.dataDir ?? K0S_DATA_FOLDER;
   const destinations = [
     ...(options.k0sctl ? readControllers(options.k0sctl, context) : []),
-    ...options.host.map((text) => ({ host: parseHost(text), folder })),
+    ...options.hosts.map((text) => ({ host: parseHost(text), folder })),
   ];
-  return withMachines(destinations, sshOptions(options), context, (controllers) => {
+  return withMachines(destinations, options.ssh, context, (controllers) => {
     const connect = async (connection: Connection) => {
       const client = Client.connect(connection, context);
       try {
-        const release = given ?? (await findRelease(wantedRelease(options), client));
-        return await task({ release, options: releaseOptions(options), client, controllers, context });
+        const release = 'id' in given ? given : await findRelease(given, client);
+        return await task({ release, options: options.options, client, controllers, context });
       } finally {
         await client.transport.close();
       }
@@ -43,12 +43,12 @@ export function withTarget<T>(
 
 /** The same for a release of plain files. */
 export function withFleet<T>(
-  given: Release | undefined,
-  options: Options,
+  given: Release | ReleaseQuery,
+  options: TargetRequest,
   context: Context,
   task: (fleet: Fleet) => Promise<T>,
 ): Promise<T> {
-  const { 'target-dir': folder = '', host: hosts } = options;
+  const { targetDir: folder = '', hosts } = options;
   if (options.k0sctl ?? options.kubeconfig)
     throw badInput('--target-dir is for plain files, which need no cluster. Give one or the other.');
   if (hosts.length > 0 && !folder.startsWith('/'))
@@ -57,29 +57,8 @@ export function withFleet<T>(
     hosts.length > 0
       ? hosts.map((text) => ({ host: parseHost(text), folder }))
       : [{ folder: path.resolve(context.cwd, folder) }];
-  return withMachines(destinations, sshOptions(options), context, async (machines) => {
-    const release = given ?? chooseRelease(wantedRelease(options), await releasesOn(machines), folder);
-    return task({ release, options: releaseOptions(options), machines, context });
+  return withMachines(destinations, options.ssh, context, async (machines) => {
+    const release = 'id' in given ? given : chooseRelease(given, await releasesOn(machines), folder);
+    return task({ release, options: options.options, machines, context });
   });
-}
-
-const sshOptions = (options: Options) => ({ key: options['ssh-key'], knownHosts: options['known-hosts'] });
-
-const wantedRelease = (options: Options) => ({
-  name: options.name ?? '',
-  namespace: options.namespace,
-  profile: onlyProfile(options),
-});
-
-function releaseOptions(options: Options): ReleaseOptions {
-  return {
-    timeout: options.timeout,
-    wait: !options['no-wait'],
-    grace: options.grace,
-    lockTimeout: options['lock-timeout'] ?? options.timeout,
-    lockTtl: Math.max(options['lock-ttl'], 1000),
-    historyLimit: options['history-limit'],
-    adopt: options.adopt,
-    pruneKinds: options['prune-kind'],
-  };
 }

@@ -9,34 +9,33 @@ import { assertCommandsAllowed } from '../targets/cluster/commands.js';
 import { Deployments } from '../trust/deployments.js';
 import { readRecord } from '../trust/provenance.js';
 import { openManifests, openTrustedBundle, unsealApps, type OpenBundle } from './open-bundle.js';
-import type { Options } from './options.js';
+import type { DeployRequest, RolloutRequest } from './requests.js';
 import { restore } from './restore.js';
 import type { Result } from './results.js';
 import { releaseOfBundle, withSite, type LockedSite } from './site.js';
 
-export async function main(options: Options, context: Context): Promise<Result> {
-  const manifests = await openManifests(options, context);
-  if (manifests) return deployBundle(manifests, { ...options, profile: [] }, context);
-  return deployBundle(await openTrustedBundle(options.bundle, options, context), options, context);
+export async function main(request: DeployRequest, context: Context): Promise<Result> {
+  const manifests = await openManifests(request.bundle, request.store, context);
+  const opened = manifests ?? (await openTrustedBundle(request.bundle.ref, request.store, context));
+  return deployBundle(opened, manifests ? [] : request.bundle.profiles, request, context);
 }
 
 export async function deployBundle(
   { bundle, ref, signer }: Pick<OpenBundle, 'bundle' | 'ref' | 'signer'>,
-  options: Options,
+  profiles: string[],
+  request: RolloutRequest & Partial<DeployRequest>,
   context: Context,
 ): Promise<Extract<Result, { type: 'deployed' }>> {
-  const release = releaseOfBundle(bundle, options);
-  const shipment = shipmentOf(bundle, ref, release.profile, options.app);
-  assertCommandsAllowed(shipment.apps, options['allow-commands']);
-  if (options['target-dir'] === undefined) await requireTools(shipment.apps.map(installationOf), context);
-  await unsealApps(shipment.apps, options, context);
-  const report = await onGitHub(shipment, release, options, context, () =>
-    withSite(release, options, context, ({ locked }) =>
+  const release = releaseOfBundle(bundle, profiles);
+  const shipment = shipmentOf(bundle, ref, release.profile, request.apps);
+  assertCommandsAllowed(shipment.apps, request.allowCommands);
+  if (request.target.targetDir === undefined) await requireTools(shipment.apps.map(installationOf), context);
+  await unsealApps(shipment.apps, request.unsealKeys, context);
+  const report = await onGitHub(shipment, release, request, context, () =>
+    withSite(release, request.target, context, ({ locked }) =>
       locked(async (site) => {
         const first = await site.deploy(shipment);
-        return first.outcome === 'failed' && options['rollback-on-failure']
-          ? withRollback(first, options, site)
-          : first;
+        return first.outcome === 'failed' && request.rollbackOnFailure ? withRollback(first, request, site) : first;
       }),
     ),
   );
@@ -47,14 +46,14 @@ export async function deployBundle(
 async function onGitHub(
   { bundle }: Shipment,
   release: Release,
-  options: Options,
+  request: Partial<DeployRequest>,
   context: Context,
   deploy: () => Promise<DeployReport>,
 ) {
-  const { 'require-deployed': required, 'record-deployment': records } = options;
+  const { requireDeployed: required = [], recordDeployment: records } = request;
   if (required.length === 0 && !records) return deploy();
-  const deployments = new Deployments(options.token, context);
-  const deployed = { name: release.name, digest: bundle.digest, apps: options.app };
+  const deployments = new Deployments(request.store?.token, context);
+  const deployed = { name: release.name, digest: bundle.digest, apps: request.apps ?? [] };
   for (const profile of required) await deployments.require(profile, deployed);
   if (!records) return deploy();
 
@@ -70,7 +69,7 @@ async function onGitHub(
 }
 
 /** Restores the last good revision under the same lock. Whatever comes of that, the first failure is still reported. */
-async function withRollback(report: DeployReport, options: Options, site: LockedSite): Promise<DeployReport> {
+async function withRollback(report: DeployReport, request: RolloutRequest, site: LockedSite): Promise<DeployReport> {
   const good = lastGood(site.revisions());
   if (!good) {
     warn(site.context, 'There is no good revision to roll back to, so the failed one stays.');
@@ -78,7 +77,7 @@ async function withRollback(report: DeployReport, options: Options, site: Locked
   }
   info(site.context, `Revision ${report.revision} failed. Rolling back to revision ${good.revision}.`);
   try {
-    return { ...report, rollback: await restore(good, options, site) };
+    return { ...report, rollback: await restore(good, request, site) };
   } catch (error) {
     const problems = [
       ...report.problems,

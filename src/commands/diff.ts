@@ -4,27 +4,27 @@ import { countChanges } from '../release/report.js';
 import { shipmentOf } from '../release/shipment.js';
 import type { Context } from '../system/context.js';
 import { openBundle, openManifests, unsealApps } from './open-bundle.js';
-import type { Options } from './options.js';
+import type { DiffRequest } from './requests.js';
 import type { Result } from './results.js';
 import { releaseOfBundle, withSite } from './site.js';
 
-export async function main(options: Options, context: Context): Promise<Result> {
-  const manifests = await openManifests(options, context);
-  const { bundle, ref } = manifests ?? (await openBundle(options.bundle, options, context));
-  const release = releaseOfBundle(bundle, manifests ? { ...options, profile: [] } : options);
+export async function main(request: DiffRequest, context: Context): Promise<Result> {
+  const manifests = await openManifests(request.bundle, request.store, context);
+  const { bundle, ref } = manifests ?? (await openBundle(request.bundle.ref, request.store, context));
+  const release = releaseOfBundle(bundle, manifests ? [] : request.bundle.profiles);
   const { name, profile, namespace } = release;
-  const shipment = shipmentOf(bundle, ref, profile, options.app);
-  const other = options.against === undefined ? undefined : await openBundle(options.against, options, context);
-  const before = other && counterparts(other.bundle, profile, options.app);
-  if (!before || options['unseal-key'].length > 0)
-    await unsealApps([...shipment.apps, ...(before ?? [])], options, context);
+  const shipment = shipmentOf(bundle, ref, profile, request.apps);
+  const other = request.against === undefined ? undefined : await openBundle(request.against, request.store, context);
+  const before = other && counterparts(other.bundle, profile, request.apps);
+  if (!before || request.unsealKeys.length > 0)
+    await unsealApps([...shipment.apps, ...(before ?? [])], request.unsealKeys, context);
   const { changes, unchanged } = before
     ? diffBundles(before, shipment.apps)
-    : await withSite(release, options, context, ({ diff }) => diff(shipment));
+    : await withSite(release, request.target, context, ({ diff }) => diff(shipment));
   const changed = changes.some(({ action }) => action !== 'keep');
   const counts = countChanges(changes, unchanged);
   const data = { name, profile, namespace, digest: bundle.digest, ref, against: other?.ref, changed, counts, changes };
-  return { type: 'compared', data, failOnChange: options['exit-code'] };
+  return { type: 'compared', data, failOnChange: request.failOnChange };
 }
 
 /** The other bundle's apps in the same profile, or in its only one. */

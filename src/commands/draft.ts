@@ -19,8 +19,8 @@ import { statOf } from '../system/files.js';
 import { findOrigin } from '../trust/origin.js';
 import { readRecord, type RenderFacts } from '../trust/provenance.js';
 import { openTrustedBundle, policyOf, storeContext } from './open-bundle.js';
-import type { Options } from './options.js';
 import { inputsOf, overridesOf } from './render-inputs.js';
+import type { SourceRequest, StoreAccess } from './requests.js';
 
 /** A bundle before its Secrets are sealed and its provenance is written. */
 export interface Draft {
@@ -29,16 +29,16 @@ export interface Draft {
   secrets: Record<string, SecretsPolicy | undefined>;
 }
 
-type Request = Options & Pick<Overrides, 'command'>;
+type Request = SourceRequest & Pick<Overrides, 'command'> & { store: StoreAccess };
 
 /** Renders sources, or swaps the images of an earlier bundle. */
-export async function renderDraft(options: Request, outer: Context): Promise<Draft> {
-  const { source = '.', 'build-artifacts': builds } = options;
-  const images = [...(builds ? readBuildArtifacts(builds, outer) : []), ...options.image.map(parseReplacement)];
+export async function renderDraft(request: Request, outer: Context): Promise<Draft> {
+  const { path: source = '.', buildArtifacts: builds } = request;
+  const images = [...(builds ? readBuildArtifacts(builds, outer) : []), ...request.images.map(parseReplacement)];
   const render = (await namesBundle(source, outer)) ? fromParent : fromSources;
-  return options.strict
-    ? strictly(outer, (context) => render(source, images, options, context))
-    : render(source, images, options, outer);
+  return request.strict
+    ? strictly(outer, (context) => render(source, images, request, context))
+    : render(source, images, request, outer);
 }
 
 /** Fails with the warnings too, in one report with any errors. */
@@ -56,25 +56,25 @@ async function strictly<T>(context: Context, task: (context: Context) => Promise
   return result;
 }
 
-async function fromSources(given: string, images: Replacement[], options: Request, context: Context): Promise<Draft> {
-  if (policyOf(options, context))
+async function fromSources(given: string, images: Replacement[], request: Request, context: Context): Promise<Draft> {
+  if (policyOf(request.store.policy, context))
     throw badInput('A policy verifies an earlier bundle, and this source is none. Remove it.');
   const source = path.resolve(context.cwd, given);
   const shown = shownPath(context, source);
-  const project = await readSource(source, overridesOf(options, images, options.command), context);
+  const project = await readSource(source, overridesOf(request, images, request.command), context);
   overrideChartValues(
     project,
-    options.values.map((file) => path.resolve(context.cwd, file)),
-    options.set,
+    request.valuesFiles.map((file) => path.resolve(context.cwd, file)),
+    request.setValues,
   );
-  useLocalSources(project, options.local, context);
-  const cache = options['no-cache']
-    ? undefined
-    : await context.openCache?.([shown, project.name, ...options.profile].join(' '));
+  useLocalSources(project, request.localFolders, context);
+  const cache = request.useCache
+    ? await context.openCache?.([shown, project.name, ...request.profiles].join(' '))
+    : undefined;
   const store = cache && new CacheStore(cache.folder);
   const [origin, { profiles, ...used }] = await Promise.all([
     findOrigin(statOf(source)?.isDirectory() ? source : path.dirname(source), context),
-    renderProject(project, { images, pinImages: options['pin-images'], store }, storeContext(options, context)),
+    renderProject(project, { images, pinImages: request.pinImages, store }, storeContext(request.store, context)),
   ]);
   if (store?.hasChanged) {
     store.trim();
@@ -83,31 +83,31 @@ async function fromSources(given: string, images: Replacement[], options: Reques
   const secrets = Object.fromEntries(project.profiles.map((profile) => [profile.name, profile.secrets]));
   return {
     bundle: buildBundle(project.name, profiles),
-    facts: { origin, inputs: inputsOf(shown, images, options), ...used },
+    facts: { origin, inputs: inputsOf(shown, images, request), ...used },
     secrets,
   };
 }
 
 /** The new bundle's sources are still its parent's commit. Only the run that made it is another. */
-async function fromParent(given: string, images: Replacement[], options: Options, context: Context): Promise<Draft> {
-  if (options.name ?? options.namespace ?? options.values[0] ?? options.set[0]) {
+async function fromParent(given: string, images: Replacement[], request: Request, context: Context): Promise<Draft> {
+  if (request.name ?? request.namespace ?? request.valuesFiles[0] ?? request.setValues[0]) {
     throw badInput(
       "Only an earlier bundle's images can be changed. For another name, namespace or values, render its sources.",
     );
   }
-  const { bundle: parent, ref } = await openTrustedBundle(given, options, context);
-  let bundle = await swapImages(parent, images, options.profile, context);
-  if (options['pin-images']) {
+  const { bundle: parent, ref } = await openTrustedBundle(given, request.store, context);
+  let bundle = await swapImages(parent, images, request.profiles, context);
+  if (request.pinImages) {
     const used = Object.values(bundle.waybill.profiles).flatMap(({ apps }) =>
       Object.values(apps).flatMap((app) => app.images),
     );
-    bundle = await swapImages(bundle, await pinsFor(unique(used), storeContext(options, context)), [], context);
+    bundle = await swapImages(bundle, await pinsFor(unique(used), storeContext(request.store, context)), [], context);
   }
   const record = readRecord(parent);
   const { workflow, run, actor } = await findOrigin(context.cwd, context);
   const facts = {
     origin: { ...record.origin, workflow, run, actor, parent: parent.digest },
-    inputs: inputsOf(ref, images, options),
+    inputs: inputsOf(ref, images, request),
     dependencies: [{ uri: ref, name: 'parent', digest: { sha256: parent.digest.replace('sha256:', '') } }],
     cached: [],
   };

@@ -9,11 +9,11 @@ import { shownPath, toPosix, type Context } from '../system/context.js';
 import { badInput, codeOf, failure } from '../system/errors.js';
 import { fileReason, findFile, statOf } from '../system/files.js';
 import { ask } from '../system/programs.js';
-import type { Options } from './options.js';
+import type { FolderRequest } from './requests.js';
 import type { Result } from './results.js';
 
-export async function main(options: Options, context: Context): Promise<Result> {
-  const folder = path.resolve(context.cwd, options.folder ?? '.');
+export async function main(request: FolderRequest, context: Context): Promise<Result> {
+  const folder = path.resolve(context.cwd, request.folder);
   if (!statOf(folder)?.isDirectory()) throw badInput(`${shownPath(context, folder)} is not a folder. Check the path.`);
   const root = (await checkoutOf(folder, context))?.root ?? folder;
   const data = { written: [] as string[], kept: [] as string[] };

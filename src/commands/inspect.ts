@@ -9,23 +9,24 @@ import { info, type Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { printable } from '../system/words.js';
 import { describeBundle } from './describe.js';
+import { onlyProfile } from './from-options.js';
 import { openBundle, unsealApps } from './open-bundle.js';
-import { onlyProfile, type Options } from './options.js';
+import type { InspectRequest } from './requests.js';
 import type { Result } from './results.js';
 
-export async function main(options: Options, context: Context): Promise<Result> {
-  if (options['show-secrets'] && context.host === 'action')
+export async function main(request: InspectRequest, context: Context): Promise<Result> {
+  if (request.showSecrets && context.host === 'action')
     throw badInput('The Action never shows Secret values. Remove show-secrets.');
-  const { bundle, ref, signer } = await openBundle(options.bundle, options, context);
-  const data = { ...narrowed(bundle, ref, options), signer };
-  if (!options.objects) return { type: 'described', data };
+  const { bundle, ref, signer } = await openBundle(request.ref, request.store, context);
+  const data = { ...narrowed(bundle, ref, request), signer };
+  if (!request.objects) return { type: 'described', data };
 
-  const { apps } = shipmentOf(bundle, ref, chooseProfile(bundle, onlyProfile(options))[0], options.app);
-  if (options['unseal-key'].length > 0) await unsealApps(apps, options, context);
+  const { apps } = shipmentOf(bundle, ref, chooseProfile(bundle, onlyProfile(request.profiles))[0], request.apps);
+  if (request.unsealKeys.length > 0) await unsealApps(apps, request.unsealKeys, context);
   const files = apps
     .flatMap(({ entry }) => filesIn(entry, 'upgrade'))
     .flatMap((file) => (file.object ? { file, ref: file.object } : []));
-  const hides = ({ file }: { file: FileEntry }) => !options['show-secrets'] && holdsSecret(file);
+  const hides = ({ file }: { file: FileEntry }) => !request.showSecrets && holdsSecret(file);
   if (files.some(hides)) info(context, 'Secret values are hidden. --show-secrets shows them.');
   const documents = inWaves(files, (each) => each.ref)
     .flat()
@@ -38,14 +39,14 @@ export async function main(options: Options, context: Context): Promise<Result> 
   return { type: 'objects', data: { ...data, yaml: documents.join('') } };
 }
 
-function narrowed(bundle: Bundle, ref: string, options: Options) {
+function narrowed(bundle: Bundle, ref: string, request: InspectRequest) {
   const whole = describeBundle(bundle, ref);
-  const wanted = options.profile.map((name) => chooseProfile(bundle, name)[0]);
+  const wanted = request.profiles.map((name) => chooseProfile(bundle, name)[0]);
   const profiles = whole.profiles.filter(({ name }) => wanted.length === 0 || wanted.includes(name));
   return {
     ...whole,
     profiles: profiles.map((profile) => {
-      const names = shipmentOf(bundle, ref, profile.name, options.app).apps.map(({ name }) => name);
+      const names = shipmentOf(bundle, ref, profile.name, request.apps).apps.map(({ name }) => name);
       return { ...profile, apps: profile.apps.filter(({ name }) => names.includes(name)) };
     }),
   };

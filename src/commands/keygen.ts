@@ -4,11 +4,11 @@ import path from 'node:path';
 import { shownPath, type Context } from '../system/context.js';
 import { badInput, failure } from '../system/errors.js';
 import { fileReason, statOf, writeTree } from '../system/files.js';
-import type { Options } from './options.js';
+import type { FolderRequest } from './requests.js';
 import type { Result } from './results.js';
 
-export async function main(options: Options, context: Context): Promise<Result> {
-  const folder = path.resolve(context.cwd, options.folder ?? '.');
+export async function main(request: FolderRequest, context: Context): Promise<Result> {
+  const folder = path.resolve(context.cwd, request.folder);
   const pair = generateKeyPairSync('ec', {
     namedCurve: 'P-256',
     publicKeyEncoding: { type: 'spki', format: 'pem' },

@@ -6,19 +6,19 @@ import { renderProject } from '../render/project.js';
 import type { Context } from '../system/context.js';
 import { findOrigin } from '../trust/origin.js';
 import { addProvenance } from '../trust/provenance.js';
-import type { Options } from './options.js';
 import { inputsOf, overridesOf } from './render-inputs.js';
+import type { BundleRequest } from './requests.js';
 
 /** Manifests that were rendered elsewhere, as a bundle with its provenance. */
-export async function bundleManifests(given: string, options: Options, context: Context): Promise<Bundle> {
-  const source = path.resolve(context.cwd, given);
-  const config = options.config && path.resolve(context.cwd, options.config);
-  const project = await readPrerendered(source, config, overridesOf(options, [], 'deploy'), context);
+export async function bundleManifests(request: BundleRequest, context: Context): Promise<Bundle> {
+  const source = path.resolve(context.cwd, request.ref);
+  const config = request.config && path.resolve(context.cwd, request.config);
+  const project = await readPrerendered(source, config, overridesOf(request, [], 'deploy'), context);
   const { profiles, ...used } = await renderProject(project, { images: [], pinImages: false }, context);
   const bundle = buildBundle(project.name, profiles);
   const facts = {
     origin: await findOrigin(path.dirname(source), context),
-    inputs: inputsOf(given, [], options),
+    inputs: inputsOf(request.ref, [], request),
     ...used,
   };
   addProvenance(bundle, { ...facts, plaintextSecrets: [] }, context.env);

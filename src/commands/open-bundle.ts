@@ -9,7 +9,7 @@ import { badInput } from '../system/errors.js';
 import { keyText } from '../system/key-text.js';
 import { readPublicKeys } from '../trust/keys.js';
 import { enforce, requireTrust, type Policy, type TrustFacts } from '../trust/policy.js';
-import type { Options } from './options.js';
+import type { BundleRequest, PolicyRequest, StoreAccess } from './requests.js';
 
 export interface OpenBundle extends TrustFacts {
   bundle: Bundle;
@@ -17,61 +17,53 @@ export interface OpenBundle extends TrustFacts {
   ref: string;
 }
 
-export function storeContext(options: Options, context: Context): StoreContext {
-  return {
-    ...context,
-    token: options.token,
-    retentionDays: options['retention-days'],
-    plainHttp: options['plain-http'],
-  };
+export function storeContext({ token, retentionDays, plainHttp }: StoreAccess, context: Context): StoreContext {
+  return { ...context, token, retentionDays, plainHttp };
 }
 
-export function policyOf(options: Options, context: Context): Policy | undefined {
-  const { 'signer-repo': repo, 'signer-workflow': workflow, 'signer-ref': ref, 'trusted-root': trustedRoot } = options;
+export function policyOf(request: PolicyRequest, context: Context): Policy | undefined {
+  const { signerRepo: repo, signerWorkflow: workflow, signerRef: ref, trustedRoot } = request;
   if (!repo && (workflow ?? ref ?? trustedRoot))
     throw badInput('A workflow, a ref or a trusted root alone verifies nothing. Give --signer-repo too.');
-  const keys = readPublicKeys(options['verify-key'], context);
+  const keys = readPublicKeys(request.verifyKeys, context);
   return repo || keys.length > 0
     ? { keys, identity: repo ? { repo, workflow, ref } : undefined, trustedRoot }
     : undefined;
 }
 
 /** Fetches a bundle and checks every hash, the pin and, if there is a policy, the signer. That is enough to look at it. */
-export async function openBundle(given: string | undefined, options: Options, context: Context): Promise<OpenBundle> {
-  const [reference, policy] = [parseReference(given ?? ''), policyOf(options, context)];
-  const fetched = await fetchBundle(reference, storeContext(options, context));
+export async function openBundle(ref: string, access: StoreAccess, context: Context): Promise<OpenBundle> {
+  const [reference, policy] = [parseReference(ref), policyOf(access.policy, context)];
+  const fetched = await fetchBundle(reference, storeContext(access, context));
   return { ...fetched, pinned: reference.pin !== undefined, signer: await enforce(policy, fetched.bundle, context) };
 }
 
 /** Opens a bundle to deploy it or to pass it on, for which it has to be known to be the intended one. */
-export async function openTrustedBundle(
-  given: string | undefined,
-  options: Options,
-  context: Context,
-): Promise<OpenBundle> {
-  const opened = await openBundle(given, options, context);
-  requireTrust(opened, options['allow-unverified']);
+export async function openTrustedBundle(ref: string, access: StoreAccess, context: Context): Promise<OpenBundle> {
+  const opened = await openBundle(ref, access, context);
+  requireTrust(opened, access.allowUnverified);
   return opened;
 }
 
-export async function unsealApps(apps: ShippedApp[], options: Options, context: Context): Promise<void> {
+export async function unsealApps(apps: ShippedApp[], given: string[], context: Context): Promise<void> {
   const sealed = apps.filter(({ entry }) => entry.files.some((file) => file.sealed));
-  const keys = sealed.length > 0 ? keyText(options['unseal-key'], '--unseal-key', context) : '';
+  const keys = sealed.length > 0 ? keyText(given, '--unseal-key', context) : '';
   for (const { bundle, entry } of sealed) await unseal(bundle, entry.files, keys);
 }
 
-/** Manifests that were rendered elsewhere, as a bundle of one profile. Undefined unless the options say that it is such. */
+/** Manifests that were rendered elsewhere, as a bundle of one profile. Undefined unless the request says that it is such. */
 export async function openManifests(
-  options: Options,
+  request: BundleRequest,
+  access: StoreAccess,
   context: Context,
 ): Promise<Pick<OpenBundle, 'bundle' | 'ref'> | undefined> {
-  const { bundle: given = '', name, config, namespace } = options;
+  const { ref: given, name, config, namespace } = request;
   if ((name ?? config ?? namespace) === undefined) return undefined;
   if (await namesBundle(given, context))
     throw badInput('A bundle has its own name, namespace and deployer. Remove --name, --namespace and --config.');
   if ((name ?? config) === undefined) throw badInput('Manifests need --name, or a --config that names them.');
-  if (policyOf(options, context))
+  if (policyOf(access.policy, context))
     throw badInput('A policy verifies a bundle, and these are plain manifests. Remove it.');
-  const bundle = await (await import('./manifests.js')).bundleManifests(given, options, context);
+  const bundle = await (await import('./manifests.js')).bundleManifests(request, context);
   return { bundle, ref: `${given}#${bundle.digest}` };
 }

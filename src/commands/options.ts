@@ -148,11 +148,19 @@ export const OPTIONS = {
     'at least 6 hex digits',
   ),
 
+  plan: text(
+    'VALUE',
+    'Runs only the plan with this value, from `diff` or `--dry-run`. If the plan has changed, it shows the new one and exits with 4.',
+  ),
+  'dry-run': flag('Shows the plan, and changes nothing.'),
   against: text('REF', 'Compares with this bundle and not with a cluster.'),
   'exit-code': flag('Exits with 3 if anything would change.'),
   'no-comment': flag('Keeps the Action from commenting on the pull request.'),
   objects: flag("Prints the bundle's objects as one YAML stream, with Secret values hidden."),
   'show-secrets': flag('Shows Secret values in `--objects`. Only the CLI accepts it.'),
+  debug: flag(
+    'Logs each request, each program run and the stack of an error, with no secret. `RUNNER_DEBUG=1` does too.',
+  ),
 } satisfies Record<string, Option<unknown>>;
 
 export type OptionName = keyof typeof OPTIONS;
@@ -177,9 +185,4 @@ export function readOptions(
     return [name, read(listed, spell(name))];
   });
   return Object.fromEntries(values) as Options;
-}
-
-export function onlyProfile({ profile }: Options): string | undefined {
-  if (profile.length > 1) throw badInput('This command works on one profile. Give only one.');
-  return profile[0];
 }

@@ -1,15 +1,17 @@
 import type { Overrides } from '../config/model.js';
 import type { Replacement } from '../render/images.js';
 import type { JsonObject } from '../system/json.js';
-import type { Options } from './options.js';
+import type { SourceRequest } from './requests.js';
+
+type Naming = Pick<SourceRequest, 'name' | 'namespace' | 'profiles'>;
 
 /** What the provenance says was asked for. Of `--set` it has only the keys. */
 export function inputsOf(
   source: string,
   images: Replacement[],
-  { name, namespace, profile: profiles, values, set }: Options,
+  { name, namespace, profiles, valuesFiles: values = [], setValues = [] }: Naming & Partial<SourceRequest>,
 ): JsonObject {
-  const keys = set.map((pair) => pair.split('=')[0] ?? '');
+  const keys = setValues.map((pair) => pair.split('=')[0] ?? '');
   return {
     source,
     name,
@@ -22,14 +24,14 @@ export function inputsOf(
 }
 
 export function overridesOf(
-  { name, namespace, profile }: Options,
+  { name, namespace, profiles }: Naming,
   images: Replacement[],
   command: Overrides['command'],
 ): Overrides {
   return {
     name,
     namespace,
-    profiles: profile,
+    profiles,
     images: Object.fromEntries(images.map((each) => [each.name, each.ref])),
     command,
   };

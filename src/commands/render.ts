@@ -6,15 +6,15 @@ import { signerFor } from '../trust/sign.js';
 import { describeBundle } from './describe.js';
 import { renderDraft } from './draft.js';
 import { storeContext } from './open-bundle.js';
-import type { Options } from './options.js';
+import type { RenderRequest } from './requests.js';
 import type { Result } from './results.js';
 import { protectSecrets } from './sealing.js';
 
-export async function main(options: Options, context: Context): Promise<Result> {
-  const named = options.to.map(parseReference);
-  const sign = signerFor({ key: options['sign-key'], keyless: options.keyless, token: options.token }, context);
-  const draft = await renderDraft({ ...options, command: 'render' }, context);
-  const { bundle, plaintextSecrets } = await protectSecrets(draft.bundle, draft.secrets, options);
+export async function main(request: RenderRequest, context: Context): Promise<Result> {
+  const named = request.to.map(parseReference);
+  const sign = signerFor({ key: request.signKey, keyless: request.keyless, token: request.store.token }, context);
+  const draft = await renderDraft({ ...request.source, store: request.store, command: 'render' }, context);
+  const { bundle, plaintextSecrets } = await protectSecrets(draft.bundle, draft.secrets, request);
   addProvenance(bundle, { ...draft.facts, plaintextSecrets }, context.env);
   await sign?.(bundle);
   const { name } = bundle.waybill;
@@ -23,7 +23,7 @@ export async function main(options: Options, context: Context): Promise<Result> 
     bundle,
     named.length > 0 ? named : [usual],
     plaintextSecrets,
-    storeContext(options, context),
+    storeContext(request.store, context),
   );
   return { type: 'published', data: { ...describeBundle(bundle, refs[0] ?? ''), refs } };
 }

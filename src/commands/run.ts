@@ -6,21 +6,24 @@ import { addProvenance } from '../trust/provenance.js';
 import { withTarget } from './connect.js';
 import { deployBundle } from './deploy.js';
 import { renderDraft } from './draft.js';
-import type { Options } from './options.js';
+import type { RunRequest } from './requests.js';
 import type { Result } from './results.js';
 import { releaseOfBundle } from './site.js';
 
-export async function main(options: Options, context: Context): Promise<Result> {
-  if (options.tail && (context.host === 'action' || options['target-dir']))
+export async function main(request: RunRequest, context: Context): Promise<Result> {
+  if (request.tail && (context.host === 'action' || request.target.targetDir))
     throw badInput('--tail follows pods from a terminal. Remove it here.');
   // The bundle goes to no store, so nothing in it is sealed.
-  const { bundle, facts } = await renderDraft({ ...options, command: 'run' }, context);
+  const { bundle, facts } = await renderDraft({ ...request.source, store: request.store, command: 'run' }, context);
   addProvenance(bundle, { ...facts, plaintextSecrets: [] }, context.env);
-  const [ref, chosen] = [`${options.source ?? '.'}#${bundle.digest}`, { ...options, profile: [] }];
-  const result = await deployBundle({ bundle, ref }, chosen, context);
-  if (!options.tail || result.data.outcome !== 'succeeded') return result;
+  const ref = `${request.source.path ?? '.'}#${bundle.digest}`;
+  const result = await deployBundle({ bundle, ref }, [], request, context);
+  if (!request.tail || result.data.outcome !== 'succeeded') return result;
 
-  const release = releaseOfBundle(bundle, chosen);
-  const shipment = shipmentOf(bundle, ref, release.profile, options.app);
-  return { ...result, afterwards: () => withTarget(release, chosen, context, (target) => tailLogs(shipment, target)) };
+  const release = releaseOfBundle(bundle, []);
+  const shipment = shipmentOf(bundle, ref, release.profile, request.apps);
+  return {
+    ...result,
+    afterwards: () => withTarget(release, request.target, context, (target) => tailLogs(shipment, target)),
+  };
 }

@@ -2,15 +2,15 @@ import { chooseProfile, type Bundle } from '../bundle/bundle.js';
 import { sealBundle } from '../bundle/seal.js';
 import type { SecretsPolicy } from '../config/model.js';
 import { own } from '../system/collections.js';
-import type { Options } from './options.js';
+import type { RenderRequest } from './requests.js';
 
 /** Seals the profiles that have recipients in the config or the options, and says which others may stay in the clear. */
 export async function protectSecrets(
   draft: Bundle,
   configured: Record<string, SecretsPolicy | undefined>,
-  options: Options,
+  request: Pick<RenderRequest, 'sealTo' | 'plaintextSecrets'>,
 ) {
-  const given = options['seal-to'].map((text) => {
+  const given = request.sealTo.map((text) => {
     const [, profile, key = text] = /^(.+?)=(.*)$/.exec(text) ?? [];
     return { profile: profile && chooseProfile(draft, profile)[0], key };
   });
@@ -19,7 +19,7 @@ export async function protectSecrets(
     const keys = given.filter((each) => (each.profile ?? profile) === profile).map(({ key }) => key);
     return [...((typeof policy === 'object' && policy.sealTo) || []), ...keys];
   };
-  const mayBePlain = (profile: string) => (options.secrets ?? own(configured, profile)) === 'plaintext';
+  const mayBePlain = (profile: string) => request.plaintextSecrets || own(configured, profile) === 'plaintext';
   return {
     bundle: await sealBundle(draft, recipientsOf),
     plaintextSecrets: Object.keys(draft.waybill.profiles).filter(mayBePlain),

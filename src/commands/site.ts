@@ -13,7 +13,8 @@ import type { Context } from '../system/context.js';
 import { Ledger } from '../targets/cluster/ledger-store.js';
 import { MachineLedger } from '../targets/machines/ledger-store.js';
 import { withFleet, withTarget } from './connect.js';
-import { onlyProfile, type Options } from './options.js';
+import { onlyProfile } from './from-options.js';
+import type { ReleaseQuery, TargetRequest } from './requests.js';
 
 /** Where a release runs: in a cluster or on machines. */
 export interface Site {
@@ -31,19 +32,19 @@ export interface LockedSite extends Errand {
   remove: () => Promise<Change[]>;
 }
 
-export function releaseOfBundle(bundle: Bundle, options: Options): Release {
-  const [profile, { namespace }] = chooseProfile(bundle, onlyProfile(options));
+export function releaseOfBundle(bundle: Bundle, profiles: string[]): Release {
+  const [profile, { namespace }] = chooseProfile(bundle, onlyProfile(profiles));
   return releaseOf(bundle.waybill.name, profile, namespace);
 }
 
 /** Connects to the site of one release: the given one, or else the one that the options name. */
 export function withSite<T>(
-  given: Release | undefined,
-  options: Options,
+  given: Release | ReleaseQuery,
+  options: TargetRequest,
   context: Context,
   task: (site: Site) => Promise<T>,
 ) {
-  return options['target-dir'] === undefined
+  return options.targetDir === undefined
     ? withTarget(given, options, context, (target) => task(clusterSite(target)))
     : withFleet(given, options, context, (fleet) => task(machineSite(fleet)));
 }

@@ -1,4 +1,5 @@
 import type { Context } from '../system/context.js';
+import * as requests from './from-options.js';
 import type { OptionName, Options } from './options.js';
 import type { Result } from './results.js';
 
@@ -9,8 +10,15 @@ export interface Command {
   required: OptionName[];
   options: OptionName[];
   example: string;
-  /** Commands are loaded on demand, so that none pays for the libraries of another. */
-  load: () => Promise<{ main: (options: Options, context: Context) => Promise<Result> }>;
+  run: (options: Options, context: Context) => Promise<Result>;
+}
+
+/** Commands are loaded on demand, so that none pays for the libraries of another. */
+function runs<R>(
+  toRequest: (options: Options) => R,
+  load: () => Promise<{ main: (request: R, context: Context) => Promise<Result> }>,
+): Command['run'] {
+  return async (options, context) => (await load()).main(toRequest(options), context);
 }
 
 const SOURCES: OptionName[] = [
@@ -52,7 +60,7 @@ export const COMMANDS = {
     required: [],
     options: [...SOURCES, 'to', 'secrets', 'seal-to', 'sign-key', 'keyless', 'retention-days', 'tool-mirror', ...FETCH],
     example: 'waybill render deploy --image web=ghcr.io/org/web:1.4.0 --to shop.waybill.tgz',
-    load: () => import('./render.js'),
+    run: runs(requests.renderRequest, () => import('./render.js')),
   },
   deploy: {
     about: 'Verifies a bundle and deploys it through its deployers.',
@@ -60,7 +68,7 @@ export const COMMANDS = {
     required: ['bundle'],
     options: ['profile', ...DEPLOY, 'require-deployed', 'record-deployment', ...MANIFESTS, ...FETCH],
     example: 'waybill deploy shop.waybill.tgz --profile staging',
-    load: () => import('./deploy.js'),
+    run: runs(requests.deployRequest, () => import('./deploy.js')),
   },
   diff: {
     about: 'Shows what a deploy would change, in the cluster or against another bundle.',
@@ -80,7 +88,7 @@ export const COMMANDS = {
       ...FETCH,
     ],
     example: 'waybill diff shop.waybill.tgz --profile production --exit-code',
-    load: () => import('./diff.js'),
+    run: runs(requests.diffRequest, () => import('./diff.js')),
   },
   inspect: {
     about: 'Verifies and describes a bundle.',
@@ -88,7 +96,7 @@ export const COMMANDS = {
     required: ['bundle'],
     options: ['profile', 'app', 'objects', 'show-secrets', 'unseal-key', ...FETCH],
     example: 'waybill inspect shop.waybill.tgz --profile staging --objects',
-    load: () => import('./inspect.js'),
+    run: runs(requests.inspectRequest, () => import('./inspect.js')),
   },
   promote: {
     about: 'Verifies a bundle and copies it to another store or tag, with its digest and signature.',
@@ -96,7 +104,7 @@ export const COMMANDS = {
     required: ['bundle', 'to'],
     options: ['to', 'secrets', 'retention-days', ...FETCH],
     example: 'waybill promote shop.waybill.tgz --to oci://ghcr.io/org/shop:v1.4.0',
-    load: () => import('./promote.js'),
+    run: runs(requests.promoteRequest, () => import('./promote.js')),
   },
   history: {
     about: "Lists a release's revisions.",
@@ -104,7 +112,7 @@ export const COMMANDS = {
     required: ['name'],
     options: RELEASE,
     example: 'waybill history shop --namespace shop',
-    load: () => import('./history.js'),
+    run: runs(requests.historyRequest, () => import('./history.js')),
   },
   rollback: {
     about: "Deploys an earlier revision again, from the ledger's own copy.",
@@ -112,7 +120,7 @@ export const COMMANDS = {
     required: ['name'],
     options: ['to-revision', 'to-digest', ...RELEASE, ...REVISE, ...POLICY],
     example: 'waybill rollback shop --namespace shop --to-revision 7',
-    load: () => import('./rollback.js'),
+    run: runs(requests.rollbackRequest, () => import('./rollback.js')),
   },
   delete: {
     about: "Removes a release's objects and its ledger.",
@@ -120,7 +128,7 @@ export const COMMANDS = {
     required: ['name'],
     options: [...RELEASE, ...REMOVE],
     example: 'waybill delete shop --namespace preview-42',
-    load: () => import('./delete.js'),
+    run: runs(requests.deleteRequest, () => import('./delete.js')),
   },
   run: {
     about: "Renders and deploys in one go, for a developer's machine.",
@@ -128,7 +136,7 @@ export const COMMANDS = {
     required: [],
     options: [...SOURCES, ...DEPLOY, 'tail', 'token', 'plain-http'],
     example: 'waybill run deploy --profile staging',
-    load: () => import('./run.js'),
+    run: runs(requests.runRequest, () => import('./run.js')),
   },
   init: {
     about: 'Writes a `waybill.yaml` and a workflow for what a repository holds. It overwrites nothing.',
@@ -136,7 +144,7 @@ export const COMMANDS = {
     required: [],
     options: [],
     example: 'waybill init',
-    load: () => import('./init.js'),
+    run: runs(requests.folderRequest, () => import('./init.js')),
   },
   keygen: {
     about: 'Makes a pair of keys for signing and a pair for sealing.',
@@ -144,7 +152,7 @@ export const COMMANDS = {
     required: [],
     options: [],
     example: 'waybill keygen ~/keys/production',
-    load: () => import('./keygen.js'),
+    run: runs(requests.folderRequest, () => import('./keygen.js')),
   },
 } satisfies Record<string, Command>;
 
@@ -155,6 +163,9 @@ export function findCommand(name: string): Command | undefined {
   return Object.hasOwn(COMMANDS, name) ? COMMANDS[name as CommandName] : undefined;
 }
 
-export function optionsOf({ argument, options }: Command): OptionName[] {
-  return argument ? [argument, ...options] : options;
+/** The options that a command takes as flags. Every command takes `--debug`. */
+export const flagsOf = ({ options }: Command): OptionName[] => [...options, 'debug'];
+
+export function optionsOf(command: Command): OptionName[] {
+  return command.argument ? [command.argument, ...flagsOf(command)] : flagsOf(command);
 }

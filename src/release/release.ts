@@ -37,7 +37,7 @@ export function isMarked(live: KubeObject, release: Release): boolean {
   return labelOf(live, RELEASE_LABEL) === release.id && annotationOf(live, OWNER_ANNOTATION) === release.owner;
 }
 
-export interface ReleaseOptions {
+export interface RevisionOptions {
   /** For each app, in milliseconds, like the other times. */
   timeout: number;
   wait: boolean;
@@ -54,7 +54,7 @@ export interface ReleaseOptions {
 /** One command's work on one release. */
 export interface Errand {
   release: Release;
-  options: ReleaseOptions;
+  options: RevisionOptions;
   context: Context;
 }
 

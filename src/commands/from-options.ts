@@ -1,0 +1,165 @@
+// The only place where options, as users spell them, become the typed request of a command.
+import { badInput } from '../system/errors.js';
+import type { Options } from './options.js';
+import type * as Requests from './requests.js';
+
+const policy = (options: Options): Requests.PolicyRequest => ({
+  verifyKeys: options['verify-key'],
+  signerRepo: options['signer-repo'],
+  signerWorkflow: options['signer-workflow'],
+  signerRef: options['signer-ref'],
+  trustedRoot: options['trusted-root'],
+});
+
+const store = (options: Options): Requests.StoreAccess => ({
+  token: options.token,
+  plainHttp: options['plain-http'],
+  retentionDays: options['retention-days'],
+  policy: policy(options),
+  allowUnverified: options['allow-unverified'],
+});
+
+const source = (options: Options): Requests.SourceRequest => ({
+  path: options.source,
+  name: options.name,
+  namespace: options.namespace,
+  profiles: options.profile,
+  images: options.image,
+  buildArtifacts: options['build-artifacts'],
+  pinImages: options['pin-images'],
+  valuesFiles: options.values,
+  setValues: options.set,
+  localFolders: options.local,
+  strict: options.strict,
+  useCache: !options['no-cache'],
+});
+
+const bundle = ({ bundle: ref = '', profile, name, namespace, config }: Options): Requests.BundleRequest => ({
+  ref,
+  profiles: profile,
+  name,
+  namespace,
+  config,
+});
+
+const target = (options: Options): Requests.TargetRequest => ({
+  kubeconfig: options.kubeconfig,
+  context: options.context,
+  hosts: options.host,
+  k0sctl: options.k0sctl,
+  dataDir: options['data-dir'],
+  targetDir: options['target-dir'],
+  ssh: { key: options['ssh-key'], knownHosts: options['known-hosts'] },
+  options: {
+    timeout: options.timeout,
+    wait: !options['no-wait'],
+    grace: options.grace,
+    lockTimeout: options['lock-timeout'] ?? options.timeout,
+    lockTtl: Math.max(options['lock-ttl'], 1000),
+    historyLimit: options['history-limit'],
+    adopt: options.adopt,
+    pruneKinds: options['prune-kind'],
+  },
+});
+
+export function onlyProfile(profiles: string[]): string | undefined {
+  if (profiles.length > 1) throw badInput('This command works on one profile. Give only one.');
+  return profiles[0];
+}
+
+const release = ({ name = '', namespace, profile }: Options): Requests.ReleaseQuery => ({
+  name,
+  namespace,
+  profile: onlyProfile(profile),
+});
+
+const revision = (options: Options): Requests.RevisionRequest => ({
+  target: target(options),
+  unsealKeys: options['unseal-key'],
+  allowCommands: options['allow-commands'],
+  policy: policy(options),
+  plan: options.plan,
+});
+
+const rollout = (options: Options): Requests.RolloutRequest => ({
+  ...revision(options),
+  apps: options.app,
+  rollbackOnFailure: options['rollback-on-failure'],
+});
+
+export const renderRequest = (options: Options): Requests.RenderRequest => ({
+  source: source(options),
+  store: store(options),
+  to: options.to,
+  sealTo: options['seal-to'],
+  plaintextSecrets: options.secrets === 'plaintext',
+  signKey: options['sign-key'],
+  keyless: options.keyless,
+});
+
+export const deployRequest = (options: Options): Requests.DeployRequest => ({
+  ...rollout(options),
+  bundle: bundle(options),
+  store: store(options),
+  requireDeployed: options['require-deployed'],
+  recordDeployment: options['record-deployment'],
+});
+
+export const diffRequest = (options: Options): Requests.DiffRequest => ({
+  bundle: bundle(options),
+  store: store(options),
+  target: target(options),
+  apps: options.app,
+  against: options.against,
+  unsealKeys: options['unseal-key'],
+  failOnChange: options['exit-code'],
+});
+
+export const inspectRequest = (options: Options): Requests.InspectRequest => ({
+  ref: options.bundle ?? '',
+  store: store(options),
+  profiles: options.profile,
+  apps: options.app,
+  objects: options.objects,
+  showSecrets: options['show-secrets'],
+  unsealKeys: options['unseal-key'],
+});
+
+export const promoteRequest = (options: Options): Requests.PromoteRequest => ({
+  ref: options.bundle ?? '',
+  store: store(options),
+  to: options.to,
+  plaintextSecrets: options.secrets === 'plaintext',
+});
+
+export const historyRequest = (options: Options): Requests.HistoryRequest => ({
+  release: release(options),
+  target: target(options),
+});
+
+export function rollbackRequest(options: Options): Requests.RollbackRequest {
+  const to = { revision: options['to-revision'], digest: options['to-digest'] };
+  if (to.revision && to.digest) throw badInput('Give either --to-revision or --to-digest.');
+  return { ...revision(options), release: release(options), to, dryRun: isDryRun(options) };
+}
+
+export const deleteRequest = (options: Options): Requests.DeleteRequest => ({
+  release: release(options),
+  target: target(options),
+  plan: options.plan,
+  dryRun: isDryRun(options),
+});
+
+export const runRequest = (options: Options): Requests.RunRequest => ({
+  ...rollout(options),
+  source: source(options),
+  store: store(options),
+  tail: options.tail,
+});
+
+export const folderRequest = ({ folder = '.' }: Options): Requests.FolderRequest => ({ folder });
+
+function isDryRun(options: Options): boolean {
+  if (options['dry-run'] && options.plan) throw badInput('--dry-run makes a plan, and --plan runs one. Give only one.');
+  return options['dry-run'];
+}
