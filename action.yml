@@ -177,6 +177,12 @@ inputs:
     description: 'The revision to restore. For: rollback.'
   to-digest:
     description: 'The digest to restore, or its start. For: rollback.'
+  plan:
+    description: 'Runs only the plan with this value, from `diff` or `--dry-run`. If
+      the plan has changed, it shows the new one and exits with 4. For: deploy,
+      rollback, delete.'
+  dry-run:
+    description: 'Shows the plan, and changes nothing. For: rollback, delete.'
   against:
     description: 'Compares with this bundle and not with a cluster. For: diff.'
   exit-code:
@@ -189,6 +195,10 @@ inputs:
   show-secrets:
     description: 'Shows Secret values in `--objects`. Only the CLI accepts it. For:
       inspect.'
+  debug:
+    description: 'Logs each request, each program run and the stack of an error,
+      with no secret. `RUNNER_DEBUG=1` does too. For: render, deploy, diff,
+      inspect, promote, history, rollback, delete, run, init, keygen.'
 outputs:
   bundle:
     description: The bundle's pinned reference, for the `bundle` input of a later job.
@@ -198,8 +208,12 @@ outputs:
     description: The name of the bundle or release.
   revision:
     description: The revision that a deploy or rollback added.
+  plan:
+    description: The value of the plan that `diff` or a dry run shows, for the
+      `plan` input of a later job.
   changed:
-    description: '`true` if anything was, or would be, created, updated or pruned.'
+    description: '`true` if any object was, or would be, changed, or any hook or
+      command run.'
   created:
     description: How many objects were, or would be, created.
   updated:

@@ -4,12 +4,49 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const folders = (...names) => names.map((name) => `./src/${name}`);
-const RENDER_HALF = ['config', 'render'];
-const DEPLOY_HALF = ['release', 'deployers', 'diff'];
-const EDGES = ['action', 'cli'];
-const SHARED = ['bundle', 'kube', 'machines', 'stores', 'system', 'trust'];
-const forbid = (target, from, message) => ({ target: folders(...target), from: folders(...from), message });
+/** Each folder of src/ with the folders that it may import. Lint refuses any other direction. */
+const MAY_IMPORT = (() => {
+  const clients = ['system'];
+  const kube = [...clients, 'clients'];
+  const bundle = [...kube, 'kube'];
+  const shared = [...bundle, 'bundle', 'trust', 'stores'];
+  const commands = [...shared, 'config', 'render', 'release', 'deployers', 'targets'];
+  const edge = [...shared, 'commands', 'views'];
+  return {
+    system: [],
+    clients,
+    kube,
+    bundle,
+    trust: [...bundle, 'bundle'],
+    stores: [...bundle, 'bundle', 'trust'],
+    config: shared,
+    render: [...shared, 'config'],
+    deployers: [...bundle, 'bundle'],
+    // It does no I/O of its own: a target does that for it.
+    release: ['system', 'kube', 'bundle', 'trust'],
+    targets: [...shared, 'release', 'deployers'],
+    commands,
+    views: ['system', 'kube', 'release', 'commands'],
+    action: edge,
+    cli: edge,
+  };
+})();
+
+const zones = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+  target: `./src/${folder}`,
+  from: './src',
+  except: [folder, ...allowed].map((name) => `./${name}`),
+  message: `${folder}/ may import only ${allowed.map((name) => `${name}/`).join(', ') || 'itself'}.`,
+}));
+zones.push(
+  {
+    target: './src/release',
+    from: ['client', 'transport', 'locate', 'informer', 'field-managers'].map((name) => `./src/kube/${name}.ts`),
+    message: 'release/ does no I/O. Ask the target.',
+  },
+  { target: './src/targets/cluster', from: './src/targets/machines', message: 'What both need belongs in targets/.' },
+  { target: './src/targets/machines', from: './src/targets/cluster', message: 'What both need belongs in targets/.' },
+);
 
 export default defineConfig(
   { ignores: ['dist', '.tools', '.build'] },
@@ -32,18 +69,7 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/no-meaningless-void-operator': 'off',
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
-      'import-x/no-restricted-paths': [
-        'error',
-        {
-          zones: [
-            forbid(RENDER_HALF, DEPLOY_HALF, 'The two halves meet only in bundle/.'),
-            forbid(DEPLOY_HALF, RENDER_HALF, 'The two halves meet only in bundle/.'),
-            forbid(SHARED, [...RENDER_HALF, ...DEPLOY_HALF], 'What both halves use depends on neither.'),
-            forbid([...SHARED, ...RENDER_HALF, ...DEPLOY_HALF], ['commands', 'views'], 'Commands call inwards.'),
-            forbid([...SHARED, ...RENDER_HALF, ...DEPLOY_HALF, 'commands', 'views'], EDGES, 'Nothing calls an edge.'),
-          ],
-        },
-      ],
+      'import-x/no-restricted-paths': ['error', { zones }],
     },
   },
   {

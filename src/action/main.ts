@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
 import { exitCodeOf, problemsOf, type Result } from '../commands/results.js';
+import { COMMANDS } from '../commands/table.js';
 import { cancelOnSignals } from '../system/cancellation.js';
 import type { Context, Environment } from '../system/context.js';
 import { debugError, runnerWantsDebug } from '../system/debug.js';
@@ -32,7 +33,7 @@ export async function main(env: Environment): Promise<number> {
     core.info(result.type === 'objects' ? inert(result.data.yaml) : asText(view, env.NO_COLOR ? uncoloured : coloured));
     setOutputs(result, env);
     report(view, problemsOf(result), env);
-    if (result.type === 'compared' && !options['no-comment']) {
+    if (result.type === 'compared' && command === COMMANDS.diff && !options['no-comment']) {
       await (await import('./comment.js')).commentOnPullRequest(result.data, view, options.token, context);
     }
     const code = exitCodeOf(result);

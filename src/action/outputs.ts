@@ -7,7 +7,11 @@ export const OUTPUTS = {
   digest: { about: "The bundle's digest.", path: ['digest'] },
   name: { about: 'The name of the bundle or release.', path: ['name'] },
   revision: { about: 'The revision that a deploy or rollback added.', path: ['revision'] },
-  changed: { about: '`true` if anything was, or would be, created, updated or pruned.', path: ['changed'] },
+  plan: {
+    about: 'The value of the plan that `diff` or a dry run shows, for the `plan` input of a later job.',
+    path: ['plan'],
+  },
+  changed: { about: '`true` if any object was, or would be, changed, or any hook or command run.', path: ['changed'] },
   created: { about: 'How many objects were, or would be, created.', path: ['counts', 'created'] },
   updated: { about: 'How many objects were, or would be, updated.', path: ['counts', 'updated'] },
   unchanged: { about: 'How many objects were already as they should be.', path: ['counts', 'unchanged'] },
@@ -17,8 +21,7 @@ export const OUTPUTS = {
 
 /** The outputs that a result has. */
 export function outputsOf({ data }: Result, resultFile: string): [string, string][] {
-  const changed = 'counts' in data ? data.counts.created + data.counts.updated + data.counts.pruned > 0 : undefined;
-  const values = { ...data, changed, resultFile };
+  const values = { ...data, resultFile };
   return Object.entries(OUTPUTS).flatMap(([name, { path }]) => {
     const value = at(values, ...path);
     return value === undefined ? [] : [[name, typeof value === 'string' ? value : toJson(value)]];

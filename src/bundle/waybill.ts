@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { isSecret } from '../kube/secrets.js';
+import { unique } from '../system/collections.js';
 import { describeProblem, refusal } from '../system/errors.js';
 import { numberAt, parseJson } from '../system/json.js';
 import { schemaProblems, strict } from '../system/schema.js';
+import { some } from '../system/words.js';
 import { DEPLOYER_OPTIONS, type DeployerChoice } from './deployers.js';
 import { isSafePath, nameSchema, profileNameSchema } from './names.js';
 
@@ -104,6 +106,13 @@ export function parseWaybill(bytes: Buffer): Waybill {
   }
   const { data, error } = waybillSchema.safeParse(json);
   if (data) return data;
+  if (error.issues.every(({ code }) => code === 'unrecognized_keys')) {
+    const keys = error.issues.flatMap((issue) => ('keys' in issue ? issue.keys : []));
+    throw refusal(
+      'bundle-too-new',
+      `The bundle has keys that this version does not know (${some(unique(keys))}): upgrade Waybill.`,
+    );
+  }
   const [problem] = json === undefined ? [] : schemaProblems(error, json, () => undefined);
   const reason = problem ? describeProblem(problem) : 'It is not JSON.';
   throw refusal('bundle-damaged', `The bundle's ${WAYBILL_FILE} is not valid. ${reason} Render the bundle again.`);

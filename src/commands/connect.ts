@@ -1,55 +1,39 @@
 import path from 'node:path';
+import { chooseProfile, type Bundle } from '../bundle/bundle.js';
 import { parseHost } from '../clients/ssh/host.js';
 import { withMachines } from '../clients/ssh/machine.js';
 import { Client } from '../kube/client.js';
 import { loadConnection, type Connection } from '../kube/config/kubeconfig.js';
-import type { Fleet } from '../release/machines/session.js';
-import type { Release, Target } from '../release/release.js';
+import { releaseOf, type Release } from '../release/release.js';
+import type { Target } from '../release/target.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
-import { chooseRelease, findRelease } from '../targets/cluster/find.js';
+import { chooseRelease } from '../targets/choose-release.js';
+import type { Cluster } from '../targets/cluster/access.js';
+import { findRelease } from '../targets/cluster/find.js';
 import { withControllersApi } from '../targets/cluster/k0s/api.js';
 import { K0S_DATA_FOLDER, readControllers } from '../targets/cluster/k0s/k0sctl.js';
+import { clusterTarget } from '../targets/cluster/target.js';
 import { releasesOn } from '../targets/machines/ledger-store.js';
+import { machinesTarget } from '../targets/machines/target.js';
+import { onlyProfile } from './from-options.js';
 import type { ReleaseQuery, TargetRequest } from './requests.js';
 
-/** Connects to the cluster for one release: the given one, or else the one that the options name. */
+export function releaseOfBundle(bundle: Bundle, profiles: string[]): Release {
+  const [profile, { namespace }] = chooseProfile(bundle, onlyProfile(profiles));
+  return releaseOf(bundle.waybill.name, profile, namespace);
+}
+
+/** Connects to the target of one release: the given one, or else the one whose ledger a query finds. */
 export function withTarget<T>(
   given: Release | ReleaseQuery,
-  options: TargetRequest,
+  request: TargetRequest,
   context: Context,
   task: (target: Target) => Promise<T>,
 ): Promise<T> {
-  const folder = options.dataDir ?? K0S_DATA_FOLDER;
-  const destinations = [
-    ...(options.k0sctl ? readControllers(options.k0sctl, context) : []),
-    ...options.hosts.map((text) => ({ host: parseHost(text), folder })),
-  ];
-  return withMachines(destinations, options.ssh, context, (controllers) => {
-    const connect = async (connection: Connection) => {
-      const client = Client.connect(connection, context);
-      try {
-        const release = 'id' in given ? given : await findRelease(given, client);
-        return await task({ release, options: options.options, client, controllers, context });
-      } finally {
-        await client.transport.close();
-      }
-    };
-    // With controllers at hand, a kubeconfig that merely lies in the home folder is not taken for their cluster's.
-    const [first] = (options.kubeconfig ?? options.context ?? context.env.KUBECONFIG) ? [] : controllers;
-    return first ? withControllersApi(first, context, connect) : connect(loadConnection(options, context));
-  });
-}
-
-/** The same for a release of plain files. */
-export function withFleet<T>(
-  given: Release | ReleaseQuery,
-  options: TargetRequest,
-  context: Context,
-  task: (fleet: Fleet) => Promise<T>,
-): Promise<T> {
-  const { targetDir: folder = '', hosts } = options;
-  if (options.k0sctl ?? options.kubeconfig)
+  const { targetDir: folder, hosts, options } = request;
+  if (folder === undefined) return withCluster(given, request, context, (cluster) => task(clusterTarget(cluster)));
+  if (request.k0sctl ?? request.kubeconfig)
     throw badInput('--target-dir is for plain files, which need no cluster. Give one or the other.');
   if (hosts.length > 0 && !folder.startsWith('/'))
     throw badInput(`On a host, --target-dir has to be absolute, and ${folder} is not.`);
@@ -57,8 +41,35 @@ export function withFleet<T>(
     hosts.length > 0
       ? hosts.map((text) => ({ host: parseHost(text), folder }))
       : [{ folder: path.resolve(context.cwd, folder) }];
-  return withMachines(destinations, options.ssh, context, async (machines) => {
+  return withMachines(destinations, request.ssh, context, async (machines) => {
     const release = 'id' in given ? given : chooseRelease(given, await releasesOn(machines), folder);
-    return task({ release, options: options.options, machines, context });
+    return task(machinesTarget({ release, options, machines, context }));
+  });
+}
+
+export function withCluster<T>(
+  given: Release | ReleaseQuery,
+  request: TargetRequest,
+  context: Context,
+  task: (cluster: Cluster) => Promise<T>,
+): Promise<T> {
+  const folder = request.dataDir ?? K0S_DATA_FOLDER;
+  const destinations = [
+    ...(request.k0sctl ? readControllers(request.k0sctl, context) : []),
+    ...request.hosts.map((text) => ({ host: parseHost(text), folder })),
+  ];
+  return withMachines(destinations, request.ssh, context, (controllers) => {
+    const connect = async (connection: Connection) => {
+      const client = Client.connect(connection, context);
+      try {
+        const release = 'id' in given ? given : await findRelease(given, client);
+        return await task({ release, options: request.options, client, controllers, context });
+      } finally {
+        await client.transport.close();
+      }
+    };
+    // With controllers at hand, a kubeconfig that merely lies in the home folder is not taken for their cluster's.
+    const [first] = (request.kubeconfig ?? request.context ?? context.env.KUBECONFIG) ? [] : controllers;
+    return first ? withControllersApi(first, context, connect) : connect(loadConnection(request, context));
   });
 }

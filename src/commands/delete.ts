@@ -1,13 +1,28 @@
-import { countChanges } from '../release/report.js';
+import { DELETION } from '../release/desired.js';
+import { makePlan, runDeletion } from '../release/runner.js';
 import type { Context } from '../system/context.js';
+import { errorJson, WaybillError } from '../system/errors.js';
+import { withTarget } from './connect.js';
 import type { DeleteRequest } from './requests.js';
 import type { Result } from './results.js';
-import { withSite } from './site.js';
+import { comparisonOf, refuseUnapproved } from './review.js';
 
 export function main(request: DeleteRequest, context: Context): Promise<Result> {
-  return withSite(request.release, request.target, context, async (site) => {
-    const { name, profile, namespace } = site.release;
-    const changes = await site.locked(({ remove }) => remove());
-    return { type: 'deleted', data: { name, profile, namespace, counts: countChanges(changes, 0), changes } };
+  return withTarget(request.release, request.target, context, async (target): Promise<Result> => {
+    if (request.dryRun)
+      return {
+        type: 'compared',
+        data: await comparisonOf(await makePlan(DELETION, target), target),
+        failOnChange: false,
+      };
+    return target.withLock(async (locked) => {
+      const planned = await makePlan(DELETION, locked);
+      const refused = await refuseUnapproved(planned, request.plan, locked);
+      if (refused) return refused;
+      const { name, profile, namespace } = target.release;
+      const { problems, ...summary } = await runDeletion(planned, locked);
+      const error = problems[0] && errorJson(new WaybillError(problems[0].code ?? 'prune-failed', problems));
+      return { type: 'deleted', data: { name, profile, namespace, ...summary, error } };
+    });
   });
 }

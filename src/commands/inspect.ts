@@ -1,10 +1,10 @@
+import { appsOf } from '../bundle/app.js';
 import { chooseProfile, isReadable, readObject, type Bundle } from '../bundle/bundle.js';
 import { filesIn, holdsSecret, type FileEntry } from '../bundle/waybill.js';
 import { inWaves } from '../kube/kinds.js';
 import { describeRef } from '../kube/object.js';
 import { withHiddenValues } from '../kube/secrets.js';
 import { writeYamlStream } from '../kube/yaml/write.js';
-import { shipmentOf } from '../release/shipment.js';
 import { info, type Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { printable } from '../system/words.js';
@@ -21,7 +21,7 @@ export async function main(request: InspectRequest, context: Context): Promise<R
   const data = { ...narrowed(bundle, ref, request), signer };
   if (!request.objects) return { type: 'described', data };
 
-  const { apps } = shipmentOf(bundle, ref, chooseProfile(bundle, onlyProfile(request.profiles))[0], request.apps);
+  const apps = appsOf(bundle, chooseProfile(bundle, onlyProfile(request.profiles))[0], request.apps);
   if (request.unsealKeys.length > 0) await unsealApps(apps, request.unsealKeys, context);
   const files = apps
     .flatMap(({ entry }) => filesIn(entry, 'upgrade'))
@@ -46,7 +46,7 @@ function narrowed(bundle: Bundle, ref: string, request: InspectRequest) {
   return {
     ...whole,
     profiles: profiles.map((profile) => {
-      const names = shipmentOf(bundle, ref, profile.name, request.apps).apps.map(({ name }) => name);
+      const names = appsOf(bundle, profile.name, request.apps).map(({ name }) => name);
       return { ...profile, apps: profile.apps.filter(({ name }) => names.includes(name)) };
     }),
   };

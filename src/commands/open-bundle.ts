@@ -1,15 +1,18 @@
+import type { BundledApp } from '../bundle/app.js';
 import type { Bundle } from '../bundle/bundle.js';
 import { unseal } from '../bundle/seal.js';
-import type { ShippedApp } from '../release/shipment.js';
+import { assertCommandsAllowed } from '../release/commands.js';
+import type { Desired } from '../release/desired.js';
 import { fetchBundle, namesBundle } from '../stores/index.js';
 import { parseReference } from '../stores/reference.js';
 import type { StoreContext } from '../stores/store.js';
+import { unique } from '../system/collections.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { keyText } from '../system/key-text.js';
 import { readPublicKeys } from '../trust/keys.js';
 import { enforce, requireTrust, type Policy, type TrustFacts } from '../trust/policy.js';
-import type { BundleRequest, PolicyRequest, StoreAccess } from './requests.js';
+import type { BundleRequest, PolicyRequest, RevisionRequest, StoreAccess } from './requests.js';
 
 export interface OpenBundle extends TrustFacts {
   bundle: Bundle;
@@ -45,10 +48,24 @@ export async function openTrustedBundle(ref: string, access: StoreAccess, contex
   return opened;
 }
 
-export async function unsealApps(apps: ShippedApp[], given: string[], context: Context): Promise<void> {
+export async function unsealApps(apps: BundledApp[], given: string[], context: Context): Promise<void> {
   const sealed = apps.filter(({ entry }) => entry.files.some((file) => file.sealed));
   const keys = sealed.length > 0 ? keyText(given, '--unseal-key', context) : '';
   for (const { bundle, entry } of sealed) await unseal(bundle, entry.files, keys);
+}
+
+/** Treats the ledger's copies of bundles like any other: verifies, checks for commands and unseals. Returns who signed. */
+export async function openCopies(
+  { bundle, apps }: Desired,
+  request: RevisionRequest,
+  context: Context,
+): Promise<string | undefined> {
+  const policy = policyOf(request.policy, context);
+  const bundles = unique([bundle, ...apps.map((app) => app.bundle)]).filter((each) => each !== undefined);
+  const [signer] = await Promise.all(bundles.map((each) => enforce(policy, each, context)));
+  assertCommandsAllowed(apps, request.allowCommands);
+  await unsealApps(apps, request.unsealKeys, context);
+  return signer;
 }
 
 /** Manifests that were rendered elsewhere, as a bundle of one profile. Undefined unless the request says that it is such. */
@@ -56,7 +73,7 @@ export async function openManifests(
   request: BundleRequest,
   access: StoreAccess,
   context: Context,
-): Promise<Pick<OpenBundle, 'bundle' | 'ref'> | undefined> {
+): Promise<Pick<OpenBundle, 'bundle' | 'ref' | 'signer'> | undefined> {
   const { ref: given, name, config, namespace } = request;
   if ((name ?? config ?? namespace) === undefined) return undefined;
   if (await namesBundle(given, context))

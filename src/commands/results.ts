@@ -1,7 +1,7 @@
 import type { ObjectRef } from '../kube/object.js';
 import type { Revision } from '../release/ledger/format.js';
-import type { Change, Counts, DeployReport } from '../release/report.js';
-import { EXIT, type Problem } from '../system/errors.js';
+import type { DeployReport, Summary } from '../release/report.js';
+import { EXIT, type errorJson, type Problem } from '../system/errors.js';
 import type { RenderRecord } from '../trust/provenance.js';
 
 export interface AppDescription {
@@ -32,14 +32,26 @@ export interface ReleaseName {
   namespace: string;
 }
 
-export interface Comparison extends ReleaseName {
-  digest: string;
-  ref: string;
-  /** The other bundle, if it was not the cluster. */
+type ErrorJson = ReturnType<typeof errorJson>;
+
+/** A plan, or what differs between two bundles. */
+export interface Comparison extends ReleaseName, Summary {
+  /** The command that would run the plan. */
+  action?: 'deploy' | 'rollback' | 'delete';
+  digest?: string;
+  ref?: string;
+  restores?: number;
+  /** The value for `--plan`. */
+  plan?: string;
+  /** The other bundle, if it was not the target. */
   against?: string;
-  changed: boolean;
-  counts: Counts;
-  changes: Change[];
+  /** Why `--plan` refused it. */
+  error?: ErrorJson;
+}
+
+export interface Deletion extends ReleaseName, Summary {
+  /** Why it stopped half-way. */
+  error?: ErrorJson;
 }
 
 export interface KeyPair {
@@ -74,13 +86,15 @@ export type Result =
   | { type: 'keys'; data: { signing: KeyPair; sealing: KeyPair } }
   | { type: 'initialised'; data: Setup }
   | { type: 'history'; data: ReleaseName & { revisions: Revision[] } }
-  | { type: 'deleted'; data: ReleaseName & { counts: Counts; changes: Change[] } };
+  | { type: 'deleted'; data: Deletion };
 
 export function problemsOf(result: Result): Problem[] {
-  return result.type === 'deployed' ? [...result.data.problems, ...(result.data.rollback?.problems ?? [])] : [];
+  if (result.type === 'deployed') return [...result.data.problems, ...(result.data.rollback?.problems ?? [])];
+  return 'error' in result.data ? (result.data.error?.problems ?? []) : [];
 }
 
 export function exitCodeOf(result: Result): number {
+  if ('error' in result.data && result.data.error) return EXIT[result.data.error.kind];
   if (result.type === 'compared' && result.failOnChange && result.data.changed) return EXIT.changed;
   return problemsOf(result).length > 0 ? EXIT.failed : EXIT.done;
 }

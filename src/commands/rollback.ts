@@ -1,13 +1,30 @@
-import { chooseRevision } from '../release/ledger/revisions.js';
+import { desiredByRollback } from '../release/rollback.js';
+import { makePlan, runRevision } from '../release/runner.js';
 import type { Context } from '../system/context.js';
+import { withTarget } from './connect.js';
+import { openCopies } from './open-bundle.js';
 import type { RollbackRequest } from './requests.js';
-import { restore } from './restore.js';
 import type { Result } from './results.js';
-import { withSite } from './site.js';
+import { comparisonOf, refuseUnapproved } from './review.js';
 
-export async function main(request: RollbackRequest, context: Context): Promise<Result> {
-  const data = await withSite(request.release, request.target, context, ({ locked }) =>
-    locked((site) => restore(chooseRevision(site.revisions(), request.to), request, site)),
-  );
-  return { type: 'deployed', data };
+export function main(request: RollbackRequest, context: Context): Promise<Result> {
+  return withTarget(request.release, request.target, context, async (target): Promise<Result> => {
+    if (request.dryRun) {
+      const desired = await desiredByRollback(request.to, target);
+      // Commands are shown and not run.
+      await openCopies(desired, { ...request, allowCommands: true }, context);
+      return {
+        type: 'compared',
+        data: await comparisonOf(await makePlan(desired, target), target),
+        failOnChange: false,
+      };
+    }
+    return target.withLock(async (locked) => {
+      const desired = await desiredByRollback(request.to, locked);
+      const signer = await openCopies(desired, request, locked.context);
+      const planned = await makePlan(desired, locked);
+      const refused = await refuseUnapproved(planned, request.plan, locked);
+      return refused ?? { type: 'deployed', data: { ...(await runRevision(planned, locked)).report, signer } };
+    });
+  });
 }

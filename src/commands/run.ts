@@ -1,14 +1,13 @@
-import { shipmentOf } from '../release/shipment.js';
+import { desiredFromBundle } from '../release/desired.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { tailLogs } from '../targets/cluster/tail.js';
 import { addProvenance } from '../trust/provenance.js';
-import { withTarget } from './connect.js';
-import { deployBundle } from './deploy.js';
+import { releaseOfBundle, withCluster } from './connect.js';
 import { renderDraft } from './draft.js';
 import type { RunRequest } from './requests.js';
 import type { Result } from './results.js';
-import { releaseOfBundle } from './site.js';
+import { checkRollout, rollOut } from './rollout.js';
 
 export async function main(request: RunRequest, context: Context): Promise<Result> {
   if (request.tail && (context.host === 'action' || request.target.targetDir))
@@ -17,13 +16,13 @@ export async function main(request: RunRequest, context: Context): Promise<Resul
   const { bundle, facts } = await renderDraft({ ...request.source, store: request.store, command: 'run' }, context);
   addProvenance(bundle, { ...facts, plaintextSecrets: [] }, context.env);
   const ref = `${request.source.path ?? '.'}#${bundle.digest}`;
-  const result = await deployBundle({ bundle, ref }, [], request, context);
-  if (!request.tail || result.data.outcome !== 'succeeded') return result;
-
   const release = releaseOfBundle(bundle, []);
-  const shipment = shipmentOf(bundle, ref, release.profile, request.apps);
+  const desired = desiredFromBundle(bundle, ref, release.profile, request.apps);
+  await checkRollout(desired, request, context);
+  const result = await rollOut(desired, release, request, context);
+  if (!request.tail || result.type !== 'deployed' || result.data.outcome !== 'succeeded') return result;
   return {
     ...result,
-    afterwards: () => withTarget(release, request.target, context, (target) => tailLogs(shipment, target)),
+    afterwards: () => withCluster(release, request.target, context, (cluster) => tailLogs(desired.apps, cluster)),
   };
 }

@@ -1,15 +1,89 @@
-import type { DeployerName, OptionsOf } from '../bundle/deployers.js';
+// The deployer contract: objects in, results out. Lock, ledger, preflight, health and prune are not a deployer's.
+import type { BundledApp } from '../bundle/app.js';
+import type { DeployerName } from '../bundle/deployers.js';
+import type { InstallationOf } from '../bundle/installation.js';
 import type { FileEntry } from '../bundle/waybill.js';
-import type { KubeObject, ObjectRef } from '../kube/object.js';
-import type { Installation } from '../release/ledger/format.js';
-import type { Item } from '../release/plan/item.js';
-import type { Target } from '../release/release.js';
-import type { ShippedApp } from '../release/shipment.js';
-import type { AppContext } from './retry.js';
+import type { Machine } from '../clients/ssh/machine.js';
+import type { Client } from '../kube/client.js';
+import type { Located } from '../kube/locate.js';
+import type { Owner } from '../kube/marks.js';
+import { sentObject, type KubeObject, type ObjectRef } from '../kube/object.js';
+import type { Context } from '../system/context.js';
+import type { WaybillError } from '../system/errors.js';
+import type { JsonObject } from '../system/json.js';
 
-export type InstallationOf<N extends DeployerName> = Omit<Installation, 'deployer'> & {
-  deployer: { name: N; options: OptionsOf<N> };
-};
+/** One command's access to a cluster. */
+export interface ClusterContext {
+  client: Client;
+  /** The cluster's controllers, if it is k0s and they were named. */
+  controllers: Machine[];
+  context: Context;
+  release: Owner;
+  /** The timeout is for each app, in milliseconds. */
+  options: { timeout: number; wait: boolean; adopt: boolean };
+}
+
+/** The same while one app is being deployed or removed. */
+export interface AppContext extends ClusterContext {
+  app: string;
+  /** On the clock of `performance.now`. */
+  deadline: number;
+}
+
+/** One object as a deployer gets it. */
+export interface Manifest extends Readonly<Located> {
+  readonly file: FileEntry;
+  /** Parses the file on first use, which an untouched object seldom comes to. */
+  readonly source: () => KubeObject;
+  /** Values that are taken from the live object, as a merge patch. */
+  readonly fromLive?: JsonObject;
+  /** At least its metadata, from just before the deployer starts. */
+  readonly live?: KubeObject;
+  /** The plan has it applied. A tool that takes all objects at once gets the others too. */
+  readonly write: boolean;
+}
+
+export const objectOf = ({ source, ref, fromLive }: Manifest) => sentObject(source(), ref, fromLive);
+
+export interface AppInput extends BundledApp {
+  /** The files that count this time, for an install or an upgrade. */
+  files: FileEntry[];
+  /** The objects that the release owns. */
+  objects: Manifest[];
+  /** Hooks and a tool's own config, which only that tool deals with. */
+  extras: Manifest[];
+}
+
+/** An object as a deployer has left it. */
+export interface AppliedObject extends Located {
+  file: FileEntry;
+  live: KubeObject;
+  /** When it was written, on the clock of `performance.now`. Undefined if it was not. */
+  writtenAt?: number;
+  /** `live` is known to be as the bundle has it, with nobody's later edit. */
+  isVerified?: boolean;
+}
+
+/** What a deployer did. After a failure it has the `error`, and still lists all that was written. */
+export interface ApplyResult {
+  objects: AppliedObject[];
+  error?: WaybillError;
+  /** After a failure: the hooks that were started. */
+  hooks?: { kind: string; name: string; succeeded: boolean }[];
+}
+
+export interface Hook {
+  ref: ObjectRef;
+  events: string[];
+}
+
+/** What a tool's own record says. */
+export interface RecordState {
+  /** `unsettled`: the tool has to run again. Without a state, the ledger's word counts. */
+  state?: 'absent' | 'installed' | 'unsettled';
+  /** Someone else wrote the record last. The tool would delete those of its objects that the app lacks. */
+  foreign?: { refs: ObjectRef[]; previous?: string };
+}
 
 /** How a deployer writes to the cluster, so that a dry run can stand in for it. */
 export interface Writer {
@@ -23,35 +97,30 @@ export interface Writer {
   replaces?: (desired: KubeObject) => boolean;
 }
 
-export interface Delivery extends ShippedApp {
-  /** The files that count this time, for an install or an upgrade. */
-  files: FileEntry[];
-  /** The objects that the release owns. */
-  items: Item[];
-  /** Hooks and a tool's own config, which only that tool deals with. */
-  extras: Item[];
-}
-
-/** Applies one app. Lock, ledger, preflight, health and prune are the release layer's, whichever deployer is named. */
 export interface Deployer<N extends DeployerName = DeployerName> {
   /** It runs the program of its own name. */
   hasTool?: boolean;
-  /** Another program writes the objects, so they are read back afterwards. */
+  /** Another program writes the objects, and may write the unchanged ones too. */
   isIndirect?: boolean;
   /** It needs the cluster's controllers. */
   usesHosts?: boolean;
-  /** The annotation that stops its tool from deleting an object. */
-  spare?: Record<string, string>;
-  /** Why objects cannot pass between it and another installation. */
-  noHandover?: string;
   writer: (installation: InstallationOf<N>) => Writer;
-  apply: (installation: InstallationOf<N>, delivery: Delivery, work: AppContext) => Promise<void>;
-  /** Names the record that its tool keeps in the cluster. */
-  record?: (installation: InstallationOf<N>) => string;
-  /** What that record says. It fails if someone else is at work on it. */
-  state?: (installation: InstallationOf<N>, target: Target) => Promise<'absent' | 'installed' | 'unsettled'>;
-  /** Has its tool remove the app. Only the `doomed` objects may go. */
-  uninstall?: (installation: InstallationOf<N>, doomed: ObjectRef[], work: AppContext) => Promise<void>;
+  /** Reads its record, and fails if someone else is at work on it. `isKnown`: the ledger has this installation. */
+  inspect?: (installation: InstallationOf<N>, cluster: ClusterContext, isKnown: boolean) => Promise<RecordState>;
+  /** The hooks that `apply` would run. */
+  hooks?: (installation: InstallationOf<N>, extras: Manifest[], isInstall: boolean) => Hook[];
+  /** Never throws. */
+  apply: (installation: InstallationOf<N>, input: AppInput, app: AppContext) => Promise<ApplyResult>;
+  /** Notes in its record that what it has just applied did not become healthy. */
+  markFailed?: (installation: InstallationOf<N>, app: AppContext) => Promise<void>;
+  /** The hooks that `uninstall` would run. */
+  removalHooks?: (installation: InstallationOf<N>, cluster: ClusterContext) => Promise<Hook[]>;
+  /** Has its tool remove the app. Only the `deletable` objects may go. */
+  uninstall?: (installation: InstallationOf<N>, deletable: ObjectRef[], app: AppContext) => Promise<void>;
   /** Removes the record and nothing else. */
-  forget?: (installation: InstallationOf<N>, work: AppContext) => Promise<void>;
+  forget?: (installation: InstallationOf<N>, app: AppContext) => Promise<void>;
+  /** Gives a record that was taken over back, and touches no object. Without this, the record just stays. */
+  handBack?: (installation: InstallationOf<N>, previous: string | undefined, app: AppContext) => Promise<void>;
+  /** Labels that must not come back when an object is restored after `handBack`. */
+  labelsNotRestored?: string[];
 }

@@ -1,31 +1,26 @@
+import type { BundledApp } from '../bundle/app.js';
 import { readContent, readObject } from '../bundle/bundle.js';
 import { filesIn, holdsSecret, ownPath } from '../bundle/waybill.js';
 import { Machine, RECEIVE } from '../clients/ssh/machine.js';
-import type { Installation } from '../release/ledger/format.js';
-import type { ShippedApp } from '../release/shipment.js';
 import { registerSecret } from '../system/redact.js';
-import { tarEntries, tarOf } from '../system/tar.js';
+import { tarEntries, tarOf, type FileState } from '../system/tar.js';
 
-/** A file as it lies on a machine. */
-export interface PlacedFile {
-  content: Buffer;
-  mode: number;
-}
-
-export type Placed = Map<string, PlacedFile>;
+export type Placed = Map<string, FileState>;
 
 /** What a machine has of one app. */
-export interface Shelf {
+export interface FolderState {
   /** Undefined if the folder is free, and empty if it is in use by something else than Waybill. */
   owner?: string;
   /** The app's hash when its last switch was seen through, commands and all. */
   finished?: string;
+  /** Where the link `current` points. */
+  link?: string;
   files: Placed;
 }
 
 const READ = `
 [ -e "$1/.waybill-owner" ] || [ -e "$1/current" ] || [ -L "$1/current" ] || [ -e "$1/revisions" ] || exit 0
-printf '%s\\n' "$(cat "$1/.waybill-owner" 2>/dev/null)" "$(cat "$1/.waybill-finished" 2>/dev/null)"
+printf '%s\\n' "$(cat "$1/.waybill-owner" 2>/dev/null)" "$(cat "$1/.waybill-finished" 2>/dev/null)" "$(readlink "$1/current" || :)"
 if [ -e "$1/.waybill-owner" ] && [ -d "$1/current/." ]; then COPYFILE_DISABLE=1 tar -cf - -C "$1/current/." .; fi`;
 
 const UPLOAD = `${RECEIVE}
@@ -66,12 +61,28 @@ rm -rf "$1/current" "$1/.next" "$1/revisions" "$1/.waybill-finished"
 rm -f "$1/.waybill-owner"
 rmdir "$1" 2>/dev/null || :`;
 
-export function folderOf({ app, deployer }: Pick<Installation, 'app' | 'deployer'>): string {
-  return (deployer.name === 'files' ? deployer.options.path : undefined) ?? app;
+/** The owner goes back last, so that a hand-back that was killed can be run again. */
+const HAND_BACK = `
+[ "$(cat "$1/.waybill-owner" 2>/dev/null)" = "$3" ] || exit 0
+if [ -n "$2" ]; then
+[ -d "$1/revisions/$2" ] || { echo "The revision that it had before the takeover is gone. Deploy its earlier release with --adopt." >&2; exit 1; }
+${SWITCH}
+fi
+printf %s "$5" >"$1/.waybill-finished"
+printf %s "$4" >"$1/.waybill-owner"`;
+
+const OWNED = `
+for file in "$1"/*/.waybill-owner; do
+  [ "$(cat "$file" 2>/dev/null)" != "$2" ] || basename "$(dirname "$file")"
+done`;
+
+/** The names of the folders that a release has on a machine. */
+export async function foldersOf(owner: string, machine: Machine): Promise<string[]> {
+  return (await machine.sh(OWNED, [machine.folder, owner])).toString().split('\n').filter(Boolean);
 }
 
 /** An app's files as they should lie on a machine. */
-export function filesToPlace({ entry, bundle }: ShippedApp): Placed {
+export function filesToPlace({ entry, bundle }: BundledApp): Placed {
   const mode = entry.deployer.name === 'files' ? entry.deployer.options.mode : undefined;
   return new Map(
     filesIn(entry, 'upgrade').map((file) => {
@@ -94,17 +105,17 @@ export class AppFolder {
     this.path = `${machine.folder}/${name}`;
   }
 
-  async read(): Promise<Shelf> {
+  async read(): Promise<FolderState> {
     const output = await this.machine.sh(READ, [this.path], { what: 'Reading the files' });
     const files: Placed = new Map();
     if (output.length === 0) return { files };
-    const start = output.indexOf('\n', output.indexOf('\n') + 1) + 1;
-    const [owner, finished] = output.subarray(0, start).toString().split('\n');
+    const [owner, finished, link] = output.toString('utf8', 0, 4096).split('\n');
+    const start = [1, 2, 3].reduce((after) => output.indexOf('\n', after) + 1, 0);
     if (start < output.length) {
-      for (const { name, content, mode } of await tarEntries(output.subarray(start)))
-        files.set(name, { content, mode });
+      for (const { name, content, mode, modified } of await tarEntries(output.subarray(start)))
+        files.set(name, { content, mode, modified });
     }
-    return { owner, finished, files };
+    return { owner, finished, link, files };
   }
 
   /** Returns the name of the revision's folder, which exists only once it is whole. */
@@ -121,6 +132,13 @@ export class AppFolder {
   /** Notes that the app is done, and keeps only its newest revisions. */
   async finish(hash: string, kept: number): Promise<void> {
     await this.machine.sh(FINISH, [this.path, hash, String(kept)], { what: 'Removing old revisions' });
+  }
+
+  /** Gives the folder back to the release that it was taken from. */
+  async handBack(owner: string, previous: Omit<FolderState, 'files'>): Promise<void> {
+    const { link = '', finished = '' } = previous;
+    const args = [this.path, link.replace(/^revisions\//, ''), owner, previous.owner ?? '', finished];
+    await this.machine.sh(HAND_BACK, args, { what: 'Handing the folder back' });
   }
 
   async remove(owner: string): Promise<void> {

@@ -1,19 +1,29 @@
-import { annotationOf, labelOf, type KubeObject } from '../kube/object.js';
+import { kappAppOf, type InstallationOf } from '../bundle/installation.js';
+import { CONFIG_MAPS } from '../kube/discovery.js';
+import { findByLabel } from '../kube/locate.js';
+import { isMarked } from '../kube/marks.js';
+import { annotationOf, labelOf, refOf, type KubeObject } from '../kube/object.js';
 import { writeYamlStream } from '../kube/yaml/write.js';
-import { desiredOf } from '../release/plan/item.js';
-import { isMarked } from '../release/release.js';
-import { at, clone, isObject, put, walkObjects } from '../system/json.js';
-import type { Deployer, InstallationOf } from './deployer.js';
+import { unique } from '../system/collections.js';
+import { at, clone, isObject, parseJson, put, stringAt, walkObjects } from '../system/json.js';
+import {
+  objectOf,
+  type AppContext,
+  type AppInput,
+  type ClusterContext,
+  type Deployer,
+  type RecordState,
+  type Writer,
+} from './deployer.js';
+import { runAndReadBack } from './read-back.js';
 import { runTool, secondsLeft, supplyKinds, withToolsNotes } from './tool.js';
 
 const MANAGER = 'kapp';
 const APP_LABEL = 'kapp.k14s.io/app';
 
-const appName = ({ app, deployer }: InstallationOf<'kapp'>) => deployer.options.app ?? app;
-const homeOf = ({ namespace, deployer }: InstallationOf<'kapp'>) => deployer.options.appNamespace ?? namespace;
 const identity = (installation: InstallationOf<'kapp'>) => [
-  `--app=${appName(installation)}`,
-  `--namespace=${homeOf(installation)}`,
+  `--app=${kappAppOf(installation).name}`,
+  `--namespace=${kappAppOf(installation).namespace}`,
   ...[installation.deployer.options.previousApp ?? []].flat().map((name) => `--prev-app=${name}`),
   '--yes',
 ];
@@ -29,66 +39,99 @@ function withKappsLabels(desired: KubeObject, live: KubeObject | undefined): Kub
   return adapted;
 }
 
+const writer = ({ deployer }: InstallationOf<'kapp'>): Writer => ({
+  manager: MANAGER,
+  serverSide: false,
+  hasLastWord: true,
+  adapt: withKappsLabels,
+  replaces: (desired) => {
+    const strategy = annotationOf(desired, 'kapp.k14s.io/update-strategy') ?? deployer.options.rawOptions?.join() ?? '';
+    return /fallback-on-replace|always-replace|^skip$/.test(strategy);
+  },
+});
+
 export const kapp: Deployer<'kapp'> = {
   hasTool: true,
   isIndirect: true,
-  spare: { 'kapp.k14s.io/delete-strategy': 'orphan' },
-  noHandover: 'kapp puts its own label into selectors, which cannot be changed afterwards',
+  writer,
+  inspect: async (installation, cluster, isKnown) =>
+    isKnown ? {} : { foreign: await existingApp(installation, cluster) },
 
-  writer: ({ deployer }) => ({
-    manager: MANAGER,
-    serverSide: false,
-    hasLastWord: true,
-    adapt: withKappsLabels,
-    replaces: (desired) => {
-      const strategy =
-        annotationOf(desired, 'kapp.k14s.io/update-strategy') ?? deployer.options.rawOptions?.join() ?? '';
-      return /fallback-on-replace|always-replace|^skip$/.test(strategy);
-    },
-  }),
+  apply: (installation, input, app) =>
+    runAndReadBack(input.objects, writer(installation), app, () => runKapp(installation, input, app)),
 
-  record: (installation) => `kapp app ${homeOf(installation)}/${appName(installation)}`,
-
-  async apply(installation, { items, extras }, work) {
-    await supplyKinds(items, MANAGER, work);
-    const { intoNs, rawOptions = [] } = installation.deployer.options;
-    const objects = [...items, ...extras].map(desiredOf);
-    const isOrdered = objects.some((object) =>
-      Object.keys(object.metadata.annotations ?? {}).some((key) => key.startsWith('kapp.k14s.io/change-rule')),
-    );
-    // kapp refuses the objects of its other apps, which is right unless they are this release's anyway.
-    const labelled = items.flatMap(({ live }) => (live && labelOf(live, APP_LABEL) ? [live] : []));
-    const mayOverride =
-      labelled.length > 0 && (work.options.adopt || labelled.every((live) => isMarked(live, work.release)));
-    const args = () => [
-      ...[
-        'deploy',
-        ...identity(installation),
-        '--file=-',
-        `--wait=${isOrdered}`,
-        `--wait-timeout=${secondsLeft(work)}`,
-        '--tty',
-      ],
-      ...(intoNs ? [`--into-ns=${intoNs}`] : []),
-      ...(mayOverride ? ['--dangerous-override-ownership-of-existing-resources'] : []),
-      ...rawOptions,
-    ];
-    await runTool(installation, { args, input: writeYamlStream(objects) }, work);
-  },
-
-  async uninstall(installation, _, work) {
+  async uninstall(installation, _, app) {
     await runTool(
       installation,
       {
         args: () => [
           'delete',
           ...identity(installation),
-          `--wait=${work.options.wait}`,
+          `--wait=${app.options.wait}`,
           '--tty',
           ...(installation.deployer.options.deleteOptions ?? []),
         ],
       },
-      work,
+      app,
     );
   },
 };
+
+/** The objects of a kapp app of this name or its earlier one. kapp notes in a ConfigMap which label they have. */
+async function existingApp(
+  installation: InstallationOf<'kapp'>,
+  { client }: ClusterContext,
+): Promise<RecordState['foreign']> {
+  const { name, namespace } = kappAppOf(installation);
+  const names = [name, installation.deployer.options.previousApp ?? []]
+    .flat()
+    .flatMap((each) => [`${each}.apps.k14s.io`, each]);
+  const records = await Promise.all(names.map((each) => client.get({ resource: CONFIG_MAPS, namespace, name: each })));
+  const spec = parseJson(
+    stringAt(
+      records.find((each) => labelOf(each, 'kapp.k14s.io/is-app') !== undefined),
+      'data',
+      'spec',
+    ) ?? '',
+  );
+  const [key, value] = ['labelKey', 'labelValue'].map((field) => stringAt(spec, field));
+  if (!key || !value) return undefined;
+  const labelled = await findByLabel(`${key}=${value}`, unique([namespace, installation.namespace]), client);
+  // Controllers copy the label to what they make, and kapp itself decides how many versions of an object it keeps.
+  const isDeployed = (live: KubeObject) =>
+    annotationOf(live, 'kapp.k14s.io/identity') &&
+    !live.metadata.ownerReferences &&
+    annotationOf(live, 'kapp.k14s.io/versioned') === undefined;
+  return { refs: labelled.filter(isDeployed).map(refOf) };
+}
+
+async function runKapp(
+  installation: InstallationOf<'kapp'>,
+  { objects: manifests, extras }: AppInput,
+  app: AppContext,
+) {
+  const served = await supplyKinds(manifests, MANAGER, app);
+  const { intoNs, rawOptions = [] } = installation.deployer.options;
+  const objects = [...served, ...extras].map(objectOf);
+  const isOrdered = objects.some((object) =>
+    Object.keys(object.metadata.annotations ?? {}).some((key) => key.startsWith('kapp.k14s.io/change-rule')),
+  );
+  // kapp refuses the objects of its other apps, which is right unless they are this release's anyway.
+  const labelled = served.flatMap(({ live }) => (live && labelOf(live, APP_LABEL) ? [live] : []));
+  const mayOverride =
+    labelled.length > 0 && (app.options.adopt || labelled.every((live) => isMarked(live, app.release)));
+  const args = () => [
+    ...[
+      'deploy',
+      ...identity(installation),
+      '--file=-',
+      `--wait=${isOrdered}`,
+      `--wait-timeout=${secondsLeft(app)}`,
+      '--tty',
+    ],
+    ...(intoNs ? [`--into-ns=${intoNs}`] : []),
+    ...(mayOverride ? ['--dangerous-override-ownership-of-existing-resources'] : []),
+    ...rawOptions,
+  ];
+  await runTool(installation, { args, input: writeYamlStream(objects) }, app);
+}

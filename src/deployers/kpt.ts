@@ -1,21 +1,16 @@
 import path from 'node:path';
+import { kptInventoryOf, type InstallationOf } from '../bundle/installation.js';
 import { annotationOf } from '../kube/object.js';
 import { writeYaml, writeYamlStream } from '../kube/yaml/write.js';
-import { desiredOf } from '../release/plan/item.js';
-import { refusal } from '../system/errors.js';
-import type { Deployer, InstallationOf } from './deployer.js';
+import { objectsAt, stringAt } from '../system/json.js';
+import { objectOf, type AppContext, type Deployer, type Manifest, type Writer } from './deployer.js';
+import { runAndReadBack } from './read-back.js';
 import { runTool, secondsLeft, supplyKinds, withToolsNotes } from './tool.js';
 
 const MANAGER = 'kpt';
 const RESOURCE_GROUP = { apiVersion: 'kpt.dev/v1alpha1', kind: 'ResourceGroup' };
 
-function inventoryOf({ app, deployer }: InstallationOf<'kpt'>) {
-  if (!deployer.options.inventory)
-    throw refusal('bundle-damaged', `App "${app}" has no kpt inventory in the bundle. Render it again.`);
-  return deployer.options.inventory;
-}
-
-/** kpt cannot be told not to wait, only to give up at once, and then exits with 3. Health is the release layer's job. */
+/** kpt cannot be told not to wait, only to give up at once, and then exits with 3. Health is Waybill's job. */
 function isOnlyUnready(code: number, output: string): boolean {
   return (
     code === 3 &&
@@ -24,46 +19,60 @@ function isOnlyUnready(code: number, output: string): boolean {
   );
 }
 
+const WRITER: Writer = {
+  manager: MANAGER,
+  serverSide: true,
+  adapt: (desired, live) =>
+    withToolsNotes(desired, live, /^config\.k8s\.io\/owning-inventory$|^(internal\.)?config\.kubernetes\.io\//),
+};
+
 export const kpt: Deployer<'kpt'> = {
   hasTool: true,
   isIndirect: true,
-  spare: { 'cli-utils.sigs.k8s.io/on-remove': 'keep' },
+  writer: () => WRITER,
 
-  writer: () => ({
-    manager: MANAGER,
-    serverSide: true,
-    adapt: (desired, live) =>
-      withToolsNotes(desired, live, /^config\.k8s\.io\/owning-inventory$|^(internal\.)?config\.kubernetes\.io\//),
-  }),
-
-  record: (installation) => `kpt inventory ${inventoryOf(installation).id}`,
-
-  async apply(installation, { items }, work) {
-    await supplyKinds(items, MANAGER, work);
-    const { name, namespace, id } = inventoryOf(installation);
-    const objects = items.map(desiredOf);
-    const isOrdered = objects.some((object) => annotationOf(object, 'config.kubernetes.io/depends-on'));
-    const kptfile = { apiVersion: 'kpt.dev/v1', kind: 'Kptfile', metadata: { name: installation.app } };
-    const group = {
-      ...RESOURCE_GROUP,
-      metadata: { name, namespace, labels: { 'cli-utils.sigs.k8s.io/inventory-id': id } },
-    };
-    const files = [
-      ['package/Kptfile', writeYaml(kptfile)],
-      ['package/resourcegroup.yaml', writeYaml(group)],
-      ['package/objects.yaml', writeYamlStream(objects)],
-    ] as const;
-    const args = (folder: string) => [
-      ...['live', 'apply', path.join(folder, 'package'), '--install-resource-group', '--inventory-policy=force-adopt'],
-      ...['--server-side', '--force-conflicts', `--field-manager=${MANAGER}`],
-      ...[`--reconcile-timeout=${isOrdered ? secondsLeft(work) : '1ms'}`, `--prune-timeout=${secondsLeft(work)}`],
-      ...(installation.deployer.options.flags ?? []),
-    ];
-    await runTool(installation, { args, files, excuses: isOnlyUnready }, work);
+  async inspect(installation, { client }, isKnown) {
+    const resource = isKnown ? 'known' : await client.discovery.lookup(RESOURCE_GROUP);
+    const group =
+      typeof resource === 'string' ? undefined : await client.get({ resource, ...kptInventoryOf(installation) });
+    // The inventory names no versions. Any will do to look an object up.
+    const refs = objectsAt(group, 'spec', 'resources').map((each) => {
+      const [api, kind = '', name = '', namespace] = ['group', 'kind', 'name', 'namespace'].map((field) =>
+        stringAt(each, field),
+      );
+      return { apiVersion: api ? `${api}/v1` : 'v1', kind, name, namespace: namespace || undefined };
+    });
+    return group ? { foreign: { refs } } : {};
   },
+
+  apply: (installation, { objects }, app) =>
+    runAndReadBack(objects, WRITER, app, () => runKpt(installation, objects, app)),
 
   async forget(installation, { client }) {
     const resource = await client.discovery.refresh(RESOURCE_GROUP);
-    if (typeof resource !== 'string') await client.delete({ resource, ...inventoryOf(installation) });
+    if (typeof resource !== 'string') await client.delete({ resource, ...kptInventoryOf(installation) });
   },
 };
+
+async function runKpt(installation: InstallationOf<'kpt'>, manifests: Manifest[], app: AppContext): Promise<void> {
+  const objects = (await supplyKinds(manifests, MANAGER, app)).map(objectOf);
+  const { name, namespace, id } = kptInventoryOf(installation);
+  const isOrdered = objects.some((object) => annotationOf(object, 'config.kubernetes.io/depends-on'));
+  const kptfile = { apiVersion: 'kpt.dev/v1', kind: 'Kptfile', metadata: { name: installation.app } };
+  const group = {
+    ...RESOURCE_GROUP,
+    metadata: { name, namespace, labels: { 'cli-utils.sigs.k8s.io/inventory-id': id } },
+  };
+  const files = [
+    ['package/Kptfile', writeYaml(kptfile)],
+    ['package/resourcegroup.yaml', writeYaml(group)],
+    ['package/objects.yaml', writeYamlStream(objects)],
+  ] as const;
+  const args = (folder: string) => [
+    ...['live', 'apply', path.join(folder, 'package'), '--install-resource-group', '--inventory-policy=force-adopt'],
+    ...['--server-side', '--force-conflicts', `--field-manager=${MANAGER}`],
+    ...[`--reconcile-timeout=${isOrdered ? secondsLeft(app) : '1ms'}`, `--prune-timeout=${secondsLeft(app)}`],
+    ...(installation.deployer.options.flags ?? []),
+  ];
+  await runTool(installation, { args, files, excuses: isOnlyUnready }, app);
+}

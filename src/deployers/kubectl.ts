@@ -1,49 +1,53 @@
 import { appliesServerSide } from '../bundle/deployers.js';
+import type { InstallationOf } from '../bundle/installation.js';
 import { inWaves } from '../kube/kinds.js';
 import { fitsAnnotation, type KubeObject } from '../kube/object.js';
-import { desiredOf } from '../release/plan/item.js';
 import { toJson } from '../system/json.js';
-import type { Deployer } from './deployer.js';
-import { awaitKinds, runTool, withToolsNotes } from './tool.js';
+import { objectOf, type AppContext, type Deployer, type Manifest, type Writer } from './deployer.js';
+import { awaitKinds, isServed } from './kinds.js';
+import { runAndReadBack } from './read-back.js';
+import { runTool, withToolsNotes } from './tool.js';
 
-const managerOf = (serverSide: boolean) => (serverSide ? 'kubectl' : 'kubectl-client-side-apply');
+function writer({ deployer }: InstallationOf<'kubectl'>): Writer {
+  const serverSide = appliesServerSide(deployer);
+  return {
+    manager: serverSide ? 'kubectl' : 'kubectl-client-side-apply',
+    serverSide,
+    adapt: (desired, live) => withToolsNotes(desired, serverSide ? undefined : live, /last-applied-configuration$/),
+  };
+}
 
 export const kubectl: Deployer<'kubectl'> = {
   hasTool: true,
   isIndirect: true,
+  writer,
 
-  writer: ({ deployer }) => ({
-    manager: managerOf(appliesServerSide(deployer)),
-    serverSide: appliesServerSide(deployer),
-    adapt: (desired, live) =>
-      withToolsNotes(desired, appliesServerSide(deployer) ? undefined : live, /last-applied-configuration$/),
-  }),
-
-  async apply(installation, { items }, work) {
-    const { deployer } = installation;
-    const flags = (deployer.options.flags ?? []).filter((flag) => !/^--(server-side|force-conflicts)/.test(flag));
-    const applyAll = async (objects: KubeObject[], serverSide: boolean) => {
-      if (objects.length === 0) return;
-      const mode = serverSide ? ['--server-side', '--force-conflicts'] : [];
-      const input = toJson({ apiVersion: 'v1', kind: 'List', items: objects });
-      await runTool(installation, { args: () => ['apply', '--filename=-', ...mode, ...flags], input }, work);
-    };
-    const isServerSide = (object: KubeObject) => appliesServerSide(deployer) || !fitsAnnotation(object);
-
-    // kubectl applies in the order given, so one run does for all waves up to one with a kind that is not served yet.
-    const waves = inWaves(
-      items.filter(({ write }) => write),
-      ({ ref }) => ref,
-    );
-    const late = waves.findIndex((wave) => wave.some(({ ref, resource }) => resource?.apiVersion !== ref.apiVersion));
-    for (const batch of late < 0 ? [waves] : [waves.slice(0, late), waves.slice(late)]) {
-      await awaitKinds(batch.flat(), work);
-      const objects = batch.flat().map(desiredOf);
-      await applyAll(objects.filter(isServerSide), true);
-      await applyAll(
-        objects.filter((object) => !isServerSide(object)),
-        false,
-      );
-    }
+  apply(installation, { objects }, app) {
+    const written = objects.filter(({ write }) => write);
+    return runAndReadBack(written, writer(installation), app, () => runKubectl(installation, written, app));
   },
 };
+
+async function runKubectl(installation: InstallationOf<'kubectl'>, manifests: Manifest[], app: AppContext) {
+  const { deployer } = installation;
+  const flags = (deployer.options.flags ?? []).filter((flag) => !/^--(server-side|force-conflicts)/.test(flag));
+  const applyAll = async (objects: KubeObject[], serverSide: boolean) => {
+    if (objects.length === 0) return;
+    const mode = serverSide ? ['--server-side', '--force-conflicts'] : [];
+    const input = toJson({ apiVersion: 'v1', kind: 'List', items: objects });
+    await runTool(installation, { args: () => ['apply', '--filename=-', ...mode, ...flags], input }, app);
+  };
+  const isServerSide = (object: KubeObject) => appliesServerSide(deployer) || !fitsAnnotation(object);
+
+  // kubectl applies in the order given, so one run does for all waves up to one with a kind that is not served yet.
+  const waves = inWaves(manifests, ({ ref }) => ref);
+  const late = waves.findIndex((wave) => !wave.every(isServed));
+  for (const batch of late < 0 ? [waves] : [waves.slice(0, late), waves.slice(late)]) {
+    const objects = (await awaitKinds(batch.flat(), app)).map(objectOf);
+    await applyAll(objects.filter(isServerSide), true);
+    await applyAll(
+      objects.filter((object) => !isServerSide(object)),
+      false,
+    );
+  }
+}

@@ -1,18 +1,12 @@
 import type { Address } from '../kube/client.js';
-import { describeRef } from '../kube/object.js';
-import type { Target } from '../release/release.js';
+import { describeRef, finalizersOf } from '../kube/object.js';
 import { failure } from '../system/errors.js';
 import { backoff, formatDuration, sleep } from '../system/time.js';
+import type { AppContext, ClusterContext } from './deployer.js';
 
-/** A target while one app is being deployed or removed. */
-export interface AppContext extends Target {
-  app: string;
-  /** On the clock of `performance.now`. */
-  deadline: number;
-}
-
-export function startWork(target: Target, app: string): AppContext {
-  return { ...target, app, deadline: performance.now() + target.options.timeout };
+/** Starts an app's clock. */
+export function appContext<T extends ClusterContext>(cluster: T, app: string): T & AppContext {
+  return { ...cluster, app, deadline: performance.now() + cluster.options.timeout };
 }
 
 export const timeLeft = ({ deadline }: AppContext) => Math.max(0, deadline - performance.now());
@@ -25,22 +19,25 @@ export function timedOut({ options }: AppContext, waitingFor: string) {
   return failure('timeout', `Timed out after ${formatDuration(options.timeout)} waiting for ${waitingFor}`);
 }
 
-/** Repeats `attempt` until it no longer returns what it is waiting for, or the app's time is up. */
-export async function retryUntil(work: AppContext, attempt: () => Promise<string | undefined>): Promise<void> {
+/** Repeats `attempt` while it returns text, which says what it is waiting for, or until the app's time is up. */
+export async function retryUntil<T extends object | undefined>(
+  app: AppContext,
+  attempt: () => Promise<T | string>,
+): Promise<T> {
   for (let tries = 0; ; tries++) {
-    const waitingFor = await attempt();
-    if (waitingFor === undefined) return;
-    if (timeLeft(work) === 0) throw timedOut(work, waitingFor);
-    if (tries >= 3) showProgress(work, `waiting for ${waitingFor}`);
-    await sleep(Math.min(backoff(tries, 1000), timeLeft(work)), work.context.signal);
+    const result = await attempt();
+    if (typeof result !== 'string') return result;
+    if (timeLeft(app) === 0) throw timedOut(app, result);
+    if (tries >= 3) showProgress(app, `waiting for ${result}`);
+    await sleep(Math.min(backoff(tries, 1000), timeLeft(app)), app.context.signal);
   }
 }
 
-export function waitUntilGone(address: Address, uid: string | undefined, work: AppContext): Promise<void> {
-  return retryUntil(work, async () => {
-    const live = await work.client.get(address, { metadataOnly: true });
+export async function waitUntilGone(address: Address, uid: string | undefined, app: AppContext): Promise<void> {
+  await retryUntil(app, async () => {
+    const live = await app.client.get(address, { metadataOnly: true });
     if (!live || live.metadata.uid !== uid) return undefined;
-    const finalizers = Array.isArray(live.metadata.finalizers) ? live.metadata.finalizers.map(String) : [];
+    const finalizers = finalizersOf(live);
     const held = finalizers.length > 0 ? ` Its finalizers are ${finalizers.join(', ')}.` : '';
     return `${describeRef({ ...address.resource, ...address })} to be deleted.${held}`;
   });

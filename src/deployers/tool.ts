@@ -1,9 +1,8 @@
 import path from 'node:path';
+import type { Installation } from '../bundle/installation.js';
 import { WEBHOOK_IS_DOWN } from '../kube/api-error.js';
 import { CRD, definedKind } from '../kube/kinds.js';
 import { groupKind, type KubeObject } from '../kube/object.js';
-import type { Installation } from '../release/ledger/format.js';
-import type { Item } from '../release/plan/item.js';
 import { own } from '../system/collections.js';
 import type { Context } from '../system/context.js';
 import { writeTree } from '../system/files.js';
@@ -11,8 +10,10 @@ import { toJson } from '../system/json.js';
 import { inheritedEnvironment, programError, run } from '../system/programs.js';
 import { withTempFolder } from '../system/temp.js';
 import { findTool, type Tool } from '../system/tools.js';
-import { applyItems, awaitedKind } from './apply.js';
-import { retryUntil, timeLeft, type AppContext } from './retry.js';
+import { applyObjects } from './apply.js';
+import type { AppContext, ClusterContext, Manifest } from './deployer.js';
+import { awaitKinds, isServed } from './kinds.js';
+import { retryUntil, timeLeft } from './retry.js';
 
 /** The program of an app's deployer, which has the deployer's name. */
 export function toolOf(
@@ -37,15 +38,15 @@ const REDIRECTS = /^(HELM_(KUBE|NAMESPACE|DRIVER|DEBUG)|KAPP_|KUBECTL_|KUBERC$)/
 /** A tool gets this long past the app's deadline to report its own timeout. */
 const OVERTIME = 5000;
 
-export const secondsLeft = (work: AppContext) => `${Math.max(1, Math.ceil(timeLeft(work) / 1000))}s`;
+export const secondsLeft = (app: AppContext) => `${Math.max(1, Math.ceil(timeLeft(app) / 1000))}s`;
 
 /** Runs a deployer's tool against the deploy's own cluster and credentials, and again while a webhook or kind is not there yet. */
-export async function runTool(installation: Installation, invocation: Invocation, work: AppContext): Promise<void> {
+export async function runTool(installation: Installation, invocation: Invocation, app: AppContext): Promise<void> {
   const { name } = installation.deployer;
-  const tool = await toolOf(installation, work.context);
+  const tool = await toolOf(installation, app.context);
   await withTempFolder(async (folder) => {
-    writeTree(folder, [['kubeconfig', kubeconfigOf(work, installation.namespace)], ...(invocation.files ?? [])]);
-    const inherited = Object.entries(inheritedEnvironment(work.context.env)).filter(
+    writeTree(folder, [['kubeconfig', kubeconfigOf(app, installation.namespace)], ...(invocation.files ?? [])]);
+    const inherited = Object.entries(inheritedEnvironment(app.context.env)).filter(
       ([variable]) => !REDIRECTS.test(variable),
     );
     const env = {
@@ -54,15 +55,15 @@ export async function runTool(installation: Installation, invocation: Invocation
       KUBERC: 'off',
       NO_COLOR: '1',
     };
-    await retryUntil(work, async () => {
-      await work.client.confirmWritable();
+    await retryUntil(app, async () => {
+      await app.client.confirmWritable();
       const options = {
         env,
         input: invocation.input,
-        showAs: `${work.app}: ${name}`,
-        timeout: timeLeft(work) + OVERTIME,
+        showAs: `${app.app}: ${name}`,
+        timeout: timeLeft(app) + OVERTIME,
       };
-      const result = await run(work.context, tool.path, await invocation.args(folder), options);
+      const result = await run(app.context, tool.path, await invocation.args(folder), options);
       const output = result.stdout.toString() + result.stderr;
       if (result.code === 0 || invocation.excuses?.(result.code, output)) return undefined;
       if (WEBHOOK_IS_DOWN.test(output)) return 'a webhook to start serving.';
@@ -72,7 +73,7 @@ export async function runTool(installation: Installation, invocation: Invocation
   });
 }
 
-export function kubeconfigOf({ client }: AppContext, namespace: string): string {
+export function kubeconfigOf({ client }: ClusterContext, namespace: string): string {
   const { cluster, user } = client.transport.connection;
   return toJson({
     apiVersion: 'v1',
@@ -85,21 +86,13 @@ export function kubeconfigOf({ client }: AppContext, namespace: string): string 
 }
 
 /** A tool fails on a kind that the cluster does not serve. The app's own CRDs are applied first, and others waited for. */
-export async function supplyKinds(items: Item[], manager: string, work: AppContext): Promise<void> {
-  const unserved = items.filter(({ ref, resource }) => resource?.apiVersion !== ref.apiVersion);
-  const kinds = new Set(unserved.map(({ ref }) => groupKind(ref)));
-  const isNeeded = ({ ref, write, source }: Item) =>
+export async function supplyKinds(manifests: Manifest[], manager: string, app: AppContext): Promise<Manifest[]> {
+  const kinds = new Set(manifests.filter((each) => !isServed(each)).map(({ ref }) => groupKind(ref)));
+  const isNeeded = ({ ref, write, source }: Manifest) =>
     groupKind(ref) === CRD && write && kinds.has(definedKind(source()));
-  await applyItems(items.filter(isNeeded), manager, work);
-  await awaitKinds(unserved, work);
-}
-
-export async function awaitKinds(items: Item[], work: AppContext): Promise<void> {
-  const served = async (item: Item) => {
-    const found = await awaitedKind(item, work);
-    return typeof found === 'string' ? found : undefined;
-  };
-  await Promise.all(items.map((item) => retryUntil(work, () => served(item))));
+  const { error } = await applyObjects(manifests.filter(isNeeded), manager, app);
+  if (error) throw error;
+  return awaitKinds(manifests, app);
 }
 
 /** Copies to `desired` the labels and annotations of `live` that a tool keeps there for itself. */

@@ -31,8 +31,9 @@ export class ApiError extends WaybillError {
     return pattern.test(this.said);
   }
 
-  mentions(name: string): boolean {
-    return this.said.split(/[\s"'/,]+/).includes(name);
+  /** For finding a name in what the server said. They are not redacted, and never shown. */
+  get words(): string[] {
+    return this.said.split(/[\s"'/,]+/);
   }
 
   /** Server-side apply reports an object that does not fit its schema as an internal error. */

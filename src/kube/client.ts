@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline';
 import type { Context } from '../system/context.js';
 import { failure } from '../system/errors.js';
 import { objectsAt, parseJson, stringAt, toJson, type Json, type JsonObject } from '../system/json.js';
-import { hasStatus, ignoring } from './api-error.js';
+import { ignoring } from './api-error.js';
 import type { Connection } from './config/kubeconfig.js';
 import { apiPath, Discovery, type Resource } from './discovery.js';
 import type { KubeObject } from './object.js';
@@ -116,17 +116,30 @@ export class Client {
     return this.object(address.resource, { method: 'PUT', path: pathOf(address), body: toJson(object) });
   }
 
-  mergePatch(address: Address, patch: JsonObject, manager?: string): Promise<KubeObject> {
+  mergePatch(
+    address: Address,
+    patch: JsonObject,
+    { manager, dryRun }: Partial<ApplyOptions> = {},
+  ): Promise<KubeObject> {
     const request = { path: pathOf(address), contentType: 'application/merge-patch+json', body: toJson(patch) };
-    return this.object(address.resource, { method: 'PATCH', query: { fieldManager: manager }, ...request });
+    return this.object(address.resource, {
+      method: 'PATCH',
+      query: { fieldManager: manager, ...dry(dryRun) },
+      ...request,
+    });
   }
 
-  /** Deletes an object and its dependents. One that is gone, or no longer meets the preconditions, is no error. */
-  async delete(address: Address, preconditions?: { uid?: string; resourceVersion?: string }): Promise<void> {
+  /**
+   * Deletes an object and its dependents, and returns it if it is not gone at once. One that is gone already, or no
+   * longer meets the preconditions, is no error.
+   */
+  async delete(
+    address: Address,
+    preconditions?: { uid?: string; resourceVersion?: string },
+  ): Promise<KubeObject | undefined> {
     const body = toJson({ propagationPolicy: 'Background', preconditions });
-    await this.json({ method: 'DELETE', path: pathOf(address), body }).catch((error: unknown) => {
-      if (!hasStatus(error, 404, 409)) throw error;
-    });
+    const answer = await this.json({ method: 'DELETE', path: pathOf(address), body }).catch(ignoring(404, 409));
+    return stringAt(answer, 'metadata', 'deletionTimestamp') ? (answer as KubeObject) : undefined;
   }
 
   async podLog(address: Address, query: Record<string, string>): Promise<string> {

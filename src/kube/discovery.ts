@@ -1,8 +1,8 @@
-import { cached } from '../system/collections.js';
+import { cached, groupBy } from '../system/collections.js';
 import { objectsAt, stringAt, type Json } from '../system/json.js';
 import { ApiError, hasStatus } from './api-error.js';
 import { isBuiltIn } from './kinds.js';
-import { groupOf, type ObjectRef } from './object.js';
+import { groupKind, groupOf, type ObjectRef } from './object.js';
 
 /** A kind as one version of the API serves it. */
 export interface Resource {
@@ -11,6 +11,8 @@ export interface Resource {
   plural: string;
   namespaced: boolean;
   hasStatus?: boolean;
+  /** Its objects can be listed and deleted, unlike reviews or metrics. */
+  isStored?: boolean;
 }
 
 type Kind = Pick<ObjectRef, 'apiVersion' | 'kind'>;
@@ -22,6 +24,7 @@ const builtIn = (apiVersion: string, kind: string, namespaced = true): Resource 
 };
 export const NAMESPACES = builtIn('v1', 'Namespace', false);
 export const SECRETS = builtIn('v1', 'Secret');
+export const CONFIG_MAPS = builtIn('v1', 'ConfigMap');
 export const PODS = builtIn('v1', 'Pod');
 export const EVENTS = builtIn('v1', 'Event');
 export const REPLICA_SETS = builtIn('apps/v1', 'ReplicaSet');
@@ -38,7 +41,7 @@ export class Discovery {
   constructor(private readonly get: (path: string, attempts?: number) => Promise<Json>) {}
 
   async lookup(kind: Kind): Promise<Lookup> {
-    const resources = await cached(this.versions, kind.apiVersion, () => this.fetch(kind));
+    const resources = await this.resourcesOf(kind.apiVersion);
     return resources === 'unavailable' ? resources : (resources.find((each) => each.kind === kind.kind) ?? 'absent');
   }
 
@@ -66,23 +69,44 @@ export class Discovery {
     return found;
   }
 
-  private async fetch(kind: Kind): Promise<Resource[] | 'unavailable'> {
-    const { apiVersion } = kind;
+  /** Every kind of stored object but events, each in one version, and the APIs that do not answer. */
+  async all(): Promise<{ resources: Resource[]; unavailable: string[] }> {
+    const groups = objectsAt(await this.get('/apis'), 'groups').flatMap((group) => objectsAt(group, 'versions'));
+    const versions = ['v1', ...groups.map((version) => stringAt(version, 'groupVersion') ?? '')];
+    const found = await Promise.all(versions.map((version) => this.resourcesOf(version)));
+    const stored = found
+      .flatMap((each) => (each === 'unavailable' ? [] : each))
+      .filter(({ isStored, kind }) => isStored && kind !== 'Event');
+    return {
+      resources: [...groupBy(stored, groupKind).values()].map(([preferred]) => preferred),
+      unavailable: versions.filter((_, index) => found[index] === 'unavailable'),
+    };
+  }
+
+  private resourcesOf(apiVersion: string) {
+    return cached(this.versions, apiVersion, () => this.fetch(apiVersion));
+  }
+
+  private async fetch(apiVersion: string): Promise<Resource[] | 'unavailable'> {
     this.askedAt.set(apiVersion, Infinity);
     try {
-      const entries = objectsAt(await this.get(apiPath(apiVersion), isBuiltIn(kind) ? undefined : 5), 'resources');
+      const entries = objectsAt(
+        await this.get(apiPath(apiVersion), isBuiltIn({ apiVersion }) ? undefined : 5),
+        'resources',
+      );
       const names = entries.map((entry) => stringAt(entry, 'name') ?? '');
       const resources = entries.map((entry, index) => ({
         apiVersion,
         kind: stringAt(entry, 'kind') ?? '',
         plural: names[index] ?? '',
         namespaced: entry.namespaced === true,
+        isStored: ['list', 'delete'].every((verb) => Array.isArray(entry.verbs) && entry.verbs.includes(verb)),
         hasStatus: names.includes(`${names[index] ?? ''}/status`),
       }));
       return resources.filter(({ plural }) => !plural.includes('/'));
     } catch (error) {
       if (hasStatus(error, 404)) return [];
-      if (error instanceof ApiError && error.status >= 500 && !isBuiltIn(kind)) return 'unavailable';
+      if (error instanceof ApiError && error.status >= 500 && !isBuiltIn({ apiVersion })) return 'unavailable';
       throw error;
     } finally {
       this.askedAt.set(apiVersion, performance.now());

@@ -1,7 +1,8 @@
-import { mergePatch, objectsAt, stringAt, type JsonObject } from '../system/json.js';
+import { at, isObject, mergePatch, objectsAt, stringAt, type JsonObject } from '../system/json.js';
 import { hasStatus } from './api-error.js';
 import type { Address, Client } from './client.js';
-import type { KubeObject } from './object.js';
+import { withoutFields } from './field-sets.js';
+import { groupOf, type KubeObject } from './object.js';
 
 /** The field managers of tools that deploy whole objects. Those of controllers and of hand edits are not among them. */
 const DEPLOY_TOOLS = [
@@ -22,6 +23,28 @@ const isDeployTool = (entry: JsonObject) =>
 export function hasEarlierManagers(live: KubeObject, manager: string): boolean {
   const entries = objectsAt(live.metadata, 'managedFields').filter(isDeployTool);
   return entries.some((entry) => entry.manager !== manager || entry.operation !== 'Apply');
+}
+
+/** Whether a deploy tool wrote a label, and not a controller that copied it from another object. */
+export function hasDeployedLabel(live: KubeObject, label: string): boolean {
+  const entries = objectsAt(live.metadata, 'managedFields').filter(isDeployTool);
+  return entries.some((entry) => at(entry, 'fieldsV1', 'f:metadata', 'f:labels', `f:${label}`));
+}
+
+/**
+ * An object without the fields that only earlier deploy tools own. `inheritFields` and the next apply remove those.
+ * Without a `manager` whose apply keeps its own, those of every deploy tool go.
+ */
+export function withoutEarlierFields(object: KubeObject, manager?: string): KubeObject {
+  const entries = objectsAt(object.metadata, 'managedFields');
+  const isEarlier = (entry: JsonObject) =>
+    isDeployTool(entry) && (entry.manager !== manager || entry.operation !== 'Apply');
+  const setsOf = (some: JsonObject[]) => some.map(({ fieldsV1 }) => fieldsV1).filter(isObject);
+  return withoutFields(
+    object,
+    setsOf(entries.filter(isEarlier)),
+    setsOf(entries.filter((entry) => !isEarlier(entry))),
+  ) as KubeObject;
 }
 
 /**
@@ -45,4 +68,13 @@ export async function inheritFields(live: KubeObject, address: Address, manager:
     }
   }
   return undefined;
+}
+
+/** The server's default `rollingUpdate` has no owner, so no apply removes it, and it is invalid with any other strategy. */
+export function strategyPatch(desired: KubeObject, live: KubeObject): JsonObject | undefined {
+  const field = desired.kind === 'Deployment' ? 'strategy' : 'updateStrategy';
+  const type = stringAt(desired, 'spec', field, 'type') ?? 'RollingUpdate';
+  const isStuck =
+    groupOf(desired.apiVersion) === 'apps' && type !== 'RollingUpdate' && at(live, 'spec', field, 'rollingUpdate');
+  return isStuck ? { spec: { [field]: { type, rollingUpdate: null } } } : undefined;
 }

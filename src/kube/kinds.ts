@@ -33,7 +33,7 @@ const CLUSTER_SCOPED = new Map(
   }).map(([group, kinds]) => [group, kinds.split(' ')]),
 );
 
-export const isBuiltIn = ({ apiVersion }: Kind) => CLUSTER_SCOPED.has(groupOf(apiVersion));
+export const isBuiltIn = ({ apiVersion }: Pick<Kind, 'apiVersion'>) => CLUSTER_SCOPED.has(groupOf(apiVersion));
 
 /** The group and kind that a CRD defines, as `groupKind` spells it. */
 export function definedKind(crd: KubeObject): string {

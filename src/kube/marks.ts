@@ -1,3 +1,5 @@
+import { annotationOf, labelOf, withMetadata, type KubeObject } from './object.js';
+
 /** Selects the objects of one release. */
 export const RELEASE_LABEL = 'waybill/release';
 /** Names that release for people: `namespace/name/profile`. */
@@ -10,5 +12,32 @@ export const MARKS = [RELEASE_LABEL, OWNER_ANNOTATION];
 export const KEEP = 'waybill/keep';
 export const RECREATE = 'waybill/recreate';
 
-/** On an object that has a tool's own annotation against deletion only because we put it there. */
-export const SPARED = 'waybill/spared';
+/** On each release's head Secret, with the bundle's name. */
+export const LEDGER_LABEL = 'waybill/ledger';
+
+/** The values of a release's two marks. */
+export interface Owner {
+  /** Fit for a label value, and for part of an object's name. */
+  id: string;
+  /** `namespace/name/profile`. */
+  owner: string;
+}
+
+export function describeOwner(owner: string): string {
+  const [namespace, name, profile] = owner.split('/');
+  return profile === undefined ? owner : `"${name ?? ''}" (profile ${profile}, namespace ${namespace ?? ''})`;
+}
+
+export function withMarks(object: KubeObject, release: Owner): KubeObject {
+  const labelled = withMetadata(object, 'labels', { [RELEASE_LABEL]: release.id });
+  return withMetadata(labelled, 'annotations', { [OWNER_ANNOTATION]: release.owner });
+}
+
+/** Whether an object has both of the release's marks. Taking either off disowns it. */
+export function isMarked(live: KubeObject, release: Owner): boolean {
+  return labelOf(live, RELEASE_LABEL) === release.id && annotationOf(live, OWNER_ANNOTATION) === release.owner;
+}
+
+/** Whether a user has set a mark such as `waybill/keep`. */
+export const hasUserMark = (object: KubeObject, mark: string) =>
+  (annotationOf(object, mark) ?? labelOf(object, mark) ?? 'false') !== 'false';

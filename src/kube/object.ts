@@ -1,4 +1,4 @@
-import { stringAt, toJson, type JsonObject } from '../system/json.js';
+import { mergePatch, stringAt, toJson, type JsonObject } from '../system/json.js';
 
 export interface Metadata extends JsonObject {
   name: string;
@@ -50,6 +50,10 @@ export function describeRef({ kind, name, namespace }: ObjectRef): string {
 export const labelOf = (object: unknown, name: string) => stringAt(object, 'metadata', 'labels', name);
 export const annotationOf = (object: unknown, name: string) => stringAt(object, 'metadata', 'annotations', name);
 
+export function finalizersOf({ metadata: { finalizers } }: KubeObject): string[] {
+  return Array.isArray(finalizers) ? finalizers.map(String) : [];
+}
+
 /** A copy of an object with more labels or annotations. */
 export function withMetadata(object: KubeObject, field: 'labels' | 'annotations', values: JsonObject): KubeObject {
   return { ...object, metadata: { ...object.metadata, [field]: { ...object.metadata[field], ...values } } };
@@ -57,3 +61,9 @@ export function withMetadata(object: KubeObject, field: 'labels' | 'annotations'
 
 /** A client-side apply copies the object into an annotation, and all annotations together may take 256 KiB. */
 export const fitsAnnotation = (object: KubeObject) => Buffer.byteLength(toJson(object)) <= 250_000;
+
+/** An object as it is sent to the cluster: in the namespace that its kind allows, and with the live values that stay. */
+export function sentObject(source: KubeObject, { namespace }: ObjectRef, fromLive?: JsonObject): KubeObject {
+  const object = { ...source, metadata: { ...source.metadata, namespace } };
+  return fromLive ? (mergePatch(object, fromLive) as KubeObject) : object;
+}

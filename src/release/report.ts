@@ -1,44 +1,80 @@
-import type { ObjectRef } from '../kube/object.js';
-import { info, warn, type Context } from '../system/context.js';
-import { asWaybillError, distinct, type Problem } from '../system/errors.js';
-import { shortDigest } from '../system/hash.js';
-import type { Revision } from './ledger/format.js';
-import { describeOwner, type Release } from './release.js';
+// Plans and results as users and their programs see them. These are the shapes of --json.
+import { recordOf, type Installation } from '../bundle/installation.js';
+import { describeRef, type ObjectRef } from '../kube/object.js';
+import type { Problem } from '../system/errors.js';
+import { toJson } from '../system/json.js';
+import { some } from '../system/words.js';
+import {
+  isChange,
+  stepsOf,
+  type DeployerStep,
+  type ObjectStep,
+  type Operation,
+  type Plan,
+  type RemovalStep,
+  type Step,
+} from './plan.js';
+import { done, type AppResult, type StepResult } from './results.js';
 
 export interface Change {
   app: string;
-  action: 'create' | 'update' | 'recreate' | 'delete' | 'keep';
+  action: 'create' | 'update' | 'recreate' | 'takeover' | 'delete' | 'keep' | 'release' | 'terminating';
   /** A plain file has the kind `File`. */
   object: ObjectRef;
   /** The machine that a file is on. */
   host?: string;
   /** Why an object is kept, or has no diff. */
   reason?: string;
+  /** Whose it was, if it is taken over. */
+  takenFrom?: string;
   /** Hand edits that are undone. */
   overwritten?: string[];
+  /** Keys of a Secret that get another value or are removed. */
+  secretKeys?: string[];
+  restarts?: true;
   /** The images that an update replaces, adds or drops. */
   images?: { from?: string; to?: string }[];
   /** A unified diff, with Secret values hidden. */
   diff?: string;
 }
 
+/** A hook, a command, a deployer's run or a new namespace. */
+export interface OperationReport extends Pick<Change, 'host' | 'images' | 'diff'> {
+  app: string;
+  type: Operation['type'];
+  description: string;
+  /** The hook. */
+  object?: ObjectRef;
+  /** In the report of a deploy. */
+  outcome?: 'done' | 'failed';
+}
+
+/** The optional ones are there only if they are not zero. */
 export interface Counts {
   created: number;
   updated: number;
   unchanged: number;
   pruned: number;
   kept: number;
+  takenOver?: number;
+  released?: number;
+  terminating?: number;
 }
 
-export interface AppReport {
-  name: string;
+/** What a plan would do, or what a revision did. */
+export interface Summary {
+  changed: boolean;
+  counts: Counts;
+  changes: Change[];
+  operations: OperationReport[];
+}
+
+export interface AppReport extends Omit<AppResult, 'touched'> {
   deployer: string;
   needs: string[];
-  outcome: 'deployed' | 'unchanged' | 'failed' | 'skipped';
-  seconds: number;
 }
 
-export interface DeployReport {
+export interface DeployReport extends Summary {
   name: string;
   profile: string;
   namespace: string;
@@ -50,53 +86,122 @@ export interface DeployReport {
   /** The revision that this one restores. */
   restores?: number;
   outcome: 'succeeded' | 'failed' | 'interrupted';
-  counts: Counts;
   apps: AppReport[];
-  changes: Change[];
   problems: Problem[];
   /** What `--rollback-on-failure` did. */
   rollback?: DeployReport;
 }
 
+/** What a step shows beyond its one line. */
+export type Details = Pick<Change, 'diff' | 'images' | 'reason'>;
+
+/** A plan reads as if every step had been done, so a diff and a deploy's report cannot word it differently. */
+export function summarisePlan(plan: Plan, detailsOf: (step: Step) => Details | undefined = () => undefined): Summary {
+  const summary = summarise(plan, plan.steps.map(done), detailsOf);
+  return { ...summary, operations: summary.operations.map((each) => ({ ...each, outcome: undefined })) };
+}
+
+export function summarise(
+  plan: Plan,
+  results: StepResult[],
+  detailsOf: (step: Step) => Details | undefined = () => undefined,
+): Summary {
+  const resultOf = new Map(results.map((result) => [result.step, result]));
+  const changes: Change[] = [];
+  const operations: OperationReport[] = [];
+  for (const step of plan.steps) {
+    const result = resultOf.get(step);
+    if (!result) continue;
+    if (step.type === 'object' || step.type === 'removal') {
+      const change = changeOf(step, result);
+      if (change) changes.push({ ...change, ...detailsOf(step) });
+    } else {
+      const operation = operationOf(step);
+      if (operation)
+        operations.push({ ...operation, ...detailsOf(step), outcome: result.outcome === 'done' ? 'done' : 'failed' });
+    }
+  }
+  const unchanged = stepsOf(plan.steps, 'object').filter(({ action }) => action === 'unchanged').length;
+  const changed = results.some(
+    ({ step, outcome }) =>
+      isChange(step) && outcome !== 'kept' && outcome !== 'forgotten' && ('ref' in step ? outcome !== 'failed' : true),
+  );
+  return { changed, counts: countChanges(changes, unchanged), changes, operations };
+}
+
+function changeOf(step: ObjectStep | RemovalStep, { outcome, ref = step.ref, reason }: StepResult): Change | undefined {
+  const { app, host, action } = step;
+  if (action === 'unchanged' || action === 'forget' || outcome === 'failed' || outcome === 'forgotten')
+    return undefined;
+  const change = { app, action, object: ref, host };
+  if (outcome === 'removed') return { ...change, action: 'delete', reason: 'it was not created again' };
+  if (outcome !== 'done') return { ...change, action: outcome === 'kept' ? 'keep' : outcome, reason };
+  const takenFrom = step.takeover && (step.takeover.from ?? 'no release');
+  if (step.type === 'removal')
+    return {
+      ...change,
+      takenFrom,
+      reason: step.takesAlong ? `takes along ${some(step.takesAlong)}` : (reason ?? step.reason),
+    };
+  const { overwritten, secretKeys, restarts } = step;
+  return { ...change, reason: step.reason, takenFrom, overwritten, secretKeys, restarts };
+}
+
+export function operationOf(step: Operation): OperationReport | undefined {
+  const { app, type, host } = step;
+  const description = describeOperation(step);
+  return description
+    ? { app, type, description, host, object: step.type === 'hook' ? step.ref : undefined }
+    : undefined;
+}
+
+function describeOperation(step: Operation): string | undefined {
+  switch (step.type) {
+    case 'hook':
+      return `${describeRef(step.ref)} (${step.events.join(', ')})`;
+    case 'command': {
+      const { run, os } = step.command;
+      const words = run.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : toJson(word)));
+      return `${step.when}: ${words.join(' ')}${os ? ` (on ${os.join(', ')})` : ''}`;
+    }
+    case 'namespace':
+      return `create ${step.name}`;
+    case 'deployer':
+      return describeDeployerStep(step);
+  }
+}
+
+/** A deployer that keeps no record does nothing but its objects' steps. */
+function describeDeployerStep({ action, installation, before }: DeployerStep): string | undefined {
+  const record = recordOf(installation);
+  if (before) return `change from ${describeDeployer(before)} to ${describeDeployer(installation)}`;
+  if (!record) return action === 'uninstall' ? 'remove the app' : undefined;
+  const verbs = {
+    run: 'update',
+    change: 'update',
+    takeover: 'take over',
+    uninstall: 'remove',
+    forget: 'remove',
+    handBack: 'hand back',
+  };
+  return `${verbs[action]} ${record}`;
+}
+
+function describeDeployer(installation: Installation): string {
+  const { name, options } = installation.deployer;
+  const shown = toJson(options);
+  return `${recordOf(installation) ?? name}${shown === '{}' ? '' : ` ${shown}`}`;
+}
+
 export function countChanges(changes: Change[], unchanged: number): Counts {
   const of = (...actions: Change['action'][]) => changes.filter(({ action }) => actions.includes(action)).length;
+  const rare = Object.entries({ takenOver: of('takeover'), released: of('release'), terminating: of('terminating') });
   return {
     created: of('create'),
     updated: of('update', 'recreate'),
     unchanged,
     pruned: of('delete'),
     kept: of('keep'),
+    ...Object.fromEntries(rare.filter(([, n]) => n > 0)),
   };
 }
-
-export function describeCounts(counts: Counts): string {
-  const parts = Object.entries(counts).filter(([, n]) => n > 0);
-  return parts.map(([what, n]) => `${n} ${what}`).join(', ') || 'no objects';
-}
-
-export function announce(release: Release, { digest, revision }: Revision, context: Context): void {
-  info(context, `Deploying ${shortDigest(digest)} as revision ${revision} of ${describeOwner(release.owner)}.`);
-}
-
-/** A `catch` handler for the last write of a deploy. */
-export const noteUnrecorded = (problems: Problem[], context: Context) => (fault: unknown) => {
-  problems.push(...asWaybillError(fault).problems);
-  if (!context.signal.aborted) warn(context, 'The outcome could not be recorded. The next deploy will set that right.');
-};
-
-export function reportOf(
-  { name, profile, namespace }: Release,
-  { digest, ref, revision, restores, outcome }: Revision,
-  { apps, changes, unchanged, problems }: Pick<DeployReport, 'apps' | 'changes' | 'problems'> & { unchanged: number },
-): DeployReport {
-  return {
-    ...{ name, profile, namespace, digest, ref, revision, restores },
-    outcome: outcome === 'interrupted' ? outcome : problems.length > 0 ? 'failed' : 'succeeded',
-    counts: countChanges(changes, unchanged),
-    apps,
-    changes,
-    problems: distinct(problems),
-  };
-}
-
-export const fileRef = (name: string): ObjectRef => ({ apiVersion: 'waybill/v1', kind: 'File', name });

@@ -32,3 +32,8 @@ export function once<T>(make: () => T): () => T {
   const results = new Map<0, T>();
   return () => cached(results, 0, make);
 }
+
+/** The entries of a record whose keys pass a test. */
+export function pick<T>(record: Record<string, T>, test: (key: string) => boolean): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => test(key)));
+}

@@ -72,19 +72,36 @@ export function asWaybillError(error: unknown): WaybillError {
 }
 
 /** One error with the problems of all, and the code of the first. */
-export function combined(errors: WaybillError[]): WaybillError | undefined {
+function combined(errors: WaybillError[]): WaybillError | undefined {
   const [first, second] = errors;
   if (!first || !second) return first;
   return new WaybillError(first.code, distinct(errors.flatMap((error) => error.problems)), first);
 }
 
-/** Runs every task, then fails with the problems of all that failed. */
-export async function allOrProblems<T>(tasks: Promise<T>[]): Promise<T[]> {
+/** Waits for every task. The result has the values of those that succeeded, and one error for those that did not. */
+export async function settle<T>(tasks: Promise<T>[]): Promise<{ values: T[]; error?: WaybillError }> {
   const settled = await Promise.allSettled(tasks);
-  const errors = settled.flatMap((each) => (each.status === 'rejected' ? [asWaybillError(each.reason)] : []));
-  const error = combined(errors);
+  return {
+    values: settled.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : [])),
+    error: combined(settled.flatMap((each) => (each.status === 'rejected' ? [asWaybillError(each.reason)] : []))),
+  };
+}
+
+/** Waits for every task, then fails with the problems of all that failed. */
+export async function allOrProblems<T>(tasks: Promise<T>[]): Promise<T[]> {
+  const { values, error } = await settle(tasks);
   if (error) throw error;
-  return settled.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []));
+  return values;
+}
+
+/** The same error, with each problem under a heading such as an app's name. */
+export function prefixed(heading: string, error: unknown): WaybillError {
+  const { code, problems } = asWaybillError(error);
+  return new WaybillError(
+    code,
+    problems.map((each) => ({ ...each, message: `${heading}: ${each.message}` })),
+    error,
+  );
 }
 
 export function distinct(problems: Problem[]): Problem[] {

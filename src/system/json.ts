@@ -120,6 +120,17 @@ export function mergePatch(target: Json | undefined, patch: Json | undefined): J
   return result;
 }
 
+/** The merge patch that makes one object into another. */
+export function mergePatchBetween(from: JsonObject, to: JsonObject): JsonObject {
+  const keys = [...new Set([...Object.keys(from), ...Object.keys(to)])];
+  const entries = keys.flatMap((key) => {
+    const [old, fresh] = [at(from, key), at(to, key)];
+    if (sameJson(old, fresh)) return [];
+    return [[key, isObject(old) && isObject(fresh) ? mergePatchBetween(old, fresh) : (fresh ?? null)] as const];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** Calls `visit` on every object in a value, outermost first. */
 export function walkObjects(value: unknown, visit: (object: JsonObject, path: JsonPath) => void, path: JsonPath = []) {
   if (typeof value !== 'object' || value === null) return;

@@ -8,7 +8,11 @@ export interface TarEntry {
   isFile: boolean;
   content: Buffer;
   mode: number;
+  /** In milliseconds. */
+  modified?: number;
 }
+
+export type FileState = Omit<TarEntry, 'name' | 'isFile'>;
 
 export const isGzip = (bytes: Buffer) => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
@@ -20,7 +24,7 @@ export function tarEntries(archive: Buffer): Promise<TarEntry[]> {
       .extract()
       .on('error', reject)
       .on('finish', () => resolve(found));
-    entries.on('entry', ({ name, type, mode }, stream, next) => {
+    entries.on('entry', ({ name, type, mode, mtime }, stream, next) => {
       const chunks: Buffer[] = [];
       stream.on('error', reject).on('data', (chunk) => chunks.push(chunk as Buffer));
       stream.on('end', () => {
@@ -29,6 +33,7 @@ export function tarEntries(archive: Buffer): Promise<TarEntry[]> {
           isFile: type === 'file',
           content: Buffer.concat(chunks),
           mode: mode & 0o777,
+          modified: mtime.getTime(),
         };
         if (type !== 'directory') found.push(entry);
         next(found.length > LIMITS.bundleFiles ? tooManyEntries() : undefined);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { currentRun } from '../clients/github.js';
-import { describeOwner, type Errand } from '../release/release.js';
+import { describeOwner } from '../kube/marks.js';
+import type { Target } from '../release/target.js';
 import { newController } from '../system/cancellation.js';
 import { info, warn } from '../system/context.js';
 import { failure, messageOf } from '../system/errors.js';
@@ -51,9 +52,9 @@ export class Lock {
 
   constructor(
     private readonly store: LeaseStore,
-    private readonly errand: Errand,
+    private readonly target: Pick<Target, 'release' | 'options' | 'context'>,
   ) {
-    const { context, options } = errand;
+    const { context, options } = target;
     const since = new Date().toISOString().replace(/\.\d+/, '');
     const holder = `${currentActor(context.env)} (${currentRun(context.env)?.url ?? `process ${process.pid}`}, started ${since})`;
     this.own = { identity: randomUUID(), holder, seconds: Math.ceil(options.lockTtl / 1000) };
@@ -66,7 +67,7 @@ export class Lock {
   }
 
   async acquire(): Promise<void> {
-    const { context, options, release } = this.errand;
+    const { context, options, release } = this.target;
     const start = performance.now();
     let seen = { version: '', since: start, holder: '', alive: false };
     for (let other = await this.claim(); other !== 'ours';) {
@@ -95,7 +96,7 @@ export class Lock {
 
   /** Called before every write. After a pause in which the lock could have expired, it asks the target first. */
   readonly confirm = async (): Promise<void> => {
-    while (!this.lost && performance.now() - this.renewedAt > this.errand.options.lockTtl * 0.75) {
+    while (!this.lost && performance.now() - this.renewedAt > this.target.options.lockTtl * 0.75) {
       await this.renew();
       this.signal.throwIfAborted();
     }
@@ -104,7 +105,7 @@ export class Lock {
 
   /** Frees the lock if it is ours, as it may be after a cancellation even when the answer to our claim never came. */
   async release(store: LeaseStore): Promise<void> {
-    const { context } = this.errand;
+    const { context } = this.target;
     const wasAcquired = this.timer !== undefined;
     if (!wasAcquired && !context.signal.aborted) return;
     clearInterval(this.timer);
@@ -140,7 +141,7 @@ export class Lock {
       if (other === 'ours') return;
       reason = other ? `it is now held by ${other.holder}` : 'it was taken or deleted';
     } catch (error) {
-      if (this.errand.context.signal.aborted) return;
+      if (this.target.context.signal.aborted) return;
       reason = `it could not be renewed (${messageOf(error)})`;
     }
     this.lost = true;

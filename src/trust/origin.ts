@@ -18,6 +18,9 @@ export interface Origin {
   parent?: string;
 }
 
+/** Who is running this command and, on GitHub, the address of the run. */
+export const currentAuthor = (env: Environment) => ({ actor: currentActor(env), run: currentRun(env)?.url });
+
 export function currentActor(env: Environment): string {
   const named = env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR || env.USER || env.USERNAME;
   try {

@@ -1,138 +1,201 @@
 import path from 'node:path';
+import { helmReleaseOf, recordOf, type InstallationOf } from '../../bundle/installation.js';
 import { keyOf, refOf, withMetadata, type KubeObject } from '../../kube/object.js';
 import { readYaml } from '../../kube/yaml/read.js';
 import { writeYamlStream } from '../../kube/yaml/write.js';
-import type { Target } from '../../release/release.js';
+import { unique } from '../../system/collections.js';
+import { warn } from '../../system/context.js';
 import { failure } from '../../system/errors.js';
 import { stringAt, type JsonObject } from '../../system/json.js';
 import { majorOf } from '../../system/tools.js';
-import { applyItems } from '../apply.js';
-import type { Deployer, InstallationOf } from '../deployer.js';
+import { applyObjects } from '../apply.js';
+import type { AppContext, AppInput, ClusterContext, Deployer, Manifest, Writer } from '../deployer.js';
+import { runAndReadBack } from '../read-back.js';
 import { runTool, secondsLeft, supplyKinds, toolOf } from '../tool.js';
 import { frozenChart } from './frozen-chart.js';
-import { DEPLOYED_BY, editRecord, listRecords, MADE_AS } from './records.js';
-import { isAbortedInstall, isUnderWay, recover } from './recovery.js';
+import { hooksOfDeploy, hooksOfUninstall, hooksStarted, noHooksFlags } from './hooks.js';
+import {
+  APPLIED_AS,
+  copyRecord,
+  DEPLOYED_BY,
+  editRecord,
+  listRecords,
+  MADE_AS,
+  readRecord,
+  withInfo,
+  type HelmRecord,
+} from './records.js';
+import { INTERRUPTED, isAbortedInstall, isUnderWay, recover } from './recovery.js';
 
 type Helm = InstallationOf<'helm'>;
 
 const MANAGER = 'helm';
 
-const nameOf = ({ app, deployer }: Helm) => deployer.options.releaseName ?? app;
-const describe = (installation: Helm) => `Helm release ${installation.namespace}/${nameOf(installation)}`;
+const describe = (installation: Helm) => recordOf(installation) ?? '';
 
-function recordsOf(installation: Helm, { release, client }: Target) {
-  return listRecords(nameOf(installation), installation.namespace, release, client);
+function recordsOf(installation: Helm, { release, client }: ClusterContext) {
+  return listRecords(helmReleaseOf(installation), installation.namespace, release, client);
 }
 
 /** The records of a release, if we have deployed it. One that we only meant to take over is not ours to remove. */
-async function ownRecords(installation: Helm, target: Target) {
-  const records = await recordsOf(installation, target);
-  return records.at(-1)?.deployedBy === target.release.id ? records : [];
+async function ownRecords(installation: Helm, cluster: ClusterContext) {
+  const records = await recordsOf(installation, cluster);
+  return records.at(-1)?.deployedBy === cluster.release.id ? records : [];
 }
+
+function manifestOf(content: JsonObject | undefined, installation: Helm): KubeObject[] {
+  const values = readYaml(stringAt(content, 'manifest') ?? '', describe(installation)).map(({ value }) => value);
+  return values.filter((value) => stringAt(value, 'kind') && stringAt(value, 'metadata', 'name')) as KubeObject[];
+}
+
+// Whether Helm applies server-side depends on its version, and a diff runs without Helm.
+const writer = (installation: Helm): Writer => ({
+  manager: MANAGER,
+  serverSide: false,
+  adapt(desired, _, role) {
+    if (role === 'crd') return desired;
+    const release = {
+      'meta.helm.sh/release-name': helmReleaseOf(installation),
+      'meta.helm.sh/release-namespace': installation.namespace,
+    };
+    return withMetadata(
+      withMetadata(desired, 'labels', { 'app.kubernetes.io/managed-by': 'Helm' }),
+      'annotations',
+      release,
+    );
+  },
+});
 
 export const helm: Deployer<'helm'> = {
   hasTool: true,
   isIndirect: true,
-  spare: { 'helm.sh/resource-policy': 'keep' },
-  record: describe,
+  writer,
+  hooks: hooksOfDeploy,
 
-  // Whether Helm applies server-side depends on its version, and a diff runs without Helm.
-  writer: (installation) => ({
-    manager: MANAGER,
-    serverSide: false,
-    adapt(desired, _, role) {
-      if (role === 'crd') return desired;
-      const release = {
-        'meta.helm.sh/release-name': nameOf(installation),
-        'meta.helm.sh/release-namespace': installation.namespace,
-      };
-      return withMetadata(
-        withMetadata(desired, 'labels', { 'app.kubernetes.io/managed-by': 'Helm' }),
-        'annotations',
-        release,
-      );
-    },
-  }),
-
-  async state(installation, target) {
-    const records = await recordsOf(installation, target);
+  async inspect(installation, cluster) {
+    const records = await recordsOf(installation, cluster);
     const last = records.at(-1);
-    if (!last || last.status === 'uninstalled' || isAbortedInstall(records)) return 'absent';
-    if (isUnderWay(last) && !last.isOurs) {
-      throw failure(
-        'helm-busy',
-        `${describe(installation)} is ${last.status}, and no deploy of this release started that. Wait for it or, if it is dead, run "helm rollback".`,
-      );
-    }
-    if ((last.deployedBy ?? target.release.id) !== target.release.id && !target.options.adopt) {
-      throw failure(
-        'owned-by-other',
-        `${describe(installation)} belongs to release ${last.deployedBy ?? ''}. Give it another releaseName, or take it over with --adopt.`,
-      );
-    }
-    return last.status === 'deployed' && last.isOurs ? 'installed' : 'unsettled';
+    if (!last || last.status === 'uninstalled' || isAbortedInstall(records)) return { state: 'absent' };
+    assertAvailable(last, installation, cluster);
+    if (last.isOurs) return { state: last.status === 'deployed' ? 'installed' : 'unsettled' };
+    const running = records.findLast(({ status }) => status === 'deployed') ?? last;
+    const contents = await Promise.all(unique([running, last]).map((each) => readRecord(each, cluster.client)));
+    const refs = contents.flatMap((each) => manifestOf(each, installation)).map(refOf);
+    return { state: 'unsettled', foreign: { refs, previous: String(running.revision) } };
   },
 
-  async apply(installation, delivery, work) {
-    const { serverSide = true, flags = [] } = installation.deployer.options;
-    // Helm itself never upgrades what is in crds/.
-    await applyItems(
-      delivery.items.filter(({ file }) => file.role === 'crd'),
-      MANAGER,
-      work,
+  async apply(installation, input, app) {
+    let revision: number | undefined;
+    const run = () => runHelm(installation, input, app, (number) => (revision = number));
+    const result = await runAndReadBack(input.objects, writer(installation), app, run);
+    if (!result.error) return result;
+    const made = async () =>
+      readRecord(
+        (await recordsOf(installation, app)).find((each) => each.revision === revision),
+        app.client,
+      );
+    return { ...result, hooks: await made().then(hooksStarted, () => undefined) };
+  },
+
+  async markFailed(installation, app) {
+    const last = (await recordsOf(installation, app)).at(-1);
+    if (!last?.isOurs || last.status !== 'deployed') return;
+    const failed = withInfo({ status: 'failed', description: 'Applied, but the Waybill deploy failed' });
+    await editRecord(last, failed, app.client, { [APPLIED_AS]: String(last.revision) });
+  },
+
+  async removalHooks(installation, cluster) {
+    return hooksOfUninstall(
+      installation,
+      await readRecord((await ownRecords(installation, cluster)).at(-1), cluster.client),
     );
-    await supplyKinds(
-      delivery.items.filter(({ file }) => file.role !== 'crd'),
-      MANAGER,
-      work,
-    );
-    const isHelm4 = majorOf((await toolOf(installation, work.context)).version) >= 4;
-    const args = async (folder: string) => {
-      const records = await recover(await recordsOf(installation, work), delivery.extras, work);
-      return [
-        ...[
-          'upgrade',
-          nameOf(installation),
-          path.join(folder, 'chart'),
-          '--install',
-          `--namespace=${installation.namespace}`,
-        ],
-        // Ownership was checked before anything was written, and the values of a plain install must not live on.
-        ...['--take-ownership', '--reset-values', `--timeout=${secondsLeft(work)}`],
-        `--labels=${DEPLOYED_BY}=${work.release.id},${MADE_AS}=${(records.at(-1)?.revision ?? 0) + 1}`,
-        ...(!isHelm4 ? [] : serverSide ? ['--server-side=true', '--force-conflicts'] : ['--server-side=false']),
-        ...flags,
-      ];
-    };
-    await runTool(installation, { args, files: frozenChart(delivery) }, work);
   },
 
   /** Helm deletes whatever its last manifest lists, so that is first cut down to what may go. */
-  async uninstall(installation, doomed, work) {
-    const last = (await ownRecords(installation, work)).at(-1);
+  async uninstall(installation, deletable, app) {
+    const last = (await ownRecords(installation, app)).at(-1);
     if (!last) return;
-    const keys = new Set(doomed.map(keyOf));
-    const isDoomed = (object: KubeObject) =>
+    const keys = new Set(deletable.map(keyOf));
+    const mayGo = (object: KubeObject) =>
       [refOf(object), { namespace: installation.namespace, ...refOf(object) }].some((ref) => keys.has(keyOf(ref)));
-    const cutDown = (content: JsonObject) => {
-      const objects = readYaml(stringAt(content, 'manifest') ?? '', describe(installation)).map(
-        ({ value }) => value as KubeObject,
-      );
-      return { ...content, manifest: writeYamlStream(objects.filter(isDoomed)) };
-    };
-    await editRecord(last, cutDown, work.client);
-    const noHooks = installation.deployer.options.flags?.filter((flag) => flag.startsWith('--no-hooks')) ?? [];
+    const cutDown = (content: JsonObject) => ({
+      ...content,
+      manifest: writeYamlStream(manifestOf(content, installation).filter(mayGo)),
+    });
+    await editRecord(last, cutDown, app.client);
     const args = () => [
-      'uninstall',
-      nameOf(installation),
-      `--namespace=${installation.namespace}`,
-      `--timeout=${secondsLeft(work)}`,
-      ...noHooks,
+      ...['uninstall', helmReleaseOf(installation), `--namespace=${installation.namespace}`],
+      ...[`--timeout=${secondsLeft(app)}`, ...noHooksFlags(installation)],
     ];
-    await runTool(installation, { args }, work);
+    await runTool(installation, { args }, app);
   },
 
-  async forget(installation, work) {
-    for (const { address } of await ownRecords(installation, work)) await work.client.delete(address);
+  async forget(installation, app) {
+    for (const { address } of await ownRecords(installation, app)) await app.client.delete(address);
+  },
+
+  async handBack(installation, previous, app) {
+    const records = await recordsOf(installation, app);
+    const [last, wanted] = [records.at(-1), records.find(({ revision }) => String(revision) === previous)];
+    if (!last?.isOurs) return;
+    if (!wanted)
+      return warn(
+        app.context,
+        `${describe(installation)} no longer has revision ${previous ?? ''}, so its history stays as it is.`,
+      );
+    if (isUnderWay(last)) await editRecord(last, INTERRUPTED, app.client);
+    for (const each of records.filter(({ status }) => status === 'deployed'))
+      await editRecord(each, withInfo({ status: 'superseded' }), app.client);
+    await copyRecord(wanted, last.revision + 1, app.client);
   },
 };
+
+function assertAvailable(last: HelmRecord, installation: Helm, { release, options }: ClusterContext): void {
+  if (isUnderWay(last) && !last.isOurs) {
+    throw failure(
+      'helm-busy',
+      `${describe(installation)} is ${last.status}, and no deploy of this release started that. Wait for it or, if it is dead, run "helm rollback".`,
+    );
+  }
+  if ((last.deployedBy ?? release.id) !== release.id && !options.adopt) {
+    throw failure(
+      'owned-by-other',
+      `${describe(installation)} belongs to release ${last.deployedBy ?? ''}. Give it another releaseName, or take it over with --adopt.`,
+    );
+  }
+}
+
+/** `onStart` gets the number of the revision that Helm is about to make. */
+async function runHelm(installation: Helm, input: AppInput, app: AppContext, onStart: (revision: number) => void) {
+  const { serverSide = true, flags = [] } = installation.deployer.options;
+  const isShared = ({ file }: Manifest) => file.role === 'crd';
+  // Helm itself never upgrades what is in crds/.
+  const { error } = await applyObjects(input.objects.filter(isShared), MANAGER, app);
+  if (error) throw error;
+  const objects = await supplyKinds(
+    input.objects.filter((each) => !isShared(each)),
+    MANAGER,
+    app,
+  );
+  const isHelm4 = majorOf((await toolOf(installation, app.context)).version) >= 4;
+  const args = async (folder: string) => {
+    const records = await recover(await recordsOf(installation, app), input.extras, app);
+    const revision = (records.at(-1)?.revision ?? 0) + 1;
+    onStart(revision);
+    return [
+      ...[
+        'upgrade',
+        helmReleaseOf(installation),
+        path.join(folder, 'chart'),
+        '--install',
+        `--namespace=${installation.namespace}`,
+      ],
+      // Ownership was checked before anything was written, and the values of a plain install must not live on.
+      ...['--take-ownership', '--reset-values', `--timeout=${secondsLeft(app)}`],
+      `--labels=${DEPLOYED_BY}=${app.release.id},${MADE_AS}=${revision}`,
+      ...(!isHelm4 ? [] : serverSide ? ['--server-side=true', '--force-conflicts'] : ['--server-side=false']),
+      ...flags,
+    ];
+  };
+  await runTool(installation, { args, files: frozenChart({ ...input, objects }) }, app);
+}

@@ -1,16 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { ignoring } from '../../kube/api-error.js';
 import type { Address, Client } from '../../kube/client.js';
 import { SECRETS } from '../../kube/discovery.js';
+import type { Owner } from '../../kube/marks.js';
 import { labelOf, type KubeObject } from '../../kube/object.js';
-import type { Release } from '../../release/release.js';
 import { cached, groupBy } from '../../system/collections.js';
 import { failure } from '../../system/errors.js';
-import { isObject, parseJson, stringAt, toJson, type JsonObject } from '../../system/json.js';
+import { isObject, objectAt, parseJson, stringAt, toJson, type JsonObject } from '../../system/json.js';
 
 /** Labels on the Helm revisions that we make. Helm copies them to later ones, so the second says which we meant. */
 export const DEPLOYED_BY = 'waybill/deployed-by';
 export const MADE_AS = 'waybill/helm-revision';
+/** The revision that Helm itself saw through, and that we marked as failed afterwards. */
+export const APPLIED_AS = 'waybill/helm-applied';
 
 /** One revision of a Helm release, which Helm keeps in a Secret. */
 export interface HelmRecord {
@@ -21,6 +24,8 @@ export interface HelmRecord {
   deployedBy?: string;
   /** The given Waybill release made this very revision. */
   isOurs: boolean;
+  /** Although it is failed, Helm ran all its hooks. */
+  wasApplied: boolean;
 }
 
 const gathering = new WeakMap<Client, Map<string, Promise<Map<string, KubeObject[]>>>>();
@@ -44,7 +49,7 @@ function recordsIn(namespace: string, client: Client): Promise<Map<string, KubeO
 export async function listRecords(
   name: string,
   namespace: string,
-  release: Release,
+  release: Owner,
   client: Client,
 ): Promise<HelmRecord[]> {
   const scope = { resource: SECRETS, namespace };
@@ -55,20 +60,63 @@ export async function listRecords(
     status: labelOf(secret, 'status') ?? 'unknown',
     deployedBy: labelOf(secret, DEPLOYED_BY),
     isOurs: labelOf(secret, DEPLOYED_BY) === release.id && labelOf(secret, MADE_AS) === labelOf(secret, 'version'),
+    wasApplied: labelOf(secret, APPLIED_AS) === labelOf(secret, 'version'),
   }));
   return records.sort((a, b) => a.revision - b.revision);
 }
 
-/** Rewrites a revision, which is JSON, gzipped, and in base64 twice. */
-export async function editRecord({ address }: HelmRecord, edit: (content: JsonObject) => JsonObject, client: Client) {
+/** A revision's content is JSON, gzipped, and in base64 twice. */
+function decode(secret: KubeObject): JsonObject {
+  const damaged = (cause?: unknown) =>
+    failure('ledger-damaged', `Helm's record ${secret.metadata.name} is damaged. Delete that Secret.`, cause);
+  const encoded = Buffer.from(stringAt(secret, 'data', 'release') ?? '', 'base64').toString();
+  let content;
+  try {
+    content = parseJson(gunzipSync(Buffer.from(encoded, 'base64')));
+  } catch (error) {
+    throw damaged(error);
+  }
+  if (!isObject(content)) throw damaged();
+  return content;
+}
+
+const encode = (content: JsonObject) => Buffer.from(gzipSync(toJson(content)).toString('base64')).toString('base64');
+
+export async function readRecord(record: HelmRecord | undefined, client: Client): Promise<JsonObject | undefined> {
+  const secret = record && (await client.get(record.address));
+  return secret && decode(secret);
+}
+
+export async function editRecord(
+  record: HelmRecord,
+  edit: (content: JsonObject) => JsonObject,
+  client: Client,
+  labels: JsonObject = {},
+) {
+  const content = await readRecord(record, client);
+  if (!content) return;
+  const edited = edit(content);
+  const metadata = { labels: { ...labels, status: stringAt(edited, 'info', 'status') } };
+  await client.mergePatch(record.address, { metadata, data: { release: encode(edited) } });
+}
+
+/** An edit that sets fields of a revision's `info`, such as its status. */
+export const withInfo = (info: JsonObject) => (content: JsonObject) => ({
+  ...content,
+  info: { ...objectAt(content, 'info'), ...info },
+});
+
+/** Adds a revision that is a copy of an earlier one, as `helm rollback` does, but with no hook and no change to an object. */
+export async function copyRecord({ address, revision }: HelmRecord, version: number, client: Client): Promise<void> {
   const secret = await client.get(address);
   if (!secret) return;
-  const encoded = Buffer.from(stringAt(secret, 'data', 'release') ?? '', 'base64').toString();
-  const content = parseJson(gunzipSync(Buffer.from(encoded, 'base64')));
-  if (!isObject(content))
-    throw failure('ledger-damaged', `Helm's record ${address.name} is damaged. Delete that Secret.`);
-  const edited = edit(content);
-  const release = Buffer.from(gzipSync(toJson(edited)).toString('base64')).toString('base64');
-  const labels = { status: stringAt(edited, 'info', 'status') };
-  await client.mergePatch(address, { metadata: { labels }, data: { release } });
+  const info = { status: 'deployed', description: `Rollback to ${revision}`, last_deployed: new Date().toISOString() };
+  const metadata = {
+    name: address.name.replace(/\d+$/, String(version)),
+    labels: { ...secret.metadata.labels, status: 'deployed', version: String(version) },
+  };
+  const data = { release: encode({ ...withInfo(info)(decode(secret)), version }) };
+  await client
+    .create(address, { apiVersion: 'v1', kind: 'Secret', type: secret.type, metadata, data })
+    .catch(ignoring(409));
 }

@@ -1,76 +1,88 @@
+import { k0sStackOf } from '../../bundle/installation.js';
 import { ignoring } from '../../kube/api-error.js';
 import { CRD, definedKind, inWaves } from '../../kube/kinds.js';
+import { addressOf, readMetadata } from '../../kube/locate.js';
+import { describeOwner } from '../../kube/marks.js';
 import { annotationOf, describeRef, groupKind, keyOf, labelOf, refOf, type KubeObject } from '../../kube/object.js';
 import { readYaml } from '../../kube/yaml/read.js';
-import { addressOf, desiredOf, type Item } from '../../release/plan/item.js';
-import { survey } from '../../release/plan/survey.js';
-import { describeOwner, type Target } from '../../release/release.js';
 import { unique } from '../../system/collections.js';
 import { allOrProblems, failure } from '../../system/errors.js';
 import { parseJson, sameJson, toJson } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import { awaitedKind } from '../apply.js';
-import type { Deployer, InstallationOf } from '../deployer.js';
-import { retryUntil, type AppContext } from '../retry.js';
-import { awaitKinds, withToolsNotes } from '../tool.js';
+import {
+  objectOf,
+  type AppContext,
+  type ClusterContext,
+  type Deployer,
+  type Manifest,
+  type Writer,
+} from '../deployer.js';
+import { awaitKinds, servedNow } from '../kinds.js';
+import { runAndReadBack } from '../read-back.js';
+import { retryUntil } from '../retry.js';
+import { withToolsNotes } from '../tool.js';
 import { readStack, removeStack, writeStack, type Stack } from './stack.js';
 
 const STACK_LABEL = 'k0s.k0sproject.io/stack';
 const LAST_APPLIED = 'k0s.k0sproject.io/last-applied-configuration';
 
-const stackOf = ({ app, deployer }: InstallationOf<'k0s'>) => deployer.options.stack ?? app;
+const WRITER: Writer = {
+  manager: 'k0s',
+  serverSide: false,
+  adapt: (desired, live) =>
+    withToolsNotes(desired, live, /^k0s\.k0sproject\.io\/(stack.*|last-applied-configuration)$/),
+};
 
 export const k0s: Deployer<'k0s'> = {
   isIndirect: true,
   usesHosts: true,
-  record: (installation) => `k0s stack ${stackOf(installation)}`,
+  writer: () => WRITER,
 
-  writer: () => ({
-    manager: 'k0s',
-    serverSide: false,
-    adapt: (desired, live) =>
-      withToolsNotes(desired, live, /^k0s\.k0sproject\.io\/(stack.*|last-applied-configuration)$/),
-  }),
-
-  async state(installation, target) {
-    const stacks = await stacksOf(stackOf(installation), target);
+  async inspect(installation, cluster) {
+    const stacks = await stacksOf(k0sStackOf(installation), cluster);
     const [first] = stacks;
-    if (stacks.length > 0 && !stacks.some(Boolean)) return 'absent';
+    if (stacks.length > 0 && !stacks.some(Boolean)) return { state: 'absent' };
     const isSettled = (stack?: Stack) =>
-      stack?.isIntact && stack.text === first?.text && stack.owner === target.release.owner;
-    return stacks.every(isSettled) ? 'installed' : 'unsettled';
+      stack?.isIntact && stack.text === first?.text && stack.owner === cluster.release.owner;
+    return { state: stacks.every(isSettled) ? 'installed' : 'unsettled' };
   },
 
-  async apply(installation, { items }, work) {
-    const name = stackOf(installation);
-    // k0s gives up on a stack after a few tries, so a kind from another app has to be there before it is written.
-    const defined = new Set(items.filter(({ ref }) => groupKind(ref) === CRD).map((crd) => definedKind(crd.source())));
-    await awaitKinds(
-      items.filter(({ ref }) => !defined.has(groupKind(ref))),
-      work,
-    );
-    const objects = inWaves(items, ({ ref }) => ref)
-      .flat()
-      .map(desiredOf);
-    if (objects.length === 0)
-      throw failure('preflight-failed', `The stack ${name} would be empty. Remove the app instead.`);
+  apply: (installation, { objects }, app) =>
+    runAndReadBack(objects, WRITER, app, () => deployStack(k0sStackOf(installation), objects, app)),
 
-    await disown(name, await stacksOf(name, work), objects, work);
-    for (const controller of work.controllers) await writeStack(controller, name, work.release.owner, objects);
-    await waitUntilApplied(items, work);
+  async forget(installation, app) {
+    const name = k0sStackOf(installation);
+    const stacks = await Promise.all(app.controllers.map((controller) => readStack(controller, name)));
+    const ours = stacks.map((stack) => (stack?.owner === app.release.owner ? stack : undefined));
+    await disown(name, ours, [], app);
+    for (const controller of app.controllers.filter((_, index) => ours[index])) await removeStack(controller, name);
   },
 
-  async forget(installation, work) {
-    const name = stackOf(installation);
-    const stacks = await Promise.all(work.controllers.map((controller) => readStack(controller, name)));
-    const ours = stacks.map((stack) => (stack?.owner === work.release.owner ? stack : undefined));
-    await disown(name, ours, [], work);
-    for (const controller of work.controllers.filter((_, index) => ours[index])) await removeStack(controller, name);
-  },
+  // With its stack gone, k0s would delete an object that had the label again.
+  labelsNotRestored: [STACK_LABEL],
 };
 
+async function deployStack(name: string, manifests: Manifest[], app: AppContext): Promise<void> {
+  // k0s gives up on a stack after a few tries, so a kind from another app has to be there before it is written.
+  const defined = new Set(
+    manifests.filter(({ ref }) => groupKind(ref) === CRD).map((crd) => definedKind(crd.source())),
+  );
+  const resolved = await Promise.all(
+    manifests.map(async (each) => (defined.has(groupKind(each.ref)) ? [each] : awaitKinds([each], app))),
+  );
+  const objects = inWaves(resolved.flat(), ({ ref }) => ref)
+    .flat()
+    .map(objectOf);
+  if (objects.length === 0)
+    throw failure('preflight-failed', `The stack ${name} would be empty. Remove the app instead.`);
+
+  await disown(name, await stacksOf(name, app), objects, app);
+  for (const controller of app.controllers) await writeStack(controller, name, app.release.owner, objects);
+  await waitUntilApplied(resolved.flat(), app);
+}
+
 /** The stack on each controller. It fails if one of them is not ours. */
-function stacksOf(name: string, { controllers, release, options }: Target): Promise<(Stack | undefined)[]> {
+function stacksOf(name: string, { controllers, release, options }: ClusterContext): Promise<(Stack | undefined)[]> {
   return allOrProblems(
     controllers.map(async (controller) => {
       const stack = await readStack(controller, name);
@@ -110,14 +122,18 @@ async function disown(
 }
 
 /** k0s reports nothing, but it notes on each object what it last applied. */
-async function waitUntilApplied(items: Item[], work: AppContext): Promise<void> {
-  const isApplied = (item: Item) =>
-    sameJson(parseJson(annotationOf(item.live, LAST_APPLIED) ?? ''), parseJson(toJson(desiredOf(item))));
-  let open = items;
-  await retryUntil(work, async () => {
-    await Promise.all(open.map((item) => awaitedKind(item, work)));
-    await survey(open, work.client);
-    open = open.filter((item) => !item.resource || !isApplied(item));
+async function waitUntilApplied(manifests: Manifest[], app: AppContext): Promise<void> {
+  let open = manifests;
+  await retryUntil(app, async () => {
+    const served = await servedNow(open, app);
+    const found = await readMetadata(served, app.client);
+    const isApplied = (each: Manifest) =>
+      sameJson(
+        parseJson(annotationOf(found.get(keyOf(each.ref)), LAST_APPLIED) ?? ''),
+        parseJson(toJson(objectOf(each))),
+      );
+    const applied = new Set(served.filter(isApplied).map(({ file }) => file));
+    open = open.filter(({ file }) => !applied.has(file));
     const names = some(
       open.map(({ ref }) => describeRef(ref)),
       3,

@@ -1,35 +1,60 @@
+import type { BundledApp } from '../../bundle/app.js';
 import { isReadable, readContent, readObject } from '../../bundle/bundle.js';
+import { installationOf } from '../../bundle/installation.js';
 import { filesIn, ownPath, type FileEntry } from '../../bundle/waybill.js';
 import { comparable } from '../../kube/comparable.js';
 import { keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { secretData } from '../../kube/secrets.js';
 import { unique } from '../../system/collections.js';
 import { sameJson, without } from '../../system/json.js';
-import { fileRef, type Change } from '../report.js';
-import type { ShippedApp } from '../shipment.js';
-import type { Differences } from './live.js';
+import { commandSteps, deployStep } from '../decide/installations.js';
+import { fileRef } from '../decide/machines.js';
+import { countChanges, operationOf, type Change, type OperationReport, type Summary } from '../report.js';
 import { describeChange, diffFiles } from './objects.js';
 
 interface Side {
-  app: ShippedApp;
+  app: BundledApp;
   file: FileEntry;
   ref: ObjectRef;
 }
 
 /** What differs between the apps of two bundles. It needs no cluster. */
-export function diffBundles(before: ShippedApp[], after: ShippedApp[]): Differences {
+export function diffBundles(before: BundledApp[], after: BundledApp[]): Summary {
   const [old, fresh] = [index(before), index(after)];
   const changes = unique([...fresh.keys(), ...old.keys()]).flatMap(
     (key) => changeBetween(old.get(key), fresh.get(key)) ?? [],
   );
-  return { changes, unchanged: fresh.size - changes.filter(({ action }) => action !== 'delete').length };
+  const counts = countChanges(changes, fresh.size - changes.filter(({ action }) => action !== 'delete').length);
+  const operations = after.flatMap((app) =>
+    operationsBetween(
+      before.find(({ name }) => name === app.name),
+      app,
+    ),
+  );
+  return { changed: changes.length + operations.length > 0, counts, changes, operations };
 }
 
-function index(apps: ShippedApp[]): Map<string, Side> {
+/** Another deployer, and the commands that were added or removed. */
+function operationsBetween(old: BundledApp | undefined, fresh: BundledApp): OperationReport[] {
+  const deployer = deployStep(installationOf(fresh), old ? [installationOf(old)] : []);
+  const commandsOf = (app: BundledApp | undefined) =>
+    (['before', 'after'] as const)
+      .flatMap((when) => (app ? commandSteps(app.name, app.entry, when) : []))
+      .flatMap((step) => operationOf(step) ?? []);
+  const onlyIn = (these: OperationReport[], those: OperationReport[], verb: string) =>
+    these
+      .filter((each) => !those.some((other) => sameJson(other, each)))
+      .map((each) => ({ ...each, description: `${verb} ${each.description}` }));
+  const [earlier, later] = [commandsOf(old), commandsOf(fresh)];
+  const change = deployer.action === 'change' ? operationOf(deployer) : undefined;
+  return [...(change ? [change] : []), ...onlyIn(earlier, later, 'remove'), ...onlyIn(later, earlier, 'add')];
+}
+
+function index(apps: BundledApp[]): Map<string, Side> {
   const sides = apps.flatMap((app) => {
     return filesIn(app.entry, 'upgrade').flatMap((file) => {
       const isShipped = file.object ?? app.entry.deployer.name === 'files';
-      return isShipped ? { app, file, ref: file.object ?? fileRef(`${app.name}/${ownPath(file)}`) } : [];
+      return isShipped ? { app, file, ref: file.object ?? fileRef(app.name, ownPath(file)) } : [];
     });
   });
   return new Map(sides.map((side) => [`${keyOf(side.ref)} ${side.file.role === 'hook'}`, side]));

@@ -33,11 +33,12 @@ function diffText(before: string, after: string): string {
   return redact(hunks.join('\n'));
 }
 
-/** What may be shown of a change to an object. */
+/** What may be shown of a change to an object, without the labels and annotations in `ignored`. */
 export function describeChange(
   before: KubeObject | undefined,
   after: KubeObject | undefined,
   secret = false,
+  ignored: string[] = [],
 ): Pick<Change, 'diff' | 'images'> {
   const [old = [], fresh = []] =
     before && after && !secret ? [before, after].map((object) => imagesOf([comparable(object)]).map(redact)) : [];
@@ -46,13 +47,18 @@ export function describeChange(
     from: dropped[index],
     to: added[index],
   }));
-  return { diff: diffObjects(before, after, secret), ...(images.length > 0 && { images }) };
+  return { diff: diffObjects(before, after, secret, ignored) || undefined, ...(images.length > 0 && { images }) };
 }
 
 /** A diff of two states of an object. The values of a Secret, or of a `secret` object, show only as changed or not. */
-function diffObjects(before: KubeObject | undefined, after: KubeObject | undefined, secret: boolean): string {
-  // Our marks are shown only where they are the change, as when an object is adopted.
-  const [old, fresh] = [before, after].map((object) => object && comparable(object, before && after ? [] : MARKS));
+function diffObjects(
+  before: KubeObject | undefined,
+  after: KubeObject | undefined,
+  secret: boolean,
+  ignored: string[],
+): string {
+  // Our marks are shown only where they are the change, as when someone has removed them.
+  const [old, fresh] = [before, after].map((object) => object && comparable(object, before && after ? ignored : MARKS));
   const show = (object: KubeObject | undefined, other: KubeObject | undefined, side: string) => {
     return object ? writeYaml(secret || isSecret(object) ? masked(object, other, side) : object) : '';
   };

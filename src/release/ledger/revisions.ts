@@ -1,91 +1,38 @@
-import { currentRun } from '../../clients/github.js';
-import type { Environment } from '../../system/context.js';
-import { badInput, type Problem } from '../../system/errors.js';
+// Questions about a ledger's history.
+import { mapValues, own, unique } from '../../system/collections.js';
 import { sameJson } from '../../system/json.js';
-import { currentActor } from '../../trust/origin.js';
-import { readRecord } from '../../trust/provenance.js';
-import { scopeOf, type Shipment } from '../shipment.js';
-import type { LedgerData, Revision } from './format.js';
+import type { Ledger, Revision } from './format.js';
 
-const isGood = ({ outcome }: Revision) => outcome === 'succeeded';
+export const isGood = ({ outcome, applied }: Revision) => outcome === 'succeeded' || applied === true;
 
-export const lastGood = (revisions: Revision[]) => revisions.findLast(isGood);
-
-/** The last good revision that ran something else than the latest. A rollback that did not finish is tried again. */
-function previousGood(revisions: Revision[]): Revision | undefined {
-  const latest = revisions.at(-1);
-  const unfinished = latest && !isGood(latest) && revisions.find(({ revision }) => revision === latest.restores);
-  return unfinished || revisions.findLast((each) => isGood(each) && !sameJson(each.apps, latest?.apps));
+/** The digest that each app was last given. */
+export function runningApps({ apps, unsettled }: Ledger): Record<string, string> {
+  return { ...mapValues(apps, ({ digest }) => digest), ...unsettled };
 }
 
-/** The revision that a rollback restores: by number, by the start of a digest, or else the previous good one. */
-export function chooseRevision(revisions: Revision[], wanted: { revision?: number; digest?: string }): Revision {
-  const known = `The ledger has revisions ${revisions.map(({ revision }) => revision).join(', ')}: see "history".`;
-  if (wanted.revision !== undefined) {
-    const found = revisions.find(({ revision }) => revision === wanted.revision);
-    if (!found) throw badInput(`There is no revision ${wanted.revision}. ${known}`);
-    return found;
-  }
-  if (wanted.digest !== undefined) {
-    const prefix = `sha256:${wanted.digest.replace('sha256:', '')}`;
-    const matching = revisions.filter(({ digest }) => digest.startsWith(prefix));
-    const found = lastGood(matching) ?? matching.at(-1);
-    if (!found) throw badInput(`No revision has the digest ${wanted.digest}. ${known}`);
-    if (matching.some(({ digest }) => digest !== found.digest))
-      throw badInput('Several digests start so. Give more of it.');
-    return found;
-  }
-  const found = previousGood(revisions);
-  if (!found)
-    throw badInput(`There is nothing to roll back to: no earlier good revision differs from the latest. ${known}`);
-  return found;
+/** The last good revision in which an app was healthy, or did not exist. */
+export function lastGoodFor(app: string, revisions: Revision[]): Revision | undefined {
+  return revisions.findLast((each) => isGood(each) && !each.unsettled?.includes(app));
 }
 
-/** Drops the oldest revisions and their bundles, but never the last good one or the one that a rollback would restore. */
-export function trim(ledger: LedgerData, limit: number): void {
-  const { revisions } = ledger;
-  const kept = new Set([revisions.at(-1), lastGood(revisions)].filter(Boolean));
+/**
+ * The last good revision that ran something else than the latest. One that left an app failed only counts while that
+ * app still has the same version, so that a rollback never brings a failure back.
+ */
+export function previousGood(revisions: Revision[]): Revision | undefined {
+  const latest = revisions.at(-1)?.apps;
+  return revisions.findLast((each) => {
+    const bringsFailureBack = each.unsettled?.some((app) => own(each.apps, app) !== own(latest, app));
+    return isGood(each) && each.restores !== 0 && !bringsFailureBack && !sameJson(each.apps, latest);
+  });
+}
+
+/** The revisions that stay: at most `limit`, but always the latest and each app's last good one. */
+export function revisionsToKeep({ revisions }: Ledger, limit: number): Revision[] {
+  const lastGood = revisions.findLast(isGood);
+  const forUnsettled = unique(lastGood?.unsettled ?? []).map((app) => lastGoodFor(app, revisions));
+  const kept = new Set([revisions.at(-1), lastGood, ...forUnsettled].filter(Boolean));
   for (const each of [previousGood(revisions), ...revisions.toReversed()])
     if (each && kept.size < limit) kept.add(each);
-  ledger.revisions = revisions.filter((each) => kept.has(each));
-  const used = new Set([
-    ...ledger.revisions.flatMap(({ digest, apps }) => [digest, ...Object.values(apps)]),
-    ...Object.values(ledger.apps).map(({ digest }) => digest),
-  ]);
-  ledger.bundles = Object.fromEntries(Object.entries(ledger.bundles).filter(([digest]) => used.has(digest)));
-}
-
-/** Adds the pending revision for a shipment. */
-export function addRevision(data: LedgerData, shipment: Shipment, env: Environment): Revision {
-  const { origin } = readRecord(shipment.bundle);
-  const decidesAbout = scopeOf(shipment);
-  const others = Object.entries(data.apps).flatMap(([name, { digest }]) =>
-    decidesAbout(name) ? [] : [[name, digest] as const],
-  );
-  const revision: Revision = {
-    revision: (data.revisions.at(-1)?.revision ?? 0) + 1,
-    outcome: 'pending',
-    digest: shipment.bundle.digest,
-    ref: shipment.ref,
-    apps: Object.fromEntries([...others, ...shipment.apps.map(({ name, bundle }) => [name, bundle.digest] as const)]),
-    restores: shipment.restores,
-    commit: origin.commit,
-    actor: currentActor(env),
-    run: currentRun(env)?.url,
-    time: new Date().toISOString(),
-  };
-  data.revisions.push(revision);
-  if (shipment.restores === undefined) data.repository = origin.repository ?? data.repository;
-  return revision;
-}
-
-/** Whoever left a revision pending no longer holds the lock. */
-export function closeAbandoned({ revisions }: LedgerData): void {
-  for (const revision of revisions) if (revision.outcome === 'pending') revision.outcome = 'interrupted';
-}
-
-/** How a revision ended. `isWhole` says that it got to its last step. */
-export function endingOf(isWhole: boolean, problems: Problem[], signal: AbortSignal) {
-  const outcome = isWhole ? 'succeeded' : signal.aborted ? 'interrupted' : 'failed';
-  return { outcome, error: problems[0]?.message.split('\n')[0]?.slice(0, 300) } as const;
+  return revisions.filter((each) => kept.has(each));
 }

@@ -2,17 +2,17 @@ import { hasStatus, ignoring } from '../../kube/api-error.js';
 import { Client } from '../../kube/client.js';
 import { LEASES } from '../../kube/discovery.js';
 import { annotationOf, type KubeObject } from '../../kube/object.js';
-import type { Target } from '../../release/release.js';
 import { failure } from '../../system/errors.js';
 import { numberAt, stringAt } from '../../system/json.js';
 import type { Lease, LeaseStore } from '../lock.js';
+import type { Cluster } from './access.js';
 import { createNamespace } from './namespaces.js';
 
 const HOLDER = 'waybill/holder';
 
-/** A Lease in the release's home namespace, which is created if it is missing. */
-export function clusterLease(target: Target, client: Client): LeaseStore {
-  const { namespace, id } = target.release;
+/** A Lease in the release's home namespace, which is created if it is missing. `onCreated` is called then. */
+export function clusterLease(cluster: Cluster, client: Client, onCreated?: () => void): LeaseStore {
+  const { namespace, id } = cluster.release;
   const address = { resource: LEASES, namespace, name: `waybill.${id}` };
 
   const create = async (lease: KubeObject) => {
@@ -22,7 +22,7 @@ export function clusterLease(target: Target, client: Client): LeaseStore {
       if (!hasStatus(error, 404)) throw error;
       if (error.about !== 'namespaces')
         throw failure('cluster-unreachable', "The kubeconfig's server has no Lease API. Check its URL.");
-      await createNamespace(namespace, target);
+      if (await createNamespace(namespace, cluster)) onCreated?.();
       return client.create(address, lease, { whole: true });
     }
   };
@@ -45,7 +45,7 @@ export function clusterLease(target: Target, client: Client): LeaseStore {
       // A retry conflicts with its own first try, if only the answer to that was lost.
       return leaseOf(written ?? (await client.get(address)));
     },
-    remove: ({ version }) => client.delete(address, { resourceVersion: version.split(' ')[1] }),
+    remove: async ({ version }) => void (await client.delete(address, { resourceVersion: version.split(' ')[1] })),
   };
 }
 

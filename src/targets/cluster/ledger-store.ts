@@ -4,46 +4,67 @@ import type { Bundle } from '../../bundle/bundle.js';
 import { ignoring } from '../../kube/api-error.js';
 import type { Address, Client } from '../../kube/client.js';
 import { SECRETS } from '../../kube/discovery.js';
-import { OWNER_ANNOTATION } from '../../kube/marks.js';
-import { annotationOf, type KubeObject } from '../../kube/object.js';
-import { blobSchema, emptyLedger, parseLedger, type Blob, type LedgerData } from '../../release/ledger/format.js';
+import { LEDGER_LABEL, OWNER_ANNOTATION } from '../../kube/marks.js';
+import { annotationOf, keyOf, refOf, type KubeObject } from '../../kube/object.js';
+import { hideAllValues, hideSecretValues, isSecret } from '../../kube/secrets.js';
+import {
+  blobSchema,
+  blobsOf,
+  emptyLedger,
+  parseLedger,
+  type Blob,
+  type InventoryEntry,
+  type Ledger,
+  type StoredBundle,
+} from '../../release/ledger/format.js';
 import type { Release } from '../../release/release.js';
+import type { LedgerStore } from '../../release/target.js';
+import { cached, groupBy, own } from '../../system/collections.js';
 import { failure } from '../../system/errors.js';
-import { parseJson, stringAt, toJson } from '../../system/json.js';
+import { objectsAt, parseJson, stringAt, toJson } from '../../system/json.js';
 import { LIMITS } from '../../system/limits.js';
-import { openCopy, packCopy, signatureOf } from '../bundle-copies.js';
+import { mayKeep, openCopy, packCopy, signatureOf } from '../bundle-copies.js';
 import { Blobs, CHUNK_BYTES } from './blobs.js';
 
-/** On each release's head Secret, with the bundle's name. */
-export const LEDGER_LABEL = 'waybill/ledger';
 const WRITE_ID = 'waybill/write';
 
-/** A release's ledger. One head Secret decides everything, and is only ever replaced if it is as it was read. */
-export class Ledger {
-  data: LedgerData = emptyLedger();
+/** A release's ledger in Secrets. One head Secret decides everything, and is only ever replaced if it is as it was read. */
+export class ClusterLedger implements LedgerStore {
+  private ledger?: Promise<Ledger>;
   private head?: KubeObject;
-  /** Where the data stands when it is too large for the head. */
+  /** Where the ledger stands when it is too large for the head. */
   private overflow?: Blob;
   /** Our writes. One whose answer never came may yet have replaced the head. */
   private readonly writes = new Set<string>();
-  private readonly blobs: Blobs;
+  private readonly blobs = new Map<string, Blobs>();
   private readonly address: Address;
 
-  private constructor(private readonly release: Release) {
-    this.blobs = new Blobs(release);
+  /** `closing` still works for a moment after a cancellation. */
+  constructor(
+    private readonly release: Release,
+    private readonly client: Client,
+    private readonly closing = client,
+  ) {
     this.address = { resource: SECRETS, namespace: release.namespace, name: `waybill.${release.id}` };
   }
 
-  static async read(release: Release, client: Client): Promise<Ledger> {
-    const ledger = new Ledger(release);
-    ledger.head = await client.get(ledger.address);
-    if (ledger.head) ledger.data = await ledger.decode(client);
-    return ledger;
+  /** Undefined while there is no ledger. */
+  get uid(): string | undefined {
+    return this.head?.metadata.uid;
   }
 
-  async save(client: Client): Promise<void> {
-    const bytes = gzipSync(toJson(this.data));
-    this.overflow = bytes.length > CHUNK_BYTES ? await this.blobs.write(bytes, client) : undefined;
+  /** Whether an earlier ledger has left copies of bundles behind. */
+  async hasChunks(): Promise<boolean> {
+    return !(await this.blobsIn().isEmpty(this.client));
+  }
+
+  read(): Promise<Ledger> {
+    return (this.ledger ??= this.fetch());
+  }
+
+  async save(ledger: Ledger, client = this.client): Promise<void> {
+    const bytes = gzipSync(toJson(ledger));
+    this.overflow = bytes.length > CHUNK_BYTES ? await this.blobsIn().write(bytes, client) : undefined;
     const [key, content] = this.overflow ? ['overflow', Buffer.from(toJson(this.overflow))] : ['ledger', bytes];
     const id = randomUUID();
     this.writes.add(id);
@@ -65,51 +86,84 @@ export class Ledger {
       }
       this.head = current;
     }
+    this.ledger = Promise.resolve(ledger);
   }
 
-  /** Keeps the profile's part of a bundle for rollbacks, once per digest. A signed copy replaces any other. */
-  async store(bundle: Bundle, client: Client): Promise<void> {
-    const signature = signatureOf(bundle);
-    const stored = this.data.bundles[bundle.digest];
-    if (stored && (signature ?? stored.signature) === stored.signature && (await this.blobs.has(stored, client)))
-      return;
-    const blob = await this.blobs.write(await packCopy(bundle, this.release), client);
-    this.data.bundles[bundle.digest] = { ...blob, signature };
-  }
-
-  /** A stored bundle, checked like one from any other store. */
-  async load(digest: string, client: Client): Promise<Bundle> {
-    const stored = this.data.bundles[digest];
-    const bytes = stored && (await this.blobs.read(stored, client));
-    return openCopy(bytes, digest, this.release);
-  }
-
-  /** Deletes the chunks that the saved ledger no longer names. */
-  sweep(client: Client): Promise<void> {
-    return this.blobs.keepOnly(
-      [...Object.values(this.data.bundles), ...(this.overflow ? [this.overflow] : [])],
-      client,
+  async close(ledger: Ledger): Promise<void> {
+    await this.save(ledger, this.closing);
+    if (this.client.signal.aborted) return;
+    const named = [...blobsOf(ledger), ...(this.overflow ? [this.overflow] : [])];
+    const byNamespace = groupBy(named, ({ namespace }) => namespace ?? this.release.namespace);
+    await Promise.all(
+      [...this.blobs].map(([namespace, blobs]) => blobs.keepOnly(byNamespace.get(namespace) ?? [], this.closing)),
     );
   }
 
   /** The head goes last, so that a delete that was killed can be run again. */
-  async erase(client: Client): Promise<void> {
-    this.data = emptyLedger();
-    await this.save(client);
-    await this.sweep(client);
-    await client.delete(this.address);
+  async erase(): Promise<void> {
+    await this.close(emptyLedger());
+    await this.client.delete(this.address);
   }
 
-  get exists(): boolean {
-    return this.head !== undefined;
+  async saveBundle(bundle: Bundle, stored: StoredBundle | undefined): Promise<StoredBundle> {
+    const blobs = this.blobsIn();
+    if (stored && mayKeep(stored, bundle)) {
+      const stamp = await blobs.stampOf(stored, this.client);
+      if (stamp === stored.stamp || (await blobs.read(stored, this.client))) return { ...stored, stamp };
+    }
+    const blob = await blobs.write(await packCopy(bundle, this.release), this.client);
+    return { ...blob, signature: signatureOf(bundle), stamp: await blobs.stampOf(blob, this.client) };
   }
 
-  private async decode(client: Client): Promise<LedgerData> {
+  async loadBundle(digest: string): Promise<Bundle> {
+    const stored = own((await this.read()).bundles, digest);
+    return openCopy(stored && (await this.blobsIn().read(stored, this.client)), digest, this.release);
+  }
+
+  /** Keeps objects as they are. A Secret's copy stays in its own namespace, so that nobody new can read it. */
+  async saveOriginals(objects: KubeObject[]): Promise<Record<string, Blob>> {
+    const groups = groupBy(
+      objects,
+      (each) => (isSecret(each) ? each.metadata.namespace : undefined) ?? this.release.namespace,
+    );
+    const saved = [...groups].map(async ([namespace, group]) => {
+      const blob = await this.blobsIn(namespace).write(gzipSync(toJson(group)), this.client);
+      return group.map((each) => [keyOf(refOf(each)), { ...blob, namespace }] as const);
+    });
+    return Object.fromEntries((await Promise.all(saved)).flat());
+  }
+
+  async loadOriginals(entries: InventoryEntry[]): Promise<Map<string, KubeObject>> {
+    const blobs = groupBy(
+      entries.flatMap(({ takeover }) => takeover?.original ?? []),
+      ({ id }) => id,
+    );
+    const contents = await Promise.all(
+      [...blobs.values()].map(([blob]) => this.blobsIn(blob.namespace).read(blob, this.client)),
+    );
+    const objects = contents.flatMap((bytes) => objectsAt(parseJson(unzip(bytes))) as KubeObject[]);
+    const byKey = new Map(objects.map((each) => [keyOf(refOf(each)), each]));
+    for (const { ref, secret } of entries) (secret ? hideAllValues : hideSecretValues)(byKey.get(keyOf(ref)));
+    return byKey;
+  }
+
+  private async fetch(): Promise<Ledger> {
+    this.head = await this.client.get(this.address);
+    if (!this.head) return emptyLedger();
     const field = (key: string) => Buffer.from(stringAt(this.head, 'data', key) ?? '', 'base64');
-    const where = `The ledger in Secret ${this.release.namespace}/${this.address.name}`;
     this.overflow = blobSchema.safeParse(parseJson(field('overflow'))).data;
-    const json = parseJson(unzip(this.overflow ? await this.blobs.read(this.overflow, client) : field('ledger')));
-    return parseLedger(json, where);
+    const bytes = this.overflow ? await this.blobsIn().read(this.overflow, this.client) : field('ledger');
+    const ledger = parseLedger(
+      parseJson(unzip(bytes)),
+      `The ledger in Secret ${this.release.namespace}/${this.address.name}`,
+    );
+    // Every namespace that has held a blob is swept when the ledger is closed.
+    for (const { namespace } of blobsOf(ledger)) this.blobsIn(namespace);
+    return ledger;
+  }
+
+  private blobsIn(namespace = this.release.namespace): Blobs {
+    return cached(this.blobs, namespace, () => new Blobs(this.release.id, namespace));
   }
 }
 

@@ -1,22 +1,22 @@
+import type { BundledApp } from '../../bundle/app.js';
 import { readObject } from '../../bundle/bundle.js';
 import { PODS } from '../../kube/discovery.js';
 import { Informer } from '../../kube/informer.js';
 import { labelOf, type KubeObject } from '../../kube/object.js';
-import type { Target } from '../../release/release.js';
-import type { Shipment } from '../../release/shipment.js';
 import { groupBy } from '../../system/collections.js';
 import { info, warn } from '../../system/context.js';
 import { messageOf } from '../../system/errors.js';
 import { at, objectAt, stringAt, toJson } from '../../system/json.js';
 import { redact } from '../../system/redact.js';
 import { sleep } from '../../system/time.js';
+import type { Cluster } from './access.js';
 import { containerStatuses } from './health/pods.js';
 
 /** A deploy's own output is not repeated from the start of time. */
 const EARLIER_LINES = '20';
 
-/** Shows the logs of the pods of a shipment's workloads, also of those that start later, until the signal aborts. */
-export async function tailLogs({ apps }: Shipment, { client, context }: Target): Promise<void> {
+/** Shows the logs of the pods of some apps' workloads, also of those that start later, until the signal aborts. */
+export async function tailLogs(apps: BundledApp[], { client, context }: Cluster): Promise<void> {
   const workloads = apps.flatMap(({ entry, bundle }) =>
     entry.files.flatMap((file) =>
       file.object && !file.role

@@ -1,10 +1,11 @@
 import type { Health } from '../../../bundle/waybill.js';
+import { conditionOf } from '../../../kube/conditions.js';
 import { isBuiltIn } from '../../../kube/kinds.js';
 import { groupKind, type KubeObject, type ObjectRef } from '../../../kube/object.js';
 import { own } from '../../../system/collections.js';
 import { at, numberAt, objectsAt, stringAt } from '../../../system/json.js';
 import { redact } from '../../../system/redact.js';
-import { conditionOf, PRESUMED, READY, stalled, UNOBSERVED, waiting, type Verdict } from './verdict.js';
+import { PRESUMED, READY, stalled, UNOBSERVED, waiting, type Verdict } from './verdict.js';
 import { WORKLOADS } from './workloads.js';
 
 export type Judge = (object: KubeObject) => Verdict;

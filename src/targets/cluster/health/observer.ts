@@ -3,10 +3,10 @@ import { PODS, REPLICA_SETS } from '../../../kube/discovery.js';
 import { Informer } from '../../../kube/informer.js';
 import { RELEASE_LABEL } from '../../../kube/marks.js';
 import type { KubeObject } from '../../../kube/object.js';
-import type { Target } from '../../../release/release.js';
 import { newController } from '../../../system/cancellation.js';
 import { cached, groupBy } from '../../../system/collections.js';
 import { stringAt } from '../../../system/json.js';
+import type { Cluster } from '../access.js';
 import type { Children } from './pods.js';
 
 /** Timers such as the grace period are looked at this often when nothing happens. */
@@ -24,14 +24,14 @@ export class Observer {
   private timer?: NodeJS.Timeout;
   private soon = false;
 
-  constructor(private readonly target: Target) {
-    this.stop = newController(target.context.signal);
-    this.client = target.client.with({ signal: this.stop.signal });
+  constructor(private readonly cluster: Cluster) {
+    this.stop = newController(cluster.context.signal);
+    this.client = cluster.client.with({ signal: this.stop.signal });
   }
 
   /** The release's own objects in a scope. */
   owned(scope: Scope): Informer {
-    return this.informer(scope, `${RELEASE_LABEL}=${this.target.release.id}`);
+    return this.informer(scope, `${RELEASE_LABEL}=${this.cluster.release.id}`);
   }
 
   readonly children: Children = (kind, { metadata: { namespace, uid = '' } }) => {

@@ -1,11 +1,11 @@
-import type { AppContext } from '../../../deployers/retry.js';
 import type { Address } from '../../../kube/client.js';
 import { PODS } from '../../../kube/discovery.js';
+import type { Located } from '../../../kube/locate.js';
 import { describeRef, type KubeObject } from '../../../kube/object.js';
-import type { Item } from '../../../release/plan/item.js';
 import { cached } from '../../../system/collections.js';
 import { info } from '../../../system/context.js';
 import { at, stringAt } from '../../../system/json.js';
+import type { ClusterApp } from '../access.js';
 import { diagnose } from './diagnosis.js';
 import type { Judge } from './judge.js';
 import type { Observer } from './observer.js';
@@ -28,6 +28,15 @@ const HAS_PODS = [
   'Rollout',
 ];
 
+/** An object to wait for. */
+export interface Subject extends Located {
+  /** Its metadata, from after any write. */
+  live?: KubeObject;
+  /** When this deploy changed it, on the clock of `performance.now`. */
+  changedAt?: number;
+  source: () => KubeObject;
+}
+
 /** Follows one object until it is ready or has failed. */
 export class Tracker {
   private readonly start = performance.now();
@@ -35,14 +44,14 @@ export class Tracker {
   private stalledSince?: number;
   private polledAt = this.start;
   private latest?: KubeObject;
-  private culprit?: KubeObject;
+  private failingPod?: KubeObject;
 
   constructor(
-    readonly item: Item,
+    readonly subject: Subject,
     private readonly address: Address,
     private readonly judge: Judge,
     private readonly observer: Observer,
-    private readonly work: AppContext,
+    private readonly app: ClusterApp,
   ) {}
 
   /** One of ready, waiting and failed. */
@@ -62,25 +71,25 @@ export class Tracker {
     if (!this.latest) return '';
     await this.observer.podsListed(this.address.namespace);
     const unready = this.pods(this.latest).findLast((pod) => judgePod(pod).state !== 'ready');
-    return diagnose(this.culprit ?? unready ?? this.latest, this.work.client);
+    return diagnose(this.failingPod ?? unready ?? this.latest, this.app.client);
   }
 
   /** For an object that no watch shows. False if it does not exist. */
   private async poll(): Promise<boolean> {
     if (performance.now() - this.polledAt < LOOK_CLOSER_AFTER) return true;
     this.polledAt = performance.now();
-    this.latest = await this.work.client.get(this.address);
+    this.latest = await this.app.client.get(this.address);
     return this.latest !== undefined;
   }
 
   private vanished(): Verdict {
-    const cleansUp = at(this.item.source(), 'spec', 'ttlSecondsAfterFinished') !== undefined;
+    const cleansUp = at(this.subject.source(), 'spec', 'ttlSecondsAfterFinished') !== undefined;
     return cleansUp ? READY : failed('it was deleted during the deploy');
   }
 
   private async weigh(): Promise<Verdict> {
-    const { latest, item } = this;
-    const { uid, generation = 0 } = item.live?.metadata ?? {};
+    const { latest, subject } = this;
+    const { uid, generation = 0 } = subject.live?.metadata ?? {};
     // A watch can lag behind our own write, and what it shows until then is the old generation's health.
     if (!latest || latest.metadata.uid !== uid || (latest.metadata.generation ?? 0) < generation) return UNOBSERVED;
     const verdict = this.judge(latest);
@@ -88,7 +97,7 @@ export class Tracker {
     this.stalledSince = verdict.state === 'stalled' ? (this.stalledSince ?? now) : undefined;
     if (this.stalledSince !== undefined) return (now - this.stalledSince > SETTLE ? failed : waiting)(verdict.detail);
     if (verdict.state === 'presumed') {
-      const isFresh = item.action !== 'unchanged' && now - (item.writtenAt ?? 0) < SETTLE;
+      const isFresh = subject.changedAt !== undefined && now - subject.changedAt < SETTLE;
       return isFresh && this.address.resource.hasStatus ? waiting(verdict.detail) : READY;
     }
     if (verdict.state !== 'waiting' || verdict === UNOBSERVED || now - this.start < LOOK_CLOSER_AFTER) return verdict;
@@ -109,8 +118,8 @@ export class Tracker {
       const since = cached(this.troubledSince, pod.metadata.uid ?? '', () => performance.now());
       const detail = `container ${trouble.container} of pod ${pod.metadata.name} is in ${trouble.reason}`;
       verdict = waiting(detail);
-      if (performance.now() - since < this.work.options.grace) continue;
-      this.culprit = pod;
+      if (performance.now() - since < this.app.options.grace) continue;
+      this.failingPod = pod;
       return failed(trouble.message ? `${detail}: ${trouble.message}` : detail);
     }
     return verdict;
@@ -122,11 +131,11 @@ export class Tracker {
     for (const pod of this.observer.children('Pod', set)) {
       const isOutdated = revisionHashOf(pod) !== stringAt(set, 'status', 'updateRevision');
       if (!isOutdated || !troubleOf(pod)) continue;
-      await this.work.client.delete({ resource: PODS, ...pod.metadata }, { uid: pod.metadata.uid }).then(
+      await this.app.client.delete({ resource: PODS, ...pod.metadata }, { uid: pod.metadata.uid }).then(
         () =>
           info(
-            this.work.context,
-            `Deleted the broken pod ${pod.metadata.name}, which held up ${describeRef(this.item.ref)}.`,
+            this.app.context,
+            `Deleted the broken pod ${pod.metadata.name}, which held up ${describeRef(this.subject.ref)}.`,
           ),
         () => undefined,
       );

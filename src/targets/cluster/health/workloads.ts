@@ -1,6 +1,7 @@
+import { conditionOf } from '../../../kube/conditions.js';
 import type { KubeObject } from '../../../kube/object.js';
 import { at, numberAt, stringAt } from '../../../system/json.js';
-import { conditionOf, failed, READY, stalled, UNOBSERVED, waiting, type Verdict } from './verdict.js';
+import { failed, READY, stalled, UNOBSERVED, waiting, type Verdict } from './verdict.js';
 
 const status = (object: KubeObject, field: string) => numberAt(object, 'status', field) ?? 0;
 const replicas = (object: KubeObject) => numberAt(object, 'spec', 'replicas') ?? 1;

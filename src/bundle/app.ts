@@ -1,0 +1,36 @@
+import { own, unique } from '../system/collections.js';
+import { badInput } from '../system/errors.js';
+import { sha256 } from '../system/hash.js';
+import { canonicalJson } from '../system/json.js';
+import { suggest } from '../system/words.js';
+import { chooseProfile, type Bundle } from './bundle.js';
+import { ownPath, type AppEntry, type FileEntry } from './waybill.js';
+
+/** One app of one profile, with the bundle that holds its files. */
+export interface BundledApp {
+  name: string;
+  entry: AppEntry;
+  bundle: Bundle;
+}
+
+/** The apps of a profile that were asked for, or all. */
+export function appsOf(bundle: Bundle, profile: string, chosen: string[] = []): BundledApp[] {
+  const { apps } = chooseProfile(bundle, profile)[1];
+  return (chosen.length > 0 ? unique(chosen) : Object.keys(apps)).map((name) => {
+    const entry = own(apps, name);
+    if (!entry) throw badInput(`The bundle has no app "${name}". ${suggest(name, Object.keys(apps))}`);
+    return { name, entry, bundle };
+  });
+}
+
+/** A hash of everything that an app's deployer is given. */
+export function hashOfApp({ deployer, namespace, before, after }: AppEntry, files: FileEntry[]): string {
+  return sha256(
+    canonicalJson([deployer, namespace, before, after, files.map((file) => [ownPath(file), file.sha256])]),
+  ).slice(0, 16);
+}
+
+/** A hash of one object as one deployer writes it. */
+export function hashOfFile({ deployer }: AppEntry, file: FileEntry): string {
+  return sha256(`${file.sha256} ${deployer.name}`).slice(0, 16);
+}

@@ -1,0 +1,60 @@
+import { refusal } from '../system/errors.js';
+import type { BundledApp } from './app.js';
+import type { DeployerChoice, DeployerName, OptionsOf } from './deployers.js';
+
+/** One app under one deployer, whose tool may keep a record of its own, such as a Helm release. */
+export interface Installation {
+  app: string;
+  namespace: string;
+  needs: string[];
+  deployer: DeployerChoice;
+  tools: Record<string, string>;
+}
+
+export type InstallationOf<N extends DeployerName> = Omit<Installation, 'deployer'> & {
+  deployer: { name: N; options: OptionsOf<N> };
+};
+
+export function installationOf({ name, entry: { namespace, needs, deployer, tools } }: BundledApp): Installation {
+  return { app: name, namespace, needs, deployer, tools };
+}
+
+export const helmReleaseOf = ({ app, deployer }: InstallationOf<'helm'>) => deployer.options.releaseName ?? app;
+export const k0sStackOf = ({ app, deployer }: InstallationOf<'k0s'>) => deployer.options.stack ?? app;
+
+export function kappAppOf({ app, namespace, deployer: { options } }: InstallationOf<'kapp'>) {
+  return { name: options.app ?? app, namespace: options.appNamespace ?? namespace };
+}
+
+export function kptInventoryOf({ app, deployer }: InstallationOf<'kpt'>) {
+  if (deployer.options.inventory) return deployer.options.inventory;
+  throw refusal('bundle-damaged', `App "${app}" has no kpt inventory in the bundle. Render it again.`);
+}
+
+export function folderOf({ app, deployer }: Installation): string {
+  return (deployer.name === 'files' ? deployer.options.path : undefined) ?? app;
+}
+
+/** Names the record that an installation's deployer keeps in the target, if it keeps one. */
+export function recordOf(installation: Installation): string | undefined {
+  const { deployer } = installation;
+  switch (deployer.name) {
+    case 'helm':
+      return `Helm release ${installation.namespace}/${helmReleaseOf({ ...installation, deployer })}`;
+    case 'kpt':
+      return `kpt inventory ${kptInventoryOf({ ...installation, deployer }).id}`;
+    case 'kapp': {
+      const { name, namespace } = kappAppOf({ ...installation, deployer });
+      return `kapp app ${namespace}/${name}`;
+    }
+    case 'k0s':
+      return `k0s stack ${k0sStackOf({ ...installation, deployer })}`;
+    case 'files':
+      return `folder ${folderOf(installation)}`;
+    default:
+      return undefined;
+  }
+}
+
+/** Two installations with one key are the same to their deployer. */
+export const installationKey = (installation: Installation) => recordOf(installation) ?? `app ${installation.app}`;

@@ -1,0 +1,30 @@
+import { valueOf } from '../release/plan-value.js';
+import type { Planned } from '../release/runner.js';
+import type { Target } from '../release/target.js';
+import { errorJson, refusal } from '../system/errors.js';
+import type { Comparison, Result } from './results.js';
+
+/** A plan as a reviewer sees it. */
+export async function comparisonOf(planned: Planned, target: Target): Promise<Comparison> {
+  const { name, profile, namespace } = target.release;
+  const { action, digest, ref, restores } = planned.plan;
+  const summary = await (await import('../release/diff/plan.js')).describePlan(planned, target);
+  const bundle = action === 'delete' ? {} : { digest, ref };
+  return { name, profile, namespace, action, ...bundle, restores, plan: valueOf(planned.plan), ...summary };
+}
+
+/** The result to end with if a plan is not the approved one. */
+export async function refuseUnapproved(
+  planned: Planned,
+  approved: string | undefined,
+  target: Target,
+): Promise<Result | undefined> {
+  if (approved === undefined || approved.trim() === valueOf(planned.plan)) return undefined;
+  const comparison = await comparisonOf(planned, target);
+  const error = refusal(
+    'plan-changed',
+    'The plan is not the one that was approved, so nothing was changed. The bundle, the target or a live object is another. ' +
+      `Review the new plan, and run it with --plan ${comparison.plan ?? ''}.`,
+  );
+  return { type: 'compared', data: { ...comparison, error: errorJson(error) }, failOnChange: false };
+}

@@ -1,0 +1,40 @@
+// What `deploy` and `run` share.
+import { installationOf } from '../bundle/installation.js';
+import { assertToolsPresent } from '../deployers/index.js';
+import { assertCommandsAllowed } from '../release/commands.js';
+import type { Desired } from '../release/desired.js';
+import type { Release } from '../release/release.js';
+import { runWithRollback } from '../release/rollback.js';
+import { makePlan, runRevision } from '../release/runner.js';
+import type { Context } from '../system/context.js';
+import { withTarget } from './connect.js';
+import { openCopies, unsealApps } from './open-bundle.js';
+import type { RolloutRequest } from './requests.js';
+import type { Result } from './results.js';
+import { refuseUnapproved } from './review.js';
+
+/** All that can fail without the target, so that it does before the lock is taken. */
+export async function checkRollout({ apps }: Desired, request: RolloutRequest, context: Context): Promise<void> {
+  assertCommandsAllowed(apps, request.allowCommands);
+  if (request.target.targetDir === undefined) await assertToolsPresent(apps.map(installationOf), context);
+  await unsealApps(apps, request.unsealKeys, context);
+}
+
+export function rollOut(
+  desired: Desired,
+  release: Release,
+  request: RolloutRequest,
+  context: Context,
+): Promise<Result> {
+  return withTarget(release, request.target, context, (target) =>
+    target.withLock(async (locked): Promise<Result> => {
+      const planned = await makePlan(desired, locked);
+      const refused = await refuseUnapproved(planned, request.plan, locked);
+      if (refused) return refused;
+      const data = request.rollbackOnFailure
+        ? await runWithRollback(planned, locked, (earlier) => openCopies(earlier, request, locked.context))
+        : (await runRevision(planned, locked)).report;
+      return { type: 'deployed', data };
+    }),
+  );
+}

@@ -1,0 +1,27 @@
+import type { Resource } from '../kube/discovery.js';
+import { scoped } from '../kube/locate.js';
+import type { AppContext, Manifest } from './deployer.js';
+import { retryUntil } from './retry.js';
+
+export type Served = Manifest & { resource: Resource };
+
+export const isServed = ({ ref, resource }: Manifest) => resource?.apiVersion === ref.apiVersion;
+
+/** The object with its resource once the cluster serves its kind, or else what to wait for. */
+export async function lookUpKind(manifest: Manifest, { client }: AppContext): Promise<Served | string> {
+  const { apiVersion, kind } = manifest.ref;
+  const found = await client.discovery.refresh(manifest.ref);
+  if (found === 'absent') return `the cluster to serve ${kind} in ${apiVersion}. Check that some app installs its CRD.`;
+  if (found === 'unavailable') return `the API ${apiVersion} to become available.`;
+  return { ...manifest, resource: found, ref: scoped(manifest.ref, found) };
+}
+
+export function awaitKinds(manifests: Manifest[], app: AppContext): Promise<Served[]> {
+  return Promise.all(manifests.map((each) => retryUntil<Served>(app, () => lookUpKind(each, app))));
+}
+
+/** Those of the objects whose kinds are served by now. */
+export async function servedNow(manifests: Manifest[], app: AppContext): Promise<Served[]> {
+  const found = await Promise.all(manifests.map((each) => lookUpKind(each, app)));
+  return found.filter((each) => typeof each !== 'string');
+}

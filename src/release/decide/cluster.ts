@@ -1,0 +1,103 @@
+import { hashOfApp, type BundledApp } from '../../bundle/app.js';
+import { installationKey, installationOf, recordOf, type Installation } from '../../bundle/installation.js';
+import { groupKind, keyOf } from '../../kube/object.js';
+import { groupBy, own } from '../../system/collections.js';
+import type { LedgerInstallation } from '../ledger/format.js';
+import type { ClusterObservation, ObservedApp, ObservedHook } from '../observation.js';
+import type { HookStep, NamespaceStep, ObjectStep, PlannedApp, Step } from '../plan.js';
+import type { Decision, Inputs } from './inputs.js';
+import { commandSteps, deployStep, retiredBy, retirementStep } from './installations.js';
+import { objectStep } from './objects.js';
+import { assertNoForeignObjects } from './ownership.js';
+import { preflight } from './preflight.js';
+import { removalSteps } from './removals.js';
+
+export function decideForCluster(given: Inputs, observation: ClusterObservation): Decision {
+  const { desired, release, options } = given;
+  const ledger = { ...given.ledger, inventory: [...given.ledger.inventory, ...observation.recovered] };
+  const inputs = { ...given, ledger };
+  const entries = new Map(ledger.inventory.map((entry) => [keyOf(entry.ref), entry]));
+  const observedApps = new Map(observation.apps.map((app) => [app.name, app]));
+  const apps = desired.apps.flatMap((app) => {
+    const observed = observedApps.get(app.name);
+    if (!observed) return [];
+    const decided = observed.objects.map((object) => ({
+      object,
+      step: objectStep(observed, object, entries.get(keyOf(object.ref)), inputs),
+    }));
+    return { app, observed, decided, objects: observed.objects, record: recordOf(installationOf(app)) };
+  });
+  if (!options.adopt) assertNoForeignObjects(apps, release);
+  preflight(
+    apps.flatMap(({ decided }) => decided),
+    observation,
+    inputs,
+  );
+
+  const removals = removalSteps(
+    observation,
+    apps.flatMap(({ objects }) => objects),
+    inputs,
+  );
+  const installations = groupBy(ledger.installations, ({ app }) => app);
+  const planned = apps.map(({ app, observed, decided }) =>
+    planApp(
+      app,
+      observed,
+      decided.map(({ step }) => step),
+      installations.get(app.name) ?? [],
+      inputs,
+    ),
+  );
+  const retirements = retiredBy(desired, ledger.installations).flatMap((installation) => {
+    const step = retirementStep(installation, desired);
+    const hooks =
+      step.action === 'uninstall' ? own(observation.removalHooks, installationKey(installation)) : undefined;
+    return [step, ...hookSteps(step.app, hooks ?? [])];
+  });
+  return {
+    apps: planned.map(({ app }) => app),
+    steps: [...namespaceSteps(observation), ...planned.flatMap(({ steps }) => steps), ...retirements, ...removals],
+    recovered: { inventory: observation.recovered, installations: [] },
+  };
+}
+
+function planApp(
+  { name, entry, bundle }: BundledApp,
+  observed: ObservedApp,
+  objects: ObjectStep[],
+  known: LedgerInstallation[],
+  { ledger }: Inputs,
+): { app: PlannedApp; steps: Step[] } {
+  const installation = installationOf({ name, entry, bundle });
+  const hash = hashOfApp(entry, observed.files);
+  const hasWork =
+    observed.state !== 'installed' || own(ledger.apps, name)?.hash !== hash || objects.some(({ write }) => write);
+  const app = { name, digest: bundle.digest, hash, installation, hasWork };
+  if (!hasWork) return { app, steps: objects };
+  const steps = [
+    ...commandSteps(name, entry, 'before'),
+    deployStep(installation, known, isOurs(installation, ledger.installations) ? undefined : observed.foreignRecord),
+    ...hookSteps(name, observed.hooks),
+    ...objects,
+    ...commandSteps(name, entry, 'after'),
+  ];
+  return { app, steps };
+}
+
+/** Whether a tool's record has become the release's. Someone who then runs the tool by hand does not undo that. */
+function isOurs(installation: Installation, known: LedgerInstallation[]): boolean {
+  if (!recordOf(installation)) return true;
+  const same = known.find((each) => installationKey(each) === installationKey(installation));
+  return same !== undefined && (!same.takeover || same.takeover.confirmed === true);
+}
+
+const hookSteps = (app: string, hooks: ObservedHook[]) =>
+  hooks.map((hook): HookStep => ({ type: 'hook', app, ...hook }));
+
+/** A namespace that the bundle ships has a step of its own. */
+function namespaceSteps({ missingNamespaces, apps }: ClusterObservation): NamespaceStep[] {
+  const isShipped = (name: string) =>
+    apps.some(({ objects }) => objects.some(({ ref }) => groupKind(ref) === 'Namespace' && ref.name === name));
+  return missingNamespaces.filter((name) => !isShipped(name)).map((name) => ({ type: 'namespace', app: '', name }));
+}

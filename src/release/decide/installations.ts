@@ -1,0 +1,59 @@
+// The steps about an app as a whole: its deployer and its commands.
+import { installationKey, installationOf, recordOf, type Installation } from '../../bundle/installation.js';
+import type { AppEntry } from '../../bundle/waybill.js';
+import { groupBy } from '../../system/collections.js';
+import { badInput, failure } from '../../system/errors.js';
+import { sameJson } from '../../system/json.js';
+import { inScope, type Desired } from '../desired.js';
+import type { LedgerInstallation } from '../ledger/format.js';
+import type { CommandStep, DeployerStep } from '../plan.js';
+import { isUndone } from './inputs.js';
+
+/** The installations that a revision replaces or removes. */
+export function retiredBy<T extends Installation>({ apps, scope }: Desired, installations: T[]): T[] {
+  const keys = new Set(apps.map((app) => installationKey(installationOf(app))));
+  return installations.filter((each) => inScope(scope, each.app) && !keys.has(installationKey(each)));
+}
+
+/** Refuses two apps with one record, and a change of deployer that would not keep the app's objects. */
+export function assertInstallable(desired: Desired, installations: Installation[]): void {
+  const current = desired.apps.map(installationOf);
+  const leftAlone = installations.filter(({ app }) => !inScope(desired.scope, app));
+  for (const [key, [first, second]] of groupBy([...current, ...leftAlone], installationKey)) {
+    if (second) throw badInput(`Apps "${first.app}" and "${second.app}" are both the ${key}. Give one another name.`);
+  }
+  for (const before of retiredBy(desired, installations)) {
+    const after = current.find(({ app }) => app === before.app);
+    if (!after || ![before, after].some(({ deployer }) => deployer.name === 'kapp')) continue;
+    const [from, to] = [before, after].map((each) => recordOf(each) ?? each.deployer.name);
+    throw failure(
+      'deployer-change',
+      `App "${before.app}" cannot go from ${from ?? ''} to ${to ?? ''} in place, because kapp puts its own label into selectors, ` +
+        'which cannot be changed afterwards. Deploy a bundle without the app first, which deletes its objects, and then this one.',
+    );
+  }
+}
+
+/** The step that deploys an app. `known` are its installations in the ledger. */
+export function deployStep(
+  installation: Installation,
+  known: Installation[],
+  takeover?: { previous?: string },
+): DeployerStep {
+  const step = { type: 'deployer', app: installation.app, installation } as const;
+  if (takeover) return { ...step, action: 'takeover', previous: takeover.previous };
+  const isSame = (each: Installation) =>
+    sameJson(each.deployer, installation.deployer) && installationKey(each) === installationKey(installation);
+  const before = known.findLast((each) => !isSame(each));
+  return before ? { ...step, action: 'change', before } : { ...step, action: 'run' };
+}
+
+export function retirementStep({ takeover, ...installation }: LedgerInstallation, desired: Desired): DeployerStep {
+  const step = { type: 'deployer', app: installation.app, installation } as const;
+  if (isUndone(takeover, desired)) return { ...step, action: 'handBack', previous: takeover?.previous };
+  return { ...step, action: desired.apps.some(({ name }) => name === installation.app) ? 'forget' : 'uninstall' };
+}
+
+export function commandSteps(app: string, entry: AppEntry, when: CommandStep['when']): CommandStep[] {
+  return (entry[when] ?? []).map((command) => ({ type: 'command', app, when, command }));
+}

@@ -1,0 +1,132 @@
+// What becomes of each object that the release wants.
+import { comparable } from '../../kube/comparable.js';
+import { hasUserMark, MARKS, RECREATE } from '../../kube/marks.js';
+import { describeRef, keyOf, labelOf, sentObject, type KubeObject } from '../../kube/object.js';
+import { isSecret, secretData } from '../../kube/secrets.js';
+import { stampOf } from '../../kube/stamp.js';
+import { groupBy, own } from '../../system/collections.js';
+import { badInput } from '../../system/errors.js';
+import { at, mergePatch, sameJson } from '../../system/json.js';
+import type { InventoryEntry } from '../ledger/format.js';
+import type { DryRun, ObservedApp, ObservedObject } from '../observation.js';
+import { expectationOf } from '../plan-value.js';
+import type { ObjectStep } from '../plan.js';
+import { appLeftAlone, type Inputs } from './inputs.js';
+import { hasAnyMark, otherOwnerOf, otherReleaseOf } from './ownership.js';
+import { protectedKindOf } from './protection.js';
+
+/**
+ * Gives each object to one app. After an object has moved between apps, the mix of bundles in a rollback can hold it
+ * twice. An app that the rollback leaves alone keeps it then, or else the app in the revision's own bundle.
+ */
+export function withoutDuplicates<T extends Pick<ObservedApp, 'name' | 'objects'>>(
+  apps: T[],
+  { desired, ledger }: Inputs,
+): T[] {
+  const digests = new Map(desired.apps.map(({ name, bundle }) => [name, bundle.digest]));
+  const others = new Set<string | undefined>(
+    desired.action === 'rollback' ? desired.others.map(({ name }) => name) : [],
+  );
+  const foreign = new Set(
+    ledger.inventory.flatMap((entry) => (others.has(appLeftAlone(entry, desired)) ? keyOf(entry.ref) : [])),
+  );
+  const claims = apps.flatMap(({ name, objects }) => objects.map((object) => ({ digest: digests.get(name), object })));
+  const winners = [...groupBy(claims, ({ object }) => keyOf(object.ref))].flatMap(([key, rivals]) => {
+    const winner = rivals.find(({ digest }) => digest === desired.digest) ?? rivals[0];
+    const twin = rivals.find((rival) => rival !== winner && rival.digest === winner.digest);
+    if (!twin) return foreign.has(key) ? [] : winner.object;
+    const paths = `${winner.object.file.path} and ${twin.object.file.path}`;
+    throw badInput(`${describeRef(twin.object.ref)} is both ${paths} of the bundle. Remove one from the sources.`);
+  });
+  const kept = new Set(winners);
+  return apps.map((app) => ({ ...app, objects: app.objects.filter((object) => kept.has(object)) }));
+}
+
+/** Whether the ledger has last applied this very content, for this app. */
+export const isKnown = (app: string, { hash }: ObservedObject, entry?: InventoryEntry) =>
+  entry?.hash === hash && entry.app === app;
+
+/** An object needs no dry run when neither its file nor its live metadata has changed since it was applied. */
+export function isUntouched(app: string, object: ObservedObject, entry: InventoryEntry | undefined): boolean {
+  return isKnown(app, object, entry) && object.live !== undefined && entry?.stamp === stampOf(object.live);
+}
+
+/** What a live object becomes. Where the server could not say, the source laid over it is the nearest thing. */
+export function objectAfter({ ref, live }: ObservedObject, { source, fromLive, after }: DryRun): KubeObject {
+  return after ?? (mergePatch(live, sentObject(source, ref, fromLive)) as KubeObject);
+}
+
+export function objectStep(
+  app: ObservedApp,
+  object: ObservedObject,
+  entry: InventoryEntry | undefined,
+  inputs: Inputs,
+): ObjectStep {
+  const { ref, hash, file, live, dryRun } = object;
+  const movedFrom = entry?.app === app.name ? undefined : entry?.app;
+  const step = { type: 'object', app: app.name, ref, hash, secret: file.secret, movedFrom, write: true } as const;
+  if (!live) return { ...step, action: 'create' };
+  const untouched = { ...step, action: 'unchanged', write: false, stamp: stampOf(live) } as const;
+  if (!dryRun) return untouched;
+
+  const known = isKnown(app.name, object, entry);
+  const takeover = takeoverOf(app, object, live, entry, inputs);
+  const ignored = takeover ? takeoverMarks(live, dryRun) : [];
+  const isSame = dryRun.after && sameJson(comparable(live, ignored), comparable(dryRun.after, ignored));
+  const recreates = live.metadata.deletionTimestamp !== undefined || mayRecreate(app.name, live, dryRun, inputs);
+  if (isSame && !takeover && !recreates) return known ? untouched : { ...step, action: 'unchanged' };
+
+  const action = recreates ? 'recreate' : isSame ? 'takeover' : 'update';
+  const expects = expectationOf(live, { secret: file.secret ?? entry?.secret, isAutoscaled: dryRun.isAutoscaled });
+  const edited =
+    dryRun.conflicts.length === 0 && known && action === 'update' ? ['fields that were removed'] : dryRun.conflicts;
+  const overwritten = entry?.hash && !takeover && edited.length > 0 ? edited : undefined;
+  return { ...step, action, expects, takeover, overwritten, ...consequencesOf(live, objectAfter(object, dryRun)) };
+}
+
+/** An object whose marks were only edited away is still ours, and a chart's crds/ are shared and never marked. */
+function takeoverOf(
+  app: ObservedApp,
+  { file, ref }: ObservedObject,
+  live: KubeObject,
+  entry: InventoryEntry | undefined,
+  { release }: Inputs,
+): ObjectStep['takeover'] {
+  if (file.role === 'crd' || live.metadata.deletionTimestamp) return undefined;
+  if (!otherReleaseOf(live, release) && (hasAnyMark(live) || entry?.hash)) return undefined;
+  return { from: otherOwnerOf(live, release), viaTool: app.foreignRecord?.keys.includes(keyOf(ref)) || undefined };
+}
+
+const MANAGED_BY = 'app.kubernetes.io/managed-by';
+
+/** What a takeover adds for Waybill's and Helm's own use. */
+export function takeoverMarks(live: KubeObject, { source }: DryRun): string[] {
+  return (labelOf(live, MANAGED_BY) ?? labelOf(source, MANAGED_BY)) === undefined ? [...MARKS, MANAGED_BY] : MARKS;
+}
+
+/**
+ * A rollback, or a deploy after a failure, may undo what the live version was allowed to do. It may not do so to an
+ * object that holds data, unless its own source says so.
+ */
+function mayRecreate(
+  app: string,
+  live: KubeObject,
+  { source, rejection }: DryRun,
+  { desired, ledger }: Inputs,
+): boolean {
+  if (rejection?.cause !== 'immutable' && rejection?.cause !== 'update-only') return false;
+  const isUndoing = desired.action === 'rollback' || own(ledger.unsettled, app) !== undefined;
+  return hasUserMark(source, RECREATE) || (isUndoing && hasUserMark(live, RECREATE) && !protectedKindOf(live));
+}
+
+const ROLLING_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout'];
+
+function consequencesOf(live: KubeObject, after: KubeObject): Pick<ObjectStep, 'secretKeys' | 'restarts'> {
+  if (isSecret(live)) {
+    const [old, fresh] = [secretData(live), secretData(after)];
+    const secretKeys = Object.keys(old).filter((key) => at(old, key) !== at(fresh, key));
+    return secretKeys.length > 0 ? { secretKeys } : {};
+  }
+  const rolls = ROLLING_KINDS.includes(live.kind) && at(after, 'spec', 'updateStrategy', 'type') !== 'OnDelete';
+  return rolls && !sameJson(at(live, 'spec', 'template'), at(after, 'spec', 'template')) ? { restarts: true } : {};
+}

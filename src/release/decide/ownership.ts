@@ -1,0 +1,60 @@
+import { describeOwner, OWNER_ANNOTATION, RELEASE_LABEL } from '../../kube/marks.js';
+import { annotationOf, describeRef, labelOf, type KubeObject } from '../../kube/object.js';
+import { groupBy } from '../../system/collections.js';
+import { failure, WaybillError } from '../../system/errors.js';
+import { some } from '../../system/words.js';
+import type { ObservedObject } from '../observation.js';
+import type { Release } from '../release.js';
+import type { Inputs } from './inputs.js';
+
+/** Two repositories that happen to use one name would prune each other's objects. */
+export function assertSameRepository({ desired, ledger, release, options }: Inputs): void {
+  const { repository } = desired.origin;
+  if (options.adopt || desired.action !== 'deploy' || !repository || !ledger.repository) return;
+  if (repository.toLowerCase() === ledger.repository.toLowerCase()) return;
+  throw failure(
+    'owned-by-other',
+    `Release ${describeOwner(release.owner)} is deployed from ${ledger.repository}, and this bundle is from ${repository}. ` +
+      'Give the bundle another name, or take the release over with --adopt.',
+  );
+}
+
+/** Refuses objects of other releases, Helm's and kpt's included. `record` is the one that the app itself becomes. */
+export function assertNoForeignObjects(apps: { objects: ObservedObject[]; record?: string }[], release: Release): void {
+  const foreign = apps.flatMap(({ objects, record }) =>
+    objects.flatMap(({ ref, live }) => {
+      const owner = live && otherOwnerOf(live, release);
+      return owner && owner !== record ? [{ ref, owner }] : [];
+    }),
+  );
+  const problems = [...groupBy(foreign, ({ owner }) => owner)].map(([owner, group]) => {
+    const objects = `${some(group.map(({ ref }) => describeRef(ref)))} ${group.length > 1 ? 'belong' : 'belongs'}`;
+    return { message: `${objects} to ${owner}. Rename or remove what is duplicated, or take it over with --adopt.` };
+  });
+  if (problems.length > 0) throw new WaybillError('owned-by-other', problems);
+}
+
+/** The other Waybill release that an object has a mark of. */
+export function otherReleaseOf(live: KubeObject, release: Release): string | undefined {
+  const [id, owner] = [labelOf(live, RELEASE_LABEL), annotationOf(live, OWNER_ANNOTATION)];
+  if (owner !== undefined && owner !== release.owner) return `release ${describeOwner(owner)}`;
+  return id !== undefined && id !== release.id ? `release ${id}` : undefined;
+}
+
+export function hasAnyMark(live: KubeObject): boolean {
+  return (labelOf(live, RELEASE_LABEL) ?? annotationOf(live, OWNER_ANNOTATION)) !== undefined;
+}
+
+/** Another release or, for an object with no marks, the tool's record that it is part of. */
+export function otherOwnerOf(live: KubeObject, release: Release): string | undefined {
+  return hasAnyMark(live) ? otherReleaseOf(live, release) : toolRecordOf(live);
+}
+
+/** The Helm release or kpt inventory that an object says it is part of, named as `recordOf` names them. */
+export function toolRecordOf(live: KubeObject): string | undefined {
+  const [name, namespace = ''] = ['name', 'namespace'].map((field) =>
+    annotationOf(live, `meta.helm.sh/release-${field}`),
+  );
+  const inventory = annotationOf(live, 'config.k8s.io/owning-inventory');
+  return name ? `Helm release ${namespace}/${name}` : inventory && `kpt inventory ${inventory}`;
+}

@@ -1,0 +1,49 @@
+import { appsOf, type BundledApp } from '../bundle/app.js';
+import { chooseProfile, type Bundle } from '../bundle/bundle.js';
+import { readRecord } from '../trust/provenance.js';
+
+/** The apps that a command decides about, by deploying them or by lacking them. It leaves all others alone. */
+export type Scope = { only: string[] } | { except: string[] };
+
+/** What a command wants a release to run. */
+export interface Desired {
+  action: 'deploy' | 'rollback' | 'delete';
+  /** The bundle that the revision is named after. The apps of a rollback may come from several. */
+  bundle?: Bundle;
+  digest: string;
+  ref: string;
+  origin: { repository?: string; commit?: string };
+  apps: BundledApp[];
+  scope: Scope;
+  /** The apps outside the scope. What they list is theirs, even if it once was another's. */
+  others: BundledApp[];
+  /** The revision that a rollback restores. 0 is the time before the first. */
+  restores?: number;
+}
+
+/** Stands in the inventory for the app of an object that was found after its ledger was lost. */
+export const UNKNOWN_APP = '(unknown)';
+
+export function inScope(scope: Scope, app: string): boolean {
+  if ('only' in scope) return scope.only.includes(app);
+  return app === UNKNOWN_APP ? scope.except.length === 0 : !scope.except.includes(app);
+}
+
+/** A deploy of the chosen apps of a profile, or of all. */
+export function desiredFromBundle(bundle: Bundle, ref: string, profile: string, chosen: string[]): Desired {
+  const apps = appsOf(bundle, profile, chosen);
+  const scope = chosen.length > 0 ? { only: chosen } : { except: chooseProfile(bundle, profile)[1].paused ?? [] };
+  const others = chosen.length > 0 ? appsOf(bundle, profile).filter(({ name }) => !chosen.includes(name)) : [];
+  const { origin } = readRecord(bundle);
+  return { action: 'deploy', bundle, digest: bundle.digest, ref, origin, apps, scope, others };
+}
+
+export const DELETION: Desired = {
+  action: 'delete',
+  digest: '',
+  ref: '',
+  origin: {},
+  apps: [],
+  scope: { except: [] },
+  others: [],
+};

@@ -1,0 +1,125 @@
+// What a target finds, as plain data. Unlike a plan, it holds secret values.
+import { type FileState } from '../system/tar.js';
+import type { Installation } from '../bundle/installation.js';
+import type { FileEntry } from '../bundle/waybill.js';
+import type { Resource } from '../kube/discovery.js';
+import type { KubeObject, ObjectRef } from '../kube/object.js';
+import type { JsonObject } from '../system/json.js';
+import type { InventoryEntry } from './ledger/format.js';
+
+export type Observation = ClusterObservation | MachinesObservation;
+
+export interface ClusterObservation extends Leftovers {
+  type: 'cluster';
+  /** Tells this target from any other. */
+  identity: string;
+  apps: ObservedApp[];
+  /** The home namespace and apps' namespaces that have to be created. */
+  missingNamespaces: string[];
+  /** Objects with the release's marks, if it has no ledger. */
+  recovered: InventoryEntry[];
+  /** The hooks that each installation's tool would run on removing it, by the installation's key. */
+  removalHooks: Record<string, ObservedHook[]>;
+}
+
+export interface ObservedApp {
+  name: string;
+  /** What its tool's own record says. `unsettled`: the tool has to run again. */
+  state: 'absent' | 'installed' | 'unsettled';
+  /** The files that count this time, for an install or an upgrade. */
+  files: FileEntry[];
+  /** The objects that the release owns. */
+  objects: ObservedObject[];
+  /** Hooks and a tool's own config, which only that tool deals with. */
+  extras: ObservedObject[];
+  /** The hooks that its tool would run. */
+  hooks: ObservedHook[];
+  /** A record of its tool that someone else wrote last. `previous` is what the deployer needs to hand it back. */
+  foreignRecord?: { keys: string[]; previous?: string };
+}
+
+export interface ObservedHook {
+  ref: ObjectRef;
+  events: string[];
+}
+
+export interface ObservedObject {
+  file: FileEntry;
+  ref: ObjectRef;
+  hash: string;
+  /** Its kind, in any version that the cluster serves. */
+  resource?: Resource;
+  /** Only the metadata, unless there was a dry run. */
+  live?: KubeObject;
+  /** There is none if neither the file nor the live metadata has changed since the object was applied. */
+  dryRun?: DryRun;
+}
+
+export interface DryRun {
+  /** The object in the bundle, with the release's marks. */
+  source: KubeObject;
+  /** Values that are taken from the live object, as a merge patch. */
+  fromLive?: JsonObject;
+  /** What a live object would become, if the server could say. */
+  after?: KubeObject;
+  /** Our fields that someone else has edited. */
+  conflicts: string[];
+  isAutoscaled?: boolean;
+  rejection?: Rejection;
+}
+
+export interface Rejection {
+  /**
+   * `immutable` and `update-only`: the object is valid, and only the change is not.
+   * `early`: its kind or a webhook is not there yet.
+   * `missing`: it refers to something, named among the `words`, that does not exist.
+   */
+  cause: 'invalid' | 'immutable' | 'update-only' | 'early' | 'no-namespace' | 'missing';
+  text: string;
+  words: string[];
+}
+
+export interface Leftovers {
+  leftovers: Leftover[];
+  /** What lies in each Namespace or is an instance of each CRD that may be deleted, by key. Text says why that is unknown. */
+  contents: Record<string, KubeObject[] | string>;
+}
+
+/** An object of the inventory that its app no longer has. */
+export interface Leftover {
+  entry: InventoryEntry;
+  ref: ObjectRef;
+  resource?: Resource;
+  /** Only the metadata, unless it may be deleted or restored. */
+  live?: KubeObject;
+  isUnavailable?: boolean;
+  isAutoscaled?: boolean;
+  /** It is ours by being in a tool's record that this deploy takes over, and has no marks yet. */
+  isInherited?: boolean;
+}
+
+export interface MachinesObservation {
+  type: 'machines';
+  identity: string;
+  /** Machine by machine, and on each with apps in the order of their needs. */
+  folders: ObservedFolder[];
+  /** Folders with the release's mark, if it has no ledger. */
+  recovered: Installation[];
+}
+
+/** One app's folder on one machine. */
+export interface ObservedFolder {
+  installation: Installation;
+  machine: string;
+  isRemote: boolean;
+  path: string;
+  /** Undefined if the folder is free, and empty if something else than Waybill uses it. */
+  owner?: string;
+  /** The app's hash when its last switch was seen through, commands and all. */
+  finished?: string;
+  /** Where its link `current` points. */
+  link?: string;
+  files: Map<string, FileState>;
+  /** Undefined for a folder that is to be removed. */
+  wanted?: Map<string, FileState>;
+}

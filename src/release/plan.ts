@@ -1,0 +1,128 @@
+// A plan is immutable, serialisable data. It holds no client, closure or secret value.
+import type { Installation } from '../bundle/installation.js';
+import type { AppCommand } from '../bundle/waybill.js';
+import type { ObjectRef } from '../kube/object.js';
+import type { Desired } from './desired.js';
+import type { InventoryEntry } from './ledger/format.js';
+
+export interface Plan extends Readonly<Pick<Desired, 'action' | 'digest' | 'ref' | 'scope' | 'restores' | 'origin'>> {
+  /** The target's identity and the release's owner. */
+  readonly target: string;
+  readonly owner: string;
+  /** The latest revision of the ledger that it was decided from, or 0. */
+  readonly base: number;
+  readonly apps: readonly PlannedApp[];
+  readonly steps: readonly Step[];
+  /** What has the release's marks although its ledger is gone. It goes back into the ledger. */
+  readonly recovered: {
+    readonly inventory: readonly InventoryEntry[];
+    readonly installations: readonly Installation[];
+  };
+}
+
+export interface PlannedApp {
+  readonly name: string;
+  readonly digest: string;
+  readonly hash: string;
+  readonly installation: Installation;
+  /** Its deployer and its commands run. */
+  readonly hasWork: boolean;
+}
+
+export type Step = ObjectStep | RemovalStep | Operation;
+
+/** A step that changes no object by itself. */
+export type Operation = HookStep | CommandStep | DeployerStep | NamespaceStep;
+
+interface StepBase {
+  readonly app: string;
+  /** On machines: the machine, if it is remote, and the app's folder on it. */
+  readonly host?: string;
+  readonly folder?: string;
+}
+
+interface AboutObject extends StepBase {
+  /** A plain file has the kind `File`. */
+  readonly ref: ObjectRef;
+  /** Stands for the live object that the step expects. It is not derived from any secret value. */
+  readonly expects?: string;
+  readonly reason?: string;
+  /** The object is not ours yet, and what it is now is kept so that a rollback can restore it. */
+  readonly takeover?: { readonly from?: string; readonly viaTool?: true };
+}
+
+/** An object or file that the release wants. `takeover` only adds marks: one that changes more is an `update`. */
+export interface ObjectStep extends AboutObject {
+  readonly type: 'object';
+  readonly action: 'create' | 'update' | 'recreate' | 'takeover' | 'unchanged';
+  /** It has to be applied. That also holds for some unchanged objects, whose fields have to become its deployer's. */
+  readonly write: boolean;
+  /** What the inventory will say of it. The stamp is that of an object that needs no write. */
+  readonly hash?: string;
+  readonly stamp?: string;
+  readonly secret?: true;
+  readonly movedFrom?: string;
+  /** Our fields that someone had edited. */
+  readonly overwritten?: string[];
+  /** Keys of a Secret that get another value or are removed. */
+  readonly secretKeys?: string[];
+  /** Its pods are replaced. */
+  readonly restarts?: true;
+}
+
+/**
+ * An object or file that its app no longer has. `release` restores what was there before a takeover. `terminating`:
+ * it is already being deleted. `forget`: it is gone or no longer ours, and only leaves the inventory.
+ */
+export interface RemovalStep extends AboutObject {
+  readonly type: 'removal';
+  readonly action: 'delete' | 'keep' | 'release' | 'terminating' | 'forget';
+  readonly entry: InventoryEntry;
+  /** Objects of no release that go with a Namespace or CRD. */
+  readonly takesAlong?: string[];
+}
+
+export interface HookStep extends StepBase {
+  readonly type: 'hook';
+  readonly ref: ObjectRef;
+  readonly events: string[];
+}
+
+export interface CommandStep extends StepBase {
+  readonly type: 'command';
+  readonly when: 'before' | 'after';
+  readonly command: AppCommand;
+}
+
+/**
+ * What happens to an installation. `run`, `change` and `takeover` deploy the app: as before, with another deployer or
+ * other options, or into a record that someone else made. `uninstall` removes the app, `forget` only the record that
+ * it has left, and `handBack` undoes a takeover.
+ */
+export interface DeployerStep extends StepBase {
+  readonly type: 'deployer';
+  readonly action: 'run' | 'change' | 'takeover' | 'uninstall' | 'forget' | 'handBack';
+  readonly installation: Installation;
+  /** What a `change` replaces. */
+  readonly before?: Installation;
+  /** What the deployer needs to hand a record back. */
+  readonly previous?: string;
+}
+
+export interface NamespaceStep extends StepBase {
+  readonly type: 'namespace';
+  readonly name: string;
+}
+
+export function stepsOf<T extends Step['type']>(steps: readonly Step[], type: T): Extract<Step, { type: T }>[] {
+  return steps.filter((step): step is Extract<Step, { type: T }> => step.type === type);
+}
+
+/** Whether a step ends an installation, which happens in the prune. */
+export const isRetirement = (step: Step): step is DeployerStep =>
+  step.type === 'deployer' && ['uninstall', 'forget', 'handBack'].includes(step.action);
+
+/** Whether a step changes the target, and so needs a review. */
+export function isChange(step: Step): boolean {
+  return !('action' in step) || !['unchanged', 'keep', 'terminating', 'forget', 'run'].includes(step.action);
+}

@@ -1,0 +1,48 @@
+import type { ObjectRef } from '../kube/object.js';
+import type { WaybillError } from '../system/errors.js';
+import type { Step } from './plan.js';
+
+/** What became of one step. A step that was not reached has no result. */
+export interface StepResult {
+  step: Step;
+  /**
+   * `removed`: a recreate got no further than the delete.
+   * `terminating`: a finalizer still holds the object.
+   * `kept` and `forgotten`: by the time of the prune, it had become protected, or was gone or no longer ours.
+   */
+  outcome: 'done' | 'failed' | 'removed' | 'terminating' | 'kept' | 'forgotten';
+  /** The object's identity, if its kind was unknown when the plan was made. */
+  ref?: ObjectRef;
+  /** Of a written object that is known to be as the bundle has it. */
+  stamp?: string;
+  reason?: string;
+}
+
+export interface AppResult {
+  name: string;
+  outcome: 'deployed' | 'unchanged' | 'failed' | 'skipped';
+  /** A command or its deployer was started. */
+  touched: boolean;
+  seconds: number;
+}
+
+/** What executing returns, also when it fails half-way. */
+export interface Results {
+  apps: AppResult[];
+  steps: StepResult[];
+  errors: WaybillError[];
+}
+
+export const isHealthy = ({ outcome }: Pick<AppResult, 'outcome'>) => outcome === 'deployed' || outcome === 'unchanged';
+
+export const done = (step: Step): StepResult => ({ step, outcome: 'done' });
+
+export const secondsOf = (milliseconds: number) => Math.round(milliseconds / 100) / 10;
+
+export function joinResults(...parts: Partial<Results>[]): Results {
+  return {
+    apps: parts.flatMap(({ apps = [] }) => apps),
+    steps: parts.flatMap(({ steps = [] }) => steps),
+    errors: parts.flatMap(({ errors = [] }) => errors),
+  };
+}

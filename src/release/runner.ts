@@ -1,0 +1,149 @@
+// Observe, decide, execute, record: one revision, on any target.
+import { describeOwner } from '../kube/marks.js';
+import { describeRef } from '../kube/object.js';
+import { own, unique } from '../system/collections.js';
+import { info, warn } from '../system/context.js';
+import { debugError } from '../system/debug.js';
+import { asWaybillError, distinct, type Problem } from '../system/errors.js';
+import { shortDigest } from '../system/hash.js';
+import { some } from '../system/words.js';
+import { currentAuthor } from '../trust/origin.js';
+import { decide } from './decide/index.js';
+import { assertInstallable } from './decide/installations.js';
+import { assertSameRepository } from './decide/ownership.js';
+import type { Desired } from './desired.js';
+import { assertUnderstood, type Ledger } from './ledger/format.js';
+import { recordIntent, recordOutcome, trim, type Ending } from './ledger/record.js';
+import type { Observation } from './observation.js';
+import type { Plan } from './plan.js';
+import { summarise, type DeployReport, type Summary } from './report.js';
+import { isHealthy, joinResults, type Results } from './results.js';
+import type { Executor, Target } from './target.js';
+
+/** A plan with what it was decided from, and the means to carry it out. */
+export interface Planned {
+  plan: Plan;
+  desired: Desired;
+  ledger: Ledger;
+  observation: Observation;
+  executor: Executor;
+}
+
+/** Works out what a revision would do, and throws if it should not start. It writes nothing. */
+export async function makePlan(desired: Desired, target: Target): Promise<Planned> {
+  const { release, options, context } = target;
+  const ledger = await target.ledger.read();
+  const inputs = { desired, ledger, release, options };
+  assertUnderstood(ledger, desired.scope);
+  assertSameRepository(inputs);
+  assertInstallable(desired, ledger.installations);
+  const { observation, executor } = await target.observe(desired, ledger);
+  const plan = decide(inputs, observation);
+
+  const { inventory, installations } = plan.recovered;
+  const found = [...inventory.map(({ ref }) => describeRef(ref)), ...installations.map(({ app }) => `folder ${app}`)];
+  if (found.length > 0) {
+    const lost = `Release ${describeOwner(release.owner)} has no ledger, so its history is lost.`;
+    warn(context, `${lost} A deploy takes what has its marks back into the inventory: ${some(found)}.`);
+  }
+  return { plan, desired, ledger, observation, executor: executor(plan) };
+}
+
+/** Makes one revision, under the lock. Until the intent is recorded a failure throws; from then on it is reported. */
+export async function runRevision(
+  planned: Planned,
+  target: Target,
+): Promise<{ report: DeployReport; results: Results }> {
+  const { plan } = planned;
+  const { release, context } = target;
+  const revision = plan.base + 1;
+  const pending = await begin(planned, target);
+  info(context, `Deploying ${shortDigest(plan.digest)} as revision ${revision} of ${describeOwner(release.owner)}.`);
+
+  const { results, ending } = await execute(planned, target);
+  const ledger = trim(
+    recordOutcome({ before: planned.ledger, pending }, plan, results, ending),
+    target.options.historyLimit,
+  );
+  const errors = [...results.errors];
+  await target.ledger.close(ledger).catch((error: unknown) => {
+    errors.push(asWaybillError(error));
+    if (!context.signal.aborted)
+      warn(context, 'The outcome could not be recorded. The next deploy will set that right.');
+  });
+
+  const reported = new Map(results.apps.map((app) => [app.name, app]));
+  const apps = plan.apps.map(({ name, installation: { deployer, needs } }) => {
+    const { outcome = 'skipped', seconds = 0 } = reported.get(name) ?? {};
+    return { name, deployer: deployer.name, needs, outcome, seconds };
+  });
+  const report: DeployReport = {
+    ...{ name: release.name, profile: release.profile, namespace: release.namespace },
+    ...{ digest: plan.digest, ref: plan.ref, revision, restores: plan.restores },
+    outcome: ending.outcome === 'succeeded' && errors.length > 0 ? 'failed' : ending.outcome,
+    apps,
+    ...conclude(plan, { ...results, errors }, target),
+  };
+  return { report, results };
+}
+
+/** Removes a release's objects and then its ledger, under the lock. After a failure the ledger stays, for another try. */
+export async function runDeletion(planned: Planned, target: Target): Promise<Summary & { problems: Problem[] }> {
+  const { plan, executor } = planned;
+  const pending = await begin(planned, target);
+  const { results, ending } = await execute(planned, target);
+  const finish = async () => {
+    if (ending.outcome !== 'succeeded')
+      return void (await target.ledger.close(
+        recordOutcome({ before: planned.ledger, pending }, plan, results, ending),
+      ));
+    await target.ledger.erase();
+    return executor.finishDeletion?.(results);
+  };
+  const last = await finish().catch((error: unknown) => ({ errors: [asWaybillError(error)] }));
+  return conclude(plan, joinResults(results, last ?? {}), target);
+}
+
+/** Stores what a rollback will need, and records the intent. */
+async function begin({ plan, desired, ledger, executor }: Planned, target: Target): Promise<Ledger> {
+  const originals = await executor.prepare();
+  const bundles: Ledger['bundles'] = {};
+  for (const bundle of unique([desired.bundle, ...desired.apps.map((app) => app.bundle)]))
+    if (bundle) bundles[bundle.digest] = await target.ledger.saveBundle(bundle, own(ledger.bundles, bundle.digest));
+  const author = { ...currentAuthor(target.context.env), time: new Date().toISOString() };
+  const pending = recordIntent(ledger, plan, { bundles, originals, author });
+  await target.ledger.save(pending);
+  return pending;
+}
+
+/** Deploys the apps, and prunes only if all of them became healthy. */
+async function execute(
+  { plan, executor }: Planned,
+  { context: { signal } }: Target,
+): Promise<{ results: Results; ending: Ending }> {
+  const deployed = await executor.apply();
+  const isApplied = deployed.errors.length === 0 && deployed.apps.filter(isHealthy).length === plan.apps.length;
+  const isPruned = isApplied && !signal.aborted;
+  const all = joinResults(deployed, isPruned ? await executor.prune() : {});
+  if (isPruned && all.errors.length === 0) return { results: all, ending: { outcome: 'succeeded' } };
+
+  const results = joinResults(all, { errors: signal.aborted ? [asWaybillError(signal.reason)] : [] });
+  const error = results.errors[0]?.problems[0]?.message.split('\n')[0]?.slice(0, 300);
+  return {
+    results,
+    ending: { outcome: signal.aborted ? 'interrupted' : 'failed', applied: isApplied || undefined, error },
+  };
+}
+
+/** Sums up the results, and logs what a user should not miss in them. */
+function conclude(plan: Plan, { steps, errors }: Results, { context }: Target): Summary & { problems: Problem[] } {
+  const summary = summarise(plan, steps);
+  for (const { action, object, reason = '', overwritten } of summary.changes) {
+    const name = describeRef(object);
+    if (overwritten) warn(context, `${name} had been edited by hand. Restored: ${overwritten.join(', ')}.`);
+    if (action === 'keep') info(context, `Kept ${name}: ${reason}.`);
+    if (action === 'terminating') info(context, `${name} is not gone yet: ${reason}.`);
+  }
+  for (const error of errors) debugError(context, error);
+  return { ...summary, problems: distinct(errors.flatMap(({ problems }) => problems)) };
+}

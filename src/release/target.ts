@@ -1,0 +1,55 @@
+import type { Bundle } from '../bundle/bundle.js';
+import type { KubeObject } from '../kube/object.js';
+import type { Context } from '../system/context.js';
+import { WaybillError } from '../system/errors.js';
+import type { Desired } from './desired.js';
+import type { Blob, InventoryEntry, Ledger, StoredBundle } from './ledger/format.js';
+import type { Observation } from './observation.js';
+import type { Plan } from './plan.js';
+import type { Release, RevisionOptions } from './release.js';
+import type { Results } from './results.js';
+
+/** Where a release runs: a cluster, or a set of machines. It does all the I/O of a revision. */
+export interface Target {
+  readonly release: Release;
+  readonly options: RevisionOptions;
+  readonly context: Context;
+  readonly ledger: LedgerStore;
+  /** Reads the target, and writes nothing. */
+  observe(desired: Desired, ledger: Ledger): Promise<{ observation: Observation; executor: (plan: Plan) => Executor }>;
+  /** Runs `task` with the release's lock. Its target refuses to write once the lock is lost. */
+  withLock<T>(task: (locked: Target) => Promise<T>): Promise<T>;
+}
+
+export interface LedgerStore {
+  /** An empty ledger if there is none. It is read once, and is from then on what was last saved. */
+  read(): Promise<Ledger>;
+  save(ledger: Ledger): Promise<void>;
+  /** Saves, also for a moment after a cancellation, and deletes the copies that the ledger no longer names. */
+  close(ledger: Ledger): Promise<void>;
+  /** Keeps the release's profile of a bundle for rollbacks, unless `stored` is still whole. */
+  saveBundle(bundle: Bundle, stored: StoredBundle | undefined): Promise<StoredBundle>;
+  /** A stored bundle, checked like one from any other store. */
+  loadBundle(digest: string): Promise<Bundle>;
+  /** What some objects were before they were taken over, by their keys. */
+  loadOriginals(entries: InventoryEntry[]): Promise<Map<string, KubeObject>>;
+  erase(): Promise<void>;
+}
+
+/** Carries out one plan. `apply`, `prune` and `finishDeletion` never throw: a failure is part of their results. */
+export interface Executor {
+  /** Fails if a tool or host is missing. Keeps the objects that the plan takes over, and says where, by their keys. */
+  prepare(): Promise<Record<string, Blob>>;
+  /** Deploys the apps. */
+  apply(): Promise<Results>;
+  /** Removes what is no longer wanted. It is only called once every app is healthy. */
+  prune(): Promise<Results>;
+  /** Removes what can only go once the ledger has. */
+  finishDeletion?(earlier: Results): Promise<Results>;
+}
+
+/** A `catch` handler for `loadBundle`, where a command can do without the copy. */
+export function unlessDamaged(error: unknown): undefined {
+  if (!(error instanceof WaybillError) || error.code !== 'ledger-copy-damaged') throw error;
+  return undefined;
+}

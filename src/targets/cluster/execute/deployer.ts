@@ -1,0 +1,78 @@
+// Hands one app to its deployer, and turns what that returns into the results of the app's steps.
+import type { BundledApp } from '../../../bundle/app.js';
+import type { Installation } from '../../../bundle/installation.js';
+import type { AppliedObject, ApplyResult, Manifest } from '../../../deployers/deployer.js';
+import { deployerOf } from '../../../deployers/index.js';
+import { keyOf } from '../../../kube/object.js';
+import { stampOf } from '../../../kube/stamp.js';
+import type { ObservedApp } from '../../../release/observation.js';
+import { stepsOf, type Step } from '../../../release/plan.js';
+import type { StepResult } from '../../../release/results.js';
+import { settle, type WaybillError } from '../../../system/errors.js';
+import type { ClusterApp } from '../access.js';
+import type { LiveValues } from '../observe/live-values.js';
+import { prepareObject } from './prepare.js';
+
+/** One app of a plan. */
+export interface AppJob {
+  bundled: BundledApp;
+  installation: Installation;
+  observed: ObservedApp;
+  steps: Step[];
+  objects: Manifest[];
+  extras: Manifest[];
+}
+
+export interface DeployerOutcome {
+  steps: StepResult[];
+  objects: AppliedObject[];
+  error?: WaybillError;
+}
+
+export async function runDeployer(job: AppJob, liveValues: LiveValues, app: ClusterApp): Promise<DeployerOutcome> {
+  const { bundled, installation, observed } = job;
+  const deployer = deployerOf(installation);
+  const { manager } = deployer.writer(installation);
+  // Read as late as possible: the apps that this one needed may have taken minutes, in which an HPA has moved on.
+  const refresh = async (manifest: Manifest): Promise<Manifest> => {
+    const { file, live, write, fromLive } = manifest;
+    const mayHaveLiveValues = deployer.isIndirect ? (file.generated ?? live?.metadata.generation) : write && fromLive;
+    return mayHaveLiveValues ? { ...manifest, ...(await liveValues.read(manifest)) } : manifest;
+  };
+  const [objects, extras] = await Promise.all([
+    Promise.all(job.objects.map(refresh)),
+    Promise.all(job.extras.map(refresh)),
+  ]);
+
+  const recreated = new Set(
+    stepsOf(job.steps, 'object').flatMap(({ action, ref }) => (action === 'recreate' ? keyOf(ref) : [])),
+  );
+  const prepared = await settle(
+    objects.map((each) => prepareObject(each, manager, recreated.has(keyOf(each.ref)), app)),
+  );
+  const result: ApplyResult = prepared.error
+    ? { objects: [], error: prepared.error }
+    : await deployer.apply(installation, { ...bundled, files: observed.files, objects: prepared.values, extras }, app);
+  const removed = new Set(prepared.values.map(({ ref }) => keyOf(ref)).filter((key) => recreated.has(key)));
+  return { steps: stepResults(job, result, removed), objects: result.objects, error: result.error };
+}
+
+function stepResults({ steps, objects }: AppJob, result: ApplyResult, removed: Set<string>): StepResult[] {
+  const byFile = new Map(
+    result.objects.filter(({ writtenAt }) => writtenAt !== undefined).map((each) => [each.file, each]),
+  );
+  const written = new Map(objects.map(({ ref, file }) => [keyOf(ref), byFile.get(file)]));
+  return steps.flatMap((step): StepResult | [] => {
+    if (step.type === 'deployer') return { step, outcome: result.error ? 'failed' : 'done' };
+    if (step.type === 'hook') {
+      const started = result.hooks?.find(({ kind, name }) => kind === step.ref.kind && name === step.ref.name);
+      return result.error && !started ? [] : { step, outcome: started?.succeeded === false ? 'failed' : 'done' };
+    }
+    if (step.type !== 'object') return [];
+    const key = keyOf(step.ref);
+    const applied = written.get(key);
+    if (!applied) return removed.has(key) ? { step, outcome: 'removed' } : [];
+    const stamp = applied.isVerified ? stampOf(applied.live) : undefined;
+    return { step, outcome: 'done', stamp, ref: keyOf(applied.ref) === key ? undefined : applied.ref };
+  });
+}

@@ -1,0 +1,58 @@
+import { assertToolsPresent, deployerOf } from '../../../deployers/index.js';
+import { keyOf } from '../../../kube/object.js';
+import { isRetirement, stepsOf } from '../../../release/plan.js';
+import { done, joinResults, type Results } from '../../../release/results.js';
+import type { Executor } from '../../../release/target.js';
+import { asWaybillError, badInput, settle } from '../../../system/errors.js';
+import { without } from '../../../system/json.js';
+import { createNamespace } from '../namespaces.js';
+import { deployApps } from './apps.js';
+import type { Execution } from './execution.js';
+import { protectFromTools } from './protect.js';
+import { deleteHome, prune } from './prune.js';
+
+export function clusterExecutor(execution: Execution): Executor {
+  return {
+    prepare: () => prepare(execution),
+    apply: () => apply(execution).catch(asResults),
+    prune: () => prune(execution).catch(asResults),
+    finishDeletion: (results) => deleteHome(execution, results).catch(asResults),
+  };
+}
+
+const asResults = (error: unknown) => joinResults({ errors: [asWaybillError(error)] });
+
+async function prepare({ plan, observation, store, cluster }: Execution) {
+  const retirements = plan.steps.filter(isRetirement);
+  const deployed = plan.apps.map(({ installation }) => installation);
+  const uninstalled = retirements.filter(
+    ({ action, installation }) => action === 'uninstall' && deployerOf(installation).uninstall,
+  );
+  await assertToolsPresent([...deployed, ...uninstalled.map(({ installation }) => installation)], cluster.context);
+  const stack = [...deployed, ...retirements.map(({ installation }) => installation)].find(
+    (each) => deployerOf(each).usesHosts,
+  );
+  if (stack && cluster.controllers.length === 0)
+    throw badInput(`App "${stack.app}" is a k0s stack. Name the controllers with --k0sctl or --host.`);
+
+  const taken = new Set(
+    [...stepsOf(plan.steps, 'object'), ...stepsOf(plan.steps, 'removal')].flatMap(({ ref, takeover }) =>
+      takeover ? keyOf(ref) : [],
+    ),
+  );
+  const observed = [...observation.apps.flatMap(({ objects }) => objects), ...observation.leftovers];
+  return store.saveOriginals(
+    observed.flatMap(({ ref, live }) => (live && taken.has(keyOf(ref)) ? without(live, 'status') : [])),
+  );
+}
+
+async function apply(execution: Execution): Promise<Results> {
+  const { plan, observation, cluster } = execution;
+  const missing = observation.missingNamespaces.filter((name) => name !== cluster.release.namespace);
+  const created = await settle(missing.map((name) => createNamespace(name, cluster).then(() => name)));
+  const steps = stepsOf(plan.steps, 'namespace').filter(
+    ({ name }) => name === cluster.release.namespace || created.values.includes(name),
+  );
+  const error = created.error ?? (await settle([protectFromTools(execution)])).error;
+  return joinResults({ steps: steps.map(done) }, error ? { errors: [error] } : await deployApps(execution));
+}

@@ -1,0 +1,34 @@
+import { objectOf, type Manifest } from '../../../deployers/deployer.js';
+import { waitUntilGone } from '../../../deployers/retry.js';
+import { inheritFields, strategyPatch } from '../../../kube/field-managers.js';
+import { addressOf } from '../../../kube/locate.js';
+import { annotationOf } from '../../../kube/object.js';
+import { SPARED } from '../../../kube/tool-protection.js';
+import type { ClusterApp } from '../access.js';
+import { unprotect } from './protect.js';
+
+/** Clears the way for an apply that would otherwise fail, or leave old fields behind. The result has the live object as it is then. */
+export async function prepareObject(
+  manifest: Manifest,
+  manager: string,
+  recreates: boolean,
+  app: ClusterApp,
+): Promise<Manifest> {
+  const { live, resource } = manifest;
+  const { client } = app;
+  if (!live || !resource) return manifest;
+  const address = addressOf(manifest, resource);
+  if (recreates) {
+    await client.delete(address, { uid: live.metadata.uid });
+    await waitUntilGone(address, live.metadata.uid, app);
+    return { ...manifest, live: undefined };
+  }
+  const isProtected = annotationOf(live, SPARED) !== undefined;
+  const unprotected = isProtected
+    ? await unprotect(manifest, (each) => each.app === app.app, client, manifest.source())
+    : live;
+  if (!manifest.write || !unprotected) return { ...manifest, live: unprotected };
+  const patch = strategyPatch(objectOf(manifest), live);
+  const patched = patch ? await client.mergePatch(address, patch, { manager }) : unprotected;
+  return { ...manifest, live: await inheritFields(patched, address, manager, client) };
+}

@@ -1,0 +1,35 @@
+import type { BundledApp } from '../../bundle/app.js';
+import { readObject } from '../../bundle/bundle.js';
+import { holdsSecret, type FileEntry } from '../../bundle/waybill.js';
+import type { Manifest } from '../../deployers/deployer.js';
+import { withMarks, type Owner } from '../../kube/marks.js';
+import type { KubeObject } from '../../kube/object.js';
+import { isSecret, secretData } from '../../kube/secrets.js';
+import type { ObservedObject } from '../../release/observation.js';
+import { once } from '../../system/collections.js';
+import { without } from '../../system/json.js';
+
+/** The object in a file, with the release's marks. */
+export function readSource({ bundle }: BundledApp, file: FileEntry, release: Owner): KubeObject {
+  const object = readObject(bundle, file);
+  // The server folds stringData into data, and then no manager owns those keys and none is ever removed.
+  const plain =
+    isSecret(object) && object.stringData ? { ...without(object, 'stringData'), data: secretData(object) } : object;
+  // Hooks are Helm's, and a chart's crds/ are shared by all its releases.
+  return file.role === undefined ? withMarks(plain, release) : plain;
+}
+
+/** Reading a Secret hides its values, which has to precede any output from a server, a pod or a tool. */
+export function hideSecretsOf({ bundle }: BundledApp, files: FileEntry[]): void {
+  for (const file of files) if (file.object && holdsSecret(file)) readObject(bundle, file);
+}
+
+export function manifestOf(
+  app: BundledApp,
+  { file, ref, resource, live, dryRun }: ObservedObject,
+  release: Owner,
+  write = false,
+): Manifest {
+  const source = dryRun ? () => dryRun.source : once(() => readSource(app, file, release));
+  return { file, ref, resource, live, source, fromLive: dryRun?.fromLive, write };
+}

@@ -1,0 +1,194 @@
+// Reads all that the decisions need from a cluster, and writes nothing.
+import { hashOfFile, type BundledApp } from '../../../bundle/app.js';
+import { installationKey, installationOf, type Installation } from '../../../bundle/installation.js';
+import { filesIn } from '../../../bundle/waybill.js';
+import { deployerOf } from '../../../deployers/index.js';
+import { locate, readMetadata } from '../../../kube/locate.js';
+import { keyOf, type ObjectRef } from '../../../kube/object.js';
+import { isContainer } from '../../../release/decide/containers.js';
+import type { Inputs } from '../../../release/decide/inputs.js';
+import { retiredBy } from '../../../release/decide/installations.js';
+import { isKnown, isUntouched, withoutDuplicates } from '../../../release/decide/objects.js';
+import { unwantedEntries } from '../../../release/decide/removals.js';
+import type { InventoryEntry } from '../../../release/ledger/format.js';
+import type { ClusterObservation, Leftover, ObservedApp, ObservedObject } from '../../../release/observation.js';
+import { own, unique } from '../../../system/collections.js';
+import type { Cluster } from '../access.js';
+import { identityOf } from '../identity.js';
+import type { ClusterLedger } from '../ledger-store.js';
+import { hideSecretsOf, manifestOf } from '../manifests.js';
+import { isMissingNamespace } from '../namespaces.js';
+import { dryRun } from './dry-run.js';
+import { contentsOf, observeLeftovers } from './leftovers.js';
+import { LiveValues } from './live-values.js';
+import { findUnlisted } from './lost-ledger.js';
+
+/** What taking the lock has shown of the home namespace. */
+export type Home = 'unknown' | 'exists' | 'created';
+
+/** An app with what has been read of it so far. */
+type Reading = ObservedApp & { bundled: BundledApp; foreignRefs: ObjectRef[] };
+
+export async function observeCluster(
+  inputs: Inputs,
+  store: ClusterLedger,
+  home: Home,
+  cluster: Cluster,
+): Promise<ClusterObservation> {
+  const { desired, ledger, release } = inputs;
+  const { client } = cluster;
+  const isFirst = store.uid === undefined;
+  const installed = new Set(ledger.installations.map(installationKey));
+  const unread = withoutDuplicates(
+    await Promise.all(desired.apps.map((app) => readApp(app, installed, inputs, cluster))),
+    inputs,
+  );
+  const [found, lacksHome] = await Promise.all([
+    readMetadata(
+      unread.flatMap(({ objects }) => objects),
+      client,
+      { alwaysList: isFirst },
+    ),
+    isFirst && (home === 'unknown' ? isMissingNamespace(release.namespace, client) : home === 'created'),
+  ]);
+  // The lock has made the home namespace. A plan is the same as it would have been just before that.
+  const isNew = ({ kind, name, namespace }: ObjectRef) =>
+    lacksHome && (kind === 'Namespace' ? name : namespace) === release.namespace;
+  const apps = unread.map((app) => ({
+    ...app,
+    objects: app.objects.map((each) => ({ ...each, live: isNew(each.ref) ? undefined : found.get(keyOf(each.ref)) })),
+  }));
+
+  const recovered = isFirst ? await findUnlisted(desired, [...found.values()], store, cluster) : [];
+  const inventory = [...ledger.inventory, ...recovered];
+  const unwanted = leavingEntries(apps, inventory, inputs);
+  const manifests = apps.flatMap(({ bundled, objects }) => objects.map((each) => manifestOf(bundled, each, release)));
+  const liveValues = new LiveValues(
+    manifests,
+    unwanted.map(({ entry }) => keyOf(entry.ref)),
+    client,
+  );
+  const entries = new Map(inventory.map((entry) => [keyOf(entry.ref), entry]));
+  const standIn = lacksHome && home === 'unknown' ? 'default' : release.namespace;
+  const [examined, { leftovers, contents }, missing, removalHooks] = await Promise.all([
+    Promise.all(apps.map((app) => examineApp(app, entries, liveValues, standIn, cluster))),
+    observeLeftovers(unwanted, liveValues, cluster),
+    missingNamespaces(apps, cluster),
+    removalHooksOf(retiredBy(desired, ledger.installations), cluster),
+  ]);
+
+  const unchangeable = examined.flatMap(({ objects }) =>
+    objects.flatMap(({ live, dryRun }) => (live && dryRun?.rejection && isContainer(live) ? live : [])),
+  );
+  return {
+    type: 'cluster',
+    identity: store.uid ?? identityOf(client.transport.connection),
+    apps: examined,
+    leftovers,
+    contents: { ...contents, ...(await contentsOf(unchangeable, client)) },
+    missingNamespaces: [...(lacksHome ? [release.namespace] : []), ...missing],
+    recovered,
+    removalHooks,
+  };
+}
+
+/** An app's files and kinds, and what its tool's record says. */
+async function readApp(
+  app: BundledApp,
+  installed: Set<string>,
+  { ledger }: Inputs,
+  cluster: Cluster,
+): Promise<Reading> {
+  const { name, entry } = app;
+  const installation = installationOf(app);
+  const deployer = deployerOf(installation);
+  const record = await deployer.inspect?.(installation, cluster, installed.has(installationKey(installation)));
+  const state = record?.state ?? (own(ledger.apps, name) ? 'installed' : 'absent');
+  const files = filesIn(entry, state === 'absent' ? 'install' : 'upgrade');
+  hideSecretsOf(app, files);
+  const find = (ref: ObjectRef) => locate(ref, cluster.client, entry.namespace);
+  const located = files.map(async (file): Promise<ObservedObject[]> => {
+    if (!file.object) return [];
+    const { ref, resource } =
+      file.role === 'config' ? { ref: file.object, resource: undefined } : await find(file.object);
+    return [{ file, ref, resource, hash: hashOfFile(entry, file) }];
+  });
+  const all = (await Promise.all(located)).flat();
+  const isOwned = ({ file }: ObservedObject) => file.role === undefined || file.role === 'crd';
+  const extras = all.filter((each) => !isOwned(each));
+  const hooks =
+    deployer.hooks?.(
+      installation,
+      extras.map((each) => manifestOf(app, each, cluster.release)),
+      state === 'absent',
+    ) ?? [];
+  const foreignRefs = (await Promise.all(record?.foreign?.refs.map(find) ?? [])).map(({ ref }) => ref);
+  const foreignRecord = record?.foreign && { keys: foreignRefs.map(keyOf), previous: record.foreign.previous };
+  return { name, state, files, objects: all.filter(isOwned), extras, hooks, foreignRecord, bundled: app, foreignRefs };
+}
+
+/** What the apps no longer have: entries of the inventory, and objects that come with a tool's record. */
+function leavingEntries(
+  apps: Reading[],
+  inventory: InventoryEntry[],
+  { desired }: Inputs,
+): Pick<Leftover, 'entry' | 'isInherited'>[] {
+  const inherited = new Map(
+    apps.flatMap(({ name, foreignRefs }) =>
+      foreignRefs.map((ref) => [keyOf(ref), { app: name, ref, secret: true }] as const),
+    ),
+  );
+  const all = new Map<string, InventoryEntry>([
+    ...inherited,
+    ...inventory.map((entry) => [keyOf(entry.ref), entry] as const),
+  ]);
+  const unwanted = unwantedEntries(
+    [...all.values()],
+    apps.flatMap(({ objects }) => objects),
+    desired,
+  );
+  return unwanted.map((entry) => ({ entry, isInherited: inherited.has(keyOf(entry.ref)) }));
+}
+
+async function examineApp(
+  app: Reading,
+  entries: Map<string, InventoryEntry>,
+  liveValues: LiveValues,
+  standIn: string,
+  cluster: Cluster,
+): Promise<ObservedApp> {
+  const { name, state, files, extras, hooks, foreignRecord, bundled } = app;
+  const installation = installationOf(bundled);
+  const writer = deployerOf(installation).writer(installation);
+  const objects = app.objects.map(async (object): Promise<ObservedObject> => {
+    const entry = entries.get(keyOf(object.ref));
+    if (isUntouched(name, object, entry)) return object;
+    const unread = manifestOf(bundled, object, cluster.release);
+    const { live, fromLive, isAutoscaled } = object.live ? await liveValues.read(unread) : {};
+    const question = {
+      manifest: { ...unread, live, fromLive },
+      writer,
+      isKnown: isKnown(name, object, entry),
+      standIn,
+    };
+    const answer = await dryRun(question, cluster.client);
+    return { ...object, live, dryRun: { source: unread.source(), fromLive, isAutoscaled, ...answer } };
+  });
+  return { name, state, files, extras, hooks, foreignRecord, objects: await Promise.all(objects) };
+}
+
+async function missingNamespaces(apps: Reading[], { client, release }: Cluster): Promise<string[]> {
+  const seen = new Set(apps.flatMap(({ objects }) => objects.map(({ live }) => live?.metadata.namespace)));
+  const unseen = unique(apps.map(({ bundled }) => bundled.entry.namespace)).filter(
+    (name) => name !== release.namespace && !seen.has(name),
+  );
+  const missing = await Promise.all(unseen.map((name) => isMissingNamespace(name, client)));
+  return unseen.filter((_, index) => missing[index]);
+}
+
+async function removalHooksOf(retired: Installation[], cluster: Cluster): Promise<ClusterObservation['removalHooks']> {
+  const pairs = retired.map(
+    async (each) => [installationKey(each), (await deployerOf(each).removalHooks?.(each, cluster)) ?? []] as const,
+  );
+  return Object.fromEntries(await Promise.all(pairs));
+}

@@ -1,0 +1,75 @@
+import type { Manifest } from '../../../deployers/deployer.js';
+import { ignoring } from '../../../kube/api-error.js';
+import type { Client } from '../../../kube/client.js';
+import { AUTOSCALERS } from '../../../kube/discovery.js';
+import { addressOf, type Located } from '../../../kube/locate.js';
+import { groupKind, keyOf, refOf, type KubeObject } from '../../../kube/object.js';
+import { hideSecretValues } from '../../../kube/secrets.js';
+import { cached } from '../../../system/collections.js';
+import { at, numberAt, objectsAt, stringAt, type JsonObject } from '../../../system/json.js';
+
+/** Finds the values that a deploy must leave as they are: generated Secret keys, and replicas that an HPA sets. */
+export class LiveValues {
+  private readonly autoscalers = new Map<string, Promise<KubeObject[] | undefined>>();
+  private readonly shipped: Manifest[];
+  private readonly replaced: Set<string>;
+
+  /** `leaving` are the keys of the objects that this deploy prunes. */
+  constructor(
+    manifests: Manifest[],
+    leaving: string[],
+    private readonly client: Client,
+  ) {
+    this.shipped = manifests.filter(({ ref }) => groupKind(ref) === groupKind(AUTOSCALERS));
+    this.replaced = new Set([...leaving, ...this.shipped.map(({ ref }) => keyOf(ref))]);
+  }
+
+  /** The whole live object, and whether an HPA scales it now or will after this deploy. */
+  async readWhole(located: Located): Promise<{ live?: KubeObject; isAutoscaled?: boolean }> {
+    const live = located.resource && (await this.client.get(addressOf(located, located.resource)));
+    hideSecretValues(live);
+    if (!live || !numberAt(live, 'spec', 'replicas')) return { live };
+    return { live, isAutoscaled: await this.isAutoscaled(live, () => true) };
+  }
+
+  /** The same, with the values of it that stay. */
+  async read(manifest: Manifest): Promise<{ live?: KubeObject; isAutoscaled?: boolean; fromLive?: JsonObject }> {
+    const { live, isAutoscaled } = await this.readWhole(manifest);
+    const fromLive =
+      live && (generatedKeys(manifest, live) ?? (isAutoscaled ? await this.replicas(manifest, live) : undefined));
+    return { live, isAutoscaled, fromLive };
+  }
+
+  /** The live count is sent rather than none, because the last owner to drop the field resets it to 1. */
+  private async replicas({ source }: Manifest, live: KubeObject): Promise<JsonObject | undefined> {
+    // An HPA neither scales to zero nor back from it, so zero on either side is someone's decision.
+    if (numberAt(source(), 'spec', 'replicas') === 0) return undefined;
+    const stays = (autoscaler: KubeObject) => !this.replaced.has(keyOf(refOf(autoscaler)));
+    return (await this.isAutoscaled(live, stays))
+      ? { spec: { replicas: numberAt(live, 'spec', 'replicas') } }
+      : undefined;
+  }
+
+  /** By a shipped HPA, or by a live one that `counts`. */
+  private async isAutoscaled(live: KubeObject, counts: (autoscaler: KubeObject) => boolean): Promise<boolean> {
+    const { namespace = '', name } = live.metadata;
+    const existing = await cached(this.autoscalers, namespace, async () => {
+      return (await this.client.list({ resource: AUTOSCALERS, namespace }).catch(ignoring(403, 404)))?.items;
+    });
+    const shipped = this.shipped.filter(({ ref }) => ref.namespace === namespace).map(({ source }) => source());
+    const targets = (autoscaler: KubeObject) => {
+      const target = (field: string) => stringAt(autoscaler, 'spec', 'scaleTargetRef', field);
+      return target('kind') === live.kind && target('name') === name;
+    };
+    if ([...shipped, ...(existing?.filter(counts) ?? [])].some(targets)) return true;
+    // Without the right to list HPAs, the mark that their controller leaves has to do.
+    const scaledByController = ({ manager, subresource }: JsonObject) =>
+      manager === 'kube-controller-manager' && subresource === 'scale';
+    return !existing && objectsAt(live.metadata, 'managedFields').some(scaledByController);
+  }
+}
+
+function generatedKeys({ file }: Manifest, live: KubeObject): JsonObject | undefined {
+  const present = file.generated?.filter((key) => at(live, 'data', key) !== undefined);
+  return present && { data: Object.fromEntries(present.map((key) => [key, at(live, 'data', key)])) };
+}

@@ -1,0 +1,66 @@
+import { folderOf, installationOf, type Installation } from '../../bundle/installation.js';
+import { AppFolder, filesToPlace, foldersOf, type Placed } from '../../deployers/files.js';
+import { retiredBy } from '../../release/decide/installations.js';
+import type { Desired } from '../../release/desired.js';
+import type { Ledger } from '../../release/ledger/format.js';
+import type { MachinesObservation, ObservedFolder } from '../../release/observation.js';
+import { unique } from '../../system/collections.js';
+import { allOrProblems, badInput } from '../../system/errors.js';
+import { orderOf } from '../../system/graph.js';
+import type { Machines } from './access.js';
+
+/** What each machine has in the folders that a revision decides about. */
+export async function observeMachines(
+  desired: Desired,
+  ledger: Ledger,
+  access: Machines,
+): Promise<MachinesObservation> {
+  const { machines } = access;
+  const other = desired.apps.find(({ entry }) => entry.deployer.name !== 'files');
+  if (other)
+    throw badInput(
+      `App "${other.name}" is for a cluster, and --target-dir is for plain files. Remove it, or choose another profile.`,
+    );
+  const recovered = ledger.revisions.length === 0 ? await findUnlisted(desired, access) : [];
+  const order = orderOf(new Map(desired.apps.map(({ name, entry }) => [name, entry.needs])));
+  const apps = desired.apps.toSorted((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
+  // While an app is paused, a folder that was found may be that app's.
+  const mayGo = 'except' in desired.scope && desired.scope.except.length > 0 ? [] : recovered;
+  const all: { installation: Installation; wanted?: Placed }[] = [
+    ...apps.map((app) => ({ installation: installationOf(app), wanted: filesToPlace(app) })),
+    ...retiredBy(desired, [...ledger.installations, ...mayGo]).map((installation) => ({ installation })),
+  ];
+  const folders = machines.flatMap((machine) =>
+    all.map(async (each): Promise<ObservedFolder> => {
+      const folder = new AppFolder(machine, folderOf(each.installation));
+      return {
+        ...each,
+        machine: machine.name,
+        isRemote: machine.isRemote,
+        path: folder.path,
+        ...(await folder.read()),
+      };
+    }),
+  );
+  const identity = machines
+    .map(({ name, folder }) => `${name} ${folder}`)
+    .sort()
+    .join();
+  return { type: 'machines', identity, folders: await allOrProblems(folders), recovered };
+}
+
+/** The folders that have the mark of a release with no ledger. One that no app claims is taken for an app of its name. */
+async function findUnlisted({ apps, others }: Desired, { machines, release }: Machines): Promise<Installation[]> {
+  const found = await allOrProblems(machines.map((machine) => foldersOf(release.owner, machine)));
+  const known = [...apps, ...others].map(installationOf);
+  return unique(found.flat()).map(
+    (path) =>
+      known.find((each) => folderOf(each) === path) ?? {
+        app: path,
+        namespace: release.namespace,
+        needs: [],
+        deployer: { name: 'files', options: { path } },
+        tools: {},
+      },
+  );
+}

@@ -1,0 +1,99 @@
+// The steps of a plan or of a revision. What a reviewer must not miss comes first.
+import { describeRef } from '../kube/object.js';
+import type { Change, Counts, OperationReport, Summary } from '../release/report.js';
+import { groupBy } from '../system/collections.js';
+import { some } from '../system/words.js';
+import { table, type Block } from './blocks.js';
+
+/** Tests for a change, from the most destructive to the least. */
+const RANKS: ((change: Change) => unknown)[] = [
+  ({ action }) => action === 'delete',
+  ({ action }) => action === 'recreate',
+  ({ secretKeys }) => secretKeys,
+  ({ restarts }) => restarts,
+  ...['release', 'update', 'create', 'terminating', 'keep'].map((name) => (change: Change) => change.action === name),
+  () => true,
+];
+const rankOf = (change: Change) => RANKS.findIndex((test) => test(change));
+const DESTRUCTIVE_RANKS = 4;
+const MOST_ROWS = 40;
+
+const ranked = (changes: Change[]) => changes.toSorted((a, b) => rankOf(a) - rankOf(b));
+const onHost = ({ host }: Change | OperationReport) => (host ? ` on ${host}` : '');
+const subjectOf = (change: Change) => describeRef(change.object) + onHost(change);
+
+function noteOf({ action, reason, secretKeys, restarts, takenFrom, overwritten }: Change): string {
+  const origin = takenFrom === 'no release' ? '' : ` from ${takenFrom ?? ''}`;
+  const notes = [
+    secretKeys && `changes keys: ${some(secretKeys)}`,
+    restarts && 'restarts its pods',
+    takenFrom && (action === 'takeover' ? origin.trim() : `taken over${origin}`),
+    reason,
+    overwritten && `hand edits: ${overwritten.join(', ')}`,
+  ];
+  return notes.filter(Boolean).join('; ');
+}
+
+/** The objects, and then the hooks, commands and deployers. No destructive change is left out for length. */
+export function stepTables({ changes, operations }: Summary): Block[] {
+  const rowsOf = (chosen: Change[]) =>
+    ranked(chosen).map((change) => [change.action, subjectOf(change), change.app, noteOf(change)]);
+  const [others, takeovers] = [
+    changes.filter(({ action }) => action !== 'takeover'),
+    changes.filter(({ action }) => action === 'takeover'),
+  ];
+  const destructive = others.filter((change) => rankOf(change) < DESTRUCTIVE_RANKS).length;
+  const operationRows = operations.map((each) => [
+    each.type,
+    each.description + onHost(each),
+    each.app,
+    each.outcome === 'failed' ? 'failed' : '',
+  ]);
+  const columns = ['Change', 'Object', 'App', 'Note'];
+  return [
+    ...table(columns, rowsOf(others), Math.max(MOST_ROWS, destructive)),
+    ...table(['Step', 'What', 'App', 'Outcome'], operationRows, Infinity),
+    ...table(columns, rowsOf(takeovers), Infinity),
+  ];
+}
+
+/** One row for each change of image, however many objects it is in. */
+export function imageTable({ changes, operations }: Summary): Block[] {
+  const all = [...changes, ...operations].flatMap(({ object, images = [] }) =>
+    images.map(({ from = 'none', to = 'none' }) => ({ from, to, name: object ? describeRef(object) : '' })),
+  );
+  const groups = [...groupBy(all, ({ from, to }) => `${from} ${to}`).values()];
+  const rows = groups.map((group) => [
+    group[0].from,
+    group[0].to,
+    some(
+      group.map(({ name }) => name),
+      2,
+    ),
+  ]);
+  return table(['Image', 'Becomes', 'In'], rows, 20);
+}
+
+export function diffBlocks({ changes, operations }: Summary): Block[] {
+  const titled = [
+    ...ranked(changes).map((change) => ({ title: `${change.action} ${subjectOf(change)}`, diff: change.diff })),
+    ...operations.map(({ type, description, diff }) => ({ title: `${type} ${description}`, diff })),
+  ];
+  return titled.flatMap(({ title, diff }): Block[] => (diff ? [{ type: 'diff', title, diff }] : []));
+}
+
+export function describeDone(counts: Counts): string {
+  const parts = Object.entries(counts).filter(([, n]) => n > 0);
+  return parts.map(([what, n]) => `${n} ${what === 'takenOver' ? 'taken over' : what}`).join(', ') || 'no objects';
+}
+
+export function describePlanned({ counts, operations }: Summary): string {
+  const runs = operations.filter(({ type }) => type === 'hook' || type === 'command').length;
+  const parts = [
+    ...[`${counts.created} to create`, `${counts.updated} to update`, `${counts.pruned} to delete`],
+    counts.takenOver && `${counts.takenOver} to take over`,
+    counts.released && `${counts.released} to restore`,
+    runs && `${runs} to run`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
