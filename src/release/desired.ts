@@ -19,6 +19,8 @@ export interface Desired {
   others: BundledApp[];
   /** The revision that a rollback restores. 0 is the time before the first. */
   restores?: number;
+  /** For the rollback of a failed deploy: the keys of the objects that it created. */
+  created?: string[];
 }
 
 /** Stands in the inventory for the app of an object that was found after its ledger was lost. */

@@ -68,6 +68,7 @@ export interface ObjectStep extends AboutObject {
   readonly secretKeys?: string[];
   /** Its pods are replaced. */
   readonly restarts?: true;
+  readonly dropsKeepMark?: true;
 }
 
 /**

@@ -13,7 +13,7 @@ import { expectationOf } from '../plan-value.js';
 import type { ObjectStep } from '../plan.js';
 import { appLeftAlone, type Inputs } from './inputs.js';
 import { hasAnyMark, otherOwnerOf, otherReleaseOf } from './ownership.js';
-import { protectedKindOf } from './protection.js';
+import { keepMarkOf, protectedKindOf } from './protection.js';
 
 /**
  * Gives each object to one app. After an object has moved between apps, the mix of bundles in a rollback can hold it
@@ -70,7 +70,7 @@ export function objectStep(
   if (!dryRun) return untouched;
 
   const known = isKnown(app.name, object, entry);
-  const takeover = takeoverOf(app, object, live, entry, inputs);
+  const takeover = takeoverOf(app, object, live, inputs);
   const ignored = takeover ? takeoverMarks(live, dryRun) : [];
   const isSame = dryRun.after && sameJson(comparable(live, ignored), comparable(dryRun.after, ignored));
   const recreates = live.metadata.deletionTimestamp !== undefined || mayRecreate(app.name, live, dryRun, inputs);
@@ -80,20 +80,21 @@ export function objectStep(
   const expects = expectationOf(live, { secret: file.secret ?? entry?.secret, isAutoscaled: dryRun.isAutoscaled });
   const edited =
     dryRun.conflicts.length === 0 && known && action === 'update' ? ['fields that were removed'] : dryRun.conflicts;
-  const overwritten = entry?.hash && !takeover && edited.length > 0 ? edited : undefined;
-  return { ...step, action, expects, takeover, overwritten, ...consequencesOf(live, objectAfter(object, dryRun)) };
+  const after = objectAfter(object, dryRun);
+  const dropsKeepMark = (keepMarkOf(live) && !keepMarkOf(after)) || undefined;
+  const overwritten = entry?.hash && !takeover?.from && edited.length > 0 ? edited : undefined;
+  return { ...step, action, expects, takeover, overwritten, dropsKeepMark, ...consequencesOf(live, after) };
 }
 
-/** An object whose marks were only edited away is still ours, and a chart's crds/ are shared and never marked. */
+/** An object that has lost one of its marks is still ours, and a chart's crds/ are shared and never marked. */
 function takeoverOf(
   app: ObservedApp,
   { file, ref }: ObservedObject,
   live: KubeObject,
-  entry: InventoryEntry | undefined,
   { release }: Inputs,
 ): ObjectStep['takeover'] {
   if (file.role === 'crd' || live.metadata.deletionTimestamp) return undefined;
-  if (!otherReleaseOf(live, release) && (hasAnyMark(live) || entry?.hash)) return undefined;
+  if (!otherReleaseOf(live, release) && hasAnyMark(live)) return undefined;
   return { from: otherOwnerOf(live, release), viaTool: app.foreignRecord?.keys.includes(keyOf(ref)) || undefined };
 }
 

@@ -12,7 +12,7 @@ import { holds, isContainer, judgeContents } from './containers.js';
 import { appLeftAlone, isUndone, type Inputs } from './inputs.js';
 import { retiredBy } from './installations.js';
 import { otherReleaseOf, toolRecordOf } from './ownership.js';
-import { reasonToKeep } from './protection.js';
+import { protectedKindOf, reasonToKeep } from './protection.js';
 
 /** An object that the release wants. */
 export interface Wanted {
@@ -101,7 +101,7 @@ function judge(
   const other = claimant ?? appLeftAlone(entry, desired);
   if (other) return { action: 'keep', reason: `it belongs to app ${other}, which is left alone` };
 
-  const reason = reasonToKeep(live, options.pruneKinds);
+  const reason = reasonToKeep(live, options.pruneKinds) ?? reasonAfterFailure(entry, desired);
   if (live.metadata.deletionTimestamp) {
     // The apps that a removed app needs go after it, so its objects are waited for again.
     const isWaitedFor = !appStays && !reason;
@@ -109,6 +109,13 @@ function judge(
   }
   if (isRestored) return { action: 'release', reason: 'back to what it was before the takeover' };
   return reason ? { action: 'keep', reason } : { action: 'delete' };
+}
+
+/** A failed deploy must not cost what it found: neither by having taken off a keep mark, nor by its --prune-kind. */
+function reasonAfterFailure({ ref, wasKept }: InventoryEntry, { created }: Desired): string | undefined {
+  if (wasKept) return 'a failed deploy took off its keep mark';
+  const wasThere = created !== undefined && !created.includes(keyOf(ref));
+  return wasThere && protectedKindOf(ref) ? 'it was there before the failed deploy' : undefined;
 }
 
 export function describeFinalizers(live: KubeObject): string {

@@ -1,3 +1,4 @@
+import { keyOf } from '../../kube/object.js';
 // Which version of which app a rollback means.
 import { own, pick, unique } from '../../system/collections.js';
 import { badInput, WaybillError } from '../../system/errors.js';
@@ -14,6 +15,7 @@ export interface Rollback extends Pick<Revision, 'digest' | 'ref'> {
   /** The digest of each app in the scope. One that is not here is removed. */
   apps: Record<string, string>;
   scope: Scope;
+  created?: string[];
 }
 
 export interface WantedRevision {
@@ -113,5 +115,6 @@ export function rollbackAfterFailure(ledger: Ledger, plan: Plan, results: Result
     {},
     ...only.map((app) => pick(goodOf.get(app)?.apps ?? {}, (name) => name === app)),
   ) as Rollback['apps'];
-  return { digest, ref, restores: newest?.revision ?? 0, apps, scope: { only } };
+  const created = stepsOf(plan.steps, 'object').flatMap(({ action, ref }) => (action === 'create' ? keyOf(ref) : []));
+  return { digest, ref, restores: newest?.revision ?? 0, apps, scope: { only }, created };
 }

@@ -50,6 +50,8 @@ const entrySchema = z.object({
   stamp: text,
   /** Treated as a Secret: its values are never shown. */
   secret: yes,
+  /** It was marked as kept, and only a deploy that did not succeed has taken the mark off. */
+  wasKept: yes,
   /** The app that a deploy began to move it to. Until that is recorded as done, it may be either's. */
   movingTo: text,
   /** `viaTool`: it came with a tool's record. `recreated`: taking it over began with deleting it. */

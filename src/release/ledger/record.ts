@@ -88,6 +88,7 @@ function intendedInventory(ledger: Ledger, plan: Plan, originals: Intent['origin
     const recreated = step.action === 'recreate' || undefined;
     entries.set(key, {
       ...entry,
+      wasKept: entry.wasKept ?? (step.type === 'object' ? step.dropsKeepMark : undefined),
       movingTo: entry.app === step.app ? entry.movingTo : step.app,
       secret: entry.secret ?? (step.type === 'object' ? step.secret : step.entry.secret),
       takeover: original
@@ -176,16 +177,17 @@ function settledInventory(pending: Ledger, plan: Plan, resultOf: Map<Step, StepR
     if (!steps.every(isCurrent)) continue;
     const [{ app, hash, secret, ...step }, result] = [steps[0], resultOf.get(steps[0])];
     const ref = result?.ref ?? step.ref;
+    const { takeover, wasKept } = entries.get(key) ?? {};
     const entry = {
       app,
       ref,
       hash,
       stamp: step.write ? result?.stamp : step.stamp,
       secret,
-      takeover: entries.get(key)?.takeover,
+      takeover,
     };
     if (result?.ref) entries.delete(key);
-    entries.set(keyOf(ref), isGood ? confirmed(entry) : entry);
+    entries.set(keyOf(ref), isGood ? confirmed(entry) : { ...entry, wasKept });
   }
   return [...entries.values()];
 }
