@@ -7,6 +7,7 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { CONDA, DEBIAN, PATH, ROOT, TOOLS, which } from './programs.js';
 
+export const JEST = ['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'];
 const CACHE = path.join(TOOLS, 'cache');
 
 export function run(program, args, { env, cwd = ROOT } = {}) {

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from './programs.js';
-import { installPackages, installPrograms, run } from './setup.js';
+import { installPackages, installPrograms, JEST, run } from './setup.js';
 
 installPackages();
 const notInstalled = installPrograms();
@@ -10,8 +10,7 @@ const notInstalled = installPrograms();
 const report = path.join(ROOT, '.build/jest.json');
 mkdirSync(path.dirname(report), { recursive: true });
 rmSync(report, { force: true });
-const jest = ['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'];
-const passed = run(process.execPath, [...jest, ...process.argv.slice(2), '--json', `--outputFile=${report}`]);
+const passed = run(process.execPath, [...JEST, ...process.argv.slice(2), '--json', `--outputFile=${report}`]);
 
 const { testResults, ...counts } = JSON.parse(readFileSync(report, 'utf8'));
 const titles = testResults.flatMap(({ assertionResults }) => assertionResults.map(({ title }) => title));

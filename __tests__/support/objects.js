@@ -51,3 +51,7 @@ export function crd(group, kind = 'Widget', { versions = ['v1'], scope = 'Namesp
 
 export const config = (fields) => ({ apiVersion: 'waybill/v1', kind: 'Config', name: 'shop', ...fields });
 export const plainApp = (path, fields) => ({ render: [{ manifests: { paths: [path] } }], ...fields });
+
+export const namespace = (name) => object('v1', 'Namespace', name);
+/** An app whose deploy fails after its objects have been applied. */
+export const failing = (objects, more) => ({ objects, after: [{ run: ['false'] }], ...more });

@@ -30,10 +30,17 @@ export class Stage extends Workspace {
   group = `${this.namespace}.example.com`;
   /** Settings that each app of a bundle gets. */
   everyApp = {};
+  /** Arguments that each command for the target gets, such as the hosts of k0s. */
+  targetArgs = [];
   #renders = 0;
 
   constructor(files, env) {
     super(files, { KUBECONFIG: cluster.kubeconfig, ...env });
+  }
+
+  command(args) {
+    const words = super.command(args);
+    return /^(deploy|diff|rollback|delete|history)$/.test(words[2]) ? [...words, ...this.targetArgs] : words;
   }
 
   /** The path of `plural` or `plural/name` in the namespace. */
@@ -96,6 +103,25 @@ export class Stage extends Workspace {
   /** Deploys something that has to fail, and returns what was said. */
   async deployFails(apps, ...args) {
     return this.fails(1, ['deploy', await this.bundle(apps), ...args]);
+  }
+
+  /** Deploys something with commands that has to fail, and returns the JSON result. */
+  async deployFailing(apps, ...args) {
+    const { code, json, output } = await this.run([
+      'deploy',
+      await this.bundle(apps),
+      '--allow-commands',
+      '--json',
+      ...args,
+    ]);
+    if (code !== 1 || json.error)
+      throw new Error(`The deploy exited with ${code}, and not as a failed revision:\n${output}`);
+    return json;
+  }
+
+  /** The value of a ConfigMap's `key`, or undefined if there is no such ConfigMap. */
+  async value(name) {
+    return (await this.get(`configmaps/${name}`))?.data.key;
   }
 
   /** Arguments for a command that works from the ledger. */

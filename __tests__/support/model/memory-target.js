@@ -1,0 +1,195 @@
+// A target that holds its objects in a map. Deciding, recording and the runner are the product's own.
+import { hashOfFile } from '../../../src/bundle/app.js';
+import { withMarks } from '../../../src/kube/marks.js';
+import { keyOf, refOf } from '../../../src/kube/object.js';
+import { stampOf } from '../../../src/kube/stamp.js';
+import { isUntouched, withoutDuplicates } from '../../../src/release/decide/objects.js';
+import { unwantedEntries } from '../../../src/release/decide/removals.js';
+import { emptyLedger } from '../../../src/release/ledger/format.js';
+import { isRetirement } from '../../../src/release/plan.js';
+import { releaseOf } from '../../../src/release/release.js';
+import { failure } from '../../../src/system/errors.js';
+import { orderOf } from '../../../src/system/graph.js';
+
+export const release = releaseOf('shop', 'default', 'home');
+const context = { env: { USER: 'tester' }, signal: new AbortController().signal, emit: () => {} };
+
+/** A bundle whose files carry their objects. An app is `{ objects, ...settings }`. */
+export function memoryBundle(apps, digest, paused) {
+  const fileOf = (source) => {
+    const namespace = source.kind === 'Namespace' ? undefined : (source.metadata.namespace ?? release.namespace);
+    const object = refOf({ ...source, metadata: { ...source.metadata, namespace } });
+    return { path: `default/app/${object.name}`, sha256: JSON.stringify(source), object, source };
+  };
+  const entryOf = ({ objects, ...more }) => ({
+    namespace: release.namespace,
+    needs: [],
+    deployer: { name: 'apply', options: {} },
+    tools: {},
+    files: objects.map(fileOf),
+    ...more,
+  });
+  const entries = Object.fromEntries(Object.entries(apps).map(([name, app]) => [name, entryOf(app)]));
+  return {
+    digest,
+    files: new Map([['provenance.json', '{}']]),
+    waybill: { profiles: { default: { apps: entries, paused } } },
+  };
+}
+
+export class MemoryCluster {
+  objects = new Map();
+  ledger = emptyLedger();
+  /** How many more writes succeed before the process counts as killed. */
+  writesLeft = Infinity;
+  #copies = new Map();
+  #versions = 0;
+
+  /** Stores an object as the server would. */
+  put(object) {
+    const key = keyOf(refOf(object));
+    const uid = this.objects.get(key)?.metadata.uid ?? `uid-${++this.#versions}`;
+    this.objects.set(key, {
+      ...object,
+      metadata: { ...object.metadata, uid, resourceVersion: String(++this.#versions) },
+    });
+    return this.objects.get(key);
+  }
+
+  within(namespace) {
+    return [...this.objects.values()].filter(({ metadata }) => metadata.namespace === namespace);
+  }
+
+  target(options = {}) {
+    const save = async (ledger) => (this.#write(), void (this.ledger = ledger));
+    const keep = (id, value) => (this.#copies.set(id, value), { id, chunks: 1 });
+    const target = {
+      ...{ release, context, options: { historyLimit: 4, pruneKinds: [], ...options } },
+      ledger: {
+        read: async () => this.ledger,
+        save,
+        close: save,
+        erase: () => save(emptyLedger()),
+        saveBundle: async (bundle) => keep(bundle.digest, bundle),
+        loadBundle: async (digest) => this.#copies.get(this.ledger.bundles[digest].id),
+      },
+      observe: async (desired, ledger) => {
+        const observation = this.#observe({ desired, ledger, release, options: target.options });
+        const objects = new Map(observation.apps.flatMap((app) => app.objects).map((each) => [keyOf(each.ref), each]));
+        const executor = (plan) => ({
+          async prepare() {
+            const taken = plan.steps.filter(({ takeover }) => takeover).map(({ ref }) => objects.get(keyOf(ref)));
+            return Object.fromEntries(
+              taken.map(({ ref, live }) => [keyOf(ref), keep(live.metadata.resourceVersion, live)]),
+            );
+          },
+          apply: async () => this.#apply(plan, objects),
+          prune: async () => this.#prune(plan),
+        });
+        return { observation, executor };
+      },
+    };
+    return target;
+  }
+
+  #write() {
+    if (this.writesLeft-- <= 0) throw failure('interrupted', 'Killed');
+  }
+
+  #observe(inputs) {
+    const { desired, ledger } = inputs;
+    const entries = new Map(ledger.inventory.map((entry) => [keyOf(entry.ref), entry]));
+    const apps = desired.apps.map(({ name, entry }) => {
+      const objects = entry.files.map((file) => {
+        const { object: ref } = file;
+        const object = { file, ref, resource: ref, hash: hashOfFile(entry, file), live: this.objects.get(keyOf(ref)) };
+        return isUntouched(name, object, entries.get(keyOf(ref)))
+          ? object
+          : { ...object, dryRun: this.#dryRun(object) };
+      });
+      return {
+        name,
+        state: ledger.apps[name] ? 'installed' : 'absent',
+        files: entry.files,
+        objects,
+        extras: [],
+        hooks: [],
+      };
+    });
+    const distinct = withoutDuplicates(apps, inputs);
+    const unwanted = unwantedEntries(
+      ledger.inventory,
+      distinct.flatMap(({ objects }) => objects),
+      desired,
+    );
+    const leftovers = unwanted.map((entry) => ({ entry, ref: entry.ref, live: this.objects.get(keyOf(entry.ref)) }));
+    const contents = Object.fromEntries(unwanted.map(({ ref }) => [keyOf(ref), this.within(ref.name)]));
+    return {
+      type: 'cluster',
+      identity: 'memory',
+      apps: distinct,
+      leftovers,
+      contents,
+      missingNamespaces: [],
+      recovered: [],
+      removalHooks: {},
+    };
+  }
+
+  #dryRun({ file, ref, live }) {
+    const source = withMarks(file.source, release);
+    const lacksNamespace =
+      (ref.namespace ?? release.namespace) !== release.namespace && !this.objects.has(`Namespace//${ref.namespace}`);
+    const rejection = lacksNamespace ? { cause: 'no-namespace', text: 'not found', words: [] } : undefined;
+    // An apply leaves the annotations that someone else has added.
+    const annotations = { ...live?.addedByHand, ...source.metadata.annotations };
+    const after = { ...live, ...source, metadata: { ...source.metadata, namespace: ref.namespace, annotations } };
+    return { source, after, conflicts: [], rejection };
+  }
+
+  #apply(plan, objects) {
+    const results = { apps: [], steps: [], errors: [] };
+    for (const name of orderOf(new Map(plan.apps.map((app) => [app.name, app.installation.needs])))) {
+      const { hasWork, installation } = plan.apps.find((app) => app.name === name);
+      const isBlocked = results.apps.some(
+        (app) => installation.needs.includes(app.name) && /failed|skipped/.test(app.outcome),
+      );
+      const steps = isBlocked
+        ? []
+        : plan.steps.filter((step) => step.app === name && step.type !== 'removal' && !isRetirement(step));
+      const fails = steps.some(({ type }) => type === 'command');
+      for (const step of steps.filter(({ write }) => write !== false)) {
+        if (step.type === 'object') this.#write();
+        const stamp = step.type === 'object' ? stampOf(this.put(objects.get(keyOf(step.ref)).dryRun.after)) : undefined;
+        results.steps.push({ step, outcome: step.type === 'command' ? 'failed' : 'done', stamp });
+      }
+      if (fails) results.errors.push(failure('program-failed', `${name} failed`));
+      const outcome = isBlocked ? 'skipped' : fails ? 'failed' : hasWork ? 'deployed' : 'unchanged';
+      results.apps.push({ name, outcome, touched: hasWork && !isBlocked, seconds: 0 });
+    }
+    return results;
+  }
+
+  #prune(plan) {
+    const steps = plan.steps.filter((step) => step.type === 'removal' || isRetirement(step));
+    for (const { action, ref, entry } of steps.toSorted(
+      (a, b) => (a.ref?.kind === 'Namespace') - (b.ref?.kind === 'Namespace'),
+    )) {
+      if (!['delete', 'release'].includes(action) && !(action === 'keep' && plan.action === 'delete')) continue;
+      this.#write();
+      const live = this.objects.get(keyOf(ref));
+      if (action === 'release') this.put(this.#copies.get(entry.takeover.original.id));
+      else if (action === 'keep')
+        this.put({
+          ...live,
+          metadata: {
+            ...live.metadata,
+            labels: {},
+            annotations: { ...live.metadata.annotations, 'waybill/owner': undefined },
+          },
+        });
+      else for (const gone of [live, ...this.within(ref.name)]) this.objects.delete(keyOf(refOf(gone)));
+    }
+    return { apps: [], steps: steps.map((step) => ({ step, outcome: 'done' })), errors: [] };
+  }
+}

@@ -1,0 +1,23 @@
+import fc from 'fast-check';
+import { checkSequence } from '../support/model/check.js';
+import { MemoryWorld } from '../support/model/memory-world.js';
+import { sequences } from '../support/model/operations.js';
+import { SEARCH } from '../support/properties.js';
+
+const SEQUENCES = Number(process.env.SEQUENCES ?? 2000);
+
+test(
+  `${SEQUENCES} random sequences of commands, kills and hand edits keep the design's promises`,
+  async () => {
+    const seen = {};
+    const property = fc.asyncProperty(sequences(7), (operations) => checkSequence(operations, new MemoryWorld(), seen));
+    await fc.assert(property, { seed: SEARCH.seed, numRuns: SEQUENCES, includeErrorInReport: true });
+    const endings = ['deploy', 'rollback', 'delete'].flatMap((command) => [
+      `${command} succeeded`,
+      `${command} killed`,
+    ]);
+    const events = [...endings, 'deploy failed', 'deploy refused', 'create', 'update', 'delete', 'keep', 'release'];
+    expect(events.filter((event) => !seen[event])).toEqual([]);
+  },
+  180_000 + SEQUENCES * 20,
+);
