@@ -2,8 +2,9 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
 import { ROOT } from '../../scripts/programs.js';
-import { configMap, deployment } from '../support/objects.js';
+import { configMap, deployment, failing } from '../support/objects.js';
 import { api, clusterSuite, Stage } from '../support/stage.js';
+import { RELEASED } from '../support/suites.js';
 
 const FIXTURES = path.join(ROOT, '__tests__/fixtures');
 
@@ -41,6 +42,51 @@ clusterSuite('what format 1 wrote', ['helm'], () => {
     expect(stage.read('machine/conf/current/app.conf')).toBe('one');
     expect((await stage.ok(`deploy two.tgz --profile machine --target-dir machine ${KEYS}`)).revision).toBe(4);
     expect(stage.read('machine/conf/current/app.conf')).toBe('two');
+  });
+});
+
+clusterSuite('the released build', ['helm', 'released commit'], () => {
+  async function withReleased() {
+    const stage = Object.assign(new Stage(), { everyApp: { deploy: { helm: {} } } });
+    await stage.exec('sh', ['-c', `git -C "$0" archive ${RELEASED} dist | tar -x -C ..`, ROOT]);
+    const old = (...args) => stage.spawn(process.execPath, [stage.path('../dist/index.js'), ...args]).done;
+    return { stage, old };
+  }
+  const version = (key) => ({ api: [configMap('api', { key })], web: [configMap('web', { key })] });
+
+  test.concurrent('and this one take turns on a release, and agree on what is unchanged', async () => {
+    const { stage, old } = await withReleased();
+    const [first, second] = [await stage.bundle(version('1')), await stage.bundle(version('2'))];
+    expect((await old('deploy', first)).code).toBe(0);
+    expect(await stage.ok(['diff', first])).toMatchObject({ changed: false, operations: [] });
+    await stage.ok(['deploy', second]);
+    expect((await old('diff', second, '--exit-code')).code).toBe(0);
+    expect([(await old(...stage.release('rollback'))).code, await stage.value('api')]).toEqual([0, '1']);
+    await stage.ok(stage.release('rollback', '--to-revision', '2'));
+    expect(await stage.value('api')).toBe('2');
+  });
+
+  test.concurrent('asks for an upgrade while a takeover can still be undone', async () => {
+    const { stage, old } = await withReleased();
+    await stage.createNamespace();
+    await api.post(stage.url('configmaps'), configMap('api'));
+    await stage.deployFailing({ api: failing([configMap('api')]) });
+    expect(await old(...stage.release('history'))).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('upgrade Waybill'),
+    });
+    await stage.deploy(version('1'));
+    expect((await old(...stage.release('history'))).code).toBe(0);
+  });
+
+  test.concurrent("has left no protection behind that hides a chart's own keep mark", async () => {
+    const { stage, old } = await withReleased();
+    const kept = configMap('x', undefined, { annotations: { 'helm.sh/resource-policy': 'keep' } });
+    for (const web of [[configMap('a'), configMap('x')], failing([configMap('a')]), [configMap('a'), kept]])
+      await old('deploy', await stage.bundle({ web }), '--allow-commands', '--rollback-on-failure');
+    expect((await stage.get('configmaps/x')).metadata.annotations['waybill/spared']).toBe('true');
+    expect((await stage.deploy([configMap('a')])).counts.kept).toBe(1);
+    expect(await stage.value('x')).toBe('value');
   });
 });
 

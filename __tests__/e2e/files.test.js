@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import {
   chmodSync,
   existsSync,
@@ -9,30 +8,12 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { config, configMap, plainApp } from '../support/objects.js';
+import { filesBundle as bundle } from '../support/files-bundle.js';
+import { configMap, plainApp } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
 import { makeKey, SSH_PROGRAMS, startHosts } from '../support/sshd.js';
 import { suite } from '../support/suites.js';
 import { Workspace } from '../support/workspace.js';
-
-/** Renders apps by name, each with its `files` and any other settings. */
-async function bundle(space, apps, fields) {
-  const to = `${randomBytes(3).toString('hex')}.tgz`;
-  const appOf = ({ files, ...more }) => ({
-    render: [{ script: { path: 'files.js', values: { files } } }],
-    deploy: { files: {} },
-    ...more,
-  });
-  space.write({
-    'files.js': 'export default ({ values }) => ({ files: values.files });',
-    'waybill.yaml': config({
-      apps: Object.fromEntries(Object.entries(apps).map(([name, app]) => [name, appOf(app)])),
-      ...fields,
-    }),
-  });
-  await space.ok(['render', '--to', to]);
-  return to;
-}
 
 const web = (text, more) => ({ web: { files: { 'web.conf': text }, ...more } });
 const current = (folder, file = 'web.conf') => readFileSync(`${folder}/web/current/${file}`, 'utf8');
@@ -96,7 +77,7 @@ for (const [name, start] of Object.entries(TARGETS)) {
     });
 
     test.concurrent(
-      'runs commands only with leave, stops at the first failure, and can roll back from it',
+      'runs commands only when allowed, stops at the first failure, and can roll back from it',
       async () => {
         const space = new Workspace();
         const { folders, to } = await start(space);

@@ -1,30 +1,14 @@
-import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { startK0s } from '../support/k0s.js';
+import { readdirSync, statSync } from 'node:fs';
+import { k0sStage } from '../support/k0s-stage.js';
 import { claim, configMap, crd, deployment, object, secret } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
-import { makeKey, SSH_PROGRAMS, startHosts, USER } from '../support/sshd.js';
-import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
+import { makeKey, SSH_PROGRAMS, USER } from '../support/sshd.js';
+import { api, cluster, clusterSuite } from '../support/stage.js';
 import { which } from '../../scripts/programs.js';
-
-const stops = [];
-afterAll(() => Promise.all(stops.map((stop) => stop())));
-
-/** Two controllers, of which the first leads. */
-async function setUp() {
-  const stage = new Stage();
-  stage.everyApp = { deploy: { k0s: {} } };
-  const { hosts, login, named, stop } = await startHosts(stage);
-  const folders = hosts.map(({ folder }) => `${folder}/manifests`);
-  for (const folder of folders) mkdirSync(folder);
-  const k0s = startK0s(api, folders[0]);
-  stops.push(stop, k0s.stop);
-  const stacks = (name) => folders.map((folder) => readFileSync(`${folder}/${name}/waybill.yaml`, 'utf8'));
-  return { stage, hosts, folders, k0s, stacks, login, to: [...named, ...login, '--data-dir', hosts[0].remote] };
-}
 
 clusterSuite('the k0s deployer', SSH_PROGRAMS, () => {
   test.concurrent('updates, compares, repairs, rolls back and deletes, and only Waybill prunes', async () => {
-    const { stage, folders, k0s, stacks, to } = await setUp();
+    const { stage, folders, k0s, stacks, to } = await k0sStage();
     await stage.deploy(
       [deployment('web', 'web:slow'), configMap('old'), claim('data'), secret('key', { key: 'canary-value' })],
       ...to,
@@ -58,7 +42,7 @@ clusterSuite('the k0s deployer', SSH_PROGRAMS, () => {
   });
 
   test.concurrent('writes a stack only once its kinds are served, and hands objects to another deployer', async () => {
-    const { stage, k0s, folders, to } = await setUp();
+    const { stage, k0s, folders, to } = await k0sStage();
     const pools = {
       needs: ['cilium'],
       objects: [object(`${stage.group}/v1`, 'Widget', 'pool', { spec: { cidr: 'a' } })],
@@ -82,7 +66,7 @@ clusterSuite('the k0s deployer', SSH_PROGRAMS, () => {
   test.concurrent(
     'a cut connection, a changed host key and a foreign stack each leave the stacks as they were',
     async () => {
-      const { stage, hosts, k0s, stacks, to } = await setUp();
+      const { stage, hosts, k0s, stacks, to } = await k0sStage();
       await stage.deploy([configMap('one')], ...to);
       const before = stacks('web');
       const large = await stage.bundle(['a', 'b', 'c'].map((name) => configMap(name, { key: 'x'.repeat(200_000) })));
@@ -112,7 +96,7 @@ clusterSuite('the k0s deployer', SSH_PROGRAMS, () => {
   );
 
   test.concurrent('fails when k0s does not apply the stack', async () => {
-    const { stage, k0s, to } = await setUp();
+    const { stage, k0s, to } = await k0sStage();
     await k0s.stop();
     expect(await stage.deployFails([configMap('one')], '--timeout', '3s', ...to)).toMatch(
       /waiting for k0s to apply ConfigMap/,
@@ -120,7 +104,7 @@ clusterSuite('the k0s deployer', SSH_PROGRAMS, () => {
   });
 
   test.concurrent('takes controllers from k0sctl.yaml, through a bastion and with no kubeconfig', async () => {
-    const { stage, hosts, stacks } = await setUp();
+    const { stage, hosts, stacks } = await k0sStage();
     const ssh = (host) => `address: 127.0.0.1, user: $SSH_USER, port: ${host.port}, keyPath: ../user-key`;
     stage.write({
       '../remote-bin/k0s': `#!/bin/sh\n[ "$1 $2" = 'kubectl --data-dir' ] && shift 3 && exec ${which('kubectl')} --kubeconfig ${cluster.kubeconfig} "$@"`,

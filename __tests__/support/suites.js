@@ -1,15 +1,25 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
-import { CORPUS, which } from '../../scripts/programs.js';
+import { CORPUS, ROOT, which } from '../../scripts/programs.js';
 
 export { CORPUS };
 
 /** These are in no package registry, so even CI may be without them. */
-const OPTIONAL = ['kapp', 'ytt', 'corpus'];
+const OPTIONAL = ['kapp', 'ytt', 'corpus', 'released commit'];
+
+/** The commit that released bundle format 1 and ledger format 1. A shallow clone lacks it. */
+export const RELEASED = '3d2d367';
+
+function isPresent(need) {
+  if (need === 'corpus') return existsSync(CORPUS);
+  if (need === 'released commit') return spawnSync('git', ['cat-file', '-e', RELEASED], { cwd: ROOT }).status === 0;
+  return Boolean(which(need));
+}
 
 /** A suite that needs real programs. Without them it is skipped, and in CI it fails. */
 export function suite(name, needs, body) {
-  const missing = needs.filter((need) => (need === 'corpus' ? !existsSync(CORPUS) : !which(need)));
+  const missing = needs.filter((need) => !isPresent(need));
   if (missing.length === 0) return describe(name, body);
   const title = `Skipped "${name}": ${missing.join(', ')} not found.`;
   const isFailure = process.env.CI && missing.some((need) => !OPTIONAL.includes(need));

@@ -1,0 +1,262 @@
+import { withMarks } from '../../src/kube/marks.js';
+import { keyOf, refOf } from '../../src/kube/object.js';
+import { decide } from '../../src/release/decide/index.js';
+import { DELETION, desiredFromBundle } from '../../src/release/desired.js';
+import { emptyLedger } from '../../src/release/ledger/format.js';
+import { valueOf } from '../../src/release/plan-value.js';
+import { releaseOf } from '../../src/release/release.js';
+import { mergePatch } from '../../src/system/json.js';
+import { memoryBundle, release } from '../support/model/memory-target.js';
+import { claim, configMap, deployment, job, namespace, secret } from '../support/objects.js';
+
+const noted = (object, metadata) => mergePatch(object, { metadata });
+const live = (object, owner = release) => {
+  const placed = noted(object, {
+    uid: `uid-${object.metadata.name}`,
+    resourceVersion: '1',
+    namespace: object.kind === 'Namespace' ? null : (object.metadata.namespace ?? 'home'),
+  });
+  return owner ? withMarks(placed, owner) : placed;
+};
+const OTHER = releaseOf('other', 'default', 'home');
+const KEEP = { annotations: { 'waybill/keep': 'true' } };
+const RECREATE = { annotations: { 'waybill/recreate': 'true' } };
+
+function frozen(value) {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+/** Plans the app `web` with at most one object. The inputs are frozen, so a decision that changed them would throw. */
+function planOf({
+  source,
+  found,
+  dryRun,
+  leftovers = [],
+  contents = {},
+  entry,
+  desired,
+  ledger,
+  options,
+  identity = 'cluster',
+}) {
+  const bundle = memoryBundle({ web: { objects: source ? [source] : [] } }, 'sha256:new');
+  const objects = bundle.waybill.profiles.default.apps.web.files.map((file) => {
+    const marked = withMarks(source, release);
+    const after = found && { ...marked, metadata: { ...marked.metadata, namespace: found.metadata.namespace } };
+    return {
+      file,
+      ref: file.object,
+      resource: file.object,
+      hash: 'new',
+      live: found,
+      dryRun: { source: marked, after, conflicts: [], ...dryRun },
+    };
+  });
+  const left = leftovers.map((each) => ({
+    entry: { app: 'web', ref: refOf(each), ...entry },
+    ref: refOf(each),
+    live: each,
+  }));
+  const inputs = {
+    desired: { ...desiredFromBundle(bundle, 'ref', 'default', []), ...desired },
+    ledger: { ...emptyLedger(), inventory: left.map((each) => each.entry), ...ledger },
+    release,
+    options: { adopt: false, pruneKinds: [], ...options },
+  };
+  const apps = [{ name: 'web', state: 'installed', files: [], objects, extras: [], hooks: [] }];
+  const observation = {
+    type: 'cluster',
+    identity,
+    apps,
+    leftovers: left,
+    contents,
+    missingNamespaces: [],
+    recovered: [],
+    removalHooks: {},
+  };
+  return decide(frozen(inputs), frozen(observation));
+}
+const stepOf = (given) => planOf(given).steps.find(({ type }) => type === 'object' || type === 'removal');
+
+describe('an object that is wanted', () => {
+  const immutable = { after: undefined, rejection: { cause: 'immutable', text: 'No.', words: [] } };
+  const ROLLBACK = { action: 'rollback', restores: 1 };
+
+  test.each([
+    ['is missing', { source: configMap('a') }, { action: 'create' }],
+    ['is the same', { source: configMap('a'), found: live(configMap('a')) }, { action: 'unchanged' }],
+    [
+      'has no marks',
+      { source: configMap('a'), found: live(configMap('a'), null) },
+      { action: 'takeover', takeover: {} },
+    ],
+    [
+      'has no marks and differs',
+      { source: configMap('a'), found: live(configMap('a', {}), null) },
+      { action: 'update', takeover: {} },
+    ],
+    [
+      "is another release's, with --adopt",
+      { source: configMap('a'), found: live(configMap('a'), OTHER), options: { adopt: true } },
+      { action: 'takeover', takeover: { from: expect.stringContaining('other') } },
+    ],
+    [
+      'gets another image',
+      { source: deployment('a', 'web:2'), found: live(deployment('a')) },
+      { action: 'update', restarts: true },
+    ],
+    [
+      'loses or changes keys',
+      { source: secret('a', { x: '2', z: '1', new: '1' }), found: live(secret('a', { x: '1', y: '1', z: '1' })) },
+      { secretKeys: ['x', 'y'] },
+    ],
+    [
+      'is being deleted',
+      { source: configMap('a'), found: live(configMap('a', {}, { deletionTimestamp: 'now' })) },
+      { action: 'recreate' },
+    ],
+    [
+      'may be recreated',
+      { source: noted(job('a'), RECREATE), found: live(job('a')), dryRun: immutable },
+      { action: 'recreate' },
+    ],
+    [
+      'was recreated by what is rolled back',
+      { source: job('a'), found: live(noted(job('a'), RECREATE)), dryRun: immutable, desired: ROLLBACK },
+      { action: 'recreate' },
+    ],
+  ])('and %s', (_, given, expected) => expect(stepOf(given)).toMatchObject(expected));
+
+  test.each([
+    ["another release's", { source: configMap('a'), found: live(configMap('a'), OTHER) }, /belongs to release "other"/],
+    [
+      'immutable',
+      { source: job('a'), found: live(noted(job('a'), RECREATE)), dryRun: immutable },
+      /cannot be changed in place/,
+    ],
+    [
+      'a claim that a rollback would recreate',
+      { source: claim('a'), found: live(noted(claim('a'), RECREATE)), dryRun: immutable, desired: ROLLBACK },
+      /cannot be changed in place/,
+    ],
+  ])('is refused if it is %s', (_, given, message) => expect(() => planOf(given)).toThrow(message));
+});
+
+describe('an object that its app no longer has', () => {
+  const takeover = (more) => ({ takeover: { revision: 5, original: { id: 'x', chunks: 1 }, ...more } });
+  const policy = (spared) =>
+    configMap('a', {}, { annotations: { 'helm.sh/resource-policy': 'keep', 'waybill/spared': spared } });
+  const ownedByHelm = {
+    managedFields: [
+      { manager: 'helm', fieldsV1: { 'f:metadata': { 'f:annotations': { 'f:helm.sh/resource-policy': {} } } } },
+    ],
+  };
+
+  test.each([
+    ['is ours', live(configMap('a')), {}, 'delete'],
+    ['has lost its marks', live(configMap('a'), null), {}, 'forget'],
+    ["is another release's now", live(configMap('a'), OTHER), {}, 'forget'],
+    ['is marked as kept', live(noted(configMap('a'), KEEP)), {}, 'keep'],
+    ['was marked before a failed deploy', live(configMap('a')), { entry: { wasKept: true } }, 'keep'],
+    ["has Helm's policy from us", live(policy('web=helm.sh/resource-policy')), {}, 'delete'],
+    ["has Helm's policy, and kpt's from us", live(policy('web=cli-utils.sigs.k8s.io/on-remove')), {}, 'keep'],
+    ["has Helm's policy from version 1.0", live(policy('true')), {}, 'delete'],
+    ["has Helm's policy from version 1.0 and from its chart", live(noted(policy('true'), ownedByHelm)), {}, 'keep'],
+    ['is a claim', live(claim('a')), {}, 'keep'],
+    [
+      'is a claim, with --prune-kind',
+      live(claim('a')),
+      { options: { pruneKinds: ['PersistentVolumeClaim'] } },
+      'delete',
+    ],
+    [
+      'is a claim that a failed deploy found',
+      live(claim('a')),
+      { options: { pruneKinds: ['PersistentVolumeClaim'] }, desired: { created: [] } },
+      'keep',
+    ],
+    ['is terminating', live(configMap('a', {}, { deletionTimestamp: 'now' })), {}, 'terminating'],
+    [
+      'is terminating, in a delete',
+      live(configMap('a', {}, { deletionTimestamp: 'now' })),
+      { desired: DELETION },
+      'delete',
+    ],
+    [
+      'may have moved to an app that is left alone',
+      live(configMap('a')),
+      { entry: { movingTo: 'b' }, desired: { scope: { only: ['web'] } } },
+      'keep',
+    ],
+    ['was taken over by a failed deploy', live(configMap('a')), { entry: takeover() }, 'release'],
+    ['was taken over by a good deploy', live(configMap('a')), { entry: takeover({ confirmed: true }) }, 'delete'],
+    [
+      'was taken over after the revision that is restored',
+      live(configMap('a')),
+      { entry: takeover({ confirmed: true }), desired: { restores: 4 } },
+      'release',
+    ],
+    [
+      'was taken over before it',
+      live(configMap('a')),
+      { entry: takeover({ confirmed: true }), desired: { restores: 6 } },
+      'delete',
+    ],
+  ])('and %s', (_, object, given, action) => expect(stepOf({ leftovers: [object], ...given }).action).toBe(action));
+
+  const inside = (metadata, owner = null) => live(configMap('x', {}, { namespace: 'n', ...metadata }), owner);
+  test.each([
+    ['nothing', [], { action: 'delete' }],
+    ['an object of nobody', [inside()], { action: 'delete', takesAlong: ['ConfigMap n/x'] }],
+    [
+      "a controller's copy of a keep mark",
+      [inside({ ...KEEP, ownerReferences: [{}] })],
+      { action: 'delete', takesAlong: undefined },
+    ],
+    ['a kept object', [inside(KEEP)], { action: 'keep' }],
+    ["another release's object", [inside({}, OTHER)], { action: 'keep' }],
+    ["a Helm release's object", [inside({ annotations: { 'meta.helm.sh/release-name': 'db' } })], { action: 'keep' }],
+    ['what cannot be listed', 'forbidden', { action: 'keep', reason: expect.stringContaining('forbidden') }],
+  ])('and is a Namespace that holds %s', (_, held, expected) => {
+    const object = live(namespace('n'));
+    const given = {
+      leftovers: [object],
+      contents: { [keyOf(refOf(object))]: held },
+      options: { pruneKinds: ['Namespace'] },
+    };
+    expect(stepOf(given)).toMatchObject(expected);
+  });
+});
+
+describe("a plan's value", () => {
+  const web = {
+    source: deployment('a', 'web:2'),
+    found: noted(live(deployment('a', 'web:1', { replicas: 1 })), { generation: 1 }),
+  };
+  const scaled = { ...web, dryRun: { isAutoscaled: true } };
+  const db = { source: secret('a', { key: 'canary-new' }), found: live(secret('a', { key: 'canary-old' })) };
+  const patched = (given, patch) => ({ ...given, found: mergePatch(given.found, patch) });
+
+  test.each([
+    ['status', web, patched(web, { status: { readyReplicas: 1 }, metadata: { resourceVersion: '2' } }), true],
+    [
+      'replicas that an HPA sets',
+      scaled,
+      patched(scaled, { spec: { replicas: 5 }, metadata: { generation: 2 } }),
+      true,
+    ],
+    ['a later revision of the ledger', web, { ...web, ledger: { revisions: [{ revision: 9 }] } }, true],
+    ["a Secret's value alone, so that no guess can be tested", db, patched(db, { stringData: { key: 'guess' } }), true],
+    ['an edit of a Secret', db, patched(db, { metadata: { resourceVersion: '2' } }), false],
+    ['replicas that someone sets', web, patched(web, { spec: { replicas: 5 } }), false],
+    ['an object that was created anew', web, patched(web, { metadata: { uid: 'other' } }), false],
+    ['the cluster', web, { ...web, identity: 'other' }, false],
+  ])('and %s', (_, before, after, isSame) => expect(valueOf(planOf(before)) === valueOf(planOf(after))).toBe(isSame));
+
+  test('is that of the plan read back from JSON, which holds no secret value', () => {
+    const text = JSON.stringify(planOf(db));
+    expect(valueOf(JSON.parse(text))).toBe(valueOf(planOf(db)));
+    expect(text).not.toMatch(/canary|Y2FuYXJ5/);
+  });
+});

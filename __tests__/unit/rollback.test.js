@@ -1,0 +1,86 @@
+import { emptyLedger, parseLedger } from '../../src/release/ledger/format.js';
+import { MemoryWorld } from '../support/model/memory-world.js';
+import { configMap } from '../support/objects.js';
+
+/**
+ * Runs commands on the apps `api` and `web`, and returns the version of each. A letter deploys that version of both,
+ * and `F:api` of one. `!` makes `api` fail, `!!` also rolls back, and `-web` pauses that app.
+ */
+async function versionsAfter(script) {
+  const world = new MemoryWorld();
+  for (const word of script.split(' ')) {
+    const [, value, only, paused, marks] = /^([A-Z])(?::(\w+))?(?:-(\w+))?(!*)$/.exec(word) ?? [];
+    const app = (name) => [
+      name,
+      { objects: [configMap(name, { value })], after: marks && name === 'api' ? [{ run: ['false'] }] : undefined },
+    ];
+    const apps = Object.fromEntries(['api', 'web'].filter((name) => name !== paused).map(app));
+    const command = value
+      ? { type: 'deploy', apps, only, paused: paused && [paused], rollbackOnFailure: marks === '!!' }
+      : { type: word };
+    if (word === 'hotfix') world.edit('web', 'hotfix');
+    else {
+      await world.preview(command);
+      const { error } = await world.run(command);
+      if (error) return error.code;
+    }
+  }
+  const { api, web } = world.snapshot();
+  return `${api?.value} ${web?.value}`;
+}
+
+test.each([
+  ['A B rollback', 'A A'],
+  ['A F! rollback', 'A A'],
+  ['A F!!', 'A A'],
+  ['A rollback', 'revision-not-found'],
+  ['F!!', 'F F'],
+  ['A hotfix F:api!!', 'A hotfix'],
+  ['A hotfix F:api! rollback', 'A hotfix'],
+  ['A hotfix B:api rollback', 'A hotfix'],
+  ['A hotfix F-web!!', 'A hotfix'],
+  ['A B hotfix C-web rollback', 'B hotfix'],
+  ['A B:web hotfix C-web rollback rollback', 'C hotfix'],
+  ['A:web F:api!!', 'undefined A'],
+  ['A F:api! B:web rollback', 'A A'],
+  ['A F:api! B:web C:web rollback', 'F B'],
+  ['A F:api! B:web C rollback', 'A A'],
+  ['A F:api! B:web G!!', 'A B'],
+  ['A F:api! B:web C:web D:web E:web H:web G:api!!', 'A H'],
+])('after %s, the apps run %s', async (script, expected) => expect(await versionsAfter(script)).toBe(expected));
+
+describe('reading a ledger', () => {
+  const revision = (number, outcome, digest, apps) => ({ revision: number, outcome, digest, ref: '', apps, time: '' });
+  const installation = (app) => ({
+    app,
+    namespace: 'n',
+    needs: [],
+    deployer: { name: 'apply', options: {} },
+    tools: {},
+  });
+
+  test('finds which app of format 1 was left failed', () => {
+    const ledger = {
+      ...emptyLedger(),
+      unsettled: undefined,
+      revisions: [
+        revision(1, 'succeeded', 'A', { api: 'A', web: 'A' }),
+        revision(2, 'failed', 'F', { api: 'F', web: 'A' }),
+        revision(3, 'succeeded', 'B', { api: 'A', web: 'B' }),
+      ],
+      apps: { api: { digest: 'A' }, web: { digest: 'B', hash: 'h' } },
+      installations: ['api', 'web'].map(installation),
+      bundles: { F: { id: 'f', chunks: 1 } },
+    };
+    expect(parseLedger(ledger, 'It').unsettled).toEqual({ api: 'F' });
+  });
+
+  test.each([
+    [{ format: 3 }, 'ledger-too-new'],
+    [{ revisions: [revision(1, 'frozen', 'A', {})] }, 'ledger-too-new'],
+    [{ revisions: 'none' }, 'ledger-damaged'],
+    [{ format: undefined }, 'ledger-damaged'],
+  ])('with %j fails as %s', (change, code) => {
+    expect(() => parseLedger({ ...emptyLedger(), ...change }, 'It')).toThrow(expect.objectContaining({ code }));
+  });
+});
