@@ -42,21 +42,24 @@ async function pullRequest() {
   return { comments, diff, ours: () => comments.filter(({ user }) => user === BOT).map(({ body }) => body) };
 }
 
-test.concurrent('one comment per release is kept up to date, and leads with counts, images and deletions', async () => {
-  const { comments, diff, ours } = await pullRequest();
-  const forged = '<!-- waybill default/shop/default -->\nforged';
-  comments[3].body = forged;
-  const before = [deployment('web', 'web:1'), configMap('gone'), secret('key', { key: 'canary-one' })];
-  await diff(before, before);
-  await diff(before, before, { name: 'other' });
-  await diff(before, [deployment('web', 'web:2'), configMap('new'), secret('key', { key: 'canary-two' })]);
-  expect([ours().length, comments[3].body]).toEqual([2, forged]);
-  expect(ours()[0]).toMatch(
-    /1 to create, 2 to update, 1 to delete[^]*web:1.*web:2[^]*delete.*gone[^]*update[^]*<details>/,
-  );
-  expect(ours()[0].match(/<details>/g)).toHaveLength(4);
-  expect(ours()[0]).not.toMatch(/canary|Y2FuYXJ5/);
-});
+test.concurrent(
+  'one comment per release is kept up to date, and leads with counts, what is destructive, and images',
+  async () => {
+    const { comments, diff, ours } = await pullRequest();
+    const forged = '<!-- waybill default/shop/default -->\nforged';
+    comments[3].body = forged;
+    const before = [deployment('web', 'web:1'), configMap('gone'), secret('key', { key: 'canary-one' })];
+    await diff(before, before);
+    await diff(before, before, { name: 'other' });
+    await diff(before, [deployment('web', 'web:2'), configMap('new'), secret('key', { key: 'canary-two' })]);
+    expect([ours().length, comments[3].body]).toEqual([2, forged]);
+    expect(ours()[0]).toMatch(
+      /1 to create, 2 to update, 1 to delete[^]*delete.*gone.*\n.*changes keys.*\n.*restarts[^]*web:1.*web:2[^]*<details>/,
+    );
+    expect(ours()[0].match(/<details>/g)).toHaveLength(4);
+    expect(ours()[0]).not.toMatch(/canary|Y2FuYXJ5/);
+  },
+);
 
 test.concurrent('a diff beyond the limits of a comment and a summary is cut, and says what is left out', async () => {
   const { diff, ours } = await pullRequest();
@@ -68,6 +71,16 @@ test.concurrent('a diff beyond the limits of a comment and a summary is cut, and
   expect(ours()[0]).toMatch(/more lines in the job's log[^]*Left out for size: \d+ sections, <code>create ConfigMap/);
   expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20);
   expect(summary).toMatch(/Left out for size/);
+});
+
+test.concurrent('a table of deletions that is too long for a comment is cut, and not dropped', async () => {
+  const { diff, ours } = await pullRequest();
+  const { stdout } = await diff(
+    Array.from({ length: 900 }, (_, n) => configMap(`c${n}`)),
+    [configMap('a')],
+  );
+  expect(ours()[0]).toMatch(/<td align="left">delete<[^]*\d+ more rows in the job's log/);
+  expect(stdout.match(/^delete {2}/gm)).toHaveLength(900);
 });
 
 test.concurrent('text from manifests cannot leave its code block or mention anyone', async () => {

@@ -17,6 +17,9 @@ function escape(text: string): string {
 /** GitHub makes mentions, references and emoji of any text that is not code. */
 const cell = (text: string) => (/[@#:]|GH-\d/i.test(text) ? `<code>${escape(text)}</code>` : escape(text));
 
+const row = (tag: string, cells: string[]) =>
+  `<tr>${cells.map((each) => `<${tag} align="left">${each}</${tag}>`).join('')}</tr>`;
+
 function fenced(text: string, language = 'text'): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = '`'.repeat(longest + 1);
@@ -43,8 +46,14 @@ export function asMarkdown(blocks: Block[], limit = SUMMARY_BYTES): string {
   return `${parts.join('\n\n')}\n`;
 }
 
-/** One long diff must not crowd out all others. */
+/** One long diff or table must not crowd out all others. */
 function shortened(block: Block, longest: number): Block {
+  if (block.type === 'table') {
+    let size = 0;
+    const rows = block.rows.filter((cells) => (size += row('td', cells.map(cell)).length) <= longest);
+    const rest = block.rows.length - rows.length;
+    return rest > 0 ? { ...block, rows: [...rows, ['…', `${count(rest, 'more row')} in the job's log`]] } : block;
+  }
   if (block.type !== 'diff' || block.diff.length <= longest) return block;
   const kept = block.diff.slice(0, Math.max(block.diff.lastIndexOf('\n', longest), 0));
   const rest = block.diff.slice(kept.length + 1).split('\n').length;
@@ -52,8 +61,6 @@ function shortened(block: Block, longest: number): Block {
 }
 
 function blockMarkdown(block: Block): string {
-  const row = (tag: string, cells: string[]) =>
-    `<tr>${cells.map((each) => `<${tag} align="left">${each}</${tag}>`).join('')}</tr>`;
   switch (block.type) {
     case 'title':
       return `<h3>${ICONS[block.tone]}${escape(block.text)}</h3>`;
