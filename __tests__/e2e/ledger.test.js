@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync, truncateSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { filesBundle } from '../support/files-bundle.js';
-import { configMap, secret, service } from '../support/objects.js';
+import { configMap, failing, secret, service } from '../support/objects.js';
 import { api, clusterSuite, Stage } from '../support/stage.js';
 import { suite } from '../support/suites.js';
 import { Workspace } from '../support/workspace.js';
@@ -66,6 +66,22 @@ clusterSuite('a ledger', ['helm'], () => {
     ]);
   });
 
+  test.concurrent('that was lost does not make a rollback delete what was running', async () => {
+    const stage = new Stage();
+    const apps = { a: [configMap('a')], b: [configMap('b')] };
+    await stage.deploy(apps);
+    for (const { metadata } of await secrets(stage, 'waybill/ledger'))
+      await api.delete(stage.url(`secrets/${metadata.name}`));
+    await stage.deploy(apps, '--app', 'a');
+    await stage.deployFailing(
+      { ...apps, b: failing([configMap('b'), configMap('new')]) },
+      '--app',
+      'b',
+      '--rollback-on-failure',
+    );
+    expect(await stage.names('configmaps')).toEqual(['a', 'b']);
+  });
+
   test.concurrent('has a truncated chunk repaired by deploying its bundle again', async () => {
     const stage = new Stage();
     const first = await stage.bundle([configMap('a', { key: '1' })]);
@@ -105,6 +121,17 @@ suite('a ledger on a machine', [], () => {
       expect.stringMatching(/has no ledger.*folder gone/),
       false,
     ]);
+  });
+
+  test.concurrent('that was lost does not make a rollback delete what was running', async () => {
+    const space = new Workspace();
+    const apps = { a: { files: { a: '1' } }, b: { files: { b: '1' } } };
+    const bundle = await filesBundle(space, apps);
+    await space.ok(['deploy', bundle, ...to]);
+    rmSync(space.path('../srv/.waybill'), { recursive: true });
+    for (const app of ['a', 'b']) await space.ok(['deploy', bundle, '--app', app, ...to]);
+    await space.ok(['rollback', 'shop', ...to]);
+    expect(space.read('../srv/b/current/b')).toBe('1');
   });
 
   test.concurrent('has a truncated copy repaired by deploying its bundle again', async () => {

@@ -1,6 +1,6 @@
 import { which } from '../../scripts/programs.js';
 import { startApiProxy } from '../support/api-proxy.js';
-import { configMap, deployment, failing, job, namespace, service } from '../support/objects.js';
+import { claim, configMap, deployment, failing, job, namespace, service } from '../support/objects.js';
 import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
 
 const helmStage = () => Object.assign(new Stage(), { everyApp: { deploy: { helm: {} } } });
@@ -167,6 +167,21 @@ clusterSuite("a tool's own deletes", ['helm'], () => {
     await stage.deploy([configMap('a'), kept]);
     expect((await stage.deploy([configMap('a')])).counts).toMatchObject({ kept: 1, pruned: 0 });
     expect(await notes(stage)).toEqual(['helm.sh/resource-policy']);
+  });
+
+  test.concurrent('spare a claim when an app is renamed and keeps its Helm release', async () => {
+    const stage = new Stage();
+    const deploy = { helm: { releaseName: 'web' } };
+    await stage.deploy({ old: { deploy, objects: [configMap('a'), claim('data')] }, other: [configMap('other')] });
+    const renamed = { fresh: { deploy, objects: [configMap('a')] }, other: [configMap('other')] };
+    expect(await stage.fails(2, ['deploy', await stage.bundle(renamed), '--app', 'fresh'])).toMatch(/deploy all apps/);
+    await stage.deploy(renamed);
+    await stage.deploy(renamed, '--app', 'other');
+    const { revisions } = await stage.ok(stage.release('history'));
+    expect([await stage.names('persistentvolumeclaims'), Object.keys(revisions.at(-1).apps)]).toEqual([
+      ['data'],
+      ['fresh', 'other'],
+    ]);
   });
 
   test.concurrent.each([

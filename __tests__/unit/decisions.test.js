@@ -3,7 +3,7 @@ import { keyOf, refOf } from '../../src/kube/object.js';
 import { decide } from '../../src/release/decide/index.js';
 import { DELETION, desiredFromBundle } from '../../src/release/desired.js';
 import { emptyLedger } from '../../src/release/ledger/format.js';
-import { valueOf } from '../../src/release/plan-value.js';
+import { planValue } from '../../src/release/plan-value.js';
 import { releaseOf } from '../../src/release/release.js';
 import { mergePatch } from '../../src/system/json.js';
 import { memoryBundle, release } from '../support/model/memory-target.js';
@@ -252,11 +252,13 @@ describe("a plan's value", () => {
     ['replicas that someone sets', web, patched(web, { spec: { replicas: 5 } }), false],
     ['an object that was created anew', web, patched(web, { metadata: { uid: 'other' } }), false],
     ['the cluster', web, { ...web, identity: 'other' }, false],
-  ])('and %s', (_, before, after, isSame) => expect(valueOf(planOf(before)) === valueOf(planOf(after))).toBe(isSame));
+  ])('and %s', (_, before, after, isSame) =>
+    expect(planValue(planOf(before)) === planValue(planOf(after))).toBe(isSame),
+  );
 
   test('is that of the plan read back from JSON, which holds no secret value', () => {
     const text = JSON.stringify(planOf(db));
-    expect(valueOf(JSON.parse(text))).toBe(valueOf(planOf(db)));
+    expect(planValue(JSON.parse(text))).toBe(planValue(planOf(db)));
     expect(text).not.toMatch(/canary|Y2FuYXJ5/);
   });
 });

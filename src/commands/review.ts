@@ -1,4 +1,4 @@
-import { valueOf } from '../release/plan-value.js';
+import { planValue } from '../release/plan-value.js';
 import type { Planned } from '../release/runner.js';
 import type { Target } from '../release/target.js';
 import { errorJson, refusal } from '../system/errors.js';
@@ -10,7 +10,7 @@ export async function comparisonOf(planned: Planned, target: Target): Promise<Co
   const { action, digest, ref, restores } = planned.plan;
   const summary = await (await import('../release/diff/plan.js')).describePlan(planned, target);
   const bundle = action === 'delete' ? {} : { digest, ref };
-  return { name, profile, namespace, action, ...bundle, restores, plan: valueOf(planned.plan), ...summary };
+  return { name, profile, namespace, action, ...bundle, restores, plan: planValue(planned.plan), ...summary };
 }
 
 /** The result to end with if a plan is not the approved one. */
@@ -19,7 +19,7 @@ export async function refuseUnapproved(
   approved: string | undefined,
   target: Target,
 ): Promise<Result | undefined> {
-  if (approved === undefined || approved.trim() === valueOf(planned.plan)) return undefined;
+  if (approved === undefined || approved.trim() === planValue(planned.plan)) return undefined;
   const comparison = await comparisonOf(planned, target);
   const error = refusal(
     'plan-changed',

@@ -9,7 +9,7 @@ import { isChange, type Plan, type Step } from './plan.js';
  * The short value that `--plan` holds a deploy to. It covers the target, the bundles, and each change with the live
  * object that it expects. The base revision is left out, so that another app's deploy does not void an approval.
  */
-export function valueOf({ target, owner, action, apps, steps }: Plan): string {
+export function planValue({ target, owner, action, apps, steps }: Plan): string {
   const bundles = apps.map(({ name, digest }) => `${name} ${digest}`).sort();
   const changes = steps
     .filter(isChange)

@@ -12,6 +12,7 @@ export interface Plan extends Readonly<Pick<Desired, 'action' | 'digest' | 'ref'
   /** The latest revision of the ledger that it was decided from, or 0. */
   readonly base: number;
   readonly apps: readonly PlannedApp[];
+  readonly removedApps: readonly string[];
   readonly steps: readonly Step[];
   /** What has the release's marks although its ledger is gone. It goes back into the ledger. */
   readonly recovered: {

@@ -122,11 +122,14 @@ export function summarise(
     }
   }
   const unchanged = stepsOf(plan.steps, 'object').filter(({ action }) => action === 'unchanged').length;
-  const changed = results.some(
-    ({ step, outcome }) =>
-      isChange(step) && outcome !== 'kept' && outcome !== 'forgotten' && ('ref' in step ? outcome !== 'failed' : true),
-  );
+  const changed = results.some(hasChanged);
   return { changed, counts: countChanges(changes, unchanged), changes, operations };
+}
+
+/** A hook or command that has failed may still have done something. */
+function hasChanged({ step, outcome }: StepResult): boolean {
+  const isAboutObject = step.type === 'object' || step.type === 'removal';
+  return isChange(step) && (!isAboutObject || ['done', 'removed', 'terminating'].includes(outcome));
 }
 
 function changeOf(step: ObjectStep | RemovalStep, { outcome, ref = step.ref, reason }: StepResult): Change | undefined {

@@ -1,3 +1,5 @@
+import { inScope } from '../desired.js';
+import { runningApps } from '../ledger/revisions.js';
 import type { Observation } from '../observation.js';
 import type { Plan } from '../plan.js';
 import { decideForCluster } from './cluster.js';
@@ -6,12 +8,14 @@ import { decideForMachines } from './machines.js';
 
 /** Decides every step of a revision, and throws if it should not start. It reads nothing but its arguments. */
 export function decide(inputs: Inputs, observation: Observation): Plan {
-  const { action, digest, ref, scope, restores, origin } = inputs.desired;
+  const { action, digest, ref, scope, restores, origin, apps } = inputs.desired;
+  const staying = new Set(apps.map(({ name }) => name));
   const { revisions } = inputs.ledger;
   return {
     ...{ action, digest, ref, scope, restores, origin: { repository: origin.repository, commit: origin.commit } },
     target: observation.identity,
     owner: inputs.release.owner,
+    removedApps: Object.keys(runningApps(inputs.ledger)).filter((app) => inScope(scope, app) && !staying.has(app)),
     base: revisions.at(-1)?.revision ?? 0,
     ...(observation.type === 'cluster'
       ? decideForCluster(inputs, observation)

@@ -10,9 +10,11 @@ import type { CommandStep, DeployerStep } from '../plan.js';
 import { isUndone } from './inputs.js';
 
 /** The installations that a revision replaces or removes. */
-export function retiredBy<T extends Installation>({ apps, scope }: Desired, installations: T[]): T[] {
+export function retiredBy({ action, apps, scope }: Desired, installations: LedgerInstallation[]): LedgerInstallation[] {
   const keys = new Set(apps.map((app) => installationKey(installationOf(app))));
-  return installations.filter((each) => inScope(scope, each.app) && !keys.has(installationKey(each)));
+  const mayGo = ({ app, recovered }: LedgerInstallation) =>
+    inScope(scope, app) && !(recovered && action === 'rollback');
+  return installations.filter((each) => mayGo(each) && !keys.has(installationKey(each)));
 }
 
 /** Refuses two apps with one record, and a change of deployer that would not keep the app's objects. */
@@ -20,7 +22,9 @@ export function assertInstallable(desired: Desired, installations: Installation[
   const current = desired.apps.map(installationOf);
   const leftAlone = installations.filter(({ app }) => !inScope(desired.scope, app));
   for (const [key, [first, second]] of groupBy([...current, ...leftAlone], installationKey)) {
-    if (second) throw badInput(`Apps "${first.app}" and "${second.app}" are both the ${key}. Give one another name.`);
+    if (!second) continue;
+    const remedy = leftAlone.includes(second) ? ', or deploy all apps if one is the other renamed' : '';
+    throw badInput(`Apps "${first.app}" and "${second.app}" are both the ${key}. Give one another name${remedy}.`);
   }
   for (const before of retiredBy(desired, installations)) {
     const after = current.find(({ app }) => app === before.app);

@@ -101,7 +101,7 @@ function judge(
   const other = claimant ?? appLeftAlone(entry, desired);
   if (other) return { action: 'keep', reason: `it belongs to app ${other}, which is left alone` };
 
-  const reason = reasonToKeep(live, options.pruneKinds) ?? reasonAfterFailure(entry, desired);
+  const reason = reasonToKeep(live, options.pruneKinds) ?? reasonFromHistory(entry, desired);
   if (live.metadata.deletionTimestamp) {
     // The apps that a removed app needs go after it, so its objects are waited for again.
     const isWaitedFor = !appStays && !reason;
@@ -111,8 +111,12 @@ function judge(
   return reason ? { action: 'keep', reason } : { action: 'delete' };
 }
 
-/** A failed deploy must not cost what it found: neither by having taken off a keep mark, nor by its --prune-kind. */
-function reasonAfterFailure({ ref, wasKept }: InventoryEntry, { created }: Desired): string | undefined {
+/** Undoing a deploy must not cost what that deploy found, even if it took off a keep mark or had --prune-kind. */
+function reasonFromHistory(
+  { ref, wasKept, recovered }: InventoryEntry,
+  { action, created }: Desired,
+): string | undefined {
+  if (recovered && action === 'rollback') return 'it is older than the ledger';
   if (wasKept) return 'a failed deploy took off its keep mark';
   const wasThere = created !== undefined && !created.includes(keyOf(ref));
   return wasThere && protectedKindOf(ref) ? 'it was there before the failed deploy' : undefined;

@@ -31,12 +31,11 @@ export function chooseRollback(ledger: Ledger, wanted: WantedRevision, paused: s
   if (named) return rollbackTo(named, named.revision, paused);
 
   const latest = revisions.at(-1);
-  const isUnfinished = latest?.restores !== undefined && latest.outcome !== 'succeeded';
-  const found = isUnfinished ? latest : previousGood(revisions);
-  if (found) {
-    const restores = (isUnfinished ? found.restores : undefined) ?? found.revision;
-    return rollbackTo(found, restores, [...paused, ...appsAlreadyAt(found, ledger)]);
-  }
+  // A rollback that did not finish is tried again.
+  if (latest?.restores !== undefined && latest.outcome !== 'succeeded')
+    return rollbackTo(latest, latest.restores, [...paused, ...(latest.leftAlone ?? [])]);
+  const found = previousGood(revisions);
+  if (found) return rollbackTo(found, found.revision, [...paused, ...appsAlreadyAt(found, ledger)]);
   const only = appsWithOpenTakeovers(ledger).filter((app) => !paused.includes(app) && !lastGoodFor(app, revisions));
   if (latest && only.length > 0)
     return { digest: latest.digest, ref: latest.ref, restores: 0, apps: {}, scope: { only } };

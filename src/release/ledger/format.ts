@@ -25,7 +25,8 @@ const revisionSchema = z.object({
   ref: z.string(),
   /** The digest that each app was to run, or went on running. They differ after a deploy of some apps alone. */
   apps: z.record(z.string(), z.string()),
-  /** Apps that it left alone in the state of an earlier failure. */
+  /** Apps that it left alone, and those of them that an earlier failure had left unsettled. */
+  leftAlone: z.array(z.string()).optional(),
   unsettled: z.array(z.string()).optional(),
   restores: z.number().optional(),
   commit: text,
@@ -50,6 +51,8 @@ const entrySchema = z.object({
   stamp: text,
   /** Treated as a Secret: its values are never shown. */
   secret: yes,
+  /** It was found after the ledger was lost, and so is older than any revision that a rollback can restore. */
+  recovered: yes,
   /** It was marked as kept, and only a deploy that did not succeed has taken the mark off. */
   wasKept: yes,
   /** The app that a deploy began to move it to. Until that is recorded as done, it may be either's. */
@@ -65,6 +68,7 @@ const installationSchema = z.object({
   // A newer version may know more deployers and options. They are kept, and checked before they are used.
   deployer: z.object({ name: z.string(), options: z.looseObject({}) }) as unknown as z.ZodType<DeployerChoice>,
   tools: z.record(z.string(), z.string()),
+  recovered: yes,
   takeover: takeoverSchema.extend({ previous: text }).optional(),
 });
 
@@ -92,7 +96,7 @@ export type StoredBundle = z.infer<typeof storedBundleSchema>;
 export type Revision = z.infer<typeof revisionSchema>;
 export type Takeover = z.infer<typeof takeoverSchema>;
 export type InventoryEntry = z.infer<typeof entrySchema>;
-export type LedgerInstallation = Installation & Pick<z.infer<typeof installationSchema>, 'takeover'>;
+export type LedgerInstallation = Installation & Pick<z.infer<typeof installationSchema>, 'takeover' | 'recovered'>;
 export type Ledger = z.infer<typeof ledgerSchema> & { unsettled: Record<string, string> };
 
 export function emptyLedger(): Ledger {

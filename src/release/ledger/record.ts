@@ -1,7 +1,7 @@
 // The two writes of a revision, each as a function from one ledger to the next.
 import { installationKey } from '../../bundle/installation.js';
 import { keyOf } from '../../kube/object.js';
-import { groupBy, mapValues, own, pick, unique } from '../../system/collections.js';
+import { groupBy, mapValues, own, pick } from '../../system/collections.js';
 import { without } from '../../system/json.js';
 import { inScope } from '../desired.js';
 import { isRetirement, stepsOf, type ObjectStep, type Plan, type Step } from '../plan.js';
@@ -31,7 +31,7 @@ export interface Intent {
 export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger {
   const running = runningApps(ledger);
   const changing = {
-    ...pick(running, (app) => removedApps(plan).includes(app)),
+    ...pick(running, (app) => plan.removedApps.includes(app)),
     ...Object.fromEntries(plan.apps.filter(({ hasWork }) => hasWork).map(({ name, digest }) => [name, digest])),
   };
   // Whoever left a revision pending no longer holds the lock.
@@ -52,13 +52,15 @@ export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger
 
 function pendingRevision(ledger: Ledger, plan: Plan, { author }: Intent): Revision {
   const others = pick(runningApps(ledger), (app) => !inScope(plan.scope, app));
-  const unsettled = Object.keys(others).filter((app) => own(ledger.unsettled, app));
+  const leftAlone = Object.keys(others);
+  const unsettled = leftAlone.filter((app) => own(ledger.unsettled, app));
   return {
     revision: plan.base + 1,
     outcome: 'pending',
     digest: plan.digest,
     ref: plan.ref,
     apps: { ...others, ...Object.fromEntries(plan.apps.map(({ name, digest }) => [name, digest])) },
+    leftAlone: leftAlone.length > 0 ? leftAlone : undefined,
     unsettled: unsettled.length > 0 ? unsettled : undefined,
     restores: plan.restores,
     commit: plan.origin.commit,
@@ -67,13 +69,16 @@ function pendingRevision(ledger: Ledger, plan: Plan, { author }: Intent): Revisi
 }
 
 function intendedInstallations(ledger: Ledger, plan: Plan): LedgerInstallation[] {
-  const known: LedgerInstallation[] = [...ledger.installations, ...plan.recovered.installations];
+  const known: LedgerInstallation[] = [
+    ...ledger.installations,
+    ...plan.recovered.installations.map((each) => ({ ...each, recovered: true as const })),
+  ];
   const all = new Map(known.map((each) => [installationKey(each), each]));
   const taken = stepsOf(plan.steps, 'deployer').filter(({ action }) => action === 'takeover');
   for (const { name, installation } of plan.apps) {
     const [key, step] = [installationKey(installation), taken.find(({ app }) => app === name)];
     const takeover = step ? { revision: plan.base + 1, previous: step.previous } : all.get(key)?.takeover;
-    all.set(key, { ...installation, takeover });
+    all.set(key, { ...installation, takeover, recovered: all.get(key)?.recovered });
   }
   return [...all.values()];
 }
@@ -125,7 +130,13 @@ export function recordOutcome(
   return withFormat({
     ...pending,
     revisions: pending.revisions.map((each) => (each.outcome === 'pending' ? { ...each, ...ending } : each)),
-    ...settledApps(before, pending, plan, results, unfinished),
+    ...settledApps(
+      before,
+      pending,
+      plan,
+      results,
+      isGood ? plan.removedApps.filter((app) => !unfinished.has(app)) : [],
+    ),
     installations,
     inventory: settledInventory(pending, plan, resultOf, isGood),
   });
@@ -134,22 +145,15 @@ export function recordOutcome(
 const isPruning = (step: Step) => step.type === 'removal' || isRetirement(step);
 const hasEnded = (result: StepResult | undefined) => result !== undefined && result.outcome !== 'failed';
 
-function removedApps({ apps, steps }: Plan): string[] {
-  const staying = new Set(apps.map(({ name }) => name));
-  return unique(steps.filter(isRetirement).map(({ app }) => app)).filter((app) => !staying.has(app));
-}
-
 /** A healthy app is settled at its new digest, a removed one is gone, and one that was never touched is as it was. */
-function settledApps(before: Ledger, pending: Ledger, plan: Plan, results: Results, unfinished: Set<string>) {
+function settledApps(before: Ledger, pending: Ledger, plan: Plan, results: Results, gone: string[]) {
   const reported = new Map(results.apps.map((app) => [app.name, app]));
   const healthy = plan.apps.filter(({ name }) => isHealthy(reported.get(name) ?? { outcome: 'skipped' }));
-  const removed = removedApps(plan);
   const pruned = new Set(results.steps.map(({ step }) => step.app));
   const untouched = new Set([
     ...plan.apps.map(({ name }) => name).filter((name) => !reported.get(name)?.touched),
-    ...removed.filter((app) => !pruned.has(app)),
+    ...plan.removedApps.filter((app) => !pruned.has(app)),
   ]);
-  const gone = removed.filter((app) => !unfinished.has(app));
   const undone = <T>(now: Record<string, T>, then: Record<string, T>) =>
     without({ ...pick(now, (app) => !untouched.has(app)), ...pick(then, (app) => untouched.has(app)) }, ...gone);
   return {
@@ -177,7 +181,7 @@ function settledInventory(pending: Ledger, plan: Plan, resultOf: Map<Step, StepR
     if (!steps.every(isCurrent)) continue;
     const [{ app, hash, secret, ...step }, result] = [steps[0], resultOf.get(steps[0])];
     const ref = result?.ref ?? step.ref;
-    const { takeover, wasKept } = entries.get(key) ?? {};
+    const { takeover, wasKept, recovered } = entries.get(key) ?? {};
     const entry = {
       app,
       ref,
@@ -185,6 +189,7 @@ function settledInventory(pending: Ledger, plan: Plan, resultOf: Map<Step, StepR
       stamp: step.write ? result?.stamp : step.stamp,
       secret,
       takeover,
+      recovered,
     };
     if (result?.ref) entries.delete(key);
     entries.set(keyOf(ref), isGood ? confirmed(entry) : { ...entry, wasKept });

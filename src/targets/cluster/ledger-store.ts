@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Bundle } from '../../bundle/bundle.js';
-import { ignoring } from '../../kube/api-error.js';
+import { hasStatus, ignoring } from '../../kube/api-error.js';
 import type { Address, Client } from '../../kube/client.js';
 import { SECRETS } from '../../kube/discovery.js';
 import { LEDGER_LABEL, OWNER_ANNOTATION } from '../../kube/marks.js';
@@ -55,7 +55,7 @@ export class ClusterLedger implements LedgerStore {
 
   /** Whether an earlier ledger has left copies of bundles behind. */
   async hasChunks(): Promise<boolean> {
-    return !(await this.blobsIn().isEmpty(this.client));
+    return (await this.blobsIn().isEmpty(this.client).catch(ignoring(403))) === false;
   }
 
   read(): Promise<Ledger> {
@@ -120,15 +120,24 @@ export class ClusterLedger implements LedgerStore {
     return openCopy(stored && (await this.blobsIn().read(stored, this.client)), digest, this.release);
   }
 
-  /** Keeps objects as they are. A Secret's copy stays in its own namespace, so that nobody new can read it. */
+  /** Keeps objects as they are. A Secret's copy stays in its own namespace, so that nobody new can read it, if that is allowed. */
   async saveOriginals(objects: KubeObject[]): Promise<Record<string, Blob>> {
     const groups = groupBy(
       objects,
       (each) => (isSecret(each) ? each.metadata.namespace : undefined) ?? this.release.namespace,
     );
+    const write = async (namespace: string, bytes: Buffer): Promise<Blob> => {
+      try {
+        return { ...(await this.blobsIn(namespace).write(bytes, this.client)), namespace };
+      } catch (error) {
+        if (!hasStatus(error, 403) || namespace === this.release.namespace) throw error;
+        this.blobs.delete(namespace);
+        return write(this.release.namespace, bytes);
+      }
+    };
     const saved = [...groups].map(async ([namespace, group]) => {
-      const blob = await this.blobsIn(namespace).write(gzipSync(toJson(group)), this.client);
-      return group.map((each) => [keyOf(refOf(each)), { ...blob, namespace }] as const);
+      const blob = await write(namespace, gzipSync(toJson(group)));
+      return group.map((each) => [keyOf(refOf(each)), blob] as const);
     });
     return Object.fromEntries((await Promise.all(saved)).flat());
   }

@@ -1,3 +1,4 @@
+import { installationKey } from '../../../bundle/installation.js';
 // Sets and ends the protection of objects against their tools' own deletes. See kube/tool-protection.ts.
 import { hasStatus, ignoring } from '../../../kube/api-error.js';
 import type { Client } from '../../../kube/client.js';
@@ -21,8 +22,13 @@ import type { Execution } from './execution.js';
 type Live = Located & { live?: KubeObject };
 
 /** The objects that leave an app whose tool is about to run, or that move to another app, each with the app that had it. */
-function endangered({ plan, observation }: Execution): { object: Live; app: string; isInherited?: boolean }[] {
-  const running = new Set(plan.apps.filter(({ hasWork }) => hasWork).map(({ name }) => name));
+function endangered({ plan, ledger, observation }: Execution): { object: Live; app: string; isInherited?: boolean }[] {
+  const working = plan.apps.filter(({ hasWork }) => hasWork).map(({ installation }) => installation);
+  // An app that was renamed has its objects in the same record under its old name.
+  const records = new Set(working.map(installationKey));
+  const running = new Set(
+    [...working, ...ledger.installations.filter((each) => records.has(installationKey(each)))].map(({ app }) => app),
+  );
   const inherited = new Set(stepsOf(plan.steps, 'removal').flatMap(({ entry, takeover }) => (takeover ? entry : [])));
   const moved = new Map(
     stepsOf(plan.steps, 'object').flatMap(({ ref, movedFrom }) =>

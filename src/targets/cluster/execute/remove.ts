@@ -43,7 +43,9 @@ async function deleteObject(
   const address = addressOf(leftover, resource);
   let result: StepResult = { step, outcome: 'failed' };
   try {
-    const lingering = await app.client.delete(address, { uid: live.metadata.uid });
+    const lingering = live.metadata.deletionTimestamp
+      ? live
+      : await app.client.delete(address, { uid: live.metadata.uid });
     if (!lingering) return { result: done(step) };
     result = { step, outcome: 'terminating', reason: describeFinalizers(lingering) };
     if (app.options.wait) await waitUntilGone(address, live.metadata.uid, app);

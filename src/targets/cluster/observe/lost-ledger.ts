@@ -37,6 +37,6 @@ export async function findUnlisted(
       const [ref, record] = [refOf(live), toolRecordOf(live)];
       const app = (record && byRecord.get(record)) ?? byObject.get(keyOf(ref)) ?? UNKNOWN_APP;
       // Only the ledger knew which objects were treated as Secrets.
-      return { app, ref, secret: true };
+      return { app, ref, secret: true, recovered: true };
     });
 }
