@@ -6,11 +6,14 @@ import { parseAllDocuments } from 'yaml';
 import { CORPUS } from '../scripts/programs.js';
 import { appObjects, asYaml, fleet, NAMESPACE, waybillProject, write } from './fleet.js';
 import { timed, timedWithMemory, waybill } from './process.js';
-import { withFolder, withStand } from './stand.js';
+import { withFolder, withControlPlane } from './control-plane.js';
 import { TOOLS } from './tools.js';
 
 const SIZE = 300;
-const deploying = (task) => ({ tools: TOOLS, run: (tool) => withStand(tool, {}, (deploy) => task(deploy, tool)) });
+const deploying = (task) => ({
+  tools: TOOLS,
+  run: (tool) => withControlPlane(tool, {}, (deploy) => task(deploy, tool)),
+});
 
 /** A folder of the corpus as one app. Every object names its namespace, so that all tools get the very same. */
 function fromCorpus(name, folder) {
@@ -75,7 +78,7 @@ export const SCENARIOS = {
   ready: {
     tools: { Waybill: TOOLS.Waybill },
     run: (tool) =>
-      withStand(tool, { controllers: true }, async (deploy, api) => {
+      withControlPlane(tool, { controllers: true }, async (deploy, api) => {
         const input = await api.open(
           'GET',
           `/apis/apps/v1/namespaces/${NAMESPACE}/deployments?watch=true&resourceVersion=0`,
@@ -100,7 +103,7 @@ export const SCENARIOS = {
       const render = await withFolder(
         (cwd) => (write(cwd, waybillProject(apps)), timedWithMemory(waybill('render'), { cwd })),
       );
-      return withStand(tool, {}, async (deploy) => ({
+      return withControlPlane(tool, {}, async (deploy) => ({
         'Ten times the fleet, first deploy': await deploy(apps, { time: timedWithMemory }),
         'Ten times the fleet, unchanged': await deploy(apps, { time: timedWithMemory }),
         'Ten times the fleet, render': render,

@@ -1,10 +1,10 @@
 // What a target finds, as plain data. Unlike a plan, it holds secret values.
-import { type FileState } from '../system/tar.js';
 import type { Installation } from '../bundle/installation.js';
 import type { FileEntry } from '../bundle/waybill.js';
 import type { Resource } from '../kube/discovery.js';
 import type { KubeObject, ObjectRef } from '../kube/object.js';
 import type { JsonObject } from '../system/json.js';
+import type { FileState } from '../system/tar.js';
 import type { InventoryEntry } from './ledger/format.js';
 
 export type Observation = ClusterObservation | MachinesObservation;

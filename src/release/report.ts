@@ -1,19 +1,9 @@
 // Plans and results as users and their programs see them. These are the shapes of --json.
-import { recordOf, type Installation } from '../bundle/installation.js';
-import { describeRef, type ObjectRef } from '../kube/object.js';
+import type { ObjectRef } from '../kube/object.js';
 import type { Problem } from '../system/errors.js';
-import { toJson } from '../system/json.js';
 import { some } from '../system/words.js';
-import {
-  isChange,
-  stepsOf,
-  type DeployerStep,
-  type ObjectStep,
-  type Operation,
-  type Plan,
-  type RemovalStep,
-  type Step,
-} from './plan.js';
+import { describeOperation } from './describe-operation.js';
+import { isChange, stepsOf, type ObjectStep, type Operation, type Plan, type RemovalStep, type Step } from './plan.js';
 import { done, type AppResult, type StepResult } from './results.js';
 
 export interface Change {
@@ -156,44 +146,6 @@ export function operationOf(step: Operation): OperationReport | undefined {
   return description
     ? { app, type, description, host, object: step.type === 'hook' ? step.ref : undefined }
     : undefined;
-}
-
-function describeOperation(step: Operation): string | undefined {
-  switch (step.type) {
-    case 'hook':
-      return `${describeRef(step.ref)} (${step.events.join(', ')})`;
-    case 'command': {
-      const { run, os } = step.command;
-      const words = run.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : toJson(word)));
-      return `${step.when}: ${words.join(' ')}${os ? ` (on ${os.join(', ')})` : ''}`;
-    }
-    case 'namespace':
-      return `create ${step.name}`;
-    case 'deployer':
-      return describeDeployerStep(step);
-  }
-}
-
-/** A deployer that keeps no record does nothing but its objects' steps. */
-function describeDeployerStep({ action, installation, before }: DeployerStep): string | undefined {
-  const record = recordOf(installation);
-  if (before) return `change from ${describeDeployer(before)} to ${describeDeployer(installation)}`;
-  if (!record) return action === 'uninstall' ? 'remove the app' : undefined;
-  const verbs = {
-    run: 'update',
-    change: 'update',
-    takeover: 'take over',
-    uninstall: 'remove',
-    forget: 'remove',
-    handBack: 'hand back',
-  };
-  return `${verbs[action]} ${record}`;
-}
-
-function describeDeployer(installation: Installation): string {
-  const { name, options } = installation.deployer;
-  const shown = toJson(options);
-  return `${recordOf(installation) ?? name}${shown === '{}' ? '' : ` ${shown}`}`;
 }
 
 export function countChanges(changes: Change[], unchanged: number): Counts {

@@ -1,7 +1,7 @@
 // What becomes of each object that its app no longer has.
 import { installationOf, recordOf } from '../../bundle/installation.js';
 import { isMarked } from '../../kube/marks.js';
-import { finalizersOf, describeRef, keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { describeRef, finalizersOf, keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { own } from '../../system/collections.js';
 import { inScope, type Desired } from '../desired.js';
 import type { InventoryEntry } from '../ledger/format.js';

@@ -1,5 +1,5 @@
 // Questions about a ledger's history.
-import { mapValues, own, unique } from '../../system/collections.js';
+import { mapValues, own } from '../../system/collections.js';
 import { sameJson } from '../../system/json.js';
 import type { Ledger, Revision } from './format.js';
 
@@ -25,14 +25,4 @@ export function previousGood(revisions: Revision[]): Revision | undefined {
     const bringsFailureBack = each.unsettled?.some((app) => own(each.apps, app) !== own(latest, app));
     return isGood(each) && each.restores !== 0 && !bringsFailureBack && !sameJson(each.apps, latest);
   });
-}
-
-/** The revisions that stay: at most `limit`, but always the latest and each app's last good one. */
-export function revisionsToKeep({ revisions }: Ledger, limit: number): Revision[] {
-  const lastGood = revisions.findLast(isGood);
-  const forUnsettled = unique(lastGood?.unsettled ?? []).map((app) => lastGoodFor(app, revisions));
-  const kept = new Set([revisions.at(-1), lastGood, ...forUnsettled].filter(Boolean));
-  for (const each of [previousGood(revisions), ...revisions.toReversed()])
-    if (each && kept.size < limit) kept.add(each);
-  return revisions.filter((each) => kept.has(each));
 }

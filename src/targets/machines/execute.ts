@@ -9,7 +9,7 @@ import { isRetirement, stepsOf, type CommandStep, type Plan, type Step } from '.
 import { done, joinResults, secondsOf, type AppResult, type Results, type StepResult } from '../../release/results.js';
 import type { Executor } from '../../release/target.js';
 import { info } from '../../system/context.js';
-import { settle, prefixed, type WaybillError } from '../../system/errors.js';
+import { prefixed, settle, type WaybillError } from '../../system/errors.js';
 import { parseJson, stringAt } from '../../system/json.js';
 import type { Machines } from './access.js';
 

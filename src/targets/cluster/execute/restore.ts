@@ -1,8 +1,8 @@
 // Undoes the takeover of an object.
+import { waitUntilGone } from '../../../deployers/retry.js';
 import { hasStatus } from '../../../kube/api-error.js';
 import { addressOf } from '../../../kube/locate.js';
 import { describeRef, type KubeObject } from '../../../kube/object.js';
-import { waitUntilGone } from '../../../deployers/retry.js';
 import type { Leftover } from '../../../release/observation.js';
 import { failure } from '../../../system/errors.js';
 import { mergePatch, mergePatchBetween, objectsAt, without } from '../../../system/json.js';

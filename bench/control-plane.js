@@ -17,7 +17,7 @@ export async function withFolder(task) {
 }
 
 /** Gives `task` a fresh control plane, and a function that times one deploy to it and checks the result. */
-export async function withStand(tool, { controllers = false }, task) {
+export async function withControlPlane(tool, { controllers = false }, task) {
   const cluster = await startCluster({ controllers });
   const api = apiClient(cluster);
   try {

@@ -1,0 +1,101 @@
+import { installationKey } from '../../bundle/installation.js';
+import { keyOf } from '../../kube/object.js';
+import { mapValues, own, pick } from '../../system/collections.js';
+import { inScope } from '../desired.js';
+import { stepsOf, type Plan } from '../plan.js';
+import {
+  withFormat,
+  type Blob,
+  type InventoryEntry,
+  type Ledger,
+  type LedgerInstallation,
+  type Revision,
+} from './format.js';
+import { runningApps } from './revisions.js';
+
+export interface Intent {
+  /** The stored copies of the plan's bundles, and of the objects that it takes over. */
+  bundles: Ledger['bundles'];
+  originals: Record<string, Blob>;
+  author: Pick<Revision, 'actor' | 'run' | 'time'>;
+}
+
+/**
+ * Records a pending revision before anything else is written. The inventory becomes the union of old and new, and
+ * each app with work counts as unsettled, so whatever a killed deploy leaves behind, the next one finds.
+ */
+export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger {
+  const running = runningApps(ledger);
+  const changing = {
+    ...pick(running, (app) => plan.removedApps.includes(app)),
+    ...Object.fromEntries(plan.apps.filter(({ hasWork }) => hasWork).map(({ name, digest }) => [name, digest])),
+  };
+  // Whoever left a revision pending no longer holds the lock.
+  const closed = ledger.revisions.map((each): Revision =>
+    each.outcome === 'pending' ? { ...each, outcome: 'interrupted' } : each,
+  );
+  return withFormat({
+    ...ledger,
+    repository: (plan.action === 'deploy' ? plan.origin.repository : undefined) ?? ledger.repository,
+    revisions: plan.action === 'delete' ? closed : [...closed, pendingRevision(ledger, plan, intent)],
+    apps: mapValues(ledger.apps, (last, app) => (own(changing, app) ? { digest: last.digest } : last)),
+    unsettled: { ...ledger.unsettled, ...changing },
+    installations: intendedInstallations(ledger, plan),
+    inventory: intendedInventory(ledger, plan, intent.originals),
+    bundles: { ...ledger.bundles, ...intent.bundles },
+  });
+}
+
+function pendingRevision(ledger: Ledger, plan: Plan, { author }: Intent): Revision {
+  const others = pick(runningApps(ledger), (app) => !inScope(plan.scope, app));
+  const leftAlone = Object.keys(others);
+  const unsettled = leftAlone.filter((app) => own(ledger.unsettled, app));
+  return {
+    revision: plan.base + 1,
+    outcome: 'pending',
+    digest: plan.digest,
+    ref: plan.ref,
+    apps: { ...others, ...Object.fromEntries(plan.apps.map(({ name, digest }) => [name, digest])) },
+    leftAlone: leftAlone.length > 0 ? leftAlone : undefined,
+    unsettled: unsettled.length > 0 ? unsettled : undefined,
+    restores: plan.restores,
+    commit: plan.origin.commit,
+    ...author,
+  };
+}
+
+function intendedInstallations(ledger: Ledger, plan: Plan): LedgerInstallation[] {
+  const known: LedgerInstallation[] = [
+    ...ledger.installations,
+    ...plan.recovered.installations.map((each) => ({ ...each, recovered: true as const })),
+  ];
+  const all = new Map(known.map((each) => [installationKey(each), each]));
+  const taken = stepsOf(plan.steps, 'deployer').filter(({ action }) => action === 'takeover');
+  for (const { name, installation } of plan.apps) {
+    const [key, step] = [installationKey(installation), taken.find(({ app }) => app === name)];
+    const takeover = step ? { revision: plan.base + 1, previous: step.previous } : all.get(key)?.takeover;
+    all.set(key, { ...installation, takeover, recovered: all.get(key)?.recovered });
+  }
+  return [...all.values()];
+}
+
+function intendedInventory(ledger: Ledger, plan: Plan, originals: Intent['originals']): InventoryEntry[] {
+  const entries = new Map([...ledger.inventory, ...plan.recovered.inventory].map((each) => [keyOf(each.ref), each]));
+  for (const step of plan.steps) {
+    if (step.type !== 'object' && !(step.type === 'removal' && step.takeover)) continue;
+    const key = keyOf(step.ref);
+    const entry = entries.get(key) ?? { app: step.app, ref: step.ref };
+    const original = step.takeover && own(originals, key);
+    const recreated = step.action === 'recreate' || undefined;
+    entries.set(key, {
+      ...entry,
+      wasKept: entry.wasKept ?? (step.type === 'object' ? step.dropsKeepMark : undefined),
+      movingTo: entry.app === step.app ? entry.movingTo : step.app,
+      secret: entry.secret ?? (step.type === 'object' ? step.secret : step.entry.secret),
+      takeover: original
+        ? { revision: plan.base + 1, original, viaTool: step.takeover.viaTool, recreated }
+        : entry.takeover,
+    });
+  }
+  return [...entries.values()];
+}
