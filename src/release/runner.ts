@@ -1,6 +1,3 @@
-import { recordIntent } from './ledger/intent.js';
-import { recordOutcome, type Ending } from './ledger/outcome.js';
-import { trim } from './ledger/trim.js';
 // Observe, decide, execute, record: one revision, on any target.
 import { describeOwner } from '../kube/marks.js';
 import { describeRef } from '../kube/object.js';
@@ -16,6 +13,9 @@ import { assertInstallable } from './decide/installations.js';
 import { assertSameRepository } from './decide/ownership.js';
 import type { Desired } from './desired.js';
 import { assertUnderstood, type Ledger } from './ledger/format.js';
+import { recordIntent } from './ledger/intent.js';
+import { recordOutcome, type Ending } from './ledger/outcome.js';
+import { trim } from './ledger/trim.js';
 import type { Observation } from './observation.js';
 import type { Plan } from './plan.js';
 import { summarise, type DeployReport, type Summary } from './report.js';

@@ -1,8 +1,8 @@
-import { filesIn, type Phase } from '../../bundle/waybill.js';
-import { MARKS } from '../../kube/marks.js';
 // The diffs of a plan's steps. They are made only to be shown, so a deploy does not pay for them.
 import { appsOf, type BundledApp } from '../../bundle/app.js';
 import { isReadable, readObject } from '../../bundle/bundle.js';
+import { filesIn, type Phase } from '../../bundle/waybill.js';
+import { MARKS } from '../../kube/marks.js';
 import { keyOf, sentObject, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { cached, own, unique } from '../../system/collections.js';
 import { objectAfter, takeoverMarks } from '../decide/objects.js';
