@@ -17,6 +17,8 @@ const { usageOf } = await load('cli/help.js');
 const { documentSchema, appSchema } = await load('config/schema.js');
 const { FETCH_OPTIONS } = await load('config/fetch.js');
 const { STEP_OPTIONS, LIMIT_OPTIONS, VALUE_OPTIONS, INPUT_OPTIONS } = await load('config/steps.js');
+const { ERROR_CODES } = await load('system/error-codes.js');
+const { EXIT } = await load('system/errors.js');
 const { DEPLOYER_OPTIONS } = await load('bundle/deployers.js');
 
 const commandsWith = (option) => Object.keys(COMMANDS).filter((name) => optionsOf(COMMANDS[name]).includes(option));
@@ -84,6 +86,12 @@ const SECTIONS = {
   outputs: table(
     ['Output', 'Meaning'],
     Object.entries(OUTPUTS).map(([name, { about }]) => [code(name), about]),
+  ),
+  'error-codes': table(
+    ['Code', 'Exit code', 'Meaning'],
+    Object.entries(ERROR_CODES).flatMap(([kind, codes]) =>
+      Object.entries(codes).map(([name, meaning]) => [code(name), String(EXIT[kind]), meaning]),
+    ),
   ),
   config: keyTable(documentSchema),
   app: keyTable(appSchema),
