@@ -15,8 +15,12 @@ export async function sealBundle(bundle: Bundle, recipientsOf: (profile: string)
     const encrypter = new Encrypter();
     try {
       for (const recipient of recipientsOf(profile)) encrypter.addRecipient(recipient);
-    } catch {
-      throw badInput(`A key to seal profile "${profile}" to is not an age public key. Give one that starts with age1.`);
+    } catch (error) {
+      throw badInput(
+        `A key to seal profile "${profile}" to is not an age public key. Give one that starts with age1.`,
+        undefined,
+        error,
+      );
     }
     return encrypter;
   };
@@ -51,8 +55,8 @@ export async function unseal(bundle: Bundle, files: FileEntry[], keys: string): 
       registerSecret(identity);
       decrypter.addIdentity(identity);
     }
-  } catch {
-    throw badInput('The key to unseal with is damaged. Copy it again, whole.');
+  } catch (error) {
+    throw badInput('The key to unseal with is damaged. Copy it again, whole.', undefined, error);
   }
   const opened = (bundle.opened ??= new Map<string, Buffer>());
   for (const file of sealed) {

@@ -114,12 +114,13 @@ function applyPatch(config: Json, patch: z.infer<typeof patchSchema>, place: Pla
   try {
     if (patch.op === 'add') addParents(config, patch.path);
     jsonPatch.applyOperation(config, patch as jsonPatch.Operation, true);
-  } catch {
+  } catch (error) {
     // How an image is built has no bearing on a render, and such patches often rest on Skaffold's defaults.
     if (/^\/build\/(?!artifacts(\/[^/]+(\/image)?)?$)/.test(patch.path)) return;
     throw badInput(
       `This patch does not apply: the config has nothing to ${patch.op} at ${patch.path}. Correct its path.`,
       place,
+      error,
     );
   }
 }

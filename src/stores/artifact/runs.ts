@@ -20,12 +20,19 @@ export async function listRun(repo: string, run: string, token: string, context:
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error;
     if (error.lacksPermission) {
-      throw badInput(`The token may not read the artifacts of ${repo}. Give the job the permission "actions: read".`);
+      throw badInput(
+        `The token may not read the artifacts of ${repo}. Give the job the permission "actions: read".`,
+        undefined,
+        error,
+      );
     }
-    if (error.status === 401) throw badInput('GitHub does not accept the token. Check that it has not expired.');
+    if (error.status === 401)
+      throw badInput('GitHub does not accept the token. Check that it has not expired.', undefined, error);
     if (error.status !== 404) throw error;
     throw badInput(
       `${repo} has no run ${run}, or the token cannot see that repository. Another repository needs a token of its own with "actions: read".`,
+      undefined,
+      error,
     );
   }
 }

@@ -21,7 +21,7 @@ export function clusterLease(cluster: Cluster, client: Client, onCreated?: () =>
     } catch (error) {
       if (!hasStatus(error, 404)) throw error;
       if (error.about !== 'namespaces')
-        throw failure('cluster-unreachable', "The kubeconfig's server has no Lease API. Check its URL.");
+        throw failure('cluster-unreachable', "The kubeconfig's server has no Lease API. Check its URL.", error);
       if (await createNamespace(namespace, cluster)) onCreated?.();
       return client.create(address, lease, { whole: true });
     }
