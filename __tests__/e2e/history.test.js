@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
-import { configMap, deployment, job, secret, service } from '../support/objects.js';
+import { configMap, deployment, failing, job, secret, service } from '../support/objects.js';
 import { api, clusterSuite, Stage } from '../support/stage.js';
 
 const version = (value) => configMap('a', { value });
@@ -96,6 +96,10 @@ clusterSuite('history and rollback', [], () => {
     ).toMatch(/Events[^]*Last log/);
     await stage.ok(stage.release('rollback', '--to-revision', '1'), user);
     expect([await valueOf(stage), await stage.names('secrets')]).toEqual(['1', ['s1']]);
+    await api.post(stage.url('configmaps'), configMap('theirs', { value: 'original' }));
+    const takeover = await stage.bundle({ web: failing([configMap('theirs')]) });
+    await stage.fails(1, ['deploy', takeover, '--allow-commands', '--rollback-on-failure'], user);
+    expect(await valueOf(stage, 'theirs')).toBe('original');
     expect((await stage.ok(stage.release('delete'), user)).counts.pruned).toBe(4);
   });
 });

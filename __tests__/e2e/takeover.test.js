@@ -1,6 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { filesBundle } from '../support/files-bundle.js';
+import { k0sStage } from '../support/k0s-stage.js';
 import { claim, configMap, deployment, failing, job, secret, service } from '../support/objects.js';
+import { eventually } from '../support/servers.js';
+import { SSH_PROGRAMS } from '../support/sshd.js';
 import { api, clusterSuite, Stage } from '../support/stage.js';
 import { suite } from '../support/suites.js';
 import { Workspace } from '../support/workspace.js';
@@ -200,6 +203,56 @@ for (const program of ['helm', 'helm3']) {
     });
   });
 }
+
+clusterSuite('the takeover of a kpt inventory', ['kpt'], () => {
+  test.concurrent('shows what the bundle lacks, and is undone if it fails', async () => {
+    const stage = new Stage({
+      'package/old.yaml': [configMap('a', { key: 'kpt' }), configMap('extra'), claim('data')],
+    });
+    const inventory = { name: 'mine', namespace: stage.namespace, id: 'id-1' };
+    stage.everyApp = { deploy: { kpt: { inventory } } };
+    await stage.createNamespace();
+    await stage.exec('kpt', ['pkg', 'init', 'package']);
+    await stage.exec('kpt', [
+      'live',
+      'init',
+      'package',
+      '--name=mine',
+      '--inventory-id=id-1',
+      `--namespace=${stage.namespace}`,
+    ]);
+    await stage.spawn('kpt', [
+      'live',
+      'apply',
+      'package',
+      '--install-resource-group',
+      '--reconcile-timeout=1ms',
+      `--namespace=${stage.namespace}`,
+    ]).done;
+    const bundle = await stage.bundle([configMap('a')]);
+    expect((await stage.ok(['diff', bundle])).counts).toMatchObject({ pruned: 1, kept: 1 });
+    await stage.deployFailing({ web: failing([configMap('a')]) }, ROLL_BACK);
+    expect([await stage.value('a'), await stage.value('extra'), await stage.names('configmaps')]).toEqual([
+      'kpt',
+      'value',
+      [],
+    ]);
+    await stage.ok(['deploy', bundle]);
+    expect([await stage.value('extra'), await stage.names('persistentvolumeclaims')]).toEqual([undefined, ['data']]);
+  });
+});
+
+clusterSuite("the takeover of another release's k0s stack", SSH_PROGRAMS, () => {
+  test.concurrent('is undone if it fails, and k0s deletes nothing', async () => {
+    const { stage, k0s, to } = await k0sStage();
+    const theirs = await stage.bundle([configMap('a', { key: 'theirs' }), configMap('extra')], { name: 'other' });
+    await stage.ok(['deploy', theirs, ...to]);
+    await stage.deployFailing({ web: failing([configMap('a')]) }, '--adopt', ROLL_BACK, ...to);
+    await eventually(() => k0s.seen.at(-1).names.length === 0);
+    expect([await stage.value('a'), await stage.value('extra')]).toEqual(['theirs', 'value']);
+    expect((await stage.ok(['deploy', theirs, ...to])).counts.created).toBe(0);
+  });
+});
 
 clusterSuite('the takeover of a kapp app', ['kapp'], () => {
   test('shows what the bundle lacks, and is undone if it fails', async () => {

@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { kptInventoryOf, type InstallationOf } from '../bundle/installation.js';
+import { ignoring } from '../kube/api-error.js';
 import { annotationOf } from '../kube/object.js';
 import { writeYaml, writeYamlStream } from '../kube/yaml/write.js';
-import { objectsAt, stringAt } from '../system/json.js';
+import { objectsAt, parseJson, stringAt, toJson } from '../system/json.js';
 import { objectOf, type AppContext, type Deployer, type Manifest, type Writer } from './deployer.js';
 import { runAndReadBack } from './read-back.js';
 import { runTool, secondsLeft, supplyKinds, withToolsNotes } from './tool.js';
@@ -42,11 +43,19 @@ export const kpt: Deployer<'kpt'> = {
       );
       return { apiVersion: api ? `${api}/v1` : 'v1', kind, name, namespace: namespace || undefined };
     });
-    return group ? { foreign: { refs } } : {};
+    return group ? { foreign: { refs, previous: toJson(objectsAt(group, 'spec', 'resources')) } } : {};
   },
 
   apply: (installation, { objects }, app) =>
     runAndReadBack(objects, WRITER, app, () => runKpt(installation, objects, app)),
+
+  /** Our apply has taken what the bundle lacks out of the inventory. */
+  async handBack(installation, previous, { client }) {
+    const resource = await client.discovery.refresh(RESOURCE_GROUP);
+    if (typeof resource === 'string') return;
+    const patch = { spec: { resources: parseJson(previous ?? '') } };
+    await client.mergePatch({ resource, ...kptInventoryOf(installation) }, patch).catch(ignoring(404));
+  },
 
   async forget(installation, { client }) {
     const resource = await client.discovery.refresh(RESOURCE_GROUP);

@@ -60,7 +60,8 @@ export async function runRevision(
   const { release, context } = target;
   const revision = plan.base + 1;
   const pending = await begin(planned, target);
-  info(context, `Deploying ${shortDigest(plan.digest)} as revision ${revision} of ${describeOwner(release.owner)}.`);
+  const what = plan.restores === 0 ? 'Undoing the takeover' : `Deploying ${shortDigest(plan.digest)}`;
+  info(context, `${what} as revision ${revision} of ${describeOwner(release.owner)}.`);
 
   const { results, ending } = await execute(planned, target);
   const ledger = trim(
