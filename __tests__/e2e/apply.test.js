@@ -192,10 +192,13 @@ clusterSuite('kube-prometheus', ['corpus', 'kustomize'], () => {
     const client = apiClient(empty);
     try {
       const stage = new Stage({}, { KUBECONFIG: empty.kubeconfig });
-      const { ref } = await stage.ok(['render', path.join(CORPUS, 'kube-prometheus')]);
+      const { ref, name, profiles } = await stage.ok(['render', path.join(CORPUS, 'kube-prometheus')]);
       expect((await stage.ok(['deploy', ref])).counts.created).toBe(131);
       expect(await client.get('/apis/monitoring.coreos.com/v1/namespaces/monitoring/prometheuses/k8s')).toBeDefined();
       expect((await stage.ok(['deploy', ref])).counts.unchanged).toBe(131);
+      const deletion = ['delete', name, '--namespace', profiles[0].namespace, '--prune-kind', 'Namespace', '--dry-run'];
+      const { changes } = await stage.ok(deletion);
+      expect(changes.find(({ object }) => object.kind === 'Namespace').action).toBe('delete');
     } finally {
       client.close();
       await empty.stop();

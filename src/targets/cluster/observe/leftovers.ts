@@ -35,7 +35,9 @@ export async function observeLeftovers(
 /** The metadata of all that would be deleted with each Namespace or CRD. */
 export async function contentsOf(containers: KubeObject[], client: Client): Promise<Leftovers['contents']> {
   if (containers.length === 0) return {};
-  const { resources, unavailable } = await client.discovery.all();
+  const { resources, ...apis } = await client.discovery.all();
+  // The APIs for metrics are often down, and store nothing.
+  const unavailable = apis.unavailable.filter((api) => !/(^|\.)metrics\.k8s\.io\//.test(api));
   const list = async (container: KubeObject): Promise<KubeObject[] | string> => {
     const isNamespace = container.kind === 'Namespace';
     if (isNamespace && unavailable.length > 0) return `the API ${some(unavailable)} is unavailable`;
