@@ -51,7 +51,7 @@ export function stepTables({ changes, operations }: Summary): Block[] {
   ]);
   const columns = ['Change', 'Object', 'App', 'Note'];
   return [
-    ...table(columns, rowsOf(others), Math.max(MOST_ROWS, destructive)),
+    ...table(columns, rowsOf(others), destructive + MOST_ROWS),
     ...table(['Step', 'What', 'App', 'Outcome'], operationRows, Infinity),
     ...table(columns, rowsOf(takeovers), Infinity),
   ];

@@ -122,7 +122,8 @@ function mayRecreate(
 
 const ROLLING_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout'];
 
-function consequencesOf(live: KubeObject, after: KubeObject): Pick<ObjectStep, 'secretKeys' | 'restarts'> {
+/** What a reviewer must not miss in an update. */
+export function consequencesOf(live: KubeObject, after: KubeObject): Pick<ObjectStep, 'secretKeys' | 'restarts'> {
   if (isSecret(live)) {
     const [old, fresh] = [secretData(live), secretData(after)];
     const secretKeys = Object.keys(old).filter((key) => at(old, key) !== at(fresh, key));

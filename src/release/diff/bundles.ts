@@ -9,6 +9,7 @@ import { unique } from '../../system/collections.js';
 import { sameJson, without } from '../../system/json.js';
 import { commandSteps, deployStep } from '../decide/installations.js';
 import { fileRef } from '../decide/machines.js';
+import { consequencesOf } from '../decide/objects.js';
 import { countChanges, operationOf, type Change, type OperationReport, type Summary } from '../report.js';
 import { describeChange, diffFiles } from './objects.js';
 
@@ -79,7 +80,8 @@ function changeBetween(old: Side | undefined, fresh: Side | undefined): Change |
     (each) => each && withoutKeys(readObject(each.app.bundle, each.file), generated),
   );
   if (before && after && sameJson(comparable(before), comparable(after))) return undefined;
-  return { ...change, ...describeChange(before, after, old?.file.secret ?? fresh?.file.secret) };
+  const consequences = before && after && consequencesOf(before, after);
+  return { ...change, ...consequences, ...describeChange(before, after, old?.file.secret ?? fresh?.file.secret) };
 }
 
 /** Generated keys differ between any two renders, and a deploy leaves them as they are. */
