@@ -161,8 +161,13 @@ describe('an object that its app no longer has', () => {
     ['was marked before a failed deploy', live(configMap('a')), { entry: { wasKept: true } }, 'keep'],
     ["has Helm's policy from us", live(policy('web=helm.sh/resource-policy')), {}, 'delete'],
     ["has Helm's policy, and kpt's from us", live(policy('web=cli-utils.sigs.k8s.io/on-remove')), {}, 'keep'],
-    ["has Helm's policy from version 1.0", live(policy('true')), {}, 'delete'],
-    ["has Helm's policy from version 1.0 and from its chart", live(noted(policy('true'), ownedByHelm)), {}, 'keep'],
+    ["has Helm's policy from the first release", live(policy('true')), {}, 'delete'],
+    [
+      "has Helm's policy from the first release and from its chart",
+      live(noted(policy('true'), ownedByHelm)),
+      {},
+      'keep',
+    ],
     ['is a claim', live(claim('a')), {}, 'keep'],
     [
       'is a claim, with --prune-kind',

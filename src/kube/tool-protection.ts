@@ -18,7 +18,7 @@ const ANNOTATIONS: Record<string, [key: string, value: string]> = {
 export const deletesByItself = (deployer: string) => Object.hasOwn(ANNOTATIONS, deployer);
 
 export interface Protection {
-  /** The app whose tool is held off. Undefined for the value `true`, which Waybill 1.0 wrote. */
+  /** The app whose tool is held off. Undefined for the value `true`, which the first release writes. */
   app?: string;
   key: string;
 }

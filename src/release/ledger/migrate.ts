@@ -11,7 +11,7 @@ interface Stored {
   bundles: Record<string, unknown>;
 }
 
-/** Fills in what Waybill 1.0 did not record. A ledger that has it all is returned as it is. */
+/** Fills in what the first release does not record. A ledger that has it all is returned as it is. */
 export function migrate<T extends Stored>(ledger: T): T & { unsettled: Record<string, string> } {
   if (ledger.unsettled) return { ...ledger, unsettled: ledger.unsettled };
   // On machines, a file that had been both secret and not was listed twice.
