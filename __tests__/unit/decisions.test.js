@@ -219,6 +219,11 @@ describe('an object that its app no longer has', () => {
       [inside({ ...KEEP, ownerReferences: [{}] })],
       { action: 'delete', takesAlong: undefined },
     ],
+    [
+      "a StatefulSet's claim",
+      [live(noted(claim('data'), { namespace: 'n' }), null)],
+      { action: 'keep', reason: expect.stringContaining('--prune-kind PersistentVolumeClaim') },
+    ],
     ['a kept object', [inside(KEEP)], { action: 'keep' }],
     ["another release's object", [inside({}, OTHER)], { action: 'keep' }],
     ["a Helm release's object", [inside({ annotations: { 'meta.helm.sh/release-name': 'db' } })], { action: 'keep' }],

@@ -134,7 +134,7 @@ function changeOf(step: ObjectStep | RemovalStep, { outcome, ref = step.ref, rea
     return {
       ...change,
       takenFrom,
-      reason: step.takesAlong ? `takes along ${some(step.takesAlong)}` : (reason ?? step.reason),
+      reason: step.takesAlong ? `takes along ${some(step.takesAlong, 20)}` : (reason ?? step.reason),
     };
   const { overwritten, secretKeys, restarts } = step;
   return { ...change, reason: step.reason, takenFrom, overwritten, secretKeys, restarts };

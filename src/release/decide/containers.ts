@@ -13,8 +13,9 @@ import {
 } from '../../kube/object.js';
 import { objectsAt } from '../../system/json.js';
 import type { Release } from '../release.js';
+import type { Inputs } from './inputs.js';
 import { otherReleaseOf, toolRecordOf } from './ownership.js';
-import { keepMarkOf } from './protection.js';
+import { keepMarkOf, protectedKindOf } from './protection.js';
 
 export const isContainer = (ref: Pick<ObjectRef, 'apiVersion' | 'kind'>) => ['Namespace', CRD].includes(groupKind(ref));
 
@@ -35,7 +36,7 @@ export interface Leaving {
 export function judgeContents(
   contents: KubeObject[] | string | undefined,
   leaving: Leaving,
-  release: Release,
+  { release, options }: Inputs,
 ): { reason: string } | { takesAlong: string[] } {
   if (typeof contents !== 'object')
     return { reason: `what it holds cannot be listed${contents ? `: ${contents}` : ''}` };
@@ -44,21 +45,23 @@ export function judgeContents(
     .map((live) => ({ live, name: describeRef(refOf(live)) }))
     .sort((a, b) => a.name.localeCompare(b.name));
   for (const { live, name } of others) {
-    const claim = claimOn(live, leaving, release);
+    const claim = claimOn(live, leaving, release, options.pruneKinds);
     if (claim) return { reason: `it holds ${name}, which ${claim}` };
   }
   return { takesAlong: others.filter(({ live }) => !isDerived(live, release)).map(({ name }) => name) };
 }
 
-function claimOn(live: KubeObject, { records }: Leaving, release: Release): string | undefined {
+function claimOn(live: KubeObject, { records }: Leaving, release: Release, pruneKinds: string[]): string | undefined {
   // Controllers copy labels or annotations to what they make, but none copies both.
   const hasBothMarks =
     (labelOf(live, RELEASE_LABEL) ?? labelOf(live, LEDGER_LABEL)) && annotationOf(live, OWNER_ANNOTATION);
   const other = hasBothMarks && otherReleaseOf(live, release);
   if (other) return `belongs to ${other}`;
   if (isDerived(live, release)) return undefined;
-  const [mark, record] = [keepMarkOf(live), toolRecordOf(live)];
+  const [mark, kind, record] = [keepMarkOf(live), protectedKindOf(live), toolRecordOf(live)];
   if (mark) return `is marked ${mark}`;
+  // A StatefulSet's claims have nobody's marks.
+  if (kind && !pruneKinds.includes(kind)) return `is only deleted with --prune-kind ${kind}`;
   return record && !records.has(record) ? `belongs to ${record}` : undefined;
 }
 

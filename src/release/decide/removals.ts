@@ -67,7 +67,7 @@ export function removalSteps({ leftovers, contents }: Leftovers, wanted: Wanted[
   );
   const judgeContainer = (container: KubeObject, ref: ObjectRef): Verdict => {
     const reason = reasonFromLedger(container, wanted, staying, inputs);
-    const found = reason ? { reason } : judgeContents(own(contents, keyOf(ref)), leaving, inputs.release);
+    const found = reason ? { reason } : judgeContents(own(contents, keyOf(ref)), leaving, inputs);
     return 'reason' in found
       ? { action: 'keep', ...found }
       : { action: 'delete', takesAlong: found.takesAlong.length > 0 ? found.takesAlong : undefined };
