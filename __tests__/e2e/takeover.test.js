@@ -187,6 +187,16 @@ for (const program of ['helm', 'helm3']) {
       expect(await stage.value('a')).toBe('later');
     });
 
+    test.concurrent('returns to it also after a first try that stopped before Helm ran', async () => {
+      const { stage, statuses } = await installed();
+      const before = await essence(stage, 'configmaps/extra');
+      await stage.deployFailing({ web: { objects: ours, before: [{ run: ['false'] }] } });
+      await stage.deployFailing({ web: failing(ours) });
+      await stage.ok(stage.release('rollback'));
+      expect([await essence(stage, 'configmaps/extra'), (await statuses()).at(-1)]).toEqual([before, 'deployed']);
+      expect(await stage.value('a')).toBe('helm');
+    });
+
     test.concurrent('shows what the bundle lacks, deletes it only after a success, and keeps a claim', async () => {
       const { stage, statuses } = await installed();
       const bundle = await stage.bundle(ours);

@@ -78,7 +78,7 @@ export function removalSteps({ leftovers, contents }: Leftovers, wanted: Wanted[
     const changes = live && ['delete', 'release'].includes(verdict.action);
     const expects = changes ? expectationOf(live, { secret: entry.secret, isAutoscaled }) : undefined;
     const takeover =
-      isInherited && live && verdict.action !== 'forget'
+      isInherited && live && !isMarked(live, inputs.release) && verdict.action !== 'forget'
         ? ({ from: toolRecordOf(live), viaTool: true } as const)
         : undefined;
     return { type: 'removal', app: entry.app, ref, entry, ...verdict, expects, takeover };

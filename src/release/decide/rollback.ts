@@ -1,5 +1,5 @@
-import { keyOf } from '../../kube/object.js';
 // Which version of which app a rollback means.
+import { keyOf } from '../../kube/object.js';
 import { own, pick, unique } from '../../system/collections.js';
 import { badInput, WaybillError } from '../../system/errors.js';
 import { without } from '../../system/json.js';

@@ -81,6 +81,9 @@ function intendedInstallations(ledger: Ledger, plan: Plan): LedgerInstallation[]
 
 function intendedInventory(ledger: Ledger, plan: Plan, originals: Intent['originals']): InventoryEntry[] {
   const entries = new Map([...ledger.inventory, ...plan.recovered.inventory].map((each) => [keyOf(each.ref), each]));
+  // What comes with a tool's record is in no inventory yet.
+  for (const { action, entry } of stepsOf(plan.steps, 'removal'))
+    if (action !== 'forget' && !entries.has(keyOf(entry.ref))) entries.set(keyOf(entry.ref), entry);
   for (const step of plan.steps) {
     if (step.type !== 'object' && !(step.type === 'removal' && step.takeover)) continue;
     const key = keyOf(step.ref);
@@ -91,7 +94,7 @@ function intendedInventory(ledger: Ledger, plan: Plan, originals: Intent['origin
       ...entry,
       wasKept: entry.wasKept ?? (step.type === 'object' ? step.dropsKeepMark : undefined),
       movingTo: entry.app === step.app ? entry.movingTo : step.app,
-      secret: entry.secret ?? (step.type === 'object' ? step.secret : step.entry.secret),
+      secret: entry.secret ?? (step.type === 'object' ? step.secret : undefined),
       takeover: original
         ? { revision: plan.base + 1, original, viaTool: step.takeover.viaTool, recreated }
         : entry.takeover,

@@ -1,5 +1,5 @@
-import { installationKey } from '../../../bundle/installation.js';
 // Sets and ends the protection of objects against their tools' own deletes. See kube/tool-protection.ts.
+import { installationKey } from '../../../bundle/installation.js';
 import { hasStatus, ignoring } from '../../../kube/api-error.js';
 import type { Client } from '../../../kube/client.js';
 import { addressOf, type Located } from '../../../kube/locate.js';
