@@ -9,10 +9,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   commentOnPullRequest: () => (/* binding */ commentOnPullRequest)
 /* harmony export */ });
+/* harmony import */ var _clients_github_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80705);
 /* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72368);
-/* harmony import */ var _system_context_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7510);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76578);
-/* harmony import */ var _system_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35722);
+/* harmony import */ var _system_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7510);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52494);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29207);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38037);
 
@@ -25,15 +25,15 @@ __webpack_require__.r(__webpack_exports__);
 const COMMENT_BYTES = 65_000;
 /** Keeps one comment per release and profile up to date, if this run is for a pull request. It never fails the job. */
 async function commentOnPullRequest(comparison, view, token, context) {
-    const run = (0,_system_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(context.env);
-    const request = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__.at)((0,_system_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentEvent */ .UM)(context.env), 'pull_request');
+    const run = (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_0__/* .currentRun */ .xh)(context.env);
+    const request = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__.at)((0,_clients_github_js__WEBPACK_IMPORTED_MODULE_0__/* .currentEvent */ .UM)(context.env), 'pull_request');
     const number = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__/* .numberAt */ .tk)(request, 'number');
     if (!run || !token || number === undefined)
         return;
     const marker = `<!-- waybill ${comparison.namespace}/${comparison.name}/${comparison.profile} -->`;
     const footer = `<p><sub>For ${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringAt */ .bX)(request, 'head', 'sha')?.replace(/\W/g, '') ?? 'this pull request'}, from <a href="${run.url}">this run</a>.</sub></p>`;
     const body = `${marker}\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .asMarkdown */ .g)(view, COMMENT_BYTES - marker.length - footer.length)}\n${footer}`;
-    const github = new _system_github_js__WEBPACK_IMPORTED_MODULE_2__/* .GitHub */ .gq(context, token);
+    const github = new _clients_github_js__WEBPACK_IMPORTED_MODULE_0__/* .GitHub */ .gq(context, token);
     const issues = `/repos/${run.repository}/issues`;
     try {
         const [first, ...doubles] = await ownComments(github, `${issues}/${number}/comments`, marker);
@@ -44,11 +44,11 @@ async function commentOnPullRequest(comparison, view, token, context) {
             await github.request('DELETE', `${issues}/comments/${id}`);
     }
     catch (error) {
-        const isReadOnly = error instanceof _system_github_js__WEBPACK_IMPORTED_MODULE_2__/* .GitHubError */ .y_ && (error.lacksPermission || error.status === 404);
+        const isReadOnly = error instanceof _clients_github_js__WEBPACK_IMPORTED_MODULE_0__/* .GitHubError */ .y_ && (error.lacksPermission || error.status === 404);
         if (isReadOnly)
-            (0,_system_context_js__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq)(context, 'The diff is in the job summary only: a comment needs "pull-requests: write", which a fork never has.');
+            (0,_system_context_js__WEBPACK_IMPORTED_MODULE_1__/* .info */ .pq)(context, 'The diff is in the job summary only: a comment needs "pull-requests: write", which a fork never has.');
         else
-            (0,_system_context_js__WEBPACK_IMPORTED_MODULE_0__/* .warn */ .R8)(context, `The diff is in the job summary only, because the comment failed. ${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+            (0,_system_context_js__WEBPACK_IMPORTED_MODULE_1__/* .warn */ .R8)(context, `The diff is in the job summary only, because the comment failed. ${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
     }
 }
 /** Anyone can write a comment that starts like ours, and could edit the diff in it afterwards. */
@@ -69,7 +69,7 @@ async function ownComments(github, route, marker) {
 
 /***/ }),
 
-/***/ 35722:
+/***/ 80705:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -81,9 +81,11 @@ async function ownComments(github, route, marker) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
-/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87872);
-/* harmony import */ var _web_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6307);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87872);
+/* harmony import */ var _http_fetch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44197);
+
 
 
 
@@ -98,18 +100,18 @@ function currentRun(env) {
 }
 /** The payload of the event that started this run. */
 function currentEvent({ GITHUB_EVENT_PATH: file }) {
-    return file && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)) : undefined;
+    return file && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)) : undefined;
 }
 /** Whether this run is for a pull request from a fork. */
 function isForksRun(env) {
-    const request = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__.at)(currentEvent(env), 'pull_request');
-    return (0,_json_js__WEBPACK_IMPORTED_MODULE_1__.at)(request, 'head', 'repo', 'id') !== (0,_json_js__WEBPACK_IMPORTED_MODULE_1__.at)(request, 'base', 'repo', 'id');
+    const request = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__.at)(currentEvent(env), 'pull_request');
+    return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__.at)(request, 'head', 'repo', 'id') !== (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__.at)(request, 'base', 'repo', 'id');
 }
-class GitHubError extends Error {
+class GitHubError extends _system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WaybillError */ .Pz {
     status;
     said;
     constructor(status, said) {
-        super(`GitHub answered ${status}: ${said}`);
+        super('service-failed', { message: `GitHub answered ${status}: ${said}` });
         this.status = status;
         this.said = said;
     }
@@ -127,7 +129,7 @@ class GitHub {
         this.context = context;
         this.token = token;
         this.base = (context.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, '');
-        (0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .registerSecret */ .cl)(token);
+        (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .registerSecret */ .cl)(token);
     }
     async request(method, route, body) {
         return (await this.call(method, this.base + route, body)).data;
@@ -137,7 +139,7 @@ class GitHub {
         let url = `${this.base}${route}${route.includes('?') ? '&' : '?'}per_page=100`;
         while (url && new URL(url).origin === new URL(this.base).origin) {
             const { data, link } = await this.call('GET', url);
-            yield* key === undefined ? (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(data) : (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(data, key);
+            yield* key === undefined ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(data) : (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(data, key);
             url = /<([^>]+)>;\s*rel="next"/.exec(link)?.[1];
         }
     }
@@ -148,10 +150,10 @@ class GitHub {
             'content-type': 'application/json',
             'x-github-api-version': '2022-11-28',
         };
-        const response = await (0,_web_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchUrl */ .Q)(this.context, url, { method, headers, body: body && (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB)(body) });
-        const data = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(response.body);
+        const response = await (0,_http_fetch_js__WEBPACK_IMPORTED_MODULE_4__/* .fetchUrl */ .Q)(this.context, url, { method, headers, body: body && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .toJson */ .aB)(body) });
+        const data = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(response.body);
         if (response.status >= 300)
-            throw new GitHubError(response.status, (0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(data, 'message') ?? 'no reason'));
+            throw new GitHubError(response.status, (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .redact */ .E$)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(data, 'message') ?? 'no reason'));
         return { data, link: String(response.headers.link ?? '') };
     }
 }
@@ -159,7 +161,85 @@ class GitHub {
 
 /***/ }),
 
-/***/ 73757:
+/***/ 44197:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ fetchUrl)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72368);
+/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95666);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
+/* harmony import */ var _system_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11381);
+/* harmony import */ var _system_streams_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35420);
+/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66388);
+/* harmony import */ var _system_version_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97697);
+/* harmony import */ var _http1_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98654);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6189);
+
+
+
+
+
+
+
+
+
+const ATTEMPTS = 5;
+const REDIRECTS = 10;
+const agents = new Map();
+/** A request to a web service, with retries and redirects. Credentials never follow a redirect to another origin. */
+async function fetchUrl(context, address, request = {}) {
+    let url = new URL(address);
+    const headers = { 'user-agent': `waybill/${_system_version_js__WEBPACK_IMPORTED_MODULE_7__/* .VERSION */ .x}`, ...request.headers };
+    for (let hop = 0; hop < REDIRECTS; hop++) {
+        const response = await withRetries(context, url, { ...request, headers });
+        const { location } = response.headers;
+        if (!location || ![301, 302, 303, 307, 308].includes(response.status))
+            return response;
+        const next = new URL(location, url);
+        if (url.protocol === 'https:' && next.protocol !== 'https:' && !(0,_proxy_js__WEBPACK_IMPORTED_MODULE_6__/* .isLoopback */ .U9)(next)) {
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)('service-failed', `${url.host} redirects to plain HTTP at ${next.host}, which is not followed.`);
+        }
+        if (next.origin !== url.origin && request.bodyIsSecret)
+            return response;
+        if (next.origin !== url.origin)
+            delete headers.authorization;
+        url = next;
+    }
+    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)('service-failed', `${url.host} redirected more than ${REDIRECTS} times.`);
+}
+async function withRetries(context, url, request) {
+    const { method = 'GET', headers = {}, body } = request;
+    const { signal } = context;
+    const proxy = (0,_proxy_js__WEBPACK_IMPORTED_MODULE_6__/* .proxyFor */ .iJ)(url, context.env);
+    const agent = await (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(agents, `${url.protocol}${proxy ?? ''}`, () => (0,_http1_js__WEBPACK_IMPORTED_MODULE_5__/* .agentFor */ .Pf)(url, proxy));
+    for (let attempt = 1;; attempt++) {
+        let pause = (0,_system_time_js__WEBPACK_IMPORTED_MODULE_4__/* .backoff */ .JN)(attempt + 1);
+        try {
+            // A query may be a signature that grants access.
+            const describe = () => `${method} ${url.origin}${url.pathname}`;
+            const sent = (0,_http1_js__WEBPACK_IMPORTED_MODULE_5__/* .send */ .tN)({ method, url, headers, body, agent, signal, idleTimeout: 60_000 });
+            const response = await (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_0__/* .traceRequest */ .nA)(context, describe, sent);
+            const whole = { ...response, url, body: await (0,_system_streams_js__WEBPACK_IMPORTED_MODULE_3__/* .readBody */ .x)(response.body, _system_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.packedBundleBytes) };
+            const busy = whole.status === 429 || whole.status >= 500 || (whole.status === 403 && whole.headers['retry-after']);
+            if (!busy || attempt === ATTEMPTS)
+                return whole;
+            pause = (0,_http1_js__WEBPACK_IMPORTED_MODULE_5__/* .retryAfter */ .P9)(whole.headers) ?? pause;
+        }
+        catch (error) {
+            signal.throwIfAborted();
+            if (attempt === ATTEMPTS || !(0,_http1_js__WEBPACK_IMPORTED_MODULE_5__/* .isPassingFault */ .Ev)(error))
+                throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)('service-failed', `Cannot reach ${url.host}: ${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`, error);
+        }
+        await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_4__/* .sleep */ .yy)(pause, signal);
+    }
+}
+
+
+/***/ }),
+
+/***/ 98654:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -167,8 +247,7 @@ class GitHub {
 /* harmony export */   P9: () => (/* binding */ retryAfter),
 /* harmony export */   Pf: () => (/* binding */ agentFor),
 /* harmony export */   qE: () => (/* binding */ noAnswer),
-/* harmony export */   tN: () => (/* binding */ send),
-/* harmony export */   x8: () => (/* binding */ readBody)
+/* harmony export */   tN: () => (/* binding */ send)
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
@@ -178,11 +257,7 @@ class GitHub {
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38522);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76578);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11381);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80684);
-
-
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52494);
 
 
 
@@ -221,22 +296,11 @@ function send({ url, body, tls, idleTimeout, headers, ...options }) {
     });
 }
 const noAnswer = () => Object.assign(new Error('no answer in time'), { code: 'ETIMEDOUT' });
-async function readBody(body, limit = _limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.unpackedBundleBytes) {
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of body) {
-        size += chunk.length;
-        if (size > limit)
-            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .failure */ .V2)(`The server sent more than the limit of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .megabytes */ .ix)(limit)}.`);
-        chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
-}
 /** Whether another try could help: not after a bad certificate, a mismatch of protocols or an unknown name. */
 function isPassingFault(error) {
-    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WaybillError */ .Pz)
+    if (error instanceof _system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WaybillError */ .Pz)
         return false;
-    return !/CERT|SELF_SIGNED|UNABLE_TO_|ERR_SSL|ERR_OSSL|ERR_TLS|ERR_INVALID|EPROTO$|ENOTFOUND/.test((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) ?? '');
+    return !/CERT|SELF_SIGNED|UNABLE_TO_|ERR_SSL|ERR_OSSL|ERR_TLS|ERR_INVALID|EPROTO$|ENOTFOUND/.test((0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) ?? '');
 }
 /** The pause that a `Retry-After` header asks for, in milliseconds and at most a minute. */
 function retryAfter(headers) {
@@ -250,7 +314,7 @@ function retryAfter(headers) {
 
 /***/ }),
 
-/***/ 35853:
+/***/ 6189:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -303,72 +367,51 @@ function inRange(range, host) {
 
 /***/ }),
 
-/***/ 6307:
+/***/ 11381:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ fetchUrl)
+/* harmony export */   b: () => (/* binding */ LIMITS)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72368);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76578);
-/* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73757);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11381);
-/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35853);
-/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66388);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97697);
+/** Bounds far above real use. Past them, input is refused before it can exhaust memory or time. */
+const LIMITS = {
+    sourceFileBytes: 64 * 2 ** 20,
+    packedBundleBytes: 256 * 2 ** 20,
+    unpackedBundleBytes: 512 * 2 ** 20,
+    bundleFiles: 200_000,
+    objects: 100_000,
+    /** Lines and commas of one YAML document, whose syntax tree takes hundreds of bytes for each. */
+    documentEntries: 1_000_000,
+    nestingDepth: 200,
+    /** Values that aliases may add to one YAML file. */
+    aliasExpansion: 1_000_000,
+};
+
+
+/***/ }),
+
+/***/ 35420:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ readBody)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11381);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80684);
 
 
 
-
-
-
-
-const ATTEMPTS = 5;
-const REDIRECTS = 10;
-const agents = new Map();
-/** A request to a web service, with retries and redirects. Credentials never follow a redirect to another origin. */
-async function fetchUrl(context, address, request = {}) {
-    let url = new URL(address);
-    const headers = { 'user-agent': `waybill/${_version_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .x}`, ...request.headers };
-    for (let hop = 0; hop < REDIRECTS; hop++) {
-        const response = await withRetries(context, url, { ...request, headers });
-        const { location } = response.headers;
-        if (!location || ![301, 302, 303, 307, 308].includes(response.status))
-            return response;
-        const next = new URL(location, url);
-        if (url.protocol === 'https:' && next.protocol !== 'https:' && !(0,_proxy_js__WEBPACK_IMPORTED_MODULE_3__/* .isLoopback */ .U9)(next)) {
-            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)(`${url.host} redirects to plain HTTP at ${next.host}, which is not followed.`);
-        }
-        if (next.origin !== url.origin && request.bodyIsSecret)
-            return response;
-        if (next.origin !== url.origin)
-            delete headers.authorization;
-        url = next;
+async function readBody(body, limit = _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.unpackedBundleBytes) {
+    const chunks = [];
+    let size = 0;
+    for await (const chunk of body) {
+        size += chunk.length;
+        if (size > limit)
+            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)('limit-exceeded', `The server sent more than the limit of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .megabytes */ .ix)(limit)}.`);
+        chunks.push(chunk);
     }
-    throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)(`${url.host} redirected more than ${REDIRECTS} times.`);
-}
-async function withRetries(context, url, request) {
-    const { method = 'GET', headers = {}, body } = request;
-    const { signal } = context;
-    const proxy = (0,_proxy_js__WEBPACK_IMPORTED_MODULE_3__/* .proxyFor */ .iJ)(url, context.env);
-    const agent = await (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .cached */ .PO)(agents, `${url.protocol}${proxy ?? ''}`, () => (0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .agentFor */ .Pf)(url, proxy));
-    for (let attempt = 1;; attempt++) {
-        let pause = (0,_time_js__WEBPACK_IMPORTED_MODULE_4__/* .backoff */ .JN)(attempt + 1);
-        try {
-            const response = await (0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .send */ .tN)({ method, url, headers, body, agent, signal, idleTimeout: 60_000 });
-            const whole = { ...response, url, body: await (0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .readBody */ .x8)(response.body, _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.packedBundleBytes) };
-            const busy = whole.status === 429 || whole.status >= 500 || (whole.status === 403 && whole.headers['retry-after']);
-            if (!busy || attempt === ATTEMPTS)
-                return whole;
-            pause = (0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .retryAfter */ .P9)(whole.headers) ?? pause;
-        }
-        catch (error) {
-            signal.throwIfAborted();
-            if (attempt === ATTEMPTS || !(0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .isPassingFault */ .Ev)(error))
-                throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)(`Cannot reach ${url.host}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
-        }
-        await (0,_time_js__WEBPACK_IMPORTED_MODULE_4__/* .sleep */ .yy)(pause, signal);
-    }
+    return Buffer.concat(chunks);
 }
 
 

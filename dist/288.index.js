@@ -14,22 +14,22 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/clients/git/remote.ts
+var remote = __webpack_require__(77001);
+// EXTERNAL MODULE: ./src/clients/http/fetch.ts
+var fetch = __webpack_require__(44197);
 // EXTERNAL MODULE: ./src/system/context.ts
 var system_context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/git-remote.ts
-var git_remote = __webpack_require__(11272);
 // EXTERNAL MODULE: ./src/system/hash.ts
 var system_hash = __webpack_require__(97277);
 // EXTERNAL MODULE: ./src/system/temp.ts
 var temp = __webpack_require__(77299);
 // EXTERNAL MODULE: ./src/system/tools.ts
 var tools = __webpack_require__(33286);
-// EXTERNAL MODULE: ./src/system/web.ts
-var web = __webpack_require__(6307);
 // EXTERNAL MODULE: ./src/render/helm/chart.ts + 1 modules
 var chart = __webpack_require__(91731);
 // EXTERNAL MODULE: ./src/render/helm/program.ts
@@ -68,16 +68,16 @@ async function asTree(content, name, place) {
         return new Map(Object.entries((0,esm/* unzipSync */.AO)(content, { filter })).map(([path, bytes]) => [path, Buffer.from(bytes)]));
     }
     catch (error) {
-        throw (0,errors/* badInput */.AN)(`${name} is not a usable zip archive: ${(0,errors/* messageOf */.bD)(error)}.`, place);
+        throw (0,errors/* badInput */.AN)(`${name} is not a usable zip archive: ${(0,errors/* messageOf */.bD)(error)}.`, place, error);
     }
 }
 
+// EXTERNAL MODULE: ./src/clients/oci/repository.ts + 2 modules
+var oci_repository = __webpack_require__(13579);
 // EXTERNAL MODULE: ./src/system/image-name.ts
 var image_name = __webpack_require__(20958);
 // EXTERNAL MODULE: ./src/system/json.ts
 var json = __webpack_require__(29207);
-// EXTERNAL MODULE: ./src/system/oci/repository.ts + 2 modules
-var oci_repository = __webpack_require__(67206);
 ;// CONCATENATED MODULE: ./src/render/fetch/oci.ts
 
 
@@ -171,7 +171,7 @@ async function fetchOne({ name, options }, app, context) {
     }
 }
 function fromGit({ url, ref = 'HEAD', path: folder }, context) {
-    return git_remote/* GitRemote */.Xd.open(url, context, async (remote) => {
+    return remote/* GitRemote */.Xd.open(url, context, async (remote) => {
         const commit = await remote.fetch(ref);
         const entries = await remote.read(commit, cleanPath(folder));
         const usable = entries.filter((entry) => entry.isFile && entry.path && !(0,render_tree/* escapesFolder */.dv)(entry.path));
@@ -188,9 +188,9 @@ async function fromWeb(options, { place }, context) {
     const url = new URL(options.url);
     // A query or a user part may be a credential.
     const uri = url.origin + url.pathname;
-    const { status, body } = await (0,web/* fetchUrl */.Q)(context, url);
+    const { status, body } = await (0,fetch/* fetchUrl */.Q)(context, url);
     if (status !== 200)
-        throw (0,errors/* failure */.V2)(`${uri} answered ${status}. Check the address.`);
+        throw (0,errors/* failure */.V2)('service-failed', `${uri} answered ${status}. Check the address.`);
     const hash = (0,system_hash/* sha256 */.sc)(body);
     if (!options.sha256)
         (0,system_context/* warn */.R8)(context, `${uri} is fetched unchecked. Add "sha256: ${hash}".`, place);

@@ -55,17 +55,19 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _stores_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26763);
 /* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23443);
 /* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30689);
-/* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19269);
+/* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20446);
 
 
 
 
 
-async function main(options, context) {
-    const destinations = options.to.map(_stores_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .parseReference */ .Y);
-    const { bundle, signer } = await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_4__/* .openTrustedBundle */ .iO)(options.bundle, options, context);
-    const plaintext = options.secrets ? Object.keys(bundle.waybill.profiles) : (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_2__/* .readRecord */ .aE)(bundle).plaintextSecrets;
-    const refs = await (0,_stores_index_js__WEBPACK_IMPORTED_MODULE_0__/* .publish */ .mk)(bundle, destinations, plaintext, (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_4__/* .storeContext */ .H$)(options, context));
+async function main(request, context) {
+    const destinations = request.to.map(_stores_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .parseReference */ .Y);
+    const { bundle, signer } = await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_4__/* .openTrustedBundle */ .iO)(request.ref, request.store, context);
+    const plaintext = request.plaintextSecrets
+        ? Object.keys(bundle.waybill.profiles)
+        : (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_2__/* .readRecord */ .aE)(bundle).plaintextSecrets;
+    const refs = await (0,_stores_index_js__WEBPACK_IMPORTED_MODULE_0__/* .publish */ .mk)(bundle, destinations, plaintext, (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_4__/* .storeContext */ .H$)(request.store, context));
     return { type: 'published', data: { ...(0,_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .describeBundle */ .w)(bundle, refs[0] ?? '', signer), refs } };
 }
 

@@ -41,8 +41,8 @@ var protobuf_specs_dist = __webpack_require__(19654);
 var verify_dist = __webpack_require__(54187);
 // EXTERNAL MODULE: ./src/bundle/waybill.ts
 var waybill = __webpack_require__(80342);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/json.ts
@@ -64,7 +64,7 @@ function checkIdentity({ identity: certificate }, wanted, env) {
     const server = new URL(env.GITHUB_SERVER_URL || 'https://github.com');
     const extension = (oid) => utf8String(certificate?.oids?.find((each) => each.oid?.id.join('.') === oid)?.value);
     const differs = (what, found, expected) => {
-        return (0,errors/* refusal */.x5)(`The bundle was signed with ${what} ${found || '(none)'}, and the policy asks for ${expected}.`);
+        return (0,errors/* refusal */.x5)('signature-refused', `The bundle was signed with ${what} ${found || '(none)'}, and the policy asks for ${expected}.`);
     };
     // Any other issuer could vouch for a repository of the same name.
     const issuer = `https://token.actions.${server.host === 'github.com' ? 'githubusercontent.com' : server.host}`;
@@ -126,7 +126,7 @@ async function verifySignature(signature, bundle, policy, context) {
     if (entity.key.$case === 'public-key')
         return `key ${(0,keys/* hintOf */.$z)(verifyWithKeys(entity, policy.keys))}`;
     if (!policy.identity)
-        throw (0,errors/* refusal */.x5)('The bundle was signed by a workflow, and the policy has only keys. Give --signer-repo.');
+        throw (0,errors/* refusal */.x5)('signature-refused', 'The bundle was signed by a workflow, and the policy has only keys. Give --signer-repo.');
     const signer = verifyCertificate(entity, await trustedRoots(entity, policy, context));
     return checkIdentity(signer, policy.identity, context.env);
 }
@@ -137,13 +137,13 @@ function signedProvenance(signature, { files }) {
         entity = (0,verify_dist/* toSignedEntity */.DC)(parsed);
     }
     catch (error) {
-        throw (0,errors/* refusal */.x5)(`The bundle's signature is damaged: ${(0,errors/* messageOf */.bD)(error)}.`);
+        throw (0,errors/* refusal */.x5)('signature-refused', `The bundle's signature is damaged: ${(0,errors/* messageOf */.bD)(error)}.`, error);
     }
     const envelope = parsed.content.$case === 'dsseEnvelope' ? parsed.content.dsseEnvelope : undefined;
     const provenance = files.get(waybill/* PROVENANCE_FILE */.LP) ?? Buffer.alloc(0);
     const isProvenance = (0,json/* stringAt */.bX)((0,json/* parseJson */.qF)(provenance), 'predicateType') === trust_provenance/* PREDICATE_TYPE */.To;
     if (envelope?.payloadType !== trust_signature/* PAYLOAD_TYPE */.U || !envelope.payload.equals(provenance) || !isProvenance) {
-        throw (0,errors/* refusal */.x5)("The signature is for another bundle, or this one's provenance was altered.");
+        throw (0,errors/* refusal */.x5)('signature-refused', "The signature is for another bundle, or this one's provenance was altered.");
     }
     return entity;
 }
@@ -159,7 +159,7 @@ function verifyWithKeys(entity, keys) {
         }
     });
     if (!accepted)
-        throw (0,errors/* refusal */.x5)('The bundle was signed with a key that the policy does not have. Check --verify-key.');
+        throw (0,errors/* refusal */.x5)('signature-refused', 'The bundle was signed with a key that the policy does not have. Check --verify-key.');
     return accepted;
 }
 /** The public instance of Sigstore logs every signature. GitHub's own has no logs, and vouches for the time instead. */
@@ -177,7 +177,7 @@ function verifyCertificate(entity, roots) {
             reasons.push((0,errors/* messageOf */.bD)(error));
         }
     }
-    throw (0,errors/* refusal */.x5)(`The bundle's signature does not verify against the trusted root: ${reasons.join('; ')}.`);
+    throw (0,errors/* refusal */.x5)('signature-refused', `The bundle's signature does not verify against the trusted root: ${reasons.join('; ')}.`);
 }
 const HOW_TO_GET_ROOTS = 'Save the output of "gh attestation trusted-root", and give it with --trusted-root.';
 async function trustedRoots(entity, { trustedRoot }, context) {
@@ -189,13 +189,13 @@ async function trustedRoots(entity, { trustedRoot }, context) {
         return documents.map((each) => protobuf_specs_dist.TrustedRoot.fromJSON(each));
     }
     if (entity.tlogEntries.length === 0)
-        throw (0,errors/* refusal */.x5)(`The bundle was signed in a private repository, for which no root is built in. ${HOW_TO_GET_ROOTS}`);
+        throw (0,errors/* refusal */.x5)('signature-refused', `The bundle was signed in a private repository, for which no root is built in. ${HOW_TO_GET_ROOTS}`);
     const { getTrustedRoot } = await Promise.all(/* import() */[__webpack_require__.e(7171), __webpack_require__.e(2088), __webpack_require__.e(3357), __webpack_require__.e(6138), __webpack_require__.e(9260), __webpack_require__.e(3694)]).then(__webpack_require__.bind(__webpack_require__, 84423));
     try {
         return [await (0,temp/* withTempFolder */.J)((cachePath) => getTrustedRoot({ cachePath }))];
     }
     catch (error) {
-        throw (0,errors/* failure */.V2)(`Cannot fetch Sigstore's trusted root: ${(0,errors/* messageOf */.bD)(error)}. ${HOW_TO_GET_ROOTS}`);
+        throw (0,errors/* failure */.V2)('service-failed', `Cannot fetch Sigstore's trusted root: ${(0,errors/* messageOf */.bD)(error)}. ${HOW_TO_GET_ROOTS}`, error);
     }
 }
 

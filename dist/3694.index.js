@@ -4233,7 +4233,7 @@ module.exports.ERR_INVALID_ARG_TYPE = class ERR_INVALID_ARG_TYPE extends Error {
 
 /***/ }),
 
-/***/ 24974:
+/***/ 2593:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 const fs = __webpack_require__(91943)
@@ -4702,7 +4702,7 @@ module.exports = cp
 
 
 
-const cp = __webpack_require__(24974)
+const cp = __webpack_require__(2593)
 const withTempDir = __webpack_require__(52527)
 const readdirScoped = __webpack_require__(12176)
 const moveFile = __webpack_require__(68650)

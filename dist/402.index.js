@@ -11,7 +11,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _bundle_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13492);
 /* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76578);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
 /* harmony import */ var _system_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66465);
 /* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80684);
 
@@ -40,7 +40,7 @@ function checkApps(apps) {
     if ('cycle' in sorted)
         problems.push({ message: `These depend on each other: ${sorted.cycle.join(' -> ')}. Remove one dependency.` });
     if (problems.length > 0)
-        throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WaybillError */ .Pz('input', problems);
+        throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WaybillError */ .Pz('invalid-source', problems);
 }
 /** The ledger's namespace where a config names none: the apps' own, if they share one. */
 function homeOf(apps, overrides) {
@@ -57,7 +57,7 @@ function homeOf(apps, overrides) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ untaggedImages)
 /* harmony export */ });
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76578);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
 /* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80684);
 
 
@@ -78,9 +78,9 @@ function untaggedImages(names, place) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _bundle_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13492);
-/* harmony import */ var _system_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7510);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82005);
+/* harmony import */ var _clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22351);
+/* harmony import */ var _system_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7510);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
 
 
 
@@ -93,7 +93,7 @@ const COMMON = /^\.?(all|apps?|base|charts?|config|deploy(ments?)?|dev(elopment)
  * a repository the name goes up the path until it has a word that is not a common one.
  */
 async function defaultName(source, context) {
-    const isFolder = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(source)?.isDirectory();
+    const isFolder = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(source)?.isDirectory();
     const stem = isFolder ? source : source.replace(/\.(ya?ml|json)$|(-v?\d+\.\d+\.\d+[^/\\]*)?\.tgz$/i, '');
     const repository = await repositoryOf(isFolder ? source : node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(source), context);
     if (repository)
@@ -104,10 +104,10 @@ async function defaultName(source, context) {
 }
 async function repositoryOf(folder, context) {
     const { GITHUB_WORKSPACE: workspace, GITHUB_REPOSITORY: ownRepository } = context.env;
-    const checkout = await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_4__/* .checkoutOf */ .o)(folder, context);
+    const checkout = await (0,_clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_2__/* .checkoutOf */ .o)(folder, context);
     if (checkout?.repository)
         return { name: node_path__WEBPACK_IMPORTED_MODULE_0___default().posix.basename(checkout.repository), root: checkout.root };
-    if (workspace && ownRepository && (0,_system_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(workspace, folder)) {
+    if (workspace && ownRepository && (0,_system_context_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)(workspace, folder)) {
         return { name: node_path__WEBPACK_IMPORTED_MODULE_0___default().posix.basename(ownRepository), root: workspace };
     }
     return checkout && { name: node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(checkout.root), root: checkout.root };
@@ -122,7 +122,7 @@ async function repositoryOf(folder, context) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ deployerFor)
 /* harmony export */ });
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76578);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
 
 /** An app's deployer: the chosen one, or else Helm for a chart and `apply` for the rest. */
 function deployerFor(app, steps, chosen) {
@@ -156,7 +156,7 @@ function deployerFor(app, steps, chosen) {
 /* harmony import */ var _kube_yaml_read_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48108);
 /* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72368);
 /* harmony import */ var _system_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7510);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76578);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52494);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29207);
 /* harmony import */ var _system_schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8254);
@@ -196,7 +196,7 @@ function unsupported(remedy) {
 function parseDocument(schema, { value, placeOf }) {
     const { data, error } = schema.safeParse(value);
     if (error)
-        throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WaybillError */ .Pz('input', (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .schemaProblems */ .Ic)(error, value, placeOf));
+        throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WaybillError */ .Pz('invalid-source', (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .schemaProblems */ .Ic)(error, value, placeOf));
     return data;
 }
 /** Flags as single words: `--a b`, in one word or two, becomes `--a=b`. */
@@ -231,7 +231,7 @@ function documentsIfAny(file, context) {
 /* harmony export */ });
 /* unused harmony export FETCH_OPTIONS */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
-/* harmony import */ var _system_git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11272);
+/* harmony import */ var _clients_git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77001);
 /* harmony import */ var _system_image_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20958);
 /* harmony import */ var _system_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8254);
 
@@ -249,7 +249,7 @@ const FETCH_OPTIONS = {
             .regex(/^(?!-)(?!\w+::)(?!https?:\/\/[^/]*@)/, 'Give an address without credentials.')
             .describe('The repository.'),
         ref: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
-            .refine(_system_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefName */ .pA, 'Give a branch, a tag or a commit.')
+            .refine(_clients_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefName */ .pA, 'Give a branch, a tag or a commit.')
             .optional()
             .describe('A branch, tag or commit. The default is the default branch.'),
         ...placed,
@@ -303,8 +303,8 @@ var bundle_names = __webpack_require__(13492);
 var collections = __webpack_require__(72368);
 // EXTERNAL MODULE: ./src/system/context.ts
 var system_context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/config/apps.ts
 var config_apps = __webpack_require__(84328);
 // EXTERNAL MODULE: ./src/config/default-name.ts
@@ -711,8 +711,8 @@ var schemas = __webpack_require__(92857);
 var collections = __webpack_require__(72368);
 // EXTERNAL MODULE: ./src/system/context.ts
 var system_context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/json.ts
@@ -818,11 +818,11 @@ function applyPatch(config, patch, place) {
             addParents(config, patch.path);
         fast_json_patch_default().applyOperation(config, patch, true);
     }
-    catch {
+    catch (error) {
         // How an image is built has no bearing on a render, and such patches often rest on Skaffold's defaults.
         if (/^\/build\/(?!artifacts(\/[^/]+(\/image)?)?$)/.test(patch.path))
             return;
-        throw (0,errors/* badInput */.AN)(`This patch does not apply: the config has nothing to ${patch.op} at ${patch.path}. Correct its path.`, place);
+        throw (0,errors/* badInput */.AN)(`This patch does not apply: the config has nothing to ${patch.op} at ${patch.path}. Correct its path.`, place, error);
     }
 }
 function addParents(config, pointer) {
@@ -1054,8 +1054,8 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var names = __webpack_require__(13492);
 // EXTERNAL MODULE: ./src/system/context.ts
 var system_context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/files.ts
 var system_files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/text.ts
@@ -1807,8 +1807,8 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var names = __webpack_require__(13492);
 // EXTERNAL MODULE: ./src/system/context.ts
 var system_context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/graph.ts
 var graph = __webpack_require__(66465);
 // EXTERNAL MODULE: ./src/system/json.ts
@@ -1932,7 +1932,7 @@ async function readConfig(file, overrides, context) {
         return profile ?? [];
     });
     if (problems.length > 0)
-        throw new errors/* WaybillError */.Pz('input', (0,errors/* distinct */.dM)(problems));
+        throw new errors/* WaybillError */.Pz('invalid-source', (0,errors/* distinct */.dM)(problems));
     const name = overrides.name ?? (0,json/* stringAt */.bX)(document.value, 'name') ?? (await (0,default_name/* defaultName */.Z)(external_node_path_default().dirname(file), context));
     return { name, profiles: narrow(profiles, overrides.profiles, { file: shown }) };
 }

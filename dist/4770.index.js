@@ -19,14 +19,16 @@ var results = __webpack_require__(75396);
 var table = __webpack_require__(83902);
 // EXTERNAL MODULE: ./src/system/cancellation.ts
 var cancellation = __webpack_require__(18478);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/debug.ts
+var debug = __webpack_require__(95666);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/json.ts
 var system_json = __webpack_require__(29207);
 // EXTERNAL MODULE: ./src/system/words.ts
 var words = __webpack_require__(80684);
-// EXTERNAL MODULE: ./src/views/index.ts + 3 modules
-var views = __webpack_require__(51015);
+// EXTERNAL MODULE: ./src/views/index.ts + 4 modules
+var views = __webpack_require__(58185);
 // EXTERNAL MODULE: ./src/views/text.ts
 var views_text = __webpack_require__(15655);
 // EXTERNAL MODULE: external "node:util"
@@ -42,7 +44,7 @@ var options = __webpack_require__(25835);
 /** Reads the arguments that follow a command's name. */
 function readArguments(name, command, args, env) {
     const { argument } = command;
-    const types = command.options.map((option) => [option, { type: options/* OPTIONS */.lw[option].value ? 'string' : 'boolean' }]);
+    const types = (0,table/* flagsOf */.Zo)(command).map((option) => [option, { type: options/* OPTIONS */.lw[option].value ? 'string' : 'boolean' }]);
     const { tokens } = (0,external_node_util_.parseArgs)({ args, options: Object.fromEntries(types), strict: false, tokens: true });
     const given = {};
     const seeHelp = `See "waybill ${name} --help".`;
@@ -55,8 +57,8 @@ function readArguments(name, command, args, env) {
             given[argument] = [token.value];
             continue;
         }
-        const option = command.options.find((each) => each === token.name);
-        const known = command.options.map((each) => `--${each}`);
+        const option = (0,table/* flagsOf */.Zo)(command).find((each) => each === token.name);
+        const known = (0,table/* flagsOf */.Zo)(command).map((each) => `--${each}`);
         if (!option)
             throw (0,errors/* badInput */.AN)(`"${name}" has no option ${token.rawName}. ${(0,words/* suggest */.ZA)(token.rawName, known)}`);
         const { value: placeholder } = options/* OPTIONS */.lw[option];
@@ -109,7 +111,7 @@ function commandHelp(name, command) {
         const term = option === command.argument ? value : `--${option} ${value}${repeats ? '…' : ''}`.trim();
         return [term, variable ? `${about} Also read from ${variable}.` : about];
     };
-    const rows = [...(command.argument ? [command.argument] : []), ...command.options].map(row);
+    const rows = (0,table/* optionsOf */.cz)(command).map(row);
     return `${command.about.replaceAll('`', '')}
 
 Usage: ${usageOf(name, command)} [options]
@@ -162,6 +164,8 @@ class Terminal {
     emit = (event) => {
         if (event.type === 'info')
             this.draw((0,views_text/* inert */.tJ)(event.message));
+        else if (event.type === 'debug')
+            this.draw(this.paint('dim', (0,views_text/* inert */.tJ)(`debug: ${event.message}`)));
         else if (event.type === 'output')
             this.draw(this.paint('dim', (0,views_text/* inert */.tJ)(`${event.source} | ${event.line}`)));
         else if (event.type === 'warning')
@@ -220,6 +224,7 @@ class Terminal {
 
 
 
+
 /** Runs the `waybill` command and returns its exit code. */
 async function main(args, env) {
     const print = claimStdout();
@@ -227,6 +232,7 @@ async function main(args, env) {
     const json = args.includes('--json');
     const wantsHelp = args[0] === 'help' || args.includes('--help') || args.includes('-h');
     const [name, ...rest] = args.filter((arg, index) => !['--json', '--help', '-h'].includes(arg) && !(index === 0 && arg === 'help'));
+    const logging = { emit: terminal.emit, debug: (0,debug/* runnerWantsDebug */.$$)(env) };
     try {
         if (name === undefined) {
             (wantsHelp ? print : process.stderr.write.bind(process.stderr))(generalHelp());
@@ -240,15 +246,16 @@ async function main(args, env) {
             return errors/* EXIT */.dc.done;
         }
         const options = readArguments(name, command, rest, env);
+        logging.debug ||= options.debug;
         const context = {
             host: 'cli',
             cwd: process.cwd(),
             env,
             signal: (0,cancellation/* cancelOnSignals */.dJ)(),
-            emit: terminal.emit,
+            ...logging,
             openCache: userCache(env),
         };
-        const result = await (await command.load()).main(options, context);
+        const result = await command.run(options, context);
         terminal.finish();
         if (json)
             print(`${(0,system_json/* toJson */.aB)(result.data, 2)}\n`);
@@ -260,12 +267,13 @@ async function main(args, env) {
         return (0,results/* exitCodeOf */.F)(result);
     }
     catch (thrown) {
-        const { kind, message, problems } = (0,errors/* asWaybillError */.d_)(thrown);
+        const error = (0,errors/* asWaybillError */.d_)(thrown);
         terminal.finish();
-        terminal.fail(problems);
+        (0,debug/* debugError */.AO)(logging, error);
+        terminal.fail(error.problems);
         if (json)
-            print(`${(0,system_json/* toJson */.aB)({ error: { kind, message, problems } }, 2)}\n`);
-        return errors/* EXIT */.dc[kind];
+            print(`${(0,system_json/* toJson */.aB)({ error: (0,errors/* errorJson */.dF)(error) }, 2)}\n`);
+        return errors/* EXIT */.dc[error.kind];
     }
 }
 /** GitHub's libraries log to stdout, which here holds the result alone. Their lines are dropped. */

@@ -26,22 +26,24 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var core = __webpack_require__(33838);
 // EXTERNAL MODULE: ./src/commands/results.ts
 var results = __webpack_require__(75396);
+// EXTERNAL MODULE: ./src/commands/table.ts
+var table = __webpack_require__(83902);
 // EXTERNAL MODULE: ./src/system/cancellation.ts
 var cancellation = __webpack_require__(18478);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/debug.ts
+var debug = __webpack_require__(95666);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/json.ts
 var json = __webpack_require__(29207);
 // EXTERNAL MODULE: ./src/views/blocks.ts
 var blocks = __webpack_require__(41738);
-// EXTERNAL MODULE: ./src/views/index.ts + 3 modules
-var views = __webpack_require__(51015);
+// EXTERNAL MODULE: ./src/views/index.ts + 4 modules
+var views = __webpack_require__(58185);
 // EXTERNAL MODULE: ./src/views/text.ts
 var views_text = __webpack_require__(15655);
 // EXTERNAL MODULE: ./src/commands/options.ts + 1 modules
 var options = __webpack_require__(25835);
-// EXTERNAL MODULE: ./src/commands/table.ts
-var table = __webpack_require__(83902);
 // EXTERNAL MODULE: ./src/system/words.ts
 var words = __webpack_require__(80684);
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
@@ -132,7 +134,7 @@ function toolInstaller(mirror, context) {
         // The version comes from a bundle and goes into a URL.
         const version = wanted && /^\d+\.\d+\.\d+(-[\w.]+)?$/.test(wanted) ? wanted : release.usual;
         return (0,collections/* cached */.PO)(installed, `${name} ${version}`, () => install(name, version, release.at(version), base, context).catch((error) => {
-            throw (0,errors/* failure */.V2)(`Cannot install ${name} ${version}: ${(0,errors/* messageOf */.bD)(error)}. Put it on PATH, or set "tool-mirror".`);
+            throw (0,errors/* failure */.V2)('service-failed', `Cannot install ${name} ${version}: ${(0,errors/* messageOf */.bD)(error)}. Put it on PATH, or set "tool-mirror".`, error);
         }));
     };
 }
@@ -185,6 +187,8 @@ function logger() {
         switch (event.type) {
             case 'info':
                 return core.info((0,views_text/* inert */.tJ)(event.message));
+            case 'debug':
+                return core.info((0,views_text/* inert */.tJ)(`debug: ${event.message}`));
             case 'output':
                 return core.info((0,views_text/* inert */.tJ)(`${event.source} | ${event.line}`));
             case 'mask':
@@ -211,7 +215,11 @@ const OUTPUTS = {
     digest: { about: "The bundle's digest.", path: ['digest'] },
     name: { about: 'The name of the bundle or release.', path: ['name'] },
     revision: { about: 'The revision that a deploy or rollback added.', path: ['revision'] },
-    changed: { about: '`true` if anything was, or would be, created, updated or pruned.', path: ['changed'] },
+    plan: {
+        about: 'The value of the plan that `diff` or a dry run shows, for the `plan` input of a later job.',
+        path: ['plan'],
+    },
+    changed: { about: '`true` if any object was, or would be, changed, or any hook or command run.', path: ['changed'] },
     created: { about: 'How many objects were, or would be, created.', path: ['counts', 'created'] },
     updated: { about: 'How many objects were, or would be, updated.', path: ['counts', 'updated'] },
     unchanged: { about: 'How many objects were already as they should be.', path: ['counts', 'unchanged'] },
@@ -220,8 +228,7 @@ const OUTPUTS = {
 };
 /** The outputs that a result has. */
 function outputsOf({ data }, resultFile) {
-    const changed = 'counts' in data ? data.counts.created + data.counts.updated + data.counts.pruned > 0 : undefined;
-    const values = { ...data, changed, resultFile };
+    const values = { ...data, resultFile };
     return Object.entries(OUTPUTS).flatMap(([name, { path }]) => {
         const value = (0,json.at)(values, ...path);
         return value === undefined ? [] : [[name, typeof value === 'string' ? value : (0,json/* toJson */.aB)(value)]];
@@ -287,18 +294,22 @@ async function asWorkspace(folder, task) {
 
 
 
+
+
 /** Runs the Action and returns its exit code. */
 async function main(env) {
+    const logging = { emit: logger(), debug: (0,debug/* runnerWantsDebug */.$$)(env) };
     try {
         const { command, options } = readInputs();
-        const context = { host: 'action', cwd: process.cwd(), env, signal: (0,cancellation/* cancelOnSignals */.dJ)(), emit: logger() };
+        logging.debug ||= options.debug;
+        const context = { host: 'action', cwd: process.cwd(), env, signal: (0,cancellation/* cancelOnSignals */.dJ)(), ...logging };
         const installTool = toolInstaller(options['tool-mirror'], context);
-        const result = await (await command.load()).main(options, { ...context, installTool, openCache: actionCache(context) });
+        const result = await command.run(options, { ...context, installTool, openCache: actionCache(context) });
         const view = (0,views/* viewOf */.d)(result);
         core.info(result.type === 'objects' ? (0,views_text/* inert */.tJ)(result.data.yaml) : (0,views_text/* asText */.e1)(view, env.NO_COLOR ? views_text/* uncoloured */.d$ : views_text/* coloured */.qY));
         setOutputs(result, env);
         report(view, (0,results/* problemsOf */.G)(result), env);
-        if (result.type === 'compared' && !options['no-comment']) {
+        if (result.type === 'compared' && command === table/* COMMANDS */.Lo.diff && !options['no-comment']) {
             await (await __webpack_require__.e(/* import() */ 1151).then(__webpack_require__.bind(__webpack_require__, 51151))).commentOnPullRequest(result.data, view, options.token, context);
         }
         const code = (0,results/* exitCodeOf */.F)(result);
@@ -307,6 +318,7 @@ async function main(env) {
         return code;
     }
     catch (thrown) {
+        (0,debug/* debugError */.AO)(logging, thrown);
         const { kind, problems } = (0,errors/* asWaybillError */.d_)(thrown);
         report([(0,blocks/* title */.D)(kind === 'refused' ? 'Waybill refused the bundle' : 'Waybill failed', 'bad')], problems, env);
         return errors/* EXIT */.dc[kind];
@@ -351,6 +363,7 @@ function escape(text) {
 }
 /** GitHub makes mentions, references and emoji of any text that is not code. */
 const cell = (text) => (/[@#:]|GH-\d/i.test(text) ? `<code>${escape(text)}</code>` : escape(text));
+const row = (tag, cells) => `<tr>${cells.map((each) => `<${tag} align="left">${each}</${tag}>`).join('')}</tr>`;
 function fenced(text, language = 'text') {
     const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
     const fence = '`'.repeat(longest + 1);
@@ -376,8 +389,14 @@ function asMarkdown(blocks, limit = SUMMARY_BYTES) {
     }
     return `${parts.join('\n\n')}\n`;
 }
-/** One long diff must not crowd out all others. */
+/** One long diff or table must not crowd out all others. */
 function shortened(block, longest) {
+    if (block.type === 'table') {
+        let size = 0;
+        const rows = block.rows.filter((cells) => (size += row('td', cells.map(cell)).length) <= longest);
+        const rest = block.rows.length - rows.length;
+        return rest > 0 ? { ...block, rows: [...rows, ['…', `${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rest, 'more row')} in the job's log`]] } : block;
+    }
     if (block.type !== 'diff' || block.diff.length <= longest)
         return block;
     const kept = block.diff.slice(0, Math.max(block.diff.lastIndexOf('\n', longest), 0));
@@ -385,7 +404,6 @@ function shortened(block, longest) {
     return { ...block, diff: `${kept}\n… ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(rest, 'more line')} in the job's log` };
 }
 function blockMarkdown(block) {
-    const row = (tag, cells) => `<tr>${cells.map((each) => `<${tag} align="left">${each}</${tag}>`).join('')}</tr>`;
     switch (block.type) {
         case 'title':
             return `<h3>${ICONS[block.tone]}${escape(block.text)}</h3>`;
@@ -421,6 +439,87 @@ function mermaid(nodes) {
         return '';
     const boxes = nodes.map(({ name, tone }) => `${id(name)}["${ICONS[tone]}${name.replace(/[^\w.-]/g, ' ')}"]`);
     return fenced(['flowchart LR', ...boxes, ...edges].join('\n  '), 'mermaid');
+}
+
+
+/***/ }),
+
+/***/ 7510:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R8: () => (/* binding */ warn),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   d7: () => (/* binding */ toPosix),
+/* harmony export */   pS: () => (/* binding */ shownPath),
+/* harmony export */   pq: () => (/* binding */ info)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+function info(context, message) {
+    context.emit({ type: 'info', message });
+}
+function warn(context, message, place) {
+    context.emit({ type: 'warning', message, place });
+}
+/** A path as messages show it: relative where it lies below the working directory, with forward slashes. */
+function shownPath(context, file) {
+    return isWithin(context.cwd, file) ? toPosix(node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(context.cwd, file)) || '.' : file;
+}
+function isWithin(folder, file) {
+    const relative = node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(folder, file);
+    return relative !== '..' && !relative.startsWith(`..${(node_path__WEBPACK_IMPORTED_MODULE_0___default().sep)}`) && !node_path__WEBPACK_IMPORTED_MODULE_0___default().isAbsolute(relative);
+}
+function toPosix(file) {
+    return file.split((node_path__WEBPACK_IMPORTED_MODULE_0___default().sep)).join('/');
+}
+
+
+/***/ }),
+
+/***/ 77299:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ withTempFolder),
+/* harmony export */   c: () => (/* binding */ removingAfter)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+const pending = new Set();
+/** Runs `task`, then removes `target`, also when the process exits in the middle. */
+async function removingAfter(target, task) {
+    if (pending.size === 0)
+        process.once('exit', removePending);
+    pending.add(target);
+    try {
+        return await task();
+    }
+    finally {
+        remove(target);
+        pending.delete(target);
+        if (pending.size === 0)
+            process.off('exit', removePending);
+    }
+}
+/** Runs `task` with a folder that only this user can enter. */
+function withTempFolder(task) {
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'waybill-')));
+    return removingAfter(folder, () => task(folder));
+}
+function remove(target) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(target, { recursive: true, force: true, maxRetries: 3 });
+}
+function removePending() {
+    pending.forEach(remove);
 }
 
 

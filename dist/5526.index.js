@@ -2,6 +2,50 @@ export const id = 5526;
 export const ids = [5526];
 export const modules = {
 
+/***/ 23603:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H_: () => (/* binding */ hashOfApp),
+/* harmony export */   OC: () => (/* binding */ appsOf),
+/* harmony export */   QY: () => (/* binding */ hashOfFile)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97277);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80684);
+/* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31970);
+/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80342);
+
+
+
+
+
+
+
+/** The apps of a profile that were asked for, or all. */
+function appsOf(bundle, profile, chosen = []) {
+    const { apps } = (0,_bundle_js__WEBPACK_IMPORTED_MODULE_4__/* .chooseProfile */ .tk)(bundle, profile)[1];
+    return (chosen.length > 0 ? (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(chosen) : Object.keys(apps)).map((name) => {
+        const entry = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(apps, name);
+        if (!entry)
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`The bundle has no app "${name}". ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(name, Object.keys(apps))}`);
+        return { name, entry, bundle };
+    });
+}
+/** A hash of everything that an app's deployer is given. */
+function hashOfApp({ deployer, namespace, before, after }, files) {
+    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalJson */ .dj)([deployer, namespace, before, after, files.map((file) => [(0,_waybill_js__WEBPACK_IMPORTED_MODULE_5__/* .ownPath */ .O4)(file), file.sha256])])).slice(0, 16);
+}
+/** A hash of one object as one deployer writes it. */
+function hashOfFile({ deployer }, file) {
+    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(`${file.sha256} ${deployer.name}`).slice(0, 16);
+}
+
+
+/***/ }),
+
 /***/ 30689:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -51,19 +95,19 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   main: () => (/* binding */ main)
 /* harmony export */ });
-/* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31970);
-/* harmony import */ var _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80342);
-/* harmony import */ var _kube_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13154);
-/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34374);
-/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44540);
-/* harmony import */ var _kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25694);
-/* harmony import */ var _release_shipment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6967);
+/* harmony import */ var _bundle_app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23603);
+/* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31970);
+/* harmony import */ var _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80342);
+/* harmony import */ var _kube_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13154);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34374);
+/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44540);
+/* harmony import */ var _kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25694);
 /* harmony import */ var _system_context_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7510);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(76578);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52494);
 /* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80684);
 /* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(30689);
-/* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(19269);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(25835);
+/* harmony import */ var _from_options_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(19351);
+/* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(20446);
 
 
 
@@ -77,40 +121,40 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-async function main(options, context) {
-    if (options['show-secrets'] && context.host === 'action')
+async function main(request, context) {
+    if (request.showSecrets && context.host === 'action')
         throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .badInput */ .AN)('The Action never shows Secret values. Remove show-secrets.');
-    const { bundle, ref, signer } = await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_11__/* .openBundle */ .hk)(options.bundle, options, context);
-    const data = { ...narrowed(bundle, ref, options), signer };
-    if (!options.objects)
+    const { bundle, ref, signer } = await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_12__/* .openBundle */ .hk)(request.ref, request.store, context);
+    const data = { ...narrowed(bundle, ref, request), signer };
+    if (!request.objects)
         return { type: 'described', data };
-    const { apps } = (0,_release_shipment_js__WEBPACK_IMPORTED_MODULE_6__/* .shipmentOf */ .gk)(bundle, ref, (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_0__/* .chooseProfile */ .tk)(bundle, (0,_options_js__WEBPACK_IMPORTED_MODULE_12__/* .onlyProfile */ .eg)(options))[0], options.app);
-    if (options['unseal-key'].length > 0)
-        await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_11__/* .unsealApps */ .zO)(apps, options, context);
+    const apps = (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .appsOf */ .OC)(bundle, (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .chooseProfile */ .tk)(bundle, (0,_from_options_js__WEBPACK_IMPORTED_MODULE_11__/* .onlyProfile */ .eg)(request.profiles))[0], request.apps);
+    if (request.unsealKeys.length > 0)
+        await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_12__/* .unsealApps */ .zO)(apps, request.unsealKeys, context);
     const files = apps
-        .flatMap(({ entry }) => (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__/* .filesIn */ .nG)(entry, 'upgrade'))
+        .flatMap(({ entry }) => (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__/* .filesIn */ .nG)(entry, 'upgrade'))
         .flatMap((file) => (file.object ? { file, ref: file.object } : []));
-    const hides = ({ file }) => !options['show-secrets'] && (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsSecret */ .hK)(file);
+    const hides = ({ file }) => !request.showSecrets && (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSecret */ .hK)(file);
     if (files.some(hides))
         (0,_system_context_js__WEBPACK_IMPORTED_MODULE_7__/* .info */ .pq)(context, 'Secret values are hidden. --show-secrets shows them.');
-    const documents = (0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inWaves */ .Id)(files, (each) => each.ref)
+    const documents = (0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .inWaves */ .Id)(files, (each) => each.ref)
         .flat()
         .map((each) => {
-        if (!(0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_0__/* .isReadable */ .hS)(bundle, each.file))
-            return `---\n# ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_9__/* .printable */ .g$)((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_3__/* .describeRef */ .Ro)(each.ref)).replaceAll('\n', ' ')} is sealed.\n`;
-        const object = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_0__/* .readObject */ .Ag)(bundle, each.file);
-        return (0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_5__/* .writeYamlStream */ .N)([hides(each) ? (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .withHiddenValues */ .VV)(object) : object]);
+        if (!(0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .isReadable */ .hS)(bundle, each.file))
+            return `---\n# ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_9__/* .printable */ .g$)((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRef */ .Ro)(each.ref)).replaceAll('\n', ' ')} is sealed.\n`;
+        const object = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .readObject */ .Ag)(bundle, each.file);
+        return (0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_6__/* .writeYamlStream */ .N)([hides(each) ? (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .withHiddenValues */ .VV)(object) : object]);
     });
     return { type: 'objects', data: { ...data, yaml: documents.join('') } };
 }
-function narrowed(bundle, ref, options) {
+function narrowed(bundle, ref, request) {
     const whole = (0,_describe_js__WEBPACK_IMPORTED_MODULE_10__/* .describeBundle */ .w)(bundle, ref);
-    const wanted = options.profile.map((name) => (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_0__/* .chooseProfile */ .tk)(bundle, name)[0]);
+    const wanted = request.profiles.map((name) => (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .chooseProfile */ .tk)(bundle, name)[0]);
     const profiles = whole.profiles.filter(({ name }) => wanted.length === 0 || wanted.includes(name));
     return {
         ...whole,
         profiles: profiles.map((profile) => {
-            const names = (0,_release_shipment_js__WEBPACK_IMPORTED_MODULE_6__/* .shipmentOf */ .gk)(bundle, ref, profile.name, options.app).apps.map(({ name }) => name);
+            const names = (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .appsOf */ .OC)(bundle, profile.name, request.apps).map(({ name }) => name);
             return { ...profile, apps: profile.apps.filter(({ name }) => names.includes(name)) };
         }),
     };
@@ -191,60 +235,6 @@ function inWaves(items, kindOf) {
         waves[isBuiltIn(kind) ? (WAVES.get(kind.kind) ?? CONFIGURATION) : CUSTOM]?.push(item);
     }
     return waves.filter((wave) => wave.length > 0);
-}
-
-
-/***/ }),
-
-/***/ 6967:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F5: () => (/* binding */ shippedApp),
-/* harmony export */   H_: () => (/* binding */ hashOfApp),
-/* harmony export */   Od: () => (/* binding */ scopeOf),
-/* harmony export */   gk: () => (/* binding */ shipmentOf)
-/* harmony export */ });
-/* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31970);
-/* harmony import */ var _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80342);
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72368);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76578);
-/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97277);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29207);
-/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80684);
-
-
-
-
-
-
-
-function shippedApp(bundle, profile, name) {
-    const { apps } = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_0__/* .chooseProfile */ .tk)(bundle, profile)[1];
-    const entry = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(apps, name);
-    if (!entry)
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(`The bundle has no app "${name}". ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_5__/* .suggest */ .ZA)(name, Object.keys(apps))}`);
-    return { name, entry, bundle };
-}
-/** The apps of a profile that were asked for, or all. */
-function shipmentOf(bundle, ref, profile, chosen) {
-    const names = chosen.length > 0 ? (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(chosen) : Object.keys((0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_0__/* .chooseProfile */ .tk)(bundle, profile)[1].apps);
-    return {
-        bundle,
-        ref,
-        partial: chosen.length > 0,
-        paused: (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_0__/* .chooseProfile */ .tk)(bundle, profile)[1].paused,
-        apps: names.map((name) => shippedApp(bundle, profile, name)),
-    };
-}
-/** Tells whether the shipment decides about an app, by deploying it or by lacking it. */
-function scopeOf({ apps, partial, paused = [] }) {
-    const shipped = new Set(apps.map(({ name }) => name));
-    return (app) => shipped.has(app) || (!partial && !paused.includes(app));
-}
-/** Of everything that an app's deployer is given. */
-function hashOfApp({ deployer, namespace, before, after }, files) {
-    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .canonicalJson */ .dj)([deployer, namespace, before, after, files.map((file) => [(0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__/* .ownPath */ .O4)(file), file.sha256])])).slice(0, 16);
 }
 
 

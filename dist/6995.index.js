@@ -10147,7 +10147,7 @@ class Context {
 
 /***/ }),
 
-/***/ 83732:
+/***/ 61351:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

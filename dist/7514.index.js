@@ -15,7 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_module__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76578);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52494);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29207);
 
 
@@ -96,38 +96,117 @@ async function main() {
 
 /***/ }),
 
-/***/ 76578:
+/***/ 52494:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   AN: () => (/* binding */ badInput),
-/* harmony export */   BJ: () => (/* binding */ describeProblem),
-/* harmony export */   Pz: () => (/* binding */ WaybillError),
-/* harmony export */   V2: () => (/* binding */ failure),
-/* harmony export */   Xd: () => (/* binding */ allOrProblems),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   dM: () => (/* binding */ distinct),
-/* harmony export */   d_: () => (/* binding */ asWaybillError),
-/* harmony export */   dc: () => (/* binding */ EXIT),
-/* harmony export */   df: () => (/* binding */ describePlace),
-/* harmony export */   x5: () => (/* binding */ refusal)
-/* harmony export */ });
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  dc: () => (/* binding */ EXIT),
+  Pz: () => (/* binding */ WaybillError),
+  Xd: () => (/* binding */ allOrProblems),
+  d_: () => (/* binding */ asWaybillError),
+  AN: () => (/* binding */ badInput),
+  $N: () => (/* binding */ codeOf),
+  df: () => (/* binding */ describePlace),
+  BJ: () => (/* binding */ describeProblem),
+  dM: () => (/* binding */ distinct),
+  dF: () => (/* binding */ errorJson),
+  V2: () => (/* binding */ failure),
+  bD: () => (/* binding */ messageOf),
+  gV: () => (/* binding */ prefixed),
+  x5: () => (/* binding */ refusal),
+  G9: () => (/* binding */ settle)
+});
+
+;// CONCATENATED MODULE: ./src/system/error-codes.ts
+/**
+ * The code of every error, with its meaning. Programs rely on these names, so none is ever renamed or moved to
+ * another group: the group decides the exit code.
+ */
+const ERROR_CODES = {
+    input: {
+        'invalid-input': 'An option, argument or reference is wrong or missing.',
+        'invalid-source': 'A config, manifest or values file is wrong. The problem names its place.',
+        'render-failed': 'A render step rejected its input.',
+        'strict-warning': 'The render gave a warning, and `--strict` is set.',
+        'release-not-found': 'The target has no such release.',
+        'revision-not-found': 'The ledger has no revision to roll back to.',
+    },
+    refused: {
+        'bundle-damaged': 'The bundle does not match its own hashes, or is no bundle.',
+        'bundle-too-large': 'The bundle is over a size limit.',
+        'bundle-too-new': 'A newer Waybill rendered the bundle.',
+        'pin-mismatch': 'The bundle is not the one that the reference pins.',
+        'bundle-unverified': 'A remote bundle has neither a pin nor a policy.',
+        'signature-refused': 'The signature is missing or damaged, or the policy does not accept it.',
+        'unseal-failed': 'The key does not open a sealed file.',
+        'not-deployed': 'The bundle has no deployment that `--require-deployed` asks for.',
+        'commands-not-allowed': 'The bundle runs commands, and `--allow-commands` is not set.',
+        'ledger-copy-damaged': 'A copy that the ledger keeps for rollbacks is missing or altered.',
+        'plan-changed': 'The plan is no longer the one that `--plan` names.',
+    },
+    failed: {
+        'cluster-unreachable': 'The API server does not answer, or is none.',
+        unauthorized: "The cluster does not accept the kubeconfig's credentials.",
+        forbidden: 'The credentials lack a right in the cluster.',
+        'cluster-error': 'The API server answered a request with an error.',
+        'preflight-failed': 'The cluster would reject an object, so nothing was changed.',
+        'immutable-field': 'A field cannot be changed in place, so nothing was changed.',
+        'owned-by-other': 'An object, record or folder belongs to another release or repository.',
+        'deployer-change': 'An app cannot pass between two deployers in place.',
+        'helm-busy': 'Someone else has an operation under way on the Helm release.',
+        'object-rejected': 'The cluster rejected an object during the deploy.',
+        unhealthy: 'An object failed its health check.',
+        timeout: 'Something took longer than its timeout.',
+        'prune-failed': 'An object could not be deleted or restored.',
+        'rollback-failed': '`--rollback-on-failure` could not start its rollback.',
+        'lock-held': 'Another deploy held the lock for longer than `--lock-timeout`.',
+        'lock-lost': 'The lock was lost, or someone else changed the ledger.',
+        'ledger-damaged': "The ledger, or a tool's own record, cannot be read.",
+        'ledger-too-new': 'A newer Waybill wrote the ledger.',
+        'program-failed': 'A program or command could not be run, or exited with an error.',
+        'ssh-failed': 'A host cannot be reached, is not trusted or refuses the login.',
+        'service-failed': 'A registry, GitHub, Sigstore or a download failed.',
+        'write-failed': 'A local file cannot be written.',
+        'limit-exceeded': 'A program or server sent more than its limit.',
+        interrupted: 'A signal ended the command.',
+        unexpected: 'A fault that Waybill has no better name for. `--debug` shows where it arose.',
+    },
+};
+function kindOf(code) {
+    return code in ERROR_CODES.input ? 'input' : code in ERROR_CODES.refused ? 'refused' : 'failed';
+}
+
+;// CONCATENATED MODULE: ./src/system/errors.ts
+
 const EXIT = { done: 0, failed: 1, input: 2, changed: 3, refused: 4 };
 /** An error that a user can act on. It may carry several problems, so that one run reports them all. */
 class WaybillError extends Error {
+    code;
+    name = 'WaybillError';
     kind;
+    /** Each has the error's code, unless it came with its own. */
     problems;
-    constructor(kind, problems) {
+    constructor(code, problems, cause) {
         const list = [problems].flat();
-        super(list.map(describeProblem).join('\n'));
-        this.kind = kind;
-        this.problems = list;
+        super(list.map(describeProblem).join('\n'), { cause });
+        this.code = code;
+        this.kind = kindOf(code);
+        this.problems = list.map((problem) => ({ ...problem, code: problem.code ?? code }));
     }
 }
-const badInput = (message, place) => new WaybillError('input', { message, place });
-const failure = (message) => new WaybillError('failed', { message });
-const refusal = (message) => new WaybillError('refused', { message });
+function badInput(message, place, cause) {
+    return new WaybillError(place ? 'invalid-source' : 'invalid-input', { message, place }, cause);
+}
+function failure(code, message, cause) {
+    return new WaybillError(code, { message }, cause);
+}
+function refusal(code, message, cause) {
+    return new WaybillError(code, { message }, cause);
+}
+/** An error as `--json` prints it. */
+const errorJson = ({ kind, code, message, problems }) => ({ kind, code, message, problems });
 function describePlace({ file, line }) {
     return line === undefined ? file : `${file}:${line}`;
 }
@@ -144,15 +223,34 @@ function codeOf(error) {
     return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
 }
 function asWaybillError(error) {
-    return error instanceof WaybillError ? error : failure(messageOf(error));
+    return error instanceof WaybillError ? error : failure('unexpected', messageOf(error), error);
 }
-/** Runs every task, then fails with the problems of all that failed. */
-async function allOrProblems(tasks) {
+/** One error with the problems of all, and the code of the first. */
+function combined(errors) {
+    const [first, second] = errors;
+    if (!first || !second)
+        return first;
+    return new WaybillError(first.code, distinct(errors.flatMap((error) => error.problems)), first);
+}
+/** Waits for every task. The result has the values of those that succeeded, and one error for those that did not. */
+async function settle(tasks) {
     const settled = await Promise.allSettled(tasks);
-    const errors = settled.flatMap((each) => (each.status === 'rejected' ? [asWaybillError(each.reason)] : []));
-    if (errors[0])
-        throw new WaybillError(errors[0].kind, distinct(errors.flatMap((error) => error.problems)));
-    return settled.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []));
+    return {
+        values: settled.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : [])),
+        error: combined(settled.flatMap((each) => (each.status === 'rejected' ? [asWaybillError(each.reason)] : []))),
+    };
+}
+/** Waits for every task, then fails with the problems of all that failed. */
+async function allOrProblems(tasks) {
+    const { values, error } = await settle(tasks);
+    if (error)
+        throw error;
+    return values;
+}
+/** The same error, with each problem under a heading such as an app's name. */
+function prefixed(heading, error) {
+    const { code, problems } = asWaybillError(error);
+    return new WaybillError(code, problems.map((each) => ({ ...each, message: `${heading}: ${each.message}` })), error);
 }
 function distinct(problems) {
     return [...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()];
@@ -169,6 +267,7 @@ function distinct(problems) {
 /* harmony export */   Gv: () => (/* binding */ isObject),
 /* harmony export */   Lh: () => (/* binding */ mapLeaves),
 /* harmony export */   NH: () => (/* binding */ describePath),
+/* harmony export */   NS: () => (/* binding */ mergePatchBetween),
 /* harmony export */   Pr: () => (/* binding */ encodeJson),
 /* harmony export */   Vk: () => (/* binding */ sameJson),
 /* harmony export */   aB: () => (/* binding */ toJson),
@@ -290,6 +389,17 @@ function mergePatch(target, patch) {
             put(result, key, mergePatch(at(base, key), value));
     }
     return result;
+}
+/** The merge patch that makes one object into another. */
+function mergePatchBetween(from, to) {
+    const keys = [...new Set([...Object.keys(from), ...Object.keys(to)])];
+    const entries = keys.flatMap((key) => {
+        const [old, fresh] = [at(from, key), at(to, key)];
+        if (sameJson(old, fresh))
+            return [];
+        return [[key, isObject(old) && isObject(fresh) ? mergePatchBetween(old, fresh) : (fresh ?? null)]];
+    });
+    return Object.fromEntries(entries);
 }
 /** Calls `visit` on every object in a value, outermost first. */
 function walkObjects(value, visit, path = []) {

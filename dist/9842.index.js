@@ -18526,7 +18526,7 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: attestProvenance, buildSLSAProvenancePredicate, createStorageRecord
 
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js
-var lib_github = __webpack_require__(83732);
+var lib_github = __webpack_require__(61351);
 // EXTERNAL MODULE: ./node_modules/@actions/attest/lib/internal/package-version.cjs
 var package_version = __webpack_require__(86705);
 ;// CONCATENATED MODULE: ./node_modules/@actions/attest/lib/internal/utils.js

@@ -1,5 +1,5 @@
-export const id = 7690;
-export const ids = [7690];
+export const id = 9925;
+export const ids = [9925];
 export const modules = {
 
 /***/ 70492:
@@ -11,7 +11,7 @@ export const modules = {
 /* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
 /* harmony import */ var _kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25694);
 /* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72368);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76578);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52494);
 /* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97277);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29207);
 /* harmony import */ var _system_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11381);
@@ -84,8 +84,8 @@ function objectFiles(objects) {
 /* harmony export */   V: () => (/* binding */ inputsOf)
 /* harmony export */ });
 /** What the provenance says was asked for. Of `--set` it has only the keys. */
-function inputsOf(source, images, { name, namespace, profile: profiles, values, set }) {
-    const keys = set.map((pair) => pair.split('=')[0] ?? '');
+function inputsOf(source, images, { name, namespace, profiles, valuesFiles: values = [], setValues = [] }) {
+    const keys = setValues.map((pair) => pair.split('=')[0] ?? '');
     return {
         source,
         name,
@@ -96,11 +96,11 @@ function inputsOf(source, images, { name, namespace, profile: profiles, values, 
         images: images.map((image) => `${image.name}=${image.ref}`),
     };
 }
-function overridesOf({ name, namespace, profile }, images, command) {
+function overridesOf({ name, namespace, profiles }, images, command) {
     return {
         name,
         namespace,
-        profiles: profile,
+        profiles,
         images: Object.fromEntries(images.map((each) => [each.name, each.ref])),
         command,
     };
@@ -170,8 +170,8 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/kube/yaml/read.ts + 2 modules
 var read = __webpack_require__(48108);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/files.ts
 var system_files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/hash.ts
@@ -322,7 +322,7 @@ async function unpackChart(archive, what, { place }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
 /* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99784);
-/* harmony import */ var _stage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26238);
+/* harmony import */ var _input_copy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92584);
 
 
 
@@ -331,7 +331,7 @@ async function unpackChart(archive, what, { place }) {
 async function offlineHelm(folder, context) {
     const { app } = context;
     const version = app.deployer.name === 'helm' ? app.deployer.options.version : undefined;
-    return helmWithoutCluster(await (0,_stage_js__WEBPACK_IMPORTED_MODULE_3__/* .useTool */ .M)('helm', context, version), folder, context);
+    return helmWithoutCluster(await (0,_input_copy_js__WEBPACK_IMPORTED_MODULE_3__/* .useTool */ .M)('helm', context, version), folder, context);
 }
 function helmWithoutCluster(program, folder, context) {
     const { place } = context;
@@ -348,7 +348,7 @@ function helmWithoutCluster(program, folder, context) {
         if (result.code === 0)
             return result.stdout.toString();
         const stderr = result.stderr.replace(/\n+Use --debug flag.*/, '');
-        throw (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programError */ .bu)(what, { ...result, stderr }, args[0] === 'template' ? 'input' : 'failed', place);
+        throw (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programError */ .bu)(what, { ...result, stderr }, args[0] === 'template' ? 'render-failed' : 'program-failed', place);
     };
 }
 
@@ -363,7 +363,7 @@ function helmWithoutCluster(program, folder, context) {
 /* harmony export */   s: () => (/* binding */ parseReplacement)
 /* harmony export */ });
 /* harmony import */ var _kube_images_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70523);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76578);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
 /* harmony import */ var _system_image_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20958);
 /* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80684);
 
@@ -424,6 +424,124 @@ function matches(wanted, image) {
 
 /***/ }),
 
+/***/ 92584:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ useTool),
+/* harmony export */   c: () => (/* binding */ withInputCopy)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99784);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87872);
+/* harmony import */ var _system_temp_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77299);
+/* harmony import */ var _system_tools_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33286);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93017);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72190);
+
+
+
+
+
+
+
+
+
+/** What programs need to run at all. None of them is a credential. */
+const BASICS = ['PATH', 'Path', 'PATHEXT', 'SystemRoot'];
+function withInputCopy(own, options, context, task) {
+    const { sources } = context;
+    return (0,_system_temp_js__WEBPACK_IMPORTED_MODULE_5__/* .withTempFolder */ .J)(async (folder) => {
+        const patterns = [...own, ...(options.inputs ?? [])];
+        const files = patterns.flatMap((pattern) => sources.match(pattern, context.place).paths);
+        for (const pattern of patterns)
+            await context.reads.note('path', pattern);
+        const depth = Math.max(0, ...files.map((file) => sources
+            .relative(file)
+            .split('/')
+            .filter((part) => part === '..').length));
+        const root = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, 'inputs');
+        const cwd = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(root, ...sources.folder.split((node_path__WEBPACK_IMPORTED_MODULE_1___default().sep)).slice(depth ? -depth : Infinity));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(cwd, { recursive: true });
+        for (const file of files)
+            copy(file, node_path__WEBPACK_IMPORTED_MODULE_1___default().join(cwd, sources.relative(file)));
+        const declared = await declaredVariables(options.env ?? [], context);
+        const basics = Object.entries((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .inheritedEnvironment */ .aJ)(context.env)).filter(([name]) => BASICS.includes(name));
+        const env = {
+            ...Object.fromEntries(basics),
+            HOME: folder,
+            TMPDIR: folder,
+            TEMP: folder,
+            LANG: 'C.UTF-8',
+            TZ: 'UTC',
+            ...declared,
+        };
+        const shown = sources.shown(sources.resolve('.'));
+        const attempt = async (program, args, more) => {
+            const result = await (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .run */ .eF)(context, program, args, {
+                cwd,
+                ...context.limits,
+                ...more,
+                env: { ...env, ...more?.env },
+            });
+            return {
+                ...result,
+                stderr: result.stderr
+                    .replaceAll(`file://${cwd}`, cwd)
+                    .replaceAll(cwd + (node_path__WEBPACK_IMPORTED_MODULE_1___default().sep), shown === '.' ? '' : `${shown}/`),
+            };
+        };
+        return task({
+            root,
+            cwd,
+            declared,
+            pathOf: (given) => sources.relative(sources.resolve(given)),
+            write: (name, content) => ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeTree */ .WM)(root, [[`.waybill/${name}`, content]], 0o644),
+                node_path__WEBPACK_IMPORTED_MODULE_1___default().join(root, '.waybill', name)),
+            attempt,
+            async run(program, args, more) {
+                const result = await attempt(program, args, more);
+                if (result.code !== 0)
+                    throw (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programError */ .bu)(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(program), result, 'render-failed', context.place);
+                return result.stdout;
+            },
+        });
+    });
+}
+/** The copies are readable by all, for a container's user. The folder above them is not. */
+function copy(source, target) {
+    const isFolder = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(source)?.isDirectory();
+    const tree = isFolder ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .readTree */ .Zc)(source) : new Map([['', (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(source)]]);
+    if (isFolder)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(target, { recursive: true });
+    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeTree */ .WM)(target, tree);
+    for (const name of tree.keys())
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(target, name), ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(source, name))?.mode ?? 0) & 0o100 ? 0o755 : 0o644);
+}
+async function declaredVariables(names, context) {
+    const declared = Object.entries((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .inheritedEnvironment */ .aJ)(context.env)).filter(([name]) => names.includes(name));
+    for (const name of names)
+        await context.reads.note('env', name);
+    for (const [name, value] of declared)
+        if (_system_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .CREDENTIAL_NAME */ .MQ.test(name))
+            (0,_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .taint */ .HU)(value, context);
+    return { ...Object.fromEntries(declared), WAYBILL_PROFILE: context.profile.name };
+}
+/** The path of a templater, whose version is recorded. */
+async function useTool(name, context, version) {
+    const tool = await (0,_system_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .findTool */ .SG)(name, { version, neededBy: `App "${context.app.name}"`, place: context.place }, context);
+    context.tools[name] = tool.version;
+    await context.reads.note('tool', name);
+    return tool.path;
+}
+
+
+/***/ }),
+
 /***/ 79466:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -431,9 +549,9 @@ function matches(wanted, image) {
 /* harmony export */   G: () => (/* binding */ pinsFor)
 /* harmony export */ });
 /* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70370);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76578);
+/* harmony import */ var _clients_oci_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13579);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
 /* harmony import */ var _system_image_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20958);
-/* harmony import */ var _system_oci_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67206);
 
 
 
@@ -445,18 +563,18 @@ async function pinsFor(images, context) {
     const pins = images.map((text) => limit(async () => {
         const image = (0,_system_image_name_js__WEBPACK_IMPORTED_MODULE_3__/* .parseImage */ .z)(text);
         if (!image)
-            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`"${text}" is not an image, so it cannot be pinned. Replace it with --image.`);
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`"${text}" is not an image, so it cannot be pinned. Replace it with --image.`);
         return image.digest
             ? []
-            : { name: text, ref: `${text}@${await new _system_oci_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .Repository */ .L(image, 'pull', context).resolve()}`, exact: true };
+            : { name: text, ref: `${text}@${await new _clients_oci_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .Repository */ .L(image, 'pull', context).resolve()}`, exact: true };
     }));
-    return (await (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .allOrProblems */ .Xd)(pins)).flat();
+    return (await (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .allOrProblems */ .Xd)(pins)).flat();
 }
 
 
 /***/ }),
 
-/***/ 37952:
+/***/ 19267:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -481,101 +599,94 @@ var kube_images = __webpack_require__(70523);
 var kube_kinds = __webpack_require__(13154);
 // EXTERNAL MODULE: ./src/kube/object.ts
 var kube_object = __webpack_require__(34374);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var system_errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var system_errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/image-name.ts
 var image_name = __webpack_require__(20958);
 // EXTERNAL MODULE: ./src/system/redact.ts
 var redact = __webpack_require__(87872);
 // EXTERNAL MODULE: ./src/system/schema.ts
 var schema = __webpack_require__(8254);
-// EXTERNAL MODULE: ./src/system/json.ts
-var json = __webpack_require__(29207);
-;// CONCATENATED MODULE: ./src/render/checks.ts
-
-
-
-
-
-const nameOf = ({ object }) => `${object.kind} "${object.metadata.name}"`;
-/** Objects that are defined twice, each with both of its places. */
-function findDuplicates(pieces) {
-    const first = new Map();
-    return pieces.flatMap(({ piece, ref }) => {
-        // Charts run a hook before the plain object of the same name exists.
-        const identity = `${(0,kube_object/* keyOf */.TN)(ref)} ${piece.role === 'hook'}`;
-        const keys = (piece.when ? [piece.when] : ['install', 'upgrade']).map((phase) => `${identity} ${phase}`);
-        const earlier = keys.map((key) => first.get(key)).find(Boolean);
-        for (const key of keys)
-            if (!first.has(key))
-                first.set(key, piece);
-        if (!earlier)
-            return [];
-        const message = `${nameOf(piece)} is also defined in ${(0,system_errors/* describePlace */.df)(earlier.placeOf())}. Remove one of them.`;
-        return [{ message, place: piece.placeOf() }];
-    });
-}
-const portOf = (field) => (port) => {
-    return `port ${(0,json/* toJson */.aB)(port[field] ?? null)}/${typeof port.protocol === 'string' ? port.protocol : 'TCP'}`;
-};
-const variableOf = (variable) => `env ${(0,json/* toJson */.aB)(variable.name ?? null)}`;
-/** Repeated `env` names and ports. Server-side apply refuses them, with a message that names no file. */
-function findRepeatedEntries(piece) {
-    const problems = [];
-    const check = (holder, path, list, describe) => {
-        const names = (0,json/* objectsAt */.yR)(holder, list).map(describe);
-        for (const [index, name] of names.entries()) {
-            if (names.indexOf(name) === index)
-                continue;
-            const message = `${nameOf(piece)} lists ${name} twice, which server-side apply rejects. Remove one of them.`;
-            problems.push({ message, place: piece.placeOf([...path, list, index]) });
-        }
-    };
-    const { object } = piece;
-    if (!(0,kube_kinds/* isBuiltIn */.qi)(object) || object.kind === 'CustomResourceDefinition')
-        return [];
-    (0,json/* walkObjects */.k3)(object, (holder, path) => {
-        if ((0,kube_object/* groupKind */.KH)(object) === 'Service' && path.join() === 'spec')
-            check(holder, path, 'ports', portOf('port'));
-        if (!kube_images/* CONTAINER_LISTS */.MI.includes(String(path.at(-2))))
-            return;
-        check(holder, path, 'env', variableOf);
-        check(holder, path, 'ports', portOf('containerPort'));
-    });
-    return problems;
-}
-/** A release has one ledger, which is either in a cluster or on machines. */
-function checkOneKindOfTarget({ name, apps }) {
-    const [files, other] = [true, false].map((wanted) => apps.find(({ deployer }) => (deployer.name === 'files') === wanted));
-    if (!files || !other)
-        return [];
-    const message = `Profile ${name} has files for machines in app "${files.name}", and objects for a cluster in "${other.name}". Give each a profile of its own.`;
-    return [{ message, place: files.place }];
-}
-
-// EXTERNAL MODULE: ./src/kube/secrets.ts
-var kube_secrets = __webpack_require__(44540);
+// EXTERNAL MODULE: ./src/system/temp.ts
+var temp = __webpack_require__(77299);
 // EXTERNAL MODULE: ./src/system/collections.ts
 var collections = __webpack_require__(72368);
-// EXTERNAL MODULE: ./src/system/context.ts
-var system_context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/words.ts
-var words = __webpack_require__(80684);
+// EXTERNAL MODULE: ./src/system/hash.ts
+var hash = __webpack_require__(97277);
+// EXTERNAL MODULE: ./src/system/json.ts
+var json = __webpack_require__(29207);
+// EXTERNAL MODULE: ./src/system/time.ts
+var time = __webpack_require__(66388);
+// EXTERNAL MODULE: ./src/render/secrets.ts
+var secrets = __webpack_require__(93017);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/kube/yaml/write.ts
-var write = __webpack_require__(25694);
-// EXTERNAL MODULE: ./src/system/files.ts
-var system_files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/text.ts
-var system_text = __webpack_require__(36290);
-// EXTERNAL MODULE: ./src/bundle/waybill.ts
-var waybill = __webpack_require__(80342);
+// EXTERNAL MODULE: ./src/system/programs.ts
+var programs = __webpack_require__(99784);
 // EXTERNAL MODULE: ./src/kube/yaml/read.ts + 2 modules
 var read = __webpack_require__(48108);
-// EXTERNAL MODULE: ./src/system/hash.ts
-var hash = __webpack_require__(97277);
+// EXTERNAL MODULE: ./src/kube/yaml/write.ts
+var write = __webpack_require__(25694);
+// EXTERNAL MODULE: ./src/system/context.ts
+var system_context = __webpack_require__(7510);
+;// CONCATENATED MODULE: ./src/render/handover.ts
+
+
+
+const TAG = 'internal.waybill/piece';
+/** Notes that KRM tools make for themselves while they work. */
+const TRANSIENT = /^(internal\.waybill\/piece|internal\.config\.(kubernetes|k8s)\.io\/.*|config\.kubernetes\.io\/(path|index)|config\.k8s\.io\/id)$/;
+/** Hands objects to another program, and knows them again afterwards. */
+class Handover {
+    given = [];
+    /** A hook, a generated key or a secret has to stay one if it is renamed, so those are tagged. */
+    give(pieces) {
+        return pieces.map((piece) => {
+            const index = this.given.push(piece) - 1;
+            return (piece.role ?? piece.generated ?? piece.secret)
+                ? (0,kube_object/* withMetadata */.Uz)(piece.object, 'annotations', { [TAG]: `piece-${index}` })
+                : piece.object;
+        });
+    }
+    takeBack(pieces) {
+        const byKey = new Map(this.given.map((piece) => [(0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(piece.object)), piece]));
+        return pieces.map((piece) => {
+            const earlier = this.given[Number((0,kube_object/* annotationOf */.lW)(piece.object, TAG)?.slice('piece-'.length))] ??
+                byKey.get((0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(piece.object)));
+            (0,json/* walkObjects */.k3)(piece.object, (holder) => {
+                const transient = Object.keys((0,json/* isObject */.Gv)(holder.annotations) ? holder.annotations : {}).filter((key) => TRANSIENT.test(key));
+                if (transient.length === 0 || !(0,json/* isObject */.Gv)(holder.annotations))
+                    return;
+                holder.annotations = (0,json/* without */.FF)(holder.annotations, ...transient);
+                if (Object.keys(holder.annotations).length === 0)
+                    delete holder.annotations;
+            });
+            return { ...piece, ...earlier, object: piece.object };
+        });
+    }
+}
+/** The objects after a step that either adds its result to those so far, or replaces them. */
+function combine(before, result, output, context) {
+    if (output === 'add')
+        return [...before, ...result];
+    const kinds = new Set(result.map(({ object }) => object.kind));
+    if (output === undefined && before.length > 0 && !before.some(({ object }) => kinds.has(object.kind))) {
+        (0,system_context/* warn */.R8)(context, 'This step returns none of the objects that it was given. Set its "output" to add or replace.', context.place);
+    }
+    return result;
+}
+/** The objects anywhere in a value, as Jsonnet and CUE programs nest them in maps and lists. */
+function objectsWithin(value) {
+    if ((0,json/* isObject */.Gv)(value) && 'kind' in value && ('apiVersion' in value || 'metadata' in value))
+        return [value];
+    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(objectsWithin) : [];
+}
+
+// EXTERNAL MODULE: ./src/bundle/waybill.ts
+var waybill = __webpack_require__(80342);
+// EXTERNAL MODULE: ./src/kube/secrets.ts
+var kube_secrets = __webpack_require__(44540);
 // EXTERNAL MODULE: ./src/kube/marks.ts
 var marks = __webpack_require__(15735);
 ;// CONCATENATED MODULE: ./src/render/exported.ts
@@ -668,7 +779,7 @@ function readOutput(output, program, place, context, pick) {
         return toPieces(pick ? documents.map((each) => ({ ...each, value: pick(each.value) })) : documents).map((piece) => ({ ...piece, placeOf: () => place }));
     }
     catch (error) {
-        throw error instanceof system_errors/* WaybillError */.Pz ? new system_errors/* WaybillError */.Pz(error.kind, error.problems.map(reworded)) : error;
+        throw error instanceof system_errors/* WaybillError */.Pz ? new system_errors/* WaybillError */.Pz(error.code, error.problems.map(reworded), error) : error;
     }
 }
 /** Checks that each document is an object or a list of objects. */
@@ -683,7 +794,7 @@ function toPieces(documents) {
         return fault ? [] : [{ object: withoutServerFields(value), placeOf }];
     });
     if (problems.length > 0)
-        throw new system_errors/* WaybillError */.Pz('input', problems);
+        throw new system_errors/* WaybillError */.Pz('invalid-source', problems);
     return pieces;
 }
 const CARVEL = /^((kapp|kbld)\.k14s\.io|imgpkg\.carvel\.dev)\//;
@@ -738,8 +849,68 @@ function findFault(value) {
     return { message: `${subject}'s ${field} is not valid. ${issue.message}`, path };
 }
 
-// EXTERNAL MODULE: ./src/render/secrets.ts
-var secrets = __webpack_require__(93017);
+;// CONCATENATED MODULE: ./src/render/filter.ts
+
+
+
+
+
+
+
+
+
+/** Pipes the objects so far through a program, as a YAML stream or as a KRM function's `ResourceList`. */
+async function pipeThrough({ name, options, values, run }, pieces, context) {
+    const handover = new Handover();
+    const items = handover.give(pieces);
+    const isKrm = options.protocol === 'krm';
+    const data = (0,collections/* mapValues */.LG)(values, (value) => (typeof value === 'string' ? value : (0,json/* toJson */.aB)(value)));
+    const functionConfig = options.config ?? {
+        apiVersion: 'v1',
+        kind: 'ConfigMap',
+        metadata: { name: 'values' },
+        data,
+    };
+    const result = await run(isKrm
+        ? (0,write/* writeYaml */.V)({ apiVersion: 'config.kubernetes.io/v1', kind: 'ResourceList', items, functionConfig })
+        : (0,write/* writeYamlStream */.N)(items));
+    if (isKrm)
+        reportResults(name, result.stdout, pieces, context);
+    if (result.code !== 0)
+        throw (0,programs/* programError */.bu)(name, result, 'render-failed', context.place);
+    return combine(pieces, handover.takeBack(readOutput(result.stdout, name, context.place, context)), options.output, context);
+}
+function reportResults(name, stdout, pieces, context) {
+    let list;
+    try {
+        list = (0,read/* readYaml */.g)(stdout, name)[0]?.value;
+    }
+    catch {
+        // Reading it as objects says what is wrong with it.
+    }
+    const errors = [];
+    for (const result of (0,json/* objectsAt */.yR)(list, 'results')) {
+        const [kind, objectName] = ['kind', 'name'].map((field) => (0,json/* stringAt */.bX)(result, 'resourceRef', field));
+        const about = [kind && `${kind} "${objectName ?? ''}"`, (0,json/* stringAt */.bX)(result, 'field', 'path')]
+            .filter(Boolean)
+            .join(', ');
+        const message = (0,redact/* redact */.E$)([name, about, (0,json/* stringAt */.bX)(result, 'message')].filter(Boolean).join(': '));
+        const place = pieces.find(({ object }) => object.kind === kind && object.metadata.name === objectName)?.placeOf() ??
+            context.place;
+        const severity = (0,json/* stringAt */.bX)(result, 'severity') ?? 'error';
+        if (severity === 'error')
+            errors.push({ message, place });
+        else
+            context.emit(severity === 'warning' ? { type: 'warning', message, place } : { type: 'info', message });
+    }
+    if (errors.length > 0)
+        throw new system_errors/* WaybillError */.Pz('render-failed', errors);
+}
+
+// EXTERNAL MODULE: ./src/render/input-copy.ts
+var input_copy = __webpack_require__(92584);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
 ;// CONCATENATED MODULE: ./src/render/values.ts
 
 
@@ -769,11 +940,161 @@ async function valuesOf({ valuesFiles = [], values = {}, schemas = [] }, context
     if (schemas.length > 0) {
         const placeOf = (path) => (path.length > 0 ? layers.findLast(({ value }) => (0,json.at)(value, ...path) !== undefined) : layers[0])?.placeOf(path);
         const read = await Promise.all(schemas.map(async ({ path, level }) => ({ level, document: (await readDocuments(path, context))[0], path })));
-        (await Promise.all(/* import() */[__webpack_require__.e(7271), __webpack_require__.e(8981)]).then(__webpack_require__.bind(__webpack_require__, 18981))).checkValues(merged, read, placeOf, context);
+        (await Promise.all(/* import() */[__webpack_require__.e(7271), __webpack_require__.e(2294)]).then(__webpack_require__.bind(__webpack_require__, 92294))).checkValues(merged, read, placeOf, context);
     }
     return merged;
 }
 
+;// CONCATENATED MODULE: ./src/render/steps/command.ts
+
+
+
+
+
+
+
+const command = async (options, pieces, context) => {
+    const [name = '', ...args] = options.run;
+    const isOwnFile = /[\\/]/.test(name) && !external_node_path_default().isAbsolute(name);
+    const installed = isOwnFile ? undefined : (0,programs/* findProgram */.Kp)(context.env, name);
+    if (!isOwnFile && !installed)
+        throw (0,system_errors/* badInput */.AN)(`The program ${name} is not on PATH. Install it, or write ./${name} for a file.`, context.place);
+    if (installed)
+        await context.reads.note('program', name);
+    const values = await valuesOf(options, context);
+    return (0,input_copy/* withInputCopy */.c)(isOwnFile ? [name] : [], options, context, (copy) => {
+        const env = { WAYBILL_VALUES: copy.write('values.json', (0,json/* toJson */.aB)(values)) };
+        const run = (input) => copy.attempt(installed ?? external_node_path_default().join(copy.cwd, copy.pathOf(name)), args, { input, env });
+        return pipeThrough({ name, options, values, run }, pieces, context);
+    });
+};
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./src/render/steps/container.ts
+
+
+
+
+
+
+
+
+
+const SANDBOX = [
+    ...['--network=none', '--cap-drop=all', '--security-opt=no-new-privileges', '--user=65534:65534'],
+    ...['--read-only', '--tmpfs=/tmp'],
+    // The output is manifests, Secrets among them, which a log driver would keep or send on.
+    '--log-driver=none',
+];
+const MOUNT = '/inputs';
+const container = async (options, pieces, context) => {
+    const engine = await findEngine(options.engine, context);
+    const id = await provideImage(engine, options.image, context);
+    const values = await valuesOf(options, context);
+    return (0,input_copy/* withInputCopy */.c)([], options, context, async (copy) => {
+        const name = `waybill-${(0,external_node_crypto_.randomUUID)()}`;
+        const inside = (file) => external_node_path_default().posix.join(MOUNT, (0,system_context/* toPosix */.d7)(external_node_path_default().relative(copy.root, file)));
+        const variables = { ...copy.declared, WAYBILL_VALUES: inside(copy.write('values.json', (0,json/* toJson */.aB)(values))) };
+        const args = [
+            ...['run', '--rm', '--interactive', `--name=${name}`, '--pull=never', ...SANDBOX],
+            ...[`--volume=${copy.root}:${MOUNT}:ro,z`, `--workdir=${inside(copy.cwd)}`],
+            // Podman would pass on the proxy variables, which can hold credentials.
+            ...(external_node_path_default().basename(engine).startsWith('podman') ? ['--http-proxy=false'] : []),
+            // Only the names, so that the values stay out of the process list.
+            ...Object.keys(variables).map((variable) => `--env=${variable}`),
+            ...(options.entrypoint ? [`--entrypoint=${options.entrypoint}`] : []),
+            ...[id, ...(options.args ?? [])],
+        ];
+        const env = { ...(0,programs/* inheritedEnvironment */.aJ)(context.env), ...variables };
+        const start = (input) => (0,programs/* run */.eF)(context, engine, args, { input, env, ...context.limits }).catch(async (error) => {
+            // Stopping the client does not stop the container.
+            await (0,programs/* ask */.kA)(context, engine, ['kill', name]);
+            throw error;
+        });
+        return pipeThrough({ name: options.image, options, values, run: start }, pieces, context);
+    });
+};
+async function findEngine(wanted, context) {
+    const [docker, podman] = ['docker', 'podman'].map((name) => (wanted ?? name) === name ? (0,programs/* findProgram */.Kp)(context.env, name) : undefined);
+    const isRunning = async (client) => (await (0,programs/* ask */.kA)(context, client, ['version', '--format={{.Server.Version}}'])) !== undefined;
+    const engine = docker && (!podman || (await isRunning(docker))) ? docker : podman;
+    if (!engine)
+        throw (0,system_errors/* badInput */.AN)(`A container step needs ${wanted ?? 'Docker or Podman'} on PATH. Install it.`, context.place);
+    return engine;
+}
+/** Records the image's digest, and returns its id, so that exactly that one runs. */
+async function provideImage(engine, image, context) {
+    const inspect = async () => (0,json/* parseJson */.qF)((await (0,programs/* ask */.kA)(context, engine, ['image', 'inspect', image])) ?? '');
+    let facts = await inspect();
+    if (!facts) {
+        const pulled = await (0,programs/* run */.eF)(context, engine, ['pull', '--quiet', image], context.limits);
+        if (pulled.code !== 0)
+            throw (0,programs/* programError */.bu)(`Pulling ${image}`, pulled, 'program-failed', context.place);
+        facts = await inspect();
+    }
+    await context.reads.note('image', `${external_node_path_default().basename(engine)} ${image}`);
+    const id = (0,json/* stringAt */.bX)(facts, 0, 'Id') ?? image;
+    const digest = /sha256:(\w+)$/.exec(image)?.[1] ?? ((0,json/* stringAt */.bX)(facts, 0, 'RepoDigests', 0) ?? id).replace(/.*sha256:/, '');
+    context.dependencies.push({ uri: `oci://${image}`, digest: { sha256: digest } });
+    return id;
+}
+
+;// CONCATENATED MODULE: ./src/render/steps/cue.ts
+
+
+
+
+
+
+
+/** The values are unified with the field `values`. A program that replaces the objects so far finds them in `input`. */
+const cue = async (options, pieces, context) => {
+    const { sources } = context;
+    const { valuesAt = 'values', output = 'add' } = options;
+    const [program, values] = [await (0,input_copy/* useTool */.M)('cue', context), await valuesOf(options, context)];
+    const module = moduleOf(sources.resolve(options.path));
+    return (0,input_copy/* withInputCopy */.c)([module ? sources.relative(module) : options.path], options, context, async (copy) => {
+        const handover = new Handover();
+        const nested = valuesAt
+            .split('.')
+            .filter(Boolean)
+            .reduceRight((inner, field) => ({ [field]: inner }), values);
+        const data = {
+            ...(Object.keys(values).length > 0 && nested),
+            ...(output === 'replace' && { input: handover.give(pieces) }),
+        };
+        const args = [
+            'export',
+            ...(options.files?.map((file) => `./${external_node_path_default().posix.normalize(file)}`) ?? ['.']),
+            copy.write('data.json', (0,json/* toJson */.aB)(data)),
+            '--out=json',
+            ...(options.expression ? [`--expression=${options.expression}`] : []),
+        ];
+        const exported = await copy.run(program, args, { cwd: external_node_path_default().join(copy.cwd, copy.pathOf(options.path)) });
+        const isOurs = (key) => !options.expression && (key === 'input' || key === valuesAt) && Object.hasOwn(data, key);
+        const result = readOutput(exported, 'cue', context.place, context, (value) => {
+            return objectsWithin(Object.keys(value ?? {}).some(isOurs)
+                ? { ...value, input: undefined, [valuesAt]: undefined }
+                : value);
+        });
+        return combine(pieces, handover.takeBack(result), output, context);
+    });
+};
+function moduleOf(folder) {
+    if ((0,system_files/* statOf */._N)(external_node_path_default().join(folder, 'cue.mod')))
+        return folder;
+    return external_node_path_default().dirname(folder) === folder ? undefined : moduleOf(external_node_path_default().dirname(folder));
+}
+
+// EXTERNAL MODULE: ./src/render/tree.ts
+var render_tree = __webpack_require__(72190);
+// EXTERNAL MODULE: ./src/render/helm/chart.ts + 1 modules
+var helm_chart = __webpack_require__(91731);
+// EXTERNAL MODULE: ./src/system/words.ts
+var words = __webpack_require__(80684);
+// EXTERNAL MODULE: ./src/system/text.ts
+var system_text = __webpack_require__(36290);
 ;// CONCATENATED MODULE: ./src/render/helm/template.ts
 
 
@@ -864,379 +1185,6 @@ function parseOutput(text, chart, context) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/render/for-deployer.ts
-
-
-
-
-
-
-
-
-
-
-/** Settles what depends on an app's deployer: what is a hook, what is the tool's own config, and the tool's identity. */
-function fitToDeployer(app, rendered, release, context) {
-    const { deployer } = app;
-    const pieces = withGeneratedKeys(app, deployer.name === 'helm' ? rendered : withoutHelmRoles(app, rendered, context));
-    switch (deployer.name) {
-        case 'helm':
-            return [deployer, forHelm(app, deployer.options, pieces)];
-        case 'kpt': {
-            const inventory = deployer.options.inventory ?? inventoryOf(app, pieces, release);
-            return [
-                { ...deployer, options: { ...deployer.options, inventory } },
-                pieces.filter((piece) => !isKptsOwn(piece)),
-            ];
-        }
-        case 'kapp':
-            return [deployer, pieces.map((piece) => (isKappsOwn(piece) ? { ...piece, role: 'config' } : piece))];
-        case 'k0s':
-            pieces.forEach(checkFitsK0s);
-            return [deployer, pieces];
-        default:
-            return [deployer, pieces];
-    }
-}
-/** k0s copies each object into an annotation, and would fail at that without telling anyone. */
-function checkFitsK0s(piece) {
-    if ((0,kube_object/* fitsAnnotation */.UB)(piece.object))
-        return;
-    throw (0,system_errors/* badInput */.AN)(`${nameOf(piece)} is too large for k0s, which takes 250 kB. Put it into an app with another deployer.`, piece.placeOf());
-}
-function forHelm(app, { skipCrds }, pieces) {
-    return pieces.flatMap((piece) => {
-        if (piece.role === 'crd')
-            return skipCrds ? [] : [piece];
-        if (!(0,kube_object/* annotationOf */.lW)(piece.object, HOOK))
-            return [{ ...piece, role: undefined }];
-        return app.hooks === undefined ? [{ ...piece, role: 'hook' }] : hookAsPlain(app, piece);
-    });
-}
-function withoutHelmRoles(app, pieces, context) {
-    const hooks = pieces.filter(({ role }) => role === 'hook');
-    if (hooks[0] && app.hooks === undefined) {
-        const message = `The chart has hooks, which only the helm deployer runs: ${(0,words/* some */.zN)(hooks.map(nameOf))}. Use that deployer, or give app "${app.name}" "hooks: drop" or "hooks: apply".`;
-        throw (0,system_errors/* badInput */.AN)(message, hooks[0].placeOf());
-    }
-    const unfit = app.hooks === 'apply' ? hooks.filter((hook) => hookAsPlain(app, hook).length === 0) : [];
-    if (unfit[0])
-        (0,system_context/* warn */.R8)(context, `Left out, because they are hooks for a test, rollback or delete: ${(0,words/* some */.zN)(unfit.map(nameOf))}.`, unfit[0].placeOf());
-    return pieces.flatMap((piece) => (piece.role === 'hook' ? hookAsPlain(app, piece) : { ...piece, role: undefined }));
-}
-/** A hook that cleans up before a delete must not run at every deploy, so only those for install and upgrade are applied. */
-function hookAsPlain(app, hook) {
-    return app.hooks === 'apply' && /install|upgrade/.test((0,kube_object/* annotationOf */.lW)(hook.object, HOOK) ?? '')
-        ? [{ ...hook, role: undefined }]
-        : [];
-}
-function withGeneratedKeys({ generated = {}, name: app, place }, pieces) {
-    const secrets = pieces.filter(({ object }) => (0,kube_secrets/* isSecret */.$f)(object)).map(({ object }) => object);
-    for (const [name, keys] of Object.entries(generated)) {
-        const named = secrets.filter(({ metadata }) => metadata.name === name);
-        const names = secrets.map(({ metadata }) => metadata.name);
-        if (named.length === 0)
-            throw (0,system_errors/* badInput */.AN)(`App "${app}" has no Secret "${name}" for "generated". ${(0,words/* suggest */.ZA)(name, names)}`, place);
-        const known = named.flatMap((secret) => Object.keys((0,kube_secrets/* secretData */.rl)(secret)));
-        const unknown = keys.find((key) => !known.includes(key));
-        if (unknown !== undefined)
-            throw (0,system_errors/* badInput */.AN)(`Secret "${name}" has no key "${unknown}" for "generated". ${(0,words/* suggest */.ZA)(unknown, known)}`, place);
-    }
-    return pieces.map((piece) => {
-        const listed = (0,kube_secrets/* isSecret */.$f)(piece.object) ? (0,collections/* own */.ZV)(generated, piece.object.metadata.name) : undefined;
-        return listed ? { ...piece, generated: (0,collections/* unique */.Am)([...(piece.generated ?? []), ...listed]).sort() } : piece;
-    });
-}
-function isKptsOwn({ object }) {
-    return ((0,kube_object/* groupOf */.F8)(object.apiVersion) === 'kpt.dev' ||
-        ((0,kube_object/* annotationOf */.lW)(object, 'config.kubernetes.io/local-config') ?? 'false') !== 'false');
-}
-/** The package's own inventory, from its ResourceGroup or Kptfile, or else one that every bundle of this app shares. */
-function inventoryOf(app, pieces, release) {
-    const find = (kind) => pieces.find(({ object }) => (0,kube_object/* groupKind */.KH)(object) === `${kind}.kpt.dev`)?.object;
-    const [group, kptfile] = [find('ResourceGroup'), find('Kptfile')];
-    const field = (name) => (0,json/* stringAt */.bX)(group, 'metadata', name) ?? (0,json/* stringAt */.bX)(kptfile, 'inventory', name);
-    const name = field('name') ?? (0,names/* slug */.yR)(`${release}-${app.name}`, 63);
-    const id = (0,kube_object/* labelOf */.Wy)(group, 'cli-utils.sigs.k8s.io/inventory-id') ?? (0,json/* stringAt */.bX)(kptfile, 'inventory', 'inventoryID');
-    return { name, namespace: field('namespace') ?? app.namespace, id: id ?? name };
-}
-/** kapp's config, and objects that it renames or does not create, which therefore only kapp can follow. */
-function isKappsOwn({ object }) {
-    const isManaged = ['versioned', 'exists', 'noop'].some((name) => (0,kube_object/* annotationOf */.lW)(object, `kapp.k14s.io/${name}`) !== undefined);
-    return isManaged || (0,kube_object/* groupOf */.F8)(object.apiVersion) === 'kapp.k14s.io';
-}
-/** The namespace that a deployer's options move an object to. It is settled at render, so that the ledger knows it. */
-function redirectedNamespace({ name, options }, namespace) {
-    if (name !== 'kapp')
-        return namespace;
-    return options.intoNs ?? options.mapNs?.find((pair) => pair.startsWith(`${namespace}=`))?.split('=')[1] ?? namespace;
-}
-
-// EXTERNAL MODULE: ./src/system/temp.ts
-var temp = __webpack_require__(77299);
-// EXTERNAL MODULE: ./src/system/time.ts
-var time = __webpack_require__(66388);
-// EXTERNAL MODULE: ./src/system/programs.ts
-var programs = __webpack_require__(99784);
-;// CONCATENATED MODULE: ./src/render/handover.ts
-
-
-
-const TAG = 'internal.waybill/piece';
-/** Notes that KRM tools make for themselves while they work. */
-const TRANSIENT = /^(internal\.waybill\/piece|internal\.config\.(kubernetes|k8s)\.io\/.*|config\.kubernetes\.io\/(path|index)|config\.k8s\.io\/id)$/;
-/** Hands objects to another program, and knows them again afterwards. */
-class Handover {
-    given = [];
-    /** A hook, a generated key or a secret has to stay one if it is renamed, so those are tagged. */
-    give(pieces) {
-        return pieces.map((piece) => {
-            const index = this.given.push(piece) - 1;
-            return (piece.role ?? piece.generated ?? piece.secret)
-                ? (0,kube_object/* withMetadata */.Uz)(piece.object, 'annotations', { [TAG]: `piece-${index}` })
-                : piece.object;
-        });
-    }
-    takeBack(pieces) {
-        const byKey = new Map(this.given.map((piece) => [(0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(piece.object)), piece]));
-        return pieces.map((piece) => {
-            const earlier = this.given[Number((0,kube_object/* annotationOf */.lW)(piece.object, TAG)?.slice('piece-'.length))] ??
-                byKey.get((0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(piece.object)));
-            (0,json/* walkObjects */.k3)(piece.object, (holder) => {
-                const transient = Object.keys((0,json/* isObject */.Gv)(holder.annotations) ? holder.annotations : {}).filter((key) => TRANSIENT.test(key));
-                if (transient.length === 0 || !(0,json/* isObject */.Gv)(holder.annotations))
-                    return;
-                holder.annotations = (0,json/* without */.FF)(holder.annotations, ...transient);
-                if (Object.keys(holder.annotations).length === 0)
-                    delete holder.annotations;
-            });
-            return { ...piece, ...earlier, object: piece.object };
-        });
-    }
-}
-/** The objects after a step that either adds its result to those so far, or replaces them. */
-function combine(before, result, output, context) {
-    if (output === 'add')
-        return [...before, ...result];
-    const kinds = new Set(result.map(({ object }) => object.kind));
-    if (output === undefined && before.length > 0 && !before.some(({ object }) => kinds.has(object.kind))) {
-        (0,system_context/* warn */.R8)(context, 'This step returns none of the objects that it was given. Set its "output" to add or replace.', context.place);
-    }
-    return result;
-}
-/** The objects anywhere in a value, as Jsonnet and CUE programs nest them in maps and lists. */
-function objectsWithin(value) {
-    if ((0,json/* isObject */.Gv)(value) && 'kind' in value && ('apiVersion' in value || 'metadata' in value))
-        return [value];
-    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(objectsWithin) : [];
-}
-
-;// CONCATENATED MODULE: ./src/render/filter.ts
-
-
-
-
-
-
-
-
-
-/** Pipes the objects so far through a program, as a YAML stream or as a KRM function's `ResourceList`. */
-async function pipeThrough({ name, options, values, run }, pieces, context) {
-    const handover = new Handover();
-    const items = handover.give(pieces);
-    const isKrm = options.protocol === 'krm';
-    const data = (0,collections/* mapValues */.LG)(values, (value) => (typeof value === 'string' ? value : (0,json/* toJson */.aB)(value)));
-    const functionConfig = options.config ?? {
-        apiVersion: 'v1',
-        kind: 'ConfigMap',
-        metadata: { name: 'values' },
-        data,
-    };
-    const result = await run(isKrm
-        ? (0,write/* writeYaml */.V)({ apiVersion: 'config.kubernetes.io/v1', kind: 'ResourceList', items, functionConfig })
-        : (0,write/* writeYamlStream */.N)(items));
-    if (isKrm)
-        reportResults(name, result.stdout, pieces, context);
-    if (result.code !== 0)
-        throw (0,programs/* programError */.bu)(name, result, 'input', context.place);
-    return combine(pieces, handover.takeBack(readOutput(result.stdout, name, context.place, context)), options.output, context);
-}
-function reportResults(name, stdout, pieces, context) {
-    let list;
-    try {
-        list = (0,read/* readYaml */.g)(stdout, name)[0]?.value;
-    }
-    catch {
-        // Reading it as objects says what is wrong with it.
-    }
-    const errors = [];
-    for (const result of (0,json/* objectsAt */.yR)(list, 'results')) {
-        const [kind, objectName] = ['kind', 'name'].map((field) => (0,json/* stringAt */.bX)(result, 'resourceRef', field));
-        const about = [kind && `${kind} "${objectName ?? ''}"`, (0,json/* stringAt */.bX)(result, 'field', 'path')]
-            .filter(Boolean)
-            .join(', ');
-        const message = (0,redact/* redact */.E$)([name, about, (0,json/* stringAt */.bX)(result, 'message')].filter(Boolean).join(': '));
-        const place = pieces.find(({ object }) => object.kind === kind && object.metadata.name === objectName)?.placeOf() ??
-            context.place;
-        const severity = (0,json/* stringAt */.bX)(result, 'severity') ?? 'error';
-        if (severity === 'error')
-            errors.push({ message, place });
-        else
-            context.emit(severity === 'warning' ? { type: 'warning', message, place } : { type: 'info', message });
-    }
-    if (errors.length > 0)
-        throw new system_errors/* WaybillError */.Pz('input', errors);
-}
-
-// EXTERNAL MODULE: ./src/render/stage.ts
-var stage = __webpack_require__(26238);
-;// CONCATENATED MODULE: ./src/render/steps/command.ts
-
-
-
-
-
-
-
-const command = async (options, pieces, context) => {
-    const [name = '', ...args] = options.run;
-    const isOwnFile = /[\\/]/.test(name) && !external_node_path_default().isAbsolute(name);
-    const installed = isOwnFile ? undefined : (0,programs/* findProgram */.Kp)(context.env, name);
-    if (!isOwnFile && !installed)
-        throw (0,system_errors/* badInput */.AN)(`The program ${name} is not on PATH. Install it, or write ./${name} for a file.`, context.place);
-    if (installed)
-        await context.reads.note('program', name);
-    const values = await valuesOf(options, context);
-    return (0,stage/* withStage */.L)(isOwnFile ? [name] : [], options, context, (stage) => {
-        const env = { WAYBILL_VALUES: stage.write('values.json', (0,json/* toJson */.aB)(values)) };
-        const run = (input) => stage.attempt(installed ?? external_node_path_default().join(stage.cwd, stage.pathOf(name)), args, { input, env });
-        return pipeThrough({ name, options, values, run }, pieces, context);
-    });
-};
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-;// CONCATENATED MODULE: ./src/render/steps/container.ts
-
-
-
-
-
-
-
-
-
-const SANDBOX = [
-    ...['--network=none', '--cap-drop=all', '--security-opt=no-new-privileges', '--user=65534:65534'],
-    ...['--read-only', '--tmpfs=/tmp'],
-    // The output is manifests, Secrets among them, which a log driver would keep or send on.
-    '--log-driver=none',
-];
-const MOUNT = '/inputs';
-const container = async (options, pieces, context) => {
-    const engine = await findEngine(options.engine, context);
-    const id = await provideImage(engine, options.image, context);
-    const values = await valuesOf(options, context);
-    return (0,stage/* withStage */.L)([], options, context, async (stage) => {
-        const name = `waybill-${(0,external_node_crypto_.randomUUID)()}`;
-        const inside = (file) => external_node_path_default().posix.join(MOUNT, (0,system_context/* toPosix */.d7)(external_node_path_default().relative(stage.root, file)));
-        const variables = { ...stage.declared, WAYBILL_VALUES: inside(stage.write('values.json', (0,json/* toJson */.aB)(values))) };
-        const args = [
-            ...['run', '--rm', '--interactive', `--name=${name}`, '--pull=never', ...SANDBOX],
-            ...[`--volume=${stage.root}:${MOUNT}:ro,z`, `--workdir=${inside(stage.cwd)}`],
-            // Podman would pass on the proxy variables, which can hold credentials.
-            ...(external_node_path_default().basename(engine).startsWith('podman') ? ['--http-proxy=false'] : []),
-            // Only the names, so that the values stay out of the process list.
-            ...Object.keys(variables).map((variable) => `--env=${variable}`),
-            ...(options.entrypoint ? [`--entrypoint=${options.entrypoint}`] : []),
-            ...[id, ...(options.args ?? [])],
-        ];
-        const env = { ...(0,programs/* inheritedEnvironment */.aJ)(context.env), ...variables };
-        const start = (input) => (0,programs/* run */.eF)(context, engine, args, { input, env, ...context.limits }).catch(async (error) => {
-            // Stopping the client does not stop the container.
-            await (0,programs/* ask */.kA)(context, engine, ['kill', name]);
-            throw error;
-        });
-        return pipeThrough({ name: options.image, options, values, run: start }, pieces, context);
-    });
-};
-async function findEngine(wanted, context) {
-    const [docker, podman] = ['docker', 'podman'].map((name) => (wanted ?? name) === name ? (0,programs/* findProgram */.Kp)(context.env, name) : undefined);
-    const isRunning = async (client) => (await (0,programs/* ask */.kA)(context, client, ['version', '--format={{.Server.Version}}'])) !== undefined;
-    const engine = docker && (!podman || (await isRunning(docker))) ? docker : podman;
-    if (!engine)
-        throw (0,system_errors/* badInput */.AN)(`A container step needs ${wanted ?? 'Docker or Podman'} on PATH. Install it.`, context.place);
-    return engine;
-}
-/** Records the image's digest, and returns its id, so that exactly that one runs. */
-async function provideImage(engine, image, context) {
-    const inspect = async () => (0,json/* parseJson */.qF)((await (0,programs/* ask */.kA)(context, engine, ['image', 'inspect', image])) ?? '');
-    let facts = await inspect();
-    if (!facts) {
-        const pulled = await (0,programs/* run */.eF)(context, engine, ['pull', '--quiet', image], context.limits);
-        if (pulled.code !== 0)
-            throw (0,programs/* programError */.bu)(`Pulling ${image}`, pulled, 'failed', context.place);
-        facts = await inspect();
-    }
-    await context.reads.note('image', `${external_node_path_default().basename(engine)} ${image}`);
-    const id = (0,json/* stringAt */.bX)(facts, 0, 'Id') ?? image;
-    const digest = /sha256:(\w+)$/.exec(image)?.[1] ?? ((0,json/* stringAt */.bX)(facts, 0, 'RepoDigests', 0) ?? id).replace(/.*sha256:/, '');
-    context.dependencies.push({ uri: `oci://${image}`, digest: { sha256: digest } });
-    return id;
-}
-
-;// CONCATENATED MODULE: ./src/render/steps/cue.ts
-
-
-
-
-
-
-
-/** The values are unified with the field `values`. A program that replaces the objects so far finds them in `input`. */
-const cue = async (options, pieces, context) => {
-    const { sources } = context;
-    const { valuesAt = 'values', output = 'add' } = options;
-    const [program, values] = [await (0,stage/* useTool */.M)('cue', context), await valuesOf(options, context)];
-    const module = moduleOf(sources.resolve(options.path));
-    return (0,stage/* withStage */.L)([module ? sources.relative(module) : options.path], options, context, async (stage) => {
-        const handover = new Handover();
-        const nested = valuesAt
-            .split('.')
-            .filter(Boolean)
-            .reduceRight((inner, field) => ({ [field]: inner }), values);
-        const data = {
-            ...(Object.keys(values).length > 0 && nested),
-            ...(output === 'replace' && { input: handover.give(pieces) }),
-        };
-        const args = [
-            'export',
-            ...(options.files?.map((file) => `./${external_node_path_default().posix.normalize(file)}`) ?? ['.']),
-            stage.write('data.json', (0,json/* toJson */.aB)(data)),
-            '--out=json',
-            ...(options.expression ? [`--expression=${options.expression}`] : []),
-        ];
-        const exported = await stage.run(program, args, { cwd: external_node_path_default().join(stage.cwd, stage.pathOf(options.path)) });
-        const isOurs = (key) => !options.expression && (key === 'input' || key === valuesAt) && Object.hasOwn(data, key);
-        const result = readOutput(exported, 'cue', context.place, context, (value) => {
-            return objectsWithin(Object.keys(value ?? {}).some(isOurs)
-                ? { ...value, input: undefined, [valuesAt]: undefined }
-                : value);
-        });
-        return combine(pieces, handover.takeBack(result), output, context);
-    });
-};
-function moduleOf(folder) {
-    if ((0,system_files/* statOf */._N)(external_node_path_default().join(folder, 'cue.mod')))
-        return folder;
-    return external_node_path_default().dirname(folder) === folder ? undefined : moduleOf(external_node_path_default().dirname(folder));
-}
-
-// EXTERNAL MODULE: ./src/render/tree.ts
-var render_tree = __webpack_require__(72190);
-// EXTERNAL MODULE: ./src/render/helm/chart.ts + 1 modules
-var helm_chart = __webpack_require__(91731);
 ;// CONCATENATED MODULE: ./src/render/helm/variance.ts
 
 
@@ -1292,7 +1240,7 @@ function alignUpgrade(install, upgrade, random) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/render/helm/blind-spots.ts
+;// CONCATENATED MODULE: ./src/render/helm/cluster-lookups.ts
 
 
 
@@ -1322,7 +1270,7 @@ async function templatesOf(tree, name, context) {
 }
 const usesLookup = (templates) => [...templates.values()].some((code) => /\blookup\b/.test(code));
 /** Warns of everything that a render without a cluster cannot know, each with its templates and the remedy. */
-function warnOfBlindSpots({ chart, templates, install, random, lookedUp, hasApiVersions }, context) {
+function warnOfClusterLookups({ chart, templates, install, random, lookedUp, hasApiVersions }, context) {
     const say = (template, message) => (0,system_context/* warn */.R8)(context, message, placeOfTemplate(chart, template, context));
     for (const [piece, paths] of random) {
         const loose = paths.filter((each) => !piece.generated?.includes(secretKeyAt(piece, each) ?? ''));
@@ -1497,7 +1445,7 @@ function renderChart(options, context) {
             .map(({ object }) => object.metadata.name);
         const others = mirrored?.lookups.filter((each) => each.kind !== 'Secret' || !ownSecrets.includes(each.name ?? ''));
         const lookedUp = others?.map(({ kind }) => kind) ?? [''];
-        warnOfBlindSpots({ chart, templates, install, random, lookedUp, hasApiVersions: options.apiVersions !== undefined }, context);
+        warnOfClusterLookups({ chart, templates, install, random, lookedUp, hasApiVersions: options.apiVersions !== undefined }, context);
         for (const { object } of options.namespace ? [...install.pieces, ...upgrade.pieces] : [])
             object.metadata.namespace ??= options.namespace;
         return { install, upgrade };
@@ -1572,22 +1520,22 @@ async function chartOutput(options, context) {
 const HELM_SETTINGS = /^(HOME|DOCKER_CONFIG|XDG_\w+_HOME|HELM_(\w+_HOME|PLUGINS|REGISTRY_CONFIG)|(HTTPS?|NO)_PROXY)$/i;
 /** Each release is rendered on its own, because Helm's output does not say which namespace it is for. */
 const helmfile = async (options, pieces, context) => {
-    const [program, helm] = [await (0,stage/* useTool */.M)('helmfile', context), await (0,stage/* useTool */.M)('helm', context)];
+    const [program, helm] = [await (0,input_copy/* useTool */.M)('helmfile', context), await (0,input_copy/* useTool */.M)('helm', context)];
     context.reads.cannotKnow('a helmfile can read anything');
-    return (0,stage/* withStage */.L)([external_node_path_default().dirname(options.path)], options, context, async (stage) => {
+    return (0,input_copy/* withInputCopy */.c)([external_node_path_default().dirname(options.path)], options, context, async (copy) => {
         const settings = Object.entries((0,programs/* inheritedEnvironment */.aJ)(context.env)).filter(([name]) => HELM_SETTINGS.test(name));
         const env = {
             ...Object.fromEntries(settings),
-            KUBECONFIG: stage.write('no-cluster', ''),
+            KUBECONFIG: copy.write('no-cluster', ''),
             HELMFILE_UPGRADE_NOTICE_DISABLED: '1',
         };
         const common = [
-            `--file=${stage.pathOf(options.path)}`,
+            `--file=${copy.pathOf(options.path)}`,
             `--environment=${options.environment ?? 'default'}`,
             `--helm-binary=${helm}`,
         ];
         const selectors = (options.selectors ?? []).map((selector) => `--selector=${selector}`);
-        const listed = (0,json/* objectsAt */.yR)((0,json/* parseJson */.qF)(await stage.run(program, [...common, ...selectors, 'list', '--output=json', '--skip-charts'], { env })));
+        const listed = (0,json/* objectsAt */.yR)((0,json/* parseJson */.qF)(await copy.run(program, [...common, ...selectors, 'list', '--output=json', '--skip-charts'], { env })));
         const rendered = [];
         for (const release of listed.filter(({ enabled, installed }) => enabled !== false && installed !== false)) {
             const [name = '', namespace] = [(0,json/* stringAt */.bX)(release, 'name'), (0,json/* stringAt */.bX)(release, 'namespace')];
@@ -1595,7 +1543,7 @@ const helmfile = async (options, pieces, context) => {
                 ? [`--selector=name=${name},namespace=${namespace}`]
                 : [`--selector=name=${name}`, `--namespace=${context.app.namespace}`];
             const version = context.profile.kubeVersion ? [`--kube-version=${context.profile.kubeVersion}`] : [];
-            const output = await stage.run(program, [...common, ...which, 'template', '--include-crds', '--skip-needs', ...version], { env });
+            const output = await copy.run(program, [...common, ...which, 'template', '--include-crds', '--skip-needs', ...version], { env });
             for (const piece of readOutput(output, 'helmfile', context.place, context)) {
                 if (namespace)
                     piece.object.metadata.namespace ??= namespace;
@@ -1616,16 +1564,16 @@ const helmfile = async (options, pieces, context) => {
 /** The program reads `std.extVar('values')`, `'profile'` and `'objects'`. */
 const jsonnet = async (options, pieces, context) => {
     const { libraries = [], output = 'add' } = options;
-    const [program, values] = [await (0,stage/* useTool */.M)('jsonnet', context), await valuesOf(options, context)];
-    return (0,stage/* withStage */.L)([external_node_path_default().dirname(options.path), ...libraries], options, context, async (stage) => {
+    const [program, values] = [await (0,input_copy/* useTool */.M)('jsonnet', context), await valuesOf(options, context)];
+    return (0,input_copy/* withInputCopy */.c)([external_node_path_default().dirname(options.path), ...libraries], options, context, async (copy) => {
         const handover = new Handover();
         const args = [
-            ...libraries.flatMap((library) => ['--jpath', stage.pathOf(library)]),
-            ...['--ext-code-file', `values=${stage.write('values.json', (0,json/* toJson */.aB)(values))}`],
-            ...['--ext-code-file', `objects=${stage.write('objects.json', (0,json/* toJson */.aB)(handover.give(pieces)))}`],
-            ...['--ext-str', `profile=${context.profile.name}`, '--', stage.pathOf(options.path)],
+            ...libraries.flatMap((library) => ['--jpath', copy.pathOf(library)]),
+            ...['--ext-code-file', `values=${copy.write('values.json', (0,json/* toJson */.aB)(values))}`],
+            ...['--ext-code-file', `objects=${copy.write('objects.json', (0,json/* toJson */.aB)(handover.give(pieces)))}`],
+            ...['--ext-str', `profile=${context.profile.name}`, '--', copy.pathOf(options.path)],
         ];
-        const result = readOutput(await stage.run(program, args), 'jsonnet', context.place, context, objectsWithin);
+        const result = readOutput(await copy.run(program, args), 'jsonnet', context.place, context, objectsWithin);
         return combine(pieces, handover.takeBack(result), output, context);
     });
 };
@@ -1731,6 +1679,176 @@ function replacementsIn({ object, placeOf }) {
     return [...overrides, ...locked].flatMap(([name, ref, exact]) => typeof name === 'string' && typeof ref === 'string' ? [{ name, ref, exact: Boolean(exact) }] : []);
 }
 
+;// CONCATENATED MODULE: ./src/render/checks/consistency.ts
+
+
+
+
+
+const nameOf = ({ object }) => `${object.kind} "${object.metadata.name}"`;
+/** Objects that are defined twice, each with both of its places. */
+function findDuplicates(pieces) {
+    const first = new Map();
+    return pieces.flatMap(({ piece, ref }) => {
+        // Charts run a hook before the plain object of the same name exists.
+        const identity = `${(0,kube_object/* keyOf */.TN)(ref)} ${piece.role === 'hook'}`;
+        const keys = (piece.when ? [piece.when] : ['install', 'upgrade']).map((phase) => `${identity} ${phase}`);
+        const earlier = keys.map((key) => first.get(key)).find(Boolean);
+        for (const key of keys)
+            if (!first.has(key))
+                first.set(key, piece);
+        if (!earlier)
+            return [];
+        const message = `${nameOf(piece)} is also defined in ${(0,system_errors/* describePlace */.df)(earlier.placeOf())}. Remove one of them.`;
+        return [{ message, place: piece.placeOf() }];
+    });
+}
+const portOf = (field) => (port) => {
+    return `port ${(0,json/* toJson */.aB)(port[field] ?? null)}/${typeof port.protocol === 'string' ? port.protocol : 'TCP'}`;
+};
+const variableOf = (variable) => `env ${(0,json/* toJson */.aB)(variable.name ?? null)}`;
+/** Repeated `env` names and ports. Server-side apply refuses them, with a message that names no file. */
+function findRepeatedEntries(piece) {
+    const problems = [];
+    const check = (holder, path, list, describe) => {
+        const names = (0,json/* objectsAt */.yR)(holder, list).map(describe);
+        for (const [index, name] of names.entries()) {
+            if (names.indexOf(name) === index)
+                continue;
+            const message = `${nameOf(piece)} lists ${name} twice, which server-side apply rejects. Remove one of them.`;
+            problems.push({ message, place: piece.placeOf([...path, list, index]) });
+        }
+    };
+    const { object } = piece;
+    if (!(0,kube_kinds/* isBuiltIn */.qi)(object) || object.kind === 'CustomResourceDefinition')
+        return [];
+    (0,json/* walkObjects */.k3)(object, (holder, path) => {
+        if ((0,kube_object/* groupKind */.KH)(object) === 'Service' && path.join() === 'spec')
+            check(holder, path, 'ports', portOf('port'));
+        if (!kube_images/* CONTAINER_LISTS */.MI.includes(String(path.at(-2))))
+            return;
+        check(holder, path, 'env', variableOf);
+        check(holder, path, 'ports', portOf('containerPort'));
+    });
+    return problems;
+}
+/** A release has one ledger, which is either in a cluster or on machines. */
+function checkOneKindOfTarget({ name, apps }) {
+    const [files, other] = [true, false].map((wanted) => apps.find(({ deployer }) => (deployer.name === 'files') === wanted));
+    if (!files || !other)
+        return [];
+    const message = `Profile ${name} has files for machines in app "${files.name}", and objects for a cluster in "${other.name}". Give each a profile of its own.`;
+    return [{ message, place: files.place }];
+}
+
+;// CONCATENATED MODULE: ./src/render/for-deployer.ts
+
+
+
+
+
+
+
+
+
+
+/** Settles what depends on an app's deployer: what is a hook, what is the tool's own config, and the tool's identity. */
+function fitToDeployer(app, rendered, release, context) {
+    const { deployer } = app;
+    const pieces = withGeneratedKeys(app, deployer.name === 'helm' ? rendered : withoutHelmRoles(app, rendered, context));
+    switch (deployer.name) {
+        case 'helm':
+            return [deployer, forHelm(app, deployer.options, pieces)];
+        case 'kpt': {
+            const inventory = deployer.options.inventory ?? inventoryOf(app, pieces, release);
+            return [
+                { ...deployer, options: { ...deployer.options, inventory } },
+                pieces.filter((piece) => !isKptsOwn(piece)),
+            ];
+        }
+        case 'kapp':
+            return [deployer, pieces.map((piece) => (isKappsOwn(piece) ? { ...piece, role: 'config' } : piece))];
+        case 'k0s':
+            pieces.forEach(checkFitsK0s);
+            return [deployer, pieces];
+        default:
+            return [deployer, pieces];
+    }
+}
+/** k0s copies each object into an annotation, and would fail at that without telling anyone. */
+function checkFitsK0s(piece) {
+    if ((0,kube_object/* fitsAnnotation */.UB)(piece.object))
+        return;
+    throw (0,system_errors/* badInput */.AN)(`${nameOf(piece)} is too large for k0s, which takes 250 kB. Put it into an app with another deployer.`, piece.placeOf());
+}
+function forHelm(app, { skipCrds }, pieces) {
+    return pieces.flatMap((piece) => {
+        if (piece.role === 'crd')
+            return skipCrds ? [] : [piece];
+        if (!(0,kube_object/* annotationOf */.lW)(piece.object, HOOK))
+            return [{ ...piece, role: undefined }];
+        return app.hooks === undefined ? [{ ...piece, role: 'hook' }] : hookAsPlain(app, piece);
+    });
+}
+function withoutHelmRoles(app, pieces, context) {
+    const hooks = pieces.filter(({ role }) => role === 'hook');
+    if (hooks[0] && app.hooks === undefined) {
+        const message = `The chart has hooks, which only the helm deployer runs: ${(0,words/* some */.zN)(hooks.map(nameOf))}. Use that deployer, or give app "${app.name}" "hooks: drop" or "hooks: apply".`;
+        throw (0,system_errors/* badInput */.AN)(message, hooks[0].placeOf());
+    }
+    const unfit = app.hooks === 'apply' ? hooks.filter((hook) => hookAsPlain(app, hook).length === 0) : [];
+    if (unfit[0])
+        (0,system_context/* warn */.R8)(context, `Left out, because they are hooks for a test, rollback or delete: ${(0,words/* some */.zN)(unfit.map(nameOf))}.`, unfit[0].placeOf());
+    return pieces.flatMap((piece) => (piece.role === 'hook' ? hookAsPlain(app, piece) : { ...piece, role: undefined }));
+}
+/** A hook that cleans up before a delete must not run at every deploy, so only those for install and upgrade are applied. */
+function hookAsPlain(app, hook) {
+    return app.hooks === 'apply' && /install|upgrade/.test((0,kube_object/* annotationOf */.lW)(hook.object, HOOK) ?? '')
+        ? [{ ...hook, role: undefined }]
+        : [];
+}
+function withGeneratedKeys({ generated = {}, name: app, place }, pieces) {
+    const secrets = pieces.filter(({ object }) => (0,kube_secrets/* isSecret */.$f)(object)).map(({ object }) => object);
+    for (const [name, keys] of Object.entries(generated)) {
+        const named = secrets.filter(({ metadata }) => metadata.name === name);
+        const names = secrets.map(({ metadata }) => metadata.name);
+        if (named.length === 0)
+            throw (0,system_errors/* badInput */.AN)(`App "${app}" has no Secret "${name}" for "generated". ${(0,words/* suggest */.ZA)(name, names)}`, place);
+        const known = named.flatMap((secret) => Object.keys((0,kube_secrets/* secretData */.rl)(secret)));
+        const unknown = keys.find((key) => !known.includes(key));
+        if (unknown !== undefined)
+            throw (0,system_errors/* badInput */.AN)(`Secret "${name}" has no key "${unknown}" for "generated". ${(0,words/* suggest */.ZA)(unknown, known)}`, place);
+    }
+    return pieces.map((piece) => {
+        const listed = (0,kube_secrets/* isSecret */.$f)(piece.object) ? (0,collections/* own */.ZV)(generated, piece.object.metadata.name) : undefined;
+        return listed ? { ...piece, generated: (0,collections/* unique */.Am)([...(piece.generated ?? []), ...listed]).sort() } : piece;
+    });
+}
+function isKptsOwn({ object }) {
+    return ((0,kube_object/* groupOf */.F8)(object.apiVersion) === 'kpt.dev' ||
+        ((0,kube_object/* annotationOf */.lW)(object, 'config.kubernetes.io/local-config') ?? 'false') !== 'false');
+}
+/** The package's own inventory, from its ResourceGroup or Kptfile, or else one that every bundle of this app shares. */
+function inventoryOf(app, pieces, release) {
+    const find = (kind) => pieces.find(({ object }) => (0,kube_object/* groupKind */.KH)(object) === `${kind}.kpt.dev`)?.object;
+    const [group, kptfile] = [find('ResourceGroup'), find('Kptfile')];
+    const field = (name) => (0,json/* stringAt */.bX)(group, 'metadata', name) ?? (0,json/* stringAt */.bX)(kptfile, 'inventory', name);
+    const name = field('name') ?? (0,names/* slug */.yR)(`${release}-${app.name}`, 63);
+    const id = (0,kube_object/* labelOf */.Wy)(group, 'cli-utils.sigs.k8s.io/inventory-id') ?? (0,json/* stringAt */.bX)(kptfile, 'inventory', 'inventoryID');
+    return { name, namespace: field('namespace') ?? app.namespace, id: id ?? name };
+}
+/** kapp's config, and objects that it renames or does not create, which therefore only kapp can follow. */
+function isKappsOwn({ object }) {
+    const isManaged = ['versioned', 'exists', 'noop'].some((name) => (0,kube_object/* annotationOf */.lW)(object, `kapp.k14s.io/${name}`) !== undefined);
+    return isManaged || (0,kube_object/* groupOf */.F8)(object.apiVersion) === 'kapp.k14s.io';
+}
+/** The namespace that a deployer's options move an object to. It is settled at render, so that the ledger knows it. */
+function redirectedNamespace({ name, options }, namespace) {
+    if (name !== 'kapp')
+        return namespace;
+    return options.intoNs ?? options.mapNs?.find((pair) => pair.startsWith(`${namespace}=`))?.split('=')[1] ?? namespace;
+}
+
 ;// CONCATENATED MODULE: ./src/render/steps/kpt.ts
 
 
@@ -1745,9 +1863,9 @@ function replacementsIn({ object, placeOf }) {
 const ENGINE_SETTINGS = /^(KPT_|DOCKER_|CONTAINERS_|XDG_RUNTIME_DIR$|HOME$)/;
 /** Runs the package's pipeline on a copy, with the objects so far as one more of its files. */
 const kpt = async (options, pieces, context) => {
-    const program = await (0,stage/* useTool */.M)('kpt', context);
-    return (0,stage/* withStage */.L)([options.path], options, context, async (stage) => {
-        const folder = external_node_path_default().join(stage.cwd, stage.pathOf(options.path));
+    const program = await (0,input_copy/* useTool */.M)('kpt', context);
+    return (0,input_copy/* withInputCopy */.c)([options.path], options, context, async (copy) => {
+        const folder = external_node_path_default().join(copy.cwd, copy.pathOf(options.path));
         const kptfiles = [...(0,render_tree/* readTree */.Zc)(folder)].filter(([name]) => external_node_path_default().posix.basename(name) === 'Kptfile');
         if (kptfiles.some(([, content]) => /\bexec"?:|\bimage"?:(?!.*@sha256:)/.test(content.toString()))) {
             context.reads.cannotKnow('a function of its Kptfile is a program, or an image without a digest');
@@ -1756,7 +1874,7 @@ const kpt = async (options, pieces, context) => {
         if (pieces.length > 0 && !options.alone)
             (0,system_files/* writeTree */.WM)(folder, [['waybill-objects.yaml', (0,write/* writeYamlStream */.N)(handover.give(pieces))]]);
         const env = Object.fromEntries(Object.entries((0,programs/* inheritedEnvironment */.aJ)(context.env)).filter(([name]) => ENGINE_SETTINGS.test(name)));
-        const output = await stage.run(program, ['fn', 'render', '.', '--output=unwrap', ...(options.allowExec ? ['--allow-exec'] : [])], { env, cwd: folder });
+        const output = await copy.run(program, ['fn', 'render', '.', '--output=unwrap', ...(options.allowExec ? ['--allow-exec'] : [])], { env, cwd: folder });
         const rendered = handover.takeBack(readOutput(output, 'kpt', context.place, context));
         // The kpt deployer reads its inventory from these, and then drops them.
         const kept = rendered.filter((piece) => context.app.deployer.name === 'kpt' || !isKptsOwn(piece));
@@ -1831,7 +1949,7 @@ async function build(folder, place, options, context) {
     const args = [standalone ? 'build' : 'kustomize', folder, ...flags.filter((flag) => typeof flag === 'string')];
     const result = await (0,programs/* run */.eF)(context, program, args, context.limits);
     if (result.code !== 0)
-        throw (0,programs/* programError */.bu)('kustomize', result, 'input', place);
+        throw (0,programs/* programError */.bu)('kustomize', result, 'render-failed', place);
     return readOutput(result.stdout, 'kustomize', place, context);
 }
 
@@ -1870,7 +1988,7 @@ async function stripTypes(root, placeOf) {
         }
         catch (rough) {
             const error = (await exactError(text, isTyped)) ?? rough;
-            throw (0,system_errors/* badInput */.AN)(`Syntax error: ${(0,system_errors/* messageOf */.bD)(error).replace(/\.? \(\d+:\d+\)$/, '')}.`, placeOf(external_node_path_default().resolve(file), (0,json/* numberAt */.tk)(error, 'loc', 'line')));
+            throw (0,system_errors/* badInput */.AN)(`Syntax error: ${(0,system_errors/* messageOf */.bD)(error).replace(/\.? \(\d+:\d+\)$/, '')}.`, placeOf(external_node_path_default().resolve(file), (0,json/* numberAt */.tk)(error, 'loc', 'line')), error);
         }
     }
 }
@@ -1911,9 +2029,9 @@ const script = async (options, pieces, context) => {
     const values = await valuesOf(options, context);
     const place = { file: context.sources.shown(context.sources.resolve(options.path)) };
     const handover = new Handover();
-    const result = await (0,stage/* withStage */.L)([options.path], options, context, (stage) => {
+    const result = await (0,input_copy/* withInputCopy */.c)([options.path], options, context, (copy) => {
         const { profile, app, images } = context;
-        const file = external_node_path_default().join(stage.cwd, stage.pathOf(options.path));
+        const file = external_node_path_default().join(copy.cwd, copy.pathOf(options.path));
         const start = {
             marker: (0,external_node_crypto_.randomUUID)(),
             file,
@@ -1923,7 +2041,7 @@ const script = async (options, pieces, context) => {
             images,
             objects: handover.give(pieces),
         };
-        return converse(start, { stage, handover, place }, context);
+        return converse(start, { copy, handover, place }, context);
     });
     const [objects, files] = Array.isArray(result) ? [result] : [(0,json.at)(result, 'objects'), (0,json/* objectAt */.lJ)(result, 'files')];
     if (!objects && !files)
@@ -1951,19 +2069,19 @@ function textOf(name, content = null) {
             : (0,write/* writeYaml */.V)(content);
 }
 /** Runs the script in a process of its own, answers its calls, and returns its result. */
-async function converse(start, { stage, handover, place }, context) {
+async function converse(start, { copy, handover, place }, context) {
     const { sources } = context;
     const placeOf = (file, line) => ({
-        file: sources.shown(sources.resolve(external_node_path_default().relative(stage.cwd, file))),
+        file: sources.shown(sources.resolve(external_node_path_default().relative(copy.cwd, file))),
         line,
     });
     const placeIn = (stack) => {
         const frames = [...stack.matchAll(/(file:\/\/\S+?):(\d+):\d+/g)];
-        const [, url, line] = frames.find(([, each]) => each?.startsWith((0,external_node_url_.pathToFileURL)(stage.root).href) && !each.includes('/node_modules/')) ??
+        const [, url, line] = frames.find(([, each]) => each?.startsWith((0,external_node_url_.pathToFileURL)(copy.root).href) && !each.includes('/node_modules/')) ??
             [];
         return url ? placeOf((0,external_node_url_.fileURLToPath)(url), Number(line)) : place;
     };
-    await stripTypes(stage.root, placeOf);
+    await stripTypes(copy.root, placeOf);
     let ending;
     const handle = async (message) => {
         if (message.type === 'warn')
@@ -1981,20 +2099,20 @@ async function converse(start, { stage, handover, place }, context) {
             error: (0,system_errors/* messageOf */.bD)(error),
         })));
     };
-    const result = await stage.attempt(process.execPath, ['--no-warnings', process.argv[1] ?? '', protocol/* HOST_ARGUMENT */.R], {
+    const result = await copy.attempt(process.execPath, ['--no-warnings', process.argv[1] ?? '', protocol/* HOST_ARGUMENT */.R], {
         input: `${(0,json/* encodeJson */.Pr)(start)}\n`,
         answer,
     });
     if (ending?.type === 'error')
-        throw (0,system_errors/* badInput */.AN)((0,redact/* redact */.E$)(ending.message).replaceAll(stage.cwd + (external_node_path_default()).sep, ''), placeIn(ending.stack));
+        throw (0,system_errors/* badInput */.AN)((0,redact/* redact */.E$)(ending.message).replaceAll(copy.cwd + (external_node_path_default()).sep, ''), placeIn(ending.stack));
     if (!ending)
-        throw (0,programs/* programError */.bu)('The script', result, 'input', place);
+        throw (0,programs/* programError */.bu)('The script', result, 'render-failed', place);
     return ending.result;
 }
 async function call(name, options, context) {
     const { data, error } = steps/* STEP_OPTIONS */.Sf[name].safeParse(options);
     if (error)
-        throw new system_errors/* WaybillError */.Pz('input', (0,schema/* schemaProblems */.Ic)(error, options, () => undefined));
+        throw new system_errors/* WaybillError */.Pz('invalid-source', (0,schema/* schemaProblems */.Ic)(error, options, () => undefined));
     return (0,json/* isObject */.Gv)(data) && 'chart' in data
         ? (await chartOutput(data, context)).pieces
         : kustomize(data, [], context);
@@ -2060,9 +2178,9 @@ async function decrypt(file, open, context) {
     const place = { file: context.sources.shown(file) };
     const encrypted = await readDocuments(file, context);
     const env = Object.fromEntries(Object.entries((0,programs/* inheritedEnvironment */.aJ)(context.env)).filter(([name]) => !JOB_TOKENS.test(name)));
-    const result = await (0,programs/* run */.eF)(context, await (0,stage/* useTool */.M)('sops', context), ['--decrypt', file], { env, ...context.limits });
+    const result = await (0,programs/* run */.eF)(context, await (0,input_copy/* useTool */.M)('sops', context), ['--decrypt', file], { env, ...context.limits });
     if (result.code !== 0)
-        throw (0,programs/* programError */.bu)('sops', result, 'input', place);
+        throw (0,programs/* programError */.bu)('sops', result, 'render-failed', place);
     const documents = (0,read/* readYaml */.g)(result.stdout, place.file).map(({ value }, index) => {
         (0,json/* mapLeaves */.Lh)(value, (leaf, path) => {
             const wasEncrypted = (0,json/* stringAt */.bX)(encrypted[index]?.value, ...path)?.startsWith('ENC[') && !open.includes(String(path[0]));
@@ -2083,20 +2201,18 @@ async function decrypt(file, open, context) {
 
 /** The objects so far are ytt's first file, so that its overlays apply to them. */
 const ytt = async (options, pieces, context) => {
-    const [program, values] = [await (0,stage/* useTool */.M)('ytt', context), await valuesOf(options, context)];
-    return (0,stage/* withStage */.L)(options.paths, options, context, async (stage) => {
+    const [program, values] = [await (0,input_copy/* useTool */.M)('ytt', context), await valuesOf(options, context)];
+    return (0,input_copy/* withInputCopy */.c)(options.paths, options, context, async (copy) => {
         const handover = new Handover();
         const args = [
             ...(pieces.length > 0 ? ['--file=-'] : []),
-            ...options.paths.map((path) => `--file=${stage.pathOf(path)}`),
-            ...(Object.keys(values).length > 0
-                ? [`--data-values-file=${stage.write('values.yaml', (0,write/* writeYaml */.V)(values))}`]
-                : []),
+            ...options.paths.map((path) => `--file=${copy.pathOf(path)}`),
+            ...(Object.keys(values).length > 0 ? [`--data-values-file=${copy.write('values.yaml', (0,write/* writeYaml */.V)(values))}`] : []),
             ...(options.ignoreUnknownComments ? ['--ignore-unknown-comments'] : []),
             ...(options.strict ? ['--strict'] : []),
             ...(options.fileMarks ?? []).map((mark) => `--file-mark=${mark}`),
         ];
-        const output = await stage.run(program, args, { input: (0,write/* writeYamlStream */.N)(handover.give(pieces)) });
+        const output = await copy.run(program, args, { input: (0,write/* writeYamlStream */.N)(handover.give(pieces)) });
         return handover.takeBack(readOutput(output, 'ytt', context.place, context));
     });
 };
@@ -2400,51 +2516,7 @@ class Reads {
     }
 }
 
-;// CONCATENATED MODULE: ./src/render/sources.ts
-
-
-
-
-
-/** Where an app's paths lead: into what it fetched if that has them, and otherwise to the config's folder. */
-class Sources {
-    folder;
-    fetched;
-    context;
-    constructor(folder, fetched, context) {
-        this.folder = folder;
-        this.fetched = fetched;
-        this.context = context;
-    }
-    resolve(given) {
-        const inFetched = this.fetched && external_node_path_default().resolve(this.fetched, given);
-        return inFetched && this.isFetched(inFetched) && (0,system_files/* statOf */._N)(inFetched) ? inFetched : external_node_path_default().resolve(this.folder, given);
-    }
-    /** The existing files and folders that a path or glob names. `isGlob` says which of the two it was. */
-    match(pattern, place) {
-        const target = this.resolve(pattern);
-        if ((0,system_files/* statOf */._N)(target))
-            return { paths: [target], isGlob: false };
-        const roots = (0,dist/* isDynamicPattern */.ey)(pattern) ? [this.fetched ?? [], this.folder].flat() : [];
-        const found = roots.map((cwd) => (0,dist/* globSync */.AZ)(pattern, { cwd, absolute: true, onlyFiles: false, expandDirectories: false }));
-        const paths = found.find((each) => each.length > 0);
-        if (!paths)
-            throw (0,system_errors/* badInput */.AN)(`Nothing is at ${this.shown(target)}. Check the path.`, place);
-        return { paths: paths.map((each) => external_node_path_default().resolve(each)).sort(), isGlob: true };
-    }
-    /** The path that `resolve` turns into this one. */
-    relative(file) {
-        return (0,system_context/* toPosix */.d7)(external_node_path_default().relative(this.fetched && this.isFetched(file) ? this.fetched : this.folder, file)) || '.';
-    }
-    shown(file) {
-        return this.isFetched(file) ? `(fetched)/${this.relative(file)}` : (0,system_context/* shownPath */.pS)(this.context, file);
-    }
-    isFetched(file) {
-        return this.fetched !== undefined && (0,system_context/* isWithin */.UO)(this.fetched, file);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/render/validate/removed-apis.ts
+;// CONCATENATED MODULE: ./src/render/checks/removed-apis.ts
 /** From Kubernetes' deprecation guide: the minor version that stopped serving each API, and what took its place. */
 const REMOVED = [
     [16, 'extensions/v1beta1 apps/v1beta1 apps/v1beta2', 'Deployment DaemonSet ReplicaSet StatefulSet', 'apps/v1'],
@@ -2504,7 +2576,7 @@ function removedApi({ apiVersion, kind }, kubeVersion) {
     return `uses ${apiVersion}, which Kubernetes 1.${row[0]} removed. ${row[3] ? `Use ${row[3]}.` : 'Remove it.'}`;
 }
 
-;// CONCATENATED MODULE: ./src/render/validate/objects.ts
+;// CONCATENATED MODULE: ./src/render/checks/objects.ts
 
 
 
@@ -2607,7 +2679,51 @@ function checkSize(object) {
         : [];
 }
 
-;// CONCATENATED MODULE: ./src/render/gather.ts
+;// CONCATENATED MODULE: ./src/render/sources.ts
+
+
+
+
+
+/** Where an app's paths lead: into what it fetched if that has them, and otherwise to the config's folder. */
+class Sources {
+    folder;
+    fetched;
+    context;
+    constructor(folder, fetched, context) {
+        this.folder = folder;
+        this.fetched = fetched;
+        this.context = context;
+    }
+    resolve(given) {
+        const inFetched = this.fetched && external_node_path_default().resolve(this.fetched, given);
+        return inFetched && this.isFetched(inFetched) && (0,system_files/* statOf */._N)(inFetched) ? inFetched : external_node_path_default().resolve(this.folder, given);
+    }
+    /** The existing files and folders that a path or glob names. `isGlob` says which of the two it was. */
+    match(pattern, place) {
+        const target = this.resolve(pattern);
+        if ((0,system_files/* statOf */._N)(target))
+            return { paths: [target], isGlob: false };
+        const roots = (0,dist/* isDynamicPattern */.ey)(pattern) ? [this.fetched ?? [], this.folder].flat() : [];
+        const found = roots.map((cwd) => (0,dist/* globSync */.AZ)(pattern, { cwd, absolute: true, onlyFiles: false, expandDirectories: false }));
+        const paths = found.find((each) => each.length > 0);
+        if (!paths)
+            throw (0,system_errors/* badInput */.AN)(`Nothing is at ${this.shown(target)}. Check the path.`, place);
+        return { paths: paths.map((each) => external_node_path_default().resolve(each)).sort(), isGlob: true };
+    }
+    /** The path that `resolve` turns into this one. */
+    relative(file) {
+        return (0,system_context/* toPosix */.d7)(external_node_path_default().relative(this.fetched && this.isFetched(file) ? this.fetched : this.folder, file)) || '.';
+    }
+    shown(file) {
+        return this.isFetched(file) ? `(fetched)/${this.relative(file)}` : (0,system_context/* shownPath */.pS)(this.context, file);
+    }
+    isFetched(file) {
+        return this.fetched !== undefined && (0,system_context/* isWithin */.UO)(this.fetched, file);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/render/app-output.ts
 
 
 
@@ -2618,7 +2734,7 @@ function checkSize(object) {
 
 
 /** One app's checked output: its sources are fetched, and then its steps run unless the cache has their result. */
-async function gatherApp(request, context) {
+async function appOutput(request, context) {
     if (!request.app.fetch?.length)
         return fromSources(request, undefined, context);
     const { fetchSources } = await Promise.all(/* import() */[__webpack_require__.e(1306), __webpack_require__.e(288)]).then(__webpack_require__.bind(__webpack_require__, 10288));
@@ -2646,7 +2762,7 @@ function validated(output, { kubeVersion }, context) {
         for (const problem of repeated)
             context.emit({ type: 'warning', ...problem });
     if (problems.length > 0)
-        throw new system_errors/* WaybillError */.Pz('input', problems);
+        throw new system_errors/* WaybillError */.Pz('invalid-source', problems);
     return output;
 }
 
@@ -2682,7 +2798,7 @@ async function renderProject(project, request, context) {
         ].map((each) => ({ ...each, ...(profile.built?.includes(each.name) && { optional: true }) }));
         const replace = replacer.using(replacements);
         const images = Object.fromEntries(replacements.map(({ name, ref }) => [name, ref]));
-        const outputs = await (0,system_errors/* allOrProblems */.Xd)(profile.apps.map((app) => limit(() => gatherApp({ app, profile, images, store: request.store }, context))));
+        const outputs = await (0,system_errors/* allOrProblems */.Xd)(profile.apps.map((app) => limit(() => appOutput({ app, profile, images, store: request.store }, context))));
         const objects = outputs.flatMap(({ pieces }) => pieces.map(({ object }) => object));
         checkBuiltImages(objects, profile, replacements);
         objects.forEach(replace);
@@ -2732,7 +2848,7 @@ function finishProfile(project, profile, outputs, context) {
         ...checkOneKindOfTarget(profile),
     ];
     if (problems.length > 0)
-        throw new system_errors/* WaybillError */.Pz('input', problems);
+        throw new system_errors/* WaybillError */.Pz('invalid-source', problems);
     const apps = placed.map(({ app, deployer, tools, located, files }) => {
         const { namespace, needs, health } = app;
         const [before, after] = [app.before, app.after].map((commands) => (commands?.length ? commands : undefined));
@@ -2797,7 +2913,7 @@ function locate(piece, app, isNamespaced) {
 /* harmony export */   Wg: () => (/* binding */ markSecret)
 /* harmony export */ });
 /* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44540);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76578);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
 /* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87872);
 /* harmony import */ var _system_wildcard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72255);
@@ -2849,124 +2965,6 @@ function checkSecretPatterns(outputs, profile) {
 
 /***/ }),
 
-/***/ 26238:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ withStage),
-/* harmony export */   M: () => (/* binding */ useTool)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99784);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87872);
-/* harmony import */ var _system_temp_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77299);
-/* harmony import */ var _system_tools_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33286);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93017);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72190);
-
-
-
-
-
-
-
-
-
-/** What programs need to run at all. None of them is a credential. */
-const BASICS = ['PATH', 'Path', 'PATHEXT', 'SystemRoot'];
-function withStage(own, options, context, task) {
-    const { sources } = context;
-    return (0,_system_temp_js__WEBPACK_IMPORTED_MODULE_5__/* .withTempFolder */ .J)(async (folder) => {
-        const patterns = [...own, ...(options.inputs ?? [])];
-        const files = patterns.flatMap((pattern) => sources.match(pattern, context.place).paths);
-        for (const pattern of patterns)
-            await context.reads.note('path', pattern);
-        const depth = Math.max(0, ...files.map((file) => sources
-            .relative(file)
-            .split('/')
-            .filter((part) => part === '..').length));
-        const root = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, 'inputs');
-        const cwd = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(root, ...sources.folder.split((node_path__WEBPACK_IMPORTED_MODULE_1___default().sep)).slice(depth ? -depth : Infinity));
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(cwd, { recursive: true });
-        for (const file of files)
-            copy(file, node_path__WEBPACK_IMPORTED_MODULE_1___default().join(cwd, sources.relative(file)));
-        const declared = await declaredVariables(options.env ?? [], context);
-        const basics = Object.entries((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .inheritedEnvironment */ .aJ)(context.env)).filter(([name]) => BASICS.includes(name));
-        const env = {
-            ...Object.fromEntries(basics),
-            HOME: folder,
-            TMPDIR: folder,
-            TEMP: folder,
-            LANG: 'C.UTF-8',
-            TZ: 'UTC',
-            ...declared,
-        };
-        const shown = sources.shown(sources.resolve('.'));
-        const attempt = async (program, args, more) => {
-            const result = await (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .run */ .eF)(context, program, args, {
-                cwd,
-                ...context.limits,
-                ...more,
-                env: { ...env, ...more?.env },
-            });
-            return {
-                ...result,
-                stderr: result.stderr
-                    .replaceAll(`file://${cwd}`, cwd)
-                    .replaceAll(cwd + (node_path__WEBPACK_IMPORTED_MODULE_1___default().sep), shown === '.' ? '' : `${shown}/`),
-            };
-        };
-        return task({
-            root,
-            cwd,
-            declared,
-            pathOf: (given) => sources.relative(sources.resolve(given)),
-            write: (name, content) => ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeTree */ .WM)(root, [[`.waybill/${name}`, content]], 0o644),
-                node_path__WEBPACK_IMPORTED_MODULE_1___default().join(root, '.waybill', name)),
-            attempt,
-            async run(program, args, more) {
-                const result = await attempt(program, args, more);
-                if (result.code !== 0)
-                    throw (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .programError */ .bu)(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(program), result, 'input', context.place);
-                return result.stdout;
-            },
-        });
-    });
-}
-/** The copies are readable by all, for a container's user. The folder above them is not. */
-function copy(source, target) {
-    const isFolder = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(source)?.isDirectory();
-    const tree = isFolder ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .readTree */ .Zc)(source) : new Map([['', (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(source)]]);
-    if (isFolder)
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(target, { recursive: true });
-    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeTree */ .WM)(target, tree);
-    for (const name of tree.keys())
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(target, name), ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(source, name))?.mode ?? 0) & 0o100 ? 0o755 : 0o644);
-}
-async function declaredVariables(names, context) {
-    const declared = Object.entries((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .inheritedEnvironment */ .aJ)(context.env)).filter(([name]) => names.includes(name));
-    for (const name of names)
-        await context.reads.note('env', name);
-    for (const [name, value] of declared)
-        if (_system_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .CREDENTIAL_NAME */ .MQ.test(name))
-            (0,_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .taint */ .HU)(value, context);
-    return { ...Object.fromEntries(declared), WAYBILL_PROFILE: context.profile.name };
-}
-/** The path of a templater, whose version is recorded. */
-async function useTool(name, context, version) {
-    const tool = await (0,_system_tools_js__WEBPACK_IMPORTED_MODULE_6__/* .findTool */ .SG)(name, { version, neededBy: `App "${context.app.name}"`, place: context.place }, context);
-    context.tools[name] = tool.version;
-    await context.reads.note('tool', name);
-    return tool.path;
-}
-
-
-/***/ }),
-
 /***/ 72190:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2981,7 +2979,7 @@ async function useTool(name, context, version) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76578);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52494);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
 /* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97277);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29207);
@@ -3023,7 +3021,7 @@ async function unpackTree(archive, what, place) {
         }
     }
     catch (error) {
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(`${what} is not a usable .tgz archive: ${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}.`, place);
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(`${what} is not a usable .tgz archive: ${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}.`, place, error);
     }
     return tree;
 }

@@ -1,6 +1,180 @@
-export const id = 3977;
-export const ids = [3977];
+export const id = 5416;
+export const ids = [5416];
 export const modules = {
+
+/***/ 22351:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ checkoutOf)
+/* harmony export */ });
+/* unused harmony export webUrl */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
+
+
+
+const checkouts = new Map();
+/** The git working tree that a folder lies in. */
+function checkoutOf(folder, context) {
+    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(checkouts, folder, async () => {
+        const [up, remote] = await Promise.all([
+            (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['rev-parse', '--show-cdup'], folder),
+            (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['config', '--local', '--get', 'remote.origin.url'], folder),
+        ]);
+        return up === undefined ? undefined : { root: node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(folder, up), repository: remote && webUrl(remote) };
+    });
+}
+/** One spelling for the HTTPS and SSH addresses of a repository. Undefined for a local path. */
+function webUrl(remote) {
+    const scp = /^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?(.+)$/.exec(remote);
+    const address = scp ? `ssh://${scp[1] ?? ''}/${scp[2] ?? ''}` : remote;
+    const url = URL.canParse(address) ? new URL(address) : undefined;
+    if (!url?.hostname)
+        return undefined;
+    return `https://${url.protocol === 'https:' ? url.host : url.hostname}${url.pathname.replace(/(\.git)?\/*$/, '')}`;
+}
+
+
+/***/ }),
+
+/***/ 77001:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Xd: () => (/* binding */ GitRemote),
+/* harmony export */   jh: () => (/* binding */ isCommitId),
+/* harmony export */   pA: () => (/* binding */ isRefName)
+/* harmony export */ });
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87872);
+/* harmony import */ var _system_temp_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77299);
+/* harmony import */ var _system_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33286);
+
+
+
+
+
+const isCommitId = (ref) => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(ref);
+/** Nothing that git could take for an option, a range or a refspec. */
+const isRefName = (ref) => /^\w[\w./+@-]*$/.test(ref) && !ref.includes('..');
+/** A remote, through a bare repository of our own. With no working tree, no line-ending setting or filter touches a byte. */
+class GitRemote {
+    program;
+    url;
+    folder;
+    context;
+    constructor(program, url, folder, context) {
+        this.program = program;
+        this.url = url;
+        this.folder = folder;
+        this.context = context;
+    }
+    static async open(url, context, task) {
+        const { path } = await (0,_system_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .findTool */ .SG)('git', { neededBy: 'A git reference' }, context);
+        return (0,_system_temp_js__WEBPACK_IMPORTED_MODULE_3__/* .withTempFolder */ .J)(async (folder) => {
+            const remote = new GitRemote(path, url, folder, context);
+            await remote.git(['init', '--quiet', '--bare', '--template=']);
+            return task(remote);
+        });
+    }
+    /** The commits of the remote's refs that match a name, by their full names. `HEAD` maps to the branch that it stands for. */
+    async refs(name) {
+        const lines = (await this.git(['ls-remote', '--symref', '--', this.url, name])).toString().split('\n');
+        const pairs = lines.filter(Boolean).map((line) => line
+            .replace(/^ref: /, '')
+            .split('\t')
+            .reverse());
+        return new Map(pairs.reverse());
+    }
+    /** Fetches one commit without its history, and returns its id. */
+    async fetch(ref) {
+        const result = await this.attempt(['fetch', '--quiet', '--depth=1', '--no-tags', '--', this.url, ref]);
+        if (/couldn't find remote ref|not our ref/.test(result.stderr))
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`${this.url} has no ref "${ref}". Check its name.`);
+        if (result.code !== 0)
+            throw (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programError */ .bu)(`Fetching from ${this.url}`, result);
+        return (await this.git(['rev-parse', 'FETCH_HEAD^{commit}'])).toString().trim();
+    }
+    /** What a commit has at or below a path, by its path from the root. */
+    async list(commit, below) {
+        const listing = await this.git(['--literal-pathspecs', 'ls-tree', '-r', '-z', commit, '--', below || '.']);
+        return listing
+            .toString()
+            .split('\0')
+            .filter(Boolean)
+            .map((line) => {
+            const [, mode = '', id = '', path = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
+            return { path, mode, id };
+        });
+    }
+    /** The files below a folder of a commit, by their paths from there. */
+    async read(commit, folder) {
+        const entries = await this.list(commit, folder);
+        const output = await this.git(['cat-file', '--batch'], entries.map(({ id }) => `${id}\n`).join(''));
+        let offset = 0;
+        return entries.map(({ path, mode }) => {
+            const start = output.indexOf('\n', offset) + 1;
+            // A submodule has a header and no content.
+            const size = Number(/ blob (\d+)\n$/.exec(output.subarray(offset, start).toString())?.[1] ?? -1);
+            offset = start + size + 1;
+            return {
+                path: path.slice(folder ? folder.length + 1 : 0),
+                isFile: mode.startsWith('100'),
+                content: output.subarray(start, start + Math.max(size, 0)),
+            };
+        });
+    }
+    /** Pushes without force. */
+    push(commit, branch) {
+        return this.attempt(['push', '--quiet', '--', this.url, `${commit}:refs/heads/${branch}`]);
+    }
+    async git(args, input) {
+        const result = await this.attempt(args, input);
+        if (result.code !== 0)
+            throw (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programError */ .bu)(`git ${args.find((arg) => !arg.startsWith('-')) ?? ''} for ${this.url}`, result);
+        return result.stdout;
+    }
+    attempt(args, input) {
+        const inherited = Object.entries((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .inheritedEnvironment */ .aJ)(this.context.env));
+        const elsewhere = /^GIT_(WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE|TRACE.*|CURL_VERBOSE)$/;
+        const own = { GIT_DIR: this.folder, GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C', ...this.authentication() };
+        return (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .run */ .eF)(this.context, this.program, args, {
+            env: { ...Object.fromEntries(inherited.filter(([name]) => !elsewhere.test(name))), ...own },
+            input,
+        });
+    }
+    /** Settings through the environment stay out of the URL, the argument list and any file. */
+    authentication() {
+        const { token, env } = this.context;
+        const { origin } = new URL(env.GITHUB_SERVER_URL || 'https://github.com');
+        if (!token || !this.url.startsWith(`${origin}/`))
+            return {};
+        const login = `x-access-token:${token}`;
+        [token, login].forEach(_system_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .registerSecret */ .cl);
+        const settings = [
+            // The empty value drops headers from other settings, since two of them are refused.
+            [`http.${origin}/.extraHeader`, ''],
+            [`http.${origin}/.extraHeader`, `Authorization: Basic ${Buffer.from(login).toString('base64')}`],
+            // git would send the header on to wherever a redirect leads.
+            ['http.followRedirects', 'false'],
+        ];
+        const taken = Number(env.GIT_CONFIG_COUNT) || 0;
+        const variables = settings.flatMap(([key, value], index) => {
+            return [
+                [`GIT_CONFIG_KEY_${taken + index}`, key],
+                [`GIT_CONFIG_VALUE_${taken + index}`, value],
+            ];
+        });
+        return { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(taken + settings.length) };
+    }
+}
+
+
+/***/ }),
 
 /***/ 32625:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -18,6 +192,8 @@ var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/clients/git/checkout.ts
+var checkout = __webpack_require__(22351);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/bundle/names.ts
@@ -26,8 +202,8 @@ var names = __webpack_require__(13492);
 var collections = __webpack_require__(72368);
 // EXTERNAL MODULE: ./src/system/context.ts
 var system_context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/json.ts
@@ -327,8 +503,6 @@ function nextSteps(built) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/system/git.ts
-var git = __webpack_require__(82005);
 // EXTERNAL MODULE: ./src/system/programs.ts
 var programs = __webpack_require__(99784);
 ;// CONCATENATED MODULE: ./src/commands/init.ts
@@ -343,11 +517,11 @@ var programs = __webpack_require__(99784);
 
 
 
-async function main(options, context) {
-    const folder = external_node_path_default().resolve(context.cwd, options.folder ?? '.');
+async function main(request, context) {
+    const folder = external_node_path_default().resolve(context.cwd, request.folder);
     if (!(0,files/* statOf */._N)(folder)?.isDirectory())
         throw (0,errors/* badInput */.AN)(`${(0,system_context/* shownPath */.pS)(context, folder)} is not a folder. Check the path.`);
-    const root = (await (0,git/* checkoutOf */.o)(folder, context))?.root ?? folder;
+    const root = (await (0,checkout/* checkoutOf */.o)(folder, context))?.root ?? folder;
     const data = { written: [], kept: [] };
     const writeNew = (file, text) => {
         try {
@@ -357,7 +531,7 @@ async function main(options, context) {
         }
         catch (error) {
             if ((0,errors/* codeOf */.$N)(error) !== 'EEXIST')
-                throw (0,errors/* failure */.V2)(`Cannot write ${(0,system_context/* shownPath */.pS)(context, file)}: ${(0,files/* fileReason */.pP)(error)}`);
+                throw (0,errors/* failure */.V2)('write-failed', `Cannot write ${(0,system_context/* shownPath */.pS)(context, file)}: ${(0,files/* fileReason */.pP)(error)}`, error);
             data.kept.push((0,system_context/* shownPath */.pS)(context, file));
         }
     };
@@ -378,176 +552,48 @@ async function main(options, context) {
 
 /***/ }),
 
-/***/ 11272:
+/***/ 15735:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xd: () => (/* binding */ GitRemote),
-/* harmony export */   jh: () => (/* binding */ isCommitId),
-/* harmony export */   pA: () => (/* binding */ isRefName)
+/* harmony export */   $1: () => (/* binding */ hasUserMark),
+/* harmony export */   $S: () => (/* binding */ describeOwner),
+/* harmony export */   T$: () => (/* binding */ withMarks),
+/* harmony export */   WM: () => (/* binding */ OWNER_ANNOTATION),
+/* harmony export */   fn: () => (/* binding */ LEDGER_LABEL),
+/* harmony export */   j7: () => (/* binding */ MARKS),
+/* harmony export */   k9: () => (/* binding */ KEEP),
+/* harmony export */   kt: () => (/* binding */ RECREATE),
+/* harmony export */   l5: () => (/* binding */ RELEASE_LABEL),
+/* harmony export */   rZ: () => (/* binding */ isMarked)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76578);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
-/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87872);
-/* harmony import */ var _temp_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77299);
-/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33286);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
 
-
-
-
-
-const isCommitId = (ref) => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(ref);
-/** Nothing that git could take for an option, a range or a refspec. */
-const isRefName = (ref) => /^\w[\w./+@-]*$/.test(ref) && !ref.includes('..');
-/** A remote, through a bare repository of our own. With no working tree, no line-ending setting or filter touches a byte. */
-class GitRemote {
-    program;
-    url;
-    folder;
-    context;
-    constructor(program, url, folder, context) {
-        this.program = program;
-        this.url = url;
-        this.folder = folder;
-        this.context = context;
-    }
-    static async open(url, context, task) {
-        const { path } = await (0,_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .findTool */ .SG)('git', { neededBy: 'A git reference' }, context);
-        return (0,_temp_js__WEBPACK_IMPORTED_MODULE_3__/* .withTempFolder */ .J)(async (folder) => {
-            const remote = new GitRemote(path, url, folder, context);
-            await remote.git(['init', '--quiet', '--bare', '--template=']);
-            return task(remote);
-        });
-    }
-    /** The commits of the remote's refs that match a name, by their full names. `HEAD` maps to the branch that it stands for. */
-    async refs(name) {
-        const lines = (await this.git(['ls-remote', '--symref', '--', this.url, name])).toString().split('\n');
-        const pairs = lines.filter(Boolean).map((line) => line
-            .replace(/^ref: /, '')
-            .split('\t')
-            .reverse());
-        return new Map(pairs.reverse());
-    }
-    /** Fetches one commit without its history, and returns its id. */
-    async fetch(ref) {
-        const result = await this.attempt(['fetch', '--quiet', '--depth=1', '--no-tags', '--', this.url, ref]);
-        if (/couldn't find remote ref|not our ref/.test(result.stderr))
-            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`${this.url} has no ref "${ref}". Check its name.`);
-        if (result.code !== 0)
-            throw (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programError */ .bu)(`Fetching from ${this.url}`, result);
-        return (await this.git(['rev-parse', 'FETCH_HEAD^{commit}'])).toString().trim();
-    }
-    /** What a commit has at or below a path, by its path from the root. */
-    async list(commit, below) {
-        const listing = await this.git(['--literal-pathspecs', 'ls-tree', '-r', '-z', commit, '--', below || '.']);
-        return listing
-            .toString()
-            .split('\0')
-            .filter(Boolean)
-            .map((line) => {
-            const [, mode = '', id = '', path = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
-            return { path, mode, id };
-        });
-    }
-    /** The files below a folder of a commit, by their paths from there. */
-    async read(commit, folder) {
-        const entries = await this.list(commit, folder);
-        const output = await this.git(['cat-file', '--batch'], entries.map(({ id }) => `${id}\n`).join(''));
-        let offset = 0;
-        return entries.map(({ path, mode }) => {
-            const start = output.indexOf('\n', offset) + 1;
-            // A submodule has a header and no content.
-            const size = Number(/ blob (\d+)\n$/.exec(output.subarray(offset, start).toString())?.[1] ?? -1);
-            offset = start + size + 1;
-            return {
-                path: path.slice(folder ? folder.length + 1 : 0),
-                isFile: mode.startsWith('100'),
-                content: output.subarray(start, start + Math.max(size, 0)),
-            };
-        });
-    }
-    /** Pushes without force. */
-    push(commit, branch) {
-        return this.attempt(['push', '--quiet', '--', this.url, `${commit}:refs/heads/${branch}`]);
-    }
-    async git(args, input) {
-        const result = await this.attempt(args, input);
-        if (result.code !== 0)
-            throw (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programError */ .bu)(`git ${args.find((arg) => !arg.startsWith('-')) ?? ''} for ${this.url}`, result);
-        return result.stdout;
-    }
-    attempt(args, input) {
-        const inherited = Object.entries((0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .inheritedEnvironment */ .aJ)(this.context.env));
-        const elsewhere = /^GIT_(WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE|TRACE.*|CURL_VERBOSE)$/;
-        const own = { GIT_DIR: this.folder, GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C', ...this.authentication() };
-        return (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .run */ .eF)(this.context, this.program, args, {
-            env: { ...Object.fromEntries(inherited.filter(([name]) => !elsewhere.test(name))), ...own },
-            input,
-        });
-    }
-    /** Settings through the environment stay out of the URL, the argument list and any file. */
-    authentication() {
-        const { token, env } = this.context;
-        const { origin } = new URL(env.GITHUB_SERVER_URL || 'https://github.com');
-        if (!token || !this.url.startsWith(`${origin}/`))
-            return {};
-        const login = `x-access-token:${token}`;
-        [token, login].forEach(_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .registerSecret */ .cl);
-        const settings = [
-            // The empty value drops headers from other settings, since two of them are refused.
-            [`http.${origin}/.extraHeader`, ''],
-            [`http.${origin}/.extraHeader`, `Authorization: Basic ${Buffer.from(login).toString('base64')}`],
-            // git would send the header on to wherever a redirect leads.
-            ['http.followRedirects', 'false'],
-        ];
-        const taken = Number(env.GIT_CONFIG_COUNT) || 0;
-        const variables = settings.flatMap(([key, value], index) => {
-            return [
-                [`GIT_CONFIG_KEY_${taken + index}`, key],
-                [`GIT_CONFIG_VALUE_${taken + index}`, value],
-            ];
-        });
-        return { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(taken + settings.length) };
-    }
+/** Selects the objects of one release. */
+const RELEASE_LABEL = 'waybill/release';
+/** Names that release for people: `namespace/name/profile`. */
+const OWNER_ANNOTATION = 'waybill/owner';
+/** What a deploy adds to an object's own metadata. */
+const MARKS = [RELEASE_LABEL, OWNER_ANNOTATION];
+/** Set by users, as a label or an annotation. */
+const KEEP = 'waybill/keep';
+const RECREATE = 'waybill/recreate';
+/** On each release's head Secret, with the bundle's name. */
+const LEDGER_LABEL = 'waybill/ledger';
+function describeOwner(owner) {
+    const [namespace, name, profile] = owner.split('/');
+    return profile === undefined ? owner : `"${name ?? ''}" (profile ${profile}, namespace ${namespace ?? ''})`;
 }
-
-
-/***/ }),
-
-/***/ 82005:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ checkoutOf)
-/* harmony export */ });
-/* unused harmony export webUrl */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
-
-
-
-const checkouts = new Map();
-/** The git working tree that a folder lies in. */
-function checkoutOf(folder, context) {
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(checkouts, folder, async () => {
-        const [up, remote] = await Promise.all([
-            (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['rev-parse', '--show-cdup'], folder),
-            (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['config', '--local', '--get', 'remote.origin.url'], folder),
-        ]);
-        return up === undefined ? undefined : { root: node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(folder, up), repository: remote && webUrl(remote) };
-    });
+function withMarks(object, release) {
+    const labelled = (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(object, 'labels', { [RELEASE_LABEL]: release.id });
+    return (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(labelled, 'annotations', { [OWNER_ANNOTATION]: release.owner });
 }
-/** One spelling for the HTTPS and SSH addresses of a repository. Undefined for a local path. */
-function webUrl(remote) {
-    const scp = /^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?(.+)$/.exec(remote);
-    const address = scp ? `ssh://${scp[1] ?? ''}/${scp[2] ?? ''}` : remote;
-    const url = URL.canParse(address) ? new URL(address) : undefined;
-    if (!url?.hostname)
-        return undefined;
-    return `https://${url.protocol === 'https:' ? url.host : url.hostname}${url.pathname.replace(/(\.git)?\/*$/, '')}`;
+/** Whether an object has both of the release's marks. Taking either off disowns it. */
+function isMarked(live, release) {
+    return (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(live, RELEASE_LABEL) === release.id && (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(live, OWNER_ANNOTATION) === release.owner;
 }
+/** Whether a user has set a mark such as `waybill/keep`. */
+const hasUserMark = (object, mark) => ((0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(object, mark) ?? (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(object, mark) ?? 'false') !== 'false';
 
 
 /***/ }),

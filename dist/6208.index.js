@@ -1,6 +1,44 @@
-export const id = 9377;
-export const ids = [9377];
+export const id = 6208;
+export const ids = [6208];
 export const modules = {
+
+/***/ 22351:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ checkoutOf)
+/* harmony export */ });
+/* unused harmony export webUrl */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
+
+
+
+const checkouts = new Map();
+/** The git working tree that a folder lies in. */
+function checkoutOf(folder, context) {
+    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(checkouts, folder, async () => {
+        const [up, remote] = await Promise.all([
+            (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['rev-parse', '--show-cdup'], folder),
+            (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['config', '--local', '--get', 'remote.origin.url'], folder),
+        ]);
+        return up === undefined ? undefined : { root: node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(folder, up), repository: remote && webUrl(remote) };
+    });
+}
+/** One spelling for the HTTPS and SSH addresses of a repository. Undefined for a local path. */
+function webUrl(remote) {
+    const scp = /^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?(.+)$/.exec(remote);
+    const address = scp ? `ssh://${scp[1] ?? ''}/${scp[2] ?? ''}` : remote;
+    const url = URL.canParse(address) ? new URL(address) : undefined;
+    if (!url?.hostname)
+        return undefined;
+    return `https://${url.protocol === 'https:' ? url.host : url.hostname}${url.pathname.replace(/(\.git)?\/*$/, '')}`;
+}
+
+
+/***/ }),
 
 /***/ 86428:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -22,8 +60,8 @@ var build = __webpack_require__(70492);
 var names = __webpack_require__(13492);
 // EXTERNAL MODULE: ./src/system/context.ts
 var system_context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/json.ts
 var json = __webpack_require__(29207);
 // EXTERNAL MODULE: ./src/system/words.ts
@@ -73,7 +111,7 @@ async function readPrerendered(manifest, config, overrides, context) {
 }
 
 // EXTERNAL MODULE: ./src/render/project.ts + 36 modules
-var render_project = __webpack_require__(37952);
+var render_project = __webpack_require__(19267);
 // EXTERNAL MODULE: ./src/trust/origin.ts
 var origin = __webpack_require__(37006);
 // EXTERNAL MODULE: ./src/trust/provenance.ts
@@ -89,15 +127,15 @@ var render_inputs = __webpack_require__(76052);
 
 
 /** Manifests that were rendered elsewhere, as a bundle with its provenance. */
-async function bundleManifests(given, options, context) {
-    const source = external_node_path_default().resolve(context.cwd, given);
-    const config = options.config && external_node_path_default().resolve(context.cwd, options.config);
-    const project = await readPrerendered(source, config, (0,render_inputs/* overridesOf */.F)(options, [], 'deploy'), context);
+async function bundleManifests(request, context) {
+    const source = external_node_path_default().resolve(context.cwd, request.ref);
+    const config = request.config && external_node_path_default().resolve(context.cwd, request.config);
+    const project = await readPrerendered(source, config, (0,render_inputs/* overridesOf */.F)(request, [], 'deploy'), context);
     const { profiles, ...used } = await (0,render_project/* renderProject */.C)(project, { images: [], pinImages: false }, context);
     const bundle = (0,build/* buildBundle */.b)(project.name, profiles);
     const facts = {
-        origin: await (0,origin/* findOrigin */.U)(external_node_path_default().dirname(source), context),
-        inputs: (0,render_inputs/* inputsOf */.V)(given, [], options),
+        origin: await (0,origin/* findOrigin */.Ub)(external_node_path_default().dirname(source), context),
+        inputs: (0,render_inputs/* inputsOf */.V)(request.ref, [], request),
         ...used,
     };
     (0,provenance/* addProvenance */.Vj)(bundle, { ...facts, plaintextSecrets: [] }, context.env);
@@ -184,40 +222,48 @@ function inWaves(items, kindOf) {
 
 /***/ }),
 
-/***/ 82005:
+/***/ 15735:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ checkoutOf)
+/* harmony export */   $1: () => (/* binding */ hasUserMark),
+/* harmony export */   $S: () => (/* binding */ describeOwner),
+/* harmony export */   T$: () => (/* binding */ withMarks),
+/* harmony export */   WM: () => (/* binding */ OWNER_ANNOTATION),
+/* harmony export */   fn: () => (/* binding */ LEDGER_LABEL),
+/* harmony export */   j7: () => (/* binding */ MARKS),
+/* harmony export */   k9: () => (/* binding */ KEEP),
+/* harmony export */   kt: () => (/* binding */ RECREATE),
+/* harmony export */   l5: () => (/* binding */ RELEASE_LABEL),
+/* harmony export */   rZ: () => (/* binding */ isMarked)
 /* harmony export */ });
-/* unused harmony export webUrl */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
 
-
-
-const checkouts = new Map();
-/** The git working tree that a folder lies in. */
-function checkoutOf(folder, context) {
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(checkouts, folder, async () => {
-        const [up, remote] = await Promise.all([
-            (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['rev-parse', '--show-cdup'], folder),
-            (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['config', '--local', '--get', 'remote.origin.url'], folder),
-        ]);
-        return up === undefined ? undefined : { root: node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(folder, up), repository: remote && webUrl(remote) };
-    });
+/** Selects the objects of one release. */
+const RELEASE_LABEL = 'waybill/release';
+/** Names that release for people: `namespace/name/profile`. */
+const OWNER_ANNOTATION = 'waybill/owner';
+/** What a deploy adds to an object's own metadata. */
+const MARKS = [RELEASE_LABEL, OWNER_ANNOTATION];
+/** Set by users, as a label or an annotation. */
+const KEEP = 'waybill/keep';
+const RECREATE = 'waybill/recreate';
+/** On each release's head Secret, with the bundle's name. */
+const LEDGER_LABEL = 'waybill/ledger';
+function describeOwner(owner) {
+    const [namespace, name, profile] = owner.split('/');
+    return profile === undefined ? owner : `"${name ?? ''}" (profile ${profile}, namespace ${namespace ?? ''})`;
 }
-/** One spelling for the HTTPS and SSH addresses of a repository. Undefined for a local path. */
-function webUrl(remote) {
-    const scp = /^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?(.+)$/.exec(remote);
-    const address = scp ? `ssh://${scp[1] ?? ''}/${scp[2] ?? ''}` : remote;
-    const url = URL.canParse(address) ? new URL(address) : undefined;
-    if (!url?.hostname)
-        return undefined;
-    return `https://${url.protocol === 'https:' ? url.host : url.hostname}${url.pathname.replace(/(\.git)?\/*$/, '')}`;
+function withMarks(object, release) {
+    const labelled = (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(object, 'labels', { [RELEASE_LABEL]: release.id });
+    return (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(labelled, 'annotations', { [OWNER_ANNOTATION]: release.owner });
 }
+/** Whether an object has both of the release's marks. Taking either off disowns it. */
+function isMarked(live, release) {
+    return (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(live, RELEASE_LABEL) === release.id && (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(live, OWNER_ANNOTATION) === release.owner;
+}
+/** Whether a user has set a mark such as `waybill/keep`. */
+const hasUserMark = (object, mark) => ((0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(object, mark) ?? (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(object, mark) ?? 'false') !== 'false';
 
 
 /***/ }),
@@ -279,17 +325,20 @@ function runGraph(graph, task) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ currentActor),
-/* harmony export */   U: () => (/* binding */ findOrigin)
+/* harmony export */   Ub: () => (/* binding */ findOrigin),
+/* harmony export */   t_: () => (/* binding */ currentAuthor)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82005);
-/* harmony import */ var _system_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35722);
+/* harmony import */ var _clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22351);
+/* harmony import */ var _clients_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80705);
 /* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99784);
 
 
 
 
+/** Who is running this command and, on GitHub, the address of the run. */
+const currentAuthor = (env) => ({ actor: currentActor(env), run: (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(env)?.url });
 function currentActor(env) {
     const named = env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR || env.USER || env.USERNAME;
     try {
@@ -303,10 +352,10 @@ function currentActor(env) {
 /** Asks git about the folder of the sources, because a job may have checked out another commit than the one that started it. */
 async function findOrigin(folder, context) {
     const { env } = context;
-    const run = (0,_system_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(env);
+    const run = (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(env);
     const git = (...args) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(context, 'git', args, folder);
     const [checkout, commit, branch, changes] = await Promise.all([
-        (0,_system_git_js__WEBPACK_IMPORTED_MODULE_1__/* .checkoutOf */ .o)(folder, context),
+        (0,_clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .checkoutOf */ .o)(folder, context),
         git('rev-parse', 'HEAD'),
         git('symbolic-ref', '--quiet', 'HEAD'),
         git('--no-optional-locks', 'status', '--porcelain', '--', ':/', ':(top,exclude)*.waybill.tgz'),
@@ -320,6 +369,262 @@ async function findOrigin(folder, context) {
         run: run?.url,
         actor: currentActor(env),
     };
+}
+
+
+/***/ }),
+
+/***/ 70370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
+
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
+
+	return limitedFunction;
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
 }
 
 

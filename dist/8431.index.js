@@ -1,198 +1,6 @@
-export const id = 6789;
-export const ids = [6789,7843];
+export const id = 8431;
+export const ids = [8431];
 export const modules = {
-
-/***/ 67843:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  deployBundle: () => (/* binding */ deployBundle),
-  main: () => (/* binding */ main)
-});
-
-// EXTERNAL MODULE: ./src/release/commands.ts
-var commands = __webpack_require__(7379);
-// EXTERNAL MODULE: ./src/release/installations.ts
-var installations = __webpack_require__(90252);
-// EXTERNAL MODULE: ./src/release/ledger/revisions.ts
-var revisions = __webpack_require__(58533);
-// EXTERNAL MODULE: ./src/release/shipment.ts
-var release_shipment = __webpack_require__(6967);
-// EXTERNAL MODULE: ./src/system/context.ts
-var context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
-// EXTERNAL MODULE: ./src/system/github.ts
-var github = __webpack_require__(35722);
-// EXTERNAL MODULE: ./src/system/hash.ts
-var hash = __webpack_require__(97277);
-// EXTERNAL MODULE: ./src/system/json.ts
-var json = __webpack_require__(29207);
-;// CONCATENATED MODULE: ./src/trust/deployments.ts
-
-
-
-
-
-/** The records of this repository in GitHub's Deployments API, where each profile is an environment. */
-class Deployments {
-    context;
-    github;
-    route;
-    constructor(token, context) {
-        this.context = context;
-        const repository = context.env.GITHUB_REPOSITORY;
-        if (!repository || !token)
-            throw (0,errors/* badInput */.AN)('GitHub deployments need a token, and GITHUB_REPOSITORY set to OWNER/NAME.');
-        this.github = new github/* GitHub */.gq(context, token);
-        this.route = `/repos/${repository}/deployments`;
-    }
-    /** Refuses a digest that has never been deployed to `profile` with success. A later deploy there does not undo that. */
-    async require(profile, { digest, apps }) {
-        const covers = (deployment) => {
-            const payload = typeof deployment.payload === 'string' ? (0,json/* parseJson */.qF)(deployment.payload) : deployment.payload;
-            const recorded = [(0,json.at)(payload, 'apps') ?? []].flat();
-            const hasApps = recorded.length === 0 || (apps.length > 0 && apps.every((app) => recorded.includes(app)));
-            return (0,json/* stringAt */.bX)(payload, 'digest') === digest && hasApps;
-        };
-        try {
-            for await (const deployment of this.github.list(`${this.route}?environment=${encodeURIComponent(profile)}`)) {
-                if (!covers(deployment))
-                    continue;
-                for await (const { state } of this.github.list(`${this.route}/${(0,json/* numberAt */.tk)(deployment, 'id') ?? 0}/statuses`)) {
-                    if (state === 'success')
-                        return;
-                }
-            }
-        }
-        catch (error) {
-            throw explained(error, 'read');
-        }
-        throw (0,errors/* refusal */.x5)(`Bundle ${(0,hash/* shortDigest */.VK)(digest)} has no successful deployment to ${profile}. Deploy it there first, with "record-deployment".`);
-    }
-    /** Records that a deploy begins, so that a missing permission shows before it. The result records how it ended. */
-    async begin(profile, deployed, commit) {
-        const { env } = this.context;
-        const body = {
-            ref: commit ?? env.GITHUB_SHA,
-            task: 'deploy:waybill',
-            environment: profile,
-            description: `${deployed.name} ${(0,hash/* shortDigest */.VK)(deployed.digest)}`,
-            payload: { ...deployed },
-            // By default GitHub merges the default branch into the ref, and waits for all checks, this job among them.
-            auto_merge: false,
-            required_contexts: [],
-        };
-        const created = await this.github.request('POST', this.route, body).catch((error) => {
-            throw explained(error, 'write');
-        });
-        return async (succeeded) => {
-            const status = { state: succeeded ? 'success' : 'failure', log_url: (0,github/* currentRun */.xh)(env)?.url };
-            await this.github
-                .request('POST', `${this.route}/${(0,json/* numberAt */.tk)(created, 'id') ?? 0}/statuses`, status)
-                .catch((error) => {
-                (0,context/* warn */.R8)(this.context, `The outcome could not be recorded on GitHub: ${(0,errors/* messageOf */.bD)(error)}`);
-            });
-        };
-    }
-}
-function explained(error, access) {
-    const isDenied = error instanceof github/* GitHubError */.y_ && (error.lacksPermission || error.status === 404);
-    return isDenied
-        ? (0,errors/* badInput */.AN)(`The token may not ${access} deployments. Give the job the permission "deployments: ${access}".`)
-        : error;
-}
-
-// EXTERNAL MODULE: ./src/trust/provenance.ts
-var provenance = __webpack_require__(23443);
-// EXTERNAL MODULE: ./src/commands/open-bundle.ts
-var open_bundle = __webpack_require__(19269);
-// EXTERNAL MODULE: ./src/commands/restore.ts + 1 modules
-var restore = __webpack_require__(91314);
-// EXTERNAL MODULE: ./src/commands/site.ts + 18 modules
-var site = __webpack_require__(70927);
-;// CONCATENATED MODULE: ./src/commands/deploy.ts
-
-
-
-
-
-
-
-
-
-
-
-async function main(options, context) {
-    const manifests = await (0,open_bundle/* openManifests */.de)(options, context);
-    if (manifests)
-        return deployBundle(manifests, { ...options, profile: [] }, context);
-    return deployBundle(await (0,open_bundle/* openTrustedBundle */.iO)(options.bundle, options, context), options, context);
-}
-async function deployBundle({ bundle, ref, signer }, options, context) {
-    const release = (0,site/* releaseOfBundle */.H)(bundle, options);
-    const shipment = (0,release_shipment/* shipmentOf */.gk)(bundle, ref, release.profile, options.app);
-    (0,commands/* requireLeaveForCommands */.io)(shipment.apps, options['allow-commands']);
-    if (options['target-dir'] === undefined)
-        await (0,installations/* requireTools */.PA)(shipment.apps.map(installations/* installationOf */.oJ), context);
-    await (0,open_bundle/* unsealApps */.zO)(shipment.apps, options, context);
-    const report = await onGitHub(shipment, release, options, context, () => (0,site/* withSite */.i)(release, options, context, ({ locked }) => locked(async (site) => {
-        const first = await site.deploy(shipment);
-        return first.outcome === 'failed' && options['rollback-on-failure']
-            ? withRollback(first, options, site)
-            : first;
-    })));
-    return { type: 'deployed', data: { ...report, signer } };
-}
-/** Runs a deploy only after those that it requires, and records it, as far as the options ask for either. */
-async function onGitHub({ bundle }, release, options, context, deploy) {
-    const { 'require-deployed': required, 'record-deployment': records } = options;
-    if (required.length === 0 && !records)
-        return deploy();
-    const deployments = new Deployments(options.token, context);
-    const deployed = { name: release.name, digest: bundle.digest, apps: options.app };
-    for (const profile of required)
-        await deployments.require(profile, deployed);
-    if (!records)
-        return deploy();
-    const { repository, commit } = (0,provenance/* readRecord */.aE)(bundle).origin;
-    const isOwnCommit = repository?.toLowerCase().endsWith(`/${context.env.GITHUB_REPOSITORY?.toLowerCase() ?? ''}`);
-    const end = await deployments.begin(release.profile, deployed, isOwnCommit ? commit : undefined);
-    let report;
-    try {
-        return (report = await deploy());
-    }
-    finally {
-        await end(report?.outcome === 'succeeded');
-    }
-}
-/** Restores the last good revision under the same lock. Whatever comes of that, the first failure is still reported. */
-async function withRollback(report, options, site) {
-    const good = (0,revisions/* lastGood */.mC)(site.revisions());
-    if (!good) {
-        (0,context/* warn */.R8)(site.context, 'There is no good revision to roll back to, so the failed one stays.');
-        return report;
-    }
-    (0,context/* info */.pq)(site.context, `Revision ${report.revision} failed. Rolling back to revision ${good.revision}.`);
-    try {
-        return { ...report, rollback: await (0,restore/* restore */.P)(good, options, site) };
-    }
-    catch (error) {
-        const problems = [
-            ...report.problems,
-            { message: 'The rollback could not start.' },
-            ...(0,errors/* asWaybillError */.d_)(error).problems,
-        ];
-        return { ...report, problems };
-    }
-}
-
-
-/***/ }),
 
 /***/ 52838:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -210,8 +18,8 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var build = __webpack_require__(70492);
 // EXTERNAL MODULE: ./src/system/context.ts
 var system_context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 ;// CONCATENATED MODULE: ./src/config/chart-values.ts
 
 
@@ -382,7 +190,7 @@ var render_images = __webpack_require__(70704);
 // EXTERNAL MODULE: ./src/render/pin-images.ts
 var pin_images = __webpack_require__(79466);
 // EXTERNAL MODULE: ./src/render/project.ts + 36 modules
-var render_project = __webpack_require__(37952);
+var render_project = __webpack_require__(19267);
 // EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
 var bundle_bundle = __webpack_require__(31970);
 // EXTERNAL MODULE: ./src/bundle/transform.ts
@@ -440,8 +248,8 @@ var stores = __webpack_require__(99286);
 var trust_origin = __webpack_require__(37006);
 // EXTERNAL MODULE: ./src/trust/provenance.ts
 var provenance = __webpack_require__(23443);
-// EXTERNAL MODULE: ./src/commands/open-bundle.ts
-var open_bundle = __webpack_require__(19269);
+// EXTERNAL MODULE: ./src/commands/open-bundle.ts + 1 modules
+var open_bundle = __webpack_require__(20446);
 // EXTERNAL MODULE: ./src/commands/render-inputs.ts
 var render_inputs = __webpack_require__(76052);
 ;// CONCATENATED MODULE: ./src/commands/draft.ts
@@ -466,41 +274,43 @@ var render_inputs = __webpack_require__(76052);
 
 
 /** Renders sources, or swaps the images of an earlier bundle. */
-async function renderDraft(options, outer) {
-    const { source = '.', 'build-artifacts': builds } = options;
-    const images = [...(builds ? readBuildArtifacts(builds, outer) : []), ...options.image.map(render_images/* parseReplacement */.s)];
+async function renderDraft(request, outer) {
+    const { path: source = '.', buildArtifacts: builds } = request;
+    const images = [...(builds ? readBuildArtifacts(builds, outer) : []), ...request.images.map(render_images/* parseReplacement */.s)];
     const render = (await (0,stores/* namesBundle */.P6)(source, outer)) ? fromParent : fromSources;
-    return options.strict
-        ? strictly(outer, (context) => render(source, images, options, context))
-        : render(source, images, options, outer);
+    return request.strict
+        ? strictly(outer, (context) => render(source, images, request, context))
+        : render(source, images, request, outer);
 }
 /** Fails with the warnings too, in one report with any errors. */
 async function strictly(context, task) {
     const warnings = [];
-    const emit = (event) => event.type === 'warning' ? warnings.push({ message: event.message, place: event.place }) : context.emit(event);
+    const emit = (event) => event.type === 'warning'
+        ? warnings.push({ message: event.message, place: event.place, code: 'strict-warning' })
+        : context.emit(event);
     const result = await task({ ...context, emit }).catch((error) => {
-        const { kind, problems } = (0,errors/* asWaybillError */.d_)(error);
-        throw new errors/* WaybillError */.Pz(kind, (0,errors/* distinct */.dM)([...problems, ...warnings]));
+        const { code, problems } = (0,errors/* asWaybillError */.d_)(error);
+        throw new errors/* WaybillError */.Pz(code, (0,errors/* distinct */.dM)([...problems, ...warnings]), error);
     });
     if (warnings.length > 0)
-        throw new errors/* WaybillError */.Pz('input', (0,errors/* distinct */.dM)(warnings));
+        throw new errors/* WaybillError */.Pz('strict-warning', (0,errors/* distinct */.dM)(warnings));
     return result;
 }
-async function fromSources(given, images, options, context) {
-    if ((0,open_bundle/* policyOf */.US)(options, context))
+async function fromSources(given, images, request, context) {
+    if ((0,open_bundle/* policyOf */.US)(request.store.policy, context))
         throw (0,errors/* badInput */.AN)('A policy verifies an earlier bundle, and this source is none. Remove it.');
     const source = external_node_path_default().resolve(context.cwd, given);
     const shown = (0,system_context/* shownPath */.pS)(context, source);
-    const project = await (0,config_source/* readSource */.o)(source, (0,render_inputs/* overridesOf */.F)(options, images, options.command), context);
-    overrideChartValues(project, options.values.map((file) => external_node_path_default().resolve(context.cwd, file)), options.set);
-    useLocalSources(project, options.local, context);
-    const cache = options['no-cache']
-        ? undefined
-        : await context.openCache?.([shown, project.name, ...options.profile].join(' '));
+    const project = await (0,config_source/* readSource */.o)(source, (0,render_inputs/* overridesOf */.F)(request, images, request.command), context);
+    overrideChartValues(project, request.valuesFiles.map((file) => external_node_path_default().resolve(context.cwd, file)), request.setValues);
+    useLocalSources(project, request.localFolders, context);
+    const cache = request.useCache
+        ? await context.openCache?.([shown, project.name, ...request.profiles].join(' '))
+        : undefined;
     const store = cache && new CacheStore(cache.folder);
     const [origin, { profiles, ...used }] = await Promise.all([
-        (0,trust_origin/* findOrigin */.U)((0,files/* statOf */._N)(source)?.isDirectory() ? source : external_node_path_default().dirname(source), context),
-        (0,render_project/* renderProject */.C)(project, { images, pinImages: options['pin-images'], store }, (0,open_bundle/* storeContext */.H$)(options, context)),
+        (0,trust_origin/* findOrigin */.Ub)((0,files/* statOf */._N)(source)?.isDirectory() ? source : external_node_path_default().dirname(source), context),
+        (0,render_project/* renderProject */.C)(project, { images, pinImages: request.pinImages, store }, (0,open_bundle/* storeContext */.H$)(request.store, context)),
     ]);
     if (store?.hasChanged) {
         store.trim();
@@ -509,26 +319,26 @@ async function fromSources(given, images, options, context) {
     const secrets = Object.fromEntries(project.profiles.map((profile) => [profile.name, profile.secrets]));
     return {
         bundle: (0,build/* buildBundle */.b)(project.name, profiles),
-        facts: { origin, inputs: (0,render_inputs/* inputsOf */.V)(shown, images, options), ...used },
+        facts: { origin, inputs: (0,render_inputs/* inputsOf */.V)(shown, images, request), ...used },
         secrets,
     };
 }
 /** The new bundle's sources are still its parent's commit. Only the run that made it is another. */
-async function fromParent(given, images, options, context) {
-    if (options.name ?? options.namespace ?? options.values[0] ?? options.set[0]) {
+async function fromParent(given, images, request, context) {
+    if (request.name ?? request.namespace ?? request.valuesFiles[0] ?? request.setValues[0]) {
         throw (0,errors/* badInput */.AN)("Only an earlier bundle's images can be changed. For another name, namespace or values, render its sources.");
     }
-    const { bundle: parent, ref } = await (0,open_bundle/* openTrustedBundle */.iO)(given, options, context);
-    let bundle = await swapImages(parent, images, options.profile, context);
-    if (options['pin-images']) {
+    const { bundle: parent, ref } = await (0,open_bundle/* openTrustedBundle */.iO)(given, request.store, context);
+    let bundle = await swapImages(parent, images, request.profiles, context);
+    if (request.pinImages) {
         const used = Object.values(bundle.waybill.profiles).flatMap(({ apps }) => Object.values(apps).flatMap((app) => app.images));
-        bundle = await swapImages(bundle, await (0,pin_images/* pinsFor */.G)((0,collections/* unique */.Am)(used), (0,open_bundle/* storeContext */.H$)(options, context)), [], context);
+        bundle = await swapImages(bundle, await (0,pin_images/* pinsFor */.G)((0,collections/* unique */.Am)(used), (0,open_bundle/* storeContext */.H$)(request.store, context)), [], context);
     }
     const record = (0,provenance/* readRecord */.aE)(parent);
-    const { workflow, run, actor } = await (0,trust_origin/* findOrigin */.U)(context.cwd, context);
+    const { workflow, run, actor } = await (0,trust_origin/* findOrigin */.Ub)(context.cwd, context);
     const facts = {
         origin: { ...record.origin, workflow, run, actor, parent: parent.digest },
-        inputs: (0,render_inputs/* inputsOf */.V)(ref, images, options),
+        inputs: (0,render_inputs/* inputsOf */.V)(ref, images, request),
         dependencies: [{ uri: ref, name: 'parent', digest: { sha256: parent.digest.replace('sha256:', '') } }],
         cached: [],
     };
@@ -542,59 +352,54 @@ async function fromParent(given, images, options, context) {
 
 /***/ }),
 
-/***/ 91314:
+/***/ 40051:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ rollOut),
+/* harmony export */   W: () => (/* binding */ checkRollout)
+/* harmony export */ });
+/* harmony import */ var _bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74462);
+/* harmony import */ var _deployers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81454);
+/* harmony import */ var _release_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7379);
+/* harmony import */ var _release_rollback_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57105);
+/* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27583);
+/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1130);
+/* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20446);
+/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44368);
+// What `deploy` and `run` share.
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  P: () => (/* binding */ restore)
-});
-
-// EXTERNAL MODULE: ./src/release/commands.ts
-var commands = __webpack_require__(7379);
-// EXTERNAL MODULE: ./src/system/collections.ts
-var collections = __webpack_require__(72368);
-// EXTERNAL MODULE: ./src/release/shipment.ts
-var shipment = __webpack_require__(6967);
-;// CONCATENATED MODULE: ./src/release/restore.ts
 
 
-/** What a revision ran, from the ledger's own copies. */
-async function shipmentFromLedger(revision, release, read) {
-    const bundles = new Map();
-    const load = (digest) => (0,collections/* cached */.PO)(bundles, digest, () => read(digest));
-    const apps = Object.entries(revision.apps).map(async ([name, digest]) => (0,shipment/* shippedApp */.F5)(await load(digest), release.profile, name));
-    const [bundle, ...shipped] = await Promise.all([load(revision.digest), ...apps]);
-    return { bundle, ref: revision.ref, apps: shipped, partial: false, restores: revision.revision };
+
+
+
+
+
+/** All that can fail without the target, so that it does before the lock is taken. */
+async function checkRollout({ apps }, request, context) {
+    (0,_release_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .assertCommandsAllowed */ .P)(apps, request.allowCommands);
+    if (request.target.targetDir === undefined)
+        await (0,_deployers_index_js__WEBPACK_IMPORTED_MODULE_1__/* .assertToolsPresent */ .p)(apps.map(_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationOf */ .oJ), context);
+    await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_6__/* .unsealApps */ .zO)(apps, request.unsealKeys, context);
 }
-
-// EXTERNAL MODULE: ./src/trust/policy.ts
-var trust_policy = __webpack_require__(99742);
-// EXTERNAL MODULE: ./src/commands/open-bundle.ts
-var open_bundle = __webpack_require__(19269);
-;// CONCATENATED MODULE: ./src/commands/restore.ts
-
-
-
-
-
-/** Deploys an earlier revision from the ledger's copies, which are verified like any other bundle. */
-async function restore(revision, options, site) {
-    const { context } = site;
-    const policy = (0,open_bundle/* policyOf */.US)(options, context);
-    const shipment = await shipmentFromLedger(revision, site.release, site.load);
-    const bundles = (0,collections/* unique */.Am)([shipment.bundle, ...shipment.apps.map(({ bundle }) => bundle)]);
-    const [signer] = await Promise.all(bundles.map((bundle) => (0,trust_policy/* enforce */.F)(policy, bundle, context)));
-    (0,commands/* requireLeaveForCommands */.io)(shipment.apps, options['allow-commands']);
-    await (0,open_bundle/* unsealApps */.zO)(shipment.apps, options, context);
-    return { ...(await site.deploy(shipment)), signer };
+function rollOut(desired, release, request, context) {
+    return (0,_connect_js__WEBPACK_IMPORTED_MODULE_5__/* .withTarget */ .yY)(release, request.target, context, (target) => target.withLock(async (locked) => {
+        const planned = await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .makePlan */ .Cs)(desired, locked);
+        const refused = await (0,_review_js__WEBPACK_IMPORTED_MODULE_7__/* .refuseUnapproved */ .B)(planned, request.plan, locked);
+        if (refused)
+            return refused;
+        const data = request.rollbackOnFailure
+            ? await (0,_release_rollback_js__WEBPACK_IMPORTED_MODULE_3__/* .runWithRollback */ .A)(planned, locked, (earlier) => (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_6__/* .openCopies */ .Ku)(earlier, request, locked.context))
+            : (await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .runRevision */ .fg)(planned, locked)).report;
+        return { type: 'deployed', data };
+    }));
 }
 
 
 /***/ }),
 
-/***/ 46789:
+/***/ 38431:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -605,8 +410,10 @@ __webpack_require__.d(__webpack_exports__, {
   main: () => (/* binding */ main)
 });
 
-// EXTERNAL MODULE: ./src/release/shipment.ts
-var release_shipment = __webpack_require__(6967);
+// EXTERNAL MODULE: ./src/release/desired.ts
+var release_desired = __webpack_require__(6471);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
 var bundle_bundle = __webpack_require__(31970);
 // EXTERNAL MODULE: ./src/kube/discovery.ts
@@ -619,17 +426,15 @@ var kube_object = __webpack_require__(34374);
 var collections = __webpack_require__(72368);
 // EXTERNAL MODULE: ./src/system/context.ts
 var system_context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
 // EXTERNAL MODULE: ./src/system/json.ts
 var json = __webpack_require__(29207);
 // EXTERNAL MODULE: ./src/system/redact.ts
 var redact = __webpack_require__(87872);
 // EXTERNAL MODULE: ./src/system/time.ts
 var time = __webpack_require__(66388);
-// EXTERNAL MODULE: ./src/release/health/pods.ts
-var pods = __webpack_require__(96110);
-;// CONCATENATED MODULE: ./src/release/tail.ts
+// EXTERNAL MODULE: ./src/targets/cluster/health/pods.ts
+var pods = __webpack_require__(67416);
+;// CONCATENATED MODULE: ./src/targets/cluster/tail.ts
 
 
 
@@ -643,8 +448,8 @@ var pods = __webpack_require__(96110);
 
 /** A deploy's own output is not repeated from the start of time. */
 const EARLIER_LINES = '20';
-/** Shows the logs of the pods of a shipment's workloads, also of those that start later, until the signal aborts. */
-async function tailLogs({ apps }, { client, context }) {
+/** Shows the logs of the pods of some apps' workloads, also of those that start later, until the signal aborts. */
+async function tailLogs(apps, { client, context }) {
     const workloads = apps.flatMap(({ entry, bundle }) => entry.files.flatMap((file) => file.object && !file.role
         ? [{ object: (0,bundle_bundle/* readObject */.Ag)(bundle, file), namespace: file.object.namespace ?? entry.namespace }]
         : []));
@@ -696,14 +501,12 @@ function makes(object, pod) {
 
 // EXTERNAL MODULE: ./src/trust/provenance.ts
 var provenance = __webpack_require__(23443);
-// EXTERNAL MODULE: ./src/commands/connect.ts + 4 modules
-var connect = __webpack_require__(27380);
-// EXTERNAL MODULE: ./src/commands/deploy.ts + 1 modules
-var deploy = __webpack_require__(67843);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 43 modules
+var connect = __webpack_require__(1130);
 // EXTERNAL MODULE: ./src/commands/draft.ts + 5 modules
 var draft = __webpack_require__(52838);
-// EXTERNAL MODULE: ./src/commands/site.ts + 18 modules
-var site = __webpack_require__(70927);
+// EXTERNAL MODULE: ./src/commands/rollout.ts
+var rollout = __webpack_require__(40051);
 ;// CONCATENATED MODULE: ./src/commands/run.ts
 
 
@@ -712,20 +515,238 @@ var site = __webpack_require__(70927);
 
 
 
-
-async function main(options, context) {
-    if (options.tail && (context.host === 'action' || options['target-dir']))
+async function main(request, context) {
+    if (request.tail && (context.host === 'action' || request.target.targetDir))
         throw (0,errors/* badInput */.AN)('--tail follows pods from a terminal. Remove it here.');
     // The bundle goes to no store, so nothing in it is sealed.
-    const { bundle, facts } = await (0,draft/* renderDraft */.W)({ ...options, command: 'run' }, context);
+    const { bundle, facts } = await (0,draft/* renderDraft */.W)({ ...request.source, store: request.store, command: 'run' }, context);
     (0,provenance/* addProvenance */.Vj)(bundle, { ...facts, plaintextSecrets: [] }, context.env);
-    const [ref, chosen] = [`${options.source ?? '.'}#${bundle.digest}`, { ...options, profile: [] }];
-    const result = await (0,deploy.deployBundle)({ bundle, ref }, chosen, context);
-    if (!options.tail || result.data.outcome !== 'succeeded')
+    const ref = `${request.source.path ?? '.'}#${bundle.digest}`;
+    const release = (0,connect/* releaseOfBundle */.Ho)(bundle, []);
+    const desired = (0,release_desired/* desiredFromBundle */.jj)(bundle, ref, release.profile, request.apps);
+    await (0,rollout/* checkRollout */.W)(desired, request, context);
+    const result = await (0,rollout/* rollOut */.O)(desired, release, request, context);
+    if (!request.tail || result.type !== 'deployed' || result.data.outcome !== 'succeeded')
         return result;
-    const release = (0,site/* releaseOfBundle */.H)(bundle, chosen);
-    const shipment = (0,release_shipment/* shipmentOf */.gk)(bundle, ref, release.profile, options.app);
-    return { ...result, afterwards: () => (0,connect/* withTarget */.y)(release, chosen, context, (target) => tailLogs(shipment, target)) };
+    return {
+        ...result,
+        afterwards: () => (0,connect/* withCluster */.Bq)(release, request.target, context, (cluster) => tailLogs(desired.apps, cluster)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 57105:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ desiredByRollback),
+  A: () => (/* binding */ runWithRollback)
+});
+
+// EXTERNAL MODULE: ./src/bundle/app.ts
+var app = __webpack_require__(23603);
+// EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
+var bundle_bundle = __webpack_require__(31970);
+// EXTERNAL MODULE: ./src/system/collections.ts
+var collections = __webpack_require__(72368);
+// EXTERNAL MODULE: ./src/system/context.ts
+var system_context = __webpack_require__(7510);
+// EXTERNAL MODULE: ./src/system/debug.ts
+var debug = __webpack_require__(95666);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
+// EXTERNAL MODULE: ./src/trust/provenance.ts
+var provenance = __webpack_require__(23443);
+// EXTERNAL MODULE: ./src/kube/object.ts
+var object = __webpack_require__(34374);
+// EXTERNAL MODULE: ./src/system/json.ts
+var json = __webpack_require__(29207);
+// EXTERNAL MODULE: ./src/release/desired.ts
+var desired = __webpack_require__(6471);
+// EXTERNAL MODULE: ./src/release/ledger/revisions.ts
+var ledger_revisions = __webpack_require__(58533);
+// EXTERNAL MODULE: ./src/release/plan.ts
+var release_plan = __webpack_require__(49390);
+;// CONCATENATED MODULE: ./src/release/decide/rollback.ts
+// Which version of which app a rollback means.
+
+
+
+
+
+
+
+/** The rollback that the command means. Paused apps are left alone. */
+function chooseRollback(ledger, wanted, paused) {
+    const { revisions } = ledger;
+    const named = namedRevision(revisions, wanted);
+    if (named)
+        return rollbackTo(named, named.revision, paused);
+    const latest = revisions.at(-1);
+    // A rollback that did not finish is tried again.
+    if (latest?.restores !== undefined && latest.outcome !== 'succeeded')
+        return rollbackTo(latest, latest.restores, [...paused, ...(latest.leftAlone ?? [])]);
+    const found = (0,ledger_revisions/* previousGood */.Dp)(revisions);
+    if (found)
+        return rollbackTo(found, found.revision, [...paused, ...appsAlreadyAt(found, ledger)]);
+    const only = appsWithOpenTakeovers(ledger).filter((app) => !paused.includes(app) && !(0,ledger_revisions/* lastGoodFor */.hJ)(app, revisions));
+    if (latest && only.length > 0)
+        return { digest: latest.digest, ref: latest.ref, restores: 0, apps: {}, scope: { only } };
+    throw notFound('There is nothing to roll back to: no earlier good revision differs from the latest.', revisions);
+}
+function rollbackTo({ digest, ref, apps }, restores, except) {
+    return { digest, ref, restores, apps: (0,json/* without */.FF)(apps, ...except), scope: { except } };
+}
+/** The apps that the revisions since then have not changed. Undoing those revisions is no reason to touch them. */
+function appsAlreadyAt(revision, ledger) {
+    const [running, latest] = [(0,ledger_revisions/* runningApps */.Og)(ledger), ledger.revisions.at(-1)?.apps];
+    return Object.entries(revision.apps).flatMap(([app, digest]) => {
+        const hasFailedSince = (0,collections/* own */.ZV)(ledger.unsettled, app) && !revision.unsettled?.includes(app);
+        return (0,collections/* own */.ZV)(running, app) === digest && (0,collections/* own */.ZV)(latest, app) === digest && !hasFailedSince ? app : [];
+    });
+}
+function namedRevision(revisions, wanted) {
+    if (wanted.revision !== undefined) {
+        const found = revisions.find(({ revision }) => revision === wanted.revision);
+        if (!found)
+            throw notFound(`There is no revision ${wanted.revision}.`, revisions);
+        return found;
+    }
+    if (wanted.digest === undefined)
+        return undefined;
+    const prefix = `sha256:${wanted.digest.replace('sha256:', '')}`;
+    const matching = revisions.filter(({ digest, restores }) => digest.startsWith(prefix) && restores !== 0);
+    const found = matching.findLast(ledger_revisions/* isGood */.Kg) ?? matching.at(-1);
+    if (!found)
+        throw notFound(`No revision has the digest ${wanted.digest}.`, revisions);
+    if (matching.some(({ digest }) => digest !== found.digest))
+        throw (0,errors/* badInput */.AN)('Several digests start so. Give more of it.');
+    return found;
+}
+function notFound(what, revisions) {
+    const known = revisions.map(({ revision }) => revision).join(', ');
+    return new errors/* WaybillError */.Pz('revision-not-found', {
+        message: `${what} The ledger has revisions ${known}: see "history".`,
+    });
+}
+function appsWithOpenTakeovers({ inventory, installations }) {
+    return (0,collections/* unique */.Am)([...inventory, ...installations].flatMap(({ app, takeover }) => (takeover && !takeover.confirmed ? app : [])));
+}
+/**
+ * What `--rollback-on-failure` does after a failed plan, or why it does nothing. Only the plan's own apps go back, each
+ * to its last good version. One that has none goes back to what it took over, or else stays as it is.
+ */
+function rollbackAfterFailure(ledger, plan, results) {
+    const running = (0,ledger_revisions/* runningApps */.Og)(ledger);
+    const touched = new Set(results.apps.flatMap(({ name, outcome, touched }) => (touched || outcome === 'unchanged' ? name : [])));
+    for (const { app, movedFrom } of (0,release_plan/* stepsOf */.B_)(plan.steps, 'object'))
+        if (movedFrom && touched.has(app) && (0,desired/* inScope */.SB)(plan.scope, movedFrom))
+            touched.add(movedFrom);
+    const takingOver = appsWithOpenTakeovers(ledger);
+    const candidates = (0,collections/* unique */.Am)([...plan.apps.map(({ name }) => name), ...touched]);
+    const goodOf = new Map(candidates.map((app) => [app, (0,ledger_revisions/* lastGoodFor */.hJ)(app, ledger.revisions)]));
+    const only = candidates.filter((app) => {
+        const good = goodOf.get(app);
+        if (!good)
+            return takingOver.includes(app);
+        return touched.has(app) || (0,collections/* own */.ZV)(ledger.unsettled, app) !== undefined || (0,collections/* own */.ZV)(running, app) !== (0,collections/* own */.ZV)(good.apps, app);
+    });
+    if (![...goodOf.values()].some(Boolean) && only.length === 0)
+        return 'There is no good revision to roll back to, so the failed one stays.';
+    if (only.length === 0)
+        return 'The failed deploy changed no app, so there is nothing to roll back.';
+    const newest = ledger.revisions.findLast((revision) => only.some((app) => goodOf.get(app) === revision));
+    const { digest, ref } = newest ?? plan;
+    const apps = Object.assign({}, ...only.map((app) => (0,collections/* pick */.Up)(goodOf.get(app)?.apps ?? {}, (name) => name === app)));
+    const created = (0,release_plan/* stepsOf */.B_)(plan.steps, 'object').flatMap(({ action, ref }) => (action === 'create' ? (0,object/* keyOf */.TN)(ref) : []));
+    return { digest, ref, restores: newest?.revision ?? 0, apps, scope: { only }, created };
+}
+
+// EXTERNAL MODULE: ./src/release/results.ts
+var release_results = __webpack_require__(21539);
+// EXTERNAL MODULE: ./src/release/runner.ts + 6 modules
+var runner = __webpack_require__(27583);
+// EXTERNAL MODULE: ./src/release/target.ts
+var release_target = __webpack_require__(94420);
+;// CONCATENATED MODULE: ./src/release/rollback.ts
+// A rollback is a deploy from the ledger's own copies.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** What the `rollback` command wants. The apps that the latest deploy had paused stay as they are. */
+async function desiredByRollback(wanted, target) {
+    const ledger = await target.ledger.read();
+    const load = loaderFor(target);
+    const latest = ledger.revisions.findLast(({ restores }) => restores === undefined);
+    const bundle = latest && (await load(latest.digest).catch(release_target/* unlessDamaged */.A));
+    const paused = (bundle && (0,bundle_bundle/* chooseProfile */.tk)(bundle, target.release.profile)[1].paused) ?? [];
+    return desiredOf(chooseRollback(ledger, wanted, paused), target, load);
+}
+/**
+ * Runs a plan and, if an app fails, rolls the plan's apps back under the same lock. `open` verifies and unseals what the
+ * rollback deploys, and returns its signer. Whatever comes of the rollback, the first failure is still reported.
+ */
+async function runWithRollback(planned, target, open) {
+    const { context } = target;
+    const { report, results } = await (0,runner/* runRevision */.fg)(planned, target);
+    if (report.outcome !== 'failed')
+        return report;
+    const rollback = report.apps.every(release_results/* isHealthy */.Wr)
+        ? 'Every app is healthy, so nothing is rolled back.'
+        : rollbackAfterFailure(await target.ledger.read(), planned.plan, results);
+    if (typeof rollback === 'string')
+        return ((0,system_context/* warn */.R8)(context, rollback), report);
+    const goal = rollback.restores > 0 ? `revision ${rollback.restores}` : 'what was there before';
+    (0,system_context/* info */.pq)(context, `Revision ${report.revision} failed. Rolling back to ${goal}.`);
+    try {
+        const desired = await desiredOf(rollback, target, loaderFor(target));
+        const signer = await open(desired);
+        const second = await (0,runner/* runRevision */.fg)(await (0,runner/* makePlan */.Cs)(desired, target), target);
+        return { ...report, rollback: { ...second.report, signer } };
+    }
+    catch (error) {
+        (0,debug/* debugError */.AO)(context, error);
+        const lead = { message: 'The rollback could not start.', code: 'rollback-failed' };
+        return { ...report, problems: [...report.problems, lead, ...(0,errors/* asWaybillError */.d_)(error).problems] };
+    }
+}
+function loaderFor({ ledger }) {
+    const bundles = new Map();
+    return (digest) => (0,collections/* cached */.PO)(bundles, digest, () => ledger.loadBundle(digest));
+}
+async function desiredOf({ apps, ...rollback }, target, load) {
+    const loadApps = async (digests) => {
+        const all = Object.entries(digests).map(async ([name, digest]) => (0,app/* appsOf */.OC)(await load(digest), target.release.profile, [name]));
+        return (await Promise.all(all)).flat();
+    };
+    const leftAlone = (0,collections/* pick */.Up)((0,ledger_revisions/* runningApps */.Og)(await target.ledger.read()), (app) => !(0,desired/* inScope */.SB)(rollback.scope, app));
+    const [bundle, restored, others] = await Promise.all([
+        rollback.restores > 0 ? load(rollback.digest) : undefined,
+        loadApps(apps),
+        loadApps(leftAlone),
+    ]);
+    return {
+        ...rollback,
+        action: 'rollback',
+        bundle,
+        origin: bundle ? (0,provenance/* readRecord */.aE)(bundle).origin : {},
+        apps: restored,
+        others,
+    };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 3418;
-export const ids = [3418];
+export const id = 3113;
+export const ids = [3113];
 export const modules = {
 
 /***/ 72358:
@@ -13,7 +13,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76578);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
 /* harmony import */ var _system_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11381);
 /* harmony import */ var _system_tar_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58514);
@@ -65,7 +65,7 @@ function addEntry(files, path, isFile, content) {
 }
 function tooLarge() {
     const { unpackedBundleBytes, bundleFiles } = _system_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b;
-    return (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)(`The bundle is over the limit of ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_5__/* .megabytes */ .ix)(unpackedBundleBytes)} or ${bundleFiles} files. Split it.`);
+    return (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('bundle-too-large', `The bundle is over the limit of ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_5__/* .megabytes */ .ix)(unpackedBundleBytes)} or ${bundleFiles} files. Split it.`);
 }
 
 
@@ -174,8 +174,8 @@ function keyLength(line) {
 
 // EXTERNAL MODULE: ./src/system/collections.ts
 var collections = __webpack_require__(72368);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/hash.ts
 var hash = __webpack_require__(97277);
 // EXTERNAL MODULE: ./src/system/words.ts
@@ -193,15 +193,15 @@ var bundle_waybill = __webpack_require__(80342);
 
 
 const DESCRIBING_FILES = [bundle_waybill/* WAYBILL_FILE */.eW, bundle_waybill/* PROVENANCE_FILE */.LP, bundle_waybill/* SIGNATURE_FILE */.I9];
-const damaged = (what) => (0,errors/* refusal */.x5)(`The bundle is damaged or was altered: ${what}. Fetch or render it again.`);
+const damaged = (what) => (0,errors/* refusal */.x5)('bundle-damaged', `The bundle is damaged or was altered: ${what}. Fetch or render it again.`);
 /** Checks files against their waybill and the pin. With `profile`, they are the files of that profile alone. */
 function checkBundle(files, { pin, profile } = {}) {
     const table = files.get(bundle_waybill/* WAYBILL_FILE */.eW);
     if (!table)
-        throw (0,errors/* refusal */.x5)(`This is not a bundle: it has no ${bundle_waybill/* WAYBILL_FILE */.eW}. Make one with "render".`);
+        throw (0,errors/* refusal */.x5)('bundle-damaged', `This is not a bundle: it has no ${bundle_waybill/* WAYBILL_FILE */.eW}. Make one with "render".`);
     const digest = (0,hash/* digestOf */.ol)(table);
     if (pin && pin !== digest) {
-        throw (0,errors/* refusal */.x5)(`The bundle's digest is ${digest}, but the reference pins ${pin}. It was replaced, or the pin is wrong.`);
+        throw (0,errors/* refusal */.x5)('pin-mismatch', `The bundle's digest is ${digest}, but the reference pins ${pin}. It was replaced, or the pin is wrong.`);
     }
     const waybill = (0,bundle_waybill/* parseWaybill */.gQ)(table);
     const entries = Object.entries(waybill.profiles).flatMap(([name, each]) => {
@@ -280,7 +280,7 @@ function plainSecrets(bundle, profile) {
 
 /***/ }),
 
-/***/ 35722:
+/***/ 80705:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -292,9 +292,11 @@ function plainSecrets(bundle, profile) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
-/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87872);
-/* harmony import */ var _web_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6307);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87872);
+/* harmony import */ var _http_fetch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44197);
+
 
 
 
@@ -309,18 +311,18 @@ function currentRun(env) {
 }
 /** The payload of the event that started this run. */
 function currentEvent({ GITHUB_EVENT_PATH: file }) {
-    return file && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)) : undefined;
+    return file && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)) : undefined;
 }
 /** Whether this run is for a pull request from a fork. */
 function isForksRun(env) {
-    const request = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__.at)(currentEvent(env), 'pull_request');
-    return (0,_json_js__WEBPACK_IMPORTED_MODULE_1__.at)(request, 'head', 'repo', 'id') !== (0,_json_js__WEBPACK_IMPORTED_MODULE_1__.at)(request, 'base', 'repo', 'id');
+    const request = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__.at)(currentEvent(env), 'pull_request');
+    return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__.at)(request, 'head', 'repo', 'id') !== (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__.at)(request, 'base', 'repo', 'id');
 }
-class GitHubError extends Error {
+class GitHubError extends _system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WaybillError */ .Pz {
     status;
     said;
     constructor(status, said) {
-        super(`GitHub answered ${status}: ${said}`);
+        super('service-failed', { message: `GitHub answered ${status}: ${said}` });
         this.status = status;
         this.said = said;
     }
@@ -338,7 +340,7 @@ class GitHub {
         this.context = context;
         this.token = token;
         this.base = (context.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, '');
-        (0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .registerSecret */ .cl)(token);
+        (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .registerSecret */ .cl)(token);
     }
     async request(method, route, body) {
         return (await this.call(method, this.base + route, body)).data;
@@ -348,7 +350,7 @@ class GitHub {
         let url = `${this.base}${route}${route.includes('?') ? '&' : '?'}per_page=100`;
         while (url && new URL(url).origin === new URL(this.base).origin) {
             const { data, link } = await this.call('GET', url);
-            yield* key === undefined ? (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(data) : (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(data, key);
+            yield* key === undefined ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(data) : (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(data, key);
             url = /<([^>]+)>;\s*rel="next"/.exec(link)?.[1];
         }
     }
@@ -359,10 +361,10 @@ class GitHub {
             'content-type': 'application/json',
             'x-github-api-version': '2022-11-28',
         };
-        const response = await (0,_web_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchUrl */ .Q)(this.context, url, { method, headers, body: body && (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB)(body) });
-        const data = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(response.body);
+        const response = await (0,_http_fetch_js__WEBPACK_IMPORTED_MODULE_4__/* .fetchUrl */ .Q)(this.context, url, { method, headers, body: body && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .toJson */ .aB)(body) });
+        const data = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(response.body);
         if (response.status >= 300)
-            throw new GitHubError(response.status, (0,_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(data, 'message') ?? 'no reason'));
+            throw new GitHubError(response.status, (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .redact */ .E$)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(data, 'message') ?? 'no reason'));
         return { data, link: String(response.headers.link ?? '') };
     }
 }
@@ -370,7 +372,85 @@ class GitHub {
 
 /***/ }),
 
-/***/ 73757:
+/***/ 44197:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ fetchUrl)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72368);
+/* harmony import */ var _system_debug_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95666);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
+/* harmony import */ var _system_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11381);
+/* harmony import */ var _system_streams_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35420);
+/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66388);
+/* harmony import */ var _system_version_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97697);
+/* harmony import */ var _http1_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98654);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6189);
+
+
+
+
+
+
+
+
+
+const ATTEMPTS = 5;
+const REDIRECTS = 10;
+const agents = new Map();
+/** A request to a web service, with retries and redirects. Credentials never follow a redirect to another origin. */
+async function fetchUrl(context, address, request = {}) {
+    let url = new URL(address);
+    const headers = { 'user-agent': `waybill/${_system_version_js__WEBPACK_IMPORTED_MODULE_7__/* .VERSION */ .x}`, ...request.headers };
+    for (let hop = 0; hop < REDIRECTS; hop++) {
+        const response = await withRetries(context, url, { ...request, headers });
+        const { location } = response.headers;
+        if (!location || ![301, 302, 303, 307, 308].includes(response.status))
+            return response;
+        const next = new URL(location, url);
+        if (url.protocol === 'https:' && next.protocol !== 'https:' && !(0,_proxy_js__WEBPACK_IMPORTED_MODULE_6__/* .isLoopback */ .U9)(next)) {
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)('service-failed', `${url.host} redirects to plain HTTP at ${next.host}, which is not followed.`);
+        }
+        if (next.origin !== url.origin && request.bodyIsSecret)
+            return response;
+        if (next.origin !== url.origin)
+            delete headers.authorization;
+        url = next;
+    }
+    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)('service-failed', `${url.host} redirected more than ${REDIRECTS} times.`);
+}
+async function withRetries(context, url, request) {
+    const { method = 'GET', headers = {}, body } = request;
+    const { signal } = context;
+    const proxy = (0,_proxy_js__WEBPACK_IMPORTED_MODULE_6__/* .proxyFor */ .iJ)(url, context.env);
+    const agent = await (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(agents, `${url.protocol}${proxy ?? ''}`, () => (0,_http1_js__WEBPACK_IMPORTED_MODULE_5__/* .agentFor */ .Pf)(url, proxy));
+    for (let attempt = 1;; attempt++) {
+        let pause = (0,_system_time_js__WEBPACK_IMPORTED_MODULE_4__/* .backoff */ .JN)(attempt + 1);
+        try {
+            // A query may be a signature that grants access.
+            const describe = () => `${method} ${url.origin}${url.pathname}`;
+            const sent = (0,_http1_js__WEBPACK_IMPORTED_MODULE_5__/* .send */ .tN)({ method, url, headers, body, agent, signal, idleTimeout: 60_000 });
+            const response = await (0,_system_debug_js__WEBPACK_IMPORTED_MODULE_0__/* .traceRequest */ .nA)(context, describe, sent);
+            const whole = { ...response, url, body: await (0,_system_streams_js__WEBPACK_IMPORTED_MODULE_3__/* .readBody */ .x)(response.body, _system_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.packedBundleBytes) };
+            const busy = whole.status === 429 || whole.status >= 500 || (whole.status === 403 && whole.headers['retry-after']);
+            if (!busy || attempt === ATTEMPTS)
+                return whole;
+            pause = (0,_http1_js__WEBPACK_IMPORTED_MODULE_5__/* .retryAfter */ .P9)(whole.headers) ?? pause;
+        }
+        catch (error) {
+            signal.throwIfAborted();
+            if (attempt === ATTEMPTS || !(0,_http1_js__WEBPACK_IMPORTED_MODULE_5__/* .isPassingFault */ .Ev)(error))
+                throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)('service-failed', `Cannot reach ${url.host}: ${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`, error);
+        }
+        await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_4__/* .sleep */ .yy)(pause, signal);
+    }
+}
+
+
+/***/ }),
+
+/***/ 98654:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -378,8 +458,7 @@ class GitHub {
 /* harmony export */   P9: () => (/* binding */ retryAfter),
 /* harmony export */   Pf: () => (/* binding */ agentFor),
 /* harmony export */   qE: () => (/* binding */ noAnswer),
-/* harmony export */   tN: () => (/* binding */ send),
-/* harmony export */   x8: () => (/* binding */ readBody)
+/* harmony export */   tN: () => (/* binding */ send)
 /* harmony export */ });
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
 /* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
@@ -389,11 +468,7 @@ class GitHub {
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38522);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76578);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11381);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80684);
-
-
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52494);
 
 
 
@@ -432,22 +507,11 @@ function send({ url, body, tls, idleTimeout, headers, ...options }) {
     });
 }
 const noAnswer = () => Object.assign(new Error('no answer in time'), { code: 'ETIMEDOUT' });
-async function readBody(body, limit = _limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.unpackedBundleBytes) {
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of body) {
-        size += chunk.length;
-        if (size > limit)
-            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .failure */ .V2)(`The server sent more than the limit of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .megabytes */ .ix)(limit)}.`);
-        chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
-}
 /** Whether another try could help: not after a bad certificate, a mismatch of protocols or an unknown name. */
 function isPassingFault(error) {
-    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WaybillError */ .Pz)
+    if (error instanceof _system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .WaybillError */ .Pz)
         return false;
-    return !/CERT|SELF_SIGNED|UNABLE_TO_|ERR_SSL|ERR_OSSL|ERR_TLS|ERR_INVALID|EPROTO$|ENOTFOUND/.test((0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) ?? '');
+    return !/CERT|SELF_SIGNED|UNABLE_TO_|ERR_SSL|ERR_OSSL|ERR_TLS|ERR_INVALID|EPROTO$|ENOTFOUND/.test((0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) ?? '');
 }
 /** The pause that a `Retry-After` header asks for, in milliseconds and at most a minute. */
 function retryAfter(headers) {
@@ -461,7 +525,7 @@ function retryAfter(headers) {
 
 /***/ }),
 
-/***/ 35853:
+/***/ 6189:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -514,6 +578,99 @@ function inRange(range, host) {
 
 /***/ }),
 
+/***/ 7379:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ commandVariables),
+/* harmony export */   P: () => (/* binding */ assertCommandsAllowed)
+/* harmony export */ });
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80684);
+
+
+/** Refuses, before anything has changed, apps that run programs, unless the user allows that. */
+function assertCommandsAllowed(apps, isAllowed) {
+    const commands = apps.flatMap(({ name, entry }) => [...(entry.before ?? []), ...(entry.after ?? [])].map(({ run }) => `${name}: ${run.join(' ')}`));
+    if (commands.length === 0 || isAllowed)
+        return;
+    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .refusal */ .x5)('commands-not-allowed', `The bundle runs commands. Review them, and pass --allow-commands:\n${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_1__/* .indent */ .pZ)(commands.join('\n'))}`);
+}
+/** What a command is told about the deploy. */
+function commandVariables({ name, entry, bundle }, release) {
+    return {
+        WAYBILL_NAME: release.name,
+        WAYBILL_PROFILE: release.profile,
+        WAYBILL_APP: name,
+        WAYBILL_NAMESPACE: entry.namespace,
+        WAYBILL_DIGEST: bundle.digest,
+    };
+}
+
+
+/***/ }),
+
+/***/ 30272:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ keyText)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36290);
+
+
+
+
+const isKeyText = (text) => /-----BEGIN |AGE-SECRET-KEY-/.test(text);
+/** The text of keys that were given as text, plain or in base64, or as paths on lines of their own. */
+function keyText(given, option, context) {
+    const texts = given.flatMap((value) => {
+        const inline = (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plainOrBase64 */ .N)(value, isKeyText);
+        if (isKeyText(inline))
+            return inline;
+        const files = value.split('\n').flatMap((line) => (line.trim() ? node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(context.cwd, line.trim()) : []));
+        // What is not a path may be a mangled key, so it is not shown.
+        if (!files.every((file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(file)))
+            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`${option} is neither an existing file nor the text of a key.`);
+        return files.map((file) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g)((0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readInput */ .R5)(context, file)).text);
+    });
+    return texts.join('\n');
+}
+
+
+/***/ }),
+
+/***/ 35420:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ readBody)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11381);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80684);
+
+
+
+async function readBody(body, limit = _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.unpackedBundleBytes) {
+    const chunks = [];
+    let size = 0;
+    for await (const chunk of body) {
+        size += chunk.length;
+        if (size > limit)
+            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)('limit-exceeded', `The server sent more than the limit of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .megabytes */ .ix)(limit)}.`);
+        chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+}
+
+
+/***/ }),
+
 /***/ 58514:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -525,8 +682,8 @@ function inRange(range, host) {
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var tar_stream__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56118);
-/* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73757);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11381);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11381);
+/* harmony import */ var _streams_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35420);
 
 
 
@@ -539,7 +696,7 @@ function tarEntries(archive) {
         const entries = tar_stream__WEBPACK_IMPORTED_MODULE_1__.extract()
             .on('error', reject)
             .on('finish', () => resolve(found));
-        entries.on('entry', ({ name, type, mode }, stream, next) => {
+        entries.on('entry', ({ name, type, mode, mtime }, stream, next) => {
             const chunks = [];
             stream.on('error', reject).on('data', (chunk) => chunks.push(chunk));
             stream.on('end', () => {
@@ -548,94 +705,24 @@ function tarEntries(archive) {
                     isFile: type === 'file',
                     content: Buffer.concat(chunks),
                     mode: mode & 0o777,
+                    modified: mtime.getTime(),
                 };
                 if (type !== 'directory')
                     found.push(entry);
-                next(found.length > _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.bundleFiles ? tooManyEntries() : undefined);
+                next(found.length > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.bundleFiles ? tooManyEntries() : undefined);
             });
         });
-        entries.end(isGzip(archive) ? (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(archive, { maxOutputLength: _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.unpackedBundleBytes }) : archive);
+        entries.end(isGzip(archive) ? (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(archive, { maxOutputLength: _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.unpackedBundleBytes }) : archive);
     });
 }
-const tooManyEntries = () => Object.assign(new Error(`it has more than ${_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.bundleFiles} files`), { code: 'ERR_BUFFER_TOO_LARGE' });
+const tooManyEntries = () => Object.assign(new Error(`it has more than ${_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.bundleFiles} files`), { code: 'ERR_BUFFER_TOO_LARGE' });
 /** A tar archive with no time or owner in it. */
 function tarOf(files) {
     const archive = tar_stream__WEBPACK_IMPORTED_MODULE_1__.pack();
     for (const { name, mode, content } of files)
         archive.entry({ name, mode, mtime: new Date(0) }, content);
     archive.finalize();
-    return (0,_http_js__WEBPACK_IMPORTED_MODULE_2__/* .readBody */ .x8)(archive, Infinity);
-}
-
-
-/***/ }),
-
-/***/ 6307:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ fetchUrl)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72368);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76578);
-/* harmony import */ var _http_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73757);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11381);
-/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35853);
-/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66388);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97697);
-
-
-
-
-
-
-
-const ATTEMPTS = 5;
-const REDIRECTS = 10;
-const agents = new Map();
-/** A request to a web service, with retries and redirects. Credentials never follow a redirect to another origin. */
-async function fetchUrl(context, address, request = {}) {
-    let url = new URL(address);
-    const headers = { 'user-agent': `waybill/${_version_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .x}`, ...request.headers };
-    for (let hop = 0; hop < REDIRECTS; hop++) {
-        const response = await withRetries(context, url, { ...request, headers });
-        const { location } = response.headers;
-        if (!location || ![301, 302, 303, 307, 308].includes(response.status))
-            return response;
-        const next = new URL(location, url);
-        if (url.protocol === 'https:' && next.protocol !== 'https:' && !(0,_proxy_js__WEBPACK_IMPORTED_MODULE_3__/* .isLoopback */ .U9)(next)) {
-            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)(`${url.host} redirects to plain HTTP at ${next.host}, which is not followed.`);
-        }
-        if (next.origin !== url.origin && request.bodyIsSecret)
-            return response;
-        if (next.origin !== url.origin)
-            delete headers.authorization;
-        url = next;
-    }
-    throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)(`${url.host} redirected more than ${REDIRECTS} times.`);
-}
-async function withRetries(context, url, request) {
-    const { method = 'GET', headers = {}, body } = request;
-    const { signal } = context;
-    const proxy = (0,_proxy_js__WEBPACK_IMPORTED_MODULE_3__/* .proxyFor */ .iJ)(url, context.env);
-    const agent = await (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .cached */ .PO)(agents, `${url.protocol}${proxy ?? ''}`, () => (0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .agentFor */ .Pf)(url, proxy));
-    for (let attempt = 1;; attempt++) {
-        let pause = (0,_time_js__WEBPACK_IMPORTED_MODULE_4__/* .backoff */ .JN)(attempt + 1);
-        try {
-            const response = await (0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .send */ .tN)({ method, url, headers, body, agent, signal, idleTimeout: 60_000 });
-            const whole = { ...response, url, body: await (0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .readBody */ .x8)(response.body, _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.packedBundleBytes) };
-            const busy = whole.status === 429 || whole.status >= 500 || (whole.status === 403 && whole.headers['retry-after']);
-            if (!busy || attempt === ATTEMPTS)
-                return whole;
-            pause = (0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .retryAfter */ .P9)(whole.headers) ?? pause;
-        }
-        catch (error) {
-            signal.throwIfAborted();
-            if (attempt === ATTEMPTS || !(0,_http_js__WEBPACK_IMPORTED_MODULE_1__/* .isPassingFault */ .Ev)(error))
-                throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)(`Cannot reach ${url.host}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
-        }
-        await (0,_time_js__WEBPACK_IMPORTED_MODULE_4__/* .sleep */ .yy)(pause, signal);
-    }
+    return (0,_streams_js__WEBPACK_IMPORTED_MODULE_3__/* .readBody */ .x)(archive, Infinity);
 }
 
 
@@ -651,7 +738,7 @@ async function withRetries(context, url, request) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92857);
 /* harmony import */ var _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80342);
-/* harmony import */ var _system_github_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35722);
+/* harmony import */ var _clients_github_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80705);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
 /* harmony import */ var _system_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97697);
 
@@ -717,7 +804,7 @@ const LOCAL_BUILD = {
 };
 /** The fields of GitHub's build type for workflows. */
 function workflowBuild(env) {
-    const run = (0,_system_github_js__WEBPACK_IMPORTED_MODULE_1__/* .currentRun */ .xh)(env);
+    const run = (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_1__/* .currentRun */ .xh)(env);
     if (!run)
         return undefined;
     const workflow = env.GITHUB_WORKFLOW_REF ?? '';

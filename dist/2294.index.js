@@ -1,8 +1,8 @@
-export const id = 8981;
-export const ids = [8981];
+export const id = 2294;
+export const ids = [2294];
 export const modules = {
 
-/***/ 18981:
+/***/ 92294:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -15,7 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var ajv_errors__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(ajv_errors__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52210);
 /* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76578);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
 
 
@@ -36,7 +36,7 @@ function checkValues(values, schemas, placeOf, context) {
                 context.emit({ type: 'warning', ...problem });
     }
     if (errors.length > 0)
-        throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WaybillError */ .Pz('input', errors);
+        throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WaybillError */ .Pz('invalid-source', errors);
 }
 function compile({ document, path }) {
     const schema = document?.value;
@@ -52,7 +52,7 @@ function compile({ document, path }) {
         return ajv.compile((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)(schema, '$schema'));
     }
     catch (error) {
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`This is not a valid JSON Schema: ${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}.`, document?.placeOf());
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`This is not a valid JSON Schema: ${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}.`, document?.placeOf(), error);
     }
 }
 function problemOf({ instancePath, keyword, message = '', params }, placeOf) {

@@ -1,5 +1,5 @@
-export const id = 8901;
-export const ids = [8901];
+export const id = 4620;
+export const ids = [4620];
 export const modules = {
 
 /***/ 62209:
@@ -99,6 +99,58 @@ function appliesServerSide({ name, options }) {
 
 /***/ }),
 
+/***/ 13492:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dt: () => (/* binding */ asProfileName),
+/* harmony export */   Jq: () => (/* binding */ nameSchema),
+/* harmony export */   KG: () => (/* binding */ DEFAULT_PROFILE),
+/* harmony export */   Tx: () => (/* binding */ safeFileName),
+/* harmony export */   mT: () => (/* binding */ profileNameSchema),
+/* harmony export */   oQ: () => (/* binding */ DEFAULT_NAMESPACE),
+/* harmony export */   pL: () => (/* binding */ isSafePath),
+/* harmony export */   yR: () => (/* binding */ slug)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92857);
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97277);
+
+
+const LABEL = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
+/** The name of a bundle, an app or a namespace. */
+const nameSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+    .regex(LABEL, 'Use up to 63 lower-case letters, digits and hyphens, with a letter or digit at each end.');
+const profileNameSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+    .regex(/^[A-Za-z0-9][\w.+-]{0,62}$/, 'Use up to 63 letters, digits and "-_.+", starting with a letter or digit.');
+const DEFAULT_PROFILE = 'default';
+const DEFAULT_NAMESPACE = 'default';
+/** Any text as a valid name. Text that is too long ends in a hash of itself, so that it stays distinct. */
+function slug(text, longest = 53) {
+    const trim = (value) => value.replace(/^-+|-+$/g, '');
+    const name = trim(text.toLowerCase().replace(/[^a-z0-9]+/g, '-'));
+    if (name && name.length <= longest)
+        return name;
+    return trim(`${trim(name.slice(0, longest - 9))}-${(0,_system_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(text).slice(0, 8)}`);
+}
+/** Another tool's name for a profile, changed only if it has to be. */
+const asProfileName = (text) => (profileNameSchema.safeParse(text).success ? text : slug(text));
+const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/;
+/** A file name that is valid on Linux, macOS and Windows, and distinct from that of any other text on all three. */
+function safeFileName(text, identity) {
+    const safe = text.toLowerCase().replace(/[^a-z0-9._-]/g, '-');
+    const asItIs = safe === text && safe.length <= 100 && !safe.endsWith('.') && !RESERVED_ON_WINDOWS.test(safe);
+    if (asItIs && identity === undefined)
+        return safe;
+    return `${safe.slice(0, 90).replace(/\./g, '-')}~${(0,_system_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(identity ?? text).slice(0, 10)}`;
+}
+/** Whether a path stays below the folder that it is joined to, on every system. */
+function isSafePath(path) {
+    return !/[\\:\p{Cc}]/u.test(path) && path.split('/').every((part) => !/^(\.{0,2}|\.git)$/i.test(part));
+}
+
+
+/***/ }),
+
 /***/ 80342:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -118,13 +170,17 @@ function appliesServerSide({ name, options }) {
 /* harmony export */   rJ: () => (/* binding */ SEALED_ENDING),
 /* harmony export */   wz: () => (/* binding */ commandsSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92857);
 /* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44540);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76578);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
 /* harmony import */ var _system_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8254);
-/* harmony import */ var _deployers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62209);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13492);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80684);
+/* harmony import */ var _deployers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62209);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13492);
+
+
 
 
 
@@ -138,71 +194,75 @@ const PROVENANCE_FILE = 'provenance.json';
 const SIGNATURE_FILE = 'provenance.sigstore.json';
 const SEALED_ENDING = '.age';
 /** These parts of an identity become parts of URLs. */
-const urlPart = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^(?!\.{1,2}$)[^/%]+$/, 'It cannot be "." or "..", or contain "/" or "%".');
+const urlPart = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().regex(/^(?!\.{1,2}$)[^/%]+$/, 'It cannot be "." or "..", or contain "/" or "%".');
 const objectRefSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
-    apiVersion: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^([a-z0-9][a-z0-9.-]*\/)?[a-z0-9][a-z0-9-]*$/, 'Write it like v1 or apps/v1.'),
-    kind: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^[A-Za-z][\w-]*$/, 'Write it like ConfigMap.'),
+    apiVersion: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().regex(/^([a-z0-9][a-z0-9.-]*\/)?[a-z0-9][a-z0-9-]*$/, 'Write it like v1 or apps/v1.'),
+    kind: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().regex(/^[A-Za-z][\w-]*$/, 'Write it like ConfigMap.'),
     name: urlPart,
-    namespace: _names_js__WEBPACK_IMPORTED_MODULE_5__/* .nameSchema */ .Jq.optional(),
+    namespace: _names_js__WEBPACK_IMPORTED_MODULE_6__/* .nameSchema */ .Jq.optional(),
 });
 const fileSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
-    path: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().refine(_names_js__WEBPACK_IMPORTED_MODULE_5__/* .isSafePath */ .pL, 'It leaves the bundle.'),
-    sha256: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/),
+    path: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().refine(_names_js__WEBPACK_IMPORTED_MODULE_6__/* .isSafePath */ .pL, 'It leaves the bundle.'),
+    sha256: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/),
     object: objectRefSchema.optional(),
     /** An object that is not deployed as a plain one: a Helm hook, a file of a chart's `crds/`, or a tool's own config. */
-    role: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(['hook', 'crd', 'config']).optional(),
+    role: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(['hook', 'crd', 'config']).optional(),
     /** The file counts only for an app's first deploy, or only for later ones. */
-    when: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(['install', 'upgrade']).optional(),
-    /** It is as secret as a Secret, although it is none. */
-    secret: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(true).optional(),
+    when: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(['install', 'upgrade']).optional(),
+    /** Treated as a Secret: masked in output and sealed. */
+    secret: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(true).optional(),
     /** It is encrypted with age, and the hash is that of the encrypted bytes. */
-    sealed: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(true).optional(),
+    sealed: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(true).optional(),
     /** Keys of a Secret that keep their live value. */
-    generated: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()).optional(),
+    generated: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()).optional(),
 });
-const healthSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(false), (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({ conditions: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()) })], 'Write false, or conditions: {Kind: ConditionType}.');
+const healthSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(false), (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({ conditions: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()) })], 'Write false, or conditions: {Kind: ConditionType}.');
 /** Programs that a deploy runs for an app, if it is allowed to. */
-const commandsSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg((0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
-    run: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()).min(1, 'Give a program.'),
-    os: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(['linux', 'darwin', 'windows'])).optional(),
+const commandsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg((0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
+    run: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()).min(1, 'Give a program.'),
+    os: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(['linux', 'darwin', 'windows'])).optional(),
 }))
     .optional();
-const choices = Object.entries(_deployers_js__WEBPACK_IMPORTED_MODULE_4__/* .DEPLOYER_OPTIONS */ .q2).map(([name, options]) => (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({ name: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(name), options }));
-const deployerSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .discriminatedUnion */ .gMt('name', choices, 'This version has no such deployer. Upgrade Waybill.');
+const choices = Object.entries(_deployers_js__WEBPACK_IMPORTED_MODULE_5__/* .DEPLOYER_OPTIONS */ .q2).map(([name, options]) => (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({ name: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(name), options }));
+const deployerSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .discriminatedUnion */ .gMt('name', choices, 'This version has no such deployer. Upgrade Waybill.');
 const appSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
-    namespace: _names_js__WEBPACK_IMPORTED_MODULE_5__/* .nameSchema */ .Jq,
-    needs: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_names_js__WEBPACK_IMPORTED_MODULE_5__/* .nameSchema */ .Jq),
+    namespace: _names_js__WEBPACK_IMPORTED_MODULE_6__/* .nameSchema */ .Jq,
+    needs: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_names_js__WEBPACK_IMPORTED_MODULE_6__/* .nameSchema */ .Jq),
     deployer: deployerSchema,
     health: healthSchema.optional(),
     before: commandsSchema,
     after: commandsSchema,
-    images: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
-    tools: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
-    files: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(fileSchema),
+    images: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    tools: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    files: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(fileSchema),
 });
 const profileSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
-    namespace: _names_js__WEBPACK_IMPORTED_MODULE_5__/* .nameSchema */ .Jq,
-    apps: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(_names_js__WEBPACK_IMPORTED_MODULE_5__/* .nameSchema */ .Jq, appSchema),
+    namespace: _names_js__WEBPACK_IMPORTED_MODULE_6__/* .nameSchema */ .Jq,
+    apps: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(_names_js__WEBPACK_IMPORTED_MODULE_6__/* .nameSchema */ .Jq, appSchema),
     /** Apps that a deploy leaves as they are. */
-    paused: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_names_js__WEBPACK_IMPORTED_MODULE_5__/* .nameSchema */ .Jq).optional(),
+    paused: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_names_js__WEBPACK_IMPORTED_MODULE_6__/* .nameSchema */ .Jq).optional(),
 });
 const waybillSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
-    format: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(BUNDLE_FORMAT),
-    name: _names_js__WEBPACK_IMPORTED_MODULE_5__/* .nameSchema */ .Jq,
-    profiles: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(_names_js__WEBPACK_IMPORTED_MODULE_5__/* .profileNameSchema */ .mT, profileSchema),
+    format: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(BUNDLE_FORMAT),
+    name: _names_js__WEBPACK_IMPORTED_MODULE_6__/* .nameSchema */ .Jq,
+    profiles: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(_names_js__WEBPACK_IMPORTED_MODULE_6__/* .profileNameSchema */ .mT, profileSchema),
 });
 function parseWaybill(bytes) {
     const json = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(bytes);
     const format = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .numberAt */ .tk)(json, 'format') ?? 0;
     if (format > BUNDLE_FORMAT) {
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)(`The bundle has format ${format} and this version reads up to ${BUNDLE_FORMAT}: upgrade Waybill.`);
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('bundle-too-new', `The bundle has format ${format} and this version reads up to ${BUNDLE_FORMAT}: upgrade Waybill.`);
     }
     const { data, error } = waybillSchema.safeParse(json);
     if (data)
         return data;
+    if (error.issues.every(({ code }) => code === 'unrecognized_keys')) {
+        const keys = error.issues.flatMap((issue) => ('keys' in issue ? issue.keys : []));
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('bundle-too-new', `The bundle has keys that this version does not know (${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)((0,_system_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(keys))}): upgrade Waybill.`);
+    }
     const [problem] = json === undefined ? [] : (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .schemaProblems */ .Ic)(error, json, () => undefined);
     const reason = problem ? (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describeProblem */ .BJ)(problem) : 'It is not JSON.';
-    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)(`The bundle's ${WAYBILL_FILE} is not valid. ${reason} Render the bundle again.`);
+    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('bundle-damaged', `The bundle's ${WAYBILL_FILE} is not valid. ${reason} Render the bundle again.`);
 }
 function filesOf(profile) {
     return Object.values(profile.apps).flatMap((app) => app.files);
@@ -303,8 +363,8 @@ __webpack_require__.d(__webpack_exports__, {
 var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/system/collections.ts
 var collections = __webpack_require__(72368);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/json.ts
 var json = __webpack_require__(29207);
 // EXTERNAL MODULE: ./src/system/limits.ts
@@ -773,6 +833,287 @@ function literal(text, margin) {
 
 /***/ }),
 
+/***/ 7510:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R8: () => (/* binding */ warn),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   d7: () => (/* binding */ toPosix),
+/* harmony export */   pS: () => (/* binding */ shownPath),
+/* harmony export */   pq: () => (/* binding */ info)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+function info(context, message) {
+    context.emit({ type: 'info', message });
+}
+function warn(context, message, place) {
+    context.emit({ type: 'warning', message, place });
+}
+/** A path as messages show it: relative where it lies below the working directory, with forward slashes. */
+function shownPath(context, file) {
+    return isWithin(context.cwd, file) ? toPosix(node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(context.cwd, file)) || '.' : file;
+}
+function isWithin(folder, file) {
+    const relative = node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(folder, file);
+    return relative !== '..' && !relative.startsWith(`..${(node_path__WEBPACK_IMPORTED_MODULE_0___default().sep)}`) && !node_path__WEBPACK_IMPORTED_MODULE_0___default().isAbsolute(relative);
+}
+function toPosix(file) {
+    return file.split((node_path__WEBPACK_IMPORTED_MODULE_0___default().sep)).join('/');
+}
+
+
+/***/ }),
+
+/***/ 31650:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R5: () => (/* binding */ readInput),
+/* harmony export */   WM: () => (/* binding */ writeTree),
+/* harmony export */   _N: () => (/* binding */ statOf),
+/* harmony export */   pP: () => (/* binding */ fileReason),
+/* harmony export */   qE: () => (/* binding */ findFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7510);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52494);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11381);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80684);
+
+
+
+
+
+
+const REASONS = {
+    ENOENT: 'it does not exist. Check the path.',
+    ENOTDIR: 'part of its path is not a folder. Check the path.',
+    EISDIR: 'it is a folder, and a file is needed.',
+    EACCES: 'permission was denied. Check its owner and mode.',
+    EPERM: 'permission was denied. Check its owner and mode.',
+    EROFS: 'the file system is read-only. Choose another place.',
+    ENOSPC: 'the disk is full. Free some space.',
+};
+/** Why a file operation failed, as the end of a sentence. */
+function fileReason(error) {
+    return REASONS[(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error);
+}
+function statOf(file) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+    }
+    catch (error) {
+        if (['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) ?? ''))
+            return undefined;
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`Cannot read ${file}: ${fileReason(error)}`, undefined, error);
+    }
+}
+/** The first of `names` that is a file in `folder`. */
+function findFile(folder, names) {
+    return names.map((name) => node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name)).find((file) => statOf(file)?.isFile());
+}
+/** Reads a file that the user named. */
+function readInput(context, file, limit = _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.sourceFileBytes) {
+    const shown = (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS)(context, file);
+    if ((statOf(file)?.size ?? 0) > limit)
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`${shown} is over the limit of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .megabytes */ .ix)(limit)}. Split it.`);
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
+    }
+    catch (error) {
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`Cannot read ${shown}: ${fileReason(error)}`, undefined, error);
+    }
+}
+/** Writes files below a folder, by default for this user alone. */
+function writeTree(folder, files, mode = 0o600) {
+    const made = new Set();
+    for (const [name, content] of files) {
+        const file = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name);
+        const parent = node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file);
+        if (!made.has(parent))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(parent, { recursive: true });
+        made.add(parent);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content, { mode });
+    }
+}
+
+
+/***/ }),
+
+/***/ 11381:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ LIMITS)
+/* harmony export */ });
+/** Bounds far above real use. Past them, input is refused before it can exhaust memory or time. */
+const LIMITS = {
+    sourceFileBytes: 64 * 2 ** 20,
+    packedBundleBytes: 256 * 2 ** 20,
+    unpackedBundleBytes: 512 * 2 ** 20,
+    bundleFiles: 200_000,
+    objects: 100_000,
+    /** Lines and commas of one YAML document, whose syntax tree takes hundreds of bytes for each. */
+    documentEntries: 1_000_000,
+    nestingDepth: 200,
+    /** Values that aliases may add to one YAML file. */
+    aliasExpansion: 1_000_000,
+};
+
+
+/***/ }),
+
+/***/ 99784:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kp: () => (/* binding */ findProgram),
+/* harmony export */   aJ: () => (/* binding */ inheritedEnvironment),
+/* harmony export */   bu: () => (/* binding */ programError),
+/* harmony export */   eF: () => (/* binding */ run),
+/* harmony export */   kA: () => (/* binding */ ask)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80481);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_readline__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _debug_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95666);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52494);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11381);
+/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87872);
+/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(66388);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80684);
+
+
+
+
+
+
+
+
+
+
+const STDERR_KEPT = 64 * 1024;
+/** How long a program has between SIGTERM and SIGKILL. A cancelled deploy must end within five seconds. */
+const GRACE = 1500;
+/** The full path of a program on the context's PATH. */
+function findProgram(env, name) {
+    const endings = process.platform === 'win32' ? ['.exe', '.com', ''] : [''];
+    const folders = /[\\/]/.test(name) ? [''] : (env.PATH ?? env.Path ?? '').split((node_path__WEBPACK_IMPORTED_MODULE_2___default().delimiter)).filter(Boolean);
+    return folders.flatMap((folder) => endings.map((ending) => node_path__WEBPACK_IMPORTED_MODULE_2___default().resolve(folder, name + ending))).find(isExecutable);
+}
+function isExecutable(file) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file).isFile();
+    }
+    catch {
+        return false;
+    }
+}
+function inheritedEnvironment(env) {
+    const kept = Object.entries(env).filter(([name, value]) => value !== undefined && !/^(INPUT_|WAYBILL_(SIGN|UNSEAL|SSH)_KEY$)/.test(name));
+    return Object.fromEntries(kept);
+}
+/** Logs the start of a program, and returns a function that logs its end. */
+function logRun(context, program, args) {
+    const start = performance.now();
+    (0,_debug_js__WEBPACK_IMPORTED_MODULE_4__/* .debug */ .Yz)(context, () => `run ${[program, ...(0,_debug_js__WEBPACK_IMPORTED_MODULE_4__/* .shownArguments */ .AS)(args)].join(' ')}`);
+    return (code) => {
+        const time = (0,_time_js__WEBPACK_IMPORTED_MODULE_8__/* .formatDuration */ .a3)(performance.now() - start);
+        (0,_debug_js__WEBPACK_IMPORTED_MODULE_4__/* .debug */ .Yz)(context, () => `${node_path__WEBPACK_IMPORTED_MODULE_2___default().basename(program)} exited with ${code ?? 'no code'} after ${time}`);
+    };
+}
+/** Asks a program a quick question, such as its version. Undefined if it is missing or fails. */
+async function ask(context, program, args, cwd = context.cwd) {
+    const file = findProgram(context.env, program);
+    if (!file)
+        return undefined;
+    const options = { cwd, env: inheritedEnvironment(context.env), silent: true, ignoreReturnCode: true };
+    const { getExecOutput } = await __webpack_require__.e(/* import() */ 1955).then(__webpack_require__.bind(__webpack_require__, 41955));
+    const logEnd = logRun(context, file, args);
+    const result = await getExecOutput(`"${file}"`, args, options).catch(() => undefined);
+    logEnd(result?.exitCode);
+    return result?.exitCode === 0 ? result.stdout.trim() : undefined;
+}
+/** Runs a program with no shell. It is stopped on cancellation and at its limits, which `@actions/exec` cannot do. */
+function run(context, program, args, options = {}) {
+    const { timeout, showAs, answer, outputLimit = _limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b.unpackedBundleBytes } = options;
+    const name = node_path__WEBPACK_IMPORTED_MODULE_2___default().basename(program);
+    return new Promise((resolve, reject) => {
+        context.signal.throwIfAborted();
+        const env = options.env ?? inheritedEnvironment(context.env);
+        const logEnd = logRun(context, program, options.hasSecretArguments ? [] : args);
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd: options.cwd ?? context.cwd, env, windowsHide: true });
+        const stdout = [];
+        let [size, stderr] = [0, ''];
+        let stopped;
+        const stop = (reason) => {
+            stopped ??= reason;
+            child.kill();
+            setTimeout(() => {
+                child.kill('SIGKILL');
+                // Its own children may keep the pipes open.
+                child.stdout.destroy();
+                child.stderr.destroy();
+            }, GRACE).unref();
+        };
+        const cancel = () => stop(context.signal.reason);
+        const expire = () => stop((0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .failure */ .V2)('timeout', `${name} did not finish within ${(0,_time_js__WEBPACK_IMPORTED_MODULE_8__/* .formatDuration */ .a3)(timeout ?? 0)} and was stopped.`));
+        const timer = timeout === undefined ? undefined : setTimeout(expire, timeout);
+        context.signal.addEventListener('abort', cancel);
+        child.stdout.on('data', (chunk) => {
+            size += chunk.length;
+            if (size <= outputLimit)
+                stdout.push(chunk);
+            else if (!stopped)
+                stop((0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .failure */ .V2)('limit-exceeded', `${name} wrote more than ${(0,_words_js__WEBPACK_IMPORTED_MODULE_9__/* .megabytes */ .ix)(outputLimit)} and was stopped.`));
+        });
+        child.stderr.setEncoding('utf8').on('data', (chunk) => (stderr = (stderr + chunk).slice(-STDERR_KEPT)));
+        for (const input of showAs === undefined ? [] : [child.stdout, child.stderr]) {
+            (0,node_readline__WEBPACK_IMPORTED_MODULE_3__.createInterface)({ input }).on('line', (line) => {
+                if (line.trim())
+                    context.emit({ type: 'output', source: showAs ?? name, line: (0,_redact_js__WEBPACK_IMPORTED_MODULE_7__/* .redact */ .E$)(line) });
+            });
+        }
+        // A program may exit without reading its input. Its exit code tells whether that was a failure.
+        child.stdin.on('error', () => undefined).write(options.input ?? '');
+        if (!answer)
+            child.stdin.end();
+        else
+            (0,node_readline__WEBPACK_IMPORTED_MODULE_3__.createInterface)({ input: child.stdout }).on('line', (line) => void answer(line).then((reply) => reply && child.stdin.write(`${reply}\n`), stop));
+        child.on('error', (error) => (stopped ??= (0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .failure */ .V2)('program-failed', `Cannot run ${name}: ${error.message}`, error)));
+        child.on('close', (code) => {
+            logEnd(code);
+            clearTimeout(timer);
+            context.signal.removeEventListener('abort', cancel);
+            if (stopped)
+                reject(stopped);
+            else
+                resolve({ code: code ?? 1, stdout: Buffer.concat(stdout), stderr: (0,_redact_js__WEBPACK_IMPORTED_MODULE_7__/* .redact */ .E$)(stderr).trim() });
+        });
+    });
+}
+/** The error for a program that exited with a failure. It shows stderr and never stdout, which holds manifests. */
+function programError(what, result, code = 'program-failed', place) {
+    const said = result.stderr.split('\n').slice(-40).join('\n');
+    const message = `${what} failed with exit code ${result.code}${said ? `:\n${(0,_words_js__WEBPACK_IMPORTED_MODULE_9__/* .indent */ .pZ)(said)}` : '.'}`;
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .WaybillError */ .Pz(code, { message, place });
+}
+
+
+/***/ }),
+
 /***/ 8254:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -841,6 +1182,98 @@ function schemaProblems(error, input, placeOf) {
 
 /***/ }),
 
+/***/ 77299:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ withTempFolder),
+/* harmony export */   c: () => (/* binding */ removingAfter)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+const pending = new Set();
+/** Runs `task`, then removes `target`, also when the process exits in the middle. */
+async function removingAfter(target, task) {
+    if (pending.size === 0)
+        process.once('exit', removePending);
+    pending.add(target);
+    try {
+        return await task();
+    }
+    finally {
+        remove(target);
+        pending.delete(target);
+        if (pending.size === 0)
+            process.off('exit', removePending);
+    }
+}
+/** Runs `task` with a folder that only this user can enter. */
+function withTempFolder(task) {
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'waybill-')));
+    return removingAfter(folder, () => task(folder));
+}
+function remove(target) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(target, { recursive: true, force: true, maxRetries: 3 });
+}
+function removePending() {
+    pending.forEach(remove);
+}
+
+
+/***/ }),
+
+/***/ 36290:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ plainOrBase64),
+/* harmony export */   g: () => (/* binding */ decodeText)
+/* harmony export */ });
+/** Text as any editor or shell saves it, with LF line ends and no byte order marks. */
+function decodeText(bytes) {
+    const { text, lossy } = decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
+    // Files joined with `cat` have a mark at the start of each part, and `copy` on Windows ends its result with Ctrl-Z.
+    const joined = text.replace(/\r\n?/g, '\n').replace(/(^|\n)\ufeff+/g, '$1');
+    return { text: joined.endsWith('\x1a') ? joined.slice(0, -1) : joined, lossy };
+}
+/** The encoding shows in the mark or, without one, in the zero bytes of the first character, which is ASCII. */
+function decode(bytes) {
+    const head = bytes.subarray(0, 4).toString('hex');
+    if (/^(fffe0000|..000000)/.test(head))
+        return decodeUtf32(bytes, (at) => bytes.readUInt32LE(at));
+    if (/^(0000feff|000000..)/.test(head))
+        return decodeUtf32(bytes, (at) => bytes.readUInt32BE(at));
+    const encoding = /^(fffe|..00)/.test(head) ? 'utf-16le' : /^(feff|00..)/.test(head) ? 'utf-16be' : 'utf-8';
+    try {
+        return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes), lossy: false };
+    }
+    catch {
+        return { text: new TextDecoder(encoding).decode(bytes), lossy: true };
+    }
+}
+function decodeUtf32(bytes, read) {
+    let text = '';
+    for (let at = 0; at + 4 <= bytes.length; at += 4) {
+        const point = read(at);
+        text += point > 0x10ffff ? '\ufffd' : String.fromCodePoint(point);
+    }
+    return { text, lossy: text.includes('\ufffd') };
+}
+/** Content given inline, which may be wrapped in base64. `isPlain` recognises the unwrapped form. */
+function plainOrBase64(text, isPlain) {
+    return isPlain(text) ? text : decodeText(Buffer.from(text, 'base64')).text;
+}
+
+
+/***/ }),
+
 /***/ 33286:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -852,7 +1285,7 @@ function schemaProblems(error, input, placeOf) {
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7510);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76578);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
 /* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99784);
 
 

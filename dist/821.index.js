@@ -1,6 +1,44 @@
-export const id = 3116;
-export const ids = [3116];
+export const id = 821;
+export const ids = [821];
 export const modules = {
+
+/***/ 22351:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ checkoutOf)
+/* harmony export */ });
+/* unused harmony export webUrl */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
+
+
+
+const checkouts = new Map();
+/** The git working tree that a folder lies in. */
+function checkoutOf(folder, context) {
+    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(checkouts, folder, async () => {
+        const [up, remote] = await Promise.all([
+            (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['rev-parse', '--show-cdup'], folder),
+            (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['config', '--local', '--get', 'remote.origin.url'], folder),
+        ]);
+        return up === undefined ? undefined : { root: node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(folder, up), repository: remote && webUrl(remote) };
+    });
+}
+/** One spelling for the HTTPS and SSH addresses of a repository. Undefined for a local path. */
+function webUrl(remote) {
+    const scp = /^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?(.+)$/.exec(remote);
+    const address = scp ? `ssh://${scp[1] ?? ''}/${scp[2] ?? ''}` : remote;
+    const url = URL.canParse(address) ? new URL(address) : undefined;
+    if (!url?.hostname)
+        return undefined;
+    return `https://${url.protocol === 'https:' ? url.host : url.hostname}${url.pathname.replace(/(\.git)?\/*$/, '')}`;
+}
+
+
+/***/ }),
 
 /***/ 30689:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -60,8 +98,8 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var build = __webpack_require__(70492);
 // EXTERNAL MODULE: ./src/system/context.ts
 var system_context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 ;// CONCATENATED MODULE: ./src/config/chart-values.ts
 
 
@@ -232,7 +270,7 @@ var render_images = __webpack_require__(70704);
 // EXTERNAL MODULE: ./src/render/pin-images.ts
 var pin_images = __webpack_require__(79466);
 // EXTERNAL MODULE: ./src/render/project.ts + 36 modules
-var render_project = __webpack_require__(37952);
+var render_project = __webpack_require__(19267);
 // EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
 var bundle_bundle = __webpack_require__(31970);
 // EXTERNAL MODULE: ./src/bundle/transform.ts
@@ -290,8 +328,8 @@ var stores = __webpack_require__(99286);
 var trust_origin = __webpack_require__(37006);
 // EXTERNAL MODULE: ./src/trust/provenance.ts
 var provenance = __webpack_require__(23443);
-// EXTERNAL MODULE: ./src/commands/open-bundle.ts
-var open_bundle = __webpack_require__(19269);
+// EXTERNAL MODULE: ./src/commands/open-bundle.ts + 1 modules
+var open_bundle = __webpack_require__(20446);
 // EXTERNAL MODULE: ./src/commands/render-inputs.ts
 var render_inputs = __webpack_require__(76052);
 ;// CONCATENATED MODULE: ./src/commands/draft.ts
@@ -316,41 +354,43 @@ var render_inputs = __webpack_require__(76052);
 
 
 /** Renders sources, or swaps the images of an earlier bundle. */
-async function renderDraft(options, outer) {
-    const { source = '.', 'build-artifacts': builds } = options;
-    const images = [...(builds ? readBuildArtifacts(builds, outer) : []), ...options.image.map(render_images/* parseReplacement */.s)];
+async function renderDraft(request, outer) {
+    const { path: source = '.', buildArtifacts: builds } = request;
+    const images = [...(builds ? readBuildArtifacts(builds, outer) : []), ...request.images.map(render_images/* parseReplacement */.s)];
     const render = (await (0,stores/* namesBundle */.P6)(source, outer)) ? fromParent : fromSources;
-    return options.strict
-        ? strictly(outer, (context) => render(source, images, options, context))
-        : render(source, images, options, outer);
+    return request.strict
+        ? strictly(outer, (context) => render(source, images, request, context))
+        : render(source, images, request, outer);
 }
 /** Fails with the warnings too, in one report with any errors. */
 async function strictly(context, task) {
     const warnings = [];
-    const emit = (event) => event.type === 'warning' ? warnings.push({ message: event.message, place: event.place }) : context.emit(event);
+    const emit = (event) => event.type === 'warning'
+        ? warnings.push({ message: event.message, place: event.place, code: 'strict-warning' })
+        : context.emit(event);
     const result = await task({ ...context, emit }).catch((error) => {
-        const { kind, problems } = (0,errors/* asWaybillError */.d_)(error);
-        throw new errors/* WaybillError */.Pz(kind, (0,errors/* distinct */.dM)([...problems, ...warnings]));
+        const { code, problems } = (0,errors/* asWaybillError */.d_)(error);
+        throw new errors/* WaybillError */.Pz(code, (0,errors/* distinct */.dM)([...problems, ...warnings]), error);
     });
     if (warnings.length > 0)
-        throw new errors/* WaybillError */.Pz('input', (0,errors/* distinct */.dM)(warnings));
+        throw new errors/* WaybillError */.Pz('strict-warning', (0,errors/* distinct */.dM)(warnings));
     return result;
 }
-async function fromSources(given, images, options, context) {
-    if ((0,open_bundle/* policyOf */.US)(options, context))
+async function fromSources(given, images, request, context) {
+    if ((0,open_bundle/* policyOf */.US)(request.store.policy, context))
         throw (0,errors/* badInput */.AN)('A policy verifies an earlier bundle, and this source is none. Remove it.');
     const source = external_node_path_default().resolve(context.cwd, given);
     const shown = (0,system_context/* shownPath */.pS)(context, source);
-    const project = await (0,config_source/* readSource */.o)(source, (0,render_inputs/* overridesOf */.F)(options, images, options.command), context);
-    overrideChartValues(project, options.values.map((file) => external_node_path_default().resolve(context.cwd, file)), options.set);
-    useLocalSources(project, options.local, context);
-    const cache = options['no-cache']
-        ? undefined
-        : await context.openCache?.([shown, project.name, ...options.profile].join(' '));
+    const project = await (0,config_source/* readSource */.o)(source, (0,render_inputs/* overridesOf */.F)(request, images, request.command), context);
+    overrideChartValues(project, request.valuesFiles.map((file) => external_node_path_default().resolve(context.cwd, file)), request.setValues);
+    useLocalSources(project, request.localFolders, context);
+    const cache = request.useCache
+        ? await context.openCache?.([shown, project.name, ...request.profiles].join(' '))
+        : undefined;
     const store = cache && new CacheStore(cache.folder);
     const [origin, { profiles, ...used }] = await Promise.all([
-        (0,trust_origin/* findOrigin */.U)((0,files/* statOf */._N)(source)?.isDirectory() ? source : external_node_path_default().dirname(source), context),
-        (0,render_project/* renderProject */.C)(project, { images, pinImages: options['pin-images'], store }, (0,open_bundle/* storeContext */.H$)(options, context)),
+        (0,trust_origin/* findOrigin */.Ub)((0,files/* statOf */._N)(source)?.isDirectory() ? source : external_node_path_default().dirname(source), context),
+        (0,render_project/* renderProject */.C)(project, { images, pinImages: request.pinImages, store }, (0,open_bundle/* storeContext */.H$)(request.store, context)),
     ]);
     if (store?.hasChanged) {
         store.trim();
@@ -359,26 +399,26 @@ async function fromSources(given, images, options, context) {
     const secrets = Object.fromEntries(project.profiles.map((profile) => [profile.name, profile.secrets]));
     return {
         bundle: (0,build/* buildBundle */.b)(project.name, profiles),
-        facts: { origin, inputs: (0,render_inputs/* inputsOf */.V)(shown, images, options), ...used },
+        facts: { origin, inputs: (0,render_inputs/* inputsOf */.V)(shown, images, request), ...used },
         secrets,
     };
 }
 /** The new bundle's sources are still its parent's commit. Only the run that made it is another. */
-async function fromParent(given, images, options, context) {
-    if (options.name ?? options.namespace ?? options.values[0] ?? options.set[0]) {
+async function fromParent(given, images, request, context) {
+    if (request.name ?? request.namespace ?? request.valuesFiles[0] ?? request.setValues[0]) {
         throw (0,errors/* badInput */.AN)("Only an earlier bundle's images can be changed. For another name, namespace or values, render its sources.");
     }
-    const { bundle: parent, ref } = await (0,open_bundle/* openTrustedBundle */.iO)(given, options, context);
-    let bundle = await swapImages(parent, images, options.profile, context);
-    if (options['pin-images']) {
+    const { bundle: parent, ref } = await (0,open_bundle/* openTrustedBundle */.iO)(given, request.store, context);
+    let bundle = await swapImages(parent, images, request.profiles, context);
+    if (request.pinImages) {
         const used = Object.values(bundle.waybill.profiles).flatMap(({ apps }) => Object.values(apps).flatMap((app) => app.images));
-        bundle = await swapImages(bundle, await (0,pin_images/* pinsFor */.G)((0,collections/* unique */.Am)(used), (0,open_bundle/* storeContext */.H$)(options, context)), [], context);
+        bundle = await swapImages(bundle, await (0,pin_images/* pinsFor */.G)((0,collections/* unique */.Am)(used), (0,open_bundle/* storeContext */.H$)(request.store, context)), [], context);
     }
     const record = (0,provenance/* readRecord */.aE)(parent);
-    const { workflow, run, actor } = await (0,trust_origin/* findOrigin */.U)(context.cwd, context);
+    const { workflow, run, actor } = await (0,trust_origin/* findOrigin */.Ub)(context.cwd, context);
     const facts = {
         origin: { ...record.origin, workflow, run, actor, parent: parent.digest },
-        inputs: (0,render_inputs/* inputsOf */.V)(ref, images, options),
+        inputs: (0,render_inputs/* inputsOf */.V)(ref, images, request),
         dependencies: [{ uri: ref, name: 'parent', digest: { sha256: parent.digest.replace('sha256:', '') } }],
         cached: [],
     };
@@ -415,8 +455,8 @@ var external_node_crypto_ = __webpack_require__(77598);
 var waybill = __webpack_require__(80342);
 // EXTERNAL MODULE: ./src/system/cancellation.ts
 var cancellation = __webpack_require__(18478);
-// EXTERNAL MODULE: ./src/system/errors.ts
-var errors = __webpack_require__(76578);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/json.ts
 var json = __webpack_require__(29207);
 // EXTERNAL MODULE: ./src/system/redact.ts
@@ -470,8 +510,8 @@ async function signKeyless(bundle, token, context) {
     }
     catch (error) {
         context.signal.throwIfAborted();
-        throw (0,errors/* failure */.V2)(`Keyless signing failed: ${(0,redact/* redact */.E$)((0,errors/* messageOf */.bD)(error))}. It needs "attestations: write", and in a private repository ` +
-            'GitHub Enterprise Cloud. Otherwise use --sign-key.');
+        throw (0,errors/* failure */.V2)('service-failed', `Keyless signing failed: ${(0,redact/* redact */.E$)((0,errors/* messageOf */.bD)(error))}. It needs "attestations: write", and in a private repository ` +
+            'GitHub Enterprise Cloud. Otherwise use --sign-key.', error);
     }
 }
 /** The provenance becomes the very bytes that were signed. */
@@ -484,8 +524,8 @@ function attach(bundle, signature) {
 var describe = __webpack_require__(30689);
 // EXTERNAL MODULE: ./src/commands/draft.ts + 5 modules
 var commands_draft = __webpack_require__(52838);
-// EXTERNAL MODULE: ./src/commands/open-bundle.ts
-var open_bundle = __webpack_require__(19269);
+// EXTERNAL MODULE: ./src/commands/open-bundle.ts + 1 modules
+var open_bundle = __webpack_require__(20446);
 // EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
 var bundle = __webpack_require__(31970);
 // EXTERNAL MODULE: ./src/bundle/seal.ts
@@ -497,8 +537,8 @@ var collections = __webpack_require__(72368);
 
 
 /** Seals the profiles that have recipients in the config or the options, and says which others may stay in the clear. */
-async function protectSecrets(draft, configured, options) {
-    const given = options['seal-to'].map((text) => {
+async function protectSecrets(draft, configured, request) {
+    const given = request.sealTo.map((text) => {
         const [, profile, key = text] = /^(.+?)=(.*)$/.exec(text) ?? [];
         return { profile: profile && (0,bundle/* chooseProfile */.tk)(draft, profile)[0], key };
     });
@@ -507,7 +547,7 @@ async function protectSecrets(draft, configured, options) {
         const keys = given.filter((each) => (each.profile ?? profile) === profile).map(({ key }) => key);
         return [...((typeof policy === 'object' && policy.sealTo) || []), ...keys];
     };
-    const mayBePlain = (profile) => (options.secrets ?? (0,collections/* own */.ZV)(configured, profile)) === 'plaintext';
+    const mayBePlain = (profile) => request.plaintextSecrets || (0,collections/* own */.ZV)(configured, profile) === 'plaintext';
     return {
         bundle: await (0,seal/* sealBundle */.u)(draft, recipientsOf),
         plaintextSecrets: Object.keys(draft.waybill.profiles).filter(mayBePlain),
@@ -523,16 +563,16 @@ async function protectSecrets(draft, configured, options) {
 
 
 
-async function main(options, context) {
-    const named = options.to.map(reference/* parseReference */.Y);
-    const sign = signerFor({ key: options['sign-key'], keyless: options.keyless, token: options.token }, context);
-    const draft = await (0,commands_draft/* renderDraft */.W)({ ...options, command: 'render' }, context);
-    const { bundle, plaintextSecrets } = await protectSecrets(draft.bundle, draft.secrets, options);
+async function main(request, context) {
+    const named = request.to.map(reference/* parseReference */.Y);
+    const sign = signerFor({ key: request.signKey, keyless: request.keyless, token: request.store.token }, context);
+    const draft = await (0,commands_draft/* renderDraft */.W)({ ...request.source, store: request.store, command: 'render' }, context);
+    const { bundle, plaintextSecrets } = await protectSecrets(draft.bundle, draft.secrets, request);
     (0,provenance/* addProvenance */.Vj)(bundle, { ...draft.facts, plaintextSecrets }, context.env);
     await sign?.(bundle);
     const { name } = bundle.waybill;
     const usual = (0,reference/* parseReference */.Y)(context.host === 'action' ? `artifact://${name}` : `${name}.waybill.tgz`);
-    const refs = await (0,stores/* publish */.mk)(bundle, named.length > 0 ? named : [usual], plaintextSecrets, (0,open_bundle/* storeContext */.H$)(options, context));
+    const refs = await (0,stores/* publish */.mk)(bundle, named.length > 0 ? named : [usual], plaintextSecrets, (0,open_bundle/* storeContext */.H$)(request.store, context));
     return { type: 'published', data: { ...(0,describe/* describeBundle */.w)(bundle, refs[0] ?? ''), refs } };
 }
 
@@ -616,40 +656,48 @@ function inWaves(items, kindOf) {
 
 /***/ }),
 
-/***/ 82005:
+/***/ 15735:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ checkoutOf)
+/* harmony export */   $1: () => (/* binding */ hasUserMark),
+/* harmony export */   $S: () => (/* binding */ describeOwner),
+/* harmony export */   T$: () => (/* binding */ withMarks),
+/* harmony export */   WM: () => (/* binding */ OWNER_ANNOTATION),
+/* harmony export */   fn: () => (/* binding */ LEDGER_LABEL),
+/* harmony export */   j7: () => (/* binding */ MARKS),
+/* harmony export */   k9: () => (/* binding */ KEEP),
+/* harmony export */   kt: () => (/* binding */ RECREATE),
+/* harmony export */   l5: () => (/* binding */ RELEASE_LABEL),
+/* harmony export */   rZ: () => (/* binding */ isMarked)
 /* harmony export */ });
-/* unused harmony export webUrl */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
 
-
-
-const checkouts = new Map();
-/** The git working tree that a folder lies in. */
-function checkoutOf(folder, context) {
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(checkouts, folder, async () => {
-        const [up, remote] = await Promise.all([
-            (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['rev-parse', '--show-cdup'], folder),
-            (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['config', '--local', '--get', 'remote.origin.url'], folder),
-        ]);
-        return up === undefined ? undefined : { root: node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(folder, up), repository: remote && webUrl(remote) };
-    });
+/** Selects the objects of one release. */
+const RELEASE_LABEL = 'waybill/release';
+/** Names that release for people: `namespace/name/profile`. */
+const OWNER_ANNOTATION = 'waybill/owner';
+/** What a deploy adds to an object's own metadata. */
+const MARKS = [RELEASE_LABEL, OWNER_ANNOTATION];
+/** Set by users, as a label or an annotation. */
+const KEEP = 'waybill/keep';
+const RECREATE = 'waybill/recreate';
+/** On each release's head Secret, with the bundle's name. */
+const LEDGER_LABEL = 'waybill/ledger';
+function describeOwner(owner) {
+    const [namespace, name, profile] = owner.split('/');
+    return profile === undefined ? owner : `"${name ?? ''}" (profile ${profile}, namespace ${namespace ?? ''})`;
 }
-/** One spelling for the HTTPS and SSH addresses of a repository. Undefined for a local path. */
-function webUrl(remote) {
-    const scp = /^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?(.+)$/.exec(remote);
-    const address = scp ? `ssh://${scp[1] ?? ''}/${scp[2] ?? ''}` : remote;
-    const url = URL.canParse(address) ? new URL(address) : undefined;
-    if (!url?.hostname)
-        return undefined;
-    return `https://${url.protocol === 'https:' ? url.host : url.hostname}${url.pathname.replace(/(\.git)?\/*$/, '')}`;
+function withMarks(object, release) {
+    const labelled = (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(object, 'labels', { [RELEASE_LABEL]: release.id });
+    return (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(labelled, 'annotations', { [OWNER_ANNOTATION]: release.owner });
 }
+/** Whether an object has both of the release's marks. Taking either off disowns it. */
+function isMarked(live, release) {
+    return (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(live, RELEASE_LABEL) === release.id && (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(live, OWNER_ANNOTATION) === release.owner;
+}
+/** Whether a user has set a mark such as `waybill/keep`. */
+const hasUserMark = (object, mark) => ((0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(object, mark) ?? (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(object, mark) ?? 'false') !== 'false';
 
 
 /***/ }),
@@ -711,17 +759,20 @@ function runGraph(graph, task) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ currentActor),
-/* harmony export */   U: () => (/* binding */ findOrigin)
+/* harmony export */   Ub: () => (/* binding */ findOrigin),
+/* harmony export */   t_: () => (/* binding */ currentAuthor)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82005);
-/* harmony import */ var _system_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35722);
+/* harmony import */ var _clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22351);
+/* harmony import */ var _clients_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80705);
 /* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99784);
 
 
 
 
+/** Who is running this command and, on GitHub, the address of the run. */
+const currentAuthor = (env) => ({ actor: currentActor(env), run: (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(env)?.url });
 function currentActor(env) {
     const named = env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR || env.USER || env.USERNAME;
     try {
@@ -735,10 +786,10 @@ function currentActor(env) {
 /** Asks git about the folder of the sources, because a job may have checked out another commit than the one that started it. */
 async function findOrigin(folder, context) {
     const { env } = context;
-    const run = (0,_system_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(env);
+    const run = (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(env);
     const git = (...args) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(context, 'git', args, folder);
     const [checkout, commit, branch, changes] = await Promise.all([
-        (0,_system_git_js__WEBPACK_IMPORTED_MODULE_1__/* .checkoutOf */ .o)(folder, context),
+        (0,_clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .checkoutOf */ .o)(folder, context),
         git('rev-parse', 'HEAD'),
         git('symbolic-ref', '--quiet', 'HEAD'),
         git('--no-optional-locks', 'status', '--porcelain', '--', ':/', ':(top,exclude)*.waybill.tgz'),
@@ -752,6 +803,262 @@ async function findOrigin(folder, context) {
         run: run?.url,
         actor: currentActor(env),
     };
+}
+
+
+/***/ }),
+
+/***/ 70370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
+
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
+
+	return limitedFunction;
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
 }
 
 

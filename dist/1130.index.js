@@ -1,0 +1,7426 @@
+export const id = 1130;
+export const ids = [1130];
+export const modules = {
+
+/***/ 23603:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H_: () => (/* binding */ hashOfApp),
+/* harmony export */   OC: () => (/* binding */ appsOf),
+/* harmony export */   QY: () => (/* binding */ hashOfFile)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97277);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80684);
+/* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31970);
+/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80342);
+
+
+
+
+
+
+
+/** The apps of a profile that were asked for, or all. */
+function appsOf(bundle, profile, chosen = []) {
+    const { apps } = (0,_bundle_js__WEBPACK_IMPORTED_MODULE_4__/* .chooseProfile */ .tk)(bundle, profile)[1];
+    return (chosen.length > 0 ? (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(chosen) : Object.keys(apps)).map((name) => {
+        const entry = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(apps, name);
+        if (!entry)
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`The bundle has no app "${name}". ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(name, Object.keys(apps))}`);
+        return { name, entry, bundle };
+    });
+}
+/** A hash of everything that an app's deployer is given. */
+function hashOfApp({ deployer, namespace, before, after }, files) {
+    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalJson */ .dj)([deployer, namespace, before, after, files.map((file) => [(0,_waybill_js__WEBPACK_IMPORTED_MODULE_5__/* .ownPath */ .O4)(file), file.sha256])])).slice(0, 16);
+}
+/** A hash of one object as one deployer writes it. */
+function hashOfFile({ deployer }, file) {
+    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(`${file.sha256} ${deployer.name}`).slice(0, 16);
+}
+
+
+/***/ }),
+
+/***/ 74462:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HG: () => (/* binding */ kptInventoryOf),
+/* harmony export */   Wc: () => (/* binding */ installationKey),
+/* harmony export */   n9: () => (/* binding */ kappAppOf),
+/* harmony export */   n_: () => (/* binding */ helmReleaseOf),
+/* harmony export */   oJ: () => (/* binding */ installationOf),
+/* harmony export */   uG: () => (/* binding */ k0sStackOf),
+/* harmony export */   yS: () => (/* binding */ folderOf),
+/* harmony export */   zv: () => (/* binding */ recordOf)
+/* harmony export */ });
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+
+function installationOf({ name, entry: { namespace, needs, deployer, tools } }) {
+    return { app: name, namespace, needs, deployer, tools };
+}
+const helmReleaseOf = ({ app, deployer }) => deployer.options.releaseName ?? app;
+const k0sStackOf = ({ app, deployer }) => deployer.options.stack ?? app;
+function kappAppOf({ app, namespace, deployer: { options } }) {
+    return { name: options.app ?? app, namespace: options.appNamespace ?? namespace };
+}
+function kptInventoryOf({ app, deployer }) {
+    if (deployer.options.inventory)
+        return deployer.options.inventory;
+    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .refusal */ .x5)('bundle-damaged', `App "${app}" has no kpt inventory in the bundle. Render it again.`);
+}
+function folderOf({ app, deployer }) {
+    return (deployer.name === 'files' ? deployer.options.path : undefined) ?? app;
+}
+/** Names the record that an installation's deployer keeps in the target, if it keeps one. */
+function recordOf(installation) {
+    const { deployer } = installation;
+    switch (deployer.name) {
+        case 'helm':
+            return `Helm release ${installation.namespace}/${helmReleaseOf({ ...installation, deployer })}`;
+        case 'kpt':
+            return `kpt inventory ${kptInventoryOf({ ...installation, deployer }).id}`;
+        case 'kapp': {
+            const { name, namespace } = kappAppOf({ ...installation, deployer });
+            return `kapp app ${namespace}/${name}`;
+        }
+        case 'k0s':
+            return `k0s stack ${k0sStackOf({ ...installation, deployer })}`;
+        case 'files':
+            return `folder ${folderOf(installation)}`;
+        default:
+            return undefined;
+    }
+}
+/** Two installations with one key are the same to their deployer. */
+const installationKey = (installation) => recordOf(installation) ?? `app ${installation.app}`;
+
+
+/***/ }),
+
+/***/ 22351:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ checkoutOf)
+/* harmony export */ });
+/* unused harmony export webUrl */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
+
+
+
+const checkouts = new Map();
+/** The git working tree that a folder lies in. */
+function checkoutOf(folder, context) {
+    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(checkouts, folder, async () => {
+        const [up, remote] = await Promise.all([
+            (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['rev-parse', '--show-cdup'], folder),
+            (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['config', '--local', '--get', 'remote.origin.url'], folder),
+        ]);
+        return up === undefined ? undefined : { root: node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(folder, up), repository: remote && webUrl(remote) };
+    });
+}
+/** One spelling for the HTTPS and SSH addresses of a repository. Undefined for a local path. */
+function webUrl(remote) {
+    const scp = /^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?(.+)$/.exec(remote);
+    const address = scp ? `ssh://${scp[1] ?? ''}/${scp[2] ?? ''}` : remote;
+    const url = URL.canParse(address) ? new URL(address) : undefined;
+    if (!url?.hostname)
+        return undefined;
+    return `https://${url.protocol === 'https:' ? url.host : url.hostname}${url.pathname.replace(/(\.git)?\/*$/, '')}`;
+}
+
+
+/***/ }),
+
+/***/ 12903:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ys: () => (/* binding */ describeHost),
+/* harmony export */   lu: () => (/* binding */ portSchema),
+/* harmony export */   o6: () => (/* binding */ parseHost),
+/* harmony export */   oL: () => (/* binding */ addressSchema),
+/* harmony export */   vJ: () => (/* binding */ userSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49567);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+
+
+/** Nothing that ssh could take for an option, or a shell for more than a word. */
+const addressSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[\w:][\w.:-]*$/, 'Give a host name or an IP address.');
+const userSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^\w[\w.@-]*$/, "Give a user's name.");
+const portSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .ai().int().min(1).max(65535);
+/** `[USER@]HOST[:PORT]`, with an IPv6 address in brackets if it has a port. */
+function parseHost(text) {
+    const [, user, bracketed, plain, port] = /^(?:([\w.@-]+)@)?(?:\[([\w:.]+)\]|([\w.-]+|\w*:\w*:[\w:.]*))(?::(\d+))?$/.exec(text) ?? [];
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ address: addressSchema, user: userSchema.optional(), port: portSchema.optional() });
+    const { data } = schema.safeParse({ address: bracketed ?? plain, user, port });
+    if (!data)
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`"${text}" is not a host. Write [USER@]HOST[:PORT].`);
+    return data;
+}
+function describeHost({ address, port }) {
+    const name = address.includes(':') ? `[${address}]` : address;
+    return port ? `${name}:${port}` : name;
+}
+
+
+/***/ }),
+
+/***/ 59911:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  KR: () => (/* binding */ RECEIVE),
+  ln: () => (/* binding */ withMachines)
+});
+
+// UNUSED EXPORTS: Machine
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/system/collections.ts
+var collections = __webpack_require__(72368);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
+// EXTERNAL MODULE: ./src/system/programs.ts
+var programs = __webpack_require__(99784);
+// EXTERNAL MODULE: ./src/system/temp.ts
+var temp = __webpack_require__(77299);
+// EXTERNAL MODULE: ./src/clients/ssh/host.ts
+var ssh_host = __webpack_require__(12903);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/system/context.ts
+var context = __webpack_require__(7510);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/key-text.ts
+var key_text = __webpack_require__(30272);
+// EXTERNAL MODULE: ./src/system/redact.ts
+var redact = __webpack_require__(87872);
+// EXTERNAL MODULE: ./src/system/text.ts
+var system_text = __webpack_require__(36290);
+;// CONCATENATED MODULE: ./src/clients/ssh/launcher.ts
+
+
+
+
+
+
+
+
+
+/** These come first in the config, where ssh takes the first value that it finds, also for a bastion. */
+const ALWAYS = [
+    'BatchMode yes',
+    'StrictHostKeyChecking yes',
+    'NoHostAuthenticationForLocalhost no',
+    'UpdateHostKeys no',
+    // A connection that someone else has opened was checked by other rules.
+    'ControlPath none',
+    'ConnectTimeout 20',
+    'ServerAliveInterval 10',
+    'ServerAliveCountMax 3',
+    'ExitOnForwardFailure yes',
+    'RequestTTY no',
+    'RemoteCommand none',
+    'ForwardAgent no',
+    'LogLevel ERROR',
+];
+/** Writes credentials into `folder`, and returns how to start the system's ssh for a host. */
+function sshLauncher({ key, knownHosts }, folder, context) {
+    const program = (0,programs/* findProgram */.Kp)(context.env, 'ssh');
+    if (!program)
+        throw (0,errors/* badInput */.AN)('A host is reached with ssh, which is not on PATH. Install OpenSSH.');
+    const put = (name, text) => ((0,files/* writeTree */.WM)(folder, [[name, text]]), external_node_path_default().join(folder, name));
+    // ssh refuses a key that others may read, that has carriage returns or that lacks its last line break.
+    const tidy = (text) => `${text.replace(/^[ \t]+|[ \t\r]+$/gm, '').trim()}\n`;
+    const keyContent = key && (0,key_text/* keyText */.P)([key], '--ssh-key', context);
+    if (keyContent)
+        (0,redact/* registerSecret */.cl)(keyContent);
+    const ownKey = keyContent && put('key', tidy(keyContent));
+    const hostKeys = knownHosts && put('known_hosts', tidy(knownHostsText(knownHosts, context)));
+    let configs = 0;
+    return (host) => {
+        const { address, user, port, bastion } = host;
+        const identities = [ownKey, host.keyFile, bastion?.keyFile].flatMap((file) => file ? `IdentityFile ${quoted(file)}` : []);
+        const lines = [
+            ...ALWAYS,
+            ...(hostKeys ? [`UserKnownHostsFile ${quoted(hostKeys)}`, 'GlobalKnownHostsFile none'] : []),
+            ...identities,
+            ...(ownKey ? ['IdentitiesOnly yes'] : []),
+            'Include ~/.ssh/config /etc/ssh/ssh_config',
+        ];
+        const jump = bastion ? ['-J', `${bastion.user ? `${bastion.user}@` : ''}${(0,ssh_host/* describeHost */.Ys)(bastion)}`] : [];
+        const login = [...(user ? ['-l', user] : []), ...(port ? ['-p', String(port)] : [])];
+        return [program, '-F', put(`config-${configs++}`, lines.join('\n')), ...jump, ...login, address];
+    };
+}
+function knownHostsText(given, context) {
+    const file = external_node_path_default().resolve(context.cwd, given);
+    if (!given.includes('\n') && (0,files/* statOf */._N)(file))
+        return (0,system_text/* decodeText */.g)((0,files/* readInput */.R5)(context, file)).text;
+    if (/ AAAA/.test(given))
+        return given;
+    throw (0,errors/* badInput */.AN)('--known-hosts is neither an existing file nor lines of a known_hosts file.');
+}
+function quoted(file) {
+    if (/["\n]|\$\{/.test(file))
+        throw (0,errors/* badInput */.AN)(`ssh cannot be given the path ${file}. Move the file.`);
+    return `"${(0,context/* toPosix */.d7)(file).replaceAll('%', '%%')}"`;
+}
+
+;// CONCATENATED MODULE: ./src/clients/ssh/machine.ts
+
+
+
+
+
+
+
+/**
+ * The only text that a login shell ever parses, and the same in every shell. The script and its arguments follow as
+ * the first line of stdin.
+ */
+const BOOTSTRAP = 'IFS= read -r line && eval "$(printf %b "$line")"';
+/** Stands before a script's own output, because a login may print a greeting. */
+const START = 'waybill-output\n';
+/** sshd drops connections beyond ten that have not logged in yet. */
+const CONCURRENT = 4;
+/** Stores stdin in a file, and fails unless all of it came: a connection that is cut just looks like its end. */
+const RECEIVE = `receive() { cat >"$1"; [ "$(($(wc -c <"$1")))" = "$2" ] || { rm -f "$1"; echo 'The copy was cut short.' >&2; exit 1; }; }`;
+const NEEDS_SUDO = `
+folder=$1
+while [ ! -e "$folder" ]; do folder=$(dirname "$folder"); done
+[ -w "$folder" ] || echo sudo`;
+/** A POSIX shell on a host or on this machine, with the rights to write one folder. */
+class Machine {
+    name;
+    folder;
+    shared;
+    context;
+    guard;
+    constructor(name, folder, shared, context, guard) {
+        this.name = name;
+        this.folder = folder;
+        this.shared = shared;
+        this.context = context;
+        this.guard = guard;
+    }
+    static at({ host, folder }, launcher, context) {
+        return new Machine(host ? (0,ssh_host/* describeHost */.Ys)(host) : 'this machine', folder, { launcher, limit: (0,p_limit/* default */.A)(CONCURRENT) }, context);
+    }
+    get isRemote() {
+        return this.shared.launcher !== undefined;
+    }
+    /** The same machine with another signal, and a guard that may refuse each script. */
+    with({ signal, guard }) {
+        return new Machine(this.name, this.folder, this.shared, { ...this.context, signal }, guard);
+    }
+    /** Runs a script, which has to succeed, and returns its output. The arguments are data to it. */
+    async sh(script, args, options = {}) {
+        const { shared } = this;
+        shared.needsSudo ??= this.start(NEEDS_SUDO, [this.folder], false, {}).then((said) => said.length > 0);
+        const sudo = await shared.needsSudo;
+        if (options.urgent)
+            return this.start(script, args, sudo, options);
+        return shared.limit(async () => (await this.guard?.(), this.start(script, args, sudo, options)));
+    }
+    async start(script, args, sudo, options) {
+        const { input = Buffer.alloc(0), what = 'A script', sshFlags = [], showAs } = options;
+        const words = args.map((arg) => `'${arg.replaceAll("'", `'\\''`)}'`);
+        const whole = `set -eu; umask 022; set -- ${words.join(' ')}; ${showAs ? '' : `printf '${START}'`}\n${script}`;
+        const line = whole.replaceAll('\\', '\\\\').replaceAll('\n', '\\n');
+        const shell = [...(sudo ? ['sudo', '-n'] : []), 'sh', '-c'];
+        const { launcher } = this.shared;
+        const [program = '', ...rest] = launcher
+            ? [launcher[0], ...sshFlags, ...launcher.slice(1), `${shell.join(' ')} '${BOOTSTRAP}'`]
+            : [...shell, BOOTSTRAP];
+        const result = await (0,programs/* run */.eF)(this.context, program, rest, {
+            ...options,
+            input: Buffer.concat([Buffer.from(`${line}\n`), input]),
+        });
+        if (result.code !== 0)
+            throw this.errorFor(result, what);
+        return result.stdout.subarray(result.stdout.indexOf(START) + START.length);
+    }
+    errorFor(result, what) {
+        const { name, folder } = this;
+        const said = result.stderr;
+        if (/IDENTIFICATION HAS CHANGED/.test(said)) {
+            return (0,errors/* failure */.V2)('ssh-failed', `The host key of ${name}, or of its bastion, has changed. Find out why before you update --known-hosts.`);
+        }
+        if (/Host key verification failed/.test(said)) {
+            return (0,errors/* failure */.V2)('ssh-failed', `The host key of ${name}, or of its bastion, is not known. Check it, and give it with --known-hosts.`);
+        }
+        if (/Permission denied \(/.test(said))
+            return (0,errors/* failure */.V2)('ssh-failed', `${name} does not accept the SSH key. Check the user and --ssh-key.`);
+        if (/^sudo: |sudo: (command )?not found/m.test(said)) {
+            return (0,errors/* failure */.V2)('ssh-failed', `The user may not write ${folder} on ${name}, and has no sudo without a password. Give it one of the two.`);
+        }
+        if (this.isRemote && result.code === 255)
+            return (0,errors/* failure */.V2)('ssh-failed', `The connection to ${name} failed: ${said || 'it was closed'}`);
+        return (0,programs/* programError */.bu)(`${what} on ${name}`, result);
+    }
+}
+/** Runs `task` with a shell on each machine. Keys are in a private folder for just that long. */
+function withMachines(destinations, ssh, context, task) {
+    if (destinations.length === 0)
+        return task([]);
+    return (0,temp/* withTempFolder */.J)((folder) => {
+        const launcher = (0,collections/* once */.Oo)(() => sshLauncher(ssh, folder, context));
+        const machines = destinations.map((each) => Machine.at(each, each.host && launcher()(each.host), context));
+        const twice = [...(0,collections/* groupBy */.$z)(machines, ({ name }) => name).values()].find((group) => group.length > 1);
+        if (twice)
+            throw (0,errors/* badInput */.AN)(`The host ${twice[0].name} is given twice. Remove one.`);
+        return task(machines);
+    });
+}
+
+
+/***/ }),
+
+/***/ 1130:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Ho: () => (/* binding */ releaseOfBundle),
+  Bq: () => (/* binding */ withCluster),
+  yY: () => (/* binding */ withTarget)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
+var bundle_bundle = __webpack_require__(31970);
+// EXTERNAL MODULE: ./src/clients/ssh/host.ts
+var host = __webpack_require__(12903);
+// EXTERNAL MODULE: ./src/clients/ssh/machine.ts + 1 modules
+var machine = __webpack_require__(59911);
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(80481);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
+// EXTERNAL MODULE: ./src/system/json.ts
+var json = __webpack_require__(29207);
+// EXTERNAL MODULE: ./src/kube/api-error.ts
+var api_error = __webpack_require__(94662);
+// EXTERNAL MODULE: ./src/kube/discovery.ts
+var kube_discovery = __webpack_require__(26147);
+// EXTERNAL MODULE: ./src/kube/transport.ts + 2 modules
+var transport = __webpack_require__(26145);
+;// CONCATENATED MODULE: ./src/kube/client.ts
+
+
+
+
+
+
+const partial = (kind) => `application/json;as=${kind};g=meta.k8s.io;v=v1,application/json`;
+const METADATA = partial('PartialObjectMetadata');
+const PAGE = '2000';
+const WATCH_SECONDS = 60;
+/** The verbs of the Kubernetes API. */
+class Client {
+    transport;
+    discovery;
+    defaults;
+    constructor(transport, discovery, defaults) {
+        this.transport = transport;
+        this.discovery = discovery;
+        this.defaults = defaults;
+    }
+    static connect(connection, context) {
+        const discovery = new kube_discovery/* Discovery */.TB((path, attempts) => client.json({ method: 'GET', path, attempts }));
+        const client = new Client(new transport/* Transport */.o(connection, context), discovery, { signal: context.signal });
+        return client;
+    }
+    get signal() {
+        return this.defaults.signal;
+    }
+    /** A client on the same connections, with another signal, guard or number of attempts. */
+    with(changes) {
+        return new Client(this.transport, this.discovery, { ...this.defaults, ...changes });
+    }
+    /** Fails if a write would be refused now. It is for writes that another program makes. */
+    async confirmWritable() {
+        await this.defaults.guard?.();
+    }
+    get(address, { metadataOnly } = {}) {
+        const accept = metadataOnly ? METADATA : undefined;
+        return this.object(address.resource, { method: 'GET', path: pathOf(address), accept }).catch((0,api_error/* ignoring */.O_)(404));
+    }
+    async list(scope, options = {}) {
+        const { metadataOnly, ...selectors } = options;
+        const accept = metadataOnly ? partial('PartialObjectMetadataList') : undefined;
+        const items = [];
+        for (let next;;) {
+            const query = { ...selectors, limit: PAGE, continue: next };
+            const page = await this.json({ method: 'GET', path: collectionPath(scope), query, accept });
+            for (const item of (0,json/* objectsAt */.yR)(page, 'items'))
+                items.push(typed(item, scope.resource));
+            next = (0,json/* stringAt */.bX)(page, 'metadata', 'continue');
+            if (!next)
+                return { items, resourceVersion: (0,json/* stringAt */.bX)(page, 'metadata', 'resourceVersion') ?? '' };
+        }
+    }
+    apply(address, object, { manager, force, dryRun, metadataOnly }) {
+        const query = { fieldManager: manager, force: String(force), fieldValidation: 'Strict', ...dry(dryRun) };
+        const request = { path: pathOf(address), query, contentType: 'application/apply-patch+yaml', body: asYaml(object) };
+        return this.object(address.resource, { method: 'PATCH', accept: metadataOnly ? METADATA : undefined, ...request });
+    }
+    /** Only the result's metadata is sent back, unless it is asked for `whole`. */
+    create(scope, object, { dryRun = false, whole = false } = {}) {
+        return this.object(scope.resource, {
+            method: 'POST',
+            path: collectionPath(scope),
+            query: { fieldValidation: 'Strict', ...dry(dryRun) },
+            accept: whole ? undefined : METADATA,
+            body: (0,json/* toJson */.aB)(object),
+        });
+    }
+    /** Replaces an object, unless it has changed since the `resourceVersion` in `object`. */
+    update(address, object) {
+        return this.object(address.resource, { method: 'PUT', path: pathOf(address), body: (0,json/* toJson */.aB)(object) });
+    }
+    mergePatch(address, patch, { manager, dryRun } = {}) {
+        const request = { path: pathOf(address), contentType: 'application/merge-patch+json', body: (0,json/* toJson */.aB)(patch) };
+        return this.object(address.resource, {
+            method: 'PATCH',
+            query: { fieldManager: manager, ...dry(dryRun) },
+            ...request,
+        });
+    }
+    /**
+     * Deletes an object and its dependents, and returns it if it is not gone at once. One that is gone already, or no
+     * longer meets the preconditions, is no error.
+     */
+    async delete(address, preconditions) {
+        const body = (0,json/* toJson */.aB)({ propagationPolicy: 'Background', preconditions });
+        const answer = await this.json({ method: 'DELETE', path: pathOf(address), body }).catch((0,api_error/* ignoring */.O_)(404, 409));
+        return (0,json/* stringAt */.bX)(answer, 'metadata', 'deletionTimestamp') ? answer : undefined;
+    }
+    async podLog(address, query) {
+        const request = { method: 'GET', path: `${pathOf(address)}/log`, accept: '*/*', query };
+        return (await this.transport.request({ ...this.defaults, ...request, guard: undefined })).body.toString();
+    }
+    /** Hands over each line of a container's log, until that ends. */
+    async followLog(address, query, onLine) {
+        const request = { method: 'GET', path: `${pathOf(address)}/log`, accept: '*/*', query, idleTimeout: 0 };
+        const { body } = await this.transport.stream({ signal: this.signal, ...request });
+        for await (const line of (0,external_node_readline_.createInterface)({ input: body }))
+            onLine(line);
+    }
+    /** The changes after `resourceVersion`, until the server or the network ends the watch. */
+    async *watch(scope, resourceVersion, labelSelector) {
+        const timeoutSeconds = String(WATCH_SECONDS);
+        const query = { watch: 'true', allowWatchBookmarks: 'true', resourceVersion, labelSelector, timeoutSeconds };
+        const request = {
+            method: 'GET',
+            path: collectionPath(scope),
+            query,
+            idleTimeout: (WATCH_SECONDS + 10) * 1000,
+        };
+        const { body } = await this.transport.stream({ signal: this.signal, ...request });
+        try {
+            for await (const line of (0,external_node_readline_.createInterface)({ input: body })) {
+                const event = (0,json/* parseJson */.qF)(line);
+                if (event)
+                    yield event;
+            }
+        }
+        catch {
+            // A dropped connection ends the watch like a timeout does, and the caller resumes it.
+        }
+        finally {
+            body.destroy();
+        }
+    }
+    async object(resource, request) {
+        return typed((await this.json(request)), resource);
+    }
+    async json(request) {
+        const guard = request.method === 'GET' || request.query?.dryRun ? undefined : this.defaults.guard;
+        const attempts = request.attempts ?? this.defaults.attempts;
+        const { json: answer } = await this.transport.request({ ...this.defaults, ...request, guard, attempts });
+        if (answer === undefined)
+            throw (0,errors/* failure */.V2)('cluster-unreachable', "The kubeconfig's server did not answer as Kubernetes does. Check its URL.");
+        return answer;
+    }
+}
+const dry = (dryRun) => (dryRun ? { dryRun: 'All' } : {});
+/** Items of lists and metadata-only answers do not name their own kind. */
+function typed(item, { apiVersion, kind }) {
+    return Object.assign(item, { apiVersion, kind });
+}
+/** The server reads an apply patch as YAML, which forbids or folds some characters that JSON leaves unescaped. */
+function asYaml(object) {
+    const escape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    return (0,json/* toJson */.aB)(object).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape);
+}
+function collectionPath({ resource, namespace }) {
+    const within = resource.namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : '';
+    return `${(0,kube_discovery/* apiPath */.So)(resource.apiVersion)}${within}/${resource.plural}`;
+}
+function pathOf(address) {
+    return `${collectionPath(address)}/${encodeURIComponent(address.name)}`;
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(92857);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(49567);
+// EXTERNAL MODULE: ./src/system/context.ts
+var system_context = __webpack_require__(7510);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/redact.ts
+var redact = __webpack_require__(87872);
+// EXTERNAL MODULE: ./src/system/text.ts
+var system_text = __webpack_require__(36290);
+// EXTERNAL MODULE: ./src/system/words.ts
+var words = __webpack_require__(80684);
+// EXTERNAL MODULE: ./src/kube/yaml/read.ts + 2 modules
+var read = __webpack_require__(48108);
+;// CONCATENATED MODULE: ./src/kube/config/kubeconfig.ts
+
+
+
+
+
+
+
+
+
+
+
+/** kubectl treats an empty or null field as an absent one. */
+const optional = (type) => schemas/* preprocess */.vkY((value) => (value === null || value === '' ? undefined : value), type.optional());
+const kubeconfig_text = optional(schemas/* string */.YjP());
+const clusterSchema = schemas/* looseObject */._H3({
+    server: kubeconfig_text,
+    'certificate-authority': kubeconfig_text,
+    'certificate-authority-data': kubeconfig_text,
+    'insecure-skip-tls-verify': optional(schemas/* boolean */.zMY()),
+    'disable-compression': optional(schemas/* boolean */.zMY()),
+    'tls-server-name': kubeconfig_text,
+    'proxy-url': kubeconfig_text,
+    extensions: optional(schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), extension: schemas/* unknown */.L5J() }))),
+});
+const execSchema = schemas/* looseObject */._H3({
+    apiVersion: kubeconfig_text,
+    command: schemas/* string */.YjP(),
+    args: optional(schemas/* array */.YOg(schemas/* string */.YjP())),
+    env: optional(schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), value: schemas/* string */.YjP() }))),
+    installHint: kubeconfig_text,
+    provideClusterInfo: optional(schemas/* boolean */.zMY()),
+});
+const userSchema = schemas/* looseObject */._H3({
+    token: kubeconfig_text,
+    tokenFile: kubeconfig_text,
+    username: kubeconfig_text,
+    password: kubeconfig_text,
+    'client-certificate': kubeconfig_text,
+    'client-certificate-data': kubeconfig_text,
+    'client-key': kubeconfig_text,
+    'client-key-data': kubeconfig_text,
+    as: kubeconfig_text,
+    'as-uid': kubeconfig_text,
+    'as-groups': optional(schemas/* array */.YOg(schemas/* string */.YjP())),
+    'as-user-extra': optional(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* string */.YjP()))),
+    exec: optional(execSchema),
+    'auth-provider': optional(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), config: optional(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP())) })),
+});
+const kubeconfig_name = coerce/* string */.Yj();
+const fileSchema = schemas/* object */.Ikc({
+    'current-context': optional(kubeconfig_name),
+    clusters: optional(schemas/* array */.YOg(schemas/* object */.Ikc({ name: kubeconfig_name, cluster: optional(clusterSchema) }))),
+    users: optional(schemas/* array */.YOg(schemas/* object */.Ikc({ name: kubeconfig_name, user: optional(userSchema) }))),
+    contexts: optional(schemas/* array */.YOg(schemas/* object */.Ikc({ name: kubeconfig_name, context: schemas/* object */.Ikc({ cluster: kubeconfig_name, user: optional(kubeconfig_name) }) }))),
+});
+const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount';
+/** Finds the cluster and the credentials as kubectl does: where several files define a name, the first wins. */
+function loadConnection(options, context) {
+    const files = options.kubeconfig ? [readGiven(options.kubeconfig, context)] : readAmbient(context);
+    const contexts = files.flatMap((file) => file.contexts ?? []);
+    const wanted = options.context ?? files.find((file) => file['current-context'])?.['current-context'];
+    const names = contexts.map((each) => each.name);
+    if (wanted === undefined) {
+        if (names.length > 0)
+            throw (0,errors/* badInput */.AN)(`The kubeconfig has no current context. Give --context: ${names.join(', ')}.`);
+        return inCluster(context);
+    }
+    const chosen = contexts.find((each) => each.name === wanted)?.context;
+    if (!chosen)
+        throw (0,errors/* badInput */.AN)(`The kubeconfig has no context "${wanted}". ${(0,words/* suggest */.ZA)(wanted, names)}`);
+    const cluster = files.flatMap((file) => clusterIn(file, chosen.cluster))[0];
+    const user = chosen.user === undefined ? {} : files.flatMap((file) => userIn(file, chosen.user))[0];
+    if (!cluster?.server)
+        throw (0,errors/* badInput */.AN)(`The kubeconfig has no server for cluster "${chosen.cluster}". Add it.`);
+    if (!user)
+        throw (0,errors/* badInput */.AN)(`The kubeconfig has no user "${chosen.user ?? ''}", which context "${wanted}" names. Add it.`);
+    const server = cluster.server.includes('://') ? cluster.server : `https://${cluster.server}`;
+    if (!URL.canParse(server))
+        throw (0,errors/* badInput */.AN)(`The server of cluster "${chosen.cluster}" in the kubeconfig is not a URL.`);
+    return { cluster: { ...cluster, server }, user };
+}
+function clusterIn({ clusters, folder }, wanted) {
+    const found = clusters?.find((each) => each.name === wanted)?.cluster;
+    return found ? [{ ...found, 'certificate-authority': beside(folder, found['certificate-authority']) }] : [];
+}
+function userIn({ users, folder }, wanted) {
+    const entry = users?.find((each) => each.name === wanted);
+    if (!entry)
+        return [];
+    const user = { ...entry.user };
+    for (const key of ['tokenFile', 'client-certificate', 'client-key'])
+        user[key] = beside(folder, user[key]);
+    if (user.exec && /[\\/]/.test(user.exec.command)) {
+        user.exec = { ...user.exec, command: external_node_path_default().resolve(folder, user.exec.command) };
+    }
+    return [user];
+}
+const beside = (folder, file) => file && external_node_path_default().resolve(folder, file);
+function readGiven(given, context) {
+    const isPlain = (content) => /\bclusters["']?\s*:/.test(content);
+    const file = external_node_path_default().resolve(context.cwd, given);
+    if (!given.includes('\n') && (0,files/* statOf */._N)(file))
+        return readFile(file, context);
+    const content = (0,system_text/* plainOrBase64 */.N)(given, isPlain);
+    if (isPlain(content))
+        return parse(content, 'kubeconfig', context.cwd, context);
+    const shown = /^[\w./\\:~ -]{1,200}$/.test(given) && /[./\\]/.test(given) ? ` "${given}"` : '';
+    throw (0,errors/* badInput */.AN)(`The kubeconfig${shown} is neither an existing file nor a kubeconfig's text, plain or in base64.`);
+}
+function readAmbient(context) {
+    const listed = context.env.KUBECONFIG?.split((external_node_path_default()).delimiter).filter(Boolean) ?? [];
+    const paths = listed.length > 0 ? listed : [external_node_path_default().join(context.env.HOME ?? (0,external_node_os_.homedir)(), '.kube', 'config')];
+    const existing = paths.map((file) => external_node_path_default().resolve(context.cwd, file)).filter((file) => (0,files/* statOf */._N)(file));
+    return existing.map((file) => readFile(file, context));
+}
+function readFile(file, context) {
+    return parse((0,files/* readInput */.R5)(context, file), (0,system_context/* shownPath */.pS)(context, file), external_node_path_default().dirname(file), context);
+}
+function parse(content, shown, folder, context) {
+    const [document] = (0,read/* readYaml */.g)(content, shown);
+    const { data, error } = fileSchema.safeParse(document?.value ?? {});
+    if (error) {
+        const where = (error.issues[0]?.path ?? []);
+        const message = `${(0,json/* describePath */.NH)(where) || 'The kubeconfig'} is not valid. ${error.issues[0]?.message ?? ''}.`;
+        throw (0,errors/* badInput */.AN)(message, document?.placeOf(where));
+    }
+    for (const { user } of data.users ?? []) {
+        const provided = user?.['auth-provider']?.config ?? {};
+        for (const value of [user?.token, user?.password, user?.['client-key-data'], provided['id-token']]) {
+            if (!value)
+                continue;
+            (0,redact/* registerSecret */.cl)(value);
+            context.emit({ type: 'mask', value });
+        }
+    }
+    return { ...data, folder };
+}
+function inCluster({ env }) {
+    const { KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port } = env;
+    if (!host || !port || !(0,files/* statOf */._N)(`${SERVICE_ACCOUNT}/token`)) {
+        throw (0,errors/* badInput */.AN)('There is no cluster to talk to. Give a kubeconfig, or set KUBECONFIG to an existing file.');
+    }
+    const server = `https://${host.includes(':') ? `[${host}]` : host}:${port}`;
+    return {
+        cluster: { server, 'certificate-authority': `${SERVICE_ACCOUNT}/ca.crt` },
+        user: { tokenFile: `${SERVICE_ACCOUNT}/token` },
+    };
+}
+
+// EXTERNAL MODULE: ./src/bundle/names.ts
+var names = __webpack_require__(13492);
+// EXTERNAL MODULE: ./src/system/hash.ts
+var hash = __webpack_require__(97277);
+;// CONCATENATED MODULE: ./src/release/release.ts
+
+
+function releaseOf(name, profile, namespace) {
+    const owner = `${namespace}/${name}/${profile}`;
+    return { name, profile, namespace, owner, id: `${(0,names/* slug */.yR)(`${name}-${profile}`, 50)}-${(0,hash/* sha256 */.sc)(owner).slice(0, 10)}` };
+}
+
+// EXTERNAL MODULE: ./src/kube/marks.ts
+var marks = __webpack_require__(15735);
+;// CONCATENATED MODULE: ./src/targets/choose-release.ts
+
+
+
+const fits = (wanted) => (release) => ['name', 'namespace', 'profile'].every((field) => (wanted[field] ?? release[field]) === release[field]);
+/** The profile may be left out where there is only one. `where` names the place that was searched. */
+function chooseRelease(wanted, known, where) {
+    const { name, profile } = wanted;
+    const [found, ...others] = known.filter(fits(wanted));
+    if (found && others.length === 0)
+        return found;
+    if (found) {
+        const profiles = [found, ...others].map((each) => each.profile).join(', ');
+        throw (0,errors/* badInput */.AN)(`There are several profiles of "${name}" in ${where}. Choose one with --profile: ${profiles}.`);
+    }
+    const near = known.some(fits({ name })) ? known.filter(fits({ name })) : known;
+    const hint = near.length > 0 ? ` There is ${(0,words/* some */.zN)(near.map(({ owner }) => (0,marks/* describeOwner */.$S)(owner)))}.` : '';
+    const what = `"${name}"${profile ? ` with profile ${profile}` : ''}`;
+    const message = `There is no release ${what} in ${where}. Check the name, --namespace and --profile.${hint}`;
+    throw new errors/* WaybillError */.Pz('release-not-found', { message });
+}
+
+// EXTERNAL MODULE: ./src/kube/object.ts
+var kube_object = __webpack_require__(34374);
+;// CONCATENATED MODULE: ./src/targets/cluster/find.ts
+
+
+
+
+
+
+
+/** The release of a cluster that a name means. */
+async function findRelease({ namespace = names/* DEFAULT_NAMESPACE */.oQ, ...rest }, client) {
+    const wanted = { ...rest, namespace };
+    const here = await listReleases(client, namespace);
+    const known = here.some(fits(wanted)) ? here : ((await listReleases(client).catch((0,api_error/* ignoring */.O_)(403))) ?? here);
+    return chooseRelease(wanted, known, `namespace ${namespace}`);
+}
+async function listReleases(client, namespace) {
+    const { items } = await client.list({ resource: kube_discovery/* SECRETS */.cW, namespace }, { labelSelector: marks/* LEDGER_LABEL */.fn, metadataOnly: true });
+    return items.flatMap((head) => {
+        const [home, name, profile] = (0,kube_object/* annotationOf */.lW)(head, marks/* OWNER_ANNOTATION */.WM)?.split('/') ?? [];
+        return home && name && profile && home === head.metadata.namespace ? [releaseOf(name, profile, home)] : [];
+    });
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: ./src/clients/http/proxy.ts
+var proxy = __webpack_require__(6189);
+// EXTERNAL MODULE: ./src/system/cancellation.ts
+var cancellation = __webpack_require__(18478);
+;// CONCATENATED MODULE: ./src/targets/cluster/k0s/api.ts
+
+
+
+
+
+
+/** sudo's own PATH often lacks the folder that k0s is installed in. */
+const KUBECONFIG = `
+PATH=$PATH:/usr/local/bin
+k0s kubectl --data-dir "$1" config view --raw --flatten --minify`;
+/**
+ * Reaches a k0s cluster as `k0s kubectl` does on a controller: with its credentials, which stay in memory, and
+ * through an SSH tunnel.
+ */
+async function withControllersApi(controller, context, task) {
+    const text = await controller.sh(KUBECONFIG, [controller.folder], {
+        urgent: true,
+        what: 'Without a kubeconfig, k0s kubectl',
+    });
+    const { cluster, user } = loadConnection({ kubeconfig: text.toString() }, context);
+    if (!controller.isRemote)
+        return task({ cluster, user });
+    const server = new URL(cluster.server);
+    const port = await freePort();
+    // It outlasts a cancellation, which still has to be recorded.
+    const tunnel = (0,cancellation/* newController */.L3)();
+    try {
+        await new Promise((opened, failed) => {
+            const answer = (line) => Promise.resolve(void (line === 'open' && opened(undefined)));
+            const sshFlags = ['-L', `127.0.0.1:${port}:${server.hostname}:${server.port || '443'}`];
+            // It ends with its stdin, and so with this process, also one that is killed.
+            controller
+                .with({ signal: tunnel.signal })
+                .sh('echo open; cat >/dev/null', [], { urgent: true, answer, sshFlags })
+                .then(opened, failed);
+        });
+        const name = cluster['tls-server-name'] ?? (0,proxy/* bareHost */.n0)(server);
+        return await task({ cluster: { ...cluster, server: `https://127.0.0.1:${port}`, 'tls-server-name': name }, user });
+    }
+    finally {
+        tunnel.abort();
+    }
+}
+async function freePort() {
+    const server = (0,external_node_net_.createServer)().listen(0, '127.0.0.1');
+    await (0,external_node_events_.once)(server, 'listening');
+    const { port } = server.address();
+    await (0,external_node_events_.once)(server.close(), 'close');
+    return port;
+}
+
+// EXTERNAL MODULE: ./src/system/collections.ts
+var collections = __webpack_require__(72368);
+// EXTERNAL MODULE: ./src/system/schema.ts
+var schema = __webpack_require__(8254);
+;// CONCATENATED MODULE: ./src/targets/cluster/k0s/k0sctl.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const K0S_DATA_FOLDER = '/var/lib/k0s';
+const connection = {
+    address: host/* addressSchema */.oL,
+    user: host/* userSchema */.vJ.nullish(),
+    port: host/* portSchema */.lu.nullish(),
+    keyPath: schemas/* string */.YjP().nullish(),
+};
+const sshSchema = schemas/* object */.Ikc({ ...connection, bastion: schemas/* object */.Ikc(connection).nullish() });
+const hostSchema = schemas/* object */.Ikc({
+    role: schemas/* enum */.k5n(['controller', 'controller+worker', 'single', 'worker']),
+    dataDir: schemas/* string */.YjP().nullish(),
+    installFlags: schemas/* array */.YOg(schemas/* string */.YjP()).nullish(),
+    reset: schemas/* boolean */.zMY().nullish(),
+    ssh: sshSchema.nullish(),
+    openSSH: sshSchema.nullish(),
+    localhost: schemas/* object */.Ikc({ enabled: schemas/* boolean */.zMY().nullish() }).nullish(),
+});
+const k0sctl_clusterSchema = schemas/* object */.Ikc({ spec: schemas/* object */.Ikc({ hosts: schemas/* array */.YOg(hostSchema) }) });
+/** The controllers of a `k0sctl.yaml`, each with its data folder. */
+function readControllers(given, context) {
+    const file = external_node_path_default().resolve(context.cwd, given);
+    const shown = (0,system_context/* shownPath */.pS)(context, file);
+    const text = substitute((0,system_text/* decodeText */.g)((0,files/* readInput */.R5)(context, file)).text, context.env);
+    const document = (0,read/* readYaml */.g)(text, shown).find(({ value }) => (0,json/* stringAt */.bX)(value, 'kind')?.toLowerCase() === 'cluster');
+    if (!document)
+        throw (0,errors/* badInput */.AN)('This is no k0sctl config: it has no "kind: Cluster".', { file: shown });
+    const { data, error } = k0sctl_clusterSchema.safeParse(document.value);
+    if (error)
+        throw new errors/* WaybillError */.Pz('invalid-source', (0,schema/* schemaProblems */.Ic)(error, document.value, document.placeOf));
+    const hostOf = ({ address, user, port, keyPath, bastion }, usualUser) => {
+        const expanded = keyPath?.replace(/^~(?=[\\/])/, () => context.env.HOME ?? (0,external_node_os_.homedir)());
+        const keyFile = expanded && [context.cwd, external_node_path_default().dirname(file)].map((base) => external_node_path_default().resolve(base, expanded)).find(files/* statOf */._N);
+        return {
+            address,
+            user: user ?? usualUser,
+            port: port ?? undefined,
+            keyFile,
+            bastion: bastion ? hostOf(bastion, usualUser) : undefined,
+        };
+    };
+    const controllers = data.spec.hosts.flatMap(({ role, reset, ssh, openSSH, localhost, dataDir, installFlags }, index) => {
+        if (role === 'worker' || reset)
+            return [];
+        const folder = dataDir || /--data-dir[= ]+["']?([^\s"']+)/.exec(installFlags?.join(' ') ?? '')?.[1] || K0S_DATA_FOLDER;
+        const host = ssh ? hostOf(ssh, 'root') : openSSH ? hostOf(openSSH) : undefined;
+        if (host ?? localhost?.enabled)
+            return [{ host, folder }];
+        throw (0,errors/* badInput */.AN)('This controller has no "ssh", "openSSH" or "localhost". Add one.', document.placeOf(['spec', 'hosts', index]));
+    });
+    if (controllers.length === 0)
+        throw (0,errors/* badInput */.AN)('The cluster has no controller. Check the roles.', document.placeOf(['spec', 'hosts']));
+    return controllers;
+}
+/** `$NAME`, `${NAME}`, `${NAME:-default}` and its kin, and `$$` for a dollar, as k0sctl has them. */
+function substitute(text, env) {
+    const pattern = /\$(?:\$|([A-Za-z_]\w*)|\{([A-Za-z_]\w*)(?:(:?)([-=+])([^}\n]*))?\})/g;
+    return text.replace(pattern, (_, bare, braced, colon, operator, word) => {
+        const name = bare ?? braced;
+        if (name === undefined)
+            return '$';
+        const value = (0,collections/* own */.ZV)(env, name);
+        const isSet = colon ? Boolean(value) : value !== undefined;
+        const other = () => substitute(word ?? '', env);
+        return operator === '+' ? (isSet ? other() : '') : isSet ? (value ?? '') : other();
+    });
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/clients/github.ts
+var github = __webpack_require__(80705);
+// EXTERNAL MODULE: ./src/system/time.ts
+var time = __webpack_require__(66388);
+// EXTERNAL MODULE: ./src/trust/origin.ts
+var origin = __webpack_require__(37006);
+;// CONCATENATED MODULE: ./src/targets/lock.ts
+
+
+
+
+
+
+
+
+const POLL_INTERVAL = 400;
+/** Of the five seconds after a cancellation, this much may go to recording it and freeing the lock. */
+const CLOSING_TIME = 4000;
+/** A signal that aborts a moment after `signal`. */
+function closingSignal(signal) {
+    const late = (0,cancellation/* newController */.L3)();
+    signal.addEventListener('abort', () => setTimeout(() => late.abort(signal.reason), CLOSING_TIME).unref());
+    return late.signal;
+}
+/**
+ * A release's lock. A waiter takes it over once it has stood unchanged for its whole duration, as timed by the
+ * waiter alone, so that no two clocks are ever compared.
+ */
+class Lock {
+    store;
+    target;
+    own;
+    held;
+    lease;
+    renewedAt = 0;
+    renewal;
+    timer;
+    lost = false;
+    constructor(store, target) {
+        this.store = store;
+        this.target = target;
+        const { context, options } = target;
+        const since = new Date().toISOString().replace(/\.\d+/, '');
+        const holder = `${(0,origin/* currentActor */.H)(context.env)} (${(0,github/* currentRun */.xh)(context.env)?.url ?? `process ${process.pid}`}, started ${since})`;
+        this.own = { identity: (0,external_node_crypto_.randomUUID)(), holder, seconds: Math.ceil(options.lockTtl / 1000) };
+        this.held = (0,cancellation/* newController */.L3)(context.signal);
+    }
+    /** Aborts when the command is cancelled or the lock is lost. */
+    get signal() {
+        return this.held.signal;
+    }
+    async acquire() {
+        const { context, options, release } = this.target;
+        const start = performance.now();
+        let seen = { version: '', since: start, holder: '', alive: false };
+        for (let other = await this.claim(); other !== 'ours';) {
+            const now = performance.now();
+            const { version = '', holder = '', seconds = 0 } = other ?? {};
+            if (other && holder !== seen.holder)
+                (0,system_context/* info */.pq)(context, `Waiting for the lock, which is held by ${holder}.`);
+            if (other && version !== seen.version)
+                seen = { version, since: now, holder, alive: seen.version !== '' };
+            const expired = other && now - seen.since > seconds * 1000;
+            if (expired)
+                (0,system_context/* info */.pq)(context, `The lock of ${holder} has expired. Taking it over.`);
+            if (!other || expired) {
+                other = await this.claim(other);
+                continue;
+            }
+            if (seen.alive && now - start > options.lockTimeout) {
+                const waited = (0,time/* formatDuration */.a3)(options.lockTimeout);
+                throw (0,errors/* failure */.V2)('lock-held', `Release ${(0,marks/* describeOwner */.$S)(release.owner)} is still locked by ${holder} after ${waited}. Wait for it, or raise --lock-timeout.`);
+            }
+            await (0,time/* sleep */.yy)(POLL_INTERVAL * (0.5 + Math.random()), context.signal);
+            other = await this.store.read();
+        }
+        this.timer = setInterval(() => void this.renew(), options.lockTtl / 4).unref();
+    }
+    /** Called before every write. After a pause in which the lock could have expired, it asks the target first. */
+    confirm = async () => {
+        while (!this.lost && performance.now() - this.renewedAt > this.target.options.lockTtl * 0.75) {
+            await this.renew();
+            this.signal.throwIfAborted();
+        }
+        if (this.lost)
+            this.signal.throwIfAborted();
+    };
+    /** Frees the lock if it is ours, as it may be after a cancellation even when the answer to our claim never came. */
+    async release(store) {
+        const { context } = this.target;
+        const wasAcquired = this.timer !== undefined;
+        if (!wasAcquired && !context.signal.aborted)
+            return;
+        clearInterval(this.timer);
+        await this.renewal;
+        try {
+            const lease = this.lost ? undefined : (this.lease ?? (await store.read()));
+            if (lease?.identity === this.own.identity)
+                await store.remove(lease);
+        }
+        catch (error) {
+            if (wasAcquired)
+                (0,system_context/* warn */.R8)(context, `The lock could not be freed, and will expire by itself: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+    /** If someone else was first, the result is what stands there now. */
+    async claim(previous) {
+        const sentAt = performance.now();
+        this.lease = undefined;
+        const current = await this.store.write(this.own, previous);
+        if (current?.identity !== this.own.identity)
+            return current;
+        this.lease = current;
+        this.renewedAt = sentAt;
+        return 'ours';
+    }
+    renew() {
+        return (this.renewal ??= this.renewOnce().finally(() => (this.renewal = undefined)));
+    }
+    async renewOnce() {
+        if (this.signal.aborted)
+            return;
+        let reason;
+        try {
+            const other = await this.claim(this.lease);
+            if (other === 'ours')
+                return;
+            reason = other ? `it is now held by ${other.holder}` : 'it was taken or deleted';
+        }
+        catch (error) {
+            if (this.target.context.signal.aborted)
+                return;
+            reason = `it could not be renewed (${(0,errors/* messageOf */.bD)(error)})`;
+        }
+        this.lost = true;
+        clearInterval(this.timer);
+        this.held.abort((0,errors/* failure */.V2)('lock-lost', `Stopped, because the release's lock was lost: ${reason}. Deploy again to converge.`));
+    }
+}
+
+// EXTERNAL MODULE: ./src/deployers/index.ts + 11 modules
+var deployers = __webpack_require__(81454);
+// EXTERNAL MODULE: ./src/release/plan.ts
+var release_plan = __webpack_require__(49390);
+// EXTERNAL MODULE: ./src/release/results.ts
+var release_results = __webpack_require__(21539);
+;// CONCATENATED MODULE: ./src/targets/cluster/namespaces.ts
+
+
+
+
+/** Creates a namespace without marks: releases share it, and none of them ever deletes it. False if it was there. */
+async function createNamespace(name, { client, context }) {
+    try {
+        await client.create({ resource: kube_discovery/* NAMESPACES */.dK }, { apiVersion: 'v1', kind: 'Namespace', metadata: { name } });
+        (0,system_context/* info */.pq)(context, `Created namespace ${name}.`);
+        return true;
+    }
+    catch (error) {
+        if ((0,api_error/* hasStatus */.Ro)(error, 403))
+            throw (0,errors/* failure */.V2)('forbidden', `Namespace ${name} does not exist, and these credentials may not create it.`, error);
+        if (!(0,api_error/* hasStatus */.Ro)(error, 409))
+            throw error;
+        return false;
+    }
+}
+/** Someone who may not read a namespace is taken to have been given it. */
+async function isMissingNamespace(name, client) {
+    try {
+        return !(await client.get({ resource: kube_discovery/* NAMESPACES */.dK, name }, { metadataOnly: true }));
+    }
+    catch (error) {
+        if ((0,api_error/* hasStatus */.Ro)(error, 403))
+            return false;
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: ./src/bundle/installation.ts
+var bundle_installation = __webpack_require__(74462);
+// EXTERNAL MODULE: ./src/deployers/retry.ts
+var retry = __webpack_require__(27935);
+// EXTERNAL MODULE: ./src/system/graph.ts
+var system_graph = __webpack_require__(66465);
+// EXTERNAL MODULE: ./src/kube/informer.ts
+var kube_informer = __webpack_require__(80775);
+;// CONCATENATED MODULE: ./src/targets/cluster/health/observer.ts
+
+
+
+
+
+
+/** Timers such as the grace period are looked at this often when nothing happens. */
+const TICK = 250;
+/** Changes that arrive together are judged together. */
+const BATCH = 10;
+/** The watches of one deploy: one per kind and namespace, shared by all apps. */
+class Observer {
+    cluster;
+    informers = new Map();
+    byOwner = new Map();
+    stop;
+    client;
+    wakers = [];
+    timer;
+    soon = false;
+    constructor(cluster) {
+        this.cluster = cluster;
+        this.stop = (0,cancellation/* newController */.L3)(cluster.context.signal);
+        this.client = cluster.client.with({ signal: this.stop.signal });
+    }
+    /** The release's own objects in a scope. */
+    owned(scope) {
+        return this.informer(scope, `${marks/* RELEASE_LABEL */.l5}=${this.cluster.release.id}`);
+    }
+    children = (kind, { metadata: { namespace, uid = '' } }) => {
+        const informer = this.informer({ resource: kind === 'Pod' ? kube_discovery/* PODS */.Dp : kube_discovery/* REPLICA_SETS */.t4, namespace });
+        informer.follow();
+        const ownerOf = (child) => (0,json/* stringAt */.bX)(child.metadata, 'ownerReferences', 0, 'uid') ?? '';
+        const children = (0,collections/* cached */.PO)(this.byOwner, informer, () => (0,collections/* groupBy */.$z)(informer.all(), ownerOf)).get(uid) ?? [];
+        return children.filter(({ metadata }) => !metadata.deletionTimestamp);
+    };
+    /** Resolves when the pods of a namespace are known, or known to be unreadable. */
+    async podsListed(namespace) {
+        await Promise.all([kube_discovery/* PODS */.Dp, kube_discovery/* REPLICA_SETS */.t4].map((resource) => this.informer({ resource, namespace }).listed));
+    }
+    /** Resolves after the next change, or the next tick. */
+    async next() {
+        this.timer ??= setTimeout(this.wake, TICK);
+        await new Promise((resolve) => this.wakers.push(resolve));
+        this.stop.signal.throwIfAborted();
+    }
+    close() {
+        this.stop.abort();
+        this.wake();
+    }
+    informer(scope, selector) {
+        const key = [scope.resource.apiVersion, scope.resource.plural, scope.namespace, selector].join(' ');
+        return (0,collections/* cached */.PO)(this.informers, key, () => {
+            const informer = new kube_informer/* Informer */.n(this.client, scope, selector, () => this.changed(informer));
+            return informer;
+        });
+    }
+    changed(informer) {
+        this.byOwner.delete(informer);
+        if (this.soon)
+            return;
+        this.soon = true;
+        clearTimeout(this.timer);
+        this.timer = setTimeout(this.wake, BATCH);
+    }
+    wake = () => {
+        clearTimeout(this.timer);
+        this.timer = undefined;
+        this.soon = false;
+        for (const wake of this.wakers.splice(0))
+            wake();
+    };
+}
+
+// EXTERNAL MODULE: ./src/kube/locate.ts
+var locate = __webpack_require__(28003);
+// EXTERNAL MODULE: ./src/kube/conditions.ts
+var conditions = __webpack_require__(48467);
+// EXTERNAL MODULE: ./src/kube/kinds.ts
+var kube_kinds = __webpack_require__(13154);
+;// CONCATENATED MODULE: ./src/targets/cluster/health/verdict.ts
+const READY = { state: 'ready', detail: '' };
+const PRESUMED = { state: 'presumed', detail: 'no status yet' };
+const waiting = (detail) => ({ state: 'waiting', detail });
+const stalled = (detail) => ({ state: 'stalled', detail });
+const failed = (detail) => ({ state: 'failed', detail });
+const UNOBSERVED = waiting('its controller has not seen this change yet');
+
+;// CONCATENATED MODULE: ./src/targets/cluster/health/workloads.ts
+
+
+
+const workloads_status = (object, field) => (0,json/* numberAt */.tk)(object, 'status', field) ?? 0;
+const replicas = (object) => (0,json/* numberAt */.tk)(object, 'spec', 'replicas') ?? 1;
+const isObserved = (object) => workloads_status(object, 'observedGeneration') >= (object.metadata.generation ?? 0);
+const updatesOnDelete = (object) => (0,json/* stringAt */.bX)(object, 'spec', 'updateStrategy', 'type') === 'OnDelete';
+/** Waiting, if fewer than `wanted` pods are counted in a field of the status. */
+function workloads_short(object, field, wanted, what) {
+    return workloads_status(object, field) < wanted ? waiting(`${workloads_status(object, field)} of ${wanted} pods ${what}`) : undefined;
+}
+function deployment(object) {
+    const wanted = replicas(object);
+    if ((0,json.at)(object, 'spec', 'paused') === true || wanted === 0)
+        return READY;
+    if (!isObserved(object))
+        return UNOBSERVED;
+    const old = workloads_status(object, 'replicas') - workloads_status(object, 'updatedReplicas');
+    const verdict = workloads_short(object, 'updatedReplicas', wanted, 'updated') ??
+        (old > 0
+            ? waiting(`${old} of the old pods still running`)
+            : workloads_short(object, 'availableReplicas', wanted, 'available'));
+    if (!verdict)
+        return READY;
+    const [progress, blocked] = [(0,conditions/* conditionOf */.r)(object, 'Progressing'), (0,conditions/* conditionOf */.r)(object, 'ReplicaFailure')];
+    const cause = blocked?.status === 'True' ? ` (${blocked.text})` : '';
+    return progress?.reason === 'ProgressDeadlineExceeded'
+        ? stalled(progress.text + cause)
+        : waiting(verdict.detail + cause);
+}
+function statefulSet(object) {
+    const wanted = replicas(object);
+    const rolled = wanted - ((0,json/* numberAt */.tk)(object, 'spec', 'updateStrategy', 'rollingUpdate', 'partition') ?? 0);
+    if (updatesOnDelete(object) || rolled <= 0)
+        return READY;
+    if (!isObserved(object))
+        return UNOBSERVED;
+    return (workloads_short(object, 'updatedReplicas', rolled, 'updated') ?? workloads_short(object, 'readyReplicas', wanted, 'ready') ?? READY);
+}
+function daemonSet(object) {
+    const wanted = workloads_status(object, 'desiredNumberScheduled');
+    if (updatesOnDelete(object))
+        return READY;
+    if (!isObserved(object))
+        return UNOBSERVED;
+    return (workloads_short(object, 'updatedNumberScheduled', wanted, 'updated') ??
+        workloads_short(object, 'numberAvailable', wanted, 'available') ??
+        READY);
+}
+function replicaSet(object) {
+    return isObserved(object) ? (workloads_short(object, 'availableReplicas', replicas(object), 'available') ?? READY) : UNOBSERVED;
+}
+function job(object) {
+    const failure = [(0,conditions/* conditionOf */.r)(object, 'Failed'), (0,conditions/* conditionOf */.r)(object, 'FailureTarget')].find((each) => each?.status === 'True');
+    if (failure)
+        return failed(failure.text);
+    const isIdle = (0,json.at)(object, 'spec', 'suspend') === true || (0,json/* numberAt */.tk)(object, 'spec', 'parallelism') === 0;
+    return isIdle || (0,conditions/* conditionOf */.r)(object, 'Complete')?.status === 'True' ? READY : waiting('not complete yet');
+}
+function workloads_pod(object) {
+    const phase = (0,json/* stringAt */.bX)(object, 'status', 'phase') ?? 'Pending';
+    if (phase === 'Failed')
+        return failed('the pod failed');
+    return phase === 'Succeeded' || (0,conditions/* conditionOf */.r)(object, 'Ready')?.status === 'True'
+        ? READY
+        : waiting(`${phase}, not ready`);
+}
+/** The built-in kinds that are waited for. A claim is not: it may bind only for a pod, and that pod is waited for. */
+const WORKLOADS = new Map([
+    ['Deployment.apps', deployment],
+    ['StatefulSet.apps', statefulSet],
+    ['DaemonSet.apps', daemonSet],
+    ['ReplicaSet.apps', replicaSet],
+    ['ReplicationController', replicaSet],
+    ['Job.batch', job],
+    ['Pod', workloads_pod],
+]);
+
+;// CONCATENATED MODULE: ./src/targets/cluster/health/judge.ts
+
+
+
+
+
+
+
+
+/** How to tell whether an object is ready. Undefined if it is ready once it exists. */
+function judgeFor(ref, health) {
+    if (health === false)
+        return undefined;
+    const named = (0,collections/* own */.ZV)(health?.conditions, `${ref.kind}/${ref.name}`) ?? (0,collections/* own */.ZV)(health?.conditions, ref.kind);
+    if (named)
+        return (object) => byCondition(object, named) ?? waiting(`no ${named} condition yet`);
+    if ((0,kube_object/* groupKind */.KH)(ref) === 'Rollout.argoproj.io')
+        return argoRollout;
+    return (0,kube_kinds/* isBuiltIn */.qi)(ref) ? WORKLOADS.get((0,kube_object/* groupKind */.KH)(ref)) : byConvention;
+}
+/** Argo Rollouts writes the generation as text, and its old versions wrote a hash, which is behind nothing. */
+function isBehind(object, observed) {
+    return observed !== undefined && observed !== null && Number(observed) < (object.metadata.generation ?? 0);
+}
+function byCondition(object, type) {
+    const observed = (0,json.at)(object, 'status', 'observedGeneration');
+    const [condition, stall] = [(0,conditions/* conditionOf */.r)(object, type), (0,conditions/* conditionOf */.r)(object, 'Stalled')];
+    if (isBehind(object, observed))
+        return UNOBSERVED;
+    if (stall?.status === 'True' && !isBehind(object, stall.observedGeneration))
+        return stalled(stall.text);
+    if (!condition)
+        return undefined;
+    if (isBehind(object, condition.observedGeneration))
+        return UNOBSERVED;
+    if (condition.status !== 'True')
+        return waiting(`${type} is ${condition.status ?? 'Unknown'}${condition.text && ` (${condition.text})`}`);
+    // With no generation on it, the condition may be about the previous spec.
+    return (observed ?? condition.observedGeneration) === undefined && object.metadata.generation !== 1
+        ? PRESUMED
+        : READY;
+}
+function byConvention(object) {
+    if ((0,json.at)(object, 'spec', 'suspend') === true || (0,json.at)(object, 'spec', 'paused') === true)
+        return READY;
+    const verdict = byCondition(object, 'Ready') ?? (object.status ? READY : PRESUMED);
+    const isReconciling = (0,conditions/* conditionOf */.r)(object, 'Reconciling')?.status === 'True';
+    return isReconciling && verdict.state === 'ready' ? waiting('still reconciling') : verdict;
+}
+function argoRollout(object) {
+    const observed = (0,json.at)(object, 'status', 'observedGeneration');
+    if (observed === undefined || isBehind(object, observed))
+        return UNOBSERVED;
+    const phase = (0,json/* stringAt */.bX)(object, 'status', 'phase') ?? 'Progressing';
+    const detail = (0,redact/* redact */.E$)([phase, (0,json/* stringAt */.bX)(object, 'status', 'message')].filter(Boolean).join(': '));
+    if (phase === 'Degraded')
+        return stalled(detail);
+    return phase === 'Healthy' || (phase === 'Paused' && !resumesByItself(object)) ? READY : waiting(detail);
+}
+/** A pause with no end waits for a person to promote the rollout, and that is as far as a deploy can bring it. */
+function resumesByItself(rollout) {
+    const reasons = (0,json/* objectsAt */.yR)(rollout, 'status', 'pauseConditions').map(({ reason }) => (0,json/* stringAt */.bX)(reason));
+    if ((0,json.at)(rollout, 'spec', 'paused') === true || reasons.some((reason) => reason?.startsWith('Inconclusive')))
+        return false;
+    const blueGreen = (0,json.at)(rollout, 'spec', 'strategy', 'blueGreen');
+    if (blueGreen)
+        return (0,json.at)(blueGreen, 'autoPromotionEnabled') !== false;
+    const step = (0,json/* numberAt */.tk)(rollout, 'status', 'currentStepIndex') ?? 0;
+    return (0,json.at)(rollout, 'spec', 'strategy', 'canary', 'steps', step, 'pause', 'duration') !== undefined;
+}
+
+// EXTERNAL MODULE: ./src/targets/cluster/health/pods.ts
+var pods = __webpack_require__(67416);
+;// CONCATENATED MODULE: ./src/targets/cluster/health/diagnosis.ts
+
+
+
+
+
+const EVENT_LINES = 8;
+const LOG_LINES = 20;
+/** The latest events of an object and, for a pod, its last log lines. What cannot be read is left out. */
+async function diagnose(object, usual) {
+    const client = usual.with({ attempts: 2, idleTimeout: 5000 });
+    const sections = await Promise.allSettled([eventsOf(object, client), logOf(object, client)]);
+    const texts = sections.map((section) => (section.status === 'fulfilled' ? section.value : ''));
+    return (0,redact/* redact */.E$)(texts.filter(Boolean).join(''));
+}
+const section = (title, text) => text && `\n${(0,words/* indent */.pZ)(`${title}:\n${(0,words/* indent */.pZ)(text)}`)}`;
+async function eventsOf({ kind, metadata }, client) {
+    const scope = { resource: kube_discovery/* EVENTS */.qY, namespace: metadata.namespace };
+    const { items } = await client.list(scope, { fieldSelector: `involvedObject.uid=${metadata.uid ?? ''}` });
+    const timeOf = (event) => (0,json/* stringAt */.bX)(event, 'lastTimestamp') ?? (0,json/* stringAt */.bX)(event, 'eventTime') ?? '';
+    const latest = items.sort((a, b) => (0,json/* byText */.z4)(timeOf(a), timeOf(b))).slice(-EVENT_LINES);
+    const lines = latest.map((event) => `${(0,json/* stringAt */.bX)(event, 'reason') ?? ''}: ${(0,json/* stringAt */.bX)(event, 'message') ?? ''}`);
+    return section(`Events of ${kind} ${metadata.name}`, lines.join('\n'));
+}
+async function logOf(pod, client) {
+    const status = (0,pods/* containerStatuses */.up)(pod).find((each) => each.ready !== true && (0,json/* numberAt */.tk)(each, 'state', 'terminated', 'exitCode') !== 0);
+    const container = (0,json/* stringAt */.bX)(status, 'name');
+    if (pod.kind !== 'Pod' || !container)
+        return '';
+    const previous = (0,json/* stringAt */.bX)(status, 'state', 'waiting', 'reason') === 'CrashLoopBackOff';
+    const query = { container, previous: String(previous), tailLines: String(LOG_LINES) };
+    const log = await client.podLog({ resource: kube_discovery/* PODS */.Dp, ...pod.metadata }, query);
+    // Cut only after redacting, or half a secret could remain.
+    const lines = (0,redact/* redact */.E$)(log).trimEnd().split('\n');
+    return section(`Last log lines of container ${container}`, lines.map((line) => line.slice(0, 500)).join('\n'));
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/health/tracker.ts
+
+
+
+
+
+
+
+
+
+/** How long a controller is given to write a first status, or to withdraw an old one. */
+const SETTLE = 2000;
+/** Most waits are over before this, and then cost no watch of pods. */
+const LOOK_CLOSER_AFTER = 1000;
+const HAS_PODS = [
+    'Deployment',
+    'StatefulSet',
+    'DaemonSet',
+    'ReplicaSet',
+    'ReplicationController',
+    'Job',
+    'Pod',
+    'Rollout',
+];
+/** Follows one object until it is ready or has failed. */
+class Tracker {
+    subject;
+    address;
+    judge;
+    observer;
+    app;
+    start = performance.now();
+    troubledSince = new Map();
+    stalledSince;
+    polledAt = this.start;
+    latest;
+    failingPod;
+    constructor(subject, address, judge, observer, app) {
+        this.subject = subject;
+        this.address = address;
+        this.judge = judge;
+        this.observer = observer;
+        this.app = app;
+    }
+    /** One of ready, waiting and failed. */
+    async check() {
+        const informer = this.observer.owned(this.address);
+        await informer.listed;
+        const watched = informer.error ? undefined : informer.get(this.address.namespace, this.address.name);
+        if (watched)
+            this.latest = watched;
+        else if (!(await this.poll()))
+            return this.vanished();
+        const verdict = await this.weigh();
+        if (verdict.state === 'waiting')
+            informer.follow();
+        return verdict;
+    }
+    /** The events and log lines that tell why it is not ready. */
+    async explain() {
+        if (!this.latest)
+            return '';
+        await this.observer.podsListed(this.address.namespace);
+        const unready = this.pods(this.latest).findLast((pod) => workloads_pod(pod).state !== 'ready');
+        return diagnose(this.failingPod ?? unready ?? this.latest, this.app.client);
+    }
+    /** For an object that no watch shows. False if it does not exist. */
+    async poll() {
+        if (performance.now() - this.polledAt < LOOK_CLOSER_AFTER)
+            return true;
+        this.polledAt = performance.now();
+        this.latest = await this.app.client.get(this.address);
+        return this.latest !== undefined;
+    }
+    vanished() {
+        const cleansUp = (0,json.at)(this.subject.source(), 'spec', 'ttlSecondsAfterFinished') !== undefined;
+        return cleansUp ? READY : failed('it was deleted during the deploy');
+    }
+    async weigh() {
+        const { latest, subject } = this;
+        const { uid, generation = 0 } = subject.live?.metadata ?? {};
+        // A watch can lag behind our own write, and what it shows until then is the old generation's health.
+        if (!latest || latest.metadata.uid !== uid || (latest.metadata.generation ?? 0) < generation)
+            return UNOBSERVED;
+        const verdict = this.judge(latest);
+        const now = performance.now();
+        this.stalledSince = verdict.state === 'stalled' ? (this.stalledSince ?? now) : undefined;
+        if (this.stalledSince !== undefined)
+            return (now - this.stalledSince > SETTLE ? failed : waiting)(verdict.detail);
+        if (verdict.state === 'presumed') {
+            const isFresh = subject.changedAt !== undefined && now - subject.changedAt < SETTLE;
+            return isFresh && this.address.resource.hasStatus ? waiting(verdict.detail) : READY;
+        }
+        if (verdict.state !== 'waiting' || verdict === UNOBSERVED || now - this.start < LOOK_CLOSER_AFTER)
+            return verdict;
+        if (latest.kind === 'StatefulSet')
+            await this.unblock(latest);
+        return this.podVerdict(latest) ?? verdict;
+    }
+    pods(workload) {
+        return HAS_PODS.includes(workload.kind) ? (0,pods/* currentPods */.Qc)(workload, this.observer.children) : [];
+    }
+    podVerdict(workload) {
+        let verdict;
+        for (const pod of this.pods(workload)) {
+            const trouble = (0,pods/* troubleOf */.LH)(pod);
+            // A Job retries its crashes up to its own backoffLimit.
+            if (!trouble || (workload.kind === 'Job' && trouble.reason === 'CrashLoopBackOff'))
+                continue;
+            const since = (0,collections/* cached */.PO)(this.troubledSince, pod.metadata.uid ?? '', () => performance.now());
+            const detail = `container ${trouble.container} of pod ${pod.metadata.name} is in ${trouble.reason}`;
+            verdict = waiting(detail);
+            if (performance.now() - since < this.app.options.grace)
+                continue;
+            this.failingPod = pod;
+            return failed(trouble.message ? `${detail}: ${trouble.message}` : detail);
+        }
+        return verdict;
+    }
+    /** A StatefulSet waits for ever on a broken pod of an earlier template, even after the template has been fixed. */
+    async unblock(set) {
+        if ((0,json.at)(set, 'spec', 'updateStrategy', 'rollingUpdate', 'partition'))
+            return;
+        for (const pod of this.observer.children('Pod', set)) {
+            const isOutdated = (0,pods/* revisionHashOf */.nD)(pod) !== (0,json/* stringAt */.bX)(set, 'status', 'updateRevision');
+            if (!isOutdated || !(0,pods/* troubleOf */.LH)(pod))
+                continue;
+            await this.app.client.delete({ resource: kube_discovery/* PODS */.Dp, ...pod.metadata }, { uid: pod.metadata.uid }).then(() => (0,system_context/* info */.pq)(this.app.context, `Deleted the broken pod ${pod.metadata.name}, which held up ${(0,kube_object/* describeRef */.Ro)(this.subject.ref)}.`), () => undefined);
+            // Marked in our copy, so that it is tried once.
+            pod.metadata.deletionTimestamp = new Date().toISOString();
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/health/wait.ts
+
+
+
+
+
+
+const QUIET_START = 1000;
+const MOST_EXPLAINED = 5;
+/** Waits until every object of an app is ready, the unchanged ones too. It fails as soon as one has failed. */
+async function waitUntilHealthy(subjects, health, observer, app) {
+    const start = performance.now();
+    let trackers = subjects.flatMap((subject) => {
+        const judge = judgeFor(subject.ref, health);
+        return judge && subject.resource
+            ? [new Tracker(subject, (0,locate/* addressOf */.ci)(subject, subject.resource), judge, observer, app)]
+            : [];
+    });
+    const total = trackers.length;
+    for (;;) {
+        const checked = await Promise.all(trackers.map(async (tracker) => ({ tracker, ...(await tracker.check()) })));
+        const open = checked.filter(({ state }) => state !== 'ready');
+        const [first] = open;
+        if (!first)
+            return;
+        const failed = open.filter(({ state }) => state === 'failed');
+        if (failed.length > 0 || (0,retry/* timeLeft */.f$)(app) === 0) {
+            const problems = (failed.length > 0 ? failed : open).map(async ({ tracker, detail }, index) => {
+                const name = (0,kube_object/* describeRef */.Ro)(tracker.subject.ref);
+                const lead = failed.length > 0 ? `${name} failed: ${detail}` : (0,retry/* timedOut */.iU)(app, `${name}: ${detail}`).message;
+                return { message: lead + (index < MOST_EXPLAINED ? await tracker.explain() : '') };
+            });
+            throw new errors/* WaybillError */.Pz(failed.length > 0 ? 'unhealthy' : 'timeout', await Promise.all(problems));
+        }
+        if (performance.now() - start > QUIET_START) {
+            (0,retry/* showProgress */.Rh)(app, `${total - open.length} of ${total} ready, waiting for ${(0,kube_object/* describeRef */.Ro)(first.tracker.subject.ref)}: ${first.detail}`);
+        }
+        trackers = open.map(({ tracker }) => tracker);
+        await observer.next();
+    }
+}
+
+// EXTERNAL MODULE: ./src/bundle/waybill.ts
+var waybill = __webpack_require__(80342);
+// EXTERNAL MODULE: ./src/kube/secrets.ts
+var secrets = __webpack_require__(44540);
+;// CONCATENATED MODULE: ./src/targets/cluster/manifests.ts
+
+
+
+
+
+
+/** The object in a file, with the release's marks. */
+function readSource({ bundle }, file, release) {
+    const object = (0,bundle_bundle/* readObject */.Ag)(bundle, file);
+    // The server folds stringData into data, and then no manager owns those keys and none is ever removed.
+    const plain = (0,secrets/* isSecret */.$f)(object) && object.stringData ? { ...(0,json/* without */.FF)(object, 'stringData'), data: (0,secrets/* secretData */.rl)(object) } : object;
+    // Hooks are Helm's, and a chart's crds/ are shared by all its releases.
+    return file.role === undefined ? (0,marks/* withMarks */.T$)(plain, release) : plain;
+}
+/** Reading a Secret hides its values, which has to precede any output from a server, a pod or a tool. */
+function hideSecretsOf({ bundle }, files) {
+    for (const file of files)
+        if (file.object && (0,waybill/* holdsSecret */.hK)(file))
+            (0,bundle_bundle/* readObject */.Ag)(bundle, file);
+}
+function manifestOf(app, { file, ref, resource, live, dryRun }, release, write = false) {
+    const source = dryRun ? () => dryRun.source : (0,collections/* once */.Oo)(() => readSource(app, file, release));
+    return { file, ref, resource, live, source, fromLive: dryRun?.fromLive, write };
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/observe/live-values.ts
+
+
+
+
+
+
+
+/** Finds the values that a deploy must leave as they are: generated Secret keys, and replicas that an HPA sets. */
+class LiveValues {
+    client;
+    autoscalers = new Map();
+    shipped;
+    replaced;
+    /** `leaving` are the keys of the objects that this deploy prunes. */
+    constructor(manifests, leaving, client) {
+        this.client = client;
+        this.shipped = manifests.filter(({ ref }) => (0,kube_object/* groupKind */.KH)(ref) === (0,kube_object/* groupKind */.KH)(kube_discovery/* AUTOSCALERS */.hR));
+        this.replaced = new Set([...leaving, ...this.shipped.map(({ ref }) => (0,kube_object/* keyOf */.TN)(ref))]);
+    }
+    /** The whole live object, and whether an HPA scales it now or will after this deploy. */
+    async readWhole(located) {
+        const live = located.resource && (await this.client.get((0,locate/* addressOf */.ci)(located, located.resource)));
+        (0,secrets/* hideSecretValues */.jw)(live);
+        if (!live || !(0,json/* numberAt */.tk)(live, 'spec', 'replicas'))
+            return { live };
+        return { live, isAutoscaled: await this.isAutoscaled(live, () => true) };
+    }
+    /** The same, with the values of it that stay. */
+    async read(manifest) {
+        const { live, isAutoscaled } = await this.readWhole(manifest);
+        const fromLive = live && (generatedKeys(manifest, live) ?? (isAutoscaled ? await this.replicas(manifest, live) : undefined));
+        return { live, isAutoscaled, fromLive };
+    }
+    /** The live count is sent rather than none, because the last owner to drop the field resets it to 1. */
+    async replicas({ source }, live) {
+        // An HPA neither scales to zero nor back from it, so zero on either side is someone's decision.
+        if ((0,json/* numberAt */.tk)(source(), 'spec', 'replicas') === 0)
+            return undefined;
+        const stays = (autoscaler) => !this.replaced.has((0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(autoscaler)));
+        return (await this.isAutoscaled(live, stays))
+            ? { spec: { replicas: (0,json/* numberAt */.tk)(live, 'spec', 'replicas') } }
+            : undefined;
+    }
+    /** By a shipped HPA, or by a live one that `counts`. */
+    async isAutoscaled(live, counts) {
+        const { namespace = '', name } = live.metadata;
+        const existing = await (0,collections/* cached */.PO)(this.autoscalers, namespace, async () => {
+            return (await this.client.list({ resource: kube_discovery/* AUTOSCALERS */.hR, namespace }).catch((0,api_error/* ignoring */.O_)(403, 404)))?.items;
+        });
+        const shipped = this.shipped.filter(({ ref }) => ref.namespace === namespace).map(({ source }) => source());
+        const targets = (autoscaler) => {
+            const target = (field) => (0,json/* stringAt */.bX)(autoscaler, 'spec', 'scaleTargetRef', field);
+            return target('kind') === live.kind && target('name') === name;
+        };
+        if ([...shipped, ...(existing?.filter(counts) ?? [])].some(targets))
+            return true;
+        // Without the right to list HPAs, the mark that their controller leaves has to do.
+        const scaledByController = ({ manager, subresource }) => manager === 'kube-controller-manager' && subresource === 'scale';
+        return !existing && (0,json/* objectsAt */.yR)(live.metadata, 'managedFields').some(scaledByController);
+    }
+}
+function generatedKeys({ file }, live) {
+    const present = file.generated?.filter((key) => (0,json.at)(live, 'data', key) !== undefined);
+    return present && { data: Object.fromEntries(present.map((key) => [key, (0,json.at)(live, 'data', key)])) };
+}
+
+// EXTERNAL MODULE: ./src/deployers/tool.ts
+var tool = __webpack_require__(10431);
+// EXTERNAL MODULE: ./src/release/commands.ts
+var commands = __webpack_require__(7379);
+// EXTERNAL MODULE: ./src/system/programs.ts
+var programs = __webpack_require__(99784);
+// EXTERNAL MODULE: ./src/system/temp.ts
+var temp = __webpack_require__(77299);
+;// CONCATENATED MODULE: ./src/targets/cluster/execute/commands.ts
+
+
+
+
+
+
+
+
+function isForThisSystem({ command }) {
+    const system = process.platform === 'win32' ? 'windows' : process.platform;
+    return command.os?.some((each) => each === system) ?? true;
+}
+/** Runs a command on this machine, with the deploy's own cluster as its kubeconfig. */
+async function runCommand({ when, command }, bundled, app) {
+    const { context } = app;
+    const [name = '', ...args] = command.run;
+    const program = (0,programs/* findProgram */.Kp)(context.env, name);
+    if (!program)
+        throw (0,errors/* failure */.V2)('program-failed', `The ${when} command needs ${name}, which is not on PATH. Install it.`);
+    await app.client.confirmWritable();
+    await (0,temp/* withTempFolder */.J)(async (folder) => {
+        (0,files/* writeTree */.WM)(folder, [['kubeconfig', (0,tool/* kubeconfigOf */.DC)(app, bundled.entry.namespace)]]);
+        const own = { ...(0,commands/* commandVariables */.L)(bundled, app.release), KUBECONFIG: external_node_path_default().join(folder, 'kubeconfig') };
+        const env = { ...(0,programs/* inheritedEnvironment */.aJ)(context.env), ...own };
+        const result = await (0,programs/* run */.eF)(context, program, args, {
+            env,
+            showAs: `${bundled.name}: ${when}`,
+            timeout: (0,retry/* timeLeft */.f$)(app),
+        });
+        if (result.code !== 0)
+            throw (0,programs/* programError */.bu)(`The ${when} command ${name}`, result);
+    });
+}
+
+// EXTERNAL MODULE: ./src/kube/stamp.ts
+var kube_stamp = __webpack_require__(86198);
+// EXTERNAL MODULE: ./src/deployers/deployer.ts
+var deployer = __webpack_require__(19173);
+// EXTERNAL MODULE: ./src/kube/field-managers.ts + 1 modules
+var field_managers = __webpack_require__(38193);
+// EXTERNAL MODULE: ./src/kube/tool-protection.ts
+var tool_protection = __webpack_require__(67371);
+// EXTERNAL MODULE: ./src/release/desired.ts
+var release_desired = __webpack_require__(6471);
+;// CONCATENATED MODULE: ./src/targets/cluster/execute/protect.ts
+// Sets and ends the protection of objects against their tools' own deletes. See kube/tool-protection.ts.
+
+
+
+
+
+
+
+
+
+
+/** The objects that leave an app whose tool is about to run, or that move to another app, each with the app that had it. */
+function endangered({ plan, ledger, observation }) {
+    const working = plan.apps.filter(({ hasWork }) => hasWork).map(({ installation }) => installation);
+    // An app that was renamed has its objects in the same record under its old name.
+    const records = new Set(working.map(bundle_installation/* installationKey */.Wc));
+    const running = new Set([...working, ...ledger.installations.filter((each) => records.has((0,bundle_installation/* installationKey */.Wc)(each)))].map(({ app }) => app));
+    const inherited = new Set((0,release_plan/* stepsOf */.B_)(plan.steps, 'removal').flatMap(({ entry, takeover }) => (takeover ? entry : [])));
+    const moved = new Map((0,release_plan/* stepsOf */.B_)(plan.steps, 'object').flatMap(({ ref, movedFrom }) => movedFrom ? [[(0,kube_object/* keyOf */.TN)(ref), movedFrom]] : []));
+    // An object of a record that is taken over may go to any app of the bundle.
+    for (const { name, foreignRecord, objects } of observation.apps) {
+        const staying = new Set(foreignRecord && objects.map(({ ref }) => (0,kube_object/* keyOf */.TN)(ref)));
+        for (const key of foreignRecord?.keys ?? [])
+            if (!staying.has(key))
+                moved.set(key, name);
+    }
+    const leftovers = observation.leftovers.filter(({ entry }) => running.has(entry.app));
+    return [
+        ...leftovers.map((object) => ({ object, app: object.entry.app, isInherited: inherited.has(object.entry) })),
+        ...observation.apps
+            .flatMap(({ objects }) => objects)
+            .flatMap((object) => {
+            const app = moved.get((0,kube_object/* keyOf */.TN)(object.ref));
+            return app ? { object, app } : [];
+        }),
+    ];
+}
+/** What comes with a tool's record also gets the release's marks, so that a later prune knows it. */
+async function protectFromTools(execution) {
+    const { plan, ledger, cluster } = execution;
+    const installations = (0,collections/* groupBy */.$z)([...ledger.installations, ...plan.apps.map(({ installation }) => installation)], ({ app }) => app);
+    const patches = endangered(execution).map(async ({ object, app, isInherited }) => {
+        if (isInherited && object.resource) {
+            const { id, owner } = cluster.release;
+            const metadata = { labels: { [marks/* RELEASE_LABEL */.l5]: id }, annotations: { [marks/* OWNER_ANNOTATION */.WM]: owner } };
+            await cluster.client.mergePatch((0,locate/* addressOf */.ci)(object, object.resource), { metadata }).catch((0,api_error/* ignoring */.O_)(404));
+        }
+        await protectFromTool(object, app, installations.get(app)?.map(({ deployer }) => deployer.name) ?? [], cluster.client);
+    });
+    await Promise.all(patches);
+}
+async function protectFromTool(object, app, deployers, client) {
+    const annotations = object.live && (0,tool_protection/* protectingAnnotations */.OR)(object.live, app, deployers);
+    if (!annotations || !object.resource)
+        return;
+    const options = { manager: tool_protection/* PROTECTION_MANAGER */.MI };
+    await client
+        .mergePatch((0,locate/* addressOf */.ci)(object, object.resource), { metadata: { annotations } }, options)
+        .catch((0,api_error/* ignoring */.O_)(404));
+}
+/** Ends some protections of an object, and returns the object as it is then. */
+async function unprotect(object, isOver, client, desired) {
+    const address = object.resource && (0,locate/* addressOf */.ci)(object, object.resource);
+    for (let tries = 1; address; tries++) {
+        const live = await client.get(address, { metadataOnly: true });
+        const patch = live && (0,tool_protection/* unprotectingPatch */.hh)(live, isOver, desired);
+        if (!patch)
+            return live;
+        try {
+            return await client.mergePatch(address, patch, { manager: tool_protection/* PROTECTION_MANAGER */.MI });
+        }
+        catch (error) {
+            if (!(0,api_error/* hasStatus */.Ro)(error, 404, 409) || tries === 10)
+                throw error;
+        }
+    }
+    return undefined;
+}
+/** Once every tool in the scope has let go of what left its app, the objects that remain need no protection. */
+async function endProtections(execution, gone) {
+    const { plan, desired, observation, cluster } = execution;
+    const installations = [...execution.ledger.installations, ...plan.apps.map(({ installation }) => installation)];
+    const withTools = new Set(installations.filter(({ deployer }) => (0,tool_protection/* deletesByItself */.vx)(deployer.name)).map(({ app }) => app));
+    const protectedNow = new Set(endangered(execution).flatMap(({ object, app }) => (withTools.has(app) ? object : [])));
+    const removed = new Set((0,release_plan/* stepsOf */.B_)(plan.steps, 'deployer').flatMap(({ app, action }) => action === 'uninstall' && withTools.has(app) ? app : []));
+    const uninstalled = new Set(observation.leftovers.filter(({ entry }) => removed.has(entry.app)));
+    const mayBeProtected = (object) => object.live &&
+        !gone.has((0,kube_object/* keyOf */.TN)(object.ref)) &&
+        (protectedNow.has(object) || uninstalled.has(object) || (0,kube_object/* annotationOf */.lW)(object.live, tool_protection/* SPARED */.ic) !== undefined);
+    const isOver = ({ app = release_desired/* UNKNOWN_APP */.hc }) => (0,release_desired/* inScope */.SB)(plan.scope, app);
+    const wanted = observation.apps.flatMap(({ name, objects }) => objects.filter(mayBeProtected).map((object) => {
+        const app = desired.apps.find((each) => each.name === name);
+        return unprotect(object, isOver, cluster.client, app && manifestOf(app, object, cluster.release).source());
+    }));
+    await Promise.all([
+        ...wanted,
+        ...observation.leftovers.filter(mayBeProtected).map((each) => unprotect(each, isOver, cluster.client)),
+    ]);
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/execute/prepare.ts
+
+
+
+
+
+
+
+/** Clears the way for an apply that would otherwise fail, or leave old fields behind. The result has the live object as it is then. */
+async function prepareObject(manifest, manager, recreates, app) {
+    const { live, resource } = manifest;
+    const { client } = app;
+    if (!live || !resource)
+        return manifest;
+    const address = (0,locate/* addressOf */.ci)(manifest, resource);
+    if (recreates) {
+        await client.delete(address, { uid: live.metadata.uid });
+        await (0,retry/* waitUntilGone */.Ly)(address, live.metadata.uid, app);
+        return { ...manifest, live: undefined };
+    }
+    const isProtected = (0,kube_object/* annotationOf */.lW)(live, tool_protection/* SPARED */.ic) !== undefined;
+    const unprotected = isProtected
+        ? await unprotect(manifest, (each) => each.app === app.app, client, manifest.source())
+        : live;
+    if (!manifest.write || !unprotected)
+        return { ...manifest, live: unprotected };
+    const patch = (0,field_managers/* strategyPatch */.s2)((0,deployer/* objectOf */.X)(manifest), live);
+    const patched = patch ? await client.mergePatch(address, patch, { manager }) : unprotected;
+    return { ...manifest, live: await (0,field_managers/* inheritFields */.pK)(patched, address, manager, client) };
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/execute/deployer.ts
+
+
+
+
+
+
+async function runDeployer(job, liveValues, app) {
+    const { bundled, installation, observed } = job;
+    const deployer = (0,deployers/* deployerOf */.q)(installation);
+    const { manager } = deployer.writer(installation);
+    // Read as late as possible: the apps that this one needed may have taken minutes, in which an HPA has moved on.
+    const refresh = async (manifest) => {
+        const { file, live, write, fromLive } = manifest;
+        const mayHaveLiveValues = deployer.isIndirect ? (file.generated ?? live?.metadata.generation) : write && fromLive;
+        return mayHaveLiveValues ? { ...manifest, ...(await liveValues.read(manifest)) } : manifest;
+    };
+    const [objects, extras] = await Promise.all([
+        Promise.all(job.objects.map(refresh)),
+        Promise.all(job.extras.map(refresh)),
+    ]);
+    const recreated = new Set((0,release_plan/* stepsOf */.B_)(job.steps, 'object').flatMap(({ action, ref }) => (action === 'recreate' ? (0,kube_object/* keyOf */.TN)(ref) : [])));
+    const prepared = await (0,errors/* settle */.G9)(objects.map((each) => prepareObject(each, manager, recreated.has((0,kube_object/* keyOf */.TN)(each.ref)), app)));
+    const result = prepared.error
+        ? { objects: [], error: prepared.error }
+        : await deployer.apply(installation, { ...bundled, files: observed.files, objects: prepared.values, extras }, app);
+    const removed = new Set(prepared.values.map(({ ref }) => (0,kube_object/* keyOf */.TN)(ref)).filter((key) => recreated.has(key)));
+    return { steps: stepResults(job, result, removed), objects: result.objects, error: result.error };
+}
+function stepResults({ steps, objects }, result, removed) {
+    const byFile = new Map(result.objects.filter(({ writtenAt }) => writtenAt !== undefined).map((each) => [each.file, each]));
+    const written = new Map(objects.map(({ ref, file }) => [(0,kube_object/* keyOf */.TN)(ref), byFile.get(file)]));
+    return steps.flatMap((step) => {
+        if (step.type === 'deployer')
+            return { step, outcome: result.error ? 'failed' : 'done' };
+        if (step.type === 'hook') {
+            const started = result.hooks?.find(({ kind, name }) => kind === step.ref.kind && name === step.ref.name);
+            return result.error && !started ? [] : { step, outcome: started?.succeeded === false ? 'failed' : 'done' };
+        }
+        if (step.type !== 'object')
+            return [];
+        const key = (0,kube_object/* keyOf */.TN)(step.ref);
+        const applied = written.get(key);
+        if (!applied)
+            return removed.has(key) ? { step, outcome: 'removed' } : [];
+        const stamp = applied.isVerified ? (0,kube_stamp/* stampOf */.Z)(applied.live) : undefined;
+        return { step, outcome: 'done', stamp, ref: (0,kube_object/* keyOf */.TN)(applied.ref) === key ? undefined : applied.ref };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/execute/apps.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Deploys apps in the order of their needs. When one fails, its dependants are skipped and the rest finish. */
+async function deployApps(execution) {
+    const { plan, observation, cluster } = execution;
+    const jobs = jobsOf(execution);
+    const leaving = observation.leftovers.map(({ ref }) => (0,kube_object/* keyOf */.TN)(ref));
+    const liveValues = new LiveValues([...jobs.values()].flatMap(({ objects }) => objects), leaving, cluster.client);
+    const observer = new Observer(cluster);
+    const graph = new Map(plan.apps.map(({ name, installation }) => [name, installation.needs]));
+    const results = await (0,system_graph/* runGraph */.C3)(graph, async (name, needed) => {
+        const job = jobs.get(name);
+        const blocker = needed.flatMap(({ apps }) => apps).find((each) => !(0,release_results/* isHealthy */.Wr)(each));
+        if (job && !blocker && !cluster.context.signal.aborted)
+            return deployApp(job, liveValues, observer, cluster);
+        if (blocker && !cluster.context.signal.aborted)
+            (0,system_context/* info */.pq)(cluster.context, `${name}: skipped, because it needs ${blocker.name}.`);
+        return (0,release_results/* joinResults */.FU)({ apps: [{ name, outcome: 'skipped', touched: false, seconds: 0 }] });
+    }).finally(() => observer.close());
+    return (0,release_results/* joinResults */.FU)(...results);
+}
+function jobsOf({ plan, desired, observation, cluster }) {
+    const stepsByApp = (0,collections/* groupBy */.$z)(plan.steps.filter((step) => step.type !== 'removal' && !(0,release_plan/* isRetirement */.E2)(step)), ({ app }) => app);
+    const observedApps = new Map(observation.apps.map((app) => [app.name, app]));
+    const jobs = desired.apps.flatMap((bundled) => {
+        const [observed, steps = []] = [observedApps.get(bundled.name), stepsByApp.get(bundled.name)];
+        if (!observed)
+            return [];
+        const written = new Set((0,release_plan/* stepsOf */.B_)(steps, 'object').flatMap(({ ref, write }) => (write ? (0,kube_object/* keyOf */.TN)(ref) : [])));
+        const objects = observed.objects.map((each) => manifestOf(bundled, each, cluster.release, written.has((0,kube_object/* keyOf */.TN)(each.ref))));
+        const extras = observed.extras.map((each) => manifestOf(bundled, each, cluster.release));
+        return [
+            [bundled.name, { bundled, installation: (0,bundle_installation/* installationOf */.oJ)(bundled), observed, steps, objects, extras }],
+        ];
+    });
+    return new Map(jobs);
+}
+async function deployApp(job, liveValues, observer, cluster) {
+    const { context, options } = cluster;
+    const { bundled, installation } = job;
+    const { name } = bundled;
+    const [start, app] = [performance.now(), (0,retry/* appContext */.vu)(cluster, name)];
+    const hasWork = (0,release_plan/* stepsOf */.B_)(job.steps, 'deployer').length > 0;
+    const steps = [];
+    const ending = (outcome) => ({
+        apps: [{ name, outcome, touched: hasWork, seconds: (0,release_results/* secondsOf */.TM)(performance.now() - start) }],
+        steps,
+    });
+    const runCommands = async (when) => {
+        for (const step of (0,release_plan/* stepsOf */.B_)(job.steps, 'command').filter((each) => each.when === when && isForThisSystem(each))) {
+            const { error } = await (0,errors/* settle */.G9)([runCommand(step, bundled, app)]);
+            steps.push({ step, outcome: error ? 'failed' : 'done' });
+            if (error)
+                throw error;
+        }
+    };
+    let isApplied = false;
+    try {
+        await runCommands('before');
+        const delivered = hasWork ? await runDeployer(job, liveValues, app) : { steps: [], objects: [], error: undefined };
+        steps.push(...delivered.steps);
+        if (delivered.error)
+            throw delivered.error;
+        isApplied = hasWork;
+        if (options.wait)
+            await waitUntilHealthy(subjectsOf(job, delivered.objects), bundled.entry.health, observer, app);
+        await runCommands('after');
+        if (hasWork)
+            (0,system_context/* info */.pq)(context, `${name}: ${options.wait ? 'ready' : 'applied'} after ${(0,time/* formatDuration */.a3)(performance.now() - start)}.`);
+        return (0,release_results/* joinResults */.FU)(ending(hasWork ? 'deployed' : 'unchanged'));
+    }
+    catch (error) {
+        // A cancellation or a lost lock is reported once, and not by every app.
+        if (context.signal.aborted)
+            return (0,release_results/* joinResults */.FU)(ending('failed'));
+        (0,system_context/* info */.pq)(context, `${name}: failed.`);
+        if (isApplied)
+            await markFailed(installation, app);
+        return (0,release_results/* joinResults */.FU)(ending('failed'), { errors: [(0,errors/* prefixed */.gV)(name, error)] });
+    }
+    finally {
+        (0,retry/* showProgress */.Rh)(app);
+    }
+}
+async function markFailed(installation, app) {
+    await (0,deployers/* deployerOf */.q)(installation)
+        .markFailed?.(installation, app)
+        .catch((error) => {
+        (0,system_context/* warn */.R8)(app.context, `${app.app}: its tool's record could not be marked as failed: ${(0,errors/* messageOf */.bD)(error)}`);
+    });
+}
+function subjectsOf({ objects, steps }, applied) {
+    const byFile = new Map(applied.map((each) => [each.file, each]));
+    const changed = new Set((0,release_plan/* stepsOf */.B_)(steps, 'object').flatMap((step) => ((0,release_plan/* isChange */.Xb)(step) ? (0,kube_object/* keyOf */.TN)(step.ref) : [])));
+    return objects.map((manifest) => {
+        const { ref, resource, live } = byFile.get(manifest.file) ?? manifest;
+        const changedAt = changed.has((0,kube_object/* keyOf */.TN)(manifest.ref)) ? byFile.get(manifest.file)?.writtenAt : undefined;
+        return { ref, resource, live, changedAt, source: manifest.source };
+    });
+}
+
+// EXTERNAL MODULE: ./src/release/decide/containers.ts
+var decide_containers = __webpack_require__(72460);
+// EXTERNAL MODULE: ./src/release/decide/removals.ts
+var decide_removals = __webpack_require__(38705);
+// EXTERNAL MODULE: ./src/release/decide/protection.ts
+var protection = __webpack_require__(16335);
+;// CONCATENATED MODULE: ./src/targets/cluster/observe/leftovers.ts
+
+
+
+
+
+
+
+/** Finds entries in the cluster. What is kept in any case is not read beyond its metadata. */
+async function observeLeftovers(entries, liveValues, { client, options }) {
+    const located = await Promise.all(entries.map(async ({ entry, isInherited }) => ({ entry, isInherited, ...(await (0,locate/* locate */.x5)(entry.ref, client)) })));
+    const found = await (0,locate/* readMetadata */._6)(located, client);
+    const mayBeDeleted = (live) => !(0,protection/* reasonToKeep */.RO)(live, options.pruneKinds);
+    const leftovers = await Promise.all(located.map(async (each) => {
+        const live = found.get((0,kube_object/* keyOf */.TN)(each.ref));
+        const mayChange = live && (mayBeDeleted(live) || each.entry.takeover !== undefined || each.isInherited);
+        return { ...each, ...(mayChange ? await liveValues.readWhole(each) : { live }) };
+    }));
+    const containers = leftovers.flatMap(({ live }) => (live && (0,decide_containers/* isContainer */.u_)(live) && mayBeDeleted(live) ? live : []));
+    return { leftovers, contents: await contentsOf(containers, client) };
+}
+/** The metadata of all that would be deleted with each Namespace or CRD. */
+async function contentsOf(containers, client) {
+    if (containers.length === 0)
+        return {};
+    const { resources, ...apis } = await client.discovery.all();
+    // The APIs for metrics are often down, and store nothing.
+    const unavailable = apis.unavailable.filter((api) => !/(^|\.)metrics\.k8s\.io\//.test(api));
+    const list = async (container) => {
+        const isNamespace = container.kind === 'Namespace';
+        if (isNamespace && unavailable.length > 0)
+            return `the API ${(0,words/* some */.zN)(unavailable)} is unavailable`;
+        const kinds = resources.filter((each) => isNamespace ? each.namespaced : (0,kube_object/* groupKind */.KH)(each) === (0,kube_kinds/* definedKind */.IV)(container));
+        const namespace = isNamespace ? container.metadata.name : undefined;
+        try {
+            const lists = kinds.map((resource) => client.list({ resource, namespace }, { metadataOnly: true }).catch((0,api_error/* ignoring */.O_)(404)));
+            return (await Promise.all(lists)).flatMap((each) => each?.items ?? []);
+        }
+        catch (error) {
+            if (!(error instanceof api_error/* ApiError */.hD))
+                throw error;
+            return error.message;
+        }
+    };
+    return Object.fromEntries(await Promise.all(containers.map(async (each) => [(0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(each)), await list(each)])));
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/execute/restore.ts
+// Undoes the takeover of an object.
+
+
+
+
+
+
+/** The server and controllers keep these, and an old value of one would do harm. */
+const NOT_RESTORED = [
+    'uid',
+    'resourceVersion',
+    'generation',
+    'creationTimestamp',
+    'managedFields',
+    'finalizers',
+    'ownerReferences',
+];
+function restorable(object) {
+    return { ...(0,json/* without */.FF)(object, 'status'), metadata: (0,json/* without */.FF)(object.metadata, ...NOT_RESTORED) };
+}
+/** Makes an object what it was. If the server will not have that, only its labels and annotations go back, and the result says why. */
+async function restoreObject(leftover, original, app) {
+    const { ref, resource, entry, isAutoscaled } = leftover;
+    const { client } = app;
+    if (!original)
+        throw (0,errors/* failure */.V2)('prune-failed', `The ledger's copy of ${(0,kube_object/* describeRef */.Ro)(ref)} from before its takeover is missing. To keep it as it is, remove its label waybill/release.`);
+    if (!resource)
+        return {};
+    const address = (0,locate/* addressOf */.ci)(leftover, { ...resource, apiVersion: original.apiVersion });
+    const create = async () => ({ live: await client.create(address, withoutIdentity(restorable(original))) });
+    const live = await client.get(address);
+    if (!live)
+        return create();
+    const comparing = (object) => isAutoscaled ? (0,json/* mergePatch */.bW)(restorable(object), { spec: { replicas: null } }) : restorable(object);
+    const patch = (0,json/* mergePatchBetween */.NS)(comparing(live), comparing(original));
+    let reason;
+    try {
+        await client.mergePatch(address, patch);
+    }
+    catch (error) {
+        if (!(0,api_error/* hasStatus */.Ro)(error, 422))
+            throw error;
+        if (entry.takeover?.recreated) {
+            await client.delete(address, { uid: live.metadata.uid });
+            await (0,retry/* waitUntilGone */.Ly)(address, live.metadata.uid, app);
+            return create();
+        }
+        await client.mergePatch(address, { metadata: patch.metadata });
+        reason = `only its labels and annotations could be restored: ${error.message.slice(-300)}`;
+    }
+    // A patch that changes fields also takes them, so their owners go back in a second one. One empty entry means none.
+    const managers = (0,json/* objectsAt */.yR)(original.metadata, 'managedFields');
+    return {
+        live: await client.mergePatch(address, { metadata: { managedFields: managers.length > 0 ? managers : [{}] } }),
+        reason,
+    };
+}
+/** A Job's selector and labels name its UID, which a new one cannot have. */
+function withoutIdentity(object) {
+    if (object.kind !== 'Job')
+        return object;
+    const labels = { 'controller-uid': null, 'batch.kubernetes.io/controller-uid': null };
+    return (0,json/* mergePatch */.bW)(object, {
+        metadata: { labels },
+        spec: { selector: null, template: { metadata: { labels } } },
+    });
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/execute/remove.ts
+// The steps of a prune, each for one object.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Deletes in the reverse of the order of applying, and stops after a wave with a failure. */
+async function deleteInWaves(removals, app) {
+    const waves = [];
+    for (const wave of (0,kube_kinds/* inWaves */.Id)(removals, ({ step }) => step.ref).reverse()) {
+        const results = await Promise.all(wave.map((removal) => deleteObject(removal, app)));
+        waves.push({ steps: results.map(({ result }) => result), errors: results.flatMap(({ error }) => error ?? []) });
+        if (results.some(({ error }) => error))
+            break;
+    }
+    return (0,release_results/* joinResults */.FU)(...waves);
+}
+/** An object only counts as deleted once it is gone. The operator that has to run its finalizer may be next. */
+async function deleteObject({ step, leftover }, app) {
+    const { resource, live } = leftover;
+    if (!resource || !live)
+        return { result: { step, outcome: 'forgotten' } };
+    const address = (0,locate/* addressOf */.ci)(leftover, resource);
+    let result = { step, outcome: 'failed' };
+    try {
+        const lingering = live.metadata.deletionTimestamp
+            ? live
+            : await app.client.delete(address, { uid: live.metadata.uid });
+        if (!lingering)
+            return { result: (0,release_results/* done */.Vw)(step) };
+        result = { step, outcome: 'terminating', reason: (0,decide_removals/* describeFinalizers */.n9)(lingering) };
+        if (app.options.wait)
+            await (0,retry/* waitUntilGone */.Ly)(address, live.metadata.uid, app);
+        // Some kinds answer with the deleted object although it is gone.
+        else if (await app.client.get(address, { metadataOnly: true }))
+            return { result };
+        return { result: (0,release_results/* done */.Vw)(step) };
+    }
+    catch (error) {
+        if (app.context.signal.aborted)
+            return { result, error: (0,errors/* asWaybillError */.d_)(error) };
+        const lead = error instanceof api_error/* ApiError */.hD ? `Cannot delete ${(0,kube_object/* describeRef */.Ro)(step.ref)}: ` : '';
+        return { result, error: (0,errors/* failure */.V2)('prune-failed', lead + (0,errors/* asWaybillError */.d_)(error).message, error) };
+    }
+}
+/** Restores objects, and waits for them as a deploy would. `labels` are left off. */
+async function restoreAll(removals, originals, labels, app) {
+    const leftOff = labels.length > 0 ? { metadata: { labels: Object.fromEntries(labels.map((label) => [label, null])) } } : {};
+    const restored = [];
+    let error;
+    for (const wave of (0,kube_kinds/* inWaves */.Id)(removals, ({ step }) => step.ref)) {
+        const tasks = wave.map(async ({ step, leftover }) => {
+            const saved = originals.get((0,kube_object/* keyOf */.TN)(step.ref));
+            const original = saved && (0,json/* mergePatch */.bW)(saved, leftOff);
+            return { step, leftover, ...(await restoreObject(leftover, original, app)) };
+        });
+        const settled = await (0,errors/* settle */.G9)(tasks);
+        restored.push(...settled.values);
+        error ??= settled.error;
+    }
+    if (!error && app.options.wait) {
+        const observer = new Observer(app);
+        const subjects = restored.flatMap(({ leftover: { ref, resource }, live }) => live ? { ref, resource, live, source: () => live } : []);
+        ({ error } = await (0,errors/* settle */.G9)([waitUntilHealthy(subjects, undefined, observer, app)]));
+        observer.close();
+    }
+    return (0,release_results/* joinResults */.FU)({
+        steps: restored.map(({ step, reason }) => ({ ...(0,release_results/* done */.Vw)(step), reason })),
+        errors: error ? [error] : [],
+    });
+}
+/** What a `delete` keeps loses its marks, so that any release can have it. */
+async function unmark({ ref, resource }, { client }) {
+    const metadata = { labels: { [marks/* RELEASE_LABEL */.l5]: null }, annotations: { [marks/* OWNER_ANNOTATION */.WM]: null } };
+    if (resource)
+        await client.mergePatch((0,locate/* addressOf */.ci)({ ref }, resource), { metadata }).catch((0,api_error/* ignoring */.O_)(404));
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/execute/prune.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** An app goes before the apps that it needs. Namespaces and CRDs go last, because they take everything in them along. */
+async function prune(execution) {
+    const { plan, ledger, cluster } = execution;
+    const all = removalsOf(execution);
+    const steps = all.filter(({ step }) => !['delete', 'release'].includes(step.action)).map(({ step }) => (0,release_results/* done */.Vw)(step));
+    const acting = all.filter(({ step }) => ['delete', 'release'].includes(step.action));
+    const isLast = ({ step }) => step.action === 'delete' && (0,decide_containers/* isContainer */.u_)(step.ref);
+    const first = await prune_confirm(acting.filter((each) => !isLast(each)), execution);
+    const byApp = (0,collections/* groupBy */.$z)(first.confirmed, ({ step }) => step.app);
+    const { installations } = ledger;
+    const names = (0,collections/* unique */.Am)([...byApp.keys(), ...installations.map(({ app }) => app)]);
+    const dependants = (name) => installations.filter(({ needs }) => needs.includes(name)).map(({ app }) => app);
+    const retirements = (0,collections/* groupBy */.$z)(plan.steps.filter(release_plan/* isRetirement */.E2), ({ app }) => app);
+    const apps = await (0,system_graph/* runGraph */.C3)(new Map(names.map((name) => [name, dependants(name)])), async (name, before) => {
+        if (before.some((each) => !each || each.errors.length > 0))
+            return undefined;
+        const app = (0,retry/* appContext */.vu)(cluster, name);
+        return pruneApp(byApp.get(name) ?? [], retirements.get(name) ?? [], execution, app).finally(() => (0,retry/* showProgress */.Rh)(app));
+    });
+    const results = (0,release_results/* joinResults */.FU)({ steps: [...steps, ...first.dropped] }, ...apps.map((each) => each ?? {}));
+    if (results.errors.length > 0)
+        return results;
+    const finish = async () => {
+        const containers = await deleteContainers(acting.filter((each) => isLast(each) && !isHome(each, execution)), execution, results);
+        const soFar = (0,release_results/* joinResults */.FU)(results, containers);
+        const { error } = soFar.errors.length > 0 ? {} : await (0,errors/* settle */.G9)([tidyUp(execution, soFar)]);
+        return (0,release_results/* joinResults */.FU)(soFar, { errors: error && [error] });
+    };
+    return finish().catch((error) => (0,release_results/* joinResults */.FU)(results, { errors: [(0,errors/* asWaybillError */.d_)(error)] }));
+}
+/** The home namespace holds the ledger and the lock, so it goes after the ledger and is not waited for. */
+function deleteHome(execution, earlier) {
+    const { cluster } = execution;
+    const home = removalsOf(execution).filter((each) => each.step.action === 'delete' && isHome(each, execution));
+    return deleteContainers(home, { ...execution, cluster: { ...cluster, options: { ...cluster.options, wait: false } } }, earlier);
+}
+const isHome = ({ step: { ref } }, { cluster }) => (0,kube_object/* groupKind */.KH)(ref) === 'Namespace' && ref.name === cluster.release.namespace;
+function removalsOf({ plan, observation }) {
+    const leftovers = new Map(observation.leftovers.map((each) => [each.entry, each]));
+    return (0,release_plan/* stepsOf */.B_)(plan.steps, 'removal').flatMap((step) => {
+        const leftover = leftovers.get(step.entry);
+        return leftover ? { step, leftover } : [];
+    });
+}
+const remains = ({ step, outcome }) => outcome === 'kept' || (step.type === 'removal' && ['keep', 'release'].includes(step.action));
+/** The keys of the entries whose objects are gone, or on their way. */
+const goneIn = ({ steps }) => new Set(steps?.flatMap((each) => (each.step.type === 'removal' && !remains(each) ? (0,kube_object/* keyOf */.TN)(each.step.entry.ref) : [])));
+/**
+ * Decides again from what is live now, because the deploy may have taken minutes in which an object was marked or
+ * adopted. That can only drop steps of the plan, and never adds one.
+ */
+async function prune_confirm(removals, execution, earlier = {}) {
+    const { desired, ledger, observation, cluster } = execution;
+    if (removals.length === 0)
+        return { confirmed: [], dropped: [] };
+    const now = await observeLeftovers(removals.map(({ leftover }) => leftover), new LiveValues([], [], cluster.client), cluster);
+    // An object whose kind was unknown to the plan may have turned out to have no namespace.
+    const objects = observation.apps.flatMap((app) => app.objects);
+    const wanted = await Promise.all(objects.map(async (each) => (each.resource ? each : (0,locate/* locate */.x5)(each.ref, cluster.client))));
+    const gone = goneIn(earlier);
+    const inventory = [...ledger.inventory, ...observation.recovered].filter(({ ref }) => !gone.has((0,kube_object/* keyOf */.TN)(ref)));
+    const again = (0,decide_removals/* removalSteps */.On)(now, wanted, { ...cluster, desired, ledger: { ...ledger, inventory } });
+    const pairs = removals.map(({ step, leftover }, index) => ({
+        step,
+        leftover: now.leftovers[index] ?? leftover,
+        verdict: again[index] ?? step,
+    }));
+    // One that has begun to terminate in the meantime is waited for like any other.
+    const holds = ({ step, verdict }) => verdict.action === step.action || (step.action === 'delete' && verdict.action === 'terminating');
+    return {
+        confirmed: pairs.filter(holds),
+        dropped: pairs
+            .filter((each) => !holds(each))
+            .map(({ step, verdict }) => ({
+            step,
+            outcome: verdict.action === 'keep' ? 'kept' : 'forgotten',
+            reason: verdict.reason,
+        })),
+    };
+}
+async function deleteContainers(removals, execution, earlier) {
+    const { confirmed, dropped } = await prune_confirm(removals, execution, earlier);
+    const app = (0,retry/* appContext */.vu)(execution.cluster, execution.cluster.release.name);
+    return (0,release_results/* joinResults */.FU)({ steps: dropped }, await deleteInWaves(confirmed, app).finally(() => (0,retry/* showProgress */.Rh)(app)));
+}
+/** Ends an app's installations, gives back what it had taken over, and deletes the rest. */
+async function pruneApp(removals, retirements, execution, app) {
+    const having = (action) => removals.filter(({ step }) => step.action === action);
+    const parts = [];
+    const stages = [
+        ...retirements.map((step) => () => retire(step, having('delete'), execution, app)),
+        async () => {
+            if (having('release').length === 0)
+                return {};
+            const labels = retirements.flatMap(({ installation }) => (0,deployers/* deployerOf */.q)(installation).labelsNotRestored ?? []);
+            const originals = await execution.store.loadOriginals(having('release').map(({ step }) => step.entry));
+            return restoreAll(having('release'), originals, labels, app);
+        },
+        () => deleteInWaves(having('delete'), app),
+    ];
+    for (const stage of stages) {
+        const part = await stage().catch((error) => ({ errors: [(0,errors/* asWaybillError */.d_)(error)] }));
+        parts.push(part);
+        if (part.errors?.length)
+            break;
+    }
+    return (0,release_results/* joinResults */.FU)(...parts);
+}
+async function retire(step, deletable, { plan, observation }, app) {
+    const { installation, action } = step;
+    const deployer = (0,deployers/* deployerOf */.q)(installation);
+    const run = async () => {
+        if (action === 'handBack')
+            return deployer.handBack?.(installation, step.previous, app);
+        if (action === 'forget' || !deployer.uninstall)
+            return deployer.forget?.(installation, app);
+        const going = new Set(deletable.map((each) => each.step.entry));
+        const staying = observation.leftovers.filter(({ entry }) => entry.app === step.app && !going.has(entry));
+        await Promise.all(staying.map((each) => protectFromTool(each, step.app, [installation.deployer.name], app.client)));
+        return deployer.uninstall(installation, deletable.map((each) => each.step.ref), app);
+    };
+    const { error } = await (0,errors/* settle */.G9)([run()]);
+    if (error)
+        return { steps: [{ step, outcome: 'failed' }], errors: [error] };
+    const hooks = action === 'uninstall' ? (0,release_plan/* stepsOf */.B_)(plan.steps, 'hook').filter((each) => each.app === step.app) : [];
+    return { steps: [step, ...hooks].map(release_results/* done */.Vw) };
+}
+async function tidyUp(execution, results) {
+    await endProtections(execution, goneIn(results));
+    if (execution.plan.action !== 'delete')
+        return;
+    const kept = new Set(results.steps
+        .filter(({ step, outcome }) => outcome === 'kept' || ('action' in step && step.action === 'keep'))
+        .map(({ step }) => step));
+    await Promise.all(removalsOf(execution)
+        .filter(({ step }) => kept.has(step))
+        .map(({ leftover }) => unmark(leftover, execution.cluster)));
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/execute/index.ts
+
+
+
+
+
+
+
+
+
+
+function clusterExecutor(execution) {
+    return {
+        prepare: () => prepare(execution),
+        apply: () => apply(execution).catch(asResults),
+        prune: () => prune(execution).catch(asResults),
+        finishDeletion: (results) => deleteHome(execution, results).catch(asResults),
+    };
+}
+const asResults = (error) => (0,release_results/* joinResults */.FU)({ errors: [(0,errors/* asWaybillError */.d_)(error)] });
+async function prepare({ plan, observation, store, cluster }) {
+    const retirements = plan.steps.filter(release_plan/* isRetirement */.E2);
+    const deployed = plan.apps.map(({ installation }) => installation);
+    const uninstalled = retirements.filter(({ action, installation }) => action === 'uninstall' && (0,deployers/* deployerOf */.q)(installation).uninstall);
+    await (0,deployers/* assertToolsPresent */.p)([...deployed, ...uninstalled.map(({ installation }) => installation)], cluster.context);
+    const stack = [...deployed, ...retirements.map(({ installation }) => installation)].find((each) => (0,deployers/* deployerOf */.q)(each).usesHosts);
+    if (stack && cluster.controllers.length === 0)
+        throw (0,errors/* badInput */.AN)(`App "${stack.app}" is a k0s stack. Name the controllers with --k0sctl or --host.`);
+    const taken = new Set([...(0,release_plan/* stepsOf */.B_)(plan.steps, 'object'), ...(0,release_plan/* stepsOf */.B_)(plan.steps, 'removal')].flatMap(({ ref, takeover }) => takeover ? (0,kube_object/* keyOf */.TN)(ref) : []));
+    const observed = [...observation.apps.flatMap(({ objects }) => objects), ...observation.leftovers];
+    return store.saveOriginals(observed.flatMap(({ ref, live }) => (live && taken.has((0,kube_object/* keyOf */.TN)(ref)) ? (0,json/* without */.FF)(live, 'status') : [])));
+}
+async function apply(execution) {
+    const { plan, observation, cluster } = execution;
+    const missing = observation.missingNamespaces.filter((name) => name !== cluster.release.namespace);
+    const created = await (0,errors/* settle */.G9)(missing.map((name) => createNamespace(name, cluster).then(() => name)));
+    const steps = (0,release_plan/* stepsOf */.B_)(plan.steps, 'namespace').filter(({ name }) => name === cluster.release.namespace || created.values.includes(name));
+    const error = created.error ?? (await (0,errors/* settle */.G9)([protectFromTools(execution)])).error;
+    return (0,release_results/* joinResults */.FU)({ steps: steps.map(release_results/* done */.Vw) }, error ? { errors: [error] } : await deployApps(execution));
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/lease.ts
+
+
+
+
+
+
+
+const HOLDER = 'waybill/holder';
+/** A Lease in the release's home namespace, which is created if it is missing. `onCreated` is called then. */
+function clusterLease(cluster, client, onCreated) {
+    const { namespace, id } = cluster.release;
+    const address = { resource: kube_discovery/* LEASES */.g2, namespace, name: `waybill.${id}` };
+    const create = async (lease) => {
+        try {
+            return await client.create(address, lease, { whole: true });
+        }
+        catch (error) {
+            if (!(0,api_error/* hasStatus */.Ro)(error, 404))
+                throw error;
+            if (error.about !== 'namespaces')
+                throw (0,errors/* failure */.V2)('cluster-unreachable', "The kubeconfig's server has no Lease API. Check its URL.", error);
+            if (await createNamespace(namespace, cluster))
+                onCreated?.();
+            return client.create(address, lease, { whole: true });
+        }
+    };
+    return {
+        read: async () => leaseOf(await client.get(address)),
+        async write({ identity, holder, seconds }, over) {
+            const [uid, resourceVersion] = over?.version.split(' ') ?? [];
+            const lease = {
+                apiVersion: kube_discovery/* LEASES */.g2.apiVersion,
+                kind: kube_discovery/* LEASES */.g2.kind,
+                metadata: { name: address.name, uid, resourceVersion, annotations: { [HOLDER]: holder } },
+                spec: {
+                    holderIdentity: identity,
+                    leaseDurationSeconds: seconds,
+                    renewTime: new Date().toISOString().replace('Z', '000Z'),
+                },
+            };
+            const written = await (over ? client.update(address, lease) : create(lease)).catch((0,api_error/* ignoring */.O_)(404, 409));
+            // A retry conflicts with its own first try, if only the answer to that was lost.
+            return leaseOf(written ?? (await client.get(address)));
+        },
+        remove: async ({ version }) => void (await client.delete(address, { resourceVersion: version.split(' ')[1] })),
+    };
+}
+function leaseOf(object) {
+    return (object && {
+        identity: (0,json/* stringAt */.bX)(object, 'spec', 'holderIdentity') ?? '',
+        holder: (0,kube_object/* annotationOf */.lW)(object, HOLDER) ?? 'another deploy',
+        seconds: (0,json/* numberAt */.tk)(object, 'spec', 'leaseDurationSeconds') ?? 0,
+        version: `${object.metadata.uid ?? ''} ${object.metadata.resourceVersion ?? ''}`,
+    });
+}
+
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./src/release/ledger/format.ts + 1 modules
+var format = __webpack_require__(63653);
+// EXTERNAL MODULE: ./src/system/limits.ts
+var limits = __webpack_require__(11381);
+// EXTERNAL MODULE: ./src/bundle/archive.ts
+var archive = __webpack_require__(72358);
+;// CONCATENATED MODULE: ./src/targets/bundle-copies.ts
+
+
+
+
+
+/** A ledger keeps the release's profile of each bundle, for rollbacks. */
+function packCopy(bundle, { profile }) {
+    return (0,archive/* pack */.qq)((0,bundle_bundle/* filesForProfile */._s)(bundle, profile));
+}
+/** A stored copy, checked like a bundle from any other store. */
+async function openCopy(bytes, digest, { profile }) {
+    const damaged = (cause) => {
+        const message = `The ledger's copy of bundle ${(0,hash/* shortDigest */.VK)(digest)} is missing or altered. Deploy that bundle from its store.`;
+        return (0,errors/* refusal */.x5)('ledger-copy-damaged', message, cause);
+    };
+    if (!bytes?.length)
+        throw damaged();
+    try {
+        return (0,bundle_bundle/* checkBundle */.Jp)(await (0,archive/* unpack */.l1)(bytes), { pin: digest, profile });
+    }
+    catch (error) {
+        throw (0,errors/* asWaybillError */.d_)(error).code === 'bundle-too-new' ? error : damaged(error);
+    }
+}
+/** Tells apart copies of one digest that are signed differently. */
+function signatureOf(bundle) {
+    const signed = bundle.files.get(waybill/* SIGNATURE_FILE */.I9);
+    return signed && (0,hash/* sha256 */.sc)(signed).slice(0, 16);
+}
+/** Whether a stored copy will do for a bundle. A signed bundle replaces any other copy, and an unsigned one none. */
+function mayKeep({ signature }, bundle) {
+    return (signatureOf(bundle) ?? signature) === signature;
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/blobs.ts
+
+
+
+
+/** A Secret holds at most 1 MiB. */
+const CHUNK_BYTES = 900 * 1024;
+const CHUNK_LABEL = 'waybill/chunk-of';
+const idOf = (bytes) => (0,hash/* sha256 */.sc)(bytes).slice(0, 24);
+const versionOf = ({ metadata }) => `${metadata.uid ?? ''} ${metadata.resourceVersion ?? ''}`;
+/** A release's byte strings of any size in one namespace. Their Secrets are named by content. */
+class Blobs {
+    releaseId;
+    namespace;
+    /** The version of each chunk by name. */
+    existing;
+    constructor(releaseId, namespace) {
+        this.releaseId = releaseId;
+        this.namespace = namespace;
+    }
+    async isEmpty(client) {
+        return (await this.list(client)).size === 0;
+    }
+    /** Changes when any of a blob's Secrets does, so that an unchanged blob need not be read to be trusted. */
+    async stampOf(blob, client) {
+        const existing = await this.list(client);
+        return (0,hash/* sha256 */.sc)(this.namesOf(blob)
+            .map((name) => existing.get(name))
+            .join()).slice(0, 16);
+    }
+    /** A chunk that is there already is checked, and replaced if it is not what its name says. */
+    async write(bytes, client) {
+        const blob = { id: idOf(bytes), chunks: Math.ceil(bytes.length / CHUNK_BYTES) };
+        const existing = await this.list(client);
+        const writes = this.namesOf(blob).map(async (name, index) => {
+            const address = this.address(name);
+            const data = { chunk: bytes.subarray(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES).toString('base64') };
+            const metadata = { name, labels: { [CHUNK_LABEL]: this.releaseId } };
+            const create = () => client
+                .create(address, { apiVersion: 'v1', kind: 'Secret', type: 'waybill/chunk', immutable: true, metadata, data })
+                .catch((0,api_error/* ignoring */.O_)(409));
+            let secret = existing.has(name) ? undefined : await create();
+            if (!secret) {
+                secret = await client.get(address);
+                if ((0,json/* stringAt */.bX)(secret, 'data', 'chunk') !== data.chunk)
+                    secret = await client.delete(address).then(create);
+            }
+            existing.set(name, secret ? versionOf(secret) : '');
+        });
+        await Promise.all(writes);
+        return blob;
+    }
+    /** Undefined if a part is missing or changed. */
+    async read(blob, client) {
+        const secrets = await Promise.all(this.namesOf(blob).map((name) => client.get(this.address(name))));
+        const bytes = Buffer.concat(secrets.map((secret) => Buffer.from((0,json/* stringAt */.bX)(secret, 'data', 'chunk') ?? '', 'base64')));
+        return idOf(bytes) === blob.id ? bytes : undefined;
+    }
+    /** Deletes all others, including what a killed deploy wrote and never recorded. */
+    async keepOnly(blobs, client) {
+        const existing = await this.list(client);
+        const kept = new Set(blobs.flatMap((blob) => this.namesOf(blob)));
+        const unused = [...existing.keys()].filter((name) => !kept.has(name));
+        for (const name of unused)
+            existing.delete(name);
+        await Promise.all(unused.map((name) => client.delete(this.address(name))));
+    }
+    list(client) {
+        const options = { labelSelector: `${CHUNK_LABEL}=${this.releaseId}`, metadataOnly: true };
+        return (this.existing ??= client
+            .list({ resource: kube_discovery/* SECRETS */.cW, namespace: this.namespace }, options)
+            .then(({ items }) => new Map(items.map((item) => [item.metadata.name, versionOf(item)]))));
+    }
+    namesOf({ id, chunks }) {
+        return Array.from({ length: chunks }, (_, index) => `waybill.${this.releaseId}.${id}.${index}`);
+    }
+    address(name) {
+        return { resource: kube_discovery/* SECRETS */.cW, namespace: this.namespace, name };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/ledger-store.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const WRITE_ID = 'waybill/write';
+/** A release's ledger in Secrets. One head Secret decides everything, and is only ever replaced if it is as it was read. */
+class ClusterLedger {
+    release;
+    client;
+    closing;
+    ledger;
+    head;
+    /** Where the ledger stands when it is too large for the head. */
+    overflow;
+    /** Our writes. One whose answer never came may yet have replaced the head. */
+    writes = new Set();
+    blobs = new Map();
+    address;
+    /** `closing` still works for a moment after a cancellation. */
+    constructor(release, client, closing = client) {
+        this.release = release;
+        this.client = client;
+        this.closing = closing;
+        this.address = { resource: kube_discovery/* SECRETS */.cW, namespace: release.namespace, name: `waybill.${release.id}` };
+    }
+    /** Undefined while there is no ledger. */
+    get uid() {
+        return this.head?.metadata.uid;
+    }
+    /** Whether an earlier ledger has left copies of bundles behind. */
+    async hasChunks() {
+        return (await this.blobsIn().isEmpty(this.client).catch((0,api_error/* ignoring */.O_)(403))) === false;
+    }
+    read() {
+        return (this.ledger ??= this.fetch());
+    }
+    async save(ledger, client = this.client) {
+        const bytes = (0,external_node_zlib_.gzipSync)((0,json/* toJson */.aB)(ledger));
+        this.overflow = bytes.length > CHUNK_BYTES ? await this.blobsIn().write(bytes, client) : undefined;
+        const [key, content] = this.overflow ? ['overflow', Buffer.from((0,json/* toJson */.aB)(this.overflow))] : ['ledger', bytes];
+        const id = (0,external_node_crypto_.randomUUID)();
+        this.writes.add(id);
+        while ((0,kube_object/* annotationOf */.lW)(this.head, WRITE_ID) !== id) {
+            const { uid, resourceVersion } = this.head?.metadata ?? {};
+            const labels = { [marks/* LEDGER_LABEL */.fn]: this.release.name };
+            const annotations = { [marks/* OWNER_ANNOTATION */.WM]: this.release.owner, [WRITE_ID]: id };
+            const metadata = { name: this.address.name, uid, resourceVersion, labels, annotations };
+            const data = { [key]: content.toString('base64') };
+            const secret = { apiVersion: 'v1', kind: 'Secret', type: 'waybill/ledger', metadata, data };
+            const write = this.head ? client.update(this.address, secret) : client.create(this.address, secret);
+            const current = (await write.catch((0,api_error/* ignoring */.O_)(404, 409))) ?? (await client.get(this.address));
+            const writer = (0,kube_object/* annotationOf */.lW)(current, WRITE_ID) ?? '';
+            if (!current || !(this.writes.has(writer) || writer === (0,kube_object/* annotationOf */.lW)(this.head, WRITE_ID))) {
+                throw (0,errors/* failure */.V2)('lock-lost', 'Stopped, because someone else changed the ledger during this deploy. Deploy again to converge.');
+            }
+            this.head = current;
+        }
+        this.ledger = Promise.resolve(ledger);
+    }
+    async close(ledger) {
+        await this.save(ledger, this.closing);
+        if (this.client.signal.aborted)
+            return;
+        const named = [...(0,format/* blobsOf */.OR)(ledger), ...(this.overflow ? [this.overflow] : [])];
+        const byNamespace = (0,collections/* groupBy */.$z)(named, ({ namespace }) => namespace ?? this.release.namespace);
+        await Promise.all([...this.blobs].map(([namespace, blobs]) => blobs.keepOnly(byNamespace.get(namespace) ?? [], this.closing)));
+    }
+    /** The head goes last, so that a delete that was killed can be run again. */
+    async erase() {
+        await this.close((0,format/* emptyLedger */.Hg)());
+        await this.client.delete(this.address);
+    }
+    async saveBundle(bundle, stored) {
+        const blobs = this.blobsIn();
+        if (stored && mayKeep(stored, bundle)) {
+            const stamp = await blobs.stampOf(stored, this.client);
+            if (stamp === stored.stamp || (await blobs.read(stored, this.client)))
+                return { ...stored, stamp };
+        }
+        const blob = await blobs.write(await packCopy(bundle, this.release), this.client);
+        return { ...blob, signature: signatureOf(bundle), stamp: await blobs.stampOf(blob, this.client) };
+    }
+    async loadBundle(digest) {
+        const stored = (0,collections/* own */.ZV)((await this.read()).bundles, digest);
+        return openCopy(stored && (await this.blobsIn().read(stored, this.client)), digest, this.release);
+    }
+    /** Keeps objects as they are. A Secret's copy stays in its own namespace, so that nobody new can read it, if that is allowed. */
+    async saveOriginals(objects) {
+        const groups = (0,collections/* groupBy */.$z)(objects, (each) => ((0,secrets/* isSecret */.$f)(each) ? each.metadata.namespace : undefined) ?? this.release.namespace);
+        const write = async (namespace, bytes) => {
+            try {
+                return { ...(await this.blobsIn(namespace).write(bytes, this.client)), namespace };
+            }
+            catch (error) {
+                if (!(0,api_error/* hasStatus */.Ro)(error, 403) || namespace === this.release.namespace)
+                    throw error;
+                this.blobs.delete(namespace);
+                return write(this.release.namespace, bytes);
+            }
+        };
+        const saved = [...groups].map(async ([namespace, group]) => {
+            const blob = await write(namespace, (0,external_node_zlib_.gzipSync)((0,json/* toJson */.aB)(group)));
+            return group.map((each) => [(0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(each)), blob]);
+        });
+        return Object.fromEntries((await Promise.all(saved)).flat());
+    }
+    async loadOriginals(entries) {
+        const blobs = (0,collections/* groupBy */.$z)(entries.flatMap(({ takeover }) => takeover?.original ?? []), ({ id }) => id);
+        const contents = await Promise.all([...blobs.values()].map(([blob]) => this.blobsIn(blob.namespace).read(blob, this.client)));
+        const objects = contents.flatMap((bytes) => (0,json/* objectsAt */.yR)((0,json/* parseJson */.qF)(unzip(bytes))));
+        const byKey = new Map(objects.map((each) => [(0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(each)), each]));
+        for (const { ref, secret } of entries)
+            (secret ? secrets/* hideAllValues */.cM : secrets/* hideSecretValues */.jw)(byKey.get((0,kube_object/* keyOf */.TN)(ref)));
+        return byKey;
+    }
+    async fetch() {
+        this.head = await this.client.get(this.address);
+        if (!this.head)
+            return (0,format/* emptyLedger */.Hg)();
+        const field = (key) => Buffer.from((0,json/* stringAt */.bX)(this.head, 'data', key) ?? '', 'base64');
+        this.overflow = format/* blobSchema */.$V.safeParse((0,json/* parseJson */.qF)(field('overflow'))).data;
+        const bytes = this.overflow ? await this.blobsIn().read(this.overflow, this.client) : field('ledger');
+        const ledger = (0,format/* parseLedger */.h8)((0,json/* parseJson */.qF)(unzip(bytes)), `The ledger in Secret ${this.release.namespace}/${this.address.name}`);
+        // Every namespace that has held a blob is swept when the ledger is closed.
+        for (const { namespace } of (0,format/* blobsOf */.OR)(ledger))
+            this.blobsIn(namespace);
+        return ledger;
+    }
+    blobsIn(namespace = this.release.namespace) {
+        return (0,collections/* cached */.PO)(this.blobs, namespace, () => new Blobs(this.release.id, namespace));
+    }
+}
+function unzip(bytes) {
+    try {
+        return (0,external_node_zlib_.gunzipSync)(bytes ?? '', { maxOutputLength: limits/* LIMITS */.b.unpackedBundleBytes });
+    }
+    catch {
+        return '';
+    }
+}
+
+// EXTERNAL MODULE: ./src/bundle/app.ts
+var bundle_app = __webpack_require__(23603);
+// EXTERNAL MODULE: ./src/release/decide/installations.ts
+var installations = __webpack_require__(13359);
+// EXTERNAL MODULE: ./src/release/decide/objects.ts
+var decide_objects = __webpack_require__(14062);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+;// CONCATENATED MODULE: ./src/targets/cluster/identity.ts
+
+
+
+
+/**
+ * Tells clusters apart before a release has a ledger there, with no right to read anything. A tunnel gets another port
+ * each time, so on loopback the certificate authority alone counts.
+ */
+function identityOf({ cluster }) {
+    const server = new URL(cluster.server);
+    const authority = cluster['certificate-authority-data'] ?? readIfNamed(cluster['certificate-authority']);
+    const host = authority && (0,proxy/* isLoopback */.U9)(server) ? 'loopback' : server.host;
+    return (0,hash/* sha256 */.sc)((0,json/* toJson */.aB)([
+        host,
+        server.pathname.replace(/\/$/, ''),
+        Buffer.from(authority ?? '', 'base64')
+            .toString()
+            .replace(/\s/g, ''),
+    ]));
+}
+const readIfNamed = (file) => file && (0,external_node_fs_.readFileSync)(file, 'base64');
+
+// EXTERNAL MODULE: ./src/kube/comparable.ts
+var comparable = __webpack_require__(39217);
+;// CONCATENATED MODULE: ./src/targets/cluster/observe/dry-run.ts
+// Asks the server what applying an object would do.
+
+
+
+
+
+
+
+const IMMUTABLE = /immutable|may not (be )?change|cannot change|updates? to .* (is|are) forbidden/;
+/** A `catch` handler that hands back the server's refusal, and throws anything else. */
+function refusalOf(error) {
+    if (!(error instanceof api_error/* ApiError */.hD) || (0,transport/* isBusy */.A)(error))
+        throw error;
+    return error;
+}
+async function dryRun(question, client) {
+    const { manifest, writer } = question;
+    const { live, resource, ref, file } = manifest;
+    if (resource?.apiVersion !== ref.apiVersion || live?.metadata.deletionTimestamp)
+        return { conflicts: [] };
+    const address = (0,locate/* addressOf */.ci)(manifest, resource);
+    const desired = writer.adapt?.((0,deployer/* objectOf */.X)(manifest), live, file.role) ?? (0,deployer/* objectOf */.X)(manifest);
+    if (live)
+        return tryUpdate(question, live, address, desired, client);
+    const error = await tryCreate(address, desired, writer, client);
+    if (error?.about !== 'namespaces')
+        return { conflicts: [], rejection: error && rejectionOf(error) };
+    const moved = { ...desired, metadata: { ...desired.metadata, namespace: question.standIn } };
+    const elsewhere = await client
+        .create({ resource, namespace: question.standIn }, moved, { dryRun: true })
+        .then(() => undefined, refusalOf);
+    // Quotas, rights, webhooks and policies are the stand-in's own, and say nothing about the object.
+    const isInvalid = elsewhere && [400, 422].includes(elsewhere.status) && !elsewhere.says(/admission webhook|AdmissionPolicy/);
+    return { conflicts: [], rejection: rejectionOf(isInvalid ? elsewhere : error) };
+}
+/** A create costs the server far less than an apply. Where it is refused, the apply's own verdict counts. */
+async function tryCreate(address, desired, writer, client) {
+    const first = await client.create(address, desired, { dryRun: true }).then(() => undefined, refusalOf);
+    if (!first || first.status === 404)
+        return first;
+    const options = { manager: writer.manager, force: true, dryRun: true };
+    const second = await client.apply(address, desired, options).then(() => undefined, refusalOf);
+    return second && !isOnlyForApply(second, writer) ? second : undefined;
+}
+/** A client-side tool accepts repeated list entries, which only server-side apply cannot represent. */
+const isOnlyForApply = (error, writer) => error.breaksSchema && !writer.serverSide && error.says(/duplicate entries/);
+async function tryUpdate({ writer, isKnown }, live, address, desired, client) {
+    const { manager } = writer;
+    const apply = (force) => client.apply(address, desired, { manager, force, dryRun: true }).catch(refusalOf);
+    // A first try without force makes the server name the fields that someone else has changed.
+    const first = await apply(false);
+    const conflicts = (0,api_error/* hasStatus */.Ro)(first, 409)
+        ? first.causes.map(({ field, message }) => `${field} (by ${/"(.*?)"/.exec(message)?.[1] ?? 'another manager'})`)
+        : [];
+    const answer = (0,api_error/* hasStatus */.Ro)(first, 409) ? await apply(true) : first;
+    const inherits = (0,field_managers/* hasEarlierManagers */.rf)(live, manager);
+    if (!(answer instanceof api_error/* ApiError */.hD)) {
+        const isWritten = !isKnown || !(0,json/* sameJson */.Vk)((0,comparable/* comparable */.Z)(live), (0,comparable/* comparable */.Z)(answer));
+        const stripped = inherits && isWritten ? (0,field_managers/* withoutEarlierFields */.Mb)(answer, manager) : answer;
+        const after = (0,json/* sameJson */.Vk)((0,comparable/* comparable */.Z)(stripped), (0,comparable/* comparable */.Z)(answer))
+            ? answer
+            : await withDefaults(live, stripped, address, client);
+        return { conflicts, after };
+    }
+    if (isOnlyForApply(answer, writer))
+        return { conflicts };
+    if (answer.status !== 422 || !(await couldCreate(address, desired, client)))
+        return { conflicts, rejection: rejectionOf(answer) };
+    if (writer.replaces?.(desired))
+        return { conflicts };
+    if (answer.says(IMMUTABLE))
+        return { conflicts, rejection: rejectionOf(answer, 'immutable') };
+    const strategy = (0,field_managers/* strategyPatch */.s2)(desired, live);
+    if (!inherits && !strategy)
+        return { conflicts, rejection: rejectionOf(answer, 'update-only') };
+    // The fields that made the dry run fail are gone by the time of the real apply.
+    const expected = (0,json/* mergePatch */.bW)((0,json/* mergePatch */.bW)((0,field_managers/* withoutEarlierFields */.Mb)(live), strategy ?? {}), desired);
+    return { conflicts, after: await withDefaults(live, expected, address, client) };
+}
+/** A client-side apply also owns the fields that the server filled in. When they are removed, it fills them in again. */
+async function withDefaults(live, expected, address, client) {
+    const patch = (0,json/* mergePatchBetween */.NS)((0,comparable/* comparable */.Z)(live), (0,comparable/* comparable */.Z)(expected));
+    const answer = await client.mergePatch(address, patch, { dryRun: true }).catch(refusalOf);
+    return answer instanceof api_error/* ApiError */.hD ? expected : answer;
+}
+/** The server validates a new object before it finds that the name is taken. */
+async function couldCreate(address, desired, client) {
+    const error = await client.create(address, desired, { dryRun: true }).then(() => undefined, refusalOf);
+    return !error || error.status === 409 || error.says(/already allocated|exceeded quota/);
+}
+function rejectionOf(error, cause = causeOf(error)) {
+    const causes = error.causes.filter(({ field }) => field).map(({ field, message }) => `${field}: ${message}`);
+    // For a pod template the server quotes the whole of it.
+    const shorten = (text) => (text.length > 500 ? `${text.slice(0, 150)} … ${text.slice(-300)}` : text);
+    const brief = (text) => shorten(text.replace(/Invalid value: [^"]?.{120,}: (?=field is immutable)/s, ''));
+    const text = (causes.length > 0 ? causes : [error.message]).map(brief).join('; ').replace(/\.?$/, '.');
+    return { cause, text, words: error.words };
+}
+function causeOf(error) {
+    if (error.status === 404)
+        return error.about === 'namespaces' ? 'no-namespace' : 'early';
+    if (error.webhookIsDown || error.says(/does not support dry run/))
+        return 'early';
+    return error.says(/not found|was found|does not exist/) ? 'missing' : 'invalid';
+}
+
+// EXTERNAL MODULE: ./src/release/decide/ownership.ts
+var ownership = __webpack_require__(81163);
+;// CONCATENATED MODULE: ./src/targets/cluster/observe/lost-ledger.ts
+
+
+
+
+
+
+
+
+
+/**
+ * The objects of a release that has no ledger. Searching takes a request for every kind, so a first deploy does so only
+ * on a sign of an earlier one: a marked object among those `seen`, or a copy of a bundle.
+ */
+async function findUnlisted(desired, seen, store, { client, release }) {
+    if (!seen.some((live) => (0,marks/* isMarked */.rZ)(live, release)) && !(await store.hasChunks()))
+        return [];
+    const apps = [...desired.apps, ...desired.others];
+    const namespaces = (0,collections/* unique */.Am)([
+        release.namespace,
+        ...apps.map(({ entry }) => entry.namespace),
+        ...seen.flatMap(({ metadata }) => metadata.namespace ?? []),
+    ]);
+    const labelled = await (0,locate/* findByLabel */.N3)(`${marks/* RELEASE_LABEL */.l5}=${release.id}`, namespaces, client);
+    const byObject = (0,decide_removals/* appsByObject */.Pm)(apps);
+    const byRecord = new Map(apps.map((app) => [(0,bundle_installation/* recordOf */.zv)((0,bundle_installation/* installationOf */.oJ)(app)) ?? '', app.name]));
+    return labelled
+        .filter((live) => (0,marks/* isMarked */.rZ)(live, release) && (0,field_managers/* hasDeployedLabel */.TX)(live, marks/* RELEASE_LABEL */.l5))
+        .map((live) => {
+        const [ref, record] = [(0,kube_object/* refOf */.H8)(live), (0,ownership/* toolRecordOf */.vK)(live)];
+        const app = (record && byRecord.get(record)) ?? byObject.get((0,kube_object/* keyOf */.TN)(ref)) ?? release_desired/* UNKNOWN_APP */.hc;
+        // Only the ledger knew which objects were treated as Secrets.
+        return { app, ref, secret: true, recovered: true };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/observe/index.ts
+// Reads all that the decisions need from a cluster, and writes nothing.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function observeCluster(inputs, store, home, cluster) {
+    const { desired, ledger, release } = inputs;
+    const { client } = cluster;
+    const isFirst = store.uid === undefined;
+    const installed = new Set(ledger.installations.map(bundle_installation/* installationKey */.Wc));
+    const unread = (0,decide_objects/* withoutDuplicates */.zj)(await Promise.all(desired.apps.map((app) => readApp(app, installed, inputs, cluster))), inputs);
+    const [found, lacksHome] = await Promise.all([
+        (0,locate/* readMetadata */._6)(unread.flatMap(({ objects }) => objects), client, { alwaysList: isFirst }),
+        isFirst && (home === 'unknown' ? isMissingNamespace(release.namespace, client) : home === 'created'),
+    ]);
+    // The lock has made the home namespace. A plan is the same as it would have been just before that.
+    const isNew = ({ kind, name, namespace }) => lacksHome && (kind === 'Namespace' ? name : namespace) === release.namespace;
+    const apps = unread.map((app) => ({
+        ...app,
+        objects: app.objects.map((each) => ({ ...each, live: isNew(each.ref) ? undefined : found.get((0,kube_object/* keyOf */.TN)(each.ref)) })),
+    }));
+    const recovered = isFirst ? await findUnlisted(desired, [...found.values()], store, cluster) : [];
+    const inventory = [...ledger.inventory, ...recovered];
+    const unwanted = leavingEntries(apps, inventory, inputs);
+    const manifests = apps.flatMap(({ bundled, objects }) => objects.map((each) => manifestOf(bundled, each, release)));
+    const liveValues = new LiveValues(manifests, unwanted.map(({ entry }) => (0,kube_object/* keyOf */.TN)(entry.ref)), client);
+    const entries = new Map(inventory.map((entry) => [(0,kube_object/* keyOf */.TN)(entry.ref), entry]));
+    const standIn = lacksHome && home === 'unknown' ? 'default' : release.namespace;
+    const [examined, { leftovers, contents }, missing, removalHooks] = await Promise.all([
+        Promise.all(apps.map((app) => examineApp(app, entries, liveValues, standIn, cluster))),
+        observeLeftovers(unwanted, liveValues, cluster),
+        missingNamespaces(apps, cluster),
+        removalHooksOf((0,installations/* retiredBy */.Ty)(desired, ledger.installations), cluster),
+    ]);
+    const unchangeable = examined.flatMap(({ objects }) => objects.flatMap(({ live, dryRun }) => (live && dryRun?.rejection && (0,decide_containers/* isContainer */.u_)(live) ? live : [])));
+    return {
+        type: 'cluster',
+        identity: store.uid ?? identityOf(client.transport.connection),
+        apps: examined,
+        leftovers,
+        contents: { ...contents, ...(await contentsOf(unchangeable, client)) },
+        missingNamespaces: [...(lacksHome ? [release.namespace] : []), ...missing],
+        recovered,
+        removalHooks,
+    };
+}
+/** An app's files and kinds, and what its tool's record says. */
+async function readApp(app, installed, { ledger }, cluster) {
+    const { name, entry } = app;
+    const installation = (0,bundle_installation/* installationOf */.oJ)(app);
+    const deployer = (0,deployers/* deployerOf */.q)(installation);
+    const record = await deployer.inspect?.(installation, cluster, installed.has((0,bundle_installation/* installationKey */.Wc)(installation)));
+    const state = record?.state ?? ((0,collections/* own */.ZV)(ledger.apps, name) ? 'installed' : 'absent');
+    const files = (0,waybill/* filesIn */.nG)(entry, state === 'absent' ? 'install' : 'upgrade');
+    hideSecretsOf(app, files);
+    const find = (ref) => (0,locate/* locate */.x5)(ref, cluster.client, entry.namespace);
+    const located = files.map(async (file) => {
+        if (!file.object)
+            return [];
+        const { ref, resource } = file.role === 'config' ? { ref: file.object, resource: undefined } : await find(file.object);
+        return [{ file, ref, resource, hash: (0,bundle_app/* hashOfFile */.QY)(entry, file) }];
+    });
+    const all = (await Promise.all(located)).flat();
+    const isOwned = ({ file }) => file.role === undefined || file.role === 'crd';
+    const extras = all.filter((each) => !isOwned(each));
+    const hooks = deployer.hooks?.(installation, extras.map((each) => manifestOf(app, each, cluster.release)), state === 'absent') ?? [];
+    const foreignRefs = (await Promise.all(record?.foreign?.refs.map(find) ?? [])).map(({ ref }) => ref);
+    const foreignRecord = record?.foreign && { keys: foreignRefs.map(kube_object/* keyOf */.TN), previous: record.foreign.previous };
+    return { name, state, files, objects: all.filter(isOwned), extras, hooks, foreignRecord, bundled: app, foreignRefs };
+}
+/** What the apps no longer have: entries of the inventory, and objects that come with a tool's record. */
+function leavingEntries(apps, inventory, { desired }) {
+    const inherited = new Map(apps.flatMap(({ name, foreignRefs }) => foreignRefs.map((ref) => [(0,kube_object/* keyOf */.TN)(ref), { app: name, ref, secret: true }])));
+    const all = new Map([
+        ...inherited,
+        ...inventory.map((entry) => [(0,kube_object/* keyOf */.TN)(entry.ref), entry]),
+    ]);
+    const unwanted = (0,decide_removals/* unwantedEntries */.rU)([...all.values()], apps.flatMap(({ objects }) => objects), desired);
+    return unwanted.map((entry) => ({ entry, isInherited: inherited.has((0,kube_object/* keyOf */.TN)(entry.ref)) }));
+}
+async function examineApp(app, entries, liveValues, standIn, cluster) {
+    const { name, state, files, extras, hooks, foreignRecord, bundled } = app;
+    const installation = (0,bundle_installation/* installationOf */.oJ)(bundled);
+    const writer = (0,deployers/* deployerOf */.q)(installation).writer(installation);
+    const objects = app.objects.map(async (object) => {
+        const entry = entries.get((0,kube_object/* keyOf */.TN)(object.ref));
+        if ((0,decide_objects/* isUntouched */.O2)(name, object, entry))
+            return object;
+        const unread = manifestOf(bundled, object, cluster.release);
+        const { live, fromLive, isAutoscaled } = object.live ? await liveValues.read(unread) : {};
+        const question = {
+            manifest: { ...unread, live, fromLive },
+            writer,
+            isKnown: (0,decide_objects/* isKnown */.qE)(name, object, entry),
+            standIn,
+        };
+        const answer = await dryRun(question, cluster.client);
+        return { ...object, live, dryRun: { source: unread.source(), fromLive, isAutoscaled, ...answer } };
+    });
+    return { name, state, files, extras, hooks, foreignRecord, objects: await Promise.all(objects) };
+}
+async function missingNamespaces(apps, { client, release }) {
+    const seen = new Set(apps.flatMap(({ objects }) => objects.map(({ live }) => live?.metadata.namespace)));
+    const unseen = (0,collections/* unique */.Am)(apps.map(({ bundled }) => bundled.entry.namespace)).filter((name) => name !== release.namespace && !seen.has(name));
+    const missing = await Promise.all(unseen.map((name) => isMissingNamespace(name, client)));
+    return unseen.filter((_, index) => missing[index]);
+}
+async function removalHooksOf(retired, cluster) {
+    const pairs = retired.map(async (each) => [(0,bundle_installation/* installationKey */.Wc)(each), (await (0,deployers/* deployerOf */.q)(each).removalHooks?.(each, cluster)) ?? []]);
+    return Object.fromEntries(await Promise.all(pairs));
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/target.ts
+
+
+
+
+
+
+
+const clusterTarget = (cluster) => targetOf(cluster, new ClusterLedger(cluster.release, cluster.client), 'unknown');
+function targetOf(cluster, store, home) {
+    const { release, options, context } = cluster;
+    return {
+        ...{ release, options, context, ledger: store },
+        async observe(desired, ledger) {
+            const observation = await observeCluster({ desired, ledger, release, options }, store, home, cluster);
+            return {
+                observation,
+                executor: (plan) => clusterExecutor({ plan, desired, ledger, observation, store, cluster }),
+            };
+        },
+        withLock: (task) => withLock(cluster, task),
+    };
+}
+async function withLock(cluster, task) {
+    const { client, context, release } = cluster;
+    let home = 'exists';
+    const lock = new Lock(clusterLease(cluster, client.with({ urgent: true }), () => (home = 'created')), cluster);
+    const closing = client.with({ signal: closingSignal(context.signal), urgent: true });
+    try {
+        await lock.acquire().catch(explainRights(release.namespace));
+        const guard = { signal: lock.signal, guard: lock.confirm };
+        const locked = {
+            ...cluster,
+            client: client.with(guard),
+            controllers: cluster.controllers.map((each) => each.with(guard)),
+            context: { ...context, signal: lock.signal },
+        };
+        const store = new ClusterLedger(release, locked.client, closing.with({ guard: lock.confirm }));
+        await store.read().catch(explainRights(release.namespace));
+        return await task(targetOf(locked, store, home));
+    }
+    finally {
+        await lock.release(clusterLease(cluster, closing));
+    }
+}
+const explainRights = (namespace) => (error) => {
+    if (!(0,api_error/* hasStatus */.Ro)(error, 403) || error.says(/being terminated/))
+        throw error;
+    const needs = `Waybill keeps its lock and ledger in namespace ${namespace}, and needs Leases and Secrets there`;
+    throw (0,errors/* failure */.V2)('forbidden', `${needs}: ${error.message}`, error);
+};
+
+// EXTERNAL MODULE: ./src/release/target.ts
+var target = __webpack_require__(94420);
+;// CONCATENATED MODULE: ./src/targets/machines/ledger-store.ts
+
+
+
+
+
+
+
+
+const HOME = '.waybill';
+const READ = 'cat "$1" 2>/dev/null || [ ! -e "$1" ]';
+const LIST = 'for file in "$1"/*/ledger.json; do [ ! -e "$file" ] || basename "$(dirname "$file")"; done';
+const WRITE = `${machine/* RECEIVE */.KR}
+umask 077
+mkdir -p "$1"
+receive "$1/.draft" "$3"
+mv -f "$1/.draft" "$1/$2"`;
+const SWEEP = `
+cd "$1"
+shift
+for file in *.tgz; do
+  case " $* " in *" $file "*) ;; *) rm -f "$file" ;; esac
+done`;
+function homeOn(machine, { owner }) {
+    return `${machine.folder}/${HOME}/${owner.replaceAll('/', '@')}`;
+}
+/** The releases that have a ledger on any of the machines. */
+async function releasesOn(machines) {
+    const listings = await (0,errors/* allOrProblems */.Xd)(machines.map((each) => each.sh(LIST, [`${each.folder}/${HOME}`])));
+    return (0,collections/* unique */.Am)(listings.flatMap((listing) => listing.toString().split('\n'))).flatMap((line) => {
+        const [namespace, name, profile] = line.split('@');
+        return namespace && name && profile ? [releaseOf(name, profile, namespace)] : [];
+    });
+}
+const copyName = (digest) => `${digest.replace('sha256:', '')}.tgz`;
+/** A release's ledger on machines. Each has all of it, so that any can be lost or added. */
+class MachineLedger {
+    release;
+    machines;
+    closing;
+    signal;
+    ledger;
+    /** `closing` still work for a moment after `signal` aborts. */
+    constructor(release, machines, closing, signal) {
+        this.release = release;
+        this.machines = machines;
+        this.closing = closing;
+        this.signal = signal;
+    }
+    read() {
+        return (this.ledger ??= this.fetch());
+    }
+    async save(ledger, machines = this.machines) {
+        await this.write('ledger.json', Buffer.from((0,json/* toJson */.aB)(ledger)), machines);
+        this.ledger = Promise.resolve(ledger);
+    }
+    async close(ledger) {
+        await this.save(ledger, this.closing);
+        if (this.signal.aborted)
+            return;
+        const kept = Object.keys(ledger.bundles).map(copyName);
+        await (0,errors/* allOrProblems */.Xd)(this.closing.map((each) => each.sh(SWEEP, [homeOn(each, this.release), ...kept])));
+    }
+    /** It is written each time, because a machine may be new. A signed copy that is whole is written in place of an unsigned one. */
+    async saveBundle(bundle, stored) {
+        const signed = stored?.signature && !signatureOf(bundle) ? await this.loadBundle(bundle.digest).catch(target/* unlessDamaged */.A) : undefined;
+        const name = copyName(bundle.digest);
+        await this.write(name, await packCopy(signed ?? bundle, this.release), this.machines);
+        return { id: name, chunks: 1, signature: signatureOf(signed ?? bundle) };
+    }
+    /** From the first machine whose copy is whole. */
+    async loadBundle(digest) {
+        let bytes;
+        for (const machine of this.machines) {
+            bytes = await machine.sh(READ, [`${homeOn(machine, this.release)}/${copyName(digest)}`]);
+            const bundle = await openCopy(bytes, digest, this.release).catch(target/* unlessDamaged */.A);
+            if (bundle)
+                return bundle;
+        }
+        return openCopy(bytes, digest, this.release);
+    }
+    /** A folder that is taken over keeps its earlier revisions, so nothing is copied. */
+    loadOriginals() {
+        return Promise.resolve(new Map());
+    }
+    /** The lock's folder stays, because others may be waiting for it. */
+    async erase() {
+        const script = 'rm -f "$1"/*.tgz "$1/.draft" "$1/ledger.json"';
+        await (0,errors/* allOrProblems */.Xd)(this.machines.map((each) => each.sh(script, [homeOn(each, this.release)])));
+    }
+    /** The ledger that has got furthest. */
+    async fetch() {
+        const all = await (0,errors/* allOrProblems */.Xd)(this.machines.map(async (machine) => {
+            const file = `${homeOn(machine, this.release)}/ledger.json`;
+            const text = await machine.sh(READ, [file], { what: 'Reading the ledger' });
+            return text.length > 0 ? (0,format/* parseLedger */.h8)((0,json/* parseJson */.qF)(text), `The ledger ${file} on ${machine.name}`) : (0,format/* emptyLedger */.Hg)();
+        }));
+        const progress = ({ revisions }) => (revisions.at(-1)?.revision ?? 0) - (revisions.at(-1)?.outcome === 'pending' ? 0.5 : 0);
+        return all.sort((a, b) => progress(b) - progress(a))[0] ?? (0,format/* emptyLedger */.Hg)();
+    }
+    async write(name, input, machines) {
+        const options = { input, what: 'Writing the ledger' };
+        await (0,errors/* allOrProblems */.Xd)(machines.map((each) => each.sh(WRITE, [homeOn(each, this.release), name, String(input.length)], options)));
+    }
+}
+
+// EXTERNAL MODULE: ./src/system/tar.ts
+var tar = __webpack_require__(58514);
+;// CONCATENATED MODULE: ./src/deployers/files.ts
+
+
+
+
+
+const files_READ = `
+[ -e "$1/.waybill-owner" ] || [ -e "$1/current" ] || [ -L "$1/current" ] || [ -e "$1/revisions" ] || exit 0
+printf '%s\\n' "$(cat "$1/.waybill-owner" 2>/dev/null)" "$(cat "$1/.waybill-finished" 2>/dev/null)" "$(readlink "$1/current" || :)"
+if [ -e "$1/.waybill-owner" ] && [ -d "$1/current/." ]; then COPYFILE_DISABLE=1 tar -cf - -C "$1/current/." .; fi`;
+const UPLOAD = `${machine/* RECEIVE */.KR}
+mkdir -p "$1"
+printf %s "$3" >"$1/.waybill-owner"
+mkdir -p "$1/revisions"
+cd "$1/revisions"
+rm -rf .draft .draft.tar
+trap 'rm -rf .draft .draft.tar' EXIT
+(umask 077; receive .draft.tar "$4")
+mkdir .draft
+tar -xpmof .draft.tar -C .draft
+rm -f ../.waybill-finished
+name=$2
+while [ -e "$name" ]; do name=$name+; done
+mv .draft "$name"
+printf %s "$name"`;
+/** A rename replaces the link in one step. The flag that keeps mv from following the old one differs on BSD. */
+const SWITCH = `
+cd "$1"
+rm -f .next
+ln -s "revisions/$2" .next
+mv -fT .next current 2>/dev/null || mv -fh .next current`;
+const FINISH = `
+cd "$1"
+printf %s "$2" >.waybill-finished
+current=$(readlink current)
+ls revisions | sort -rn | tail -n +"$(($3 + 1))" | while IFS= read -r name; do
+  [ "revisions/$name" = "$current" ] || rm -rf "revisions/$name"
+done`;
+/** Whatever else someone keeps in the folder stays. */
+const REMOVE = `
+[ "$(cat "$1/.waybill-owner" 2>/dev/null)" = "$2" ] || exit 0
+rm -rf "$1/current" "$1/.next" "$1/revisions" "$1/.waybill-finished"
+rm -f "$1/.waybill-owner"
+rmdir "$1" 2>/dev/null || :`;
+/** The owner goes back last, so that a hand-back that was killed can be run again. */
+const HAND_BACK = `
+[ "$(cat "$1/.waybill-owner" 2>/dev/null)" = "$3" ] || exit 0
+if [ -n "$2" ]; then
+[ -d "$1/revisions/$2" ] || { echo "The revision that it had before the takeover is gone. Deploy its earlier release with --adopt." >&2; exit 1; }
+${SWITCH}
+fi
+printf %s "$5" >"$1/.waybill-finished"
+printf %s "$4" >"$1/.waybill-owner"`;
+const OWNED = `
+for file in "$1"/*/.waybill-owner; do
+  [ "$(cat "$file" 2>/dev/null)" != "$2" ] || basename "$(dirname "$file")"
+done`;
+/** The names of the folders that a release has on a machine. */
+async function foldersOf(owner, machine) {
+    return (await machine.sh(OWNED, [machine.folder, owner])).toString().split('\n').filter(Boolean);
+}
+/** An app's files as they should lie on a machine. */
+function filesToPlace({ entry, bundle }) {
+    const mode = entry.deployer.name === 'files' ? entry.deployer.options.mode : undefined;
+    return new Map((0,waybill/* filesIn */.nG)(entry, 'upgrade').map((file) => {
+        const content = (0,bundle_bundle/* readContent */.c_)(bundle, file);
+        if (file.object)
+            (0,bundle_bundle/* readObject */.Ag)(bundle, file);
+        else if (file.secret)
+            (0,redact/* registerSecret */.cl)(content.toString());
+        return [(0,waybill/* ownPath */.O4)(file), { content, mode: mode ? parseInt(mode, 8) : (0,waybill/* holdsSecret */.hK)(file) ? 0o600 : 0o644 }];
+    }));
+}
+/** One app's folder on one machine: a folder per revision, and a link named `current` to one of them. */
+class AppFolder {
+    machine;
+    path;
+    constructor(machine, name) {
+        this.machine = machine;
+        this.path = `${machine.folder}/${name}`;
+    }
+    async read() {
+        const output = await this.machine.sh(files_READ, [this.path], { what: 'Reading the files' });
+        const files = new Map();
+        if (output.length === 0)
+            return { files };
+        const [owner, finished, link] = output.toString('utf8', 0, 4096).split('\n');
+        const start = [1, 2, 3].reduce((after) => output.indexOf('\n', after) + 1, 0);
+        if (start < output.length) {
+            for (const { name, content, mode, modified } of await (0,tar/* tarEntries */.O_)(output.subarray(start)))
+                files.set(name, { content, mode, modified });
+        }
+        return { owner, finished, link, files };
+    }
+    /** Returns the name of the revision's folder, which exists only once it is whole. */
+    async upload(files, revision, owner) {
+        const input = await (0,tar/* tarOf */.$t)([...files].map(([name, file]) => ({ name, ...file })));
+        const args = [this.path, String(revision), owner, String(input.length)];
+        return (await this.machine.sh(UPLOAD, args, { input, what: 'Copying the files' })).toString();
+    }
+    async switchTo(revision) {
+        await this.machine.sh(SWITCH, [this.path, revision], { what: 'Switching the link' });
+    }
+    /** Notes that the app is done, and keeps only its newest revisions. */
+    async finish(hash, kept) {
+        await this.machine.sh(FINISH, [this.path, hash, String(kept)], { what: 'Removing old revisions' });
+    }
+    /** Gives the folder back to the release that it was taken from. */
+    async handBack(owner, previous) {
+        const { link = '', finished = '' } = previous;
+        const args = [this.path, link.replace(/^revisions\//, ''), owner, previous.owner ?? '', finished];
+        await this.machine.sh(HAND_BACK, args, { what: 'Handing the folder back' });
+    }
+    async remove(owner) {
+        await this.machine.sh(REMOVE, [this.path, owner], { what: 'Removing the files' });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/targets/machines/execute.ts
+// Carries out a plan on machines: one after the other, and no further than the first failure.
+
+
+
+
+
+
+
+
+
+const COMMAND = `
+cd "$1"
+systems=$2
+shift 2
+case " $systems " in "  " | *" $(uname -s | tr A-Z a-z) "*) exec env "$@" </dev/null ;; esac`;
+function machinesExecutor(plan, desired, { folders }, access) {
+    const jobs = access.machines.flatMap((machine) => folders
+        .filter((each) => each.machine === machine.name)
+        .map(({ installation, path, wanted }) => {
+        const steps = plan.steps.filter(({ folder, host = machine.name }) => folder === path && host === machine.name);
+        return { app: installation.app, folder: new AppFolder(machine, (0,bundle_installation/* folderOf */.yS)(installation)), steps, wanted };
+    }));
+    return {
+        prepare: () => Promise.resolve({}),
+        async apply() {
+            const placing = jobs.filter(({ wanted }) => wanted);
+            const ran = await inTurn(placing.filter(({ steps }) => (0,release_plan/* stepsOf */.B_)(steps, 'deployer').length > 0), async (job, report) => {
+                const app = desired.apps.find(({ name }) => name === job.app);
+                if (app)
+                    await place(job, app, plan, report, access);
+            });
+            return { ...resultsOf(ran), apps: plan.apps.map(({ name }) => appResult(name, placing, ran)) };
+        },
+        /** Apps are removed only once every machine has the others. */
+        async prune() {
+            const ran = await inTurn(jobs.filter(({ wanted }) => !wanted), async (job, report) => {
+                await execute_retire(job, access);
+                report(job.steps.map(release_results/* done */.Vw));
+            });
+            return (0,release_results/* joinResults */.FU)(resultsOf(ran), { steps: plan.steps.filter(({ folder }) => folder === undefined).map(release_results/* done */.Vw) });
+        },
+    };
+}
+async function inTurn(jobs, run) {
+    const results = [];
+    for (const job of jobs) {
+        const [start, steps] = [performance.now(), []];
+        const error = await run(job, (more) => steps.push(...more)).then(() => undefined, (thrown) => (0,errors/* prefixed */.gV)(job.app, thrown));
+        results.push({ job, steps, milliseconds: performance.now() - start, error });
+        if (error)
+            break;
+    }
+    return results;
+}
+const resultsOf = (ran) => (0,release_results/* joinResults */.FU)(...ran.map(({ steps, error }) => ({ steps, errors: error && [error] })));
+function appResult(name, jobs, ran) {
+    const due = jobs.filter(({ app, steps }) => app === name && (0,release_plan/* stepsOf */.B_)(steps, 'deployer').length > 0);
+    const own = ran.filter(({ job }) => job.app === name);
+    const seconds = (0,release_results/* secondsOf */.TM)(own.reduce((sum, { milliseconds }) => sum + milliseconds, 0));
+    const result = { name, touched: own.length > 0, seconds };
+    if (own.some(({ error }) => error))
+        return { ...result, outcome: 'failed' };
+    return { ...result, outcome: own.length < due.length ? 'skipped' : due.length > 0 ? 'deployed' : 'unchanged' };
+}
+async function place({ folder, steps, wanted = new Map() }, app, plan, report, access) {
+    const { release, options, context } = access;
+    const name = await folder.upload(wanted, plan.base + 1, release.owner);
+    const variables = Object.entries((0,commands/* commandVariables */.L)(app, release)).map((pair) => pair.join('='));
+    const runAll = async (when) => {
+        for (const step of (0,release_plan/* stepsOf */.B_)(steps, 'command').filter((each) => each.when === when)) {
+            const { run, os = [] } = step.command;
+            const how = {
+                showAs: `${app.name}: ${when}`,
+                what: `The ${when} command ${run[0] ?? ''}`,
+                timeout: options.timeout,
+            };
+            const args = [`${folder.path}/revisions/${name}`, os.join(' '), ...variables, ...run];
+            const { error } = await (0,errors/* settle */.G9)([folder.machine.sh(COMMAND, args, how)]);
+            report([{ step, outcome: error ? 'failed' : 'done' }]);
+            if (error)
+                throw error;
+        }
+    };
+    await runAll('before');
+    await folder.switchTo(name);
+    report(steps.filter(({ type }) => type !== 'command').map(release_results/* done */.Vw));
+    await runAll('after');
+    await folder.finish((0,bundle_app/* hashOfApp */.H_)(app.entry, app.entry.files), options.historyLimit);
+    (0,system_context/* info */.pq)(context, `${app.name}: in place on ${folder.machine.name}.`);
+}
+function execute_retire({ folder, steps }, { release }) {
+    const step = steps.find(release_plan/* isRetirement */.E2);
+    if (step?.action !== 'handBack')
+        return folder.remove(release.owner);
+    const previous = (0,json/* parseJson */.qF)(step.previous ?? '');
+    const [owner, link, finished] = ['owner', 'link', 'finished'].map((field) => (0,json/* stringAt */.bX)(previous, field));
+    return folder.handBack(release.owner, { owner, link, finished });
+}
+
+;// CONCATENATED MODULE: ./src/targets/machines/lease.ts
+
+
+/** The file with the highest number is the lock, and an empty one is a free lock. */
+const LATEST = `latest() { n=$(ls "$1" 2>/dev/null | grep -x '[0-9]*' | sort -n | tail -n 1); n=\${n:-0}; }`;
+const SHOW = 'latest "$1"; echo "$n"; cat "$1/$n" 2>/dev/null || :';
+/** Of several links to one name, only one can be made. */
+const lease_WRITE = `
+latest "$1"
+if [ "$n" = "$2" ] || { [ -z "$2" ] && [ ! -s "$1/$n" ]; }; then
+  mkdir -p "$1"
+  printf %s "$3" >"$1/.$$"
+  if ln "$1/.$$" "$1/$((n + 1))" 2>/dev/null; then rm -f "$1/$n"; fi
+  rm -f "$1/.$$"
+fi`;
+/** A lock in a folder of a machine. */
+function machineLease(machine, folder) {
+    const run = async (script, ...args) => {
+        const output = await machine.sh(`${LATEST}\n${script}\n${SHOW}`, [folder, ...args], { urgent: true });
+        const [version = '', text = ''] = output.toString().split('\n');
+        const claim = (0,json/* parseJson */.qF)(text);
+        const [identity = '', holder = 'another deploy'] = ['identity', 'holder'].map((field) => (0,json/* stringAt */.bX)(claim, field));
+        return text ? { identity, holder, seconds: (0,json/* numberAt */.tk)(claim, 'seconds') ?? 0, version } : undefined;
+    };
+    return {
+        read: () => run(''),
+        write: (claim, over) => run(lease_WRITE, over?.version ?? '', (0,json/* toJson */.aB)(claim)),
+        remove: async ({ version }) => void (await run(lease_WRITE, version, '')),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/targets/machines/observe.ts
+
+
+
+
+
+
+/** What each machine has in the folders that a revision decides about. */
+async function observeMachines(desired, ledger, access) {
+    const { machines } = access;
+    const other = desired.apps.find(({ entry }) => entry.deployer.name !== 'files');
+    if (other)
+        throw (0,errors/* badInput */.AN)(`App "${other.name}" is for a cluster, and --target-dir is for plain files. Remove it, or choose another profile.`);
+    const recovered = ledger.revisions.length === 0 ? await observe_findUnlisted(desired, access) : [];
+    const order = (0,system_graph/* orderOf */.mJ)(new Map(desired.apps.map(({ name, entry }) => [name, entry.needs])));
+    const apps = desired.apps.toSorted((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
+    // While an app is paused, a folder that was found may be that app's.
+    const mayGo = 'except' in desired.scope && desired.scope.except.length > 0 ? [] : recovered;
+    const all = [
+        ...apps.map((app) => ({ installation: (0,bundle_installation/* installationOf */.oJ)(app), wanted: filesToPlace(app) })),
+        ...(0,installations/* retiredBy */.Ty)(desired, [...ledger.installations, ...mayGo]).map((installation) => ({ installation })),
+    ];
+    const folders = machines.flatMap((machine) => all.map(async (each) => {
+        const folder = new AppFolder(machine, (0,bundle_installation/* folderOf */.yS)(each.installation));
+        return {
+            ...each,
+            machine: machine.name,
+            isRemote: machine.isRemote,
+            path: folder.path,
+            ...(await folder.read()),
+        };
+    }));
+    const identity = machines
+        .map(({ name, folder }) => `${name} ${folder}`)
+        .sort()
+        .join();
+    return { type: 'machines', identity, folders: await (0,errors/* allOrProblems */.Xd)(folders), recovered };
+}
+/** The folders that have the mark of a release with no ledger. One that no app claims is taken for an app of its name. */
+async function observe_findUnlisted({ apps, others }, { machines, release }) {
+    const found = await (0,errors/* allOrProblems */.Xd)(machines.map((machine) => foldersOf(release.owner, machine)));
+    const known = [...apps, ...others].map(bundle_installation/* installationOf */.oJ);
+    return (0,collections/* unique */.Am)(found.flat()).map((path) => known.find((each) => (0,bundle_installation/* folderOf */.yS)(each) === path) ?? {
+        app: path,
+        namespace: release.namespace,
+        needs: [],
+        deployer: { name: 'files', options: { path } },
+        tools: {},
+    });
+}
+
+;// CONCATENATED MODULE: ./src/targets/machines/target.ts
+
+
+
+
+
+
+
+function machinesTarget(access, closing = access.machines) {
+    const { release, options, context, machines } = access;
+    return {
+        ...{ release, options, context, ledger: new MachineLedger(release, machines, closing, context.signal) },
+        async observe(desired, ledger) {
+            const observation = await observeMachines(desired, ledger, access);
+            return { observation, executor: (plan) => machinesExecutor(plan, desired, observation, access) };
+        },
+        withLock: (task) => withLocks(access, task),
+    };
+}
+/** Takes the lock on every machine. */
+async function withLocks(access, task) {
+    const { release, context, machines } = access;
+    const late = closingSignal(context.signal);
+    const leaseOn = (machine) => machineLease(machine, `${homeOn(machine, release)}/lock`);
+    // Two deploys that take the locks in the same order cannot each end up waiting for the other.
+    const locks = machines
+        .toSorted((a, b) => (0,json/* byText */.z4)(a.name, b.name))
+        .map((machine) => ({ machine, lock: new Lock(leaseOn(machine), access) }));
+    try {
+        for (const { lock } of locks)
+            await lock.acquire();
+        const held = (0,cancellation/* newController */.L3)(context.signal);
+        for (const { lock } of locks)
+            lock.signal.addEventListener('abort', () => held.abort(lock.signal.reason));
+        const guard = async () => void (await Promise.all(locks.map(({ lock }) => lock.confirm())));
+        const guarded = (signal) => machines.map((each) => each.with({ signal, guard }));
+        const locked = { ...access, machines: guarded(held.signal), context: { ...context, signal: held.signal } };
+        return await task(machinesTarget(locked, guarded(late)));
+    }
+    finally {
+        await Promise.all(locks.map(({ lock, machine }) => lock.release(leaseOn(machine.with({ signal: late })))));
+    }
+}
+
+// EXTERNAL MODULE: ./src/commands/from-options.ts
+var from_options = __webpack_require__(19351);
+;// CONCATENATED MODULE: ./src/commands/connect.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function releaseOfBundle(bundle, profiles) {
+    const [profile, { namespace }] = (0,bundle_bundle/* chooseProfile */.tk)(bundle, (0,from_options/* onlyProfile */.eg)(profiles));
+    return releaseOf(bundle.waybill.name, profile, namespace);
+}
+/** Connects to the target of one release: the given one, or else the one whose ledger a query finds. */
+function withTarget(given, request, context, task) {
+    const { targetDir: folder, hosts, options } = request;
+    if (folder === undefined)
+        return withCluster(given, request, context, (cluster) => task(clusterTarget(cluster)));
+    if (request.k0sctl ?? request.kubeconfig)
+        throw (0,errors/* badInput */.AN)('--target-dir is for plain files, which need no cluster. Give one or the other.');
+    if (hosts.length > 0 && !folder.startsWith('/'))
+        throw (0,errors/* badInput */.AN)(`On a host, --target-dir has to be absolute, and ${folder} is not.`);
+    const destinations = hosts.length > 0
+        ? hosts.map((text) => ({ host: (0,host/* parseHost */.o6)(text), folder }))
+        : [{ folder: external_node_path_default().resolve(context.cwd, folder) }];
+    return (0,machine/* withMachines */.ln)(destinations, request.ssh, context, async (machines) => {
+        const release = 'id' in given ? given : chooseRelease(given, await releasesOn(machines), folder);
+        return task(machinesTarget({ release, options, machines, context }));
+    });
+}
+function withCluster(given, request, context, task) {
+    const folder = request.dataDir ?? K0S_DATA_FOLDER;
+    const destinations = [
+        ...(request.k0sctl ? readControllers(request.k0sctl, context) : []),
+        ...request.hosts.map((text) => ({ host: (0,host/* parseHost */.o6)(text), folder })),
+    ];
+    return (0,machine/* withMachines */.ln)(destinations, request.ssh, context, (controllers) => {
+        const connect = async (connection) => {
+            const client = Client.connect(connection, context);
+            try {
+                const release = 'id' in given ? given : await findRelease(given, client);
+                return await task({ release, options: request.options, client, controllers, context });
+            }
+            finally {
+                await client.transport.close();
+            }
+        };
+        // With controllers at hand, a kubeconfig that merely lies in the home folder is not taken for their cluster's.
+        const [first] = (request.kubeconfig ?? request.context ?? context.env.KUBECONFIG) ? [] : controllers;
+        return first ? withControllersApi(first, context, connect) : connect(loadConnection(request, context));
+    });
+}
+
+
+/***/ }),
+
+/***/ 82257:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ apply),
+/* harmony export */   r: () => (/* binding */ applyObjects)
+/* harmony export */ });
+/* harmony import */ var _kube_api_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94662);
+/* harmony import */ var _kube_conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48467);
+/* harmony import */ var _kube_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13154);
+/* harmony import */ var _kube_locate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28003);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34374);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52494);
+/* harmony import */ var _deployer_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19173);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90094);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27935);
+
+
+
+
+
+
+
+
+
+const FIELD_MANAGER = 'waybill';
+const apply = {
+    writer: () => ({ manager: FIELD_MANAGER, serverSide: true }),
+    apply: (_, { objects }, app) => applyObjects(objects, FIELD_MANAGER, app),
+};
+/** Applies the objects that need it, wave by wave, and each wave concurrently. It stops after a wave with a failure. */
+async function applyObjects(manifests, manager, app) {
+    const applied = [];
+    for (const wave of (0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .inWaves */ .Id)(manifests.filter(({ write }) => write), ({ ref }) => ref)) {
+        const written = await (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .settle */ .G9)(wave.map((manifest) => applyObject(manifest, manager, app)));
+        applied.push(written.values);
+        const crds = written.values.filter(({ ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .groupKind */ .KH)(ref) === _kube_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .CRD */ .mm);
+        const error = written.error ?? (await (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .settle */ .G9)(crds.map((crd) => waitUntilEstablished(crd, app)))).error;
+        if (error)
+            return { objects: applied.flat(), error };
+    }
+    return { objects: applied.flat() };
+}
+function applyObject(manifest, manager, app) {
+    return (0,_retry_js__WEBPACK_IMPORTED_MODULE_8__/* .retryUntil */ .v6)(app, async () => {
+        const served = await (0,_kinds_js__WEBPACK_IMPORTED_MODULE_7__/* .lookUpKind */ .nH)(manifest, app);
+        if (typeof served === 'string')
+            return served;
+        const { file, ref, resource } = served;
+        try {
+            const options = { manager, force: true, metadataOnly: true };
+            const live = await app.client.apply((0,_kube_locate_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(served, resource), (0,_deployer_js__WEBPACK_IMPORTED_MODULE_6__/* .objectOf */ .X)(served), options);
+            return { file, ref, resource, live, writtenAt: performance.now(), isVerified: true };
+        }
+        catch (error) {
+            if (!(error instanceof _kube_api_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ApiError */ .hD))
+                throw error;
+            // Another app may be about to supply a namespace, a role or a service account, or to start a webhook.
+            const isEarly = error.webhookIsDown || error.status === 404 || error.says(/serviceaccount ".*" not found/);
+            if (isEarly)
+                return `the cluster to accept ${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRef */ .Ro)(ref)}: ${error.message}`;
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .failure */ .V2)('object-rejected', `The cluster rejected ${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRef */ .Ro)(ref)}: ${error.message}`, error);
+        }
+    });
+}
+async function waitUntilEstablished(crd, app) {
+    const name = (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRef */ .Ro)(crd.ref);
+    await (0,_retry_js__WEBPACK_IMPORTED_MODULE_8__/* .retryUntil */ .v6)(app, async () => {
+        const live = crd.resource && (await app.client.get((0,_kube_locate_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(crd, crd.resource)));
+        const names = (0,_kube_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .conditionOf */ .r)(live, 'NamesAccepted');
+        if (names?.status === 'False')
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .failure */ .V2)('object-rejected', `The cluster does not accept ${name}: ${names.text}`);
+        return (0,_kube_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .conditionOf */ .r)(live, 'Established')?.status === 'True' ? undefined : `${name} to be established.`;
+    });
+}
+
+
+/***/ }),
+
+/***/ 19173:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ objectOf)
+/* harmony export */ });
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
+
+const objectOf = ({ source, ref, fromLive }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .sentObject */ .ui)(source(), ref, fromLive);
+
+
+/***/ }),
+
+/***/ 81454:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ assertToolsPresent),
+  q: () => (/* binding */ deployerOf)
+});
+
+// EXTERNAL MODULE: ./src/system/collections.ts
+var collections = __webpack_require__(72368);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
+// EXTERNAL MODULE: ./src/deployers/apply.ts
+var apply = __webpack_require__(82257);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/bundle/installation.ts
+var bundle_installation = __webpack_require__(74462);
+// EXTERNAL MODULE: ./src/kube/object.ts
+var kube_object = __webpack_require__(34374);
+// EXTERNAL MODULE: ./src/kube/yaml/read.ts + 2 modules
+var read = __webpack_require__(48108);
+// EXTERNAL MODULE: ./src/kube/yaml/write.ts
+var write = __webpack_require__(25694);
+// EXTERNAL MODULE: ./src/system/context.ts
+var context = __webpack_require__(7510);
+// EXTERNAL MODULE: ./src/system/json.ts
+var json = __webpack_require__(29207);
+// EXTERNAL MODULE: ./src/system/tools.ts
+var tools = __webpack_require__(33286);
+// EXTERNAL MODULE: ./src/kube/api-error.ts
+var api_error = __webpack_require__(94662);
+// EXTERNAL MODULE: ./src/kube/comparable.ts
+var comparable = __webpack_require__(39217);
+// EXTERNAL MODULE: ./src/kube/field-managers.ts + 1 modules
+var field_managers = __webpack_require__(38193);
+// EXTERNAL MODULE: ./src/kube/locate.ts
+var locate = __webpack_require__(28003);
+// EXTERNAL MODULE: ./src/kube/stamp.ts
+var stamp = __webpack_require__(86198);
+// EXTERNAL MODULE: ./src/kube/transport.ts + 2 modules
+var transport = __webpack_require__(26145);
+// EXTERNAL MODULE: ./src/deployers/deployer.ts
+var deployers_deployer = __webpack_require__(19173);
+// EXTERNAL MODULE: ./src/deployers/kinds.ts
+var kinds = __webpack_require__(90094);
+;// CONCATENATED MODULE: ./src/deployers/read-back.ts
+// A tool says little of what it wrote, so its objects are read back afterwards.
+
+
+
+
+
+
+
+
+
+
+
+/** Runs a tool, and returns what it wrote, also if it failed. */
+async function runAndReadBack(manifests, writer, app, run) {
+    try {
+        await run();
+        const found = await readBack(await (0,kinds/* awaitKinds */.EN)(manifests, app), app);
+        const { values, error } = await (0,errors/* settle */.G9)(found.map(({ manifest, live }) => read_back_confirm(manifest, live, writer, app)));
+        if (error)
+            throw error;
+        return { objects: values };
+    }
+    catch (error) {
+        return { objects: await changedSince(manifests, app).catch(() => []), error: (0,errors/* asWaybillError */.d_)(error) };
+    }
+}
+async function readBack(manifests, { client }) {
+    const found = await (0,locate/* readMetadata */._6)(manifests, client);
+    return manifests.flatMap((manifest) => {
+        const live = found.get((0,kube_object/* keyOf */.TN)(manifest.ref));
+        return live ? { manifest, live } : [];
+    });
+}
+/** The objects that a failed tool got to. */
+async function changedSince(manifests, app) {
+    const found = await readBack(await (0,kinds/* servedNow */.kT)(manifests.filter(({ write }) => write), app), app);
+    return found
+        .filter(({ manifest, live }) => !manifest.live || (0,stamp/* stampOf */.Z)(manifest.live) !== (0,stamp/* stampOf */.Z)(live))
+        .map(({ manifest: { file, ref, resource }, live }) => ({
+        file,
+        ref,
+        resource,
+        live,
+        writtenAt: performance.now(),
+    }));
+}
+/**
+ * Leaves a written object as a server-side apply would have, which the next dry run relies on. Someone may have edited
+ * it since the tool wrote it, so it only counts as verified by the server's answer to an apply of our own.
+ */
+async function read_back_confirm(manifest, found, writer, { client }) {
+    const { file, ref, resource, write } = manifest;
+    if (!write)
+        return { file, ref, resource, live: found };
+    const address = (0,locate/* addressOf */.ci)(manifest, resource);
+    const live = (await (0,field_managers/* inheritFields */.pK)(found, address, writer.manager, client)) ?? found;
+    const result = { file, ref, resource, live, writtenAt: performance.now(), isVerified: true };
+    if (writer.hasLastWord)
+        return result;
+    const desired = writer.adapt?.((0,deployers_deployer/* objectOf */.X)(manifest), live, file.role) ?? (0,deployers_deployer/* objectOf */.X)(manifest);
+    const options = { manager: writer.manager, force: true };
+    // A client-side merge knows only its last success. It leaves what a failed deploy or another deployer added.
+    const reapplies = !writer.serverSide && manifest.live !== undefined;
+    try {
+        if (reapplies)
+            return { ...result, live: await client.apply(address, desired, options) };
+        const [now, wanted] = await Promise.all([
+            client.get(address),
+            client.apply(address, desired, { ...options, dryRun: true }),
+        ]);
+        return { ...result, live: now ?? live, isVerified: now && (0,json/* sameJson */.Vk)((0,comparable/* comparable */.Z)(now), (0,comparable/* comparable */.Z)(wanted)) };
+    }
+    catch (error) {
+        if (!(error instanceof api_error/* ApiError */.hD) || (0,transport/* isBusy */.A)(error) || (reapplies && !error.breaksSchema))
+            throw error;
+        // What server-side apply cannot represent, no later dry run can judge either.
+        return { ...result, isVerified: error.breaksSchema };
+    }
+}
+
+// EXTERNAL MODULE: ./src/deployers/tool.ts
+var tool = __webpack_require__(10431);
+// EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
+var bundle_bundle = __webpack_require__(31970);
+// EXTERNAL MODULE: ./src/bundle/deployers.ts
+var deployers = __webpack_require__(62209);
+// EXTERNAL MODULE: ./src/bundle/waybill.ts
+var waybill = __webpack_require__(80342);
+;// CONCATENATED MODULE: ./src/deployers/helm/frozen-chart.ts
+
+
+
+
+
+/** What `.Files.Get` returns is not templated again. */
+const EMIT_OBJECTS = '{{- range $path, $_ := .Files.Glob "frozen/*" }}\n---\n{{ $.Files.Get $path }}\n{{- end }}\n';
+/** The files of a chart that has the original's metadata, and whose only template emits the rendered objects. */
+function frozenChart({ name, bundle, files, objects: owned, extras }) {
+    const plain = (wanted) => {
+        const file = files.find((each) => !each.object && `/${(0,waybill/* ownPath */.O4)(each)}`.replace(/\.install$/, '').endsWith(`/${wanted}`));
+        return file && (0,bundle_bundle/* readContent */.c_)(bundle, file);
+    };
+    const notes = plain(deployers/* NOTES_FILE */.j3);
+    const objects = [...owned, ...extras].filter(({ file }) => file.role !== 'crd');
+    const chart = {
+        'Chart.yaml': plain(deployers/* CHART_FILE */.G1) ?? (0,write/* writeYaml */.V)({ apiVersion: 'v2', name, version: '0.0.0' }),
+        'templates/frozen.yaml': EMIT_OBJECTS,
+        ...(notes && { 'notes.txt': notes, 'templates/NOTES.txt': '{{ .Files.Get "notes.txt" }}' }),
+        ...Object.fromEntries(objects.map((manifest, index) => [
+            `frozen/${String(index).padStart(6, '0')}.yaml`,
+            (0,write/* writeYaml */.V)((0,deployers_deployer/* objectOf */.X)(manifest)),
+        ])),
+    };
+    return Object.entries(chart).map(([path, content]) => [`chart/${path}`, content]);
+}
+
+;// CONCATENATED MODULE: ./src/deployers/helm/hooks.ts
+
+
+const noHooksFlags = ({ deployer }) => deployer.options.flags?.filter((flag) => flag.startsWith('--no-hooks')) ?? [];
+/** Those of some hooks that Helm runs before or after an operation. */
+function running(hooks, operation, installation) {
+    if (/^--no-hooks(=(1|t|true))?$/i.test(noHooksFlags(installation).at(-1) ?? ''))
+        return [];
+    return hooks
+        .map(({ ref, events }) => ({
+        ref,
+        events: [`pre-${operation}`, `post-${operation}`].filter((each) => events.includes(each)),
+    }))
+        .filter(({ events }) => events.length > 0);
+}
+function hooksOfDeploy(installation, extras, isInstall) {
+    const hooks = extras.map(({ ref, source }) => {
+        const listed = (0,kube_object/* annotationOf */.lW)(source(), 'helm.sh/hook') ?? '';
+        return { ref, events: listed.split(',').map((event) => event.trim().toLowerCase()) };
+    });
+    return running(hooks, isInstall ? 'install' : 'upgrade', installation);
+}
+/** `record` is the content of the release's last revision, which is where Helm takes them from. */
+function hooksOfUninstall(installation, record) {
+    const hooks = (0,json/* objectsAt */.yR)(record, 'hooks').map((hook) => {
+        const [kind = '', name = '', manifest = ''] = ['kind', 'name', 'manifest'].map((field) => (0,json/* stringAt */.bX)(hook, field));
+        const apiVersion = /^apiVersion: *"?([\w./-]+)/m.exec(manifest)?.[1] ?? 'v1';
+        const events = [(0,json.at)(hook, 'events')].flat().flatMap((event) => (0,json/* stringAt */.bX)(event) ?? []);
+        return { ref: { apiVersion, kind, name }, events };
+    });
+    return running(hooks, 'delete', installation);
+}
+function hooksStarted(record) {
+    return (0,json/* objectsAt */.yR)(record, 'hooks').flatMap((hook) => {
+        const [kind = '', name = ''] = ['kind', 'name'].map((field) => (0,json/* stringAt */.bX)(hook, field));
+        const phase = (0,json/* stringAt */.bX)(hook, 'last_run', 'phase');
+        return phase ? { kind, name, succeeded: phase === 'Succeeded' } : [];
+    });
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./src/kube/discovery.ts
+var discovery = __webpack_require__(26147);
+;// CONCATENATED MODULE: ./src/deployers/helm/records.ts
+
+
+
+
+
+
+
+
+/** Labels on the Helm revisions that we make. Helm copies them to later ones, so the second says which we meant. */
+const DEPLOYED_BY = 'waybill/deployed-by';
+const MADE_AS = 'waybill/helm-revision';
+/** The revision that Helm itself saw through, and that we marked as failed afterwards. */
+const APPLIED_AS = 'waybill/helm-applied';
+const gathering = new WeakMap();
+/** A namespace's records by release. All who ask in the same moment share one list, as the apps of a plan do. */
+function recordsIn(namespace, client) {
+    const lists = gathering.get(client) ?? new Map();
+    gathering.set(client, lists);
+    return (0,collections/* cached */.PO)(lists, namespace, async () => {
+        await (0,promises_.setImmediate)();
+        lists.delete(namespace);
+        const { items } = await client.list({ resource: discovery/* SECRETS */.cW, namespace }, { labelSelector: 'owner=helm', metadataOnly: true });
+        return (0,collections/* groupBy */.$z)(items, (secret) => (0,kube_object/* labelOf */.Wy)(secret, 'name') ?? '');
+    });
+}
+/** Oldest first. */
+async function listRecords(name, namespace, release, client) {
+    const scope = { resource: discovery/* SECRETS */.cW, namespace };
+    const items = (await recordsIn(namespace, client)).get(name) ?? [];
+    const records = items.map((secret) => ({
+        address: { ...scope, name: secret.metadata.name },
+        revision: Number((0,kube_object/* labelOf */.Wy)(secret, 'version')),
+        status: (0,kube_object/* labelOf */.Wy)(secret, 'status') ?? 'unknown',
+        deployedBy: (0,kube_object/* labelOf */.Wy)(secret, DEPLOYED_BY),
+        isOurs: (0,kube_object/* labelOf */.Wy)(secret, DEPLOYED_BY) === release.id && (0,kube_object/* labelOf */.Wy)(secret, MADE_AS) === (0,kube_object/* labelOf */.Wy)(secret, 'version'),
+        wasApplied: (0,kube_object/* labelOf */.Wy)(secret, APPLIED_AS) === (0,kube_object/* labelOf */.Wy)(secret, 'version'),
+    }));
+    return records.sort((a, b) => a.revision - b.revision);
+}
+/** A revision's content is JSON, gzipped, and in base64 twice. */
+function decode(secret) {
+    const damaged = (cause) => (0,errors/* failure */.V2)('ledger-damaged', `Helm's record ${secret.metadata.name} is damaged. Delete that Secret.`, cause);
+    const encoded = Buffer.from((0,json/* stringAt */.bX)(secret, 'data', 'release') ?? '', 'base64').toString();
+    let content;
+    try {
+        content = (0,json/* parseJson */.qF)((0,external_node_zlib_.gunzipSync)(Buffer.from(encoded, 'base64')));
+    }
+    catch (error) {
+        throw damaged(error);
+    }
+    if (!(0,json/* isObject */.Gv)(content))
+        throw damaged();
+    return content;
+}
+const encode = (content) => Buffer.from((0,external_node_zlib_.gzipSync)((0,json/* toJson */.aB)(content)).toString('base64')).toString('base64');
+async function readRecord(record, client) {
+    const secret = record && (await client.get(record.address));
+    return secret && decode(secret);
+}
+async function editRecord(record, edit, client, labels = {}) {
+    const content = await readRecord(record, client);
+    if (!content)
+        return;
+    const edited = edit(content);
+    const metadata = { labels: { ...labels, status: (0,json/* stringAt */.bX)(edited, 'info', 'status') } };
+    await client.mergePatch(record.address, { metadata, data: { release: encode(edited) } });
+}
+/** An edit that sets fields of a revision's `info`, such as its status. */
+const withInfo = (info) => (content) => ({
+    ...content,
+    info: { ...(0,json/* objectAt */.lJ)(content, 'info'), ...info },
+});
+/** Adds a revision that is a copy of an earlier one, as `helm rollback` does, but with no hook and no change to an object. */
+async function copyRecord({ address, revision }, version, client) {
+    const secret = await client.get(address);
+    if (!secret)
+        return;
+    const info = { status: 'deployed', description: `Rollback to ${revision}`, last_deployed: new Date().toISOString() };
+    const metadata = {
+        name: address.name.replace(/\d+$/, String(version)),
+        labels: { ...secret.metadata.labels, status: 'deployed', version: String(version) },
+    };
+    const data = { release: encode({ ...withInfo(info)(decode(secret)), version }) };
+    await client
+        .create(address, { apiVersion: 'v1', kind: 'Secret', type: secret.type, metadata, data })
+        .catch((0,api_error/* ignoring */.O_)(409));
+}
+
+// EXTERNAL MODULE: ./src/deployers/retry.ts
+var retry = __webpack_require__(27935);
+;// CONCATENATED MODULE: ./src/deployers/helm/recovery.ts
+
+
+
+
+
+const isUnderWay = ({ status }) => status.startsWith('pending-') || status === 'uninstalling';
+const INTERRUPTED = withInfo({ status: 'failed', description: 'Interrupted' });
+/** Whether we began an install that never finished. Helm would upgrade that, and the install hooks would never run. */
+function isAbortedInstall(records) {
+    return (records[0]?.revision === 1 &&
+        records.every(({ isOurs, wasApplied, status }) => isOurs && !wasApplied && ['pending-install', 'failed'].includes(status)));
+}
+/** Clears what a killed or failed deploy of ours left in Helm's way. Returns the records that remain. */
+async function recover(records, hooks, app) {
+    const last = records.at(-1);
+    if (!last?.isOurs || last.status === 'deployed')
+        return records;
+    await Promise.all(hooks.map((hook) => deleteStaleHook(hook, app)));
+    if (isUnderWay(last))
+        (0,context/* info */.pq)(app.context, `${app.app}: recovering the Helm release, which an interrupted deploy left ${last.status}.`);
+    if (isAbortedInstall(records)) {
+        await Promise.all(records.map(({ address }) => app.client.delete(address)));
+        return [];
+    }
+    if (isUnderWay(last))
+        await editRecord(last, INTERRUPTED, app.client);
+    return records;
+}
+/** A hook that Helm deletes only afterwards is still there, and Helm would fail to create it again. */
+async function deleteStaleHook(hook, app) {
+    const policy = (0,kube_object/* annotationOf */.lW)(hook.source(), 'helm.sh/hook-delete-policy') ?? '';
+    if (!hook.resource || !policy.includes('hook-succeeded') || policy.includes('before-hook-creation'))
+        return;
+    const address = (0,locate/* addressOf */.ci)(hook, hook.resource);
+    const uid = (await app.client.get(address, { metadataOnly: true }))?.metadata.uid;
+    if (!uid)
+        return;
+    await app.client.delete(address, { uid });
+    await (0,retry/* waitUntilGone */.Ly)(address, uid, app);
+}
+
+;// CONCATENATED MODULE: ./src/deployers/helm/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MANAGER = 'helm';
+const describe = (installation) => (0,bundle_installation/* recordOf */.zv)(installation) ?? '';
+function recordsOf(installation, { release, client }) {
+    return listRecords((0,bundle_installation/* helmReleaseOf */.n_)(installation), installation.namespace, release, client);
+}
+/** The records of a release, if we have deployed it. One that we only meant to take over is not ours to remove. */
+async function ownRecords(installation, cluster) {
+    const records = await recordsOf(installation, cluster);
+    return records.at(-1)?.deployedBy === cluster.release.id ? records : [];
+}
+function manifestOf(content, installation) {
+    const values = (0,read/* readYaml */.g)((0,json/* stringAt */.bX)(content, 'manifest') ?? '', describe(installation)).map(({ value }) => value);
+    return values.filter((value) => (0,json/* stringAt */.bX)(value, 'kind') && (0,json/* stringAt */.bX)(value, 'metadata', 'name'));
+}
+// Whether Helm applies server-side depends on its version, and a diff runs without Helm.
+const writer = (installation) => ({
+    manager: MANAGER,
+    serverSide: false,
+    adapt(desired, _, role) {
+        if (role === 'crd')
+            return desired;
+        const release = {
+            'meta.helm.sh/release-name': (0,bundle_installation/* helmReleaseOf */.n_)(installation),
+            'meta.helm.sh/release-namespace': installation.namespace,
+        };
+        return (0,kube_object/* withMetadata */.Uz)((0,kube_object/* withMetadata */.Uz)(desired, 'labels', { 'app.kubernetes.io/managed-by': 'Helm' }), 'annotations', release);
+    },
+});
+const helm = {
+    hasTool: true,
+    isIndirect: true,
+    writer,
+    hooks: hooksOfDeploy,
+    async inspect(installation, cluster) {
+        const records = await recordsOf(installation, cluster);
+        const last = records.at(-1);
+        if (!last || last.status === 'uninstalled' || isAbortedInstall(records))
+            return { state: 'absent' };
+        assertAvailable(last, installation, cluster);
+        if (last.isOurs)
+            return { state: last.status === 'deployed' ? 'installed' : 'unsettled' };
+        const running = records.findLast(({ status }) => status === 'deployed') ?? last;
+        const contents = await Promise.all((0,collections/* unique */.Am)([running, last]).map((each) => readRecord(each, cluster.client)));
+        const refs = contents.flatMap((each) => manifestOf(each, installation)).map(kube_object/* refOf */.H8);
+        return { state: 'unsettled', foreign: { refs, previous: String(running.revision) } };
+    },
+    async apply(installation, input, app) {
+        let revision;
+        const run = () => runHelm(installation, input, app, (number) => (revision = number));
+        const result = await runAndReadBack(input.objects, writer(installation), app, run);
+        if (!result.error)
+            return result;
+        const made = async () => readRecord((await recordsOf(installation, app)).find((each) => each.revision === revision), app.client);
+        return { ...result, hooks: await made().then(hooksStarted, () => undefined) };
+    },
+    async markFailed(installation, app) {
+        const last = (await recordsOf(installation, app)).at(-1);
+        if (!last?.isOurs || last.status !== 'deployed')
+            return;
+        const failed = withInfo({ status: 'failed', description: 'Applied, but the Waybill deploy failed' });
+        await editRecord(last, failed, app.client, { [APPLIED_AS]: String(last.revision) });
+    },
+    async removalHooks(installation, cluster) {
+        return hooksOfUninstall(installation, await readRecord((await ownRecords(installation, cluster)).at(-1), cluster.client));
+    },
+    /** Helm deletes whatever its last manifest lists, so that is first cut down to what may go. */
+    async uninstall(installation, deletable, app) {
+        const last = (await ownRecords(installation, app)).at(-1);
+        if (!last)
+            return;
+        const keys = new Set(deletable.map(kube_object/* keyOf */.TN));
+        const mayGo = (object) => [(0,kube_object/* refOf */.H8)(object), { namespace: installation.namespace, ...(0,kube_object/* refOf */.H8)(object) }].some((ref) => keys.has((0,kube_object/* keyOf */.TN)(ref)));
+        const cutDown = (content) => ({
+            ...content,
+            manifest: (0,write/* writeYamlStream */.N)(manifestOf(content, installation).filter(mayGo)),
+        });
+        await editRecord(last, cutDown, app.client);
+        const args = () => [
+            ...['uninstall', (0,bundle_installation/* helmReleaseOf */.n_)(installation), `--namespace=${installation.namespace}`],
+            ...[`--timeout=${(0,tool/* secondsLeft */.Li)(app)}`, ...noHooksFlags(installation)],
+        ];
+        await (0,tool/* runTool */.qI)(installation, { args }, app);
+    },
+    async forget(installation, app) {
+        for (const { address } of await ownRecords(installation, app))
+            await app.client.delete(address);
+    },
+    async handBack(installation, previous, app) {
+        const records = await recordsOf(installation, app);
+        const [last, wanted] = [records.at(-1), records.find(({ revision }) => String(revision) === previous)];
+        if (!last?.isOurs)
+            return;
+        if (!wanted)
+            return (0,context/* warn */.R8)(app.context, `${describe(installation)} no longer has revision ${previous ?? ''}, so its history stays as it is.`);
+        if (isUnderWay(last))
+            await editRecord(last, INTERRUPTED, app.client);
+        for (const each of records.filter(({ status }) => status === 'deployed'))
+            await editRecord(each, withInfo({ status: 'superseded' }), app.client);
+        await copyRecord(wanted, last.revision + 1, app.client);
+    },
+};
+function assertAvailable(last, installation, { release, options }) {
+    if (isUnderWay(last) && !last.isOurs) {
+        throw (0,errors/* failure */.V2)('helm-busy', `${describe(installation)} is ${last.status}, and no deploy of this release started that. Wait for it or, if it is dead, run "helm rollback".`);
+    }
+    if ((last.deployedBy ?? release.id) !== release.id && !options.adopt) {
+        throw (0,errors/* failure */.V2)('owned-by-other', `${describe(installation)} belongs to release ${last.deployedBy ?? ''}. Give it another releaseName, or take it over with --adopt.`);
+    }
+}
+/** `onStart` gets the number of the revision that Helm is about to make. */
+async function runHelm(installation, input, app, onStart) {
+    const { serverSide = true, flags = [] } = installation.deployer.options;
+    const isShared = ({ file }) => file.role === 'crd';
+    // Helm itself never upgrades what is in crds/.
+    const { error } = await (0,apply/* applyObjects */.r)(input.objects.filter(isShared), MANAGER, app);
+    if (error)
+        throw error;
+    const objects = await (0,tool/* supplyKinds */.x2)(input.objects.filter((each) => !isShared(each)), MANAGER, app);
+    const isHelm4 = (0,tools/* majorOf */.Ds)((await (0,tool/* toolOf */.wS)(installation, app.context)).version) >= 4;
+    const args = async (folder) => {
+        const records = await recover(await recordsOf(installation, app), input.extras, app);
+        const revision = (records.at(-1)?.revision ?? 0) + 1;
+        onStart(revision);
+        return [
+            ...[
+                'upgrade',
+                (0,bundle_installation/* helmReleaseOf */.n_)(installation),
+                external_node_path_default().join(folder, 'chart'),
+                '--install',
+                `--namespace=${installation.namespace}`,
+            ],
+            // Ownership was checked before anything was written, and the values of a plain install must not live on.
+            ...['--take-ownership', '--reset-values', `--timeout=${(0,tool/* secondsLeft */.Li)(app)}`],
+            `--labels=${DEPLOYED_BY}=${app.release.id},${MADE_AS}=${revision}`,
+            ...(!isHelm4 ? [] : serverSide ? ['--server-side=true', '--force-conflicts'] : ['--server-side=false']),
+            ...flags,
+        ];
+    };
+    await (0,tool/* runTool */.qI)(installation, { args, files: frozenChart({ ...input, objects }) }, app);
+}
+
+// EXTERNAL MODULE: ./src/kube/kinds.ts
+var kube_kinds = __webpack_require__(13154);
+// EXTERNAL MODULE: ./src/kube/marks.ts
+var marks = __webpack_require__(15735);
+// EXTERNAL MODULE: ./src/system/words.ts
+var words = __webpack_require__(80684);
+// EXTERNAL MODULE: ./src/clients/ssh/machine.ts + 1 modules
+var machine = __webpack_require__(59911);
+// EXTERNAL MODULE: ./src/system/hash.ts
+var hash = __webpack_require__(97277);
+;// CONCATENATED MODULE: ./src/deployers/k0s/stack.ts
+
+
+
+/** A stack is one file, so that one rename replaces all of it. Beside it stands its owner, in a file that k0s does not read. */
+const READ = `
+stack=$1/manifests/$2
+[ -d "$1/manifests" ] || { echo "$1/manifests does not exist. Check the host and its data folder." >&2; exit 1; }
+[ -n "$(ls -A "$stack" 2>/dev/null)" ] || exit 0
+printf '%s\\n' "$(cat "$stack/.waybill-owner" 2>/dev/null)"
+cat "$stack/waybill.yaml" 2>/dev/null || :`;
+/** k0s takes any new folder for a stack, and prunes by it at once. So a new one is made elsewhere and moved in whole. */
+const WRITE = `${machine/* RECEIVE */.KR}
+umask 077
+stack=$1/manifests/$2
+draft=$1/.waybill-$2
+rm -rf "$draft"
+mkdir "$draft"
+trap 'rm -rf "$draft"' EXIT
+receive "$draft/waybill.yaml" "$4"
+printf %s "$3" >"$draft/.waybill-owner"
+if [ -d "$stack" ]; then
+  mv -f "$draft/.waybill-owner" "$stack/.waybill-owner"
+  mv -f "$draft/waybill.yaml" "$stack/.waybill-draft"
+  mv -f "$stack/.waybill-draft" "$stack/waybill.yaml"
+else
+  mv "$draft" "$stack"
+fi`;
+const REMOVE = 'rm -f "$1/manifests/$2/waybill.yaml"; rm -rf "$1/manifests/$2"';
+const heading = (body) => `# Written by Waybill. Edits are overwritten. ${(0,hash/* sha256 */.sc)(body)}\n`;
+async function readStack(controller, name) {
+    const output = (await controller.sh(READ, [controller.folder, name], { what: 'Reading the stack' })).toString();
+    if (!output)
+        return undefined;
+    const [, owner = '', first = '', body = ''] = /^([^\n]*)\n([^\n]*\n?)(.*)$/s.exec(output) ?? [];
+    return { owner, text: first + body, isIntact: first === heading(body) };
+}
+async function writeStack(controller, name, owner, objects) {
+    const body = (0,write/* writeYamlStream */.N)(objects);
+    const input = Buffer.from(heading(body) + body);
+    await controller.sh(WRITE, [controller.folder, name, owner, String(input.length)], {
+        input,
+        what: 'Writing the stack',
+    });
+}
+async function removeStack(controller, name) {
+    await controller.sh(REMOVE, [controller.folder, name], { what: 'Removing the stack' });
+}
+
+;// CONCATENATED MODULE: ./src/deployers/k0s/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const STACK_LABEL = 'k0s.k0sproject.io/stack';
+const LAST_APPLIED = 'k0s.k0sproject.io/last-applied-configuration';
+const WRITER = {
+    manager: 'k0s',
+    serverSide: false,
+    adapt: (desired, live) => (0,tool/* withToolsNotes */.Z6)(desired, live, /^k0s\.k0sproject\.io\/(stack.*|last-applied-configuration)$/),
+};
+const k0s = {
+    isIndirect: true,
+    usesHosts: true,
+    writer: () => WRITER,
+    async inspect(installation, cluster) {
+        const stacks = await stacksOf((0,bundle_installation/* k0sStackOf */.uG)(installation), cluster);
+        const [first] = stacks;
+        if (stacks.length > 0 && !stacks.some(Boolean))
+            return { state: 'absent' };
+        const isSettled = (stack) => stack?.isIntact && stack.text === first?.text && stack.owner === cluster.release.owner;
+        return { state: stacks.every(isSettled) ? 'installed' : 'unsettled' };
+    },
+    apply: (installation, { objects }, app) => runAndReadBack(objects, WRITER, app, () => deployStack((0,bundle_installation/* k0sStackOf */.uG)(installation), objects, app)),
+    async forget(installation, app) {
+        const name = (0,bundle_installation/* k0sStackOf */.uG)(installation);
+        const stacks = await Promise.all(app.controllers.map((controller) => readStack(controller, name)));
+        const ours = stacks.map((stack) => (stack?.owner === app.release.owner ? stack : undefined));
+        await disown(name, ours, [], app);
+        for (const controller of app.controllers.filter((_, index) => ours[index]))
+            await removeStack(controller, name);
+    },
+    // With its stack gone, k0s would delete an object that had the label again.
+    labelsNotRestored: [STACK_LABEL],
+};
+async function deployStack(name, manifests, app) {
+    // k0s gives up on a stack after a few tries, so a kind from another app has to be there before it is written.
+    const defined = new Set(manifests.filter(({ ref }) => (0,kube_object/* groupKind */.KH)(ref) === kube_kinds/* CRD */.mm).map((crd) => (0,kube_kinds/* definedKind */.IV)(crd.source())));
+    const resolved = await Promise.all(manifests.map(async (each) => (defined.has((0,kube_object/* groupKind */.KH)(each.ref)) ? [each] : (0,kinds/* awaitKinds */.EN)([each], app))));
+    const objects = (0,kube_kinds/* inWaves */.Id)(resolved.flat(), ({ ref }) => ref)
+        .flat()
+        .map(deployers_deployer/* objectOf */.X);
+    if (objects.length === 0)
+        throw (0,errors/* failure */.V2)('preflight-failed', `The stack ${name} would be empty. Remove the app instead.`);
+    await disown(name, await stacksOf(name, app), objects, app);
+    for (const controller of app.controllers)
+        await writeStack(controller, name, app.release.owner, objects);
+    await waitUntilApplied(resolved.flat(), app);
+}
+/** The stack on each controller. It fails if one of them is not ours. */
+function stacksOf(name, { controllers, release, options }) {
+    return (0,errors/* allOrProblems */.Xd)(controllers.map(async (controller) => {
+        const stack = await readStack(controller, name);
+        if (!stack || stack.owner === release.owner || (stack.owner && options.adopt))
+            return stack;
+        const whose = stack.owner ? `belongs to release ${(0,marks/* describeOwner */.$S)(stack.owner)}` : 'was not written by Waybill';
+        throw (0,errors/* failure */.V2)('owned-by-other', `The stack ${name} on ${controller.name} ${whose}. Give the app another "stack".`);
+    }));
+}
+/**
+ * k0s deletes whatever has a stack's label and is not in the stack, at once and volume claims too. Objects that leave
+ * therefore lose the label first, and only the prune deletes.
+ */
+async function disown(name, stacks, staying, { client }) {
+    const keys = new Set(staying.map((object) => (0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(object))));
+    const texts = (0,collections/* unique */.Am)(stacks.flatMap((stack) => stack?.text ?? []));
+    const objects = texts.flatMap((text) => (0,read/* readYaml */.g)(text, `stack ${name}`).map(({ value }) => value));
+    const leaving = objects.map(kube_object/* refOf */.H8).filter((ref) => !keys.has((0,kube_object/* keyOf */.TN)(ref)));
+    await Promise.all(leaving.map(async (ref) => {
+        const resource = await client.discovery.anyVersion(ref);
+        if (typeof resource === 'string')
+            return;
+        const address = (0,locate/* addressOf */.ci)({ ref }, resource);
+        if ((0,kube_object/* labelOf */.Wy)(await client.get(address, { metadataOnly: true }), STACK_LABEL) !== name)
+            return;
+        await client.mergePatch(address, { metadata: { labels: { [STACK_LABEL]: null } } }).catch((0,api_error/* ignoring */.O_)(404));
+    }));
+}
+/** k0s reports nothing, but it notes on each object what it last applied. */
+async function waitUntilApplied(manifests, app) {
+    let open = manifests;
+    await (0,retry/* retryUntil */.v6)(app, async () => {
+        const served = await (0,kinds/* servedNow */.kT)(open, app);
+        const found = await (0,locate/* readMetadata */._6)(served, app.client);
+        const isApplied = (each) => (0,json/* sameJson */.Vk)((0,json/* parseJson */.qF)((0,kube_object/* annotationOf */.lW)(found.get((0,kube_object/* keyOf */.TN)(each.ref)), LAST_APPLIED) ?? ''), (0,json/* parseJson */.qF)((0,json/* toJson */.aB)((0,deployers_deployer/* objectOf */.X)(each))));
+        const applied = new Set(served.filter(isApplied).map(({ file }) => file));
+        open = open.filter(({ file }) => !applied.has(file));
+        const names = (0,words/* some */.zN)(open.map(({ ref }) => (0,kube_object/* describeRef */.Ro)(ref)), 3);
+        return open.length > 0
+            ? `k0s to apply ${names}. Only its own log on the leading controller says why it does not.`
+            : undefined;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/deployers/kapp.ts
+
+
+
+
+
+
+
+
+
+
+
+const kapp_MANAGER = 'kapp';
+const APP_LABEL = 'kapp.k14s.io/app';
+const identity = (installation) => [
+    `--app=${(0,bundle_installation/* kappAppOf */.n9)(installation).name}`,
+    `--namespace=${(0,bundle_installation/* kappAppOf */.n9)(installation).namespace}`,
+    ...[installation.deployer.options.previousApp ?? []].flat().map((name) => `--prev-app=${name}`),
+    '--yes',
+];
+/** kapp puts its labels into selectors and pod templates too. */
+function withKappsLabels(desired, live) {
+    const adapted = (0,json/* clone */.o8)((0,tool/* withToolsNotes */.Z6)(desired, live, /^kapp\.k14s\.io\/(app|association|identity|original.*|nonce)$/));
+    (0,json/* walkObjects */.k3)(live?.spec, (labels, path) => {
+        const holder = (0,json.at)(adapted.spec, ...path);
+        for (const key of [APP_LABEL, 'kapp.k14s.io/association'])
+            if (labels[key] && (0,json/* isObject */.Gv)(holder))
+                (0,json/* put */.yJ)(holder, key, labels[key]);
+    });
+    return adapted;
+}
+const kapp_writer = ({ deployer }) => ({
+    manager: kapp_MANAGER,
+    serverSide: false,
+    hasLastWord: true,
+    adapt: withKappsLabels,
+    replaces: (desired) => {
+        const strategy = (0,kube_object/* annotationOf */.lW)(desired, 'kapp.k14s.io/update-strategy') ?? deployer.options.rawOptions?.join() ?? '';
+        return /fallback-on-replace|always-replace|^skip$/.test(strategy);
+    },
+});
+const kapp = {
+    hasTool: true,
+    isIndirect: true,
+    writer: kapp_writer,
+    inspect: async (installation, cluster, isKnown) => isKnown ? {} : { foreign: await existingApp(installation, cluster) },
+    apply: (installation, input, app) => runAndReadBack(input.objects, kapp_writer(installation), app, () => runKapp(installation, input, app)),
+    async uninstall(installation, _, app) {
+        await (0,tool/* runTool */.qI)(installation, {
+            args: () => [
+                'delete',
+                ...identity(installation),
+                `--wait=${app.options.wait}`,
+                '--tty',
+                ...(installation.deployer.options.deleteOptions ?? []),
+            ],
+        }, app);
+    },
+};
+/** The objects of a kapp app of this name or its earlier one. kapp notes in a ConfigMap which label they have. */
+async function existingApp(installation, { client }) {
+    const { name, namespace } = (0,bundle_installation/* kappAppOf */.n9)(installation);
+    const names = [name, installation.deployer.options.previousApp ?? []]
+        .flat()
+        .flatMap((each) => [`${each}.apps.k14s.io`, each]);
+    const records = await Promise.all(names.map((each) => client.get({ resource: discovery/* CONFIG_MAPS */.vi, namespace, name: each })));
+    const spec = (0,json/* parseJson */.qF)((0,json/* stringAt */.bX)(records.find((each) => (0,kube_object/* labelOf */.Wy)(each, 'kapp.k14s.io/is-app') !== undefined), 'data', 'spec') ?? '');
+    const [key, value] = ['labelKey', 'labelValue'].map((field) => (0,json/* stringAt */.bX)(spec, field));
+    if (!key || !value)
+        return undefined;
+    const labelled = await (0,locate/* findByLabel */.N3)(`${key}=${value}`, (0,collections/* unique */.Am)([namespace, installation.namespace]), client);
+    // Controllers copy the label to what they make, and kapp itself decides how many versions of an object it keeps.
+    const isDeployed = (live) => (0,kube_object/* annotationOf */.lW)(live, 'kapp.k14s.io/identity') &&
+        !live.metadata.ownerReferences &&
+        (0,kube_object/* annotationOf */.lW)(live, 'kapp.k14s.io/versioned') === undefined;
+    return { refs: labelled.filter(isDeployed).map(kube_object/* refOf */.H8) };
+}
+async function runKapp(installation, { objects: manifests, extras }, app) {
+    const served = await (0,tool/* supplyKinds */.x2)(manifests, kapp_MANAGER, app);
+    const { intoNs, rawOptions = [] } = installation.deployer.options;
+    const objects = [...served, ...extras].map(deployers_deployer/* objectOf */.X);
+    const isOrdered = objects.some((object) => Object.keys(object.metadata.annotations ?? {}).some((key) => key.startsWith('kapp.k14s.io/change-rule')));
+    // kapp refuses the objects of its other apps, which is right unless they are this release's anyway.
+    const labelled = served.flatMap(({ live }) => (live && (0,kube_object/* labelOf */.Wy)(live, APP_LABEL) ? [live] : []));
+    const mayOverride = labelled.length > 0 && (app.options.adopt || labelled.every((live) => (0,marks/* isMarked */.rZ)(live, app.release)));
+    const args = () => [
+        ...[
+            'deploy',
+            ...identity(installation),
+            '--file=-',
+            `--wait=${isOrdered}`,
+            `--wait-timeout=${(0,tool/* secondsLeft */.Li)(app)}`,
+            '--tty',
+        ],
+        ...(intoNs ? [`--into-ns=${intoNs}`] : []),
+        ...(mayOverride ? ['--dangerous-override-ownership-of-existing-resources'] : []),
+        ...rawOptions,
+    ];
+    await (0,tool/* runTool */.qI)(installation, { args, input: (0,write/* writeYamlStream */.N)(objects) }, app);
+}
+
+;// CONCATENATED MODULE: ./src/deployers/kpt.ts
+
+
+
+
+
+
+
+
+
+const kpt_MANAGER = 'kpt';
+const RESOURCE_GROUP = { apiVersion: 'kpt.dev/v1alpha1', kind: 'ResourceGroup' };
+/** kpt cannot be told not to wait, only to give up at once, and then exits with 3. Health is Waybill's job. */
+function isOnlyUnready(code, output) {
+    return (code === 3 &&
+        /^apply result: .* 0 skipped, 0 failed/m.test(output) &&
+        !/^prune result: .* [1-9]\d* failed/m.test(output));
+}
+const kpt_WRITER = {
+    manager: kpt_MANAGER,
+    serverSide: true,
+    adapt: (desired, live) => (0,tool/* withToolsNotes */.Z6)(desired, live, /^config\.k8s\.io\/owning-inventory$|^(internal\.)?config\.kubernetes\.io\//),
+};
+const kpt = {
+    hasTool: true,
+    isIndirect: true,
+    writer: () => kpt_WRITER,
+    async inspect(installation, { client }, isKnown) {
+        const resource = isKnown ? 'known' : await client.discovery.lookup(RESOURCE_GROUP);
+        const group = typeof resource === 'string' ? undefined : await client.get({ resource, ...(0,bundle_installation/* kptInventoryOf */.HG)(installation) });
+        // The inventory names no versions. Any will do to look an object up.
+        const refs = (0,json/* objectsAt */.yR)(group, 'spec', 'resources').map((each) => {
+            const [api, kind = '', name = '', namespace] = ['group', 'kind', 'name', 'namespace'].map((field) => (0,json/* stringAt */.bX)(each, field));
+            return { apiVersion: api ? `${api}/v1` : 'v1', kind, name, namespace: namespace || undefined };
+        });
+        return group ? { foreign: { refs, previous: (0,json/* toJson */.aB)((0,json/* objectsAt */.yR)(group, 'spec', 'resources')) } } : {};
+    },
+    apply: (installation, { objects }, app) => runAndReadBack(objects, kpt_WRITER, app, () => runKpt(installation, objects, app)),
+    /** Our apply has taken what the bundle lacks out of the inventory. */
+    async handBack(installation, previous, { client }) {
+        const resource = await client.discovery.refresh(RESOURCE_GROUP);
+        if (typeof resource === 'string')
+            return;
+        const patch = { spec: { resources: (0,json/* parseJson */.qF)(previous ?? '') } };
+        await client.mergePatch({ resource, ...(0,bundle_installation/* kptInventoryOf */.HG)(installation) }, patch).catch((0,api_error/* ignoring */.O_)(404));
+    },
+    async forget(installation, { client }) {
+        const resource = await client.discovery.refresh(RESOURCE_GROUP);
+        if (typeof resource !== 'string')
+            await client.delete({ resource, ...(0,bundle_installation/* kptInventoryOf */.HG)(installation) });
+    },
+};
+async function runKpt(installation, manifests, app) {
+    const objects = (await (0,tool/* supplyKinds */.x2)(manifests, kpt_MANAGER, app)).map(deployers_deployer/* objectOf */.X);
+    const { name, namespace, id } = (0,bundle_installation/* kptInventoryOf */.HG)(installation);
+    const isOrdered = objects.some((object) => (0,kube_object/* annotationOf */.lW)(object, 'config.kubernetes.io/depends-on'));
+    const kptfile = { apiVersion: 'kpt.dev/v1', kind: 'Kptfile', metadata: { name: installation.app } };
+    const group = {
+        ...RESOURCE_GROUP,
+        metadata: { name, namespace, labels: { 'cli-utils.sigs.k8s.io/inventory-id': id } },
+    };
+    const files = [
+        ['package/Kptfile', (0,write/* writeYaml */.V)(kptfile)],
+        ['package/resourcegroup.yaml', (0,write/* writeYaml */.V)(group)],
+        ['package/objects.yaml', (0,write/* writeYamlStream */.N)(objects)],
+    ];
+    const args = (folder) => [
+        ...['live', 'apply', external_node_path_default().join(folder, 'package'), '--install-resource-group', '--inventory-policy=force-adopt'],
+        ...['--server-side', '--force-conflicts', `--field-manager=${kpt_MANAGER}`],
+        ...[`--reconcile-timeout=${isOrdered ? (0,tool/* secondsLeft */.Li)(app) : '1ms'}`, `--prune-timeout=${(0,tool/* secondsLeft */.Li)(app)}`],
+        ...(installation.deployer.options.flags ?? []),
+    ];
+    await (0,tool/* runTool */.qI)(installation, { args, files, excuses: isOnlyUnready }, app);
+}
+
+;// CONCATENATED MODULE: ./src/deployers/kubectl.ts
+
+
+
+
+
+
+
+
+function kubectl_writer({ deployer }) {
+    const serverSide = (0,deployers/* appliesServerSide */.tP)(deployer);
+    return {
+        manager: serverSide ? 'kubectl' : 'kubectl-client-side-apply',
+        serverSide,
+        adapt: (desired, live) => (0,tool/* withToolsNotes */.Z6)(desired, serverSide ? undefined : live, /last-applied-configuration$/),
+    };
+}
+const kubectl = {
+    hasTool: true,
+    isIndirect: true,
+    writer: kubectl_writer,
+    apply(installation, { objects }, app) {
+        const written = objects.filter(({ write }) => write);
+        return runAndReadBack(written, kubectl_writer(installation), app, () => runKubectl(installation, written, app));
+    },
+};
+async function runKubectl(installation, manifests, app) {
+    const { deployer } = installation;
+    const flags = (deployer.options.flags ?? []).filter((flag) => !/^--(server-side|force-conflicts)/.test(flag));
+    const applyAll = async (objects, serverSide) => {
+        if (objects.length === 0)
+            return;
+        const mode = serverSide ? ['--server-side', '--force-conflicts'] : [];
+        const input = (0,json/* toJson */.aB)({ apiVersion: 'v1', kind: 'List', items: objects });
+        await (0,tool/* runTool */.qI)(installation, { args: () => ['apply', '--filename=-', ...mode, ...flags], input }, app);
+    };
+    const isServerSide = (object) => (0,deployers/* appliesServerSide */.tP)(deployer) || !(0,kube_object/* fitsAnnotation */.UB)(object);
+    // kubectl applies in the order given, so one run does for all waves up to one with a kind that is not served yet.
+    const waves = (0,kube_kinds/* inWaves */.Id)(manifests, ({ ref }) => ref);
+    const late = waves.findIndex((wave) => !wave.every(kinds/* isServed */.SM));
+    for (const batch of late < 0 ? [waves] : [waves.slice(0, late), waves.slice(late)]) {
+        const objects = (await (0,kinds/* awaitKinds */.EN)(batch.flat(), app)).map(deployers_deployer/* objectOf */.X);
+        await applyAll(objects.filter(isServerSide), true);
+        await applyAll(objects.filter((object) => !isServerSide(object)), false);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/deployers/index.ts
+
+
+
+
+
+
+
+
+
+const DEPLOYERS = { apply: apply/* apply */.B, helm: helm, kubectl: kubectl, kpt: kpt, kapp: kapp, k0s: k0s };
+function deployerOf({ deployer }) {
+    if (deployer.name === 'files')
+        throw (0,errors/* badInput */.AN)('The bundle holds files for machines. Say where they go with --target-dir.');
+    return DEPLOYERS[deployer.name];
+}
+/** Fails, with all that are missing, unless every deployer's tool is there. */
+async function assertToolsPresent(installations, context) {
+    const needing = installations.filter((each) => deployerOf(each).hasTool);
+    const distinct = (0,collections/* groupBy */.$z)(needing, ({ deployer, tools }) => JSON.stringify([deployer.name, tools, 'version' in deployer.options && deployer.options.version]));
+    await (0,errors/* allOrProblems */.Xd)([...distinct.values()].map(([first]) => (0,tool/* toolOf */.wS)(first, context)));
+}
+
+
+/***/ }),
+
+/***/ 90094:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EN: () => (/* binding */ awaitKinds),
+/* harmony export */   SM: () => (/* binding */ isServed),
+/* harmony export */   kT: () => (/* binding */ servedNow),
+/* harmony export */   nH: () => (/* binding */ lookUpKind)
+/* harmony export */ });
+/* harmony import */ var _kube_locate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28003);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27935);
+
+
+const isServed = ({ ref, resource }) => resource?.apiVersion === ref.apiVersion;
+/** The object with its resource once the cluster serves its kind, or else what to wait for. */
+async function lookUpKind(manifest, { client }) {
+    const { apiVersion, kind } = manifest.ref;
+    const found = await client.discovery.refresh(manifest.ref);
+    if (found === 'absent')
+        return `the cluster to serve ${kind} in ${apiVersion}. Check that some app installs its CRD.`;
+    if (found === 'unavailable')
+        return `the API ${apiVersion} to become available.`;
+    return { ...manifest, resource: found, ref: (0,_kube_locate_js__WEBPACK_IMPORTED_MODULE_0__/* .scoped */ .P1)(manifest.ref, found) };
+}
+function awaitKinds(manifests, app) {
+    return Promise.all(manifests.map((each) => (0,_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .retryUntil */ .v6)(app, () => lookUpKind(each, app))));
+}
+/** Those of the objects whose kinds are served by now. */
+async function servedNow(manifests, app) {
+    const found = await Promise.all(manifests.map((each) => lookUpKind(each, app)));
+    return found.filter((each) => typeof each !== 'string');
+}
+
+
+/***/ }),
+
+/***/ 27935:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ly: () => (/* binding */ waitUntilGone),
+/* harmony export */   Rh: () => (/* binding */ showProgress),
+/* harmony export */   f$: () => (/* binding */ timeLeft),
+/* harmony export */   iU: () => (/* binding */ timedOut),
+/* harmony export */   v6: () => (/* binding */ retryUntil),
+/* harmony export */   vu: () => (/* binding */ appContext)
+/* harmony export */ });
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
+/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66388);
+
+
+
+/** Starts an app's clock. */
+function appContext(cluster, app) {
+    return { ...cluster, app, deadline: performance.now() + cluster.options.timeout };
+}
+const timeLeft = ({ deadline }) => Math.max(0, deadline - performance.now());
+function showProgress({ context, app }, message) {
+    context.emit({ type: 'progress', topic: app, message });
+}
+function timedOut({ options }, waitingFor) {
+    return (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)('timeout', `Timed out after ${(0,_system_time_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a3)(options.timeout)} waiting for ${waitingFor}`);
+}
+/** Repeats `attempt` while it returns text, which says what it is waiting for, or until the app's time is up. */
+async function retryUntil(app, attempt) {
+    for (let tries = 0;; tries++) {
+        const result = await attempt();
+        if (typeof result !== 'string')
+            return result;
+        if (timeLeft(app) === 0)
+            throw timedOut(app, result);
+        if (tries >= 3)
+            showProgress(app, `waiting for ${result}`);
+        await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_2__/* .sleep */ .yy)(Math.min((0,_system_time_js__WEBPACK_IMPORTED_MODULE_2__/* .backoff */ .JN)(tries, 1000), timeLeft(app)), app.context.signal);
+    }
+}
+async function waitUntilGone(address, uid, app) {
+    await retryUntil(app, async () => {
+        const live = await app.client.get(address, { metadataOnly: true });
+        if (!live || live.metadata.uid !== uid)
+            return undefined;
+        const finalizers = (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .finalizersOf */ .xO)(live);
+        const held = finalizers.length > 0 ? ` Its finalizers are ${finalizers.join(', ')}.` : '';
+        return `${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRef */ .Ro)({ ...address.resource, ...address })} to be deleted.${held}`;
+    });
+}
+
+
+/***/ }),
+
+/***/ 10431:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DC: () => (/* binding */ kubeconfigOf),
+/* harmony export */   Li: () => (/* binding */ secondsLeft),
+/* harmony export */   Z6: () => (/* binding */ withToolsNotes),
+/* harmony export */   qI: () => (/* binding */ runTool),
+/* harmony export */   wS: () => (/* binding */ toolOf),
+/* harmony export */   x2: () => (/* binding */ supplyKinds)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kube_api_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94662);
+/* harmony import */ var _kube_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13154);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34374);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(72368);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29207);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99784);
+/* harmony import */ var _system_temp_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77299);
+/* harmony import */ var _system_tools_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(33286);
+/* harmony import */ var _apply_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(82257);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(90094);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27935);
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The program of an app's deployer, which has the deployer's name. */
+function toolOf({ app, deployer, tools }, context) {
+    const version = ('version' in deployer.options ? deployer.options.version : undefined) ?? (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .own */ .ZV)(tools, deployer.name);
+    return (0,_system_tools_js__WEBPACK_IMPORTED_MODULE_8__/* .findTool */ .SG)(deployer.name, { version, neededBy: `App "${app}"` }, context);
+}
+/** Variables with which a tool would choose another cluster, namespace or store than the deploy's. */
+const REDIRECTS = /^(HELM_(KUBE|NAMESPACE|DRIVER|DEBUG)|KAPP_|KUBECTL_|KUBERC$)/;
+/** A tool gets this long past the app's deadline to report its own timeout. */
+const OVERTIME = 5000;
+const secondsLeft = (app) => `${Math.max(1, Math.ceil((0,_retry_js__WEBPACK_IMPORTED_MODULE_11__/* .timeLeft */ .f$)(app) / 1000))}s`;
+/** Runs a deployer's tool against the deploy's own cluster and credentials, and again while a webhook or kind is not there yet. */
+async function runTool(installation, invocation, app) {
+    const { name } = installation.deployer;
+    const tool = await toolOf(installation, app.context);
+    await (0,_system_temp_js__WEBPACK_IMPORTED_MODULE_7__/* .withTempFolder */ .J)(async (folder) => {
+        (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeTree */ .WM)(folder, [['kubeconfig', kubeconfigOf(app, installation.namespace)], ...(invocation.files ?? [])]);
+        const inherited = Object.entries((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_6__/* .inheritedEnvironment */ .aJ)(app.context.env)).filter(([variable]) => !REDIRECTS.test(variable));
+        const env = {
+            ...Object.fromEntries(inherited),
+            KUBECONFIG: node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'kubeconfig'),
+            KUBERC: 'off',
+            NO_COLOR: '1',
+        };
+        await (0,_retry_js__WEBPACK_IMPORTED_MODULE_11__/* .retryUntil */ .v6)(app, async () => {
+            await app.client.confirmWritable();
+            const options = {
+                env,
+                input: invocation.input,
+                showAs: `${app.app}: ${name}`,
+                timeout: (0,_retry_js__WEBPACK_IMPORTED_MODULE_11__/* .timeLeft */ .f$)(app) + OVERTIME,
+            };
+            const result = await (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_6__/* .run */ .eF)(app.context, tool.path, await invocation.args(folder), options);
+            const output = result.stdout.toString() + result.stderr;
+            if (result.code === 0 || invocation.excuses?.(result.code, output))
+                return undefined;
+            if (_kube_api_error_js__WEBPACK_IMPORTED_MODULE_1__/* .WEBHOOK_IS_DOWN */ .IB.test(output))
+                return 'a webhook to start serving.';
+            if (output.includes('no matches for kind'))
+                return `${name} to find a kind that has just been installed.`;
+            throw (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_6__/* .programError */ .bu)(name, result);
+        });
+    });
+}
+function kubeconfigOf({ client }, namespace) {
+    const { cluster, user } = client.transport.connection;
+    return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .toJson */ .aB)({
+        apiVersion: 'v1',
+        kind: 'Config',
+        'current-context': 'waybill',
+        contexts: [{ name: 'waybill', context: { cluster: 'waybill', user: 'waybill', namespace } }],
+        clusters: [{ name: 'waybill', cluster }],
+        users: [{ name: 'waybill', user }],
+    });
+}
+/** A tool fails on a kind that the cluster does not serve. The app's own CRDs are applied first, and others waited for. */
+async function supplyKinds(manifests, manager, app) {
+    const kinds = new Set(manifests.filter((each) => !(0,_kinds_js__WEBPACK_IMPORTED_MODULE_10__/* .isServed */ .SM)(each)).map(({ ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKind */ .KH)(ref)));
+    const isNeeded = ({ ref, write, source }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKind */ .KH)(ref) === _kube_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .CRD */ .mm && write && kinds.has((0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .definedKind */ .IV)(source()));
+    const { error } = await (0,_apply_js__WEBPACK_IMPORTED_MODULE_9__/* .applyObjects */ .r)(manifests.filter(isNeeded), manager, app);
+    if (error)
+        throw error;
+    return (0,_kinds_js__WEBPACK_IMPORTED_MODULE_10__/* .awaitKinds */ .EN)(manifests, app);
+}
+/** Copies to `desired` the labels and annotations of `live` that a tool keeps there for itself. */
+function withToolsNotes(desired, live, pattern) {
+    const metadata = { ...desired.metadata };
+    for (const field of ['labels', 'annotations']) {
+        const notes = Object.entries(live?.metadata[field] ?? {}).filter(([key]) => pattern.test(key));
+        if (notes.length > 0)
+            metadata[field] = { ...metadata[field], ...Object.fromEntries(notes) };
+    }
+    return { ...desired, metadata };
+}
+
+
+/***/ }),
+
+/***/ 94662:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IB: () => (/* binding */ WEBHOOK_IS_DOWN),
+/* harmony export */   O_: () => (/* binding */ ignoring),
+/* harmony export */   Ro: () => (/* binding */ hasStatus),
+/* harmony export */   hD: () => (/* binding */ ApiError)
+/* harmony export */ });
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87872);
+
+
+
+/** An answer of the API server that is not a success. */
+class ApiError extends _system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WaybillError */ .Pz {
+    status;
+    reason;
+    /** The kind of the object that the error is about, which need not be the one in the request. */
+    about;
+    causes;
+    /** The server's own words, for matching. `message` is what may be shown. */
+    said;
+    constructor(status, body) {
+        const answer = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(body);
+        const said = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(answer, 'message') ?? `the server answered ${status} ${body.trim().slice(0, 200)}`.trim();
+        super(status === 403 ? 'forbidden' : 'cluster-error', { message: (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(said) });
+        this.status = status;
+        this.said = said;
+        this.reason = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(answer, 'reason') ?? '';
+        this.about = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(answer, 'details', 'kind') ?? '';
+        this.causes = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(answer, 'details', 'causes').map((cause) => ({
+            field: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(cause, 'field') ?? '',
+            message: (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(cause, 'message') ?? ''),
+        }));
+    }
+    says(pattern) {
+        return pattern.test(this.said);
+    }
+    /** For finding a name in what the server said. They are not redacted, and never shown. */
+    get words() {
+        return this.said.split(/[\s"'/,]+/);
+    }
+    /** Server-side apply reports an object that does not fit its schema as an internal error. */
+    get breaksSchema() {
+        return this.says(/failed to create typed (patch|live) object/);
+    }
+    get webhookIsDown() {
+        return this.says(WEBHOOK_IS_DOWN);
+    }
+}
+const WEBHOOK_IS_DOWN = /failed calling webhook|conversion webhook for .* failed/;
+function hasStatus(error, ...statuses) {
+    return error instanceof ApiError && statuses.includes(error.status);
+}
+/** A `catch` handler that turns the given statuses into undefined. */
+function ignoring(...statuses) {
+    return (error) => {
+        if (!hasStatus(error, ...statuses))
+            throw error;
+        return undefined;
+    };
+}
+
+
+/***/ }),
+
+/***/ 39217:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ comparable)
+/* harmony export */ });
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _tool_protection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67371);
+
+
+const SERVER_FIELDS = ['uid', 'resourceVersion', 'generation', 'creationTimestamp', 'managedFields', 'selfLink'];
+/** What deploy tools and controllers note on an object for themselves. Some of it is a copy of the object, secrets and all. */
+const BOOKKEEPING = /^(kubectl\.kubernetes\.io\/last-applied-configuration|deployment\.kubernetes\.io\/revision|deprecated\.daemonset\.template\.generation|meta\.helm\.sh\/.*|config\.k8s\.io\/owning-inventory|(internal\.)?config\.kubernetes\.io\/.*|k0s\.k0sproject\.io\/(stack.*|last-applied-configuration)|kapp\.k14s\.io\/(app|association|identity|original.*))$/;
+/** An object without what changes by itself, for comparing and showing. */
+function comparable(object, alsoWithout = []) {
+    const metadata = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(object.metadata, ...SERVER_FIELDS);
+    // Our protection against a tool's own deletes comes and goes with deploys.
+    const ignored = [...alsoWithout, _tool_protection_js__WEBPACK_IMPORTED_MODULE_1__/* .SPARED */ .ic, ...(0,_tool_protection_js__WEBPACK_IMPORTED_MODULE_1__/* .protectionsOf */ ._X)(object).map(({ key }) => key)];
+    const clean = (notes = {}) => {
+        const kept = Object.entries(notes).filter(([key]) => !BOOKKEEPING.test(key) && !ignored.includes(key));
+        return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+    };
+    return {
+        ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(object, 'status'),
+        metadata: { ...metadata, labels: clean(metadata.labels), annotations: clean(metadata.annotations) },
+    };
+}
+
+
+/***/ }),
+
+/***/ 48467:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ conditionOf)
+/* harmony export */ });
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87872);
+
+
+function conditionOf(object, type) {
+    const found = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(object, 'status', 'conditions').find((condition) => condition.type === type);
+    if (!found)
+        return undefined;
+    const reason = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(found, 'reason');
+    const text = (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E$)([reason, (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(found, 'message')].filter(Boolean).join(': '));
+    return { status: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(found, 'status'), reason, text, observedGeneration: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .numberAt */ .tk)(found, 'observedGeneration') };
+}
+
+
+/***/ }),
+
+/***/ 26147:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dp: () => (/* binding */ PODS),
+/* harmony export */   So: () => (/* binding */ apiPath),
+/* harmony export */   TB: () => (/* binding */ Discovery),
+/* harmony export */   cW: () => (/* binding */ SECRETS),
+/* harmony export */   dK: () => (/* binding */ NAMESPACES),
+/* harmony export */   g2: () => (/* binding */ LEASES),
+/* harmony export */   hR: () => (/* binding */ AUTOSCALERS),
+/* harmony export */   qY: () => (/* binding */ EVENTS),
+/* harmony export */   t4: () => (/* binding */ REPLICA_SETS),
+/* harmony export */   vi: () => (/* binding */ CONFIG_MAPS)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72368);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _api_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94662);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13154);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34374);
+
+
+
+
+
+const builtIn = (apiVersion, kind, namespaced = true) => {
+    return { apiVersion, kind, plural: `${kind.toLowerCase()}s`, namespaced };
+};
+const NAMESPACES = builtIn('v1', 'Namespace', false);
+const SECRETS = builtIn('v1', 'Secret');
+const CONFIG_MAPS = builtIn('v1', 'ConfigMap');
+const PODS = builtIn('v1', 'Pod');
+const EVENTS = builtIn('v1', 'Event');
+const REPLICA_SETS = builtIn('apps/v1', 'ReplicaSet');
+const AUTOSCALERS = builtIn('autoscaling/v2', 'HorizontalPodAutoscaler');
+const LEASES = builtIn('coordination.k8s.io/v1', 'Lease');
+const apiPath = (apiVersion) => `/${apiVersion.includes('/') ? 'apis' : 'api'}/${apiVersion}`;
+/** Asks only about the API versions in use, each once, so that a broken API elsewhere in the cluster has no effect. */
+class Discovery {
+    get;
+    versions = new Map();
+    askedAt = new Map();
+    constructor(get) {
+        this.get = get;
+    }
+    async lookup(kind) {
+        const resources = await this.resourcesOf(kind.apiVersion);
+        return resources === 'unavailable' ? resources : (resources.find((each) => each.kind === kind.kind) ?? 'absent');
+    }
+    /** Like `lookup`, but a kind that was missing is asked about again. Callers that wait together share the question. */
+    async refresh(kind) {
+        const known = await this.lookup(kind);
+        if (typeof known !== 'string')
+            return known;
+        if (performance.now() - (this.askedAt.get(kind.apiVersion) ?? 0) > 50)
+            this.versions.delete(kind.apiVersion);
+        return this.lookup(kind);
+    }
+    /** The kind in the given version or, if that is not served, in any other. */
+    async anyVersion(kind) {
+        let found = await this.lookup(kind);
+        const group = (0,_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupOf */ .F8)(kind.apiVersion);
+        if (found !== 'absent' || !group)
+            return found;
+        const listing = await this.get(`/apis/${group}`).catch((error) => {
+            if ((0,_api_error_js__WEBPACK_IMPORTED_MODULE_1__/* .hasStatus */ .Ro)(error, 404))
+                return null;
+            throw error;
+        });
+        for (const version of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(listing, 'versions')) {
+            if (found === 'absent')
+                found = await this.lookup({ ...kind, apiVersion: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(version, 'groupVersion') ?? '' });
+        }
+        return found;
+    }
+    /** Every kind of stored object but events, each in one version, and the APIs that do not answer. */
+    async all() {
+        const groups = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(await this.get('/apis'), 'groups').flatMap((group) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(group, 'versions'));
+        const versions = ['v1', ...groups.map((version) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(version, 'groupVersion') ?? '')];
+        const found = await Promise.all(versions.map((version) => this.resourcesOf(version)));
+        const stored = found
+            .flatMap((each) => (each === 'unavailable' ? [] : each))
+            .filter(({ isStored, kind }) => isStored && kind !== 'Event');
+        return {
+            resources: [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(stored, _object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKind */ .KH).values()].map(([preferred]) => preferred),
+            unavailable: versions.filter((_, index) => found[index] === 'unavailable'),
+        };
+    }
+    resourcesOf(apiVersion) {
+        return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(this.versions, apiVersion, () => this.fetch(apiVersion));
+    }
+    async fetch(apiVersion) {
+        this.askedAt.set(apiVersion, Infinity);
+        try {
+            const entries = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(await this.get(apiPath(apiVersion), (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isBuiltIn */ .qi)({ apiVersion }) ? undefined : 5), 'resources');
+            const names = entries.map((entry) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(entry, 'name') ?? '');
+            const resources = entries.map((entry, index) => ({
+                apiVersion,
+                kind: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(entry, 'kind') ?? '',
+                plural: names[index] ?? '',
+                namespaced: entry.namespaced === true,
+                isStored: ['list', 'delete'].every((verb) => Array.isArray(entry.verbs) && entry.verbs.includes(verb)),
+                hasStatus: names.includes(`${names[index] ?? ''}/status`),
+            }));
+            return resources.filter(({ plural }) => !plural.includes('/'));
+        }
+        catch (error) {
+            if ((0,_api_error_js__WEBPACK_IMPORTED_MODULE_1__/* .hasStatus */ .Ro)(error, 404))
+                return [];
+            if (error instanceof _api_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ApiError */ .hD && error.status >= 500 && !(0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isBuiltIn */ .qi)({ apiVersion }))
+                return 'unavailable';
+            throw error;
+        }
+        finally {
+            this.askedAt.set(apiVersion, performance.now());
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 38193:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  TX: () => (/* binding */ hasDeployedLabel),
+  rf: () => (/* binding */ hasEarlierManagers),
+  pK: () => (/* binding */ inheritFields),
+  s2: () => (/* binding */ strategyPatch),
+  Mb: () => (/* binding */ withoutEarlierFields)
+});
+
+// EXTERNAL MODULE: ./src/system/json.ts
+var json = __webpack_require__(29207);
+// EXTERNAL MODULE: ./src/kube/api-error.ts
+var api_error = __webpack_require__(94662);
+;// CONCATENATED MODULE: ./src/kube/field-sets.ts
+// The server notes who owns which field as trees (FieldsV1): `f:NAME` is a field, `k:{…}` the list item with those keys,
+// `v:…` the item with that value, and `.` the node itself.
+
+/** A copy of a value without the fields that are in one of the `dropped` sets and in none of the `kept`. */
+function withoutFields(value, dropped, kept) {
+    const visit = (child, names) => {
+        const below = (sets) => sets.flatMap((set) => Object.keys(set)
+            .filter(names)
+            .map((name) => set[name])
+            .filter(json/* isObject */.Gv));
+        const [owners, keepers] = [below(dropped), below(kept)];
+        if (owners.length === 0)
+            return [child];
+        const ownsWhole = owners.some((set) => '.' in set || Object.keys(set).length === 0);
+        return keepers.length === 0 && ownsWhole ? [] : [withoutFields(child, owners, keepers)];
+    };
+    if (Array.isArray(value))
+        return value.flatMap((item) => visit(item, (name) => namesItem(name, item)));
+    if (!(0,json/* isObject */.Gv)(value))
+        return value;
+    const entries = Object.entries(value).flatMap(([key, child = null]) => visit(child, (name) => name === `f:${key}`).map((each) => [key, each]));
+    return Object.fromEntries(entries);
+}
+function namesItem(name, item) {
+    const id = (0,json/* parseJson */.qF)(name.slice(2));
+    if (name.startsWith('v:'))
+        return (0,json/* sameJson */.Vk)(id, item);
+    return (name.startsWith('k:') && (0,json/* isObject */.Gv)(id) && Object.entries(id).every(([key, each]) => (0,json/* sameJson */.Vk)(each, (0,json.at)(item, key))));
+}
+
+// EXTERNAL MODULE: ./src/kube/object.ts
+var object = __webpack_require__(34374);
+;// CONCATENATED MODULE: ./src/kube/field-managers.ts
+
+
+
+
+/** The field managers of tools that deploy whole objects. Those of controllers and of hand edits are not among them. */
+const DEPLOY_TOOLS = [
+    'waybill',
+    'kubectl',
+    'kubectl-client-side-apply',
+    'before-first-apply',
+    'helm',
+    'kpt',
+    'kapp',
+    'k0s',
+];
+const isDeployTool = (entry) => !entry.subresource && DEPLOY_TOOLS.includes((0,json/* stringAt */.bX)(entry, 'manager') ?? '');
+/** Whether another deploy tool, or a client-side apply, owns fields of the object. */
+function hasEarlierManagers(live, manager) {
+    const entries = (0,json/* objectsAt */.yR)(live.metadata, 'managedFields').filter(isDeployTool);
+    return entries.some((entry) => entry.manager !== manager || entry.operation !== 'Apply');
+}
+/** Whether a deploy tool wrote a label, and not a controller that copied it from another object. */
+function hasDeployedLabel(live, label) {
+    const entries = (0,json/* objectsAt */.yR)(live.metadata, 'managedFields').filter(isDeployTool);
+    return entries.some((entry) => (0,json.at)(entry, 'fieldsV1', 'f:metadata', 'f:labels', `f:${label}`));
+}
+/**
+ * An object without the fields that only earlier deploy tools own. `inheritFields` and the next apply remove those.
+ * Without a `manager` whose apply keeps its own, those of every deploy tool go.
+ */
+function withoutEarlierFields(object, manager) {
+    const entries = (0,json/* objectsAt */.yR)(object.metadata, 'managedFields');
+    const isEarlier = (entry) => isDeployTool(entry) && (entry.manager !== manager || entry.operation !== 'Apply');
+    const setsOf = (some) => some.map(({ fieldsV1 }) => fieldsV1).filter(json/* isObject */.Gv);
+    return withoutFields(object, setsOf(entries.filter(isEarlier)), setsOf(entries.filter((entry) => !isEarlier(entry))));
+}
+/**
+ * Hands the fields of every deploy tool to one manager's server-side apply. A field stays for as long as anyone
+ * owns it, so without this a field that `kubectl apply` once set could never be removed from the source.
+ */
+async function inheritFields(live, address, manager, client) {
+    for (let current = live, tries = 1; current; tries++) {
+        if (!hasEarlierManagers(current, manager))
+            return current;
+        const entries = (0,json/* objectsAt */.yR)(current.metadata, 'managedFields');
+        const inherited = entries.filter(isDeployTool);
+        const fieldsV1 = inherited.map((entry) => entry.fieldsV1).reduce(json/* mergePatch */.bW);
+        const heir = { ...inherited[0], manager, operation: 'Apply', fieldsV1 };
+        const managedFields = [heir, ...entries.filter((entry) => !isDeployTool(entry))];
+        const { resourceVersion } = current.metadata;
+        try {
+            return await client.mergePatch(address, { metadata: { resourceVersion, managedFields } });
+        }
+        catch (error) {
+            if (!(0,api_error/* hasStatus */.Ro)(error, 404, 409) || tries === 10)
+                throw error;
+            current = await client.get(address, { metadataOnly: true });
+        }
+    }
+    return undefined;
+}
+/** The server's default `rollingUpdate` has no owner, so no apply removes it, and it is invalid with any other strategy. */
+function strategyPatch(desired, live) {
+    const field = desired.kind === 'Deployment' ? 'strategy' : 'updateStrategy';
+    const type = (0,json/* stringAt */.bX)(desired, 'spec', field, 'type') ?? 'RollingUpdate';
+    const isStuck = (0,object/* groupOf */.F8)(desired.apiVersion) === 'apps' && type !== 'RollingUpdate' && (0,json.at)(live, 'spec', field, 'rollingUpdate');
+    return isStuck ? { spec: { [field]: { type, rollingUpdate: null } } } : undefined;
+}
+
+
+/***/ }),
+
+/***/ 80775:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ Informer)
+/* harmony export */ });
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66388);
+/* harmony import */ var _api_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94662);
+
+
+
+const POLL_INTERVAL = 1000;
+/** Keeps a copy of the objects in a scope up to date, until the client's signal aborts. */
+class Informer {
+    client;
+    scope;
+    labelSelector;
+    onChange;
+    objects = new Map();
+    /** Why the copy cannot be kept. It is then empty or stale. */
+    error;
+    /** Resolves after the first list, or when that has failed. */
+    listed;
+    following = false;
+    resourceVersion = '';
+    constructor(client, scope, labelSelector, onChange) {
+        this.client = client;
+        this.scope = scope;
+        this.labelSelector = labelSelector;
+        this.onChange = onChange;
+        this.listed = this.list().catch((error) => void (this.error = error));
+    }
+    get(namespace, name) {
+        return this.objects.get(`${namespace ?? ''}/${name}`);
+    }
+    all() {
+        return [...this.objects.values()];
+    }
+    /** Starts the watch. When the first list already shows everything ready, none is needed. */
+    follow() {
+        if (this.following)
+            return;
+        this.following = true;
+        this.listed
+            .then(() => (this.error ? undefined : this.keepUp()))
+            .catch((error) => {
+            this.error = error;
+            this.onChange();
+        });
+    }
+    async list() {
+        const { items, resourceVersion } = await this.client.list(this.scope, { labelSelector: this.labelSelector });
+        this.objects = new Map(items.map((item) => [slot(item), slim(item)]));
+        this.resourceVersion = resourceVersion;
+        this.onChange();
+    }
+    async keepUp() {
+        for (let quiet = 0;; quiet++) {
+            try {
+                if (await this.watchOnce())
+                    quiet = 0;
+            }
+            catch (error) {
+                if (!(0,_api_error_js__WEBPACK_IMPORTED_MODULE_2__/* .hasStatus */ .Ro)(error, 410, 403, 405))
+                    throw error;
+                // Without the right to watch, listing now and then is the next best thing.
+                if (error.status !== 410)
+                    await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_1__/* .sleep */ .yy)(POLL_INTERVAL, this.client.signal);
+                await this.list();
+            }
+            await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_1__/* .sleep */ .yy)((0,_system_time_js__WEBPACK_IMPORTED_MODULE_1__/* .backoff */ .JN)(quiet), this.client.signal);
+        }
+    }
+    /** Whether the watch delivered anything. */
+    async watchOnce() {
+        const from = this.resourceVersion;
+        for await (const { type, object } of this.client.watch(this.scope, from, this.labelSelector)) {
+            if (type === 'ERROR') {
+                if ((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .numberAt */ .tk)(object, 'code') === 410)
+                    await this.list();
+                break;
+            }
+            this.resourceVersion = object.metadata.resourceVersion ?? this.resourceVersion;
+            if (type === 'BOOKMARK')
+                continue;
+            if (type === 'DELETED')
+                this.objects.delete(slot(object));
+            else
+                this.objects.set(slot(object), slim(object));
+            this.onChange(object);
+        }
+        return this.resourceVersion !== from;
+    }
+}
+const slot = ({ metadata }) => `${metadata.namespace ?? ''}/${metadata.name}`;
+function slim(object) {
+    object.metadata.managedFields = undefined;
+    return object;
+}
+
+
+/***/ }),
+
+/***/ 13154:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IV: () => (/* binding */ definedKind),
+/* harmony export */   Id: () => (/* binding */ inWaves),
+/* harmony export */   mm: () => (/* binding */ CRD),
+/* harmony export */   nh: () => (/* binding */ offlineScopes),
+/* harmony export */   qi: () => (/* binding */ isBuiltIn)
+/* harmony export */ });
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34374);
+
+
+const CRD = 'CustomResourceDefinition.apiextensions.k8s.io';
+/** The API groups of Kubernetes itself, each with its kinds that belong to no namespace. */
+const CLUSTER_SCOPED = new Map(Object.entries({
+    '': 'ComponentStatus Namespace Node PersistentVolume',
+    'admissionregistration.k8s.io': 'MutatingAdmissionPolicy MutatingAdmissionPolicyBinding MutatingWebhookConfiguration ' +
+        'ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration',
+    'apiextensions.k8s.io': 'CustomResourceDefinition',
+    'apiregistration.k8s.io': 'APIService',
+    apps: '',
+    autoscaling: '',
+    batch: '',
+    'certificates.k8s.io': 'CertificateSigningRequest ClusterTrustBundle',
+    'coordination.k8s.io': '',
+    'discovery.k8s.io': '',
+    'events.k8s.io': '',
+    extensions: 'PodSecurityPolicy',
+    'flowcontrol.apiserver.k8s.io': 'FlowSchema PriorityLevelConfiguration',
+    'networking.k8s.io': 'IPAddress IngressClass ServiceCIDR',
+    'node.k8s.io': 'RuntimeClass',
+    policy: 'PodSecurityPolicy',
+    'rbac.authorization.k8s.io': 'ClusterRole ClusterRoleBinding',
+    'resource.k8s.io': 'DeviceClass DeviceTaintRule ResourceSlice',
+    'scheduling.k8s.io': 'PriorityClass',
+    'storage.k8s.io': 'CSIDriver CSINode StorageClass VolumeAttachment VolumeAttributesClass',
+}).map(([group, kinds]) => [group, kinds.split(' ')]));
+const isBuiltIn = ({ apiVersion }) => CLUSTER_SCOPED.has((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupOf */ .F8)(apiVersion));
+/** The group and kind that a CRD defines, as `groupKind` spells it. */
+function definedKind(crd) {
+    return `${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(crd, 'spec', 'names', 'kind') ?? ''}.${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(crd, 'spec', 'group') ?? ''}`;
+}
+/** Tells without a cluster whether a kind is namespaced. Undefined for a custom kind whose CRD is not among `objects`. */
+function offlineScopes(objects) {
+    const crds = objects.filter((object) => (0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupKind */ .KH)(object) === CRD);
+    const custom = new Map(crds.map((crd) => [definedKind(crd), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(crd, 'spec', 'scope') !== 'Cluster']));
+    return (kind) => {
+        const clusterScoped = CLUSTER_SCOPED.get((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupOf */ .F8)(kind.apiVersion));
+        return clusterScoped ? !clusterScoped.includes(kind.kind) : custom.get((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupKind */ .KH)(kind));
+    };
+}
+/** Built-in kinds that are not plain configuration, by the wave in which they are applied. */
+const WAVES = new Map(Object.entries({
+    0: 'Namespace CustomResourceDefinition',
+    // Only someone who holds a role's rights may bind it, and the server checks that against the existing role.
+    2: 'RoleBinding ClusterRoleBinding',
+    3: 'Pod ReplicationController ReplicaSet Deployment StatefulSet DaemonSet Job CronJob',
+    5: 'HorizontalPodAutoscaler',
+    6: 'APIService MutatingWebhookConfiguration ValidatingWebhookConfiguration MutatingAdmissionPolicyBinding ValidatingAdmissionPolicyBinding',
+}).flatMap(([wave, kinds]) => kinds.split(' ').map((kind) => [kind, Number(wave)])));
+const CONFIGURATION = 1;
+const CUSTOM = 4;
+/** Objects in the order in which they are applied. Those of one wave do not depend on each other. */
+function inWaves(items, kindOf) {
+    const waves = [[], [], [], [], [], [], []];
+    for (const item of items) {
+        const kind = kindOf(item);
+        waves[isBuiltIn(kind) ? (WAVES.get(kind.kind) ?? CONFIGURATION) : CUSTOM]?.push(item);
+    }
+    return waves.filter((wave) => wave.length > 0);
+}
+
+
+/***/ }),
+
+/***/ 28003:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N3: () => (/* binding */ findByLabel),
+/* harmony export */   P1: () => (/* binding */ scoped),
+/* harmony export */   _6: () => (/* binding */ readMetadata),
+/* harmony export */   ci: () => (/* binding */ addressOf),
+/* harmony export */   x5: () => (/* binding */ locate)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
+/* harmony import */ var _api_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94662);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34374);
+
+
+
+
+
+function addressOf({ ref: { namespace, name } }, resource) {
+    return { resource, namespace, name };
+}
+/** Gives an identity a namespace if its kind has them, and takes it away if not. */
+function scoped(ref, resource, fallback) {
+    return resource?.namespaced === false ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .without */ .FF)(ref, 'namespace') : { ...ref, namespace: ref.namespace ?? fallback };
+}
+async function locate(ref, client, fallback) {
+    const found = await client.discovery.anyVersion(ref);
+    const resource = typeof found === 'string' ? undefined : found;
+    return { ref: scoped(ref, resource, fallback), resource, ...(found === 'unavailable' && { isUnavailable: true }) };
+}
+/** Up to this many single reads, or lists of single namespaces, are cheaper than one list of everything around them. */
+const FEW = 3;
+const METADATA = { metadataOnly: true };
+/**
+ * The metadata of objects by key, with one list per kind where that is allowed. What a list shows of other objects is
+ * there too. With `alwaysList`, even a single object is read by a list.
+ */
+async function readMetadata(wanted, client, { alwaysList = false } = {}) {
+    const found = new Map();
+    const list = async (resource, namespace) => {
+        const answer = await client.list({ resource, namespace }, METADATA).catch((0,_api_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoring */ .O_)(403, 404, 405));
+        for (const item of answer?.items ?? [])
+            found.set((0,_object_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)((0,_object_js__WEBPACK_IMPORTED_MODULE_3__/* .refOf */ .H8)(item)), item);
+        return answer !== undefined;
+    };
+    const get = async (each, resource) => {
+        const live = await client.get(addressOf(each, resource), METADATA).catch((error) => {
+            if (!(0,_api_error_js__WEBPACK_IMPORTED_MODULE_2__/* .hasStatus */ .Ro)(error, 403))
+                throw error;
+            const remedy = `Give the deploy's credentials that right: ${error.message}`;
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)('forbidden', `Cannot read ${(0,_object_js__WEBPACK_IMPORTED_MODULE_3__/* .describeRef */ .Ro)(each.ref)}. ${remedy}`, error);
+        });
+        if (live)
+            found.set((0,_object_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(each.ref), live);
+    };
+    const readKind = async (ofKind) => {
+        const { resource } = ofKind[0];
+        const namespaces = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(ofKind, ({ ref }) => ref.namespace ?? '');
+        if (!resource || (namespaces.size > FEW && (await list(resource))))
+            return;
+        const reads = [...namespaces].map(async ([namespace, group]) => {
+            if ((alwaysList || group.length > FEW) && (await list(resource, namespace)))
+                return;
+            await Promise.all(group.map((each) => get(each, resource)));
+        });
+        await Promise.all(reads);
+    };
+    await Promise.all([...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(wanted, ({ ref }) => (0,_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKind */ .KH)(ref)).values()].map(readKind));
+    return found;
+}
+/**
+ * The metadata of every object with a label, of any kind. Where the whole cluster may not be listed, it looks in the
+ * given namespaces, and it passes over what it may not list there either.
+ */
+async function findByLabel(labelSelector, namespaces, client) {
+    const list = (resource, namespace) => client.list({ resource, namespace }, { ...METADATA, labelSelector }).catch((0,_api_error_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoring */ .O_)(403, 404, 405));
+    const { resources } = await client.discovery.all();
+    const lists = resources.map(async (resource) => {
+        const whole = await list(resource);
+        return whole || !resource.namespaced ? [whole] : Promise.all(namespaces.map((each) => list(resource, each)));
+    });
+    return (await Promise.all(lists)).flat().flatMap((each) => each?.items ?? []);
+}
+
+
+/***/ }),
+
+/***/ 15735:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $1: () => (/* binding */ hasUserMark),
+/* harmony export */   $S: () => (/* binding */ describeOwner),
+/* harmony export */   T$: () => (/* binding */ withMarks),
+/* harmony export */   WM: () => (/* binding */ OWNER_ANNOTATION),
+/* harmony export */   fn: () => (/* binding */ LEDGER_LABEL),
+/* harmony export */   j7: () => (/* binding */ MARKS),
+/* harmony export */   k9: () => (/* binding */ KEEP),
+/* harmony export */   kt: () => (/* binding */ RECREATE),
+/* harmony export */   l5: () => (/* binding */ RELEASE_LABEL),
+/* harmony export */   rZ: () => (/* binding */ isMarked)
+/* harmony export */ });
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
+
+/** Selects the objects of one release. */
+const RELEASE_LABEL = 'waybill/release';
+/** Names that release for people: `namespace/name/profile`. */
+const OWNER_ANNOTATION = 'waybill/owner';
+/** What a deploy adds to an object's own metadata. */
+const MARKS = [RELEASE_LABEL, OWNER_ANNOTATION];
+/** Set by users, as a label or an annotation. */
+const KEEP = 'waybill/keep';
+const RECREATE = 'waybill/recreate';
+/** On each release's head Secret, with the bundle's name. */
+const LEDGER_LABEL = 'waybill/ledger';
+function describeOwner(owner) {
+    const [namespace, name, profile] = owner.split('/');
+    return profile === undefined ? owner : `"${name ?? ''}" (profile ${profile}, namespace ${namespace ?? ''})`;
+}
+function withMarks(object, release) {
+    const labelled = (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(object, 'labels', { [RELEASE_LABEL]: release.id });
+    return (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(labelled, 'annotations', { [OWNER_ANNOTATION]: release.owner });
+}
+/** Whether an object has both of the release's marks. Taking either off disowns it. */
+function isMarked(live, release) {
+    return (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(live, RELEASE_LABEL) === release.id && (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(live, OWNER_ANNOTATION) === release.owner;
+}
+/** Whether a user has set a mark such as `waybill/keep`. */
+const hasUserMark = (object, mark) => ((0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(object, mark) ?? (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(object, mark) ?? 'false') !== 'false';
+
+
+/***/ }),
+
+/***/ 86198:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ stampOf)
+/* harmony export */ });
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97277);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
+
+
+/**
+ * Changes with every edit of an object, and can be had from its metadata alone. Where there is a generation, the
+ * resource version is left out, because it also changes with each report of status.
+ */
+function stampOf(live) {
+    const { uid, resourceVersion, generation, labels, annotations = {}, deletionTimestamp } = live.metadata;
+    if (!generation)
+        return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(`${uid ?? ''} ${resourceVersion ?? ''}`).slice(0, 16);
+    const fields = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(live.metadata, 'managedFields').filter(({ subresource }) => subresource !== 'status');
+    const notes = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .without */ .FF)(annotations, 'deployment.kubernetes.io/revision');
+    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)([uid, generation, deletionTimestamp, labels, notes, fields])).slice(0, 16);
+}
+
+
+/***/ }),
+
+/***/ 67371:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MI: () => (/* binding */ PROTECTION_MANAGER),
+/* harmony export */   OR: () => (/* binding */ protectingAnnotations),
+/* harmony export */   Qd: () => (/* binding */ HELM_POLICY),
+/* harmony export */   _X: () => (/* binding */ protectionsOf),
+/* harmony export */   hh: () => (/* binding */ unprotectingPatch),
+/* harmony export */   ic: () => (/* binding */ SPARED),
+/* harmony export */   vx: () => (/* binding */ deletesByItself)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34374);
+// Helm, kpt and kapp delete what leaves their app, at once and by their own rules. Each honours an annotation against
+// that. Waybill sets it for as long as the tool could delete the object, so that only the prune deletes.
+
+
+
+/** Says which of those annotations are ours and not the user's, as `APP=ANNOTATION` separated by spaces. */
+const SPARED = 'waybill/spared';
+const PROTECTION_MANAGER = 'waybill-prune';
+const HELM_POLICY = 'helm.sh/resource-policy';
+const ANNOTATIONS = {
+    helm: [HELM_POLICY, 'keep'],
+    kpt: ['cli-utils.sigs.k8s.io/on-remove', 'keep'],
+    kapp: ['kapp.k14s.io/delete-strategy', 'orphan'],
+};
+const deletesByItself = (deployer) => Object.hasOwn(ANNOTATIONS, deployer);
+function protectionsOf(live) {
+    const noted = (0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(live, SPARED);
+    if (noted === 'true') {
+        // That value stayed when a later deploy made the annotation the user's. Then another manager owns it too.
+        const others = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(live?.metadata, 'managedFields').filter(({ manager }) => manager !== PROTECTION_MANAGER);
+        const isShared = (key) => others.some((each) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(each, 'fieldsV1', 'f:metadata', 'f:annotations', `f:${key}`));
+        return Object.values(ANNOTATIONS).flatMap(([key, value]) => (0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(live, key) === value && !isShared(key) ? { key } : []);
+    }
+    return (noted?.split(' ') ?? []).map((word) => {
+        const [app = '', key = ''] = word.split('=');
+        return { app: app || undefined, key };
+    });
+}
+const spell = (all) => all.map(({ app = '', key }) => `${app}=${key}`).join(' ') || null;
+/** The annotations that hold off an app's tools, or undefined if the object has them. */
+function protectingAnnotations(live, app, deployers) {
+    const present = protectionsOf(live);
+    const missing = deployers
+        .flatMap((name) => [(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .own */ .ZV)(ANNOTATIONS, name)].filter((pair) => pair !== undefined))
+        .filter(([key, value]) => {
+        const ours = present.filter((each) => each.key === key);
+        return (0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(live, key) !== value || (ours.length > 0 && !ours.some((each) => each.app === app));
+    });
+    if (missing.length === 0)
+        return undefined;
+    return { ...Object.fromEntries(missing), [SPARED]: spell([...present, ...missing.map(([key]) => ({ app, key }))]) };
+}
+/**
+ * The merge patch that ends the protections for which `isOver` holds, or undefined if there are none. An annotation
+ * that `desired` has is the user's from now on: it stays, and is no longer noted as ours.
+ */
+function unprotectingPatch(live, isOver, desired) {
+    const present = protectionsOf(live);
+    const isUsers = ({ key }) => (0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(desired, key) !== undefined;
+    const remaining = present.filter((each) => !isOver(each) && !isUsers(each));
+    if ((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(live, SPARED) === undefined || (remaining.length > 0 && remaining.length === present.length))
+        return undefined;
+    const removed = present.filter((each) => !isUsers(each) && !remaining.some(({ key }) => key === each.key));
+    const annotations = { ...Object.fromEntries(removed.map(({ key }) => [key, null])), [SPARED]: spell(remaining) };
+    // While our manager shares an annotation with the user, dropping it from the source would not remove it.
+    const managers = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(live.metadata, 'managedFields').filter(({ manager }) => manager !== PROTECTION_MANAGER);
+    const { resourceVersion } = live.metadata;
+    const givesUp = present.some(isUsers) && managers.length > 0;
+    return { metadata: { annotations, resourceVersion, ...(givesUp && { managedFields: managers }) } };
+}
+
+
+/***/ }),
+
+/***/ 26145:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  o: () => (/* binding */ Transport),
+  A: () => (/* binding */ isBusy)
+});
+
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(38522);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/clients/http/http1.ts
+var http1 = __webpack_require__(98654);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:http2"
+var external_node_http2_ = __webpack_require__(32467);
+var external_node_http2_default = /*#__PURE__*/__webpack_require__.n(external_node_http2_);
+// EXTERNAL MODULE: external "node:tls"
+var external_node_tls_ = __webpack_require__(41692);
+// EXTERNAL MODULE: ./src/system/cancellation.ts
+var cancellation = __webpack_require__(18478);
+// EXTERNAL MODULE: ./src/clients/http/proxy.ts
+var proxy = __webpack_require__(6189);
+;// CONCATENATED MODULE: ./src/clients/http/http2.ts
+
+
+
+
+
+
+/** The default of 64 KiB would make a large answer cost a round trip for each such part. */
+const WINDOW = 8 * 2 ** 20;
+/** Many requests at once over one connection, which spares both sides a TLS handshake for each. */
+class Http2Connection {
+    server;
+    tls;
+    session;
+    isOpening = false;
+    constructor(server, tls) {
+        this.server = server;
+        this.tls = tls;
+    }
+    /** Sends one request, with no retry, and gives its whole answer, still zipped. Undefined if the server does not speak HTTP/2. */
+    async send({ method, url, headers, body, signal, idleTimeout, }) {
+        const opening = (this.session ??= this.open(idleTimeout));
+        const session = await (this.isOpening ? (0,cancellation/* orAbort */.KP)(opening, signal) : opening);
+        if (!session)
+            return undefined;
+        signal.throwIfAborted();
+        return new Promise((resolve, reject) => {
+            const length = body === undefined ? {} : { 'content-length': Buffer.byteLength(body) };
+            const target = { ':method': method, ':path': url.pathname + url.search };
+            const stream = session.request({ ...headers, ...length, ...target }, { endStream: body === undefined });
+            const cancel = () => stream.close((external_node_http2_default()).constants.NGHTTP2_CANCEL);
+            const chunks = [];
+            let answer;
+            signal.addEventListener('abort', cancel);
+            // A connection that has gone silent would swallow every retry too.
+            stream.setTimeout(idleTimeout, () => session.destroy((0,http1/* noAnswer */.qE)()));
+            stream
+                .on('error', reject)
+                .on('response', (given) => (answer = given))
+                .on('data', (chunk) => chunks.push(chunk));
+            stream.on('close', () => {
+                signal.removeEventListener('abort', cancel);
+                // A stream that was cut off ends like a complete one, and only its code tells.
+                if (!answer || stream.rstCode)
+                    return reject(new Error('the connection was closed'));
+                resolve({ status: answer[':status'] ?? 0, headers: answer, body: Buffer.concat(chunks) });
+            });
+            if (body !== undefined)
+                stream.end(body);
+        });
+    }
+    /** Lets the requests under way end, or with `now` cuts them off. */
+    close(now = false) {
+        this.session?.then((session) => (now ? session?.destroy() : session?.close())).catch(() => undefined);
+    }
+    async open(timeout) {
+        const address = { host: (0,proxy/* bareHost */.n0)(this.server), port: Number(this.server.port || 443) };
+        const socket = (0,external_node_tls_.connect)({ ...this.tls, ...address, ALPNProtocols: ['h2', 'http/1.1'] });
+        const timer = setTimeout(() => socket.destroy((0,http1/* noAnswer */.qE)()), timeout);
+        this.isOpening = true;
+        try {
+            await (0,external_node_events_.once)(socket.setNoDelay(), 'secureConnect');
+        }
+        catch (error) {
+            this.session = undefined;
+            throw error;
+        }
+        finally {
+            this.isOpening = false;
+            clearTimeout(timer);
+        }
+        if (socket.alpnProtocol !== 'h2')
+            return void socket.destroy();
+        const opening = this.session;
+        const forget = () => void (this.session === opening && (this.session = undefined));
+        const settings = { initialWindowSize: WINDOW, enablePush: false };
+        const session = external_node_http2_default().connect(this.server.origin, {
+            createConnection: () => socket,
+            settings,
+            maxSessionMemory: 256,
+        });
+        return session
+            .on('connect', () => session.setLocalWindowSize(WINDOW))
+            .on('goaway', forget)
+            .on('error', forget)
+            .on('close', forget);
+    }
+}
+
+// EXTERNAL MODULE: ./src/system/debug.ts
+var debug = __webpack_require__(95666);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
+// EXTERNAL MODULE: ./src/system/json.ts
+var system_json = __webpack_require__(29207);
+// EXTERNAL MODULE: ./src/system/limits.ts
+var limits = __webpack_require__(11381);
+// EXTERNAL MODULE: ./src/system/streams.ts
+var streams = __webpack_require__(35420);
+// EXTERNAL MODULE: ./src/system/time.ts
+var time = __webpack_require__(66388);
+// EXTERNAL MODULE: ./src/system/version.ts
+var version = __webpack_require__(97697);
+// EXTERNAL MODULE: ./src/kube/api-error.ts
+var api_error = __webpack_require__(94662);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/programs.ts
+var programs = __webpack_require__(99784);
+// EXTERNAL MODULE: ./src/system/redact.ts
+var redact = __webpack_require__(87872);
+;// CONCATENATED MODULE: ./src/kube/config/credentials.ts
+
+
+
+
+
+
+
+
+/** Token files are rotated in place. client-go reads them again after a minute too. */
+const TOKEN_FILE_LIFETIME = 60_000;
+/** Hands out the credential of a connection, and renews it when it expires or the server rejects it. */
+class Credentials {
+    connection;
+    context;
+    latest;
+    constructor(connection, context) {
+        this.connection = connection;
+        this.context = context;
+    }
+    get renewable() {
+        return Boolean(this.connection.user.exec ?? this.connection.user.tokenFile);
+    }
+    /** Concurrent requests that found the same credential `rejected` share one renewal. */
+    async get(rejected) {
+        const known = (this.latest ??= this.load());
+        const credential = await known;
+        if (credential !== rejected && credential.expires > Date.now())
+            return credential;
+        if (this.latest === known)
+            this.latest = this.load();
+        return this.latest;
+    }
+    async load() {
+        const { user } = this.connection;
+        const fromFile = user.tokenFile && (0,files/* readInput */.R5)(this.context, user.tokenFile).toString();
+        let token = (fromFile ?? user.token ?? providedToken(user))?.trim();
+        let expires = user.tokenFile ? Date.now() + TOKEN_FILE_LIFETIME : Infinity;
+        const tls = {
+            ...this.serverTrust(),
+            cert: this.pem(user['client-certificate-data'], user['client-certificate']),
+            key: this.pem(user['client-key-data'], user['client-key']),
+        };
+        if (user.exec && !token && !tls.cert) {
+            const status = await this.runPlugin(user.exec, tls.ca);
+            token = status('token');
+            tls.cert = status('clientCertificateData');
+            tls.key = status('clientKeyData');
+            expires = Date.parse(status('expirationTimestamp') ?? '') || Infinity;
+            if (!token && !tls.cert)
+                throw (0,errors/* failure */.V2)('program-failed', `${user.exec.command} printed no ExecCredential with a token or certificate.`);
+        }
+        const headers = impersonation(user);
+        const basic = user.username && Buffer.from(`${user.username}:${user.password ?? ''}`).toString('base64');
+        if (token)
+            (0,redact/* registerSecret */.cl)(token);
+        if (token || basic)
+            headers.authorization = token ? `Bearer ${token}` : `Basic ${basic ?? ''}`;
+        return { headers, tls, expires };
+    }
+    pem(data, file) {
+        return data ? Buffer.from(data, 'base64').toString() : file && (0,files/* readInput */.R5)(this.context, file).toString();
+    }
+    serverTrust() {
+        const { cluster } = this.connection;
+        const name = cluster['tls-server-name'] ?? (0,proxy/* bareHost */.n0)(new URL(cluster.server));
+        const ca = this.pem(cluster['certificate-authority-data'], cluster['certificate-authority']);
+        // Go trusts any certificate of the list, where OpenSSL by default wants the chain to reach a self-signed one.
+        const trust = { ca, allowPartialTrustChain: true, rejectUnauthorized: !cluster['insecure-skip-tls-verify'] };
+        // Through a proxy, Node would check the certificate of a server with an IP address against "localhost".
+        const identity = (0,external_node_net_.isIP)(name)
+            ? { checkServerIdentity: (_, certificate) => (0,external_node_tls_.checkServerIdentity)(name, certificate) }
+            : { servername: name };
+        return { ...trust, ...identity };
+    }
+    async runPlugin(plugin, ca) {
+        const { command, apiVersion = 'client.authentication.k8s.io/v1beta1' } = plugin;
+        const program = (0,programs/* findProgram */.Kp)(this.context.env, command);
+        if (!program)
+            throw (0,errors/* badInput */.AN)(`The kubeconfig needs the program ${command}. ${plugin.installHint ?? 'Install it.'}`);
+        const { server, extensions, ...cluster } = this.connection.cluster;
+        const about = {
+            server,
+            'tls-server-name': cluster['tls-server-name'],
+            'insecure-skip-tls-verify': cluster['insecure-skip-tls-verify'],
+            'proxy-url': cluster['proxy-url'],
+            'certificate-authority-data': ca && Buffer.from(ca).toString('base64'),
+            config: extensions?.find(({ name }) => name === 'client.authentication.k8s.io/exec')?.extension,
+        };
+        const spec = { interactive: false, cluster: plugin.provideClusterInfo ? about : undefined };
+        const env = {
+            ...(0,programs/* inheritedEnvironment */.aJ)(this.context.env),
+            ...Object.fromEntries((plugin.env ?? []).map(({ name, value }) => [name, value])),
+            KUBERNETES_EXEC_INFO: (0,system_json/* toJson */.aB)({ apiVersion, kind: 'ExecCredential', spec }),
+        };
+        const result = await (0,programs/* run */.eF)(this.context, program, plugin.args ?? [], {
+            env,
+            timeout: 300_000,
+            hasSecretArguments: true,
+        });
+        if (result.code !== 0)
+            throw (0,programs/* programError */.bu)(`The kubeconfig's credential plugin ${command}`, result);
+        const answer = (0,system_json/* parseJson */.qF)(result.stdout);
+        return (field) => (0,system_json/* stringAt */.bX)(answer, 'status', field);
+    }
+}
+function providedToken({ 'auth-provider': provider }) {
+    const token = provider?.config?.['id-token'];
+    if (!provider || token)
+        return token;
+    throw (0,errors/* badInput */.AN)(`The kubeconfig's auth-provider "${provider.name}" is not supported. Use its exec plugin instead.`);
+}
+function impersonation(user) {
+    const headers = {};
+    if (user.as)
+        headers['impersonate-user'] = user.as;
+    if (user['as-uid'])
+        headers['impersonate-uid'] = user['as-uid'];
+    if (user['as-groups']?.length)
+        headers['impersonate-group'] = user['as-groups'];
+    for (const [key, values] of Object.entries(user['as-user-extra'] ?? {})) {
+        headers[`impersonate-extra-${encodeURIComponent(key)}`] = values;
+    }
+    return headers;
+}
+
+;// CONCATENATED MODULE: ./src/kube/transport.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MOST_CONCURRENT = 48;
+const LEAST_CONCURRENT = 4;
+/** With `backoff`, about half a minute: an API server that restarts is back by then. */
+const ATTEMPTS = 24;
+/** A server that has never answered is more likely misnamed than restarting. */
+const FIRST_CONTACT_ATTEMPTS = 6;
+/** The API server ends every request but a watch after a minute. */
+const IDLE_TIMEOUT = 70_000;
+/** The connections to one API server: authentication, retries, and concurrency that yields to back-pressure. */
+class Transport {
+    connection;
+    context;
+    server;
+    credentials;
+    queue = (0,p_limit/* default */.A)(MOST_CONCURRENT);
+    agent;
+    /** A client certificate belongs to a connection, so another credential gets another one. */
+    shared;
+    proxy;
+    answered = false;
+    constructor(connection, context) {
+        this.connection = connection;
+        this.context = context;
+        this.server = new URL(connection.cluster.server);
+        this.credentials = new Credentials(connection, context);
+        this.proxy = connection.cluster['proxy-url'] ?? (0,proxy/* proxyFor */.iJ)(this.server, context.env);
+    }
+    /** A successful answer, with its value if it is JSON. */
+    request(request) {
+        const attempt = async (message, credential) => {
+            const { status, headers, body } = await this.sendWhole(message, credential);
+            const json = (0,system_json/* parseJson */.qF)(body);
+            // A proxy can end an HTTP/2 stream early and call that no error.
+            const isCut = json === undefined &&
+                headers['content-type']?.startsWith('application/json') &&
+                (status < 300 || body.length > 0);
+            this.answered = true;
+            if (isCut)
+                throw new Error('its answer was cut off');
+            return { status, headers, body, json };
+        };
+        const task = () => this.retrying(request, attempt);
+        return request.urgent ? task() : this.queue(task);
+    }
+    /** A successful answer whose body is still arriving. It has a connection of its own, because a server allows only so many requests on one. */
+    stream(request) {
+        return this.retrying(request, (message) => this.sendAlone(message));
+    }
+    async close() {
+        this.shared?.connection.close(true);
+        (await this.agent)?.destroy();
+    }
+    async retrying(request, sendOnce) {
+        const { signal, attempts = ATTEMPTS } = request;
+        let rejected;
+        for (let attempt = 1;; attempt++) {
+            signal.throwIfAborted();
+            const credential = await this.credentials.get(rejected);
+            await request.guard?.();
+            let pause = (0,time/* backoff */.JN)(attempt - 1);
+            try {
+                const message = this.messageOf(request, credential);
+                const describe = () => `${message.method} ${message.url.pathname}${message.url.search}`;
+                const response = await (0,debug/* traceRequest */.nA)(this.context, describe, sendOnce(message, credential));
+                this.observe(response.status);
+                if (response.status < 300)
+                    return response;
+                pause = (0,http1/* retryAfter */.P9)(response.headers) ?? pause;
+                const { status, body } = response;
+                throw new api_error/* ApiError */.hD(status, (Buffer.isBuffer(body) ? body : await (0,streams/* readBody */.x)(body)).toString());
+            }
+            catch (error) {
+                signal.throwIfAborted();
+                if (!(error instanceof api_error/* ApiError */.hD)) {
+                    const allowed = this.answered ? attempts : (0,errors/* codeOf */.$N)(error) === 'ETIMEDOUT' ? 2 : FIRST_CONTACT_ATTEMPTS;
+                    if (!(0,http1/* isPassingFault */.Ev)(error) || attempt >= allowed)
+                        throw this.unreachable(error);
+                }
+                else if (error.status === 401) {
+                    if (rejected || !this.credentials.renewable)
+                        throw this.unauthorized();
+                    rejected = credential;
+                }
+                else if (!isBusy(error) || attempt >= attempts)
+                    throw error;
+            }
+            await (0,time/* sleep */.yy)(pause, signal);
+        }
+    }
+    async sendWhole(message, credential) {
+        const answer = await this.sharedFor(credential)?.send(message);
+        if (answer?.headers['content-encoding'] === 'gzip')
+            return { ...answer, body: (0,external_node_zlib_.gunzipSync)(answer.body, { maxOutputLength: limits/* LIMITS */.b.unpackedBundleBytes }) };
+        if (answer)
+            return answer;
+        const response = await this.sendAlone(message);
+        return { ...response, body: await (0,streams/* readBody */.x)(response.body) };
+    }
+    async sendAlone(message) {
+        return (0,http1/* send */.tN)({ ...message, agent: await (this.agent ??= (0,http1/* agentFor */.Pf)(this.server, this.proxy)) });
+    }
+    sharedFor(credential) {
+        if (this.proxy || this.server.protocol !== 'https:')
+            return undefined;
+        if (this.shared?.credential !== credential) {
+            this.shared?.connection.close();
+            this.shared = { credential, connection: new Http2Connection(this.server, credential.tls) };
+        }
+        return this.shared.connection;
+    }
+    messageOf(request, credential) {
+        const { cluster } = this.connection;
+        const url = new URL(this.server.pathname.replace(/\/$/, '') + request.path, this.server.origin);
+        for (const [name, value] of Object.entries(request.query ?? {})) {
+            if (value !== undefined)
+                url.searchParams.set(name, value);
+        }
+        return {
+            method: request.method,
+            url,
+            headers: {
+                ...credential.headers,
+                accept: request.accept ?? 'application/json',
+                'accept-encoding': cluster['disable-compression'] || request.query?.watch ? 'identity' : 'gzip',
+                'content-type': request.contentType ?? 'application/json',
+                'user-agent': `waybill/${version/* VERSION */.x}`,
+            },
+            body: request.body,
+            tls: credential.tls,
+            signal: request.signal,
+            idleTimeout: request.idleTimeout ?? (this.answered ? IDLE_TIMEOUT : 15_000),
+        };
+    }
+    observe(status) {
+        this.answered = true;
+        const { concurrency } = this.queue;
+        if (status === 429)
+            this.queue.concurrency = Math.max(LEAST_CONCURRENT, Math.floor(concurrency * 0.75));
+        else if (concurrency < MOST_CONCURRENT)
+            this.queue.concurrency = concurrency + 1;
+    }
+    unreachable(error) {
+        if (error instanceof errors/* WaybillError */.Pz)
+            return error;
+        const remedy = (0,http1/* isPassingFault */.Ev)(error)
+            ? 'the network and any proxy'
+            : 'its certificate authority and tls-server-name';
+        return (0,errors/* failure */.V2)('cluster-unreachable', `Cannot reach the cluster at ${this.server.origin}: ${(0,errors/* messageOf */.bD)(error).trim()}. Check the kubeconfig's server, ${remedy}.`, error);
+    }
+    unauthorized() {
+        return (0,errors/* failure */.V2)('unauthorized', `The cluster at ${this.server.origin} does not accept the kubeconfig's credentials. Renew them.`);
+    }
+}
+/** Whether the server could not answer, as opposed to answering no with a 5xx status. */
+function isBusy(error) {
+    return error.status === 429 || (error.status >= 500 && !error.breaksSchema && !error.webhookIsDown);
+}
+
+
+/***/ }),
+
+/***/ 72460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   WR: () => (/* binding */ judgeContents),
+/* harmony export */   u_: () => (/* binding */ isContainer),
+/* harmony export */   v9: () => (/* binding */ holds)
+/* harmony export */ });
+/* harmony import */ var _kube_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13154);
+/* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15735);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29207);
+/* harmony import */ var _ownership_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81163);
+/* harmony import */ var _protection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16335);
+// Deleting a Namespace deletes everything in it, and deleting a CRD every object of its kind.
+
+
+
+
+
+
+const isContainer = (ref) => ['Namespace', _kube_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .CRD */ .mm].includes((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKind */ .KH)(ref));
+/** Whether an object goes when the container does. */
+function holds(container, ref) {
+    return container.kind === 'Namespace'
+        ? ref.namespace === container.metadata.name
+        : (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKind */ .KH)(ref) === (0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .definedKind */ .IV)(container);
+}
+/** Why a container has to stay, judged by the live objects in it, or else what would go with it. */
+function judgeContents(contents, leaving, { release, options }) {
+    if (typeof contents !== 'object')
+        return { reason: `what it holds cannot be listed${contents ? `: ${contents}` : ''}` };
+    const others = contents
+        .filter((each) => !each.metadata.deletionTimestamp && !leaving.keys.has((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .refOf */ .H8)(each))))
+        .map((live) => ({ live, name: (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRef */ .Ro)((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .refOf */ .H8)(live)) }))
+        .sort((a, b) => a.name.localeCompare(b.name));
+    for (const { live, name } of others) {
+        const claim = claimOn(live, leaving, release, options.pruneKinds);
+        if (claim)
+            return { reason: `it holds ${name}, which ${claim}` };
+    }
+    return { takesAlong: others.filter(({ live }) => !isDerived(live, release)).map(({ name }) => name) };
+}
+function claimOn(live, { records }, release, pruneKinds) {
+    // Controllers copy labels or annotations to what they make, but none copies both.
+    const hasBothMarks = ((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .RELEASE_LABEL */ .l5) ?? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .LEDGER_LABEL */ .fn)) && (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .annotationOf */ .lW)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .OWNER_ANNOTATION */ .WM);
+    const other = hasBothMarks && (0,_ownership_js__WEBPACK_IMPORTED_MODULE_4__/* .otherReleaseOf */ .Zh)(live, release);
+    if (other)
+        return `belongs to ${other}`;
+    if (isDerived(live, release))
+        return undefined;
+    const [mark, kind, record] = [(0,_protection_js__WEBPACK_IMPORTED_MODULE_5__/* .keepMarkOf */ .MD)(live), (0,_protection_js__WEBPACK_IMPORTED_MODULE_5__/* .protectedKindOf */ .id)(live), (0,_ownership_js__WEBPACK_IMPORTED_MODULE_4__/* .toolRecordOf */ .vK)(live)];
+    if (mark)
+        return `is marked ${mark}`;
+    // A StatefulSet's claims have nobody's marks.
+    if (kind && !pruneKinds.includes(kind))
+        return `is only deleted with --prune-kind ${kind}`;
+    return record && !records.has(record) ? `belongs to ${record}` : undefined;
+}
+const IN_EVERY_NAMESPACE = ['ServiceAccount default', 'ConfigMap kube-root-ca.crt'];
+/** What controllers and tools make for themselves, and nobody would miss. */
+function isDerived(live, release) {
+    const { kind, metadata } = live;
+    return ((0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__/* .objectsAt */ .yR)(metadata, 'ownerReferences').length > 0 ||
+        kind === 'Endpoints' ||
+        IN_EVERY_NAMESPACE.includes(`${kind} ${metadata.name}`) ||
+        (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(live, 'owner') === 'helm' ||
+        metadata.name.startsWith(`waybill.${release.id}`));
+}
+
+
+/***/ }),
+
+/***/ 99741:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ appLeftAlone),
+/* harmony export */   Y: () => (/* binding */ isUndone)
+/* harmony export */ });
+/* harmony import */ var _desired_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6471);
+
+/** Whether something that leaves the release goes back to what it was: its takeover failed, or is rolled back. */
+function isUndone(takeover, { restores }) {
+    return takeover !== undefined && (!takeover.confirmed || (restores !== undefined && restores < takeover.revision));
+}
+/** The app outside the scope that an object is, or may be, part of. */
+function appLeftAlone({ app, movingTo }, { scope }) {
+    return [app, movingTo].find((each) => each !== undefined && !(0,_desired_js__WEBPACK_IMPORTED_MODULE_0__/* .inScope */ .SB)(scope, each));
+}
+
+
+/***/ }),
+
+/***/ 13359:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H$: () => (/* binding */ commandSteps),
+/* harmony export */   QW: () => (/* binding */ assertInstallable),
+/* harmony export */   Ty: () => (/* binding */ retiredBy),
+/* harmony export */   c7: () => (/* binding */ deployStep),
+/* harmony export */   u8: () => (/* binding */ retirementStep)
+/* harmony export */ });
+/* harmony import */ var _bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74462);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
+/* harmony import */ var _desired_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6471);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99741);
+// The steps about an app as a whole: its deployer and its commands.
+
+
+
+
+
+
+/** The installations that a revision replaces or removes. */
+function retiredBy({ action, apps, scope }, installations) {
+    const keys = new Set(apps.map((app) => (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationKey */ .Wc)((0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationOf */ .oJ)(app))));
+    const mayGo = ({ app, recovered }) => (0,_desired_js__WEBPACK_IMPORTED_MODULE_3__/* .inScope */ .SB)(scope, app) && !(recovered && action === 'rollback');
+    return installations.filter((each) => mayGo(each) && !keys.has((0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationKey */ .Wc)(each)));
+}
+/** Refuses two apps with one record, and a change of deployer that would not keep the app's objects. */
+function assertInstallable(desired, installations) {
+    const current = desired.apps.map(_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationOf */ .oJ);
+    const leftAlone = installations.filter(({ app }) => !(0,_desired_js__WEBPACK_IMPORTED_MODULE_3__/* .inScope */ .SB)(desired.scope, app));
+    for (const [key, [first, second]] of (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)([...current, ...leftAlone], _bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationKey */ .Wc)) {
+        if (!second)
+            continue;
+        const remedy = leftAlone.includes(second) ? ', or deploy all apps if one is the other renamed' : '';
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`Apps "${first.app}" and "${second.app}" are both the ${key}. Give one another name${remedy}.`);
+    }
+    for (const before of retiredBy(desired, installations)) {
+        const after = current.find(({ app }) => app === before.app);
+        if (!after || ![before, after].some(({ deployer }) => deployer.name === 'kapp'))
+            continue;
+        const [from, to] = [before, after].map((each) => (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .recordOf */ .zv)(each) ?? each.deployer.name);
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)('deployer-change', `App "${before.app}" cannot go from ${from ?? ''} to ${to ?? ''} in place, because kapp puts its own label into selectors, ` +
+            'which cannot be changed afterwards. Deploy a bundle without the app first, which deletes its objects, and then this one.');
+    }
+}
+/** The step that deploys an app. `known` are its installations in the ledger. */
+function deployStep(installation, known, takeover) {
+    const step = { type: 'deployer', app: installation.app, installation };
+    if (takeover)
+        return { ...step, action: 'takeover', previous: takeover.previous };
+    const isSame = (each) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .Vk)(each.deployer, installation.deployer) && (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationKey */ .Wc)(each) === (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationKey */ .Wc)(installation);
+    const before = known.findLast((each) => !isSame(each));
+    return before ? { ...step, action: 'change', before } : { ...step, action: 'run' };
+}
+function retirementStep({ takeover, ...installation }, desired) {
+    const step = { type: 'deployer', app: installation.app, installation };
+    if ((0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .isUndone */ .Y)(takeover, desired))
+        return { ...step, action: 'handBack', previous: takeover?.previous };
+    return { ...step, action: desired.apps.some(({ name }) => name === installation.app) ? 'forget' : 'uninstall' };
+}
+function commandSteps(app, entry, when) {
+    return (entry[when] ?? []).map((command) => ({ type: 'command', app, when, command }));
+}
+
+
+/***/ }),
+
+/***/ 14062:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O2: () => (/* binding */ isUntouched),
+/* harmony export */   W$: () => (/* binding */ consequencesOf),
+/* harmony export */   YP: () => (/* binding */ objectStep),
+/* harmony export */   _k: () => (/* binding */ objectAfter),
+/* harmony export */   gi: () => (/* binding */ takeoverMarks),
+/* harmony export */   qE: () => (/* binding */ isKnown),
+/* harmony export */   zj: () => (/* binding */ withoutDuplicates)
+/* harmony export */ });
+/* harmony import */ var _kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39217);
+/* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15735);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
+/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44540);
+/* harmony import */ var _kube_stamp_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86198);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52494);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29207);
+/* harmony import */ var _plan_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92054);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(99741);
+/* harmony import */ var _ownership_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81163);
+/* harmony import */ var _protection_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(16335);
+// What becomes of each object that the release wants.
+
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Gives each object to one app. After an object has moved between apps, the mix of bundles in a rollback can hold it
+ * twice. An app that the rollback leaves alone keeps it then, or else the app in the revision's own bundle.
+ */
+function withoutDuplicates(apps, { desired, ledger }) {
+    const digests = new Map(desired.apps.map(({ name, bundle }) => [name, bundle.digest]));
+    const others = new Set(desired.action === 'rollback' ? desired.others.map(({ name }) => name) : []);
+    const foreign = new Set(ledger.inventory.flatMap((entry) => (others.has((0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .appLeftAlone */ .E)(entry, desired)) ? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(entry.ref) : [])));
+    const claims = apps.flatMap(({ name, objects }) => objects.map((object) => ({ digest: digests.get(name), object })));
+    const winners = [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .groupBy */ .$z)(claims, ({ object }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(object.ref))].flatMap(([key, rivals]) => {
+        const winner = rivals.find(({ digest }) => digest === desired.digest) ?? rivals[0];
+        const twin = rivals.find((rival) => rival !== winner && rival.digest === winner.digest);
+        if (!twin)
+            return foreign.has(key) ? [] : winner.object;
+        const paths = `${winner.object.file.path} and ${twin.object.file.path}`;
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .badInput */ .AN)(`${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRef */ .Ro)(twin.object.ref)} is both ${paths} of the bundle. Remove one from the sources.`);
+    });
+    const kept = new Set(winners);
+    return apps.map((app) => ({ ...app, objects: app.objects.filter((object) => kept.has(object)) }));
+}
+/** Whether the ledger has last applied this very content, for this app. */
+const isKnown = (app, { hash }, entry) => entry?.hash === hash && entry.app === app;
+/** An object needs no dry run when neither its file nor its live metadata has changed since it was applied. */
+function isUntouched(app, object, entry) {
+    return isKnown(app, object, entry) && object.live !== undefined && entry?.stamp === (0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_4__/* .stampOf */ .Z)(object.live);
+}
+/** What a live object becomes. Where the server could not say, the source laid over it is the nearest thing. */
+function objectAfter({ ref, live }, { source, fromLive, after }) {
+    return after ?? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__/* .mergePatch */ .bW)(live, (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .sentObject */ .ui)(source, ref, fromLive));
+}
+function objectStep(app, object, entry, inputs) {
+    const { ref, hash, file, live, dryRun } = object;
+    const movedFrom = entry?.app === app.name ? undefined : entry?.app;
+    const step = { type: 'object', app: app.name, ref, hash, secret: file.secret, movedFrom, write: true };
+    if (!live)
+        return { ...step, action: 'create' };
+    const untouched = { ...step, action: 'unchanged', write: false, stamp: (0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_4__/* .stampOf */ .Z)(live) };
+    if (!dryRun)
+        return untouched;
+    const known = isKnown(app.name, object, entry);
+    const takeover = takeoverOf(app, object, live, inputs);
+    const ignored = takeover ? takeoverMarks(live, dryRun) : [];
+    const isSame = dryRun.after && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__/* .sameJson */ .Vk)((0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__/* .comparable */ .Z)(live, ignored), (0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__/* .comparable */ .Z)(dryRun.after, ignored));
+    const recreates = live.metadata.deletionTimestamp !== undefined || mayRecreate(app.name, live, dryRun, inputs);
+    if (isSame && !takeover && !recreates)
+        return known ? untouched : { ...step, action: 'unchanged' };
+    const action = recreates ? 'recreate' : isSame ? 'takeover' : 'update';
+    const expects = (0,_plan_value_js__WEBPACK_IMPORTED_MODULE_7__/* .expectationOf */ .E)(live, { secret: file.secret ?? entry?.secret, isAutoscaled: dryRun.isAutoscaled });
+    const edited = dryRun.conflicts.length === 0 && known && action === 'update' ? ['fields that were removed'] : dryRun.conflicts;
+    const after = objectAfter(object, dryRun);
+    const dropsKeepMark = ((0,_protection_js__WEBPACK_IMPORTED_MODULE_10__/* .keepMarkOf */ .MD)(live) && !(0,_protection_js__WEBPACK_IMPORTED_MODULE_10__/* .keepMarkOf */ .MD)(after)) || undefined;
+    const overwritten = entry?.hash && !takeover?.from && edited.length > 0 ? edited : undefined;
+    return { ...step, action, expects, takeover, overwritten, dropsKeepMark, ...consequencesOf(live, after) };
+}
+/** An object that has lost one of its marks is still ours, and a chart's crds/ are shared and never marked. */
+function takeoverOf(app, { file, ref }, live, { release }) {
+    if (file.role === 'crd' || live.metadata.deletionTimestamp)
+        return undefined;
+    if (!(0,_ownership_js__WEBPACK_IMPORTED_MODULE_9__/* .otherReleaseOf */ .Zh)(live, release) && (0,_ownership_js__WEBPACK_IMPORTED_MODULE_9__/* .hasAnyMark */ .E2)(live))
+        return undefined;
+    return { from: (0,_ownership_js__WEBPACK_IMPORTED_MODULE_9__/* .otherOwnerOf */ .jH)(live, release), viaTool: app.foreignRecord?.keys.includes((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref)) || undefined };
+}
+const MANAGED_BY = 'app.kubernetes.io/managed-by';
+/** What a takeover adds for Waybill's and Helm's own use. */
+function takeoverMarks(live, { source }) {
+    return ((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(live, MANAGED_BY) ?? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(source, MANAGED_BY)) === undefined ? [..._kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .MARKS */ .j7, MANAGED_BY] : _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .MARKS */ .j7;
+}
+/**
+ * A rollback, or a deploy after a failure, may undo what the live version was allowed to do. It may not do so to an
+ * object that holds data, unless its own source says so.
+ */
+function mayRecreate(app, live, { source, rejection }, { desired, ledger }) {
+    if (rejection?.cause !== 'immutable' && rejection?.cause !== 'update-only')
+        return false;
+    const isUndoing = desired.action === 'rollback' || (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .own */ .ZV)(ledger.unsettled, app) !== undefined;
+    return (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .hasUserMark */ .$1)(source, _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .RECREATE */ .kt) || (isUndoing && (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .hasUserMark */ .$1)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .RECREATE */ .kt) && !(0,_protection_js__WEBPACK_IMPORTED_MODULE_10__/* .protectedKindOf */ .id)(live));
+}
+const ROLLING_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout'];
+/** What a reviewer must not miss in an update. */
+function consequencesOf(live, after) {
+    if ((0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecret */ .$f)(live)) {
+        const [old, fresh] = [(0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .secretData */ .rl)(live), (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .secretData */ .rl)(after)];
+        const secretKeys = Object.keys(old).filter((key) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__.at)(old, key) !== (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__.at)(fresh, key));
+        return secretKeys.length > 0 ? { secretKeys } : {};
+    }
+    const rolls = ROLLING_KINDS.includes(live.kind) && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__.at)(after, 'spec', 'updateStrategy', 'type') !== 'OnDelete';
+    return rolls && !(0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__/* .sameJson */ .Vk)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__.at)(live, 'spec', 'template'), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__.at)(after, 'spec', 'template')) ? { restarts: true } : {};
+}
+
+
+/***/ }),
+
+/***/ 81163:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E2: () => (/* binding */ hasAnyMark),
+/* harmony export */   Zh: () => (/* binding */ otherReleaseOf),
+/* harmony export */   cN: () => (/* binding */ assertNoForeignObjects),
+/* harmony export */   jH: () => (/* binding */ otherOwnerOf),
+/* harmony export */   n7: () => (/* binding */ assertSameRepository),
+/* harmony export */   vK: () => (/* binding */ toolRecordOf)
+/* harmony export */ });
+/* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15735);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34374);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52494);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80684);
+
+
+
+
+
+/** Two repositories that happen to use one name would prune each other's objects. */
+function assertSameRepository({ desired, ledger, release, options }) {
+    const { repository } = desired.origin;
+    if (options.adopt || desired.action !== 'deploy' || !repository || !ledger.repository)
+        return;
+    if (repository.toLowerCase() === ledger.repository.toLowerCase())
+        return;
+    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)('owned-by-other', `Release ${(0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .describeOwner */ .$S)(release.owner)} is deployed from ${ledger.repository}, and this bundle is from ${repository}. ` +
+        'Give the bundle another name, or take the release over with --adopt.');
+}
+/** Refuses objects of other releases, Helm's and kpt's included. `record` is the one that the app itself becomes. */
+function assertNoForeignObjects(apps, release) {
+    const foreign = apps.flatMap(({ objects, record }) => objects.flatMap(({ ref, live }) => {
+        const owner = live && otherOwnerOf(live, release);
+        return owner && owner !== record ? [{ ref, owner }] : [];
+    }));
+    const problems = [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(foreign, ({ owner }) => owner)].map(([owner, group]) => {
+        const objects = `${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_3__/* .some */ .zN)(group.map(({ ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .describeRef */ .Ro)(ref)))} ${group.length > 1 ? 'belong' : 'belongs'}`;
+        return { message: `${objects} to ${owner}. Rename or remove what is duplicated, or take it over with --adopt.` };
+    });
+    if (problems.length > 0)
+        throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WaybillError */ .Pz('owned-by-other', problems);
+}
+/** The other Waybill release that an object has a mark of. */
+function otherReleaseOf(live, release) {
+    const [id, owner] = [(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .RELEASE_LABEL */ .l5), (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .OWNER_ANNOTATION */ .WM)];
+    if (owner !== undefined && owner !== release.owner)
+        return `release ${(0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .describeOwner */ .$S)(owner)}`;
+    return id !== undefined && id !== release.id ? `release ${id}` : undefined;
+}
+function hasAnyMark(live) {
+    return ((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .RELEASE_LABEL */ .l5) ?? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .OWNER_ANNOTATION */ .WM)) !== undefined;
+}
+/** Another release or, for an object with no marks, the tool's record that it is part of. */
+function otherOwnerOf(live, release) {
+    return hasAnyMark(live) ? otherReleaseOf(live, release) : toolRecordOf(live);
+}
+/** The Helm release or kpt inventory that an object says it is part of, named as `recordOf` names them. */
+function toolRecordOf(live) {
+    const [name, namespace = ''] = ['name', 'namespace'].map((field) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(live, `meta.helm.sh/release-${field}`));
+    const inventory = (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(live, 'config.k8s.io/owning-inventory');
+    return name ? `Helm release ${namespace}/${name}` : inventory && `kpt inventory ${inventory}`;
+}
+
+
+/***/ }),
+
+/***/ 16335:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MD: () => (/* binding */ keepMarkOf),
+/* harmony export */   RO: () => (/* binding */ reasonToKeep),
+/* harmony export */   id: () => (/* binding */ protectedKindOf)
+/* harmony export */ });
+/* harmony import */ var _kube_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13154);
+/* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15735);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
+/* harmony import */ var _kube_tool_protection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67371);
+// What is never deleted, or only when the user asks for it.
+
+
+
+
+/** Deleting one of these deletes data. */
+const PROTECTED_KINDS = new Map([
+    ['Namespace', 'Namespace'],
+    [_kube_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .CRD */ .mm, 'CustomResourceDefinition'],
+    ['PersistentVolumeClaim', 'PersistentVolumeClaim'],
+]);
+/** The kind as `--prune-kind` spells it, if it is protected. */
+const protectedKindOf = (ref) => PROTECTED_KINDS.get((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKind */ .KH)(ref));
+/** The mark with which a user keeps an object. Helm's does not count where we put it there. */
+function keepMarkOf(live) {
+    if ((0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .hasUserMark */ .$1)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .KEEP */ .k9))
+        return _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .KEEP */ .k9;
+    const isOurs = (0,_kube_tool_protection_js__WEBPACK_IMPORTED_MODULE_3__/* .protectionsOf */ ._X)(live).some(({ key }) => key === _kube_tool_protection_js__WEBPACK_IMPORTED_MODULE_3__/* .HELM_POLICY */ .Qd);
+    return !isOurs && (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .annotationOf */ .lW)(live, _kube_tool_protection_js__WEBPACK_IMPORTED_MODULE_3__/* .HELM_POLICY */ .Qd)?.trim().toLowerCase() === 'keep'
+        ? `${_kube_tool_protection_js__WEBPACK_IMPORTED_MODULE_3__/* .HELM_POLICY */ .Qd}: keep`
+        : undefined;
+}
+function reasonToKeep(live, pruneKinds) {
+    const [mark, kind] = [keepMarkOf(live), protectedKindOf(live)];
+    if (mark)
+        return `it is marked ${mark}`;
+    return kind && !pruneKinds.includes(kind) ? `deleting it needs --prune-kind ${kind}` : undefined;
+}
+
+
+/***/ }),
+
+/***/ 38705:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   On: () => (/* binding */ removalSteps),
+/* harmony export */   Pm: () => (/* binding */ appsByObject),
+/* harmony export */   n9: () => (/* binding */ describeFinalizers),
+/* harmony export */   rU: () => (/* binding */ unwantedEntries)
+/* harmony export */ });
+/* harmony import */ var _bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74462);
+/* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15735);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72368);
+/* harmony import */ var _desired_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6471);
+/* harmony import */ var _plan_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92054);
+/* harmony import */ var _containers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72460);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99741);
+/* harmony import */ var _installations_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13359);
+/* harmony import */ var _ownership_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81163);
+/* harmony import */ var _protection_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(16335);
+// What becomes of each object that its app no longer has.
+
+
+
+
+
+
+
+
+
+
+
+/** The entries of the apps in the scope that none of them wants. */
+function unwantedEntries(inventory, wanted, { scope }) {
+    const keys = new Set(wanted.map(({ ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref)));
+    return inventory.filter(({ app, ref }) => (0,_desired_js__WEBPACK_IMPORTED_MODULE_3__/* .inScope */ .SB)(scope, app) && !keys.has((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref)));
+}
+/** The app that lists each object, among some apps. The bundle does not say which kinds have a namespace. */
+function appsByObject(apps) {
+    const claims = apps.flatMap(({ name, entry: { files, namespace } }) => files
+        .flatMap(({ object, role }) => (object && role !== 'hook' ? [object, { namespace, ...object }] : []))
+        .map((ref) => [(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref), name]));
+    return new Map(claims);
+}
+function removalSteps({ leftovers, contents }, wanted, inputs) {
+    if (leftovers.length === 0)
+        return [];
+    const keys = new Set(wanted.map(({ ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref)));
+    const uids = new Set(wanted.flatMap(({ live }) => live?.metadata.uid ?? []));
+    const claimed = appsByObject(inputs.desired.others);
+    const judged = leftovers.map((leftover) => {
+        // One object can be served by two API groups, and an entry made before its kind was known has a namespace too many.
+        const isWanted = keys.has((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(leftover.ref)) || uids.has(leftover.live?.metadata.uid ?? '');
+        const verdict = isWanted
+            ? { action: 'forget' }
+            : judge(leftover, claimed.get((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(leftover.ref)), inputs);
+        return { leftover, verdict };
+    });
+    const gone = judged.filter(({ verdict }) => !['keep', 'release'].includes(verdict.action));
+    const leaving = {
+        keys: new Set(gone.flatMap(({ leftover, verdict }) => (verdict.action === 'forget' ? [] : (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(leftover.ref)))),
+        records: new Set((0,_installations_js__WEBPACK_IMPORTED_MODULE_7__/* .retiredBy */ .Ty)(inputs.desired, inputs.ledger.installations).flatMap((each) => (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .isUndone */ .Y)(each.takeover, inputs.desired) ? [] : (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .recordOf */ .zv)(each))),
+    };
+    const unlisted = new Set(gone.map(({ leftover }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(leftover.entry.ref)));
+    const staying = [...inputs.ledger.inventory, ...leftovers.map(({ entry }) => entry)].filter(({ ref }) => !unlisted.has((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref)));
+    const judgeContainer = (container, ref) => {
+        const reason = reasonFromLedger(container, wanted, staying, inputs);
+        const found = reason ? { reason } : (0,_containers_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeContents */ .WR)((0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .own */ .ZV)(contents, (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref)), leaving, inputs);
+        return 'reason' in found
+            ? { action: 'keep', ...found }
+            : { action: 'delete', takesAlong: found.takesAlong.length > 0 ? found.takesAlong : undefined };
+    };
+    return judged.map(({ leftover: { entry, ref, live, isAutoscaled, isInherited }, verdict: alone }) => {
+        const verdict = alone.action === 'delete' && live && (0,_containers_js__WEBPACK_IMPORTED_MODULE_5__/* .isContainer */ .u_)(ref) ? judgeContainer(live, ref) : alone;
+        const changes = live && ['delete', 'release'].includes(verdict.action);
+        const expects = changes ? (0,_plan_value_js__WEBPACK_IMPORTED_MODULE_4__/* .expectationOf */ .E)(live, { secret: entry.secret, isAutoscaled }) : undefined;
+        const takeover = isInherited && live && !(0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .isMarked */ .rZ)(live, inputs.release) && verdict.action !== 'forget'
+            ? { from: (0,_ownership_js__WEBPACK_IMPORTED_MODULE_8__/* .toolRecordOf */ .vK)(live), viaTool: true }
+            : undefined;
+        return { type: 'removal', app: entry.app, ref, entry, ...verdict, expects, takeover };
+    });
+}
+function judge({ entry, live, isUnavailable, isInherited }, claimant, inputs) {
+    const { desired, release, options } = inputs;
+    if (isUnavailable)
+        return { action: 'keep', reason: 'its API is unavailable' };
+    const appStays = desired.apps.some(({ name }) => name === entry.app);
+    // While a tool's record stays ours, what has left it was dropped and not handed back.
+    const isRestored = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .isUndone */ .Y)(entry.takeover, desired) && !(entry.takeover?.viaTool && appStays && desired.action === 'deploy');
+    if (!live)
+        return { action: isRestored && entry.takeover?.recreated ? 'release' : 'forget' };
+    if (!(0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .isMarked */ .rZ)(live, release) && (!isInherited || (0,_ownership_js__WEBPACK_IMPORTED_MODULE_8__/* .otherReleaseOf */ .Zh)(live, release)))
+        return { action: 'forget' };
+    const other = claimant ?? (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .appLeftAlone */ .E)(entry, desired);
+    if (other)
+        return { action: 'keep', reason: `it belongs to app ${other}, which is left alone` };
+    const reason = (0,_protection_js__WEBPACK_IMPORTED_MODULE_9__/* .reasonToKeep */ .RO)(live, options.pruneKinds) ?? reasonFromHistory(entry, desired);
+    if (live.metadata.deletionTimestamp) {
+        // The apps that a removed app needs go after it, so its objects are waited for again.
+        const isWaitedFor = !appStays && !reason;
+        return isWaitedFor ? { action: 'delete' } : { action: 'terminating', reason: describeFinalizers(live) };
+    }
+    if (isRestored)
+        return { action: 'release', reason: 'back to what it was before the takeover' };
+    return reason ? { action: 'keep', reason } : { action: 'delete' };
+}
+/** Undoing a deploy must not cost what that deploy found, even if it took off a keep mark or had --prune-kind. */
+function reasonFromHistory({ ref, wasKept, recovered }, { action, created }) {
+    if (recovered && action === 'rollback')
+        return 'it is older than the ledger';
+    if (wasKept)
+        return 'a failed deploy took off its keep mark';
+    const wasThere = created !== undefined && !created.includes((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref));
+    return wasThere && (0,_protection_js__WEBPACK_IMPORTED_MODULE_9__/* .protectedKindOf */ .id)(ref) ? 'it was there before the failed deploy' : undefined;
+}
+function describeFinalizers(live) {
+    const names = (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .finalizersOf */ .xO)(live).join(', ');
+    return names ? `held by finalizers: ${names}` : 'still being deleted';
+}
+/** Why a container has to stay for something that this release has or wants, whether or not that is live now. */
+function reasonFromLedger(container, wanted, staying, inputs) {
+    const { desired, ledger, release } = inputs;
+    const entry = staying.find(({ ref }) => (0,_containers_js__WEBPACK_IMPORTED_MODULE_5__/* .holds */ .v9)(container, ref));
+    if (wanted.some(({ ref }) => (0,_containers_js__WEBPACK_IMPORTED_MODULE_5__/* .holds */ .v9)(container, ref)))
+        return 'the release still uses it';
+    if (entry)
+        return `it holds ${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRef */ .Ro)(entry.ref)}, which ${(0,_desired_js__WEBPACK_IMPORTED_MODULE_3__/* .inScope */ .SB)(desired.scope, entry.app) ? 'is kept' : `belongs to app ${entry.app}`}`;
+    if (container.kind !== 'Namespace')
+        return undefined;
+    const apps = [
+        ...desired.apps.map(_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationOf */ .oJ),
+        ...ledger.installations.filter(({ app }) => !(0,_desired_js__WEBPACK_IMPORTED_MODULE_3__/* .inScope */ .SB)(desired.scope, app)),
+    ];
+    const homes = [...apps.map(({ namespace }) => namespace), desired.action !== 'delete' && release.namespace];
+    return homes.includes(container.metadata.name) ? 'the release still uses it' : undefined;
+}
+
+
+/***/ }),
+
+/***/ 6471:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SB: () => (/* binding */ inScope),
+/* harmony export */   hc: () => (/* binding */ UNKNOWN_APP),
+/* harmony export */   jj: () => (/* binding */ desiredFromBundle),
+/* harmony export */   pv: () => (/* binding */ DELETION)
+/* harmony export */ });
+/* harmony import */ var _bundle_app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23603);
+/* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31970);
+/* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23443);
+
+
+
+/** Stands in the inventory for the app of an object that was found after its ledger was lost. */
+const UNKNOWN_APP = '(unknown)';
+function inScope(scope, app) {
+    if ('only' in scope)
+        return scope.only.includes(app);
+    return app === UNKNOWN_APP ? scope.except.length === 0 : !scope.except.includes(app);
+}
+/** A deploy of the chosen apps of a profile, or of all. */
+function desiredFromBundle(bundle, ref, profile, chosen) {
+    const apps = (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .appsOf */ .OC)(bundle, profile, chosen);
+    const scope = chosen.length > 0 ? { only: chosen } : { except: (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .chooseProfile */ .tk)(bundle, profile)[1].paused ?? [] };
+    const others = chosen.length > 0 ? (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .appsOf */ .OC)(bundle, profile).filter(({ name }) => !chosen.includes(name)) : [];
+    const { origin } = (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_2__/* .readRecord */ .aE)(bundle);
+    return { action: 'deploy', bundle, digest: bundle.digest, ref, origin, apps, scope, others };
+}
+const DELETION = {
+    action: 'delete',
+    digest: '',
+    ref: '',
+    origin: {},
+    apps: [],
+    scope: { except: [] },
+    others: [],
+};
+
+
+/***/ }),
+
+/***/ 63653:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ip: () => (/* binding */ assertUnderstood),
+  $V: () => (/* binding */ blobSchema),
+  OR: () => (/* binding */ blobsOf),
+  Hg: () => (/* binding */ emptyLedger),
+  h8: () => (/* binding */ parseLedger),
+  AS: () => (/* binding */ withFormat)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(92857);
+// EXTERNAL MODULE: ./src/bundle/waybill.ts
+var waybill = __webpack_require__(80342);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
+// EXTERNAL MODULE: ./src/system/json.ts
+var system_json = __webpack_require__(29207);
+// EXTERNAL MODULE: ./src/release/desired.ts
+var desired = __webpack_require__(6471);
+// EXTERNAL MODULE: ./src/kube/object.ts
+var object = __webpack_require__(34374);
+// EXTERNAL MODULE: ./src/system/collections.ts
+var collections = __webpack_require__(72368);
+;// CONCATENATED MODULE: ./src/release/ledger/migrate.ts
+
+
+/** Fills in what the first release does not record. A ledger that has it all is returned as it is. */
+function migrate(ledger) {
+    if (ledger.unsettled)
+        return { ...ledger, unsettled: ledger.unsettled };
+    // On machines, a file that had been both secret and not was listed twice.
+    const inventory = [...(0,collections/* groupBy */.$z)(ledger.inventory, ({ ref }) => (0,object/* keyOf */.TN)(ref)).values()].map((same) => same.find(({ secret }) => secret) ?? same[0]);
+    const unsettled = ledger.installations.flatMap(({ app }) => {
+        const digest = failedDigestOf(app, ledger);
+        return digest ? [[app, digest]] : [];
+    });
+    return { ...ledger, inventory, unsettled: Object.fromEntries(unsettled) };
+}
+/** What a failed revision gave an app, unless a hash says that it was not touched or a later revision deployed it. */
+function failedDigestOf(app, { revisions, apps, bundles }) {
+    const good = (0,collections/* own */.ZV)(apps, app);
+    if (good?.hash)
+        return undefined;
+    const last = revisions.findLast((each) => (0,collections/* own */.ZV)(each.apps, app) === each.digest);
+    const hasFailed = last && last.outcome !== 'succeeded' && last.digest !== good?.digest;
+    return hasFailed && (0,collections/* own */.ZV)(bundles, last.digest) ? last.digest : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/release/ledger/format.ts
+
+
+
+
+
+
+/** Format 2 is format 1 with takeovers, which a reader of format 1 would delete and not restore. */
+const NEWEST_FORMAT = 2;
+const format_text = schemas/* string */.YjP().optional();
+const yes = schemas/* literal */.euz(true).optional();
+/** Bytes that are spread over Secrets, in the home namespace unless another is named. */
+const blobSchema = schemas/* object */.Ikc({ id: schemas/* string */.YjP(), chunks: schemas/* number */.aig(), namespace: format_text });
+const revisionSchema = schemas/* object */.Ikc({
+    revision: schemas/* number */.aig(),
+    outcome: schemas/* enum */.k5n(['pending', 'succeeded', 'failed', 'interrupted']),
+    /** Every app became healthy, and only the prune did not finish. */
+    applied: yes,
+    digest: schemas/* string */.YjP(),
+    ref: schemas/* string */.YjP(),
+    /** The digest that each app was to run, or went on running. They differ after a deploy of some apps alone. */
+    apps: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()),
+    /** Apps that it left alone, and those of them that an earlier failure had left unsettled. */
+    leftAlone: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    unsettled: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    restores: schemas/* number */.aig().optional(),
+    commit: format_text,
+    actor: format_text,
+    run: format_text,
+    time: schemas/* string */.YjP(),
+    error: format_text,
+});
+const takeoverSchema = schemas/* object */.Ikc({
+    revision: schemas/* number */.aig(),
+    /** A good revision has had it since. */
+    confirmed: yes,
+});
+const entrySchema = schemas/* object */.Ikc({
+    app: schemas/* string */.YjP(),
+    ref: schemas/* object */.Ikc({ apiVersion: schemas/* string */.YjP(), kind: schemas/* string */.YjP(), name: schemas/* string */.YjP(), namespace: format_text }),
+    /** Of what was last applied. */
+    hash: format_text,
+    /** Of the live object's metadata just after that. */
+    stamp: format_text,
+    /** Treated as a Secret: its values are never shown. */
+    secret: yes,
+    /** It was found after the ledger was lost, and so is older than any revision that a rollback can restore. */
+    recovered: yes,
+    /** It was marked as kept, and only a deploy that did not succeed has taken the mark off. */
+    wasKept: yes,
+    /** The app that a deploy began to move it to. Until that is recorded as done, it may be either's. */
+    movingTo: format_text,
+    /** `viaTool`: it came with a tool's record. `recreated`: taking it over began with deleting it. */
+    takeover: takeoverSchema.extend({ original: blobSchema, viaTool: yes, recreated: yes }).optional(),
+});
+const installationSchema = schemas/* object */.Ikc({
+    app: schemas/* string */.YjP(),
+    namespace: schemas/* string */.YjP(),
+    needs: schemas/* array */.YOg(schemas/* string */.YjP()),
+    // A newer version may know more deployers and options. They are kept, and checked before they are used.
+    deployer: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), options: schemas/* looseObject */._H3({}) }),
+    tools: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()),
+    recovered: yes,
+    takeover: takeoverSchema.extend({ previous: format_text }).optional(),
+});
+/** `signature` is a hash of the bundle's signature, and `stamp` one of the identities of its Secrets. */
+const storedBundleSchema = blobSchema.extend({ signature: format_text, stamp: format_text });
+const ledgerSchema = schemas/* object */.Ikc({
+    format: schemas/* number */.aig(),
+    repository: format_text,
+    /** Oldest first. */
+    revisions: schemas/* array */.YOg(revisionSchema),
+    /** What each app last ran successfully. It has a `hash` only while no later deploy has touched the app. */
+    apps: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ digest: schemas/* string */.YjP(), hash: format_text })),
+    /** The digest that each app was last given, if it did not become healthy with it. */
+    unsettled: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).optional(),
+    installations: schemas/* array */.YOg(installationSchema),
+    /** Every object that the release may have in the target. */
+    inventory: schemas/* array */.YOg(entrySchema),
+    /** The stored bundles by digest. */
+    bundles: schemas/* record */.g1P(schemas/* string */.YjP(), storedBundleSchema),
+});
+function emptyLedger() {
+    return { format: 1, revisions: [], apps: {}, unsettled: {}, installations: [], inventory: [], bundles: {} };
+}
+/** The ledger with the oldest format that can hold it. */
+function withFormat(ledger) {
+    const hasTakeovers = [...ledger.inventory, ...ledger.installations].some(({ takeover }) => takeover);
+    return { ...ledger, format: hasTakeovers ? 2 : 1 };
+}
+/** Everything that the ledger refers to in its store. */
+function blobsOf({ bundles, inventory }) {
+    return [...Object.values(bundles), ...inventory.flatMap(({ takeover }) => takeover?.original ?? [])];
+}
+const tooNew = (what) => (0,errors/* failure */.V2)('ledger-too-new', `${what}: upgrade Waybill.`);
+/** `where` names the ledger in errors. */
+function parseLedger(json, where) {
+    if (((0,system_json/* numberAt */.tk)(json, 'format') ?? 0) > NEWEST_FORMAT)
+        throw tooNew(`${where} has a newer format`);
+    const { data, error } = ledgerSchema.safeParse(json);
+    if (data)
+        return migrate(data);
+    if (error.issues.every(({ code }) => code === 'invalid_value'))
+        throw tooNew(`${where} has a value that this version does not know`);
+    throw (0,errors/* failure */.V2)('ledger-damaged', `${where} is damaged. Restore it, or delete it and deploy again. That loses the history, and the objects are found again by their marks.`, error);
+}
+/** An app whose deployer has options that this version does not know can be left alone, but not changed. */
+function assertUnderstood({ installations }, scope) {
+    const unknown = installations.find((each) => (0,desired/* inScope */.SB)(scope, each.app) && !isUnderstood(each.deployer));
+    if (unknown)
+        throw tooNew(`App "${unknown.app}" was deployed with a deployer or option that this version does not know`);
+}
+const isUnderstood = (deployer) => waybill/* deployerSchema */.U.safeParse(deployer).success;
+
+
+/***/ }),
+
+/***/ 92054:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ planValue),
+/* harmony export */   E: () => (/* binding */ expectationOf)
+/* harmony export */ });
+/* harmony import */ var _kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39217);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34374);
+/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44540);
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97277);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29207);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49390);
+
+
+
+
+
+
+/**
+ * The short value that `--plan` holds a deploy to. It covers the target, the bundles, and each change with the live
+ * object that it expects. The base revision is left out, so that another app's deploy does not void an approval.
+ */
+function planValue({ target, owner, action, apps, steps }) {
+    const bundles = apps.map(({ name, digest }) => `${name} ${digest}`).sort();
+    const changes = steps
+        .filter(_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .isChange */ .Xb)
+        .map((step) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .canonicalJson */ .dj)([step.type, step.app, step.host, ...detailsOf(step)]));
+    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .canonicalJson */ .dj)([target, owner, action, bundles, changes.sort()])).slice(0, 24);
+}
+function detailsOf(step) {
+    switch (step.type) {
+        case 'object':
+            return [step.action, (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(step.ref), step.expects];
+        case 'removal':
+            return [step.action, (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(step.ref), step.expects, step.takesAlong];
+        case 'hook':
+            return [(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(step.ref), step.events];
+        case 'command':
+            return [step.when, step.command];
+        case 'deployer':
+            return [step.action, step.installation.deployer, step.before?.deployer, step.previous];
+        case 'namespace':
+            return [step.name];
+    }
+}
+/**
+ * Changes when a live object is edited, but not with its status or with the replicas that an HPA sets. A hash of
+ * secret values would let anyone test guesses, so of a secret object only the server's count of edits is used.
+ */
+function expectationOf(live, { secret = false, isAutoscaled = false }) {
+    const { uid, resourceVersion, generation } = live.metadata;
+    const hash = (...parts) => (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .canonicalJson */ .dj)([uid, ...parts])).slice(0, 32);
+    if (!secret && !(0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecret */ .$f)(live))
+        return hash((0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .mergePatch */ .bW)((0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__/* .comparable */ .Z)(live), isAutoscaled ? { spec: { replicas: null } } : {}));
+    if (!generation)
+        return hash(resourceVersion);
+    const edits = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .objectsAt */ .yR)(live.metadata, 'managedFields').filter(({ subresource }) => !subresource);
+    return hash(isAutoscaled || generation, edits.map(({ manager, time }) => [manager, time]));
+}
+
+
+/***/ }),
+
+/***/ 49390:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B_: () => (/* binding */ stepsOf),
+/* harmony export */   E2: () => (/* binding */ isRetirement),
+/* harmony export */   Xb: () => (/* binding */ isChange)
+/* harmony export */ });
+function stepsOf(steps, type) {
+    return steps.filter((step) => step.type === type);
+}
+/** Whether a step ends an installation, which happens in the prune. */
+const isRetirement = (step) => step.type === 'deployer' && ['uninstall', 'forget', 'handBack'].includes(step.action);
+/** Whether a step changes the target, and so needs a review. */
+function isChange(step) {
+    return !('action' in step) || !['unchanged', 'keep', 'terminating', 'forget', 'run'].includes(step.action);
+}
+
+
+/***/ }),
+
+/***/ 21539:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FU: () => (/* binding */ joinResults),
+/* harmony export */   TM: () => (/* binding */ secondsOf),
+/* harmony export */   Vw: () => (/* binding */ done),
+/* harmony export */   Wr: () => (/* binding */ isHealthy)
+/* harmony export */ });
+const isHealthy = ({ outcome }) => outcome === 'deployed' || outcome === 'unchanged';
+const done = (step) => ({ step, outcome: 'done' });
+const secondsOf = (milliseconds) => Math.round(milliseconds / 100) / 10;
+function joinResults(...parts) {
+    return {
+        apps: parts.flatMap(({ apps = [] }) => apps),
+        steps: parts.flatMap(({ steps = [] }) => steps),
+        errors: parts.flatMap(({ errors = [] }) => errors),
+    };
+}
+
+
+/***/ }),
+
+/***/ 94420:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ unlessDamaged)
+/* harmony export */ });
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+
+/** A `catch` handler for `loadBundle`, where a command can do without the copy. */
+function unlessDamaged(error) {
+    if (!(error instanceof _system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WaybillError */ .Pz) || error.code !== 'ledger-copy-damaged')
+        throw error;
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 66465:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C3: () => (/* binding */ runGraph),
+/* harmony export */   mJ: () => (/* binding */ orderOf),
+/* harmony export */   xJ: () => (/* binding */ sortGraph)
+/* harmony export */ });
+/** The names with each one after all that it needs, or the first cycle, closed by its first name. */
+function sortGraph(graph) {
+    const done = new Set();
+    const trail = [];
+    const visit = (name) => {
+        if (done.has(name) || !graph.has(name))
+            return undefined;
+        if (trail.includes(name))
+            return [...trail.slice(trail.indexOf(name)), name];
+        trail.push(name);
+        for (const need of graph.get(name) ?? []) {
+            const cycle = visit(need);
+            if (cycle)
+                return cycle;
+        }
+        done.add(name);
+        trail.pop();
+        return undefined;
+    };
+    for (const name of graph.keys()) {
+        const cycle = visit(name);
+        if (cycle)
+            return { cycle };
+    }
+    return { order: [...done] };
+}
+/** The names in order, or as given where needs from different bundles happen to form a cycle. */
+function orderOf(graph) {
+    const sorted = sortGraph(graph);
+    return 'order' in sorted ? sorted.order : [...graph.keys()];
+}
+/** Runs each task as soon as those that it needs have ended, and hands it their results. */
+function runGraph(graph, task) {
+    const started = new Map();
+    for (const name of orderOf(graph)) {
+        const needed = (graph.get(name) ?? []).flatMap((need) => started.get(need) ?? []);
+        started.set(name, Promise.all(needed).then((results) => task(name, results)));
+    }
+    return Promise.all(started.values());
+}
+
+
+/***/ }),
+
+/***/ 67416:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LH: () => (/* binding */ troubleOf),
+/* harmony export */   Qc: () => (/* binding */ currentPods),
+/* harmony export */   nD: () => (/* binding */ revisionHashOf),
+/* harmony export */   up: () => (/* binding */ containerStatuses)
+/* harmony export */ });
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87872);
+
+
+
+const REASONS = new Set([
+    'CrashLoopBackOff',
+    'CreateContainerConfigError',
+    'CreateContainerError',
+    'ErrImageNeverPull',
+    'ErrImagePull',
+    'ImagePullBackOff',
+    'InvalidImageName',
+    'RunContainerError',
+]);
+function containerStatuses(pod) {
+    return [...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(pod, 'status', 'initContainerStatuses'), ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(pod, 'status', 'containerStatuses')];
+}
+function troubleOf(pod) {
+    for (const status of containerStatuses(pod)) {
+        const reason = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(status, 'state', 'waiting', 'reason') ?? '';
+        const message = (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(status, 'state', 'waiting', 'message') ?? '');
+        if (REASONS.has(reason))
+            return { container: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(status, 'name') ?? '', reason, message };
+    }
+    return undefined;
+}
+const REVISION = 'deployment.kubernetes.io/revision';
+const revisionHashOf = (pod) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(pod, 'controller-revision-hash');
+/** The pods of a workload's current template. The crashes of older ones are often what the deploy is about to fix. */
+function currentPods(workload, children) {
+    const own = () => children('Pod', workload);
+    const podsOfSets = (isCurrent) => {
+        return children('ReplicaSet', workload)
+            .filter(isCurrent)
+            .flatMap((set) => children('Pod', set));
+    };
+    switch (workload.kind) {
+        case 'Pod':
+            return [workload];
+        case 'Deployment':
+            return podsOfSets((set) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(set, REVISION) === (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(workload, REVISION));
+        case 'Rollout':
+            return podsOfSets((set) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(set, 'rollouts-pod-template-hash') === (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(workload, 'status', 'currentPodHash'));
+        case 'StatefulSet':
+            return own().filter((pod) => revisionHashOf(pod) === (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(workload, 'status', 'updateRevision'));
+        case 'DaemonSet': {
+            const generation = (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(workload, 'deprecated.daemonset.template.generation');
+            return own().filter((pod) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(pod, 'pod-template-generation') === generation);
+        }
+        default:
+            return own();
+    }
+}
+
+
+/***/ }),
+
+/***/ 37006:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ currentActor),
+/* harmony export */   Ub: () => (/* binding */ findOrigin),
+/* harmony export */   t_: () => (/* binding */ currentAuthor)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22351);
+/* harmony import */ var _clients_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80705);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99784);
+
+
+
+
+/** Who is running this command and, on GitHub, the address of the run. */
+const currentAuthor = (env) => ({ actor: currentActor(env), run: (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(env)?.url });
+function currentActor(env) {
+    const named = env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR || env.USER || env.USERNAME;
+    try {
+        return named || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().username;
+    }
+    catch {
+        // Containers often run with a user id that has no name.
+        return 'unknown';
+    }
+}
+/** Asks git about the folder of the sources, because a job may have checked out another commit than the one that started it. */
+async function findOrigin(folder, context) {
+    const { env } = context;
+    const run = (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(env);
+    const git = (...args) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(context, 'git', args, folder);
+    const [checkout, commit, branch, changes] = await Promise.all([
+        (0,_clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .checkoutOf */ .o)(folder, context),
+        git('rev-parse', 'HEAD'),
+        git('symbolic-ref', '--quiet', 'HEAD'),
+        git('--no-optional-locks', 'status', '--porcelain', '--', ':/', ':(top,exclude)*.waybill.tgz'),
+    ]);
+    return {
+        repository: checkout?.repository ?? (run && `${run.server}/${run.repository}`),
+        commit: commit ?? env.GITHUB_SHA,
+        ref: branch ?? env.GITHUB_REF,
+        dirty: changes === undefined ? undefined : changes !== '',
+        workflow: env.GITHUB_WORKFLOW_REF || env.GITHUB_WORKFLOW,
+        run: run?.url,
+        actor: currentActor(env),
+    };
+}
+
+
+/***/ }),
+
+/***/ 70370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
+
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
+
+	return limitedFunction;
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
+}
+
+
+/***/ })
+
+};
