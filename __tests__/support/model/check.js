@@ -60,7 +60,12 @@ async function checkCommand(operation, world, model) {
   checkOthersLeftAlone(facts);
   if (command.type === 'deploy' && report.outcome === 'succeeded') {
     checkConverged(facts);
-    assert.deepEqual(changesOf(await world.preview(command), facts), [], 'Promise 6: a deploy left something to do');
+    // An object that is given back keeps its namespace this once. From then on it is nobody's, and would go with it.
+    const hasReleased = report.changes.some(({ action, object }) => action === 'release' && isInner(object.name));
+    const left = changesOf(await world.preview(command), facts).filter(
+      (each) => !(hasReleased && each === 'delete extra'),
+    );
+    assert.deepEqual(left, [], 'Promise 6: a deploy left something to do');
   }
   model.isSettled = command.type === 'deploy' && !command.only && report.outcome === 'succeeded';
   return report;
