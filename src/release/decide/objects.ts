@@ -63,18 +63,21 @@ export function objectStep(
   inputs: Inputs,
 ): ObjectStep {
   const { ref, hash, file, live, dryRun } = object;
+  const untouched = (stamp: string | undefined): ObjectStep => {
+    return { type: 'object', action: 'unchanged', app: app.name, ref, hash, stamp, secret: file.secret, write: false };
+  };
+  // It has no dry run because its stamp is still the ledger's.
+  if (live && !dryRun) return untouched(entry?.stamp);
   const movedFrom = entry?.app === app.name ? undefined : entry?.app;
   const step = { type: 'object', app: app.name, ref, hash, secret: file.secret, movedFrom, write: true } as const;
-  if (!live) return { ...step, action: 'create' };
-  const untouched = { ...step, action: 'unchanged', write: false, stamp: stampOf(live) } as const;
-  if (!dryRun) return untouched;
+  if (!live || !dryRun) return { ...step, action: 'create' };
 
   const known = isKnown(app.name, object, entry);
   const takeover = takeoverOf(app, object, live, inputs);
   const ignored = takeover ? takeoverMarks(live, dryRun) : [];
   const isSame = dryRun.after && sameJson(comparable(live, ignored), comparable(dryRun.after, ignored));
   const recreates = live.metadata.deletionTimestamp !== undefined || mayRecreate(app.name, live, dryRun, inputs);
-  if (isSame && !takeover && !recreates) return known ? untouched : { ...step, action: 'unchanged' };
+  if (isSame && !takeover && !recreates) return known ? untouched(stampOf(live)) : { ...step, action: 'unchanged' };
 
   const action = recreates ? 'recreate' : isSame ? 'takeover' : 'update';
   const expects = expectationOf(live, { secret: file.secret ?? entry?.secret, isAutoscaled: dryRun.isAutoscaled });

@@ -85,7 +85,7 @@ function intendedInventory(ledger: Ledger, plan: Plan, originals: Intent['origin
   for (const { action, entry } of stepsOf(plan.steps, 'removal'))
     if (action !== 'forget' && !entries.has(keyOf(entry.ref))) entries.set(keyOf(entry.ref), entry);
   for (const step of plan.steps) {
-    if (step.type !== 'object' && !(step.type === 'removal' && step.takeover)) continue;
+    if (!(step.type === 'object' && step.write) && !(step.type === 'removal' && step.takeover)) continue;
     const key = keyOf(step.ref);
     const entry = entries.get(key) ?? { app: step.app, ref: step.ref };
     const original = step.takeover && own(originals, key);

@@ -81,7 +81,9 @@ function settledInventory(pending: Ledger, plan: Plan, resultOf: Map<Step, StepR
   const isCurrent = (step: ObjectStep) => !step.write || resultOf.get(step)?.outcome === 'done';
   for (const [key, steps] of wanted) {
     if (!steps.every(isCurrent)) continue;
-    const [{ app, hash, secret, ...step }, result] = [steps[0], resultOf.get(steps[0])];
+    const [step] = steps;
+    const { app, hash, secret } = step;
+    const result = resultOf.get(step);
     const ref = result?.ref ?? step.ref;
     const { takeover, wasKept, recovered } = entries.get(key) ?? {};
     const entry = {

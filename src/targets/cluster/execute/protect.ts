@@ -121,8 +121,8 @@ export async function endProtections(execution: Execution, gone: Set<string>): P
   const uninstalled = new Set<Live>(observation.leftovers.filter(({ entry }) => removed.has(entry.app)));
   const mayBeProtected = (object: Live) =>
     object.live &&
-    !gone.has(keyOf(object.ref)) &&
-    (protectedNow.has(object) || uninstalled.has(object) || annotationOf(object.live, SPARED) !== undefined);
+    (protectedNow.has(object) || uninstalled.has(object) || annotationOf(object.live, SPARED) !== undefined) &&
+    !gone.has(keyOf(object.ref));
   const isOver = ({ app = UNKNOWN_APP }: Protection) => inScope(plan.scope, app);
   const wanted = observation.apps.flatMap(({ name, objects }) =>
     objects.filter(mayBeProtected).map((object) => {
