@@ -1836,8 +1836,8 @@ async function endProtections(execution, gone) {
     const removed = new Set((0,release_plan/* stepsOf */.B_)(plan.steps, 'deployer').flatMap(({ app, action }) => action === 'uninstall' && withTools.has(app) ? app : []));
     const uninstalled = new Set(observation.leftovers.filter(({ entry }) => removed.has(entry.app)));
     const mayBeProtected = (object) => object.live &&
-        !gone.has((0,kube_object/* keyOf */.TN)(object.ref)) &&
-        (protectedNow.has(object) || uninstalled.has(object) || (0,kube_object/* annotationOf */.lW)(object.live, tool_protection/* SPARED */.ic) !== undefined);
+        (protectedNow.has(object) || uninstalled.has(object) || (0,kube_object/* annotationOf */.lW)(object.live, tool_protection/* SPARED */.ic) !== undefined) &&
+        !gone.has((0,kube_object/* keyOf */.TN)(object.ref));
     const isOver = ({ app = release_desired/* UNKNOWN_APP */.hc }) => (0,release_desired/* inScope */.SB)(plan.scope, app);
     const wanted = observation.apps.flatMap(({ name, objects }) => objects.filter(mayBeProtected).map((object) => {
         const app = desired.apps.find((each) => each.name === name);
@@ -6342,20 +6342,23 @@ function objectAfter({ ref, live }, { source, fromLive, after }) {
 }
 function objectStep(app, object, entry, inputs) {
     const { ref, hash, file, live, dryRun } = object;
+    const untouched = (stamp) => {
+        return { type: 'object', action: 'unchanged', app: app.name, ref, hash, stamp, secret: file.secret, write: false };
+    };
+    // It has no dry run because its stamp is still the ledger's.
+    if (live && !dryRun)
+        return untouched(entry?.stamp);
     const movedFrom = entry?.app === app.name ? undefined : entry?.app;
     const step = { type: 'object', app: app.name, ref, hash, secret: file.secret, movedFrom, write: true };
-    if (!live)
+    if (!live || !dryRun)
         return { ...step, action: 'create' };
-    const untouched = { ...step, action: 'unchanged', write: false, stamp: (0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_4__/* .stampOf */ .Z)(live) };
-    if (!dryRun)
-        return untouched;
     const known = isKnown(app.name, object, entry);
     const takeover = takeoverOf(app, object, live, inputs);
     const ignored = takeover ? takeoverMarks(live, dryRun) : [];
     const isSame = dryRun.after && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__/* .sameJson */ .Vk)((0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__/* .comparable */ .Z)(live, ignored), (0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__/* .comparable */ .Z)(dryRun.after, ignored));
     const recreates = live.metadata.deletionTimestamp !== undefined || mayRecreate(app.name, live, dryRun, inputs);
     if (isSame && !takeover && !recreates)
-        return known ? untouched : { ...step, action: 'unchanged' };
+        return known ? untouched((0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_4__/* .stampOf */ .Z)(live)) : { ...step, action: 'unchanged' };
     const action = recreates ? 'recreate' : isSame ? 'takeover' : 'update';
     const expects = (0,_plan_value_js__WEBPACK_IMPORTED_MODULE_7__/* .expectationOf */ .E)(live, { secret: file.secret ?? entry?.secret, isAutoscaled: dryRun.isAutoscaled });
     const edited = dryRun.conflicts.length === 0 && known && action === 'update' ? ['fields that were removed'] : dryRun.conflicts;

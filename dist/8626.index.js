@@ -618,7 +618,7 @@ function intendedInventory(ledger, plan, originals) {
         if (action !== 'forget' && !entries.has((0,kube_object/* keyOf */.TN)(entry.ref)))
             entries.set((0,kube_object/* keyOf */.TN)(entry.ref), entry);
     for (const step of plan.steps) {
-        if (step.type !== 'object' && !(step.type === 'removal' && step.takeover))
+        if (!(step.type === 'object' && step.write) && !(step.type === 'removal' && step.takeover))
             continue;
         const key = (0,kube_object/* keyOf */.TN)(step.ref);
         const entry = entries.get(key) ?? { app: step.app, ref: step.ref };
@@ -707,7 +707,9 @@ function settledInventory(pending, plan, resultOf, isGood) {
     for (const [key, steps] of wanted) {
         if (!steps.every(isCurrent))
             continue;
-        const [{ app, hash, secret, ...step }, result] = [steps[0], resultOf.get(steps[0])];
+        const [step] = steps;
+        const { app, hash, secret } = step;
+        const result = resultOf.get(step);
         const ref = result?.ref ?? step.ref;
         const { takeover, wasKept, recovered } = entries.get(key) ?? {};
         const entry = {
