@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { HOST_ARGUMENT } from './render/script/protocol.js';
+import { WATCHDOG_ARGUMENT } from './system/processes/protocol.js';
 import { VERSION } from './system/version.js';
 
 const { argv, env, stdout, stderr } = process;
@@ -12,6 +13,7 @@ async function start(): Promise<number> {
     return 0;
   }
   if (args[0] === HOST_ARGUMENT) return (await import('./render/script/host.js')).main();
+  if (args[0] === WATCHDOG_ARGUMENT) return (await import('./system/processes/watchdog.js')).main();
   // A runner sets a variable for every input, also for an empty one.
   if (args.length === 0 && env.INPUT_MODE !== undefined) return (await import('./action/main.js')).main(env);
   return (await import('./cli/main.js')).main(args, env);

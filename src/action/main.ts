@@ -10,6 +10,7 @@ import type { Context, Environment } from '../system/context.js';
 import { debugError, runnerWantsDebug } from '../system/debug.js';
 import { asWaybillError, describeProblem, EXIT, type Problem } from '../system/errors.js';
 import { toJson } from '../system/json.js';
+import { useWatchdog } from '../system/processes/supervisor.js';
 import { title, type Block } from '../views/blocks.js';
 import { viewOf } from '../views/index.js';
 import { asText, coloured, inert, uncoloured } from '../views/text.js';
@@ -22,6 +23,7 @@ import { actionCache } from './render-cache.js';
 
 /** Runs the Action and returns its exit code. */
 export async function main(env: Environment): Promise<number> {
+  useWatchdog(process.argv[1]);
   const logging = { emit: logger(), debug: runnerWantsDebug(env) };
   try {
     const { command, options } = readInputs();

@@ -5,6 +5,7 @@ import type { Environment } from '../system/context.js';
 import { debugError, runnerWantsDebug } from '../system/debug.js';
 import { asWaybillError, badInput, errorJson, EXIT } from '../system/errors.js';
 import { toJson } from '../system/json.js';
+import { useWatchdog } from '../system/processes/supervisor.js';
 import { suggest } from '../system/words.js';
 import { viewOf } from '../views/index.js';
 import { asText } from '../views/text.js';
@@ -15,6 +16,7 @@ import { paintFor, Terminal } from './terminal.js';
 
 /** Runs the `waybill` command and returns its exit code. */
 export async function main(args: string[], env: Environment): Promise<number> {
+  useWatchdog(process.argv[1]);
   const print = claimStdout();
   const terminal = new Terminal(process.stderr, env);
   const json = args.includes('--json');

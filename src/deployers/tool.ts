@@ -62,6 +62,7 @@ export async function runTool(installation: Installation, invocation: Invocation
         input: invocation.input,
         showAs: `${app.app}: ${name}`,
         timeout: timeLeft(app) + OVERTIME,
+        endsWithLock: true,
       };
       const result = await run(app.context, tool.path, await invocation.args(folder), options);
       const output = result.stdout.toString() + result.stderr;

@@ -69,7 +69,7 @@ export class Client {
 
   /** Fails if a write would be refused now. It is for writes that another program makes. */
   async confirmWritable(): Promise<void> {
-    await this.defaults.guard?.();
+    await this.defaults.guard?.(this.signal);
   }
 
   get(address: Address, { metadataOnly }: ListOptions = {}): Promise<KubeObject | undefined> {

@@ -31,8 +31,8 @@ export interface ApiRequest {
   contentType?: string;
   body?: string;
   signal: AbortSignal;
-  /** Runs before each try, and may refuse it. */
-  guard?: () => Promise<void>;
+  /** Runs before each try, and may delay or refuse it. The try is cut off, and made again, if its result aborts. */
+  guard?: (signal: AbortSignal) => Promise<AbortSignal>;
   /** Goes past the queue, as the renewal of a lock must. */
   urgent?: boolean;
   attempts?: number;
@@ -41,6 +41,7 @@ export interface ApiRequest {
 
 type Message = Omit<HttpRequest, 'agent'>;
 type Answer = Omit<HttpResponse, 'body'> & { body: Buffer | HttpResponse['body'] };
+type Sender<T> = (message: Message, credential: Credential) => Promise<T>;
 
 const MOST_CONCURRENT = 48;
 const LEAST_CONCURRENT = 4;
@@ -61,6 +62,8 @@ export class Transport {
   private shared?: { credential: Credential; connection: Http2Connection };
   private readonly proxy?: string;
   private answered = false;
+  /** While a lock is held: waits until the server answers again, and says whether it was away after `since`. */
+  outlastOutage?: (since: number, signal: AbortSignal) => Promise<boolean>;
 
   constructor(
     readonly connection: Connection,
@@ -99,19 +102,33 @@ export class Transport {
     (await this.agent)?.destroy();
   }
 
-  private async retrying<T extends Answer>(
-    request: ApiRequest,
-    sendOnce: (message: Message, credential: Credential) => Promise<T>,
-  ): Promise<T> {
+  /** An outage uses up a request's attempts. Under a lock it then waits for the server, and starts afresh. */
+  private async retrying<T extends Answer>(request: ApiRequest, sendOnce: Sender<T>): Promise<T> {
+    for (;;) {
+      const start = performance.now();
+      try {
+        return await this.attempting(request, sendOnce);
+      } catch (error) {
+        const isNoAnswer =
+          error instanceof ApiError
+            ? isBusy(error)
+            : ['cluster-unreachable', 'program-failed'].includes(codeOf(error) ?? '');
+        const mayWait = isNoAnswer && request.attempts === undefined;
+        if (!mayWait || !(await this.outlastOutage?.(start, request.signal))) throw error;
+      }
+    }
+  }
+
+  private async attempting<T extends Answer>(request: ApiRequest, sendOnce: Sender<T>): Promise<T> {
     const { signal, attempts = ATTEMPTS } = request;
     let rejected: Credential | undefined;
     for (let attempt = 1; ; attempt++) {
       signal.throwIfAborted();
       const credential = await this.credentials.get(rejected);
-      await request.guard?.();
+      const permitted = (await request.guard?.(signal)) ?? signal;
       let pause = backoff(attempt - 1);
       try {
-        const message = this.messageOf(request, credential);
+        const message = this.messageOf(request, credential, permitted);
         const describe = () => `${message.method} ${message.url.pathname}${message.url.search}`;
         const response = await traceRequest(this.context, describe, sendOnce(message, credential));
         this.observe(response.status);
@@ -123,7 +140,7 @@ export class Transport {
         signal.throwIfAborted();
         if (!(error instanceof ApiError)) {
           const allowed = this.answered ? attempts : codeOf(error) === 'ETIMEDOUT' ? 2 : FIRST_CONTACT_ATTEMPTS;
-          if (!isPassingFault(error) || attempt >= allowed) throw this.unreachable(error);
+          if (!permitted.aborted && (!isPassingFault(error) || attempt >= allowed)) throw this.unreachable(error);
         } else if (error.status === 401) {
           if (rejected || !this.credentials.renewable) throw this.unauthorized();
           rejected = credential;
@@ -155,7 +172,7 @@ export class Transport {
     return this.shared.connection;
   }
 
-  private messageOf(request: ApiRequest, credential: Credential): Message {
+  private messageOf(request: ApiRequest, credential: Credential, signal: AbortSignal): Message {
     const { cluster } = this.connection;
     const url = new URL(this.server.pathname.replace(/\/$/, '') + request.path, this.server.origin);
     for (const [name, value] of Object.entries(request.query ?? {})) {
@@ -172,9 +189,8 @@ export class Transport {
         'user-agent': `waybill/${VERSION}`,
       },
       body: request.body,
-
       tls: credential.tls,
-      signal: request.signal,
+      signal,
       idleTimeout: request.idleTimeout ?? (this.answered ? IDLE_TIMEOUT : 15_000),
     };
   }

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Problem } from './errors.js';
+import type { WritePermit } from './write-permit.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -21,6 +22,8 @@ export interface Context {
   env: Environment;
   signal: AbortSignal;
   emit: (event: Event) => void;
+  /** Under a lock: until when programs may run. */
+  permit?: WritePermit;
   /** Stacks, requests and programs are logged. */
   debug?: boolean;
   /** The folder of the render cache for one source and, where that does not last, how to keep it. */

@@ -1,17 +1,18 @@
-import { spawn } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import type { Context, Environment } from './context.js';
 import { debug, shownArguments } from './debug.js';
 import type { ErrorCode } from './error-codes.js';
 import { failure, WaybillError, type Place } from './errors.js';
 import { LIMITS } from './limits.js';
+import { prepareFor, startProgram, type Supervised, type Supervision } from './processes/supervisor.js';
 import { redact } from './redact.js';
 import { formatDuration } from './time.js';
 import { indent, megabytes } from './words.js';
 
-export interface RunOptions {
+export interface RunOptions extends Omit<Supervision, 'permit'> {
   cwd?: string;
   /** The whole environment. The default is the context's, less the Action's inputs, which hold credentials. */
   env?: Environment;
@@ -20,10 +21,14 @@ export interface RunOptions {
   outputLimit?: number;
   /** Shows what the program writes, under this name. */
   showAs?: string;
+  /** Its stdout is a credential, and only its stderr is shown. That may end in a prompt, with no line break. */
+  hasSecretOutput?: boolean;
   /** The arguments come from a file of credentials, and are never logged. */
   hasSecretArguments?: boolean;
   /** Gets each line of stdout. What it returns is the next line of stdin. */
   answer?: (line: string) => Promise<string | undefined>;
+  /** Its stdin stays open, and gets this line once a second. */
+  heartbeat?: () => string;
 }
 
 export interface RunResult {
@@ -34,8 +39,8 @@ export interface RunResult {
 }
 
 const STDERR_KEPT = 64 * 1024;
-/** How long a program has between SIGTERM and SIGKILL. A cancelled deploy must end within five seconds. */
-const GRACE = 1500;
+/** An unfinished line is taken for a prompt after this long. */
+const PROMPT_AFTER = 500;
 
 /** The full path of a program on the context's PATH. */
 export function findProgram(env: Environment, name: string): string | undefined {
@@ -74,75 +79,101 @@ function logRun(context: Context, program: string, args: string[]) {
 export async function ask(context: Context, program: string, args: string[], cwd = context.cwd) {
   const file = findProgram(context.env, program);
   if (!file) return undefined;
-  const options = { cwd, env: inheritedEnvironment(context.env), silent: true, ignoreReturnCode: true };
-  const { getExecOutput } = await import('@actions/exec');
-  const logEnd = logRun(context, file, args);
-  const result = await getExecOutput(`"${file}"`, args, options).catch(() => undefined);
-  logEnd(result?.exitCode);
-  return result?.exitCode === 0 ? result.stdout.trim() : undefined;
+  const result = await run({ ...context, permit: undefined }, file, args, { cwd }).catch(() => {
+    context.signal.throwIfAborted();
+  });
+  return result?.code === 0 ? result.stdout.toString().trim() : undefined;
 }
 
-/** Runs a program with no shell. It is stopped on cancellation and at its limits, which `@actions/exec` cannot do. */
-export function run(context: Context, program: string, args: string[], options: RunOptions = {}): Promise<RunResult> {
-  const { timeout, showAs, answer, outputLimit = LIMITS.unpackedBundleBytes } = options;
+/** Runs a program with no shell. It is stopped with its children on cancellation and at its limits. */
+export async function run(
+  context: Context,
+  program: string,
+  args: string[],
+  options: RunOptions = {},
+): Promise<RunResult> {
+  const { timeout, showAs, outputLimit = LIMITS.unpackedBundleBytes } = options;
+  const { permit, signal } = context;
   const name = path.basename(program);
-  return new Promise((resolve, reject) => {
-    context.signal.throwIfAborted();
-    const env = options.env ?? inheritedEnvironment(context.env);
-    const logEnd = logRun(context, program, options.hasSecretArguments ? [] : args);
-    const child = spawn(program, args, { cwd: options.cwd ?? context.cwd, env, windowsHide: true });
-    const stdout: Buffer[] = [];
-    let [size, stderr] = [0, ''];
-    let stopped: Error | undefined;
+  if (permit) await prepareFor(permit);
+  signal.throwIfAborted();
+  const logEnd = logRun(context, program, options.hasSecretArguments ? [] : args);
+  const [cwd, env] = [options.cwd ?? context.cwd, options.env ?? inheritedEnvironment(context.env)];
+  const supervised = startProgram(program, args, { ...options, cwd, env, permit });
+  const { child } = supervised;
+  const stdout: Buffer[] = [];
+  let [size, stderr] = [0, ''];
+  let stopped: Error | undefined;
 
-    const stop = (reason: Error) => {
-      stopped ??= reason;
-      child.kill();
-      setTimeout(() => {
-        child.kill('SIGKILL');
-        // Its own children may keep the pipes open.
-        child.stdout.destroy();
-        child.stderr.destroy();
-      }, GRACE).unref();
-    };
-    const cancel = () => stop(context.signal.reason as Error);
-    const expire = () =>
-      stop(failure('timeout', `${name} did not finish within ${formatDuration(timeout ?? 0)} and was stopped.`));
-    const timer = timeout === undefined ? undefined : setTimeout(expire, timeout);
-    context.signal.addEventListener('abort', cancel);
+  const stop = (reason: Error) => {
+    stopped ??= reason;
+    // A child that runs as another user may keep the pipes open.
+    void supervised.stop().then(() => [child.stdout, child.stderr].map((stream) => stream.destroy()));
+  };
+  const cancel = () => stop(signal.reason as Error);
+  const expire = () =>
+    stop(failure('timeout', `${name} did not finish within ${formatDuration(timeout ?? 0)} and was stopped.`));
+  const timer = timeout === undefined ? undefined : setTimeout(expire, timeout);
+  signal.addEventListener('abort', cancel);
 
-    child.stdout.on('data', (chunk: Buffer) => {
-      size += chunk.length;
-      if (size <= outputLimit) stdout.push(chunk);
-      else if (!stopped)
-        stop(failure('limit-exceeded', `${name} wrote more than ${megabytes(outputLimit)} and was stopped.`));
-    });
-    child.stderr.setEncoding('utf8').on('data', (chunk: string) => (stderr = (stderr + chunk).slice(-STDERR_KEPT)));
-    for (const input of showAs === undefined ? [] : [child.stdout, child.stderr]) {
-      createInterface({ input }).on('line', (line) => {
-        if (line.trim()) context.emit({ type: 'output', source: showAs ?? name, line: redact(line) });
-      });
-    }
-    // A program may exit without reading its input. Its exit code tells whether that was a failure.
-    child.stdin.on('error', () => undefined).write(options.input ?? '');
-    if (!answer) child.stdin.end();
-    else
-      createInterface({ input: child.stdout }).on(
-        'line',
-        (line) => void answer(line).then((reply) => reply && child.stdin.write(`${reply}\n`), stop),
-      );
-    child.on(
-      'error',
-      (error) => (stopped ??= failure('program-failed', `Cannot run ${name}: ${error.message}`, error)),
-    );
-    child.on('close', (code) => {
-      logEnd(code);
-      clearTimeout(timer);
-      context.signal.removeEventListener('abort', cancel);
-      if (stopped) reject(stopped);
-      else resolve({ code: code ?? 1, stdout: Buffer.concat(stdout), stderr: redact(stderr).trim() });
-    });
+  child.stdout.on('data', (chunk: Buffer) => {
+    size += chunk.length;
+    if (size <= outputLimit) stdout.push(chunk);
+    else if (!stopped)
+      stop(failure('limit-exceeded', `${name} wrote more than ${megabytes(outputLimit)} and was stopped.`));
   });
+  // Twice as much as is kept, so that the cut that may halve a secret is itself cut off after redacting.
+  child.stderr.setEncoding('utf8').on('data', (chunk: string) => (stderr = (stderr + chunk).slice(-2 * STDERR_KEPT)));
+  if (showAs !== undefined) showOutput(child, showAs, options, context);
+  feedInput(child, options, stop);
+  child.on('error', (error) => (stopped ??= failure('program-failed', `Cannot run ${name}: ${error.message}`, error)));
+
+  const code = await new Promise<number | null>((resolve) => child.on('close', resolve));
+  logEnd(code);
+  clearTimeout(timer);
+  signal.removeEventListener('abort', cancel);
+  if (!stopped)
+    return { code: code ?? 1, stdout: Buffer.concat(stdout), stderr: redact(stderr).slice(-STDERR_KEPT).trim() };
+  await supervised.stop();
+  throw stopped;
+}
+
+type Child = Supervised['child'];
+
+function showOutput(child: Child, source: string, { hasSecretOutput }: RunOptions, context: Context): void {
+  const show = (line: string) => void (line.trim() && context.emit({ type: 'output', source, line: redact(line) }));
+  if (hasSecretOutput) return onLinesAndPrompts(child.stderr, show);
+  for (const input of [child.stdout, child.stderr]) createInterface({ input }).on('line', show);
+}
+
+function onLinesAndPrompts(input: Readable, show: (line: string) => void): void {
+  let rest = '';
+  const flush = () => {
+    show(rest);
+    rest = '';
+  };
+  const timer = setTimeout(flush, PROMPT_AFTER).unref();
+  input.on('end', flush).on('data', (text: string) => {
+    const lines = (rest + text).split(/\r?\n/);
+    rest = lines.pop() ?? '';
+    lines.forEach(show);
+    timer.refresh();
+  });
+}
+
+function feedInput(child: Child, { input = '', answer, heartbeat }: RunOptions, stop: (reason: Error) => void): void {
+  const { stdin, stdout } = child;
+  // A program may exit without reading its input. Its exit code tells whether that was a failure.
+  stdin.on('error', () => undefined).write(input);
+  if (answer) {
+    const reply = (line: string) => void answer(line).then((text) => text && stdin.write(`${text}\n`), stop);
+    createInterface({ input: stdout }).on('line', reply);
+  } else if (heartbeat) {
+    const beat = () => stdin.write(`${heartbeat()}\n`);
+    const timer = setInterval(beat, 1000);
+    beat();
+    child.on('close', () => clearInterval(timer));
+  } else stdin.end();
 }
 
 /** The error for a program that exited with a failure. It shows stderr and never stdout, which holds manifests. */

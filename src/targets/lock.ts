@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { currentRun } from '../clients/github.js';
 import { describeOwner } from '../kube/marks.js';
 import type { Target } from '../release/target.js';
-import { newController } from '../system/cancellation.js';
+import { newController, orAbort } from '../system/cancellation.js';
 import { info, warn } from '../system/context.js';
-import { failure, messageOf } from '../system/errors.js';
-import { formatDuration, sleep } from '../system/time.js';
+import { deadlineIn, timeUntil, type Deadline } from '../system/deadline.js';
+import { codeOf, failure, messageOf, type WaybillError } from '../system/errors.js';
+import { backoff, formatDuration, sleep } from '../system/time.js';
+import type { WritePermit } from '../system/write-permit.js';
 import { currentActor } from '../trust/origin.js';
 
 export interface Claim {
@@ -26,9 +28,17 @@ export interface LeaseStore {
   remove: (lease: Lease) => Promise<void>;
 }
 
+/** Reaches a lock's place. With a `timeout`, it gives up on an answer that takes longer. */
+export type OpenLease = (signal: AbortSignal, timeout?: number) => LeaseStore;
+
 const POLL_INTERVAL = 400;
 /** Of the five seconds after a cancellation, this much may go to recording it and freeing the lock. */
 const CLOSING_TIME = 4000;
+/** Writing stops this far into the lock's duration. The rest is for what is still on its way to the target. */
+const USABLE_PART = 0.75;
+const SHORTEST_RENEWAL_TIMEOUT = 2000;
+/** An outage is sat out for the deploy's timeout, and at least for this long. */
+const SHORTEST_OUTAGE_LIMIT = 60_000;
 
 /** A signal that aborts a moment after `signal`. */
 export function closingSignal(signal: AbortSignal): AbortSignal {
@@ -39,19 +49,25 @@ export function closingSignal(signal: AbortSignal): AbortSignal {
 
 /**
  * A release's lock. A waiter takes it over once it has stood unchanged for its whole duration, as timed by the
- * waiter alone, so that no two clocks are ever compared.
+ * waiter alone. The holder's permit runs out before that, as timed by the holder alone, so that no two clocks are ever
+ * compared. A holder whose permit has run out goes on if it finds its own claim still standing.
  */
 export class Lock {
   private readonly own: Claim;
   private readonly held: AbortController;
+  /** Renewals go on after a cancellation, while programs end and the outcome is recorded. */
+  private readonly renewing: AbortController;
+  private readonly closing: AbortSignal;
   private lease?: Lease;
-  private renewedAt = 0;
+  private validUntil = deadlineIn(0);
   private renewal?: Promise<void>;
+  private failedAt = -Infinity;
   private timer?: NodeJS.Timeout;
-  private lost = false;
+  private lost?: WaybillError;
 
   constructor(
-    private readonly store: LeaseStore,
+    private readonly open: OpenLease,
+    private readonly permit: WritePermit,
     private readonly target: Pick<Target, 'release' | 'options' | 'context'>,
   ) {
     const { context, options } = target;
@@ -59,6 +75,8 @@ export class Lock {
     const holder = `${currentActor(context.env)} (${currentRun(context.env)?.url ?? `process ${process.pid}`}, started ${since})`;
     this.own = { identity: randomUUID(), holder, seconds: Math.ceil(options.lockTtl / 1000) };
     this.held = newController(context.signal);
+    this.closing = closingSignal(context.signal);
+    this.renewing = newController(this.closing);
   }
 
   /** Aborts when the command is cancelled or the lock is lost. */
@@ -68,9 +86,10 @@ export class Lock {
 
   async acquire(): Promise<void> {
     const { context, options, release } = this.target;
+    const store = this.open(context.signal);
     const start = performance.now();
     let seen = { version: '', since: start, holder: '', alive: false };
-    for (let other = await this.claim(); other !== 'ours';) {
+    for (let other = await this.claim(store); other !== 'ours';) {
       const now = performance.now();
       const { version = '', holder = '', seconds = 0 } = other ?? {};
       if (other && holder !== seen.holder) info(context, `Waiting for the lock, which is held by ${holder}.`);
@@ -78,7 +97,7 @@ export class Lock {
       const expired = other && now - seen.since > seconds * 1000;
       if (expired) info(context, `The lock of ${holder} has expired. Taking it over.`);
       if (!other || expired) {
-        other = await this.claim(other);
+        other = await this.claim(store, other);
         continue;
       }
       if (seen.alive && now - start > options.lockTimeout) {
@@ -89,65 +108,122 @@ export class Lock {
         );
       }
       await sleep(POLL_INTERVAL * (0.5 + Math.random()), context.signal);
-      other = await this.store.read();
+      other = await store.read();
     }
-    this.timer = setInterval(() => void this.renew(), options.lockTtl / 4).unref();
+    this.timer = setInterval(() => void this.renew(), this.duration / 4).unref();
   }
 
-  /** Called before every write. After a pause in which the lock could have expired, it asks the target first. */
-  readonly confirm = async (): Promise<void> => {
-    while (!this.lost && performance.now() - this.renewedAt > this.target.options.lockTtl * 0.75) {
-      await this.renew();
-      this.signal.throwIfAborted();
-    }
-    if (this.lost) this.signal.throwIfAborted();
-  };
+  /** Called before every write. While the lock could have expired, it waits until the target says that it is still ours. */
+  async confirm(signal: AbortSignal): Promise<void> {
+    while (timeUntil(this.validUntil) === 0) await this.awaitRenewal(signal);
+  }
+
+  /** Waits until the target answers. True if it failed to at some time after `since`, on the clock of `performance.now`. */
+  async outlastOutage(since: number, signal: AbortSignal): Promise<boolean> {
+    await this.awaitRenewal(signal);
+    return this.failedAt > since;
+  }
 
   /** Frees the lock if it is ours, as it may be after a cancellation even when the answer to our claim never came. */
-  async release(store: LeaseStore): Promise<void> {
+  async release(): Promise<void> {
     const { context } = this.target;
     const wasAcquired = this.timer !== undefined;
-    if (!wasAcquired && !context.signal.aborted) return;
+    if (this.lost || (!wasAcquired && !context.signal.aborted)) return;
     clearInterval(this.timer);
-    await this.renewal;
+    // A renewal that is on its way would make the removal fail, so it is waited for, unless the target is away.
+    await Promise.race([this.renewal, sleep(SHORTEST_RENEWAL_TIMEOUT, this.renewing.signal).catch(() => undefined)]);
+    const known = this.renewal ? undefined : this.lease;
+    this.renewing.abort();
+    this.allowUntil(deadlineIn(0));
+    // Trying for longer than the lock lasts would gain nothing.
+    const freeing = newController(this.closing);
+    const timer = setTimeout(
+      () => freeing.abort(new Error('no answer in time')),
+      Math.max(this.duration, CLOSING_TIME),
+    );
     try {
-      const lease = this.lost ? undefined : (this.lease ?? (await store.read()));
+      const store = this.open(freeing.signal);
+      const lease = known ?? (await store.read());
       if (lease?.identity === this.own.identity) await store.remove(lease);
     } catch (error) {
       if (wasAcquired) warn(context, `The lock could not be freed, and will expire by itself: ${messageOf(error)}`);
+    } finally {
+      clearTimeout(timer);
     }
+  }
+
+  /** As waiters see it, in whole seconds. */
+  private get duration(): number {
+    return this.own.seconds * 1000;
+  }
+
+  private allowUntil(deadline: Deadline): void {
+    this.validUntil = deadline;
+    this.permit.set(this, deadline);
   }
 
   /** If someone else was first, the result is what stands there now. */
-  private async claim(previous?: Lease): Promise<'ours' | Lease | undefined> {
-    const sentAt = performance.now();
-    this.lease = undefined;
-    const current = await this.store.write(this.own, previous);
+  private async claim(
+    store: LeaseStore,
+    over?: Lease,
+    until = deadlineIn(this.duration * USABLE_PART),
+  ): Promise<'ours' | Lease | undefined> {
+    const current = await store.write(this.own, over);
     if (current?.identity !== this.own.identity) return current;
     this.lease = current;
-    this.renewedAt = sentAt;
+    // A claim that was not written after all has renewed nothing.
+    if (current.version !== over?.version) this.allowUntil(until);
     return 'ours';
   }
 
-  private renew(): Promise<void> {
-    return (this.renewal ??= this.renewOnce().finally(() => (this.renewal = undefined)));
+  private async awaitRenewal(signal: AbortSignal): Promise<void> {
+    await orAbort(this.renew(), signal);
+    if (this.lost) throw this.lost;
+    this.renewing.signal.throwIfAborted();
   }
 
-  private async renewOnce(): Promise<void> {
-    if (this.signal.aborted) return;
-    let reason: string;
-    try {
-      const other = await this.claim(this.lease);
-      if (other === 'ours') return;
-      reason = other ? `it is now held by ${other.holder}` : 'it was taken or deleted';
-    } catch (error) {
-      if (this.target.context.signal.aborted) return;
-      reason = `it could not be renewed (${messageOf(error)})`;
+  private renew(): Promise<void> {
+    return (this.renewal ??= this.keepTrying().finally(() => (this.renewal = undefined)));
+  }
+
+  /** Ends when the lock is renewed, lost or freed. It never throws. */
+  private async keepTrying(): Promise<void> {
+    const { context, options } = this.target;
+    const { signal } = this.renewing;
+    const [start, limit] = [performance.now(), Math.max(options.timeout, SHORTEST_OUTAGE_LIMIT)];
+    // A later try may only find what the first one wrote, so the time counts from the first.
+    const until = deadlineIn(this.duration * USABLE_PART);
+    let hasWarned = false;
+    for (let tries = 1; !signal.aborted && !this.lost; tries++) {
+      // A dead connection is given up early, and a target that is only slow gets more time with each try.
+      const timeout = Math.max(this.duration / 4, SHORTEST_RENEWAL_TIMEOUT) * Math.min(tries, 3);
+      try {
+        const other = await this.claim(this.open(signal, timeout), this.lease, until);
+        if (other !== 'ours')
+          return this.lose(`was lost: ${other ? `it is now held by ${other.holder}` : 'it was taken or deleted'}`);
+        if (hasWarned) info(context, 'The lock is still ours. Going on.');
+        return;
+      } catch (error) {
+        if (error === signal.reason) return;
+        this.failedAt = performance.now();
+        const reason = messageOf(error).replace(/\.$/, '');
+        if (['unauthorized', 'forbidden'].includes(codeOf(error) ?? ''))
+          return this.lose(`could not be renewed: ${reason}`);
+        if (this.failedAt - start > limit)
+          return this.lose(`could not be renewed for ${formatDuration(limit)}: ${reason}`);
+        if (!hasWarned && timeUntil(this.validUntil) === 0) {
+          warn(context, `The lock cannot be renewed, so nothing is written until it can: ${reason}.`);
+          hasWarned = true;
+        }
+      }
+      await sleep(backoff(tries, 1000), signal).catch(() => undefined);
     }
-    this.lost = true;
+  }
+
+  private lose(how: string): void {
+    this.lost = failure('lock-lost', `Stopped, because the release's lock ${how}. Deploy again to converge.`);
     clearInterval(this.timer);
-    this.held.abort(
-      failure('lock-lost', `Stopped, because the release's lock was lost: ${reason}. Deploy again to converge.`),
-    );
+    this.allowUntil(deadlineIn(0));
+    this.held.abort(this.lost);
   }
 }

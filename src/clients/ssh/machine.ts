@@ -6,6 +6,7 @@ import { programError, run, type RunOptions, type RunResult } from '../../system
 import { withTempFolder } from '../../system/temp.js';
 import { describeHost, type Host } from './host.js';
 import { sshLauncher, type Launcher, type SshOptions } from './launcher.js';
+import { heartbeatOf, withLifeline } from './lifeline.js';
 
 /** A folder on a host or, without one, on this machine. */
 export interface Destination {
@@ -19,6 +20,8 @@ export interface ScriptOptions extends Pick<RunOptions, 'showAs' | 'timeout' | '
   urgent?: boolean;
   /** Names the script in an error. */
   what?: string;
+  /** It runs for long and reads no input. It is ended where it runs, if we or our lock are gone. */
+  hasLifeline?: boolean;
   /** More options for ssh. */
   sshFlags?: string[];
 }
@@ -70,9 +73,9 @@ export class Machine {
     return this.shared.launcher !== undefined;
   }
 
-  /** The same machine with another signal, and a guard that may refuse each script. */
-  with({ signal, guard }: { signal: AbortSignal; guard?: () => Promise<void> }): Machine {
-    return new Machine(this.name, this.folder, this.shared, { ...this.context, signal }, guard);
+  /** The same machine with another signal and permit, and a guard that may refuse each script. */
+  with({ signal, permit, guard }: Pick<Context, 'signal' | 'permit'> & { guard?: () => Promise<void> }): Machine {
+    return new Machine(this.name, this.folder, this.shared, { ...this.context, signal, permit }, guard);
   }
 
   /** Runs a script, which has to succeed, and returns its output. The arguments are data to it. */
@@ -87,7 +90,9 @@ export class Machine {
   private async start(script: string, args: string[], sudo: boolean, options: ScriptOptions): Promise<Buffer> {
     const { input = Buffer.alloc(0), what = 'A script', sshFlags = [], showAs } = options;
     const words = args.map((arg) => `'${arg.replaceAll("'", `'\\''`)}'`);
-    const whole = `set -eu; umask 022; set -- ${words.join(' ')}; ${showAs ? '' : `printf '${START}'`}\n${script}`;
+    // Our own signals reach neither another host nor another user's processes.
+    const permit = options.hasLifeline && (this.isRemote || sudo) ? this.context.permit : undefined;
+    const whole = `set -eu; umask 022; set -- ${words.join(' ')}; ${showAs ? '' : `printf '${START}'`}\n${permit ? withLifeline(script) : script}`;
     const line = whole.replaceAll('\\', '\\\\').replaceAll('\n', '\\n');
     const shell = [...(sudo ? ['sudo', '-n'] : []), 'sh', '-c'];
     const { launcher } = this.shared;
@@ -96,6 +101,7 @@ export class Machine {
       : [...shell, BOOTSTRAP];
     const result = await run(this.context, program, rest, {
       ...options,
+      heartbeat: permit && (() => heartbeatOf(permit)),
       input: Buffer.concat([Buffer.from(`${line}\n`), input]),
     });
     if (result.code !== 0) throw this.errorFor(result, what);

@@ -38,11 +38,13 @@ export const container: RenderStep<StepOptions<'container'>> = async (options, p
     ];
     const env = { ...inheritedEnvironment(context.env), ...variables };
     const start = (input: string) =>
-      run(context, engine, args, { input, env, ...context.limits }).catch(async (error: unknown) => {
-        // Stopping the client does not stop the container.
-        await ask(context, engine, ['kill', name]);
-        throw error;
-      });
+      run(context, engine, args, { input, env, stopWith: [engine, 'kill', name], ...context.limits }).catch(
+        async (error: unknown) => {
+          // Stopping the client does not stop the container.
+          await ask({ ...context, signal: AbortSignal.timeout(4000) }, engine, ['kill', name]).catch(() => undefined);
+          throw error;
+        },
+      );
     return pipeThrough({ name: options.image, options, values, run: start }, pieces, context);
   });
 };

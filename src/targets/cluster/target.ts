@@ -4,7 +4,9 @@ import type { Ledger } from '../../release/ledger/format.js';
 import type { Plan } from '../../release/plan.js';
 import type { Target } from '../../release/target.js';
 import { failure } from '../../system/errors.js';
-import { closingSignal, Lock } from '../lock.js';
+import { endPrograms } from '../../system/processes/supervisor.js';
+import { WritePermit } from '../../system/write-permit.js';
+import { closingSignal, Lock, type OpenLease } from '../lock.js';
 import type { Cluster } from './access.js';
 import { clusterExecutor } from './execute/index.js';
 import { clusterLease } from './lease.js';
@@ -32,25 +34,34 @@ function targetOf(cluster: Cluster, store: ClusterLedger, home: Home): Target {
 async function withLock<T>(cluster: Cluster, task: (locked: Target) => Promise<T>): Promise<T> {
   const { client, context, release } = cluster;
   let home: Home = 'exists';
-  const lock = new Lock(
-    clusterLease(cluster, client.with({ urgent: true }), () => (home = 'created')),
-    cluster,
-  );
-  const closing = client.with({ signal: closingSignal(context.signal), urgent: true });
+  const permit = new WritePermit();
+  const openLease: OpenLease = (signal, timeout) => {
+    const limits = timeout === undefined ? {} : { idleTimeout: timeout, attempts: 1 };
+    return clusterLease(cluster, client.with({ signal, urgent: true, ...limits }), () => (home = 'created'));
+  };
+  const lock = new Lock(openLease, permit, cluster);
+  const guard = async (signal: AbortSignal) => {
+    await lock.confirm(signal);
+    return permit.signalFor(signal);
+  };
+  const closing = client.with({ signal: closingSignal(context.signal), urgent: true, guard });
   try {
     await lock.acquire().catch(explainRights(release.namespace));
-    const guard = { signal: lock.signal, guard: lock.confirm };
+    client.transport.outlastOutage = (since, signal) => lock.outlastOutage(since, signal);
+    const { signal } = lock;
     const locked = {
       ...cluster,
-      client: client.with(guard),
-      controllers: cluster.controllers.map((each) => each.with(guard)),
-      context: { ...context, signal: lock.signal },
+      client: client.with({ signal, guard }),
+      controllers: cluster.controllers.map((each) => each.with({ signal, permit, guard: () => lock.confirm(signal) })),
+      context: { ...context, signal, permit },
     };
-    const store = new ClusterLedger(release, locked.client, closing.with({ guard: lock.confirm }));
+    const store = new ClusterLedger(release, locked.client, closing);
     await store.read().catch(explainRights(release.namespace));
     return await task(targetOf(locked, store, home));
   } finally {
-    await lock.release(clusterLease(cluster, closing));
+    client.transport.outlastOutage = undefined;
+    endPrograms(permit);
+    await lock.release();
   }
 }
 

@@ -122,6 +122,7 @@ async function place(
         showAs: `${app.name}: ${when}`,
         what: `The ${when} command ${run[0] ?? ''}`,
         timeout: options.timeout,
+        hasLifeline: true,
       };
       const args = [`${folder.path}/revisions/${name}`, os.join(' '), ...variables, ...run];
       const { error } = await settle([folder.machine.sh(COMMAND, args, how)]);

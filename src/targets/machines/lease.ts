@@ -17,9 +17,9 @@ if [ "$n" = "$2" ] || { [ -z "$2" ] && [ ! -s "$1/$n" ]; }; then
 fi`;
 
 /** A lock in a folder of a machine. */
-export function machineLease(machine: Machine, folder: string): LeaseStore {
+export function machineLease(machine: Machine, folder: string, timeout?: number): LeaseStore {
   const run = async (script: string, ...args: string[]): Promise<Lease | undefined> => {
-    const output = await machine.sh(`${LATEST}\n${script}\n${SHOW}`, [folder, ...args], { urgent: true });
+    const output = await machine.sh(`${LATEST}\n${script}\n${SHOW}`, [folder, ...args], { urgent: true, timeout });
     const [version = '', text = ''] = output.toString().split('\n');
     const claim = parseJson(text);
     const [identity = '', holder = 'another deploy'] = ['identity', 'holder'].map((field) => stringAt(claim, field));

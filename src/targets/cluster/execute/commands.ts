@@ -30,6 +30,7 @@ export async function runCommand({ when, command }: CommandStep, bundled: Bundle
       env,
       showAs: `${bundled.name}: ${when}`,
       timeout: timeLeft(app),
+      endsWithLock: true,
     });
     if (result.code !== 0) throw programError(`The ${when} command ${name}`, result);
   });

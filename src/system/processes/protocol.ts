@@ -1,0 +1,15 @@
+import type { Deadline } from '../deadline.js';
+import type { ProcessTree } from './tree.js';
+
+/** With this argument, the entry point runs the watchdog. */
+export const WATCHDOG_ARGUMENT = '--watchdog';
+
+export interface Watched extends ProcessTree {
+  /** When its write permit runs out, if it has one. */
+  pauseAt?: Deadline;
+  /** A command that ends what no signal reaches, such as a container. */
+  stopWith?: { command: string[]; env: Record<string, string | undefined> };
+}
+
+/** One line on the watchdog's stdin. It replaces what was said before about each mark. */
+export type Order = { watch: Watched[] } | { forget: string[] };

@@ -1,0 +1,128 @@
+// Starts programs so that neither they nor their children outlive Waybill, or write once its lock can have expired.
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import type { Writable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isatty } from 'node:tty';
+import type { Environment } from '../context.js';
+import type { WritePermit } from '../write-permit.js';
+import { WATCHDOG_ARGUMENT, type Order, type Watched } from './protocol.js';
+import { MARKS_VARIABLE } from './table.js';
+import { killTrees, membersOf, signalTrees } from './tree.js';
+
+export interface Supervision {
+  /** The program is paused while this has run out. */
+  permit?: WritePermit;
+  /** What it leaves running is killed with `endPrograms`. Otherwise that stays, as an agent or a service should. */
+  endsWithLock?: boolean;
+  /** A command that ends what no signal reaches, such as a container. It is run if Waybill dies. */
+  stopWith?: string[];
+}
+
+export interface Supervised {
+  child: ChildProcessWithoutNullStreams;
+  /** Ends the program and its children. */
+  stop: () => Promise<void>;
+}
+
+/** How long a program has between SIGTERM and SIGKILL. A cancelled deploy must end within five seconds. */
+const GRACE = 1500;
+
+const programs = new Map<Watched, WritePermit | undefined>();
+let entry: string | undefined;
+let watchdog: { stdin: Writable; ready: Promise<unknown> } | undefined;
+
+/** From now on programs have a watchdog, which is this entry point run again. It starts with the first of them. */
+export function useWatchdog(entryPoint: string | undefined): void {
+  entry = entryPoint;
+}
+
+function startWatchdog(entryPoint: string) {
+  // It gets none of the job's credentials, and no NODE_OPTIONS.
+  const { PATH, SystemRoot, LD_LIBRARY_PATH } = process.env;
+  const child = spawn(process.execPath, [entryPoint, WATCHDOG_ARGUMENT], {
+    ...{ env: { PATH, SystemRoot, LD_LIBRARY_PATH }, stdio: ['pipe', 'pipe', 'ignore'] },
+    ...{ detached: true, windowsHide: true },
+  });
+  const ready = new Promise((resolve) => {
+    child.stdout.once('data', resolve);
+    child.on('error', resolve).on('exit', resolve);
+  });
+  // If someone kills it, the next order starts another.
+  child.on('exit', () => (watchdog = undefined));
+  child.stdin.on('error', () => undefined);
+  process.once('exit', () => programs.size === 0 && child.kill('SIGKILL'));
+  return { stdin: child.stdin, ready };
+}
+
+function tell(order: Order): void {
+  if (entry === undefined) return;
+  const orders = watchdog ? [order] : [{ watch: [...programs.keys()].map(withDeadline) }, order];
+  watchdog ??= startWatchdog(entry);
+  for (const each of orders) watchdog.stdin.write(`${JSON.stringify(each)}\n`);
+}
+
+const withDeadline = (watched: Watched): Watched => ({ ...watched, pauseAt: programs.get(watched)?.deadline });
+const programsOf = (permit: WritePermit) => [...programs.keys()].filter((each) => programs.get(each) === permit);
+
+function watch(some: Watched[]): void {
+  if (some.length > 0) tell({ watch: some.map(withDeadline) });
+}
+
+function forget(some: Watched[]): void {
+  for (const each of some) programs.delete(each);
+  if (some.length > 0) tell({ forget: some.map(({ mark }) => mark) });
+}
+
+const followed = new WeakSet<WritePermit>();
+
+/** A program that may write starts only when the watchdog is there to stop it. */
+export async function prepareFor(permit: WritePermit): Promise<void> {
+  if (!followed.has(permit)) permit.onChange(() => watch(programsOf(permit)));
+  followed.add(permit);
+  if (entry !== undefined && !watchdog) tell({ watch: [] });
+  await watchdog?.ready;
+}
+
+export function startProgram(
+  program: string,
+  args: string[],
+  { cwd, env, permit, endsWithLock, stopWith }: Supervision & { cwd: string; env: Environment },
+): Supervised {
+  const watched: Watched = { mark: randomUUID(), stopWith: stopWith && { command: stopWith, env } };
+  const marks = [process.env[MARKS_VARIABLE] ?? [], watched.mark].flat().join(',');
+  // A group of its own would cost a program the terminal, on which it may have to ask for a password. On Windows it
+  // would take the program out of the job object with which Node ends its children.
+  const detached = process.platform !== 'win32' && ![0, 1, 2].some((fd) => isatty(fd));
+  // The mark is told first, because Waybill may be killed before it has learnt the program's id.
+  programs.set(watched, permit);
+  watch([watched]);
+  const child = spawn(program, args, { cwd, env: { ...env, [MARKS_VARIABLE]: marks }, detached, windowsHide: true });
+  watched.pid = child.pid;
+  watch([watched]);
+
+  let stopping: Promise<void> | undefined;
+  child.on('close', () => {
+    if (stopping) return;
+    watched.pid = undefined;
+    (permit && endsWithLock ? watch : forget)([watched]);
+  });
+  const stop = async () => {
+    // Asked to end, Helm writes its record once more, which it may not without the lock.
+    if (permit?.isValid !== false) {
+      signalTrees([watched], 'SIGTERM');
+      const end = performance.now() + GRACE;
+      while (performance.now() < end && membersOf([watched]).length > 0) await sleep(50);
+    }
+    killTrees([watched]);
+    forget([watched]);
+  };
+  return { child, stop: () => (stopping ??= stop()) };
+}
+
+/** Kills all that was started with a permit and still runs. It comes before the lock is freed. */
+export function endPrograms(permit: WritePermit): void {
+  const remaining = programsOf(permit);
+  killTrees(remaining);
+  forget(remaining);
+}
