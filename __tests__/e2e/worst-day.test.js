@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startApiProxy } from '../support/api-proxy.js';
-import { configMap, deployment, secret } from '../support/objects.js';
+import { DEPLOYERS } from '../support/deployers.js';
+import { configMap, deployment, hook, secret } from '../support/objects.js';
+import { tracer } from '../support/processes.js';
 import { eventually } from '../support/servers.js';
 import { cluster, clusterSuite, Stage } from '../support/stage.js';
-import { seeded } from '../support/suites.js';
+import { isPresent, seeded } from '../support/suites.js';
 
 const KILLS = Number(process.env.KILLS ?? 20);
-const QUICK = ['--no-wait', '--lock-ttl', '1s'];
+const QUICK = ['--no-wait', '--lock-ttl', '1s', '--allow-commands'];
 
 /** Every version changes a shared object, and has objects and an app that no other has. */
 const version = (n) => ({
@@ -24,50 +26,112 @@ async function expectExactly(stage, n) {
   expect((await stage.get('leases')).items).toEqual([]);
 }
 
+/** Version 2 with something under way for seconds that writes afterwards: a Helm hook, or else a command's child. */
+function withHookInFlight(deployer) {
+  const apps = version(2);
+  if (deployer === 'helm') return { ...apps, base: [...apps.base, hook('in-flight', 'pre-upgrade', 'task:slow')] };
+  const late = `kubectl patch configmap shared --patch '{"data":{"value":"2"}}'`;
+  const run = ['sh', '-c', `(sleep 2.5; ${late}) & kubectl get --raw '/version?in-flight' >/dev/null; wait`];
+  return { ...apps, base: { objects: apps.base, before: [{ run }] } };
+}
+
+const startsHook = ({ url, writes }) => (writes && /\/pods\b(?!.*in-flight$)/.test(url)) || url.endsWith('?in-flight');
+
 /**
- * Kills a deploy of version 2 at one of its requests, before or after the server has handled it, and then recovers.
- * `pick` chooses the request. False if the deploy ended first.
+ * Kills a deploy of version 2, and no other process, at one of its requests, before or after the server has handled it.
+ * `pick` chooses the request. It then recovers, while whatever has survived can still reach the cluster.
  */
 async function killAndRecover(stage, bundles, pick, recovery) {
-  let victim;
   const proxy = await startApiProxy(cluster, (request) => {
     const moment = pick(request, proxy.requests);
     const kill = () => victim.child.kill('SIGKILL');
     if (moment === 'before') kill();
-    return moment && { reset: true, after: moment === 'after', onAnswer: kill };
+    return moment && (moment === 'after' ? { onAnswer: kill } : { reset: true });
   });
-  victim = stage.start(['deploy', bundles[2], ...QUICK], stage.using({ cluster: { server: proxy.server } }));
-  const { code } = await victim.done;
-  await proxy.close();
-  if (recovery === 'deploy') {
-    await stage.ok(['deploy', bundles[3], ...QUICK]);
-    await expectExactly(stage, 3);
-  }
-  await stage.ok(stage.release('rollback', '--to-digest', bundles.digest, ...QUICK));
-  await expectExactly(stage, 1);
-  return code === null;
+  const { env, find } = tracer();
+  const victim = stage.start(['deploy', bundles[2], ...QUICK], {
+    env: { ...stage.using({ cluster: { server: proxy.server } }).env, ...env },
+  });
+  const { code, output } = await victim.done;
+  expect(code ? output : 'killed or done').toBe('killed or done');
+
+  const args =
+    recovery === 'deploy' ? ['deploy', bundles[3]] : stage.release('rollback', '--to-digest', bundles.digest);
+  const next = stage.start([...args, ...QUICK]);
+  let lockedAt;
+  next.child.stderr.on('data', () => /Taking it over|as revision/.test(next.seen.stderr) && (lockedAt ??= Date.now()));
+  const recovered = await next.done.finally(proxy.close);
+  expect(recovered.code ? `${output}\n${recovered.output}` : 'recovered').toBe('recovered');
+  expect({ orphans: find(), lateWrites: proxy.requests.filter(({ writes, at }) => writes && at > lockedAt) }).toEqual({
+    orphans: [],
+    lateWrites: [],
+  });
+  await expectExactly(stage, recovery === 'deploy' ? 3 : 1);
+  return { wasKilled: code === null, requests: proxy.requests.length };
 }
 
-async function prepared() {
-  const stage = new Stage();
+async function prepared(stage, victim) {
   const bundles = {
     1: await stage.bundle(version(1)),
-    2: await stage.bundle(version(2)),
+    2: await stage.bundle(victim),
     3: await stage.bundle(version(3)),
   };
   bundles.digest = (await stage.ok(['deploy', bundles[1], ...QUICK])).digest;
-  return [stage, bundles];
+  return bundles;
 }
+
+const installed = DEPLOYERS.filter(({ programs }) => programs.every(isPresent));
+const killsEach = Math.ceil(KILLS / installed.length);
+
+clusterSuite('the worst day, for each deployer that is installed', [], () => {
+  test.concurrent.each(installed)(
+    `$title converges after ${killsEach} kills at random points, with no orphan and no late write`,
+    async (deployer) => {
+      const stage = await deployer.newStage();
+      const bundles = await prepared(stage, withHookInFlight(deployer.name));
+      const random = seeded();
+      for (let skipped = installed.indexOf(deployer) * 1000; skipped >= 0; skipped--) random();
+      // A deploy that ends before its kill shows how many requests there are to choose from.
+      let most = 150;
+      for (let kills = 0, tries = 0; kills < killsEach; tries++) {
+        expect(tries).toBeLessThan(killsEach * 2 + 5);
+        const [at, moment] = [1 + Math.floor(random() * most), random() < 0.5 ? 'before' : 'after'];
+        const atRandom = (_, all) => (all.length === at ? moment : undefined);
+        const inHook = (request) => (startsHook(request) ? 'after' : undefined);
+        const recovery = tries % 3 === 2 || random() < 0.25 ? 'rollback' : 'deploy';
+        const { wasKilled, requests } = await killAndRecover(stage, bundles, tries % 4 ? atRandom : inHook, recovery);
+        if (wasKilled) kills++;
+        else most = requests;
+        expect(wasKilled || tries % 4 > 0).toBe(true);
+      }
+    },
+    (killsEach + 5) * 60_000,
+  );
+
+  test.concurrent.each(installed)(
+    'racing deploys under $title end with the cluster equal to the last revision',
+    async (deployer) => {
+      const stage = await deployer.newStage();
+      const bundles = [];
+      for (let n = 1; n <= (deployer.name === 'apply' ? 8 : 3); n++) bundles.push(await stage.bundle(version(n)));
+      const results = await Promise.all(bundles.map((bundle) => stage.ok(['deploy', bundle])));
+      const { revisions } = await stage.ok(stage.release('history'));
+      expect(revisions.map(({ outcome }) => outcome)).toEqual(bundles.map(() => 'succeeded'));
+      await expectExactly(stage, results.findIndex(({ digest }) => digest === revisions.at(-1).digest) + 1);
+    },
+  );
+});
 
 clusterSuite('the worst day', [], () => {
   test.concurrent(
     'after a SIGKILL at each write of a deploy, the next deploy or rollback converges',
     async () => {
-      const [stage, bundles] = await prepared();
+      const stage = new Stage();
+      const bundles = await prepared(stage, version(2));
       let step = 1;
       const atStep = (request, all) =>
         request.writes && all.filter(({ writes }) => writes).length === step ? 'after' : undefined;
-      while (await killAndRecover(stage, bundles, atStep, step % 2 ? 'deploy' : 'rollback')) step++;
+      while ((await killAndRecover(stage, bundles, atStep, step % 2 ? 'deploy' : 'rollback')).wasKilled) step++;
       expect(step).toBeGreaterThan(10);
       const { revisions } = await stage.ok(stage.release('history'));
       expect(revisions).toHaveLength(10);
@@ -77,38 +141,6 @@ clusterSuite('the worst day', [], () => {
     },
     600_000,
   );
-
-  test.concurrent(
-    `and after ${KILLS} at random points`,
-    async () => {
-      const [stage, bundles] = await prepared();
-      const random = seeded();
-      for (let kills = 0, tries = 0; kills < KILLS; tries++) {
-        expect(tries).toBeLessThan(KILLS * 3);
-        const [at, moment] = [1 + Math.floor(random() * 36), random() < 0.5 ? 'before' : 'after'];
-        if (
-          await killAndRecover(
-            stage,
-            bundles,
-            (_, all) => (all.length === at ? moment : undefined),
-            random() < 0.5 ? 'deploy' : 'rollback',
-          )
-        )
-          kills++;
-      }
-    },
-    KILLS * 30_000,
-  );
-
-  test.concurrent('eight racing deploys end with the cluster equal to the last revision', async () => {
-    const stage = new Stage();
-    const bundles = [];
-    for (let n = 1; n <= 8; n++) bundles.push(await stage.bundle(version(n)));
-    const results = await Promise.all(bundles.map((bundle) => stage.ok(['deploy', bundle])));
-    const { revisions } = await stage.ok(stage.release('history'));
-    expect(revisions.map(({ outcome }) => outcome)).toEqual(Array(8).fill('succeeded'));
-    await expectExactly(stage, results.findIndex(({ digest }) => digest === revisions.at(-1).digest) + 1);
-  });
 
   test.concurrent('deploys succeed when a tenth of all requests fail, some after the write was committed', async () => {
     const stage = new Stage();

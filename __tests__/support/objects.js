@@ -25,6 +25,12 @@ export function job(name, image = 'task:1', spec = {}, metadata = {}) {
   return object('batch/v1', 'Job', name, { metadata, spec: { backoffLimit: 0, template: pods, ...spec } });
 }
 
+/** A pod that Helm runs at `events`. */
+export function hook(name, events, image = 'task:1') {
+  const { spec } = template(name, image, { restartPolicy: 'Never', automountServiceAccountToken: false });
+  return object('v1', 'Pod', name, { metadata: { annotations: { 'helm.sh/hook': events } }, spec });
+}
+
 export function claim(name) {
   const spec = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };
   return object('v1', 'PersistentVolumeClaim', name, { spec });

@@ -4,6 +4,7 @@ import { which } from '../../scripts/programs.js';
 import { apiClient } from './cluster/api.js';
 import { CLUSTER_PROGRAMS, kubeconfigFor } from './cluster/index.js';
 import { config, plainApp } from './objects.js';
+import { eventually } from './servers.js';
 import { suite } from './suites.js';
 import { Workspace } from './workspace.js';
 
@@ -75,6 +76,14 @@ export class Stage extends Workspace {
 
   helm(args) {
     return this.exec('helm', ['--namespace', this.namespace, ...args.split(' ')]);
+  }
+
+  /** Lets the pods that would hang succeed, once there is one. */
+  async finishPods() {
+    const running = async () => (await this.get('pods')).items.filter(({ status }) => status.phase === 'Running');
+    await eventually(async () => (await this.get('pods')).items.some(({ status }) => status.phase !== 'Pending'));
+    for (const { metadata } of await running())
+      await this.patch(`pods/${metadata.name}/status`, { status: { phase: 'Succeeded' } });
   }
 
   createNamespace() {

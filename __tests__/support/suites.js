@@ -11,7 +11,7 @@ const OPTIONAL = ['kapp', 'ytt', 'corpus', 'released commit'];
 /** The commit that released bundle format 1 and ledger format 1. A shallow clone lacks it. */
 export const RELEASED = '3d2d367';
 
-function isPresent(need) {
+export function isPresent(need) {
   if (need === 'corpus') return existsSync(CORPUS);
   if (need === 'released commit') return spawnSync('git', ['cat-file', '-e', RELEASED], { cwd: ROOT }).status === 0;
   return Boolean(which(need));
