@@ -49,7 +49,7 @@ const LEAST_CONCURRENT = 4;
 const ATTEMPTS = 24;
 /** A server that has never answered is more likely misnamed than restarting. */
 const FIRST_CONTACT_ATTEMPTS = 6;
-/** The API server ends every request but a watch after a minute. */
+/** The API server ends every request but a watch after a minute. A dead connection is found sooner, by pings or by a renewal of the lock. */
 const IDLE_TIMEOUT = 70_000;
 
 /** The connections to one API server: authentication, retries, and concurrency that yields to back-pressure. */
@@ -155,8 +155,14 @@ export class Transport {
     if (answer?.headers['content-encoding'] === 'gzip')
       return { ...answer, body: gunzipSync(answer.body, { maxOutputLength: LIMITS.unpackedBundleBytes }) };
     if (answer) return answer;
-    const response = await this.sendAlone(message);
-    return { ...response, body: await readBody(response.body) };
+    try {
+      const response = await this.sendAlone(message);
+      return { ...response, body: await readBody(response.body) };
+    } catch (error) {
+      // HTTP/1 has no pings. When one request finds silence, the others are started again too.
+      if (codeOf(error) === 'ETIMEDOUT') (await this.agent)?.destroy();
+      throw error;
+    }
   }
 
   private async sendAlone(message: Message): Promise<HttpResponse> {

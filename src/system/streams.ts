@@ -2,6 +2,9 @@ import { failure } from './errors.js';
 import { LIMITS } from './limits.js';
 import { megabytes } from './words.js';
 
+export const tooMuchSent = (limit: number) =>
+  failure('limit-exceeded', `The server sent more than the limit of ${megabytes(limit)}.`);
+
 export async function readBody(
   body: AsyncIterable<unknown>,
   limit: number = LIMITS.unpackedBundleBytes,
@@ -10,7 +13,7 @@ export async function readBody(
   let size = 0;
   for await (const chunk of body as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > limit) throw failure('limit-exceeded', `The server sent more than the limit of ${megabytes(limit)}.`);
+    if (size > limit) throw tooMuchSent(limit);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

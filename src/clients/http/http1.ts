@@ -46,7 +46,11 @@ export function send({ url, body, tls, idleTimeout, headers, ...options }: HttpR
       headers: { ...headers, ...length },
       timeout: idleTimeout,
     });
-    request.on('timeout', () => request.destroy(noAnswer()));
+    request.on('timeout', () => {
+      request.destroy(noAnswer());
+      // What silenced this connection has likely silenced the idle ones too, and each would cost a retry.
+      for (const socket of Object.values(options.agent.freeSockets).flat()) socket?.destroy();
+    });
     request.on('error', reject).end(body);
     request.on('response', (response) => {
       const zipped = headers['accept-encoding'] === 'gzip' && response.headers['content-encoding'] === 'gzip';
