@@ -1,4 +1,5 @@
 import { isIP } from 'node:net';
+import path from 'node:path';
 import { checkServerIdentity, type ConnectionOptions, type PeerCertificate } from 'node:tls';
 import { bareHost } from '../../clients/http/proxy.js';
 import type { Context } from '../../system/context.js';
@@ -7,6 +8,7 @@ import { readInput } from '../../system/files.js';
 import { parseJson, stringAt, toJson } from '../../system/json.js';
 import { findProgram, inheritedEnvironment, programError, run } from '../../system/programs.js';
 import { registerSecret } from '../../system/redact.js';
+import { sleep } from '../../system/time.js';
 import type { Connection, ExecPlugin, User } from './kubeconfig.js';
 
 export interface Credential {
@@ -17,6 +19,8 @@ export interface Credential {
 
 /** Token files are rotated in place. client-go reads them again after a minute too. */
 const TOKEN_FILE_LIFETIME = 60_000;
+/** A plugin that fails is run again after each of these pauses. Its cloud's token service may just have been away. */
+const PLUGIN_PAUSES = [500, 2000];
 
 /** Hands out the credential of a connection, and renews it when it expires or the server rejects it. */
 export class Credentials {
@@ -36,11 +40,18 @@ export class Credentials {
     const known = (this.latest ??= this.load());
     const credential = await known;
     if (credential !== rejected && credential.expires > Date.now()) return credential;
-    if (this.latest === known) this.latest = this.load();
-    return this.latest;
+    if (this.latest === known) this.latest = undefined;
+    return (this.latest ??= this.load());
   }
 
-  private async load(): Promise<Credential> {
+  /** A failure is not remembered, so that a later request tries again. */
+  private load(): Promise<Credential> {
+    const loading = this.read();
+    loading.catch(() => this.latest === loading && (this.latest = undefined));
+    return loading;
+  }
+
+  private async read(): Promise<Credential> {
     const { user } = this.connection;
     const fromFile = user.tokenFile && readInput(this.context, user.tokenFile).toString();
     let token = (fromFile ?? user.token ?? providedToken(user))?.trim();
@@ -102,11 +113,15 @@ export class Credentials {
       ...Object.fromEntries((plugin.env ?? []).map(({ name, value }) => [name, value])),
       KUBERNETES_EXEC_INFO: toJson({ apiVersion, kind: 'ExecCredential', spec }),
     };
-    const result = await run(this.context, program, plugin.args ?? [], {
-      env,
-      timeout: 300_000,
-      hasSecretArguments: true,
-    });
+    // What it writes to stderr may be a login that waits for the user.
+    const output = { showAs: path.basename(command), hasSecretArguments: true, hasSecretOutput: true };
+    const start = () => run(this.context, program, plugin.args ?? [], { env, timeout: 300_000, ...output });
+    let result = await start();
+    for (const pause of PLUGIN_PAUSES) {
+      if (result.code === 0) break;
+      await sleep(pause, this.context.signal);
+      result = await start();
+    }
     if (result.code !== 0) throw programError(`The kubeconfig's credential plugin ${command}`, result);
     const answer = parseJson(result.stdout);
     return (field: string) => stringAt(answer, 'status', field);
