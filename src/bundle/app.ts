@@ -4,6 +4,7 @@ import { sha256 } from '../system/hash.js';
 import { canonicalJson } from '../system/json.js';
 import { suggest } from '../system/words.js';
 import { chooseProfile, type Bundle } from './bundle.js';
+import { DEPLOYER_OPTIONS } from './deployers.js';
 import { ownPath, type AppEntry, type FileEntry } from './waybill.js';
 
 /** One app of one profile, with the bundle that holds its files. */
@@ -31,6 +32,12 @@ export function hashOfApp({ deployer, namespace, before, after }: AppEntry, file
 }
 
 /** A hash of one object as one deployer writes it. */
-export function hashOfFile({ deployer }: AppEntry, file: FileEntry): string {
-  return sha256(`${file.sha256} ${deployer.name}`).slice(0, 16);
+export const hashOfFile = ({ deployer }: AppEntry, file: FileEntry) => hashUnder(deployer.name, file);
+
+/** Whether a hash is that of a file, under any deployer. */
+export const isHashOf = (hash: string | undefined, file: FileEntry) =>
+  Object.keys(DEPLOYER_OPTIONS).some((deployer) => hashUnder(deployer, file) === hash);
+
+function hashUnder(deployer: string, file: FileEntry): string {
+  return sha256([file.sha256, deployer].join(' ')).slice(0, 16);
 }

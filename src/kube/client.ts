@@ -18,9 +18,12 @@ export interface Address {
 /** A resource in one namespace or, with none, in all. */
 export type Scope = Omit<Address, 'name'>;
 
-export interface ListOptions {
+export interface Selectors {
   labelSelector?: string;
   fieldSelector?: string;
+}
+
+export interface ListOptions extends Selectors {
   metadataOnly?: boolean;
 }
 
@@ -42,7 +45,8 @@ type Defaults = Pick<ApiRequest, 'signal' | 'guard' | 'urgent' | 'attempts' | 'i
 const partial = (kind: string) => `application/json;as=${kind};g=meta.k8s.io;v=v1,application/json`;
 const METADATA = partial('PartialObjectMetadata');
 const PAGE = '2000';
-const WATCH_SECONDS = 60;
+/** A watch is this short because its end, and the bookmark before that, are the only signs of life that are certain. */
+const WATCH_SECONDS = 5;
 
 /** The verbs of the Kubernetes API. */
 export class Client {
@@ -70,6 +74,11 @@ export class Client {
   /** Fails if a write would be refused now. It is for writes that another program makes. */
   async confirmWritable(): Promise<void> {
     await this.defaults.guard?.(this.signal);
+  }
+
+  /** Under a lock, waits until the server answers. */
+  async awaitServer(): Promise<void> {
+    await this.transport.outlastOutage?.(performance.now(), this.signal);
   }
 
   get(address: Address, { metadataOnly }: ListOptions = {}): Promise<KubeObject | undefined> {
@@ -155,14 +164,14 @@ export class Client {
   }
 
   /** The changes after `resourceVersion`, until the server or the network ends the watch. */
-  async *watch(scope: Scope, resourceVersion: string, labelSelector?: string): AsyncGenerator<WatchEvent> {
+  async *watch(scope: Scope, resourceVersion: string, selectors: Selectors): AsyncGenerator<WatchEvent> {
     const timeoutSeconds = String(WATCH_SECONDS);
-    const query = { watch: 'true', allowWatchBookmarks: 'true', resourceVersion, labelSelector, timeoutSeconds };
+    const query = { watch: 'true', allowWatchBookmarks: 'true', resourceVersion, ...selectors, timeoutSeconds };
     const request = {
       method: 'GET',
       path: collectionPath(scope),
       query,
-      idleTimeout: (WATCH_SECONDS + 10) * 1000,
+      idleTimeout: (WATCH_SECONDS + 3) * 1000,
     } as const;
     const { body } = await this.transport.stream({ signal: this.signal, ...request });
     try {

@@ -70,6 +70,8 @@ export interface ObjectStep extends AboutObject {
   /** Its pods are replaced. */
   readonly restarts?: true;
   readonly dropsKeepMark?: true;
+  /** It has run and removed itself. Its deployer is not given it, because a tool would create it again. */
+  readonly hasFinished?: true;
 }
 
 /**

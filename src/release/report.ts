@@ -59,7 +59,7 @@ export interface Summary {
   operations: OperationReport[];
 }
 
-export interface AppReport extends Omit<AppResult, 'touched'> {
+export interface AppReport extends Omit<AppResult, 'touched' | 'unfinished'> {
   deployer: string;
   needs: string[];
 }

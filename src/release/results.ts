@@ -24,6 +24,8 @@ export interface AppResult {
   /** A command or its deployer was started. */
   touched: boolean;
   seconds: number;
+  /** After a failure: the keys of its objects that remove themselves, and that were not seen to succeed. */
+  unfinished?: string[];
 }
 
 /** What executing returns, also when it fails half-way. */

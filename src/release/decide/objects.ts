@@ -1,5 +1,7 @@
 // What becomes of each object that the release wants.
+import { isHashOf } from '../../bundle/app.js';
 import { comparable } from '../../kube/comparable.js';
+import { removesItself } from '../../kube/jobs.js';
 import { hasUserMark, MARKS, RECREATE } from '../../kube/marks.js';
 import { describeRef, keyOf, labelOf, sentObject, type KubeObject } from '../../kube/object.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
@@ -68,6 +70,9 @@ export function objectStep(
   };
   // It has no dry run because its stamp is still the ledger's.
   if (live && !dryRun) return untouched(entry?.stamp);
+  const isGone = !live || live.metadata.deletionTimestamp !== undefined;
+  if (isGone && dryRun && removesItself(dryRun.source) && isHashOf(entry?.hash, file))
+    return { ...untouched(undefined), hasFinished: true };
   const movedFrom = entry?.app === app.name ? undefined : entry?.app;
   const step = { type: 'object', app: app.name, ref, hash, secret: file.secret, movedFrom, write: true } as const;
   if (!live || !dryRun) return { ...step, action: 'create' };

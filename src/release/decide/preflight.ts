@@ -33,6 +33,7 @@ export function preflight(all: Decided[], observation: ClusterObservation, input
       const remedy = resource ? `Use ${resource.apiVersion}.` : 'Check the kind and its apiVersion.';
       return { message: `${describeRef(ref)}: this cluster has no ${ref.kind} in ${ref.apiVersion}. ${remedy}` };
     }
+    if (step.hasFinished) return [];
     if (step.action === 'recreate')
       return isContainer(ref) && !live?.metadata.deletionTimestamp ? lossByRecreating(step, observation) : [];
     const rejection = dryRun?.rejection;

@@ -4,7 +4,7 @@ import { groupBy, pick } from '../../system/collections.js';
 import { without } from '../../system/json.js';
 import { isRetirement, stepsOf, type ObjectStep, type Plan, type Step } from '../plan.js';
 import { isHealthy, type Results, type StepResult } from '../results.js';
-import { withFormat, type Ledger, type Revision, type Takeover } from './format.js';
+import { withFormat, type InventoryEntry, type Ledger, type Revision, type Takeover } from './format.js';
 
 export type Ending = Pick<Revision, 'applied' | 'error'> & { outcome: Exclude<Revision['outcome'], 'pending'> };
 
@@ -40,7 +40,7 @@ export function recordOutcome(
       isGood ? plan.removedApps.filter((app) => !unfinished.has(app)) : [],
     ),
     installations,
-    inventory: settledInventory(pending, plan, resultOf, isGood),
+    inventory: forgetUnfinished(settledInventory(pending, plan, resultOf, isGood), results),
   });
 }
 
@@ -99,6 +99,12 @@ function settledInventory(pending: Ledger, plan: Plan, resultOf: Map<Step, StepR
     entries.set(keyOf(ref), isGood ? confirmed(entry) : { ...entry, wasKept });
   }
   return [...entries.values()];
+}
+
+/** A Job that is gone counts as done by its hash. One that may have failed loses that, so that it runs again. */
+function forgetUnfinished(inventory: InventoryEntry[], { apps }: Results): InventoryEntry[] {
+  const keys = new Set(apps.flatMap(({ unfinished = [] }) => unfinished));
+  return inventory.map((entry) => (keys.has(keyOf(entry.ref)) ? without(entry, 'hash', 'stamp') : entry));
 }
 
 function confirmed<T extends { takeover?: Takeover }>(each: T): T {

@@ -2,6 +2,8 @@ import type { BundledApp } from '../../bundle/app.js';
 import { readObject } from '../../bundle/bundle.js';
 import { holdsSecret, type FileEntry } from '../../bundle/waybill.js';
 import type { Manifest } from '../../deployers/deployer.js';
+import { isJob, removesItself } from '../../kube/jobs.js';
+import { isBuiltIn } from '../../kube/kinds.js';
 import { withMarks, type Owner } from '../../kube/marks.js';
 import type { KubeObject } from '../../kube/object.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
@@ -32,4 +34,9 @@ export function manifestOf(
 ): Manifest {
   const source = dryRun ? () => dryRun.source : once(() => readSource(app, file, release));
   return { file, ref, resource, live, source, fromLive: dryRun?.fromLive, write };
+}
+
+/** Whether an object removes itself once it has finished. Of the built-in kinds only a Job can, so no other is parsed. */
+export function isShortLived({ ref, source, write }: Manifest): boolean {
+  return (isJob(ref) || (write && !isBuiltIn(ref))) && removesItself(source());
 }

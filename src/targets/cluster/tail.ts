@@ -42,7 +42,7 @@ export async function tailLogs(apps: BundledApp[], { client, context }: Cluster)
 
   info(context, "Following the pods' logs. Press Ctrl-C to stop.");
   for (const [namespace, group] of groupBy(workloads, (each) => each.namespace)) {
-    const informer: Informer = new Informer(client, { resource: PODS, namespace }, undefined, (changed) => {
+    const informer: Informer = new Informer(client, { resource: PODS, namespace }, {}, (changed) => {
       for (const pod of changed ? [changed] : informer.all())
         if (group.some(({ object }) => makes(object, pod))) follow(pod);
       if (informer.error && !context.signal.aborted)

@@ -1,5 +1,5 @@
 import { installationOf } from '../../../bundle/installation.js';
-import type { AppliedObject } from '../../../deployers/deployer.js';
+import type { AppliedObject, Manifest } from '../../../deployers/deployer.js';
 import { deployerOf } from '../../../deployers/index.js';
 import { appContext, showProgress } from '../../../deployers/retry.js';
 import { keyOf } from '../../../kube/object.js';
@@ -21,7 +21,7 @@ import type { Cluster, ClusterApp } from '../access.js';
 import { Observer } from '../health/observer.js';
 import type { Subject } from '../health/tracker.js';
 import { waitUntilHealthy } from '../health/wait.js';
-import { manifestOf } from '../manifests.js';
+import { isShortLived, manifestOf } from '../manifests.js';
 import { LiveValues } from '../observe/live-values.js';
 import { isForThisSystem, runCommand } from './commands.js';
 import { runDeployer, type AppJob } from './deployer.js';
@@ -60,9 +60,12 @@ function jobsOf({ plan, desired, observation, cluster }: Execution): Map<string,
     const [observed, steps = []] = [observedApps.get(bundled.name), stepsByApp.get(bundled.name)];
     if (!observed) return [];
     const written = new Set(stepsOf(steps, 'object').flatMap(({ ref, write }) => (write ? keyOf(ref) : [])));
-    const objects = observed.objects.map((each) =>
-      manifestOf(bundled, each, cluster.release, written.has(keyOf(each.ref))),
+    const finished = new Set(
+      stepsOf(steps, 'object').flatMap(({ ref, hasFinished }) => (hasFinished ? keyOf(ref) : [])),
     );
+    const objects = observed.objects
+      .filter(({ ref }) => !finished.has(keyOf(ref)))
+      .map((each) => manifestOf(bundled, each, cluster.release, written.has(keyOf(each.ref))));
     const extras = observed.extras.map((each) => manifestOf(bundled, each, cluster.release));
     return [
       [bundled.name, { bundled, installation: installationOf(bundled), observed, steps, objects, extras }] as const,
@@ -78,10 +81,12 @@ async function deployApp(job: AppJob, liveValues: LiveValues, observer: Observer
   const [start, app] = [performance.now(), appContext(cluster, name)];
   const hasWork = stepsOf(job.steps, 'deployer').length > 0;
   const steps: StepResult[] = [];
-  const ending = (outcome: AppResult['outcome']) => ({
-    apps: [{ name, outcome, touched: hasWork, seconds: secondsOf(performance.now() - start) }],
-    steps,
-  });
+  const shortLived = job.objects.filter(isShortLived);
+  const unfinished = new Set<string>();
+  const ending = (outcome: AppResult['outcome']) => {
+    const seconds = secondsOf(performance.now() - start);
+    return { apps: [{ name, outcome, touched: hasWork, seconds, unfinished: [...unfinished] }], steps };
+  };
   const runCommands = async (when: CommandStep['when']) => {
     for (const step of stepsOf(job.steps, 'command').filter((each) => each.when === when && isForThisSystem(each))) {
       const { error } = await settle([runCommand(step, bundled, app)]);
@@ -92,11 +97,21 @@ async function deployApp(job: AppJob, liveValues: LiveValues, observer: Observer
   let isApplied = false;
   try {
     await runCommands('before');
+    if (options.wait)
+      await watchFromNow(
+        shortLived.filter(({ write }) => write),
+        observer,
+      );
     const delivered = hasWork ? await runDeployer(job, liveValues, app) : { steps: [], objects: [], error: undefined };
     steps.push(...delivered.steps);
+    for (const { ref, write } of options.wait ? shortLived : [])
+      if (write || !delivered.error) unfinished.add(keyOf(ref));
     if (delivered.error) throw delivered.error;
     isApplied = hasWork;
-    if (options.wait) await waitUntilHealthy(subjectsOf(job, delivered.objects), bundled.entry.health, observer, app);
+    if (options.wait) {
+      const subjects = subjectsOf(job, delivered.objects, (key) => unfinished.delete(key));
+      await waitUntilHealthy(subjects, bundled.entry.health, observer, app);
+    }
     await runCommands('after');
     if (hasWork)
       info(
@@ -123,12 +138,30 @@ async function markFailed(installation: AppJob['installation'], app: ClusterApp)
     });
 }
 
-function subjectsOf({ objects, steps }: AppJob, applied: AppliedObject[]): Subject[] {
+/** A Job that removes itself may be gone by the time its deployer ends. Only a watch from before shows how it ended. */
+async function watchFromNow(manifests: Manifest[], observer: Observer): Promise<void> {
+  for (const { ref, resource } of manifests) {
+    const informer = resource && observer.owned({ resource, namespace: ref.namespace });
+    await informer?.listed;
+    informer?.follow();
+  }
+}
+
+function subjectsOf({ objects, steps }: AppJob, applied: AppliedObject[], onReady: (key: string) => void): Subject[] {
   const byFile = new Map(applied.map((each) => [each.file, each]));
-  const changed = new Set(stepsOf(steps, 'object').flatMap((step) => (isChange(step) ? keyOf(step.ref) : [])));
+  const actions = new Map(
+    stepsOf(steps, 'object').flatMap((step) => (isChange(step) ? [[keyOf(step.ref), step.action]] : [])),
+  );
   return objects.map((manifest) => {
-    const { ref, resource, live } = byFile.get(manifest.file) ?? manifest;
-    const changedAt = changed.has(keyOf(manifest.ref)) ? byFile.get(manifest.file)?.writtenAt : undefined;
-    return { ref, resource, live, changedAt, source: manifest.source };
+    const key = keyOf(manifest.ref);
+    const [written, action] = [byFile.get(manifest.file), actions.get(key)];
+    const { ref, resource } = written ?? manifest;
+    const replaces = action === 'recreate' ? manifest.live?.metadata.uid : undefined;
+    return {
+      ...{ ref, resource, source: manifest.source, isWritten: manifest.write, replaces },
+      live: written?.live ?? (replaces ? undefined : manifest.live),
+      changedAt: action && written?.writtenAt,
+      onReady: () => onReady(key),
+    };
   });
 }

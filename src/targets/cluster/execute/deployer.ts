@@ -10,6 +10,7 @@ import { stepsOf, type Step } from '../../../release/plan.js';
 import type { StepResult } from '../../../release/results.js';
 import { settle, type WaybillError } from '../../../system/errors.js';
 import type { ClusterApp } from '../access.js';
+import { isShortLived } from '../manifests.js';
 import type { LiveValues } from '../observe/live-values.js';
 import { prepareObject } from './prepare.js';
 
@@ -39,10 +40,14 @@ export async function runDeployer(job: AppJob, liveValues: LiveValues, app: Clus
     const mayHaveLiveValues = deployer.isIndirect ? (file.generated ?? live?.metadata.generation) : write && fromLive;
     return mayHaveLiveValues ? { ...manifest, ...(await liveValues.read(manifest)) } : manifest;
   };
-  const [objects, extras] = await Promise.all([
+  const [refreshed, extras] = await Promise.all([
     Promise.all(job.objects.map(refresh)),
     Promise.all(job.extras.map(refresh)),
   ]);
+  const objects = refreshed.filter((each) => each.write || each.live !== undefined || !isShortLived(each));
+  // With every Job done and gone there is nothing to apply, which kapp and k0s would refuse. Helm still has its hooks.
+  if (objects.length === 0 && observed.objects.length > 0 && !deployer.hooks)
+    return { steps: stepResults(job, { objects: [] }, new Set()), objects: [] };
 
   const recreated = new Set(
     stepsOf(job.steps, 'object').flatMap(({ action, ref }) => (action === 'recreate' ? keyOf(ref) : [])),
@@ -62,6 +67,7 @@ function stepResults({ steps, objects }: AppJob, result: ApplyResult, removed: S
     result.objects.filter(({ writtenAt }) => writtenAt !== undefined).map((each) => [each.file, each]),
   );
   const written = new Map(objects.map(({ ref, file }) => [keyOf(ref), byFile.get(file)]));
+  const shortLived = new Set(objects.filter((each) => each.write && isShortLived(each)).map(({ ref }) => keyOf(ref)));
   return steps.flatMap((step): StepResult | [] => {
     if (step.type === 'deployer') return { step, outcome: result.error ? 'failed' : 'done' };
     if (step.type === 'hook') {
@@ -71,6 +77,7 @@ function stepResults({ steps, objects }: AppJob, result: ApplyResult, removed: S
     if (step.type !== 'object') return [];
     const key = keyOf(step.ref);
     const applied = written.get(key);
+    if (!applied && !result.error && shortLived.has(key)) return { step, outcome: 'done' };
     if (!applied) return removed.has(key) ? { step, outcome: 'removed' } : [];
     const stamp = applied.isVerified ? stampOf(applied.live) : undefined;
     return { step, outcome: 'done', stamp, ref: keyOf(applied.ref) === key ? undefined : applied.ref };

@@ -5,6 +5,7 @@ import { byText, numberAt, stringAt } from '../../../system/json.js';
 import { redact } from '../../../system/redact.js';
 import { indent } from '../../../system/words.js';
 import { containerStatuses } from './pods.js';
+import { timeOfEvent } from './warnings.js';
 
 const EVENT_LINES = 8;
 const LOG_LINES = 20;
@@ -22,8 +23,7 @@ const section = (title: string, text: string) => text && `\n${indent(`${title}:\
 async function eventsOf({ kind, metadata }: KubeObject, client: Client): Promise<string> {
   const scope = { resource: EVENTS, namespace: metadata.namespace };
   const { items } = await client.list(scope, { fieldSelector: `involvedObject.uid=${metadata.uid ?? ''}` });
-  const timeOf = (event: KubeObject) => stringAt(event, 'lastTimestamp') ?? stringAt(event, 'eventTime') ?? '';
-  const latest = items.sort((a, b) => byText(timeOf(a), timeOf(b))).slice(-EVENT_LINES);
+  const latest = items.sort((a, b) => byText(timeOfEvent(a), timeOfEvent(b))).slice(-EVENT_LINES);
   const lines = latest.map((event) => `${stringAt(event, 'reason') ?? ''}: ${stringAt(event, 'message') ?? ''}`);
   return section(`Events of ${kind} ${metadata.name}`, lines.join('\n'));
 }

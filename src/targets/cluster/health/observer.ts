@@ -1,8 +1,8 @@
-import type { Client, Scope } from '../../../kube/client.js';
-import { PODS, REPLICA_SETS } from '../../../kube/discovery.js';
+import type { Client, Scope, Selectors } from '../../../kube/client.js';
+import { EVENTS, PODS, REPLICA_SETS } from '../../../kube/discovery.js';
 import { Informer } from '../../../kube/informer.js';
 import { RELEASE_LABEL } from '../../../kube/marks.js';
-import type { KubeObject } from '../../../kube/object.js';
+import { keyOf, refOf, type KubeObject, type ObjectRef } from '../../../kube/object.js';
 import { newController } from '../../../system/cancellation.js';
 import { cached, groupBy } from '../../../system/collections.js';
 import { stringAt } from '../../../system/json.js';
@@ -17,7 +17,8 @@ const BATCH = 10;
 /** The watches of one deploy: one per kind and namespace, shared by all apps. */
 export class Observer {
   private readonly informers = new Map<string, Informer>();
-  private readonly byOwner = new Map<Informer, Map<string, KubeObject[]>>();
+  private readonly indexes = new Map<Informer, Map<string, KubeObject[]>>();
+  private readonly deleted = new Map<string, KubeObject>();
   private readonly stop: AbortController;
   private readonly client: Client;
   private wakers: (() => void)[] = [];
@@ -31,16 +32,32 @@ export class Observer {
 
   /** The release's own objects in a scope. */
   owned(scope: Scope): Informer {
-    return this.informer(scope, `${RELEASE_LABEL}=${this.cluster.release.id}`);
+    return this.informer(scope, { labelSelector: `${RELEASE_LABEL}=${this.cluster.release.id}` });
+  }
+
+  /** One of the release's objects as it was when a watch saw it deleted. */
+  lastStateOf(ref: ObjectRef): KubeObject | undefined {
+    return this.deleted.get(keyOf(ref));
   }
 
   readonly children: Children = (kind, { metadata: { namespace, uid = '' } }) => {
     const informer = this.informer({ resource: kind === 'Pod' ? PODS : REPLICA_SETS, namespace });
-    informer.follow();
     const ownerOf = (child: KubeObject) => stringAt(child.metadata, 'ownerReferences', 0, 'uid') ?? '';
-    const children = cached(this.byOwner, informer, () => groupBy(informer.all(), ownerOf)).get(uid) ?? [];
-    return children.filter(({ metadata }) => !metadata.deletionTimestamp);
+    return this.lookUp(informer, ownerOf, uid).filter(({ metadata }) => !metadata.deletionTimestamp);
   };
+
+  /** The Warning events about an object. Those about an object of the whole cluster are kept in `default`. */
+  warningsAbout({ kind, name, namespace = 'default' }: Omit<ObjectRef, 'apiVersion'>): KubeObject[] {
+    const informer = this.informer({ resource: EVENTS, namespace }, { fieldSelector: 'type=Warning' });
+    const subjectOf = (event: KubeObject) =>
+      ['kind', 'name'].map((field) => stringAt(event, 'involvedObject', field)).join('/');
+    return this.lookUp(informer, subjectOf, `${kind}/${name}`);
+  }
+
+  /** Reads everything again, so that no verdict rests on a watch that has gone silent. */
+  async refresh(): Promise<void> {
+    await Promise.all([...this.informers.values()].map((informer) => informer.refresh()));
+  }
 
   /** Resolves when the pods of a namespace are known, or known to be unreadable. */
   async podsListed(namespace: string | undefined): Promise<void> {
@@ -59,16 +76,25 @@ export class Observer {
     this.wake();
   }
 
-  private informer(scope: Scope, selector?: string): Informer {
-    const key = [scope.resource.apiVersion, scope.resource.plural, scope.namespace, selector].join(' ');
+  private lookUp(informer: Informer, indexOf: (object: KubeObject) => string, key: string): KubeObject[] {
+    informer.follow();
+    return cached(this.indexes, informer, () => groupBy(informer.all(), indexOf)).get(key) ?? [];
+  }
+
+  private informer(scope: Scope, selectors: Selectors = {}): Informer {
+    const { resource, namespace } = scope;
+    const key = [resource.apiVersion, resource.plural, namespace, ...Object.values(selectors)].join(' ');
     return cached(this.informers, key, () => {
-      const informer: Informer = new Informer(this.client, scope, selector, () => this.changed(informer));
+      const informer: Informer = new Informer(this.client, scope, selectors, (object, isDeleted) => {
+        if (object && isDeleted && selectors.labelSelector) this.deleted.set(keyOf(refOf(object)), object);
+        this.changed(informer);
+      });
       return informer;
     });
   }
 
   private changed(informer: Informer): void {
-    this.byOwner.delete(informer);
+    this.indexes.delete(informer);
     if (this.soon) return;
     this.soon = true;
     clearTimeout(this.timer);

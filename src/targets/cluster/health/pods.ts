@@ -1,3 +1,4 @@
+import { conditionOf } from '../../../kube/conditions.js';
 import { annotationOf, labelOf, type KubeObject } from '../../../kube/object.js';
 import { objectsAt, stringAt } from '../../../system/json.js';
 import { redact } from '../../../system/redact.js';
@@ -31,6 +32,12 @@ export function troubleOf(pod: KubeObject): Trouble | undefined {
     if (REASONS.has(reason)) return { container: stringAt(status, 'name') ?? '', reason, message };
   }
   return undefined;
+}
+
+/** Why no node takes a pod. */
+export function whyUnscheduled(pod: KubeObject): string | undefined {
+  const scheduled = conditionOf(pod, 'PodScheduled');
+  return scheduled?.status === 'False' ? `pod ${pod.metadata.name}: ${scheduled.text}` : undefined;
 }
 
 /** The objects of a namespace that have a given owner. */

@@ -1,7 +1,8 @@
 import type { Address } from '../../../kube/client.js';
 import { PODS } from '../../../kube/discovery.js';
+import { isJob, removesItself } from '../../../kube/jobs.js';
 import type { Located } from '../../../kube/locate.js';
-import { describeRef, type KubeObject } from '../../../kube/object.js';
+import { describeRef, refOf, type KubeObject } from '../../../kube/object.js';
 import { cached } from '../../../system/collections.js';
 import { info } from '../../../system/context.js';
 import { at, stringAt } from '../../../system/json.js';
@@ -9,8 +10,10 @@ import type { ClusterApp } from '../access.js';
 import { diagnose } from './diagnosis.js';
 import type { Judge } from './judge.js';
 import type { Observer } from './observer.js';
-import { currentPods, revisionHashOf, troubleOf } from './pods.js';
+import { currentPods, revisionHashOf, troubleOf, whyUnscheduled } from './pods.js';
+import { DELETED_EARLY, endOfJob } from './vanished.js';
 import { failed, READY, UNOBSERVED, waiting, type Verdict } from './verdict.js';
+import { claimsOf, timeOfLastWrite, warningsIn, type Warning } from './warnings.js';
 import { pod as judgePod } from './workloads.js';
 
 /** How long a controller is given to write a first status, or to withdraw an old one. */
@@ -35,6 +38,10 @@ export interface Subject extends Located {
   /** When this deploy changed it, on the clock of `performance.now`. */
   changedAt?: number;
   source: () => KubeObject;
+  /** This deploy wrote it. It may then be gone before `live` was read, and `replaces` is the UID that it does not have. */
+  isWritten?: boolean;
+  replaces?: string;
+  onReady?: () => void;
 }
 
 /** Follows one object until it is ready or has failed. */
@@ -45,6 +52,9 @@ export class Tracker {
   private polledAt = this.start;
   private latest?: KubeObject;
   private failingPod?: KubeObject;
+  private missingSince?: number;
+  private wasSeen = false;
+  private readonly shownWarnings = new Set<string>();
 
   constructor(
     readonly subject: Subject,
@@ -54,13 +64,15 @@ export class Tracker {
     private readonly app: ClusterApp,
   ) {}
 
-  /** One of ready, waiting and failed. */
-  async check(): Promise<Verdict> {
+  /** One of ready, waiting and failed. If it `isFinal`, nothing is put off until a later check. */
+  async check(isFinal = false): Promise<Verdict> {
     const informer = this.observer.owned(this.address);
     await informer.listed;
     const watched = informer.error ? undefined : informer.get(this.address.namespace, this.address.name);
     if (watched) this.latest = watched;
-    else if (!(await this.poll())) return this.vanished();
+    else if (!(await this.poll(isFinal || this.lastState() !== undefined))) return this.vanished();
+    this.missingSince = undefined;
+    this.wasSeen ||= this.latest !== undefined;
     const verdict = await this.weigh();
     if (verdict.state === 'waiting') informer.follow();
     return verdict;
@@ -75,16 +87,37 @@ export class Tracker {
   }
 
   /** For an object that no watch shows. False if it does not exist. */
-  private async poll(): Promise<boolean> {
-    if (performance.now() - this.polledAt < LOOK_CLOSER_AFTER) return true;
+  private async poll(now: boolean): Promise<boolean> {
+    if (!now && performance.now() - this.polledAt < LOOK_CLOSER_AFTER) return this.missingSince === undefined;
     this.polledAt = performance.now();
     this.latest = await this.app.client.get(this.address);
     return this.latest !== undefined;
   }
 
-  private vanished(): Verdict {
-    const cleansUp = at(this.subject.source(), 'spec', 'ttlSecondsAfterFinished') !== undefined;
-    return cleansUp ? READY : failed('it was deleted during the deploy');
+  private readonly isThisOne = (uid: string | undefined) =>
+    this.subject.live ? uid === this.subject.live.metadata.uid : uid !== this.subject.replaces;
+
+  private lastState(): KubeObject | undefined {
+    const last = this.observer.lastStateOf(this.subject.ref);
+    return last && this.isThisOne(last.metadata.uid) ? last : undefined;
+  }
+
+  /** Only what had finished may be gone. */
+  private async vanished(): Promise<Verdict> {
+    const { ref, source, isWritten } = this.subject;
+    const [last, cleansUp] = [this.lastState(), removesItself(source())];
+    if (!cleansUp && !isJob(ref)) return failed('it was deleted during the deploy');
+    if (last) {
+      const { state, detail } = this.judge(last);
+      return state === 'waiting' ? DELETED_EARLY : ['failed', 'stalled'].includes(state) ? failed(detail) : READY;
+    }
+    if (!isJob(ref)) return READY;
+    const ending = await endOfJob(this.address, this.isThisOne, this.app.client);
+    // One that an earlier deploy started, and that we never saw running, has had its time.
+    if (ending ?? (cleansUp && !isWritten && !this.wasSeen)) return ending ?? READY;
+    // Events, and a watch's last word, come a moment after the fact.
+    this.missingSince ??= performance.now();
+    return performance.now() - this.missingSince < SETTLE ? waiting('it is gone') : DELETED_EARLY;
   }
 
   private async weigh(): Promise<Verdict> {
@@ -102,7 +135,38 @@ export class Tracker {
     }
     if (verdict.state !== 'waiting' || verdict === UNOBSERVED || now - this.start < LOOK_CLOSER_AFTER) return verdict;
     if (latest.kind === 'StatefulSet') await this.unblock(latest);
-    return this.podVerdict(latest) ?? verdict;
+    const warnings = this.warningsOf(latest);
+    this.showOnce(warnings);
+    return this.podVerdict(latest) ?? this.withCause(verdict, latest, warnings);
+  }
+
+  /** Of the object, its ReplicaSets, its current pods and their claims, since it was last written. */
+  private warningsOf(object: KubeObject): Warning[] {
+    const { name, namespace } = object.metadata;
+    const pods = this.pods(object).filter((pod) => judgePod(pod).state !== 'ready');
+    const sets = ['Deployment', 'Rollout'].includes(object.kind) ? this.observer.children('ReplicaSet', object) : [];
+    const claims = pods.flatMap(claimsOf).map((claim) => ({ kind: 'PersistentVolumeClaim', name: claim, namespace }));
+    const events = [...[object, ...sets, ...pods].map(refOf), ...claims].flatMap((ref) =>
+      this.observer.warningsAbout(ref),
+    );
+    return warningsIn(events, name, timeOfLastWrite(this.subject.live ?? object));
+  }
+
+  private showOnce(warnings: Warning[]): void {
+    for (const { key, about, text } of warnings) {
+      if (!this.shownWarnings.has(key)) info(this.app.context, `${this.app.app}: Warning about ${about}: ${text}`);
+      this.shownWarnings.add(key);
+    }
+  }
+
+  /** Adds why pods are missing: no node takes them, or a quota or policy keeps them from being made. */
+  private withCause(verdict: Verdict, workload: KubeObject, warnings: Warning[]): Verdict {
+    const pods = this.pods(workload);
+    // A Deployment says the latter in its own status. The other kinds only send events, which stay when it is over.
+    const lacksPods = workload.kind !== 'Deployment' && pods.every((pod) => judgePod(pod).state === 'ready');
+    const refused = lacksPods ? warnings.findLast(({ reason }) => reason === 'FailedCreate')?.text : undefined;
+    const cause = pods.map(whyUnscheduled).find(Boolean) ?? refused;
+    return cause ? waiting(`${verdict.detail} (${cause})`) : verdict;
   }
 
   private pods(workload: KubeObject): KubeObject[] {

@@ -21,18 +21,26 @@ export async function waitUntilHealthy(
   const start = performance.now();
   let trackers = subjects.flatMap((subject) => {
     const judge = judgeFor(subject.ref, health);
-    return judge && subject.resource
-      ? [new Tracker(subject, addressOf(subject, subject.resource), judge, observer, app)]
-      : [];
+    if (judge && subject.resource)
+      return new Tracker(subject, addressOf(subject, subject.resource), judge, observer, app);
+    subject.onReady?.();
+    return [];
   });
   const total = trackers.length;
   for (;;) {
-    const checked = await Promise.all(trackers.map(async (tracker) => ({ tracker, ...(await tracker.check()) })));
-    const open = checked.filter(({ state }) => state !== 'ready');
+    let open = await unready(trackers, false);
+    const isOver = timeLeft(app) === 0;
+    if (open.some(({ state }) => isOver || state === 'failed')) {
+      await observer.refresh();
+      open = await unready(
+        open.map(({ tracker }) => tracker),
+        true,
+      );
+    }
     const [first] = open;
     if (!first) return;
     const failed = open.filter(({ state }) => state === 'failed');
-    if (failed.length > 0 || timeLeft(app) === 0) {
+    if (failed.length > 0 || isOver) {
       const problems = (failed.length > 0 ? failed : open).map(async ({ tracker, detail }, index) => {
         const name = describeRef(tracker.subject.ref);
         const lead = failed.length > 0 ? `${name} failed: ${detail}` : timedOut(app, `${name}: ${detail}`).message;
@@ -49,4 +57,10 @@ export async function waitUntilHealthy(
     trackers = open.map(({ tracker }) => tracker);
     await observer.next();
   }
+}
+
+async function unready(trackers: Tracker[], isFinal: boolean) {
+  const checked = await Promise.all(trackers.map(async (tracker) => ({ tracker, ...(await tracker.check(isFinal)) })));
+  for (const { tracker, state } of checked) if (state === 'ready') tracker.subject.onReady?.();
+  return checked.filter(({ state }) => state !== 'ready');
 }

@@ -1,0 +1,55 @@
+// The cluster's Warning events about a workload, its pods and their claims.
+import type { KubeObject } from '../../../kube/object.js';
+import { byText, objectsAt, stringAt } from '../../../system/json.js';
+import { redact } from '../../../system/redact.js';
+
+export interface Warning {
+  /** The same for each repetition, and for each pod of a workload. */
+  key: string;
+  about: string;
+  reason: string;
+  text: string;
+}
+
+/** When an event last happened, by the cluster's clock. */
+export const timeOfEvent = (event: KubeObject) =>
+  stringAt(event, 'series', 'lastObservedTime') ??
+  stringAt(event, 'lastTimestamp') ??
+  stringAt(event, 'eventTime') ??
+  stringAt(event.metadata, 'creationTimestamp') ??
+  '';
+
+/** When an object was last written, other than its status, by the same clock. */
+export function timeOfLastWrite({ metadata }: KubeObject): string {
+  const writes = objectsAt(metadata, 'managedFields').filter(({ subresource }) => !subresource);
+  return (
+    [metadata.creationTimestamp, ...writes.map(({ time }) => time)]
+      .map((time) => stringAt(time) ?? '')
+      .sort()
+      .at(-1) ?? ''
+  );
+}
+
+export const claimsOf = (pod: KubeObject) =>
+  objectsAt(pod, 'spec', 'volumes').flatMap((volume) => stringAt(volume, 'persistentVolumeClaim', 'claimName') ?? []);
+
+/** Oldest first, and none from before `since`. `workload` is the name that its pods' names start with. */
+export function warningsIn(events: KubeObject[], workload: string, since: string): Warning[] {
+  const toSecond = (time: string) => time.slice(0, 19);
+  return events
+    .filter((event) => toSecond(timeOfEvent(event)) >= toSecond(since))
+    .sort((a, b) => byText(timeOfEvent(a), timeOfEvent(b)))
+    .map((event) => {
+      const [kind = '', name = ''] = ['kind', 'name'].map((field) => stringAt(event, 'involvedObject', field));
+      const reason = stringAt(event, 'reason') ?? '';
+      const message = (stringAt(event, 'message') ?? '').replace('(combined from similar events): ', '').trim();
+      // Each try has another pod's name, address or count in it.
+      const gist = message.split(/[\s"]+/).filter((word) => !word.includes(`${workload}-`) && !/\d/.test(word));
+      return {
+        key: [kind, reason, ...gist].join(' '),
+        about: `${kind} ${name}`,
+        reason,
+        text: redact(`${reason}: ${message}`),
+      };
+    });
+}
