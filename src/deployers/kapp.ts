@@ -64,6 +64,7 @@ export const kapp: Deployer<'kapp'> = {
     await runTool(
       installation,
       {
+        mayWait: true,
         args: () => [
           'delete',
           ...identity(installation),
@@ -133,5 +134,5 @@ async function runKapp(
     ...(mayOverride ? ['--dangerous-override-ownership-of-existing-resources'] : []),
     ...rawOptions,
   ];
-  await runTool(installation, { args, input: writeYamlStream(objects) }, app);
+  await runTool(installation, { args, mayWait: isOrdered, input: writeYamlStream(objects) }, app);
 }

@@ -83,5 +83,5 @@ async function runKpt(installation: InstallationOf<'kpt'>, manifests: Manifest[]
     ...[`--reconcile-timeout=${isOrdered ? secondsLeft(app) : '1ms'}`, `--prune-timeout=${secondsLeft(app)}`],
     ...(installation.deployer.options.flags ?? []),
   ];
-  await runTool(installation, { args, files, excuses: isOnlyUnready }, app);
+  await runTool(installation, { args, files, mayWait: isOrdered, excuses: isOnlyUnready }, app);
 }

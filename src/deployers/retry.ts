@@ -3,6 +3,7 @@ import { describeRef, finalizersOf } from '../kube/object.js';
 import { failure } from '../system/errors.js';
 import { backoff, formatDuration, sleep } from '../system/time.js';
 import type { AppContext, ClusterContext } from './deployer.js';
+import { turns } from './turns.js';
 
 /** Starts an app's clock. */
 export function appContext<T extends ClusterContext>(cluster: T, app: string): T & AppContext {
@@ -10,6 +11,16 @@ export function appContext<T extends ClusterContext>(cluster: T, app: string): T
 }
 
 export const timeLeft = ({ deadline }: AppContext) => Math.max(0, deadline - performance.now());
+
+/** Runs a program when the machine has room for it. The app's clock stands still until then. */
+export function inTurn<T>(app: AppContext, mayWait: boolean, task: () => Promise<T>): Promise<T> {
+  const queuedAt = performance.now();
+  return turns.take(mayWait, async () => {
+    app.deadline += performance.now() - queuedAt;
+    app.context.signal.throwIfAborted();
+    return task();
+  });
+}
 
 export function showProgress({ context, app }: AppContext, message?: string): void {
   context.emit({ type: 'progress', topic: app, message });

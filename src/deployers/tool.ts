@@ -4,7 +4,7 @@ import { WEBHOOK_IS_DOWN } from '../kube/api-error.js';
 import { CRD, definedKind } from '../kube/kinds.js';
 import { groupKind, type KubeObject } from '../kube/object.js';
 import { own } from '../system/collections.js';
-import type { Context } from '../system/context.js';
+import { info, type Context } from '../system/context.js';
 import { writeTree } from '../system/files.js';
 import { toJson } from '../system/json.js';
 import { inheritedEnvironment, programError, run } from '../system/programs.js';
@@ -13,7 +13,7 @@ import { findTool, type Tool } from '../system/tools.js';
 import { applyObjects } from './apply.js';
 import type { AppContext, ClusterContext, Manifest } from './deployer.js';
 import { awaitKinds, isServed } from './kinds.js';
-import { retryUntil, timeLeft } from './retry.js';
+import { inTurn, retryUntil, timeLeft } from './retry.js';
 
 /** The program of an app's deployer, which has the deployer's name. */
 export function toolOf(
@@ -29,6 +29,8 @@ export interface Invocation {
   args: (folder: string) => string[] | Promise<string[]>;
   files?: Iterable<readonly [string, string | Buffer]>;
   input?: string;
+  /** The tool may come to wait for the cluster, as for a hook. */
+  mayWait?: boolean;
   /** Whether a failure, by its exit code and output, is none. */
   excuses?: (code: number, output: string) => boolean;
 }
@@ -37,10 +39,17 @@ export interface Invocation {
 const REDIRECTS = /^(HELM_(KUBE|NAMESPACE|DRIVER|DEBUG)|KAPP_|KUBECTL_|KUBERC$)/;
 /** A tool gets this long past the app's deadline to report its own timeout. */
 const OVERTIME = 5000;
+/** How client-go, which all the tools use, reports a server or a credential plugin that did not answer. */
+const NO_ANSWER =
+  /cluster unreachable|unable to connect to the server|connection to the server .* was refused|getting credentials: exec|(Get|Post|Put|Patch|Delete) \\*"https?:\S+": .*(dial tcp|connection (lost|reset)|GOAWAY|EOF|timeout|broken pipe|stream error)/i;
+const MOST_RECONNECTS = 3;
 
 export const secondsLeft = (app: AppContext) => `${Math.max(1, Math.ceil(timeLeft(app) / 1000))}s`;
 
-/** Runs a deployer's tool against the deploy's own cluster and credentials, and again while a webhook or kind is not there yet. */
+/**
+ * Runs a deployer's tool against the deploy's own cluster and credentials. It runs again while a webhook or kind is not
+ * there yet, and after it has lost its connection.
+ */
 export async function runTool(installation: Installation, invocation: Invocation, app: AppContext): Promise<void> {
   const { name } = installation.deployer;
   const tool = await toolOf(installation, app.context);
@@ -55,21 +64,28 @@ export async function runTool(installation: Installation, invocation: Invocation
       KUBERC: 'off',
       NO_COLOR: '1',
     };
-    await retryUntil(app, async () => {
+    const runOnce = async () => {
+      const args = await invocation.args(folder);
       await app.client.confirmWritable();
-      const options = {
+      const output = { showAs: `${app.app}: ${name}`, endsWithLock: true };
+      return run(app.context, tool.path, args, {
         env,
         input: invocation.input,
-        showAs: `${app.app}: ${name}`,
         timeout: timeLeft(app) + OVERTIME,
-        endsWithLock: true,
-      };
-      const result = await run(app.context, tool.path, await invocation.args(folder), options);
+        ...output,
+      });
+    };
+    let reconnects = 0;
+    await retryUntil(app, async () => {
+      const result = await inTurn(app, invocation.mayWait ?? false, runOnce);
       const output = result.stdout.toString() + result.stderr;
       if (result.code === 0 || invocation.excuses?.(result.code, output)) return undefined;
       if (WEBHOOK_IS_DOWN.test(output)) return 'a webhook to start serving.';
       if (output.includes('no matches for kind')) return `${name} to find a kind that has just been installed.`;
-      throw programError(name, result);
+      if (!NO_ANSWER.test(output) || ++reconnects > MOST_RECONNECTS) throw programError(name, result);
+      await app.client.awaitServer();
+      info(app.context, `${app.app}: ${name} lost its connection to the cluster. Running it again.`);
+      return `${name} to reach the cluster.`;
     });
   });
 }

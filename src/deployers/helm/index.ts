@@ -127,7 +127,7 @@ export const helm: Deployer<'helm'> = {
       ...['uninstall', helmReleaseOf(installation), `--namespace=${installation.namespace}`],
       ...[`--timeout=${secondsLeft(app)}`, ...noHooksFlags(installation)],
     ];
-    await runTool(installation, { args }, app);
+    await runTool(installation, { args, mayWait: true }, app);
   },
 
   async forget(installation, app) {
@@ -197,5 +197,6 @@ async function runHelm(installation: Helm, input: AppInput, app: AppContext, onS
       ...flags,
     ];
   };
-  await runTool(installation, { args, files: frozenChart({ ...input, objects }) }, app);
+  const mayWait = input.extras.length > 0 || flags.some((flag) => /^--(wait|atomic|rollback-on-failure)/.test(flag));
+  await runTool(installation, { args, mayWait, files: frozenChart({ ...input, objects }) }, app);
 }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { BundledApp } from '../../../bundle/app.js';
-import { timeLeft } from '../../../deployers/retry.js';
+import { inTurn, timeLeft } from '../../../deployers/retry.js';
 import { kubeconfigOf } from '../../../deployers/tool.js';
 import { commandVariables } from '../../../release/commands.js';
 import type { CommandStep } from '../../../release/plan.js';
@@ -21,16 +21,18 @@ export async function runCommand({ when, command }: CommandStep, bundled: Bundle
   const [name = '', ...args] = command.run;
   const program = findProgram(context.env, name);
   if (!program) throw failure('program-failed', `The ${when} command needs ${name}, which is not on PATH. Install it.`);
-  await app.client.confirmWritable();
   await withTempFolder(async (folder) => {
     writeTree(folder, [['kubeconfig', kubeconfigOf(app, bundled.entry.namespace)]]);
     const own = { ...commandVariables(bundled, app.release), KUBECONFIG: path.join(folder, 'kubeconfig') };
     const env = { ...inheritedEnvironment(context.env), ...own };
-    const result = await run(context, program, args, {
-      env,
-      showAs: `${bundled.name}: ${when}`,
-      timeout: timeLeft(app),
-      endsWithLock: true,
+    const result = await inTurn(app, true, async () => {
+      await app.client.confirmWritable();
+      return run(context, program, args, {
+        env,
+        showAs: `${bundled.name}: ${when}`,
+        timeout: timeLeft(app),
+        endsWithLock: true,
+      });
     });
     if (result.code !== 0) throw programError(`The ${when} command ${name}`, result);
   });

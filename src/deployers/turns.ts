@@ -1,0 +1,55 @@
+// Bounds how many tools and commands run at once.
+import { availableParallelism, totalmem } from 'node:os';
+import pLimit, { type LimitFunction } from 'p-limit';
+
+/** Helm, kubectl, kpt and kapp each take about this much for an ordinary app. */
+const TOOL_MEMORY = 64 * 2 ** 20;
+/** All tools together get half of the machine's memory, and no more than this. */
+const MOST_MEMORY = 1.125 * 2 ** 30;
+/** A tool that may wait for the cluster is taken to be idle after this long. */
+const BUSY_TIME = 2000;
+
+export interface Capacity {
+  /** How many programs may be at work. */
+  working: number;
+  /** How many may run that can come to wait for a hook. They never fill the places of the others. */
+  waiting: number;
+}
+
+export function capacityOf(processors: number, memory: number): Capacity {
+  const total = Math.floor(Math.min(memory / 2, MOST_MEMORY) / TOOL_MEMORY);
+  const working = Math.max(1, Math.min(2 * processors, Math.floor(total / 3)));
+  return { working, waiting: Math.max(1, total - working) };
+}
+
+export class Turns {
+  private readonly working: LimitFunction;
+  private readonly waiting: LimitFunction;
+
+  constructor({ working, waiting }: Capacity) {
+    this.working = pLimit(working);
+    this.waiting = pLimit(waiting);
+  }
+
+  /** Runs `task` when there is room. One that `mayWait` gives up its processor after a moment, and keeps its memory. */
+  take<T>(mayWait: boolean, task: () => Promise<T>): Promise<T> {
+    if (!mayWait) return this.working(task);
+    return this.waiting(async () => {
+      const { outcome } = await this.working(async () => {
+        const started = task();
+        await new Promise((resolve) => {
+          setTimeout(resolve, BUSY_TIME).unref();
+          started.then(resolve, resolve);
+        });
+        return { outcome: started };
+      });
+      return outcome;
+    });
+  }
+}
+
+/** In a container, the limit of its cgroup counts. Without one, Node reports zero or a huge number. */
+const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+
+/** The machine is one, however many apps and revisions there are. */
+export const turns = new Turns(capacityOf(availableParallelism(), memory));
