@@ -39,5 +39,5 @@ export const isHashOf = (hash: string | undefined, file: FileEntry) =>
   Object.keys(DEPLOYER_OPTIONS).some((deployer) => hashUnder(deployer, file) === hash);
 
 function hashUnder(deployer: string, file: FileEntry): string {
-  return sha256([file.sha256, deployer].join(' ')).slice(0, 16);
+  return sha256([file.sha256, deployer, ...(file.ignore ?? [])].join(' ')).slice(0, 16);
 }

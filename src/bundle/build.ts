@@ -9,9 +9,9 @@ import { tooLarge } from './archive.js';
 import type { Bundle, Files } from './bundle.js';
 import { safeFileName } from './names.js';
 import { assemble } from './transform.js';
-import { BUNDLE_FORMAT, type AppEntry, type FileEntry, type ProfileEntry } from './waybill.js';
+import { formatFor, type AppEntry, type FileEntry, type ProfileEntry } from './waybill.js';
 
-type Traits = Pick<FileEntry, 'role' | 'when' | 'generated' | 'secret'>;
+type Traits = Pick<FileEntry, 'role' | 'when' | 'generated' | 'ignore' | 'secret'>;
 
 export interface RenderedObject extends Traits {
   object: KubeObject;
@@ -60,7 +60,7 @@ export function buildBundle(name: string, rendered: Record<string, RenderedProfi
       return { ...app, files: entries.sort((a, b) => byText(a.path, b.path)) };
     }),
   }));
-  return assemble({ format: BUNDLE_FORMAT, name, profiles }, files);
+  return assemble({ format: formatFor(profiles), name, profiles }, files);
 }
 
 function objectFiles(objects: RenderedObject[]): (RenderedFile & { object: ObjectRef })[] {
@@ -69,9 +69,9 @@ function objectFiles(objects: RenderedObject[]): (RenderedFile & { object: Objec
   return [...groupBy(objects, stem)].flatMap(([name, namesakes]) => {
     const shared = new Set(namesakes.map(identity)).size > 1;
     return namesakes.map((each) => {
-      const { object, ref, role, when, generated, secret } = each;
+      const { object, ref, role, when, generated, ignore, secret } = each;
       const path = `${safeFileName(name, shared ? identity(each) : undefined)}.yaml`;
-      return { path, content: Buffer.from(writeYaml(object)), object: ref, role, when, generated, secret };
+      return { path, content: Buffer.from(writeYaml(object)), object: ref, role, when, generated, ignore, secret };
     });
   });
 }

@@ -8,7 +8,8 @@ import { some } from '../system/words.js';
 import { DEPLOYER_OPTIONS, type DeployerChoice } from './deployers.js';
 import { isSafePath, nameSchema, profileNameSchema } from './names.js';
 
-export const BUNDLE_FORMAT = 1;
+/** Format 2 is format 1 with `ignore`. A reader of format 1 would overwrite those fields. */
+const NEWEST_FORMAT = 2;
 export const WAYBILL_FILE = 'waybill.json';
 export const PROVENANCE_FILE = 'provenance.json';
 export const SIGNATURE_FILE = 'provenance.sigstore.json';
@@ -24,6 +25,16 @@ export const objectRefSchema = strict({
   namespace: nameSchema.optional(),
 });
 
+export const pointerSchema = z
+  .string()
+  .regex(/^(\/([^/~]|~[01])+)+$/, 'Write a JSON pointer, like /spec/replicas. A "/" in a key is "~1".')
+  .refine(
+    (pointer) =>
+      !/^\/(apiVersion|kind|metadata)(\/|$)/.test(pointer) ||
+      /^\/metadata\/(labels|annotations)\/(?!waybill~1(release|owner)$)/.test(pointer),
+    "An object's identity and Waybill's marks cannot be ignored. Of the metadata, name single labels or annotations.",
+  );
+
 const fileSchema = strict({
   path: z.string().refine(isSafePath, 'It leaves the bundle.'),
   sha256: z.string().regex(/^[0-9a-f]{64}$/),
@@ -38,6 +49,8 @@ const fileSchema = strict({
   sealed: z.literal(true).optional(),
   /** Keys of a Secret that keep their live value. */
   generated: z.array(z.string()).optional(),
+  /** Fields that are set when the object is created, and then left alone. */
+  ignore: z.array(pointerSchema).optional(),
 });
 
 export const healthSchema = z.union(
@@ -82,7 +95,7 @@ const profileSchema = strict({
 });
 
 const waybillSchema = strict({
-  format: z.literal(BUNDLE_FORMAT),
+  format: z.literal([1, NEWEST_FORMAT]),
   name: nameSchema,
   profiles: z.record(profileNameSchema, profileSchema),
 });
@@ -98,10 +111,10 @@ export type Phase = NonNullable<FileEntry['when']>;
 export function parseWaybill(bytes: Buffer): Waybill {
   const json = parseJson(bytes);
   const format = numberAt(json, 'format') ?? 0;
-  if (format > BUNDLE_FORMAT) {
+  if (format > NEWEST_FORMAT) {
     throw refusal(
       'bundle-too-new',
-      `The bundle has format ${format} and this version reads up to ${BUNDLE_FORMAT}: upgrade Waybill.`,
+      `The bundle has format ${format} and this version reads up to ${NEWEST_FORMAT}: upgrade Waybill.`,
     );
   }
   const { data, error } = waybillSchema.safeParse(json);
@@ -116,6 +129,15 @@ export function parseWaybill(bytes: Buffer): Waybill {
   const [problem] = json === undefined ? [] : schemaProblems(error, json, () => undefined);
   const reason = problem ? describeProblem(problem) : 'It is not JSON.';
   throw refusal('bundle-damaged', `The bundle's ${WAYBILL_FILE} is not valid. ${reason} Render the bundle again.`);
+}
+
+/** The oldest format that can hold some profiles. */
+export function formatFor(profiles: Waybill['profiles']): Waybill['format'] {
+  return Object.values(profiles)
+    .flatMap(filesOf)
+    .some(({ ignore }) => ignore)
+    ? 2
+    : 1;
 }
 
 export function filesOf(profile: ProfileEntry): FileEntry[] {

@@ -30,6 +30,8 @@ export interface App {
   hooks?: 'drop' | 'apply';
   /** Keys that keep their live value, by Secret. */
   generated?: Record<string, string[]>;
+  /** Fields that others own, as JSON pointers. The name may hold wildcards. */
+  ignore?: { kind: string; name?: string; paths: string[] }[];
   /** Values from the command line, which win over those of each chart's step. */
   chartOverrides?: { files: string[]; set: string[] };
   place?: Place;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { DEPLOYER_OPTIONS } from '../bundle/deployers.js';
 import { nameSchema, profileNameSchema } from '../bundle/names.js';
-import { commandsSchema, healthSchema } from '../bundle/waybill.js';
+import { commandsSchema, healthSchema, pointerSchema } from '../bundle/waybill.js';
 import { oneOf, strict } from '../system/schema.js';
 import { fetchSchema } from './fetch.js';
 import { STEP_OPTIONS } from './steps.js';
@@ -48,6 +48,18 @@ export const appSchema = strict({
     .record(z.string(), z.array(z.string()))
     .optional()
     .describe('Keys that keep their live value, by the name of their Secret.'),
+  ignore: z
+    .array(
+      strict({
+        kind: z.string(),
+        name: z.string().optional(),
+        paths: z.array(pointerSchema).min(1, 'Give at least one path.'),
+      }),
+    )
+    .optional()
+    .describe(
+      'Fields that are set when an object is created, and then left to others. Each entry has `kind`, `paths` and optionally `name`.',
+    ),
   health: healthSchema
     .optional()
     .describe('`false` to wait for nothing, or `conditions`: the condition that means ready, by kind or `Kind/name`.'),

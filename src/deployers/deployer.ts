@@ -8,6 +8,7 @@ import type { Client } from '../kube/client.js';
 import type { Located } from '../kube/locate.js';
 import type { Owner } from '../kube/marks.js';
 import { sentObject, type KubeObject, type ObjectRef } from '../kube/object.js';
+import type { OpenRules } from '../kube/open-fields.js';
 import type { Context } from '../system/context.js';
 import type { WaybillError } from '../system/errors.js';
 import type { JsonObject } from '../system/json.js';
@@ -44,6 +45,11 @@ export interface Manifest extends Readonly<Located> {
 }
 
 export const objectOf = ({ source, ref, fromLive }: Manifest) => sentObject(source(), ref, fromLive);
+
+export const openRulesOf = ({ file }: Pick<Manifest, 'file'>, { hasLastWord }: Writer): OpenRules => ({
+  ignore: file.ignore,
+  replacesWhole: hasLastWord,
+});
 
 export interface AppInput extends BundledApp {
   /** The files that count this time, for an install or an upgrade. */

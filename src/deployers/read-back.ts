@@ -1,15 +1,19 @@
 // A tool says little of what it wrote, so its objects are read back afterwards.
 import { ApiError } from '../kube/api-error.js';
+import type { Client } from '../kube/client.js';
 import { comparable } from '../kube/comparable.js';
 import { inheritFields } from '../kube/field-managers.js';
 import { addressOf, readMetadata } from '../kube/locate.js';
 import { keyOf, type KubeObject } from '../kube/object.js';
+import { mayHaveOpenFields, openFieldsPatch } from '../kube/open-fields.js';
+import { hideSecretValues } from '../kube/secrets.js';
 import { stampOf } from '../kube/stamp.js';
 import { isBusy } from '../kube/transport.js';
 import { asWaybillError, settle } from '../system/errors.js';
-import { sameJson } from '../system/json.js';
+import { mergePatch, sameJson } from '../system/json.js';
 import {
   objectOf,
+  openRulesOf,
   type AppContext,
   type AppliedObject,
   type ApplyResult,
@@ -81,7 +85,8 @@ async function confirm(
   const result = { file, ref, resource, live, writtenAt: performance.now(), isVerified: true };
   if (writer.hasLastWord) return result;
 
-  const desired = writer.adapt?.(objectOf(manifest), live, file.role) ?? objectOf(manifest);
+  const sent = await withOpenFieldsAsTheyAre(manifest, writer, client);
+  const desired = writer.adapt?.(sent, live, file.role) ?? sent;
   const options = { manager: writer.manager, force: true };
   // A client-side merge knows only its last success. It leaves what a failed deploy or another deployer added.
   const reapplies = !writer.serverSide && manifest.live !== undefined;
@@ -97,4 +102,13 @@ async function confirm(
     // What server-side apply cannot represent, no later dry run can judge either.
     return { ...result, isVerified: error.breaksSchema };
   }
+}
+
+/** A hook or a controller may have filled a field while the tool ran. */
+async function withOpenFieldsAsTheyAre(manifest: Served, writer: Writer, client: Client): Promise<KubeObject> {
+  const { ref, source, resource } = manifest;
+  const rules = openRulesOf(manifest, writer);
+  const live = mayHaveOpenFields(ref, source, rules) ? await client.get(addressOf(manifest, resource)) : undefined;
+  hideSecretValues(live);
+  return mergePatch(objectOf(manifest), (live && openFieldsPatch(source(), live, rules)) ?? {}) as KubeObject;
 }

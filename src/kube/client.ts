@@ -139,14 +139,15 @@ export class Client {
   }
 
   /**
-   * Deletes an object and its dependents, and returns it if it is not gone at once. One that is gone already, or no
+   * Deletes an object, by default with its dependents, and returns it if it is not gone at once. One that is gone already, or no
    * longer meets the preconditions, is no error.
    */
   async delete(
     address: Address,
     preconditions?: { uid?: string; resourceVersion?: string },
+    propagationPolicy: 'Background' | 'Orphan' = 'Background',
   ): Promise<KubeObject | undefined> {
-    const body = toJson({ propagationPolicy: 'Background', preconditions });
+    const body = toJson({ propagationPolicy, preconditions });
     const answer = await this.json({ method: 'DELETE', path: pathOf(address), body }).catch(ignoring(404, 409));
     return stringAt(answer, 'metadata', 'deletionTimestamp') ? (answer as KubeObject) : undefined;
   }

@@ -28,6 +28,8 @@ export const CONFIG_MAPS = builtIn('v1', 'ConfigMap');
 export const PODS = builtIn('v1', 'Pod');
 export const EVENTS = builtIn('v1', 'Event');
 export const REPLICA_SETS = builtIn('apps/v1', 'ReplicaSet');
+export const JOBS = builtIn('batch/v1', 'Job');
+export const CLAIMS = builtIn('v1', 'PersistentVolumeClaim');
 export const AUTOSCALERS = builtIn('autoscaling/v2', 'HorizontalPodAutoscaler');
 export const LEASES = builtIn('coordination.k8s.io/v1', 'Lease');
 

@@ -1,7 +1,7 @@
-import { at, isObject, mergePatch, objectsAt, stringAt, type JsonObject } from '../system/json.js';
+import { at, isObject, mergePatch, objectsAt, stringAt, type JsonObject, type JsonPath } from '../system/json.js';
 import { hasStatus } from './api-error.js';
 import type { Address, Client } from './client.js';
-import { withoutFields } from './field-sets.js';
+import { hasField, withoutFields } from './field-sets.js';
 import { groupOf, type KubeObject } from './object.js';
 
 /** The field managers of tools that deploy whole objects. Those of controllers and of hand edits are not among them. */
@@ -23,6 +23,14 @@ const isDeployTool = (entry: JsonObject) =>
 export function hasEarlierManagers(live: KubeObject, manager: string): boolean {
   const entries = objectsAt(live.metadata, 'managedFields').filter(isDeployTool);
   return entries.some((entry) => entry.manager !== manager || entry.operation !== 'Apply');
+}
+
+/** Who has set a field: a deploy tool, someone else, or both. */
+export function ownersOf(live: KubeObject, path: JsonPath): { deployTool: boolean; other: boolean } {
+  const owners = objectsAt(live.metadata, 'managedFields').filter(
+    ({ fieldsV1 }) => at(fieldsV1, `f:${path[0] ?? ''}`) && hasField(fieldsV1, live, path),
+  );
+  return { deployTool: owners.some(isDeployTool), other: !owners.every(isDeployTool) };
 }
 
 /** Whether a deploy tool wrote a label, and not a controller that copied it from another object. */

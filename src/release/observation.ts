@@ -1,9 +1,10 @@
 // What a target finds, as plain data. Unlike a plan, it holds secret values.
 import type { Installation } from '../bundle/installation.js';
 import type { FileEntry } from '../bundle/waybill.js';
+import type { SizeChange } from '../kube/claim-templates.js';
 import type { Resource } from '../kube/discovery.js';
 import type { KubeObject, ObjectRef } from '../kube/object.js';
-import type { JsonObject } from '../system/json.js';
+import type { JsonObject, JsonPath } from '../system/json.js';
 import type { FileState } from '../system/tar.js';
 import type { InventoryEntry } from './ledger/format.js';
 
@@ -66,6 +67,17 @@ export interface DryRun {
   conflicts: string[];
   isAutoscaled?: boolean;
   rejection?: Rejection;
+  /** Where the live object has fields that are left to others. */
+  openPaths?: JsonPath[];
+  /** A StatefulSet's claim templates that the source has smaller than they are. `fromLive` keeps their size. */
+  shrinking?: SizeChange[];
+  /** Those that it has larger, with their claims, and why the server would not let them grow. */
+  resize?: Resize & { refusals: string[] };
+}
+
+export interface Resize {
+  templates: SizeChange[];
+  claims: SizeChange[];
 }
 
 export interface Rejection {
@@ -83,6 +95,15 @@ export interface Leftovers {
   leftovers: Leftover[];
   /** What lies in each Namespace or is an instance of each CRD that may be deleted, by key. Text says why that is unknown. */
   contents: Record<string, KubeObject[] | string>;
+  /** What refers to each ConfigMap or Secret that may be deleted, by key. */
+  users?: Record<string, User[]>;
+}
+
+/** A live pod, or a ReplicaSet or Job that may yet start one. */
+export interface User {
+  ref: ObjectRef;
+  /** Its own key, and those of all that own it. */
+  owners: string[];
 }
 
 /** An object of the inventory that its app no longer has. */

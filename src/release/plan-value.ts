@@ -20,7 +20,7 @@ export function planValue({ target, owner, action, apps, steps }: Plan): string 
 function detailsOf(step: Step): unknown[] {
   switch (step.type) {
     case 'object':
-      return [step.action, keyOf(step.ref), step.expects];
+      return [step.action, keyOf(step.ref), step.expects, ...(step.resize?.claims ?? [])];
     case 'removal':
       return [step.action, keyOf(step.ref), step.expects, step.takesAlong];
     case 'hook':

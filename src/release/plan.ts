@@ -4,6 +4,7 @@ import type { AppCommand } from '../bundle/waybill.js';
 import type { ObjectRef } from '../kube/object.js';
 import type { Desired } from './desired.js';
 import type { InventoryEntry } from './ledger/format.js';
+import type { Resize } from './observation.js';
 
 export interface Plan extends Readonly<Pick<Desired, 'action' | 'digest' | 'ref' | 'scope' | 'restores' | 'origin'>> {
   /** The target's identity and the release's owner. */
@@ -70,6 +71,8 @@ export interface ObjectStep extends AboutObject {
   /** Its pods are replaced. */
   readonly restarts?: true;
   readonly dropsKeepMark?: true;
+  /** A StatefulSet's claims grow. In an `update` it is then replaced, while its pods keep running. */
+  readonly resize?: Resize;
   /** It has run and removed itself. Its deployer is not given it, because a tool would create it again. */
   readonly hasFinished?: true;
 }

@@ -1,4 +1,5 @@
 // Plans and results as users and their programs see them. These are the shapes of --json.
+import type { SizeChange } from '../kube/claim-templates.js';
 import type { ObjectRef } from '../kube/object.js';
 import type { Problem } from '../system/errors.js';
 import { some } from '../system/words.js';
@@ -22,6 +23,8 @@ export interface Change {
   /** Keys of a Secret that get another value or are removed. */
   secretKeys?: string[];
   restarts?: true;
+  /** The claims of a StatefulSet that grow. It is there, also if empty, whenever a claim template does. */
+  grows?: SizeChange[];
   /** The images that an update replaces, adds or drops. */
   images?: { from?: string; to?: string }[];
   /** A unified diff, with Secret values hidden. */
@@ -136,8 +139,8 @@ function changeOf(step: ObjectStep | RemovalStep, { outcome, ref = step.ref, rea
       takenFrom,
       reason: step.takesAlong ? `takes along ${some(step.takesAlong, 20)}` : (reason ?? step.reason),
     };
-  const { overwritten, secretKeys, restarts } = step;
-  return { ...change, reason: step.reason, takenFrom, overwritten, secretKeys, restarts };
+  const { overwritten, secretKeys, restarts, resize } = step;
+  return { ...change, reason: step.reason, takenFrom, overwritten, secretKeys, restarts, grows: resize?.claims };
 }
 
 export function operationOf(step: Operation): OperationReport | undefined {

@@ -147,6 +147,9 @@ function conclude(plan: Plan, { steps, errors }: Results, { context }: Target): 
     if (action === 'keep') info(context, `Kept ${name}: ${reason}.`);
     if (action === 'terminating') info(context, `${name} is not gone yet: ${reason}.`);
   }
+  for (const { step } of steps)
+    if (step.type === 'object' && step.action === 'unchanged' && step.reason)
+      warn(context, `${describeRef(step.ref)}: ${step.reason}.`);
   for (const error of errors) debugError(context, error);
   return { ...summary, problems: distinct(errors.flatMap(({ problems }) => problems)) };
 }

@@ -20,6 +20,7 @@ import type { AppOutput } from './app.js';
 import type { CacheStore } from './cache/store.js';
 import { checkOneKindOfTarget, findDuplicates } from './checks/consistency.js';
 import { fitToDeployer, redirectedNamespace } from './for-deployer.js';
+import { ignoredPaths, warnOfIdleRules } from './ignore.js';
 import { ImageReplacer, type Replacement } from './images.js';
 import type { Piece } from './piece.js';
 import { pinsFor } from './pin-images.js';
@@ -117,7 +118,12 @@ function finishProfile(project: Project, profile: Profile, outputs: AppOutput[],
   const apps = placed.map(({ app, deployer, tools, located, files }): [string, RenderedApp] => {
     const { namespace, needs, health } = app;
     const [before, after] = [app.before, app.after].map((commands) => (commands?.length ? commands : undefined));
-    const objects = located.map(({ piece, ref }) => ({ ...piece, ref }));
+    const objects = located.map(({ piece, ref }) => ({ ...piece, ref, ignore: ignoredPaths(app, ref) }));
+    warnOfIdleRules(
+      app,
+      located.map(({ ref }) => ref),
+      context,
+    );
     const images = imagesOf(objects.filter(({ secret }) => !secret).map(({ object }) => object));
     return [
       app.name,

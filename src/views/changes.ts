@@ -10,7 +10,7 @@ const RANKS: ((change: Change) => unknown)[] = [
   ({ action }) => action === 'delete',
   ({ action }) => action === 'recreate',
   ({ secretKeys }) => secretKeys,
-  ({ restarts }) => restarts,
+  ({ restarts, grows }) => restarts ?? grows,
   ...['release', 'update', 'create', 'terminating', 'keep'].map((name) => (change: Change) => change.action === name),
   () => true,
 ];
@@ -22,10 +22,16 @@ const ranked = (changes: Change[]) => changes.toSorted((a, b) => rankOf(a) - ran
 const onHost = ({ host }: Change | OperationReport) => (host ? ` on ${host}` : '');
 const subjectOf = (change: Change) => describeRef(change.object) + onHost(change);
 
-function noteOf({ action, reason, secretKeys, restarts, takenFrom, overwritten }: Change): string {
+function noteOf({ action, reason, secretKeys, restarts, grows, takenFrom, overwritten }: Change): string {
   const origin = takenFrom === 'no release' ? '' : ` from ${takenFrom ?? ''}`;
   const notes = [
     secretKeys && `changes keys: ${some(secretKeys)}`,
+    grows?.length &&
+      `grows ${some(
+        grows.map(({ name, from, to }) => `${name} from ${from} to ${to}`),
+        3,
+      )}`,
+    grows && action === 'update' && 'is replaced without deleting its pods',
     restarts && 'restarts its pods',
     takenFrom && (action === 'takeover' ? origin.trim() : `taken over${origin}`),
     reason,

@@ -36,7 +36,9 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation)
 
   const removals = removalSteps(
     observation,
-    apps.flatMap(({ objects }) => objects),
+    apps.flatMap(({ decided }) =>
+      decided.map(({ object: { ref, live }, step }) => ({ ref, live, isChanging: step.write })),
+    ),
     inputs,
   );
   const installations = groupBy(ledger.installations, ({ app }) => app);

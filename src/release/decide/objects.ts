@@ -4,6 +4,7 @@ import { comparable } from '../../kube/comparable.js';
 import { removesItself } from '../../kube/jobs.js';
 import { hasUserMark, MARKS, RECREATE } from '../../kube/marks.js';
 import { describeRef, keyOf, labelOf, sentObject, type KubeObject } from '../../kube/object.js';
+import { withoutPaths } from '../../kube/open-fields.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
 import { stampOf } from '../../kube/stamp.js';
 import { groupBy, own } from '../../system/collections.js';
@@ -82,16 +83,37 @@ export function objectStep(
   const ignored = takeover ? takeoverMarks(live, dryRun) : [];
   const isSame = dryRun.after && sameJson(comparable(live, ignored), comparable(dryRun.after, ignored));
   const recreates = live.metadata.deletionTimestamp !== undefined || mayRecreate(app.name, live, dryRun, inputs);
-  if (isSame && !takeover && !recreates) return known ? untouched(stampOf(live)) : { ...step, action: 'unchanged' };
+  if (isSame && !takeover && !recreates)
+    return known ? untouched(stampOf(live)) : { ...step, action: 'unchanged', ...volumesOf(dryRun) };
 
   const action = recreates ? 'recreate' : isSame ? 'takeover' : 'update';
-  const expects = expectationOf(live, { secret: file.secret ?? entry?.secret, isAutoscaled: dryRun.isAutoscaled });
+  const expects = expectationOf(withoutPaths(live, dryRun.openPaths ?? []), {
+    secret: file.secret ?? entry?.secret,
+    isAutoscaled: dryRun.isAutoscaled,
+  });
   const edited =
     dryRun.conflicts.length === 0 && known && action === 'update' ? ['fields that were removed'] : dryRun.conflicts;
   const after = objectAfter(object, dryRun);
   const dropsKeepMark = (keepMarkOf(live) && !keepMarkOf(after)) || undefined;
   const overwritten = entry?.hash && !takeover?.from && edited.length > 0 ? edited : undefined;
-  return { ...step, action, expects, takeover, overwritten, dropsKeepMark, ...consequencesOf(live, after) };
+  return {
+    ...step,
+    action,
+    expects,
+    takeover,
+    overwritten,
+    dropsKeepMark,
+    ...consequencesOf(live, after),
+    ...volumesOf(dryRun),
+  };
+}
+
+function volumesOf({ resize, shrinking = [] }: DryRun): Pick<ObjectStep, 'resize' | 'reason'> {
+  const kept = shrinking.map(({ name, from }) => `"${name}" stays at ${from}, because no claim can shrink`);
+  return {
+    resize: resize && { templates: resize.templates, claims: resize.claims },
+    reason: kept.join('; ') || undefined,
+  };
 }
 
 /** An object that has lost one of its marks is still ours, and a chart's crds/ are shared and never marked. */

@@ -3,7 +3,7 @@ import { RECREATE } from '../../kube/marks.js';
 import { describeRef, groupKind, keyOf, refOf } from '../../kube/object.js';
 import { own } from '../../system/collections.js';
 import { WaybillError, type Problem } from '../../system/errors.js';
-import type { ClusterObservation, ObservedObject, Rejection } from '../observation.js';
+import type { ClusterObservation, DryRun, ObservedObject, Rejection } from '../observation.js';
 import type { ObjectStep } from '../plan.js';
 import { isContainer } from './containers.js';
 import type { Inputs } from './inputs.js';
@@ -34,6 +34,9 @@ export function preflight(all: Decided[], observation: ClusterObservation, input
       return { message: `${describeRef(ref)}: this cluster has no ${ref.kind} in ${ref.apiVersion}. ${remedy}` };
     }
     if (step.hasFinished) return [];
+    const volumes =
+      dryRun && step.write && !live?.metadata.deletionTimestamp ? volumeProblems(describeRef(ref), dryRun, inputs) : [];
+    if (volumes.length > 0) return volumes;
     if (step.action === 'recreate')
       return isContainer(ref) && !live?.metadata.deletionTimestamp ? lossByRecreating(step, observation) : [];
     const rejection = dryRun?.rejection;
@@ -43,6 +46,20 @@ export function preflight(all: Decided[], observation: ClusterObservation, input
   if (problems.length === 0) return;
   const lead = `The cluster would reject ${problems.length === 1 ? 'an object' : `${problems.length} objects`}, so nothing was changed.`;
   throw new WaybillError('preflight-failed', [{ message: lead }, ...problems]);
+}
+
+/** A rollback is not refused for a size that it cannot bring back. It restores all the rest. */
+function volumeProblems(name: string, { shrinking = [], resize }: DryRun, { desired }: Inputs): Problem[] {
+  const shrinks = (desired.action === 'rollback' ? [] : shrinking).map(
+    ({ name: template, from, to }) =>
+      `${name} would shrink "${template}" from ${from} to ${to}, which no claim can. Set it to ${from}, or move the data to a new StatefulSet.`,
+  );
+  const [refusal] = resize?.refusals ?? [];
+  const remedy =
+    "The claims must be bound, their StorageClass needs allowVolumeExpansion, and the deploy's credentials must be able to list and patch them.";
+  const growths =
+    refusal === undefined ? [] : [`${name} cannot grow its claims. ${refusal.replace(/\.?$/, '.')} ${remedy}`];
+  return [...shrinks, ...growths].map((message) => ({ message, code: 'immutable-field' }));
 }
 
 function lossByRecreating({ ref }: ObjectStep, { contents }: ClusterObservation): Problem[] {

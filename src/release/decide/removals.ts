@@ -18,6 +18,8 @@ import { protectedKindOf, reasonToKeep } from './protection.js';
 export interface Wanted {
   ref: ObjectRef;
   live?: KubeObject;
+  /** It is yet to be changed, so its pods may no longer need what they use now. */
+  isChanging?: boolean;
 }
 
 /** The entries of the apps in the scope that none of them wants. */
@@ -38,12 +40,21 @@ export function appsByObject(apps: Desired['apps']): Map<string, string> {
 
 type Verdict = Pick<RemovalStep, 'action' | 'reason' | 'takesAlong'>;
 
-export function removalSteps({ leftovers, contents }: Leftovers, wanted: Wanted[], inputs: Inputs): RemovalStep[] {
+interface Judged {
+  leftover: Leftover;
+  verdict: Verdict;
+}
+
+export function removalSteps(
+  { leftovers, contents, users }: Leftovers,
+  wanted: Wanted[],
+  inputs: Inputs,
+): RemovalStep[] {
   if (leftovers.length === 0) return [];
   const keys = new Set(wanted.map(({ ref }) => keyOf(ref)));
   const uids = new Set(wanted.flatMap(({ live }) => live?.metadata.uid ?? []));
   const claimed = appsByObject(inputs.desired.others);
-  const judged = leftovers.map((leftover) => {
+  const judgedAlone = leftovers.map((leftover) => {
     // One object can be served by two API groups, and an entry made before its kind was known has a namespace too many.
     const isWanted = keys.has(keyOf(leftover.ref)) || uids.has(leftover.live?.metadata.uid ?? '');
     const verdict: Verdict = isWanted
@@ -51,6 +62,7 @@ export function removalSteps({ leftovers, contents }: Leftovers, wanted: Wanted[
       : judge(leftover, claimed.get(keyOf(leftover.ref)), inputs);
     return { leftover, verdict };
   });
+  const judged = inputs.desired.action === 'delete' ? judgedAlone : keepingUsed(judgedAlone, users, wanted);
 
   const gone = judged.filter(({ verdict }) => !['keep', 'release'].includes(verdict.action));
   const leaving = {
@@ -82,6 +94,24 @@ export function removalSteps({ leftovers, contents }: Leftovers, wanted: Wanted[
         ? ({ from: toolRecordOf(live), viaTool: true } as const)
         : undefined;
     return { type: 'removal', app: entry.app, ref, entry, ...verdict, expects, takeover };
+  });
+}
+
+/** A pod cannot restart, or a ReplicaSet replace one, without its ConfigMaps and Secrets. A later deploy prunes them. */
+function keepingUsed(judged: Judged[], users: Leftovers['users'], wanted: Wanted[]): Judged[] {
+  const ending = new Set([
+    ...judged.flatMap(({ leftover, verdict }) =>
+      ['delete', 'release'].includes(verdict.action) ? keyOf(leftover.ref) : [],
+    ),
+    ...wanted.flatMap(({ ref, isChanging }) => (isChanging ? keyOf(ref) : [])),
+  ]);
+  return judged.map(({ leftover, verdict }) => {
+    const user = own(users, keyOf(leftover.ref))?.find(({ owners }) => !owners.some((key) => ending.has(key)));
+    const isKept = user && verdict.action === 'delete' && !leftover.live?.metadata.deletionTimestamp;
+    return {
+      leftover,
+      verdict: isKept ? { action: 'keep', reason: `${describeRef(user.ref)} still uses it` } : verdict,
+    };
   });
 }
 

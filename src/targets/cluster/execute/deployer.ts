@@ -1,9 +1,10 @@
 // Hands one app to its deployer, and turns what that returns into the results of the app's steps.
 import type { BundledApp } from '../../../bundle/app.js';
 import type { Installation } from '../../../bundle/installation.js';
-import type { AppliedObject, ApplyResult, Manifest } from '../../../deployers/deployer.js';
+import { openRulesOf, type AppliedObject, type ApplyResult, type Manifest } from '../../../deployers/deployer.js';
 import { deployerOf } from '../../../deployers/index.js';
 import { keyOf } from '../../../kube/object.js';
+import { mayHaveOpenFields } from '../../../kube/open-fields.js';
 import { stampOf } from '../../../kube/stamp.js';
 import type { ObservedApp } from '../../../release/observation.js';
 import { stepsOf, type Step } from '../../../release/plan.js';
@@ -33,12 +34,16 @@ export interface DeployerOutcome {
 export async function runDeployer(job: AppJob, liveValues: LiveValues, app: ClusterApp): Promise<DeployerOutcome> {
   const { bundled, installation, observed } = job;
   const deployer = deployerOf(installation);
-  const { manager } = deployer.writer(installation);
+  const writer = deployer.writer(installation);
   // Read as late as possible: the apps that this one needed may have taken minutes, in which an HPA has moved on.
   const refresh = async (manifest: Manifest): Promise<Manifest> => {
-    const { file, live, write, fromLive } = manifest;
-    const mayHaveLiveValues = deployer.isIndirect ? (file.generated ?? live?.metadata.generation) : write && fromLive;
-    return mayHaveLiveValues ? { ...manifest, ...(await liveValues.read(manifest)) } : manifest;
+    const { file, ref, source, live, write, fromLive } = manifest;
+    if (!write && !deployer.isIndirect) return manifest;
+    const hasLiveValues = deployer.isIndirect ? (file.generated ?? live?.metadata.generation) : fromLive;
+    const isOpen = () => live && mayHaveOpenFields(ref, source, openRulesOf(manifest, writer));
+    if (!hasLiveValues && !isOpen()) return manifest;
+    const now = await liveValues.read(manifest, writer);
+    return { ...manifest, live: now.live, fromLive: now.fromLive };
   };
   const [refreshed, extras] = await Promise.all([
     Promise.all(job.objects.map(refresh)),
@@ -49,16 +54,16 @@ export async function runDeployer(job: AppJob, liveValues: LiveValues, app: Clus
   if (objects.length === 0 && observed.objects.length > 0 && !deployer.hooks)
     return { steps: stepResults(job, { objects: [] }, new Set()), objects: [] };
 
-  const recreated = new Set(
-    stepsOf(job.steps, 'object').flatMap(({ action, ref }) => (action === 'recreate' ? keyOf(ref) : [])),
-  );
+  const planned = new Map(stepsOf(job.steps, 'object').map((step) => [keyOf(step.ref), step]));
   const prepared = await settle(
-    objects.map((each) => prepareObject(each, manager, recreated.has(keyOf(each.ref)), app)),
+    objects.map((each) => prepareObject(each, writer.manager, planned.get(keyOf(each.ref)), app)),
   );
   const result: ApplyResult = prepared.error
     ? { objects: [], error: prepared.error }
     : await deployer.apply(installation, { ...bundled, files: observed.files, objects: prepared.values, extras }, app);
-  const removed = new Set(prepared.values.map(({ ref }) => keyOf(ref)).filter((key) => recreated.has(key)));
+  const removed = new Set(
+    prepared.values.map(({ ref }) => keyOf(ref)).filter((key) => planned.get(key)?.action === 'recreate'),
+  );
   return { steps: stepResults(job, result, removed), objects: result.objects, error: result.error };
 }
 

@@ -4,24 +4,32 @@ import { inheritFields, strategyPatch } from '../../../kube/field-managers.js';
 import { addressOf } from '../../../kube/locate.js';
 import { annotationOf } from '../../../kube/object.js';
 import { SPARED } from '../../../kube/tool-protection.js';
+import type { ObjectStep } from '../../../release/plan.js';
 import type { ClusterApp } from '../access.js';
 import { unprotect } from './protect.js';
+import { growClaims, replaceKeepingPods } from './resize.js';
 
 /** Clears the way for an apply that would otherwise fail, or leave old fields behind. The result has the live object as it is then. */
 export async function prepareObject(
   manifest: Manifest,
   manager: string,
-  recreates: boolean,
+  step: ObjectStep | undefined,
   app: ClusterApp,
 ): Promise<Manifest> {
   const { live, resource } = manifest;
   const { client } = app;
   if (!live || !resource) return manifest;
   const address = addressOf(manifest, resource);
-  if (recreates) {
-    await client.delete(address, { uid: live.metadata.uid });
+  if (step?.resize) await growClaims(address, step.resize.claims, app);
+  if (step?.action === 'recreate') {
+    // A second delete would overrule a first one that leaves the pods running.
+    if (!live.metadata.deletionTimestamp) await client.delete(address, { uid: live.metadata.uid });
     await waitUntilGone(address, live.metadata.uid, app);
     return { ...manifest, live: undefined };
+  }
+  if (step?.resize) {
+    const twin = await replaceKeepingPods(address, step.resize.templates, app);
+    return prepareObject({ ...manifest, live: twin }, manager, undefined, app);
   }
   const isProtected = annotationOf(live, SPARED) !== undefined;
   const unprotected = isProtected

@@ -20,12 +20,12 @@ export interface Question {
   standIn: string;
 }
 
-type Answer = Pick<DryRun, 'after' | 'conflicts' | 'rejection'>;
+export type Answer = Pick<DryRun, 'after' | 'conflicts' | 'rejection'>;
 
 const IMMUTABLE = /immutable|may not (be )?change|cannot change|updates? to .* (is|are) forbidden/;
 
 /** A `catch` handler that hands back the server's refusal, and throws anything else. */
-function refusalOf(error: unknown): ApiError {
+export function refusalOf(error: unknown): ApiError {
   if (!(error instanceof ApiError) || isBusy(error)) throw error;
   return error;
 }
@@ -94,7 +94,7 @@ async function tryUpdate(
     return { conflicts, after };
   }
   if (isOnlyForApply(answer, writer)) return { conflicts };
-  if (answer.status !== 422 || !(await couldCreate(address, desired, client)))
+  if (answer.status !== 422 || (await refusalToCreate(address, desired, client)))
     return { conflicts, rejection: rejectionOf(answer) };
   if (writer.replaces?.(desired)) return { conflicts };
   if (answer.says(IMMUTABLE)) return { conflicts, rejection: rejectionOf(answer, 'immutable') };
@@ -118,9 +118,13 @@ async function withDefaults(
 }
 
 /** The server validates a new object before it finds that the name is taken. */
-async function couldCreate(address: Address, desired: KubeObject, client: Client): Promise<boolean> {
+export async function refusalToCreate(
+  address: Address,
+  desired: KubeObject,
+  client: Client,
+): Promise<ApiError | undefined> {
   const error = await client.create(address, desired, { dryRun: true }).then(() => undefined, refusalOf);
-  return !error || error.status === 409 || error.says(/already allocated|exceeded quota/);
+  return error?.status === 409 || error?.says(/already allocated|exceeded quota/) ? undefined : error;
 }
 
 function rejectionOf(error: ApiError, cause = causeOf(error)): Rejection {

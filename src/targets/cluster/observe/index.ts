@@ -18,10 +18,10 @@ import { identityOf } from '../identity.js';
 import type { ClusterLedger } from '../ledger-store.js';
 import { hideSecretsOf, manifestOf } from '../manifests.js';
 import { isMissingNamespace } from '../namespaces.js';
-import { dryRun } from './dry-run.js';
 import { contentsOf, observeLeftovers } from './leftovers.js';
 import { LiveValues } from './live-values.js';
 import { findUnlisted } from './lost-ledger.js';
+import { dryRunWithResize } from './resize.js';
 
 /** What taking the lock has shown of the home namespace. */
 export type Home = 'unknown' | 'exists' | 'created';
@@ -70,7 +70,7 @@ export async function observeCluster(
   );
   const entries = new Map(inventory.map((entry) => [keyOf(entry.ref), entry]));
   const standIn = lacksHome && home === 'unknown' ? 'default' : release.namespace;
-  const [examined, { leftovers, contents }, missing, removalHooks] = await Promise.all([
+  const [examined, { leftovers, contents, users }, missing, removalHooks] = await Promise.all([
     Promise.all(apps.map((app) => examineApp(app, entries, liveValues, standIn, cluster))),
     observeLeftovers(unwanted, liveValues, cluster),
     missingNamespaces(apps, cluster),
@@ -85,6 +85,7 @@ export async function observeCluster(
     identity: store.uid ?? identityOf(client.transport.connection),
     apps: examined,
     leftovers,
+    users,
     contents: { ...contents, ...(await contentsOf(unchangeable, client)) },
     missingNamespaces: [...(lacksHome ? [release.namespace] : []), ...missing],
     recovered,
@@ -164,15 +165,15 @@ async function examineApp(
     const entry = entries.get(keyOf(object.ref));
     if (isUntouched(name, object, entry)) return object;
     const unread = manifestOf(bundled, object, cluster.release);
-    const { live, fromLive, isAutoscaled } = object.live ? await liveValues.read(unread) : {};
+    const { live, ...values } = object.live ? await liveValues.read(unread, writer) : {};
     const question = {
-      manifest: { ...unread, live, fromLive },
+      manifest: { ...unread, live, fromLive: values.fromLive },
       writer,
       isKnown: isKnown(name, object, entry),
       standIn,
     };
-    const answer = await dryRun(question, cluster.client);
-    return { ...object, live, dryRun: { source: unread.source(), fromLive, isAutoscaled, ...answer } };
+    const answer = await dryRunWithResize(question, cluster.client);
+    return { ...object, live, dryRun: { source: unread.source(), ...values, ...answer } };
   });
   return { name, state, files, extras, hooks, foreignRecord, objects: await Promise.all(objects) };
 }

@@ -3,12 +3,14 @@ import type { Client } from '../../../kube/client.js';
 import { definedKind } from '../../../kube/kinds.js';
 import { locate, readMetadata } from '../../../kube/locate.js';
 import { groupKind, keyOf, refOf, type KubeObject } from '../../../kube/object.js';
+import { isPodConfig } from '../../../kube/pod-config.js';
 import { isContainer } from '../../../release/decide/containers.js';
 import { reasonToKeep } from '../../../release/decide/protection.js';
 import type { Leftover, Leftovers } from '../../../release/observation.js';
 import { some } from '../../../system/words.js';
 import type { Cluster } from '../access.js';
 import type { LiveValues } from './live-values.js';
+import { usersOf } from './users.js';
 
 /** Finds entries in the cluster. What is kept in any case is not read beyond its metadata. */
 export async function observeLeftovers(
@@ -29,7 +31,9 @@ export async function observeLeftovers(
     }),
   );
   const containers = leftovers.flatMap(({ live }) => (live && isContainer(live) && mayBeDeleted(live) ? live : []));
-  return { leftovers, contents: await contentsOf(containers, client) };
+  const config = leftovers.flatMap(({ ref, live }) => (live && isPodConfig(ref) && mayBeDeleted(live) ? ref : []));
+  const [contents, users] = await Promise.all([contentsOf(containers, client), usersOf(config, client)]);
+  return { leftovers, contents, users };
 }
 
 /** The metadata of all that would be deleted with each Namespace or CRD. */

@@ -1,14 +1,28 @@
-import type { Manifest } from '../../../deployers/deployer.js';
+import { openRulesOf, type Manifest, type Writer } from '../../../deployers/deployer.js';
 import { ignoring } from '../../../kube/api-error.js';
+import { shrinks, sizeChanges, templatesPatch } from '../../../kube/claim-templates.js';
 import type { Client } from '../../../kube/client.js';
 import { AUTOSCALERS } from '../../../kube/discovery.js';
 import { addressOf, type Located } from '../../../kube/locate.js';
 import { groupKind, keyOf, refOf, type KubeObject } from '../../../kube/object.js';
+import { openFields, openFieldsPatch } from '../../../kube/open-fields.js';
 import { hideSecretValues } from '../../../kube/secrets.js';
+import type { DryRun } from '../../../release/observation.js';
 import { cached } from '../../../system/collections.js';
-import { at, numberAt, objectsAt, stringAt, type JsonObject } from '../../../system/json.js';
+import {
+  at,
+  mergePatch,
+  mergePatchBetween,
+  numberAt,
+  objectsAt,
+  stringAt,
+  type Json,
+  type JsonObject,
+} from '../../../system/json.js';
 
-/** Finds the values that a deploy must leave as they are: generated Secret keys, and replicas that an HPA sets. */
+type LiveObject = { live?: KubeObject } & Pick<DryRun, 'isAutoscaled' | 'fromLive' | 'shrinking' | 'openPaths'>;
+
+/** Finds the values that a deploy must leave as they are: generated keys, an HPA's replicas, open fields and grown volumes. */
 export class LiveValues {
   private readonly autoscalers = new Map<string, Promise<KubeObject[] | undefined>>();
   private readonly shipped: Manifest[];
@@ -33,11 +47,22 @@ export class LiveValues {
   }
 
   /** The same, with the values of it that stay. */
-  async read(manifest: Manifest): Promise<{ live?: KubeObject; isAutoscaled?: boolean; fromLive?: JsonObject }> {
+  async read(manifest: Manifest, writer: Writer): Promise<LiveObject> {
     const { live, isAutoscaled } = await this.readWhole(manifest);
-    const fromLive =
-      live && (generatedKeys(manifest, live) ?? (isAutoscaled ? await this.replicas(manifest, live) : undefined));
-    return { live, isAutoscaled, fromLive };
+    if (!live) return {};
+    const [source, rules] = [manifest.source(), openRulesOf(manifest, writer)];
+    const patches = [
+      generatedKeys(manifest, live),
+      isAutoscaled ? await this.replicas(manifest, live) : undefined,
+      openFieldsPatch(source, live, rules),
+    ].filter((patch) => patch !== undefined);
+    const desired = patches.reduce<Json | undefined>(mergePatch, source) as KubeObject;
+    // No claim can shrink. Whether asking for that is an error is for the plan to say.
+    const shrinking = sizeChanges(live, desired).filter(shrinks);
+    const sent = mergePatch(desired, templatesPatch(desired, shrinking, 'from')) as KubeObject;
+    const fromLive = patches.length + shrinking.length > 0 ? mergePatchBetween(source, sent) : undefined;
+    const openPaths = openFields(source, live, rules).map(({ livePath }) => livePath);
+    return { live, isAutoscaled, fromLive, shrinking, openPaths };
   }
 
   /** The live count is sent rather than none, because the last owner to drop the field resets it to 1. */

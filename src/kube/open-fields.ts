@@ -1,0 +1,139 @@
+// Fields that a bundle sets when it creates an object, and that are someone else's from then on.
+import {
+  at,
+  clone,
+  isObject,
+  mergePatchBetween,
+  put,
+  stringAt,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+} from '../system/json.js';
+import { ownersOf } from './field-managers.js';
+import { CRD } from './kinds.js';
+import { groupKind, type KubeObject, type ObjectRef } from './object.js';
+import { isSecret, secretData } from './secrets.js';
+
+export interface OpenRules {
+  /** JSON pointers, in which `*` stands for every item of a list. */
+  ignore?: string[];
+  /** The deployer replaces whole objects, and so removes what it is not given. */
+  replacesWhole?: boolean;
+}
+
+/** One field, where it is in the source and in the live object. A list's items may stand in another order there. */
+interface Field {
+  path: JsonPath;
+  livePath: JsonPath;
+}
+
+const CA_BUNDLES = new Map([
+  ['MutatingWebhookConfiguration.admissionregistration.k8s.io', '/webhooks/*/clientConfig/caBundle'],
+  ['ValidatingWebhookConfiguration.admissionregistration.k8s.io', '/webhooks/*/clientConfig/caBundle'],
+  [CRD, '/spec/conversion/webhook/clientConfig/caBundle'],
+  ['APIService.apiregistration.k8s.io', '/spec/caBundle'],
+]);
+/** These ask cert-manager or OpenShift for a CA, so even a real certificate beside them is a placeholder. */
+const ASKS_FOR_CA = /^(cert-manager\.io\/inject-|service\.(alpha|beta)\.openshift\.io\/inject-cabundle$)/;
+const CLUSTER_ROLE = 'ClusterRole.rbac.authorization.k8s.io';
+
+const isShippedEmpty = (secret: KubeObject) => !Object.values(secretData(secret)).some(Boolean);
+
+/** Whether the live object has to be read before this one is written. `source` is only called where the kind leaves that open. */
+export function mayHaveOpenFields(ref: ObjectRef, source: () => KubeObject, { ignore = [] }: OpenRules): boolean {
+  const kind = groupKind(ref);
+  if (ignore.length > 0) return true;
+  if (kind === CRD) return at(source(), 'spec', 'conversion', 'webhook') !== undefined;
+  if (kind === CLUSTER_ROLE) return isObject(source().aggregationRule);
+  return CA_BUNDLES.has(kind) || (isSecret(ref) && isShippedEmpty(source()));
+}
+
+/** The fields in which the live object has the last word. */
+export function openFields(source: KubeObject, live: KubeObject, { ignore = [] }: OpenRules): Field[] {
+  const named = [...ignore, ...(groupKind(source) === CLUSTER_ROLE && source.aggregationRule ? ['/rules'] : [])];
+  return [
+    ...named.flatMap((pointer) => fieldsAt(pointer, source, live)),
+    ...injectedCas(source, live),
+    ...filledKeys(source, live),
+  ];
+}
+
+/** The merge patch that gives the source those fields' live values. Undefined if there are no such fields. */
+export function openFieldsPatch(source: KubeObject, live: KubeObject, rules: OpenRules): JsonObject | undefined {
+  // What we neither ship nor own stays by itself. Sent along, it would only be written back over a newer value.
+  const fields = openFields(source, live, rules).filter(
+    ({ path, livePath }) =>
+      at(source, ...path) !== undefined || rules.replacesWhole === true || ownersOf(live, livePath).deployTool,
+  );
+  if (fields.length === 0) return undefined;
+  const desired = clone(source);
+  for (const { path, livePath } of fields) setAt(desired, path, clone(at(live, ...livePath) ?? undefined));
+  return mergePatchBetween(source, desired);
+}
+
+/** A copy of a live object without some fields. */
+export function withoutPaths(live: KubeObject, paths: JsonPath[]): KubeObject {
+  const copy = paths.length > 0 ? clone(live) : live;
+  for (const path of paths) setAt(copy, path, undefined);
+  return copy;
+}
+
+function injectedCas(source: KubeObject, live: KubeObject): Field[] {
+  const pointer = CA_BUNDLES.get(groupKind(source));
+  const asksForCa = Object.keys(source.metadata.annotations ?? {}).some((key) => ASKS_FOR_CA.test(key));
+  const isCertificate = (value = '') => Buffer.from(value, 'base64').includes('-----BEGIN CERTIFICATE-----');
+  return (pointer ? fieldsAt(pointer, source, live) : []).filter(({ path, livePath }) => {
+    const [shipped, found] = [stringAt(source, ...path), stringAt(live, ...livePath)];
+    // The server refuses a CA where nothing is called, or where verification is off.
+    const holder = at(source, ...path.slice(0, -1));
+    const isCalled =
+      Boolean(at(holder, 'service') ?? at(holder, 'url')) && at(holder, 'insecureSkipTLSVerify') !== true;
+    if (!found || !isCalled) return false;
+    if (asksForCa) return true;
+    // A CA that only we have set goes when the source drops it.
+    return shipped === undefined
+      ? ownersOf(live, livePath).other
+      : !isCertificate(shipped) && (isCertificate(found) || ownersOf(live, livePath).other);
+  });
+}
+
+/** A value that only a deploy has set is not among them: emptying a Secret in the source has to work. */
+function filledKeys(source: KubeObject, live: KubeObject): Field[] {
+  if (!isSecret(source) || !isShippedEmpty(source)) return [];
+  const paths = Object.keys(secretData(live)).map((key) => ['data', key]);
+  return paths.filter((path) => ownersOf(live, path).other).map((path) => ({ path, livePath: path }));
+}
+
+/** A list item is found in the live object by its name, if it has one. An item that is not live yet has no open fields. */
+function fieldsAt(pointer: string, source: KubeObject, live: KubeObject): Field[] {
+  const keys = pointer
+    .split('/')
+    .slice(1)
+    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+  const descend = (fields: Field[], key: string) =>
+    fields.flatMap(({ path, livePath }): Field[] => {
+      const [ours, theirs] = [at(source, ...path), at(live, ...livePath)];
+      if (!Array.isArray(ours))
+        return key === '*' || Array.isArray(theirs) ? [] : [{ path: [...path, key], livePath: [...livePath, key] }];
+      const items = Array.isArray(theirs) ? theirs : [];
+      return ours.flatMap((item, index) => {
+        const name = stringAt(item, 'name');
+        const isSame = (other: Json | undefined) => stringAt(other, 'name') === name;
+        const found =
+          index < items.length && isSame(items[index]) ? index : name === undefined ? -1 : items.findIndex(isSame);
+        const isMeant = key === '*' || key === String(index);
+        return isMeant && found >= 0 ? { path: [...path, index], livePath: [...livePath, found] } : [];
+      });
+    });
+  return keys.reduce(descend, [{ path: [], livePath: [] }]);
+}
+
+/** Sets a field, with the maps that lead to it, or with undefined removes it. */
+function setAt(holder: Json | undefined, [key, ...rest]: JsonPath, value: Json | undefined): void {
+  if (key === undefined || typeof holder !== 'object' || holder === null) return;
+  const fields = holder as JsonObject;
+  if (rest.length === 0) return put(fields, key, value);
+  if (value !== undefined && !at(holder, key)) put(fields, key, {});
+  setAt(at(holder, key), rest, value);
+}
