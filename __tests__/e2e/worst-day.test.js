@@ -35,7 +35,8 @@ function withHookInFlight(deployer) {
   return { ...apps, base: { objects: apps.base, before: [{ run }] } };
 }
 
-const startsHook = ({ url, writes }) => (writes && /\/pods\b(?!.*in-flight$)/.test(url)) || url.endsWith('?in-flight');
+const startsHook = ({ url, writes }) =>
+  (writes && /\/pods\b(?!.*in-flight$)/.test(url)) || url.includes('/version?in-flight');
 
 /**
  * Kills a deploy of version 2, and no other process, at one of its requests, before or after the server has handled it.

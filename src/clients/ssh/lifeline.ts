@@ -8,13 +8,15 @@ export const heartbeatOf = (permit: WritePermit) => String(Math.ceil(timeUntil(p
 
 const DESCENDANTS = `{ parent[$1] = $2 } END { for (pid in parent) for (up = pid; up > 1; up = parent[up]) if (up == root) print pid }`;
 
-/** Under sshd the shell leads its own process group. Under sudo it does not, and the command's children are looked up. */
-const KILL = `kill -s KILL -- "-$$" || kill -s KILL "$command" $(ps -A -o pid= -o ppid= | awk -v root="$command" '${DESCENDANTS}')`;
+/** Where the host has setsid the command leads a process group, which also holds the children that lost their parent. */
+const KILL = `kill -s KILL -- "-$command" "$command" $(ps -A -o pid= -o ppid= | awk -v root="$command" '${DESCENDANTS}')`;
 
-export const withLifeline = (script: string) => `
+/** Runs the script in `$1` with the other arguments. */
+export const WITH_LIFELINE = `
+script=$1
+shift
 exec 3<&0
-(${script}
-) </dev/null 3<&- &
+$(command -v setsid || :) sh -euc "$script" sh "$@" </dev/null 3<&- &
 command=$!
 { (cat <&3; echo 0) & while sleep 1; do echo tick; done; } 2>/dev/null | {
   left=10

@@ -6,7 +6,7 @@ import { programError, run, type RunOptions, type RunResult } from '../../system
 import { withTempFolder } from '../../system/temp.js';
 import { describeHost, type Host } from './host.js';
 import { sshLauncher, type Launcher, type SshOptions } from './launcher.js';
-import { heartbeatOf, withLifeline } from './lifeline.js';
+import { heartbeatOf, WITH_LIFELINE } from './lifeline.js';
 
 /** A folder on a host or, without one, on this machine. */
 export interface Destination {
@@ -89,10 +89,10 @@ export class Machine {
 
   private async start(script: string, args: string[], sudo: boolean, options: ScriptOptions): Promise<Buffer> {
     const { input = Buffer.alloc(0), what = 'A script', sshFlags = [], showAs } = options;
-    const words = args.map((arg) => `'${arg.replaceAll("'", `'\\''`)}'`);
     // Our own signals reach neither another host nor another user's processes.
     const permit = options.hasLifeline && (this.isRemote || sudo) ? this.context.permit : undefined;
-    const whole = `set -eu; umask 022; set -- ${words.join(' ')}; ${showAs ? '' : `printf '${START}'`}\n${permit ? withLifeline(script) : script}`;
+    const words = (permit ? [script, ...args] : args).map((arg) => `'${arg.replaceAll("'", `'\\''`)}'`);
+    const whole = `set -eu; umask 022; set -- ${words.join(' ')}; ${showAs ? '' : `printf '${START}'`}\n${permit ? WITH_LIFELINE : script}`;
     const line = whole.replaceAll('\\', '\\\\').replaceAll('\n', '\\n');
     const shell = [...(sudo ? ['sudo', '-n'] : []), 'sh', '-c'];
     const { launcher } = this.shared;

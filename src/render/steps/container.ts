@@ -37,14 +37,9 @@ export const container: RenderStep<StepOptions<'container'>> = async (options, p
       ...[id, ...(options.args ?? [])],
     ];
     const env = { ...inheritedEnvironment(context.env), ...variables };
-    const start = (input: string) =>
-      run(context, engine, args, { input, env, stopWith: [engine, 'kill', name], ...context.limits }).catch(
-        async (error: unknown) => {
-          // Stopping the client does not stop the container.
-          await ask({ ...context, signal: AbortSignal.timeout(4000) }, engine, ['kill', name]).catch(() => undefined);
-          throw error;
-        },
-      );
+    // Stopping the client does not stop the container.
+    const stopWith = [engine, 'kill', name];
+    const start = (input: string) => run(context, engine, args, { input, env, stopWith, ...context.limits });
     return pipeThrough({ name: options.image, options, values, run: start }, pieces, context);
   });
 };

@@ -7,8 +7,6 @@ export const WATCHDOG_ARGUMENT = '--watchdog';
 export interface Watched extends ProcessTree {
   /** When its write permit runs out, if it has one. */
   pauseAt?: Deadline;
-  /** A command that ends what no signal reaches, such as a container. */
-  stopWith?: { command: string[]; env: Record<string, string | undefined> };
 }
 
 /** One line on the watchdog's stdin. It replaces what was said before about each mark. */

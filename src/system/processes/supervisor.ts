@@ -8,14 +8,14 @@ import type { Environment } from '../context.js';
 import type { WritePermit } from '../write-permit.js';
 import { WATCHDOG_ARGUMENT, type Order, type Watched } from './protocol.js';
 import { MARKS_VARIABLE } from './table.js';
-import { killTrees, membersOf, signalTrees } from './tree.js';
+import { killTrees, membersOf, runStopCommands, signalTrees } from './tree.js';
 
 export interface Supervision {
   /** The program is paused while this has run out. */
   permit?: WritePermit;
   /** What it leaves running is killed with `endPrograms`. Otherwise that stays, as an agent or a service should. */
   endsWithLock?: boolean;
-  /** A command that ends what no signal reaches, such as a container. It is run if Waybill dies. */
+  /** A command that ends what no signal reaches, such as a container. */
   stopWith?: string[];
 }
 
@@ -108,6 +108,7 @@ export function startProgram(
     (permit && endsWithLock ? watch : forget)([watched]);
   });
   const stop = async () => {
+    runStopCommands([watched]);
     // Asked to end, Helm writes its record once more, which it may not without the lock.
     if (permit?.isValid !== false) {
       signalTrees([watched], 'SIGTERM');
@@ -115,6 +116,7 @@ export function startProgram(
       while (performance.now() < end && membersOf([watched]).length > 0) await sleep(50);
     }
     killTrees([watched]);
+    runStopCommands([watched]);
     forget([watched]);
   };
   return { child, stop: () => (stopping ??= stop()) };

@@ -1,4 +1,5 @@
 // Finds and signals a program together with all that it has started.
+import { spawnSync } from 'node:child_process';
 import { listProcesses, type ProcessEntry } from './table.js';
 
 export interface ProcessTree {
@@ -6,6 +7,8 @@ export interface ProcessTree {
   mark: string;
   /** The program's id, for as long as no other process can be given it. */
   pid?: number;
+  /** A command that ends what no signal reaches, such as a container. */
+  stopWith?: { command: string[]; env: Record<string, string | undefined> };
 }
 
 /** Each sign alone misses some: a daemon leaves its group and parent, and `env -i` drops the mark. */
@@ -51,4 +54,12 @@ export function pauseTrees(trees: ProcessTree[]): Set<number> {
 export function killTrees(trees: ProcessTree[]): void {
   const stopped = pauseTrees(trees);
   if (process.platform !== 'win32') send(stopped, 'SIGKILL');
+}
+
+/** It comes before any signal, which would also hit an engine's own helpers, and after, for a container that was just starting. */
+export function runStopCommands(trees: ProcessTree[]): void {
+  for (const { stopWith } of trees) {
+    const [program, ...args] = stopWith?.command ?? [];
+    if (program) spawnSync(program, args, { env: stopWith?.env, stdio: 'ignore', timeout: 10_000, windowsHide: true });
+  }
 }

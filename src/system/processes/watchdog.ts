@@ -1,10 +1,9 @@
 // A process of its own, for what Waybill cannot do once it is killed or frozen: it pauses programs whose write permit
 // has run out, and kills all of them when its stdin ends.
-import { spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { timeUntil } from '../deadline.js';
 import type { Order, Watched } from './protocol.js';
-import { killTrees, pauseTrees, signalTrees } from './tree.js';
+import { killTrees, pauseTrees, runStopCommands, signalTrees } from './tree.js';
 
 /** A timer for each deadline would be late after the machine has slept. */
 const CHECK_INTERVAL = 25;
@@ -40,10 +39,9 @@ export async function main(): Promise<number> {
     // Waybill died in the middle of a line.
   }
   clearInterval(timer);
-  killTrees([...watched.values()]);
-  for (const { stopWith } of watched.values()) {
-    const [program, ...args] = stopWith?.command ?? [];
-    if (program) spawnSync(program, args, { env: stopWith?.env, stdio: 'ignore', timeout: 30_000, windowsHide: true });
-  }
+  const all = [...watched.values()];
+  runStopCommands(all);
+  killTrees(all);
+  runStopCommands(all);
   return 0;
 }
