@@ -41,16 +41,16 @@ clusterSuite('a bad network', [], () => {
   });
 
   test.concurrent.each([
-    ['HTTP/2 finds by its pings', {}, '10m'],
-    ['HTTP/1 finds by a renewal of the lock', { http1: true }, '4s'],
-  ])('a write on a silent connection, which %s, is sent again', async (_, options, ttl) => {
+    ['HTTP/2', {}],
+    ['HTTP/1', { http1: true }],
+  ])('a write on a silent %s connection is sent again', async (_, options) => {
     const stage = new Stage();
     const isWrite = ({ writes, url }) => writes && url.includes('/configmaps/a');
     const silenceFirst = (request) =>
       void (isWrite(request) && proxy.requests.filter(isWrite).length === 1 && proxy.silence());
     const { proxy, through } = await behindProxy(stage, silenceFirst, options);
     const { code, stderr } = await stage.run(
-      ['deploy', await stage.bundle([configMap('a')]), '--lock-ttl', ttl, '--debug'],
+      ['deploy', await stage.bundle([configMap('a')]), '--lock-ttl', '10m', '--debug'],
       through,
     );
     expect([code, proxy.requests.filter(isWrite).length]).toEqual([0, 2]);

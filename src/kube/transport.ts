@@ -49,8 +49,10 @@ const LEAST_CONCURRENT = 4;
 const ATTEMPTS = 24;
 /** A server that has never answered is more likely misnamed than restarting. */
 const FIRST_CONTACT_ATTEMPTS = 6;
-/** The API server ends every request but a watch after a minute. A dead connection is found sooner, by pings or by a renewal of the lock. */
+/** The API server ends every request but a watch after a minute. */
 const IDLE_TIMEOUT = 70_000;
+/** HTTP/1 has no pings to tell a dead connection from a slow answer. A first try assumes the one, and later tries the other. */
+const HTTP1_FIRST_TIMEOUT = 10_000;
 
 /** The connections to one API server: authentication, retries, and concurrency that yields to back-pressure. */
 export class Transport {
@@ -76,8 +78,9 @@ export class Transport {
 
   /** A successful answer, with its value if it is JSON. */
   request(request: ApiRequest): Promise<{ body: Buffer; json?: Json }> {
+    let tries = 0;
     const attempt = async (message: Message, credential: Credential) => {
-      const { status, headers, body } = await this.sendWhole(message, credential);
+      const { status, headers, body } = await this.sendWhole(message, credential, tries++ === 0);
       const json = parseJson(body);
       // A proxy can end an HTTP/2 stream early and call that no error.
       const isCut =
@@ -150,19 +153,14 @@ export class Transport {
     }
   }
 
-  private async sendWhole(message: Message, credential: Credential) {
+  private async sendWhole(message: Message, credential: Credential, isFirstTry: boolean) {
     const answer = await this.sharedFor(credential)?.send(message);
     if (answer?.headers['content-encoding'] === 'gzip')
       return { ...answer, body: gunzipSync(answer.body, { maxOutputLength: LIMITS.unpackedBundleBytes }) };
     if (answer) return answer;
-    try {
-      const response = await this.sendAlone(message);
-      return { ...response, body: await readBody(response.body) };
-    } catch (error) {
-      // HTTP/1 has no pings. When one request finds silence, the others are started again too.
-      if (codeOf(error) === 'ETIMEDOUT') (await this.agent)?.destroy();
-      throw error;
-    }
+    const idleTimeout = isFirstTry ? Math.min(message.idleTimeout, HTTP1_FIRST_TIMEOUT) : message.idleTimeout;
+    const response = await this.sendAlone({ ...message, idleTimeout });
+    return { ...response, body: await readBody(response.body) };
   }
 
   private async sendAlone(message: Message): Promise<HttpResponse> {
