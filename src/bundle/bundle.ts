@@ -1,5 +1,5 @@
 import type { KubeObject } from '../kube/object.js';
-import { hideAllValues, hideSecretValues, isSecret, secretData } from '../kube/secrets.js';
+import { hasSecretContent, hideAllValues, hideSecretValues, isSecret } from '../kube/secrets.js';
 import { readYaml } from '../kube/yaml/read.js';
 import { readWritten } from '../kube/yaml/written.js';
 import { own } from '../system/collections.js';
@@ -112,11 +112,7 @@ export function readObject(bundle: Bundle, file: FileEntry): KubeObject {
 /** Whether a file holds secret data in the clear. */
 export function isExposed(bundle: Bundle, file: FileEntry): boolean {
   if (file.sealed ?? file.secret) return !file.sealed;
-  return (
-    file.object !== undefined &&
-    isSecret(file.object) &&
-    Object.values(secretData(readObject(bundle, file))).some(Boolean)
-  );
+  return file.object !== undefined && isSecret(file.object) && hasSecretContent(readObject(bundle, file));
 }
 
 export function plainSecrets(bundle: Bundle, profile: ProfileEntry): FileEntry[] {

@@ -34,7 +34,7 @@ export async function main(request: InspectRequest, context: Context): Promise<R
       if (!isReadable(bundle, each.file))
         return `---\n# ${printable(describeRef(each.ref)).replaceAll('\n', ' ')} is sealed.\n`;
       const object = readObject(bundle, each.file);
-      return writeYamlStream([hides(each) ? withHiddenValues(object) : object]);
+      return writeYamlStream([hides(each) ? withHiddenValues(object, each.file.secret ?? false) : object]);
     });
   return { type: 'objects', data: { ...data, yaml: documents.join('') } };
 }

@@ -16,7 +16,8 @@ export class ApiError extends WaybillError {
     body: string,
   ) {
     const answer = parseJson(body);
-    const said = stringAt(answer, 'message') ?? `the server answered ${status} ${body.trim().slice(0, 200)}`.trim();
+    const said =
+      stringAt(answer, 'message') ?? `the server answered ${status} ${redact(body.trim()).slice(0, 200)}`.trim();
     super(status === 403 ? 'forbidden' : 'cluster-error', { message: redact(said) });
     this.said = said;
     this.reason = stringAt(answer, 'reason') ?? '';

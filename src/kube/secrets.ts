@@ -1,6 +1,15 @@
-import { isObject, mapLeaves, objectAt, without, type Json, type JsonObject, type JsonPath } from '../system/json.js';
-import { registerSecret } from '../system/redact.js';
-import { groupKind, type KubeObject, type ObjectRef } from './object.js';
+import {
+  at,
+  isObject,
+  mapLeaves,
+  objectAt,
+  without,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+} from '../system/json.js';
+import { redactDistinctive, registerSecret } from '../system/redact.js';
+import { groupKind, groupOf, type KubeObject, type ObjectRef } from './object.js';
 
 export const isSecret = (ref: Pick<ObjectRef, 'apiVersion' | 'kind'>) => groupKind(ref) === 'Secret';
 
@@ -26,30 +35,67 @@ export function hideSecretValues(object: unknown): void {
 const IDENTITY = ['apiVersion', 'kind', 'metadata'];
 /** In an object that is no Secret, shorter values are mostly words such as `Always`. */
 const SHORTEST_HIDDEN = 8;
+/** Labels and annotations whose values are names that tools print all the time. */
+const STANDARD_NOTE = /^(app$|(app\.kubernetes\.io|(meta\.)?helm\.sh|waybill)\/)/;
 
-/** Keeps the values of any object out of all output. */
+/** Keeps the values of an object that is treated as a Secret out of all output. */
 export function hideAllValues(object: unknown): void {
   hideSecretValues(object);
-  if (!isObject(object) || object.kind === 'Secret') return;
-  const register = (value: Json) => (
-    typeof value === 'string' && value.length >= SHORTEST_HIDDEN && registerSecret(value),
-    value
-  );
-  mapLeaves(without(object, ...IDENTITY), register);
+  if (!isObject(object)) return;
+  const register = (value: Json, path: JsonPath) => {
+    const isStandard = path[0] === 'metadata' && STANDARD_NOTE.test(String(path[2]));
+    if (typeof value === 'string' && value.length >= SHORTEST_HIDDEN && !isStandard) registerSecret(value);
+    return value;
+  };
+  mapLeaves(secretPart(object as KubeObject, true), register);
 }
 
-/** An object with a word in place of each secret value. The default is not base64, so the result cannot be applied by mistake. */
+/** Whether a Secret holds anything, also in a field that is misspelt or has the wrong shape. */
+export function hasSecretContent(secret: KubeObject): boolean {
+  let found = false;
+  mapLeaves(secretPart(secret, false), (value) => (found ||= Boolean(value)));
+  return found;
+}
+
+/** The part of an object that is never shown. One that is `treatedAsSecret` shows only its identity, and the keys of the rest. */
+function secretPart(object: KubeObject, treatedAsSecret: boolean): JsonObject {
+  const { labels, annotations } = objectAt(object, 'metadata') ?? {};
+  const notes = treatedAsSecret ? { metadata: { labels, annotations } } : {};
+  if (!isSecret(object)) return treatedAsSecret ? { ...without(object, ...IDENTITY), ...notes } : {};
+  const data = secretData(object);
+  const wellFormed = ['data', 'stringData'].filter((field) => isObject(object[field] ?? {}));
+  const rest = without(object, ...IDENTITY, 'type', 'immutable', ...wellFormed);
+  return { ...rest, ...(Object.keys(data).length > 0 && { data }), ...notes };
+}
+
+/**
+ * An object as it may be shown. The word for a value is not base64, so the result cannot be applied by mistake. With
+ * another version of the object, the word says whether the value differs from that one.
+ */
 export function withHiddenValues(
   object: KubeObject,
-  word: (value: Json, path: JsonPath) => string = () => '(hidden)',
+  treatedAsSecret: boolean,
+  compared?: { other: KubeObject; side: string },
 ): KubeObject {
-  const hidden = mapLeaves(secretPart(object), word) as JsonObject;
-  return { ...without(object, 'stringData'), ...hidden };
+  const other = compared && withDataAlone(compared.other);
+  const hidden = secretPart(object, treatedAsSecret);
+  const wordFor = (value: Json, path: JsonPath) =>
+    (at(other, ...path) ?? value) === value ? '(hidden)' : `(hidden, ${compared?.side ?? ''} the change)`;
+  return mapLeaves(withDataAlone(object), (value, path) => {
+    if (at(hidden, ...path) !== undefined) return wordFor(value, path);
+    return typeof value === 'string' && !isName(object, path) ? redactDistinctive(value, wordFor(value, path)) : value;
+  }) as KubeObject;
 }
 
-/** Of a Secret its data, and of any other object all but its identity. */
-export function secretPart(object: KubeObject): JsonObject {
-  if (!isSecret(object)) return without(object, ...IDENTITY);
-  const data = secretData(object);
-  return { data: Object.keys(data).length > 0 ? data : undefined };
+/** A Secret with `stringData` folded into `data`, as the API server stores it. */
+export function withDataAlone(object: KubeObject): KubeObject {
+  return isSecret(object) && isObject(object.stringData)
+    ? { ...without(object, 'stringData'), data: secretData(object) }
+    : object;
+}
+
+/** What says which object this is, or who is granted what, is never hidden for looking like a secret. */
+function isName({ apiVersion }: KubeObject, [field, key]: JsonPath): boolean {
+  if (field === 'metadata') return key === 'name' || key === 'namespace';
+  return field === 'apiVersion' || field === 'kind' || groupOf(apiVersion) === 'rbac.authorization.k8s.io';
 }

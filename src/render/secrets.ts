@@ -39,7 +39,9 @@ function named(pattern: string, { pieces, files }: Output): (Piece | RenderedFil
 export function markSecret(output: Output, profile: Profile, taints: Set<string>): void {
   const isTainted = (text: string) => [...taints].some((form) => text.includes(form));
   const tainted = [
-    ...output.pieces.filter(({ object }) => taints.size > 0 && !isSecret(object) && isTainted(toJson(object))),
+    ...output.pieces.filter(
+      ({ object }) => taints.size > 0 && isTainted(toJson(isSecret(object) ? object.metadata : object)),
+    ),
     ...output.files.filter(({ content }) => isTainted(content.toString())),
   ];
   for (const each of [...tainted, ...patternsOf(profile).flatMap((pattern) => named(pattern, output))]) {

@@ -1,13 +1,13 @@
 import type { Context, Environment } from './context.js';
 import { codeOf, WaybillError } from './errors.js';
-import { redact } from './redact.js';
+import { redact, redactDistinctive } from './redact.js';
 
 /** A runner sets this variable when a job is run again with debug logging. */
 export const runnerWantsDebug = (env: Environment) => env.RUNNER_DEBUG === '1';
 
 /** Emits a line if `--debug` is on. `message` is not called otherwise. */
 export function debug(context: Pick<Context, 'debug' | 'emit'>, message: () => string): void {
-  if (context.debug) context.emit({ type: 'debug', message: redact(message()) });
+  if (context.debug) context.emit({ type: 'debug', message: redactDistinctive(message()) });
 }
 
 /** Logs a request once it is answered or has failed. Headers and bodies are never shown. */
@@ -37,7 +37,7 @@ const CREDENTIAL_FLAG = /^-.*(pass|token|secret|key|auth|user|header)[^=]*$|^-[H
 export function shownArguments(args: readonly string[]): string[] {
   return args.map((arg, index) => {
     if (CREDENTIAL_FLAG.test(args[index - 1] ?? '') || /\s/.test(arg)) return '***';
-    const withoutLogin = arg.replace(/\/\/[^/]*@/, '//***@');
+    const withoutLogin = redact(arg).replace(/\/\/[^/]*@/, '//***@');
     return HARMLESS_FLAG.test(arg) ? withoutLogin : withoutLogin.replace(/=.*/, '=***');
   });
 }

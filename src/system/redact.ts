@@ -1,3 +1,5 @@
+import { fromBytes, readingsOf, toBytes } from './escapes.js';
+
 /** Values this short occur in any text, and hiding them would say more about them than it hides. */
 const SHORTEST = 4;
 /** Lines and tokens of a longer secret are hidden on their own, because tools quote them on their own. */
@@ -6,19 +8,32 @@ const SHORTEST_PART = 8;
 /** Secret values by their first characters, so that the cost of redacting does not grow with their number. */
 const byPrefix = new Map<string, Set<string>>();
 
-/** From now on `redact` hides this value: plain, in base64, quoted, and line by line. */
+/** From now on `redact` hides this value: plain or in base64, however quoted, and line by line. */
 export function registerSecret(value: string): void {
   const plain = value.trim();
   if (plain.length < SHORTEST) return;
   const lines = plain.split(/\r?\n/).map((line) => line.trim());
-  const parts = [...lines, ...lines.map(assignedValue)].filter((part) => part.length >= SHORTEST_PART);
-  for (const form of [plain, base64(value), base64(plain), JSON.stringify(plain).slice(1, -1), ...parts]) {
+  const parts = [...lines, ...lines.map(assignedValue), ...base64Middles(plain)].filter(
+    (part) => part.length >= SHORTEST_PART,
+  );
+  for (const form of [plain, base64(value), base64(plain), ...parts].map(toBytes)) {
     const prefix = form.slice(0, SHORTEST);
     byPrefix.set(prefix, (byPrefix.get(prefix) ?? new Set<string>()).add(form));
   }
 }
 
 const base64 = (text: string) => Buffer.from(text).toString('base64');
+
+/** A password is short. Longer values are files, which are seldom part of another. */
+const LONGEST_EMBEDDED = 256;
+
+/** What a value becomes inside a longer one in base64, such as `user:password`. That depends on where it starts. */
+function base64Middles(value: string): string[] {
+  const size = Buffer.byteLength(value);
+  const middle = (offset: number) =>
+    base64(' '.repeat(offset) + value).slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + size) * 4) / 3));
+  return size <= LONGEST_EMBEDDED ? [0, 1, 2].map(middle) : [];
+}
 
 /** `hunter2` of `password: "hunter2"`, where the name says that it is a credential. */
 function assignedValue(line: string): string {
@@ -27,18 +42,34 @@ function assignedValue(line: string): string {
 }
 
 /** Hides every registered secret. All text from a server, a tool or a pod passes through here where it enters. */
-export function redact(text: string): string {
-  if (byPrefix.size === 0) return text;
-  let result = '';
-  let shownFrom = 0;
-  for (let at = 0; at <= text.length - SHORTEST; at++) {
-    for (const secret of byPrefix.get(text.slice(at, at + SHORTEST)) ?? []) {
-      if (!text.startsWith(secret, at)) continue;
-      if (at >= shownFrom) result += `${text.slice(shownFrom, at)}***`;
-      shownFrom = Math.max(shownFrom, at + secret.length);
+export const redact = (text: string) => hide(text, '***', () => true);
+
+/**
+ * For our own output, where secrets are hidden by their place. This is for a value that has also got elsewhere, and it
+ * passes over those that could be an ordinary word or name: hiding `admin` in `cluster-admin` would give it away.
+ */
+export const redactDistinctive = (text: string, word = '***') => hide(text, word, isDistinctive);
+
+const isDistinctive = (secret: string) =>
+  secret.length >= (/^[a-z.-]+$/.test(secret) ? 2 * SHORTEST_PART : SHORTEST_PART);
+
+function hide(original: string, word: string, counts: (secret: string) => boolean): string {
+  if (byPrefix.size === 0) return original;
+  const bytes = toBytes(original);
+  const spans: [start: number, end: number][] = [];
+  for (const { text, origin } of readingsOf(bytes)) {
+    for (let at = 0; at <= text.length - SHORTEST; at++) {
+      for (const secret of byPrefix.get(text.slice(at, at + SHORTEST)) ?? [])
+        if (text.startsWith(secret, at) && counts(secret)) spans.push([origin(at), origin(at + secret.length)]);
     }
   }
-  return result + text.slice(shownFrom);
+  if (spans.length === 0) return original;
+  let [result, shownFrom] = ['', 0];
+  for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
+    if (start >= shownFrom) result += bytes.slice(shownFrom, start) + word;
+    shownFrom = Math.max(shownFrom, end);
+  }
+  return fromBytes(result + bytes.slice(shownFrom));
 }
 
 /** Names of variables and values that hold a credential. */

@@ -3,10 +3,9 @@ import { comparable } from '../../kube/comparable.js';
 import { imagesOf } from '../../kube/images.js';
 import { MARKS } from '../../kube/marks.js';
 import type { KubeObject } from '../../kube/object.js';
-import { isSecret, secretPart, withHiddenValues } from '../../kube/secrets.js';
+import { withHiddenValues } from '../../kube/secrets.js';
 import { writeYaml } from '../../kube/yaml/write.js';
-import { at } from '../../system/json.js';
-import { redact } from '../../system/redact.js';
+import { redactDistinctive } from '../../system/redact.js';
 import type { Change } from '../report.js';
 
 /** Finding the shortest diff of two unrelated texts takes quadratic time. Past this many edits, all lines are shown. */
@@ -30,7 +29,7 @@ function diffText(before: string, after: string): string {
   const hunks = (patch?.hunks ?? [whole]).map((hunk) => {
     return [`@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`, ...hunk.lines].join('\n');
   });
-  return redact(hunks.join('\n'));
+  return hunks.join('\n');
 }
 
 /** What may be shown of a change to an object, without the labels and annotations in `ignored`. */
@@ -41,7 +40,9 @@ export function describeChange(
   ignored: string[] = [],
 ): Pick<Change, 'diff' | 'images'> {
   const [old = [], fresh = []] =
-    before && after && !secret ? [before, after].map((object) => imagesOf([comparable(object)]).map(redact)) : [];
+    before && after && !secret
+      ? [before, after].map((object) => imagesOf([comparable(object)]).map((image) => redactDistinctive(image)))
+      : [];
   const [dropped, added] = [old.filter((each) => !fresh.includes(each)), fresh.filter((each) => !old.includes(each))];
   const images = Array.from({ length: Math.max(dropped.length, added.length) }, (_, index) => ({
     from: dropped[index],
@@ -60,16 +61,9 @@ function diffObjects(
   // Our marks are shown only where they are the change, as when someone has removed them.
   const [old, fresh] = [before, after].map((object) => object && comparable(object, before && after ? ignored : MARKS));
   const show = (object: KubeObject | undefined, other: KubeObject | undefined, side: string) => {
-    return object ? writeYaml(secret || isSecret(object) ? masked(object, other, side) : object) : '';
+    return object ? writeYaml(withHiddenValues(object, secret, other && { other, side })) : '';
   };
   return diffText(show(old, fresh, 'before'), show(fresh, old, 'after'));
-}
-
-function masked(object: KubeObject, other: KubeObject | undefined, side: string): KubeObject {
-  const others = other && secretPart(other);
-  return withHiddenValues(object, (value, path) =>
-    (at(others, ...path) ?? value) === value ? '(hidden)' : `(hidden, ${side} the change)`,
-  );
 }
 
 /** What may be shown of a change to a plain file. */
@@ -80,5 +74,5 @@ export function diffFiles(
 ): Pick<Change, 'diff' | 'reason'> {
   if (secret) return { reason: 'secret, so not shown' };
   if (before?.includes(0) || after?.includes(0)) return { reason: 'not text' };
-  return { diff: diffText(before?.toString() ?? '', after?.toString() ?? '') };
+  return { diff: redactDistinctive(diffText(before?.toString() ?? '', after?.toString() ?? '')) };
 }

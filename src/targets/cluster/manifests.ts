@@ -6,17 +6,14 @@ import { isJob, removesItself } from '../../kube/jobs.js';
 import { isBuiltIn } from '../../kube/kinds.js';
 import { withMarks, type Owner } from '../../kube/marks.js';
 import type { KubeObject } from '../../kube/object.js';
-import { isSecret, secretData } from '../../kube/secrets.js';
+import { withDataAlone } from '../../kube/secrets.js';
 import type { ObservedObject } from '../../release/observation.js';
 import { once } from '../../system/collections.js';
-import { without } from '../../system/json.js';
 
 /** The object in a file, with the release's marks. */
 export function readSource({ bundle }: BundledApp, file: FileEntry, release: Owner): KubeObject {
-  const object = readObject(bundle, file);
   // The server folds stringData into data, and then no manager owns those keys and none is ever removed.
-  const plain =
-    isSecret(object) && object.stringData ? { ...without(object, 'stringData'), data: secretData(object) } : object;
+  const plain = withDataAlone(readObject(bundle, file));
   // Hooks are Helm's, and a chart's crds/ are shared by all its releases.
   return file.role === undefined ? withMarks(plain, release) : plain;
 }
