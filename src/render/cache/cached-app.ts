@@ -1,5 +1,5 @@
 import type { App, Profile } from '../../config/model.js';
-import { isSecret, secretData } from '../../kube/secrets.js';
+import { hasSecretContent, isSecret } from '../../kube/secrets.js';
 import { info, shownPath, type Context } from '../../system/context.js';
 import type { Place, Problem } from '../../system/errors.js';
 import { sha256 } from '../../system/hash.js';
@@ -34,7 +34,8 @@ export async function throughCache(
   const { app, reads, store } = request;
   const key = keyOf(request, context);
   const entry = store.get(key) as Entry | undefined;
-  if (entry && (await reads.stillHold(entry.reads))) {
+  // An earlier version has cached some malformed Secrets, which a render now refuses.
+  if (entry && !holdsSecrets(entry) && (await reads.stillHold(entry.reads))) {
     for (const warning of entry.warnings) context.emit({ type: 'warning', ...warning });
     const pieces = entry.pieces.map(({ place, ...piece }) => ({ ...piece, placeOf: () => place }));
     const files = entry.files.map((file) => ({ ...file, content: Buffer.from(file.content, 'base64') }));
@@ -72,7 +73,7 @@ function keyOf({ app, profile, images }: CacheRequest, context: Context): string
   return sha256(canonicalJson([VERSION, where, settings, { ...app, steps, folder: null, place: null }]));
 }
 
-function holdsSecrets({ pieces, files }: AppOutput): boolean {
-  const hasData = ({ object }: Piece) => isSecret(object) && Object.keys(secretData(object)).length > 0;
+function holdsSecrets({ pieces, files }: AppOutput | Entry): boolean {
+  const hasData = ({ object }: Pick<Piece, 'object'>) => isSecret(object) && hasSecretContent(object);
   return [...pieces, ...files].some(({ secret }) => secret) || pieces.some(hasData);
 }

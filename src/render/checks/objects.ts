@@ -3,7 +3,16 @@ import { CRD, isBuiltIn } from '../../kube/kinds.js';
 import { groupKind, groupOf, type KubeObject } from '../../kube/object.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
 import type { Problem } from '../../system/errors.js';
-import { at, describePath, objectAt, objectsAt, toJson, walkObjects, type JsonPath } from '../../system/json.js';
+import {
+  at,
+  describePath,
+  isObject,
+  objectAt,
+  objectsAt,
+  toJson,
+  walkObjects,
+  type JsonPath,
+} from '../../system/json.js';
 import type { Piece } from '../piece.js';
 import { nameOf } from './consistency.js';
 import { removedApi } from './removed-apis.js';
@@ -79,8 +88,11 @@ function checkFields(object: KubeObject): Finding[] {
     }
   };
   for (const field of ['labels', 'annotations']) checkMap(['metadata'], field);
-  if (isSecret(object) || groupKind(object) === 'ConfigMap')
-    for (const field of ['data', 'stringData']) checkMap([], field);
+  const holdsData = isSecret(object) || groupKind(object) === 'ConfigMap';
+  for (const field of holdsData ? ['data', 'stringData'] : []) {
+    if (isObject(object[field] ?? {})) checkMap([], field);
+    else findings.push([[field], `needs a map at ${field}. Write KEY: VALUE there, with a space after the colon.`]);
+  }
   if (!isBuiltIn(object) || groupKind(object) === CRD) return findings;
 
   walkObjects(

@@ -4,6 +4,7 @@ import { writeTree } from '../../system/files.js';
 import { inheritedEnvironment, programError, run } from '../../system/programs.js';
 import { useTool } from '../input-copy.js';
 import type { StepContext } from '../step.js';
+import { withoutQuotedInput } from './quoted-input.js';
 
 /** Runs Helm, and returns what it printed. `what` says in an error what was being done. */
 export type Helm = (what: string, args: string[], env?: Record<string, string>) => Promise<string>;
@@ -32,7 +33,7 @@ export function helmWithoutCluster(
       env: { ...Object.fromEntries(inherited), ...own, ...more },
     });
     if (result.code === 0) return result.stdout.toString();
-    const stderr = result.stderr.replace(/\n+Use --debug flag.*/, '');
+    const stderr = withoutQuotedInput(result.stderr.replace(/\n+Use --debug flag.*/, ''));
     throw programError(what, { ...result, stderr }, args[0] === 'template' ? 'render-failed' : 'program-failed', place);
   };
 }
