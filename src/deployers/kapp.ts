@@ -5,7 +5,7 @@ import { isMarked } from '../kube/marks.js';
 import { annotationOf, labelOf, refOf, type KubeObject } from '../kube/object.js';
 import { writeYamlStream } from '../kube/yaml/write.js';
 import { unique } from '../system/collections.js';
-import { at, clone, isObject, parseJson, put, stringAt, walkObjects } from '../system/json.js';
+import { at, clone, isObject, objectAt, parseJson, put, stringAt, walkObjects } from '../system/json.js';
 import {
   objectOf,
   type AppContext,
@@ -28,13 +28,15 @@ const identity = (installation: InstallationOf<'kapp'>) => [
   '--yes',
 ];
 
-/** kapp puts its labels into selectors and pod templates too. */
+/** kapp puts its labels into selectors, pod templates and claim templates too. */
 function withKappsLabels(desired: KubeObject, live: KubeObject | undefined): KubeObject {
   const adapted = clone(withToolsNotes(desired, live, /^kapp\.k14s\.io\/(app|association|identity|original.*|nonce)$/));
   walkObjects(live?.spec, (labels, path) => {
-    const holder = at(adapted.spec, ...path);
-    for (const key of [APP_LABEL, 'kapp.k14s.io/association'])
-      if (labels[key] && isObject(holder)) put(holder, key, labels[key]);
+    const keys = [APP_LABEL, 'kapp.k14s.io/association'].filter((key) => labels[key]);
+    const [parent, field] = [at(adapted.spec, ...path.slice(0, -1)), path.at(-1)];
+    if (keys.length === 0 || field === undefined || !isObject(parent)) return;
+    // A claim template seldom has labels of its own.
+    put(parent, field, { ...objectAt(parent, field), ...Object.fromEntries(keys.map((key) => [key, labels[key]])) });
   });
   return adapted;
 }
