@@ -9,8 +9,8 @@ const flush = [stdout, stderr].map((stream) => stream.write.bind(stream));
 
 async function start(): Promise<number> {
   if (args.length === 1 && ['--version', '-v', 'version'].includes(args[0] ?? '')) {
-    stdout.write(`${VERSION}\n`);
-    return 0;
+    const error = await new Promise((resolve) => stdout.on('error', resolve).write(`${VERSION}\n`, resolve));
+    return error ? 1 : 0;
   }
   if (args[0] === HOST_ARGUMENT) return (await import('./render/script/host.js')).main();
   if (args[0] === WATCHDOG_ARGUMENT) return (await import('./system/processes/watchdog.js')).main();

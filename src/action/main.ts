@@ -8,7 +8,8 @@ import { COMMANDS } from '../commands/table.js';
 import { cancelOnSignals } from '../system/cancellation.js';
 import type { Context, Environment } from '../system/context.js';
 import { debugError, runnerWantsDebug } from '../system/debug.js';
-import { asWaybillError, describeProblem, EXIT, type Problem } from '../system/errors.js';
+import { asWaybillError, describeProblem, EXIT, failure, type Problem } from '../system/errors.js';
+import { fileReason } from '../system/files.js';
 import { toJson } from '../system/json.js';
 import { useWatchdog } from '../system/processes/supervisor.js';
 import { title, type Block } from '../views/blocks.js';
@@ -33,14 +34,14 @@ export async function main(env: Environment): Promise<number> {
     const result = await command.run(options, { ...context, installTool, openCache: actionCache(context) });
     const view = viewOf(result);
     core.info(result.type === 'objects' ? inert(result.data.yaml) : asText(view, env.NO_COLOR ? uncoloured : coloured));
-    setOutputs(result, env);
-    report(view, problemsOf(result), env);
+    const unwritten = setOutputs(result, env);
+    report(view, [...problemsOf(result), ...unwritten], env);
     if (result.type === 'compared' && command === COMMANDS.diff && !options['no-comment']) {
       await (await import('./comment.js')).commentOnPullRequest(result.data, view, options.token, context);
     }
     const code = exitCodeOf(result);
     if (code === EXIT.changed) core.error('The diff found changes, and "exit-code" is set.');
-    return code;
+    return unwritten.length > 0 ? EXIT.failed : code;
   } catch (thrown) {
     debugError(logging, thrown);
     const { kind, problems } = asWaybillError(thrown);
@@ -49,15 +50,28 @@ export async function main(env: Environment): Promise<number> {
   }
 }
 
-function setOutputs(result: Result, env: Environment): void {
+/** Later steps depend on the outputs, so the problems that this returns fail the step. */
+function setOutputs(result: Result, env: Environment): Problem[] {
   const file = path.join(env.RUNNER_TEMP || tmpdir(), `waybill-result-${randomUUID()}.json`);
-  writeFileSync(file, toJson(result.data, 2));
-  for (const [name, value] of outputsOf(result, file)) core.setOutput(name, value);
+  try {
+    writeFileSync(file, toJson(result.data, 2));
+    for (const [name, value] of outputsOf(result, file)) core.setOutput(name, value);
+    return [];
+  } catch (error) {
+    return failure(
+      'output-failed',
+      `The step has done its work, but its outputs cannot be written: ${fileReason(error)}`,
+    ).problems;
+  }
 }
 
 /** Annotates the problems, and writes the summary with them just below its title. */
 function report(view: Block[], problems: Problem[], env: Environment): void {
   for (const problem of problems) annotate('error', problem);
   const shown = problems.map((problem): Block => ({ type: 'problem', text: describeProblem(problem) }));
-  if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, asMarkdown(view.toSpliced(1, 0, ...shown)));
+  try {
+    if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, asMarkdown(view.toSpliced(1, 0, ...shown)));
+  } catch (error) {
+    annotate('warning', { message: `The job summary cannot be written: ${fileReason(error)}` });
+  }
 }

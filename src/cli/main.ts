@@ -11,6 +11,7 @@ import { viewOf } from '../views/index.js';
 import { asText } from '../views/text.js';
 import { readArguments } from './arguments.js';
 import { commandHelp, generalHelp } from './help.js';
+import { claimStdout } from './output.js';
 import { userCache } from './render-cache.js';
 import { paintFor, Terminal } from './terminal.js';
 
@@ -27,13 +28,14 @@ export async function main(args: string[], env: Environment): Promise<number> {
   const logging = { emit: terminal.emit, debug: runnerWantsDebug(env) };
   try {
     if (name === undefined) {
-      (wantsHelp ? print : process.stderr.write.bind(process.stderr))(generalHelp());
+      if (wantsHelp) await print(generalHelp());
+      else process.stderr.write(generalHelp());
       return wantsHelp ? EXIT.done : EXIT.input;
     }
     const command = findCommand(name);
     if (!command) throw badInput(`There is no command "${name}". ${suggest(name, COMMAND_NAMES)}`);
     if (wantsHelp) {
-      print(commandHelp(name, command));
+      await print(commandHelp(name, command));
       return EXIT.done;
     }
     const options = readArguments(name, command, rest, env);
@@ -48,9 +50,9 @@ export async function main(args: string[], env: Environment): Promise<number> {
     } as const;
     const result = await command.run(options, context);
     terminal.finish();
-    if (json) print(`${toJson(result.data, 2)}\n`);
-    else print(result.type === 'objects' ? result.data.yaml : asText(viewOf(result), paintFor(process.stdout, env)));
-    terminal.fail(problemsOf(result));
+    const text = () =>
+      result.type === 'objects' ? result.data.yaml : asText(viewOf(result), paintFor(process.stdout, env));
+    await print(json ? `${toJson(result.data, 2)}\n` : text()).finally(() => terminal.fail(problemsOf(result)));
     if (result.type === 'deployed') await result.afterwards?.();
     return exitCodeOf(result);
   } catch (thrown) {
@@ -58,16 +60,7 @@ export async function main(args: string[], env: Environment): Promise<number> {
     terminal.finish();
     debugError(logging, error);
     terminal.fail(error.problems);
-    if (json) print(`${toJson({ error: errorJson(error) }, 2)}\n`);
+    if (json) await print(`${toJson({ error: errorJson(error) }, 2)}\n`).catch(() => undefined);
     return EXIT[error.kind];
   }
-}
-
-/** GitHub's libraries log to stdout, which here holds the result alone. Their lines are dropped. */
-function claimStdout(): (text: string) => void {
-  const write = process.stdout.write.bind(process.stdout);
-  process.stdout.write = () => true;
-  // A reader such as `head` may close the pipe early.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-  return (text) => void write(text);
 }
