@@ -8,10 +8,10 @@ import { isObject } from '../system/json.js';
 import { schemaProblems } from '../system/schema.js';
 import { suggest } from '../system/words.js';
 
-/** The documents of another tool's config. */
-export function readConfigDocuments(file: string, context: Context): YamlDocument[] {
+/** The documents of a config. */
+export function readConfigDocuments(file: string, context: Context, options?: { keysAsText: boolean }): YamlDocument[] {
   const warnOf = (problem: Problem) => context.emit({ type: 'warning', ...problem });
-  return readYaml(readInput(context, file), shownPath(context, file), warnOf);
+  return readYaml(readInput(context, file), shownPath(context, file), warnOf, options);
 }
 
 /** A map of another tool's config. A key that is not listed could change the result, so it is an error. */

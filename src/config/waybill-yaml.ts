@@ -22,7 +22,8 @@ const SAME_IN_EVERY_PROFILE = ['apiVersion', 'kind', 'name', 'profiles'];
 /** Reads `waybill.yaml`. Every profile is checked, also those that are not rendered this time. */
 export async function readConfig(file: string, overrides: Overrides, context: Context): Promise<Project> {
   const shown = shownPath(context, file);
-  const [document, second] = readConfigDocuments(file, context);
+  // Its keys are names of apps and profiles.
+  const [document, second] = readConfigDocuments(file, context, { keysAsText: true });
   if (!document) throw badInput('The config is empty. It needs apiVersion, kind and apps.', { file: shown });
   if (second) throw badInput('The config must be one document. Remove this one.', second.placeOf());
 

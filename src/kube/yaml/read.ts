@@ -20,12 +20,19 @@ interface Source {
   warn: (problem: Problem) => void;
   /** How many more values aliases may add. */
   budget: number;
+  /** A key is what is written, where Kubernetes would read `y` or `on` as `true`. */
+  keysAsText: boolean;
 }
 
 /** Reads YAML or JSON as Kubernetes does. Empty documents are left out. Errors never quote values, which may be secret. */
-export function readYaml(content: Uint8Array | string, file: string, warn: Source['warn'] = () => undefined) {
+export function readYaml(
+  content: Uint8Array | string,
+  file: string,
+  warn: Source['warn'] = () => undefined,
+  { keysAsText = false } = {},
+) {
   const { text, lossy } = decodeText(typeof content === 'string' ? Buffer.from(content) : content);
-  const source: Source = { file, lossy, warn, budget: LIMITS.aliasExpansion };
+  const source: Source = { file, lossy, warn, budget: LIMITS.aliasExpansion, keysAsText };
   const chunks = splitDocuments(text).filter((chunk) => /^(?![ \t]*(#|$)|%|---[ \t]*(#|$))/m.test(chunk.text));
   if (chunks.length > LIMITS.objects)
     throw badInput(`The file has more than ${LIMITS.objects} documents. Split it among bundles.`, { file });
@@ -172,6 +179,7 @@ class Reader {
 
   private key(node: unknown, depth: number): string {
     const key = isScalar(node) && !node.anchor ? this.scalar(node) : isMap(node) ? null : this.value(node, depth);
+    if (this.source.keysAsText && isScalar(node) && node.source && !node.tag) return node.source;
     if (typeof key !== 'object') return keyText(key, isScalar(node) ? String(node.source) : String(key));
     throw badInput('A key must be text. If this is a template such as {{ name }}, render it first.', this.place(node));
   }
