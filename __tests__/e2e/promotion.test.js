@@ -57,10 +57,12 @@ clusterSuite('promotion', [], () => {
     ];
     const production = (bundle) => `deploy ${bundle} --profile production --require-deployed staging`;
     expect(await stage.fails(4, production(good))).toMatch(/no successful deployment to staging/);
+    await stage.ok(`deploy ${good} --profile staging --record-deployment --no-wait`);
+    expect(await stage.fails(4, production(good))).toMatch(/only with "no-wait", so its health was never checked/);
     await stage.ok(`deploy ${good} --profile staging --record-deployment`);
     await stage.fails(1, `deploy ${bad} --profile staging --record-deployment`);
     await stage.fails(4, production(bad));
-    deployments[0].statuses.unshift({ state: 'inactive' });
+    deployments[1].statuses.unshift({ state: 'inactive' });
     for (let n = 0; n < 150; n++) deployments.push({ id: deployments.length, environment: 'staging', payload: {} });
     expect(await stage.fails(2, production(good), { env: { GITHUB_TOKEN: 'weak' } })).toMatch(/"deployments: read"/);
     await stage.ok(production(good)).finally(github.close);

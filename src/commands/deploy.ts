@@ -29,7 +29,12 @@ async function onGitHub(
   const { requireDeployed, recordDeployment } = request;
   if (requireDeployed.length === 0 && !recordDeployment) return deploy();
   const deployments = new Deployments(request.store.token, context);
-  const deployed = { name: release.name, digest, apps: request.apps };
+  const deployed = {
+    name: release.name,
+    digest,
+    apps: request.apps,
+    unchecked: !request.target.options.wait || undefined,
+  };
   for (const profile of requireDeployed) await deployments.require(profile, deployed);
   if (!recordDeployment) return deploy();
 

@@ -2,13 +2,15 @@ import { currentRun, GitHub, GitHubError } from '../clients/github.js';
 import { warn, type Context } from '../system/context.js';
 import { badInput, messageOf, refusal } from '../system/errors.js';
 import { shortDigest } from '../system/hash.js';
-import { at, numberAt, parseJson, stringAt, type JsonObject } from '../system/json.js';
+import { at, numberAt, parseJson, stringAt, type Json } from '../system/json.js';
 
 /** What is, or was, deployed. `apps` is empty for the whole bundle. */
 export interface Deployed {
   name: string;
   digest: string;
   apps: string[];
+  /** It was deployed with `--no-wait`, so nobody knows whether it became healthy. */
+  unchecked?: true;
 }
 
 /** The records of this repository in GitHub's Deployments API, where each profile is an environment. */
@@ -29,26 +31,29 @@ export class Deployments {
 
   /** Refuses a digest that has never been deployed to `profile` with success. A later deploy there does not undo that. */
   async require(profile: string, { digest, apps }: Deployed): Promise<void> {
-    const covers = (deployment: JsonObject) => {
-      const payload = typeof deployment.payload === 'string' ? parseJson(deployment.payload) : deployment.payload;
+    let wasUnchecked = false;
+    const covers = (payload: Json | undefined) => {
       const recorded = [at(payload, 'apps') ?? []].flat();
       const hasApps = recorded.length === 0 || (apps.length > 0 && apps.every((app) => recorded.includes(app)));
       return stringAt(payload, 'digest') === digest && hasApps;
     };
     try {
       for await (const deployment of this.github.list(`${this.route}?environment=${encodeURIComponent(profile)}`)) {
-        if (!covers(deployment)) continue;
+        const payload = typeof deployment.payload === 'string' ? parseJson(deployment.payload) : deployment.payload;
+        if (!covers(payload)) continue;
         for await (const { state } of this.github.list(`${this.route}/${numberAt(deployment, 'id') ?? 0}/statuses`)) {
-          if (state === 'success') return;
+          if (state !== 'success') continue;
+          if (at(payload, 'unchecked') !== true) return;
+          wasUnchecked = true;
         }
       }
     } catch (error) {
       throw explained(error, 'read');
     }
-    throw refusal(
-      'not-deployed',
-      `Bundle ${shortDigest(digest)} has no successful deployment to ${profile}. Deploy it there first, with "record-deployment".`,
-    );
+    const reason = wasUnchecked
+      ? `was deployed to ${profile} only with "no-wait", so its health was never checked. Deploy it there again without that.`
+      : `has no successful deployment to ${profile}. Deploy it there first, with "record-deployment".`;
+    throw refusal('not-deployed', `Bundle ${shortDigest(digest)} ${reason}`);
   }
 
   /** Records that a deploy begins, so that a missing permission shows before it. The result records how it ended. */
