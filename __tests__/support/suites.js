@@ -5,8 +5,8 @@ import { CORPUS, ROOT, which } from '../../scripts/programs.js';
 
 export { CORPUS };
 
-/** These are in no package registry, so even CI may be without them. */
-const OPTIONAL = ['kapp', 'ytt', 'corpus', 'released commit'];
+/** Even CI may be without these. Most are in no package registry, and ps has to be the system's own. */
+const OPTIONAL = ['kapp', 'ytt', 'ps', 'corpus', 'released commit'];
 
 /** The commit that released bundle format 1 and ledger format 1. A shallow clone lacks it. */
 export const RELEASED = '3d2d367';
