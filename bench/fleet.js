@@ -46,9 +46,9 @@ export function fleet(size, tag) {
 }
 
 /** A Waybill config and its sources, with one app per entry and each app a kustomization or a plain file. */
-export function waybillProject(apps, step = 'manifests', namespace = NAMESPACE) {
+export function waybillProject(apps, step = 'manifests', settings = {}) {
   const options = (name) => (step === 'manifests' ? { paths: [`${name}/objects.yaml`] } : { path: name });
-  const configs = Object.keys(apps).map((name) => [name, { render: [{ [step]: options(name) }] }]);
+  const configs = Object.keys(apps).map((name) => [name, { render: [{ [step]: options(name) }], ...settings }]);
   const sources = Object.entries(apps).flatMap(([name, objects]) => [
     [`${name}/objects.yaml`, asYaml(objects)],
     [`${name}/kustomization.yaml`, 'resources: [objects.yaml]\n'],
@@ -57,7 +57,7 @@ export function waybillProject(apps, step = 'manifests', namespace = NAMESPACE) 
     apiVersion: 'waybill/v1',
     kind: 'Config',
     name: 'fleet',
-    namespace,
+    namespace: NAMESPACE,
     apps: Object.fromEntries(configs),
   };
   return { 'waybill.yaml': stringify(config), ...Object.fromEntries(sources) };

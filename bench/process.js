@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { ENTRY, PATH, which } from '../scripts/programs.js';
@@ -9,10 +10,11 @@ export const waybill = (...args) => [process.execPath, ENTRY, ...args];
 const LONGEST = 300_000;
 
 /** Times a whole process, which has to exit with one of `codes`. */
-export async function timed([program, ...args], { cwd, env, codes = [0] }) {
+export async function timed([program, ...args], { cwd, env, codes = [0], onStart }) {
   const start = performance.now();
   const options = { cwd, env: { PATH, HOME: cwd, ...env }, stdio: ['ignore', 'pipe', 'pipe'], timeout: LONGEST };
   const child = spawn(path.isAbsolute(program) ? program : which(program), args, options);
+  onStart?.(child.pid);
   const [[code], stdout, stderr] = await Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]);
   if (!codes.includes(code)) throw new Error(`${program} exited with ${code}: ${stderr.trim().slice(-300)}`);
   return { seconds: (performance.now() - start) / 1000, stdout, stderr };
@@ -23,4 +25,25 @@ export async function timedWithMemory(command, options) {
   const report = `process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
   const result = await timed(command.toSpliced(1, 0, `--import=data:text/javascript,${report}`), options);
   return { ...result, megabytes: Number(/^peak (\d+)$/m.exec(result.stderr)[1]) / 1000 };
+}
+
+/** The resident memory of a process and all its descendants, in kB. Pages that they share count once for each. */
+function memoryOfTree(pid) {
+  try {
+    const children = readdirSync(`/proc/${pid}/task`).flatMap(
+      (task) => readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').match(/\d+/g) ?? [],
+    );
+    const own = Number(/^VmRSS:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0);
+    return children.reduce((sum, child) => sum + memoryOfTree(child), own);
+  } catch {
+    return 0;
+  }
+}
+
+/** Times a program, and adds the peak memory of it and its children, sampled ten times a second. It needs Linux. */
+export async function timedWithChildren(command, options) {
+  let [peak, timer] = [0, undefined];
+  const onStart = (pid) => (timer = setInterval(() => (peak = Math.max(peak, memoryOfTree(pid))), 100));
+  const result = await timed(command, { ...options, onStart }).finally(() => clearInterval(timer));
+  return { ...result, megabytes: peak / 1000 };
 }

@@ -3,11 +3,12 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { parseAllDocuments } from 'yaml';
+import { hook } from '../__tests__/support/objects.js';
 import { CORPUS } from '../scripts/programs.js';
 import { appObjects, asYaml, fleet, NAMESPACE, waybillProject, write } from './fleet.js';
-import { timed, timedWithMemory, waybill } from './process.js';
+import { timed, timedWithChildren, timedWithMemory, waybill } from './process.js';
 import { withFolder, withControlPlane } from './control-plane.js';
-import { TOOLS } from './tools.js';
+import { TOOLS, waybillWith } from './tools.js';
 
 const SIZE = 300;
 const deploying = (task) => ({
@@ -93,6 +94,22 @@ export const SCENARIOS = {
           command: tool.command.filter((word) => word !== '--no-wait'),
         });
         return { 'From the Deployment being available to exit': { seconds: (endedAt - availableAt) / 1000 } };
+      }),
+  },
+
+  helm: {
+    tools: { Waybill: waybillWith({ deploy: { helm: {} } }) },
+    run: (tool) =>
+      withControlPlane(tool, { controllers: true }, async (deploy) => {
+        const hooked = Object.entries(fleet(SIZE)).map(([name, objects], index) => [
+          name,
+          index < SIZE / 3 ? [...objects, hook(`${name}-hook`, 'pre-install', 'task:slow')] : objects,
+        ]);
+        return {
+          'Fleet as 300 Helm apps, 100 with a hook': await deploy(Object.fromEntries(hooked), {
+            time: timedWithChildren,
+          }),
+        };
       }),
   },
 

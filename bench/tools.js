@@ -12,15 +12,18 @@ const kubectl = (...flags) => ({
   command: ['kubectl', 'apply', '-n', NAMESPACE, '-f', 'objects.yaml', ...flags],
 });
 
-export const TOOLS = {
-  Waybill: {
-    async prepare(cwd, apps) {
-      write(path.join(cwd, 'sources'), waybillProject(apps));
-      if (!existsSync(path.join(cwd, 'signing.key'))) await timed(waybill('keygen'), { cwd });
-      await timed(waybill('render', 'sources', '--sign-key', 'signing.key', '--to', 'fleet.tgz'), { cwd });
-    },
-    command: waybill('deploy', 'fleet.tgz', '--verify-key', 'signing.pub', '--no-wait'),
+/** Waybill, with some settings for every app. */
+export const waybillWith = (settings) => ({
+  async prepare(cwd, apps) {
+    write(path.join(cwd, 'sources'), waybillProject(apps, 'manifests', settings));
+    if (!existsSync(path.join(cwd, 'signing.key'))) await timed(waybill('keygen'), { cwd });
+    await timed(waybill('render', 'sources', '--sign-key', 'signing.key', '--to', 'fleet.tgz'), { cwd });
   },
+  command: waybill('deploy', 'fleet.tgz', '--verify-key', 'signing.pub', '--no-wait'),
+});
+
+export const TOOLS = {
+  Waybill: waybillWith(),
   kubectl: kubectl(),
   'kubectl server-side': kubectl('--server-side'),
   Helm: {
