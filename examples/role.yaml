@@ -16,7 +16,8 @@ rules:
   - apiGroups: ['']
     resources: [secrets]
     verbs: [get, list, create, update, delete]
-  # Early failure and its diagnosis. Without these, a broken rollout is noticed only at the timeout.
+  # Early failure and its diagnosis. Without these, a broken rollout is noticed only at the timeout, and a ConfigMap
+  # is pruned although old pods still use it.
   - apiGroups: ['', apps]
     resources: [pods, pods/log, events, replicasets]
     verbs: [get, list, watch]
@@ -24,6 +25,10 @@ rules:
   - apiGroups: [autoscaling]
     resources: [horizontalpodautoscalers]
     verbs: [list]
+  # Growing a StatefulSet's volumeClaimTemplates.
+  - apiGroups: ['']
+    resources: [persistentvolumeclaims]
+    verbs: [list, patch]
   # The kinds that your bundle holds.
   - apiGroups: ['', apps, batch]
     resources: [configmaps, secrets, services, serviceaccounts, deployments, statefulsets, jobs, cronjobs]
