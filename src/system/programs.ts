@@ -1,34 +1,26 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
-import type { Readable } from 'node:stream';
 import type { Context, Environment } from './context.js';
 import { debug, shownArguments } from './debug.js';
 import type { ErrorCode } from './error-codes.js';
 import { failure, WaybillError, type Place } from './errors.js';
 import { LIMITS } from './limits.js';
-import { prepareFor, startProgram, type Supervised, type Supervision } from './processes/supervisor.js';
+import { feedInput, showOutput, type PipeOptions } from './processes/pipes.js';
+import { prepareFor, startProgram, type Supervision } from './processes/supervisor.js';
 import { redact } from './redact.js';
 import { formatDuration } from './time.js';
 import { indent, megabytes } from './words.js';
 
-export interface RunOptions extends Omit<Supervision, 'permit'> {
+export interface RunOptions extends PipeOptions, Omit<Supervision, 'permit'> {
   cwd?: string;
   /** The whole environment. The default is the context's, less the Action's inputs, which hold credentials. */
   env?: Environment;
-  input?: string | Uint8Array;
   timeout?: number;
   outputLimit?: number;
   /** Shows what the program writes, under this name. */
   showAs?: string;
-  /** Its stdout is a credential, and only its stderr is shown. That may end in a prompt, with no line break. */
-  hasSecretOutput?: boolean;
   /** The arguments come from a file of credentials, and are never logged. */
   hasSecretArguments?: boolean;
-  /** Gets each line of stdout. What it returns is the next line of stdin. */
-  answer?: (line: string) => Promise<string | undefined>;
-  /** Its stdin stays open, and gets this line once a second. */
-  heartbeat?: () => string;
 }
 
 export interface RunResult {
@@ -39,8 +31,6 @@ export interface RunResult {
 }
 
 const STDERR_KEPT = 64 * 1024;
-/** An unfinished line is taken for a prompt after this long. */
-const PROMPT_AFTER = 500;
 
 /** The full path of a program on the context's PATH. */
 export function findProgram(env: Environment, name: string): string | undefined {
@@ -136,44 +126,6 @@ export async function run(
     return { code: code ?? 1, stdout: Buffer.concat(stdout), stderr: redact(stderr).slice(-STDERR_KEPT).trim() };
   await supervised.stop();
   throw stopped;
-}
-
-type Child = Supervised['child'];
-
-function showOutput(child: Child, source: string, { hasSecretOutput }: RunOptions, context: Context): void {
-  const show = (line: string) => void (line.trim() && context.emit({ type: 'output', source, line: redact(line) }));
-  if (hasSecretOutput) return onLinesAndPrompts(child.stderr, show);
-  for (const input of [child.stdout, child.stderr]) createInterface({ input }).on('line', show);
-}
-
-function onLinesAndPrompts(input: Readable, show: (line: string) => void): void {
-  let rest = '';
-  const flush = () => {
-    show(rest);
-    rest = '';
-  };
-  const timer = setTimeout(flush, PROMPT_AFTER).unref();
-  input.on('end', flush).on('data', (text: string) => {
-    const lines = (rest + text).split(/\r?\n/);
-    rest = lines.pop() ?? '';
-    lines.forEach(show);
-    timer.refresh();
-  });
-}
-
-function feedInput(child: Child, { input = '', answer, heartbeat }: RunOptions, stop: (reason: Error) => void): void {
-  const { stdin, stdout } = child;
-  // A program may exit without reading its input. Its exit code tells whether that was a failure.
-  stdin.on('error', () => undefined).write(input);
-  if (answer) {
-    const reply = (line: string) => void answer(line).then((text) => text && stdin.write(`${text}\n`), stop);
-    createInterface({ input: stdout }).on('line', reply);
-  } else if (heartbeat) {
-    const beat = () => stdin.write(`${heartbeat()}\n`);
-    const timer = setInterval(beat, 1000);
-    beat();
-    child.on('close', () => clearInterval(timer));
-  } else stdin.end();
 }
 
 /** The error for a program that exited with a failure. It shows stderr and never stdout, which holds manifests. */

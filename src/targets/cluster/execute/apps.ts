@@ -1,9 +1,8 @@
 import { installationOf } from '../../../bundle/installation.js';
-import type { AppliedObject, Manifest } from '../../../deployers/deployer.js';
 import { deployerOf } from '../../../deployers/index.js';
 import { appContext, showProgress } from '../../../deployers/retry.js';
 import { keyOf } from '../../../kube/object.js';
-import { isChange, isRetirement, stepsOf, type CommandStep } from '../../../release/plan.js';
+import { isRetirement, stepsOf, type CommandStep } from '../../../release/plan.js';
 import {
   isHealthy,
   joinResults,
@@ -19,13 +18,13 @@ import { runGraph } from '../../../system/graph.js';
 import { formatDuration } from '../../../system/time.js';
 import type { Cluster, ClusterApp } from '../access.js';
 import { Observer } from '../health/observer.js';
-import type { Subject } from '../health/tracker.js';
 import { waitUntilHealthy } from '../health/wait.js';
 import { isShortLived, manifestOf } from '../manifests.js';
 import { LiveValues } from '../observe/live-values.js';
 import { isForThisSystem, runCommand } from './commands.js';
 import { runDeployer, type AppJob } from './deployer.js';
 import type { Execution } from './execution.js';
+import { subjectsOf, watchFromNow } from './subjects.js';
 
 /** Deploys apps in the order of their needs. When one fails, its dependants are skipped and the rest finish. */
 export async function deployApps(execution: Execution): Promise<Results> {
@@ -136,32 +135,4 @@ async function markFailed(installation: AppJob['installation'], app: ClusterApp)
     .catch((error: unknown) => {
       warn(app.context, `${app.app}: its tool's record could not be marked as failed: ${messageOf(error)}`);
     });
-}
-
-/** A Job that removes itself may be gone by the time its deployer ends. Only a watch from before shows how it ended. */
-async function watchFromNow(manifests: Manifest[], observer: Observer): Promise<void> {
-  for (const { ref, resource } of manifests) {
-    const informer = resource && observer.owned({ resource, namespace: ref.namespace });
-    await informer?.listed;
-    informer?.follow();
-  }
-}
-
-function subjectsOf({ objects, steps }: AppJob, applied: AppliedObject[], onReady: (key: string) => void): Subject[] {
-  const byFile = new Map(applied.map((each) => [each.file, each]));
-  const actions = new Map(
-    stepsOf(steps, 'object').flatMap((step) => (isChange(step) ? [[keyOf(step.ref), step.action]] : [])),
-  );
-  return objects.map((manifest) => {
-    const key = keyOf(manifest.ref);
-    const [written, action] = [byFile.get(manifest.file), actions.get(key)];
-    const { ref, resource } = written ?? manifest;
-    const replaces = action === 'recreate' ? manifest.live?.metadata.uid : undefined;
-    return {
-      ...{ ref, resource, source: manifest.source, isWritten: manifest.write, replaces },
-      live: written?.live ?? (replaces ? undefined : manifest.live),
-      changedAt: action && written?.writtenAt,
-      onReady: () => onReady(key),
-    };
-  });
 }

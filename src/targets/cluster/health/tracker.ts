@@ -2,7 +2,7 @@ import type { Address } from '../../../kube/client.js';
 import { PODS } from '../../../kube/discovery.js';
 import { isJob, removesItself } from '../../../kube/jobs.js';
 import type { Located } from '../../../kube/locate.js';
-import { describeRef, refOf, type KubeObject } from '../../../kube/object.js';
+import { describeRef, type KubeObject } from '../../../kube/object.js';
 import { cached } from '../../../system/collections.js';
 import { info } from '../../../system/context.js';
 import { at, stringAt } from '../../../system/json.js';
@@ -10,10 +10,10 @@ import type { ClusterApp } from '../access.js';
 import { diagnose } from './diagnosis.js';
 import type { Judge } from './judge.js';
 import type { Observer } from './observer.js';
-import { currentPods, revisionHashOf, troubleOf, whyUnscheduled } from './pods.js';
+import { currentPods, revisionHashOf, troubleOf } from './pods.js';
 import { DELETED_EARLY, endOfJob } from './vanished.js';
 import { failed, READY, UNOBSERVED, waiting, type Verdict } from './verdict.js';
-import { claimsOf, timeOfLastWrite, warningsIn, type Warning } from './warnings.js';
+import { timeOfLastWrite, warningsOf, whyPodsAreMissing, type Warning } from './warnings.js';
 import { pod as judgePod } from './workloads.js';
 
 /** How long a controller is given to write a first status, or to withdraw an old one. */
@@ -135,21 +135,11 @@ export class Tracker {
     }
     if (verdict.state !== 'waiting' || verdict === UNOBSERVED || now - this.start < LOOK_CLOSER_AFTER) return verdict;
     if (latest.kind === 'StatefulSet') await this.unblock(latest);
-    const warnings = this.warningsOf(latest);
+    const unready = this.pods(latest).filter((pod) => judgePod(pod).state !== 'ready');
+    const warnings = warningsOf(latest, unready, timeOfLastWrite(subject.live ?? latest), this.observer);
     this.showOnce(warnings);
-    return this.podVerdict(latest) ?? this.withCause(verdict, latest, warnings);
-  }
-
-  /** Of the object, its ReplicaSets, its current pods and their claims, since it was last written. */
-  private warningsOf(object: KubeObject): Warning[] {
-    const { name, namespace } = object.metadata;
-    const pods = this.pods(object).filter((pod) => judgePod(pod).state !== 'ready');
-    const sets = ['Deployment', 'Rollout'].includes(object.kind) ? this.observer.children('ReplicaSet', object) : [];
-    const claims = pods.flatMap(claimsOf).map((claim) => ({ kind: 'PersistentVolumeClaim', name: claim, namespace }));
-    const events = [...[object, ...sets, ...pods].map(refOf), ...claims].flatMap((ref) =>
-      this.observer.warningsAbout(ref),
-    );
-    return warningsIn(events, name, timeOfLastWrite(this.subject.live ?? object));
+    const cause = whyPodsAreMissing(latest, unready, warnings);
+    return this.podVerdict(latest) ?? (cause ? waiting(`${verdict.detail} (${cause})`) : verdict);
   }
 
   private showOnce(warnings: Warning[]): void {
@@ -157,16 +147,6 @@ export class Tracker {
       if (!this.shownWarnings.has(key)) info(this.app.context, `${this.app.app}: Warning about ${about}: ${text}`);
       this.shownWarnings.add(key);
     }
-  }
-
-  /** Adds why pods are missing: no node takes them, or a quota or policy keeps them from being made. */
-  private withCause(verdict: Verdict, workload: KubeObject, warnings: Warning[]): Verdict {
-    const pods = this.pods(workload);
-    // A Deployment says the latter in its own status. The other kinds only send events, which stay when it is over.
-    const lacksPods = workload.kind !== 'Deployment' && pods.every((pod) => judgePod(pod).state === 'ready');
-    const refused = lacksPods ? warnings.findLast(({ reason }) => reason === 'FailedCreate')?.text : undefined;
-    const cause = pods.map(whyUnscheduled).find(Boolean) ?? refused;
-    return cause ? waiting(`${verdict.detail} (${cause})`) : verdict;
   }
 
   private pods(workload: KubeObject): KubeObject[] {

@@ -1,7 +1,9 @@
 // The cluster's Warning events about a workload, its pods and their claims.
-import type { KubeObject } from '../../../kube/object.js';
+import { refOf, type KubeObject } from '../../../kube/object.js';
 import { byText, objectsAt, stringAt } from '../../../system/json.js';
 import { redact } from '../../../system/redact.js';
+import type { Observer } from './observer.js';
+import { whyUnscheduled } from './pods.js';
 
 export interface Warning {
   /** The same for each repetition, and for each pod of a workload. */
@@ -30,11 +32,27 @@ export function timeOfLastWrite({ metadata }: KubeObject): string {
   );
 }
 
-export const claimsOf = (pod: KubeObject) =>
+const claimsOf = (pod: KubeObject) =>
   objectsAt(pod, 'spec', 'volumes').flatMap((volume) => stringAt(volume, 'persistentVolumeClaim', 'claimName') ?? []);
 
-/** Oldest first, and none from before `since`. `workload` is the name that its pods' names start with. */
-export function warningsIn(events: KubeObject[], workload: string, since: string): Warning[] {
+/** No node takes them, or a quota or policy keeps them from being made. */
+export function whyPodsAreMissing(
+  workload: KubeObject,
+  unready: KubeObject[],
+  warnings: Warning[],
+): string | undefined {
+  // A Deployment says the latter in its own status. The other kinds only send events, which stay when it is over.
+  const mayBeRefused = workload.kind !== 'Deployment' && unready.length === 0;
+  if (mayBeRefused) return warnings.findLast(({ reason }) => reason === 'FailedCreate')?.text;
+  return unready.map(whyUnscheduled).find(Boolean);
+}
+
+/** About an object, its ReplicaSets, some of its pods and their claims. Oldest first, and none from before `since`. */
+export function warningsOf(object: KubeObject, pods: KubeObject[], since: string, observer: Observer): Warning[] {
+  const { name: workload, namespace } = object.metadata;
+  const sets = ['Deployment', 'Rollout'].includes(object.kind) ? observer.children('ReplicaSet', object) : [];
+  const claims = pods.flatMap(claimsOf).map((name) => ({ kind: 'PersistentVolumeClaim', name, namespace }));
+  const events = [...[object, ...sets, ...pods].map(refOf), ...claims].flatMap((ref) => observer.warningsAbout(ref));
   const toSecond = (time: string) => time.slice(0, 19);
   return events
     .filter((event) => toSecond(timeOfEvent(event)) >= toSecond(since))
