@@ -36,6 +36,8 @@ const POLL_INTERVAL = 400;
 const CLOSING_TIME = 4000;
 /** Writing stops this far into the lock's duration. The rest is for what is still on its way to the target. */
 const USABLE_PART = 0.75;
+/** An API server that has just started, or whose identity provider is away, refuses good credentials for a moment. */
+const MOST_REFUSALS = 5;
 const SHORTEST_RENEWAL_TIMEOUT = 2000;
 /** An outage is sat out for the deploy's timeout, and at least for this long. */
 const SHORTEST_OUTAGE_LIMIT = 60_000;
@@ -193,7 +195,7 @@ export class Lock {
     const [start, limit] = [performance.now(), Math.max(options.timeout, SHORTEST_OUTAGE_LIMIT)];
     // A later try may only find what the first one wrote, so the time counts from the first.
     const until = deadlineIn(this.duration * USABLE_PART);
-    let hasWarned = false;
+    let [hasWarned, refusals] = [false, 0];
     for (let tries = 1; !signal.aborted && !this.lost; tries++) {
       // A dead connection is given up early, and a target that is only slow gets more time with each try.
       const timeout = Math.max(this.duration / 4, SHORTEST_RENEWAL_TIMEOUT) * Math.min(tries, 3);
@@ -207,8 +209,8 @@ export class Lock {
         if (error === signal.reason) return;
         this.failedAt = performance.now();
         const reason = messageOf(error).replace(/\.$/, '');
-        if (['unauthorized', 'forbidden'].includes(codeOf(error) ?? ''))
-          return this.lose(`could not be renewed: ${reason}`);
+        if (['unauthorized', 'forbidden'].includes(codeOf(error) ?? '')) refusals++;
+        if (refusals > MOST_REFUSALS) return this.lose(`could not be renewed: ${reason}`);
         if (this.failedAt - start > limit)
           return this.lose(`could not be renewed for ${formatDuration(limit)}: ${reason}`);
         if (!hasWarned && timeUntil(this.validUntil) === 0) {

@@ -16,7 +16,7 @@ export interface Destination {
 
 export interface ScriptOptions extends Pick<RunOptions, 'showAs' | 'timeout' | 'answer'> {
   input?: Uint8Array;
-  /** It only reads, or it is about the lock itself, and waits neither for a turn nor for the guard. */
+  /** It only reads, or it is about the lock itself, and waits neither for a turn nor for the lock. */
   urgent?: boolean;
   /** Names the script in an error. */
   what?: string;
@@ -99,7 +99,8 @@ export class Machine {
     const [program = '', ...rest] = launcher
       ? [launcher[0], ...sshFlags, ...launcher.slice(1), `${shell.join(' ')} '${BOOTSTRAP}'`]
       : [...shell, BOOTSTRAP];
-    const result = await run(this.context, program, rest, {
+    const context = options.urgent ? { ...this.context, permit: undefined } : this.context;
+    const result = await run(context, program, rest, {
       ...options,
       heartbeat: permit && (() => heartbeatOf(permit)),
       input: Buffer.concat([Buffer.from(`${line}\n`), input]),

@@ -1,0 +1,85 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { failure } from '../../src/system/errors.js';
+import { WritePermit } from '../../src/system/write-permit.js';
+import { Lock } from '../../src/targets/lock.js';
+import { eventually } from '../support/servers.js';
+
+/** A held lock on a lease in memory. While `fault` returns an error, writes fail with it. */
+async function heldLock() {
+  const world = { lease: undefined, fault: () => undefined, permit: new WritePermit() };
+  let version = 0;
+  const store = {
+    read: async () => world.lease,
+    async write(claim, over) {
+      const error = world.fault();
+      if (over?.version === world.lease?.version && (!error || error.afterWrite))
+        world.lease = { ...claim, version: String(++version) };
+      if (error) throw error;
+      return world.lease;
+    },
+    remove: async () => void (world.lease = undefined),
+  };
+  const { signal } = new AbortController();
+  const context = { env: {}, signal, emit: () => {} };
+  const lock = new Lock(() => store, world.permit, {
+    context,
+    release: { owner: 'a/b/c' },
+    options: { lockTtl: 1000, timeout: 1 },
+  });
+  await lock.acquire();
+  return Object.assign(world, { lock, signal, lapsed: () => eventually(() => !world.permit.isValid) });
+}
+
+const away = () => failure('cluster-unreachable', 'away');
+
+test.concurrent('an outage cuts off the writes under way, and later ones wait for its end', async () => {
+  const world = await heldLock();
+  const write = world.permit.signalFor(world.signal);
+  world.fault = away;
+  await eventually(() => write.aborted);
+  await world.lapsed();
+  const confirmed = world.lock.confirm(world.signal).then(() => 'confirmed');
+  expect(await Promise.race([confirmed, sleep(50, 'waiting')])).toBe('waiting');
+  world.fault = () => undefined;
+  expect([await confirmed, world.lock.signal.aborted]).toEqual(['confirmed', false]);
+  await world.lock.release();
+  expect(world.lease).toBeUndefined();
+});
+
+test.concurrent('a renewal whose answer was lost counts from when it was sent', async () => {
+  const world = await heldLock();
+  world.fault = () => Object.assign(away(), { afterWrite: true });
+  await world.lapsed();
+  await sleep(1000);
+  const validity = [];
+  world.permit.onChange(() => validity.push(world.permit.isValid));
+  world.fault = () => undefined;
+  await world.lock.confirm(world.signal);
+  expect([validity[0], validity.at(-1)]).toEqual([false, true]);
+  await world.lock.release();
+});
+
+test.concurrent.each([
+  ['is held by another', { identity: 'x', holder: 'second', version: 'x' }, /lost: it is now held by second/],
+  ['has come and gone', undefined, /lost: it was taken or deleted/],
+])('a lock that %s after an outage is lost, and left as it is', async (_, lease, said) => {
+  const world = await heldLock();
+  world.fault = away;
+  await world.lapsed();
+  Object.assign(world, { lease, fault: () => undefined });
+  await expect(world.lock.confirm(world.signal)).rejects.toThrow(said);
+  await world.lock.release();
+  expect([world.lease, world.lock.signal.aborted, world.permit.isValid]).toEqual([lease, true, false]);
+});
+
+test.concurrent.each([
+  [2, false],
+  [Infinity, true],
+])('after %d refusals of its credentials, that the lock is lost is %s', async (times, isLost) => {
+  const world = await heldLock();
+  let refusals = 0;
+  world.fault = () => (refusals++ < times ? failure('forbidden', 'no') : undefined);
+  await world.lock.outlastOutage(0, world.signal).catch(() => {});
+  expect(world.lock.signal.aborted).toBe(isLost);
+  await world.lock.release();
+});
