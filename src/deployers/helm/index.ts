@@ -197,6 +197,7 @@ async function runHelm(installation: Helm, input: AppInput, app: AppContext, onS
       ...flags,
     ];
   };
-  const mayWait = input.extras.length > 0 || flags.some((flag) => /^--(wait|atomic|rollback-on-failure)/.test(flag));
+  const hasHooks = [true, false].some((isInstall) => hooksOfDeploy(installation, input.extras, isInstall).length > 0);
+  const mayWait = hasHooks || flags.some((flag) => flag.startsWith('--wait'));
   await runTool(installation, { args, mayWait, files: frozenChart({ ...input, objects }) }, app);
 }
