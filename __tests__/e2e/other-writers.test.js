@@ -211,6 +211,25 @@ clusterSuite('a wait', [], () => {
   });
 });
 
+clusterSuite('an ignored key of a Secret', [], () => {
+  test.concurrent('is set at creation, left alone, and restored once it is no longer ignored', async () => {
+    const stage = new Stage();
+    const objects = (other) => [secret('db', { password: 'initial', other })];
+    const ignoring = (other) => ({
+      web: { objects: objects(other), ignore: [{ kind: 'Secret', paths: ['/stringData/password'] }] },
+    });
+    const password = async () => atob((await stage.get('secrets/db')).data.password);
+    await stage.deploy(ignoring('1'));
+    expect(await password()).toBe('initial');
+    await stage.patch('secrets/db', { stringData: { password: 'rotated' } });
+    await stage.deploy(ignoring('2'));
+    await stage.ok(stage.release('rollback'));
+    expect(await password()).toBe('rotated');
+    await stage.deploy(objects('1'));
+    expect(await password()).toBe('initial');
+  });
+});
+
 clusterSuite("a CRD's conversion webhook", [], () => {
   test.concurrent('keeps its injected CA', async () => {
     const stage = new Stage();

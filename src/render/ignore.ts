@@ -1,5 +1,6 @@
 import type { App } from '../config/model.js';
 import type { ObjectRef } from '../kube/object.js';
+import { isSecret } from '../kube/secrets.js';
 import { unique } from '../system/collections.js';
 import { warn, type Context } from '../system/context.js';
 import { fitsPattern } from '../system/wildcard.js';
@@ -11,7 +12,9 @@ const matches = ({ kind, name = '*' }: Rule, ref: ObjectRef) => kind === ref.kin
 
 /** The paths of an object that its app's `ignore` names. */
 export function ignoredPaths({ ignore = [] }: App, ref: ObjectRef): string[] | undefined {
-  const paths = unique(ignore.filter((rule) => matches(rule, ref)).flatMap((rule) => rule.paths));
+  const named = ignore.filter((rule) => matches(rule, ref)).flatMap((rule) => rule.paths);
+  // A live Secret has all its keys in data.
+  const paths = unique(named.map((path) => (isSecret(ref) ? path.replace(/^\/stringData(?=\/|$)/, '/data') : path)));
   return paths.length > 0 ? paths.sort() : undefined;
 }
 
