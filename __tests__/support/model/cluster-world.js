@@ -44,7 +44,6 @@ export class ClusterWorld {
     return (await this.stage.run(name === 'deploy' ? ['diff', ...args] : [name, ...args, '--dry-run'])).json;
   }
 
-  /** Only the `apply` deployer is killed: a tool would live on, and write while the next command runs. */
   async run(command, plan) {
     const args = [
       ...(await this.#argumentsOf(command)),
@@ -52,7 +51,7 @@ export class ClusterWorld {
       ...(command.type === 'delete' ? [] : ['--allow-commands', '--history-limit', '4']),
       ...(command.rollbackOnFailure ? ['--rollback-on-failure'] : []),
     ];
-    if (!command.killAt || this.deployer !== 'apply') return (await this.stage.run(args)).json;
+    if (!command.killAt) return (await this.stage.run(args)).json;
     let writes = 0;
     const proxy = await startApiProxy(cluster, (request) => {
       if (!request.writes || request.url.includes('/leases') || ++writes <= command.killAt) return undefined;
