@@ -5,16 +5,11 @@ import { errorJson, WaybillError } from '../system/errors.js';
 import { withTarget } from './connect.js';
 import type { DeleteRequest } from './requests.js';
 import type { Result } from './results.js';
-import { comparisonOf, refuseUnapproved } from './review.js';
+import { dryRunOf, refuseUnapproved } from './review.js';
 
 export function main(request: DeleteRequest, context: Context): Promise<Result> {
   return withTarget(request.release, request.target, context, async (target): Promise<Result> => {
-    if (request.dryRun)
-      return {
-        type: 'compared',
-        data: await comparisonOf(await makePlan(DELETION, target), target),
-        failOnChange: false,
-      };
+    if (request.dryRun) return dryRunOf(DELETION, target);
     return target.withLock(async (locked) => {
       const planned = await makePlan(DELETION, locked);
       const refused = await refuseUnapproved(planned, request.plan, locked);

@@ -1,5 +1,6 @@
+import type { Desired } from '../release/desired.js';
 import { planValue } from '../release/plan-value.js';
-import type { Planned } from '../release/runner.js';
+import { makePlan, type Planned } from '../release/runner.js';
 import type { Target } from '../release/target.js';
 import { errorJson, refusal } from '../system/errors.js';
 import type { Comparison, Result } from './results.js';
@@ -11,6 +12,11 @@ export async function comparisonOf(planned: Planned, target: Target): Promise<Co
   const summary = await (await import('../release/diff/plan.js')).describePlan(planned, target);
   const bundle = action === 'delete' ? {} : { digest, ref };
   return { name, profile, namespace, action, ...bundle, restores, plan: planValue(planned.plan), ...summary };
+}
+
+/** The result of `--dry-run`. */
+export async function dryRunOf(desired: Desired, target: Target): Promise<Result> {
+  return { type: 'compared', data: await comparisonOf(await makePlan(desired, target), target), failOnChange: false };
 }
 
 /** The result to end with if a plan is not the approved one. */

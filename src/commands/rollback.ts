@@ -5,7 +5,7 @@ import { withTarget } from './connect.js';
 import { openCopies } from './open-bundle.js';
 import type { RollbackRequest } from './requests.js';
 import type { Result } from './results.js';
-import { comparisonOf, refuseUnapproved } from './review.js';
+import { dryRunOf, refuseUnapproved } from './review.js';
 
 export function main(request: RollbackRequest, context: Context): Promise<Result> {
   return withTarget(request.release, request.target, context, async (target): Promise<Result> => {
@@ -13,11 +13,7 @@ export function main(request: RollbackRequest, context: Context): Promise<Result
       const desired = await desiredByRollback(request.to, target);
       // Commands are shown and not run.
       await openCopies(desired, { ...request, allowCommands: true }, context);
-      return {
-        type: 'compared',
-        data: await comparisonOf(await makePlan(desired, target), target),
-        failOnChange: false,
-      };
+      return dryRunOf(desired, target);
     }
     return target.withLock(async (locked) => {
       const desired = await desiredByRollback(request.to, locked);

@@ -33,6 +33,12 @@ export function withMarks(object: KubeObject, release: Owner): KubeObject {
   return withMetadata(labelled, 'annotations', { [OWNER_ANNOTATION]: release.owner });
 }
 
+/** The merge patch that sets a release's marks or, without one, removes them. */
+export function marksPatch(release?: Owner) {
+  const { id = null, owner = null } = release ?? {};
+  return { metadata: { labels: { [RELEASE_LABEL]: id }, annotations: { [OWNER_ANNOTATION]: owner } } };
+}
+
 /** Whether an object has both of the release's marks. Taking either off disowns it. */
 export function isMarked(live: KubeObject, release: Owner): boolean {
   return labelOf(live, RELEASE_LABEL) === release.id && annotationOf(live, OWNER_ANNOTATION) === release.owner;

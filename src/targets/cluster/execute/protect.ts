@@ -3,7 +3,7 @@ import { installationKey } from '../../../bundle/installation.js';
 import { hasStatus, ignoring } from '../../../kube/api-error.js';
 import type { Client } from '../../../kube/client.js';
 import { addressOf, type Located } from '../../../kube/locate.js';
-import { OWNER_ANNOTATION, RELEASE_LABEL } from '../../../kube/marks.js';
+import { marksPatch } from '../../../kube/marks.js';
 import { annotationOf, keyOf, type KubeObject } from '../../../kube/object.js';
 import {
   deletesByItself,
@@ -60,11 +60,10 @@ export async function protectFromTools(execution: Execution): Promise<void> {
     ({ app }) => app,
   );
   const patches = endangered(execution).map(async ({ object, app, isInherited }) => {
-    if (isInherited && object.resource) {
-      const { id, owner } = cluster.release;
-      const metadata = { labels: { [RELEASE_LABEL]: id }, annotations: { [OWNER_ANNOTATION]: owner } };
-      await cluster.client.mergePatch(addressOf(object, object.resource), { metadata }).catch(ignoring(404));
-    }
+    if (isInherited && object.resource)
+      await cluster.client
+        .mergePatch(addressOf(object, object.resource), marksPatch(cluster.release))
+        .catch(ignoring(404));
     await protectFromTool(
       object,
       app,

@@ -3,7 +3,7 @@ import { waitUntilGone } from '../../../deployers/retry.js';
 import { ApiError, ignoring } from '../../../kube/api-error.js';
 import { inWaves } from '../../../kube/kinds.js';
 import { addressOf } from '../../../kube/locate.js';
-import { OWNER_ANNOTATION, RELEASE_LABEL } from '../../../kube/marks.js';
+import { marksPatch } from '../../../kube/marks.js';
 import { describeRef, keyOf, type KubeObject } from '../../../kube/object.js';
 import { describeFinalizers } from '../../../release/decide/removals.js';
 import type { Leftover } from '../../../release/observation.js';
@@ -96,6 +96,5 @@ export async function restoreAll(
 
 /** What a `delete` keeps loses its marks, so that any release can have it. */
 export async function unmark({ ref, resource }: Leftover, { client }: Cluster): Promise<void> {
-  const metadata = { labels: { [RELEASE_LABEL]: null }, annotations: { [OWNER_ANNOTATION]: null } };
-  if (resource) await client.mergePatch(addressOf({ ref }, resource), { metadata }).catch(ignoring(404));
+  if (resource) await client.mergePatch(addressOf({ ref }, resource), marksPatch()).catch(ignoring(404));
 }
