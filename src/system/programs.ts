@@ -69,7 +69,7 @@ function logRun(context: Context, program: string, args: string[]) {
 export async function ask(context: Context, program: string, args: string[], cwd = context.cwd) {
   const file = findProgram(context.env, program);
   if (!file) return undefined;
-  const result = await run({ ...context, permit: undefined }, file, args, { cwd }).catch(() => {
+  const result = await run({ ...context, permit: undefined }, file, args, { cwd, isBrief: true }).catch(() => {
     context.signal.throwIfAborted();
   });
   return result?.code === 0 ? result.stdout.toString().trim() : undefined;

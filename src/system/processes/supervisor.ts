@@ -15,6 +15,8 @@ export interface Supervision {
   permit?: WritePermit;
   /** What it leaves running is killed with `endPrograms`. Otherwise that stays, as an agent or a service should. */
   endsWithLock?: boolean;
+  /** It only answers a question. The watchdog takes longer to start than that, and is started only if it hangs. */
+  isBrief?: boolean;
   /** A command that ends what no signal reaches, such as a container. */
   stopWith?: string[];
 }
@@ -27,6 +29,7 @@ export interface Supervised {
 
 /** How long a program has between SIGTERM and SIGKILL. A cancelled deploy must end within five seconds. */
 const GRACE = 1500;
+const BRIEF = 500;
 
 const programs = new Map<Watched, WritePermit | undefined>();
 let entry: string | undefined;
@@ -48,18 +51,24 @@ function startWatchdog(entryPoint: string) {
     child.stdout.once('data', resolve);
     child.on('error', resolve).on('exit', resolve);
   });
-  // If someone kills it, the next order starts another.
-  child.on('exit', () => (watchdog = undefined));
+  child.on('exit', () => {
+    watchdog = undefined;
+    // Someone has killed it.
+    if (child.signalCode && programs.size > 0) ensureWatchdog();
+  });
   child.stdin.on('error', () => undefined);
   process.once('exit', () => programs.size === 0 && child.kill('SIGKILL'));
   return { stdin: child.stdin, ready };
 }
 
 function tell(order: Order): void {
-  if (entry === undefined) return;
-  const orders = watchdog ? [order] : [{ watch: [...programs.keys()].map(withDeadline) }, order];
-  watchdog ??= startWatchdog(entry);
-  for (const each of orders) watchdog.stdin.write(`${JSON.stringify(each)}\n`);
+  watchdog?.stdin.write(`${JSON.stringify(order)}\n`);
+}
+
+function ensureWatchdog(): void {
+  if (entry === undefined || watchdog) return;
+  watchdog = startWatchdog(entry);
+  watch([...programs.keys()]);
 }
 
 const withDeadline = (watched: Watched): Watched => ({ ...watched, pauseAt: programs.get(watched)?.deadline });
@@ -80,20 +89,22 @@ const followed = new WeakSet<WritePermit>();
 export async function prepareFor(permit: WritePermit): Promise<void> {
   if (!followed.has(permit)) permit.onChange(() => watch(programsOf(permit)));
   followed.add(permit);
-  if (entry !== undefined && !watchdog) tell({ watch: [] });
+  ensureWatchdog();
   await watchdog?.ready;
 }
 
 export function startProgram(
   program: string,
   args: string[],
-  { cwd, env, permit, endsWithLock, stopWith }: Supervision & { cwd: string; env: Environment },
+  { cwd, env, permit, endsWithLock, isBrief, stopWith }: Supervision & { cwd: string; env: Environment },
 ): Supervised {
   const watched: Watched = { mark: randomUUID(), stopWith: stopWith && { command: stopWith, env } };
   const marks = [process.env[MARKS_VARIABLE] ?? [], watched.mark].flat().join(',');
   // A group of its own would cost a program the terminal, on which it may have to ask for a password. On Windows it
   // would take the program out of the job object with which Node ends its children.
   const detached = process.platform !== 'win32' && ![0, 1, 2].some((fd) => isatty(fd));
+  const timer = isBrief ? setTimeout(ensureWatchdog, BRIEF) : undefined;
+  if (!isBrief) ensureWatchdog();
   // The mark is told first, because Waybill may be killed before it has learnt the program's id.
   programs.set(watched, permit);
   watch([watched]);
@@ -103,6 +114,7 @@ export function startProgram(
 
   let stopping: Promise<void> | undefined;
   child.on('close', () => {
+    clearTimeout(timer);
     if (stopping) return;
     watched.pid = undefined;
     (permit && endsWithLock ? watch : forget)([watched]);
