@@ -66,6 +66,18 @@ clusterSuite('the released build', ['helm', 'released commit'], () => {
     expect(await stage.value('api')).toBe('2');
   });
 
+  test.concurrent('asks for an upgrade for a bundle with "ignore", in a deploy and in a rollback', async () => {
+    const { stage, old } = await withReleased();
+    const ignoring = await stage.bundle({
+      api: { objects: [configMap('api')], ignore: [{ kind: 'ConfigMap', paths: ['/data'] }] },
+    });
+    await stage.ok(['deploy', ignoring]);
+    await stage.deploy(version('1'));
+    for (const args of [['deploy', ignoring], stage.release('rollback')])
+      expect((await old(...args)).stderr).toContain('upgrade Waybill');
+    expect(await stage.value('api')).toBe('1');
+  });
+
   test.concurrent('asks for an upgrade while a takeover can still be undone', async () => {
     const { stage, old } = await withReleased();
     await stage.createNamespace();

@@ -13,8 +13,8 @@ async function runs(stage) {
   return new Set(items.map(({ involvedObject }) => involvedObject.uid)).size;
 }
 
-// k0s has to find the Job live to know that it was applied, which a time to live of zero does not allow.
-for (const { title, programs, newStage } of DEPLOYERS.filter(({ name }) => name !== 'k0s')) {
+// kubectl is given only what changed, like apply. k0s has to find the Job live, which a time to live of zero does not allow.
+for (const { title, programs, newStage } of DEPLOYERS.filter(({ name }) => !['kubectl', 'k0s'].includes(name))) {
   clusterSuite(`a Job that removes itself, under ${title}`, programs, () => {
     test.concurrent('runs again only if its manifest changed', async () => {
       const stage = await newStage();

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { startApiProxy } from '../support/api-proxy.js';
 import { configMap, object, secret } from '../support/objects.js';
-import { clusterSuite, Stage } from '../support/stage.js';
+import { cluster, clusterSuite, Stage } from '../support/stage.js';
 
 const chart = (template) => ({
   'chart/Chart.yaml': 'apiVersion: v2\nname: web\nversion: 1.0.0\n',
@@ -19,15 +20,17 @@ clusterSuite('secret values', ['helm'], () => {
 
   test.concurrent('that kubectl echoes with escapes reach no log, summary or result file', async () => {
     const stage = Object.assign(new Stage(), { everyApp: { deploy: { kubectl: {} } } });
-    const version = (n) => [configMap('private', { password: `left&"<é>"\\right${n}` })];
+    const version = (n) => [configMap('private', { password: `canary&"<é>"\\sparrow${n}` })];
     const marked = { secrets: { include: ['ConfigMap/private'] } };
     await stage.ok(['deploy', await stage.bundle(version(1), marked)]);
-    // It becomes immutable after the dry run, so that only kubectl's own patch fails.
-    const before = [{ run: ['kubectl', 'patch', 'configmap', 'private', '--patch', '{"immutable":true}'] }];
-    const bundle = await stage.bundle({ web: { objects: version(2), before } }, marked);
-    const { code, output, summary, outputs } = await stage.action({ mode: 'deploy', bundle, 'allow-commands': true });
+    const proxy = await startApiProxy(cluster, ({ url, writes }) =>
+      writes && url.includes('/private?fieldManager=kubectl') ? { status: 403 } : undefined,
+    );
+    const { env } = stage.using({ cluster: { server: proxy.server } });
+    const bundle = await stage.bundle(version(2), marked);
+    const { code, output, summary, outputs } = await stage.action({ mode: 'deploy', bundle }, env).finally(proxy.close);
     expect([code, output]).toEqual([1, expect.stringMatching(/when applying patch[^]*password\W+\*\*\*/)]);
-    expect(output + summary + readFileSync(outputs['result-file'], 'utf8')).not.toMatch(/left\W|\Wright\d/);
+    expect(output + summary + readFileSync(outputs['result-file'], 'utf8')).not.toMatch(/canary|sparrow/);
   });
 
   test.concurrent('that are plain words leave names and grants in a diff as they are', async () => {

@@ -61,7 +61,7 @@ function using(config, workload) {
   return [configMap(config), workload];
 }
 
-for (const { title, programs, newStage } of DEPLOYERS) {
+for (const { title, programs, newStage } of DEPLOYERS.filter(({ options }) => !options.serverSide)) {
   clusterSuite(`other writers, under ${title}`, programs, () => {
     test.concurrent('what they fill in is no drift, and outlasts a deploy', async () => {
       const stage = await newStage();

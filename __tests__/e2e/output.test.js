@@ -22,8 +22,13 @@ test.concurrent('a reader that closes the pipe early is no failure', async () =>
 });
 
 test.concurrent.each([
-  ['summary is a warning', 'GITHUB_STEP_SUMMARY', 0, /::warning::The job summary cannot be written: the disk is full/],
-  ['output is an error', 'GITHUB_OUTPUT', 1, /::error::.* its outputs cannot be written: the disk is full/],
+  [
+    'summary is a warning',
+    'GITHUB_STEP_SUMMARY',
+    0,
+    /::warning ?::The job summary cannot be written: the disk is full/,
+  ],
+  ['output is an error', 'GITHUB_OUTPUT', 1, /::error ?::.* its outputs cannot be written: the disk is full/],
 ])('in the Action, an unwritable %s', async (_, variable, code, said) => {
   const result = await newSpace().action(
     { mode: 'render', source: 'k8s', to: 'a.tgz', 'no-cache': true },
