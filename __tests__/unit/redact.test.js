@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { stringify } from 'yaml';
-import { withHiddenValues } from '../../src/kube/secrets.js';
+import { hideAllValues, withHiddenValues } from '../../src/kube/secrets.js';
 import { redact, redactDistinctive, registerSecret } from '../../src/system/redact.js';
 import { configMap, object, secret } from '../support/objects.js';
 import { SEARCH, SEARCH_TIMEOUT } from '../support/properties.js';
@@ -73,6 +73,17 @@ describe('our own output', () => {
       subjects: [{ name: 'system:masters' }],
     });
     expect(withHiddenValues(grant, false)).toEqual(grant);
+  });
+
+  test('keeps the ordinary lines of a secret file, and the ordinary fields of a secret object', () => {
+    const key = 'MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcw';
+    registerSecret(`{\n  "type": "prometheus",\n  "password": "s3cret-inside"\n}\n${key}`);
+    hideAllValues(object('v1', 'Pod', 'a', { spec: { dnsPolicy: 'ClusterFirst' } }));
+    const text = `"type": "prometheus", ClusterFirst s3cret-inside ${key}`;
+    expect([redactDistinctive(text), redact(text)]).toEqual([
+      '"type": "prometheus", ClusterFirst *** ***',
+      '*** *** *** ***',
+    ]);
   });
 
   test.each([

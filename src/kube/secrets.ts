@@ -44,7 +44,8 @@ export function hideAllValues(object: unknown): void {
   if (!isObject(object)) return;
   const register = (value: Json, path: JsonPath) => {
     const isStandard = path[0] === 'metadata' && STANDARD_NOTE.test(String(path[2]));
-    if (typeof value === 'string' && value.length >= SHORTEST_HIDDEN && !isStandard) registerSecret(value);
+    if (typeof value === 'string' && value.length >= SHORTEST_HIDDEN && !isStandard)
+      registerSecret(value, { mayBeOrdinary: true });
     return value;
   };
   mapLeaves(secretPart(object as KubeObject, true), register);

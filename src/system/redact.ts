@@ -1,3 +1,4 @@
+import { cached } from './collections.js';
 import { fromBytes, readingsOf, toBytes } from './escapes.js';
 
 /** Values this short occur in any text, and hiding them would say more about them than it hides. */
@@ -5,21 +6,34 @@ const SHORTEST = 4;
 /** Lines and tokens of a longer secret are hidden on their own, because tools quote them on their own. */
 const SHORTEST_PART = 8;
 
-/** Secret values by their first characters, so that the cost of redacting does not grow with their number. */
-const byPrefix = new Map<string, Set<string>>();
+/** A line of a secret file this long, with no space in it, is a piece of a key or a token. */
+const TOKEN_LINE = /^\S{32,}$/;
 
-/** From now on `redact` hides this value: plain or in base64, however quoted, and line by line. */
-export function registerSecret(value: string): void {
+/**
+ * Secret values by their first characters, so that the cost of redacting does not grow with their number. Each says
+ * whether it is distinctive: it could not be an ordinary word, name or line of a config.
+ */
+const byPrefix = new Map<string, Map<string, boolean>>();
+
+const isDistinctive = (text: string) => text.length >= (/^[a-z.-]+$/.test(text) ? 2 * SHORTEST_PART : SHORTEST_PART);
+
+/**
+ * From now on `redact` hides this value: plain or in base64, however quoted, and line by line. One that `mayBeOrdinary`
+ * is only part of something secret, as any field of a Deployment is that holds a password somewhere.
+ */
+export function registerSecret(value: string, { mayBeOrdinary = false } = {}): void {
   const plain = value.trim();
   if (plain.length < SHORTEST) return;
+  const add = (text: string, distinctive: boolean) => {
+    const form = toBytes(text);
+    const forms = cached(byPrefix, form.slice(0, SHORTEST), () => new Map<string, boolean>());
+    if (!forms.get(form)) forms.set(form, distinctive && !mayBeOrdinary);
+  };
+  const isLongEnough = (part: string) => part.length >= SHORTEST_PART;
   const lines = plain.split(/\r?\n/).map((line) => line.trim());
-  const parts = [...lines, ...lines.map(assignedValue), ...base64Middles(plain)].filter(
-    (part) => part.length >= SHORTEST_PART,
-  );
-  for (const form of [plain, base64(value), base64(plain), ...parts].map(toBytes)) {
-    const prefix = form.slice(0, SHORTEST);
-    byPrefix.set(prefix, (byPrefix.get(prefix) ?? new Set<string>()).add(form));
-  }
+  const parts = [...lines.map(assignedValue), ...base64Middles(plain)].filter(isLongEnough);
+  for (const form of [plain, base64(value), base64(plain), ...parts]) add(form, isDistinctive(form));
+  for (const line of lines.filter(isLongEnough)) add(line, TOKEN_LINE.test(line));
 }
 
 const base64 = (text: string) => Buffer.from(text).toString('base64');
@@ -42,25 +56,23 @@ function assignedValue(line: string): string {
 }
 
 /** Hides every registered secret. All text from a server, a tool or a pod passes through here where it enters. */
-export const redact = (text: string) => hide(text, '***', () => true);
+export const redact = (text: string) => hide(text, '***', false);
 
 /**
  * For our own output, where secrets are hidden by their place. This is for a value that has also got elsewhere, and it
  * passes over those that could be an ordinary word or name: hiding `admin` in `cluster-admin` would give it away.
  */
-export const redactDistinctive = (text: string, word = '***') => hide(text, word, isDistinctive);
+export const redactDistinctive = (text: string, word = '***') => hide(text, word, true);
 
-const isDistinctive = (secret: string) =>
-  secret.length >= (/^[a-z.-]+$/.test(secret) ? 2 * SHORTEST_PART : SHORTEST_PART);
-
-function hide(original: string, word: string, counts: (secret: string) => boolean): string {
+function hide(original: string, word: string, onlyDistinctive: boolean): string {
   if (byPrefix.size === 0) return original;
   const bytes = toBytes(original);
   const spans: [start: number, end: number][] = [];
   for (const { text, origin } of readingsOf(bytes)) {
     for (let at = 0; at <= text.length - SHORTEST; at++) {
-      for (const secret of byPrefix.get(text.slice(at, at + SHORTEST)) ?? [])
-        if (text.startsWith(secret, at) && counts(secret)) spans.push([origin(at), origin(at + secret.length)]);
+      for (const [secret, distinctive] of byPrefix.get(text.slice(at, at + SHORTEST)) ?? [])
+        if ((distinctive || !onlyDistinctive) && text.startsWith(secret, at))
+          spans.push([origin(at), origin(at + secret.length)]);
     }
   }
   if (spans.length === 0) return original;

@@ -119,7 +119,7 @@ export class GitRemote {
     const { origin } = new URL(env.GITHUB_SERVER_URL || 'https://github.com');
     if (!token || !this.url.startsWith(`${origin}/`)) return {};
     const login = `x-access-token:${token}`;
-    [token, login].forEach(registerSecret);
+    for (const secret of [token, login]) registerSecret(secret);
     const settings = [
       // The empty value drops headers from other settings, since two of them are refused.
       [`http.${origin}/.extraHeader`, ''],
