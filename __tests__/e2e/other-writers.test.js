@@ -203,7 +203,10 @@ clusterSuite('a wait', [], () => {
     const stage = new Stage();
     await stage.deploy(objects.length > 1 ? [quota] : [configMap('a')]);
     if (objects.length > 1) await eventually(async () => (await stage.get('resourcequotas/none')).status.used);
-    const { child, done, seen } = stage.start(['deploy', await stage.bundle(objects)]);
+    const { child, done, seen } = stage.start([
+      'deploy',
+      await stage.bundle([deployment('another', 'web:never', { replicas: objects.length > 1 ? 0 : 1 }), ...objects]),
+    ]);
     await eventually(() => cause.test(seen.stderr) && seen.stderr.includes('Warning about')).finally(() =>
       child.kill(),
     );

@@ -12,7 +12,7 @@ import type { Judge } from './judge.js';
 import type { Observer } from './observer.js';
 import { currentPods, revisionHashOf, troubleOf } from './pods.js';
 import { DELETED_EARLY, endOfJob } from './vanished.js';
-import { failed, READY, UNOBSERVED, waiting, type Verdict } from './verdict.js';
+import { failed, heldUp, READY, UNOBSERVED, waiting, type Verdict } from './verdict.js';
 import { timeOfLastWrite, warningsOf, whyPodsAreMissing, type Warning } from './warnings.js';
 import { pod as judgePod } from './workloads.js';
 
@@ -134,12 +134,13 @@ export class Tracker {
       return isFresh && this.address.resource.hasStatus ? waiting(verdict.detail) : READY;
     }
     if (verdict.state !== 'waiting' || verdict === UNOBSERVED || now - this.start < LOOK_CLOSER_AFTER) return verdict;
+    if (HAS_PODS.includes(latest.kind)) await this.observer.podsListed(this.address.namespace);
     if (latest.kind === 'StatefulSet') await this.unblock(latest);
     const unready = this.pods(latest).filter((pod) => judgePod(pod).state !== 'ready');
     const warnings = warningsOf(latest, unready, timeOfLastWrite(subject.live ?? latest), this.observer);
     this.showOnce(warnings);
     const cause = whyPodsAreMissing(latest, unready, warnings);
-    return this.podVerdict(latest) ?? (cause ? waiting(`${verdict.detail} (${cause})`) : verdict);
+    return this.podVerdict(latest) ?? (cause ? heldUp(`${verdict.detail} (${cause})`) : verdict);
   }
 
   private showOnce(warnings: Warning[]): void {
@@ -161,7 +162,7 @@ export class Tracker {
       if (!trouble || (workload.kind === 'Job' && trouble.reason === 'CrashLoopBackOff')) continue;
       const since = cached(this.troubledSince, pod.metadata.uid ?? '', () => performance.now());
       const detail = `container ${trouble.container} of pod ${pod.metadata.name} is in ${trouble.reason}`;
-      verdict = waiting(detail);
+      verdict = heldUp(detail);
       if (performance.now() - since < this.app.options.grace) continue;
       this.failingPod = pod;
       return failed(trouble.message ? `${detail}: ${trouble.message}` : detail);

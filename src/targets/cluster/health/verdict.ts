@@ -5,11 +5,14 @@ export interface Verdict {
    */
   state: 'ready' | 'presumed' | 'waiting' | 'stalled' | 'failed';
   detail: string;
+  /** The detail says why, and not only how far it has come. */
+  hasCause?: boolean;
 }
 
 export const READY: Verdict = { state: 'ready', detail: '' };
 export const PRESUMED: Verdict = { state: 'presumed', detail: 'no status yet' };
 export const waiting = (detail: string): Verdict => ({ state: 'waiting', detail });
+export const heldUp = (detail: string): Verdict => ({ state: 'waiting', detail, hasCause: true });
 export const stalled = (detail: string): Verdict => ({ state: 'stalled', detail });
 export const failed = (detail: string): Verdict => ({ state: 'failed', detail });
 export const UNOBSERVED = waiting('its controller has not seen this change yet');

@@ -37,7 +37,7 @@ export async function waitUntilHealthy(
         true,
       );
     }
-    const [first] = open;
+    const first = open.find(({ hasCause }) => hasCause) ?? open[0];
     if (!first) return;
     const failed = open.filter(({ state }) => state === 'failed');
     if (failed.length > 0 || isOver) {

@@ -1,7 +1,7 @@
 import { conditionOf } from '../../../kube/conditions.js';
 import type { KubeObject } from '../../../kube/object.js';
 import { at, numberAt, stringAt } from '../../../system/json.js';
-import { failed, READY, stalled, UNOBSERVED, waiting, type Verdict } from './verdict.js';
+import { failed, heldUp, READY, stalled, UNOBSERVED, waiting, type Verdict } from './verdict.js';
 
 const status = (object: KubeObject, field: string) => numberAt(object, 'status', field) ?? 0;
 const replicas = (object: KubeObject) => numberAt(object, 'spec', 'replicas') ?? 1;
@@ -28,7 +28,7 @@ function deployment(object: KubeObject): Verdict {
   const cause = blocked?.status === 'True' ? ` (${blocked.text})` : '';
   return progress?.reason === 'ProgressDeadlineExceeded'
     ? stalled(progress.text + cause)
-    : waiting(verdict.detail + cause);
+    : (cause ? heldUp : waiting)(verdict.detail + cause);
 }
 
 function statefulSet(object: KubeObject): Verdict {
