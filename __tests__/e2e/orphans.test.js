@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { filesBundle } from '../support/files-bundle.js';
 import { config, configMap, hook } from '../support/objects.js';
 import { IMAGE, withPodman } from '../support/podman.js';
-import { stateOf, tracer } from '../support/processes.js';
+import { hasWatchdog, stateOf, tracer } from '../support/processes.js';
 import { startRelay } from '../support/relay.js';
 import { eventually } from '../support/servers.js';
 import { SSH_PROGRAMS, startHosts } from '../support/sshd.js';
@@ -92,6 +92,17 @@ clusterSuite('a killed deploy', ['helm'], () => {
 });
 
 suite('a killed render', [], () => {
+  test.concurrent('takes along a quick question that hangs', async () => {
+    const space = new Workspace({ 'a.yaml': configMap('a'), '../bin/git': '#!/bin/sh\nsleep 300\n' });
+    const { env, find } = tracer();
+    const { child } = space.start('render a.yaml', {
+      env: { ...env, PATH: `${space.path('../bin')}:${space.env.PATH}` },
+    });
+    await eventually(() => hasWatchdog(child.pid) && find().some(({ name }) => name === 'sleep'));
+    child.kill('SIGKILL');
+    await eventually(() => find().length === 0);
+  });
+
   test.concurrent("takes along a step's program and its children", async () => {
     const space = new Workspace();
     const render = [{ command: { run: brood(space.path('pids')) } }];

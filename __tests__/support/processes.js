@@ -15,6 +15,11 @@ export function stateOf(pid) {
   return { Z: 'gone', X: 'gone', T: 'paused' }[state] ?? 'running';
 }
 
+export const hasWatchdog = (parent) =>
+  readdirSync('/proc').some(
+    (pid) => read(pid, 'cmdline').includes('--watchdog') && read(pid, 'status').includes(`PPid:\t${parent}\n`),
+  );
+
 /** A variable for one run of Waybill, and a way to find the processes that have inherited it. */
 export function tracer() {
   const env = { TEST_TRACER: randomUUID() };

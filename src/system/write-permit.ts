@@ -20,8 +20,7 @@ export class WritePermit {
   /** Sets the time that one lock allows. */
   set(lock: object, deadline: Deadline): void {
     this.byLock.set(lock, deadline);
-    clearTimeout(this.timer);
-    this.timer = setTimeout(this.cutOffWrites, timeUntil(this.deadline)).unref();
+    this.cutOffWritesInTime();
     for (const listener of this.listeners) listener();
   }
 
@@ -34,7 +33,11 @@ export class WritePermit {
     return cached(this.writes, parent, () => newController(parent)).signal;
   }
 
-  private readonly cutOffWrites = () => {
+  /** A timer can fire a moment early, so it looks at the deadline again. */
+  private readonly cutOffWritesInTime = () => {
+    clearTimeout(this.timer);
+    const left = timeUntil(this.deadline);
+    if (left > 0) return void (this.timer = setTimeout(this.cutOffWritesInTime, left).unref());
     for (const controller of this.writes.values()) controller.abort();
     this.writes.clear();
   };

@@ -1,7 +1,7 @@
 import type { Deadline } from '../deadline.js';
 import type { ProcessTree } from './tree.js';
 
-/** With this argument, the entry point runs the watchdog. */
+/** With this argument and Waybill's start time, the entry point runs the watchdog. */
 export const WATCHDOG_ARGUMENT = '--watchdog';
 
 export interface Watched extends ProcessTree {

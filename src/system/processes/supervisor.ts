@@ -7,7 +7,7 @@ import { isatty } from 'node:tty';
 import type { Environment } from '../context.js';
 import type { WritePermit } from '../write-permit.js';
 import { WATCHDOG_ARGUMENT, type Order, type Watched } from './protocol.js';
-import { MARKS_VARIABLE } from './table.js';
+import { MARKS_VARIABLE, ownStart } from './table.js';
 import { killTrees, membersOf, runStopCommands, signalTrees } from './tree.js';
 
 export interface Supervision {
@@ -43,7 +43,7 @@ export function useWatchdog(entryPoint: string | undefined): void {
 function startWatchdog(entryPoint: string) {
   // It gets none of the job's credentials, and no NODE_OPTIONS.
   const { PATH, SystemRoot, LD_LIBRARY_PATH } = process.env;
-  const child = spawn(process.execPath, [entryPoint, WATCHDOG_ARGUMENT], {
+  const child = spawn(process.execPath, [entryPoint, WATCHDOG_ARGUMENT, String(ownStart())], {
     ...{ env: { PATH, SystemRoot, LD_LIBRARY_PATH }, stdio: ['pipe', 'pipe', 'ignore'] },
     ...{ detached: true, windowsHide: true },
   });

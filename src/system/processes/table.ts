@@ -12,10 +12,22 @@ export interface ProcessEntry {
   marks: string[];
 }
 
-/** Linux and Windows leave out what is older than this process, and so cannot be anything that it has to watch. */
+/** When this process started: on Linux in ticks since boot, and elsewhere in milliseconds since 1970. */
+export const ownStart = () =>
+  process.platform === 'linux' ? readStat('self').started : Math.floor(performance.timeOrigin);
+
+let waybillStart: number | undefined;
+
+/** For the watchdog, which may be younger than a program that it has to find. */
+export function setWaybillStart(start: number): void {
+  waybillStart = start;
+}
+
+/** Linux and Windows leave out what is older than Waybill, and so cannot be anything that it has started. */
 export function listProcesses(): ProcessEntry[] {
-  if (process.platform === 'linux') return listFromProc();
-  return process.platform === 'win32' ? listFromPowerShell() : listFromPs();
+  const since = (waybillStart ??= ownStart());
+  if (process.platform === 'linux') return listFromProc(since);
+  return process.platform === 'win32' ? listFromPowerShell(since) : listFromPs();
 }
 
 const MARKS = new RegExp(`(?:^|[\\0 ])${MARKS_VARIABLE}=([\\w,-]+)`);
@@ -37,8 +49,7 @@ function readStat(pid: string) {
   return { state: fields[0], parent: Number(fields[1]), group: Number(fields[2]), started: Number(fields[19]) };
 }
 
-function listFromProc(): ProcessEntry[] {
-  const since = readStat('self').started;
+function listFromProc(since: number): ProcessEntry[] {
   return readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name))
     .flatMap((pid) => {
@@ -67,9 +78,9 @@ export function listFromPs(): ProcessEntry[] {
 }
 
 /** Windows does not show a process's environment, but it keeps the id of a parent that has ended. */
-function listFromPowerShell(): ProcessEntry[] {
+function listFromPowerShell(since: number): ProcessEntry[] {
   const script = [
-    `$since = (Get-Process -Id ${process.pid}).StartTime;`,
+    `$since = [DateTimeOffset]::FromUnixTimeMilliseconds(${since}).LocalDateTime;`,
     'Get-CimInstance Win32_Process | Where-Object { $_.CreationDate -ge $since } |',
     "ForEach-Object { '{0} {1}' -f $_.ProcessId, $_.ParentProcessId }",
   ];

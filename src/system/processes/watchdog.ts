@@ -3,12 +3,14 @@
 import { createInterface } from 'node:readline';
 import { timeUntil } from '../deadline.js';
 import type { Order, Watched } from './protocol.js';
+import { setWaybillStart } from './table.js';
 import { killTrees, pauseTrees, runStopCommands, signalTrees } from './tree.js';
 
 /** A timer for each deadline would be late after the machine has slept. */
 const CHECK_INTERVAL = 25;
 
-export async function main(): Promise<number> {
+export async function main(waybillStart: number): Promise<number> {
+  setWaybillStart(waybillStart);
   // Whoever signals all of a job's processes must not end this one before Waybill.
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => undefined);
   const watched = new Map<string, Watched>();
