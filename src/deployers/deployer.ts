@@ -29,6 +29,8 @@ export interface AppContext extends ClusterContext {
   app: string;
   /** On the clock of `performance.now`. */
   deadline: number;
+  /** Lets a queued app start. It is called before any wait, which may be for just that app. */
+  makeWay?: () => void;
 }
 
 /** One object as a deployer gets it. */
@@ -115,6 +117,8 @@ export interface Deployer<N extends DeployerName = DeployerName> {
   inspect?: (installation: InstallationOf<N>, cluster: ClusterContext, isKnown: boolean) => Promise<RecordState>;
   /** The hooks that `apply` would run. */
   hooks?: (installation: InstallationOf<N>, extras: Manifest[], isInstall: boolean) => Hook[];
+  /** Whether its tool can come to wait for the cluster in `apply`, as for a hook. */
+  mayWait?: (installation: InstallationOf<N>, input: Pick<AppInput, 'objects' | 'extras'>) => boolean;
   /** Never throws. */
   apply: (installation: InstallationOf<N>, input: AppInput, app: AppContext) => Promise<ApplyResult>;
   /** Notes in its record that what it has just applied did not become healthy. */

@@ -12,6 +12,7 @@ import {
   type AppInput,
   type ClusterContext,
   type Deployer,
+  type Manifest,
   type RecordState,
   type Writer,
 } from './deployer.js';
@@ -52,10 +53,16 @@ const writer = ({ deployer }: InstallationOf<'kapp'>): Writer => ({
   },
 });
 
+const hasOrder = (manifests: Manifest[]) =>
+  manifests.some(({ source }) =>
+    Object.keys(source().metadata.annotations ?? {}).some((key) => key.startsWith('kapp.k14s.io/change-rule')),
+  );
+
 export const kapp: Deployer<'kapp'> = {
   hasTool: true,
   isIndirect: true,
   writer,
+  mayWait: (_, { objects, extras }) => hasOrder([...objects, ...extras]),
   inspect: async (installation, cluster, isKnown) =>
     isKnown ? {} : { foreign: await existingApp(installation, cluster) },
 
@@ -116,9 +123,7 @@ async function runKapp(
   const served = await supplyKinds(manifests, MANAGER, app);
   const { intoNs, rawOptions = [] } = installation.deployer.options;
   const objects = [...served, ...extras].map(objectOf);
-  const isOrdered = objects.some((object) =>
-    Object.keys(object.metadata.annotations ?? {}).some((key) => key.startsWith('kapp.k14s.io/change-rule')),
-  );
+  const isOrdered = hasOrder([...served, ...extras]);
   // kapp refuses the objects of its other apps, which is right unless they are this release's anyway.
   const labelled = served.flatMap(({ live }) => (live && labelOf(live, APP_LABEL) ? [live] : []));
   const mayOverride =

@@ -27,10 +27,14 @@ const WRITER: Writer = {
     withToolsNotes(desired, live, /^config\.k8s\.io\/owning-inventory$|^(internal\.)?config\.kubernetes\.io\//),
 };
 
+const hasOrder = (manifests: Manifest[]) =>
+  manifests.some(({ source }) => annotationOf(source(), 'config.kubernetes.io/depends-on'));
+
 export const kpt: Deployer<'kpt'> = {
   hasTool: true,
   isIndirect: true,
   writer: () => WRITER,
+  mayWait: (_, { objects }) => hasOrder(objects),
 
   async inspect(installation, { client }, isKnown) {
     const resource = isKnown ? 'known' : await client.discovery.lookup(RESOURCE_GROUP);
@@ -66,7 +70,7 @@ export const kpt: Deployer<'kpt'> = {
 async function runKpt(installation: InstallationOf<'kpt'>, manifests: Manifest[], app: AppContext): Promise<void> {
   const objects = (await supplyKinds(manifests, MANAGER, app)).map(objectOf);
   const { name, namespace, id } = kptInventoryOf(installation);
-  const isOrdered = objects.some((object) => annotationOf(object, 'config.kubernetes.io/depends-on'));
+  const isOrdered = hasOrder(manifests);
   const kptfile = { apiVersion: 'kpt.dev/v1', kind: 'Kptfile', metadata: { name: installation.app } };
   const group = {
     ...RESOURCE_GROUP,

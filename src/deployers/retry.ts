@@ -3,7 +3,6 @@ import { describeRef, finalizersOf } from '../kube/object.js';
 import { failure } from '../system/errors.js';
 import { backoff, formatDuration, sleep } from '../system/time.js';
 import type { AppContext, ClusterContext } from './deployer.js';
-import { turns } from './turns.js';
 
 /** Starts an app's clock. */
 export function appContext<T extends ClusterContext>(cluster: T, app: string): T & AppContext {
@@ -11,16 +10,6 @@ export function appContext<T extends ClusterContext>(cluster: T, app: string): T
 }
 
 export const timeLeft = ({ deadline }: AppContext) => Math.max(0, deadline - performance.now());
-
-/** Runs a program when the machine has room for it. The app's clock stands still until then. */
-export function inTurn<T>(app: AppContext, mayWait: boolean, task: () => Promise<T>): Promise<T> {
-  const queuedAt = performance.now();
-  return turns.take(mayWait, async () => {
-    app.deadline += performance.now() - queuedAt;
-    app.context.signal.throwIfAborted();
-    return task();
-  });
-}
 
 export function showProgress({ context, app }: AppContext, message?: string): void {
   context.emit({ type: 'progress', topic: app, message });
@@ -40,6 +29,7 @@ export async function retryUntil<T extends object | undefined>(
     if (typeof result !== 'string') return result;
     if (timeLeft(app) === 0) throw timedOut(app, result);
     if (tries >= 3) showProgress(app, `waiting for ${result}`);
+    app.makeWay?.();
     await sleep(Math.min(backoff(tries, 1000), timeLeft(app)), app.context.signal);
   }
 }

@@ -13,7 +13,8 @@ import { findTool, type Tool } from '../system/tools.js';
 import { applyObjects } from './apply.js';
 import type { AppContext, ClusterContext, Manifest } from './deployer.js';
 import { awaitKinds, isServed } from './kinds.js';
-import { inTurn, retryUntil, timeLeft } from './retry.js';
+import { retryUntil, timeLeft } from './retry.js';
+import { inTurn } from './turns.js';
 
 /** The program of an app's deployer, which has the deployer's name. */
 export function toolOf(

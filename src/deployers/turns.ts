@@ -1,6 +1,7 @@
 // Bounds how many tools and commands run at once.
 import { availableParallelism, totalmem } from 'node:os';
 import pLimit, { type LimitFunction } from 'p-limit';
+import type { AppContext } from './deployer.js';
 
 /** Helm, kubectl, kpt and kapp each take about this much for an ordinary app. */
 const TOOL_MEMORY = 64 * 2 ** 20;
@@ -51,5 +52,39 @@ export class Turns {
 /** In a container, the limit of its cgroup counts. Without one, Node reports zero or a huge number. */
 const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
 
+const capacity = capacityOf(availableParallelism(), memory);
 /** The machine is one, however many apps and revisions there are. */
-export const turns = new Turns(capacityOf(availableParallelism(), memory));
+const [programs, admissions] = [new Turns(capacity), new Turns(capacity)];
+
+function inQueue<T>(queue: Turns, app: AppContext, mayWait: boolean, task: () => Promise<T>): Promise<T> {
+  const queuedAt = performance.now();
+  return queue.take(mayWait, async () => {
+    app.deadline += performance.now() - queuedAt;
+    return task();
+  });
+}
+
+/** Runs a program when the machine has room for it. The app's clock stands still until then. */
+export function inTurn<T>(app: AppContext, mayWait: boolean, task: () => Promise<T>): Promise<T> {
+  return inQueue(programs, app, mayWait, async () => {
+    app.context.signal.throwIfAborted();
+    return task();
+  });
+}
+
+/**
+ * Holds an app back until its tool will soon have a turn. Otherwise it would read live values, and delete what it
+ * recreates, minutes before the tool runs. An app that has to wait for another makes way, through `app.makeWay`.
+ */
+export async function admitted<T>(app: AppContext, mayWait: boolean, task: () => Promise<T>): Promise<T> {
+  const makeWay = await new Promise<() => void>((admit) => {
+    void inQueue(admissions, app, mayWait, () => new Promise<void>(admit));
+  });
+  app.makeWay = makeWay;
+  try {
+    app.context.signal.throwIfAborted();
+    return await task();
+  } finally {
+    makeWay();
+  }
+}

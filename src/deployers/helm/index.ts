@@ -66,11 +66,17 @@ const writer = (installation: Helm): Writer => ({
   },
 });
 
+function mayWait(installation: Helm, { extras }: Pick<AppInput, 'extras'>): boolean {
+  const hasHooks = [true, false].some((isInstall) => hooksOfDeploy(installation, extras, isInstall).length > 0);
+  return hasHooks || (installation.deployer.options.flags ?? []).some((flag) => flag.startsWith('--wait'));
+}
+
 export const helm: Deployer<'helm'> = {
   hasTool: true,
   isIndirect: true,
   writer,
   hooks: hooksOfDeploy,
+  mayWait,
 
   async inspect(installation, cluster) {
     const records = await recordsOf(installation, cluster);
@@ -197,7 +203,9 @@ async function runHelm(installation: Helm, input: AppInput, app: AppContext, onS
       ...flags,
     ];
   };
-  const hasHooks = [true, false].some((isInstall) => hooksOfDeploy(installation, input.extras, isInstall).length > 0);
-  const mayWait = hasHooks || flags.some((flag) => flag.startsWith('--wait'));
-  await runTool(installation, { args, mayWait, files: frozenChart({ ...input, objects }) }, app);
+  await runTool(
+    installation,
+    { args, mayWait: mayWait(installation, input), files: frozenChart({ ...input, objects }) },
+    app,
+  );
 }

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import type { BundledApp } from '../../../bundle/app.js';
-import { inTurn, timeLeft } from '../../../deployers/retry.js';
+import { timeLeft } from '../../../deployers/retry.js';
 import { kubeconfigOf } from '../../../deployers/tool.js';
+import { inTurn } from '../../../deployers/turns.js';
 import { commandVariables } from '../../../release/commands.js';
 import type { CommandStep } from '../../../release/plan.js';
 import { failure } from '../../../system/errors.js';

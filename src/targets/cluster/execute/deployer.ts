@@ -3,6 +3,7 @@ import type { BundledApp } from '../../../bundle/app.js';
 import type { Installation } from '../../../bundle/installation.js';
 import { openRulesOf, type AppliedObject, type ApplyResult, type Manifest } from '../../../deployers/deployer.js';
 import { deployerOf } from '../../../deployers/index.js';
+import { admitted } from '../../../deployers/turns.js';
 import { keyOf } from '../../../kube/object.js';
 import { mayHaveOpenFields } from '../../../kube/open-fields.js';
 import { stampOf } from '../../../kube/stamp.js';
@@ -31,7 +32,13 @@ export interface DeployerOutcome {
   error?: WaybillError;
 }
 
-export async function runDeployer(job: AppJob, liveValues: LiveValues, app: ClusterApp): Promise<DeployerOutcome> {
+export function runDeployer(job: AppJob, liveValues: LiveValues, app: ClusterApp): Promise<DeployerOutcome> {
+  const { hasTool, mayWait } = deployerOf(job.installation);
+  const run = () => runNow(job, liveValues, app);
+  return hasTool ? admitted(app, mayWait?.(job.installation, job) ?? false, run) : run();
+}
+
+async function runNow(job: AppJob, liveValues: LiveValues, app: ClusterApp): Promise<DeployerOutcome> {
   const { bundled, installation, observed } = job;
   const deployer = deployerOf(installation);
   const writer = deployer.writer(installation);

@@ -1,0 +1,45 @@
+import { configMap, crd, hook, object } from '../support/objects.js';
+import { tracer } from '../support/processes.js';
+import { eventually } from '../support/servers.js';
+import { clusterSuite, Stage } from '../support/stage.js';
+
+/** Node then reports a machine with room for one tool at work, and three that wait. */
+const SMALL_MACHINE = { NODE_OPTIONS: '--import=data:text/javascript,process.constrainedMemory=()=>2**29' };
+const helmStage = () => Object.assign(new Stage(), { everyApp: { deploy: { helm: {} } } });
+
+clusterSuite('tools that take turns', ['helm'], () => {
+  test.concurrent('are bounded, and slow hooks hold up only each other', async () => {
+    const stage = helmStage();
+    const apps = (n, ...hooks) => {
+      const slow = ['a', 'b', 'c', 'd'].map((name) => [
+        name,
+        [configMap(name, { key: n, kept: 'shipped' }), ...hooks.map((each) => each(name))],
+      ]);
+      const ignore = [{ kind: 'ConfigMap', paths: ['/data/kept'] }];
+      return {
+        ...Object.fromEntries(slow.map(([name, objects]) => [name, { objects, ignore }])),
+        z: [configMap('z', { key: n })],
+      };
+    };
+    await stage.deploy(apps('1'));
+    const { env, find } = tracer();
+    const bundle = await stage.bundle(apps('2', (name) => hook(name, 'pre-upgrade', 'task:never')));
+    const { child, done, seen } = stage.start(['deploy', bundle], { env: { ...env, ...SMALL_MACHINE } });
+    await eventually(async () => seen.stderr.includes('z: ready') && (await stage.get('pods')).items.length === 3);
+    expect(find().filter(({ name }) => name === 'helm')).toHaveLength(3);
+
+    // The app that is still queued has not yet read what it is to leave alone.
+    await stage.patch('configmaps/d', { data: { kept: 'edited' } });
+    await eventually(async () => (await stage.finishPods().catch(() => {}), child.exitCode !== null));
+    expect([(await done).code, (await stage.get('configmaps/d')).data]).toEqual([0, { key: '2', kept: 'edited' }]);
+  });
+
+  test.concurrent('make way for the app whose CRD they wait for', async () => {
+    const stage = helmStage();
+    const widget = (name) => [object(`${stage.group}/v1`, 'Widget', name)];
+    const bundle = await stage.bundle({ a: widget('a'), b: widget('b'), z: [crd(stage.group)] });
+    expect(
+      (await stage.ok(['deploy', bundle, '--no-wait', '--timeout', '60s'], { env: SMALL_MACHINE })).counts.created,
+    ).toBe(3);
+  });
+});
