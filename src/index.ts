@@ -13,7 +13,8 @@ async function start(): Promise<number> {
     return error ? 1 : 0;
   }
   if (args[0] === HOST_ARGUMENT) return (await import('./render/script/host.js')).main();
-  if (args[0] === WATCHDOG_ARGUMENT) return (await import('./system/processes/watchdog.js')).main(Number(args[1]));
+  if (args[0] === WATCHDOG_ARGUMENT)
+    return (await import('./system/processes/watchdog.js')).main(Number(args[1]), stdout);
   // A runner sets a variable for every input, also for an empty one.
   if (args.length === 0 && env.INPUT_MODE !== undefined) return (await import('./action/main.js')).main(env);
   return (await import('./cli/main.js')).main(args, env);

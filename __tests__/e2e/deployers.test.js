@@ -10,7 +10,7 @@ import { Workspace } from '../support/workspace.js';
 const imageOf = async (stage) => (await stage.get('deployments/web')).spec.template.spec.containers[0].image;
 const uidOf = async (stage, what) => (await stage.get(what)).metadata.uid;
 
-for (const { name, options, programs, record, title, newStage } of DEPLOYERS) {
+for (const { name, programs, record, title, newStage } of DEPLOYERS) {
   const records = async (stage) =>
     record ? (await stage.get(record, name === 'kpt' ? 'kpt.dev/v1alpha1' : undefined)).items.length : 0;
 

@@ -24,7 +24,7 @@ import { actionCache } from './render-cache.js';
 
 /** Runs the Action and returns its exit code. */
 export async function main(env: Environment): Promise<number> {
-  useWatchdog(process.argv[1]);
+  useWatchdog(process.argv[1], env);
   const logging = { emit: logger(), debug: runnerWantsDebug(env) };
   try {
     const { command, options } = readInputs();

@@ -17,7 +17,7 @@ import { paintFor, Terminal } from './terminal.js';
 
 /** Runs the `waybill` command and returns its exit code. */
 export async function main(args: string[], env: Environment): Promise<number> {
-  useWatchdog(process.argv[1]);
+  useWatchdog(process.argv[1], env);
   const print = claimStdout();
   const terminal = new Terminal(process.stderr, env);
   const json = args.includes('--json');

@@ -33,16 +33,17 @@ const BRIEF = 500;
 
 const programs = new Map<Watched, WritePermit | undefined>();
 let entry: string | undefined;
+let ownEnv: Environment = {};
 let watchdog: { stdin: Writable; ready: Promise<unknown> } | undefined;
 
 /** From now on programs have a watchdog, which is this entry point run again. It starts with the first of them. */
-export function useWatchdog(entryPoint: string | undefined): void {
-  entry = entryPoint;
+export function useWatchdog(entryPoint: string | undefined, env: Environment): void {
+  [entry, ownEnv] = [entryPoint, env];
 }
 
 function startWatchdog(entryPoint: string) {
   // It gets none of the job's credentials, and no NODE_OPTIONS.
-  const { PATH, SystemRoot, LD_LIBRARY_PATH } = process.env;
+  const { PATH, SystemRoot, LD_LIBRARY_PATH } = ownEnv;
   const child = spawn(process.execPath, [entryPoint, WATCHDOG_ARGUMENT, String(ownStart())], {
     ...{ env: { PATH, SystemRoot, LD_LIBRARY_PATH }, stdio: ['pipe', 'pipe', 'ignore'] },
     ...{ detached: true, windowsHide: true },
@@ -99,7 +100,7 @@ export function startProgram(
   { cwd, env, permit, endsWithLock, isBrief, stopWith }: Supervision & { cwd: string; env: Environment },
 ): Supervised {
   const watched: Watched = { mark: randomUUID(), stopWith: stopWith && { command: stopWith, env } };
-  const marks = [process.env[MARKS_VARIABLE] ?? [], watched.mark].flat().join(',');
+  const marks = [ownEnv[MARKS_VARIABLE] ?? [], watched.mark].flat().join(',');
   // A group of its own would cost a program the terminal, on which it may have to ask for a password. On Windows it
   // would take the program out of the job object with which Node ends its children.
   const detached = process.platform !== 'win32' && ![0, 1, 2].some((fd) => isatty(fd));

@@ -9,7 +9,7 @@ import { killTrees, pauseTrees, runStopCommands, signalTrees } from './tree.js';
 /** A timer for each deadline would be late after the machine has slept. */
 const CHECK_INTERVAL = 25;
 
-export async function main(waybillStart: number): Promise<number> {
+export async function main(waybillStart: number, stdout: NodeJS.WritableStream): Promise<number> {
   setWaybillStart(waybillStart);
   // Whoever signals all of a job's processes must not end this one before Waybill.
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => undefined);
@@ -25,7 +25,7 @@ export async function main(waybillStart: number): Promise<number> {
     for (const { mark } of toResume) paused.delete(mark);
   };
   const timer = setInterval(check, CHECK_INTERVAL);
-  process.stdout.on('error', () => undefined).write('ready\n');
+  stdout.on('error', () => undefined).write('ready\n');
 
   try {
     for await (const line of createInterface({ input: process.stdin })) {

@@ -83,7 +83,13 @@ export class Observer {
 
   private informer(scope: Scope, selectors: Selectors = {}): Informer {
     const { resource, namespace } = scope;
-    const key = [resource.apiVersion, resource.plural, namespace, ...Object.values(selectors)].join(' ');
+    const key = [
+      resource.apiVersion,
+      resource.plural,
+      namespace,
+      selectors.labelSelector,
+      selectors.fieldSelector,
+    ].join(' ');
     return cached(this.informers, key, () => {
       const informer: Informer = new Informer(this.client, scope, selectors, (object, isDeleted) => {
         if (object && isDeleted && selectors.labelSelector) this.deleted.set(keyOf(refOf(object)), object);
