@@ -83,7 +83,7 @@ async function ownComments(github, route, marker) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87872);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78068);
 /* harmony import */ var _http_fetch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44197);
 
 
@@ -286,7 +286,12 @@ function send({ url, body, tls, idleTimeout, headers, ...options }) {
             headers: { ...headers, ...length },
             timeout: idleTimeout,
         });
-        request.on('timeout', () => request.destroy(noAnswer()));
+        request.on('timeout', () => {
+            request.destroy(noAnswer());
+            // What silenced this connection has likely silenced the idle ones too, and each would cost a retry.
+            for (const socket of Object.values(options.agent.freeSockets).flat())
+                socket?.destroy();
+        });
         request.on('error', reject).end(body);
         request.on('response', (response) => {
             const zipped = headers['accept-encoding'] === 'gzip' && response.headers['content-encoding'] === 'gzip';
@@ -367,33 +372,11 @@ function inRange(range, host) {
 
 /***/ }),
 
-/***/ 11381:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LIMITS)
-/* harmony export */ });
-/** Bounds far above real use. Past them, input is refused before it can exhaust memory or time. */
-const LIMITS = {
-    sourceFileBytes: 64 * 2 ** 20,
-    packedBundleBytes: 256 * 2 ** 20,
-    unpackedBundleBytes: 512 * 2 ** 20,
-    bundleFiles: 200_000,
-    objects: 100_000,
-    /** Lines and commas of one YAML document, whose syntax tree takes hundreds of bytes for each. */
-    documentEntries: 1_000_000,
-    nestingDepth: 200,
-    /** Values that aliases may add to one YAML file. */
-    aliasExpansion: 1_000_000,
-};
-
-
-/***/ }),
-
 /***/ 35420:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ tooMuchSent),
 /* harmony export */   x: () => (/* binding */ readBody)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
@@ -402,13 +385,14 @@ const LIMITS = {
 
 
 
+const tooMuchSent = (limit) => (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)('limit-exceeded', `The server sent more than the limit of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .megabytes */ .ix)(limit)}.`);
 async function readBody(body, limit = _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.unpackedBundleBytes) {
     const chunks = [];
     let size = 0;
     for await (const chunk of body) {
         size += chunk.length;
         if (size > limit)
-            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)('limit-exceeded', `The server sent more than the limit of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .megabytes */ .ix)(limit)}.`);
+            throw tooMuchSent(limit);
         chunks.push(chunk);
     }
     return Buffer.concat(chunks);

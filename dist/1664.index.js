@@ -9,7 +9,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   main: () => (/* binding */ main)
 /* harmony export */ });
-/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1130);
+/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88496);
 
 function main(request, context) {
     return (0,_connect_js__WEBPACK_IMPORTED_MODULE_0__/* .withTarget */ .yY)(request.release, request.target, context, async ({ release, ledger }) => {

@@ -11,7 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _release_rollback_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57105);
 /* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27583);
-/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1130);
+/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88496);
 /* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20446);
 /* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44368);
 
@@ -25,17 +25,13 @@ function main(request, context) {
             const desired = await (0,_release_rollback_js__WEBPACK_IMPORTED_MODULE_0__/* .desiredByRollback */ .K)(request.to, target);
             // Commands are shown and not run.
             await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_3__/* .openCopies */ .Ku)(desired, { ...request, allowCommands: true }, context);
-            return {
-                type: 'compared',
-                data: await (0,_review_js__WEBPACK_IMPORTED_MODULE_4__/* .comparisonOf */ .j)(await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .makePlan */ .Cs)(desired, target), target),
-                failOnChange: false,
-            };
+            return (0,_review_js__WEBPACK_IMPORTED_MODULE_4__/* .dryRunOf */ .md)(desired, target);
         }
         return target.withLock(async (locked) => {
             const desired = await (0,_release_rollback_js__WEBPACK_IMPORTED_MODULE_0__/* .desiredByRollback */ .K)(request.to, locked);
             const signer = await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_3__/* .openCopies */ .Ku)(desired, request, locked.context);
             const planned = await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .makePlan */ .Cs)(desired, locked);
-            const refused = await (0,_review_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseUnapproved */ .B)(planned, request.plan, locked);
+            const refused = await (0,_review_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseUnapproved */ .Bg)(planned, request.plan, locked);
             return refused ?? { type: 'deployed', data: { ...(await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .runRevision */ .fg)(planned, locked)).report, signer } };
         });
     });

@@ -32,8 +32,8 @@ var temp = __webpack_require__(77299);
 var tools = __webpack_require__(33286);
 // EXTERNAL MODULE: ./src/render/helm/chart.ts + 1 modules
 var chart = __webpack_require__(91731);
-// EXTERNAL MODULE: ./src/render/helm/program.ts
-var helm_program = __webpack_require__(55197);
+// EXTERNAL MODULE: ./src/render/helm/program.ts + 1 modules
+var helm_program = __webpack_require__(62496);
 // EXTERNAL MODULE: ./src/render/tree.ts
 var render_tree = __webpack_require__(72190);
 // EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs

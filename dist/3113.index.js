@@ -269,9 +269,7 @@ function readObject(bundle, file) {
 function isExposed(bundle, file) {
     if (file.sealed ?? file.secret)
         return !file.sealed;
-    return (file.object !== undefined &&
-        (0,secrets/* isSecret */.$f)(file.object) &&
-        Object.values((0,secrets/* secretData */.rl)(readObject(bundle, file))).some(Boolean));
+    return file.object !== undefined && (0,secrets/* isSecret */.$f)(file.object) && (0,secrets/* hasSecretContent */.E9)(readObject(bundle, file));
 }
 function plainSecrets(bundle, profile) {
     return (0,bundle_waybill/* filesOf */.R8)(profile).filter((file) => isExposed(bundle, file));
@@ -294,7 +292,7 @@ function plainSecrets(bundle, profile) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87872);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78068);
 /* harmony import */ var _http_fetch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44197);
 
 
@@ -497,7 +495,12 @@ function send({ url, body, tls, idleTimeout, headers, ...options }) {
             headers: { ...headers, ...length },
             timeout: idleTimeout,
         });
-        request.on('timeout', () => request.destroy(noAnswer()));
+        request.on('timeout', () => {
+            request.destroy(noAnswer());
+            // What silenced this connection has likely silenced the idle ones too, and each would cost a retry.
+            for (const socket of Object.values(options.agent.freeSockets).flat())
+                socket?.destroy();
+        });
         request.on('error', reject).end(body);
         request.on('response', (response) => {
             const zipped = headers['accept-encoding'] === 'gzip' && response.headers['content-encoding'] === 'gzip';
@@ -648,6 +651,7 @@ function keyText(given, option, context) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ tooMuchSent),
 /* harmony export */   x: () => (/* binding */ readBody)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
@@ -656,13 +660,14 @@ function keyText(given, option, context) {
 
 
 
+const tooMuchSent = (limit) => (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)('limit-exceeded', `The server sent more than the limit of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .megabytes */ .ix)(limit)}.`);
 async function readBody(body, limit = _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.unpackedBundleBytes) {
     const chunks = [];
     let size = 0;
     for await (const chunk of body) {
         size += chunk.length;
         if (size > limit)
-            throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .failure */ .V2)('limit-exceeded', `The server sent more than the limit of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .megabytes */ .ix)(limit)}.`);
+            throw tooMuchSent(limit);
         chunks.push(chunk);
     }
     return Buffer.concat(chunks);

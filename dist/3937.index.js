@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _release_desired_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6471);
 /* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27583);
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52494);
-/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1130);
+/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88496);
 /* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44368);
 
 
@@ -22,14 +22,10 @@ __webpack_require__.r(__webpack_exports__);
 function main(request, context) {
     return (0,_connect_js__WEBPACK_IMPORTED_MODULE_3__/* .withTarget */ .yY)(request.release, request.target, context, async (target) => {
         if (request.dryRun)
-            return {
-                type: 'compared',
-                data: await (0,_review_js__WEBPACK_IMPORTED_MODULE_4__/* .comparisonOf */ .j)(await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .makePlan */ .Cs)(_release_desired_js__WEBPACK_IMPORTED_MODULE_0__/* .DELETION */ .pv, target), target),
-                failOnChange: false,
-            };
+            return (0,_review_js__WEBPACK_IMPORTED_MODULE_4__/* .dryRunOf */ .md)(_release_desired_js__WEBPACK_IMPORTED_MODULE_0__/* .DELETION */ .pv, target);
         return target.withLock(async (locked) => {
             const planned = await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .makePlan */ .Cs)(_release_desired_js__WEBPACK_IMPORTED_MODULE_0__/* .DELETION */ .pv, locked);
-            const refused = await (0,_review_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseUnapproved */ .B)(planned, request.plan, locked);
+            const refused = await (0,_review_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseUnapproved */ .Bg)(planned, request.plan, locked);
             if (refused)
                 return refused;
             const { name, profile, namespace } = target.release;

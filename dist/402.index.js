@@ -170,10 +170,10 @@ function deployerFor(app, steps, chosen) {
 
 
 
-/** The documents of another tool's config. */
-function readConfigDocuments(file, context) {
+/** The documents of a config. */
+function readConfigDocuments(file, context, options) {
     const warnOf = (problem) => context.emit({ type: 'warning', ...problem });
-    return (0,_kube_yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readYaml */ .g)((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readInput */ .R5)(context, file), (0,_system_context_js__WEBPACK_IMPORTED_MODULE_1__/* .shownPath */ .pS)(context, file), warnOf);
+    return (0,_kube_yaml_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readYaml */ .g)((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readInput */ .R5)(context, file), (0,_system_context_js__WEBPACK_IMPORTED_MODULE_1__/* .shownPath */ .pS)(context, file), warnOf, options);
 }
 /** A map of another tool's config. A key that is not listed could change the result, so it is an error. */
 function supported(shape) {
@@ -319,10 +319,10 @@ var json = __webpack_require__(29207);
 var system_text = __webpack_require__(36290);
 // EXTERNAL MODULE: ./src/system/image-name.ts
 var image_name = __webpack_require__(20958);
-// EXTERNAL MODULE: ./src/system/programs.ts
-var programs = __webpack_require__(99784);
-// EXTERNAL MODULE: ./src/system/redact.ts
-var redact = __webpack_require__(87872);
+// EXTERNAL MODULE: ./src/system/programs.ts + 1 modules
+var programs = __webpack_require__(4140);
+// EXTERNAL MODULE: ./src/system/redact.ts + 1 modules
+var redact = __webpack_require__(78068);
 // EXTERNAL MODULE: ./src/config/built-images.ts
 var built_images = __webpack_require__(19089);
 ;// CONCATENATED MODULE: ./src/config/skaffold/templates.ts
@@ -1086,8 +1086,8 @@ var config_fetch = __webpack_require__(36878);
 var secrets = __webpack_require__(44540);
 // EXTERNAL MODULE: ./src/kube/yaml/read.ts + 2 modules
 var read = __webpack_require__(48108);
-// EXTERNAL MODULE: ./src/system/redact.ts
-var redact = __webpack_require__(87872);
+// EXTERNAL MODULE: ./src/system/redact.ts + 1 modules
+var redact = __webpack_require__(78068);
 ;// CONCATENATED MODULE: ./src/config/kapp-app/references.ts
 
 
@@ -1872,6 +1872,13 @@ const appSchema = (0,schema/* strict */.O2)({
     generated: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* string */.YjP()))
         .optional()
         .describe('Keys that keep their live value, by the name of their Secret.'),
+    ignore: schemas/* array */.YOg((0,schema/* strict */.O2)({
+        kind: schemas/* string */.YjP(),
+        name: schemas/* string */.YjP().optional(),
+        paths: schemas/* array */.YOg(waybill/* pointerSchema */.nR).min(1, 'Give at least one path.'),
+    }))
+        .optional()
+        .describe('Fields that are set when an object is created, and then left to others. Each entry has `kind`, `paths` and optionally `name`.'),
     health: waybill/* healthSchema */.qO
         .optional()
         .describe('`false` to wait for nothing, or `conditions`: the condition that means ready, by kind or `Kind/name`.'),
@@ -1918,7 +1925,8 @@ const SAME_IN_EVERY_PROFILE = ['apiVersion', 'kind', 'name', 'profiles'];
 /** Reads `waybill.yaml`. Every profile is checked, also those that are not rendered this time. */
 async function readConfig(file, overrides, context) {
     const shown = (0,system_context/* shownPath */.pS)(context, file);
-    const [document, second] = (0,documents/* readConfigDocuments */.bm)(file, context);
+    // Its keys are names of apps and profiles.
+    const [document, second] = (0,documents/* readConfigDocuments */.bm)(file, context, { keysAsText: true });
     if (!document)
         throw (0,errors/* badInput */.AN)('The config is empty. It needs apiVersion, kind and apps.', { file: shown });
     if (second)

@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   u: () => (/* binding */ sealBundle)
 /* harmony export */ });
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87872);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78068);
 /* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80684);
 /* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31970);
 /* harmony import */ var _transform_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93400);
@@ -130,8 +130,8 @@ async function transformBundle(bundle, change) {
 /* harmony export */   pA: () => (/* binding */ isRefName)
 /* harmony export */ });
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87872);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4140);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78068);
 /* harmony import */ var _system_temp_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77299);
 /* harmony import */ var _system_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33286);
 
@@ -235,7 +235,8 @@ class GitRemote {
         if (!token || !this.url.startsWith(`${origin}/`))
             return {};
         const login = `x-access-token:${token}`;
-        [token, login].forEach(_system_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .registerSecret */ .cl);
+        for (const secret of [token, login])
+            (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .registerSecret */ .cl)(secret);
         const settings = [
             // The empty value drops headers from other settings, since two of them are refused.
             [`http.${origin}/.extraHeader`, ''],
@@ -273,8 +274,8 @@ var errors = __webpack_require__(52494);
 var hash = __webpack_require__(97277);
 // EXTERNAL MODULE: ./src/system/json.ts
 var json = __webpack_require__(29207);
-// EXTERNAL MODULE: ./src/system/redact.ts
-var redact = __webpack_require__(87872);
+// EXTERNAL MODULE: ./src/system/redact.ts + 1 modules
+var redact = __webpack_require__(78068);
 // EXTERNAL MODULE: ./src/system/collections.ts
 var collections = __webpack_require__(72368);
 // EXTERNAL MODULE: ./src/clients/http/fetch.ts
@@ -288,8 +289,8 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/system/files.ts
 var system_files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/programs.ts
-var programs = __webpack_require__(99784);
+// EXTERNAL MODULE: ./src/system/programs.ts + 1 modules
+var programs = __webpack_require__(4140);
 // EXTERNAL MODULE: ./src/system/text.ts
 var system_text = __webpack_require__(36290);
 ;// CONCATENATED MODULE: ./src/clients/oci/credentials.ts
@@ -646,7 +647,7 @@ async function openManifests(request, access, context) {
         throw (0,errors/* badInput */.AN)('Manifests need --name, or a --config that names them.');
     if (policyOf(access.policy, context))
         throw (0,errors/* badInput */.AN)('A policy verifies a bundle, and these are plain manifests. Remove it.');
-    const bundle = await (await Promise.all(/* import() */[__webpack_require__.e(1037), __webpack_require__.e(402), __webpack_require__.e(9925), __webpack_require__.e(6208)]).then(__webpack_require__.bind(__webpack_require__, 86428))).bundleManifests(request, context);
+    const bundle = await (await Promise.all(/* import() */[__webpack_require__.e(1037), __webpack_require__.e(402), __webpack_require__.e(3921), __webpack_require__.e(6208)]).then(__webpack_require__.bind(__webpack_require__, 86428))).bundleManifests(request, context);
     return { bundle, ref: `${given}#${bundle.digest}` };
 }
 
@@ -831,7 +832,7 @@ function download(id, findBy, context) {
     });
 }
 async function withClient(verb, context, task) {
-    const { default: client } = await Promise.all(/* import() */[__webpack_require__.e(7171), __webpack_require__.e(1955), __webpack_require__.e(3838), __webpack_require__.e(6138), __webpack_require__.e(1030), __webpack_require__.e(6995), __webpack_require__.e(6518)]).then(__webpack_require__.bind(__webpack_require__, 56518));
+    const { default: client } = await Promise.all(/* import() */[__webpack_require__.e(7171), __webpack_require__.e(3838), __webpack_require__.e(6138), __webpack_require__.e(1030), __webpack_require__.e(6995), __webpack_require__.e(6518)]).then(__webpack_require__.bind(__webpack_require__, 56518));
     try {
         return await (0,cancellation/* orAbort */.KP)(task(client), context.signal);
     }
@@ -972,8 +973,8 @@ async function isBundleAt(given, context) {
 
 // EXTERNAL MODULE: ./src/clients/git/remote.ts
 var git_remote = __webpack_require__(77001);
-// EXTERNAL MODULE: ./src/system/programs.ts
-var programs = __webpack_require__(99784);
+// EXTERNAL MODULE: ./src/system/programs.ts + 1 modules
+var programs = __webpack_require__(4140);
 // EXTERNAL MODULE: ./src/system/time.ts
 var time = __webpack_require__(66388);
 // EXTERNAL MODULE: ./src/trust/provenance.ts
@@ -1339,7 +1340,7 @@ function parseImage(text) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
 /* harmony import */ var _system_key_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30272);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87872);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78068);
 
 
 

@@ -116,8 +116,8 @@ function withoutKeys(object, keys) {
 
 // EXTERNAL MODULE: ./src/release/runner.ts + 6 modules
 var runner = __webpack_require__(27583);
-// EXTERNAL MODULE: ./src/commands/connect.ts + 43 modules
-var connect = __webpack_require__(1130);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 52 modules
+var connect = __webpack_require__(88496);
 // EXTERNAL MODULE: ./src/commands/open-bundle.ts + 1 modules
 var open_bundle = __webpack_require__(20446);
 // EXTERNAL MODULE: ./src/commands/review.ts
@@ -139,7 +139,7 @@ async function main(request, context) {
     const desired = (0,release_desired/* desiredFromBundle */.jj)(bundle, ref, release.profile, request.apps);
     if (request.against === undefined) {
         await (0,open_bundle/* unsealApps */.zO)(desired.apps, unsealKeys, context);
-        const data = await (0,connect/* withTarget */.yY)(release, request.target, context, async (target) => (0,review/* comparisonOf */.j)(await (0,runner/* makePlan */.Cs)(desired, target), target));
+        const data = await (0,connect/* withTarget */.yY)(release, request.target, context, async (target) => (0,review/* comparisonOf */.jb)(await (0,runner/* makePlan */.Cs)(desired, target), target));
         return { type: 'compared', data, failOnChange };
     }
     const { name, profile, namespace } = release;
@@ -217,15 +217,13 @@ function imagesOf(objects) {
 /* harmony export */   p: () => (/* binding */ diffFiles),
 /* harmony export */   u: () => (/* binding */ describeChange)
 /* harmony export */ });
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76563);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76563);
 /* harmony import */ var _kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39217);
 /* harmony import */ var _kube_images_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70523);
 /* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15735);
 /* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44540);
 /* harmony import */ var _kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25694);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29207);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87872);
-
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78068);
 
 
 
@@ -238,7 +236,7 @@ const MOST_EDITS = 4000;
 /** The hunks of a unified diff. */
 function diffText(before, after) {
     const patch = before && after
-        ? (0,diff__WEBPACK_IMPORTED_MODULE_7__/* .structuredPatch */ .YB)('', '', before, after, '', '', { context: 3, maxEditLength: MOST_EDITS })
+        ? (0,diff__WEBPACK_IMPORTED_MODULE_6__/* .structuredPatch */ .YB)('', '', before, after, '', '', { context: 3, maxEditLength: MOST_EDITS })
         : undefined;
     const lines = (text) => (text ? text.replace(/\n$/, '').split('\n') : []);
     const [old, fresh] = [lines(before), lines(after)];
@@ -252,11 +250,13 @@ function diffText(before, after) {
     const hunks = (patch?.hunks ?? [whole]).map((hunk) => {
         return [`@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`, ...hunk.lines].join('\n');
     });
-    return (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_6__/* .redact */ .E$)(hunks.join('\n'));
+    return hunks.join('\n');
 }
 /** What may be shown of a change to an object, without the labels and annotations in `ignored`. */
 function describeChange(before, after, secret = false, ignored = []) {
-    const [old = [], fresh = []] = before && after && !secret ? [before, after].map((object) => (0,_kube_images_js__WEBPACK_IMPORTED_MODULE_1__/* .imagesOf */ .IC)([(0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__/* .comparable */ .Z)(object)]).map(_system_redact_js__WEBPACK_IMPORTED_MODULE_6__/* .redact */ .E$)) : [];
+    const [old = [], fresh = []] = before && after && !secret
+        ? [before, after].map((object) => (0,_kube_images_js__WEBPACK_IMPORTED_MODULE_1__/* .imagesOf */ .IC)([(0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__/* .comparable */ .Z)(object)]).map((image) => (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactDistinctive */ .MU)(image)))
+        : [];
     const [dropped, added] = [old.filter((each) => !fresh.includes(each)), fresh.filter((each) => !old.includes(each))];
     const images = Array.from({ length: Math.max(dropped.length, added.length) }, (_, index) => ({
         from: dropped[index],
@@ -269,13 +269,9 @@ function diffObjects(before, after, secret, ignored) {
     // Our marks are shown only where they are the change, as when someone has removed them.
     const [old, fresh] = [before, after].map((object) => object && (0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__/* .comparable */ .Z)(object, before && after ? ignored : _kube_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARKS */ .j7));
     const show = (object, other, side) => {
-        return object ? (0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeYaml */ .V)(secret || (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecret */ .$f)(object) ? masked(object, other, side) : object) : '';
+        return object ? (0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeYaml */ .V)((0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .withHiddenValues */ .VV)(object, secret, other && { other, side })) : '';
     };
     return diffText(show(old, fresh, 'before'), show(fresh, old, 'after'));
-}
-function masked(object, other, side) {
-    const others = other && (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .secretPart */ .K2)(other);
-    return (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .withHiddenValues */ .VV)(object, (value, path) => ((0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__.at)(others, ...path) ?? value) === value ? '(hidden)' : `(hidden, ${side} the change)`);
 }
 /** What may be shown of a change to a plain file. */
 function diffFiles(before, after, secret = false) {
@@ -283,7 +279,7 @@ function diffFiles(before, after, secret = false) {
         return { reason: 'secret, so not shown' };
     if (before?.includes(0) || after?.includes(0))
         return { reason: 'not text' };
-    return { diff: diffText(before?.toString() ?? '', after?.toString() ?? '') };
+    return { diff: (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactDistinctive */ .MU)(diffText(before?.toString() ?? '', after?.toString() ?? '')) };
 }
 
 

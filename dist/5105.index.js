@@ -34,8 +34,12 @@ var cancellation = __webpack_require__(18478);
 var debug = __webpack_require__(95666);
 // EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
 var errors = __webpack_require__(52494);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/json.ts
 var json = __webpack_require__(29207);
+// EXTERNAL MODULE: ./src/system/processes/supervisor.ts
+var supervisor = __webpack_require__(47625);
 // EXTERNAL MODULE: ./src/views/blocks.ts
 var blocks = __webpack_require__(41738);
 // EXTERNAL MODULE: ./src/views/index.ts + 4 modules
@@ -296,8 +300,11 @@ async function asWorkspace(folder, task) {
 
 
 
+
+
 /** Runs the Action and returns its exit code. */
 async function main(env) {
+    (0,supervisor/* useWatchdog */.ll)(process.argv[1], env);
     const logging = { emit: logger(), debug: (0,debug/* runnerWantsDebug */.$$)(env) };
     try {
         const { command, options } = readInputs();
@@ -307,15 +314,15 @@ async function main(env) {
         const result = await command.run(options, { ...context, installTool, openCache: actionCache(context) });
         const view = (0,views/* viewOf */.d)(result);
         core.info(result.type === 'objects' ? (0,views_text/* inert */.tJ)(result.data.yaml) : (0,views_text/* asText */.e1)(view, env.NO_COLOR ? views_text/* uncoloured */.d$ : views_text/* coloured */.qY));
-        setOutputs(result, env);
-        report(view, (0,results/* problemsOf */.G)(result), env);
+        const unwritten = setOutputs(result, env);
+        report(view, [...(0,results/* problemsOf */.G)(result), ...unwritten], env);
         if (result.type === 'compared' && command === table/* COMMANDS */.Lo.diff && !options['no-comment']) {
             await (await __webpack_require__.e(/* import() */ 1151).then(__webpack_require__.bind(__webpack_require__, 51151))).commentOnPullRequest(result.data, view, options.token, context);
         }
         const code = (0,results/* exitCodeOf */.F)(result);
         if (code === errors/* EXIT */.dc.changed)
             core.error('The diff found changes, and "exit-code" is set.');
-        return code;
+        return unwritten.length > 0 ? errors/* EXIT */.dc.failed : code;
     }
     catch (thrown) {
         (0,debug/* debugError */.AO)(logging, thrown);
@@ -324,19 +331,31 @@ async function main(env) {
         return errors/* EXIT */.dc[kind];
     }
 }
+/** Later steps depend on the outputs, so the problems that this returns fail the step. */
 function setOutputs(result, env) {
     const file = external_node_path_default().join(env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), `waybill-result-${(0,external_node_crypto_.randomUUID)()}.json`);
-    (0,external_node_fs_.writeFileSync)(file, (0,json/* toJson */.aB)(result.data, 2));
-    for (const [name, value] of outputsOf(result, file))
-        core.setOutput(name, value);
+    try {
+        (0,external_node_fs_.writeFileSync)(file, (0,json/* toJson */.aB)(result.data, 2));
+        for (const [name, value] of outputsOf(result, file))
+            core.setOutput(name, value);
+        return [];
+    }
+    catch (error) {
+        return (0,errors/* failure */.V2)('output-failed', `The step has done its work, but its outputs cannot be written: ${(0,files/* fileReason */.pP)(error)}`).problems;
+    }
 }
 /** Annotates the problems, and writes the summary with them just below its title. */
 function report(view, problems, env) {
     for (const problem of problems)
         annotate('error', problem);
     const shown = problems.map((problem) => ({ type: 'problem', text: (0,errors/* describeProblem */.BJ)(problem) }));
-    if (env.GITHUB_STEP_SUMMARY)
-        (0,external_node_fs_.appendFileSync)(env.GITHUB_STEP_SUMMARY, (0,markdown/* asMarkdown */.g)(view.toSpliced(1, 0, ...shown)));
+    try {
+        if (env.GITHUB_STEP_SUMMARY)
+            (0,external_node_fs_.appendFileSync)(env.GITHUB_STEP_SUMMARY, (0,markdown/* asMarkdown */.g)(view.toSpliced(1, 0, ...shown)));
+    }
+    catch (error) {
+        annotate('warning', { message: `The job summary cannot be written: ${(0,files/* fileReason */.pP)(error)}` });
+    }
 }
 
 
@@ -439,40 +458,6 @@ function mermaid(nodes) {
         return '';
     const boxes = nodes.map(({ name, tone }) => `${id(name)}["${ICONS[tone]}${name.replace(/[^\w.-]/g, ' ')}"]`);
     return fenced(['flowchart LR', ...boxes, ...edges].join('\n  '), 'mermaid');
-}
-
-
-/***/ }),
-
-/***/ 7510:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R8: () => (/* binding */ warn),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   d7: () => (/* binding */ toPosix),
-/* harmony export */   pS: () => (/* binding */ shownPath),
-/* harmony export */   pq: () => (/* binding */ info)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-
-function info(context, message) {
-    context.emit({ type: 'info', message });
-}
-function warn(context, message, place) {
-    context.emit({ type: 'warning', message, place });
-}
-/** A path as messages show it: relative where it lies below the working directory, with forward slashes. */
-function shownPath(context, file) {
-    return isWithin(context.cwd, file) ? toPosix(node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(context.cwd, file)) || '.' : file;
-}
-function isWithin(folder, file) {
-    const relative = node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(folder, file);
-    return relative !== '..' && !relative.startsWith(`..${(node_path__WEBPACK_IMPORTED_MODULE_0___default().sep)}`) && !node_path__WEBPACK_IMPORTED_MODULE_0___default().isAbsolute(relative);
-}
-function toPosix(file) {
-    return file.split((node_path__WEBPACK_IMPORTED_MODULE_0___default().sep)).join('/');
 }
 
 

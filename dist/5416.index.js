@@ -12,7 +12,7 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4140);
 
 
 
@@ -49,8 +49,8 @@ function webUrl(remote) {
 /* harmony export */   pA: () => (/* binding */ isRefName)
 /* harmony export */ });
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87872);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4140);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78068);
 /* harmony import */ var _system_temp_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77299);
 /* harmony import */ var _system_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33286);
 
@@ -154,7 +154,8 @@ class GitRemote {
         if (!token || !this.url.startsWith(`${origin}/`))
             return {};
         const login = `x-access-token:${token}`;
-        [token, login].forEach(_system_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .registerSecret */ .cl);
+        for (const secret of [token, login])
+            (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .registerSecret */ .cl)(secret);
         const settings = [
             // The empty value drops headers from other settings, since two of them are refused.
             [`http.${origin}/.extraHeader`, ''],
@@ -503,8 +504,8 @@ function nextSteps(built) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/system/programs.ts
-var programs = __webpack_require__(99784);
+// EXTERNAL MODULE: ./src/system/programs.ts + 1 modules
+var programs = __webpack_require__(4140);
 ;// CONCATENATED MODULE: ./src/commands/init.ts
 
 
@@ -558,6 +559,7 @@ async function main(request, context) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $1: () => (/* binding */ hasUserMark),
 /* harmony export */   $S: () => (/* binding */ describeOwner),
+/* harmony export */   PD: () => (/* binding */ marksPatch),
 /* harmony export */   T$: () => (/* binding */ withMarks),
 /* harmony export */   WM: () => (/* binding */ OWNER_ANNOTATION),
 /* harmony export */   fn: () => (/* binding */ LEDGER_LABEL),
@@ -587,6 +589,11 @@ function describeOwner(owner) {
 function withMarks(object, release) {
     const labelled = (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(object, 'labels', { [RELEASE_LABEL]: release.id });
     return (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(labelled, 'annotations', { [OWNER_ANNOTATION]: release.owner });
+}
+/** The merge patch that sets a release's marks or, without one, removes them. */
+function marksPatch(release) {
+    const { id = null, owner = null } = release ?? {};
+    return { metadata: { labels: { [RELEASE_LABEL]: id }, annotations: { [OWNER_ANNOTATION]: owner } } };
 }
 /** Whether an object has both of the release's marks. Taking either off disowns it. */
 function isMarked(live, release) {

@@ -8,15 +8,18 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H_: () => (/* binding */ hashOfApp),
 /* harmony export */   OC: () => (/* binding */ appsOf),
-/* harmony export */   QY: () => (/* binding */ hashOfFile)
+/* harmony export */   QY: () => (/* binding */ hashOfFile),
+/* harmony export */   _S: () => (/* binding */ isHashOf)
 /* harmony export */ });
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72368);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72368);
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
 /* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97277);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
 /* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80684);
 /* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31970);
-/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80342);
+/* harmony import */ var _deployers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62209);
+/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80342);
+
 
 
 
@@ -27,8 +30,8 @@ export const modules = {
 /** The apps of a profile that were asked for, or all. */
 function appsOf(bundle, profile, chosen = []) {
     const { apps } = (0,_bundle_js__WEBPACK_IMPORTED_MODULE_4__/* .chooseProfile */ .tk)(bundle, profile)[1];
-    return (chosen.length > 0 ? (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(chosen) : Object.keys(apps)).map((name) => {
-        const entry = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(apps, name);
+    return (chosen.length > 0 ? (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(chosen) : Object.keys(apps)).map((name) => {
+        const entry = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .own */ .ZV)(apps, name);
         if (!entry)
             throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`The bundle has no app "${name}". ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(name, Object.keys(apps))}`);
         return { name, entry, bundle };
@@ -36,11 +39,14 @@ function appsOf(bundle, profile, chosen = []) {
 }
 /** A hash of everything that an app's deployer is given. */
 function hashOfApp({ deployer, namespace, before, after }, files) {
-    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalJson */ .dj)([deployer, namespace, before, after, files.map((file) => [(0,_waybill_js__WEBPACK_IMPORTED_MODULE_5__/* .ownPath */ .O4)(file), file.sha256])])).slice(0, 16);
+    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalJson */ .dj)([deployer, namespace, before, after, files.map((file) => [(0,_waybill_js__WEBPACK_IMPORTED_MODULE_6__/* .ownPath */ .O4)(file), file.sha256])])).slice(0, 16);
 }
 /** A hash of one object as one deployer writes it. */
-function hashOfFile({ deployer }, file) {
-    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(`${file.sha256} ${deployer.name}`).slice(0, 16);
+const hashOfFile = ({ deployer }, file) => hashUnder(deployer.name, file);
+/** Whether a hash is that of a file, under any deployer. */
+const isHashOf = (hash, file) => Object.keys(_deployers_js__WEBPACK_IMPORTED_MODULE_5__/* .DEPLOYER_OPTIONS */ .q2).some((deployer) => hashUnder(deployer, file) === hash);
+function hashUnder(deployer, file) {
+    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)([file.sha256, deployer, ...(file.ignore ?? [])].join(' ')).slice(0, 16);
 }
 
 
@@ -143,7 +149,7 @@ async function main(request, context) {
         if (!(0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .isReadable */ .hS)(bundle, each.file))
             return `---\n# ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_9__/* .printable */ .g$)((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRef */ .Ro)(each.ref)).replaceAll('\n', ' ')} is sealed.\n`;
         const object = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .readObject */ .Ag)(bundle, each.file);
-        return (0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_6__/* .writeYamlStream */ .N)([hides(each) ? (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .withHiddenValues */ .VV)(object) : object]);
+        return (0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_6__/* .writeYamlStream */ .N)([hides(each) ? (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .withHiddenValues */ .VV)(object, each.file.secret ?? false) : object]);
     });
     return { type: 'objects', data: { ...data, yaml: documents.join('') } };
 }

@@ -46,26 +46,33 @@ class Deployments {
     }
     /** Refuses a digest that has never been deployed to `profile` with success. A later deploy there does not undo that. */
     async require(profile, { digest, apps }) {
-        const covers = (deployment) => {
-            const payload = typeof deployment.payload === 'string' ? (0,json/* parseJson */.qF)(deployment.payload) : deployment.payload;
+        let wasUnchecked = false;
+        const covers = (payload) => {
             const recorded = [(0,json.at)(payload, 'apps') ?? []].flat();
             const hasApps = recorded.length === 0 || (apps.length > 0 && apps.every((app) => recorded.includes(app)));
             return (0,json/* stringAt */.bX)(payload, 'digest') === digest && hasApps;
         };
         try {
             for await (const deployment of this.github.list(`${this.route}?environment=${encodeURIComponent(profile)}`)) {
-                if (!covers(deployment))
+                const payload = typeof deployment.payload === 'string' ? (0,json/* parseJson */.qF)(deployment.payload) : deployment.payload;
+                if (!covers(payload))
                     continue;
                 for await (const { state } of this.github.list(`${this.route}/${(0,json/* numberAt */.tk)(deployment, 'id') ?? 0}/statuses`)) {
-                    if (state === 'success')
+                    if (state !== 'success')
+                        continue;
+                    if ((0,json.at)(payload, 'unchecked') !== true)
                         return;
+                    wasUnchecked = true;
                 }
             }
         }
         catch (error) {
             throw explained(error, 'read');
         }
-        throw (0,errors/* refusal */.x5)('not-deployed', `Bundle ${(0,hash/* shortDigest */.VK)(digest)} has no successful deployment to ${profile}. Deploy it there first, with "record-deployment".`);
+        const reason = wasUnchecked
+            ? `was deployed to ${profile} only with "no-wait", so its health was never checked. Deploy it there again without that.`
+            : `has no successful deployment to ${profile}. Deploy it there first, with "record-deployment".`;
+        throw (0,errors/* refusal */.x5)('not-deployed', `Bundle ${(0,hash/* shortDigest */.VK)(digest)} ${reason}`);
     }
     /** Records that a deploy begins, so that a missing permission shows before it. The result records how it ended. */
     async begin(profile, deployed, commit) {
@@ -100,8 +107,8 @@ function explained(error, access) {
         : error;
 }
 
-// EXTERNAL MODULE: ./src/commands/connect.ts + 43 modules
-var connect = __webpack_require__(1130);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 52 modules
+var connect = __webpack_require__(88496);
 // EXTERNAL MODULE: ./src/commands/open-bundle.ts + 1 modules
 var open_bundle = __webpack_require__(20446);
 // EXTERNAL MODULE: ./src/commands/rollout.ts
@@ -127,7 +134,12 @@ async function onGitHub({ digest, origin }, release, request, context, deploy) {
     if (requireDeployed.length === 0 && !recordDeployment)
         return deploy();
     const deployments = new Deployments(request.store.token, context);
-    const deployed = { name: release.name, digest, apps: request.apps };
+    const deployed = {
+        name: release.name,
+        digest,
+        apps: request.apps,
+        unchecked: !request.target.options.wait || undefined,
+    };
     for (const profile of requireDeployed)
         await deployments.require(profile, deployed);
     if (!recordDeployment)
@@ -160,7 +172,7 @@ async function onGitHub({ digest, origin }, release, request, context, deploy) {
 /* harmony import */ var _release_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7379);
 /* harmony import */ var _release_rollback_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57105);
 /* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27583);
-/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1130);
+/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88496);
 /* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20446);
 /* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44368);
 // What `deploy` and `run` share.
@@ -182,7 +194,7 @@ async function checkRollout({ apps }, request, context) {
 function rollOut(desired, release, request, context) {
     return (0,_connect_js__WEBPACK_IMPORTED_MODULE_5__/* .withTarget */ .yY)(release, request.target, context, (target) => target.withLock(async (locked) => {
         const planned = await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .makePlan */ .Cs)(desired, locked);
-        const refused = await (0,_review_js__WEBPACK_IMPORTED_MODULE_7__/* .refuseUnapproved */ .B)(planned, request.plan, locked);
+        const refused = await (0,_review_js__WEBPACK_IMPORTED_MODULE_7__/* .refuseUnapproved */ .Bg)(planned, request.plan, locked);
         if (refused)
             return refused;
         const data = request.rollbackOnFailure

@@ -12,7 +12,7 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4140);
 
 
 
@@ -110,8 +110,8 @@ async function readPrerendered(manifest, config, overrides, context) {
     return { name, profiles: [{ name: profile.name, namespace: profile.namespace, images: {}, apps: [app] }] };
 }
 
-// EXTERNAL MODULE: ./src/render/project.ts + 36 modules
-var render_project = __webpack_require__(19267);
+// EXTERNAL MODULE: ./src/render/project.ts + 37 modules
+var render_project = __webpack_require__(77539);
 // EXTERNAL MODULE: ./src/trust/origin.ts
 var origin = __webpack_require__(37006);
 // EXTERNAL MODULE: ./src/trust/provenance.ts
@@ -228,6 +228,7 @@ function inWaves(items, kindOf) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $1: () => (/* binding */ hasUserMark),
 /* harmony export */   $S: () => (/* binding */ describeOwner),
+/* harmony export */   PD: () => (/* binding */ marksPatch),
 /* harmony export */   T$: () => (/* binding */ withMarks),
 /* harmony export */   WM: () => (/* binding */ OWNER_ANNOTATION),
 /* harmony export */   fn: () => (/* binding */ LEDGER_LABEL),
@@ -257,6 +258,11 @@ function describeOwner(owner) {
 function withMarks(object, release) {
     const labelled = (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(object, 'labels', { [RELEASE_LABEL]: release.id });
     return (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(labelled, 'annotations', { [OWNER_ANNOTATION]: release.owner });
+}
+/** The merge patch that sets a release's marks or, without one, removes them. */
+function marksPatch(release) {
+    const { id = null, owner = null } = release ?? {};
+    return { metadata: { labels: { [RELEASE_LABEL]: id }, annotations: { [OWNER_ANNOTATION]: owner } } };
 }
 /** Whether an object has both of the release's marks. Taking either off disowns it. */
 function isMarked(live, release) {
@@ -332,7 +338,7 @@ function runGraph(graph, task) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22351);
 /* harmony import */ var _clients_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80705);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99784);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4140);
 
 
 

@@ -36025,7 +36025,7 @@ var $pow = __webpack_require__(56947);
 var ToBigInt = __webpack_require__(7512);
 var BigIntRemainder = __webpack_require__(4597);
 
-var modBigInt = __webpack_require__(49843);
+var modBigInt = __webpack_require__(72224);
 
 // BigInt(2**63), but node v10.4-v10.8 have a bug where you can't `BigInt(x)` anything larger than MAX_SAFE_INTEGER
 var twoSixtyThree = $BigInt && (BigInt($pow(2, 32)) * BigInt($pow(2, 31)));
@@ -36058,7 +36058,7 @@ var $pow = __webpack_require__(56947);
 var ToBigInt = __webpack_require__(7512);
 var BigIntRemainder = __webpack_require__(4597);
 
-var modBigInt = __webpack_require__(49843);
+var modBigInt = __webpack_require__(72224);
 
 // BigInt(2**64), but node v10.4-v10.8 have a bug where you can't `BigInt(x)` anything larger than MAX_SAFE_INTEGER
 var twoSixtyFour = $BigInt && (BigInt($pow(2, 32)) * BigInt($pow(2, 32)));
@@ -37378,7 +37378,7 @@ module.exports = __webpack_require__(9521);
 
 /***/ }),
 
-/***/ 49843:
+/***/ 72224:
 /***/ ((module) => {
 
 

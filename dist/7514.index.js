@@ -161,6 +161,7 @@ const ERROR_CODES = {
         timeout: 'Something took longer than its timeout.',
         'prune-failed': 'An object could not be deleted or restored.',
         'rollback-failed': '`--rollback-on-failure` could not start its rollback.',
+        'output-failed': "The result could not be written to stdout, or to the Action's outputs.",
         'lock-held': 'Another deploy held the lock for longer than `--lock-timeout`.',
         'lock-lost': 'The lock was lost, or someone else changed the ledger.',
         'ledger-damaged': "The ledger, or a tool's own record, cannot be read.",

@@ -12,7 +12,7 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4140);
 
 
 
@@ -269,8 +269,8 @@ class CacheStore {
 var render_images = __webpack_require__(70704);
 // EXTERNAL MODULE: ./src/render/pin-images.ts
 var pin_images = __webpack_require__(79466);
-// EXTERNAL MODULE: ./src/render/project.ts + 36 modules
-var render_project = __webpack_require__(19267);
+// EXTERNAL MODULE: ./src/render/project.ts + 37 modules
+var render_project = __webpack_require__(77539);
 // EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
 var bundle_bundle = __webpack_require__(31970);
 // EXTERNAL MODULE: ./src/bundle/transform.ts
@@ -459,8 +459,8 @@ var cancellation = __webpack_require__(18478);
 var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/json.ts
 var json = __webpack_require__(29207);
-// EXTERNAL MODULE: ./src/system/redact.ts
-var redact = __webpack_require__(87872);
+// EXTERNAL MODULE: ./src/system/redact.ts + 1 modules
+var redact = __webpack_require__(78068);
 // EXTERNAL MODULE: ./src/trust/keys.ts
 var keys = __webpack_require__(6188);
 // EXTERNAL MODULE: ./src/trust/signature.ts
@@ -502,7 +502,7 @@ function signWithKey(bundle, privateKey) {
     });
 }
 async function signKeyless(bundle, token, context) {
-    const { attest } = await Promise.all(/* import() */[__webpack_require__.e(7171), __webpack_require__.e(2088), __webpack_require__.e(1955), __webpack_require__.e(3838), __webpack_require__.e(3357), __webpack_require__.e(6138), __webpack_require__.e(6995), __webpack_require__.e(9260), __webpack_require__.e(9842)]).then(__webpack_require__.bind(__webpack_require__, 49842));
+    const { attest } = await Promise.all(/* import() */[__webpack_require__.e(7171), __webpack_require__.e(2088), __webpack_require__.e(3838), __webpack_require__.e(3357), __webpack_require__.e(6138), __webpack_require__.e(6995), __webpack_require__.e(9260), __webpack_require__.e(9842)]).then(__webpack_require__.bind(__webpack_require__, 49842));
     const subjects = [{ name: waybill/* WAYBILL_FILE */.eW, digest: { sha256: bundle.digest.replace('sha256:', '') } }];
     const predicate = (0,json/* objectAt */.lJ)((0,json/* parseJson */.qF)(bundle.files.get(waybill/* PROVENANCE_FILE */.LP) ?? ''), 'predicate') ?? {};
     try {
@@ -662,6 +662,7 @@ function inWaves(items, kindOf) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $1: () => (/* binding */ hasUserMark),
 /* harmony export */   $S: () => (/* binding */ describeOwner),
+/* harmony export */   PD: () => (/* binding */ marksPatch),
 /* harmony export */   T$: () => (/* binding */ withMarks),
 /* harmony export */   WM: () => (/* binding */ OWNER_ANNOTATION),
 /* harmony export */   fn: () => (/* binding */ LEDGER_LABEL),
@@ -691,6 +692,11 @@ function describeOwner(owner) {
 function withMarks(object, release) {
     const labelled = (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(object, 'labels', { [RELEASE_LABEL]: release.id });
     return (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(labelled, 'annotations', { [OWNER_ANNOTATION]: release.owner });
+}
+/** The merge patch that sets a release's marks or, without one, removes them. */
+function marksPatch(release) {
+    const { id = null, owner = null } = release ?? {};
+    return { metadata: { labels: { [RELEASE_LABEL]: id }, annotations: { [OWNER_ANNOTATION]: owner } } };
 }
 /** Whether an object has both of the release's marks. Taking either off disowns it. */
 function isMarked(live, release) {
@@ -766,7 +772,7 @@ function runGraph(graph, task) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22351);
 /* harmony import */ var _clients_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80705);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99784);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4140);
 
 
 

@@ -189,8 +189,8 @@ class CacheStore {
 var render_images = __webpack_require__(70704);
 // EXTERNAL MODULE: ./src/render/pin-images.ts
 var pin_images = __webpack_require__(79466);
-// EXTERNAL MODULE: ./src/render/project.ts + 36 modules
-var render_project = __webpack_require__(19267);
+// EXTERNAL MODULE: ./src/render/project.ts + 37 modules
+var render_project = __webpack_require__(77539);
 // EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
 var bundle_bundle = __webpack_require__(31970);
 // EXTERNAL MODULE: ./src/bundle/transform.ts
@@ -364,7 +364,7 @@ async function fromParent(given, images, request, context) {
 /* harmony import */ var _release_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7379);
 /* harmony import */ var _release_rollback_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57105);
 /* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27583);
-/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1130);
+/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88496);
 /* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20446);
 /* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44368);
 // What `deploy` and `run` share.
@@ -386,7 +386,7 @@ async function checkRollout({ apps }, request, context) {
 function rollOut(desired, release, request, context) {
     return (0,_connect_js__WEBPACK_IMPORTED_MODULE_5__/* .withTarget */ .yY)(release, request.target, context, (target) => target.withLock(async (locked) => {
         const planned = await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .makePlan */ .Cs)(desired, locked);
-        const refused = await (0,_review_js__WEBPACK_IMPORTED_MODULE_7__/* .refuseUnapproved */ .B)(planned, request.plan, locked);
+        const refused = await (0,_review_js__WEBPACK_IMPORTED_MODULE_7__/* .refuseUnapproved */ .Bg)(planned, request.plan, locked);
         if (refused)
             return refused;
         const data = request.rollbackOnFailure
@@ -428,8 +428,8 @@ var collections = __webpack_require__(72368);
 var system_context = __webpack_require__(7510);
 // EXTERNAL MODULE: ./src/system/json.ts
 var json = __webpack_require__(29207);
-// EXTERNAL MODULE: ./src/system/redact.ts
-var redact = __webpack_require__(87872);
+// EXTERNAL MODULE: ./src/system/redact.ts + 1 modules
+var redact = __webpack_require__(78068);
 // EXTERNAL MODULE: ./src/system/time.ts
 var time = __webpack_require__(66388);
 // EXTERNAL MODULE: ./src/targets/cluster/health/pods.ts
@@ -472,7 +472,7 @@ async function tailLogs(apps, { client, context }) {
     };
     (0,system_context/* info */.pq)(context, "Following the pods' logs. Press Ctrl-C to stop.");
     for (const [namespace, group] of (0,collections/* groupBy */.$z)(workloads, (each) => each.namespace)) {
-        const informer = new kube_informer/* Informer */.n(client, { resource: discovery/* PODS */.Dp, namespace }, undefined, (changed) => {
+        const informer = new kube_informer/* Informer */.n(client, { resource: discovery/* PODS */.Dp, namespace }, {}, (changed) => {
             for (const pod of changed ? [changed] : informer.all())
                 if (group.some(({ object }) => makes(object, pod)))
                     follow(pod);
@@ -501,8 +501,8 @@ function makes(object, pod) {
 
 // EXTERNAL MODULE: ./src/trust/provenance.ts
 var provenance = __webpack_require__(23443);
-// EXTERNAL MODULE: ./src/commands/connect.ts + 43 modules
-var connect = __webpack_require__(1130);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 52 modules
+var connect = __webpack_require__(88496);
 // EXTERNAL MODULE: ./src/commands/draft.ts + 5 modules
 var draft = __webpack_require__(52838);
 // EXTERNAL MODULE: ./src/commands/rollout.ts

@@ -1,5 +1,5 @@
-export const id = 7737;
-export const ids = [7737];
+export const id = 3444;
+export const ids = [3444];
 export const modules = {
 
 /***/ 21916:
@@ -566,7 +566,7 @@ const COMMANDS = {
         required: [],
         options: [...SOURCES, 'to', 'secrets', 'seal-to', 'sign-key', 'keyless', 'retention-days', 'tool-mirror', ...FETCH],
         example: 'waybill render deploy --image web=ghcr.io/org/web:1.4.0 --to shop.waybill.tgz',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .renderRequest */ .iP, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(4620), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(402), __webpack_require__.e(9925), __webpack_require__.e(821)]).then(__webpack_require__.bind(__webpack_require__, 97741))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .renderRequest */ .iP, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(402), __webpack_require__.e(3921), __webpack_require__.e(821)]).then(__webpack_require__.bind(__webpack_require__, 97741))),
     },
     deploy: {
         about: 'Verifies a bundle and deploys it through its deployers.',
@@ -574,7 +574,7 @@ const COMMANDS = {
         required: ['bundle'],
         options: ['profile', 'plan', ...DEPLOY, 'require-deployed', 'record-deployment', ...MANIFESTS, ...FETCH],
         example: 'waybill deploy shop.waybill.tgz --profile staging',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deployRequest */ .Lo, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(4620), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(1130), __webpack_require__.e(8626), __webpack_require__.e(5849)]).then(__webpack_require__.bind(__webpack_require__, 67843))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deployRequest */ .Lo, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(8496), __webpack_require__.e(4368), __webpack_require__.e(5849)]).then(__webpack_require__.bind(__webpack_require__, 67843))),
     },
     diff: {
         about: 'Shows what a deploy would change, in the cluster or against another bundle.',
@@ -594,7 +594,7 @@ const COMMANDS = {
             ...FETCH,
         ],
         example: 'waybill diff shop.waybill.tgz --profile production --exit-code',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .diffRequest */ .xf, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(6563), __webpack_require__.e(4620), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(1130), __webpack_require__.e(8626), __webpack_require__.e(4467)]).then(__webpack_require__.bind(__webpack_require__, 71029))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .diffRequest */ .xf, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(6563), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(8496), __webpack_require__.e(4368), __webpack_require__.e(4467)]).then(__webpack_require__.bind(__webpack_require__, 71029))),
     },
     inspect: {
         about: 'Verifies and describes a bundle.',
@@ -602,7 +602,7 @@ const COMMANDS = {
         required: ['bundle'],
         options: ['profile', 'app', 'objects', 'show-secrets', 'unseal-key', ...FETCH],
         example: 'waybill inspect shop.waybill.tgz --profile staging --objects',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .inspectRequest */ .YH, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(4620), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(5526)]).then(__webpack_require__.bind(__webpack_require__, 85526))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .inspectRequest */ .YH, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(5526)]).then(__webpack_require__.bind(__webpack_require__, 85526))),
     },
     promote: {
         about: 'Verifies a bundle and copies it to another store or tag, with its digest and signature.',
@@ -610,7 +610,7 @@ const COMMANDS = {
         required: ['bundle', 'to'],
         options: ['to', 'secrets', 'retention-days', ...FETCH],
         example: 'waybill promote shop.waybill.tgz --to oci://ghcr.io/org/shop:v1.4.0',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .promoteRequest */ .ET, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(4620), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(3050)]).then(__webpack_require__.bind(__webpack_require__, 63050))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .promoteRequest */ .ET, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(3050)]).then(__webpack_require__.bind(__webpack_require__, 63050))),
     },
     history: {
         about: "Lists a release's revisions.",
@@ -618,7 +618,7 @@ const COMMANDS = {
         required: ['name'],
         options: RELEASE,
         example: 'waybill history shop --namespace shop',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .historyRequest */ .OC, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(4620), __webpack_require__.e(3113), __webpack_require__.e(1130), __webpack_require__.e(1664)]).then(__webpack_require__.bind(__webpack_require__, 62638))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .historyRequest */ .OC, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(8496), __webpack_require__.e(1664)]).then(__webpack_require__.bind(__webpack_require__, 62638))),
     },
     rollback: {
         about: "Deploys an earlier revision again, from the ledger's own copy.",
@@ -626,7 +626,7 @@ const COMMANDS = {
         required: ['name'],
         options: ['to-revision', 'to-digest', 'dry-run', 'plan', ...RELEASE, ...REVISE, ...POLICY],
         example: 'waybill rollback shop --namespace shop --to-revision 7',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .rollbackRequest */ .I6, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(4620), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(1130), __webpack_require__.e(8626), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 51356))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .rollbackRequest */ .I6, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(8496), __webpack_require__.e(4368), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 51356))),
     },
     delete: {
         about: "Removes a release's objects and its ledger.",
@@ -634,7 +634,7 @@ const COMMANDS = {
         required: ['name'],
         options: ['dry-run', 'plan', ...RELEASE, ...REMOVE],
         example: 'waybill delete shop --namespace preview-42',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deleteRequest */ .Fb, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(4620), __webpack_require__.e(3113), __webpack_require__.e(1130), __webpack_require__.e(8626), __webpack_require__.e(3937)]).then(__webpack_require__.bind(__webpack_require__, 42027))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deleteRequest */ .Fb, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(8496), __webpack_require__.e(4368), __webpack_require__.e(3937)]).then(__webpack_require__.bind(__webpack_require__, 42027))),
     },
     run: {
         about: "Renders and deploys in one go, for a developer's machine.",
@@ -642,7 +642,7 @@ const COMMANDS = {
         required: [],
         options: [...SOURCES, ...DEPLOY, 'tail', 'token', 'plain-http'],
         example: 'waybill run deploy --profile staging',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .runRequest */ .BN, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(4620), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(1130), __webpack_require__.e(8626), __webpack_require__.e(402), __webpack_require__.e(9925), __webpack_require__.e(8431)]).then(__webpack_require__.bind(__webpack_require__, 38431))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .runRequest */ .BN, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(8496), __webpack_require__.e(4368), __webpack_require__.e(402), __webpack_require__.e(3921), __webpack_require__.e(8431)]).then(__webpack_require__.bind(__webpack_require__, 38431))),
     },
     init: {
         about: 'Writes a `waybill.yaml` and a workflow for what a repository holds. It overwrites nothing.',
@@ -650,7 +650,7 @@ const COMMANDS = {
         required: [],
         options: [],
         example: 'waybill init',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .folderRequest */ .G9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(1037), __webpack_require__.e(4620), __webpack_require__.e(402), __webpack_require__.e(5416)]).then(__webpack_require__.bind(__webpack_require__, 32625))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .folderRequest */ .G9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(402), __webpack_require__.e(5416)]).then(__webpack_require__.bind(__webpack_require__, 32625))),
     },
     keygen: {
         about: 'Makes a pair of keys for signing and a pair for sealing.',
@@ -837,6 +837,40 @@ function pick(record, test) {
 
 /***/ }),
 
+/***/ 7510:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R8: () => (/* binding */ warn),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   d7: () => (/* binding */ toPosix),
+/* harmony export */   pS: () => (/* binding */ shownPath),
+/* harmony export */   pq: () => (/* binding */ info)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+function info(context, message) {
+    context.emit({ type: 'info', message });
+}
+function warn(context, message, place) {
+    context.emit({ type: 'warning', message, place });
+}
+/** A path as messages show it: relative where it lies below the working directory, with forward slashes. */
+function shownPath(context, file) {
+    return isWithin(context.cwd, file) ? toPosix(node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(context.cwd, file)) || '.' : file;
+}
+function isWithin(folder, file) {
+    const relative = node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(folder, file);
+    return relative !== '..' && !relative.startsWith(`..${(node_path__WEBPACK_IMPORTED_MODULE_0___default().sep)}`) && !node_path__WEBPACK_IMPORTED_MODULE_0___default().isAbsolute(relative);
+}
+function toPosix(file) {
+    return file.split((node_path__WEBPACK_IMPORTED_MODULE_0___default().sep)).join('/');
+}
+
+
+/***/ }),
+
 /***/ 95666:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -848,7 +882,7 @@ function pick(record, test) {
 /* harmony export */   nA: () => (/* binding */ traceRequest)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
-/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87872);
+/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78068);
 
 
 /** A runner sets this variable when a job is run again with debug logging. */
@@ -856,7 +890,7 @@ const runnerWantsDebug = (env) => env.RUNNER_DEBUG === '1';
 /** Emits a line if `--debug` is on. `message` is not called otherwise. */
 function debug(context, message) {
     if (context.debug)
-        context.emit({ type: 'debug', message: (0,_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E$)(message()) });
+        context.emit({ type: 'debug', message: (0,_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .redactDistinctive */ .MU)(message()) });
 }
 /** Logs a request once it is answered or has failed. Headers and bodies are never shown. */
 async function traceRequest(context, describe, response) {
@@ -880,7 +914,7 @@ function shownArguments(args) {
     return args.map((arg, index) => {
         if (CREDENTIAL_FLAG.test(args[index - 1] ?? '') || /\s/.test(arg))
             return '***';
-        const withoutLogin = arg.replace(/\/\/[^/]*@/, '//***@');
+        const withoutLogin = (0,_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .redact */ .E$)(arg).replace(/\/\/[^/]*@/, '//***@');
         return HARMLESS_FLAG.test(arg) ? withoutLogin : withoutLogin.replace(/=.*/, '=***');
     });
 }
@@ -966,6 +1000,7 @@ const ERROR_CODES = {
         timeout: 'Something took longer than its timeout.',
         'prune-failed': 'An object could not be deleted or restored.',
         'rollback-failed': '`--rollback-on-failure` could not start its rollback.',
+        'output-failed': "The result could not be written to stdout, or to the Action's outputs.",
         'lock-held': 'Another deploy held the lock for longer than `--lock-timeout`.',
         'lock-lost': 'The lock was lost, or someone else changed the ledger.',
         'ledger-damaged': "The ledger, or a tool's own record, cannot be read.",
@@ -1059,6 +1094,85 @@ function prefixed(heading, error) {
 }
 function distinct(problems) {
     return [...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()];
+}
+
+
+/***/ }),
+
+/***/ 31650:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R5: () => (/* binding */ readInput),
+/* harmony export */   WM: () => (/* binding */ writeTree),
+/* harmony export */   _N: () => (/* binding */ statOf),
+/* harmony export */   pP: () => (/* binding */ fileReason),
+/* harmony export */   qE: () => (/* binding */ findFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7510);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52494);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11381);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80684);
+
+
+
+
+
+
+const REASONS = {
+    ENOENT: 'it does not exist. Check the path.',
+    ENOTDIR: 'part of its path is not a folder. Check the path.',
+    EISDIR: 'it is a folder, and a file is needed.',
+    EACCES: 'permission was denied. Check its owner and mode.',
+    EPERM: 'permission was denied. Check its owner and mode.',
+    EROFS: 'the file system is read-only. Choose another place.',
+    ENOSPC: 'the disk is full. Free some space.',
+};
+/** Why a file operation failed, as the end of a sentence. */
+function fileReason(error) {
+    return REASONS[(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error);
+}
+function statOf(file) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+    }
+    catch (error) {
+        if (['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) ?? ''))
+            return undefined;
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`Cannot read ${file}: ${fileReason(error)}`, undefined, error);
+    }
+}
+/** The first of `names` that is a file in `folder`. */
+function findFile(folder, names) {
+    return names.map((name) => node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name)).find((file) => statOf(file)?.isFile());
+}
+/** Reads a file that the user named. */
+function readInput(context, file, limit = _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.sourceFileBytes) {
+    const shown = (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS)(context, file);
+    if ((statOf(file)?.size ?? 0) > limit)
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`${shown} is over the limit of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .megabytes */ .ix)(limit)}. Split it.`);
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
+    }
+    catch (error) {
+        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`Cannot read ${shown}: ${fileReason(error)}`, undefined, error);
+    }
+}
+/** Writes files below a folder, by default for this user alone. */
+function writeTree(folder, files, mode = 0o600) {
+    const made = new Set();
+    for (const [name, content] of files) {
+        const file = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name);
+        const parent = node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file);
+        if (!made.has(parent))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(parent, { recursive: true });
+        made.add(parent);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content, { mode });
+    }
 }
 
 
@@ -1262,54 +1376,500 @@ function describePath(path) {
 
 /***/ }),
 
-/***/ 87872:
+/***/ 11381:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E$: () => (/* binding */ redact),
-/* harmony export */   MQ: () => (/* binding */ CREDENTIAL_NAME),
-/* harmony export */   cl: () => (/* binding */ registerSecret)
+/* harmony export */   b: () => (/* binding */ LIMITS)
 /* harmony export */ });
+/** Bounds far above real use. Past them, input is refused before it can exhaust memory or time. */
+const LIMITS = {
+    sourceFileBytes: 64 * 2 ** 20,
+    packedBundleBytes: 256 * 2 ** 20,
+    unpackedBundleBytes: 512 * 2 ** 20,
+    bundleFiles: 200_000,
+    objects: 100_000,
+    /** Lines and commas of one YAML document, whose syntax tree takes hundreds of bytes for each. */
+    documentEntries: 1_000_000,
+    nestingDepth: 200,
+    /** Values that aliases may add to one YAML file. */
+    aliasExpansion: 1_000_000,
+};
+
+
+/***/ }),
+
+/***/ 47625:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Xd: () => (/* binding */ startProgram),
+/* harmony export */   fU: () => (/* binding */ prepareFor),
+/* harmony export */   ll: () => (/* binding */ useWatchdog),
+/* harmony export */   vs: () => (/* binding */ endPrograms)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7066);
+/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_tty__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _protocol_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97127);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49843);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52195);
+// Starts programs so that neither they nor their children outlive Waybill, or write once its lock can have expired.
+
+
+
+
+
+
+
+/** How long a program has between SIGTERM and SIGKILL. A cancelled deploy must end within five seconds. */
+const GRACE = 1500;
+const BRIEF = 500;
+const programs = new Map();
+let entry;
+let ownEnv = {};
+let watchdog;
+/** From now on programs have a watchdog, which is this entry point run again. It starts with the first of them. */
+function useWatchdog(entryPoint, env) {
+    [entry, ownEnv] = [entryPoint, env];
+}
+function startWatchdog(entryPoint) {
+    // It gets none of the job's credentials, and no NODE_OPTIONS.
+    const { PATH, SystemRoot, LD_LIBRARY_PATH } = ownEnv;
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, [entryPoint, _protocol_js__WEBPACK_IMPORTED_MODULE_6__/* .WATCHDOG_ARGUMENT */ .m, String((0,_table_js__WEBPACK_IMPORTED_MODULE_4__/* .ownStart */ .DJ)())], {
+        ...{ env: { PATH, SystemRoot, LD_LIBRARY_PATH }, stdio: ['pipe', 'pipe', 'ignore'] },
+        ...{ detached: true, windowsHide: true },
+    });
+    const ready = new Promise((resolve) => {
+        child.stdout.once('data', resolve);
+        child.on('error', resolve).on('exit', resolve);
+    });
+    child.on('exit', () => {
+        watchdog = undefined;
+        // Someone has killed it.
+        if (child.signalCode && programs.size > 0)
+            ensureWatchdog();
+    });
+    child.stdin.on('error', () => undefined);
+    process.once('exit', () => programs.size === 0 && child.kill('SIGKILL'));
+    return { stdin: child.stdin, ready };
+}
+function tell(order) {
+    watchdog?.stdin.write(`${JSON.stringify(order)}\n`);
+}
+function ensureWatchdog() {
+    if (entry === undefined || watchdog)
+        return;
+    watchdog = startWatchdog(entry);
+    watch([...programs.keys()]);
+}
+const withDeadline = (watched) => ({ ...watched, pauseAt: programs.get(watched)?.deadline });
+const programsOf = (permit) => [...programs.keys()].filter((each) => programs.get(each) === permit);
+function watch(some) {
+    if (some.length > 0)
+        tell({ watch: some.map(withDeadline) });
+}
+function forget(some) {
+    for (const each of some)
+        programs.delete(each);
+    if (some.length > 0)
+        tell({ forget: some.map(({ mark }) => mark) });
+}
+const followed = new WeakSet();
+/** A program that may write starts only when the watchdog is there to stop it. */
+async function prepareFor(permit) {
+    if (!followed.has(permit))
+        permit.onChange(() => watch(programsOf(permit)));
+    followed.add(permit);
+    ensureWatchdog();
+    await watchdog?.ready;
+}
+function startProgram(program, args, { cwd, env, permit, endsWithLock, isBrief, stopWith }) {
+    const watched = { mark: (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomUUID)(), stopWith: stopWith && { command: stopWith, env } };
+    const marks = [ownEnv[_table_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKS_VARIABLE */ .gk] ?? [], watched.mark].flat().join(',');
+    // A group of its own would cost a program the terminal, on which it may have to ask for a password. On Windows it
+    // would take the program out of the job object with which Node ends its children.
+    const detached = process.platform !== 'win32' && ![0, 1, 2].some((fd) => (0,node_tty__WEBPACK_IMPORTED_MODULE_3__.isatty)(fd));
+    const timer = isBrief ? setTimeout(ensureWatchdog, BRIEF) : undefined;
+    if (!isBrief)
+        ensureWatchdog();
+    // The mark is told first, because Waybill may be killed before it has learnt the program's id.
+    programs.set(watched, permit);
+    watch([watched]);
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env: { ...env, [_table_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKS_VARIABLE */ .gk]: marks }, detached, windowsHide: true });
+    watched.pid = child.pid;
+    watch([watched]);
+    let stopping;
+    child.on('close', () => {
+        clearTimeout(timer);
+        if (stopping)
+            return;
+        watched.pid = undefined;
+        (permit && endsWithLock ? watch : forget)([watched]);
+    });
+    const stop = async () => {
+        (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .runStopCommands */ .aO)([watched]);
+        // Asked to end, Helm writes its record once more, which it may not without the lock.
+        if (permit?.isValid !== false) {
+            (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .signalTrees */ .Eo)([watched], 'SIGTERM');
+            const end = performance.now() + GRACE;
+            while (performance.now() < end && (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .membersOf */ .lS)([watched]).length > 0)
+                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(50);
+        }
+        (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .killTrees */ .YO)([watched]);
+        (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .runStopCommands */ .aO)([watched]);
+        forget([watched]);
+    };
+    return { child, stop: () => (stopping ??= stop()) };
+}
+/** Kills all that was started with a permit and still runs. It comes before the lock is freed. */
+function endPrograms(permit) {
+    const remaining = programsOf(permit);
+    (0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .killTrees */ .YO)(remaining);
+    forget(remaining);
+}
+
+
+/***/ }),
+
+/***/ 49843:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ setWaybillStart),
+/* harmony export */   DJ: () => (/* binding */ ownStart),
+/* harmony export */   O3: () => (/* binding */ listProcesses),
+/* harmony export */   gk: () => (/* binding */ MARKS_VARIABLE)
+/* harmony export */ });
+/* unused harmony export listFromPs */
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+// Lists running processes. Node has no call for that, and each system has its own way.
+
+
+/** Each program gets a random mark in this variable, which its children inherit. A nested Waybill appends its own. */
+const MARKS_VARIABLE = 'WAYBILL_PROCESS_MARKS';
+/** When this process started: on Linux in ticks since boot, and elsewhere in milliseconds since 1970. */
+const ownStart = () => process.platform === 'linux' ? readStat('self').started : Math.floor(performance.timeOrigin);
+let waybillStart;
+/** For the watchdog, which may be younger than a program that it has to find. */
+function setWaybillStart(start) {
+    waybillStart = start;
+}
+/** Linux and Windows leave out what is older than Waybill, and so cannot be anything that it has started. */
+function listProcesses() {
+    const since = (waybillStart ??= ownStart());
+    if (process.platform === 'linux')
+        return listFromProc(since);
+    return process.platform === 'win32' ? listFromPowerShell(since) : listFromPs();
+}
+const MARKS = new RegExp(`(?:^|[\\0 ])${MARKS_VARIABLE}=([\\w,-]+)`);
+const marksIn = (environment) => MARKS.exec(environment)?.[1]?.split(',') ?? [];
+/** Empty for a process that has just ended, or that is another user's. */
+function readProc(pid, file) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${file}`, 'latin1');
+    }
+    catch {
+        return '';
+    }
+}
+function readStat(pid) {
+    const text = readProc(pid, 'stat');
+    // The name stands in brackets, and may itself hold spaces and brackets.
+    const fields = text.slice(text.lastIndexOf(')') + 2).split(' ');
+    return { state: fields[0], parent: Number(fields[1]), group: Number(fields[2]), started: Number(fields[19]) };
+}
+function listFromProc(since) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc')
+        .filter((name) => /^\d+$/.test(name))
+        .flatMap((pid) => {
+        const { state, parent, group, started } = readStat(pid);
+        const isCandidate = started >= since && state !== 'Z';
+        return isCandidate ? { pid: Number(pid), parent, group, marks: marksIn(readProc(pid, 'environ')) } : [];
+    });
+}
+/** Nothing if the program is missing or fails. A program that we started is then still known by its own id. */
+function linesOf(program, args) {
+    try {
+        const options = { encoding: 'latin1', maxBuffer: 2 ** 28, timeout: 10_000, windowsHide: true };
+        return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)(program, args, { ...options, stdio: ['ignore', 'pipe', 'ignore'] }).split('\n');
+    }
+    catch {
+        return [];
+    }
+}
+/** With `e`, ps prints each process's environment after its command. */
+function listFromPs() {
+    return linesOf('/bin/ps', ['axeww', '-o', 'pid=,ppid=,pgid=,stat=,command=']).flatMap((line) => {
+        const [, pid, parent, group] = /^ *(\d+) +(\d+) +(\d+) +[^Z ]/.exec(line) ?? [];
+        return pid ? { pid: Number(pid), parent: Number(parent), group: Number(group), marks: marksIn(line) } : [];
+    });
+}
+/** Windows does not show a process's environment, but it keeps the id of a parent that has ended. */
+function listFromPowerShell(since) {
+    const script = [
+        `$since = [DateTimeOffset]::FromUnixTimeMilliseconds(${since}).LocalDateTime;`,
+        'Get-CimInstance Win32_Process | Where-Object { $_.CreationDate -ge $since } |',
+        "ForEach-Object { '{0} {1}' -f $_.ProcessId, $_.ParentProcessId }",
+    ];
+    return linesOf('powershell.exe', ['-NoProfile', '-NonInteractive', '-Command', script.join(' ')]).flatMap((line) => {
+        const [, pid, parent] = /^(\d+) (\d+)/.exec(line) ?? [];
+        return pid ? { pid: Number(pid), parent: Number(parent), marks: [] } : [];
+    });
+}
+
+
+/***/ }),
+
+/***/ 52195:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Eo: () => (/* binding */ signalTrees),
+/* harmony export */   YO: () => (/* binding */ killTrees),
+/* harmony export */   aO: () => (/* binding */ runStopCommands),
+/* harmony export */   lS: () => (/* binding */ membersOf),
+/* harmony export */   oq: () => (/* binding */ pauseTrees)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49843);
+// Finds and signals a program together with all that it has started.
+
+
+/** Each sign alone misses some: a daemon leaves its group and parent, and `env -i` drops the mark. */
+function membersOf(trees, table = (0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .listProcesses */ .O3)()) {
+    const roots = new Set(trees.flatMap(({ pid }) => pid ?? []));
+    const wanted = new Set(trees.map(({ mark }) => mark));
+    const belongs = ({ pid, parent, group = pid, marks }) => roots.has(pid) || roots.has(parent) || roots.has(group) || marks.some((mark) => wanted.has(mark));
+    const members = new Set(table.filter(belongs).map(({ pid }) => pid));
+    // A set's iterator also visits what is added on the way.
+    for (const member of members)
+        for (const { pid, parent } of table)
+            if (parent === member)
+                members.add(pid);
+    return table.length > 0 ? [...members] : [...roots];
+}
+function send(pids, signal) {
+    for (const pid of pids) {
+        try {
+            process.kill(pid, signal);
+        }
+        catch {
+            // It has ended by now, or runs as another user.
+        }
+    }
+}
+const signalTrees = (trees, signal) => send(membersOf(trees), signal);
+/** Another user's processes cannot be stopped, and could go on forking for ever. */
+const MOST_ROUNDS = 20;
+/** Stops every process, also one that is forked meanwhile. Windows cannot pause a process, so there it is ended. */
+function pauseTrees(trees) {
+    const stopped = new Set();
+    for (let round = 0; trees.length > 0 && round < MOST_ROUNDS; round++) {
+        const running = membersOf(trees).filter((pid) => !stopped.has(pid));
+        if (running.length === 0)
+            break;
+        send(running, process.platform === 'win32' ? 'SIGKILL' : 'SIGSTOP');
+        for (const pid of running)
+            stopped.add(pid);
+    }
+    return stopped;
+}
+/** They are all stopped first, because the death of a parent would hide its children. */
+function killTrees(trees) {
+    const stopped = pauseTrees(trees);
+    if (process.platform !== 'win32')
+        send(stopped, 'SIGKILL');
+}
+/** It comes before any signal, which would also hit an engine's own helpers, and after, for a container that was just starting. */
+function runStopCommands(trees) {
+    for (const { stopWith } of trees) {
+        const [program, ...args] = stopWith?.command ?? [];
+        if (program)
+            (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(program, args, { env: stopWith?.env, stdio: 'ignore', timeout: 10_000, windowsHide: true });
+    }
+}
+
+
+/***/ }),
+
+/***/ 78068:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  MQ: () => (/* binding */ CREDENTIAL_NAME),
+  E$: () => (/* binding */ redact),
+  MU: () => (/* binding */ redactDistinctive),
+  cl: () => (/* binding */ registerSecret)
+});
+
+// EXTERNAL MODULE: ./src/system/collections.ts
+var collections = __webpack_require__(72368);
+;// CONCATENATED MODULE: ./src/system/escapes.ts
+// Undoes the ways in which tools and servers quote a value. Texts here have one character for each byte of their UTF-8.
+const toBytes = (text) => Buffer.from(text).toString('latin1');
+const fromBytes = (bytes) => Buffer.from(bytes, 'latin1').toString();
+const escapes_byte = (digits, radix) => String.fromCharCode(parseInt(digits, radix));
+const character = (code) => (code <= 0x10ffff ? toBytes(String.fromCodePoint(code)) : '');
+const LETTERS = new Map(Object.entries({ a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13, e: 27 }));
+const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }));
+/** As JSON, Go's %q, YAML and protobuf's text write them. */
+function escapes_unescape(escape) {
+    const [letter = '', digits] = [escape[1], escape.slice(2)];
+    if (/[0-3]/.test(letter) && digits)
+        return escapes_byte(escape.slice(1), 8);
+    if (!digits)
+        return String.fromCharCode(LETTERS.get(letter) ?? letter.charCodeAt(0));
+    if (letter === 'x')
+        return escapes_byte(digits, 16);
+    if (letter === 'U')
+        return character(parseInt(digits, 16));
+    return toBytes(String.fromCharCode(...digits.split('\\u').map((unit) => parseInt(unit, 16))));
+}
+function unescapeEntity(entity) {
+    const name = entity.slice(1, -1);
+    return ENTITIES.get(name) ?? character(Number(name.replace(/^#x/i, '0x').replace('#', '')));
+}
+const DECODERS = [
+    [
+        /\\(?:u[dD][89abAB][\da-fA-F]{2}\\u[\da-fA-F]{4}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|x[\da-fA-F]{2}|[0-3][0-7]{2}|[^])/g,
+        escapes_unescape,
+    ],
+    // A URL's path, and its query, in which a plus is a space.
+    [/%[\da-f]{2}/gi, (escape) => escapes_byte(escape.slice(1), 16)],
+    [/%[\da-f]{2}|\+/gi, (escape) => (escape === '+' ? ' ' : escapes_byte(escape.slice(1), 16))],
+    [/&(?:amp|lt|gt|quot|apos|#\d{1,7}|#[xX][\da-fA-F]{1,6});/g, unescapeEntity],
+    // Single quotes in YAML, and in a shell.
+    [/''/g, () => "'"],
+    [/'\\''/g, () => "'"],
+    // Go prints a []byte as {0x68, 0x69} or as [104 105].
+    [/0x[\da-f]{1,2}(?:, |(?=\}))/g, (escape) => escapes_byte(escape, 16)],
+    [/(?<=[[ ])\d{1,3}(?: (?=\d)|(?=\]))/g, (escape) => escapes_byte(escape, 10)],
+];
+/** kubectl's error quotes a patch, which quotes an annotation, which quotes a value that may be JSON itself. */
+const MOST_LAYERS = 4;
+/** The text itself, and what it is under every mix of quoting. */
+function readingsOf(text) {
+    const readings = [{ text, origin: (index) => index }];
+    const seen = new Set([text]);
+    for (let layer = 0, from = 0; layer < MOST_LAYERS; layer++) {
+        const outer = readings.slice(from);
+        from = readings.length;
+        for (const reading of outer) {
+            for (const decoder of DECODERS) {
+                const inner = decoded(reading, decoder);
+                if (!seen.has(inner.text))
+                    readings.push(inner);
+                seen.add(inner.text);
+            }
+        }
+    }
+    return readings;
+}
+function decoded(outer, [pattern, decode]) {
+    /** After each escape: the position in the new text, and by how much that is behind the old one. */
+    const shifts = [];
+    let behind = 0;
+    const text = outer.text.replace(pattern, (escape, index) => {
+        const plain = decode(escape);
+        behind += escape.length - plain.length;
+        shifts.push([index + escape.length - behind, behind]);
+        return plain;
+    });
+    const origin = (index) => outer.origin(index + (shifts.findLast(([position]) => position <= index)?.[1] ?? 0));
+    return { text, origin };
+}
+
+;// CONCATENATED MODULE: ./src/system/redact.ts
+
+
 /** Values this short occur in any text, and hiding them would say more about them than it hides. */
 const SHORTEST = 4;
 /** Lines and tokens of a longer secret are hidden on their own, because tools quote them on their own. */
 const SHORTEST_PART = 8;
-/** Secret values by their first characters, so that the cost of redacting does not grow with their number. */
+/** A line of a secret file this long, with no space in it, is a piece of a key or a token. */
+const TOKEN_LINE = /^\S{32,}$/;
+/**
+ * Secret values by their first characters, so that the cost of redacting does not grow with their number. Each says
+ * whether it is distinctive: it could not be an ordinary word, name or line of a config.
+ */
 const byPrefix = new Map();
-/** From now on `redact` hides this value: plain, in base64, quoted, and line by line. */
-function registerSecret(value) {
+const isDistinctive = (text) => text.length >= (/^[a-z.-]+$/.test(text) ? 2 * SHORTEST_PART : SHORTEST_PART);
+/**
+ * From now on `redact` hides this value: plain or in base64, however quoted, and line by line. One that `mayBeOrdinary`
+ * is only part of something secret, as any field of a Deployment is that holds a password somewhere.
+ */
+function registerSecret(value, { mayBeOrdinary = false } = {}) {
     const plain = value.trim();
     if (plain.length < SHORTEST)
         return;
+    const add = (text, distinctive) => {
+        const form = toBytes(text);
+        const forms = (0,collections/* cached */.PO)(byPrefix, form.slice(0, SHORTEST), () => new Map());
+        if (!forms.get(form))
+            forms.set(form, distinctive && !mayBeOrdinary);
+    };
+    const isLongEnough = (part) => part.length >= SHORTEST_PART;
     const lines = plain.split(/\r?\n/).map((line) => line.trim());
-    const parts = [...lines, ...lines.map(assignedValue)].filter((part) => part.length >= SHORTEST_PART);
-    for (const form of [plain, base64(value), base64(plain), JSON.stringify(plain).slice(1, -1), ...parts]) {
-        const prefix = form.slice(0, SHORTEST);
-        byPrefix.set(prefix, (byPrefix.get(prefix) ?? new Set()).add(form));
-    }
+    const parts = [...lines.map(assignedValue), ...base64Middles(plain)].filter(isLongEnough);
+    for (const form of [plain, base64(value), base64(plain), ...parts])
+        add(form, isDistinctive(form));
+    for (const line of lines.filter(isLongEnough))
+        add(line, TOKEN_LINE.test(line));
 }
 const base64 = (text) => Buffer.from(text).toString('base64');
+/** A password is short. Longer values are files, which are seldom part of another. */
+const LONGEST_EMBEDDED = 256;
+/** What a value becomes inside a longer one in base64, such as `user:password`. That depends on where it starts. */
+function base64Middles(value) {
+    const size = Buffer.byteLength(value);
+    const middle = (offset) => base64(' '.repeat(offset) + value).slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + size) * 4) / 3));
+    return size <= LONGEST_EMBEDDED ? [0, 1, 2].map(middle) : [];
+}
 /** `hunter2` of `password: "hunter2"`, where the name says that it is a credential. */
 function assignedValue(line) {
     const [, name = '', value = ''] = /^([^:=]{1,80})[:=](.*)$/.exec(line) ?? [];
     return /pass|secret|token|key|auth/i.test(name) ? value.trim().replace(/^["']|["'],?$/g, '') : '';
 }
 /** Hides every registered secret. All text from a server, a tool or a pod passes through here where it enters. */
-function redact(text) {
+const redact = (text) => hide(text, '***', false);
+/**
+ * For our own output, where secrets are hidden by their place. This is for a value that has also got elsewhere, and it
+ * passes over those that could be an ordinary word or name: hiding `admin` in `cluster-admin` would give it away.
+ */
+const redactDistinctive = (text, word = '***') => hide(text, word, true);
+function hide(original, word, onlyDistinctive) {
     if (byPrefix.size === 0)
-        return text;
-    let result = '';
-    let shownFrom = 0;
-    for (let at = 0; at <= text.length - SHORTEST; at++) {
-        for (const secret of byPrefix.get(text.slice(at, at + SHORTEST)) ?? []) {
-            if (!text.startsWith(secret, at))
-                continue;
-            if (at >= shownFrom)
-                result += `${text.slice(shownFrom, at)}***`;
-            shownFrom = Math.max(shownFrom, at + secret.length);
+        return original;
+    const bytes = toBytes(original);
+    const spans = [];
+    for (const { text, origin } of readingsOf(bytes)) {
+        for (let at = 0; at <= text.length - SHORTEST; at++) {
+            for (const [secret, distinctive] of byPrefix.get(text.slice(at, at + SHORTEST)) ?? [])
+                if ((distinctive || !onlyDistinctive) && text.startsWith(secret, at))
+                    spans.push([origin(at), origin(at + secret.length)]);
         }
     }
-    return result + text.slice(shownFrom);
+    if (spans.length === 0)
+        return original;
+    let [result, shownFrom] = ['', 0];
+    for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
+        if (start >= shownFrom)
+            result += bytes.slice(shownFrom, start) + word;
+        shownFrom = Math.max(shownFrom, end);
+    }
+    return fromBytes(result + bytes.slice(shownFrom));
 }
 /** Names of variables and values that hold a credential. */
 const CREDENTIAL_NAME = /(password|passwd|token|secret|secret_?key|access_?key|api_?key|private_?key|credentials?)$/i;
@@ -1500,7 +2060,7 @@ const RANKS = [
     ({ action }) => action === 'delete',
     ({ action }) => action === 'recreate',
     ({ secretKeys }) => secretKeys,
-    ({ restarts }) => restarts,
+    ({ restarts, grows }) => restarts ?? grows,
     ...['release', 'update', 'create', 'terminating', 'keep'].map((name) => (change) => change.action === name),
     () => true,
 ];
@@ -1510,10 +2070,13 @@ const MOST_ROWS = 40;
 const ranked = (changes) => changes.toSorted((a, b) => rankOf(a) - rankOf(b));
 const onHost = ({ host }) => (host ? ` on ${host}` : '');
 const subjectOf = (change) => (0,kube_object/* describeRef */.Ro)(change.object) + onHost(change);
-function noteOf({ action, reason, secretKeys, restarts, takenFrom, overwritten }) {
+function noteOf({ action, reason, secretKeys, restarts, grows, takenFrom, overwritten }) {
     const origin = takenFrom === 'no release' ? '' : ` from ${takenFrom ?? ''}`;
     const notes = [
         secretKeys && `changes keys: ${(0,words/* some */.zN)(secretKeys)}`,
+        grows?.length &&
+            `grows ${(0,words/* some */.zN)(grows.map(({ name, from, to }) => `${name} from ${from} to ${to}`), 3)}`,
+        grows && action === 'update' && 'is replaced without deleting its pods',
         restarts && 'restarts its pods',
         takenFrom && (action === 'takeover' ? origin.trim() : `taken over${origin}`),
         reason,

@@ -1,5 +1,5 @@
-export const id = 1130;
-export const ids = [1130];
+export const id = 8496;
+export const ids = [8496];
 export const modules = {
 
 /***/ 23603:
@@ -8,15 +8,18 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H_: () => (/* binding */ hashOfApp),
 /* harmony export */   OC: () => (/* binding */ appsOf),
-/* harmony export */   QY: () => (/* binding */ hashOfFile)
+/* harmony export */   QY: () => (/* binding */ hashOfFile),
+/* harmony export */   _S: () => (/* binding */ isHashOf)
 /* harmony export */ });
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72368);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72368);
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
 /* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97277);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
 /* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80684);
 /* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31970);
-/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80342);
+/* harmony import */ var _deployers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62209);
+/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80342);
+
 
 
 
@@ -27,8 +30,8 @@ export const modules = {
 /** The apps of a profile that were asked for, or all. */
 function appsOf(bundle, profile, chosen = []) {
     const { apps } = (0,_bundle_js__WEBPACK_IMPORTED_MODULE_4__/* .chooseProfile */ .tk)(bundle, profile)[1];
-    return (chosen.length > 0 ? (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(chosen) : Object.keys(apps)).map((name) => {
-        const entry = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(apps, name);
+    return (chosen.length > 0 ? (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(chosen) : Object.keys(apps)).map((name) => {
+        const entry = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .own */ .ZV)(apps, name);
         if (!entry)
             throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`The bundle has no app "${name}". ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(name, Object.keys(apps))}`);
         return { name, entry, bundle };
@@ -36,11 +39,14 @@ function appsOf(bundle, profile, chosen = []) {
 }
 /** A hash of everything that an app's deployer is given. */
 function hashOfApp({ deployer, namespace, before, after }, files) {
-    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalJson */ .dj)([deployer, namespace, before, after, files.map((file) => [(0,_waybill_js__WEBPACK_IMPORTED_MODULE_5__/* .ownPath */ .O4)(file), file.sha256])])).slice(0, 16);
+    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalJson */ .dj)([deployer, namespace, before, after, files.map((file) => [(0,_waybill_js__WEBPACK_IMPORTED_MODULE_6__/* .ownPath */ .O4)(file), file.sha256])])).slice(0, 16);
 }
 /** A hash of one object as one deployer writes it. */
-function hashOfFile({ deployer }, file) {
-    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(`${file.sha256} ${deployer.name}`).slice(0, 16);
+const hashOfFile = ({ deployer }, file) => hashUnder(deployer.name, file);
+/** Whether a hash is that of a file, under any deployer. */
+const isHashOf = (hash, file) => Object.keys(_deployers_js__WEBPACK_IMPORTED_MODULE_5__/* .DEPLOYER_OPTIONS */ .q2).some((deployer) => hashUnder(deployer, file) === hash);
+function hashUnder(deployer, file) {
+    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)([file.sha256, deployer, ...(file.ignore ?? [])].join(' ')).slice(0, 16);
 }
 
 
@@ -113,7 +119,7 @@ const installationKey = (installation) => recordOf(installation) ?? `app ${insta
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99784);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4140);
 
 
 
@@ -177,7 +183,7 @@ function describeHost({ address, port }) {
 
 /***/ }),
 
-/***/ 59911:
+/***/ 2501:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -195,8 +201,8 @@ var p_limit = __webpack_require__(70370);
 var collections = __webpack_require__(72368);
 // EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
 var errors = __webpack_require__(52494);
-// EXTERNAL MODULE: ./src/system/programs.ts
-var programs = __webpack_require__(99784);
+// EXTERNAL MODULE: ./src/system/programs.ts + 1 modules
+var programs = __webpack_require__(4140);
 // EXTERNAL MODULE: ./src/system/temp.ts
 var temp = __webpack_require__(77299);
 // EXTERNAL MODULE: ./src/clients/ssh/host.ts
@@ -210,8 +216,8 @@ var context = __webpack_require__(7510);
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/key-text.ts
 var key_text = __webpack_require__(30272);
-// EXTERNAL MODULE: ./src/system/redact.ts
-var redact = __webpack_require__(87872);
+// EXTERNAL MODULE: ./src/system/redact.ts + 1 modules
+var redact = __webpack_require__(78068);
 // EXTERNAL MODULE: ./src/system/text.ts
 var system_text = __webpack_require__(36290);
 ;// CONCATENATED MODULE: ./src/clients/ssh/launcher.ts
@@ -284,7 +290,39 @@ function quoted(file) {
     return `"${(0,context/* toPosix */.d7)(file).replaceAll('%', '%%')}"`;
 }
 
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+;// CONCATENATED MODULE: ./src/clients/ssh/lifeline.ts
+// sshd lets a command run on when its connection ends or goes silent. So the command gets a companion on its host, which
+// is told on stdin how many seconds the lock still allows, and kills it when those are up or stdin ends.
+
+/** The companion counts whole seconds, of which the first may be short. */
+const heartbeatOf = (permit) => String(Math.ceil((0,deadline/* timeUntil */.eC)(permit.deadline) / 1000) + 1);
+const DESCENDANTS = `{ parent[$1] = $2 } END { for (pid in parent) for (up = pid; up > 1; up = parent[up]) if (up == root) print pid }`;
+/** Where the host has setsid the command leads a process group, which also holds the children that lost their parent. */
+const KILL = `kill -s KILL -- "-$command" "$command" $(ps -A -o pid= -o ppid= | awk -v root="$command" '${DESCENDANTS}')`;
+/** Runs the script in `$1` with the other arguments. */
+const WITH_LIFELINE = `
+script=$1
+shift
+exec 3<&0
+$(command -v setsid || :) sh -euc "$script" sh "$@" </dev/null 3<&- &
+command=$!
+{ (cat <&3; echo 0) & while sleep 1; do echo tick; done; } 2>/dev/null | {
+  left=10
+  while [ "$left" -gt 0 ] && read -r line; do
+    if [ "$line" = tick ]; then left=$((left - 1)); else left=$line; fi
+  done
+  ${KILL}
+} >/dev/null 2>&1 &
+companion=$!
+status=0
+wait "$command" || status=$?
+kill -s KILL "$companion" 2>/dev/null || :
+exit "$status"`;
+
 ;// CONCATENATED MODULE: ./src/clients/ssh/machine.ts
+
 
 
 
@@ -327,9 +365,9 @@ class Machine {
     get isRemote() {
         return this.shared.launcher !== undefined;
     }
-    /** The same machine with another signal, and a guard that may refuse each script. */
-    with({ signal, guard }) {
-        return new Machine(this.name, this.folder, this.shared, { ...this.context, signal }, guard);
+    /** The same machine with another signal and permit, and a guard that may refuse each script. */
+    with({ signal, permit, guard }) {
+        return new Machine(this.name, this.folder, this.shared, { ...this.context, signal, permit }, guard);
     }
     /** Runs a script, which has to succeed, and returns its output. The arguments are data to it. */
     async sh(script, args, options = {}) {
@@ -342,16 +380,20 @@ class Machine {
     }
     async start(script, args, sudo, options) {
         const { input = Buffer.alloc(0), what = 'A script', sshFlags = [], showAs } = options;
-        const words = args.map((arg) => `'${arg.replaceAll("'", `'\\''`)}'`);
-        const whole = `set -eu; umask 022; set -- ${words.join(' ')}; ${showAs ? '' : `printf '${START}'`}\n${script}`;
+        // Our own signals reach neither another host nor another user's processes.
+        const permit = options.hasLifeline && (this.isRemote || sudo) ? this.context.permit : undefined;
+        const words = (permit ? [script, ...args] : args).map((arg) => `'${arg.replaceAll("'", `'\\''`)}'`);
+        const whole = `set -eu; umask 022; set -- ${words.join(' ')}; ${showAs ? '' : `printf '${START}'`}\n${permit ? WITH_LIFELINE : script}`;
         const line = whole.replaceAll('\\', '\\\\').replaceAll('\n', '\\n');
         const shell = [...(sudo ? ['sudo', '-n'] : []), 'sh', '-c'];
         const { launcher } = this.shared;
         const [program = '', ...rest] = launcher
             ? [launcher[0], ...sshFlags, ...launcher.slice(1), `${shell.join(' ')} '${BOOTSTRAP}'`]
             : [...shell, BOOTSTRAP];
-        const result = await (0,programs/* run */.eF)(this.context, program, rest, {
+        const context = options.urgent ? { ...this.context, permit: undefined } : this.context;
+        const result = await (0,programs/* run */.eF)(context, program, rest, {
             ...options,
+            heartbeat: permit && (() => heartbeatOf(permit)),
             input: Buffer.concat([Buffer.from(`${line}\n`), input]),
         });
         if (result.code !== 0)
@@ -394,7 +436,7 @@ function withMachines(destinations, ssh, context, task) {
 
 /***/ }),
 
-/***/ 1130:
+/***/ 88496:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -412,8 +454,8 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var bundle_bundle = __webpack_require__(31970);
 // EXTERNAL MODULE: ./src/clients/ssh/host.ts
 var host = __webpack_require__(12903);
-// EXTERNAL MODULE: ./src/clients/ssh/machine.ts + 1 modules
-var machine = __webpack_require__(59911);
+// EXTERNAL MODULE: ./src/clients/ssh/machine.ts + 2 modules
+var machine = __webpack_require__(2501);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
@@ -436,7 +478,8 @@ var transport = __webpack_require__(26145);
 const partial = (kind) => `application/json;as=${kind};g=meta.k8s.io;v=v1,application/json`;
 const METADATA = partial('PartialObjectMetadata');
 const PAGE = '2000';
-const WATCH_SECONDS = 60;
+/** A watch is this short because its end, and the bookmark before that, are the only signs of life that are certain. */
+const WATCH_SECONDS = 5;
 /** The verbs of the Kubernetes API. */
 class Client {
     transport;
@@ -461,7 +504,11 @@ class Client {
     }
     /** Fails if a write would be refused now. It is for writes that another program makes. */
     async confirmWritable() {
-        await this.defaults.guard?.();
+        await this.defaults.guard?.(this.signal);
+    }
+    /** Under a lock, waits until the server answers. */
+    async awaitServer() {
+        await this.transport.outlastOutage?.(performance.now(), this.signal);
     }
     get(address, { metadataOnly } = {}) {
         const accept = metadataOnly ? METADATA : undefined;
@@ -509,11 +556,11 @@ class Client {
         });
     }
     /**
-     * Deletes an object and its dependents, and returns it if it is not gone at once. One that is gone already, or no
+     * Deletes an object, by default with its dependents, and returns it if it is not gone at once. One that is gone already, or no
      * longer meets the preconditions, is no error.
      */
-    async delete(address, preconditions) {
-        const body = (0,json/* toJson */.aB)({ propagationPolicy: 'Background', preconditions });
+    async delete(address, preconditions, propagationPolicy = 'Background') {
+        const body = (0,json/* toJson */.aB)({ propagationPolicy, preconditions });
         const answer = await this.json({ method: 'DELETE', path: pathOf(address), body }).catch((0,api_error/* ignoring */.O_)(404, 409));
         return (0,json/* stringAt */.bX)(answer, 'metadata', 'deletionTimestamp') ? answer : undefined;
     }
@@ -529,14 +576,14 @@ class Client {
             onLine(line);
     }
     /** The changes after `resourceVersion`, until the server or the network ends the watch. */
-    async *watch(scope, resourceVersion, labelSelector) {
+    async *watch(scope, resourceVersion, selectors) {
         const timeoutSeconds = String(WATCH_SECONDS);
-        const query = { watch: 'true', allowWatchBookmarks: 'true', resourceVersion, labelSelector, timeoutSeconds };
+        const query = { watch: 'true', allowWatchBookmarks: 'true', resourceVersion, ...selectors, timeoutSeconds };
         const request = {
             method: 'GET',
             path: collectionPath(scope),
             query,
-            idleTimeout: (WATCH_SECONDS + 10) * 1000,
+            idleTimeout: (WATCH_SECONDS + 3) * 1000,
         };
         const { body } = await this.transport.stream({ signal: this.signal, ...request });
         try {
@@ -593,8 +640,8 @@ var coerce = __webpack_require__(49567);
 var system_context = __webpack_require__(7510);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/redact.ts
-var redact = __webpack_require__(87872);
+// EXTERNAL MODULE: ./src/system/redact.ts + 1 modules
+var redact = __webpack_require__(78068);
 // EXTERNAL MODULE: ./src/system/text.ts
 var system_text = __webpack_require__(36290);
 // EXTERNAL MODULE: ./src/system/words.ts
@@ -956,6 +1003,52 @@ function substitute(text, env) {
     });
 }
 
+// EXTERNAL MODULE: ./src/system/processes/supervisor.ts
+var supervisor = __webpack_require__(47625);
+// EXTERNAL MODULE: ./src/system/deadline.ts
+var deadline = __webpack_require__(24721);
+;// CONCATENATED MODULE: ./src/system/write-permit.ts
+
+
+
+/** Says until when a command may write: for as long as none of its locks can have expired. */
+class WritePermit {
+    byLock = new Map();
+    listeners = new Set();
+    writes = new Map();
+    timer;
+    get deadline() {
+        return this.byLock.size > 0 ? (0,deadline/* earliest */.Qd)([...this.byLock.values()]) : (0,deadline/* deadlineIn */._5)(0);
+    }
+    get isValid() {
+        return (0,deadline/* timeUntil */.eC)(this.deadline) > 0;
+    }
+    /** Sets the time that one lock allows. */
+    set(lock, deadline) {
+        this.byLock.set(lock, deadline);
+        this.cutOffWritesInTime();
+        for (const listener of this.listeners)
+            listener();
+    }
+    onChange(listener) {
+        this.listeners.add(listener);
+    }
+    /** A signal for a write that starts now. It aborts with `parent`, and when the permit runs out. */
+    signalFor(parent) {
+        return (0,collections/* cached */.PO)(this.writes, parent, () => (0,cancellation/* newController */.L3)(parent)).signal;
+    }
+    /** A timer can fire a moment early, so it looks at the deadline again. */
+    cutOffWritesInTime = () => {
+        clearTimeout(this.timer);
+        const left = (0,deadline/* timeUntil */.eC)(this.deadline);
+        if (left > 0)
+            return void (this.timer = setTimeout(this.cutOffWritesInTime, left).unref());
+        for (const controller of this.writes.values())
+            controller.abort();
+        this.writes.clear();
+    };
+}
+
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/clients/github.ts
@@ -973,9 +1066,17 @@ var origin = __webpack_require__(37006);
 
 
 
+
 const POLL_INTERVAL = 400;
 /** Of the five seconds after a cancellation, this much may go to recording it and freeing the lock. */
 const CLOSING_TIME = 4000;
+/** Writing stops this far into the lock's duration. The rest is for what is still on its way to the target. */
+const USABLE_PART = 0.75;
+/** An API server that has just started, or whose identity provider is away, refuses good credentials for a moment. */
+const MOST_REFUSALS = 5;
+const SHORTEST_RENEWAL_TIMEOUT = 2000;
+/** An outage is sat out for the deploy's timeout, and at least for this long. */
+const SHORTEST_OUTAGE_LIMIT = 60_000;
 /** A signal that aborts a moment after `signal`. */
 function closingSignal(signal) {
     const late = (0,cancellation/* newController */.L3)();
@@ -984,26 +1085,35 @@ function closingSignal(signal) {
 }
 /**
  * A release's lock. A waiter takes it over once it has stood unchanged for its whole duration, as timed by the
- * waiter alone, so that no two clocks are ever compared.
+ * waiter alone. The holder's permit runs out before that, as timed by the holder alone, so that no two clocks are ever
+ * compared. A holder whose permit has run out goes on if it finds its own claim still standing.
  */
 class Lock {
-    store;
+    open;
+    permit;
     target;
     own;
     held;
+    /** Renewals go on after a cancellation, while programs end and the outcome is recorded. */
+    renewing;
+    closing;
     lease;
-    renewedAt = 0;
+    validUntil = (0,deadline/* deadlineIn */._5)(0);
     renewal;
+    failedAt = -Infinity;
     timer;
-    lost = false;
-    constructor(store, target) {
-        this.store = store;
+    lost;
+    constructor(open, permit, target) {
+        this.open = open;
+        this.permit = permit;
         this.target = target;
         const { context, options } = target;
         const since = new Date().toISOString().replace(/\.\d+/, '');
         const holder = `${(0,origin/* currentActor */.H)(context.env)} (${(0,github/* currentRun */.xh)(context.env)?.url ?? `process ${process.pid}`}, started ${since})`;
         this.own = { identity: (0,external_node_crypto_.randomUUID)(), holder, seconds: Math.ceil(options.lockTtl / 1000) };
         this.held = (0,cancellation/* newController */.L3)(context.signal);
+        this.closing = closingSignal(context.signal);
+        this.renewing = (0,cancellation/* newController */.L3)(this.closing);
     }
     /** Aborts when the command is cancelled or the lock is lost. */
     get signal() {
@@ -1011,9 +1121,10 @@ class Lock {
     }
     async acquire() {
         const { context, options, release } = this.target;
+        const store = this.open(context.signal);
         const start = performance.now();
         let seen = { version: '', since: start, holder: '', alive: false };
-        for (let other = await this.claim(); other !== 'ours';) {
+        for (let other = await this.claim(store); other !== 'ours';) {
             const now = performance.now();
             const { version = '', holder = '', seconds = 0 } = other ?? {};
             if (other && holder !== seen.holder)
@@ -1024,7 +1135,7 @@ class Lock {
             if (expired)
                 (0,system_context/* info */.pq)(context, `The lock of ${holder} has expired. Taking it over.`);
             if (!other || expired) {
-                other = await this.claim(other);
+                other = await this.claim(store, other);
                 continue;
             }
             if (seen.alive && now - start > options.lockTimeout) {
@@ -1032,29 +1143,38 @@ class Lock {
                 throw (0,errors/* failure */.V2)('lock-held', `Release ${(0,marks/* describeOwner */.$S)(release.owner)} is still locked by ${holder} after ${waited}. Wait for it, or raise --lock-timeout.`);
             }
             await (0,time/* sleep */.yy)(POLL_INTERVAL * (0.5 + Math.random()), context.signal);
-            other = await this.store.read();
+            other = await store.read();
         }
-        this.timer = setInterval(() => void this.renew(), options.lockTtl / 4).unref();
+        this.timer = setInterval(() => void this.renew(), this.duration / 4).unref();
     }
-    /** Called before every write. After a pause in which the lock could have expired, it asks the target first. */
-    confirm = async () => {
-        while (!this.lost && performance.now() - this.renewedAt > this.target.options.lockTtl * 0.75) {
-            await this.renew();
-            this.signal.throwIfAborted();
-        }
-        if (this.lost)
-            this.signal.throwIfAborted();
-    };
+    /** Called before every write. While the lock could have expired, it waits until the target says that it is still ours. */
+    async confirm(signal) {
+        while ((0,deadline/* timeUntil */.eC)(this.validUntil) === 0)
+            await this.awaitRenewal(signal);
+    }
+    /** Waits until the target answers. True if it failed to at some time after `since`, on the clock of `performance.now`. */
+    async outlastOutage(since, signal) {
+        await this.awaitRenewal(signal);
+        return this.failedAt > since;
+    }
     /** Frees the lock if it is ours, as it may be after a cancellation even when the answer to our claim never came. */
-    async release(store) {
+    async release() {
         const { context } = this.target;
         const wasAcquired = this.timer !== undefined;
-        if (!wasAcquired && !context.signal.aborted)
+        if (this.lost || (!wasAcquired && !context.signal.aborted))
             return;
         clearInterval(this.timer);
-        await this.renewal;
+        // A renewal that is on its way would make the removal fail, so it is waited for, unless the target is away.
+        await Promise.race([this.renewal, (0,time/* sleep */.yy)(SHORTEST_RENEWAL_TIMEOUT, this.renewing.signal).catch(() => undefined)]);
+        const known = this.renewal ? undefined : this.lease;
+        this.renewing.abort();
+        this.allowUntil((0,deadline/* deadlineIn */._5)(0));
+        // Trying for longer than the lock lasts would gain nothing.
+        const freeing = (0,cancellation/* newController */.L3)(this.closing);
+        const timer = setTimeout(() => freeing.abort(new Error('no answer in time')), Math.max(this.duration, CLOSING_TIME));
         try {
-            const lease = this.lost ? undefined : (this.lease ?? (await store.read()));
+            const store = this.open(freeing.signal);
+            const lease = known ?? (await store.read());
             if (lease?.identity === this.own.identity)
                 await store.remove(lease);
         }
@@ -1062,39 +1182,81 @@ class Lock {
             if (wasAcquired)
                 (0,system_context/* warn */.R8)(context, `The lock could not be freed, and will expire by itself: ${(0,errors/* messageOf */.bD)(error)}`);
         }
+        finally {
+            clearTimeout(timer);
+        }
+    }
+    /** As waiters see it, in whole seconds. */
+    get duration() {
+        return this.own.seconds * 1000;
+    }
+    allowUntil(deadline) {
+        this.validUntil = deadline;
+        this.permit.set(this, deadline);
     }
     /** If someone else was first, the result is what stands there now. */
-    async claim(previous) {
-        const sentAt = performance.now();
-        this.lease = undefined;
-        const current = await this.store.write(this.own, previous);
+    async claim(store, over, until = (0,deadline/* deadlineIn */._5)(this.duration * USABLE_PART)) {
+        const current = await store.write(this.own, over);
         if (current?.identity !== this.own.identity)
             return current;
         this.lease = current;
-        this.renewedAt = sentAt;
+        // A claim that was not written after all has renewed nothing.
+        if (current.version !== over?.version)
+            this.allowUntil(until);
         return 'ours';
     }
-    renew() {
-        return (this.renewal ??= this.renewOnce().finally(() => (this.renewal = undefined)));
+    async awaitRenewal(signal) {
+        await (0,cancellation/* orAbort */.KP)(this.renew(), signal);
+        if (this.lost)
+            throw this.lost;
+        this.renewing.signal.throwIfAborted();
     }
-    async renewOnce() {
-        if (this.signal.aborted)
-            return;
-        let reason;
-        try {
-            const other = await this.claim(this.lease);
-            if (other === 'ours')
+    renew() {
+        return (this.renewal ??= this.keepTrying().finally(() => (this.renewal = undefined)));
+    }
+    /** Ends when the lock is renewed, lost or freed. It never throws. */
+    async keepTrying() {
+        const { context, options } = this.target;
+        const { signal } = this.renewing;
+        const [start, limit] = [performance.now(), Math.max(options.timeout, SHORTEST_OUTAGE_LIMIT)];
+        // A later try may only find what the first one wrote, so the time counts from the first.
+        const until = (0,deadline/* deadlineIn */._5)(this.duration * USABLE_PART);
+        let [hasWarned, refusals] = [false, 0];
+        for (let tries = 1; !signal.aborted && !this.lost; tries++) {
+            // A dead connection is given up early, and a target that is only slow gets more time with each try.
+            const timeout = Math.max(this.duration / 4, SHORTEST_RENEWAL_TIMEOUT) * Math.min(tries, 3);
+            try {
+                const other = await this.claim(this.open(signal, timeout), this.lease, until);
+                if (other !== 'ours')
+                    return this.lose(`was lost: ${other ? `it is now held by ${other.holder}` : 'it was taken or deleted'}`);
+                if (hasWarned)
+                    (0,system_context/* info */.pq)(context, 'The lock is still ours. Going on.');
                 return;
-            reason = other ? `it is now held by ${other.holder}` : 'it was taken or deleted';
+            }
+            catch (error) {
+                if (error === signal.reason)
+                    return;
+                this.failedAt = performance.now();
+                const reason = (0,errors/* messageOf */.bD)(error).replace(/\.$/, '');
+                if (['unauthorized', 'forbidden'].includes((0,errors/* codeOf */.$N)(error) ?? ''))
+                    refusals++;
+                if (refusals > MOST_REFUSALS)
+                    return this.lose(`could not be renewed: ${reason}`);
+                if (this.failedAt - start > limit)
+                    return this.lose(`could not be renewed for ${(0,time/* formatDuration */.a3)(limit)}: ${reason}`);
+                if (!hasWarned && (0,deadline/* timeUntil */.eC)(this.validUntil) === 0) {
+                    (0,system_context/* warn */.R8)(context, `The lock cannot be renewed, so nothing is written until it can: ${reason}.`);
+                    hasWarned = true;
+                }
+            }
+            await (0,time/* sleep */.yy)((0,time/* backoff */.JN)(tries, 1000), signal).catch(() => undefined);
         }
-        catch (error) {
-            if (this.target.context.signal.aborted)
-                return;
-            reason = `it could not be renewed (${(0,errors/* messageOf */.bD)(error)})`;
-        }
-        this.lost = true;
+    }
+    lose(how) {
+        this.lost = (0,errors/* failure */.V2)('lock-lost', `Stopped, because the release's lock ${how}. Deploy again to converge.`);
         clearInterval(this.timer);
-        this.held.abort((0,errors/* failure */.V2)('lock-lost', `Stopped, because the release's lock was lost: ${reason}. Deploy again to converge.`));
+        this.allowUntil((0,deadline/* deadlineIn */._5)(0));
+        this.held.abort(this.lost);
     }
 }
 
@@ -1151,6 +1313,7 @@ var kube_informer = __webpack_require__(80775);
 
 
 
+
 /** Timers such as the grace period are looked at this often when nothing happens. */
 const TICK = 250;
 /** Changes that arrive together are judged together. */
@@ -1159,7 +1322,8 @@ const BATCH = 10;
 class Observer {
     cluster;
     informers = new Map();
-    byOwner = new Map();
+    indexes = new Map();
+    deleted = new Map();
     stop;
     client;
     wakers = [];
@@ -1172,15 +1336,27 @@ class Observer {
     }
     /** The release's own objects in a scope. */
     owned(scope) {
-        return this.informer(scope, `${marks/* RELEASE_LABEL */.l5}=${this.cluster.release.id}`);
+        return this.informer(scope, { labelSelector: `${marks/* RELEASE_LABEL */.l5}=${this.cluster.release.id}` });
+    }
+    /** One of the release's objects as it was when a watch saw it deleted. */
+    lastStateOf(ref) {
+        return this.deleted.get((0,kube_object/* keyOf */.TN)(ref));
     }
     children = (kind, { metadata: { namespace, uid = '' } }) => {
         const informer = this.informer({ resource: kind === 'Pod' ? kube_discovery/* PODS */.Dp : kube_discovery/* REPLICA_SETS */.t4, namespace });
-        informer.follow();
         const ownerOf = (child) => (0,json/* stringAt */.bX)(child.metadata, 'ownerReferences', 0, 'uid') ?? '';
-        const children = (0,collections/* cached */.PO)(this.byOwner, informer, () => (0,collections/* groupBy */.$z)(informer.all(), ownerOf)).get(uid) ?? [];
-        return children.filter(({ metadata }) => !metadata.deletionTimestamp);
+        return this.lookUp(informer, ownerOf, uid).filter(({ metadata }) => !metadata.deletionTimestamp);
     };
+    /** The Warning events about an object. Those about an object of the whole cluster are kept in `default`. */
+    warningsAbout({ kind, name, namespace = 'default' }) {
+        const informer = this.informer({ resource: kube_discovery/* EVENTS */.qY, namespace }, { fieldSelector: 'type=Warning' });
+        const subjectOf = (event) => ['kind', 'name'].map((field) => (0,json/* stringAt */.bX)(event, 'involvedObject', field)).join('/');
+        return this.lookUp(informer, subjectOf, `${kind}/${name}`);
+    }
+    /** Reads everything again, so that no verdict rests on a watch that has gone silent. */
+    async refresh() {
+        await Promise.all([...this.informers.values()].map((informer) => informer.refresh()));
+    }
     /** Resolves when the pods of a namespace are known, or known to be unreadable. */
     async podsListed(namespace) {
         await Promise.all([kube_discovery/* PODS */.Dp, kube_discovery/* REPLICA_SETS */.t4].map((resource) => this.informer({ resource, namespace }).listed));
@@ -1195,15 +1371,30 @@ class Observer {
         this.stop.abort();
         this.wake();
     }
-    informer(scope, selector) {
-        const key = [scope.resource.apiVersion, scope.resource.plural, scope.namespace, selector].join(' ');
+    lookUp(informer, indexOf, key) {
+        informer.follow();
+        return (0,collections/* cached */.PO)(this.indexes, informer, () => (0,collections/* groupBy */.$z)(informer.all(), indexOf)).get(key) ?? [];
+    }
+    informer(scope, selectors = {}) {
+        const { resource, namespace } = scope;
+        const key = [
+            resource.apiVersion,
+            resource.plural,
+            namespace,
+            selectors.labelSelector,
+            selectors.fieldSelector,
+        ].join(' ');
         return (0,collections/* cached */.PO)(this.informers, key, () => {
-            const informer = new kube_informer/* Informer */.n(this.client, scope, selector, () => this.changed(informer));
+            const informer = new kube_informer/* Informer */.n(this.client, scope, selectors, (object, isDeleted) => {
+                if (object && isDeleted && selectors.labelSelector)
+                    this.deleted.set((0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(object)), object);
+                this.changed(informer);
+            });
             return informer;
         });
     }
     changed(informer) {
-        this.byOwner.delete(informer);
+        this.indexes.delete(informer);
         if (this.soon)
             return;
         this.soon = true;
@@ -1229,6 +1420,7 @@ var kube_kinds = __webpack_require__(13154);
 const READY = { state: 'ready', detail: '' };
 const PRESUMED = { state: 'presumed', detail: 'no status yet' };
 const waiting = (detail) => ({ state: 'waiting', detail });
+const heldUp = (detail) => ({ state: 'waiting', detail, hasCause: true });
 const stalled = (detail) => ({ state: 'stalled', detail });
 const failed = (detail) => ({ state: 'failed', detail });
 const UNOBSERVED = waiting('its controller has not seen this change yet');
@@ -1262,7 +1454,7 @@ function deployment(object) {
     const cause = blocked?.status === 'True' ? ` (${blocked.text})` : '';
     return progress?.reason === 'ProgressDeadlineExceeded'
         ? stalled(progress.text + cause)
-        : waiting(verdict.detail + cause);
+        : (cause ? heldUp : waiting)(verdict.detail + cause);
 }
 function statefulSet(object) {
     const wanted = replicas(object);
@@ -1383,9 +1575,66 @@ function resumesByItself(rollout) {
     return (0,json.at)(rollout, 'spec', 'strategy', 'canary', 'steps', step, 'pause', 'duration') !== undefined;
 }
 
+// EXTERNAL MODULE: ./src/kube/jobs.ts
+var jobs = __webpack_require__(78009);
 // EXTERNAL MODULE: ./src/targets/cluster/health/pods.ts
 var pods = __webpack_require__(67416);
+;// CONCATENATED MODULE: ./src/targets/cluster/health/warnings.ts
+// The cluster's Warning events about a workload, its pods and their claims.
+
+
+
+
+/** When an event last happened, by the cluster's clock. */
+const timeOfEvent = (event) => (0,json/* stringAt */.bX)(event, 'series', 'lastObservedTime') ??
+    (0,json/* stringAt */.bX)(event, 'lastTimestamp') ??
+    (0,json/* stringAt */.bX)(event, 'eventTime') ??
+    (0,json/* stringAt */.bX)(event.metadata, 'creationTimestamp') ??
+    '';
+/** When an object was last written, other than its status, by the same clock. */
+function timeOfLastWrite({ metadata }) {
+    const writes = (0,json/* objectsAt */.yR)(metadata, 'managedFields').filter(({ subresource }) => !subresource);
+    return ([metadata.creationTimestamp, ...writes.map(({ time }) => time)]
+        .map((time) => (0,json/* stringAt */.bX)(time) ?? '')
+        .sort()
+        .at(-1) ?? '');
+}
+const claimsOf = (pod) => (0,json/* objectsAt */.yR)(pod, 'spec', 'volumes').flatMap((volume) => (0,json/* stringAt */.bX)(volume, 'persistentVolumeClaim', 'claimName') ?? []);
+/** No node takes them, or a quota or policy keeps them from being made. */
+function whyPodsAreMissing(workload, unready, warnings) {
+    // A Deployment says the latter in its own status. The other kinds only send events, which stay when it is over.
+    const mayBeRefused = workload.kind !== 'Deployment' && unready.length === 0;
+    if (mayBeRefused)
+        return warnings.findLast(({ reason }) => reason === 'FailedCreate')?.text;
+    return unready.map(pods/* whyUnscheduled */["do"]).find(Boolean);
+}
+/** About an object, its ReplicaSets, some of its pods and their claims. Oldest first, and none from before `since`. */
+function warningsOf(object, pods, since, observer) {
+    const { name: workload, namespace } = object.metadata;
+    const sets = ['Deployment', 'Rollout'].includes(object.kind) ? observer.children('ReplicaSet', object) : [];
+    const claims = pods.flatMap(claimsOf).map((name) => ({ kind: 'PersistentVolumeClaim', name, namespace }));
+    const events = [...[object, ...sets, ...pods].map(kube_object/* refOf */.H8), ...claims].flatMap((ref) => observer.warningsAbout(ref));
+    const toSecond = (time) => time.slice(0, 19);
+    return events
+        .filter((event) => toSecond(timeOfEvent(event)) >= toSecond(since))
+        .sort((a, b) => (0,json/* byText */.z4)(timeOfEvent(a), timeOfEvent(b)))
+        .map((event) => {
+        const [kind = '', name = ''] = ['kind', 'name'].map((field) => (0,json/* stringAt */.bX)(event, 'involvedObject', field));
+        const reason = (0,json/* stringAt */.bX)(event, 'reason') ?? '';
+        const message = ((0,json/* stringAt */.bX)(event, 'message') ?? '').replace('(combined from similar events): ', '').trim();
+        // Each try has another pod's name, address or count in it.
+        const gist = message.split(/[\s"]+/).filter((word) => !word.includes(`${workload}-`) && !/\d/.test(word));
+        return {
+            key: [kind, reason, ...gist].join(' '),
+            about: `${kind} ${name}`,
+            reason,
+            text: (0,redact/* redact */.E$)(`${reason}: ${message}`),
+        };
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/targets/cluster/health/diagnosis.ts
+
 
 
 
@@ -1404,8 +1653,7 @@ const section = (title, text) => text && `\n${(0,words/* indent */.pZ)(`${title}
 async function eventsOf({ kind, metadata }, client) {
     const scope = { resource: kube_discovery/* EVENTS */.qY, namespace: metadata.namespace };
     const { items } = await client.list(scope, { fieldSelector: `involvedObject.uid=${metadata.uid ?? ''}` });
-    const timeOf = (event) => (0,json/* stringAt */.bX)(event, 'lastTimestamp') ?? (0,json/* stringAt */.bX)(event, 'eventTime') ?? '';
-    const latest = items.sort((a, b) => (0,json/* byText */.z4)(timeOf(a), timeOf(b))).slice(-EVENT_LINES);
+    const latest = items.sort((a, b) => (0,json/* byText */.z4)(timeOfEvent(a), timeOfEvent(b))).slice(-EVENT_LINES);
     const lines = latest.map((event) => `${(0,json/* stringAt */.bX)(event, 'reason') ?? ''}: ${(0,json/* stringAt */.bX)(event, 'message') ?? ''}`);
     return section(`Events of ${kind} ${metadata.name}`, lines.join('\n'));
 }
@@ -1422,7 +1670,44 @@ async function logOf(pod, client) {
     return section(`Last log lines of container ${container}`, lines.map((line) => line.slice(0, 500)).join('\n'));
 }
 
+;// CONCATENATED MODULE: ./src/targets/cluster/health/vanished.ts
+
+
+
+
+
+
+const DELETED_EARLY = failed('it was deleted before it finished');
+/** The reasons of the Job controller's events for a Job that has failed for good. */
+const FAILURES = [
+    'BackoffLimitExceeded',
+    'DeadlineExceeded',
+    'PodFailurePolicy',
+    'FailedIndexes',
+    'MaxFailedIndexesExceeded',
+];
+/** How a Job ended that no watch saw go. Its events outlast it by an hour. Undefined if they do not say. */
+async function endOfJob({ namespace, name }, isThisRun, client) {
+    const fieldSelector = `involvedObject.kind=Job,involvedObject.name=${name}`;
+    const list = await client.list({ resource: kube_discovery/* EVENTS */.qY, namespace }, { fieldSelector }).catch((0,api_error/* ignoring */.O_)(403));
+    const uidOf = (event) => (0,json/* stringAt */.bX)(event, 'involvedObject', 'uid');
+    const events = (list?.items ?? []).filter((event) => isThisRun(uidOf(event)));
+    // Earlier Jobs of this name have left events too.
+    const latest = uidOf(events.sort((a, b) => (0,json/* byText */.z4)(timeOfEvent(a), timeOfEvent(b))).at(-1));
+    for (const event of events.filter((each) => uidOf(each) === latest)) {
+        const reason = (0,json/* stringAt */.bX)(event, 'reason') ?? '';
+        if (reason === 'Completed')
+            return READY;
+        if (FAILURES.includes(reason))
+            return failed((0,redact/* redact */.E$)(`${reason}: ${(0,json/* stringAt */.bX)(event, 'message') ?? ''}`));
+    }
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/targets/cluster/health/tracker.ts
+
+
+
 
 
 
@@ -1459,6 +1744,9 @@ class Tracker {
     polledAt = this.start;
     latest;
     failingPod;
+    missingSince;
+    wasSeen = false;
+    shownWarnings = new Set();
     constructor(subject, address, judge, observer, app) {
         this.subject = subject;
         this.address = address;
@@ -1466,15 +1754,17 @@ class Tracker {
         this.observer = observer;
         this.app = app;
     }
-    /** One of ready, waiting and failed. */
-    async check() {
+    /** One of ready, waiting and failed. If it `isFinal`, nothing is put off until a later check. */
+    async check(isFinal = false) {
         const informer = this.observer.owned(this.address);
         await informer.listed;
         const watched = informer.error ? undefined : informer.get(this.address.namespace, this.address.name);
         if (watched)
             this.latest = watched;
-        else if (!(await this.poll()))
+        else if (!(await this.poll(isFinal || this.lastState() !== undefined)))
             return this.vanished();
+        this.missingSince = undefined;
+        this.wasSeen ||= this.latest !== undefined;
         const verdict = await this.weigh();
         if (verdict.state === 'waiting')
             informer.follow();
@@ -1489,16 +1779,37 @@ class Tracker {
         return diagnose(this.failingPod ?? unready ?? this.latest, this.app.client);
     }
     /** For an object that no watch shows. False if it does not exist. */
-    async poll() {
-        if (performance.now() - this.polledAt < LOOK_CLOSER_AFTER)
-            return true;
+    async poll(now) {
+        if (!now && performance.now() - this.polledAt < LOOK_CLOSER_AFTER)
+            return this.missingSince === undefined;
         this.polledAt = performance.now();
         this.latest = await this.app.client.get(this.address);
         return this.latest !== undefined;
     }
-    vanished() {
-        const cleansUp = (0,json.at)(this.subject.source(), 'spec', 'ttlSecondsAfterFinished') !== undefined;
-        return cleansUp ? READY : failed('it was deleted during the deploy');
+    isThisOne = (uid) => this.subject.live ? uid === this.subject.live.metadata.uid : uid !== this.subject.replaces;
+    lastState() {
+        const last = this.observer.lastStateOf(this.subject.ref);
+        return last && this.isThisOne(last.metadata.uid) ? last : undefined;
+    }
+    /** Only what had finished may be gone. */
+    async vanished() {
+        const { ref, source, isWritten } = this.subject;
+        const [last, cleansUp] = [this.lastState(), (0,jobs/* removesItself */.f)(source())];
+        if (!cleansUp && !(0,jobs/* isJob */.o)(ref))
+            return failed('it was deleted during the deploy');
+        if (last) {
+            const { state, detail } = this.judge(last);
+            return state === 'waiting' ? DELETED_EARLY : ['failed', 'stalled'].includes(state) ? failed(detail) : READY;
+        }
+        if (!(0,jobs/* isJob */.o)(ref))
+            return READY;
+        const ending = await endOfJob(this.address, this.isThisOne, this.app.client);
+        // One that an earlier deploy started, and that we never saw running, has had its time.
+        if (ending ?? (cleansUp && !isWritten && !this.wasSeen))
+            return ending ?? READY;
+        // Events, and a watch's last word, come a moment after the fact.
+        this.missingSince ??= performance.now();
+        return performance.now() - this.missingSince < SETTLE ? waiting('it is gone') : DELETED_EARLY;
     }
     async weigh() {
         const { latest, subject } = this;
@@ -1517,9 +1828,22 @@ class Tracker {
         }
         if (verdict.state !== 'waiting' || verdict === UNOBSERVED || now - this.start < LOOK_CLOSER_AFTER)
             return verdict;
+        if (HAS_PODS.includes(latest.kind))
+            await this.observer.podsListed(this.address.namespace);
         if (latest.kind === 'StatefulSet')
             await this.unblock(latest);
-        return this.podVerdict(latest) ?? verdict;
+        const unready = this.pods(latest).filter((pod) => workloads_pod(pod).state !== 'ready');
+        const warnings = warningsOf(latest, unready, timeOfLastWrite(subject.live ?? latest), this.observer);
+        this.showOnce(warnings);
+        const cause = whyPodsAreMissing(latest, unready, warnings);
+        return this.podVerdict(latest) ?? (cause ? heldUp(`${verdict.detail} (${cause})`) : verdict);
+    }
+    showOnce(warnings) {
+        for (const { key, about, text } of warnings) {
+            if (!this.shownWarnings.has(key))
+                (0,system_context/* info */.pq)(this.app.context, `${this.app.app}: Warning about ${about}: ${text}`);
+            this.shownWarnings.add(key);
+        }
     }
     pods(workload) {
         return HAS_PODS.includes(workload.kind) ? (0,pods/* currentPods */.Qc)(workload, this.observer.children) : [];
@@ -1533,7 +1857,7 @@ class Tracker {
                 continue;
             const since = (0,collections/* cached */.PO)(this.troubledSince, pod.metadata.uid ?? '', () => performance.now());
             const detail = `container ${trouble.container} of pod ${pod.metadata.name} is in ${trouble.reason}`;
-            verdict = waiting(detail);
+            verdict = heldUp(detail);
             if (performance.now() - since < this.app.options.grace)
                 continue;
             this.failingPod = pod;
@@ -1570,19 +1894,24 @@ async function waitUntilHealthy(subjects, health, observer, app) {
     const start = performance.now();
     let trackers = subjects.flatMap((subject) => {
         const judge = judgeFor(subject.ref, health);
-        return judge && subject.resource
-            ? [new Tracker(subject, (0,locate/* addressOf */.ci)(subject, subject.resource), judge, observer, app)]
-            : [];
+        if (judge && subject.resource)
+            return new Tracker(subject, (0,locate/* addressOf */.ci)(subject, subject.resource), judge, observer, app);
+        subject.onReady?.();
+        return [];
     });
     const total = trackers.length;
     for (;;) {
-        const checked = await Promise.all(trackers.map(async (tracker) => ({ tracker, ...(await tracker.check()) })));
-        const open = checked.filter(({ state }) => state !== 'ready');
-        const [first] = open;
+        let open = await unready(trackers, false);
+        const isOver = (0,retry/* timeLeft */.f$)(app) === 0;
+        if (open.some(({ state }) => isOver || state === 'failed')) {
+            await observer.refresh();
+            open = await unready(open.map(({ tracker }) => tracker), true);
+        }
+        const first = open.find(({ hasCause }) => hasCause) ?? open[0];
         if (!first)
             return;
         const failed = open.filter(({ state }) => state === 'failed');
-        if (failed.length > 0 || (0,retry/* timeLeft */.f$)(app) === 0) {
+        if (failed.length > 0 || isOver) {
             const problems = (failed.length > 0 ? failed : open).map(async ({ tracker, detail }, index) => {
                 const name = (0,kube_object/* describeRef */.Ro)(tracker.subject.ref);
                 const lead = failed.length > 0 ? `${name} failed: ${detail}` : (0,retry/* timedOut */.iU)(app, `${name}: ${detail}`).message;
@@ -1597,6 +1926,13 @@ async function waitUntilHealthy(subjects, health, observer, app) {
         await observer.next();
     }
 }
+async function unready(trackers, isFinal) {
+    const checked = await Promise.all(trackers.map(async (tracker) => ({ tracker, ...(await tracker.check(isFinal)) })));
+    for (const { tracker, state } of checked)
+        if (state === 'ready')
+            tracker.subject.onReady?.();
+    return checked.filter(({ state }) => state !== 'ready');
+}
 
 // EXTERNAL MODULE: ./src/bundle/waybill.ts
 var waybill = __webpack_require__(80342);
@@ -1609,11 +1945,11 @@ var secrets = __webpack_require__(44540);
 
 
 
+
 /** The object in a file, with the release's marks. */
 function readSource({ bundle }, file, release) {
-    const object = (0,bundle_bundle/* readObject */.Ag)(bundle, file);
     // The server folds stringData into data, and then no manager owns those keys and none is ever removed.
-    const plain = (0,secrets/* isSecret */.$f)(object) && object.stringData ? { ...(0,json/* without */.FF)(object, 'stringData'), data: (0,secrets/* secretData */.rl)(object) } : object;
+    const plain = (0,secrets/* withDataAlone */.Aj)((0,bundle_bundle/* readObject */.Ag)(bundle, file));
     // Hooks are Helm's, and a chart's crds/ are shared by all its releases.
     return file.role === undefined ? (0,marks/* withMarks */.T$)(plain, release) : plain;
 }
@@ -1627,7 +1963,60 @@ function manifestOf(app, { file, ref, resource, live, dryRun }, release, write =
     const source = dryRun ? () => dryRun.source : (0,collections/* once */.Oo)(() => readSource(app, file, release));
     return { file, ref, resource, live, source, fromLive: dryRun?.fromLive, write };
 }
+/** Whether an object removes itself once it has finished. Of the built-in kinds only a Job can, so no other is parsed. */
+function isShortLived({ ref, source, write }) {
+    return ((0,jobs/* isJob */.o)(ref) || (write && !(0,kube_kinds/* isBuiltIn */.qi)(ref))) && (0,jobs/* removesItself */.f)(source());
+}
 
+// EXTERNAL MODULE: ./src/deployers/deployer.ts
+var deployers_deployer = __webpack_require__(19173);
+;// CONCATENATED MODULE: ./src/kube/claim-templates.ts
+// The sizes of a StatefulSet's volumeClaimTemplates, which the server lets nobody change.
+
+
+const POWERS = ['n', 'u', 'm', '', 'k', 'M', 'G', 'T', 'P', 'E'];
+const BINARY_POWERS = ['Ki', 'Mi', 'Gi', 'Ti', 'Pi', 'Ei'];
+/** The value of a quantity such as `1.5Gi`, `500M` or `2e9`. NaN if it is none. */
+function parseQuantity(text) {
+    const [, number = 'none', suffix = ''] = /^([+-]?[\d.]+(?:[eE][+-]?\d+)?)([a-zA-Z]*)$/.exec(text) ?? [];
+    if (BINARY_POWERS.includes(suffix))
+        return Math.round(Number(number) * 1024 ** (BINARY_POWERS.indexOf(suffix) + 1));
+    return POWERS.includes(suffix) ? Math.round(Number(number) * 1000 ** (POWERS.indexOf(suffix) - 3)) : NaN;
+}
+const grows = ({ from, to }) => parseQuantity(to) > parseQuantity(from);
+const shrinks = ({ from, to }) => parseQuantity(to) < parseQuantity(from);
+function sizeOf(claim) {
+    const size = (0,json.at)(claim, 'spec', 'resources', 'requests', 'storage');
+    return typeof size === 'object' || size === undefined ? '' : String(size);
+}
+/** The merge patch that gives a claim or a template a size. */
+const sizePatch = (storage) => ({ spec: { resources: { requests: { storage } } } });
+const templatesOf = (set) => (0,kube_object/* groupKind */.KH)(set) === 'StatefulSet.apps' ? (0,json/* objectsAt */.yR)(set, 'spec', 'volumeClaimTemplates') : [];
+const nameOf = (template) => (0,json/* stringAt */.bX)(template, 'metadata', 'name') ?? '';
+function sizeChanges(live, desired) {
+    return templatesOf(desired)
+        .map((template) => {
+        const name = nameOf(template);
+        return { name, from: sizeOf(templatesOf(live).find((each) => nameOf(each) === name)), to: sizeOf(template) };
+    })
+        .filter((change) => grows(change) || shrinks(change));
+}
+/** The merge patch that gives a StatefulSet's templates the sizes on one side of some changes. */
+function templatesPatch(set, changes, side) {
+    const resized = (template) => {
+        const change = changes.find(({ name }) => name === nameOf(template));
+        return (change && (0,json/* mergePatch */.bW)(template, sizePatch(change[side]))) ?? template;
+    };
+    return changes.length > 0 ? { spec: { volumeClaimTemplates: templatesOf(set).map(resized) } } : {};
+}
+/** The controller names each claim after its template, its StatefulSet and its pod's number. */
+function isClaimOf(claim, template, set) {
+    const prefix = `${template}-${set}-`;
+    return claim.startsWith(prefix) && /^\d+$/.test(claim.slice(prefix.length));
+}
+
+// EXTERNAL MODULE: ./src/kube/open-fields.ts
+var open_fields = __webpack_require__(35655);
 ;// CONCATENATED MODULE: ./src/targets/cluster/observe/live-values.ts
 
 
@@ -1636,7 +2025,10 @@ function manifestOf(app, { file, ref, resource, live, dryRun }, release, write =
 
 
 
-/** Finds the values that a deploy must leave as they are: generated Secret keys, and replicas that an HPA sets. */
+
+
+
+/** Finds the values that a deploy must leave as they are: generated keys, an HPA's replicas, open fields and grown volumes. */
 class LiveValues {
     client;
     autoscalers = new Map();
@@ -1657,10 +2049,23 @@ class LiveValues {
         return { live, isAutoscaled: await this.isAutoscaled(live, () => true) };
     }
     /** The same, with the values of it that stay. */
-    async read(manifest) {
+    async read(manifest, writer) {
         const { live, isAutoscaled } = await this.readWhole(manifest);
-        const fromLive = live && (generatedKeys(manifest, live) ?? (isAutoscaled ? await this.replicas(manifest, live) : undefined));
-        return { live, isAutoscaled, fromLive };
+        if (!live)
+            return {};
+        const [source, rules] = [manifest.source(), (0,deployers_deployer/* openRulesOf */.t)(manifest, writer)];
+        const patches = [
+            generatedKeys(manifest, live),
+            isAutoscaled ? await this.replicas(manifest, live) : undefined,
+            (0,open_fields/* openFieldsPatch */.uz)(source, live, rules),
+        ].filter((patch) => patch !== undefined);
+        const desired = patches.reduce(json/* mergePatch */.bW, source);
+        // No claim can shrink. Whether asking for that is an error is for the plan to say.
+        const shrinking = sizeChanges(live, desired).filter(shrinks);
+        const sent = (0,json/* mergePatch */.bW)(desired, templatesPatch(desired, shrinking, 'from'));
+        const fromLive = patches.length + shrinking.length > 0 ? (0,json/* mergePatchBetween */.NS)(source, sent) : undefined;
+        const openPaths = (0,open_fields/* openFields */.Mh)(source, live, rules).map(({ livePath }) => livePath);
+        return { live, isAutoscaled, fromLive, shrinking, openPaths };
     }
     /** The live count is sent rather than none, because the last owner to drop the field resets it to 1. */
     async replicas({ source }, live) {
@@ -1697,13 +2102,16 @@ function generatedKeys({ file }, live) {
 
 // EXTERNAL MODULE: ./src/deployers/tool.ts
 var tool = __webpack_require__(10431);
+// EXTERNAL MODULE: ./src/deployers/turns.ts
+var turns = __webpack_require__(40209);
 // EXTERNAL MODULE: ./src/release/commands.ts
 var commands = __webpack_require__(7379);
-// EXTERNAL MODULE: ./src/system/programs.ts
-var programs = __webpack_require__(99784);
+// EXTERNAL MODULE: ./src/system/programs.ts + 1 modules
+var programs = __webpack_require__(4140);
 // EXTERNAL MODULE: ./src/system/temp.ts
 var temp = __webpack_require__(77299);
 ;// CONCATENATED MODULE: ./src/targets/cluster/execute/commands.ts
+
 
 
 
@@ -1723,15 +2131,18 @@ async function runCommand({ when, command }, bundled, app) {
     const program = (0,programs/* findProgram */.Kp)(context.env, name);
     if (!program)
         throw (0,errors/* failure */.V2)('program-failed', `The ${when} command needs ${name}, which is not on PATH. Install it.`);
-    await app.client.confirmWritable();
     await (0,temp/* withTempFolder */.J)(async (folder) => {
         (0,files/* writeTree */.WM)(folder, [['kubeconfig', (0,tool/* kubeconfigOf */.DC)(app, bundled.entry.namespace)]]);
         const own = { ...(0,commands/* commandVariables */.L)(bundled, app.release), KUBECONFIG: external_node_path_default().join(folder, 'kubeconfig') };
         const env = { ...(0,programs/* inheritedEnvironment */.aJ)(context.env), ...own };
-        const result = await (0,programs/* run */.eF)(context, program, args, {
-            env,
-            showAs: `${bundled.name}: ${when}`,
-            timeout: (0,retry/* timeLeft */.f$)(app),
+        const result = await (0,turns/* inTurn */.lo)(app, true, async () => {
+            await app.client.confirmWritable();
+            return (0,programs/* run */.eF)(context, program, args, {
+                env,
+                showAs: `${bundled.name}: ${when}`,
+                timeout: (0,retry/* timeLeft */.f$)(app),
+                endsWithLock: true,
+            });
         });
         if (result.code !== 0)
             throw (0,programs/* programError */.bu)(`The ${when} command ${name}`, result);
@@ -1740,8 +2151,6 @@ async function runCommand({ when, command }, bundled, app) {
 
 // EXTERNAL MODULE: ./src/kube/stamp.ts
 var kube_stamp = __webpack_require__(86198);
-// EXTERNAL MODULE: ./src/deployers/deployer.ts
-var deployer = __webpack_require__(19173);
 // EXTERNAL MODULE: ./src/kube/field-managers.ts + 1 modules
 var field_managers = __webpack_require__(38193);
 // EXTERNAL MODULE: ./src/kube/tool-protection.ts
@@ -1791,11 +2200,10 @@ async function protectFromTools(execution) {
     const { plan, ledger, cluster } = execution;
     const installations = (0,collections/* groupBy */.$z)([...ledger.installations, ...plan.apps.map(({ installation }) => installation)], ({ app }) => app);
     const patches = endangered(execution).map(async ({ object, app, isInherited }) => {
-        if (isInherited && object.resource) {
-            const { id, owner } = cluster.release;
-            const metadata = { labels: { [marks/* RELEASE_LABEL */.l5]: id }, annotations: { [marks/* OWNER_ANNOTATION */.WM]: owner } };
-            await cluster.client.mergePatch((0,locate/* addressOf */.ci)(object, object.resource), { metadata }).catch((0,api_error/* ignoring */.O_)(404));
-        }
+        if (isInherited && object.resource)
+            await cluster.client
+                .mergePatch((0,locate/* addressOf */.ci)(object, object.resource), (0,marks/* marksPatch */.PD)(cluster.release))
+                .catch((0,api_error/* ignoring */.O_)(404));
         await protectFromTool(object, app, installations.get(app)?.map(({ deployer }) => deployer.name) ?? [], cluster.client);
     });
     await Promise.all(patches);
@@ -1849,6 +2257,36 @@ async function endProtections(execution, gone) {
     ]);
 }
 
+;// CONCATENATED MODULE: ./src/targets/cluster/execute/resize.ts
+// Grows a StatefulSet's claims and templates, as an operator would by hand.
+
+
+
+
+
+async function growClaims({ namespace }, claims, { client }) {
+    await Promise.all(claims.map(({ name, to }) => client.mergePatch({ resource: kube_discovery/* CLAIMS */.IF, namespace, name }, sizePatch(to)).catch((0,api_error/* ignoring */.O_)(404))));
+}
+/**
+ * Deletes a StatefulSet without its pods, and creates its twin with other sizes, which adopts them. The twin is a copy of
+ * the live object and not of the bundle's: without what others have added to the template, its pods would be replaced.
+ */
+async function replaceKeepingPods(address, templates, app) {
+    const { client } = app;
+    const live = await client.get(address);
+    if (!live)
+        return undefined;
+    const { uid, managedFields } = live.metadata;
+    const metadata = (0,json/* without */.FF)(live.metadata, 'uid', 'resourceVersion', 'generation', 'creationTimestamp', 'managedFields');
+    const twin = (0,json/* mergePatch */.bW)({ ...(0,json/* without */.FF)(live, 'status'), metadata }, templatesPatch(live, templates, 'to'));
+    await client.delete(address, { uid }, 'Orphan');
+    await (0,retry/* waitUntilGone */.Ly)(address, uid, app);
+    // A retry conflicts with its own first try, if only the answer to that was lost.
+    await client.create(address, twin).catch((0,api_error/* ignoring */.O_)(409));
+    // Whoever creates an object owns all of it, so the fields go back to their owners.
+    return client.mergePatch(address, { metadata: { managedFields } });
+}
+
 ;// CONCATENATED MODULE: ./src/targets/cluster/execute/prepare.ts
 
 
@@ -1857,17 +2295,26 @@ async function endProtections(execution, gone) {
 
 
 
+
 /** Clears the way for an apply that would otherwise fail, or leave old fields behind. The result has the live object as it is then. */
-async function prepareObject(manifest, manager, recreates, app) {
+async function prepareObject(manifest, manager, step, app) {
     const { live, resource } = manifest;
     const { client } = app;
     if (!live || !resource)
         return manifest;
     const address = (0,locate/* addressOf */.ci)(manifest, resource);
-    if (recreates) {
-        await client.delete(address, { uid: live.metadata.uid });
+    if (step?.resize)
+        await growClaims(address, step.resize.claims, app);
+    if (step?.action === 'recreate') {
+        // A second delete would overrule a first one that leaves the pods running.
+        if (!live.metadata.deletionTimestamp)
+            await client.delete(address, { uid: live.metadata.uid });
         await (0,retry/* waitUntilGone */.Ly)(address, live.metadata.uid, app);
         return { ...manifest, live: undefined };
+    }
+    if (step?.resize) {
+        const twin = await replaceKeepingPods(address, step.resize.templates, app);
+        return prepareObject({ ...manifest, live: twin }, manager, undefined, app);
     }
     const isProtected = (0,kube_object/* annotationOf */.lW)(live, tool_protection/* SPARED */.ic) !== undefined;
     const unprotected = isProtected
@@ -1875,7 +2322,7 @@ async function prepareObject(manifest, manager, recreates, app) {
         : live;
     if (!manifest.write || !unprotected)
         return { ...manifest, live: unprotected };
-    const patch = (0,field_managers/* strategyPatch */.s2)((0,deployer/* objectOf */.X)(manifest), live);
+    const patch = (0,field_managers/* strategyPatch */.s2)((0,deployers_deployer/* objectOf */.X)(manifest), live);
     const patched = patch ? await client.mergePatch(address, patch, { manager }) : unprotected;
     return { ...manifest, live: await (0,field_managers/* inheritFields */.pK)(patched, address, manager, client) };
 }
@@ -1887,31 +2334,51 @@ async function prepareObject(manifest, manager, recreates, app) {
 
 
 
-async function runDeployer(job, liveValues, app) {
+
+
+
+
+function runDeployer(job, liveValues, app) {
+    const { hasTool, mayWait } = (0,deployers/* deployerOf */.q)(job.installation);
+    const run = () => runNow(job, liveValues, app);
+    return hasTool ? (0,turns/* admitted */.Nd)(app, mayWait?.(job.installation, job) ?? false, run) : run();
+}
+async function runNow(job, liveValues, app) {
     const { bundled, installation, observed } = job;
     const deployer = (0,deployers/* deployerOf */.q)(installation);
-    const { manager } = deployer.writer(installation);
+    const writer = deployer.writer(installation);
     // Read as late as possible: the apps that this one needed may have taken minutes, in which an HPA has moved on.
     const refresh = async (manifest) => {
-        const { file, live, write, fromLive } = manifest;
-        const mayHaveLiveValues = deployer.isIndirect ? (file.generated ?? live?.metadata.generation) : write && fromLive;
-        return mayHaveLiveValues ? { ...manifest, ...(await liveValues.read(manifest)) } : manifest;
+        const { file, ref, source, live, write, fromLive } = manifest;
+        if (!write && !deployer.isIndirect)
+            return manifest;
+        const hasLiveValues = deployer.isIndirect ? (file.generated ?? live?.metadata.generation) : fromLive;
+        const isOpen = () => live && (0,open_fields/* mayHaveOpenFields */.dQ)(ref, source, (0,deployers_deployer/* openRulesOf */.t)(manifest, writer));
+        if (!hasLiveValues && !isOpen())
+            return manifest;
+        const now = await liveValues.read(manifest, writer);
+        return { ...manifest, live: now.live, fromLive: now.fromLive };
     };
-    const [objects, extras] = await Promise.all([
+    const [refreshed, extras] = await Promise.all([
         Promise.all(job.objects.map(refresh)),
         Promise.all(job.extras.map(refresh)),
     ]);
-    const recreated = new Set((0,release_plan/* stepsOf */.B_)(job.steps, 'object').flatMap(({ action, ref }) => (action === 'recreate' ? (0,kube_object/* keyOf */.TN)(ref) : [])));
-    const prepared = await (0,errors/* settle */.G9)(objects.map((each) => prepareObject(each, manager, recreated.has((0,kube_object/* keyOf */.TN)(each.ref)), app)));
+    const objects = refreshed.filter((each) => each.write || each.live !== undefined || !isShortLived(each));
+    // With every Job done and gone there is nothing to apply, which kapp and k0s would refuse. Helm still has its hooks.
+    if (objects.length === 0 && observed.objects.length > 0 && !deployer.hooks)
+        return { steps: stepResults(job, { objects: [] }, new Set()), objects: [] };
+    const planned = new Map((0,release_plan/* stepsOf */.B_)(job.steps, 'object').map((step) => [(0,kube_object/* keyOf */.TN)(step.ref), step]));
+    const prepared = await (0,errors/* settle */.G9)(objects.map((each) => prepareObject(each, writer.manager, planned.get((0,kube_object/* keyOf */.TN)(each.ref)), app)));
     const result = prepared.error
         ? { objects: [], error: prepared.error }
         : await deployer.apply(installation, { ...bundled, files: observed.files, objects: prepared.values, extras }, app);
-    const removed = new Set(prepared.values.map(({ ref }) => (0,kube_object/* keyOf */.TN)(ref)).filter((key) => recreated.has(key)));
+    const removed = new Set(prepared.values.map(({ ref }) => (0,kube_object/* keyOf */.TN)(ref)).filter((key) => planned.get(key)?.action === 'recreate'));
     return { steps: stepResults(job, result, removed), objects: result.objects, error: result.error };
 }
 function stepResults({ steps, objects }, result, removed) {
     const byFile = new Map(result.objects.filter(({ writtenAt }) => writtenAt !== undefined).map((each) => [each.file, each]));
     const written = new Map(objects.map(({ ref, file }) => [(0,kube_object/* keyOf */.TN)(ref), byFile.get(file)]));
+    const shortLived = new Set(objects.filter((each) => each.write && isShortLived(each)).map(({ ref }) => (0,kube_object/* keyOf */.TN)(ref)));
     return steps.flatMap((step) => {
         if (step.type === 'deployer')
             return { step, outcome: result.error ? 'failed' : 'done' };
@@ -1923,6 +2390,8 @@ function stepResults({ steps, objects }, result, removed) {
             return [];
         const key = (0,kube_object/* keyOf */.TN)(step.ref);
         const applied = written.get(key);
+        if (!applied && !result.error && shortLived.has(key))
+            return { step, outcome: 'done' };
         if (!applied)
             return removed.has(key) ? { step, outcome: 'removed' } : [];
         const stamp = applied.isVerified ? (0,kube_stamp/* stampOf */.Z)(applied.live) : undefined;
@@ -1930,7 +2399,37 @@ function stepResults({ steps, objects }, result, removed) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/targets/cluster/execute/subjects.ts
+
+
+
+/** A Job that removes itself may be gone by the time its deployer ends. Only a watch from before shows how it ended. */
+async function watchFromNow(manifests, observer) {
+    for (const { ref, resource } of manifests) {
+        const informer = resource && observer.owned({ resource, namespace: ref.namespace });
+        await informer?.listed;
+        informer?.follow();
+    }
+}
+function subjectsOf({ objects, steps }, applied, onReady) {
+    const byFile = new Map(applied.map((each) => [each.file, each]));
+    const actions = new Map((0,release_plan/* stepsOf */.B_)(steps, 'object').flatMap((step) => ((0,release_plan/* isChange */.Xb)(step) ? [[(0,kube_object/* keyOf */.TN)(step.ref), step.action]] : [])));
+    return objects.map((manifest) => {
+        const key = (0,kube_object/* keyOf */.TN)(manifest.ref);
+        const [written, action] = [byFile.get(manifest.file), actions.get(key)];
+        const { ref, resource } = written ?? manifest;
+        const replaces = action === 'recreate' ? manifest.live?.metadata.uid : undefined;
+        return {
+            ...{ ref, resource, source: manifest.source, isWritten: manifest.write, replaces },
+            live: written?.live ?? (replaces ? undefined : manifest.live),
+            changedAt: action && written?.writtenAt,
+            onReady: () => onReady(key),
+        };
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/targets/cluster/execute/apps.ts
+
 
 
 
@@ -1975,7 +2474,10 @@ function jobsOf({ plan, desired, observation, cluster }) {
         if (!observed)
             return [];
         const written = new Set((0,release_plan/* stepsOf */.B_)(steps, 'object').flatMap(({ ref, write }) => (write ? (0,kube_object/* keyOf */.TN)(ref) : [])));
-        const objects = observed.objects.map((each) => manifestOf(bundled, each, cluster.release, written.has((0,kube_object/* keyOf */.TN)(each.ref))));
+        const finished = new Set((0,release_plan/* stepsOf */.B_)(steps, 'object').flatMap(({ ref, hasFinished }) => (hasFinished ? (0,kube_object/* keyOf */.TN)(ref) : [])));
+        const objects = observed.objects
+            .filter(({ ref }) => !finished.has((0,kube_object/* keyOf */.TN)(ref)))
+            .map((each) => manifestOf(bundled, each, cluster.release, written.has((0,kube_object/* keyOf */.TN)(each.ref))));
         const extras = observed.extras.map((each) => manifestOf(bundled, each, cluster.release));
         return [
             [bundled.name, { bundled, installation: (0,bundle_installation/* installationOf */.oJ)(bundled), observed, steps, objects, extras }],
@@ -1990,10 +2492,12 @@ async function deployApp(job, liveValues, observer, cluster) {
     const [start, app] = [performance.now(), (0,retry/* appContext */.vu)(cluster, name)];
     const hasWork = (0,release_plan/* stepsOf */.B_)(job.steps, 'deployer').length > 0;
     const steps = [];
-    const ending = (outcome) => ({
-        apps: [{ name, outcome, touched: hasWork, seconds: (0,release_results/* secondsOf */.TM)(performance.now() - start) }],
-        steps,
-    });
+    const shortLived = job.objects.filter(isShortLived);
+    const unfinished = new Set();
+    const ending = (outcome) => {
+        const seconds = (0,release_results/* secondsOf */.TM)(performance.now() - start);
+        return { apps: [{ name, outcome, touched: hasWork, seconds, unfinished: [...unfinished] }], steps };
+    };
     const runCommands = async (when) => {
         for (const step of (0,release_plan/* stepsOf */.B_)(job.steps, 'command').filter((each) => each.when === when && isForThisSystem(each))) {
             const { error } = await (0,errors/* settle */.G9)([runCommand(step, bundled, app)]);
@@ -2005,13 +2509,20 @@ async function deployApp(job, liveValues, observer, cluster) {
     let isApplied = false;
     try {
         await runCommands('before');
+        if (options.wait)
+            await watchFromNow(shortLived.filter(({ write }) => write), observer);
         const delivered = hasWork ? await runDeployer(job, liveValues, app) : { steps: [], objects: [], error: undefined };
         steps.push(...delivered.steps);
+        for (const { ref, write } of options.wait ? shortLived : [])
+            if (write || !delivered.error)
+                unfinished.add((0,kube_object/* keyOf */.TN)(ref));
         if (delivered.error)
             throw delivered.error;
         isApplied = hasWork;
-        if (options.wait)
-            await waitUntilHealthy(subjectsOf(job, delivered.objects), bundled.entry.health, observer, app);
+        if (options.wait) {
+            const subjects = subjectsOf(job, delivered.objects, (key) => unfinished.delete(key));
+            await waitUntilHealthy(subjects, bundled.entry.health, observer, app);
+        }
         await runCommands('after');
         if (hasWork)
             (0,system_context/* info */.pq)(context, `${name}: ${options.wait ? 'ready' : 'applied'} after ${(0,time/* formatDuration */.a3)(performance.now() - start)}.`);
@@ -2037,23 +2548,84 @@ async function markFailed(installation, app) {
         (0,system_context/* warn */.R8)(app.context, `${app.app}: its tool's record could not be marked as failed: ${(0,errors/* messageOf */.bD)(error)}`);
     });
 }
-function subjectsOf({ objects, steps }, applied) {
-    const byFile = new Map(applied.map((each) => [each.file, each]));
-    const changed = new Set((0,release_plan/* stepsOf */.B_)(steps, 'object').flatMap((step) => ((0,release_plan/* isChange */.Xb)(step) ? (0,kube_object/* keyOf */.TN)(step.ref) : [])));
-    return objects.map((manifest) => {
-        const { ref, resource, live } = byFile.get(manifest.file) ?? manifest;
-        const changedAt = changed.has((0,kube_object/* keyOf */.TN)(manifest.ref)) ? byFile.get(manifest.file)?.writtenAt : undefined;
-        return { ref, resource, live, changedAt, source: manifest.source };
-    });
-}
 
 // EXTERNAL MODULE: ./src/release/decide/containers.ts
 var decide_containers = __webpack_require__(72460);
 // EXTERNAL MODULE: ./src/release/decide/removals.ts
 var decide_removals = __webpack_require__(38705);
+;// CONCATENATED MODULE: ./src/kube/pod-config.ts
+
+
+/** The fields of a pod that refer to an object: in volumes of every type, in `env`, in `envFrom` and for pulling images. */
+const REFERENCES = new Map([
+    ...['configMap', 'configMapRef', 'configMapKeyRef'].map((field) => [field, 'ConfigMap']),
+    ...['secret', 'secretRef', 'secretKeyRef', 'nodePublishSecretRef', 'azureFile', 'imagePullSecrets'].map((field) => [field, 'Secret']),
+]);
+const isPodConfig = (ref) => ['ConfigMap', 'Secret'].includes((0,kube_object/* groupKind */.KH)(ref));
+/** The ConfigMaps and Secrets that a pod's spec names. */
+function configUsedBy(spec, namespace) {
+    const refs = [];
+    (0,json/* walkObjects */.k3)(spec, (holder, path) => {
+        const kind = REFERENCES.get(path.findLast((key) => typeof key === 'string') ?? '');
+        const name = (0,json/* stringAt */.bX)(holder, 'secretName') ?? (0,json/* stringAt */.bX)(holder, 'name');
+        if (kind && name)
+            refs.push({ apiVersion: 'v1', kind, name, namespace });
+    });
+    return refs;
+}
+
 // EXTERNAL MODULE: ./src/release/decide/protection.ts
 var protection = __webpack_require__(16335);
+;// CONCATENATED MODULE: ./src/targets/cluster/observe/users.ts
+// Finds what still needs a ConfigMap or Secret.
+
+
+
+
+
+
+
+/** The users of each object, by its key. What the credentials may not list is not seen. */
+async function usersOf(refs, client) {
+    const wanted = new Set(refs.map(kube_object/* keyOf */.TN));
+    const lists = (0,collections/* unique */.Am)(refs.map(({ namespace }) => namespace)).flatMap((namespace) => [kube_discovery/* PODS */.Dp, kube_discovery/* REPLICA_SETS */.t4, kube_discovery/* JOBS */.PL].map((resource) => client.list({ resource, namespace }).catch((0,api_error/* ignoring */.O_)(403))));
+    const objects = (await Promise.all(lists)).flatMap((list) => list?.items ?? []);
+    const byKey = new Map(objects.map((object) => [(0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(object)), object]));
+    const uses = objects.filter(isActive).flatMap((object) => {
+        const spec = object.kind === 'Pod' ? object.spec : (0,json.at)(object, 'spec', 'template', 'spec');
+        const keys = configUsedBy(spec, object.metadata.namespace).map(kube_object/* keyOf */.TN);
+        return (0,collections/* unique */.Am)(keys).flatMap((key) => wanted.has(key) ? { key, ref: (0,kube_object/* refOf */.H8)(object), owners: ownersOf(object, byKey) } : []);
+    });
+    return Object.fromEntries([...(0,collections/* groupBy */.$z)(uses, ({ key }) => key)].map(([key, users]) => [
+        key,
+        users.map(({ ref, owners }) => ({ ref, owners })),
+    ]));
+}
+/** Whether it may yet start a container. A terminating pod does not, and keeps the files that it has. */
+function isActive(object) {
+    if (object.metadata.deletionTimestamp)
+        return false;
+    if (object.kind === 'Pod')
+        return !['Succeeded', 'Failed'].includes((0,json/* stringAt */.bX)(object, 'status', 'phase') ?? '');
+    if (object.kind === 'ReplicaSet')
+        return (0,json/* numberAt */.tk)(object, 'spec', 'replicas') !== 0;
+    return !['Complete', 'Failed'].some((type) => (0,conditions/* conditionOf */.r)(object, type)?.status === 'True');
+}
+/** The keys of an object itself, of its owners, and of theirs. */
+function ownersOf(object, byKey) {
+    const keys = new Set([(0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(object))]);
+    for (const key of keys) {
+        for (const owner of (0,json/* objectsAt */.yR)(byKey.get(key), 'metadata', 'ownerReferences')) {
+            const [apiVersion = '', kind = '', name = ''] = ['apiVersion', 'kind', 'name'].map((field) => (0,json/* stringAt */.bX)(owner, field));
+            keys.add((0,kube_object/* keyOf */.TN)({ apiVersion, kind, name, namespace: object.metadata.namespace }));
+        }
+    }
+    return [...keys];
+}
+
 ;// CONCATENATED MODULE: ./src/targets/cluster/observe/leftovers.ts
+
+
 
 
 
@@ -2072,7 +2644,9 @@ async function observeLeftovers(entries, liveValues, { client, options }) {
         return { ...each, ...(mayChange ? await liveValues.readWhole(each) : { live }) };
     }));
     const containers = leftovers.flatMap(({ live }) => (live && (0,decide_containers/* isContainer */.u_)(live) && mayBeDeleted(live) ? live : []));
-    return { leftovers, contents: await contentsOf(containers, client) };
+    const config = leftovers.flatMap(({ ref, live }) => (live && isPodConfig(ref) && mayBeDeleted(live) ? ref : []));
+    const [contents, users] = await Promise.all([contentsOf(containers, client), usersOf(config, client)]);
+    return { leftovers, contents, users };
 }
 /** The metadata of all that would be deleted with each Namespace or CRD. */
 async function contentsOf(containers, client) {
@@ -2251,9 +2825,8 @@ async function restoreAll(removals, originals, labels, app) {
 }
 /** What a `delete` keeps loses its marks, so that any release can have it. */
 async function unmark({ ref, resource }, { client }) {
-    const metadata = { labels: { [marks/* RELEASE_LABEL */.l5]: null }, annotations: { [marks/* OWNER_ANNOTATION */.WM]: null } };
     if (resource)
-        await client.mergePatch((0,locate/* addressOf */.ci)({ ref }, resource), { metadata }).catch((0,api_error/* ignoring */.O_)(404));
+        await client.mergePatch((0,locate/* addressOf */.ci)({ ref }, resource), (0,marks/* marksPatch */.PD)()).catch((0,api_error/* ignoring */.O_)(404));
 }
 
 ;// CONCATENATED MODULE: ./src/targets/cluster/execute/prune.ts
@@ -2816,6 +3389,44 @@ function identityOf({ cluster }) {
 }
 const readIfNamed = (file) => file && (0,external_node_fs_.readFileSync)(file, 'base64');
 
+// EXTERNAL MODULE: ./src/release/decide/ownership.ts
+var ownership = __webpack_require__(81163);
+;// CONCATENATED MODULE: ./src/targets/cluster/observe/lost-ledger.ts
+
+
+
+
+
+
+
+
+
+/**
+ * The objects of a release that has no ledger. Searching takes a request for every kind, so a first deploy does so only
+ * on a sign of an earlier one: a marked object among those `seen`, or a copy of a bundle.
+ */
+async function findUnlisted(desired, seen, store, { client, release }) {
+    if (!seen.some((live) => (0,marks/* isMarked */.rZ)(live, release)) && !(await store.hasChunks()))
+        return [];
+    const apps = [...desired.apps, ...desired.others];
+    const namespaces = (0,collections/* unique */.Am)([
+        release.namespace,
+        ...apps.map(({ entry }) => entry.namespace),
+        ...seen.flatMap(({ metadata }) => metadata.namespace ?? []),
+    ]);
+    const labelled = await (0,locate/* findByLabel */.N3)(`${marks/* RELEASE_LABEL */.l5}=${release.id}`, namespaces, client);
+    const byObject = (0,decide_removals/* appsByObject */.Pm)(apps);
+    const byRecord = new Map(apps.map((app) => [(0,bundle_installation/* recordOf */.zv)((0,bundle_installation/* installationOf */.oJ)(app)) ?? '', app.name]));
+    return labelled
+        .filter((live) => (0,marks/* isMarked */.rZ)(live, release) && (0,field_managers/* hasDeployedLabel */.TX)(live, marks/* RELEASE_LABEL */.l5))
+        .map((live) => {
+        const [ref, record] = [(0,kube_object/* refOf */.H8)(live), (0,ownership/* toolRecordOf */.vK)(live)];
+        const app = (record && byRecord.get(record)) ?? byObject.get((0,kube_object/* keyOf */.TN)(ref)) ?? release_desired/* UNKNOWN_APP */.hc;
+        // Only the ledger knew which objects were treated as Secrets.
+        return { app, ref, secret: true, recovered: true };
+    });
+}
+
 // EXTERNAL MODULE: ./src/kube/comparable.ts
 var comparable = __webpack_require__(39217);
 ;// CONCATENATED MODULE: ./src/targets/cluster/observe/dry-run.ts
@@ -2840,7 +3451,7 @@ async function dryRun(question, client) {
     if (resource?.apiVersion !== ref.apiVersion || live?.metadata.deletionTimestamp)
         return { conflicts: [] };
     const address = (0,locate/* addressOf */.ci)(manifest, resource);
-    const desired = writer.adapt?.((0,deployer/* objectOf */.X)(manifest), live, file.role) ?? (0,deployer/* objectOf */.X)(manifest);
+    const desired = writer.adapt?.((0,deployers_deployer/* objectOf */.X)(manifest), live, file.role) ?? (0,deployers_deployer/* objectOf */.X)(manifest);
     if (live)
         return tryUpdate(question, live, address, desired, client);
     const error = await tryCreate(address, desired, writer, client);
@@ -2885,7 +3496,7 @@ async function tryUpdate({ writer, isKnown }, live, address, desired, client) {
     }
     if (isOnlyForApply(answer, writer))
         return { conflicts };
-    if (answer.status !== 422 || !(await couldCreate(address, desired, client)))
+    if (answer.status !== 422 || (await refusalToCreate(address, desired, client)))
         return { conflicts, rejection: rejectionOf(answer) };
     if (writer.replaces?.(desired))
         return { conflicts };
@@ -2905,9 +3516,9 @@ async function withDefaults(live, expected, address, client) {
     return answer instanceof api_error/* ApiError */.hD ? expected : answer;
 }
 /** The server validates a new object before it finds that the name is taken. */
-async function couldCreate(address, desired, client) {
+async function refusalToCreate(address, desired, client) {
     const error = await client.create(address, desired, { dryRun: true }).then(() => undefined, refusalOf);
-    return !error || error.status === 409 || error.says(/already allocated|exceeded quota/);
+    return error?.status === 409 || error?.says(/already allocated|exceeded quota/) ? undefined : error;
 }
 function rejectionOf(error, cause = causeOf(error)) {
     const causes = error.causes.filter(({ field }) => field).map(({ field, message }) => `${field}: ${message}`);
@@ -2925,9 +3536,8 @@ function causeOf(error) {
     return error.says(/not found|was found|does not exist/) ? 'missing' : 'invalid';
 }
 
-// EXTERNAL MODULE: ./src/release/decide/ownership.ts
-var ownership = __webpack_require__(81163);
-;// CONCATENATED MODULE: ./src/targets/cluster/observe/lost-ledger.ts
+;// CONCATENATED MODULE: ./src/targets/cluster/observe/resize.ts
+// Asks the server what it would take to give a StatefulSet larger volumeClaimTemplates.
 
 
 
@@ -2935,32 +3545,43 @@ var ownership = __webpack_require__(81163);
 
 
 
-
-
-/**
- * The objects of a release that has no ledger. Searching takes a request for every kind, so a first deploy does so only
- * on a sign of an earlier one: a marked object among those `seen`, or a copy of a bundle.
- */
-async function findUnlisted(desired, seen, store, { client, release }) {
-    if (!seen.some((live) => (0,marks/* isMarked */.rZ)(live, release)) && !(await store.hasChunks()))
-        return [];
-    const apps = [...desired.apps, ...desired.others];
-    const namespaces = (0,collections/* unique */.Am)([
-        release.namespace,
-        ...apps.map(({ entry }) => entry.namespace),
-        ...seen.flatMap(({ metadata }) => metadata.namespace ?? []),
+/** A dry run for any object. For a StatefulSet that grows, it is made with the live sizes, and the claims get their own. */
+async function dryRunWithResize(question, client) {
+    const { manifest } = question;
+    const { live, resource } = manifest;
+    const templates = live && !live.metadata.deletionTimestamp ? sizeChanges(live, (0,deployers_deployer/* objectOf */.X)(manifest)).filter(grows) : [];
+    if (!live || !resource || templates.length === 0)
+        return dryRun(question, client);
+    const desired = (0,deployers_deployer/* objectOf */.X)(manifest);
+    const unresized = (0,json/* mergePatch */.bW)(desired, templatesPatch(desired, templates, 'from'));
+    const fromLive = (0,json/* mergePatchBetween */.NS)(manifest.source(), unresized);
+    const [answer, { claims, refusals }, notCreated] = await Promise.all([
+        dryRun({ ...question, manifest: { ...manifest, fromLive } }, client),
+        claimsToGrow(live, templates, client),
+        refusalToCreate((0,locate/* addressOf */.ci)(manifest, resource), desired, client),
     ]);
-    const labelled = await (0,locate/* findByLabel */.N3)(`${marks/* RELEASE_LABEL */.l5}=${release.id}`, namespaces, client);
-    const byObject = (0,decide_removals/* appsByObject */.Pm)(apps);
-    const byRecord = new Map(apps.map((app) => [(0,bundle_installation/* recordOf */.zv)((0,bundle_installation/* installationOf */.oJ)(app)) ?? '', app.name]));
-    return labelled
-        .filter((live) => (0,marks/* isMarked */.rZ)(live, release) && (0,field_managers/* hasDeployedLabel */.TX)(live, marks/* RELEASE_LABEL */.l5))
-        .map((live) => {
-        const [ref, record] = [(0,kube_object/* refOf */.H8)(live), (0,ownership/* toolRecordOf */.vK)(live)];
-        const app = (record && byRecord.get(record)) ?? byObject.get((0,kube_object/* keyOf */.TN)(ref)) ?? release_desired/* UNKNOWN_APP */.hc;
-        // Only the ledger knew which objects were treated as Secrets.
-        return { app, ref, secret: true, recovered: true };
+    const after = answer.after && (0,json/* mergePatch */.bW)(answer.after, templatesPatch(answer.after, templates, 'to'));
+    const all = [...refusals, ...(notCreated ? [`It could not be created again: ${notCreated.message}`] : [])];
+    return { ...answer, after, resize: { templates, claims, refusals: all } };
+}
+/** Also those of pods that were scaled away, which come back with the next scale-up. */
+async function claimsToGrow(set, templates, client) {
+    const scope = { resource: kube_discovery/* CLAIMS */.IF, namespace: set.metadata.namespace };
+    const list = await client.list(scope).catch(refusalOf);
+    if (list instanceof api_error/* ApiError */.hD)
+        return { claims: [], refusals: [list.message] };
+    const claims = templates.flatMap(({ name, to }) => list.items
+        .filter(({ metadata }) => isClaimOf(metadata.name, name, set.metadata.name) && !metadata.deletionTimestamp)
+        .map((claim) => ({ name: claim.metadata.name, from: sizeOf(claim), to }))
+        .filter(grows));
+    // The server knows whether a claim is bound and its class can expand, and what a quota allows.
+    const refusals = claims.map(async ({ name, to }) => {
+        const answer = await client.mergePatch({ ...scope, name }, sizePatch(to), { dryRun: true }).catch(refusalOf);
+        if (!(answer instanceof api_error/* ApiError */.hD))
+            return [];
+        return answer.says(/for bound claims/) ? `Claim ${name} is not bound yet.` : answer.message;
     });
+    return { claims, refusals: (await Promise.all(refusals)).flat() };
 }
 
 ;// CONCATENATED MODULE: ./src/targets/cluster/observe/index.ts
@@ -3006,7 +3627,7 @@ async function observeCluster(inputs, store, home, cluster) {
     const liveValues = new LiveValues(manifests, unwanted.map(({ entry }) => (0,kube_object/* keyOf */.TN)(entry.ref)), client);
     const entries = new Map(inventory.map((entry) => [(0,kube_object/* keyOf */.TN)(entry.ref), entry]));
     const standIn = lacksHome && home === 'unknown' ? 'default' : release.namespace;
-    const [examined, { leftovers, contents }, missing, removalHooks] = await Promise.all([
+    const [examined, { leftovers, contents, users }, missing, removalHooks] = await Promise.all([
         Promise.all(apps.map((app) => examineApp(app, entries, liveValues, standIn, cluster))),
         observeLeftovers(unwanted, liveValues, cluster),
         missingNamespaces(apps, cluster),
@@ -3018,6 +3639,7 @@ async function observeCluster(inputs, store, home, cluster) {
         identity: store.uid ?? identityOf(client.transport.connection),
         apps: examined,
         leftovers,
+        users,
         contents: { ...contents, ...(await contentsOf(unchangeable, client)) },
         missingNamespaces: [...(lacksHome ? [release.namespace] : []), ...missing],
         recovered,
@@ -3067,15 +3689,15 @@ async function examineApp(app, entries, liveValues, standIn, cluster) {
         if ((0,decide_objects/* isUntouched */.O2)(name, object, entry))
             return object;
         const unread = manifestOf(bundled, object, cluster.release);
-        const { live, fromLive, isAutoscaled } = object.live ? await liveValues.read(unread) : {};
+        const { live, ...values } = object.live ? await liveValues.read(unread, writer) : {};
         const question = {
-            manifest: { ...unread, live, fromLive },
+            manifest: { ...unread, live, fromLive: values.fromLive },
             writer,
             isKnown: (0,decide_objects/* isKnown */.qE)(name, object, entry),
             standIn,
         };
-        const answer = await dryRun(question, cluster.client);
-        return { ...object, live, dryRun: { source: unread.source(), fromLive, isAutoscaled, ...answer } };
+        const answer = await dryRunWithResize(question, cluster.client);
+        return { ...object, live, dryRun: { source: unread.source(), ...values, ...answer } };
     });
     return { name, state, files, extras, hooks, foreignRecord, objects: await Promise.all(objects) };
 }
@@ -3091,6 +3713,8 @@ async function removalHooksOf(retired, cluster) {
 }
 
 ;// CONCATENATED MODULE: ./src/targets/cluster/target.ts
+
+
 
 
 
@@ -3116,23 +3740,35 @@ function targetOf(cluster, store, home) {
 async function withLock(cluster, task) {
     const { client, context, release } = cluster;
     let home = 'exists';
-    const lock = new Lock(clusterLease(cluster, client.with({ urgent: true }), () => (home = 'created')), cluster);
-    const closing = client.with({ signal: closingSignal(context.signal), urgent: true });
+    const permit = new WritePermit();
+    const openLease = (signal, timeout) => {
+        const limits = timeout === undefined ? {} : { idleTimeout: timeout, attempts: 1 };
+        return clusterLease(cluster, client.with({ signal, urgent: true, ...limits }), () => (home = 'created'));
+    };
+    const lock = new Lock(openLease, permit, cluster);
+    const guard = async (signal) => {
+        await lock.confirm(signal);
+        return permit.signalFor(signal);
+    };
+    const closing = client.with({ signal: closingSignal(context.signal), urgent: true, guard });
     try {
         await lock.acquire().catch(explainRights(release.namespace));
-        const guard = { signal: lock.signal, guard: lock.confirm };
+        client.transport.outlastOutage = (since, signal) => lock.outlastOutage(since, signal);
+        const { signal } = lock;
         const locked = {
             ...cluster,
-            client: client.with(guard),
-            controllers: cluster.controllers.map((each) => each.with(guard)),
-            context: { ...context, signal: lock.signal },
+            client: client.with({ signal, guard }),
+            controllers: cluster.controllers.map((each) => each.with({ signal, permit, guard: () => lock.confirm(signal) })),
+            context: { ...context, signal, permit },
         };
-        const store = new ClusterLedger(release, locked.client, closing.with({ guard: lock.confirm }));
+        const store = new ClusterLedger(release, locked.client, closing);
         await store.read().catch(explainRights(release.namespace));
         return await task(targetOf(locked, store, home));
     }
     finally {
-        await lock.release(clusterLease(cluster, closing));
+        client.transport.outlastOutage = undefined;
+        (0,supervisor/* endPrograms */.vs)(permit);
+        await lock.release();
     }
 }
 const explainRights = (namespace) => (error) => {
@@ -3446,6 +4082,7 @@ async function place({ folder, steps, wanted = new Map() }, app, plan, report, a
                 showAs: `${app.name}: ${when}`,
                 what: `The ${when} command ${run[0] ?? ''}`,
                 timeout: options.timeout,
+                hasLifeline: true,
             };
             const args = [`${folder.path}/revisions/${name}`, os.join(' '), ...variables, ...run];
             const { error } = await (0,errors/* settle */.G9)([folder.machine.sh(COMMAND, args, how)]);
@@ -3486,9 +4123,9 @@ if [ "$n" = "$2" ] || { [ -z "$2" ] && [ ! -s "$1/$n" ]; }; then
   rm -f "$1/.$$"
 fi`;
 /** A lock in a folder of a machine. */
-function machineLease(machine, folder) {
+function machineLease(machine, folder, timeout) {
     const run = async (script, ...args) => {
-        const output = await machine.sh(`${LATEST}\n${script}\n${SHOW}`, [folder, ...args], { urgent: true });
+        const output = await machine.sh(`${LATEST}\n${script}\n${SHOW}`, [folder, ...args], { urgent: true, timeout });
         const [version = '', text = ''] = output.toString().split('\n');
         const claim = (0,json/* parseJson */.qF)(text);
         const [identity = '', holder = 'another deploy'] = ['identity', 'holder'].map((field) => (0,json/* stringAt */.bX)(claim, field));
@@ -3560,6 +4197,8 @@ async function observe_findUnlisted({ apps, others }, { machines, release }) {
 
 
 
+
+
 function machinesTarget(access, closing = access.machines) {
     const { release, options, context, machines } = access;
     return {
@@ -3575,24 +4214,28 @@ function machinesTarget(access, closing = access.machines) {
 async function withLocks(access, task) {
     const { release, context, machines } = access;
     const late = closingSignal(context.signal);
-    const leaseOn = (machine) => machineLease(machine, `${homeOn(machine, release)}/lock`);
+    const permit = new WritePermit();
+    const leaseOn = (machine) => (signal, timeout) => machineLease(machine.with({ signal }), `${homeOn(machine, release)}/lock`, timeout);
     // Two deploys that take the locks in the same order cannot each end up waiting for the other.
     const locks = machines
         .toSorted((a, b) => (0,json/* byText */.z4)(a.name, b.name))
-        .map((machine) => ({ machine, lock: new Lock(leaseOn(machine), access) }));
+        .map((machine) => new Lock(leaseOn(machine), permit, access));
     try {
-        for (const { lock } of locks)
+        for (const lock of locks)
             await lock.acquire();
         const held = (0,cancellation/* newController */.L3)(context.signal);
-        for (const { lock } of locks)
+        for (const lock of locks)
             lock.signal.addEventListener('abort', () => held.abort(lock.signal.reason));
-        const guard = async () => void (await Promise.all(locks.map(({ lock }) => lock.confirm())));
-        const guarded = (signal) => machines.map((each) => each.with({ signal, guard }));
+        const guarded = (signal) => {
+            const guard = async () => void (await Promise.all(locks.map((lock) => lock.confirm(signal))));
+            return machines.map((each) => each.with({ signal, permit, guard }));
+        };
         const locked = { ...access, machines: guarded(held.signal), context: { ...context, signal: held.signal } };
         return await task(machinesTarget(locked, guarded(late)));
     }
     finally {
-        await Promise.all(locks.map(({ lock, machine }) => lock.release(leaseOn(machine.with({ signal: late })))));
+        (0,supervisor/* endPrograms */.vs)(permit);
+        await Promise.all(locks.map((lock) => lock.release()));
     }
 }
 
@@ -3745,11 +4388,16 @@ async function waitUntilEstablished(crd, app) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ objectOf)
+/* harmony export */   X: () => (/* binding */ objectOf),
+/* harmony export */   t: () => (/* binding */ openRulesOf)
 /* harmony export */ });
 /* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
 
 const objectOf = ({ source, ref, fromLive }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .sentObject */ .ui)(source(), ref, fromLive);
+const openRulesOf = ({ file }, { hasLastWord }) => ({
+    ignore: file.ignore,
+    replacesWhole: hasLastWord,
+});
 
 
 /***/ }),
@@ -3795,6 +4443,10 @@ var comparable = __webpack_require__(39217);
 var field_managers = __webpack_require__(38193);
 // EXTERNAL MODULE: ./src/kube/locate.ts
 var locate = __webpack_require__(28003);
+// EXTERNAL MODULE: ./src/kube/open-fields.ts
+var open_fields = __webpack_require__(35655);
+// EXTERNAL MODULE: ./src/kube/secrets.ts
+var secrets = __webpack_require__(44540);
 // EXTERNAL MODULE: ./src/kube/stamp.ts
 var stamp = __webpack_require__(86198);
 // EXTERNAL MODULE: ./src/kube/transport.ts + 2 modules
@@ -3805,6 +4457,8 @@ var deployers_deployer = __webpack_require__(19173);
 var kinds = __webpack_require__(90094);
 ;// CONCATENATED MODULE: ./src/deployers/read-back.ts
 // A tool says little of what it wrote, so its objects are read back afterwards.
+
+
 
 
 
@@ -3863,7 +4517,8 @@ async function read_back_confirm(manifest, found, writer, { client }) {
     const result = { file, ref, resource, live, writtenAt: performance.now(), isVerified: true };
     if (writer.hasLastWord)
         return result;
-    const desired = writer.adapt?.((0,deployers_deployer/* objectOf */.X)(manifest), live, file.role) ?? (0,deployers_deployer/* objectOf */.X)(manifest);
+    const sent = await withOpenFieldsAsTheyAre(manifest, writer, client);
+    const desired = writer.adapt?.(sent, live, file.role) ?? sent;
     const options = { manager: writer.manager, force: true };
     // A client-side merge knows only its last success. It leaves what a failed deploy or another deployer added.
     const reapplies = !writer.serverSide && manifest.live !== undefined;
@@ -3882,6 +4537,14 @@ async function read_back_confirm(manifest, found, writer, { client }) {
         // What server-side apply cannot represent, no later dry run can judge either.
         return { ...result, isVerified: error.breaksSchema };
     }
+}
+/** A hook or a controller may have filled a field while the tool ran. */
+async function withOpenFieldsAsTheyAre(manifest, writer, client) {
+    const { ref, source, resource } = manifest;
+    const rules = (0,deployers_deployer/* openRulesOf */.t)(manifest, writer);
+    const live = (0,open_fields/* mayHaveOpenFields */.dQ)(ref, source, rules) ? await client.get((0,locate/* addressOf */.ci)(manifest, resource)) : undefined;
+    (0,secrets/* hideSecretValues */.jw)(live);
+    return (0,json/* mergePatch */.bW)((0,deployers_deployer/* objectOf */.X)(manifest), (live && (0,open_fields/* openFieldsPatch */.uz)(source(), live, rules)) ?? {});
 }
 
 // EXTERNAL MODULE: ./src/deployers/tool.ts
@@ -4145,11 +4808,16 @@ const writer = (installation) => ({
         return (0,kube_object/* withMetadata */.Uz)((0,kube_object/* withMetadata */.Uz)(desired, 'labels', { 'app.kubernetes.io/managed-by': 'Helm' }), 'annotations', release);
     },
 });
+function mayWait(installation, { extras }) {
+    const hasHooks = [true, false].some((isInstall) => hooksOfDeploy(installation, extras, isInstall).length > 0);
+    return hasHooks || (installation.deployer.options.flags ?? []).some((flag) => flag.startsWith('--wait'));
+}
 const helm = {
     hasTool: true,
     isIndirect: true,
     writer,
     hooks: hooksOfDeploy,
+    mayWait,
     async inspect(installation, cluster) {
         const records = await recordsOf(installation, cluster);
         const last = records.at(-1);
@@ -4198,7 +4866,7 @@ const helm = {
             ...['uninstall', (0,bundle_installation/* helmReleaseOf */.n_)(installation), `--namespace=${installation.namespace}`],
             ...[`--timeout=${(0,tool/* secondsLeft */.Li)(app)}`, ...noHooksFlags(installation)],
         ];
-        await (0,tool/* runTool */.qI)(installation, { args }, app);
+        await (0,tool/* runTool */.qI)(installation, { args, mayWait: true }, app);
     },
     async forget(installation, app) {
         for (const { address } of await ownRecords(installation, app))
@@ -4255,7 +4923,7 @@ async function runHelm(installation, input, app, onStart) {
             ...flags,
         ];
     };
-    await (0,tool/* runTool */.qI)(installation, { args, files: frozenChart({ ...input, objects }) }, app);
+    await (0,tool/* runTool */.qI)(installation, { args, mayWait: mayWait(installation, input), files: frozenChart({ ...input, objects }) }, app);
 }
 
 // EXTERNAL MODULE: ./src/kube/kinds.ts
@@ -4264,8 +4932,8 @@ var kube_kinds = __webpack_require__(13154);
 var marks = __webpack_require__(15735);
 // EXTERNAL MODULE: ./src/system/words.ts
 var words = __webpack_require__(80684);
-// EXTERNAL MODULE: ./src/clients/ssh/machine.ts + 1 modules
-var machine = __webpack_require__(59911);
+// EXTERNAL MODULE: ./src/clients/ssh/machine.ts + 2 modules
+var machine = __webpack_require__(2501);
 // EXTERNAL MODULE: ./src/system/hash.ts
 var hash = __webpack_require__(97277);
 ;// CONCATENATED MODULE: ./src/deployers/k0s/stack.ts
@@ -4445,14 +5113,16 @@ const identity = (installation) => [
     ...[installation.deployer.options.previousApp ?? []].flat().map((name) => `--prev-app=${name}`),
     '--yes',
 ];
-/** kapp puts its labels into selectors and pod templates too. */
+/** kapp puts its labels into selectors, pod templates and claim templates too. */
 function withKappsLabels(desired, live) {
     const adapted = (0,json/* clone */.o8)((0,tool/* withToolsNotes */.Z6)(desired, live, /^kapp\.k14s\.io\/(app|association|identity|original.*|nonce)$/));
     (0,json/* walkObjects */.k3)(live?.spec, (labels, path) => {
-        const holder = (0,json.at)(adapted.spec, ...path);
-        for (const key of [APP_LABEL, 'kapp.k14s.io/association'])
-            if (labels[key] && (0,json/* isObject */.Gv)(holder))
-                (0,json/* put */.yJ)(holder, key, labels[key]);
+        const keys = [APP_LABEL, 'kapp.k14s.io/association'].filter((key) => labels[key]);
+        const [parent, field] = [(0,json.at)(adapted.spec, ...path.slice(0, -1)), path.at(-1)];
+        if (keys.length === 0 || field === undefined || !(0,json/* isObject */.Gv)(parent))
+            return;
+        // A claim template seldom has labels of its own.
+        (0,json/* put */.yJ)(parent, field, { ...(0,json/* objectAt */.lJ)(parent, field), ...Object.fromEntries(keys.map((key) => [key, labels[key]])) });
     });
     return adapted;
 }
@@ -4466,14 +5136,17 @@ const kapp_writer = ({ deployer }) => ({
         return /fallback-on-replace|always-replace|^skip$/.test(strategy);
     },
 });
+const hasOrder = (manifests) => manifests.some(({ source }) => Object.keys(source().metadata.annotations ?? {}).some((key) => key.startsWith('kapp.k14s.io/change-rule')));
 const kapp = {
     hasTool: true,
     isIndirect: true,
     writer: kapp_writer,
+    mayWait: (_, { objects, extras }) => hasOrder([...objects, ...extras]),
     inspect: async (installation, cluster, isKnown) => isKnown ? {} : { foreign: await existingApp(installation, cluster) },
     apply: (installation, input, app) => runAndReadBack(input.objects, kapp_writer(installation), app, () => runKapp(installation, input, app)),
     async uninstall(installation, _, app) {
         await (0,tool/* runTool */.qI)(installation, {
+            mayWait: true,
             args: () => [
                 'delete',
                 ...identity(installation),
@@ -4506,7 +5179,7 @@ async function runKapp(installation, { objects: manifests, extras }, app) {
     const served = await (0,tool/* supplyKinds */.x2)(manifests, kapp_MANAGER, app);
     const { intoNs, rawOptions = [] } = installation.deployer.options;
     const objects = [...served, ...extras].map(deployers_deployer/* objectOf */.X);
-    const isOrdered = objects.some((object) => Object.keys(object.metadata.annotations ?? {}).some((key) => key.startsWith('kapp.k14s.io/change-rule')));
+    const isOrdered = hasOrder([...served, ...extras]);
     // kapp refuses the objects of its other apps, which is right unless they are this release's anyway.
     const labelled = served.flatMap(({ live }) => (live && (0,kube_object/* labelOf */.Wy)(live, APP_LABEL) ? [live] : []));
     const mayOverride = labelled.length > 0 && (app.options.adopt || labelled.every((live) => (0,marks/* isMarked */.rZ)(live, app.release)));
@@ -4523,7 +5196,7 @@ async function runKapp(installation, { objects: manifests, extras }, app) {
         ...(mayOverride ? ['--dangerous-override-ownership-of-existing-resources'] : []),
         ...rawOptions,
     ];
-    await (0,tool/* runTool */.qI)(installation, { args, input: (0,write/* writeYamlStream */.N)(objects) }, app);
+    await (0,tool/* runTool */.qI)(installation, { args, mayWait: isOrdered, input: (0,write/* writeYamlStream */.N)(objects) }, app);
 }
 
 ;// CONCATENATED MODULE: ./src/deployers/kpt.ts
@@ -4549,10 +5222,12 @@ const kpt_WRITER = {
     serverSide: true,
     adapt: (desired, live) => (0,tool/* withToolsNotes */.Z6)(desired, live, /^config\.k8s\.io\/owning-inventory$|^(internal\.)?config\.kubernetes\.io\//),
 };
+const kpt_hasOrder = (manifests) => manifests.some(({ source }) => (0,kube_object/* annotationOf */.lW)(source(), 'config.kubernetes.io/depends-on'));
 const kpt = {
     hasTool: true,
     isIndirect: true,
     writer: () => kpt_WRITER,
+    mayWait: (_, { objects }) => kpt_hasOrder(objects),
     async inspect(installation, { client }, isKnown) {
         const resource = isKnown ? 'known' : await client.discovery.lookup(RESOURCE_GROUP);
         const group = typeof resource === 'string' ? undefined : await client.get({ resource, ...(0,bundle_installation/* kptInventoryOf */.HG)(installation) });
@@ -4581,7 +5256,7 @@ const kpt = {
 async function runKpt(installation, manifests, app) {
     const objects = (await (0,tool/* supplyKinds */.x2)(manifests, kpt_MANAGER, app)).map(deployers_deployer/* objectOf */.X);
     const { name, namespace, id } = (0,bundle_installation/* kptInventoryOf */.HG)(installation);
-    const isOrdered = objects.some((object) => (0,kube_object/* annotationOf */.lW)(object, 'config.kubernetes.io/depends-on'));
+    const isOrdered = kpt_hasOrder(manifests);
     const kptfile = { apiVersion: 'kpt.dev/v1', kind: 'Kptfile', metadata: { name: installation.app } };
     const group = {
         ...RESOURCE_GROUP,
@@ -4598,7 +5273,7 @@ async function runKpt(installation, manifests, app) {
         ...[`--reconcile-timeout=${isOrdered ? (0,tool/* secondsLeft */.Li)(app) : '1ms'}`, `--prune-timeout=${(0,tool/* secondsLeft */.Li)(app)}`],
         ...(installation.deployer.options.flags ?? []),
     ];
-    await (0,tool/* runTool */.qI)(installation, { args, files, excuses: isOnlyUnready }, app);
+    await (0,tool/* runTool */.qI)(installation, { args, files, mayWait: isOrdered, excuses: isOnlyUnready }, app);
 }
 
 ;// CONCATENATED MODULE: ./src/deployers/kubectl.ts
@@ -4748,6 +5423,7 @@ async function retryUntil(app, attempt) {
             throw timedOut(app, result);
         if (tries >= 3)
             showProgress(app, `waiting for ${result}`);
+        app.makeWay?.();
         await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_2__/* .sleep */ .yy)(Math.min((0,_system_time_js__WEBPACK_IMPORTED_MODULE_2__/* .backoff */ .JN)(tries, 1000), timeLeft(app)), app.context.signal);
     }
 }
@@ -4781,15 +5457,19 @@ async function waitUntilGone(address, uid, app) {
 /* harmony import */ var _kube_api_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94662);
 /* harmony import */ var _kube_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13154);
 /* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34374);
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(72368);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29207);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99784);
-/* harmony import */ var _system_temp_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77299);
-/* harmony import */ var _system_tools_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(33286);
-/* harmony import */ var _apply_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(82257);
-/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(90094);
-/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27935);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(72368);
+/* harmony import */ var _system_context_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7510);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29207);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4140);
+/* harmony import */ var _system_temp_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77299);
+/* harmony import */ var _system_tools_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(33286);
+/* harmony import */ var _apply_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(82257);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(90094);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(27935);
+/* harmony import */ var _turns_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(40209);
+
+
 
 
 
@@ -4805,36 +5485,47 @@ async function waitUntilGone(address, uid, app) {
 
 /** The program of an app's deployer, which has the deployer's name. */
 function toolOf({ app, deployer, tools }, context) {
-    const version = ('version' in deployer.options ? deployer.options.version : undefined) ?? (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .own */ .ZV)(tools, deployer.name);
-    return (0,_system_tools_js__WEBPACK_IMPORTED_MODULE_8__/* .findTool */ .SG)(deployer.name, { version, neededBy: `App "${app}"` }, context);
+    const version = ('version' in deployer.options ? deployer.options.version : undefined) ?? (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .own */ .ZV)(tools, deployer.name);
+    return (0,_system_tools_js__WEBPACK_IMPORTED_MODULE_9__/* .findTool */ .SG)(deployer.name, { version, neededBy: `App "${app}"` }, context);
 }
 /** Variables with which a tool would choose another cluster, namespace or store than the deploy's. */
 const REDIRECTS = /^(HELM_(KUBE|NAMESPACE|DRIVER|DEBUG)|KAPP_|KUBECTL_|KUBERC$)/;
 /** A tool gets this long past the app's deadline to report its own timeout. */
 const OVERTIME = 5000;
-const secondsLeft = (app) => `${Math.max(1, Math.ceil((0,_retry_js__WEBPACK_IMPORTED_MODULE_11__/* .timeLeft */ .f$)(app) / 1000))}s`;
-/** Runs a deployer's tool against the deploy's own cluster and credentials, and again while a webhook or kind is not there yet. */
+/** How client-go, which all the tools use, reports a server or a credential plugin that did not answer. */
+const NO_ANSWER = /cluster unreachable|unable to connect to the server|connection to the server .* was refused|getting credentials: exec|(Get|Post|Put|Patch|Delete) \\*"https?:\S+": .*(dial tcp|connection (lost|reset)|GOAWAY|EOF|timeout|broken pipe|stream error)/i;
+const MOST_RECONNECTS = 3;
+const secondsLeft = (app) => `${Math.max(1, Math.ceil((0,_retry_js__WEBPACK_IMPORTED_MODULE_12__/* .timeLeft */ .f$)(app) / 1000))}s`;
+/**
+ * Runs a deployer's tool against the deploy's own cluster and credentials. It runs again while a webhook or kind is not
+ * there yet, and after it has lost its connection.
+ */
 async function runTool(installation, invocation, app) {
     const { name } = installation.deployer;
     const tool = await toolOf(installation, app.context);
-    await (0,_system_temp_js__WEBPACK_IMPORTED_MODULE_7__/* .withTempFolder */ .J)(async (folder) => {
-        (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeTree */ .WM)(folder, [['kubeconfig', kubeconfigOf(app, installation.namespace)], ...(invocation.files ?? [])]);
-        const inherited = Object.entries((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_6__/* .inheritedEnvironment */ .aJ)(app.context.env)).filter(([variable]) => !REDIRECTS.test(variable));
+    await (0,_system_temp_js__WEBPACK_IMPORTED_MODULE_8__/* .withTempFolder */ .J)(async (folder) => {
+        (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeTree */ .WM)(folder, [['kubeconfig', kubeconfigOf(app, installation.namespace)], ...(invocation.files ?? [])]);
+        const inherited = Object.entries((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_7__/* .inheritedEnvironment */ .aJ)(app.context.env)).filter(([variable]) => !REDIRECTS.test(variable));
         const env = {
             ...Object.fromEntries(inherited),
             KUBECONFIG: node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'kubeconfig'),
             KUBERC: 'off',
             NO_COLOR: '1',
         };
-        await (0,_retry_js__WEBPACK_IMPORTED_MODULE_11__/* .retryUntil */ .v6)(app, async () => {
+        const runOnce = async () => {
+            const args = await invocation.args(folder);
             await app.client.confirmWritable();
-            const options = {
+            const output = { showAs: `${app.app}: ${name}`, endsWithLock: true };
+            return (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_7__/* .run */ .eF)(app.context, tool.path, args, {
                 env,
                 input: invocation.input,
-                showAs: `${app.app}: ${name}`,
-                timeout: (0,_retry_js__WEBPACK_IMPORTED_MODULE_11__/* .timeLeft */ .f$)(app) + OVERTIME,
-            };
-            const result = await (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_6__/* .run */ .eF)(app.context, tool.path, await invocation.args(folder), options);
+                timeout: (0,_retry_js__WEBPACK_IMPORTED_MODULE_12__/* .timeLeft */ .f$)(app) + OVERTIME,
+                ...output,
+            });
+        };
+        let reconnects = 0;
+        await (0,_retry_js__WEBPACK_IMPORTED_MODULE_12__/* .retryUntil */ .v6)(app, async () => {
+            const result = await (0,_turns_js__WEBPACK_IMPORTED_MODULE_13__/* .inTurn */ .lo)(app, invocation.mayWait ?? false, runOnce);
             const output = result.stdout.toString() + result.stderr;
             if (result.code === 0 || invocation.excuses?.(result.code, output))
                 return undefined;
@@ -4842,13 +5533,17 @@ async function runTool(installation, invocation, app) {
                 return 'a webhook to start serving.';
             if (output.includes('no matches for kind'))
                 return `${name} to find a kind that has just been installed.`;
-            throw (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_6__/* .programError */ .bu)(name, result);
+            if (!NO_ANSWER.test(output) || ++reconnects > MOST_RECONNECTS)
+                throw (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_7__/* .programError */ .bu)(name, result);
+            await app.client.awaitServer();
+            (0,_system_context_js__WEBPACK_IMPORTED_MODULE_4__/* .info */ .pq)(app.context, `${app.app}: ${name} lost its connection to the cluster. Running it again.`);
+            return `${name} to reach the cluster.`;
         });
     });
 }
 function kubeconfigOf({ client }, namespace) {
     const { cluster, user } = client.transport.connection;
-    return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .toJson */ .aB)({
+    return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__/* .toJson */ .aB)({
         apiVersion: 'v1',
         kind: 'Config',
         'current-context': 'waybill',
@@ -4859,12 +5554,12 @@ function kubeconfigOf({ client }, namespace) {
 }
 /** A tool fails on a kind that the cluster does not serve. The app's own CRDs are applied first, and others waited for. */
 async function supplyKinds(manifests, manager, app) {
-    const kinds = new Set(manifests.filter((each) => !(0,_kinds_js__WEBPACK_IMPORTED_MODULE_10__/* .isServed */ .SM)(each)).map(({ ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKind */ .KH)(ref)));
+    const kinds = new Set(manifests.filter((each) => !(0,_kinds_js__WEBPACK_IMPORTED_MODULE_11__/* .isServed */ .SM)(each)).map(({ ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKind */ .KH)(ref)));
     const isNeeded = ({ ref, write, source }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKind */ .KH)(ref) === _kube_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .CRD */ .mm && write && kinds.has((0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .definedKind */ .IV)(source()));
-    const { error } = await (0,_apply_js__WEBPACK_IMPORTED_MODULE_9__/* .applyObjects */ .r)(manifests.filter(isNeeded), manager, app);
+    const { error } = await (0,_apply_js__WEBPACK_IMPORTED_MODULE_10__/* .applyObjects */ .r)(manifests.filter(isNeeded), manager, app);
     if (error)
         throw error;
-    return (0,_kinds_js__WEBPACK_IMPORTED_MODULE_10__/* .awaitKinds */ .EN)(manifests, app);
+    return (0,_kinds_js__WEBPACK_IMPORTED_MODULE_11__/* .awaitKinds */ .EN)(manifests, app);
 }
 /** Copies to `desired` the labels and annotations of `live` that a tool keeps there for itself. */
 function withToolsNotes(desired, live, pattern) {
@@ -4875,6 +5570,95 @@ function withToolsNotes(desired, live, pattern) {
             metadata[field] = { ...metadata[field], ...Object.fromEntries(notes) };
     }
     return { ...desired, metadata };
+}
+
+
+/***/ }),
+
+/***/ 40209:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nd: () => (/* binding */ admitted),
+/* harmony export */   lo: () => (/* binding */ inTurn)
+/* harmony export */ });
+/* unused harmony exports capacityOf, Turns */
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70370);
+// Bounds how many tools and commands run at once.
+
+
+/** Helm, kubectl, kpt and kapp each take about this much for an ordinary app. */
+const TOOL_MEMORY = 64 * 2 ** 20;
+/** All tools together get half of the machine's memory, and no more than this. */
+const MOST_MEMORY = 1.125 * 2 ** 30;
+/** A tool that may wait for the cluster is taken to be idle after this long. */
+const BUSY_TIME = 2000;
+function capacityOf(processors, memory) {
+    const total = Math.floor(Math.min(memory / 2, MOST_MEMORY) / TOOL_MEMORY);
+    const working = Math.max(1, Math.min(2 * processors, Math.floor(total / 3)));
+    return { working, waiting: Math.max(1, total - working) };
+}
+class Turns {
+    working;
+    waiting;
+    constructor({ working, waiting }) {
+        this.working = (0,p_limit__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(working);
+        this.waiting = (0,p_limit__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(waiting);
+    }
+    /** Runs `task` when there is room. One that `mayWait` gives up its processor after a moment, and keeps its memory. */
+    take(mayWait, task) {
+        if (!mayWait)
+            return this.working(task);
+        return this.waiting(async () => {
+            const { outcome } = await this.working(async () => {
+                const started = task();
+                await new Promise((resolve) => {
+                    setTimeout(resolve, BUSY_TIME).unref();
+                    started.then(resolve, resolve);
+                });
+                return { outcome: started };
+            });
+            return outcome;
+        });
+    }
+}
+/** In a container, the limit of its cgroup counts. Without one, Node reports zero or a huge number. */
+const memory = Math.min((0,node_os__WEBPACK_IMPORTED_MODULE_0__.totalmem)(), process.constrainedMemory() || Infinity);
+const capacity = capacityOf((0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)(), memory);
+/** The machine is one, however many apps and revisions there are. */
+const [programs, admissions] = [new Turns(capacity), new Turns(capacity)];
+function inQueue(queue, app, mayWait, task) {
+    const queuedAt = performance.now();
+    return queue.take(mayWait, async () => {
+        app.deadline += performance.now() - queuedAt;
+        return task();
+    });
+}
+/** Runs a program when the machine has room for it. The app's clock stands still until then. */
+function inTurn(app, mayWait, task) {
+    return inQueue(programs, app, mayWait, async () => {
+        app.context.signal.throwIfAborted();
+        return task();
+    });
+}
+/**
+ * Holds an app back until its tool will soon have a turn. Otherwise it would read live values, and delete what it
+ * recreates, minutes before the tool runs. An app that has to wait for another makes way, through `app.makeWay`.
+ */
+async function admitted(app, mayWait, task) {
+    const makeWay = await new Promise((admit) => {
+        void inQueue(admissions, app, mayWait, () => new Promise(admit));
+    });
+    app.makeWay = makeWay;
+    try {
+        app.context.signal.throwIfAborted();
+        return await task();
+    }
+    finally {
+        makeWay();
+    }
 }
 
 
@@ -4891,7 +5675,7 @@ function withToolsNotes(desired, live, pattern) {
 /* harmony export */ });
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87872);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78068);
 
 
 
@@ -4906,7 +5690,7 @@ class ApiError extends _system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Waybill
     said;
     constructor(status, body) {
         const answer = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(body);
-        const said = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(answer, 'message') ?? `the server answered ${status} ${body.trim().slice(0, 200)}`.trim();
+        const said = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(answer, 'message') ?? `the server answered ${status} ${(0,_system_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(body.trim()).slice(0, 200)}`.trim();
         super(status === 403 ? 'forbidden' : 'cluster-error', { message: (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)(said) });
         this.status = status;
         this.said = said;
@@ -4986,7 +5770,7 @@ function comparable(object, alsoWithout = []) {
 /* harmony export */   r: () => (/* binding */ conditionOf)
 /* harmony export */ });
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87872);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78068);
 
 
 function conditionOf(object, type) {
@@ -5006,6 +5790,8 @@ function conditionOf(object, type) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dp: () => (/* binding */ PODS),
+/* harmony export */   IF: () => (/* binding */ CLAIMS),
+/* harmony export */   PL: () => (/* binding */ JOBS),
 /* harmony export */   So: () => (/* binding */ apiPath),
 /* harmony export */   TB: () => (/* binding */ Discovery),
 /* harmony export */   cW: () => (/* binding */ SECRETS),
@@ -5035,6 +5821,8 @@ const CONFIG_MAPS = builtIn('v1', 'ConfigMap');
 const PODS = builtIn('v1', 'Pod');
 const EVENTS = builtIn('v1', 'Event');
 const REPLICA_SETS = builtIn('apps/v1', 'ReplicaSet');
+const JOBS = builtIn('batch/v1', 'Job');
+const CLAIMS = builtIn('v1', 'PersistentVolumeClaim');
 const AUTOSCALERS = builtIn('autoscaling/v2', 'HorizontalPodAutoscaler');
 const LEASES = builtIn('coordination.k8s.io/v1', 'Lease');
 const apiPath = (apiVersion) => `/${apiVersion.includes('/') ? 'apis' : 'api'}/${apiVersion}`;
@@ -5132,6 +5920,7 @@ __webpack_require__.d(__webpack_exports__, {
   TX: () => (/* binding */ hasDeployedLabel),
   rf: () => (/* binding */ hasEarlierManagers),
   pK: () => (/* binding */ inheritFields),
+  K2: () => (/* binding */ ownersOf),
   s2: () => (/* binding */ strategyPatch),
   Mb: () => (/* binding */ withoutEarlierFields)
 });
@@ -5164,6 +5953,17 @@ function withoutFields(value, dropped, kept) {
     const entries = Object.entries(value).flatMap(([key, child = null]) => visit(child, (name) => name === `f:${key}`).map((each) => [key, each]));
     return Object.fromEntries(entries);
 }
+/** Whether a set has the field at a path of a value, or something inside it. */
+function hasField(set, value, [key, ...rest]) {
+    if (!(0,json/* isObject */.Gv)(set) || key === undefined)
+        return (0,json/* isObject */.Gv)(set);
+    // A list or map that is only written whole has no entries for its parts.
+    if (Object.keys(set).length === 0)
+        return true;
+    const child = (0,json.at)(value, key) ?? null;
+    const names = Object.keys(set).filter((name) => typeof key === 'number' ? namesItem(name, child) : name === `f:${key}`);
+    return names.some((name) => hasField(set[name], child, rest));
+}
 function namesItem(name, item) {
     const id = (0,json/* parseJson */.qF)(name.slice(2));
     if (name.startsWith('v:'))
@@ -5194,6 +5994,11 @@ const isDeployTool = (entry) => !entry.subresource && DEPLOY_TOOLS.includes((0,j
 function hasEarlierManagers(live, manager) {
     const entries = (0,json/* objectsAt */.yR)(live.metadata, 'managedFields').filter(isDeployTool);
     return entries.some((entry) => entry.manager !== manager || entry.operation !== 'Apply');
+}
+/** Who has set a field: a deploy tool, someone else, or both. */
+function ownersOf(live, path) {
+    const owners = (0,json/* objectsAt */.yR)(live.metadata, 'managedFields').filter(({ fieldsV1 }) => (0,json.at)(fieldsV1, `f:${path[0] ?? ''}`) && hasField(fieldsV1, live, path));
+    return { deployTool: owners.some(isDeployTool), other: !owners.every(isDeployTool) };
 }
 /** Whether a deploy tool wrote a label, and not a controller that copied it from another object. */
 function hasDeployedLabel(live, label) {
@@ -5252,9 +6057,11 @@ function strategyPatch(desired, live) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ Informer)
 /* harmony export */ });
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
-/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66388);
-/* harmony import */ var _api_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94662);
+/* harmony import */ var _system_cancellation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18478);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
+/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66388);
+/* harmony import */ var _api_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94662);
+
 
 
 
@@ -5263,21 +6070,23 @@ const POLL_INTERVAL = 1000;
 class Informer {
     client;
     scope;
-    labelSelector;
+    selectors;
     onChange;
     objects = new Map();
     /** Why the copy cannot be kept. It is then empty or stale. */
     error;
     /** Resolves after the first list, or when that has failed. */
     listed;
-    following = false;
+    watching;
+    refreshing;
     resourceVersion = '';
-    constructor(client, scope, labelSelector, onChange) {
+    /** `onChange` gets the object that has changed, or none after a list. Of a deleted one that is its last state. */
+    constructor(client, scope, selectors, onChange) {
         this.client = client;
         this.scope = scope;
-        this.labelSelector = labelSelector;
+        this.selectors = selectors;
         this.onChange = onChange;
-        this.listed = this.list().catch((error) => void (this.error = error));
+        this.listed = this.list(client).catch((error) => void (this.error = error));
     }
     get(namespace, name) {
         return this.objects.get(`${namespace ?? ''}/${name}`);
@@ -5287,46 +6096,67 @@ class Informer {
     }
     /** Starts the watch. When the first list already shows everything ready, none is needed. */
     follow() {
-        if (this.following)
+        if (this.watching)
             return;
-        this.following = true;
-        this.listed
-            .then(() => (this.error ? undefined : this.keepUp()))
+        const { signal } = (this.watching = (0,_system_cancellation_js__WEBPACK_IMPORTED_MODULE_0__/* .newController */ .L3)(this.client.signal));
+        Promise.all([this.listed, this.refreshing])
+            .then(() => (this.error ? undefined : this.keepUp(this.client.with({ signal }))))
             .catch((error) => {
+            if (signal.aborted)
+                return;
             this.error = error;
             this.onChange();
         });
     }
-    async list() {
-        const { items, resourceVersion } = await this.client.list(this.scope, { labelSelector: this.labelSelector });
+    /** Reads everything again, in case the watch has gone silent. Callers that ask together share the list. */
+    refresh() {
+        return (this.refreshing ??= this.listAgain().finally(() => (this.refreshing = undefined)));
+    }
+    async listAgain() {
+        await this.listed;
+        if (this.error)
+            return;
+        // The old watch could still deliver what is older than the list.
+        const old = this.watching;
+        old?.abort();
+        await this.list(this.client).catch((error) => void (this.error = error));
+        if (!old)
+            return;
+        this.watching = undefined;
+        this.follow();
+    }
+    async list(client) {
+        const { items, resourceVersion } = await client.list(this.scope, this.selectors);
         this.objects = new Map(items.map((item) => [slot(item), slim(item)]));
         this.resourceVersion = resourceVersion;
         this.onChange();
     }
-    async keepUp() {
+    async keepUp(client) {
         for (let quiet = 0;; quiet++) {
+            const start = performance.now();
             try {
-                if (await this.watchOnce())
+                if ((await this.watchOnce(client)) || performance.now() - start > POLL_INTERVAL)
                     quiet = 0;
             }
             catch (error) {
-                if (!(0,_api_error_js__WEBPACK_IMPORTED_MODULE_2__/* .hasStatus */ .Ro)(error, 410, 403, 405))
+                if (!(0,_api_error_js__WEBPACK_IMPORTED_MODULE_3__/* .hasStatus */ .Ro)(error, 410, 403, 405))
                     throw error;
                 // Without the right to watch, listing now and then is the next best thing.
                 if (error.status !== 410)
-                    await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_1__/* .sleep */ .yy)(POLL_INTERVAL, this.client.signal);
-                await this.list();
+                    await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_2__/* .sleep */ .yy)(POLL_INTERVAL, client.signal);
+                await this.list(client);
             }
-            await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_1__/* .sleep */ .yy)((0,_system_time_js__WEBPACK_IMPORTED_MODULE_1__/* .backoff */ .JN)(quiet), this.client.signal);
+            await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_2__/* .sleep */ .yy)((0,_system_time_js__WEBPACK_IMPORTED_MODULE_2__/* .backoff */ .JN)(quiet), client.signal);
         }
     }
     /** Whether the watch delivered anything. */
-    async watchOnce() {
+    async watchOnce(client) {
         const from = this.resourceVersion;
-        for await (const { type, object } of this.client.watch(this.scope, from, this.labelSelector)) {
+        for await (const { type, object } of client.watch(this.scope, from, this.selectors)) {
+            client.signal.throwIfAborted();
             if (type === 'ERROR') {
-                if ((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .numberAt */ .tk)(object, 'code') === 410)
-                    await this.list();
+                if ((0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .numberAt */ .tk)(object, 'code') === 410)
+                    await this.list(client);
                 break;
             }
             this.resourceVersion = object.metadata.resourceVersion ?? this.resourceVersion;
@@ -5336,7 +6166,7 @@ class Informer {
                 this.objects.delete(slot(object));
             else
                 this.objects.set(slot(object), slim(object));
-            this.onChange(object);
+            this.onChange(object, type === 'DELETED');
         }
         return this.resourceVersion !== from;
     }
@@ -5346,6 +6176,24 @@ function slim(object) {
     object.metadata.managedFields = undefined;
     return object;
 }
+
+
+/***/ }),
+
+/***/ 78009:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ removesItself),
+/* harmony export */   o: () => (/* binding */ isJob)
+/* harmony export */ });
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34374);
+
+
+const isJob = (ref) => (0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupKind */ .KH)(ref) === 'Job.batch';
+/** Whether the cluster deletes an object some time after it has finished. Some custom kinds have copied this from Jobs. */
+const removesItself = (object) => ((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(object, 'spec', 'ttlSecondsAfterFinished') ?? undefined) !== undefined;
 
 
 /***/ }),
@@ -5522,6 +6370,7 @@ async function findByLabel(labelSelector, namespaces, client) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $1: () => (/* binding */ hasUserMark),
 /* harmony export */   $S: () => (/* binding */ describeOwner),
+/* harmony export */   PD: () => (/* binding */ marksPatch),
 /* harmony export */   T$: () => (/* binding */ withMarks),
 /* harmony export */   WM: () => (/* binding */ OWNER_ANNOTATION),
 /* harmony export */   fn: () => (/* binding */ LEDGER_LABEL),
@@ -5552,12 +6401,147 @@ function withMarks(object, release) {
     const labelled = (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(object, 'labels', { [RELEASE_LABEL]: release.id });
     return (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(labelled, 'annotations', { [OWNER_ANNOTATION]: release.owner });
 }
+/** The merge patch that sets a release's marks or, without one, removes them. */
+function marksPatch(release) {
+    const { id = null, owner = null } = release ?? {};
+    return { metadata: { labels: { [RELEASE_LABEL]: id }, annotations: { [OWNER_ANNOTATION]: owner } } };
+}
 /** Whether an object has both of the release's marks. Taking either off disowns it. */
 function isMarked(live, release) {
     return (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(live, RELEASE_LABEL) === release.id && (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(live, OWNER_ANNOTATION) === release.owner;
 }
 /** Whether a user has set a mark such as `waybill/keep`. */
 const hasUserMark = (object, mark) => ((0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(object, mark) ?? (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(object, mark) ?? 'false') !== 'false';
+
+
+/***/ }),
+
+/***/ 35655:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mh: () => (/* binding */ openFields),
+/* harmony export */   dQ: () => (/* binding */ mayHaveOpenFields),
+/* harmony export */   fx: () => (/* binding */ withoutPaths),
+/* harmony export */   uz: () => (/* binding */ openFieldsPatch)
+/* harmony export */ });
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _field_managers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38193);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13154);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34374);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44540);
+// Fields that a bundle sets when it creates an object, and that are someone else's from then on.
+
+
+
+
+
+const CA_BUNDLES = new Map([
+    ['MutatingWebhookConfiguration.admissionregistration.k8s.io', '/webhooks/*/clientConfig/caBundle'],
+    ['ValidatingWebhookConfiguration.admissionregistration.k8s.io', '/webhooks/*/clientConfig/caBundle'],
+    [_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .CRD */ .mm, '/spec/conversion/webhook/clientConfig/caBundle'],
+    ['APIService.apiregistration.k8s.io', '/spec/caBundle'],
+]);
+/** These ask cert-manager or OpenShift for a CA, so even a real certificate beside them is a placeholder. */
+const ASKS_FOR_CA = /^(cert-manager\.io\/inject-|service\.(alpha|beta)\.openshift\.io\/inject-cabundle$)/;
+const CLUSTER_ROLE = 'ClusterRole.rbac.authorization.k8s.io';
+const isShippedEmpty = (secret) => !Object.values((0,_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .secretData */ .rl)(secret)).some(Boolean);
+/** Whether the live object has to be read before this one is written. `source` is only called where the kind leaves that open. */
+function mayHaveOpenFields(ref, source, { ignore = [] }) {
+    const kind = (0,_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKind */ .KH)(ref);
+    if (ignore.length > 0)
+        return true;
+    if (kind === _kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .CRD */ .mm)
+        return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(source(), 'spec', 'conversion', 'webhook') !== undefined;
+    if (kind === CLUSTER_ROLE)
+        return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(source().aggregationRule);
+    return CA_BUNDLES.has(kind) || ((0,_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .isSecret */ .$f)(ref) && isShippedEmpty(source()));
+}
+/** The fields in which the live object has the last word. */
+function openFields(source, live, { ignore = [] }) {
+    const named = [...ignore, ...((0,_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKind */ .KH)(source) === CLUSTER_ROLE && source.aggregationRule ? ['/rules'] : [])];
+    return [
+        ...named.flatMap((pointer) => fieldsAt(pointer, source, live)),
+        ...injectedCas(source, live),
+        ...filledKeys(source, live),
+    ];
+}
+/** The merge patch that gives the source those fields' live values. Undefined if there are no such fields. */
+function openFieldsPatch(source, live, rules) {
+    // What we neither ship nor own stays by itself. Sent along, it would only be written back over a newer value.
+    const fields = openFields(source, live, rules).filter(({ path, livePath }) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(source, ...path) !== undefined || rules.replacesWhole === true || (0,_field_managers_js__WEBPACK_IMPORTED_MODULE_1__/* .ownersOf */ .K2)(live, livePath).deployTool);
+    if (fields.length === 0)
+        return undefined;
+    const desired = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .clone */ .o8)(source);
+    for (const { path, livePath } of fields)
+        setAt(desired, path, (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .clone */ .o8)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(live, ...livePath) ?? undefined));
+    return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mergePatchBetween */ .NS)(source, desired);
+}
+/** A copy of a live object without some fields. */
+function withoutPaths(live, paths) {
+    const copy = paths.length > 0 ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .clone */ .o8)(live) : live;
+    for (const path of paths)
+        setAt(copy, path, undefined);
+    return copy;
+}
+function injectedCas(source, live) {
+    const pointer = CA_BUNDLES.get((0,_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKind */ .KH)(source));
+    const asksForCa = Object.keys(source.metadata.annotations ?? {}).some((key) => ASKS_FOR_CA.test(key));
+    const isCertificate = (value = '') => Buffer.from(value, 'base64').includes('-----BEGIN CERTIFICATE-----');
+    return (pointer ? fieldsAt(pointer, source, live) : []).filter(({ path, livePath }) => {
+        const [shipped, found] = [(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(source, ...path), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(live, ...livePath)];
+        // The server refuses a CA where nothing is called, or where verification is off.
+        const holder = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(source, ...path.slice(0, -1));
+        const isCalled = Boolean((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(holder, 'service') ?? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(holder, 'url')) && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(holder, 'insecureSkipTLSVerify') !== true;
+        if (!found || !isCalled)
+            return false;
+        if (asksForCa)
+            return true;
+        // A CA that only we have set goes when the source drops it.
+        return shipped === undefined
+            ? (0,_field_managers_js__WEBPACK_IMPORTED_MODULE_1__/* .ownersOf */ .K2)(live, livePath).other
+            : !isCertificate(shipped) && (isCertificate(found) || (0,_field_managers_js__WEBPACK_IMPORTED_MODULE_1__/* .ownersOf */ .K2)(live, livePath).other);
+    });
+}
+/** A value that only a deploy has set is not among them: emptying a Secret in the source has to work. */
+function filledKeys(source, live) {
+    if (!(0,_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .isSecret */ .$f)(source) || !isShippedEmpty(source))
+        return [];
+    const paths = Object.keys((0,_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .secretData */ .rl)(live)).map((key) => ['data', key]);
+    return paths.filter((path) => (0,_field_managers_js__WEBPACK_IMPORTED_MODULE_1__/* .ownersOf */ .K2)(live, path).other).map((path) => ({ path, livePath: path }));
+}
+/** A list item is found in the live object by its name, if it has one. An item that is not live yet has no open fields. */
+function fieldsAt(pointer, source, live) {
+    const keys = pointer
+        .split('/')
+        .slice(1)
+        .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const descend = (fields, key) => fields.flatMap(({ path, livePath }) => {
+        const [ours, theirs] = [(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(source, ...path), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(live, ...livePath)];
+        if (!Array.isArray(ours))
+            return key === '*' || Array.isArray(theirs) ? [] : [{ path: [...path, key], livePath: [...livePath, key] }];
+        const items = Array.isArray(theirs) ? theirs : [];
+        return ours.flatMap((item, index) => {
+            const name = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(item, 'name');
+            const isSame = (other) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(other, 'name') === name;
+            const found = index < items.length && isSame(items[index]) ? index : name === undefined ? -1 : items.findIndex(isSame);
+            const isMeant = key === '*' || key === String(index);
+            return isMeant && found >= 0 ? { path: [...path, index], livePath: [...livePath, found] } : [];
+        });
+    });
+    return keys.reduce(descend, [{ path: [], livePath: [] }]);
+}
+/** Sets a field, with the maps that lead to it, or with undefined removes it. */
+function setAt(holder, [key, ...rest], value) {
+    if (key === undefined || typeof holder !== 'object' || holder === null)
+        return;
+    const fields = holder;
+    if (rest.length === 0)
+        return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .put */ .yJ)(fields, key, value);
+    if (value !== undefined && !(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(holder, key))
+        (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .put */ .yJ)(fields, key, {});
+    setAt((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(holder, key), rest, value);
+}
 
 
 /***/ }),
@@ -5688,10 +6672,16 @@ var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:http2"
 var external_node_http2_ = __webpack_require__(32467);
 var external_node_http2_default = /*#__PURE__*/__webpack_require__.n(external_node_http2_);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
 // EXTERNAL MODULE: external "node:tls"
 var external_node_tls_ = __webpack_require__(41692);
 // EXTERNAL MODULE: ./src/system/cancellation.ts
 var cancellation = __webpack_require__(18478);
+// EXTERNAL MODULE: ./src/system/limits.ts
+var limits = __webpack_require__(11381);
+// EXTERNAL MODULE: ./src/system/streams.ts
+var streams = __webpack_require__(35420);
 // EXTERNAL MODULE: ./src/clients/http/proxy.ts
 var proxy = __webpack_require__(6189);
 ;// CONCATENATED MODULE: ./src/clients/http/http2.ts
@@ -5701,39 +6691,76 @@ var proxy = __webpack_require__(6189);
 
 
 
+
+
+
 /** The default of 64 KiB would make a large answer cost a round trip for each such part. */
 const WINDOW = 8 * 2 ** 20;
+/** For TCP and TLS together. client-go allows as much for TLS. */
+const CONNECT_TIMEOUT = 10_000;
+/** While requests wait, a connection is pinged after each silent second, and is dead after this many. */
+const SILENT_SECONDS = 5;
 /** Many requests at once over one connection, which spares both sides a TLS handshake for each. */
 class Http2Connection {
     server;
     tls;
+    sizeLimit;
     session;
     isOpening = false;
-    constructor(server, tls) {
+    waiting = 0;
+    constructor(server, tls, sizeLimit = limits/* LIMITS */.b.unpackedBundleBytes) {
         this.server = server;
         this.tls = tls;
+        this.sizeLimit = sizeLimit;
     }
     /** Sends one request, with no retry, and gives its whole answer, still zipped. Undefined if the server does not speak HTTP/2. */
-    async send({ method, url, headers, body, signal, idleTimeout, }) {
-        const opening = (this.session ??= this.open(idleTimeout));
+    async send(request) {
+        const { signal, idleTimeout } = request;
+        const opening = (this.session ??= this.open(Math.min(idleTimeout, CONNECT_TIMEOUT)));
         const session = await (this.isOpening ? (0,cancellation/* orAbort */.KP)(opening, signal) : opening);
         if (!session)
             return undefined;
         signal.throwIfAborted();
+        this.waiting++;
+        // A balancer may answer pings and pass nothing on. Later requests then get another connection.
+        const retire = () => {
+            if (this.session === opening)
+                this.session = undefined;
+            session.close();
+        };
+        return this.exchange(session, request, retire).finally(() => this.waiting--);
+    }
+    /** Lets the requests under way end, or with `now` cuts them off. */
+    close(now = false) {
+        this.session?.then((session) => (now ? session?.destroy() : session?.close())).catch(() => undefined);
+    }
+    exchange(session, { method, url, headers, body, signal, idleTimeout }, onTimeout) {
         return new Promise((resolve, reject) => {
             const length = body === undefined ? {} : { 'content-length': Buffer.byteLength(body) };
             const target = { ':method': method, ':path': url.pathname + url.search };
             const stream = session.request({ ...headers, ...length, ...target }, { endStream: body === undefined });
-            const cancel = () => stream.close((external_node_http2_default()).constants.NGHTTP2_CANCEL);
+            // On a dead connection the stream would not close, so nobody waits for that.
+            const giveUp = (reason) => {
+                reject(reason);
+                stream.close((external_node_http2_default()).constants.NGHTTP2_CANCEL);
+            };
+            const cancel = () => giveUp(signal.reason);
             const chunks = [];
+            let size = 0;
             let answer;
             signal.addEventListener('abort', cancel);
-            // A connection that has gone silent would swallow every retry too.
-            stream.setTimeout(idleTimeout, () => session.destroy((0,http1/* noAnswer */.qE)()));
-            stream
-                .on('error', reject)
-                .on('response', (given) => (answer = given))
-                .on('data', (chunk) => chunks.push(chunk));
+            stream.setTimeout(idleTimeout, () => {
+                giveUp((0,http1/* noAnswer */.qE)());
+                onTimeout();
+            });
+            stream.on('error', reject).on('response', (given) => (answer = given));
+            stream.on('data', (chunk) => {
+                size += chunk.length;
+                if (size <= this.sizeLimit)
+                    chunks.push(chunk);
+                else
+                    giveUp((0,streams/* tooMuchSent */.w)(this.sizeLimit));
+            });
             stream.on('close', () => {
                 signal.removeEventListener('abort', cancel);
                 // A stream that was cut off ends like a complete one, and only its code tells.
@@ -5745,17 +6772,14 @@ class Http2Connection {
                 stream.end(body);
         });
     }
-    /** Lets the requests under way end, or with `now` cuts them off. */
-    close(now = false) {
-        this.session?.then((session) => (now ? session?.destroy() : session?.close())).catch(() => undefined);
-    }
     async open(timeout) {
         const address = { host: (0,proxy/* bareHost */.n0)(this.server), port: Number(this.server.port || 443) };
-        const socket = (0,external_node_tls_.connect)({ ...this.tls, ...address, ALPNProtocols: ['h2', 'http/1.1'] });
+        const tcp = (0,external_node_net_.connect)({ ...address, noDelay: true });
+        const socket = (0,external_node_tls_.connect)({ ...this.tls, ...address, socket: tcp, ALPNProtocols: ['h2', 'http/1.1'] });
         const timer = setTimeout(() => socket.destroy((0,http1/* noAnswer */.qE)()), timeout);
         this.isOpening = true;
         try {
-            await (0,external_node_events_.once)(socket.setNoDelay(), 'secureConnect');
+            await (0,external_node_events_.once)(socket, 'secureConnect');
         }
         catch (error) {
             this.session = undefined;
@@ -5775,11 +6799,28 @@ class Http2Connection {
             settings,
             maxSessionMemory: 256,
         });
+        this.pingWhileWaiting(session, socket, tcp);
         return session
             .on('connect', () => session.setLocalWindowSize(WINDOW))
             .on('goaway', forget)
             .on('error', forget)
             .on('close', forget);
+    }
+    /** Ticks are counted and not time, so that our own busy moments are not taken for the server's silence. */
+    pingWhileWaiting(session, socket, tcp) {
+        let [received, silentTicks] = [0, 0];
+        const timer = setInterval(() => {
+            silentTicks = this.waiting === 0 || socket.bytesRead !== received ? 0 : silentTicks + 1;
+            received = socket.bytesRead;
+            if (silentTicks === 0 || session.destroyed)
+                return;
+            if (silentTicks < SILENT_SECONDS)
+                return void session.ping(() => undefined);
+            // After a plain close the kernel would still deliver our unsent writes, whenever the network is back.
+            tcp.resetAndDestroy();
+            session.destroy((0,http1/* noAnswer */.qE)());
+        }, 1000).unref();
+        socket.on('close', () => clearInterval(timer));
     }
 }
 
@@ -5789,25 +6830,24 @@ var debug = __webpack_require__(95666);
 var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/json.ts
 var system_json = __webpack_require__(29207);
-// EXTERNAL MODULE: ./src/system/limits.ts
-var limits = __webpack_require__(11381);
-// EXTERNAL MODULE: ./src/system/streams.ts
-var streams = __webpack_require__(35420);
 // EXTERNAL MODULE: ./src/system/time.ts
 var time = __webpack_require__(66388);
 // EXTERNAL MODULE: ./src/system/version.ts
 var version = __webpack_require__(97697);
 // EXTERNAL MODULE: ./src/kube/api-error.ts
 var api_error = __webpack_require__(94662);
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(77030);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/programs.ts
-var programs = __webpack_require__(99784);
-// EXTERNAL MODULE: ./src/system/redact.ts
-var redact = __webpack_require__(87872);
+// EXTERNAL MODULE: ./src/system/programs.ts + 1 modules
+var programs = __webpack_require__(4140);
+// EXTERNAL MODULE: ./src/system/redact.ts + 1 modules
+var redact = __webpack_require__(78068);
 ;// CONCATENATED MODULE: ./src/kube/config/credentials.ts
+
+
 
 
 
@@ -5818,6 +6858,8 @@ var redact = __webpack_require__(87872);
 
 /** Token files are rotated in place. client-go reads them again after a minute too. */
 const TOKEN_FILE_LIFETIME = 60_000;
+/** A plugin that fails is run again after each of these pauses. Its cloud's token service may just have been away. */
+const PLUGIN_PAUSES = [500, 2000];
 /** Hands out the credential of a connection, and renews it when it expires or the server rejects it. */
 class Credentials {
     connection;
@@ -5837,10 +6879,16 @@ class Credentials {
         if (credential !== rejected && credential.expires > Date.now())
             return credential;
         if (this.latest === known)
-            this.latest = this.load();
-        return this.latest;
+            this.latest = undefined;
+        return (this.latest ??= this.load());
     }
-    async load() {
+    /** A failure is not remembered, so that a later request tries again. */
+    load() {
+        const loading = this.read();
+        loading.catch(() => this.latest === loading && (this.latest = undefined));
+        return loading;
+    }
+    async read() {
         const { user } = this.connection;
         const fromFile = user.tokenFile && (0,files/* readInput */.R5)(this.context, user.tokenFile).toString();
         let token = (fromFile ?? user.token ?? providedToken(user))?.trim();
@@ -5902,11 +6950,16 @@ class Credentials {
             ...Object.fromEntries((plugin.env ?? []).map(({ name, value }) => [name, value])),
             KUBERNETES_EXEC_INFO: (0,system_json/* toJson */.aB)({ apiVersion, kind: 'ExecCredential', spec }),
         };
-        const result = await (0,programs/* run */.eF)(this.context, program, plugin.args ?? [], {
-            env,
-            timeout: 300_000,
-            hasSecretArguments: true,
-        });
+        // What it writes to stderr may be a login that waits for the user.
+        const output = { showAs: external_node_path_default().basename(command), hasSecretArguments: true, hasSecretOutput: true };
+        const start = () => (0,programs/* run */.eF)(this.context, program, plugin.args ?? [], { env, timeout: 300_000, ...output });
+        let result = await start();
+        for (const pause of PLUGIN_PAUSES) {
+            if (result.code === 0)
+                break;
+            await (0,time/* sleep */.yy)(pause, this.context.signal);
+            result = await start();
+        }
         if (result.code !== 0)
             throw (0,programs/* programError */.bu)(`The kubeconfig's credential plugin ${command}`, result);
         const answer = (0,system_json/* parseJson */.qF)(result.stdout);
@@ -5956,6 +7009,8 @@ const ATTEMPTS = 24;
 const FIRST_CONTACT_ATTEMPTS = 6;
 /** The API server ends every request but a watch after a minute. */
 const IDLE_TIMEOUT = 70_000;
+/** HTTP/1 has no pings to tell a dead connection from a slow answer. A first try assumes the one, and later tries the other. */
+const HTTP1_FIRST_TIMEOUT = 10_000;
 /** The connections to one API server: authentication, retries, and concurrency that yields to back-pressure. */
 class Transport {
     connection;
@@ -5968,6 +7023,8 @@ class Transport {
     shared;
     proxy;
     answered = false;
+    /** While a lock is held: waits until the server answers again, and says whether it was away after `since`. */
+    outlastOutage;
     constructor(connection, context) {
         this.connection = connection;
         this.context = context;
@@ -5977,8 +7034,9 @@ class Transport {
     }
     /** A successful answer, with its value if it is JSON. */
     request(request) {
+        let tries = 0;
         const attempt = async (message, credential) => {
-            const { status, headers, body } = await this.sendWhole(message, credential);
+            const { status, headers, body } = await this.sendWhole(message, credential, tries++ === 0);
             const json = (0,system_json/* parseJson */.qF)(body);
             // A proxy can end an HTTP/2 stream early and call that no error.
             const isCut = json === undefined &&
@@ -6000,16 +7058,33 @@ class Transport {
         this.shared?.connection.close(true);
         (await this.agent)?.destroy();
     }
+    /** An outage uses up a request's attempts. Under a lock it then waits for the server, and starts afresh. */
     async retrying(request, sendOnce) {
+        for (;;) {
+            const start = performance.now();
+            try {
+                return await this.attempting(request, sendOnce);
+            }
+            catch (error) {
+                const isNoAnswer = error instanceof api_error/* ApiError */.hD
+                    ? isBusy(error)
+                    : ['cluster-unreachable', 'program-failed'].includes((0,errors/* codeOf */.$N)(error) ?? '');
+                const mayWait = isNoAnswer && request.attempts === undefined;
+                if (!mayWait || !(await this.outlastOutage?.(start, request.signal)))
+                    throw error;
+            }
+        }
+    }
+    async attempting(request, sendOnce) {
         const { signal, attempts = ATTEMPTS } = request;
         let rejected;
         for (let attempt = 1;; attempt++) {
             signal.throwIfAborted();
             const credential = await this.credentials.get(rejected);
-            await request.guard?.();
+            const permitted = (await request.guard?.(signal)) ?? signal;
             let pause = (0,time/* backoff */.JN)(attempt - 1);
             try {
-                const message = this.messageOf(request, credential);
+                const message = this.messageOf(request, credential, permitted);
                 const describe = () => `${message.method} ${message.url.pathname}${message.url.search}`;
                 const response = await (0,debug/* traceRequest */.nA)(this.context, describe, sendOnce(message, credential));
                 this.observe(response.status);
@@ -6023,7 +7098,7 @@ class Transport {
                 signal.throwIfAborted();
                 if (!(error instanceof api_error/* ApiError */.hD)) {
                     const allowed = this.answered ? attempts : (0,errors/* codeOf */.$N)(error) === 'ETIMEDOUT' ? 2 : FIRST_CONTACT_ATTEMPTS;
-                    if (!(0,http1/* isPassingFault */.Ev)(error) || attempt >= allowed)
+                    if (!permitted.aborted && (!(0,http1/* isPassingFault */.Ev)(error) || attempt >= allowed))
                         throw this.unreachable(error);
                 }
                 else if (error.status === 401) {
@@ -6037,13 +7112,14 @@ class Transport {
             await (0,time/* sleep */.yy)(pause, signal);
         }
     }
-    async sendWhole(message, credential) {
+    async sendWhole(message, credential, isFirstTry) {
         const answer = await this.sharedFor(credential)?.send(message);
         if (answer?.headers['content-encoding'] === 'gzip')
             return { ...answer, body: (0,external_node_zlib_.gunzipSync)(answer.body, { maxOutputLength: limits/* LIMITS */.b.unpackedBundleBytes }) };
         if (answer)
             return answer;
-        const response = await this.sendAlone(message);
+        const idleTimeout = isFirstTry ? Math.min(message.idleTimeout, HTTP1_FIRST_TIMEOUT) : message.idleTimeout;
+        const response = await this.sendAlone({ ...message, idleTimeout });
         return { ...response, body: await (0,streams/* readBody */.x)(response.body) };
     }
     async sendAlone(message) {
@@ -6058,7 +7134,7 @@ class Transport {
         }
         return this.shared.connection;
     }
-    messageOf(request, credential) {
+    messageOf(request, credential, signal) {
         const { cluster } = this.connection;
         const url = new URL(this.server.pathname.replace(/\/$/, '') + request.path, this.server.origin);
         for (const [name, value] of Object.entries(request.query ?? {})) {
@@ -6077,7 +7153,7 @@ class Transport {
             },
             body: request.body,
             tls: credential.tls,
-            signal: request.signal,
+            signal,
             idleTimeout: request.idleTimeout ?? (this.answered ? IDLE_TIMEOUT : 15_000),
         };
     }
@@ -6285,19 +7361,25 @@ function commandSteps(app, entry, when) {
 /* harmony export */   qE: () => (/* binding */ isKnown),
 /* harmony export */   zj: () => (/* binding */ withoutDuplicates)
 /* harmony export */ });
-/* harmony import */ var _kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39217);
-/* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15735);
-/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
-/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44540);
-/* harmony import */ var _kube_stamp_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86198);
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72368);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52494);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29207);
-/* harmony import */ var _plan_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92054);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(99741);
-/* harmony import */ var _ownership_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81163);
-/* harmony import */ var _protection_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(16335);
+/* harmony import */ var _bundle_app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23603);
+/* harmony import */ var _kube_comparable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39217);
+/* harmony import */ var _kube_jobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78009);
+/* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15735);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34374);
+/* harmony import */ var _kube_open_fields_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35655);
+/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44540);
+/* harmony import */ var _kube_stamp_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86198);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52494);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29207);
+/* harmony import */ var _plan_value_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(92054);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(99741);
+/* harmony import */ var _ownership_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(81163);
+/* harmony import */ var _protection_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(16335);
 // What becomes of each object that the release wants.
+
+
+
 
 
 
@@ -6317,15 +7399,15 @@ function commandSteps(app, entry, when) {
 function withoutDuplicates(apps, { desired, ledger }) {
     const digests = new Map(desired.apps.map(({ name, bundle }) => [name, bundle.digest]));
     const others = new Set(desired.action === 'rollback' ? desired.others.map(({ name }) => name) : []);
-    const foreign = new Set(ledger.inventory.flatMap((entry) => (others.has((0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .appLeftAlone */ .E)(entry, desired)) ? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(entry.ref) : [])));
+    const foreign = new Set(ledger.inventory.flatMap((entry) => (others.has((0,_inputs_js__WEBPACK_IMPORTED_MODULE_11__/* .appLeftAlone */ .E)(entry, desired)) ? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(entry.ref) : [])));
     const claims = apps.flatMap(({ name, objects }) => objects.map((object) => ({ digest: digests.get(name), object })));
-    const winners = [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .groupBy */ .$z)(claims, ({ object }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(object.ref))].flatMap(([key, rivals]) => {
+    const winners = [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .groupBy */ .$z)(claims, ({ object }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(object.ref))].flatMap(([key, rivals]) => {
         const winner = rivals.find(({ digest }) => digest === desired.digest) ?? rivals[0];
         const twin = rivals.find((rival) => rival !== winner && rival.digest === winner.digest);
         if (!twin)
             return foreign.has(key) ? [] : winner.object;
         const paths = `${winner.object.file.path} and ${twin.object.file.path}`;
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .badInput */ .AN)(`${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRef */ .Ro)(twin.object.ref)} is both ${paths} of the bundle. Remove one from the sources.`);
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .badInput */ .AN)(`${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRef */ .Ro)(twin.object.ref)} is both ${paths} of the bundle. Remove one from the sources.`);
     });
     const kept = new Set(winners);
     return apps.map((app) => ({ ...app, objects: app.objects.filter((object) => kept.has(object)) }));
@@ -6334,11 +7416,11 @@ function withoutDuplicates(apps, { desired, ledger }) {
 const isKnown = (app, { hash }, entry) => entry?.hash === hash && entry.app === app;
 /** An object needs no dry run when neither its file nor its live metadata has changed since it was applied. */
 function isUntouched(app, object, entry) {
-    return isKnown(app, object, entry) && object.live !== undefined && entry?.stamp === (0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_4__/* .stampOf */ .Z)(object.live);
+    return isKnown(app, object, entry) && object.live !== undefined && entry?.stamp === (0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_7__/* .stampOf */ .Z)(object.live);
 }
 /** What a live object becomes. Where the server could not say, the source laid over it is the nearest thing. */
 function objectAfter({ ref, live }, { source, fromLive, after }) {
-    return after ?? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__/* .mergePatch */ .bW)(live, (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .sentObject */ .ui)(source, ref, fromLive));
+    return after ?? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__/* .mergePatch */ .bW)(live, (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .sentObject */ .ui)(source, ref, fromLive));
 }
 function objectStep(app, object, entry, inputs) {
     const { ref, hash, file, live, dryRun } = object;
@@ -6348,6 +7430,9 @@ function objectStep(app, object, entry, inputs) {
     // It has no dry run because its stamp is still the ledger's.
     if (live && !dryRun)
         return untouched(entry?.stamp);
+    const isGone = !live || live.metadata.deletionTimestamp !== undefined;
+    if (isGone && dryRun && (0,_kube_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .removesItself */ .f)(dryRun.source) && (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .isHashOf */ ._S)(entry?.hash, file))
+        return { ...untouched(undefined), hasFinished: true };
     const movedFrom = entry?.app === app.name ? undefined : entry?.app;
     const step = { type: 'object', app: app.name, ref, hash, secret: file.secret, movedFrom, write: true };
     if (!live || !dryRun)
@@ -6355,30 +7440,49 @@ function objectStep(app, object, entry, inputs) {
     const known = isKnown(app.name, object, entry);
     const takeover = takeoverOf(app, object, live, inputs);
     const ignored = takeover ? takeoverMarks(live, dryRun) : [];
-    const isSame = dryRun.after && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__/* .sameJson */ .Vk)((0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__/* .comparable */ .Z)(live, ignored), (0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__/* .comparable */ .Z)(dryRun.after, ignored));
+    const isSame = dryRun.after && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__/* .sameJson */ .Vk)((0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_1__/* .comparable */ .Z)(live, ignored), (0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_1__/* .comparable */ .Z)(dryRun.after, ignored));
     const recreates = live.metadata.deletionTimestamp !== undefined || mayRecreate(app.name, live, dryRun, inputs);
     if (isSame && !takeover && !recreates)
-        return known ? untouched((0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_4__/* .stampOf */ .Z)(live)) : { ...step, action: 'unchanged' };
+        return known ? untouched((0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_7__/* .stampOf */ .Z)(live)) : { ...step, action: 'unchanged', ...volumesOf(dryRun) };
     const action = recreates ? 'recreate' : isSame ? 'takeover' : 'update';
-    const expects = (0,_plan_value_js__WEBPACK_IMPORTED_MODULE_7__/* .expectationOf */ .E)(live, { secret: file.secret ?? entry?.secret, isAutoscaled: dryRun.isAutoscaled });
+    const expects = (0,_plan_value_js__WEBPACK_IMPORTED_MODULE_10__/* .expectationOf */ .E)((0,_kube_open_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutPaths */ .fx)(live, dryRun.openPaths ?? []), {
+        secret: file.secret ?? entry?.secret,
+        isAutoscaled: dryRun.isAutoscaled,
+    });
     const edited = dryRun.conflicts.length === 0 && known && action === 'update' ? ['fields that were removed'] : dryRun.conflicts;
     const after = objectAfter(object, dryRun);
-    const dropsKeepMark = ((0,_protection_js__WEBPACK_IMPORTED_MODULE_10__/* .keepMarkOf */ .MD)(live) && !(0,_protection_js__WEBPACK_IMPORTED_MODULE_10__/* .keepMarkOf */ .MD)(after)) || undefined;
+    const dropsKeepMark = ((0,_protection_js__WEBPACK_IMPORTED_MODULE_13__/* .keepMarkOf */ .MD)(live) && !(0,_protection_js__WEBPACK_IMPORTED_MODULE_13__/* .keepMarkOf */ .MD)(after)) || undefined;
     const overwritten = entry?.hash && !takeover?.from && edited.length > 0 ? edited : undefined;
-    return { ...step, action, expects, takeover, overwritten, dropsKeepMark, ...consequencesOf(live, after) };
+    return {
+        ...step,
+        action,
+        expects,
+        takeover,
+        overwritten,
+        dropsKeepMark,
+        ...consequencesOf(live, after),
+        ...volumesOf(dryRun),
+    };
+}
+function volumesOf({ resize, shrinking = [] }) {
+    const kept = shrinking.map(({ name, from }) => `"${name}" stays at ${from}, because no claim can shrink`);
+    return {
+        resize: resize && { templates: resize.templates, claims: resize.claims },
+        reason: kept.join('; ') || undefined,
+    };
 }
 /** An object that has lost one of its marks is still ours, and a chart's crds/ are shared and never marked. */
 function takeoverOf(app, { file, ref }, live, { release }) {
     if (file.role === 'crd' || live.metadata.deletionTimestamp)
         return undefined;
-    if (!(0,_ownership_js__WEBPACK_IMPORTED_MODULE_9__/* .otherReleaseOf */ .Zh)(live, release) && (0,_ownership_js__WEBPACK_IMPORTED_MODULE_9__/* .hasAnyMark */ .E2)(live))
+    if (!(0,_ownership_js__WEBPACK_IMPORTED_MODULE_12__/* .otherReleaseOf */ .Zh)(live, release) && (0,_ownership_js__WEBPACK_IMPORTED_MODULE_12__/* .hasAnyMark */ .E2)(live))
         return undefined;
-    return { from: (0,_ownership_js__WEBPACK_IMPORTED_MODULE_9__/* .otherOwnerOf */ .jH)(live, release), viaTool: app.foreignRecord?.keys.includes((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref)) || undefined };
+    return { from: (0,_ownership_js__WEBPACK_IMPORTED_MODULE_12__/* .otherOwnerOf */ .jH)(live, release), viaTool: app.foreignRecord?.keys.includes((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(ref)) || undefined };
 }
 const MANAGED_BY = 'app.kubernetes.io/managed-by';
 /** What a takeover adds for Waybill's and Helm's own use. */
 function takeoverMarks(live, { source }) {
-    return ((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(live, MANAGED_BY) ?? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(source, MANAGED_BY)) === undefined ? [..._kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .MARKS */ .j7, MANAGED_BY] : _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .MARKS */ .j7;
+    return ((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(live, MANAGED_BY) ?? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(source, MANAGED_BY)) === undefined ? [..._kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARKS */ .j7, MANAGED_BY] : _kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARKS */ .j7;
 }
 /**
  * A rollback, or a deploy after a failure, may undo what the live version was allowed to do. It may not do so to an
@@ -6387,19 +7491,19 @@ function takeoverMarks(live, { source }) {
 function mayRecreate(app, live, { source, rejection }, { desired, ledger }) {
     if (rejection?.cause !== 'immutable' && rejection?.cause !== 'update-only')
         return false;
-    const isUndoing = desired.action === 'rollback' || (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .own */ .ZV)(ledger.unsettled, app) !== undefined;
-    return (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .hasUserMark */ .$1)(source, _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .RECREATE */ .kt) || (isUndoing && (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .hasUserMark */ .$1)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .RECREATE */ .kt) && !(0,_protection_js__WEBPACK_IMPORTED_MODULE_10__/* .protectedKindOf */ .id)(live));
+    const isUndoing = desired.action === 'rollback' || (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .own */ .ZV)(ledger.unsettled, app) !== undefined;
+    return (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .hasUserMark */ .$1)(source, _kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .RECREATE */ .kt) || (isUndoing && (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .hasUserMark */ .$1)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .RECREATE */ .kt) && !(0,_protection_js__WEBPACK_IMPORTED_MODULE_13__/* .protectedKindOf */ .id)(live));
 }
 const ROLLING_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout'];
 /** What a reviewer must not miss in an update. */
 function consequencesOf(live, after) {
-    if ((0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .isSecret */ .$f)(live)) {
-        const [old, fresh] = [(0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .secretData */ .rl)(live), (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .secretData */ .rl)(after)];
-        const secretKeys = Object.keys(old).filter((key) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__.at)(old, key) !== (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__.at)(fresh, key));
+    if ((0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .isSecret */ .$f)(live)) {
+        const [old, fresh] = [(0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .secretData */ .rl)(live), (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .secretData */ .rl)(after)];
+        const secretKeys = Object.keys(old).filter((key) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__.at)(old, key) !== (0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__.at)(fresh, key));
         return secretKeys.length > 0 ? { secretKeys } : {};
     }
-    const rolls = ROLLING_KINDS.includes(live.kind) && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__.at)(after, 'spec', 'updateStrategy', 'type') !== 'OnDelete';
-    return rolls && !(0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__/* .sameJson */ .Vk)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__.at)(live, 'spec', 'template'), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__.at)(after, 'spec', 'template')) ? { restarts: true } : {};
+    const rolls = ROLLING_KINDS.includes(live.kind) && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__.at)(after, 'spec', 'updateStrategy', 'type') !== 'OnDelete';
+    return rolls && !(0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__/* .sameJson */ .Vk)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__.at)(live, 'spec', 'template'), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__.at)(after, 'spec', 'template')) ? { restarts: true } : {};
 }
 
 
@@ -6561,13 +7665,13 @@ function appsByObject(apps) {
         .map((ref) => [(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref), name]));
     return new Map(claims);
 }
-function removalSteps({ leftovers, contents }, wanted, inputs) {
+function removalSteps({ leftovers, contents, users }, wanted, inputs) {
     if (leftovers.length === 0)
         return [];
     const keys = new Set(wanted.map(({ ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref)));
     const uids = new Set(wanted.flatMap(({ live }) => live?.metadata.uid ?? []));
     const claimed = appsByObject(inputs.desired.others);
-    const judged = leftovers.map((leftover) => {
+    const judgedAlone = leftovers.map((leftover) => {
         // One object can be served by two API groups, and an entry made before its kind was known has a namespace too many.
         const isWanted = keys.has((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(leftover.ref)) || uids.has(leftover.live?.metadata.uid ?? '');
         const verdict = isWanted
@@ -6575,6 +7679,7 @@ function removalSteps({ leftovers, contents }, wanted, inputs) {
             : judge(leftover, claimed.get((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(leftover.ref)), inputs);
         return { leftover, verdict };
     });
+    const judged = inputs.desired.action === 'delete' ? judgedAlone : keepingUsed(judgedAlone, users, wanted);
     const gone = judged.filter(({ verdict }) => !['keep', 'release'].includes(verdict.action));
     const leaving = {
         keys: new Set(gone.flatMap(({ leftover, verdict }) => (verdict.action === 'forget' ? [] : (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(leftover.ref)))),
@@ -6597,6 +7702,21 @@ function removalSteps({ leftovers, contents }, wanted, inputs) {
             ? { from: (0,_ownership_js__WEBPACK_IMPORTED_MODULE_8__/* .toolRecordOf */ .vK)(live), viaTool: true }
             : undefined;
         return { type: 'removal', app: entry.app, ref, entry, ...verdict, expects, takeover };
+    });
+}
+/** A pod cannot restart, or a ReplicaSet replace one, without its ConfigMaps and Secrets. A later deploy prunes them. */
+function keepingUsed(judged, users, wanted) {
+    const ending = new Set([
+        ...judged.flatMap(({ leftover, verdict }) => ['delete', 'release'].includes(verdict.action) ? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(leftover.ref) : []),
+        ...wanted.flatMap(({ ref, isChanging }) => (isChanging ? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref) : [])),
+    ]);
+    return judged.map(({ leftover, verdict }) => {
+        const user = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .own */ .ZV)(users, (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(leftover.ref))?.find(({ owners }) => !owners.some((key) => ending.has(key)));
+        const isKept = user && verdict.action === 'delete' && !leftover.live?.metadata.deletionTimestamp;
+        return {
+            leftover,
+            verdict: isKept ? { action: 'keep', reason: `${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRef */ .Ro)(user.ref)} still uses it` } : verdict,
+        };
     });
 }
 function judge({ entry, live, isUnavailable, isInherited }, claimant, inputs) {
@@ -6903,7 +8023,7 @@ function planValue({ target, owner, action, apps, steps }) {
 function detailsOf(step) {
     switch (step.type) {
         case 'object':
-            return [step.action, (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(step.ref), step.expects];
+            return [step.action, (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(step.ref), step.expects, ...(step.resize?.claims ?? [])];
         case 'removal':
             return [step.action, (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(step.ref), step.expects, step.takesAlong];
         case 'hook':
@@ -6996,6 +8116,31 @@ function unlessDamaged(error) {
 
 /***/ }),
 
+/***/ 24721:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qd: () => (/* binding */ earliest),
+/* harmony export */   _5: () => (/* binding */ deadlineIn),
+/* harmony export */   eC: () => (/* binding */ timeUntil)
+/* harmony export */ });
+function deadlineIn(milliseconds) {
+    return { steady: Number(process.hrtime.bigint() / 1000000n) + milliseconds, wall: Date.now() + milliseconds };
+}
+function timeUntil({ steady, wall }) {
+    const now = deadlineIn(0);
+    return Math.max(0, Math.min(steady - now.steady, wall - now.wall));
+}
+function earliest(deadlines) {
+    return {
+        steady: Math.min(...deadlines.map(({ steady }) => steady)),
+        wall: Math.min(...deadlines.map(({ wall }) => wall)),
+    };
+}
+
+
+/***/ }),
+
 /***/ 66465:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -7054,12 +8199,15 @@ function runGraph(graph, task) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LH: () => (/* binding */ troubleOf),
 /* harmony export */   Qc: () => (/* binding */ currentPods),
+/* harmony export */   "do": () => (/* binding */ whyUnscheduled),
 /* harmony export */   nD: () => (/* binding */ revisionHashOf),
 /* harmony export */   up: () => (/* binding */ containerStatuses)
 /* harmony export */ });
-/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87872);
+/* harmony import */ var _kube_conditions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48467);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34374);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78068);
+
 
 
 
@@ -7074,19 +8222,24 @@ const REASONS = new Set([
     'RunContainerError',
 ]);
 function containerStatuses(pod) {
-    return [...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(pod, 'status', 'initContainerStatuses'), ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(pod, 'status', 'containerStatuses')];
+    return [...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(pod, 'status', 'initContainerStatuses'), ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectsAt */ .yR)(pod, 'status', 'containerStatuses')];
 }
 function troubleOf(pod) {
     for (const status of containerStatuses(pod)) {
-        const reason = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(status, 'state', 'waiting', 'reason') ?? '';
-        const message = (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redact */ .E$)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(status, 'state', 'waiting', 'message') ?? '');
+        const reason = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(status, 'state', 'waiting', 'reason') ?? '';
+        const message = (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .redact */ .E$)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(status, 'state', 'waiting', 'message') ?? '');
         if (REASONS.has(reason))
-            return { container: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(status, 'name') ?? '', reason, message };
+            return { container: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(status, 'name') ?? '', reason, message };
     }
     return undefined;
 }
+/** Why no node takes a pod. */
+function whyUnscheduled(pod) {
+    const scheduled = (0,_kube_conditions_js__WEBPACK_IMPORTED_MODULE_0__/* .conditionOf */ .r)(pod, 'PodScheduled');
+    return scheduled?.status === 'False' ? `pod ${pod.metadata.name}: ${scheduled.text}` : undefined;
+}
 const REVISION = 'deployment.kubernetes.io/revision';
-const revisionHashOf = (pod) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(pod, 'controller-revision-hash');
+const revisionHashOf = (pod) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(pod, 'controller-revision-hash');
 /** The pods of a workload's current template. The crashes of older ones are often what the deploy is about to fix. */
 function currentPods(workload, children) {
     const own = () => children('Pod', workload);
@@ -7099,14 +8252,14 @@ function currentPods(workload, children) {
         case 'Pod':
             return [workload];
         case 'Deployment':
-            return podsOfSets((set) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(set, REVISION) === (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(workload, REVISION));
+            return podsOfSets((set) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(set, REVISION) === (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(workload, REVISION));
         case 'Rollout':
-            return podsOfSets((set) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(set, 'rollouts-pod-template-hash') === (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(workload, 'status', 'currentPodHash'));
+            return podsOfSets((set) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(set, 'rollouts-pod-template-hash') === (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(workload, 'status', 'currentPodHash'));
         case 'StatefulSet':
-            return own().filter((pod) => revisionHashOf(pod) === (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(workload, 'status', 'updateRevision'));
+            return own().filter((pod) => revisionHashOf(pod) === (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .stringAt */ .bX)(workload, 'status', 'updateRevision'));
         case 'DaemonSet': {
-            const generation = (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(workload, 'deprecated.daemonset.template.generation');
-            return own().filter((pod) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(pod, 'pod-template-generation') === generation);
+            const generation = (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(workload, 'deprecated.daemonset.template.generation');
+            return own().filter((pod) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(pod, 'pod-template-generation') === generation);
         }
         default:
             return own();
@@ -7128,7 +8281,7 @@ function currentPods(workload, children) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22351);
 /* harmony import */ var _clients_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80705);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99784);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4140);
 
 
 

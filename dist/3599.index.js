@@ -1,5 +1,5 @@
-export const id = 4620;
-export const ids = [4620];
+export const id = 3599;
+export const ids = [3599];
 export const modules = {
 
 /***/ 62209:
@@ -155,6 +155,7 @@ function isSafePath(path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bm: () => (/* binding */ formatFor),
 /* harmony export */   C: () => (/* binding */ objectRefSchema),
 /* harmony export */   I9: () => (/* binding */ SIGNATURE_FILE),
 /* harmony export */   LP: () => (/* binding */ PROVENANCE_FILE),
@@ -164,8 +165,8 @@ function isSafePath(path) {
 /* harmony export */   eW: () => (/* binding */ WAYBILL_FILE),
 /* harmony export */   gQ: () => (/* binding */ parseWaybill),
 /* harmony export */   hK: () => (/* binding */ holdsSecret),
-/* harmony export */   jf: () => (/* binding */ BUNDLE_FORMAT),
 /* harmony export */   nG: () => (/* binding */ filesIn),
+/* harmony export */   nR: () => (/* binding */ pointerSchema),
 /* harmony export */   qO: () => (/* binding */ healthSchema),
 /* harmony export */   rJ: () => (/* binding */ SEALED_ENDING),
 /* harmony export */   wz: () => (/* binding */ commandsSchema)
@@ -188,7 +189,8 @@ function isSafePath(path) {
 
 
 
-const BUNDLE_FORMAT = 1;
+/** Format 2 is format 1 with `ignore`. A reader of format 1 would overwrite those fields. */
+const NEWEST_FORMAT = 2;
 const WAYBILL_FILE = 'waybill.json';
 const PROVENANCE_FILE = 'provenance.json';
 const SIGNATURE_FILE = 'provenance.sigstore.json';
@@ -201,6 +203,10 @@ const objectRefSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .str
     name: urlPart,
     namespace: _names_js__WEBPACK_IMPORTED_MODULE_6__/* .nameSchema */ .Jq.optional(),
 });
+const pointerSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
+    .regex(/^(\/([^/~]|~[01])+)+$/, 'Write a JSON pointer, like /spec/replicas. A "/" in a key is "~1".')
+    .refine((pointer) => !/^\/(apiVersion|kind|metadata)(\/|$)/.test(pointer) ||
+    /^\/metadata\/(labels|annotations)\/(?!waybill~1(release|owner)$)/.test(pointer), "An object's identity and Waybill's marks cannot be ignored. Of the metadata, name single labels or annotations.");
 const fileSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
     path: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().refine(_names_js__WEBPACK_IMPORTED_MODULE_6__/* .isSafePath */ .pL, 'It leaves the bundle.'),
     sha256: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().regex(/^[0-9a-f]{64}$/),
@@ -215,6 +221,8 @@ const fileSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict *
     sealed: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(true).optional(),
     /** Keys of a Secret that keep their live value. */
     generated: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()).optional(),
+    /** Fields that are set when the object is created, and then left alone. */
+    ignore: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(pointerSchema).optional(),
 });
 const healthSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(false), (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({ conditions: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()) })], 'Write false, or conditions: {Kind: ConditionType}.');
 /** Programs that a deploy runs for an app, if it is allowed to. */
@@ -243,15 +251,15 @@ const profileSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .stric
     paused: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_names_js__WEBPACK_IMPORTED_MODULE_6__/* .nameSchema */ .Jq).optional(),
 });
 const waybillSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
-    format: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(BUNDLE_FORMAT),
+    format: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz([1, NEWEST_FORMAT]),
     name: _names_js__WEBPACK_IMPORTED_MODULE_6__/* .nameSchema */ .Jq,
     profiles: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(_names_js__WEBPACK_IMPORTED_MODULE_6__/* .profileNameSchema */ .mT, profileSchema),
 });
 function parseWaybill(bytes) {
     const json = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(bytes);
     const format = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .numberAt */ .tk)(json, 'format') ?? 0;
-    if (format > BUNDLE_FORMAT) {
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('bundle-too-new', `The bundle has format ${format} and this version reads up to ${BUNDLE_FORMAT}: upgrade Waybill.`);
+    if (format > NEWEST_FORMAT) {
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('bundle-too-new', `The bundle has format ${format} and this version reads up to ${NEWEST_FORMAT}: upgrade Waybill.`);
     }
     const { data, error } = waybillSchema.safeParse(json);
     if (data)
@@ -263,6 +271,14 @@ function parseWaybill(bytes) {
     const [problem] = json === undefined ? [] : (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .schemaProblems */ .Ic)(error, json, () => undefined);
     const reason = problem ? (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describeProblem */ .BJ)(problem) : 'It is not JSON.';
     throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('bundle-damaged', `The bundle's ${WAYBILL_FILE} is not valid. ${reason} Render the bundle again.`);
+}
+/** The oldest format that can hold some profiles. */
+function formatFor(profiles) {
+    return Object.values(profiles)
+        .flatMap(filesOf)
+        .some(({ ignore }) => ignore)
+        ? 2
+        : 1;
 }
 function filesOf(profile) {
     return Object.values(profile.apps).flatMap((app) => app.files);
@@ -290,14 +306,15 @@ const holdsSecret = ({ secret, object }) => secret ?? (object !== undefined && (
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $f: () => (/* binding */ isSecret),
-/* harmony export */   K2: () => (/* binding */ secretPart),
+/* harmony export */   Aj: () => (/* binding */ withDataAlone),
+/* harmony export */   E9: () => (/* binding */ hasSecretContent),
 /* harmony export */   VV: () => (/* binding */ withHiddenValues),
 /* harmony export */   cM: () => (/* binding */ hideAllValues),
 /* harmony export */   jw: () => (/* binding */ hideSecretValues),
 /* harmony export */   rl: () => (/* binding */ secretData)
 /* harmony export */ });
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87872);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78068);
 /* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
 
 
@@ -325,26 +342,63 @@ function hideSecretValues(object) {
 const IDENTITY = ['apiVersion', 'kind', 'metadata'];
 /** In an object that is no Secret, shorter values are mostly words such as `Always`. */
 const SHORTEST_HIDDEN = 8;
-/** Keeps the values of any object out of all output. */
+/** Labels and annotations whose values are names that tools print all the time. */
+const STANDARD_NOTE = /^(app$|(app\.kubernetes\.io|(meta\.)?helm\.sh|waybill)\/)/;
+/** Keeps the values of an object that is treated as a Secret out of all output. */
 function hideAllValues(object) {
     hideSecretValues(object);
-    if (!(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(object) || object.kind === 'Secret')
+    if (!(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(object))
         return;
-    const register = (value) => (typeof value === 'string' && value.length >= SHORTEST_HIDDEN && (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .registerSecret */ .cl)(value),
-        value);
-    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapLeaves */ .Lh)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(object, ...IDENTITY), register);
+    const register = (value, path) => {
+        const isStandard = path[0] === 'metadata' && STANDARD_NOTE.test(String(path[2]));
+        if (typeof value === 'string' && value.length >= SHORTEST_HIDDEN && !isStandard)
+            (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .registerSecret */ .cl)(value, { mayBeOrdinary: true });
+        return value;
+    };
+    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapLeaves */ .Lh)(secretPart(object, true), register);
 }
-/** An object with a word in place of each secret value. The default is not base64, so the result cannot be applied by mistake. */
-function withHiddenValues(object, word = () => '(hidden)') {
-    const hidden = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapLeaves */ .Lh)(secretPart(object), word);
-    return { ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(object, 'stringData'), ...hidden };
+/** Whether a Secret holds anything, also in a field that is misspelt or has the wrong shape. */
+function hasSecretContent(secret) {
+    let found = false;
+    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapLeaves */ .Lh)(secretPart(secret, false), (value) => (found ||= Boolean(value)));
+    return found;
 }
-/** Of a Secret its data, and of any other object all but its identity. */
-function secretPart(object) {
+/** The part of an object that is never shown. One that is `treatedAsSecret` shows only its identity, and the keys of the rest. */
+function secretPart(object, treatedAsSecret) {
+    const { labels, annotations } = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(object, 'metadata') ?? {};
+    const notes = treatedAsSecret ? { metadata: { labels, annotations } } : {};
     if (!isSecret(object))
-        return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(object, ...IDENTITY);
+        return treatedAsSecret ? { ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(object, ...IDENTITY), ...notes } : {};
     const data = secretData(object);
-    return { data: Object.keys(data).length > 0 ? data : undefined };
+    const wellFormed = ['data', 'stringData'].filter((field) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(object[field] ?? {}));
+    const rest = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(object, ...IDENTITY, 'type', 'immutable', ...wellFormed);
+    return { ...rest, ...(Object.keys(data).length > 0 && { data }), ...notes };
+}
+/**
+ * An object as it may be shown. The word for a value is not base64, so the result cannot be applied by mistake. With
+ * another version of the object, the word says whether the value differs from that one.
+ */
+function withHiddenValues(object, treatedAsSecret, compared) {
+    const other = compared && withDataAlone(compared.other);
+    const hidden = secretPart(object, treatedAsSecret);
+    const wordFor = (value, path) => ((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(other, ...path) ?? value) === value ? '(hidden)' : `(hidden, ${compared?.side ?? ''} the change)`;
+    return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapLeaves */ .Lh)(withDataAlone(object), (value, path) => {
+        if ((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(hidden, ...path) !== undefined)
+            return wordFor(value, path);
+        return typeof value === 'string' && !isName(object, path) ? (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .redactDistinctive */ .MU)(value, wordFor(value, path)) : value;
+    });
+}
+/** A Secret with `stringData` folded into `data`, as the API server stores it. */
+function withDataAlone(object) {
+    return isSecret(object) && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(object.stringData)
+        ? { ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(object, 'stringData'), data: secretData(object) }
+        : object;
+}
+/** What says which object this is, or who is granted what, is never hidden for looking like a secret. */
+function isName({ apiVersion }, [field, key]) {
+    if (field === 'metadata')
+        return key === 'name' || key === 'namespace';
+    return field === 'apiVersion' || field === 'kind' || (0,_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupOf */ .F8)(apiVersion) === 'rbac.authorization.k8s.io';
 }
 
 
@@ -517,9 +571,9 @@ function indentContinuation(text, start) {
 
 
 /** Reads YAML or JSON as Kubernetes does. Empty documents are left out. Errors never quote values, which may be secret. */
-function readYaml(content, file, warn = () => undefined) {
+function readYaml(content, file, warn = () => undefined, { keysAsText = false } = {}) {
     const { text, lossy } = (0,system_text/* decodeText */.g)(typeof content === 'string' ? Buffer.from(content) : content);
-    const source = { file, lossy, warn, budget: limits/* LIMITS */.b.aliasExpansion };
+    const source = { file, lossy, warn, budget: limits/* LIMITS */.b.aliasExpansion, keysAsText };
     const chunks = splitDocuments(text).filter((chunk) => /^(?![ \t]*(#|$)|%|---[ \t]*(#|$))/m.test(chunk.text));
     if (chunks.length > limits/* LIMITS */.b.objects)
         throw (0,errors/* badInput */.AN)(`The file has more than ${limits/* LIMITS */.b.objects} documents. Split it among bundles.`, { file });
@@ -662,6 +716,8 @@ class Reader {
     }
     key(node, depth) {
         const key = (0,dist/* isScalar */.jn)(node) && !node.anchor ? this.scalar(node) : (0,dist/* isMap */.jh)(node) ? null : this.value(node, depth);
+        if (this.source.keysAsText && (0,dist/* isScalar */.jn)(node) && node.source && !node.tag)
+            return node.source;
         if (typeof key !== 'object')
             return (0,scalars/* keyText */.P)(key, (0,dist/* isScalar */.jn)(node) ? String(node.source) : String(key));
         throw (0,errors/* badInput */.AN)('A key must be text. If this is a template such as {{ name }}, render it first.', this.place(node));
@@ -833,166 +889,86 @@ function literal(text, margin) {
 
 /***/ }),
 
-/***/ 7510:
+/***/ 4140:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R8: () => (/* binding */ warn),
-/* harmony export */   UO: () => (/* binding */ isWithin),
-/* harmony export */   d7: () => (/* binding */ toPosix),
-/* harmony export */   pS: () => (/* binding */ shownPath),
-/* harmony export */   pq: () => (/* binding */ info)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 
-function info(context, message) {
-    context.emit({ type: 'info', message });
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  kA: () => (/* binding */ ask),
+  Kp: () => (/* binding */ findProgram),
+  aJ: () => (/* binding */ inheritedEnvironment),
+  bu: () => (/* binding */ programError),
+  eF: () => (/* binding */ run)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/system/debug.ts
+var debug = __webpack_require__(95666);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
+// EXTERNAL MODULE: ./src/system/limits.ts
+var limits = __webpack_require__(11381);
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(80481);
+// EXTERNAL MODULE: ./src/system/redact.ts + 1 modules
+var redact = __webpack_require__(78068);
+;// CONCATENATED MODULE: ./src/system/processes/pipes.ts
+// What goes into a program, and what is shown of its output.
+
+
+/** An unfinished line is taken for a prompt after this long. */
+const PROMPT_AFTER = 500;
+function showOutput(child, source, { hasSecretOutput }, context) {
+    const show = (line) => void (line.trim() && context.emit({ type: 'output', source, line: (0,redact/* redact */.E$)(line) }));
+    if (hasSecretOutput)
+        return onLinesAndPrompts(child.stderr, show);
+    for (const input of [child.stdout, child.stderr])
+        (0,external_node_readline_.createInterface)({ input }).on('line', show);
 }
-function warn(context, message, place) {
-    context.emit({ type: 'warning', message, place });
+function onLinesAndPrompts(input, show) {
+    let rest = '';
+    const flush = () => {
+        show(rest);
+        rest = '';
+    };
+    const timer = setTimeout(flush, PROMPT_AFTER).unref();
+    input.on('end', flush).on('data', (text) => {
+        const lines = (rest + text).split(/\r?\n/);
+        rest = lines.pop() ?? '';
+        lines.forEach(show);
+        timer.refresh();
+    });
 }
-/** A path as messages show it: relative where it lies below the working directory, with forward slashes. */
-function shownPath(context, file) {
-    return isWithin(context.cwd, file) ? toPosix(node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(context.cwd, file)) || '.' : file;
-}
-function isWithin(folder, file) {
-    const relative = node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(folder, file);
-    return relative !== '..' && !relative.startsWith(`..${(node_path__WEBPACK_IMPORTED_MODULE_0___default().sep)}`) && !node_path__WEBPACK_IMPORTED_MODULE_0___default().isAbsolute(relative);
-}
-function toPosix(file) {
-    return file.split((node_path__WEBPACK_IMPORTED_MODULE_0___default().sep)).join('/');
-}
-
-
-/***/ }),
-
-/***/ 31650:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R5: () => (/* binding */ readInput),
-/* harmony export */   WM: () => (/* binding */ writeTree),
-/* harmony export */   _N: () => (/* binding */ statOf),
-/* harmony export */   pP: () => (/* binding */ fileReason),
-/* harmony export */   qE: () => (/* binding */ findFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7510);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52494);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11381);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80684);
-
-
-
-
-
-
-const REASONS = {
-    ENOENT: 'it does not exist. Check the path.',
-    ENOTDIR: 'part of its path is not a folder. Check the path.',
-    EISDIR: 'it is a folder, and a file is needed.',
-    EACCES: 'permission was denied. Check its owner and mode.',
-    EPERM: 'permission was denied. Check its owner and mode.',
-    EROFS: 'the file system is read-only. Choose another place.',
-    ENOSPC: 'the disk is full. Free some space.',
-};
-/** Why a file operation failed, as the end of a sentence. */
-function fileReason(error) {
-    return REASONS[(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) ?? ''] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error);
-}
-function statOf(file) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+function feedInput(child, { input = '', answer, heartbeat }, stop) {
+    const { stdin, stdout } = child;
+    // A program may exit without reading its input. Its exit code tells whether that was a failure.
+    stdin.on('error', () => undefined).write(input);
+    if (answer) {
+        const reply = (line) => void answer(line).then((text) => text && stdin.write(`${text}\n`), stop);
+        (0,external_node_readline_.createInterface)({ input: stdout }).on('line', reply);
     }
-    catch (error) {
-        if (['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes((0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) ?? ''))
-            return undefined;
-        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`Cannot read ${file}: ${fileReason(error)}`, undefined, error);
+    else if (heartbeat) {
+        const beat = () => stdin.write(`${heartbeat()}\n`);
+        const timer = setInterval(beat, 1000);
+        beat();
+        child.on('close', () => clearInterval(timer));
     }
-}
-/** The first of `names` that is a file in `folder`. */
-function findFile(folder, names) {
-    return names.map((name) => node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name)).find((file) => statOf(file)?.isFile());
-}
-/** Reads a file that the user named. */
-function readInput(context, file, limit = _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.sourceFileBytes) {
-    const shown = (0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .shownPath */ .pS)(context, file);
-    if ((statOf(file)?.size ?? 0) > limit)
-        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`${shown} is over the limit of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .megabytes */ .ix)(limit)}. Split it.`);
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
-    }
-    catch (error) {
-        throw (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`Cannot read ${shown}: ${fileReason(error)}`, undefined, error);
-    }
-}
-/** Writes files below a folder, by default for this user alone. */
-function writeTree(folder, files, mode = 0o600) {
-    const made = new Set();
-    for (const [name, content] of files) {
-        const file = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name);
-        const parent = node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file);
-        if (!made.has(parent))
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(parent, { recursive: true });
-        made.add(parent);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, content, { mode });
-    }
+    else
+        stdin.end();
 }
 
-
-/***/ }),
-
-/***/ 11381:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LIMITS)
-/* harmony export */ });
-/** Bounds far above real use. Past them, input is refused before it can exhaust memory or time. */
-const LIMITS = {
-    sourceFileBytes: 64 * 2 ** 20,
-    packedBundleBytes: 256 * 2 ** 20,
-    unpackedBundleBytes: 512 * 2 ** 20,
-    bundleFiles: 200_000,
-    objects: 100_000,
-    /** Lines and commas of one YAML document, whose syntax tree takes hundreds of bytes for each. */
-    documentEntries: 1_000_000,
-    nestingDepth: 200,
-    /** Values that aliases may add to one YAML file. */
-    aliasExpansion: 1_000_000,
-};
-
-
-/***/ }),
-
-/***/ 99784:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kp: () => (/* binding */ findProgram),
-/* harmony export */   aJ: () => (/* binding */ inheritedEnvironment),
-/* harmony export */   bu: () => (/* binding */ programError),
-/* harmony export */   eF: () => (/* binding */ run),
-/* harmony export */   kA: () => (/* binding */ ask)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80481);
-/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_readline__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _debug_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95666);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52494);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11381);
-/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87872);
-/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(66388);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80684);
+// EXTERNAL MODULE: ./src/system/processes/supervisor.ts
+var supervisor = __webpack_require__(47625);
+// EXTERNAL MODULE: ./src/system/time.ts
+var system_time = __webpack_require__(66388);
+// EXTERNAL MODULE: ./src/system/words.ts
+var words = __webpack_require__(80684);
+;// CONCATENATED MODULE: ./src/system/programs.ts
 
 
 
@@ -1004,18 +980,16 @@ const LIMITS = {
 
 
 const STDERR_KEPT = 64 * 1024;
-/** How long a program has between SIGTERM and SIGKILL. A cancelled deploy must end within five seconds. */
-const GRACE = 1500;
 /** The full path of a program on the context's PATH. */
 function findProgram(env, name) {
     const endings = process.platform === 'win32' ? ['.exe', '.com', ''] : [''];
-    const folders = /[\\/]/.test(name) ? [''] : (env.PATH ?? env.Path ?? '').split((node_path__WEBPACK_IMPORTED_MODULE_2___default().delimiter)).filter(Boolean);
-    return folders.flatMap((folder) => endings.map((ending) => node_path__WEBPACK_IMPORTED_MODULE_2___default().resolve(folder, name + ending))).find(isExecutable);
+    const folders = /[\\/]/.test(name) ? [''] : (env.PATH ?? env.Path ?? '').split((external_node_path_default()).delimiter).filter(Boolean);
+    return folders.flatMap((folder) => endings.map((ending) => external_node_path_default().resolve(folder, name + ending))).find(isExecutable);
 }
 function isExecutable(file) {
     try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.X_OK);
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file).isFile();
+        (0,external_node_fs_.accessSync)(file, external_node_fs_.constants.X_OK);
+        return (0,external_node_fs_.statSync)(file).isFile();
     }
     catch {
         return false;
@@ -1028,10 +1002,10 @@ function inheritedEnvironment(env) {
 /** Logs the start of a program, and returns a function that logs its end. */
 function logRun(context, program, args) {
     const start = performance.now();
-    (0,_debug_js__WEBPACK_IMPORTED_MODULE_4__/* .debug */ .Yz)(context, () => `run ${[program, ...(0,_debug_js__WEBPACK_IMPORTED_MODULE_4__/* .shownArguments */ .AS)(args)].join(' ')}`);
+    (0,debug/* debug */.Yz)(context, () => `run ${[program, ...(0,debug/* shownArguments */.AS)(args)].join(' ')}`);
     return (code) => {
-        const time = (0,_time_js__WEBPACK_IMPORTED_MODULE_8__/* .formatDuration */ .a3)(performance.now() - start);
-        (0,_debug_js__WEBPACK_IMPORTED_MODULE_4__/* .debug */ .Yz)(context, () => `${node_path__WEBPACK_IMPORTED_MODULE_2___default().basename(program)} exited with ${code ?? 'no code'} after ${time}`);
+        const time = (0,system_time/* formatDuration */.a3)(performance.now() - start);
+        (0,debug/* debug */.Yz)(context, () => `${external_node_path_default().basename(program)} exited with ${code ?? 'no code'} after ${time}`);
     };
 }
 /** Asks a program a quick question, such as its version. Undefined if it is missing or fails. */
@@ -1039,76 +1013,62 @@ async function ask(context, program, args, cwd = context.cwd) {
     const file = findProgram(context.env, program);
     if (!file)
         return undefined;
-    const options = { cwd, env: inheritedEnvironment(context.env), silent: true, ignoreReturnCode: true };
-    const { getExecOutput } = await __webpack_require__.e(/* import() */ 1955).then(__webpack_require__.bind(__webpack_require__, 41955));
-    const logEnd = logRun(context, file, args);
-    const result = await getExecOutput(`"${file}"`, args, options).catch(() => undefined);
-    logEnd(result?.exitCode);
-    return result?.exitCode === 0 ? result.stdout.trim() : undefined;
-}
-/** Runs a program with no shell. It is stopped on cancellation and at its limits, which `@actions/exec` cannot do. */
-function run(context, program, args, options = {}) {
-    const { timeout, showAs, answer, outputLimit = _limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b.unpackedBundleBytes } = options;
-    const name = node_path__WEBPACK_IMPORTED_MODULE_2___default().basename(program);
-    return new Promise((resolve, reject) => {
+    const result = await run({ ...context, permit: undefined }, file, args, { cwd, isBrief: true }).catch(() => {
         context.signal.throwIfAborted();
-        const env = options.env ?? inheritedEnvironment(context.env);
-        const logEnd = logRun(context, program, options.hasSecretArguments ? [] : args);
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd: options.cwd ?? context.cwd, env, windowsHide: true });
-        const stdout = [];
-        let [size, stderr] = [0, ''];
-        let stopped;
-        const stop = (reason) => {
-            stopped ??= reason;
-            child.kill();
-            setTimeout(() => {
-                child.kill('SIGKILL');
-                // Its own children may keep the pipes open.
-                child.stdout.destroy();
-                child.stderr.destroy();
-            }, GRACE).unref();
-        };
-        const cancel = () => stop(context.signal.reason);
-        const expire = () => stop((0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .failure */ .V2)('timeout', `${name} did not finish within ${(0,_time_js__WEBPACK_IMPORTED_MODULE_8__/* .formatDuration */ .a3)(timeout ?? 0)} and was stopped.`));
-        const timer = timeout === undefined ? undefined : setTimeout(expire, timeout);
-        context.signal.addEventListener('abort', cancel);
-        child.stdout.on('data', (chunk) => {
-            size += chunk.length;
-            if (size <= outputLimit)
-                stdout.push(chunk);
-            else if (!stopped)
-                stop((0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .failure */ .V2)('limit-exceeded', `${name} wrote more than ${(0,_words_js__WEBPACK_IMPORTED_MODULE_9__/* .megabytes */ .ix)(outputLimit)} and was stopped.`));
-        });
-        child.stderr.setEncoding('utf8').on('data', (chunk) => (stderr = (stderr + chunk).slice(-STDERR_KEPT)));
-        for (const input of showAs === undefined ? [] : [child.stdout, child.stderr]) {
-            (0,node_readline__WEBPACK_IMPORTED_MODULE_3__.createInterface)({ input }).on('line', (line) => {
-                if (line.trim())
-                    context.emit({ type: 'output', source: showAs ?? name, line: (0,_redact_js__WEBPACK_IMPORTED_MODULE_7__/* .redact */ .E$)(line) });
-            });
-        }
-        // A program may exit without reading its input. Its exit code tells whether that was a failure.
-        child.stdin.on('error', () => undefined).write(options.input ?? '');
-        if (!answer)
-            child.stdin.end();
-        else
-            (0,node_readline__WEBPACK_IMPORTED_MODULE_3__.createInterface)({ input: child.stdout }).on('line', (line) => void answer(line).then((reply) => reply && child.stdin.write(`${reply}\n`), stop));
-        child.on('error', (error) => (stopped ??= (0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .failure */ .V2)('program-failed', `Cannot run ${name}: ${error.message}`, error)));
-        child.on('close', (code) => {
-            logEnd(code);
-            clearTimeout(timer);
-            context.signal.removeEventListener('abort', cancel);
-            if (stopped)
-                reject(stopped);
-            else
-                resolve({ code: code ?? 1, stdout: Buffer.concat(stdout), stderr: (0,_redact_js__WEBPACK_IMPORTED_MODULE_7__/* .redact */ .E$)(stderr).trim() });
-        });
     });
+    return result?.code === 0 ? result.stdout.toString().trim() : undefined;
+}
+/** Runs a program with no shell. It is stopped with its children on cancellation and at its limits. */
+async function run(context, program, args, options = {}) {
+    const { timeout, showAs, outputLimit = limits/* LIMITS */.b.unpackedBundleBytes } = options;
+    const { permit, signal } = context;
+    const name = external_node_path_default().basename(program);
+    if (permit)
+        await (0,supervisor/* prepareFor */.fU)(permit);
+    signal.throwIfAborted();
+    const logEnd = logRun(context, program, options.hasSecretArguments ? [] : args);
+    const [cwd, env] = [options.cwd ?? context.cwd, options.env ?? inheritedEnvironment(context.env)];
+    const supervised = (0,supervisor/* startProgram */.Xd)(program, args, { ...options, cwd, env, permit });
+    const { child } = supervised;
+    const stdout = [];
+    let [size, stderr] = [0, ''];
+    let stopped;
+    const stop = (reason) => {
+        stopped ??= reason;
+        // A child that runs as another user may keep the pipes open.
+        void supervised.stop().then(() => [child.stdout, child.stderr].map((stream) => stream.destroy()));
+    };
+    const cancel = () => stop(signal.reason);
+    const expire = () => stop((0,errors/* failure */.V2)('timeout', `${name} did not finish within ${(0,system_time/* formatDuration */.a3)(timeout ?? 0)} and was stopped.`));
+    const timer = timeout === undefined ? undefined : setTimeout(expire, timeout);
+    signal.addEventListener('abort', cancel);
+    child.stdout.on('data', (chunk) => {
+        size += chunk.length;
+        if (size <= outputLimit)
+            stdout.push(chunk);
+        else if (!stopped)
+            stop((0,errors/* failure */.V2)('limit-exceeded', `${name} wrote more than ${(0,words/* megabytes */.ix)(outputLimit)} and was stopped.`));
+    });
+    // Twice as much as is kept, so that the cut that may halve a secret is itself cut off after redacting.
+    child.stderr.setEncoding('utf8').on('data', (chunk) => (stderr = (stderr + chunk).slice(-2 * STDERR_KEPT)));
+    if (showAs !== undefined)
+        showOutput(child, showAs, options, context);
+    feedInput(child, options, stop);
+    child.on('error', (error) => (stopped ??= (0,errors/* failure */.V2)('program-failed', `Cannot run ${name}: ${error.message}`, error)));
+    const code = await new Promise((resolve) => child.on('close', resolve));
+    logEnd(code);
+    clearTimeout(timer);
+    signal.removeEventListener('abort', cancel);
+    if (!stopped)
+        return { code: code ?? 1, stdout: Buffer.concat(stdout), stderr: (0,redact/* redact */.E$)(stderr).slice(-STDERR_KEPT).trim() };
+    await supervised.stop();
+    throw stopped;
 }
 /** The error for a program that exited with a failure. It shows stderr and never stdout, which holds manifests. */
 function programError(what, result, code = 'program-failed', place) {
     const said = result.stderr.split('\n').slice(-40).join('\n');
-    const message = `${what} failed with exit code ${result.code}${said ? `:\n${(0,_words_js__WEBPACK_IMPORTED_MODULE_9__/* .indent */ .pZ)(said)}` : '.'}`;
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .WaybillError */ .Pz(code, { message, place });
+    const message = `${what} failed with exit code ${result.code}${said ? `:\n${(0,words/* indent */.pZ)(said)}` : '.'}`;
+    return new errors/* WaybillError */.Pz(code, { message, place });
 }
 
 
@@ -1286,7 +1246,7 @@ function plainOrBase64(text, isPlain) {
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
 /* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7510);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99784);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4140);
 
 
 

@@ -1,8 +1,8 @@
-export const id = 4770;
-export const ids = [4770];
+export const id = 6766;
+export const ids = [6766];
 export const modules = {
 
-/***/ 4770:
+/***/ 86766:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -25,6 +25,8 @@ var debug = __webpack_require__(95666);
 var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/json.ts
 var system_json = __webpack_require__(29207);
+// EXTERNAL MODULE: ./src/system/processes/supervisor.ts
+var supervisor = __webpack_require__(47625);
 // EXTERNAL MODULE: ./src/system/words.ts
 var words = __webpack_require__(80684);
 // EXTERNAL MODULE: ./src/views/index.ts + 4 modules
@@ -120,6 +122,25 @@ ${columns([...rows, ['--json', 'Prints the result as one JSON document.']])}
 
 Example: ${command.example}
 `;
+}
+
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+;// CONCATENATED MODULE: ./src/cli/output.ts
+
+
+/** GitHub's libraries log to stdout, which here holds the result alone. Their lines are dropped. */
+function claimStdout() {
+    const write = process.stdout.write.bind(process.stdout);
+    process.stdout.write = () => true;
+    for (const stream of [process.stdout, process.stderr])
+        stream.on('error', () => undefined);
+    return async (text) => {
+        const error = await new Promise((resolve) => write(text, resolve));
+        // A reader such as `head` may close the pipe early.
+        if (error && (0,errors/* codeOf */.$N)(error) !== 'EPIPE')
+            throw (0,errors/* failure */.V2)('output-failed', `Cannot write the result to stdout: ${(0,files/* fileReason */.pP)(error)}`, error);
+    };
 }
 
 // EXTERNAL MODULE: external "node:os"
@@ -225,8 +246,11 @@ class Terminal {
 
 
 
+
+
 /** Runs the `waybill` command and returns its exit code. */
 async function main(args, env) {
+    (0,supervisor/* useWatchdog */.ll)(process.argv[1], env);
     const print = claimStdout();
     const terminal = new Terminal(process.stderr, env);
     const json = args.includes('--json');
@@ -235,14 +259,17 @@ async function main(args, env) {
     const logging = { emit: terminal.emit, debug: (0,debug/* runnerWantsDebug */.$$)(env) };
     try {
         if (name === undefined) {
-            (wantsHelp ? print : process.stderr.write.bind(process.stderr))(generalHelp());
+            if (wantsHelp)
+                await print(generalHelp());
+            else
+                process.stderr.write(generalHelp());
             return wantsHelp ? errors/* EXIT */.dc.done : errors/* EXIT */.dc.input;
         }
         const command = (0,table/* findCommand */.Zv)(name);
         if (!command)
             throw (0,errors/* badInput */.AN)(`There is no command "${name}". ${(0,words/* suggest */.ZA)(name, table/* COMMAND_NAMES */.nZ)}`);
         if (wantsHelp) {
-            print(commandHelp(name, command));
+            await print(commandHelp(name, command));
             return errors/* EXIT */.dc.done;
         }
         const options = readArguments(name, command, rest, env);
@@ -257,11 +284,8 @@ async function main(args, env) {
         };
         const result = await command.run(options, context);
         terminal.finish();
-        if (json)
-            print(`${(0,system_json/* toJson */.aB)(result.data, 2)}\n`);
-        else
-            print(result.type === 'objects' ? result.data.yaml : (0,views_text/* asText */.e1)((0,views/* viewOf */.d)(result), paintFor(process.stdout, env)));
-        terminal.fail((0,results/* problemsOf */.G)(result));
+        const text = () => result.type === 'objects' ? result.data.yaml : (0,views_text/* asText */.e1)((0,views/* viewOf */.d)(result), paintFor(process.stdout, env));
+        await print(json ? `${(0,system_json/* toJson */.aB)(result.data, 2)}\n` : text()).finally(() => terminal.fail((0,results/* problemsOf */.G)(result)));
         if (result.type === 'deployed')
             await result.afterwards?.();
         return (0,results/* exitCodeOf */.F)(result);
@@ -272,18 +296,9 @@ async function main(args, env) {
         (0,debug/* debugError */.AO)(logging, error);
         terminal.fail(error.problems);
         if (json)
-            print(`${(0,system_json/* toJson */.aB)({ error: (0,errors/* errorJson */.dF)(error) }, 2)}\n`);
+            await print(`${(0,system_json/* toJson */.aB)({ error: (0,errors/* errorJson */.dF)(error) }, 2)}\n`).catch(() => undefined);
         return errors/* EXIT */.dc[error.kind];
     }
-}
-/** GitHub's libraries log to stdout, which here holds the result alone. Their lines are dropped. */
-function claimStdout() {
-    const write = process.stdout.write.bind(process.stdout);
-    process.stdout.write = () => true;
-    // A reader such as `head` may close the pipe early.
-    for (const stream of [process.stdout, process.stderr])
-        stream.on('error', () => undefined);
-    return (text) => void write(text);
 }
 
 

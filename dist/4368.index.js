@@ -1,16 +1,19 @@
-export const id = 8626;
-export const ids = [8626];
+export const id = 4368;
+export const ids = [4368];
 export const modules = {
 
 /***/ 44368:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ refuseUnapproved),
-/* harmony export */   j: () => (/* binding */ comparisonOf)
+/* harmony export */   Bg: () => (/* binding */ refuseUnapproved),
+/* harmony export */   jb: () => (/* binding */ comparisonOf),
+/* harmony export */   md: () => (/* binding */ dryRunOf)
 /* harmony export */ });
 /* harmony import */ var _release_plan_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92054);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
+/* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27583);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52494);
+
 
 
 /** A plan as a reviewer sees it. */
@@ -21,14 +24,18 @@ async function comparisonOf(planned, target) {
     const bundle = action === 'delete' ? {} : { digest, ref };
     return { name, profile, namespace, action, ...bundle, restores, plan: (0,_release_plan_value_js__WEBPACK_IMPORTED_MODULE_0__/* .planValue */ .D)(planned.plan), ...summary };
 }
+/** The result of `--dry-run`. */
+async function dryRunOf(desired, target) {
+    return { type: 'compared', data: await comparisonOf(await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .makePlan */ .Cs)(desired, target), target), failOnChange: false };
+}
 /** The result to end with if a plan is not the approved one. */
 async function refuseUnapproved(planned, approved, target) {
     if (approved === undefined || approved.trim() === (0,_release_plan_value_js__WEBPACK_IMPORTED_MODULE_0__/* .planValue */ .D)(planned.plan))
         return undefined;
     const comparison = await comparisonOf(planned, target);
-    const error = (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('plan-changed', 'The plan is not the one that was approved, so nothing was changed. The bundle, the target or a live object is another. ' +
+    const error = (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .refusal */ .x5)('plan-changed', 'The plan is not the one that was approved, so nothing was changed. The bundle, the target or a live object is another. ' +
         `Review the new plan, and run it with --plan ${comparison.plan ?? ''}.`);
-    return { type: 'compared', data: { ...comparison, error: (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .errorJson */ .dF)(error) }, failOnChange: false };
+    return { type: 'compared', data: { ...comparison, error: (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorJson */ .dF)(error) }, failOnChange: false };
 }
 
 
@@ -320,8 +327,8 @@ function changeOf(step, { outcome, ref = step.ref, reason }) {
             takenFrom,
             reason: step.takesAlong ? `takes along ${(0,words/* some */.zN)(step.takesAlong, 20)}` : (reason ?? step.reason),
         };
-    const { overwritten, secretKeys, restarts } = step;
-    return { ...change, reason: step.reason, takenFrom, overwritten, secretKeys, restarts };
+    const { overwritten, secretKeys, restarts, resize } = step;
+    return { ...change, reason: step.reason, takenFrom, overwritten, secretKeys, restarts, grows: resize?.claims };
 }
 function operationOf(step) {
     const { app, type, host } = step;
@@ -416,6 +423,11 @@ function preflight(all, observation, inputs) {
             const remedy = resource ? `Use ${resource.apiVersion}.` : 'Check the kind and its apiVersion.';
             return { message: `${(0,kube_object/* describeRef */.Ro)(ref)}: this cluster has no ${ref.kind} in ${ref.apiVersion}. ${remedy}` };
         }
+        if (step.hasFinished)
+            return [];
+        const volumes = dryRun && step.write && !live?.metadata.deletionTimestamp ? volumeProblems((0,kube_object/* describeRef */.Ro)(ref), dryRun, inputs) : [];
+        if (volumes.length > 0)
+            return volumes;
         if (step.action === 'recreate')
             return (0,containers/* isContainer */.u_)(ref) && !live?.metadata.deletionTimestamp ? lossByRecreating(step, observation) : [];
         const rejection = dryRun?.rejection;
@@ -427,6 +439,14 @@ function preflight(all, observation, inputs) {
         return;
     const lead = `The cluster would reject ${problems.length === 1 ? 'an object' : `${problems.length} objects`}, so nothing was changed.`;
     throw new system_errors/* WaybillError */.Pz('preflight-failed', [{ message: lead }, ...problems]);
+}
+/** A rollback is not refused for a size that it cannot bring back. It restores all the rest. */
+function volumeProblems(name, { shrinking = [], resize }, { desired }) {
+    const shrinks = (desired.action === 'rollback' ? [] : shrinking).map(({ name: template, from, to }) => `${name} would shrink "${template}" from ${from} to ${to}, which no claim can. Set it to ${from}, or move the data to a new StatefulSet.`);
+    const [refusal] = resize?.refusals ?? [];
+    const remedy = "The claims must be bound, their StorageClass needs allowVolumeExpansion, and the deploy's credentials must be able to list and patch them.";
+    const growths = refusal === undefined ? [] : [`${name} cannot grow its claims. ${refusal.replace(/\.?$/, '.')} ${remedy}`];
+    return [...shrinks, ...growths].map((message) => ({ message, code: 'immutable-field' }));
 }
 function lossByRecreating({ ref }, { contents }) {
     const held = (0,collections/* own */.ZV)(contents, (0,kube_object/* keyOf */.TN)(ref)) ?? '';
@@ -477,7 +497,7 @@ function decideForCluster(given, observation) {
     if (!options.adopt)
         (0,ownership/* assertNoForeignObjects */.cN)(apps, release);
     preflight(apps.flatMap(({ decided }) => decided), observation, inputs);
-    const removals = (0,decide_removals/* removalSteps */.On)(observation, apps.flatMap(({ objects }) => objects), inputs);
+    const removals = (0,decide_removals/* removalSteps */.On)(observation, apps.flatMap(({ decided }) => decided.map(({ object: { ref, live }, step }) => ({ ref, live, isChanging: step.write }))), inputs);
     const installations = (0,collections/* groupBy */.$z)(ledger.installations, ({ app }) => app);
     const planned = apps.map(({ app, observed, decided }) => planApp(app, observed, decided.map(({ step }) => step), installations.get(app.name) ?? [], inputs));
     const retirements = (0,decide_installations/* retiredBy */.Ty)(desired, ledger.installations).flatMap((installation) => {
@@ -666,7 +686,7 @@ function recordOutcome({ before, pending }, plan, results, ending) {
         revisions: pending.revisions.map((each) => (each.outcome === 'pending' ? { ...each, ...ending } : each)),
         ...settledApps(before, pending, plan, results, isGood ? plan.removedApps.filter((app) => !unfinished.has(app)) : []),
         installations,
-        inventory: settledInventory(pending, plan, resultOf, isGood),
+        inventory: forgetUnfinished(settledInventory(pending, plan, resultOf, isGood), results),
     });
 }
 const isPruning = (step) => step.type === 'removal' || (0,release_plan/* isRetirement */.E2)(step);
@@ -726,6 +746,11 @@ function settledInventory(pending, plan, resultOf, isGood) {
         entries.set((0,kube_object/* keyOf */.TN)(ref), isGood ? confirmed(entry) : { ...entry, wasKept });
     }
     return [...entries.values()];
+}
+/** A Job that is gone counts as done by its hash. One that may have failed loses that, so that it runs again. */
+function forgetUnfinished(inventory, { apps }) {
+    const keys = new Set(apps.flatMap(({ unfinished = [] }) => unfinished));
+    return inventory.map((entry) => (keys.has((0,kube_object/* keyOf */.TN)(entry.ref)) ? (0,json/* without */.FF)(entry, 'hash', 'stamp') : entry));
 }
 function confirmed(each) {
     return each.takeover ? { ...each, takeover: { ...each.takeover, confirmed: true } } : each;
@@ -888,6 +913,9 @@ function conclude(plan, { steps, errors }, { context }) {
         if (action === 'terminating')
             (0,system_context/* info */.pq)(context, `${name} is not gone yet: ${reason}.`);
     }
+    for (const { step } of steps)
+        if (step.type === 'object' && step.action === 'unchanged' && step.reason)
+            (0,system_context/* warn */.R8)(context, `${(0,kube_object/* describeRef */.Ro)(step.ref)}: ${step.reason}.`);
     for (const error of errors)
         (0,debug/* debugError */.AO)(context, error);
     return { ...summary, problems: (0,system_errors/* distinct */.dM)(errors.flatMap(({ problems }) => problems)) };

@@ -1,5 +1,5 @@
-export const id = 9925;
-export const ids = [9925];
+export const id = 3921;
+export const ids = [3921];
 export const modules = {
 
 /***/ 70492:
@@ -58,7 +58,7 @@ function buildBundle(name, rendered) {
             return { ...app, files: entries.sort((a, b) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .byText */ .z4)(a.path, b.path)) };
         }),
     }));
-    return (0,_transform_js__WEBPACK_IMPORTED_MODULE_8__/* .assemble */ .f)({ format: _waybill_js__WEBPACK_IMPORTED_MODULE_9__/* .BUNDLE_FORMAT */ .jf, name, profiles }, files);
+    return (0,_transform_js__WEBPACK_IMPORTED_MODULE_8__/* .assemble */ .f)({ format: (0,_waybill_js__WEBPACK_IMPORTED_MODULE_9__/* .formatFor */ .Bm)(profiles), name, profiles }, files);
 }
 function objectFiles(objects) {
     const stem = ({ ref }) => [ref.kind.toLowerCase(), ref.namespace, ref.name].filter(Boolean).join('_');
@@ -66,9 +66,9 @@ function objectFiles(objects) {
     return [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(objects, stem)].flatMap(([name, namesakes]) => {
         const shared = new Set(namesakes.map(identity)).size > 1;
         return namesakes.map((each) => {
-            const { object, ref, role, when, generated, secret } = each;
+            const { object, ref, role, when, generated, ignore, secret } = each;
             const path = `${(0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .safeFileName */ .Tx)(name, shared ? identity(each) : undefined)}.yaml`;
-            return { path, content: Buffer.from((0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeYaml */ .V)(object)), object: ref, role, when, generated, secret };
+            return { path, content: Buffer.from((0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeYaml */ .V)(object)), object: ref, role, when, generated, ignore, secret };
         });
     });
 }
@@ -311,18 +311,48 @@ async function unpackChart(archive, what, { place }) {
 
 /***/ }),
 
-/***/ 55197:
+/***/ 62496:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ offlineHelm),
-/* harmony export */   z: () => (/* binding */ helmWithoutCluster)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99784);
-/* harmony import */ var _input_copy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92584);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  z: () => (/* binding */ helmWithoutCluster),
+  _: () => (/* binding */ offlineHelm)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/programs.ts + 1 modules
+var programs = __webpack_require__(4140);
+// EXTERNAL MODULE: ./src/render/input-copy.ts
+var input_copy = __webpack_require__(92584);
+;// CONCATENATED MODULE: ./src/render/helm/quoted-input.ts
+const QUOTE_IT = 'A value was probably read as YAML. Pass it through "quote" in the template.';
+const ESCAPE_IT = 'With --set, a comma starts another key. Write \\, for a comma in a value, or use a values file.';
+/**
+ * The errors of Helm's YAML and --set parsers that quote a piece of their input. That can be any part of a secret value,
+ * which no search for the whole value finds. Each pattern has the piece after its first group.
+ */
+const QUOTING_ERRORS = [
+    [/(unknown anchor ').*(?=' referenced)/g, QUOTE_IT],
+    [/(anchor ').*(?=' value contains itself)/g, QUOTE_IT],
+    [/(cannot (?:decode|unmarshal) !!\w+ `)[^]*?(?=` (?:as a|into) )/g, QUOTE_IT],
+    [/(invalid map key: |unsupported map key of type: ).*/g, QUOTE_IT],
+    [/(failed parsing --set[\w-]* data: [^"\n]*").*(?=")/g, ESCAPE_IT],
+];
+/** Helm's error without those pieces, and with what to do instead. */
+function withoutQuotedInput(stderr) {
+    const found = QUOTING_ERRORS.filter(([pattern]) => stderr.search(pattern) >= 0);
+    const hidden = found.reduce((text, [pattern]) => text.replace(pattern, '$1***'), stderr);
+    return [hidden, ...new Set(found.map(([, remedy]) => remedy))].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/render/helm/program.ts
+
 
 
 
@@ -331,24 +361,24 @@ async function unpackChart(archive, what, { place }) {
 async function offlineHelm(folder, context) {
     const { app } = context;
     const version = app.deployer.name === 'helm' ? app.deployer.options.version : undefined;
-    return helmWithoutCluster(await (0,_input_copy_js__WEBPACK_IMPORTED_MODULE_3__/* .useTool */ .M)('helm', context, version), folder, context);
+    return helmWithoutCluster(await (0,input_copy/* useTool */.M)('helm', context, version), folder, context);
 }
 function helmWithoutCluster(program, folder, context) {
     const { place } = context;
-    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeTree */ .WM)(folder, [['no-cluster', '']]);
-    const inherited = Object.entries((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .inheritedEnvironment */ .aJ)(context.env)).filter(([name]) => {
+    (0,files/* writeTree */.WM)(folder, [['no-cluster', '']]);
+    const inherited = Object.entries((0,programs/* inheritedEnvironment */.aJ)(context.env)).filter(([name]) => {
         return !/^(HELM_KUBE|HELM_NAMESPACE|HELM_DEBUG|KUBERNETES_SERVICE_)/.test(name);
     });
-    const own = { KUBECONFIG: node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'no-cluster'), KUBECACHEDIR: node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'discovery') };
+    const own = { KUBECONFIG: external_node_path_default().join(folder, 'no-cluster'), KUBECACHEDIR: external_node_path_default().join(folder, 'discovery') };
     return async (what, args, more) => {
-        const result = await (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .run */ .eF)(context, program, args, {
+        const result = await (0,programs/* run */.eF)(context, program, args, {
             ...context.limits,
             env: { ...Object.fromEntries(inherited), ...own, ...more },
         });
         if (result.code === 0)
             return result.stdout.toString();
-        const stderr = result.stderr.replace(/\n+Use --debug flag.*/, '');
-        throw (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programError */ .bu)(what, { ...result, stderr }, args[0] === 'template' ? 'render-failed' : 'program-failed', place);
+        const stderr = withoutQuotedInput(result.stderr.replace(/\n+Use --debug flag.*/, ''));
+        throw (0,programs/* programError */.bu)(what, { ...result, stderr }, args[0] === 'template' ? 'render-failed' : 'program-failed', place);
     };
 }
 
@@ -436,8 +466,8 @@ function matches(wanted, image) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99784);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87872);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4140);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78068);
 /* harmony import */ var _system_temp_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77299);
 /* harmony import */ var _system_tools_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33286);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93017);
@@ -574,7 +604,7 @@ async function pinsFor(images, context) {
 
 /***/ }),
 
-/***/ 19267:
+/***/ 77539:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -603,8 +633,8 @@ var kube_object = __webpack_require__(34374);
 var system_errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/image-name.ts
 var image_name = __webpack_require__(20958);
-// EXTERNAL MODULE: ./src/system/redact.ts
-var redact = __webpack_require__(87872);
+// EXTERNAL MODULE: ./src/system/redact.ts + 1 modules
+var redact = __webpack_require__(78068);
 // EXTERNAL MODULE: ./src/system/schema.ts
 var schema = __webpack_require__(8254);
 // EXTERNAL MODULE: ./src/system/temp.ts
@@ -622,8 +652,8 @@ var secrets = __webpack_require__(93017);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/system/programs.ts
-var programs = __webpack_require__(99784);
+// EXTERNAL MODULE: ./src/system/programs.ts + 1 modules
+var programs = __webpack_require__(4140);
 // EXTERNAL MODULE: ./src/kube/yaml/read.ts + 2 modules
 var read = __webpack_require__(48108);
 // EXTERNAL MODULE: ./src/kube/yaml/write.ts
@@ -1007,11 +1037,9 @@ const container = async (options, pieces, context) => {
             ...[id, ...(options.args ?? [])],
         ];
         const env = { ...(0,programs/* inheritedEnvironment */.aJ)(context.env), ...variables };
-        const start = (input) => (0,programs/* run */.eF)(context, engine, args, { input, env, ...context.limits }).catch(async (error) => {
-            // Stopping the client does not stop the container.
-            await (0,programs/* ask */.kA)(context, engine, ['kill', name]);
-            throw error;
-        });
+        // Stopping the client does not stop the container.
+        const stopWith = [engine, 'kill', name];
+        const start = (input) => (0,programs/* run */.eF)(context, engine, args, { input, env, stopWith, ...context.limits });
         return pipeThrough({ name: options.image, options, values, run: start }, pieces, context);
     });
 };
@@ -1396,8 +1424,8 @@ function groupList(apiVersions) {
     return { kind: 'APIGroupList', groups };
 }
 
-// EXTERNAL MODULE: ./src/render/helm/program.ts
-var program = __webpack_require__(55197);
+// EXTERNAL MODULE: ./src/render/helm/program.ts + 1 modules
+var program = __webpack_require__(62496);
 ;// CONCATENATED MODULE: ./src/render/helm/render-chart.ts
 
 
@@ -2327,7 +2355,8 @@ async function throughCache(request, render, context) {
     const { app, reads, store } = request;
     const key = keyOf(request, context);
     const entry = store.get(key);
-    if (entry && (await reads.stillHold(entry.reads))) {
+    // An earlier version has cached some malformed Secrets, which a render now refuses.
+    if (entry && !holdsSecrets(entry) && (await reads.stillHold(entry.reads))) {
         for (const warning of entry.warnings)
             context.emit({ type: 'warning', ...warning });
         const pieces = entry.pieces.map(({ place, ...piece }) => ({ ...piece, placeOf: () => place }));
@@ -2365,7 +2394,7 @@ function keyOf({ app, profile, images }, context) {
     return (0,hash/* sha256 */.sc)((0,json/* canonicalJson */.dj)([version/* VERSION */.x, where, settings, { ...app, steps, folder: null, place: null }]));
 }
 function holdsSecrets({ pieces, files }) {
-    const hasData = ({ object }) => (0,kube_secrets/* isSecret */.$f)(object) && Object.keys((0,kube_secrets/* secretData */.rl)(object)).length > 0;
+    const hasData = ({ object }) => (0,kube_secrets/* isSecret */.$f)(object) && (0,kube_secrets/* hasSecretContent */.E9)(object);
     return [...pieces, ...files].some(({ secret }) => secret) || pieces.some(hasData);
 }
 
@@ -2646,9 +2675,13 @@ function checkFields(object) {
     };
     for (const field of ['labels', 'annotations'])
         checkMap(['metadata'], field);
-    if ((0,kube_secrets/* isSecret */.$f)(object) || (0,kube_object/* groupKind */.KH)(object) === 'ConfigMap')
-        for (const field of ['data', 'stringData'])
+    const holdsData = (0,kube_secrets/* isSecret */.$f)(object) || (0,kube_object/* groupKind */.KH)(object) === 'ConfigMap';
+    for (const field of holdsData ? ['data', 'stringData'] : []) {
+        if ((0,json/* isObject */.Gv)(object[field] ?? {}))
             checkMap([], field);
+        else
+            findings.push([[field], `needs a map at ${field}. Write KEY: VALUE there, with a space after the colon.`]);
+    }
     if (!(0,kube_kinds/* isBuiltIn */.qi)(object) || (0,kube_object/* groupKind */.KH)(object) === kube_kinds/* CRD */.mm)
         return findings;
     (0,json/* walkObjects */.k3)(object.spec, (holder, path) => {
@@ -2766,9 +2799,37 @@ function validated(output, { kubeVersion }, context) {
     return output;
 }
 
+// EXTERNAL MODULE: ./src/system/wildcard.ts
+var wildcard = __webpack_require__(72255);
+;// CONCATENATED MODULE: ./src/render/ignore.ts
+
+
+
+
+
+const matches = ({ kind, name = '*' }, ref) => kind === ref.kind && (0,wildcard/* fitsPattern */.j)(ref.name, name);
+/** The paths of an object that its app's `ignore` names. */
+function ignoredPaths({ ignore = [] }, ref) {
+    const named = ignore.filter((rule) => matches(rule, ref)).flatMap((rule) => rule.paths);
+    // A live Secret has all its keys in data.
+    const paths = (0,collections/* unique */.Am)(named.map((path) => ((0,kube_secrets/* isSecret */.$f)(ref) ? path.replace(/^\/stringData(?=\/|$)/, '/data') : path)));
+    return paths.length > 0 ? paths.sort() : undefined;
+}
+/** It is no error, because another profile may have the object. */
+function warnOfIdleRules(app, refs, context) {
+    for (const rule of app.ignore ?? []) {
+        if (refs.some((ref) => matches(rule, ref)))
+            continue;
+        const wanted = `${rule.kind}/${rule.name ?? '*'}`;
+        const known = (0,collections/* unique */.Am)(refs.map(({ kind, name }) => `${kind}/${rule.name === undefined ? '*' : name}`));
+        (0,system_context/* warn */.R8)(context, `App "${app.name}" has no ${wanted} for its "ignore" to apply to. ${(0,words/* suggest */.ZA)(wanted, known)}`, app.place);
+    }
+}
+
 // EXTERNAL MODULE: ./src/render/pin-images.ts
 var pin_images = __webpack_require__(79466);
 ;// CONCATENATED MODULE: ./src/render/project.ts
+
 
 
 
@@ -2852,7 +2913,8 @@ function finishProfile(project, profile, outputs, context) {
     const apps = placed.map(({ app, deployer, tools, located, files }) => {
         const { namespace, needs, health } = app;
         const [before, after] = [app.before, app.after].map((commands) => (commands?.length ? commands : undefined));
-        const objects = located.map(({ piece, ref }) => ({ ...piece, ref }));
+        const objects = located.map(({ piece, ref }) => ({ ...piece, ref, ignore: ignoredPaths(app, ref) }));
+        warnOfIdleRules(app, located.map(({ ref }) => ref), context);
         const images = (0,kube_images/* imagesOf */.IC)(objects.filter(({ secret }) => !secret).map(({ object }) => object));
         return [
             app.name,
@@ -2915,7 +2977,7 @@ function locate(piece, app, isNamespaced) {
 /* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44540);
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87872);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78068);
 /* harmony import */ var _system_wildcard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72255);
 
 
@@ -2944,7 +3006,7 @@ function named(pattern, { pieces, files }) {
 function markSecret(output, profile, taints) {
     const isTainted = (text) => [...taints].some((form) => text.includes(form));
     const tainted = [
-        ...output.pieces.filter(({ object }) => taints.size > 0 && !(0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecret */ .$f)(object) && isTainted((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .toJson */ .aB)(object))),
+        ...output.pieces.filter(({ object }) => taints.size > 0 && isTainted((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .toJson */ .aB)((0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecret */ .$f)(object) ? object.metadata : object))),
         ...output.files.filter(({ content }) => isTainted(content.toString())),
     ];
     for (const each of [...tainted, ...patternsOf(profile).flatMap((pattern) => named(pattern, output))]) {
@@ -2983,7 +3045,11 @@ function checkSecretPatterns(outputs, profile) {
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
 /* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97277);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29207);
-/* harmony import */ var _system_tar_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58514);
+/* harmony import */ var _system_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11381);
+/* harmony import */ var _system_tar_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58514);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80684);
+
+
 
 
 
@@ -2993,27 +3059,34 @@ function checkSecretPatterns(outputs, profile) {
 
 /** The files below a folder, with links followed. It leaves out `.git`, and bundles that were rendered into it. */
 function readTree(root) {
-    const tree = new Map();
+    const files = [];
+    let [bytes, entries] = [0, 0];
+    const tooLarge = (limit) => (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(`The folder ${root} holds more than the limit of ${limit}. Name a folder with only the sources in it.`);
     const visit = (prefix, above) => {
         const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(root, prefix);
         const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder);
         for (const name of above.includes(real) ? [] : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)) {
             const stats = name === '.git' || name.endsWith('.waybill.tgz') ? undefined : (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name));
+            // Folders count too, because links can make a few of them into very many.
+            if (++entries > _system_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b.bundleFiles)
+                throw tooLarge(`${_system_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b.bundleFiles} files`);
+            if (stats?.isFile() && (bytes += stats.size) > _system_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b.unpackedBundleBytes)
+                throw tooLarge((0,_system_words_js__WEBPACK_IMPORTED_MODULE_8__/* .megabytes */ .ix)(_system_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b.unpackedBundleBytes));
             if (stats?.isDirectory())
                 visit(`${prefix}${name}/`, [...above, real]);
             else if (stats?.isFile())
-                tree.set(prefix + name, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name)));
+                files.push(prefix + name);
         }
     };
     visit('', []);
-    return tree;
+    return new Map(files.map((name) => [name, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(root, name))]));
 }
 const escapesFolder = (name) => /^[\\/]|^[a-z]:|(^|[\\/])\.\.([\\/]|$)/i.test(name);
 /** The regular files of a tar archive. `what` names it in errors. */
 async function unpackTree(archive, what, place) {
     const tree = new Map();
     try {
-        for (const { name, isFile, content } of await (0,_system_tar_js__WEBPACK_IMPORTED_MODULE_6__/* .tarEntries */ .O_)(archive)) {
+        for (const { name, isFile, content } of await (0,_system_tar_js__WEBPACK_IMPORTED_MODULE_7__/* .tarEntries */ .O_)(archive)) {
             if (escapesFolder(name))
                 throw new Error(`its entry ${name} escapes the folder`);
             if (isFile)
