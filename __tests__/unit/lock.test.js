@@ -1,3 +1,4 @@
+import { blockersOf } from '../../src/targets/claims.js';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { failure } from '../../src/system/errors.js';
 import { WritePermit } from '../../src/system/write-permit.js';
@@ -5,27 +6,24 @@ import { Lock } from '../../src/targets/lock.js';
 import { eventually } from '../support/servers.js';
 
 /** A held lock on a lease in memory. While `fault` returns an error, writes fail with it. */
-async function heldLock() {
+async function heldLock(scope) {
   const world = { lease: undefined, fault: () => undefined, permit: new WritePermit() };
   let version = 0;
   const store = {
     read: async () => world.lease,
-    async write(claim, over) {
+    async write(claims, over) {
       const error = world.fault();
       if (over?.version === world.lease?.version && (!error || error.afterWrite))
-        world.lease = { ...claim, version: String(++version) };
+        world.lease = claims.length > 0 ? { claims, version: String(++version) } : undefined;
       if (error) throw error;
       return world.lease;
     },
-    remove: async () => void (world.lease = undefined),
   };
   const { signal } = new AbortController();
   const context = { env: {}, signal, emit: () => {} };
-  const lock = new Lock(() => store, world.permit, {
-    context,
-    release: { owner: 'a/b/c' },
-    options: { lockTtl: 1000, timeout: 1 },
-  });
+  const target = { context, release: { owner: 'a/b/c' }, options: { lockTtl: 1000, timeout: 1 } };
+  const lock = new Lock(() => store, world.permit, target, scope);
+  world.another = (other) => new Lock(() => store, new WritePermit(), target, other);
   await lock.acquire();
   return Object.assign(world, { lock, signal, lapsed: () => eventually(() => !world.permit.isValid) });
 }
@@ -60,7 +58,11 @@ test.concurrent('a renewal whose answer was lost counts from when it was sent', 
 });
 
 test.concurrent.each([
-  ['is held by another', { identity: 'x', holder: 'second', version: 'x' }, /lost: it is now held by second/],
+  [
+    'is held by another',
+    { claims: [{ identity: 'x', holder: 'second' }], version: 'x' },
+    /lost: it is now held by second/,
+  ],
   ['has come and gone', undefined, /lost: it was taken or deleted/],
 ])('a lock that %s after an outage is lost, and left as it is', async (_, lease, said) => {
   const world = await heldLock();
@@ -82,4 +84,54 @@ test.concurrent.each([
   await world.lock.outlastOutage(0, world.signal).catch(() => {});
   expect(world.lock.signal.aborted).toBe(isLost);
   await world.lock.release();
+});
+
+test.each([
+  [{ apps: ['cart'] }, { apps: ['search'] }, false],
+  [{ apps: ['cart', 'db'] }, { apps: ['db'] }, true],
+  [{ apps: ['db'] }, { apps: ['cart'], needs: ['db'] }, true],
+  [{ apps: ['cart'], needs: ['db'] }, { apps: ['db'] }, false],
+  [{ apps: ['cart'], needs: ['db'] }, { apps: ['search'], needs: ['db'] }, false],
+  [{ apps: ['cart'] }, {}, true],
+  [{}, { apps: ['cart'] }, true],
+  [{}, {}, true],
+  [{}, { apps: [] }, false],
+  [{ apps: [] }, {}, false],
+])('behind a claim on %j, that one on %j waits is %s', (earlier, later, waits) => {
+  const claims = [
+    { identity: 'earlier', ...earlier },
+    { identity: 'later', ...later },
+  ];
+  expect(claims.map((claim) => blockersOf(claim, { claims }).length > 0)).toEqual([false, waits]);
+});
+
+test.concurrent('a claim on all apps is served before those that come after it', async () => {
+  const world = await heldLock({ apps: ['cart'] });
+  const served = [];
+  const enqueue = async (name, scope) => {
+    const lock = world.another(scope);
+    const done = lock.acquire().then(() => (served.push(name), lock.release()));
+    await sleep(20);
+    return { done };
+  };
+  const all = [await enqueue('early', { apps: ['a'] }), await enqueue('all'), await enqueue('late', { apps: ['b'] })];
+  await sleep(1500);
+  expect([served, world.lock.signal.aborted]).toEqual([['early'], false]);
+  await world.lock.release();
+  await Promise.all(all.map(({ done }) => done));
+  expect([served, world.lease]).toEqual([['early', 'all', 'late'], undefined]);
+});
+
+test.concurrent('a dead claim is removed by whoever waits for it, and the others stay', async () => {
+  const world = await heldLock({ apps: ['cart'] });
+  const dead = { identity: 'dead', holder: 'dead', seconds: 1, renewal: '1', apps: ['search'] };
+  world.lease = { claims: [...world.lease.claims, dead], version: 'x' };
+  const next = world.another({ apps: ['search'] });
+  await next.acquire();
+  expect(world.lease.claims.map(({ apps, holder }) => [apps, holder === 'dead'])).toEqual([
+    [['cart'], false],
+    [['search'], false],
+  ]);
+  await Promise.all([next.release(), world.lock.release()]);
+  expect(world.lease).toBeUndefined();
 });

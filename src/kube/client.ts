@@ -152,6 +152,12 @@ export class Client {
     return stringAt(answer, 'metadata', 'deletionTimestamp') ? (answer as KubeObject) : undefined;
   }
 
+  /** False if the object has changed since `resourceVersion`, or is gone. */
+  async deleteIfUnchanged(address: Address, resourceVersion: string | undefined): Promise<boolean> {
+    const body = toJson({ preconditions: { resourceVersion } });
+    return (await this.json({ method: 'DELETE', path: pathOf(address), body }).catch(ignoring(404, 409))) !== undefined;
+  }
+
   async podLog(address: Address, query: Record<string, string>): Promise<string> {
     const request = { method: 'GET', path: `${pathOf(address)}/log`, accept: '*/*', query } as const;
     return (await this.transport.request({ ...this.defaults, ...request, guard: undefined })).body.toString();

@@ -9,6 +9,12 @@ import type { Plan } from './plan.js';
 import type { Release, RevisionOptions } from './release.js';
 import type { Results } from './results.js';
 
+/** The apps that a command locks, or all. It also waits for the deploys of those that it `needs`. */
+export interface LockScope {
+  apps?: string[];
+  needs?: string[];
+}
+
 /** Where a release runs: a cluster, or a set of machines. It does all the I/O of a revision. */
 export interface Target {
   readonly release: Release;
@@ -18,7 +24,7 @@ export interface Target {
   /** Reads the target, and writes nothing. */
   observe(desired: Desired, ledger: Ledger): Promise<{ observation: Observation; executor: (plan: Plan) => Executor }>;
   /** Runs `task` with the release's lock. Its target refuses to write once the lock is lost. */
-  withLock<T>(task: (locked: Target) => Promise<T>): Promise<T>;
+  withLock<T>(task: (locked: Target) => Promise<T>, scope?: LockScope): Promise<T>;
 }
 
 export interface LedgerStore {

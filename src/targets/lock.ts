@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { currentRun } from '../clients/github.js';
 import { describeOwner } from '../kube/marks.js';
-import type { Target } from '../release/target.js';
+import type { LockScope, Target } from '../release/target.js';
 import { newController, orAbort } from '../system/cancellation.js';
 import { info, warn } from '../system/context.js';
 import { deadlineIn, timeUntil, type Deadline } from '../system/deadline.js';
@@ -9,29 +9,14 @@ import { codeOf, failure, messageOf, type WaybillError } from '../system/errors.
 import { backoff, formatDuration, sleep } from '../system/time.js';
 import type { WritePermit } from '../system/write-permit.js';
 import { currentActor } from '../trust/origin.js';
-
-export interface Claim {
-  identity: string;
-  /** Tells a waiter who it is waiting for. */
-  holder: string;
-  seconds: number;
-}
-
-/** A claim as it stands in the target. Its version changes with every write. */
-export type Lease = Claim & { version: string };
-
-/** The place of one lock. */
-export interface LeaseStore {
-  read: () => Promise<Lease | undefined>;
-  /** Writes the claim only if `over` still stands there, or nothing. It returns what stands there afterwards. */
-  write: (claim: Claim, over?: Lease) => Promise<Lease | undefined>;
-  remove: (lease: Lease) => Promise<void>;
-}
+import { blockersOf, ClaimWatch, describeClaim, type Claim, type Lease, type LeaseStore } from './claims.js';
 
 /** Reaches a lock's place. With a `timeout`, it gives up on an answer that takes longer. */
 export type OpenLease = (signal: AbortSignal, timeout?: number) => LeaseStore;
 
 const POLL_INTERVAL = 400;
+/** Spreads out those who have tried to write the queue at the same time. */
+const CONFLICT_PAUSE = 30;
 /** Of the five seconds after a cancellation, this much may go to recording it and freeing the lock. */
 const CLOSING_TIME = 4000;
 /** Writing stops this far into the lock's duration. The rest is for what is still on its way to the target. */
@@ -50,12 +35,13 @@ export function closingSignal(signal: AbortSignal): AbortSignal {
 }
 
 /**
- * A release's lock. A waiter takes it over once it has stood unchanged for its whole duration, as timed by the
- * waiter alone. The holder's permit runs out before that, as timed by the holder alone, so that no two clocks are ever
- * compared. A holder whose permit has run out goes on if it finds its own claim still standing.
+ * One claim on a release's lock. A waiter removes a claim once it has stood unchanged for its whole duration, as timed
+ * by the waiter alone. The holder's permit runs out before that, as timed by the holder alone, so that no two clocks are
+ * ever compared. A holder whose permit has run out goes on if it finds its own claim still standing.
  */
 export class Lock {
-  private readonly own: Claim;
+  private readonly own: Omit<Claim, 'renewal'>;
+  private renewals = 0;
   private readonly held: AbortController;
   /** Renewals go on after a cancellation, while programs end and the outcome is recorded. */
   private readonly renewing: AbortController;
@@ -71,11 +57,13 @@ export class Lock {
     private readonly open: OpenLease,
     private readonly permit: WritePermit,
     private readonly target: Pick<Target, 'release' | 'options' | 'context'>,
+    scope: LockScope = {},
+    identity: string = randomUUID(),
   ) {
     const { context, options } = target;
     const since = new Date().toISOString().replace(/\.\d+/, '');
     const holder = `${currentActor(context.env)} (${currentRun(context.env)?.url ?? `process ${process.pid}`}, started ${since})`;
-    this.own = { identity: randomUUID(), holder, seconds: Math.ceil(options.lockTtl / 1000) };
+    this.own = { identity, holder, seconds: Math.ceil(options.lockTtl / 1000), ...scope };
     this.held = newController(context.signal);
     this.closing = closingSignal(context.signal);
     this.renewing = newController(this.closing);
@@ -90,27 +78,37 @@ export class Lock {
     const { context, options, release } = this.target;
     const store = this.open(context.signal);
     const start = performance.now();
-    let seen = { version: '', since: start, holder: '', alive: false };
-    for (let other = await this.claim(store); other !== 'ours';) {
-      const now = performance.now();
-      const { version = '', holder = '', seconds = 0 } = other ?? {};
-      if (other && holder !== seen.holder) info(context, `Waiting for the lock, which is held by ${holder}.`);
-      if (other && version !== seen.version) seen = { version, since: now, holder, alive: seen.version !== '' };
-      const expired = other && now - seen.since > seconds * 1000;
-      if (expired) info(context, `The lock of ${holder} has expired. Taking it over.`);
-      if (!other || expired) {
-        other = await this.claim(store, other);
+    const watch = new ClaimWatch();
+    let [renewedAt, awaited] = [-Infinity, ''];
+    for (;;) {
+      const blockers = blockersOf(this.own, this.lease);
+      const expired = blockers.filter((claim) => watch.hasExpired(claim));
+      const [blocker] = blockers.filter((claim) => !expired.includes(claim));
+      for (const { holder } of expired) info(context, `The lock of ${holder} has expired. Taking it over.`);
+      if (blocker && blocker.identity !== awaited)
+        info(context, `Waiting for the lock, which is held by ${describeClaim(blocker)}.`);
+      awaited = blocker?.identity ?? awaited;
+
+      // A place in the queue is renewed like a lock. A claim that holds starts with a whole duration.
+      const isDue = !blocker || !this.standing || performance.now() - renewedAt > this.duration / 4;
+      if (expired.length > 0 || (isDue && !this.lease?.isUnshared)) {
+        const sentAt = performance.now();
+        const isWritten = await this.write(store, this.nextClaim(), deadlineIn(this.duration * USABLE_PART), expired);
+        if (isWritten && blockersOf(this.own, this.lease).length === 0) break;
+        if (isWritten) renewedAt = sentAt;
+        else await sleep(Math.random() * CONFLICT_PAUSE, context.signal);
         continue;
       }
-      if (seen.alive && now - start > options.lockTimeout) {
+      const alive = blockers.find((claim) => watch.isAlive(claim));
+      if (alive && performance.now() - start > options.lockTimeout) {
         const waited = formatDuration(options.lockTimeout);
         throw failure(
           'lock-held',
-          `Release ${describeOwner(release.owner)} is still locked by ${holder} after ${waited}. Wait for it, or raise --lock-timeout.`,
+          `Release ${describeOwner(release.owner)} is still locked by ${describeClaim(alive)} after ${waited}. Wait for it, or raise --lock-timeout.`,
         );
       }
-      await sleep(POLL_INTERVAL * (0.5 + Math.random()), context.signal);
-      other = await store.read();
+      await sleep(Math.min(POLL_INTERVAL, this.duration / 5) * (0.5 + Math.random()), context.signal);
+      this.lease = await store.read();
     }
     this.timer = setInterval(() => void this.renew(), this.duration / 4).unref();
   }
@@ -126,15 +124,15 @@ export class Lock {
     return this.failedAt > since;
   }
 
-  /** Frees the lock if it is ours, as it may be after a cancellation even when the answer to our claim never came. */
+  /** Takes our claim out of the queue, where it may be after a cancellation even when the answer to our claim never came. */
   async release(): Promise<void> {
     const { context } = this.target;
     const wasAcquired = this.timer !== undefined;
-    if (this.lost || (!wasAcquired && !context.signal.aborted)) return;
+    if (this.lost || (!this.standing && !context.signal.aborted)) return;
     clearInterval(this.timer);
     // A renewal that is on its way would make the removal fail, so it is waited for, unless the target is away.
     await Promise.race([this.renewal, sleep(SHORTEST_RENEWAL_TIMEOUT, this.renewing.signal).catch(() => undefined)]);
-    const known = this.renewal ? undefined : this.lease;
+    const known = this.renewal || !wasAcquired ? undefined : this.lease;
     this.renewing.abort();
     this.allowUntil(deadlineIn(0));
     // Trying for longer than the lock lasts would gain nothing.
@@ -145,8 +143,10 @@ export class Lock {
     );
     try {
       const store = this.open(freeing.signal);
-      const lease = known ?? (await store.read());
-      if (lease?.identity === this.own.identity) await store.remove(lease);
+      for (let lease = known ?? (await store.read()); lease?.claims.some(this.isOurs);) {
+        const others = lease.claims.filter((claim) => !this.isOurs(claim));
+        lease = await store.write(others, lease);
+      }
     } catch (error) {
       if (wasAcquired) warn(context, `The lock could not be freed, and will expire by itself: ${messageOf(error)}`);
     } finally {
@@ -164,18 +164,25 @@ export class Lock {
     this.permit.set(this, deadline);
   }
 
-  /** If someone else was first, the result is what stands there now. */
-  private async claim(
-    store: LeaseStore,
-    over?: Lease,
-    until = deadlineIn(this.duration * USABLE_PART),
-  ): Promise<'ours' | Lease | undefined> {
-    const current = await store.write(this.own, over);
-    if (current?.identity !== this.own.identity) return current;
-    this.lease = current;
-    // A claim that was not written after all has renewed nothing.
-    if (current.version !== over?.version) this.allowUntil(until);
-    return 'ours';
+  private readonly isOurs = ({ identity }: Claim) => identity === this.own.identity;
+
+  /** Our claim, as it was last seen in the target. */
+  private get standing(): Claim | undefined {
+    return this.lease?.claims.find(this.isOurs);
+  }
+
+  private nextClaim(): Claim {
+    return { ...this.own, renewal: String(++this.renewals) };
+  }
+
+  /** Puts our claim in its place, or at the end of the queue. False if someone else wrote first. */
+  private async write(store: LeaseStore, claim: Claim, until: Deadline, expired: Claim[] = []): Promise<boolean> {
+    const staying = this.lease?.claims.filter((each) => !expired.includes(each)) ?? [];
+    const claims = this.standing ? staying.map((each) => (this.isOurs(each) ? claim : each)) : [...staying, claim];
+    this.lease = await store.write(claims, this.lease);
+    if (this.standing?.renewal !== claim.renewal) return false;
+    this.allowUntil(until);
+    return true;
   }
 
   private async awaitRenewal(signal: AbortSignal): Promise<void> {
@@ -195,14 +202,17 @@ export class Lock {
     const [start, limit] = [performance.now(), Math.max(options.timeout, SHORTEST_OUTAGE_LIMIT)];
     // A later try may only find what the first one wrote, so the time counts from the first.
     const until = deadlineIn(this.duration * USABLE_PART);
+    const claim = this.nextClaim();
     let [hasWarned, refusals] = [false, 0];
     for (let tries = 1; !signal.aborted && !this.lost; tries++) {
       // A dead connection is given up early, and a target that is only slow gets more time with each try.
       const timeout = Math.max(this.duration / 4, SHORTEST_RENEWAL_TIMEOUT) * Math.min(tries, 3);
       try {
-        const other = await this.claim(this.open(signal, timeout), this.lease, until);
-        if (other !== 'ours')
-          return this.lose(`was lost: ${other ? `it is now held by ${other.holder}` : 'it was taken or deleted'}`);
+        while (!(await this.write(this.open(signal, timeout), claim, until))) {
+          const [other] = blockersOf(this.own, this.lease);
+          if (!this.standing)
+            return this.lose(`was lost: ${other ? `it is now held by ${other.holder}` : 'it was taken or deleted'}`);
+        }
         if (hasWarned) info(context, 'The lock is still ours. Going on.');
         return;
       } catch (error) {

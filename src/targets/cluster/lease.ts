@@ -3,12 +3,13 @@ import { Client } from '../../kube/client.js';
 import { LEASES } from '../../kube/discovery.js';
 import { annotationOf, type KubeObject } from '../../kube/object.js';
 import { failure } from '../../system/errors.js';
-import { numberAt, stringAt } from '../../system/json.js';
-import type { Lease, LeaseStore } from '../lock.js';
+import { numberAt, stringAt, toJson } from '../../system/json.js';
+import { holderOf, leaseOf, type Claim, type Lease, type LeaseStore } from '../claims.js';
 import type { Cluster } from './access.js';
 import { createNamespace } from './namespaces.js';
 
 const HOLDER = 'waybill/holder';
+const CLAIMS = 'waybill/claims';
 
 /** A Lease in the release's home namespace, which is created if it is missing. `onCreated` is called then. */
 export function clusterLease(cluster: Cluster, client: Client, onCreated?: () => void): LeaseStore {
@@ -27,35 +28,41 @@ export function clusterLease(cluster: Cluster, client: Client, onCreated?: () =>
     }
   };
 
+  const put = (claims: Claim[], uid?: string, resourceVersion?: string) => {
+    const { identity, holder, seconds } = holderOf(claims);
+    const annotations = { [HOLDER]: holder, [CLAIMS]: toJson(claims) };
+    const lease = {
+      apiVersion: LEASES.apiVersion,
+      kind: LEASES.kind,
+      metadata: { name: address.name, uid, resourceVersion, annotations },
+      spec: {
+        holderIdentity: identity,
+        leaseDurationSeconds: seconds,
+        renewTime: new Date().toISOString().replace('Z', '000Z'),
+      },
+    };
+    return (uid ? client.update(address, lease) : create(lease)).catch(ignoring(404, 409));
+  };
+
+  const read = async () => parseLease(await client.get(address));
   return {
-    read: async () => leaseOf(await client.get(address)),
-    async write({ identity, holder, seconds }, over) {
+    read,
+    async write(claims, over) {
       const [uid, resourceVersion] = over?.version.split(' ') ?? [];
-      const lease = {
-        apiVersion: LEASES.apiVersion,
-        kind: LEASES.kind,
-        metadata: { name: address.name, uid, resourceVersion, annotations: { [HOLDER]: holder } },
-        spec: {
-          holderIdentity: identity,
-          leaseDurationSeconds: seconds,
-          renewTime: new Date().toISOString().replace('Z', '000Z'),
-        },
-      };
-      const written = await (over ? client.update(address, lease) : create(lease)).catch(ignoring(404, 409));
+      if (claims.length === 0) return (await client.deleteIfUnchanged(address, resourceVersion)) ? undefined : read();
       // A retry conflicts with its own first try, if only the answer to that was lost.
-      return leaseOf(written ?? (await client.get(address)));
+      return parseLease(await put(claims, uid, resourceVersion)) ?? read();
     },
-    remove: async ({ version }) => void (await client.delete(address, { resourceVersion: version.split(' ')[1] })),
   };
 }
 
-function leaseOf(object: KubeObject | undefined): Lease | undefined {
-  return (
-    object && {
-      identity: stringAt(object, 'spec', 'holderIdentity') ?? '',
-      holder: annotationOf(object, HOLDER) ?? 'another deploy',
-      seconds: numberAt(object, 'spec', 'leaseDurationSeconds') ?? 0,
-      version: `${object.metadata.uid ?? ''} ${object.metadata.resourceVersion ?? ''}`,
-    }
-  );
+function parseLease(object: KubeObject | undefined): Lease | undefined {
+  if (!object) return undefined;
+  const holder = {
+    identity: stringAt(object, 'spec', 'holderIdentity') ?? '',
+    holder: annotationOf(object, HOLDER) ?? 'another deploy',
+    seconds: numberAt(object, 'spec', 'leaseDurationSeconds') ?? 0,
+  };
+  const { uid = '', resourceVersion = '' } = object.metadata;
+  return leaseOf(holder, annotationOf(object, CLAIMS), `${uid} ${resourceVersion}`);
 }

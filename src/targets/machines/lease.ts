@@ -1,6 +1,6 @@
 import { Machine } from '../../clients/ssh/machine.js';
 import { numberAt, parseJson, stringAt, toJson } from '../../system/json.js';
-import type { Lease, LeaseStore } from '../lock.js';
+import { holderOf, leaseOf, type Lease, type LeaseStore } from '../claims.js';
 
 /** The file with the highest number is the lock, and an empty one is a free lock. */
 const LATEST = `latest() { n=$(ls "$1" 2>/dev/null | grep -x '[0-9]*' | sort -n | tail -n 1); n=\${n:-0}; }`;
@@ -23,11 +23,12 @@ export function machineLease(machine: Machine, folder: string, timeout?: number)
     const [version = '', text = ''] = output.toString().split('\n');
     const claim = parseJson(text);
     const [identity = '', holder = 'another deploy'] = ['identity', 'holder'].map((field) => stringAt(claim, field));
-    return text ? { identity, holder, seconds: numberAt(claim, 'seconds') ?? 0, version } : undefined;
+    const seconds = numberAt(claim, 'seconds') ?? 0;
+    return text ? leaseOf({ identity, holder, seconds }, stringAt(claim, 'claims'), version) : undefined;
   };
   return {
     read: () => run(''),
-    write: (claim, over) => run(WRITE, over?.version ?? '', toJson(claim)),
-    remove: async ({ version }) => void (await run(WRITE, version, '')),
+    write: (claims, over) =>
+      run(WRITE, over?.version ?? '', claims.length > 0 ? toJson({ ...holderOf(claims), claims: toJson(claims) }) : ''),
   };
 }
