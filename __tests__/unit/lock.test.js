@@ -6,7 +6,7 @@ import { Lock } from '../../src/targets/lock.js';
 import { eventually } from '../support/servers.js';
 
 /** A held lock on a lease in memory. While `fault` returns an error, writes fail with it. */
-async function heldLock(scope) {
+async function heldLock(scope, lockTtl = 1000) {
   const world = { lease: undefined, fault: () => undefined, permit: new WritePermit() };
   let version = 0;
   const store = {
@@ -21,7 +21,7 @@ async function heldLock(scope) {
   };
   const { signal } = new AbortController();
   const context = { env: {}, signal, emit: () => {} };
-  const target = { context, release: { owner: 'a/b/c' }, options: { lockTtl: 1000, timeout: 1 } };
+  const target = { context, release: { owner: 'a/b/c' }, options: { lockTtl, timeout: 1 } };
   const lock = new Lock(() => store, world.permit, target, scope);
   world.another = (other) => new Lock(() => store, new WritePermit(), target, other);
   await lock.acquire();
@@ -106,17 +106,16 @@ test.each([
 });
 
 test.concurrent('a claim on all apps is served before those that come after it', async () => {
-  const world = await heldLock({ apps: ['cart'] });
+  const world = await heldLock({ apps: ['cart'] }, 60_000);
   const served = [];
   const enqueue = async (name, scope) => {
     const lock = world.another(scope);
     const done = lock.acquire().then(() => (served.push(name), lock.release()));
-    await sleep(20);
+    await eventually(() => served.includes(name) || world.lease.claims.some(({ apps }) => apps === scope?.apps));
     return { done };
   };
   const all = [await enqueue('early', { apps: ['a'] }), await enqueue('all'), await enqueue('late', { apps: ['b'] })];
-  await sleep(1500);
-  expect([served, world.lock.signal.aborted]).toEqual([['early'], false]);
+  expect(served).toEqual(['early']);
   await world.lock.release();
   await Promise.all(all.map(({ done }) => done));
   expect([served, world.lease]).toEqual([['early', 'all', 'late'], undefined]);

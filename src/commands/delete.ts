@@ -1,5 +1,6 @@
 import { DELETION } from '../release/desired.js';
-import { makePlan, runDeletion } from '../release/runner.js';
+import { withLockedPlan } from '../release/locking.js';
+import { runDeletion } from '../release/runner.js';
 import type { Context } from '../system/context.js';
 import { errorJson, WaybillError } from '../system/errors.js';
 import { withTarget } from './connect.js';
@@ -10,14 +11,18 @@ import { dryRunOf, refuseUnapproved } from './review.js';
 export function main(request: DeleteRequest, context: Context): Promise<Result> {
   return withTarget(request.release, request.target, context, async (target): Promise<Result> => {
     if (request.dryRun) return dryRunOf(DELETION, target);
-    return target.withLock(async (locked) => {
-      const planned = await makePlan(DELETION, locked);
-      const refused = await refuseUnapproved(planned, request.plan, locked);
-      if (refused) return refused;
-      const { name, profile, namespace } = target.release;
-      const { problems, ...summary } = await runDeletion(planned, locked);
-      const error = problems[0] && errorJson(new WaybillError(problems[0].code ?? 'prune-failed', problems));
-      return { type: 'deleted', data: { name, profile, namespace, ...summary, error } };
-    });
+    return withLockedPlan(
+      target,
+      {},
+      () => DELETION,
+      async (planned, locked) => {
+        const refused = await refuseUnapproved(planned, request.plan, locked);
+        if (refused) return refused;
+        const { name, profile, namespace } = target.release;
+        const { problems, ...summary } = await runDeletion(planned, locked);
+        const error = problems[0] && errorJson(new WaybillError(problems[0].code ?? 'prune-failed', problems));
+        return { type: 'deleted', data: { name, profile, namespace, ...summary, error } };
+      },
+    );
   });
 }

@@ -1,5 +1,7 @@
+import { withLockedPlan } from '../release/locking.js';
 import { desiredByRollback } from '../release/rollback.js';
-import { makePlan, runRevision } from '../release/runner.js';
+import { runRevision } from '../release/runner.js';
+import type { Target } from '../release/target.js';
 import type { Context } from '../system/context.js';
 import { withTarget } from './connect.js';
 import { openCopies } from './open-bundle.js';
@@ -15,10 +17,13 @@ export function main(request: RollbackRequest, context: Context): Promise<Result
       await openCopies(desired, { ...request, allowCommands: true }, context);
       return dryRunOf(desired, target);
     }
-    return target.withLock(async (locked) => {
+    let signer: string | undefined;
+    const desire = async (locked: Target) => {
       const desired = await desiredByRollback(request.to, locked);
-      const signer = await openCopies(desired, request, locked.context);
-      const planned = await makePlan(desired, locked);
+      signer = await openCopies(desired, request, locked.context);
+      return desired;
+    };
+    return withLockedPlan(target, {}, desire, async (planned, locked) => {
       const refused = await refuseUnapproved(planned, request.plan, locked);
       return refused ?? { type: 'deployed', data: { ...(await runRevision(planned, locked)).report, signer } };
     });

@@ -2,10 +2,12 @@
 import { installationOf } from '../bundle/installation.js';
 import { assertToolsPresent } from '../deployers/index.js';
 import { assertCommandsAllowed } from '../release/commands.js';
+import { lockScopeOf } from '../release/decide/overlap.js';
 import type { Desired } from '../release/desired.js';
+import { withLockedPlan } from '../release/locking.js';
 import type { Release } from '../release/release.js';
 import { runWithRollback } from '../release/rollback.js';
-import { makePlan, runRevision } from '../release/runner.js';
+import { runRevision } from '../release/runner.js';
 import type { Context } from '../system/context.js';
 import { withTarget } from './connect.js';
 import { openCopies, unsealApps } from './open-bundle.js';
@@ -27,14 +29,18 @@ export function rollOut(
   context: Context,
 ): Promise<Result> {
   return withTarget(release, request.target, context, (target) =>
-    target.withLock(async (locked): Promise<Result> => {
-      const planned = await makePlan(desired, locked);
-      const refused = await refuseUnapproved(planned, request.plan, locked);
-      if (refused) return refused;
-      const data = request.rollbackOnFailure
-        ? await runWithRollback(planned, locked, (earlier) => openCopies(earlier, request, locked.context))
-        : (await runRevision(planned, locked)).report;
-      return { type: 'deployed', data };
-    }),
+    withLockedPlan(
+      target,
+      lockScopeOf(desired),
+      () => desired,
+      async (planned, locked): Promise<Result> => {
+        const refused = await refuseUnapproved(planned, request.plan, locked);
+        if (refused) return refused;
+        const data = request.rollbackOnFailure
+          ? await runWithRollback(planned, locked, (earlier) => openCopies(earlier, request, locked.context))
+          : (await runRevision(planned, locked)).report;
+        return { type: 'deployed', data };
+      },
+    ),
   );
 }

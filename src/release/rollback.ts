@@ -9,9 +9,10 @@ import { readRecord } from '../trust/provenance.js';
 import { chooseRollback, rollbackAfterFailure, type Rollback, type WantedRevision } from './decide/rollback.js';
 import { inScope, type Desired } from './desired.js';
 import { runningApps } from './ledger/revisions.js';
+import { withFreshPlan } from './locking.js';
 import type { DeployReport } from './report.js';
 import { isHealthy } from './results.js';
-import { makePlan, runRevision, type Planned } from './runner.js';
+import { runRevision, type Planned } from './runner.js';
 import { unlessDamaged, type Target } from './target.js';
 
 /** What the `rollback` command wants. The apps that the latest deploy had paused stay as they are. */
@@ -46,7 +47,11 @@ export async function runWithRollback(
   try {
     const desired = await desiredOf(rollback, target, loaderFor(target));
     const signer = await open(desired);
-    const second = await runRevision(await makePlan(desired, target), target);
+    const second = await withFreshPlan(
+      () => desired,
+      target,
+      (plan) => runRevision(plan, target),
+    );
     return { ...report, rollback: { ...second.report, signer } };
   } catch (error) {
     debugError(context, error);

@@ -10,11 +10,13 @@ import { some } from '../system/words.js';
 import { currentAuthor } from '../trust/origin.js';
 import { decide } from './decide/index.js';
 import { assertInstallable } from './decide/installations.js';
+import { stillHolds } from './decide/overlap.js';
 import { assertSameRepository } from './decide/ownership.js';
 import type { Desired } from './desired.js';
 import { assertUnderstood, type Ledger } from './ledger/format.js';
 import { recordIntent } from './ledger/intent.js';
 import { recordOutcome, type Ending } from './ledger/outcome.js';
+import { latestNumber } from './ledger/revisions.js';
 import { trim } from './ledger/trim.js';
 import type { Observation } from './observation.js';
 import type { Plan } from './plan.js';
@@ -31,6 +33,9 @@ export interface Planned {
   executor: Executor;
 }
 
+/** Another command has changed what a plan was decided from, before the plan has changed anything. */
+export class StalePlan extends Error {}
+
 /** Works out what a revision would do, and throws if it should not start. It writes nothing. */
 export async function makePlan(desired: Desired, target: Target): Promise<Planned> {
   const { release, options, context } = target;
@@ -45,6 +50,8 @@ export async function makePlan(desired: Desired, target: Target): Promise<Planne
   const { inventory, installations } = plan.recovered;
   const found = [...inventory.map(({ ref }) => describeRef(ref)), ...installations.map(({ app }) => `folder ${app}`)];
   if (found.length > 0) {
+    // They may be those of another app's first deploy, which began after the ledger was read.
+    if (latestNumber(await target.ledger.refresh()) > plan.base) return makePlan(desired, target);
     const lost = `Release ${describeOwner(release.owner)} has no ledger, so its history is lost.`;
     warn(context, `${lost} A deploy takes what has its marks back into the inventory: ${some(found)}.`);
   }
@@ -58,18 +65,18 @@ export async function runRevision(
 ): Promise<{ report: DeployReport; results: Results }> {
   const { plan } = planned;
   const { release, context } = target;
-  const revision = plan.base + 1;
-  const pending = await begin(planned, target);
+  const revision = latestNumber(await begin(planned, target));
   const what = plan.restores === 0 ? 'Undoing the takeover' : `Deploying ${shortDigest(plan.digest)}`;
   info(context, `${what} as revision ${revision} of ${describeOwner(release.owner)}.`);
 
-  const { results, ending } = await execute(planned, target);
-  const ledger = trim(
-    recordOutcome({ before: planned.ledger, pending }, plan, results, ending),
-    target.options.historyLimit,
-  );
+  const { results, ending } = await execute(planned, revision, target);
+  const record = (current: Ledger) =>
+    trim(
+      recordOutcome(current, { before: planned.ledger, revision }, plan, results, ending),
+      target.options.historyLimit,
+    );
   const errors = [...results.errors];
-  await target.ledger.close(ledger).catch((error: unknown) => {
+  await target.ledger.close(record).catch((error: unknown) => {
     errors.push(asWaybillError(error));
     if (!context.signal.aborted)
       warn(context, 'The outcome could not be recorded. The next deploy will set that right.');
@@ -93,12 +100,11 @@ export async function runRevision(
 /** Removes a release's objects and then its ledger, under the lock. After a failure the ledger stays, for another try. */
 export async function runDeletion(planned: Planned, target: Target): Promise<Summary & { problems: Problem[] }> {
   const { plan, executor } = planned;
-  const pending = await begin(planned, target);
-  const { results, ending } = await execute(planned, target);
+  const { results, ending } = await execute(planned, latestNumber(await begin(planned, target)), target);
   const finish = async () => {
     if (ending.outcome !== 'succeeded')
-      return void (await target.ledger.close(
-        recordOutcome({ before: planned.ledger, pending }, plan, results, ending),
+      return void (await target.ledger.close((current) =>
+        recordOutcome(current, { before: planned.ledger }, plan, results, ending),
       ));
     await target.ledger.erase();
     return executor.finishDeletion?.(results);
@@ -110,21 +116,23 @@ export async function runDeletion(planned: Planned, target: Target): Promise<Sum
 /** Stores what a rollback will need, and records the intent. */
 async function begin({ plan, desired, ledger, executor }: Planned, target: Target): Promise<Ledger> {
   const originals = await executor.prepare();
-  const bundles: Ledger['bundles'] = {};
-  for (const bundle of unique([desired.bundle, ...desired.apps.map((app) => app.bundle)]))
-    if (bundle) bundles[bundle.digest] = await target.ledger.saveBundle(bundle, own(ledger.bundles, bundle.digest));
-  const author = { ...currentAuthor(target.context.env), time: new Date().toISOString() };
-  const pending = recordIntent(ledger, plan, { bundles, originals, author });
-  await target.ledger.save(pending);
-  return pending;
+  const author = { ...currentAuthor(target.context.env), claim: target.claim };
+  return target.ledger.update(async (current) => {
+    if (!stillHolds(plan, ledger, current)) throw new StalePlan();
+    const bundles: Ledger['bundles'] = {};
+    for (const bundle of unique([desired.bundle, ...desired.apps.map((app) => app.bundle)]))
+      if (bundle) bundles[bundle.digest] = await target.ledger.saveBundle(bundle, own(current.bundles, bundle.digest));
+    return recordIntent(current, plan, { bundles, originals, author: { ...author, time: new Date().toISOString() } });
+  });
 }
 
 /** Deploys the apps, and prunes only if all of them became healthy. */
 async function execute(
   { plan, executor }: Planned,
+  revision: number,
   { context: { signal } }: Target,
 ): Promise<{ results: Results; ending: Ending }> {
-  const deployed = await executor.apply();
+  const deployed = await executor.apply(revision);
   const isApplied = deployed.errors.length === 0 && deployed.apps.filter(isHealthy).length === plan.apps.length;
   const isPruned = isApplied && !signal.aborted;
   const all = joinResults(deployed, isPruned ? await executor.prune() : {});

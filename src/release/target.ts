@@ -21,19 +21,27 @@ export interface Target {
   readonly options: RevisionOptions;
   readonly context: Context;
   readonly ledger: LedgerStore;
+  /** The identity of its claim on the lock, while it has one. */
+  readonly claim?: string;
   /** Reads the target, and writes nothing. */
   observe(desired: Desired, ledger: Ledger): Promise<{ observation: Observation; executor: (plan: Plan) => Executor }>;
-  /** Runs `task` with the release's lock. Its target refuses to write once the lock is lost. */
+  /** Runs `task` with some apps locked, or all. Its target refuses to write once the lock is lost. */
   withLock<T>(task: (locked: Target) => Promise<T>, scope?: LockScope): Promise<T>;
 }
 
+/** Makes the next ledger from the current one. It is called again if another command has written first. */
+export type LedgerChange = (current: Ledger) => Ledger | Promise<Ledger>;
+
 export interface LedgerStore {
-  /** An empty ledger if there is none. It is read once, and is from then on what was last saved. */
+  /** An empty ledger if there is none. It is read once, and is from then on what was last seen. */
   read(): Promise<Ledger>;
-  save(ledger: Ledger): Promise<void>;
-  /** Saves, also for a moment after a cancellation, and deletes the copies that the ledger no longer names. */
-  close(ledger: Ledger): Promise<void>;
-  /** Keeps the release's profile of a bundle for rollbacks, unless `stored` is still whole. */
+  /** Reads it again. */
+  refresh(): Promise<Ledger>;
+  /** Saves a change, and loses none that the commands of other apps make at the same time. */
+  update(change: LedgerChange): Promise<Ledger>;
+  /** The same, also for a moment after a cancellation. It deletes the copies that the ledger no longer names. */
+  close(change: LedgerChange): Promise<Ledger>;
+  /** Keeps the release's profile of a bundle for rollbacks, unless `stored` is still whole. It is part of a change. */
   saveBundle(bundle: Bundle, stored: StoredBundle | undefined): Promise<StoredBundle>;
   /** A stored bundle, checked like one from any other store. */
   loadBundle(digest: string): Promise<Bundle>;
@@ -47,7 +55,7 @@ export interface Executor {
   /** Fails if a tool or host is missing. Keeps the objects that the plan takes over, and says where, by their keys. */
   prepare(): Promise<Record<string, Blob>>;
   /** Deploys the apps. */
-  apply(): Promise<Results>;
+  apply(revision: number): Promise<Results>;
   /** Removes what is no longer wanted. It is only called once every app is healthy. */
   prune(): Promise<Results>;
   /** Removes what can only go once the ledger has. */

@@ -37,3 +37,5 @@ export function once<T>(make: () => T): () => T {
 export function pick<T>(record: Record<string, T>, test: (key: string) => boolean): Record<string, T> {
   return Object.fromEntries(Object.entries(record).filter(([key]) => test(key)));
 }
+
+export const unlessEmpty = <T>(items: T[]) => (items.length > 0 ? items : undefined);

@@ -61,6 +61,8 @@ export function blockersOf(own: LockScope & Pick<Claim, 'identity'>, lease: Leas
     .filter(({ apps }) => (apps && wanted ? apps.some((app) => wanted.includes(app)) : (apps ?? wanted)?.length !== 0));
 }
 
+export const identitiesIn = (lease: Lease | undefined) => lease?.claims.map(({ identity }) => identity) ?? [];
+
 export const describeClaim = ({ holder, apps }: Claim) => (apps?.length ? `${holder} for ${some(apps)}` : holder);
 
 /** Times other claims by a waiter's own clock. */

@@ -61,15 +61,22 @@ export class MemoryCluster {
   }
 
   target(options = {}) {
-    const save = async (ledger) => (this.#write(), void (this.ledger = ledger));
+    const update = async (change) => {
+      for (;;) {
+        const before = this.ledger;
+        const next = await change(before);
+        if (this.ledger === before) return (this.#write(), (this.ledger = next));
+      }
+    };
     const keep = (id, value) => (this.#copies.set(id, value), { id, chunks: 1 });
     const target = {
       ...{ release, context, options: { historyLimit: 4, pruneKinds: [], ...options } },
       ledger: {
         read: async () => this.ledger,
-        save,
-        close: save,
-        erase: () => save(emptyLedger()),
+        refresh: async () => this.ledger,
+        update,
+        close: update,
+        erase: () => update(emptyLedger),
         saveBundle: async (bundle) => keep(bundle.digest, bundle),
         loadBundle: async (digest) => this.#copies.get(this.ledger.bundles[digest].id),
       },

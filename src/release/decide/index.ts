@@ -1,5 +1,5 @@
 import { inScope } from '../desired.js';
-import { runningApps } from '../ledger/revisions.js';
+import { latestNumber, runningApps } from '../ledger/revisions.js';
 import type { Observation } from '../observation.js';
 import type { Plan } from '../plan.js';
 import { decideForCluster } from './cluster.js';
@@ -10,13 +10,12 @@ import { decideForMachines } from './machines.js';
 export function decide(inputs: Inputs, observation: Observation): Plan {
   const { action, digest, ref, scope, restores, origin, apps } = inputs.desired;
   const staying = new Set(apps.map(({ name }) => name));
-  const { revisions } = inputs.ledger;
   return {
     ...{ action, digest, ref, scope, restores, origin: { repository: origin.repository, commit: origin.commit } },
     target: observation.identity,
     owner: inputs.release.owner,
     removedApps: Object.keys(runningApps(inputs.ledger)).filter((app) => inScope(scope, app) && !staying.has(app)),
-    base: revisions.at(-1)?.revision ?? 0,
+    base: latestNumber(inputs.ledger),
     ...(observation.type === 'cluster'
       ? decideForCluster(inputs, observation)
       : decideForMachines(inputs, observation)),

@@ -33,6 +33,8 @@ const revisionSchema = z.object({
   actor: text,
   run: text,
   time: z.string(),
+  /** While it is pending: the identity of its claim on the lock. */
+  claim: text,
   error: text,
 });
 
@@ -78,6 +80,8 @@ const storedBundleSchema = blobSchema.extend({ signature: text, stamp: text });
 const ledgerSchema = z.object({
   format: z.number(),
   repository: text,
+  /** On machines: how often it has been written, to tell which of them has the latest. */
+  writes: z.number().optional(),
   /** Oldest first. */
   revisions: z.array(revisionSchema),
   /** What each app last ran successfully. It has a `hash` only while no later deploy has touched the app. */

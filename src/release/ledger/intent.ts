@@ -1,6 +1,6 @@
 import { installationKey } from '../../bundle/installation.js';
 import { keyOf } from '../../kube/object.js';
-import { mapValues, own, pick } from '../../system/collections.js';
+import { mapValues, own, pick, unlessEmpty } from '../../system/collections.js';
 import { inScope } from '../desired.js';
 import { stepsOf, type Plan } from '../plan.js';
 import {
@@ -11,13 +11,13 @@ import {
   type LedgerInstallation,
   type Revision,
 } from './format.js';
-import { runningApps } from './revisions.js';
+import { appsDeployedBy, latestNumber, runningApps } from './revisions.js';
 
 export interface Intent {
   /** The stored copies of the plan's bundles, and of the objects that it takes over. */
   bundles: Ledger['bundles'];
   originals: Record<string, Blob>;
-  author: Pick<Revision, 'actor' | 'run' | 'time'>;
+  author: Pick<Revision, 'actor' | 'run' | 'time' | 'claim'>;
 }
 
 /**
@@ -30,9 +30,11 @@ export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger
     ...pick(running, (app) => plan.removedApps.includes(app)),
     ...Object.fromEntries(plan.apps.filter(({ hasWork }) => hasWork).map(({ name, digest }) => [name, digest])),
   };
-  // Whoever left a revision pending no longer holds the lock.
+  // Whoever left a revision of our apps pending no longer holds their lock.
+  const isOver = (each: Revision) =>
+    'except' in plan.scope || appsDeployedBy(each).some((app) => inScope(plan.scope, app));
   const closed = ledger.revisions.map((each): Revision =>
-    each.outcome === 'pending' ? { ...each, outcome: 'interrupted' } : each,
+    each.outcome === 'pending' && isOver(each) ? { ...each, outcome: 'interrupted', claim: undefined } : each,
   );
   return withFormat({
     ...ledger,
@@ -51,13 +53,13 @@ function pendingRevision(ledger: Ledger, plan: Plan, { author }: Intent): Revisi
   const leftAlone = Object.keys(others);
   const unsettled = leftAlone.filter((app) => own(ledger.unsettled, app));
   return {
-    revision: plan.base + 1,
+    revision: latestNumber(ledger) + 1,
     outcome: 'pending',
     digest: plan.digest,
     ref: plan.ref,
     apps: { ...others, ...Object.fromEntries(plan.apps.map(({ name, digest }) => [name, digest])) },
-    leftAlone: leftAlone.length > 0 ? leftAlone : undefined,
-    unsettled: unsettled.length > 0 ? unsettled : undefined,
+    leftAlone: unlessEmpty(leftAlone),
+    unsettled: unlessEmpty(unsettled),
     restores: plan.restores,
     commit: plan.origin.commit,
     ...author,
@@ -73,7 +75,7 @@ function intendedInstallations(ledger: Ledger, plan: Plan): LedgerInstallation[]
   const taken = stepsOf(plan.steps, 'deployer').filter(({ action }) => action === 'takeover');
   for (const { name, installation } of plan.apps) {
     const [key, step] = [installationKey(installation), taken.find(({ app }) => app === name)];
-    const takeover = step ? { revision: plan.base + 1, previous: step.previous } : all.get(key)?.takeover;
+    const takeover = step ? { revision: latestNumber(ledger) + 1, previous: step.previous } : all.get(key)?.takeover;
     all.set(key, { ...installation, takeover, recovered: all.get(key)?.recovered });
   }
   return [...all.values()];
@@ -96,7 +98,7 @@ function intendedInventory(ledger: Ledger, plan: Plan, originals: Intent['origin
       movingTo: entry.app === step.app ? entry.movingTo : step.app,
       secret: entry.secret ?? (step.type === 'object' ? step.secret : undefined),
       takeover: original
-        ? { revision: plan.base + 1, original, viaTool: step.takeover.viaTool, recreated }
+        ? { revision: latestNumber(ledger) + 1, original, viaTool: step.takeover.viaTool, recreated }
         : entry.takeover,
     });
   }

@@ -1,20 +1,35 @@
 import { installationKey } from '../../bundle/installation.js';
 import { keyOf } from '../../kube/object.js';
-import { groupBy, pick } from '../../system/collections.js';
+import { groupBy, own, pick, unlessEmpty } from '../../system/collections.js';
+import { failure } from '../../system/errors.js';
 import { without } from '../../system/json.js';
+import { inScope } from '../desired.js';
 import { isRetirement, stepsOf, type ObjectStep, type Plan, type Step } from '../plan.js';
 import { isHealthy, type Results, type StepResult } from '../results.js';
 import { withFormat, type InventoryEntry, type Ledger, type Revision, type Takeover } from './format.js';
+import { runningApps } from './revisions.js';
 
 export type Ending = Pick<Revision, 'applied' | 'error'> & { outcome: Exclude<Revision['outcome'], 'pending'> };
 
-/** Records how a revision ended, from its results alone. `before` is the ledger as it was before the intent. */
+/** What a revision started from: the ledger before its intent, and its number. The delete of a release has none. */
+export interface Start {
+  before: Ledger;
+  revision?: number;
+}
+
+/** Records how a revision ended, from its results alone. Other apps' commands may have changed `pending` meanwhile. */
 export function recordOutcome(
-  { before, pending }: { before: Ledger; pending: Ledger },
+  pending: Ledger,
+  { before, revision }: Start,
   plan: Plan,
   results: Results,
   ending: Ending,
 ): Ledger {
+  if (revision && pending.revisions.find((each) => each.revision === revision)?.outcome !== 'pending')
+    throw failure(
+      'lock-lost',
+      'Stopped, because someone else changed the ledger during this deploy. Deploy again to converge.',
+    );
   const resultOf = new Map(results.steps.map((result) => [result.step, result]));
   const isGood = ending.outcome === 'succeeded' || ending.applied === true;
   const unfinished = new Set(
@@ -29,19 +44,31 @@ export function recordOutcome(
   const installations = pending.installations
     .filter((each) => !retired.has(installationKey(each)))
     .map((each) => (isGood && deployed.has(installationKey(each)) ? confirmed(each) : each));
+  const gone = isGood ? plan.removedApps.filter((app) => !unfinished.has(app)) : [];
+  const settled = { ...pending, ...settledApps(before, pending, plan, results, gone) };
+  const revisions = pending.revisions.map((each) => {
+    if (each.revision === revision) return { ...each, ...ending, claim: undefined };
+    return revision && each.revision > revision ? withEndOf(plan, each, settled) : each;
+  });
   return withFormat({
-    ...pending,
-    revisions: pending.revisions.map((each) => (each.outcome === 'pending' ? { ...each, ...ending } : each)),
-    ...settledApps(
-      before,
-      pending,
-      plan,
-      results,
-      isGood ? plan.removedApps.filter((app) => !unfinished.has(app)) : [],
-    ),
+    ...settled,
+    revisions,
     installations,
     inventory: forgetUnfinished(settledInventory(pending, plan, resultOf, isGood), results),
   });
+}
+
+/** A revision that began while a plan was under way has left that plan's apps alone, and learns how they ended. */
+function withEndOf({ scope }: Plan, later: Revision, settled: Ledger): Revision {
+  const isOthers = (app: string) => !inScope(scope, app);
+  const ours = pick(runningApps(settled), (app) => !isOthers(app));
+  const failed = Object.keys(ours).filter((app) => own(settled.unsettled, app));
+  return {
+    ...later,
+    apps: { ...pick(later.apps, isOthers), ...ours },
+    leftAlone: unlessEmpty([...(later.leftAlone ?? []).filter(isOthers), ...Object.keys(ours)]),
+    unsettled: unlessEmpty([...(later.unsettled ?? []).filter(isOthers), ...failed]),
+  };
 }
 
 const isPruning = (step: Step) => step.type === 'removal' || isRetirement(step);

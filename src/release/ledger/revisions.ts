@@ -1,6 +1,6 @@
 // Questions about a ledger's history.
 import { mapValues, own } from '../../system/collections.js';
-import { sameJson } from '../../system/json.js';
+import { sameJson, without } from '../../system/json.js';
 import type { Ledger, Revision } from './format.js';
 
 export const isGood = ({ outcome, applied }: Revision) => outcome === 'succeeded' || applied === true;
@@ -26,3 +26,8 @@ export function previousGood(revisions: Revision[]): Revision | undefined {
     return isGood(each) && each.restores !== 0 && !bringsFailureBack && !sameJson(each.apps, latest);
   });
 }
+
+export const latestNumber = ({ revisions }: Ledger) => revisions.at(-1)?.revision ?? 0;
+
+/** The apps that a revision deployed, as opposed to those that it left alone. */
+export const appsDeployedBy = ({ apps, leftAlone = [] }: Revision) => Object.keys(without(apps, ...leftAlone));

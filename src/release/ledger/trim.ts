@@ -27,7 +27,8 @@ export function trim(ledger: Ledger, limit: number): Ledger {
 function revisionsToKeep({ revisions }: Ledger, limit: number): Revision[] {
   const lastGood = revisions.findLast(isGood);
   const forUnsettled = (lastGood?.unsettled ?? []).map((app) => lastGoodFor(app, revisions));
-  const kept = new Set([revisions.at(-1), lastGood, ...forUnsettled].filter(Boolean));
+  const pending = revisions.filter(({ outcome }) => outcome === 'pending');
+  const kept = new Set([revisions.at(-1), lastGood, ...forUnsettled, ...pending].filter(Boolean));
   for (const each of [previousGood(revisions), ...revisions.toReversed()])
     if (each && kept.size < limit) kept.add(each);
   return revisions.filter((each) => kept.has(each));

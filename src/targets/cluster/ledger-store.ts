@@ -1,108 +1,89 @@
-import { randomUUID } from 'node:crypto';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import type { Bundle } from '../../bundle/bundle.js';
 import { hasStatus, ignoring } from '../../kube/api-error.js';
-import type { Address, Client } from '../../kube/client.js';
-import { SECRETS } from '../../kube/discovery.js';
-import { LEDGER_LABEL, OWNER_ANNOTATION } from '../../kube/marks.js';
-import { annotationOf, keyOf, refOf, type KubeObject } from '../../kube/object.js';
+import type { Client } from '../../kube/client.js';
+import { keyOf, refOf, type KubeObject } from '../../kube/object.js';
 import { hideAllValues, hideSecretValues, isSecret } from '../../kube/secrets.js';
 import {
-  blobSchema,
   blobsOf,
   emptyLedger,
-  parseLedger,
   type Blob,
   type InventoryEntry,
   type Ledger,
   type StoredBundle,
 } from '../../release/ledger/format.js';
 import type { Release } from '../../release/release.js';
-import type { LedgerStore } from '../../release/target.js';
+import type { LedgerChange, LedgerStore } from '../../release/target.js';
 import { cached, groupBy, own } from '../../system/collections.js';
-import { failure } from '../../system/errors.js';
-import { objectsAt, parseJson, stringAt, toJson } from '../../system/json.js';
-import { LIMITS } from '../../system/limits.js';
+import { objectsAt, parseJson, toJson } from '../../system/json.js';
 import { mayKeep, openCopy, packCopy, signatureOf } from '../bundle-copies.js';
-import { Blobs, CHUNK_BYTES } from './blobs.js';
+import { Blobs, unzip } from './blobs.js';
+import { HeadSecret, type Head } from './ledger-head.js';
 
-const WRITE_ID = 'waybill/write';
+/** What only the holder of a lock has. */
+export interface Writer {
+  claim: string;
+  /** Still works for a moment after a cancellation. */
+  closing: Client;
+  readClaims: () => Promise<string[]>;
+}
 
-/** A release's ledger in Secrets. One head Secret decides everything, and is only ever replaced if it is as it was read. */
+/** A release's ledger and all that it refers to, in Secrets. */
 export class ClusterLedger implements LedgerStore {
-  private ledger?: Promise<Ledger>;
-  private head?: KubeObject;
-  /** Where the ledger stands when it is too large for the head. */
-  private overflow?: Blob;
-  /** Our writes. One whose answer never came may yet have replaced the head. */
-  private readonly writes = new Set<string>();
+  private head?: Promise<Head>;
+  /** Undefined while there is no ledger. */
+  uid?: string;
+  private readonly secret: HeadSecret;
   private readonly blobs = new Map<string, Blobs>();
-  private readonly address: Address;
+  /** The chunks that any version of the ledger has named. */
+  private readonly everNamed = new Set<string>();
+  /** The copies that were stored for the change under way, by digest. */
+  private readonly unrecorded = new Map<string, StoredBundle>();
 
-  /** `closing` still works for a moment after a cancellation. */
   constructor(
     private readonly release: Release,
     private readonly client: Client,
-    private readonly closing = client,
+    private readonly writer?: Writer,
   ) {
-    this.address = { resource: SECRETS, namespace: release.namespace, name: `waybill.${release.id}` };
-  }
-
-  /** Undefined while there is no ledger. */
-  get uid(): string | undefined {
-    return this.head?.metadata.uid;
+    this.secret = new HeadSecret(release, this.blobsIn());
   }
 
   /** Whether an earlier ledger has left copies of bundles behind. */
   async hasChunks(): Promise<boolean> {
-    return (await this.blobsIn().isEmpty(this.client).catch(ignoring(403))) === false;
+    return Boolean((await this.blobsIn().chunks(this.client).catch(ignoring(403)))?.length);
   }
 
-  read(): Promise<Ledger> {
-    return (this.ledger ??= this.fetch());
+  async read(): Promise<Ledger> {
+    return (await this.readHead()).ledger;
   }
 
-  async save(ledger: Ledger, client = this.client): Promise<void> {
-    const bytes = gzipSync(toJson(ledger));
-    this.overflow = bytes.length > CHUNK_BYTES ? await this.blobsIn().write(bytes, client) : undefined;
-    const [key, content] = this.overflow ? ['overflow', Buffer.from(toJson(this.overflow))] : ['ledger', bytes];
-    const id = randomUUID();
-    this.writes.add(id);
-    while (annotationOf(this.head, WRITE_ID) !== id) {
-      const { uid, resourceVersion } = this.head?.metadata ?? {};
-      const labels = { [LEDGER_LABEL]: this.release.name };
-      const annotations = { [OWNER_ANNOTATION]: this.release.owner, [WRITE_ID]: id };
-      const metadata = { name: this.address.name, uid, resourceVersion, labels, annotations };
-      const data = { [key]: content.toString('base64') };
-      const secret = { apiVersion: 'v1', kind: 'Secret', type: 'waybill/ledger', metadata, data };
-      const write = this.head ? client.update(this.address, secret) : client.create(this.address, secret);
-      const current = (await write.catch(ignoring(404, 409))) ?? (await client.get(this.address));
-      const writer = annotationOf(current, WRITE_ID) ?? '';
-      if (!current || !(this.writes.has(writer) || writer === annotationOf(this.head, WRITE_ID))) {
-        throw failure(
-          'lock-lost',
-          'Stopped, because someone else changed the ledger during this deploy. Deploy again to converge.',
-        );
-      }
-      this.head = current;
+  refresh(): Promise<Ledger> {
+    this.head = undefined;
+    this.blobsIn().forget();
+    return this.read();
+  }
+
+  async update(change: LedgerChange, client = this.client): Promise<Ledger> {
+    for (;;) {
+      const before = await this.readHead();
+      const next = await change(before.ledger);
+      const { head, isWritten } = await this.secret.replace(before, next, client);
+      this.head = Promise.resolve(this.seen(head));
+      if (isWritten) return (this.unrecorded.clear(), next);
+      this.blobsIn().forget();
     }
-    this.ledger = Promise.resolve(ledger);
   }
 
-  async close(ledger: Ledger): Promise<void> {
-    await this.save(ledger, this.closing);
-    if (this.client.signal.aborted) return;
-    const named = [...blobsOf(ledger), ...(this.overflow ? [this.overflow] : [])];
-    const byNamespace = groupBy(named, ({ namespace }) => namespace ?? this.release.namespace);
-    await Promise.all(
-      [...this.blobs].map(([namespace, blobs]) => blobs.keepOnly(byNamespace.get(namespace) ?? [], this.closing)),
-    );
+  async close(change: LedgerChange): Promise<Ledger> {
+    const ledger = await this.update(change, this.writer?.closing);
+    if (this.writer && !this.client.signal.aborted) await this.sweep(this.writer);
+    return ledger;
   }
 
   /** The head goes last, so that a delete that was killed can be run again. */
   async erase(): Promise<void> {
-    await this.close(emptyLedger());
-    await this.client.delete(this.address);
+    await this.close(emptyLedger);
+    await this.secret.delete(this.client);
   }
 
   async saveBundle(bundle: Bundle, stored: StoredBundle | undefined): Promise<StoredBundle> {
@@ -111,8 +92,12 @@ export class ClusterLedger implements LedgerStore {
       const stamp = await blobs.stampOf(stored, this.client);
       if (stamp === stored.stamp || (await blobs.read(stored, this.client))) return { ...stored, stamp };
     }
+    const earlier = this.unrecorded.get(bundle.digest);
+    if (earlier) return earlier;
     const blob = await blobs.write(await packCopy(bundle, this.release), this.client);
-    return { ...blob, signature: signatureOf(bundle), stamp: await blobs.stampOf(blob, this.client) };
+    const copy = { ...blob, signature: signatureOf(bundle), stamp: await blobs.stampOf(blob, this.client) };
+    this.unrecorded.set(bundle.digest, copy);
+    return copy;
   }
 
   async loadBundle(digest: string): Promise<Bundle> {
@@ -156,30 +141,45 @@ export class ClusterLedger implements LedgerStore {
     return byKey;
   }
 
-  private async fetch(): Promise<Ledger> {
-    this.head = await this.client.get(this.address);
-    if (!this.head) return emptyLedger();
-    const field = (key: string) => Buffer.from(stringAt(this.head, 'data', key) ?? '', 'base64');
-    this.overflow = blobSchema.safeParse(parseJson(field('overflow'))).data;
-    const bytes = this.overflow ? await this.blobsIn().read(this.overflow, this.client) : field('ledger');
-    const ledger = parseLedger(
-      parseJson(unzip(bytes)),
-      `The ledger in Secret ${this.release.namespace}/${this.address.name}`,
-    );
-    // Every namespace that has held a blob is swept when the ledger is closed.
-    for (const { namespace } of blobsOf(ledger)) this.blobsIn(namespace);
-    return ledger;
+  private readHead(): Promise<Head> {
+    return (this.head ??= this.secret.read(this.client).then((head) => this.seen(head)));
+  }
+
+  private seen(head: Head): Head {
+    this.uid = head.secret?.metadata.uid;
+    for (const name of this.chunksOf(head)) this.everNamed.add(name);
+    return head;
+  }
+
+  /** From then on, each namespace that holds one of them is swept. */
+  private chunksOf({ ledger, overflow }: Head): Set<string> {
+    const all = [...blobsOf(ledger), ...(overflow ? [overflow] : [])];
+    return new Set(all.flatMap((blob) => this.blobsIn(blob.namespace).namesOf(blob)));
+  }
+
+  /**
+   * Deletes the chunks that the ledger has dropped, and those that a command wrote and never recorded. Another's are
+   * only known to be that if its claim is gone, and the ledger lacks them after that.
+   */
+  private async sweep({ claim, closing, readClaims }: Writer): Promise<void> {
+    const named = this.chunksOf(await this.readHead());
+    const sweeps = [...this.blobs.values()].map(async (blobs) => {
+      const unnamed = (await blobs.chunks(closing)).filter(({ name }) => !named.has(name));
+      const dropped = unnamed.filter(({ name, writer }) => writer === claim || this.everNamed.has(name));
+      await blobs.delete(dropped, closing);
+      const others = unnamed.filter((chunk) => !dropped.includes(chunk));
+      if (others.length === 0) return;
+      const claims = await readClaims();
+      const namedNow = this.chunksOf(await this.secret.read(closing));
+      await blobs.delete(
+        others.filter(({ name, writer = '' }) => !claims.includes(writer) && !namedNow.has(name)),
+        closing,
+      );
+    });
+    await Promise.all(sweeps);
   }
 
   private blobsIn(namespace = this.release.namespace): Blobs {
-    return cached(this.blobs, namespace, () => new Blobs(this.release.id, namespace));
-  }
-}
-
-function unzip(bytes: Buffer | undefined): Buffer | string {
-  try {
-    return gunzipSync(bytes ?? '', { maxOutputLength: LIMITS.unpackedBundleBytes });
-  } catch {
-    return '';
+    return cached(this.blobs, namespace, () => new Blobs(this.release.id, namespace, this.writer?.claim));
   }
 }

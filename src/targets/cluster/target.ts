@@ -1,11 +1,13 @@
+import { randomUUID } from 'node:crypto';
 import { hasStatus } from '../../kube/api-error.js';
 import type { Desired } from '../../release/desired.js';
 import type { Ledger } from '../../release/ledger/format.js';
 import type { Plan } from '../../release/plan.js';
-import type { Target } from '../../release/target.js';
+import type { LockScope, Target } from '../../release/target.js';
 import { failure } from '../../system/errors.js';
 import { endPrograms } from '../../system/processes/supervisor.js';
 import { WritePermit } from '../../system/write-permit.js';
+import { identitiesIn } from '../claims.js';
 import { closingSignal, Lock, type OpenLease } from '../lock.js';
 import type { Cluster } from './access.js';
 import { clusterExecutor } from './execute/index.js';
@@ -16,10 +18,10 @@ import { observeCluster, type Home } from './observe/index.js';
 export const clusterTarget = (cluster: Cluster) =>
   targetOf(cluster, new ClusterLedger(cluster.release, cluster.client), 'unknown');
 
-function targetOf(cluster: Cluster, store: ClusterLedger, home: Home): Target {
+function targetOf(cluster: Cluster, store: ClusterLedger, home: Home, claim?: string): Target {
   const { release, options, context } = cluster;
   return {
-    ...{ release, options, context, ledger: store },
+    ...{ release, options, context, ledger: store, claim },
     async observe(desired: Desired, ledger: Ledger) {
       const observation = await observeCluster({ desired, ledger, release, options }, store, home, cluster);
       return {
@@ -27,11 +29,11 @@ function targetOf(cluster: Cluster, store: ClusterLedger, home: Home): Target {
         executor: (plan: Plan) => clusterExecutor({ plan, desired, ledger, observation, store, cluster }),
       };
     },
-    withLock: (task) => withLock(cluster, task),
+    withLock: (task, scope) => withLock(cluster, task, scope),
   };
 }
 
-async function withLock<T>(cluster: Cluster, task: (locked: Target) => Promise<T>): Promise<T> {
+async function withLock<T>(cluster: Cluster, task: (locked: Target) => Promise<T>, scope?: LockScope): Promise<T> {
   const { client, context, release } = cluster;
   let home: Home = 'exists';
   const permit = new WritePermit();
@@ -39,7 +41,8 @@ async function withLock<T>(cluster: Cluster, task: (locked: Target) => Promise<T
     const limits = timeout === undefined ? {} : { idleTimeout: timeout, attempts: 1 };
     return clusterLease(cluster, client.with({ signal, urgent: true, ...limits }), () => (home = 'created'));
   };
-  const lock = new Lock(openLease, permit, cluster);
+  const claim = randomUUID();
+  const lock = new Lock(openLease, permit, cluster, scope, claim);
   const guard = async (signal: AbortSignal) => {
     await lock.confirm(signal);
     return permit.signalFor(signal);
@@ -55,9 +58,10 @@ async function withLock<T>(cluster: Cluster, task: (locked: Target) => Promise<T
       controllers: cluster.controllers.map((each) => each.with({ signal, permit, guard: () => lock.confirm(signal) })),
       context: { ...context, signal, permit },
     };
-    const store = new ClusterLedger(release, locked.client, closing);
+    const readClaims = async () => identitiesIn(await clusterLease(cluster, closing).read());
+    const store = new ClusterLedger(release, locked.client, { claim, closing, readClaims });
     await store.read().catch(explainRights(release.namespace));
-    return await task(targetOf(locked, store, home));
+    return await task(targetOf(locked, store, home, claim));
   } finally {
     client.transport.outlastOutage = undefined;
     endPrograms(permit);

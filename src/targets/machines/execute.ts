@@ -51,13 +51,13 @@ export function machinesExecutor(
   return {
     prepare: () => Promise.resolve({}),
 
-    async apply() {
+    async apply(revision) {
       const placing = jobs.filter(({ wanted }) => wanted);
       const ran = await inTurn(
         placing.filter(({ steps }) => stepsOf(steps, 'deployer').length > 0),
         async (job, report) => {
           const app = desired.apps.find(({ name }) => name === job.app);
-          if (app) await place(job, app, plan, report, access);
+          if (app) await place(job, app, revision, report, access);
         },
       );
       return { ...resultsOf(ran), apps: plan.apps.map(({ name }) => appResult(name, placing, ran)) };
@@ -108,12 +108,12 @@ function appResult(name: string, jobs: Job[], ran: JobResult[]): AppResult {
 async function place(
   { folder, steps, wanted = new Map() }: Job,
   app: BundledApp,
-  plan: Plan,
+  revision: number,
   report: Report,
   access: Machines,
 ) {
   const { release, options, context } = access;
-  const name = await folder.upload(wanted, plan.base + 1, release.owner);
+  const name = await folder.upload(wanted, revision, release.owner);
   const variables = Object.entries(commandVariables(app, release)).map((pair) => pair.join('='));
   const runAll = async (when: CommandStep['when']) => {
     for (const step of stepsOf(steps, 'command').filter((each) => each.when === when)) {

@@ -1,0 +1,101 @@
+import { existsSync } from 'node:fs';
+import { filesBundle } from '../support/files-bundle.js';
+import { configMap } from '../support/objects.js';
+import { eventually } from '../support/servers.js';
+import { clusterSuite, Stage } from '../support/stage.js';
+import { suite } from '../support/suites.js';
+import { Workspace } from '../support/workspace.js';
+
+/** A command that says that it has started, and ends once the test opens its gate. */
+const gate = (space, name) => [
+  { run: ['sh', '-c', 'touch "$0.started"; until [ -e "$0.open" ]; do sleep 0.05; done', space.path(name)] },
+];
+const started = (space, name) => eventually(() => existsSync(space.path(`${name}.started`)));
+const waits = (run) => eventually(() => run.seen.stderr.includes('Waiting for the lock'));
+const codesOf = async (...runs) =>
+  (await Promise.all(runs.map(({ done }) => done))).map(({ code, output }) => code && output);
+
+clusterSuite('deploys of one release', [], () => {
+  test.concurrent(
+    'overlap for different apps, and wait for their own, their needs and an earlier full one',
+    async () => {
+      const stage = new Stage();
+      const slow = (name) => ({ objects: [configMap(name)], after: gate(stage, name) });
+      const bundle = await stage.bundle({
+        cart: slow('cart'),
+        search: slow('search'),
+        web: { needs: ['cart'], objects: [configMap('web')] },
+        mail: [configMap('mail')],
+      });
+      const deploy = (...apps) =>
+        stage.start(['deploy', bundle, '--allow-commands', ...apps.flatMap((app) => ['--app', app])]);
+      const [cart, search] = [deploy('cart'), deploy('search')];
+      await Promise.all([started(stage, 'cart'), started(stage, 'search')]);
+      expect(await codesOf(deploy('mail'))).toEqual([0]);
+
+      const web = deploy('web');
+      await waits(web);
+      const full = deploy();
+      await waits(full);
+      const late = deploy('mail');
+      await waits(late);
+      expect(web.seen.stderr).toMatch(/held by tester .* for cart\./);
+      stage.write({ 'cart.open': '' });
+      expect(await codesOf(cart, web)).toEqual([0, 0]);
+      expect([full.child.exitCode, late.child.exitCode]).toEqual([null, null]);
+      stage.write({ 'search.open': '' });
+      expect(await codesOf(search, full, late)).toEqual([0, 0, 0]);
+      expect([(await full.done).output, (await late.done).output]).toEqual([
+        expect.stringContaining('as revision 5'),
+        expect.stringContaining('as revision 6'),
+      ]);
+      expect([await stage.outcomes(), (await stage.get('leases')).items]).toEqual([Array(6).fill('succeeded'), []]);
+    },
+  );
+
+  test.concurrent('wait for the app that they take an object from', async () => {
+    const stage = new Stage();
+    const first = await stage.bundle({ a: { objects: [configMap('x', { key: 'a' })], after: gate(stage, 'a') } });
+    const second = await stage.bundle({ b: [configMap('x', { key: 'b' })] });
+    const a = stage.start(['deploy', first, '--app', 'a', '--allow-commands']);
+    await started(stage, 'a');
+    const b = stage.start(['deploy', second, '--app', 'b']);
+    await waits(b);
+    expect(await stage.value('x')).toBe('a');
+    stage.write({ 'a.open': '' });
+    expect([await codesOf(a, b), await stage.value('x')]).toEqual([[0, 0], 'b']);
+  });
+
+  test.concurrent("are not held up by another app's killed deploy, which its own next one closes", async () => {
+    const stage = new Stage();
+    const bundle = await stage.bundle({
+      a: { objects: [configMap('a')], after: gate(stage, 'a') },
+      b: [configMap('b')],
+    });
+    const victim = stage.start(['deploy', bundle, '--app', 'a', '--allow-commands', '--lock-ttl', '2s']);
+    await started(stage, 'a');
+    victim.child.kill('SIGKILL');
+    expect((await stage.run(['deploy', bundle, '--app', 'b'])).stderr).not.toContain('Waiting');
+    stage.write({ 'a.open': '' });
+    await stage.ok(['deploy', bundle, '--app', 'a', '--allow-commands']);
+    expect(await stage.outcomes()).toEqual(['interrupted', 'succeeded', 'succeeded']);
+  });
+});
+
+suite('deploys of one release on machines', [], () => {
+  test.concurrent('overlap for different apps, and none is lost from the ledger', async () => {
+    const space = new Workspace();
+    const names = ['a', 'b', 'c', 'd'];
+    const apps = names.map((name) => [name, { files: { name }, after: gate(space, name) }]);
+    const bundle = await filesBundle(space, Object.fromEntries(apps));
+    const to = ['--target-dir', '../srv'];
+    const runs = names.map((name) => space.start(['deploy', bundle, '--app', name, '--allow-commands', ...to]));
+    await Promise.all(names.map((name) => started(space, name)));
+    space.write(Object.fromEntries(names.map((name) => [`${name}.open`, ''])));
+    expect(await codesOf(...runs)).toEqual([0, 0, 0, 0]);
+    const { revisions } = await space.ok(['history', 'shop', ...to]);
+    expect(revisions.map(({ outcome }) => outcome)).toEqual(names.map(() => 'succeeded'));
+    expect([Object.keys(revisions[3].apps).sort(), revisions[3].unsettled]).toEqual([names, undefined]);
+    expect((await space.ok(['diff', bundle, ...to])).changed).toBe(false);
+  });
+});
