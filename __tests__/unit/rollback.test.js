@@ -1,28 +1,35 @@
-import { emptyLedger, parseLedger } from '../../src/release/ledger/format.js';
+import { emptyLedger } from '../../src/release/ledger/format.js';
+import { parseLedger } from '../../src/release/ledger/parse.js';
 import { MemoryWorld } from '../support/model/memory-world.js';
 import { configMap } from '../support/objects.js';
 
 /**
  * Runs commands on the apps `api` and `web`, and returns the version of each. A letter deploys that version of both,
- * and `F:api` of one. `!` makes `api` fail, `!!` also rolls back, and `-web` pauses that app.
+ * and `F:api` of one. `!` makes `api` fail, `!!` also rolls back, and `-web` pauses that app. `rollback` and
+ * `delete` take an app too. In `B=A`, `web` has the second version.
  */
-async function versionsAfter(script) {
+async function versionsAfter(script, said = []) {
   const world = new MemoryWorld();
   for (const word of script.split(' ')) {
-    const [, value, only, paused, marks] = /^([A-Z])(?::(\w+))?(?:-(\w+))?(!*)$/.exec(word) ?? [];
+    const [, value, ofWeb = value, only, paused, marks] =
+      /^([A-Z])(?:=([A-Z]))?(?::(\w+))?(?:-(\w+))?(!*)$/.exec(word) ?? [];
     const app = (name) => [
       name,
-      { objects: [configMap(name, { value })], after: marks && name === 'api' ? [{ run: ['false'] }] : undefined },
+      {
+        objects: [configMap(name, { value: name === 'web' ? ofWeb : value })],
+        after: marks && name === 'api' ? [{ run: ['false'] }] : undefined,
+      },
     ];
     const apps = Object.fromEntries(['api', 'web'].filter((name) => name !== paused).map(app));
     const command = value
       ? { type: 'deploy', apps, only, paused: paused && [paused], rollbackOnFailure: marks === '!!' }
-      : { type: word };
+      : { type: word.split(':')[0], only: word.split(':')[1] };
     if (word === 'hotfix') world.edit('web', 'hotfix');
     else {
       await world.preview(command);
-      const { error } = await world.run(command);
+      const { error, warnings } = await world.run(command);
       if (error) return error.code;
+      said.push(...(warnings ?? []));
     }
   }
   const { api, web } = world.snapshot();
@@ -47,7 +54,34 @@ test.each([
   ['A F:api! B:web C rollback', 'A A'],
   ['A F:api! B:web G!!', 'A B'],
   ['A F:api! B:web C:web D:web E:web H:web G:api!!', 'A H'],
+  ['A B:api C:web rollback:api', 'A C'],
+  ['A B=A B=C rollback:api', 'A C'],
+  ['A B=A B=C rollback:web', 'B A'],
+  ['A B C=B D=B E=B G=B H=B I=B rollback:web', 'I A'],
+  ['A B C:api D:api E:api G:api H:api I:api rollback:web', 'I A'],
+  ['A F! B:web rollback:web', 'F F'],
+  ['A F! B:web rollback:api', 'A B'],
+  ['A F! G!!', 'A F'],
+  ['A B hotfix rollback:api', 'A hotfix'],
+  ['A B=A rollback:web', 'revision-not-found'],
+  ['A B rollback:nope', 'invalid-input'],
+  ['A delete:web', 'A undefined'],
+  ['A delete:web B:api rollback:web', 'B A'],
+  ['A delete:web rollback', 'A A'],
 ])('after %s, the apps run %s', async (script, expected) => expect(await versionsAfter(script)).toBe(expected));
+
+test.each([
+  ['A B C rollback', []],
+  ['A B C rollback rollback', [/returns the release to revision 3, .* revision 4 had just abandoned.*--to-revision 1/]],
+  ['A B C rollback:api rollback:api', [/returns api to revision 3, .*--to-revision 1/]],
+  ['A B rollback:api C:web rollback:api', [/returns api to revision 2, .*nothing further back/]],
+  ['A B rollback:api rollback:web', []],
+  ['A B rollback C rollback', []],
+])('%s warns of a return to what was abandoned: %s', async (script, warnings) => {
+  const said = [];
+  await versionsAfter(script, said);
+  expect(said).toEqual(warnings.map((each) => expect.stringMatching(each)));
+});
 
 describe('reading a ledger', () => {
   const revision = (number, outcome, digest, apps) => ({ revision: number, outcome, digest, ref: '', apps, time: '' });

@@ -31,6 +31,11 @@ export function hashOfApp({ deployer, namespace, before, after }: AppEntry, file
   ).slice(0, 16);
 }
 
+/** Tells an app's versions apart, whatever else their bundles hold. */
+export const versionOfApp = ({ entry }: BundledApp) => hashOfApp(entry, entry.files);
+
+export const commandsOf = ({ before = [], after = [] }: AppEntry) => [...before, ...after];
+
 /** A hash of one object as one deployer writes it. */
 export const hashOfFile = ({ deployer }: AppEntry, file: FileEntry) => hashUnder(deployer.name, file);
 

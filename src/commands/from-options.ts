@@ -133,17 +133,21 @@ export const promoteRequest = (options: Options): Requests.PromoteRequest => ({
 });
 
 export const historyRequest = (options: Options): Requests.HistoryRequest => ({
+  apps: options.app,
   release: release(options),
   target: target(options),
 });
 
 export function rollbackRequest(options: Options): Requests.RollbackRequest {
-  const to = { revision: options['to-revision'], digest: options['to-digest'] };
+  const to = { revision: options['to-revision'], digest: options['to-digest'], apps: options.app };
   if (to.revision && to.digest) throw badInput('Give either --to-revision or --to-digest.');
-  return { ...revision(options), release: release(options), to, dryRun: isDryRun(options) };
+  const skipCommands = options['skip-commands'];
+  if (skipCommands && options['allow-commands']) throw badInput('Give either --allow-commands or --skip-commands.');
+  return { ...revision(options), release: release(options), to, skipCommands, dryRun: isDryRun(options) };
 }
 
 export const deleteRequest = (options: Options): Requests.DeleteRequest => ({
+  apps: options.app,
   release: release(options),
   target: target(options),
   plan: options.plan,

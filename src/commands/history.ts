@@ -1,3 +1,4 @@
+import { historyOf } from '../release/history.js';
 import type { Context } from '../system/context.js';
 import { withTarget } from './connect.js';
 import type { HistoryRequest } from './requests.js';
@@ -6,6 +7,7 @@ import type { Result } from './results.js';
 export function main(request: HistoryRequest, context: Context): Promise<Result> {
   return withTarget(request.release, request.target, context, async ({ release, ledger }) => {
     const { name, profile, namespace } = release;
-    return { type: 'history', data: { name, profile, namespace, revisions: (await ledger.read()).revisions } };
+    const revisions = historyOf(await ledger.read(), request.apps);
+    return { type: 'history', data: { name, profile, namespace, revisions } };
   });
 }

@@ -56,14 +56,14 @@ export async function unsealApps(apps: BundledApp[], given: string[], context: C
 
 /** Treats the ledger's copies of bundles like any other: verifies, checks for commands and unseals. Returns who signed. */
 export async function openCopies(
-  { bundle, apps }: Desired,
+  { bundle, apps, skipCommands }: Desired,
   request: RevisionRequest,
   context: Context,
 ): Promise<string | undefined> {
   const policy = policyOf(request.policy, context);
   const bundles = unique([bundle, ...apps.map((app) => app.bundle)]).filter((each) => each !== undefined);
   const [signer] = await Promise.all(bundles.map((each) => enforce(policy, each, context)));
-  assertCommandsAllowed(apps, request.allowCommands);
+  if (!skipCommands) assertCommandsAllowed(apps, request.allowCommands, ', or roll back with --skip-commands');
   await unsealApps(apps, request.unsealKeys, context);
   return signer;
 }

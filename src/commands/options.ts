@@ -125,6 +125,7 @@ export const OPTIONS = {
   'allow-commands': flag(
     "Runs the bundle's `before` and `after` commands. Without it, a bundle that has any is refused.",
   ),
+  'skip-commands': flag('Rolls back without running the `before` and `after` commands.'),
   tail: flag("Follows the pods' logs after the deploy, until it is interrupted. Only the CLI accepts it."),
   app: list('APP', 'Only this app. The others are left alone.', 'words'),
   'no-wait': flag('Does not wait for workloads to be ready.'),
@@ -137,10 +138,12 @@ export const OPTIONS = {
     'Also deletes objects of this protected kind: `Namespace`, `CustomResourceDefinition` or `PersistentVolumeClaim`.',
     ['Namespace', 'CustomResourceDefinition', 'PersistentVolumeClaim'],
   ),
-  'history-limit': withDefault(count('How many revisions the ledger keeps.'), '10'),
-  'lock-timeout': duration('How long to wait for another deploy of the release. The default is the timeout.'),
+  'history-limit': withDefault(count('How many revisions the ledger keeps of each app.'), '10'),
+  'lock-timeout': duration('How long to wait for other deploys of the same apps. The default is the timeout.'),
   'lock-ttl': withDefault(duration('How long the lock outlives this process if it is killed.'), '15s'),
-  'to-revision': count('The revision to restore.'),
+  'to-revision': count(
+    'The revision to restore. The default is the last good one that differs from the latest, which after a rollback is the one that it abandoned.',
+  ),
   'to-digest': matching(
     'DIGEST',
     'The digest to restore, or its start.',

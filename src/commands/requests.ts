@@ -122,17 +122,20 @@ export interface PromoteRequest {
 }
 
 export interface HistoryRequest {
+  apps: string[];
   release: ReleaseQuery;
   target: TargetRequest;
 }
 
 export interface RollbackRequest extends RevisionRequest {
   release: ReleaseQuery;
-  to: { revision?: number; digest?: string };
+  to: { revision?: number; digest?: string; apps: string[] };
+  skipCommands: boolean;
   dryRun: boolean;
 }
 
 export interface DeleteRequest {
+  apps: string[];
   release: ReleaseQuery;
   target: TargetRequest;
   plan?: string;

@@ -1,5 +1,5 @@
 import type { ObjectRef } from '../kube/object.js';
-import type { Revision } from '../release/ledger/format.js';
+import type { RevisionReport } from '../release/history.js';
 import type { DeployReport, Summary } from '../release/report.js';
 import { EXIT, type errorJson, type Problem } from '../system/errors.js';
 import type { RenderRecord } from '../trust/provenance.js';
@@ -41,6 +41,9 @@ export interface Comparison extends ReleaseName, Summary {
   digest?: string;
   ref?: string;
   restores?: number;
+  /** The apps that it is about, unless that is all. */
+  only?: string[];
+  warnings?: string[];
   /** The value for `--plan`. */
   plan?: string;
   /** The other bundle, if it was not the target. */
@@ -50,6 +53,9 @@ export interface Comparison extends ReleaseName, Summary {
 }
 
 export interface Deletion extends ReleaseName, Summary {
+  /** The delete of only some apps is a revision. */
+  revision?: number;
+  only?: string[];
   /** Why it stopped half-way. */
   error?: ErrorJson;
 }
@@ -85,7 +91,7 @@ export type Result =
   | { type: 'compared'; data: Comparison; failOnChange: boolean }
   | { type: 'keys'; data: { signing: KeyPair; sealing: KeyPair } }
   | { type: 'initialised'; data: Setup }
-  | { type: 'history'; data: ReleaseName & { revisions: Revision[] } }
+  | { type: 'history'; data: ReleaseName & { revisions: RevisionReport[] } }
   | { type: 'deleted'; data: Deletion };
 
 export function problemsOf(result: Result): Problem[] {

@@ -1,6 +1,8 @@
+import { lockOn } from '../release/decide/overlap.js';
+import type { Desired } from '../release/desired.js';
 import { withLockedPlan } from '../release/locking.js';
-import { desiredByRollback } from '../release/rollback.js';
 import { runRevision } from '../release/runner.js';
+import { desiredByRollback } from '../release/stored.js';
 import type { Target } from '../release/target.js';
 import type { Context } from '../system/context.js';
 import { withTarget } from './connect.js';
@@ -11,19 +13,22 @@ import { dryRunOf, refuseUnapproved } from './review.js';
 
 export function main(request: RollbackRequest, context: Context): Promise<Result> {
   return withTarget(request.release, request.target, context, async (target): Promise<Result> => {
-    if (request.dryRun) {
-      const desired = await desiredByRollback(request.to, target);
-      // Commands are shown and not run.
-      await openCopies(desired, { ...request, allowCommands: true }, context);
-      return dryRunOf(desired, target);
-    }
     let signer: string | undefined;
-    const desire = async (locked: Target) => {
-      const desired = await desiredByRollback(request.to, locked);
-      signer = await openCopies(desired, request, locked.context);
+    const desire = async (from: Target): Promise<Desired> => {
+      const desired = {
+        ...(await desiredByRollback(request.to, from)),
+        skipCommands: request.skipCommands || undefined,
+      };
+      // A dry run shows commands and does not run them.
+      signer = await openCopies(
+        desired,
+        { ...request, allowCommands: request.allowCommands || request.dryRun },
+        from.context,
+      );
       return desired;
     };
-    return withLockedPlan(target, {}, desire, async (planned, locked) => {
+    if (request.dryRun) return dryRunOf(await desire(target), target);
+    return withLockedPlan(target, lockOn(request.to.apps), desire, async (planned, locked) => {
       const refused = await refuseUnapproved(planned, request.plan, locked);
       return refused ?? { type: 'deployed', data: { ...(await runRevision(planned, locked)).report, signer } };
     });

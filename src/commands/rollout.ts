@@ -6,7 +6,7 @@ import { lockScopeOf } from '../release/decide/overlap.js';
 import type { Desired } from '../release/desired.js';
 import { withLockedPlan } from '../release/locking.js';
 import type { Release } from '../release/release.js';
-import { runWithRollback } from '../release/rollback.js';
+import { runWithRollback } from '../release/rollback-on-failure.js';
 import { runRevision } from '../release/runner.js';
 import type { Context } from '../system/context.js';
 import { withTarget } from './connect.js';
@@ -14,6 +14,7 @@ import { openCopies, unsealApps } from './open-bundle.js';
 import type { RolloutRequest } from './requests.js';
 import type { Result } from './results.js';
 import { refuseUnapproved } from './review.js';
+import { rollbackLine } from './rollback-line.js';
 
 /** All that can fail without the target, so that it does before the lock is taken. */
 export async function checkRollout({ apps }: Desired, request: RolloutRequest, context: Context): Promise<void> {
@@ -39,7 +40,10 @@ export function rollOut(
         const data = request.rollbackOnFailure
           ? await runWithRollback(planned, locked, (earlier) => openCopies(earlier, request, locked.context))
           : (await runRevision(planned, locked)).report;
-        return { type: 'deployed', data };
+        const ledger = await locked.ledger.read().catch(() => undefined);
+        const deployed = ledger && !data.rollback && { release, plan: planned.plan, revision: data.revision, ledger };
+        const rollbackCommand = deployed ? rollbackLine(deployed, request, context) : undefined;
+        return { type: 'deployed', data: { ...data, rollbackCommand } };
       },
     ),
   );

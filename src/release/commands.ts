@@ -1,18 +1,16 @@
 // The `before` and `after` commands of apps.
-import type { BundledApp } from '../bundle/app.js';
+import { commandsOf, type BundledApp } from '../bundle/app.js';
 import { refusal } from '../system/errors.js';
 import { indent } from '../system/words.js';
 import type { Release } from './release.js';
 
 /** Refuses, before anything has changed, apps that run programs, unless the user allows that. */
-export function assertCommandsAllowed(apps: BundledApp[], isAllowed: boolean): void {
-  const commands = apps.flatMap(({ name, entry }) =>
-    [...(entry.before ?? []), ...(entry.after ?? [])].map(({ run }) => `${name}: ${run.join(' ')}`),
-  );
+export function assertCommandsAllowed(apps: BundledApp[], isAllowed: boolean, alternative = ''): void {
+  const commands = apps.flatMap(({ name, entry }) => commandsOf(entry).map(({ run }) => `${name}: ${run.join(' ')}`));
   if (commands.length === 0 || isAllowed) return;
   throw refusal(
     'commands-not-allowed',
-    `The bundle runs commands. Review them, and pass --allow-commands:\n${indent(commands.join('\n'))}`,
+    `The bundle runs commands. Review them, and pass --allow-commands${alternative}:\n${indent(commands.join('\n'))}`,
   );
 }
 

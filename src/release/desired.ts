@@ -1,5 +1,6 @@
 import { appsOf, type BundledApp } from '../bundle/app.js';
 import { chooseProfile, type Bundle } from '../bundle/bundle.js';
+import { own } from '../system/collections.js';
 import { readRecord } from '../trust/provenance.js';
 
 /** The apps that a command decides about, by deploying them or by lacking them. It leaves all others alone. */
@@ -19,6 +20,11 @@ export interface Desired {
   others: BundledApp[];
   /** The revision that a rollback restores. 0 is the time before the first. */
   restores?: number;
+  /** The same for each app, where they go back to different revisions. */
+  restoresByApp?: Record<string, number>;
+  skipCommands?: true;
+  /** What the user has to know before it runs. */
+  warnings?: string[];
   /** For the rollback of a failed deploy: the keys of the objects that it created. */
   created?: string[];
 }
@@ -30,6 +36,15 @@ export function inScope(scope: Scope, app: string): boolean {
   if ('only' in scope) return scope.only.includes(app);
   return app === UNKNOWN_APP ? scope.except.length === 0 : !scope.except.includes(app);
 }
+
+export const namedIn = (scope: Scope) => ('only' in scope ? scope.only : undefined);
+
+/** The delete of some apps is a revision like any other. That of a release takes the ledger along. */
+export const deletesRelease = ({ action, scope }: Pick<Desired, 'action' | 'scope'>) =>
+  action === 'delete' && 'except' in scope;
+
+export const restoredFor = (app: string, { restoresByApp, restores }: Pick<Desired, 'restores' | 'restoresByApp'>) =>
+  own(restoresByApp, app) ?? restores;
 
 /** A deploy of the chosen apps of a profile, or of all. */
 export function desiredFromBundle(bundle: Bundle, ref: string, profile: string, chosen: string[]): Desired {

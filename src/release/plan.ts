@@ -3,10 +3,15 @@ import type { Installation } from '../bundle/installation.js';
 import type { AppCommand } from '../bundle/waybill.js';
 import type { ObjectRef } from '../kube/object.js';
 import type { Desired } from './desired.js';
-import type { InventoryEntry } from './ledger/format.js';
+import type { AppChange, InventoryEntry } from './ledger/format.js';
 import type { Resize } from './observation.js';
 
-export interface Plan extends Readonly<Pick<Desired, 'action' | 'digest' | 'ref' | 'scope' | 'restores' | 'origin'>> {
+type Intention = Pick<
+  Desired,
+  'action' | 'digest' | 'ref' | 'scope' | 'restores' | 'restoresByApp' | 'skipCommands' | 'origin'
+>;
+
+export interface Plan extends Readonly<Intention> {
   /** The target's identity and the release's owner. */
   readonly target: string;
   readonly owner: string;
@@ -29,6 +34,8 @@ export interface PlannedApp {
   readonly installation: Installation;
   /** Its deployer and its commands run. */
   readonly hasWork: boolean;
+  /** What its history will say of it. */
+  readonly change: AppChange;
 }
 
 export type Step = ObjectStep | RemovalStep | Operation;

@@ -80,6 +80,11 @@ export interface DeployReport extends Summary {
   restores?: number;
   outcome: 'succeeded' | 'failed' | 'interrupted';
   apps: AppReport[];
+  /** The apps that it was about, unless that was all. */
+  only?: string[];
+  warnings?: string[];
+  /** The command line that undoes it. */
+  rollbackCommand?: string;
   problems: Problem[];
   /** What `--rollback-on-failure` did. */
   rollback?: DeployReport;

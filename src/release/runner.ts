@@ -1,7 +1,7 @@
 // Observe, decide, execute, record: one revision, on any target.
 import { describeOwner } from '../kube/marks.js';
 import { describeRef } from '../kube/object.js';
-import { own, unique } from '../system/collections.js';
+import { own, unique, unlessEmpty } from '../system/collections.js';
 import { info, warn } from '../system/context.js';
 import { debugError } from '../system/debug.js';
 import { asWaybillError, distinct, type Problem } from '../system/errors.js';
@@ -9,13 +9,14 @@ import { shortDigest } from '../system/hash.js';
 import { some } from '../system/words.js';
 import { currentAuthor } from '../trust/origin.js';
 import { decide } from './decide/index.js';
-import { assertInstallable } from './decide/installations.js';
+import { assertInstallable, assertNotNeeded } from './decide/installations.js';
 import { stillHolds } from './decide/overlap.js';
 import { assertSameRepository } from './decide/ownership.js';
-import type { Desired } from './desired.js';
-import { assertUnderstood, type Ledger } from './ledger/format.js';
+import { namedIn, type Desired } from './desired.js';
+import type { Ledger } from './ledger/format.js';
 import { recordIntent } from './ledger/intent.js';
 import { recordOutcome, type Ending } from './ledger/outcome.js';
+import { assertUnderstood } from './ledger/parse.js';
 import { latestNumber } from './ledger/revisions.js';
 import { trim } from './ledger/trim.js';
 import type { Observation } from './observation.js';
@@ -44,6 +45,7 @@ export async function makePlan(desired: Desired, target: Target): Promise<Planne
   assertUnderstood(ledger, desired.scope);
   assertSameRepository(inputs);
   assertInstallable(desired, ledger.installations);
+  assertNotNeeded(desired, ledger.installations);
   const { observation, executor } = await target.observe(desired, ledger);
   const plan = decide(inputs, observation);
 
@@ -66,13 +68,14 @@ export async function runRevision(
   const { plan } = planned;
   const { release, context } = target;
   const revision = latestNumber(await begin(planned, target));
-  const what = plan.restores === 0 ? 'Undoing the takeover' : `Deploying ${shortDigest(plan.digest)}`;
-  info(context, `${what} as revision ${revision} of ${describeOwner(release.owner)}.`);
+  const warnings = announce(planned, target);
+  info(context, `${describeStart(plan)} as revision ${revision} of ${describeOwner(release.owner)}.`);
 
   const { results, ending } = await execute(planned, revision, target);
   const record = (current: Ledger) =>
     trim(
       recordOutcome(current, { before: planned.ledger, revision }, plan, results, ending),
+      plan.scope,
       target.options.historyLimit,
     );
   const errors = [...results.errors];
@@ -92,9 +95,23 @@ export async function runRevision(
     ...{ digest: plan.digest, ref: plan.ref, revision, restores: plan.restores },
     outcome: ending.outcome === 'succeeded' && errors.length > 0 ? 'failed' : ending.outcome,
     apps,
+    only: namedIn(plan.scope),
+    warnings,
     ...conclude(plan, { ...results, errors }, target),
   };
   return { report, results };
+}
+
+/** Logs what the user has to know of a plan before it runs, and returns it. */
+export function announce({ desired }: Planned, { context }: Target): string[] | undefined {
+  const { warnings = [] } = desired;
+  for (const warning of warnings) warn(context, warning);
+  return unlessEmpty(warnings);
+}
+
+function describeStart({ action, restores, digest, removedApps }: Plan): string {
+  if (action === 'delete') return `Deleting ${some(removedApps)}`;
+  return restores === 0 ? 'Undoing the takeover' : `Deploying ${shortDigest(digest)}`;
 }
 
 /** Removes a release's objects and then its ledger, under the lock. After a failure the ledger stays, for another try. */

@@ -33,6 +33,7 @@ export const ERROR_CODES = {
     'immutable-field': 'A field cannot be changed in place, so nothing was changed.',
     'owned-by-other': 'An object, record or folder belongs to another release or repository.',
     'deployer-change': 'An app cannot pass between two deployers in place.',
+    'app-needed': 'Another app needs the one that was to be deleted.',
     'helm-busy': 'Someone else has an operation under way on the Helm release.',
     'object-rejected': 'The cluster rejected an object during the deploy.',
     unhealthy: 'An object failed its health check.',

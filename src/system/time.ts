@@ -19,6 +19,9 @@ export function formatDuration(ms: number): string {
   return `${Math.floor(seconds / 60)}m${seconds % 60 ? `${seconds % 60}s` : ''}`;
 }
 
+/** An ISO time without its fraction of a second. */
+export const toSecond = (time: string) => time.replace(/\.\d+/, '');
+
 /** Waits, or throws the signal's reason as soon as it aborts. */
 export async function sleep(ms: number, signal: AbortSignal): Promise<void> {
   await setTimeout(ms, undefined, { signal }).catch(() => {

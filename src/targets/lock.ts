@@ -6,7 +6,7 @@ import { newController, orAbort } from '../system/cancellation.js';
 import { info, warn } from '../system/context.js';
 import { deadlineIn, timeUntil, type Deadline } from '../system/deadline.js';
 import { codeOf, failure, messageOf, type WaybillError } from '../system/errors.js';
-import { backoff, formatDuration, sleep } from '../system/time.js';
+import { backoff, formatDuration, sleep, toSecond } from '../system/time.js';
 import type { WritePermit } from '../system/write-permit.js';
 import { currentActor } from '../trust/origin.js';
 import { blockersOf, ClaimWatch, describeClaim, type Claim, type Lease, type LeaseStore } from './claims.js';
@@ -61,7 +61,7 @@ export class Lock {
     identity: string = randomUUID(),
   ) {
     const { context, options } = target;
-    const since = new Date().toISOString().replace(/\.\d+/, '');
+    const since = toSecond(new Date().toISOString());
     const holder = `${currentActor(context.env)} (${currentRun(context.env)?.url ?? `process ${process.pid}`}, started ${since})`;
     this.own = { identity, holder, seconds: Math.ceil(options.lockTtl / 1000), ...scope };
     this.held = newController(context.signal);

@@ -106,9 +106,14 @@ function workflowBuild(env: Environment) {
   };
 }
 
+const records = new WeakMap<object, RenderRecord>();
+
 /** A bundle's own account of its render. Only a signature's certificate proves any of it. */
 export function readRecord(bundle: Bundle): RenderRecord {
-  const statement = parseJson(bundle.files.get(PROVENANCE_FILE) ?? '');
-  const record = at(statement, 'predicate', 'buildDefinition', 'internalParameters', 'waybill');
-  return recordSchema.safeParse(record).data ?? recordSchema.parse({});
+  const file = bundle.files.get(PROVENANCE_FILE) ?? Buffer.alloc(0);
+  const parse = () =>
+    recordSchema.safeParse(at(parseJson(file), 'predicate', 'buildDefinition', 'internalParameters', 'waybill')).data;
+  const record = records.get(file) ?? parse() ?? recordSchema.parse({});
+  records.set(file, record);
+  return record;
 }

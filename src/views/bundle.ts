@@ -1,5 +1,6 @@
 import type { BundleDescription } from '../commands/results.js';
 import { unique } from '../system/collections.js';
+import { toSecond } from '../system/time.js';
 import { count, some } from '../system/words.js';
 import { table, title, type Block } from './blocks.js';
 
@@ -24,7 +25,7 @@ export function bundleView(heading: string, bundle: BundleDescription, refs: str
         ['Parent', origin.parent],
         ['Repository', origin.repository],
         ['Commit', origin.commit && `${origin.commit}${origin.dirty ? ', with uncommitted changes' : ''}`],
-        ['Rendered', time && `${time.replace(/\.\d+/, '')} by ${origin.actor ?? 'unknown'}`],
+        ['Rendered', time && `${toSecond(time)} by ${origin.actor ?? 'unknown'}`],
         ['Run', origin.run],
         ['Tools', versions.join(', ')],
         ['From cache', some(cached)],

@@ -1,7 +1,8 @@
 import type { Result } from '../commands/results.js';
 import type { Block } from './blocks.js';
 import { bundleView } from './bundle.js';
-import { deleteView, deployView, diffView, historyView } from './release.js';
+import { historyView } from './history.js';
+import { deleteView, deployView, diffView } from './release.js';
 import { keysView, setupView } from './setup.js';
 
 /** What people are told about a result, in the terminal and in the job summary alike. */

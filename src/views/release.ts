@@ -1,11 +1,13 @@
 import type { Comparison, Deletion, ReleaseName } from '../commands/results.js';
-import type { Revision } from '../release/ledger/format.js';
 import type { AppReport, DeployReport } from '../release/report.js';
-import { shortDigest } from '../system/hash.js';
+import { some } from '../system/words.js';
 import { table, title, type Block, type Tone } from './blocks.js';
 import { describeDone, describePlanned, diffBlocks, imageTable, stepTables } from './changes.js';
 
-const nameOf = ({ name, profile }: ReleaseName) => (profile === 'default' ? name : `${name} (${profile})`);
+export function nameOf({ name, profile, only }: ReleaseName & { only?: string[] }): string {
+  const release = profile === 'default' ? name : `${name} (${profile})`;
+  return only && only.join() !== name ? `${some(only, 3)} of ${release}` : release;
+}
 
 const describeRestored = (revision: number) => (revision > 0 ? `revision ${revision}` : 'before its takeover');
 
@@ -17,7 +19,7 @@ const TONES: Record<AppReport['outcome'], Tone> = {
 };
 
 export function deployView(report: DeployReport): Block[] {
-  const { name, namespace, profile, outcome, restores, apps } = report;
+  const { namespace, outcome, restores, apps, rollbackCommand: command } = report;
   const good = outcome === 'succeeded';
   const done =
     restores === undefined
@@ -25,12 +27,6 @@ export function deployView(report: DeployReport): Block[] {
       : `Rolled ${nameOf(report)} back to ${describeRestored(restores)}`;
   const notDone = `The ${restores === undefined ? 'deploy' : 'rollback'} of ${nameOf(report)} ${outcome === 'failed' ? 'failed' : 'was interrupted'}`;
   const troubledFirst = apps.toSorted((a, b) => Number(b.outcome === 'failed') - Number(a.outcome === 'failed'));
-  const uses = (deployer: string) => apps.some((app) => app.deployer === deployer);
-  const where = uses('files')
-    ? '--target-dir DIR --host HOST'
-    : `--namespace ${namespace}${uses('k0s') ? ' --k0sctl FILE' : ''}`;
-  const command = `waybill rollback ${name} --profile ${profile} ${where}`;
-  const canRollBack = report.revision > 1 && restores === undefined && !report.rollback;
   return [
     title(`${good ? done : notDone}: ${describeDone(report.counts)}`, good ? 'good' : 'bad'),
     {
@@ -47,7 +43,7 @@ export function deployView(report: DeployReport): Block[] {
     ),
     { type: 'graph', nodes: apps.map((app) => ({ name: app.name, after: app.needs, tone: TONES[app.outcome] })) },
     ...stepTables(report),
-    ...(canRollBack ? [{ type: 'command', title: 'To roll back', command } as const] : []),
+    ...(command ? [{ type: 'command', title: 'To roll back', command } as const] : []),
     ...(report.rollback ? deployView(report.rollback) : []),
   ];
 }
@@ -75,31 +71,6 @@ export function diffView(comparison: Comparison): Block[] {
       ],
     },
     ...diffBlocks(comparison),
-  ];
-}
-
-export function historyView(history: ReleaseName & { revisions: Revision[] }): Block[] {
-  const rows = history.revisions.map(({ revision, time, outcome, digest, commit, actor, restores, apps, error }) => {
-    const isMixed = Object.values(apps).some((each) => each !== digest);
-    const notes = [
-      restores !== undefined && `rollback to ${restores || 'before the takeover'}`,
-      isMixed && 'some apps only',
-      error,
-    ].filter(Boolean);
-    const when = time.replace(/\.\d+/, '');
-    return [
-      String(revision),
-      when,
-      outcome,
-      shortDigest(digest),
-      commit?.slice(0, 7) ?? '',
-      actor ?? '',
-      notes.join('; '),
-    ];
-  });
-  return [
-    title(`History of ${nameOf(history)} in namespace ${history.namespace}`),
-    ...table(['Revision', 'Time', 'Outcome', 'Digest', 'Commit', 'Actor', 'Note'], rows, Infinity),
   ];
 }
 

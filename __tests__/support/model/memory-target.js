@@ -26,13 +26,14 @@ export function memoryBundle(apps, digest, paused) {
     needs: [],
     deployer: { name: 'apply', options: {} },
     tools: {},
+    images: [],
     files: objects.map(fileOf),
     ...more,
   });
   const entries = Object.fromEntries(Object.entries(apps).map(([name, app]) => [name, entryOf(app)]));
   return {
     digest,
-    files: new Map([['provenance.json', '{}']]),
+    files: new Map([['provenance.json', Buffer.from('{}')]]),
     waybill: { profiles: { default: { apps: entries, paused } } },
   };
 }

@@ -1,7 +1,8 @@
-import { DELETION, desiredFromBundle } from '../../../src/release/desired.js';
+import { desiredFromBundle } from '../../../src/release/desired.js';
 import { summarisePlan } from '../../../src/release/report.js';
-import { desiredByRollback, runWithRollback } from '../../../src/release/rollback.js';
+import { runWithRollback } from '../../../src/release/rollback-on-failure.js';
 import { makePlan, runDeletion, runRevision } from '../../../src/release/runner.js';
+import { desiredByDelete, desiredByRollback } from '../../../src/release/stored.js';
 import { cached } from '../../../src/system/collections.js';
 import { WaybillError } from '../../../src/system/errors.js';
 import { configMap } from '../objects.js';
@@ -57,12 +58,14 @@ export class MemoryWorld {
       const bundle = cached(this.#bundles, apps, () => memoryBundle(apps, `sha256:${this.#bundles.size}`, paused));
       return [await makePlan(desiredFromBundle(bundle, 'ref', 'default', only ? [only] : []), target), target];
     }
-    return [await makePlan(type === 'delete' ? DELETION : await desiredByRollback({}, target), target), target];
+    const named = only ? [only] : [];
+    const desired = type === 'delete' ? desiredByDelete(named, target) : desiredByRollback({ apps: named }, target);
+    return [await makePlan(await desired, target), target];
   }
 
   async #run(command) {
     const [planned, target] = await this.#previewed;
-    if (command.type === 'delete') return runDeletion(planned, target);
+    if (command.type === 'delete' && !command.only) return runDeletion(planned, target);
     if (command.rollbackOnFailure) return runWithRollback(planned, target, async () => undefined);
     return (await runRevision(planned, target)).report;
   }

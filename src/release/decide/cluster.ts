@@ -6,7 +6,7 @@ import type { LedgerInstallation } from '../ledger/format.js';
 import type { ClusterObservation, ObservedApp, ObservedHook } from '../observation.js';
 import type { HookStep, NamespaceStep, ObjectStep, PlannedApp, Step } from '../plan.js';
 import type { Decision, Inputs } from './inputs.js';
-import { commandSteps, deployStep, retiredBy, retirementStep } from './installations.js';
+import { commandSteps, deployStep, plannedApp, retiredBy, retirementStep } from './installations.js';
 import { objectStep } from './objects.js';
 import { assertNoForeignObjects } from './ownership.js';
 import { preflight } from './preflight.js';
@@ -65,24 +65,25 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation)
 }
 
 function planApp(
-  { name, entry, bundle }: BundledApp,
+  bundled: BundledApp,
   observed: ObservedApp,
   objects: ObjectStep[],
   known: LedgerInstallation[],
-  { ledger }: Inputs,
+  { ledger, desired }: Inputs,
 ): { app: PlannedApp; steps: Step[] } {
-  const installation = installationOf({ name, entry, bundle });
+  const { name, entry } = bundled;
   const hash = hashOfApp(entry, observed.files);
   const hasWork =
     observed.state !== 'installed' || own(ledger.apps, name)?.hash !== hash || objects.some(({ write }) => write);
-  const app = { name, digest: bundle.digest, hash, installation, hasWork };
+  const app = plannedApp(bundled, hash, hasWork);
   if (!hasWork) return { app, steps: objects };
+  const { installation } = app;
   const steps = [
-    ...commandSteps(name, entry, 'before'),
+    ...commandSteps(bundled, 'before', desired),
     deployStep(installation, known, isOurs(installation, ledger.installations) ? undefined : observed.foreignRecord),
     ...hookSteps(name, observed.hooks),
     ...objects,
-    ...commandSteps(name, entry, 'after'),
+    ...commandSteps(bundled, 'after', desired),
   ];
   return { app, steps };
 }

@@ -1,4 +1,4 @@
-import { inScope, type Desired } from '../desired.js';
+import { inScope, restoredFor, type Desired } from '../desired.js';
 import type { InventoryEntry, Ledger, Takeover } from '../ledger/format.js';
 import type { Plan } from '../plan.js';
 import type { Release, RevisionOptions } from '../release.js';
@@ -14,7 +14,8 @@ export interface Inputs {
 export type Decision = Pick<Plan, 'apps' | 'steps' | 'recovered'>;
 
 /** Whether something that leaves the release goes back to what it was: its takeover failed, or is rolled back. */
-export function isUndone(takeover: Takeover | undefined, { restores }: Desired): boolean {
+export function isUndone({ app, takeover }: { app: string; takeover?: Takeover }, desired: Desired): boolean {
+  const restores = restoredFor(app, desired);
   return takeover !== undefined && (!takeover.confirmed || (restores !== undefined && restores < takeover.revision));
 }
 

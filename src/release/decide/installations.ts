@@ -1,12 +1,14 @@
 // The steps about an app as a whole: its deployer and its commands.
+import { commandsOf, versionOfApp, type BundledApp } from '../../bundle/app.js';
 import { installationKey, installationOf, recordOf, type Installation } from '../../bundle/installation.js';
-import type { AppEntry } from '../../bundle/waybill.js';
-import { groupBy } from '../../system/collections.js';
+import { groupBy, unique, unlessEmpty } from '../../system/collections.js';
 import { badInput, failure } from '../../system/errors.js';
 import { sameJson } from '../../system/json.js';
+import { some } from '../../system/words.js';
+import { readRecord } from '../../trust/provenance.js';
 import { inScope, type Desired } from '../desired.js';
 import type { LedgerInstallation } from '../ledger/format.js';
-import type { CommandStep, DeployerStep } from '../plan.js';
+import type { CommandStep, DeployerStep, PlannedApp } from '../plan.js';
 import { isUndone } from './inputs.js';
 
 /** The installations that a revision replaces or removes. */
@@ -54,10 +56,37 @@ export function deployStep(
 
 export function retirementStep({ takeover, ...installation }: LedgerInstallation, desired: Desired): DeployerStep {
   const step = { type: 'deployer', app: installation.app, installation } as const;
-  if (isUndone(takeover, desired)) return { ...step, action: 'handBack', previous: takeover?.previous };
+  if (isUndone({ app: installation.app, takeover }, desired))
+    return { ...step, action: 'handBack', previous: takeover?.previous };
   return { ...step, action: desired.apps.some(({ name }) => name === installation.app) ? 'forget' : 'uninstall' };
 }
 
-export function commandSteps(app: string, entry: AppEntry, when: CommandStep['when']): CommandStep[] {
-  return (entry[when] ?? []).map((command) => ({ type: 'command', app, when, command }));
+export function commandSteps({ name, entry }: BundledApp, when: CommandStep['when'], desired?: Desired): CommandStep[] {
+  const commands = desired?.skipCommands ? [] : (entry[when] ?? []);
+  return commands.map((command) => ({ type: 'command', app: name, when, command }));
+}
+
+export function plannedApp(app: BundledApp, hash: string, hasWork: boolean): PlannedApp {
+  const { name, entry, bundle } = app;
+  const change = {
+    app: name,
+    version: versionOfApp(app),
+    images: unlessEmpty(entry.images),
+    commit: readRecord(bundle).origin.commit,
+    hasCommands: commandsOf(entry).length > 0 || undefined,
+    isSealed: entry.files.some(({ sealed }) => sealed) || undefined,
+  };
+  return { name, digest: bundle.digest, hash, installation: installationOf(app), hasWork, change };
+}
+
+/** Refuses to delete an app that another one needs. */
+export function assertNotNeeded({ action, scope }: Desired, installations: Installation[]): void {
+  const staying = action === 'delete' ? installations.filter(({ app }) => !inScope(scope, app)) : [];
+  const needed = staying.flatMap(({ needs }) => needs).find((app) => inScope(scope, app));
+  if (needed === undefined) return;
+  const names = some(unique(staying.flatMap(({ app, needs }) => (needs.includes(needed) ? app : []))));
+  throw failure(
+    'app-needed',
+    `App "${needed}" is needed by ${names}. Delete those with it, or first deploy them without that need.`,
+  );
 }

@@ -1,4 +1,4 @@
-import { hashOfApp, type BundledApp } from '../../bundle/app.js';
+import { versionOfApp, type BundledApp } from '../../bundle/app.js';
 import { installationKey, installationOf } from '../../bundle/installation.js';
 import { holdsSecret, ownPath } from '../../bundle/waybill.js';
 import { describeOwner } from '../../kube/marks.js';
@@ -13,7 +13,7 @@ import type { InventoryEntry } from '../ledger/format.js';
 import type { MachinesObservation, ObservedFolder } from '../observation.js';
 import { stepsOf, type ObjectStep, type RemovalStep, type Step } from '../plan.js';
 import type { Decision, Inputs } from './inputs.js';
-import { commandSteps, deployStep, retirementStep } from './installations.js';
+import { commandSteps, deployStep, plannedApp, retirementStep } from './installations.js';
 
 export const fileRef = (app: string, path: string): ObjectRef => ({
   apiVersion: 'waybill/v1',
@@ -38,23 +38,16 @@ export function decideForMachines(inputs: Inputs, { folders, recovered }: Machin
     .filter(({ app, ref }) => inScope(desired.scope, app) && !mentioned.has(ref.name))
     .map((entry): RemovalStep => ({ type: 'removal', action: 'forget', app: entry.app, ref: entry.ref, entry }));
   const working = new Set(stepsOf(steps, 'deployer').map(({ installation }) => installationKey(installation)));
-  const apps = desired.apps.map((app) => {
-    const installation = installationOf(app);
-    const hasWork = working.has(installationKey(installation));
-    return {
-      name: app.name,
-      digest: app.bundle.digest,
-      hash: hashOfApp(app.entry, app.entry.files),
-      installation,
-      hasWork,
-    };
-  });
+  const apps = desired.apps.map((app) =>
+    plannedApp(app, versionOfApp(app), working.has(installationKey(installationOf(app)))),
+  );
   return { apps, steps: [...steps, ...forgotten], recovered: { inventory: [], installations: recovered } };
 }
 
 type Entries = Map<string, InventoryEntry>;
 
-function placingSteps(folder: ObservedFolder, { name, entry }: BundledApp, entries: Entries, inputs: Inputs): Step[] {
+function placingSteps(folder: ObservedFolder, bundled: BundledApp, entries: Entries, inputs: Inputs): Step[] {
+  const { name, entry } = bundled;
   const { owner, finished, link, installation } = folder;
   const isOurs = owner === inputs.release.owner;
   if (!isOurs && owner !== undefined && !(owner && inputs.options.adopt)) {
@@ -65,15 +58,14 @@ function placingSteps(folder: ObservedFolder, { name, entry }: BundledApp, entri
   }
   const secret = new Set(entry.files.filter(holdsSecret).map(ownPath));
   const files = fileSteps(folder, secret, entries);
-  if (isOurs && finished === hashOfApp(entry, entry.files) && files.every(({ action }) => action === 'unchanged'))
-    return files;
+  if (isOurs && finished === versionOfApp(bundled) && files.every(({ action }) => action === 'unchanged')) return files;
   const known = inputs.ledger.installations.filter(({ app }) => app === name);
   const takeover = owner && !isOurs ? { previous: toJson({ owner, link, finished }) } : undefined;
   return [
-    ...commandSteps(name, entry, 'before'),
+    ...commandSteps(bundled, 'before', inputs.desired),
     deployStep(installation, known, takeover),
     ...files,
-    ...commandSteps(name, entry, 'after'),
+    ...commandSteps(bundled, 'after', inputs.desired),
   ];
 }
 

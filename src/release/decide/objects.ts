@@ -11,6 +11,7 @@ import { groupBy, own } from '../../system/collections.js';
 import { badInput } from '../../system/errors.js';
 import { at, mergePatch, sameJson } from '../../system/json.js';
 import type { InventoryEntry } from '../ledger/format.js';
+import { runningApps } from '../ledger/revisions.js';
 import type { DryRun, ObservedApp, ObservedObject } from '../observation.js';
 import { expectationOf } from '../plan-value.js';
 import type { ObjectStep } from '../plan.js';
@@ -27,9 +28,7 @@ export function withoutDuplicates<T extends Pick<ObservedApp, 'name' | 'objects'
   { desired, ledger }: Inputs,
 ): T[] {
   const digests = new Map(desired.apps.map(({ name, bundle }) => [name, bundle.digest]));
-  const others = new Set<string | undefined>(
-    desired.action === 'rollback' ? desired.others.map(({ name }) => name) : [],
-  );
+  const others = new Set<string | undefined>(desired.action === 'rollback' ? Object.keys(runningApps(ledger)) : []);
   const foreign = new Set(
     ledger.inventory.flatMap((entry) => (others.has(appLeftAlone(entry, desired)) ? keyOf(entry.ref) : [])),
   );

@@ -1,7 +1,7 @@
 // Where the plans of commands that run at the same time meet.
 import { installationKey } from '../../bundle/installation.js';
 import { keyOf } from '../../kube/object.js';
-import { unique } from '../../system/collections.js';
+import { unique, unlessEmpty } from '../../system/collections.js';
 import { sameJson } from '../../system/json.js';
 import { inScope, UNKNOWN_APP, type Desired } from '../desired.js';
 import type { Ledger } from '../ledger/format.js';
@@ -12,6 +12,9 @@ import { isContainer } from './containers.js';
 export function lockScopeOf({ scope, apps }: Pick<Desired, 'scope' | 'apps'>): LockScope {
   return 'only' in scope ? { apps: scope.only, needs: unique(apps.flatMap(({ entry }) => entry.needs)) } : {};
 }
+
+/** A rollback or delete waits only for its own apps. With none named, those are all. */
+export const lockOn = (apps: string[]): LockScope => ({ apps: unlessEmpty(apps) });
 
 const keysOf = ({ steps }: Plan) =>
   new Set([

@@ -3,7 +3,7 @@ import { installationOf, recordOf } from '../../bundle/installation.js';
 import { isMarked } from '../../kube/marks.js';
 import { describeRef, finalizersOf, keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { own } from '../../system/collections.js';
-import { inScope, type Desired } from '../desired.js';
+import { deletesRelease, inScope, type Desired } from '../desired.js';
 import type { InventoryEntry } from '../ledger/format.js';
 import type { Leftover, Leftovers } from '../observation.js';
 import { expectationOf } from '../plan-value.js';
@@ -62,14 +62,14 @@ export function removalSteps(
       : judge(leftover, claimed.get(keyOf(leftover.ref)), inputs);
     return { leftover, verdict };
   });
-  const judged = inputs.desired.action === 'delete' ? judgedAlone : keepingUsed(judgedAlone, users, wanted);
+  const judged = deletesRelease(inputs.desired) ? judgedAlone : keepingUsed(judgedAlone, users, wanted);
 
   const gone = judged.filter(({ verdict }) => !['keep', 'release'].includes(verdict.action));
   const leaving = {
     keys: new Set(gone.flatMap(({ leftover, verdict }) => (verdict.action === 'forget' ? [] : keyOf(leftover.ref)))),
     records: new Set(
       retiredBy(inputs.desired, inputs.ledger.installations).flatMap((each) =>
-        isUndone(each.takeover, inputs.desired) ? [] : recordOf(each),
+        isUndone(each, inputs.desired) ? [] : recordOf(each),
       ),
     ),
   };
@@ -124,8 +124,7 @@ function judge(
   if (isUnavailable) return { action: 'keep', reason: 'its API is unavailable' };
   const appStays = desired.apps.some(({ name }) => name === entry.app);
   // While a tool's record stays ours, what has left it was dropped and not handed back.
-  const isRestored =
-    isUndone(entry.takeover, desired) && !(entry.takeover?.viaTool && appStays && desired.action === 'deploy');
+  const isRestored = isUndone(entry, desired) && !(entry.takeover?.viaTool && appStays && desired.action === 'deploy');
   if (!live) return { action: isRestored && entry.takeover?.recreated ? 'release' : 'forget' };
   if (!isMarked(live, release) && (!isInherited || otherReleaseOf(live, release))) return { action: 'forget' };
   const other = claimant ?? appLeftAlone(entry, desired);
@@ -169,6 +168,6 @@ function reasonFromLedger(container: KubeObject, wanted: Wanted[], staying: Inve
     ...desired.apps.map(installationOf),
     ...ledger.installations.filter(({ app }) => !inScope(desired.scope, app)),
   ];
-  const homes = [...apps.map(({ namespace }) => namespace), desired.action !== 'delete' && release.namespace];
+  const homes = [...apps.map(({ namespace }) => namespace), !deletesRelease(desired) && release.namespace];
   return homes.includes(container.metadata.name) ? 'the release still uses it' : undefined;
 }

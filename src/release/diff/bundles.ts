@@ -40,7 +40,7 @@ function operationsBetween(old: BundledApp | undefined, fresh: BundledApp): Oper
   const deployer = deployStep(installationOf(fresh), old ? [installationOf(old)] : []);
   const commandsOf = (app: BundledApp | undefined) =>
     (['before', 'after'] as const)
-      .flatMap((when) => (app ? commandSteps(app.name, app.entry, when) : []))
+      .flatMap((when) => (app ? commandSteps(app, when) : []))
       .flatMap((step) => operationOf(step) ?? []);
   const onlyIn = (these: OperationReport[], those: OperationReport[], verb: string) =>
     these

@@ -1,20 +1,32 @@
 import * as z from 'zod';
 import type { DeployerChoice } from '../../bundle/deployers.js';
 import type { Installation } from '../../bundle/installation.js';
-import { deployerSchema } from '../../bundle/waybill.js';
-import { failure } from '../../system/errors.js';
-import { numberAt, type Json } from '../../system/json.js';
-import { inScope, type Scope } from '../desired.js';
-import { migrate } from './migrate.js';
 
 /** Format 2 is format 1 with takeovers, which a reader of format 1 would delete and not restore. */
-const NEWEST_FORMAT = 2;
+export const NEWEST_FORMAT = 2;
 
 const text = z.string().optional();
 const yes = z.literal(true).optional();
 
 /** Bytes that are spread over Secrets, in the home namespace unless another is named. */
 export const blobSchema = z.object({ id: z.string(), chunks: z.number(), namespace: text });
+
+/** What a revision did to one app. The first release recorded only which app it was. */
+const appChangeSchema = z.object({
+  app: z.string(),
+  /** A hash of all that the app was given. Unlike a digest, it does not change with the other apps of a bundle. */
+  version: text,
+  images: z.array(z.string()).optional(),
+  commit: text,
+  /** What a rollback to it needs. */
+  hasCommands: yes,
+  isSealed: yes,
+  removed: yes,
+  /** It became healthy, or is gone, whatever came of the revision's other apps. */
+  succeeded: yes,
+  /** The revision that a rollback took it back to. */
+  restores: z.number().optional(),
+});
 
 const revisionSchema = z.object({
   revision: z.number(),
@@ -28,7 +40,9 @@ const revisionSchema = z.object({
   /** Apps that it left alone, and those of them that an earlier failure had left unsettled. */
   leftAlone: z.array(z.string()).optional(),
   unsettled: z.array(z.string()).optional(),
+  changes: z.array(appChangeSchema).optional(),
   restores: z.number().optional(),
+  skippedCommands: yes,
   commit: text,
   actor: text,
   run: text,
@@ -77,7 +91,7 @@ const installationSchema = z.object({
 /** `signature` is a hash of the bundle's signature, and `stamp` one of the identities of its Secrets. */
 const storedBundleSchema = blobSchema.extend({ signature: text, stamp: text });
 
-const ledgerSchema = z.object({
+export const ledgerSchema = z.object({
   format: z.number(),
   repository: text,
   /** On machines: how often it has been written, to tell which of them has the latest. */
@@ -88,6 +102,8 @@ const ledgerSchema = z.object({
   apps: z.record(z.string(), z.object({ digest: z.string(), hash: text })),
   /** The digest that each app was last given, if it did not become healthy with it. */
   unsettled: z.record(z.string(), z.string()).optional(),
+  /** The `--history-limit` that each app was last deployed with. */
+  historyLimits: z.record(z.string(), z.number()).optional(),
   installations: z.array(installationSchema),
   /** Every object that the release may have in the target. */
   inventory: z.array(entrySchema),
@@ -97,11 +113,14 @@ const ledgerSchema = z.object({
 
 export type Blob = z.infer<typeof blobSchema>;
 export type StoredBundle = z.infer<typeof storedBundleSchema>;
-export type Revision = z.infer<typeof revisionSchema>;
+export type AppChange = z.infer<typeof appChangeSchema>;
+export type Revision = z.infer<typeof revisionSchema> & { changes: AppChange[] };
 export type Takeover = z.infer<typeof takeoverSchema>;
 export type InventoryEntry = z.infer<typeof entrySchema>;
 export type LedgerInstallation = Installation & Pick<z.infer<typeof installationSchema>, 'takeover' | 'recovered'>;
-export type Ledger = z.infer<typeof ledgerSchema> & { unsettled: Record<string, string> };
+/** A ledger as any version may have written it. */
+export type StoredLedger = z.infer<typeof ledgerSchema>;
+export type Ledger = Omit<StoredLedger, 'revisions'> & { revisions: Revision[]; unsettled: Record<string, string> };
 
 export function emptyLedger(): Ledger {
   return { format: 1, revisions: [], apps: {}, unsettled: {}, installations: [], inventory: [], bundles: {} };
@@ -117,28 +136,3 @@ export function withFormat(ledger: Ledger): Ledger {
 export function blobsOf({ bundles, inventory }: Ledger): Blob[] {
   return [...Object.values(bundles), ...inventory.flatMap(({ takeover }) => takeover?.original ?? [])];
 }
-
-const tooNew = (what: string) => failure('ledger-too-new', `${what}: upgrade Waybill.`);
-
-/** `where` names the ledger in errors. */
-export function parseLedger(json: Json | undefined, where: string): Ledger {
-  if ((numberAt(json, 'format') ?? 0) > NEWEST_FORMAT) throw tooNew(`${where} has a newer format`);
-  const { data, error } = ledgerSchema.safeParse(json);
-  if (data) return migrate(data);
-  if (error.issues.every(({ code }) => code === 'invalid_value'))
-    throw tooNew(`${where} has a value that this version does not know`);
-  throw failure(
-    'ledger-damaged',
-    `${where} is damaged. Restore it, or delete it and deploy again. That loses the history, and the objects are found again by their marks.`,
-    error,
-  );
-}
-
-/** An app whose deployer has options that this version does not know can be left alone, but not changed. */
-export function assertUnderstood({ installations }: Ledger, scope: Scope): void {
-  const unknown = installations.find((each) => inScope(scope, each.app) && !isUnderstood(each.deployer));
-  if (unknown)
-    throw tooNew(`App "${unknown.app}" was deployed with a deployer or option that this version does not know`);
-}
-
-const isUnderstood = (deployer: unknown) => deployerSchema.safeParse(deployer).success;

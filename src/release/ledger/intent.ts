@@ -1,7 +1,7 @@
 import { installationKey } from '../../bundle/installation.js';
 import { keyOf } from '../../kube/object.js';
 import { mapValues, own, pick, unlessEmpty } from '../../system/collections.js';
-import { inScope } from '../desired.js';
+import { deletesRelease, inScope, restoredFor } from '../desired.js';
 import { stepsOf, type Plan } from '../plan.js';
 import {
   withFormat,
@@ -39,7 +39,7 @@ export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger
   return withFormat({
     ...ledger,
     repository: (plan.action === 'deploy' ? plan.origin.repository : undefined) ?? ledger.repository,
-    revisions: plan.action === 'delete' ? closed : [...closed, pendingRevision(ledger, plan, intent)],
+    revisions: deletesRelease(plan) ? closed : [...closed, pendingRevision(ledger, plan, intent)],
     apps: mapValues(ledger.apps, (last, app) => (own(changing, app) ? { digest: last.digest } : last)),
     unsettled: { ...ledger.unsettled, ...changing },
     installations: intendedInstallations(ledger, plan),
@@ -60,7 +60,12 @@ function pendingRevision(ledger: Ledger, plan: Plan, { author }: Intent): Revisi
     apps: { ...others, ...Object.fromEntries(plan.apps.map(({ name, digest }) => [name, digest])) },
     leftAlone: unlessEmpty(leftAlone),
     unsettled: unlessEmpty(unsettled),
+    changes: [
+      ...plan.apps.flatMap(({ hasWork, change }) => (hasWork ? change : [])),
+      ...plan.removedApps.map((app) => ({ app, removed: true as const })),
+    ].map((change) => ({ ...change, restores: restoredFor(change.app, plan) })),
     restores: plan.restores,
+    skippedCommands: plan.skipCommands,
     commit: plan.origin.commit,
     ...author,
   };

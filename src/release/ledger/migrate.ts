@@ -1,19 +1,14 @@
-import { keyOf, type ObjectRef } from '../../kube/object.js';
-import { groupBy, own } from '../../system/collections.js';
+import { keyOf } from '../../kube/object.js';
+import { groupBy, own, unique } from '../../system/collections.js';
+import type { AppChange, Ledger, StoredLedger } from './format.js';
 
-/** As much of a ledger as the migration reads. */
-interface Stored {
-  revisions: { outcome: string; digest: string; apps: Record<string, string> }[];
-  apps: Record<string, { digest: string; hash?: string }>;
-  unsettled?: Record<string, string>;
-  installations: { app: string }[];
-  inventory: { ref: ObjectRef; secret?: true }[];
-  bundles: Record<string, unknown>;
-}
-
-/** Fills in what the first release does not record. A ledger that has it all is returned as it is. */
-export function migrate<T extends Stored>(ledger: T): T & { unsettled: Record<string, string> } {
-  if (ledger.unsettled) return { ...ledger, unsettled: ledger.unsettled };
+/** Fills in what the first release does not record. */
+export function migrate(ledger: StoredLedger): Ledger {
+  const revisions = ledger.revisions.map((each, index) => ({
+    ...each,
+    changes: each.changes ?? changesBetween(ledger.revisions[index - 1], each),
+  }));
+  if (ledger.unsettled) return { ...ledger, revisions, unsettled: ledger.unsettled };
   // On machines, a file that had been both secret and not was listed twice.
   const inventory = [...groupBy(ledger.inventory, ({ ref }) => keyOf(ref)).values()].map(
     (same) => same.find(({ secret }) => secret) ?? same[0],
@@ -22,11 +17,30 @@ export function migrate<T extends Stored>(ledger: T): T & { unsettled: Record<st
     const digest = failedDigestOf(app, ledger);
     return digest ? [[app, digest] as const] : [];
   });
-  return { ...ledger, inventory, unsettled: Object.fromEntries(unsettled) };
+  return { ...ledger, revisions, inventory, unsettled: Object.fromEntries(unsettled) };
+}
+
+type StoredRevision = StoredLedger['revisions'][number];
+
+/** Only the digests tell, so an app counts as changed with any other app of its bundle. */
+function changesBetween(
+  before: StoredRevision | undefined,
+  { apps, digest, outcome, restores, commit }: StoredRevision,
+) {
+  const isRetried = (app: string) => before?.outcome !== 'succeeded' && own(apps, app) === digest;
+  return unique([...Object.keys(apps), ...Object.keys(before?.apps ?? {})])
+    .filter((app) => own(apps, app) !== own(before?.apps, app) || isRetried(app))
+    .map((app): AppChange => ({
+      app,
+      commit: own(apps, app) === digest ? commit : undefined,
+      removed: own(apps, app) ? undefined : true,
+      succeeded: outcome === 'succeeded' || undefined,
+      restores,
+    }));
 }
 
 /** What a failed revision gave an app, unless a hash says that it was not touched or a later revision deployed it. */
-function failedDigestOf(app: string, { revisions, apps, bundles }: Stored): string | undefined {
+function failedDigestOf(app: string, { revisions, apps, bundles }: StoredLedger): string | undefined {
   const good = own(apps, app);
   if (good?.hash) return undefined;
   const last = revisions.findLast((each) => own(each.apps, app) === each.digest);

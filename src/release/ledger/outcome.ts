@@ -4,9 +4,16 @@ import { groupBy, own, pick, unlessEmpty } from '../../system/collections.js';
 import { failure } from '../../system/errors.js';
 import { without } from '../../system/json.js';
 import { inScope } from '../desired.js';
-import { isRetirement, stepsOf, type ObjectStep, type Plan, type Step } from '../plan.js';
+import { isRetirement, stepsOf, type ObjectStep, type Plan, type PlannedApp, type Step } from '../plan.js';
 import { isHealthy, type Results, type StepResult } from '../results.js';
-import { withFormat, type InventoryEntry, type Ledger, type Revision, type Takeover } from './format.js';
+import {
+  withFormat,
+  type AppChange,
+  type InventoryEntry,
+  type Ledger,
+  type Revision,
+  type Takeover,
+} from './format.js';
 import { runningApps } from './revisions.js';
 
 export type Ending = Pick<Revision, 'applied' | 'error'> & { outcome: Exclude<Revision['outcome'], 'pending'> };
@@ -45,9 +52,11 @@ export function recordOutcome(
     .filter((each) => !retired.has(installationKey(each)))
     .map((each) => (isGood && deployed.has(installationKey(each)) ? confirmed(each) : each));
   const gone = isGood ? plan.removedApps.filter((app) => !unfinished.has(app)) : [];
-  const settled = { ...pending, ...settledApps(before, pending, plan, results, gone) };
+  const fates = { gone, ...fatesOf(plan, results) };
+  const settled = { ...pending, ...settledApps(before, pending, fates) };
   const revisions = pending.revisions.map((each) => {
-    if (each.revision === revision) return { ...each, ...ending, claim: undefined };
+    if (each.revision === revision)
+      return { ...each, ...ending, changes: settledChanges(each, fates), claim: undefined };
     return revision && each.revision > revision ? withEndOf(plan, each, settled) : each;
   });
   return withFormat({
@@ -74,15 +83,35 @@ function withEndOf({ scope }: Plan, later: Revision, settled: Ledger): Revision 
 const isPruning = (step: Step) => step.type === 'removal' || isRetirement(step);
 const hasEnded = (result: StepResult | undefined) => result !== undefined && result.outcome !== 'failed';
 
-/** A healthy app is settled at its new digest, a removed one is gone, and one that was never touched is as it was. */
-function settledApps(before: Ledger, pending: Ledger, plan: Plan, results: Results, gone: string[]) {
+/** What became of the apps of a plan. Those that are in none of these have failed. */
+interface Fates {
+  healthy: PlannedApp[];
+  untouched: Set<string>;
+  gone: string[];
+}
+
+function fatesOf(plan: Plan, results: Results): Omit<Fates, 'gone'> {
   const reported = new Map(results.apps.map((app) => [app.name, app]));
-  const healthy = plan.apps.filter(({ name }) => isHealthy(reported.get(name) ?? { outcome: 'skipped' }));
   const pruned = new Set(results.steps.map(({ step }) => step.app));
-  const untouched = new Set([
-    ...plan.apps.map(({ name }) => name).filter((name) => !reported.get(name)?.touched),
-    ...plan.removedApps.filter((app) => !pruned.has(app)),
-  ]);
+  return {
+    healthy: plan.apps.filter(({ name }) => isHealthy(reported.get(name) ?? { outcome: 'skipped' })),
+    untouched: new Set([
+      ...plan.apps.map(({ name }) => name).filter((name) => !reported.get(name)?.touched),
+      ...plan.removedApps.filter((app) => !pruned.has(app)),
+    ]),
+  };
+}
+
+function settledChanges({ changes }: Revision, { healthy, untouched, gone }: Fates): AppChange[] {
+  const succeeded = new Set([...healthy.map(({ name }) => name), ...gone]);
+  return changes.flatMap((change) => {
+    if (succeeded.has(change.app)) return { ...change, succeeded: true };
+    return untouched.has(change.app) ? [] : change;
+  });
+}
+
+/** A healthy app is settled at its new digest, a removed one is gone, and one that was never touched is as it was. */
+function settledApps(before: Ledger, pending: Ledger, { healthy, untouched, gone }: Fates) {
   const undone = <T>(now: Record<string, T>, then: Record<string, T>) =>
     without({ ...pick(now, (app) => !untouched.has(app)), ...pick(then, (app) => untouched.has(app)) }, ...gone);
   return {

@@ -1,7 +1,9 @@
 // Questions about a ledger's history.
-import { mapValues, own } from '../../system/collections.js';
+import { groupBy, mapValues, own, unique } from '../../system/collections.js';
+import { badInput } from '../../system/errors.js';
 import { sameJson, without } from '../../system/json.js';
-import type { Ledger, Revision } from './format.js';
+import { suggest } from '../../system/words.js';
+import type { AppChange, Ledger, Revision } from './format.js';
 
 export const isGood = ({ outcome, applied }: Revision) => outcome === 'succeeded' || applied === true;
 
@@ -10,9 +12,34 @@ export function runningApps({ apps, unsettled }: Ledger): Record<string, string>
   return { ...mapValues(apps, ({ digest }) => digest), ...unsettled };
 }
 
-/** The last good revision in which an app was healthy, or did not exist. */
+/** The revision that gave an app what it last ran in good health, or one in which it did not exist. */
 export function lastGoodFor(app: string, revisions: Revision[]): Revision | undefined {
-  return revisions.findLast((each) => isGood(each) && !each.unsettled?.includes(app));
+  const good = revisions.filter(
+    (each) =>
+      (isGood(each) && !each.unsettled?.includes(app)) ||
+      each.changes.some((change) => change.app === app && change.succeeded),
+  );
+  const digest = own(good.at(-1)?.apps, app);
+  return good.findLast((each) => own(each.apps, app) === digest && !each.leftAlone?.includes(app)) ?? good.at(-1);
+}
+
+/** One step in an app's own history. */
+export type AppRevision = AppChange & { in: Revision };
+
+/** The revisions that changed each app, oldest first. */
+export function appHistories(revisions: Revision[]): Map<string, AppRevision[]> {
+  return groupBy(
+    revisions.flatMap((each) => each.changes.map((change) => ({ ...change, in: each }))),
+    ({ app }) => app,
+  );
+}
+
+const versionOf = (step: AppRevision) => step.version ?? own(step.in.apps, step.app);
+
+/** An app's last good version that is not the one that it was last given. */
+export function previousVersion(history: AppRevision[]): AppRevision | undefined {
+  const latest = history.at(-1);
+  return history.findLast((each) => each.succeeded && !each.removed && latest && versionOf(each) !== versionOf(latest));
 }
 
 /**
@@ -27,7 +54,18 @@ export function previousGood(revisions: Revision[]): Revision | undefined {
   });
 }
 
+/** Where a stored bundle came from, if a revision still says so. */
+export const refOfDigest = (digest: string, revisions: Revision[]) =>
+  revisions.findLast((each) => each.digest === digest)?.ref ?? digest;
+
 export const latestNumber = ({ revisions }: Ledger) => revisions.at(-1)?.revision ?? 0;
 
-/** The apps that a revision deployed, as opposed to those that it left alone. */
-export const appsDeployedBy = ({ apps, leftAlone = [] }: Revision) => Object.keys(without(apps, ...leftAlone));
+/** The apps that a revision deployed or removed, as opposed to those that it left alone. */
+export const appsDeployedBy = ({ apps, leftAlone = [], changes }: Revision) =>
+  unique([...Object.keys(without(apps, ...leftAlone)), ...changes.map(({ app }) => app)]);
+
+/** Refuses a name that is none of the apps that a ledger knows. */
+export function assertKnownApps(apps: string[], known: string[]): void {
+  const unknown = apps.find((app) => !known.includes(app));
+  if (unknown !== undefined) throw badInput(`The release has no app "${unknown}". ${suggest(unknown, known)}`);
+}

@@ -1,11 +1,17 @@
-import { pick } from '../../system/collections.js';
+import { mapValues, own, pick } from '../../system/collections.js';
 import { without } from '../../system/json.js';
+import { inScope, type Scope } from '../desired.js';
 import { withFormat, type Ledger, type Revision, type Takeover } from './format.js';
-import { isGood, lastGoodFor, previousGood } from './revisions.js';
+import { appHistories, isGood, lastGoodFor, previousGood, previousVersion, runningApps } from './revisions.js';
 
 /** Drops the oldest revisions, their bundles, and the takeovers that no rollback can reach back before. */
-export function trim(ledger: Ledger, limit: number): Ledger {
-  const revisions = revisionsToKeep(ledger, limit);
+export function trim(ledger: Ledger, scope: Scope, limit: number): Ledger {
+  // Another app's command must not shorten this one's history.
+  const historyLimits = mapValues(
+    runningApps(ledger),
+    (_, app) => (inScope(scope, app) ? undefined : own(ledger.historyLimits, app)) ?? limit,
+  );
+  const revisions = revisionsToKeep(ledger.revisions, historyLimits, limit);
   const used = new Set([
     ...revisions.flatMap(({ digest, apps }) => [digest, ...Object.values(apps)]),
     ...Object.values(ledger.apps).map(({ digest }) => digest),
@@ -17,19 +23,36 @@ export function trim(ledger: Ledger, limit: number): Ledger {
   return withFormat({
     ...ledger,
     revisions,
+    historyLimits,
     installations: ledger.installations.map(expire),
     inventory: ledger.inventory.map(expire),
     bundles: pick(ledger.bundles, (digest) => used.has(digest)),
   });
 }
 
-/** The revisions that stay: at most `limit`, but always the latest and each app's last good one. */
-function revisionsToKeep({ revisions }: Ledger, limit: number): Revision[] {
+/** The release's latest revisions, and for each app the latest of those that changed it. */
+function revisionsToKeep(revisions: Revision[], limits: Record<string, number>, limit: number): Revision[] {
   const lastGood = revisions.findLast(isGood);
   const forUnsettled = (lastGood?.unsettled ?? []).map((app) => lastGoodFor(app, revisions));
-  const pending = revisions.filter(({ outcome }) => outcome === 'pending');
-  const kept = new Set([revisions.at(-1), lastGood, ...forUnsettled, ...pending].filter(Boolean));
-  for (const each of [previousGood(revisions), ...revisions.toReversed()])
-    if (each && kept.size < limit) kept.add(each);
-  return revisions.filter((each) => kept.has(each));
+  const ofRelease = upTo(
+    limit,
+    [revisions.at(-1), lastGood, ...forUnsettled],
+    [previousGood(revisions), ...revisions.toReversed()],
+  );
+  const ofApps = [...appHistories(revisions)].flatMap(([app, history]) => {
+    const [latest, previous, appLimit] = [history.at(-1), previousVersion(history), own(limits, app)];
+    // An app that is gone can be brought back for as long as its removal is among the release's latest revisions.
+    if (appLimit === undefined) return latest?.removed && ofRelease.includes(latest.in) ? [previous?.in] : [];
+    const good = [history.findLast(({ succeeded }) => succeeded), history.findLast((each) => isGood(each.in))];
+    return upTo(appLimit, [latest, ...good], [previous, ...history.toReversed()]).map((each) => each.in);
+  });
+  const kept = new Set([...ofRelease, ...ofApps]);
+  return revisions.filter((each) => kept.has(each) || each.outcome === 'pending');
+}
+
+/** All that are `needed`, and as many of the `wanted` as the limit has room for. */
+function upTo<T>(limit: number, needed: (T | undefined)[], wanted: (T | undefined)[]): T[] {
+  const kept = new Set(needed.filter((each) => each !== undefined));
+  for (const each of wanted) if (each && kept.size < limit) kept.add(each);
+  return [...kept];
 }

@@ -1,5 +1,5 @@
 // Carries out a plan on machines: one after the other, and no further than the first failure.
-import { hashOfApp, type BundledApp } from '../../bundle/app.js';
+import { versionOfApp, type BundledApp } from '../../bundle/app.js';
 import { folderOf } from '../../bundle/installation.js';
 import { AppFolder, type Placed } from '../../deployers/files.js';
 import { commandVariables } from '../../release/commands.js';
@@ -134,7 +134,7 @@ async function place(
   await folder.switchTo(name);
   report(steps.filter(({ type }) => type !== 'command').map(done));
   await runAll('after');
-  await folder.finish(hashOfApp(app.entry, app.entry.files), options.historyLimit);
+  await folder.finish(versionOfApp(app), options.historyLimit);
   info(context, `${app.name}: in place on ${folder.machine.name}.`);
 }
 

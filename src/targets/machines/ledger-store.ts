@@ -1,7 +1,8 @@
 import type { Bundle } from '../../bundle/bundle.js';
 import { Machine, RECEIVE } from '../../clients/ssh/machine.js';
 import type { KubeObject } from '../../kube/object.js';
-import { emptyLedger, parseLedger, type Ledger, type StoredBundle } from '../../release/ledger/format.js';
+import { emptyLedger, type Ledger, type StoredBundle } from '../../release/ledger/format.js';
+import { parseLedger } from '../../release/ledger/parse.js';
 import { releaseOf, type Release } from '../../release/release.js';
 import { unlessDamaged, type LedgerChange, type LedgerStore } from '../../release/target.js';
 import { unique } from '../../system/collections.js';

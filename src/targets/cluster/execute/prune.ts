@@ -4,6 +4,7 @@ import { locate } from '../../../kube/locate.js';
 import { groupKind, keyOf } from '../../../kube/object.js';
 import { isContainer } from '../../../release/decide/containers.js';
 import { removalSteps } from '../../../release/decide/removals.js';
+import { deletesRelease } from '../../../release/desired.js';
 import { isRetirement, stepsOf, type DeployerStep, type RemovalStep } from '../../../release/plan.js';
 import { done, joinResults, type Results, type StepResult } from '../../../release/results.js';
 import { groupBy, unique } from '../../../system/collections.js';
@@ -189,7 +190,7 @@ async function retire(
 
 async function tidyUp(execution: Execution, results: Results): Promise<void> {
   await endProtections(execution, goneIn(results));
-  if (execution.plan.action !== 'delete') return;
+  if (!deletesRelease(execution.plan)) return;
   const kept = new Set(
     results.steps
       .filter(({ step, outcome }) => outcome === 'kept' || ('action' in step && step.action === 'keep'))

@@ -1,0 +1,41 @@
+import { keyOf } from '../../kube/object.js';
+import { own, unique } from '../../system/collections.js';
+import { inScope } from '../desired.js';
+import type { Ledger } from '../ledger/format.js';
+import { lastGoodFor, runningApps } from '../ledger/revisions.js';
+import { stepsOf, type Plan } from '../plan.js';
+import type { Results } from '../results.js';
+import { appsWithOpenTakeovers, rollbackOfTargets, type Rollback } from './rollback.js';
+
+/**
+ * What `--rollback-on-failure` does after a failed plan, or why it does nothing. Only the plan's own apps go back, each
+ * to its last good version. One that has none goes back to what it took over, or else stays as it is.
+ */
+export function rollbackAfterFailure(ledger: Ledger, failed: number, plan: Plan, results: Results): Rollback | string {
+  const running = runningApps(ledger);
+  const touched = new Set(
+    results.apps.flatMap(({ name, outcome, touched }) => (touched || outcome === 'unchanged' ? name : [])),
+  );
+  for (const { app, movedFrom } of stepsOf(plan.steps, 'object'))
+    if (movedFrom && touched.has(app) && inScope(plan.scope, movedFrom)) touched.add(movedFrom);
+
+  const takingOver = appsWithOpenTakeovers(ledger);
+  const candidates = unique([...plan.apps.map(({ name }) => name), ...touched]);
+  const earlier = ledger.revisions.filter(({ revision }) => revision < failed);
+  const goodOf = new Map(candidates.map((app) => [app, lastGoodFor(app, earlier)]));
+  const only = candidates.filter((app) => {
+    const good = goodOf.get(app);
+    if (!good) return takingOver.includes(app);
+    return touched.has(app) || own(ledger.unsettled, app) !== undefined || own(running, app) !== own(good.apps, app);
+  });
+  if (![...goodOf.values()].some(Boolean) && only.length === 0)
+    return 'There is no good revision to roll back to, so the failed one stays.';
+  if (only.length === 0) return 'The failed deploy changed no app, so there is nothing to roll back.';
+
+  const targets = only.map((app) => {
+    const good = goodOf.get(app);
+    return { app, digest: own(good?.apps, app), restores: good?.revision ?? 0 };
+  });
+  const created = stepsOf(plan.steps, 'object').flatMap(({ action, ref }) => (action === 'create' ? keyOf(ref) : []));
+  return { ...rollbackOfTargets(targets, ledger), created };
+}

@@ -1,0 +1,46 @@
+import { info, warn } from '../system/context.js';
+import { debugError } from '../system/debug.js';
+import { asWaybillError, type Problem } from '../system/errors.js';
+import { rollbackAfterFailure } from './decide/rollback-on-failure.js';
+import type { Desired } from './desired.js';
+import { withFreshPlan } from './locking.js';
+import type { DeployReport } from './report.js';
+import { isHealthy } from './results.js';
+import { runRevision, type Planned } from './runner.js';
+import { desiredOf, StoredBundles } from './stored.js';
+import type { Target } from './target.js';
+
+/**
+ * Runs a plan and, if an app fails, rolls the plan's apps back under the same lock. `open` verifies and unseals what the
+ * rollback deploys, and returns its signer. Whatever comes of the rollback, the first failure is still reported.
+ */
+export async function runWithRollback(
+  planned: Planned,
+  target: Target,
+  open: (desired: Desired) => Promise<string | undefined>,
+): Promise<DeployReport> {
+  const { context } = target;
+  const { report, results } = await runRevision(planned, target);
+  if (report.outcome !== 'failed') return report;
+  const rollback = report.apps.every(isHealthy)
+    ? 'Every app is healthy, so nothing is rolled back.'
+    : rollbackAfterFailure(await target.ledger.read(), report.revision, planned.plan, results);
+  if (typeof rollback === 'string') return (warn(context, rollback), report);
+
+  const goal = rollback.restores > 0 ? `revision ${rollback.restores}` : 'what was there before';
+  info(context, `Revision ${report.revision} failed. Rolling back to ${goal}.`);
+  try {
+    const desired = await desiredOf(rollback, new StoredBundles(target));
+    const signer = await open(desired);
+    const second = await withFreshPlan(
+      () => desired,
+      target,
+      (plan) => runRevision(plan, target),
+    );
+    return { ...report, rollback: { ...second.report, signer } };
+  } catch (error) {
+    debugError(context, error);
+    const lead: Problem = { message: 'The rollback could not start.', code: 'rollback-failed' };
+    return { ...report, problems: [...report.problems, lead, ...asWaybillError(error).problems] };
+  }
+}

@@ -1,0 +1,34 @@
+import type { ReleaseName } from '../commands/results.js';
+import type { RevisionReport } from '../release/history.js';
+import { unique } from '../system/collections.js';
+import { shortDigest } from '../system/hash.js';
+import { toSecond } from '../system/time.js';
+import { some } from '../system/words.js';
+import { table, title, type Block } from './blocks.js';
+import { nameOf } from './release.js';
+
+export function historyView(history: ReleaseName & { revisions: RevisionReport[] }): Block[] {
+  const rows = history.revisions.map((each) => {
+    const { revision, time, outcome, changes, digest, commit, actor } = each;
+    const apps = changes.map((change) =>
+      ['removed', 'failed'].includes(change.outcome) ? `${change.app} (${change.outcome})` : change.app,
+    );
+    return [
+      ...[String(revision), toSecond(time), outcome],
+      some(apps) || 'none',
+      some(unique(changes.flatMap(({ images }) => images)), 3),
+      ...[shortDigest(digest), commit?.slice(0, 7) ?? '', actor ?? '', noteOf(each)],
+    ];
+  });
+  const columns = ['Revision', 'Time', 'Outcome', 'Apps', 'Images', 'Digest', 'Commit', 'Actor', 'Note'];
+  return [title(`History of ${nameOf(history)} in namespace ${history.namespace}`), ...table(columns, rows, Infinity)];
+}
+
+function noteOf({ restores, skippedCommands, error }: RevisionReport): string {
+  const notes = [
+    restores !== undefined && `rollback to ${restores || 'before the takeover'}`,
+    skippedCommands && 'commands skipped',
+    error,
+  ];
+  return notes.filter(Boolean).join('; ');
+}
