@@ -64,6 +64,29 @@ clusterSuite('one app of a release', [], () => {
     },
   );
 
+  test.concurrent('is rendered alone into a bundle that says so, and that prunes no other', async () => {
+    const stage = new Stage();
+    const whole = await stage.bundle(shop('1', '1'));
+    await stage.ok(['deploy', whole]);
+    const broken = {
+      ...shop('2', '2', { needs: ['search'] }),
+      search: { render: [{ kustomize: { path: 'nowhere' } }] },
+    };
+    const fields = { images: { search: 'search:3' }, secrets: { include: ['ConfigMap/search'] } };
+    const partial = await stage.bundle(broken, fields, ['--app', 'cart']);
+    expect((await stage.run(['inspect', partial])).stdout).toMatch(/Holds +only cart/);
+    for (const args of [[partial], [partial, '--against', whole]])
+      expect((await stage.ok(['diff', ...args])).counts).toMatchObject({ updated: 2, pruned: 0 });
+    await stage.ok(['deploy', partial]);
+    expect(await versions(stage)).toEqual(['2', '1']);
+
+    await stage.ok(['render', whole, '--app', 'search', '--image', 'search:5', '--to', 'child.tgz']);
+    expect(await stage.ok('deploy child.tgz')).toMatchObject({ only: ['search'], counts: { updated: 1, pruned: 0 } });
+    await stage.ok(stage.release('rollback', '--to-revision', '2'));
+    expect(await versions(stage)).toEqual(['2', '1']);
+    expect(await stage.fails(2, 'render v1 --app crat')).toMatch(/Did you mean "cart"/);
+  });
+
   test.concurrent('is deleted once no other needs it, and comes back with a rollback', async () => {
     const stage = new Stage();
     await stage.deploy({ ...shop('1', '1', { needs: ['search'] }), mail: [configMap('mail')] });

@@ -10,7 +10,7 @@ import { asMarkdown } from './markdown.js';
 /** GitHub refuses a comment of more than 65,536 characters. */
 const COMMENT_BYTES = 65_000;
 
-/** Keeps one comment per release and profile up to date, if this run is for a pull request. It never fails the job. */
+/** Keeps one comment per release, profile and choice of apps up to date, if this run is for a pull request. It never fails the job. */
 export async function commentOnPullRequest(
   comparison: Comparison,
   view: Block[],
@@ -22,7 +22,8 @@ export async function commentOnPullRequest(
   const number = numberAt(request, 'number');
   if (!run || !token || number === undefined) return;
 
-  const marker = `<!-- waybill ${comparison.namespace}/${comparison.name}/${comparison.profile} -->`;
+  const { namespace, name, profile, only = [] } = comparison;
+  const marker = `<!-- waybill ${[`${namespace}/${name}/${profile}`, ...only.toSorted()].join(' ')} -->`;
   const footer = `<p><sub>For ${stringAt(request, 'head', 'sha')?.replace(/\W/g, '') ?? 'this pull request'}, from <a href="${run.url}">this run</a>.</sub></p>`;
   const body = `${marker}\n${asMarkdown(view, COMMENT_BYTES - marker.length - footer.length)}\n${footer}`;
   const github = new GitHub(context, token);

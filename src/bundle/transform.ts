@@ -1,7 +1,7 @@
 import { digestOf, sha256 } from '../system/hash.js';
 import { canonicalJson, clone } from '../system/json.js';
 import { storedContent, type Bundle, type Files } from './bundle.js';
-import { WAYBILL_FILE, type AppEntry, type FileEntry, type Waybill } from './waybill.js';
+import { formatFor, WAYBILL_FILE, type AppEntry, type FileEntry, type Waybill } from './waybill.js';
 
 /** A waybill and its files as a bundle, which still lacks its provenance. */
 export function assemble(waybill: Waybill, files: Files): Bundle {
@@ -32,5 +32,5 @@ export async function transformBundle(
       }
     }
   }
-  return assemble(waybill, files);
+  return assemble({ ...waybill, format: formatFor(waybill.profiles) }, files);
 }

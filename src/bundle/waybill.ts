@@ -8,7 +8,7 @@ import { some } from '../system/words.js';
 import { DEPLOYER_OPTIONS, type DeployerChoice } from './deployers.js';
 import { isSafePath, nameSchema, profileNameSchema } from './names.js';
 
-/** Format 2 is format 1 with `ignore`. A reader of format 1 would overwrite those fields. */
+/** Format 2 is format 1 with `ignore` and `partial`. A reader of format 1 would overwrite or prune what they protect. */
 const NEWEST_FORMAT = 2;
 export const WAYBILL_FILE = 'waybill.json';
 export const PROVENANCE_FILE = 'provenance.json';
@@ -92,6 +92,8 @@ const profileSchema = strict({
   apps: z.record(nameSchema, appSchema),
   /** Apps that a deploy leaves as they are. */
   paused: z.array(nameSchema).optional(),
+  /** It has only some of the release's apps, and a deploy leaves all others alone. */
+  partial: z.literal(true).optional(),
 });
 
 const waybillSchema = strict({
@@ -133,11 +135,8 @@ export function parseWaybill(bytes: Buffer): Waybill {
 
 /** The oldest format that can hold some profiles. */
 export function formatFor(profiles: Waybill['profiles']): Waybill['format'] {
-  return Object.values(profiles)
-    .flatMap(filesOf)
-    .some(({ ignore }) => ignore)
-    ? 2
-    : 1;
+  const isNew = (profile: ProfileEntry) => profile.partial ?? filesOf(profile).some(({ ignore }) => ignore);
+  return Object.values(profiles).some(isNew) ? 2 : 1;
 }
 
 export function filesOf(profile: ProfileEntry): FileEntry[] {

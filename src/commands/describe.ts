@@ -7,6 +7,7 @@ export function describeBundle(bundle: Bundle, ref: string, signer?: string): Bu
   const profiles = Object.entries(bundle.waybill.profiles).map(([name, profile]) => ({
     name,
     namespace: profile.namespace,
+    partial: profile.partial,
     apps: Object.entries(profile.apps).map(([appName, app]) => {
       const { namespace, deployer, needs, images } = app;
       const objects = filesIn(app, 'upgrade').flatMap(({ object }) => object ?? []);

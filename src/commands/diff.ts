@@ -1,6 +1,6 @@
 import { appsOf, type BundledApp } from '../bundle/app.js';
 import { chooseProfile, type Bundle } from '../bundle/bundle.js';
-import { desiredFromBundle } from '../release/desired.js';
+import { desiredFromBundle, inScope, namedIn, type Desired, type Scope } from '../release/desired.js';
 import { diffBundles } from '../release/diff/bundles.js';
 import { makePlan } from '../release/runner.js';
 import type { Context } from '../system/context.js';
@@ -26,8 +26,9 @@ export async function main(request: DiffRequest, context: Context): Promise<Resu
 
   const { name, profile, namespace } = release;
   const other = await openBundle(request.against, request.store, context);
-  const before = counterparts(other.bundle, profile, request.apps);
-  if (unsealKeys.length > 0) await unsealApps([...desired.apps, ...before], unsealKeys, context);
+  const { scope, before } = counterparts(other.bundle, profile, desired);
+  const after = desired.apps.filter((app) => inScope(scope, app.name));
+  if (unsealKeys.length > 0) await unsealApps([...after, ...before], unsealKeys, context);
   const data = {
     name,
     profile,
@@ -35,13 +36,16 @@ export async function main(request: DiffRequest, context: Context): Promise<Resu
     digest: bundle.digest,
     ref,
     against: other.ref,
-    ...diffBundles(before, desired.apps),
+    only: namedIn(scope),
+    ...diffBundles(before, after),
   };
   return { type: 'compared', data, failOnChange };
 }
 
-/** The other bundle's apps in the same profile, or in its only one. */
-function counterparts(bundle: Bundle, profile: string, chosen: string[]): BundledApp[] {
-  const [name] = chooseProfile(bundle, Object.keys(bundle.waybill.profiles).length > 1 ? profile : undefined);
-  return appsOf(bundle, name).filter((app) => chosen.length === 0 || chosen.includes(app.name));
+/** The other bundle's apps in the same profile, or in its only one. A bundle of some apps says nothing about the rest. */
+function counterparts(bundle: Bundle, profile: string, desired: Desired): { scope: Scope; before: BundledApp[] } {
+  const [name, entry] = chooseProfile(bundle, Object.keys(bundle.waybill.profiles).length > 1 ? profile : undefined);
+  const only = namedIn(desired.scope) ?? (entry.partial && Object.keys(entry.apps));
+  const scope = only ? { only } : { except: [] };
+  return { scope, before: appsOf(bundle, name).filter((app) => inScope(scope, app.name)) };
 }

@@ -1,6 +1,8 @@
 import path from 'node:path';
 import { buildBundle } from '../bundle/build.js';
 import type { Bundle } from '../bundle/bundle.js';
+import { withOnlyApps } from '../bundle/partial.js';
+import { narrowToApps } from '../config/apps.js';
 import { overrideChartValues } from '../config/chart-values.js';
 import { useLocalSources } from '../config/local-sources.js';
 import type { Overrides, SecretsPolicy } from '../config/model.js';
@@ -61,7 +63,8 @@ async function fromSources(given: string, images: Replacement[], request: Reques
     throw badInput('A policy verifies an earlier bundle, and this source is none. Remove it.');
   const source = path.resolve(context.cwd, given);
   const shown = shownPath(context, source);
-  const project = await readSource(source, overridesOf(request, images, request.command), context);
+  const whole = await readSource(source, overridesOf(request, images, request.command), context);
+  const project = narrowToApps(whole, request.apps);
   overrideChartValues(
     project,
     request.valuesFiles.map((file) => path.resolve(context.cwd, file)),
@@ -69,7 +72,7 @@ async function fromSources(given: string, images: Replacement[], request: Reques
   );
   useLocalSources(project, request.localFolders, context);
   const cache = request.useCache
-    ? await context.openCache?.([shown, project.name, ...request.profiles].join(' '))
+    ? await context.openCache?.([shown, project.name, ...request.profiles, ...request.apps].join(' '))
     : undefined;
   const store = cache && new CacheStore(cache.folder);
   const [origin, { profiles, ...used }] = await Promise.all([
@@ -96,7 +99,8 @@ async function fromParent(given: string, images: Replacement[], request: Request
     );
   }
   const { bundle: parent, ref } = await openTrustedBundle(given, request.store, context);
-  let bundle = await swapImages(parent, images, request.profiles, context);
+  const chosen = request.apps.length > 0 ? withOnlyApps(parent, request.apps) : parent;
+  let bundle = await swapImages(chosen, images, request.profiles, context);
   if (request.pinImages) {
     const used = Object.values(bundle.waybill.profiles).flatMap(({ apps }) =>
       Object.values(apps).flatMap((app) => app.images),

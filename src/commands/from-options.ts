@@ -24,6 +24,7 @@ const source = (options: Options): Requests.SourceRequest => ({
   name: options.name,
   namespace: options.namespace,
   profiles: options.profile,
+  apps: options.app,
   images: options.image,
   buildArtifacts: options['build-artifacts'],
   pinImages: options['pin-images'],
@@ -156,7 +157,8 @@ export const deleteRequest = (options: Options): Requests.DeleteRequest => ({
 
 export const runRequest = (options: Options): Requests.RunRequest => ({
   ...rollout(options),
-  source: source(options),
+  // The other apps are rendered too, so that an object that has moved to one of them is not pruned.
+  source: { ...source(options), apps: [] },
   store: store(options),
   tail: options.tail,
 });

@@ -24,6 +24,8 @@ export interface SourceRequest {
   name?: string;
   namespace?: string;
   profiles: string[];
+  /** Only these are rendered. */
+  apps: string[];
   images: string[];
   buildArtifacts?: string;
   pinImages: boolean;

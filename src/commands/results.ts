@@ -19,7 +19,7 @@ export interface BundleDescription {
   name: string;
   digest: string;
   ref: string;
-  profiles: { name: string; namespace: string; apps: AppDescription[] }[];
+  profiles: { name: string; namespace: string; partial?: true; apps: AppDescription[] }[];
   provenance: RenderRecord;
   signed: boolean;
   /** Who signed, if a policy has verified that. */

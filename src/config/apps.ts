@@ -1,9 +1,10 @@
 import { DEFAULT_NAMESPACE, nameSchema } from '../bundle/names.js';
+import { assertAppsExist } from '../bundle/partial.js';
 import { groupBy, unique } from '../system/collections.js';
 import { describePlace, WaybillError, type Problem } from '../system/errors.js';
 import { sortGraph } from '../system/graph.js';
 import { suggest } from '../system/words.js';
-import type { App, Overrides } from './model.js';
+import type { App, Overrides, Project } from './model.js';
 
 /** Checks apps that were made from another tool's config, whose rules for names are not ours. */
 export function checkApps(apps: App[]): void {
@@ -32,4 +33,18 @@ export function checkApps(apps: App[]): void {
 export function homeOf(apps: Pick<App, 'namespace'>[], overrides: Overrides): string {
   const [only, other] = unique(apps.map(({ namespace }) => namespace));
   return overrides.namespace ?? (only && !other ? only : DEFAULT_NAMESPACE);
+}
+
+/** A project of only some apps. A profile that has none of them is left out. */
+export function narrowToApps(project: Project, chosen: string[]): Project {
+  if (chosen.length === 0) return project;
+  assertAppsExist(
+    chosen,
+    project.profiles.flatMap(({ apps }) => apps.map(({ name }) => name)),
+  );
+  const profiles = project.profiles.flatMap((profile) => {
+    const apps = profile.apps.filter(({ name }) => chosen.includes(name));
+    return apps.length > 0 ? { ...profile, apps, paused: undefined, partial: true as const } : [];
+  });
+  return { ...project, profiles };
 }

@@ -49,6 +49,8 @@ export interface Profile {
   built?: string[];
   /** Apps that a deploy leaves as they are. */
   paused?: string[];
+  /** Only some of its apps are rendered, so a setting that matches nothing may be meant for another. */
+  partial?: true;
 }
 
 /** What every kind of source is read into. */

@@ -49,7 +49,8 @@ export const restoredFor = (app: string, { restoresByApp, restores }: Pick<Desir
 /** A deploy of the chosen apps of a profile, or of all. */
 export function desiredFromBundle(bundle: Bundle, ref: string, profile: string, chosen: string[]): Desired {
   const apps = appsOf(bundle, profile, chosen);
-  const scope = chosen.length > 0 ? { only: chosen } : { except: chooseProfile(bundle, profile)[1].paused ?? [] };
+  const { paused = [], partial } = chooseProfile(bundle, profile)[1];
+  const scope = chosen.length > 0 || partial ? { only: apps.map(({ name }) => name) } : { except: paused };
   const others = chosen.length > 0 ? appsOf(bundle, profile).filter(({ name }) => !chosen.includes(name)) : [];
   const { origin } = readRecord(bundle);
   return { action: 'deploy', bundle, digest: bundle.digest, ref, origin, apps, scope, others };

@@ -50,7 +50,7 @@ export async function renderProject(
   const rendered = await allOrProblems(
     project.profiles.map(async (profile) => {
       const replacements = [
-        ...Object.entries(profile.images).map(([name, ref]) => ({ name, ref })),
+        ...Object.entries(profile.images).map(([name, ref]) => ({ name, ref, optional: profile.partial })),
         ...request.images,
       ].map((each) => ({ ...each, ...(profile.built?.includes(each.name) && { optional: true }) }));
       const replace = replacer.using(replacements);
@@ -96,7 +96,7 @@ function checkBuiltImages(objects: KubeObject[], { built = [] }: Profile, replac
 }
 
 function finishProfile(project: Project, profile: Profile, outputs: AppOutput[], context: Context): RenderedProfile {
-  checkSecretPatterns(outputs, profile);
+  if (!profile.partial) checkSecretPatterns(outputs, profile);
   const isNamespaced = offlineScopes(outputs.flatMap(({ pieces }) => pieces.map(({ object }) => object)));
   const placed = outputs.map((output) => {
     const { app } = output;
@@ -142,7 +142,7 @@ function finishProfile(project: Project, profile: Profile, outputs: AppOutput[],
     ];
   });
   const paused = profile.paused?.length ? profile.paused.toSorted() : undefined;
-  return { namespace: profile.namespace, paused, apps: Object.fromEntries(apps) };
+  return { namespace: profile.namespace, paused, partial: profile.partial, apps: Object.fromEntries(apps) };
 }
 
 /** Some charts print their passwords in their notes. */

@@ -8,6 +8,7 @@ export function bundleView(heading: string, bundle: BundleDescription, refs: str
   const { origin, tools, time, cached } = bundle.provenance;
   const apps = bundle.profiles.flatMap((profile) => profile.apps.map((app) => ({ ...app, profile: profile.name })));
   const objects = apps.reduce((sum, app) => sum + app.objects.length, 0);
+  const partial = unique(bundle.profiles.flatMap((each) => (each.partial ? each.apps.map(({ name }) => name) : [])));
   const versions = Object.entries(tools).map(([tool, version]) => `${tool} ${version}`);
   return [
     title(
@@ -22,6 +23,7 @@ export function bundleView(heading: string, bundle: BundleDescription, refs: str
         bundle.signer
           ? ['Signed by', bundle.signer]
           : ['Signed', bundle.signed ? 'yes, and only a policy can tell by whom' : undefined],
+        ['Holds', partial.length > 0 ? `only ${some(partial)}. A deploy leaves all other apps alone.` : undefined],
         ['Parent', origin.parent],
         ['Repository', origin.repository],
         ['Commit', origin.commit && `${origin.commit}${origin.dirty ? ', with uncommitted changes' : ''}`],
