@@ -41,11 +41,20 @@ async function onGitHub(
   const isOwnCommit = origin.repository
     ?.toLowerCase()
     .endsWith(`/${context.env.GITHUB_REPOSITORY?.toLowerCase() ?? ''}`);
-  const end = await deployments.begin(release.profile, deployed, isOwnCommit ? origin.commit : undefined);
+  const commit = isOwnCommit ? origin.commit : undefined;
+  const end = await deployments.begin(release.profile, deployed, commit);
   let result: Result | undefined;
   try {
     return (result = await deploy());
   } finally {
-    await end(result?.type === 'deployed' && result.data.outcome === 'succeeded');
+    const report = result?.type === 'deployed' && result.data.outcome === 'succeeded' ? result.data : undefined;
+    await end(report ? (report.skipped ? 'inactive' : 'success') : 'failure');
+    // A record cannot be edited, and the first one would vouch for the apps that were skipped.
+    if (report?.skipped && report.apps.length > 0)
+      await deployments.recordSuccess(
+        release.profile,
+        { ...deployed, apps: report.apps.map(({ name }) => name) },
+        commit,
+      );
   }
 }

@@ -59,6 +59,7 @@ const target = (options: Options): Requests.TargetRequest => ({
     lockTtl: Math.max(options['lock-ttl'], 1000),
     historyLimit: options['history-limit'],
     adopt: options.adopt,
+    skipOlder: options['skip-older'],
     pruneKinds: options['prune-kind'],
   },
 });

@@ -133,6 +133,7 @@ export const OPTIONS = {
   grace: withDefault(duration('How long a crashing or unpullable pod has to recover.'), '15s'),
   'rollback-on-failure': flag('Restores the last good revision if the deploy fails. The command still fails.'),
   adopt: flag('Takes over objects of other releases, or a release deployed from another repository.'),
+  'skip-older': flag('Leaves alone the apps that run a newer commit than the bundle has.'),
   'prune-kind': choices(
     'KIND',
     'Also deletes objects of this protected kind: `Namespace`, `CustomResourceDefinition` or `PersistentVolumeClaim`.',

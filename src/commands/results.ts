@@ -1,5 +1,6 @@
 import type { ObjectRef } from '../kube/object.js';
 import type { RevisionReport } from '../release/history.js';
+import type { Notes } from '../release/notes.js';
 import type { DeployReport, Summary } from '../release/report.js';
 import { EXIT, type errorJson, type Problem } from '../system/errors.js';
 import type { RenderRecord } from '../trust/provenance.js';
@@ -35,15 +36,12 @@ export interface ReleaseName {
 type ErrorJson = ReturnType<typeof errorJson>;
 
 /** A plan, or what differs between two bundles. */
-export interface Comparison extends ReleaseName, Summary {
+export interface Comparison extends ReleaseName, Summary, Notes {
   /** The command that would run the plan. */
   action?: 'deploy' | 'rollback' | 'delete';
   digest?: string;
   ref?: string;
   restores?: number;
-  /** The apps that it is about, unless that is all. */
-  only?: string[];
-  warnings?: string[];
   /** The value for `--plan`. */
   plan?: string;
   /** The other bundle, if it was not the target. */

@@ -1,6 +1,7 @@
-import { namedIn, type Desired } from '../release/desired.js';
+import type { Desired } from '../release/desired.js';
+import { announce } from '../release/notes.js';
 import { planValue } from '../release/plan-value.js';
-import { announce, makePlan, type Planned } from '../release/runner.js';
+import { makePlan, type Planned } from '../release/runner.js';
 import type { Target } from '../release/target.js';
 import { errorJson, refusal } from '../system/errors.js';
 import type { Comparison, Result } from './results.js';
@@ -8,8 +9,8 @@ import type { Comparison, Result } from './results.js';
 /** A plan as a reviewer sees it. */
 export async function comparisonOf(planned: Planned, target: Target): Promise<Comparison> {
   const { name, profile, namespace } = target.release;
-  const { action, digest, ref, restores, scope } = planned.plan;
-  const notes = { only: namedIn(scope), warnings: announce(planned, target) };
+  const { action, digest, ref, restores } = planned.plan;
+  const notes = announce(planned.desired, target.context);
   const summary = await (await import('../release/diff/plan.js')).describePlan(planned, target);
   const bundle = action === 'delete' ? {} : { digest, ref };
   return { name, profile, namespace, action, ...bundle, restores, ...notes, plan: planValue(planned.plan), ...summary };

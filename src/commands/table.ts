@@ -50,7 +50,7 @@ const MANIFESTS: OptionName[] = ['name', 'namespace', 'config'];
 const RELEASE: OptionName[] = ['namespace', 'profile', ...CLUSTER];
 const REMOVE: OptionName[] = ['no-wait', 'timeout', 'prune-kind', 'lock-timeout', 'lock-ttl', 'tool-mirror'];
 const REVISE: OptionName[] = [...REMOVE, 'grace', 'adopt', 'history-limit', 'unseal-key', 'allow-commands'];
-const DEPLOY: OptionName[] = ['app', ...CLUSTER, 'rollback-on-failure', ...REVISE];
+const DEPLOY: OptionName[] = ['app', ...CLUSTER, 'rollback-on-failure', 'skip-older', ...REVISE];
 
 /** The CLI's subcommands, which are also the Action's modes. */
 export const COMMANDS = {
@@ -93,6 +93,7 @@ export const COMMANDS = {
       'no-comment',
       ...CLUSTER,
       'adopt',
+      'skip-older',
       'prune-kind',
       'unseal-key',
       ...MANIFESTS,

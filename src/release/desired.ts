@@ -1,10 +1,17 @@
 import { appsOf, type BundledApp } from '../bundle/app.js';
 import { chooseProfile, type Bundle } from '../bundle/bundle.js';
 import { own } from '../system/collections.js';
+import type { Origin } from '../trust/origin.js';
 import { readRecord } from '../trust/provenance.js';
 
 /** The apps that a command decides about, by deploying them or by lacking them. It leaves all others alone. */
 export type Scope = { only: string[] } | { except: string[] };
+
+export interface Skipped {
+  app: string;
+  cause: 'frozen' | 'older';
+  reason: string;
+}
 
 /** What a command wants a release to run. */
 export interface Desired {
@@ -13,7 +20,7 @@ export interface Desired {
   bundle?: Bundle;
   digest: string;
   ref: string;
-  origin: { repository?: string; commit?: string };
+  origin: Origin;
   apps: BundledApp[];
   scope: Scope;
   /** The apps outside the scope. What they list is theirs, even if it once was another's. */
@@ -23,6 +30,8 @@ export interface Desired {
   /** The same for each app, where they go back to different revisions. */
   restoresByApp?: Record<string, number>;
   skipCommands?: true;
+  /** The apps that the command would have changed, and leaves alone. */
+  skipped?: Skipped[];
   /** What the user has to know before it runs. */
   warnings?: string[];
   /** For the rollback of a failed deploy: the keys of the objects that it created. */
@@ -65,3 +74,25 @@ export const DELETION: Desired = {
   scope: { except: [] },
   others: [],
 };
+
+/** The same without some apps, which are left as they are. */
+export function skipping(desired: Desired, skipped: Skipped[]): Desired {
+  if (skipped.length === 0) return desired;
+  const { scope, apps } = desired;
+  const names = skipped.map(({ app }) => app);
+  return {
+    ...desired,
+    scope:
+      'only' in scope
+        ? { only: scope.only.filter((app) => !names.includes(app)) }
+        : { except: [...scope.except, ...names] },
+    apps: apps.filter(({ name }) => !names.includes(name)),
+    others: [...desired.others, ...apps.filter(({ name }) => names.includes(name))],
+    skipped: [...(desired.skipped ?? []), ...skipped],
+  };
+}
+
+export const withWarnings = (desired: Desired, warnings: string[]): Desired => ({
+  ...desired,
+  warnings: [...(desired.warnings ?? []), ...warnings],
+});

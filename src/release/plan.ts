@@ -3,7 +3,7 @@ import type { Installation } from '../bundle/installation.js';
 import type { AppCommand } from '../bundle/waybill.js';
 import type { ObjectRef } from '../kube/object.js';
 import type { Desired } from './desired.js';
-import type { AppChange, InventoryEntry } from './ledger/format.js';
+import type { AppChange, Commit, InventoryEntry } from './ledger/format.js';
 import type { Resize } from './observation.js';
 
 type Intention = Pick<
@@ -36,6 +36,7 @@ export interface PlannedApp {
   readonly hasWork: boolean;
   /** What its history will say of it. */
   readonly change: AppChange;
+  readonly commit?: Commit;
 }
 
 export type Step = ObjectStep | RemovalStep | Operation;

@@ -24,6 +24,7 @@ export interface RevisionOptions {
   lockTtl: number;
   historyLimit: number;
   adopt: boolean;
+  skipOlder: boolean;
   /** Protected kinds that may be deleted after all. */
   pruneKinds: string[];
 }

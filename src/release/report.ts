@@ -4,6 +4,7 @@ import type { ObjectRef } from '../kube/object.js';
 import type { Problem } from '../system/errors.js';
 import { some } from '../system/words.js';
 import { describeOperation } from './describe-operation.js';
+import type { Notes } from './notes.js';
 import { isChange, stepsOf, type ObjectStep, type Operation, type Plan, type RemovalStep, type Step } from './plan.js';
 import { done, type AppResult, type StepResult } from './results.js';
 
@@ -67,7 +68,7 @@ export interface AppReport extends Omit<AppResult, 'touched' | 'unfinished'> {
   needs: string[];
 }
 
-export interface DeployReport extends Summary {
+export interface DeployReport extends Summary, Notes {
   name: string;
   profile: string;
   namespace: string;
@@ -80,9 +81,6 @@ export interface DeployReport extends Summary {
   restores?: number;
   outcome: 'succeeded' | 'failed' | 'interrupted';
   apps: AppReport[];
-  /** The apps that it was about, unless that was all. */
-  only?: string[];
-  warnings?: string[];
   /** The command line that undoes it. */
   rollbackCommand?: string;
   problems: Problem[];

@@ -1,7 +1,7 @@
 // Observe, decide, execute, record: one revision, on any target.
 import { describeOwner } from '../kube/marks.js';
 import { describeRef } from '../kube/object.js';
-import { own, unique, unlessEmpty } from '../system/collections.js';
+import { own, unique } from '../system/collections.js';
 import { info, warn } from '../system/context.js';
 import { debugError } from '../system/debug.js';
 import { asWaybillError, distinct, type Problem } from '../system/errors.js';
@@ -10,15 +10,17 @@ import { some } from '../system/words.js';
 import { currentAuthor } from '../trust/origin.js';
 import { decide } from './decide/index.js';
 import { assertInstallable, assertNotNeeded } from './decide/installations.js';
+import { heedOlderCommits } from './decide/older.js';
 import { stillHolds } from './decide/overlap.js';
 import { assertSameRepository } from './decide/ownership.js';
-import { namedIn, type Desired } from './desired.js';
+import type { Desired } from './desired.js';
 import type { Ledger } from './ledger/format.js';
 import { recordIntent } from './ledger/intent.js';
 import { recordOutcome, type Ending } from './ledger/outcome.js';
 import { assertUnderstood } from './ledger/parse.js';
 import { latestNumber } from './ledger/revisions.js';
 import { trim } from './ledger/trim.js';
+import { announce } from './notes.js';
 import type { Observation } from './observation.js';
 import type { Plan } from './plan.js';
 import { summarise, type DeployReport, type Summary } from './report.js';
@@ -38,9 +40,10 @@ export interface Planned {
 export class StalePlan extends Error {}
 
 /** Works out what a revision would do, and throws if it should not start. It writes nothing. */
-export async function makePlan(desired: Desired, target: Target): Promise<Planned> {
+export async function makePlan(wanted: Desired, target: Target): Promise<Planned> {
   const { release, options, context } = target;
   const ledger = await target.ledger.read();
+  const desired = heedOlderCommits({ desired: wanted, ledger, release, options });
   const inputs = { desired, ledger, release, options };
   assertUnderstood(ledger, desired.scope);
   assertSameRepository(inputs);
@@ -53,7 +56,7 @@ export async function makePlan(desired: Desired, target: Target): Promise<Planne
   const found = [...inventory.map(({ ref }) => describeRef(ref)), ...installations.map(({ app }) => `folder ${app}`)];
   if (found.length > 0) {
     // They may be those of another app's first deploy, which began after the ledger was read.
-    if (latestNumber(await target.ledger.refresh()) > plan.base) return makePlan(desired, target);
+    if (latestNumber(await target.ledger.refresh()) > plan.base) return makePlan(wanted, target);
     const lost = `Release ${describeOwner(release.owner)} has no ledger, so its history is lost.`;
     warn(context, `${lost} A deploy takes what has its marks back into the inventory: ${some(found)}.`);
   }
@@ -68,7 +71,7 @@ export async function runRevision(
   const { plan } = planned;
   const { release, context } = target;
   const revision = latestNumber(await begin(planned, target));
-  const warnings = announce(planned, target);
+  const notes = announce(planned.desired, context);
   info(context, `${describeStart(plan)} as revision ${revision} of ${describeOwner(release.owner)}.`);
 
   const { results, ending } = await execute(planned, revision, target);
@@ -95,18 +98,10 @@ export async function runRevision(
     ...{ digest: plan.digest, ref: plan.ref, revision, restores: plan.restores },
     outcome: ending.outcome === 'succeeded' && errors.length > 0 ? 'failed' : ending.outcome,
     apps,
-    only: namedIn(plan.scope),
-    warnings,
+    ...notes,
     ...conclude(plan, { ...results, errors }, target),
   };
   return { report, results };
-}
-
-/** Logs what the user has to know of a plan before it runs, and returns it. */
-export function announce({ desired }: Planned, { context }: Target): string[] | undefined {
-  const { warnings = [] } = desired;
-  for (const warning of warnings) warn(context, warning);
-  return unlessEmpty(warnings);
 }
 
 function describeStart({ action, restores, digest, removedApps }: Plan): string {

@@ -61,7 +61,7 @@ export class Deployments {
     profile: string,
     deployed: Deployed,
     commit: string | undefined,
-  ): Promise<(succeeded: boolean) => Promise<void>> {
+  ): Promise<(state: 'success' | 'failure' | 'inactive') => Promise<void>> {
     const { env } = this.context;
     const body = {
       ref: commit ?? env.GITHUB_SHA,
@@ -76,15 +76,21 @@ export class Deployments {
     const created = await this.github.request('POST', this.route, body).catch((error: unknown) => {
       throw explained(error, 'write');
     });
-    return async (succeeded) => {
-      const status = { state: succeeded ? 'success' : 'failure', log_url: currentRun(env)?.url };
+    return async (state) => {
+      const status = { state, log_url: currentRun(env)?.url };
       await this.github
         .request('POST', `${this.route}/${numberAt(created, 'id') ?? 0}/statuses`, status)
-        .catch((error: unknown) => {
-          warn(this.context, `The outcome could not be recorded on GitHub: ${messageOf(error)}`);
-        });
+        .catch(this.warnUnrecorded);
     };
   }
+
+  /** Records a deploy that is over. */
+  async recordSuccess(profile: string, deployed: Deployed, commit: string | undefined): Promise<void> {
+    await this.begin(profile, deployed, commit).then((end) => end('success'), this.warnUnrecorded);
+  }
+
+  private readonly warnUnrecorded = (error: unknown) =>
+    warn(this.context, `The outcome could not be recorded on GitHub: ${messageOf(error)}`);
 }
 
 function explained(error: unknown, access: string): unknown {

@@ -1,6 +1,7 @@
 import { userInfo } from 'node:os';
 import { checkoutOf } from '../clients/git/checkout.js';
 import { currentRun } from '../clients/github.js';
+import { unique, unlessEmpty } from '../system/collections.js';
 import type { Context, Environment } from '../system/context.js';
 import { ask } from '../system/programs.js';
 
@@ -8,6 +9,9 @@ import { ask } from '../system/programs.js';
 export interface Origin {
   repository?: string;
   commit?: string;
+  /** When the commit was made, and the start of the ids of its nearest ancestors. They put two renders in order. */
+  committed?: string;
+  ancestors?: string[];
   ref?: string;
   /** The working tree differed from the commit. */
   dirty?: boolean;
@@ -31,20 +35,32 @@ export function currentActor(env: Environment): string {
   }
 }
 
+const ANCESTORS = 20;
+
+/** The raw format names a commit's parents even in a shallow clone, which lacks them. */
+function commitIn(log: string): Pick<Origin, 'commit' | 'committed' | 'ancestors'> {
+  const seconds = /^committer .* (\d{1,11}) [+-]\d+$/m.exec(log)?.[1];
+  return {
+    commit: /^commit (\w+)/.exec(log)?.[1],
+    committed: seconds && new Date(Number(seconds) * 1000).toISOString(),
+    ancestors: unlessEmpty(unique([...log.matchAll(/^parent (\w{12})/gm)].map(([, id = '']) => id))),
+  };
+}
+
 /** Asks git about the folder of the sources, because a job may have checked out another commit than the one that started it. */
 export async function findOrigin(folder: string, context: Context): Promise<Origin> {
   const { env } = context;
   const run = currentRun(env);
   const git = (...args: string[]) => ask(context, 'git', args, folder);
-  const [checkout, commit, branch, changes] = await Promise.all([
+  const [checkout, log, branch, changes] = await Promise.all([
     checkoutOf(folder, context),
-    git('rev-parse', 'HEAD'),
+    git('rev-list', '--format=raw', `--max-count=${ANCESTORS}`, 'HEAD', '--'),
     git('symbolic-ref', '--quiet', 'HEAD'),
     git('--no-optional-locks', 'status', '--porcelain', '--', ':/', ':(top,exclude)*.waybill.tgz'),
   ]);
   return {
     repository: checkout?.repository ?? (run && `${run.server}/${run.repository}`),
-    commit: commit ?? env.GITHUB_SHA,
+    ...(log ? commitIn(log) : { commit: env.GITHUB_SHA }),
     ref: branch ?? env.GITHUB_REF,
     dirty: changes === undefined ? undefined : changes !== '',
     workflow: env.GITHUB_WORKFLOW_REF || env.GITHUB_WORKFLOW,

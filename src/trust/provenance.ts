@@ -23,6 +23,8 @@ const recordSchema = z.object({
     .object({
       repository: text,
       commit: text,
+      committed: text,
+      ancestors: z.array(z.string()).optional(),
       ref: text,
       dirty: z.boolean().optional(),
       workflow: text,

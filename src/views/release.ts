@@ -1,4 +1,5 @@
 import type { Comparison, Deletion, ReleaseName } from '../commands/results.js';
+import type { Notes } from '../release/notes.js';
 import type { AppReport, DeployReport } from '../release/report.js';
 import { some } from '../system/words.js';
 import { table, title, type Block, type Tone } from './blocks.js';
@@ -6,7 +7,7 @@ import { describeDone, describePlanned, diffBlocks, imageTable, stepTables } fro
 
 export function nameOf({ name, profile, only }: ReleaseName & { only?: string[] }): string {
   const release = profile === 'default' ? name : `${name} (${profile})`;
-  return only && only.join() !== name ? `${some(only, 3)} of ${release}` : release;
+  return only?.length && only.join() !== name ? `${some(only, 3)} of ${release}` : release;
 }
 
 const describeRestored = (revision: number) => (revision > 0 ? `revision ${revision}` : 'before its takeover');
@@ -18,17 +19,27 @@ const TONES: Record<AppReport['outcome'], Tone> = {
   skipped: 'plain',
 };
 
+const skippedTable = ({ skipped = [] }: Notes) =>
+  table(
+    ['Skipped', 'Why'],
+    skipped.map(({ app, reason }) => [app, reason]),
+  );
+
+/** A terminal has had them as warnings already. */
+const warningsOf = ({ warnings = [] }: Notes) => warnings.map((text): Block => ({ type: 'problem', text }));
+
 export function deployView(report: DeployReport): Block[] {
   const { namespace, outcome, restores, apps, rollbackCommand: command } = report;
   const good = outcome === 'succeeded';
   const done =
     restores === undefined
-      ? `Deployed ${nameOf(report)}`
+      ? `${apps.length === 0 && report.skipped ? 'Skipped' : 'Deployed'} ${nameOf(report)}`
       : `Rolled ${nameOf(report)} back to ${describeRestored(restores)}`;
   const notDone = `The ${restores === undefined ? 'deploy' : 'rollback'} of ${nameOf(report)} ${outcome === 'failed' ? 'failed' : 'was interrupted'}`;
   const troubledFirst = apps.toSorted((a, b) => Number(b.outcome === 'failed') - Number(a.outcome === 'failed'));
   return [
     title(`${good ? done : notDone}: ${describeDone(report.counts)}`, good ? 'good' : 'bad'),
+    ...warningsOf(report),
     {
       type: 'facts',
       facts: [
@@ -41,6 +52,7 @@ export function deployView(report: DeployReport): Block[] {
       ['App', 'Deployer', 'Outcome', 'Time'],
       troubledFirst.map((app) => [app.name, app.deployer, app.outcome, `${app.seconds}s`]),
     ),
+    ...skippedTable(report),
     { type: 'graph', nodes: apps.map((app) => ({ name: app.name, after: app.needs, tone: TONES[app.outcome] })) },
     ...stepTables(report),
     ...(command ? [{ type: 'command', title: 'To roll back', command } as const] : []),
@@ -60,6 +72,8 @@ export function diffView(comparison: Comparison): Block[] {
   const heading = `${subject}: ${changed ? describePlanned(comparison) : 'no changes'}, ${counts.unchanged} unchanged`;
   return [
     error ? title(`The plan has changed. ${heading}`, 'bad') : title(heading, changed ? 'plain' : 'good'),
+    ...warningsOf(comparison),
+    ...skippedTable(comparison),
     ...stepTables(comparison),
     ...imageTable(comparison),
     {

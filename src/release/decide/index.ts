@@ -12,7 +12,7 @@ export function decide(inputs: Inputs, observation: Observation): Plan {
   const staying = new Set(apps.map(({ name }) => name));
   return {
     ...{ action, digest, ref, scope, restores, restoresByApp, skipCommands },
-    origin: { repository: origin.repository, commit: origin.commit },
+    origin,
     target: observation.identity,
     owner: inputs.release.owner,
     removedApps: Object.keys(runningApps(inputs.ledger)).filter((app) => inScope(scope, app) && !staying.has(app)),

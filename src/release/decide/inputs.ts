@@ -8,7 +8,7 @@ export interface Inputs {
   desired: Desired;
   ledger: Ledger;
   release: Release;
-  options: Pick<RevisionOptions, 'adopt' | 'pruneKinds'>;
+  options: Pick<RevisionOptions, 'adopt' | 'pruneKinds' | 'skipOlder'>;
 }
 
 export type Decision = Pick<Plan, 'apps' | 'steps' | 'recovered'>;

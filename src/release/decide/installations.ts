@@ -7,6 +7,7 @@ import { sameJson } from '../../system/json.js';
 import { some } from '../../system/words.js';
 import { readRecord } from '../../trust/provenance.js';
 import { inScope, type Desired } from '../desired.js';
+import { commitOf } from '../ledger/commits.js';
 import type { LedgerInstallation } from '../ledger/format.js';
 import type { CommandStep, DeployerStep, PlannedApp } from '../plan.js';
 import { isUndone } from './inputs.js';
@@ -68,15 +69,16 @@ export function commandSteps({ name, entry }: BundledApp, when: CommandStep['whe
 
 export function plannedApp(app: BundledApp, hash: string, hasWork: boolean): PlannedApp {
   const { name, entry, bundle } = app;
+  const commit = commitOf(readRecord(bundle).origin);
   const change = {
     app: name,
     version: versionOfApp(app),
     images: unlessEmpty(entry.images),
-    commit: readRecord(bundle).origin.commit,
+    commit: commit?.id,
     hasCommands: commandsOf(entry).length > 0 || undefined,
     isSealed: entry.files.some(({ sealed }) => sealed) || undefined,
   };
-  return { name, digest: bundle.digest, hash, installation: installationOf(app), hasWork, change };
+  return { name, digest: bundle.digest, hash, installation: installationOf(app), hasWork, change, commit };
 }
 
 /** Refuses to delete an app that another one needs. */

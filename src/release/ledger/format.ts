@@ -91,6 +91,8 @@ const installationSchema = z.object({
 /** `signature` is a hash of the bundle's signature, and `stamp` one of the identities of its Secrets. */
 const storedBundleSchema = blobSchema.extend({ signature: text, stamp: text });
 
+const commitSchema = z.object({ id: z.string(), time: text, ancestors: z.array(z.string()).optional() });
+
 export const ledgerSchema = z.object({
   format: z.number(),
   repository: text,
@@ -104,6 +106,8 @@ export const ledgerSchema = z.object({
   unsettled: z.record(z.string(), z.string()).optional(),
   /** The `--history-limit` that each app was last deployed with. */
   historyLimits: z.record(z.string(), z.number()).optional(),
+  /** The commit that each app was last deployed from, or removed by. */
+  commits: z.array(commitSchema.extend({ apps: z.array(z.string()) })).optional(),
   installations: z.array(installationSchema),
   /** Every object that the release may have in the target. */
   inventory: z.array(entrySchema),
@@ -115,6 +119,7 @@ export type Blob = z.infer<typeof blobSchema>;
 export type StoredBundle = z.infer<typeof storedBundleSchema>;
 export type AppChange = z.infer<typeof appChangeSchema>;
 export type Revision = z.infer<typeof revisionSchema> & { changes: AppChange[] };
+export type Commit = z.infer<typeof commitSchema>;
 export type Takeover = z.infer<typeof takeoverSchema>;
 export type InventoryEntry = z.infer<typeof entrySchema>;
 export type LedgerInstallation = Installation & Pick<z.infer<typeof installationSchema>, 'takeover' | 'recovered'>;

@@ -6,6 +6,7 @@ import { without } from '../../system/json.js';
 import { inScope } from '../desired.js';
 import { isRetirement, stepsOf, type ObjectStep, type Plan, type PlannedApp, type Step } from '../plan.js';
 import { isHealthy, type Results, type StepResult } from '../results.js';
+import { commitOf, withCommits } from './commits.js';
 import {
   withFormat,
   type AppChange,
@@ -62,6 +63,7 @@ export function recordOutcome(
   return withFormat({
     ...settled,
     revisions,
+    commits: settledCommits(pending, plan, fates),
     installations,
     inventory: forgetUnfinished(settledInventory(pending, plan, resultOf, isGood), results),
   });
@@ -108,6 +110,14 @@ function settledChanges({ changes }: Revision, { healthy, untouched, gone }: Fat
     if (succeeded.has(change.app)) return { ...change, succeeded: true };
     return untouched.has(change.app) ? [] : change;
   });
+}
+
+function settledCommits(pending: Ledger, plan: Plan, { healthy, untouched, gone }: Fates): Ledger['commits'] {
+  const moved = plan.apps.filter((app) => healthy.includes(app) || !untouched.has(app.name));
+  return withCommits(pending, [
+    ...moved.map(({ name, commit }) => [name, commit] as const),
+    ...gone.map((app) => [app, commitOf(plan.origin)] as const),
+  ]);
 }
 
 /** A healthy app is settled at its new digest, a removed one is gone, and one that was never touched is as it was. */

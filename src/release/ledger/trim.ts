@@ -1,6 +1,7 @@
 import { mapValues, own, pick } from '../../system/collections.js';
 import { without } from '../../system/json.js';
 import { inScope, type Scope } from '../desired.js';
+import { commitsByApp, withCommits } from './commits.js';
 import { withFormat, type Ledger, type Revision, type Takeover } from './format.js';
 import { appHistories, isGood, lastGoodFor, previousGood, previousVersion, runningApps } from './revisions.js';
 
@@ -17,6 +18,8 @@ export function trim(ledger: Ledger, scope: Scope, limit: number): Ledger {
     ...Object.values(ledger.apps).map(({ digest }) => digest),
     ...Object.values(ledger.unsettled),
   ]);
+  const remembered = new Set([...Object.keys(historyLimits), ...appHistories(revisions).keys()]);
+  const forgotten = [...commitsByApp(ledger).keys()].filter((app) => !remembered.has(app));
   const oldest = revisions[0]?.revision ?? 0;
   const expire = <T extends { takeover?: Takeover }>(each: T) =>
     each.takeover?.confirmed && each.takeover.revision <= oldest ? without(each, 'takeover') : each;
@@ -24,6 +27,10 @@ export function trim(ledger: Ledger, scope: Scope, limit: number): Ledger {
     ...ledger,
     revisions,
     historyLimits,
+    commits: withCommits(
+      ledger,
+      forgotten.map((app) => [app, undefined]),
+    ),
     installations: ledger.installations.map(expire),
     inventory: ledger.inventory.map(expire),
     bundles: pick(ledger.bundles, (digest) => used.has(digest)),

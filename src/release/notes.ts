@@ -1,0 +1,18 @@
+import { groupBy, unlessEmpty } from '../system/collections.js';
+import { info, warn, type Context } from '../system/context.js';
+import { some } from '../system/words.js';
+import { namedIn, type Desired } from './desired.js';
+
+/** What a report says of a command beyond its steps. */
+export interface Notes extends Pick<Desired, 'skipped' | 'warnings'> {
+  /** The apps that it is about, unless that is all. */
+  only?: string[];
+}
+
+/** Logs what the user has to know before a plan runs. */
+export function announce({ scope, skipped = [], warnings = [] }: Desired, context: Context): Notes {
+  for (const warning of warnings) warn(context, warning);
+  for (const [reason, group] of groupBy(skipped, (each) => each.reason))
+    (group[0].cause === 'frozen' ? warn : info)(context, `Skipping ${some(group.map(({ app }) => app))}: ${reason}.`);
+  return { only: namedIn(scope), skipped: unlessEmpty(skipped), warnings: unlessEmpty(warnings) };
+}
