@@ -1,4 +1,7 @@
-import { configMap, config, plainApp } from '../support/objects.js';
+import { deploymentRoutes } from '../support/deployments.js';
+import { startGitHub } from '../support/github-api.js';
+import { config, configMap, plainApp } from '../support/objects.js';
+import { eventually } from '../support/servers.js';
 import { clusterSuite, Stage } from '../support/stage.js';
 
 clusterSuite('runs that finish out of order', ['git'], () => {
@@ -30,5 +33,87 @@ clusterSuite('runs that finish out of order', ['git'], () => {
     expect(stderr).toContain(`moves cart, mail back: commit ${old} is older than the deployed ${fresh}`);
     expect(await values()).toEqual(['old', 'old', undefined]);
     expect((await stage.ok('deploy new.tgz --skip-older')).skipped).toBeUndefined();
+  });
+});
+
+const shop = (key) => ({ cart: [configMap('cart', { key })], search: [configMap('search', { key })] });
+const versions = (stage) => Promise.all(['cart', 'search'].map((name) => stage.value(name)));
+
+clusterSuite('a freeze', [], () => {
+  test.concurrent(
+    'of an app refuses its deploy and delete, is skipped by a full deploy, and allows a rollback',
+    async () => {
+      const stage = new Stage();
+      for (const key of ['1', '2']) await stage.deploy(shop(key));
+      const third = await stage.bundle(shop('3'));
+      const freeze = {
+        mode: 'freeze',
+        name: 'shop',
+        namespace: stage.namespace,
+        app: 'cart',
+        reason: '<b>Incident</b> 212',
+      };
+      const { summary, outputs } = await stage.action(freeze, { GITHUB_ACTOR: 'oncall' });
+      expect([summary.includes('<b>Incident'), summary.includes('Incident'), outputs.changed]).toEqual([
+        false,
+        true,
+        'true',
+      ]);
+
+      const told = /frozen by oncall at 20\S+Z: <b>Incident<\/b> 212/;
+      expect(await stage.fails(4, ['deploy', third, '--app', 'cart'])).toMatch(told);
+      for (const args of [['--app', 'cart'], []])
+        expect(await stage.fails(4, stage.release('delete', ...args))).toMatch(told);
+      const moved = await stage.bundle({ search: [configMap('cart')] });
+      expect(await stage.fails(4, ['deploy', moved, '--app', 'search'])).toMatch(/would take ConfigMap/);
+      expect((await stage.ok(['diff', third, '--app', 'cart'])).warnings).toEqual([expect.stringMatching(told)]);
+      expect((await stage.run(['deploy', third])).stdout).toMatch(/Skipped +Why\s+cart +frozen by oncall/);
+      expect(await versions(stage)).toEqual(['2', '3']);
+      await stage.ok(stage.release('rollback', '--app', 'cart'));
+      expect(await versions(stage)).toEqual(['1', '3']);
+
+      await stage.ok(['deploy', third, '--app', 'cart', '--override-freeze']);
+      expect((await stage.ok(stage.release('history'))).revisions.at(-1).overrides).toMatchObject([
+        { actor: 'oncall' },
+      ]);
+      expect(await stage.fails(2, stage.release('unfreeze'))).toMatch(/Lift it with --app cart/);
+      expect(await stage.ok(stage.release('unfreeze', '--app', 'cart'))).toMatchObject({ changed: true, freezes: [] });
+      await stage.deploy(shop('4'), '--app', 'cart');
+      expect(await versions(stage)).toEqual(['4', '3']);
+    },
+  );
+
+  test.concurrent('of a release waits for no deploy, stops one that is queued, and ends by itself', async () => {
+    const stage = new Stage();
+    const after = [{ run: ['sh', '-c', 'until [ -e open ]; do sleep 0.05; done'] }];
+    const bundle = await stage.bundle({ ...shop('1'), search: { objects: shop('1').search, after } });
+    const deploy = () => stage.start(['deploy', bundle, '--allow-commands']);
+    const first = deploy();
+    await eventually(() => stage.value('search'));
+    const queued = deploy();
+    await eventually(() => queued.seen.stderr.includes('Waiting'));
+    const { stderr } = await stage.run(stage.release('freeze', '--reason', 'Sale', '--for', '30d'));
+    stage.write({ open: '' });
+    expect([stderr, (await first.done).code, (await queued.done).code]).toEqual([
+      expect.stringContaining('Revision 1, by tester, has not ended'),
+      0,
+      4,
+    ]);
+    await stage.ok(stage.release('freeze', '--reason', 'Over', '--for', '1ms'));
+    expect((await deploy().done).code).toBe(0);
+  });
+
+  test.concurrent('keeps a GitHub deployment from vouching for the app that was skipped', async () => {
+    const stage = new Stage();
+    const github = await startGitHub(deploymentRoutes([]));
+    const env = { GITHUB_API_URL: github.url, GITHUB_REPOSITORY: 'org/shop', GITHUB_SHA: 'abc', GITHUB_TOKEN: 'good' };
+    await stage.deploy(shop('1'));
+    await stage.ok(stage.release('freeze', '--app', 'cart', '--reason', 'No'));
+    const bundle = await stage.bundle(shop('2'));
+    await stage.ok(['deploy', bundle, '--record-deployment'], { env });
+    const required = ['deploy', bundle, '--require-deployed', 'default'];
+    expect(await stage.fails(4, required, { env })).toMatch(/no successful deployment/);
+    await stage.ok([...required, '--app', 'search'], { env });
+    await github.close();
   });
 });

@@ -41,7 +41,9 @@ export class Stage extends Workspace {
 
   command(args) {
     const words = super.command(args);
-    return /^(deploy|diff|rollback|delete|history)$/.test(words[2]) ? [...words, ...this.targetArgs] : words;
+    return /^(deploy|diff|rollback|delete|history|status|freeze|unfreeze)$/.test(words[2])
+      ? [...words, ...this.targetArgs]
+      : words;
   }
 
   /** The path of `plural` or `plural/name` in the namespace. */

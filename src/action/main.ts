@@ -44,8 +44,9 @@ export async function main(env: Environment): Promise<number> {
     return unwritten.length > 0 ? EXIT.failed : code;
   } catch (thrown) {
     debugError(logging, thrown);
-    const { kind, problems } = asWaybillError(thrown);
-    report([title(kind === 'refused' ? 'Waybill refused the bundle' : 'Waybill failed', 'bad')], problems, env);
+    const { kind, code, problems } = asWaybillError(thrown);
+    const refused = code === 'frozen' ? 'Waybill was stopped by a freeze' : 'Waybill refused the bundle';
+    report([title(kind === 'refused' ? refused : 'Waybill failed', 'bad')], problems, env);
     return EXIT[kind];
   }
 }

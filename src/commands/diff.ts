@@ -2,13 +2,12 @@ import { appsOf, type BundledApp } from '../bundle/app.js';
 import { chooseProfile, type Bundle } from '../bundle/bundle.js';
 import { desiredFromBundle, inScope, namedIn, type Desired, type Scope } from '../release/desired.js';
 import { diffBundles } from '../release/diff/bundles.js';
-import { makePlan } from '../release/runner.js';
 import type { Context } from '../system/context.js';
 import { releaseOfBundle, withTarget } from './connect.js';
 import { openBundle, openManifests, unsealApps } from './open-bundle.js';
 import type { DiffRequest } from './requests.js';
 import type { Result } from './results.js';
-import { comparisonOf } from './review.js';
+import { review } from './review.js';
 
 export async function main(request: DiffRequest, context: Context): Promise<Result> {
   const { unsealKeys, failOnChange } = request;
@@ -18,9 +17,7 @@ export async function main(request: DiffRequest, context: Context): Promise<Resu
   const desired = desiredFromBundle(bundle, ref, release.profile, request.apps);
   if (request.against === undefined) {
     await unsealApps(desired.apps, unsealKeys, context);
-    const data = await withTarget(release, request.target, context, async (target) =>
-      comparisonOf(await makePlan(desired, target), target),
-    );
+    const data = await withTarget(release, request.target, context, (target) => review(desired, target));
     return { type: 'compared', data, failOnChange };
   }
 

@@ -59,6 +59,7 @@ const target = (options: Options): Requests.TargetRequest => ({
     lockTtl: Math.max(options['lock-ttl'], 1000),
     historyLimit: options['history-limit'],
     adopt: options.adopt,
+    overrideFreeze: options['override-freeze'],
     skipOlder: options['skip-older'],
     pruneKinds: options['prune-kind'],
   },
@@ -154,6 +155,13 @@ export const deleteRequest = (options: Options): Requests.DeleteRequest => ({
   target: target(options),
   plan: options.plan,
   dryRun: isDryRun(options),
+});
+
+export const freezeRequest = (options: Options): Requests.FreezeRequest => ({
+  release: release(options),
+  target: target(options),
+  apps: options.app,
+  freeze: options.reason === undefined ? undefined : { reason: options.reason, duration: options.for },
 });
 
 export const runRequest = (options: Options): Requests.RunRequest => ({

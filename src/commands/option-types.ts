@@ -62,6 +62,13 @@ export function duration(about: string) {
   return parsed('TIME', about, 'a time such as 90s, 5m or 1h30m', parseDuration);
 }
 
+const CENTURY = 100 * 365 * 86_400_000;
+
+/** A time that no timer has to wait for. */
+export function period(about: string) {
+  return parsed('TIME', about, 'a time such as 30m, 2h or 3d', (given) => parseDuration(given, CENTURY));
+}
+
 export function count(about: string) {
   return parsed('N', about, 'a whole number from 1', (given) =>
     /^[1-9]\d{0,8}$/.test(given) ? Number(given) : undefined,

@@ -7,6 +7,7 @@ import {
   flag,
   list,
   matching,
+  period,
   text,
   withDefault,
   type Option,
@@ -134,6 +135,9 @@ export const OPTIONS = {
   'rollback-on-failure': flag('Restores the last good revision if the deploy fails. The command still fails.'),
   adopt: flag('Takes over objects of other releases, or a release deployed from another repository.'),
   'skip-older': flag('Leaves alone the apps that run a newer commit than the bundle has.'),
+  'override-freeze': flag('Goes through a freeze. The revision records that.'),
+  reason: text('TEXT', 'Why it is frozen. Whoever tries to deploy is told.'),
+  for: period('How long the freeze lasts. The default is until `unfreeze`.'),
   'prune-kind': choices(
     'KIND',
     'Also deletes objects of this protected kind: `Namespace`, `CustomResourceDefinition` or `PersistentVolumeClaim`.',

@@ -144,6 +144,14 @@ export interface DeleteRequest {
   dryRun: boolean;
 }
 
+export interface FreezeRequest {
+  release: ReleaseQuery;
+  target: TargetRequest;
+  apps: string[];
+  /** With none, the freeze is lifted. */
+  freeze?: { reason: string; duration?: number };
+}
+
 export interface RunRequest extends RolloutRequest {
   source: SourceRequest;
   store: StoreAccess;

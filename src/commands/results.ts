@@ -1,5 +1,6 @@
 import type { ObjectRef } from '../kube/object.js';
 import type { RevisionReport } from '../release/history.js';
+import type { Freeze } from '../release/ledger/format.js';
 import type { Notes } from '../release/notes.js';
 import type { DeployReport, Summary } from '../release/report.js';
 import { EXIT, type errorJson, type Problem } from '../system/errors.js';
@@ -58,6 +59,12 @@ export interface Deletion extends ReleaseName, Summary {
   error?: ErrorJson;
 }
 
+export interface Freezing extends ReleaseName, Pick<Notes, 'only'> {
+  changed: boolean;
+  /** All that the release has now. */
+  freezes: Freeze[];
+}
+
 export interface KeyPair {
   privateKeyFile: string;
   publicKeyFile: string;
@@ -90,6 +97,7 @@ export type Result =
   | { type: 'keys'; data: { signing: KeyPair; sealing: KeyPair } }
   | { type: 'initialised'; data: Setup }
   | { type: 'history'; data: ReleaseName & { revisions: RevisionReport[] } }
+  | { type: 'frozen' | 'unfrozen'; data: Freezing }
   | { type: 'deleted'; data: Deletion };
 
 export function problemsOf(result: Result): Problem[] {

@@ -7,7 +7,7 @@ import { errorJson, refusal } from '../system/errors.js';
 import type { Comparison, Result } from './results.js';
 
 /** A plan as a reviewer sees it. */
-export async function comparisonOf(planned: Planned, target: Target): Promise<Comparison> {
+async function comparisonOf(planned: Planned, target: Target): Promise<Comparison> {
   const { name, profile, namespace } = target.release;
   const { action, digest, ref, restores } = planned.plan;
   const notes = announce(planned.desired, target.context);
@@ -16,9 +16,13 @@ export async function comparisonOf(planned: Planned, target: Target): Promise<Co
   return { name, profile, namespace, action, ...bundle, restores, ...notes, plan: planValue(planned.plan), ...summary };
 }
 
+export async function review(desired: Desired, target: Target): Promise<Comparison> {
+  return comparisonOf(await makePlan(desired, target, { isReview: true }), target);
+}
+
 /** The result of `--dry-run`. */
 export async function dryRunOf(desired: Desired, target: Target): Promise<Result> {
-  return { type: 'compared', data: await comparisonOf(await makePlan(desired, target), target), failOnChange: false };
+  return { type: 'compared', data: await review(desired, target), failOnChange: false };
 }
 
 /** The result to end with if a plan is not the approved one. */

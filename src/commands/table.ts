@@ -50,7 +50,7 @@ const MANIFESTS: OptionName[] = ['name', 'namespace', 'config'];
 const RELEASE: OptionName[] = ['namespace', 'profile', ...CLUSTER];
 const REMOVE: OptionName[] = ['no-wait', 'timeout', 'prune-kind', 'lock-timeout', 'lock-ttl', 'tool-mirror'];
 const REVISE: OptionName[] = [...REMOVE, 'grace', 'adopt', 'history-limit', 'unseal-key', 'allow-commands'];
-const DEPLOY: OptionName[] = ['app', ...CLUSTER, 'rollback-on-failure', 'skip-older', ...REVISE];
+const DEPLOY: OptionName[] = ['app', ...CLUSTER, 'rollback-on-failure', 'skip-older', 'override-freeze', ...REVISE];
 
 /** The CLI's subcommands, which are also the Action's modes. */
 export const COMMANDS = {
@@ -94,6 +94,7 @@ export const COMMANDS = {
       ...CLUSTER,
       'adopt',
       'skip-older',
+      'override-freeze',
       'prune-kind',
       'unseal-key',
       ...MANIFESTS,
@@ -139,9 +140,25 @@ export const COMMANDS = {
     about: "Removes a release's objects and its ledger, or with `--app` the objects of some apps.",
     argument: 'name',
     required: ['name'],
-    options: ['app', 'dry-run', 'plan', ...RELEASE, ...REMOVE, 'history-limit'],
+    options: ['app', 'dry-run', 'plan', ...RELEASE, ...REMOVE, 'history-limit', 'override-freeze'],
     example: 'waybill delete shop --namespace preview-42',
     run: runs(requests.deleteRequest, () => import('./delete.js')),
+  },
+  freeze: {
+    about: 'Holds back the deploys of a release, or with `--app` of some apps. Rollbacks stay allowed.',
+    argument: 'name',
+    required: ['name', 'reason'],
+    options: ['app', 'reason', 'for', ...RELEASE],
+    example: "waybill freeze shop --namespace shop --app cart --reason 'Incident 212' --for 2h",
+    run: runs(requests.freezeRequest, () => import('./freeze.js')),
+  },
+  unfreeze: {
+    about: 'Lifts the freeze of a release, or with `--app` that of some apps.',
+    argument: 'name',
+    required: ['name'],
+    options: ['app', ...RELEASE],
+    example: 'waybill unfreeze shop --namespace shop --app cart',
+    run: runs(requests.freezeRequest, () => import('./freeze.js')),
   },
   run: {
     about: "Renders and deploys in one go, for a developer's machine.",

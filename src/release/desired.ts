@@ -3,6 +3,7 @@ import { chooseProfile, type Bundle } from '../bundle/bundle.js';
 import { own } from '../system/collections.js';
 import type { Origin } from '../trust/origin.js';
 import { readRecord } from '../trust/provenance.js';
+import type { Freeze } from './ledger/format.js';
 
 /** The apps that a command decides about, by deploying them or by lacking them. It leaves all others alone. */
 export type Scope = { only: string[] } | { except: string[] };
@@ -32,6 +33,8 @@ export interface Desired {
   skipCommands?: true;
   /** The apps that the command would have changed, and leaves alone. */
   skipped?: Skipped[];
+  /** The freezes that it goes through. */
+  overrides?: Freeze[];
   /** What the user has to know before it runs. */
   warnings?: string[];
   /** For the rollback of a failed deploy: the keys of the objects that it created. */

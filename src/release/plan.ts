@@ -8,7 +8,7 @@ import type { Resize } from './observation.js';
 
 type Intention = Pick<
   Desired,
-  'action' | 'digest' | 'ref' | 'scope' | 'restores' | 'restoresByApp' | 'skipCommands' | 'origin'
+  'action' | 'digest' | 'ref' | 'scope' | 'restores' | 'restoresByApp' | 'skipCommands' | 'overrides' | 'origin'
 >;
 
 export interface Plan extends Readonly<Intention> {

@@ -25,6 +25,7 @@ export interface RevisionOptions {
   historyLimit: number;
   adopt: boolean;
   skipOlder: boolean;
+  overrideFreeze: boolean;
   /** Protected kinds that may be deleted after all. */
   pruneKinds: string[];
 }

@@ -8,6 +8,7 @@ import { asWaybillError, distinct, type Problem } from '../system/errors.js';
 import { shortDigest } from '../system/hash.js';
 import { some } from '../system/words.js';
 import { currentAuthor } from '../trust/origin.js';
+import { assertNoneLeavesFrozen, heedFreezes } from './decide/frozen.js';
 import { decide } from './decide/index.js';
 import { assertInstallable, assertNotNeeded } from './decide/installations.js';
 import { heedOlderCommits } from './decide/older.js';
@@ -15,6 +16,7 @@ import { stillHolds } from './decide/overlap.js';
 import { assertSameRepository } from './decide/ownership.js';
 import type { Desired } from './desired.js';
 import type { Ledger } from './ledger/format.js';
+import { activeFreezes } from './ledger/freezes.js';
 import { recordIntent } from './ledger/intent.js';
 import { recordOutcome, type Ending } from './ledger/outcome.js';
 import { assertUnderstood } from './ledger/parse.js';
@@ -39,11 +41,13 @@ export interface Planned {
 /** Another command has changed what a plan was decided from, before the plan has changed anything. */
 export class StalePlan extends Error {}
 
-/** Works out what a revision would do, and throws if it should not start. It writes nothing. */
-export async function makePlan(wanted: Desired, target: Target): Promise<Planned> {
+/** Works out what a revision would do, and throws if it should not start. It writes nothing. A plan for review will not run. */
+export async function makePlan(wanted: Desired, target: Target, { isReview = false } = {}): Promise<Planned> {
   const { release, options, context } = target;
   const ledger = await target.ledger.read();
-  const desired = heedOlderCommits({ desired: wanted, ledger, release, options });
+  const freezes = activeFreezes(ledger, new Date().toISOString());
+  const current = heedOlderCommits({ desired: wanted, ledger, release, options });
+  const desired = heedFreezes({ desired: current, ledger, release, options }, freezes, isReview);
   const inputs = { desired, ledger, release, options };
   assertUnderstood(ledger, desired.scope);
   assertSameRepository(inputs);
@@ -51,12 +55,13 @@ export async function makePlan(wanted: Desired, target: Target): Promise<Planned
   assertNotNeeded(desired, ledger.installations);
   const { observation, executor } = await target.observe(desired, ledger);
   const plan = decide(inputs, observation);
+  if (!isReview && !options.overrideFreeze) assertNoneLeavesFrozen(plan, freezes);
 
   const { inventory, installations } = plan.recovered;
   const found = [...inventory.map(({ ref }) => describeRef(ref)), ...installations.map(({ app }) => `folder ${app}`)];
   if (found.length > 0) {
     // They may be those of another app's first deploy, which began after the ledger was read.
-    if (latestNumber(await target.ledger.refresh()) > plan.base) return makePlan(wanted, target);
+    if (latestNumber(await target.ledger.refresh()) > plan.base) return makePlan(wanted, target, { isReview });
     const lost = `Release ${describeOwner(release.owner)} has no ledger, so its history is lost.`;
     warn(context, `${lost} A deploy takes what has its marks back into the inventory: ${some(found)}.`);
   }

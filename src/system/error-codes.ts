@@ -22,6 +22,7 @@ export const ERROR_CODES = {
     'not-deployed': 'The bundle has no deployment that `--require-deployed` asks for.',
     'commands-not-allowed': 'The bundle runs commands, and `--allow-commands` is not set.',
     'ledger-copy-damaged': 'A copy that the ledger keeps for rollbacks is missing or altered.',
+    frozen: 'The app or release is frozen, and `--override-freeze` is not set.',
     'plan-changed': 'The plan is no longer the one that `--plan` names.',
   },
   failed: {

@@ -1,16 +1,16 @@
 import { setTimeout } from 'node:timers/promises';
 
-const UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+const UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 /** A timer set for longer than this fires at once. */
 const LONGEST = 2 ** 31 - 1;
 
-/** Milliseconds of `90s`, `5m`, `1h30m` or a bare number of seconds. Undefined if it is none of them, or zero. */
-export function parseDuration(text: string): number | undefined {
+/** Milliseconds of `90s`, `5m`, `1h30m`, `3d` or a bare number of seconds. Undefined if it is none of them, or zero. */
+export function parseDuration(text: string, longest = LONGEST): number | undefined {
   const spelled = /^\d+(\.\d+)?$/.test(text) ? `${text}s` : text;
-  if (!/^(\d+(\.\d+)?(ms|s|m|h))+$/.test(spelled)) return undefined;
-  const parts = [...spelled.matchAll(/([\d.]+)(ms|s|m|h)/g)];
+  if (!/^(\d+(\.\d+)?(ms|s|m|h|d))+$/.test(spelled)) return undefined;
+  const parts = [...spelled.matchAll(/([\d.]+)(ms|s|m|h|d)/g)];
   const total = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNITS[unit] ?? 0), 0);
-  return total >= 1 ? Math.min(Math.round(total), LONGEST) : undefined;
+  return total >= 1 ? Math.min(Math.round(total), longest) : undefined;
 }
 
 export function formatDuration(ms: number): string {
@@ -18,6 +18,8 @@ export function formatDuration(ms: number): string {
   const seconds = Math.round(ms / 1000);
   return `${Math.floor(seconds / 60)}m${seconds % 60 ? `${seconds % 60}s` : ''}`;
 }
+
+export const timeAfter = (ms: number) => new Date(Date.now() + ms).toISOString();
 
 /** An ISO time without its fraction of a second. */
 export const toSecond = (time: string) => time.replace(/\.\d+/, '');

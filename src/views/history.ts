@@ -24,10 +24,11 @@ export function historyView(history: ReleaseName & { revisions: RevisionReport[]
   return [title(`History of ${nameOf(history)} in namespace ${history.namespace}`), ...table(columns, rows, Infinity)];
 }
 
-function noteOf({ restores, skippedCommands, error }: RevisionReport): string {
+function noteOf({ restores, skippedCommands, overrides, error }: RevisionReport): string {
   const notes = [
     restores !== undefined && `rollback to ${restores || 'before the takeover'}`,
     skippedCommands && 'commands skipped',
+    overrides && `overrode the freeze of ${some(overrides.map(({ app = 'all apps' }) => app))}`,
     error,
   ];
   return notes.filter(Boolean).join('; ');

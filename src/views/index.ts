@@ -1,6 +1,7 @@
 import type { Result } from '../commands/results.js';
 import type { Block } from './blocks.js';
 import { bundleView } from './bundle.js';
+import { freezeView } from './freeze.js';
 import { historyView } from './history.js';
 import { deleteView, deployView, diffView } from './release.js';
 import { keysView, setupView } from './setup.js';
@@ -23,6 +24,9 @@ export function viewOf({ type, data }: Result): Block[] {
       return setupView(data);
     case 'history':
       return historyView(data);
+    case 'frozen':
+    case 'unfrozen':
+      return freezeView(type, data);
     case 'deleted':
       return deleteView(data);
   }

@@ -8,10 +8,10 @@ import { decideForMachines } from './machines.js';
 
 /** Decides every step of a revision, and throws if it should not start. It reads nothing but its arguments. */
 export function decide(inputs: Inputs, observation: Observation): Plan {
-  const { action, digest, ref, scope, restores, restoresByApp, skipCommands, origin, apps } = inputs.desired;
+  const { action, digest, ref, scope, restores, restoresByApp, skipCommands, overrides, origin, apps } = inputs.desired;
   const staying = new Set(apps.map(({ name }) => name));
   return {
-    ...{ action, digest, ref, scope, restores, restoresByApp, skipCommands },
+    ...{ action, digest, ref, scope, restores, restoresByApp, skipCommands, overrides },
     origin,
     target: observation.identity,
     owner: inputs.release.owner,

@@ -8,7 +8,7 @@ export interface Inputs {
   desired: Desired;
   ledger: Ledger;
   release: Release;
-  options: Pick<RevisionOptions, 'adopt' | 'pruneKinds' | 'skipOlder'>;
+  options: Pick<RevisionOptions, 'adopt' | 'pruneKinds' | 'skipOlder' | 'overrideFreeze'>;
 }
 
 export type Decision = Pick<Plan, 'apps' | 'steps' | 'recovered'>;

@@ -42,7 +42,8 @@ export function stillHolds(plan: Plan, then: Ledger, now: Ledger): boolean {
   if (then === now) return true;
   const keys = new Set([...keysOf(plan), ...plan.recovered.inventory.map(({ ref }) => keyOf(ref))]);
   const records = new Set(plan.apps.map(({ installation }) => installationKey(installation)));
-  const partOf = ({ repository, inventory, installations }: Ledger) => [
+  const partOf = ({ repository, inventory, installations, freezes = [] }: Ledger) => [
+    freezes,
     repository ?? plan.origin.repository,
     inventory.filter(({ app, ref }) => inScope(plan.scope, app) || keys.has(keyOf(ref))),
     installations.filter(

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { DeployerChoice } from '../../bundle/deployers.js';
 import type { Installation } from '../../bundle/installation.js';
 
-/** Format 2 is format 1 with takeovers, which a reader of format 1 would delete and not restore. */
+/** Format 2 is format 1 with what a reader of format 1 must not pass over. See `withFormat`. */
 export const NEWEST_FORMAT = 2;
 
 const text = z.string().optional();
@@ -10,6 +10,16 @@ const yes = z.literal(true).optional();
 
 /** Bytes that are spread over Secrets, in the home namespace unless another is named. */
 export const blobSchema = z.object({ id: z.string(), chunks: z.number(), namespace: text });
+
+const freezeSchema = z.object({
+  /** With none, it is of the whole release. */
+  app: text,
+  reason: z.string(),
+  actor: z.string(),
+  run: text,
+  time: z.string(),
+  until: text,
+});
 
 /** What a revision did to one app. The first release recorded only which app it was. */
 const appChangeSchema = z.object({
@@ -43,6 +53,8 @@ const revisionSchema = z.object({
   changes: z.array(appChangeSchema).optional(),
   restores: z.number().optional(),
   skippedCommands: yes,
+  /** The freezes that it went through. */
+  overrides: z.array(freezeSchema).optional(),
   commit: text,
   actor: text,
   run: text,
@@ -108,6 +120,7 @@ export const ledgerSchema = z.object({
   historyLimits: z.record(z.string(), z.number()).optional(),
   /** The commit that each app was last deployed from, or removed by. */
   commits: z.array(commitSchema.extend({ apps: z.array(z.string()) })).optional(),
+  freezes: z.array(freezeSchema).optional(),
   installations: z.array(installationSchema),
   /** Every object that the release may have in the target. */
   inventory: z.array(entrySchema),
@@ -120,6 +133,7 @@ export type StoredBundle = z.infer<typeof storedBundleSchema>;
 export type AppChange = z.infer<typeof appChangeSchema>;
 export type Revision = z.infer<typeof revisionSchema> & { changes: AppChange[] };
 export type Commit = z.infer<typeof commitSchema>;
+export type Freeze = z.infer<typeof freezeSchema>;
 export type Takeover = z.infer<typeof takeoverSchema>;
 export type InventoryEntry = z.infer<typeof entrySchema>;
 export type LedgerInstallation = Installation & Pick<z.infer<typeof installationSchema>, 'takeover' | 'recovered'>;
@@ -134,7 +148,7 @@ export function emptyLedger(): Ledger {
 /** The ledger with the oldest format that can hold it. */
 export function withFormat(ledger: Ledger): Ledger {
   const hasTakeovers = [...ledger.inventory, ...ledger.installations].some(({ takeover }) => takeover);
-  return { ...ledger, format: hasTakeovers ? 2 : 1 };
+  return { ...ledger, format: hasTakeovers || ledger.freezes ? 2 : 1 };
 }
 
 /** Everything that the ledger refers to in its store. */

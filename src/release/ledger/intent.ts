@@ -11,6 +11,7 @@ import {
   type LedgerInstallation,
   type Revision,
 } from './format.js';
+import { activeFreezes } from './freezes.js';
 import { appsDeployedBy, latestNumber, runningApps } from './revisions.js';
 
 export interface Intent {
@@ -42,6 +43,7 @@ export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger
     revisions: deletesRelease(plan) ? closed : [...closed, pendingRevision(ledger, plan, intent)],
     apps: mapValues(ledger.apps, (last, app) => (own(changing, app) ? { digest: last.digest } : last)),
     unsettled: { ...ledger.unsettled, ...changing },
+    freezes: unlessEmpty(activeFreezes(ledger, intent.author.time)),
     installations: intendedInstallations(ledger, plan),
     inventory: intendedInventory(ledger, plan, intent.originals),
     bundles: { ...ledger.bundles, ...intent.bundles },
@@ -66,6 +68,7 @@ function pendingRevision(ledger: Ledger, plan: Plan, { author }: Intent): Revisi
     ].map((change) => ({ ...change, restores: restoredFor(change.app, plan) })),
     restores: plan.restores,
     skippedCommands: plan.skipCommands,
+    overrides: plan.overrides,
     commit: plan.origin.commit,
     ...author,
   };

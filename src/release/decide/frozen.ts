@@ -1,0 +1,59 @@
+import { describeOwner } from '../../kube/marks.js';
+import { describeRef } from '../../kube/object.js';
+import { unique, unlessEmpty } from '../../system/collections.js';
+import { refusal, WaybillError } from '../../system/errors.js';
+import { inScope, skipping, withWarnings, type Desired } from '../desired.js';
+import type { Freeze } from '../ledger/format.js';
+import { describeFreeze } from '../ledger/freezes.js';
+import { runningApps } from '../ledger/revisions.js';
+import { stepsOf, type Plan } from '../plan.js';
+import type { Inputs } from './inputs.js';
+
+const REMEDY = 'Lift that with "unfreeze", or pass --override-freeze.';
+const sentence = (text: string) => text.replace(/[.!?]?$/, (end) => end || '.');
+
+/**
+ * A deploy of all apps skips the frozen ones. Any other deploy or delete of one is refused, and so is every deploy of a
+ * frozen release. A review shows the plan all the same, and says so. A rollback is always allowed.
+ */
+export function heedFreezes(
+  { desired, ledger, release, options }: Inputs,
+  freezes: Freeze[],
+  isReview: boolean,
+): Desired {
+  const apps = unique([...desired.apps.map(({ name }) => name), ...Object.keys(runningApps(ledger))]);
+  const met = freezes.filter(({ app }) => app === undefined || (apps.includes(app) && inScope(desired.scope, app)));
+  if (desired.action === 'rollback' || met.length === 0) return desired;
+  const facts = met.map((freeze) => {
+    const subject = freeze.app ? `App "${freeze.app}"` : `Release ${describeOwner(release.owner)}`;
+    return sentence(`${subject} was ${describeFreeze(freeze)}`);
+  });
+  if (options.overrideFreeze) {
+    const warnings = facts.map((fact) => `Overriding a freeze. ${fact}`);
+    return { ...withWarnings(desired, warnings), overrides: unlessEmpty(met) };
+  }
+  const skipped = met.flatMap((freeze) =>
+    freeze.app ? { app: freeze.app, cause: 'frozen' as const, reason: describeFreeze(freeze) } : [],
+  );
+  if (desired.action === 'deploy' && 'except' in desired.scope && skipped.length === met.length)
+    return skipping(desired, skipped);
+  if (isReview)
+    return withWarnings(
+      desired,
+      facts.map((fact) => `This would be refused now. ${fact}`),
+    );
+  throw new WaybillError(
+    'frozen',
+    facts.map((fact) => ({ message: `${fact} ${REMEDY}` })),
+  );
+}
+
+/** An object that moves from a frozen app to another would change with that one. */
+export function assertNoneLeavesFrozen({ action, steps }: Plan, freezes: Freeze[]): void {
+  for (const { movedFrom, ref, app } of action === 'rollback' ? [] : stepsOf(steps, 'object')) {
+    const freeze = movedFrom && freezes.find((each) => each.app === movedFrom);
+    if (!freeze) continue;
+    const fact = `App "${app}" would take ${describeRef(ref)} from "${movedFrom}", which was ${describeFreeze(freeze)}`;
+    throw refusal('frozen', `${sentence(fact)} ${REMEDY}`);
+  }
+}
