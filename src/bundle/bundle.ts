@@ -28,15 +28,24 @@ export interface Bundle {
   files: Files;
   /** The plaintext of the sealed files that have been opened. It is never written to a store. */
   opened?: Files;
+  /** The profiles whose files a ledger's copy does not have. */
+  lacks?: string[];
 }
 
-const DESCRIBING_FILES = [WAYBILL_FILE, PROVENANCE_FILE, SIGNATURE_FILE];
+export const DESCRIBING_FILES = [WAYBILL_FILE, PROVENANCE_FILE, SIGNATURE_FILE];
 
 export const damaged = (what: string) =>
   refusal('bundle-damaged', `The bundle is damaged or was altered: ${what}. Fetch or render it again.`);
 
-/** Checks files against their waybill and the pin. With `profile`, they are the files of that profile alone. */
-export function checkBundle(files: Files, { pin, profile }: { pin?: string; profile?: string } = {}): Bundle {
+interface Expected {
+  pin?: string;
+  lacks?: string[];
+  /** The waybill, if the caller has had to read it already. */
+  parsed?: Waybill;
+}
+
+/** Checks files against their waybill and the pin. They need not include those of the profiles that it `lacks`. */
+export function checkBundle(files: Files, { pin, lacks, parsed }: Expected = {}): Bundle {
   const table = files.get(WAYBILL_FILE);
   if (!table)
     throw refusal('bundle-damaged', `This is not a bundle: it has no ${WAYBILL_FILE}. Make one with "render".`);
@@ -47,9 +56,9 @@ export function checkBundle(files: Files, { pin, profile }: { pin?: string; prof
       `The bundle's digest is ${digest}, but the reference pins ${pin}. It was replaced, or the pin is wrong.`,
     );
   }
-  const waybill = parseWaybill(table);
+  const waybill = parsed ?? parseWaybill(table);
   const entries = Object.entries(waybill.profiles).flatMap(([name, each]) => {
-    return profile === undefined || profile === name ? filesOf(each) : [];
+    return lacks?.includes(name) ? [] : filesOf(each);
   });
   for (const { path, sha256: expected } of entries) {
     const content = files.get(path);
@@ -61,7 +70,7 @@ export function checkBundle(files: Files, { pin, profile }: { pin?: string; prof
   if (strangers.length > 0) throw damaged(`the waybill does not list ${some(strangers)}`);
   const subject = stringAt(parseJson(files.get(PROVENANCE_FILE) ?? ''), 'subject', 0, 'digest', 'sha256');
   if (`sha256:${subject ?? ''}` !== digest) throw damaged(`${PROVENANCE_FILE} is missing or describes another bundle`);
-  return { waybill, digest, files };
+  return { waybill, digest, files, lacks };
 }
 
 /** The profile that was asked for, or the only one. */

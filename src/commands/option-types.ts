@@ -1,5 +1,5 @@
 import { badInput } from '../system/errors.js';
-import { parseDuration } from '../system/time.js';
+import { parseDuration, parsePeriod } from '../system/time.js';
 import { suggest } from '../system/words.js';
 
 /** An option of the CLI and the same input of the Action. */
@@ -62,11 +62,9 @@ export function duration(about: string) {
   return parsed('TIME', about, 'a time such as 90s, 5m or 1h30m', parseDuration);
 }
 
-const CENTURY = 100 * 365 * 86_400_000;
-
 /** A time that no timer has to wait for. */
 export function period(about: string) {
-  return parsed('TIME', about, 'a time such as 30m, 2h or 3d', (given) => parseDuration(given, CENTURY));
+  return parsed('TIME', about, 'a time such as 30m, 2h or 3d', parsePeriod);
 }
 
 export function count(about: string) {

@@ -1,7 +1,7 @@
 // Observe, decide, execute, record: one revision, on any target.
 import { describeOwner } from '../kube/marks.js';
 import { describeRef } from '../kube/object.js';
-import { own, unique } from '../system/collections.js';
+import { unique } from '../system/collections.js';
 import { info, warn } from '../system/context.js';
 import { debugError } from '../system/debug.js';
 import { asWaybillError, distinct, type Problem } from '../system/errors.js';
@@ -136,10 +136,10 @@ async function begin({ plan, desired, ledger, executor }: Planned, target: Targe
   const author = { ...currentAuthor(target.context.env), claim: target.claim };
   return target.ledger.update(async (current) => {
     if (!stillHolds(plan, ledger, current)) throw new StalePlan();
-    const bundles: Ledger['bundles'] = {};
-    for (const bundle of unique([desired.bundle, ...desired.apps.map((app) => app.bundle)]))
-      if (bundle) bundles[bundle.digest] = await target.ledger.saveBundle(bundle, own(current.bundles, bundle.digest));
-    return recordIntent(current, plan, { bundles, originals, author: { ...author, time: new Date().toISOString() } });
+    let withCopies = current;
+    for (const bundle of unique([...desired.apps.map((app) => app.bundle), desired.bundle]))
+      if (bundle) withCopies = await target.ledger.withBundle(withCopies, bundle);
+    return recordIntent(withCopies, plan, { originals, author: { ...author, time: new Date().toISOString() } });
   });
 }
 

@@ -15,10 +15,18 @@ import { unlessDamaged, type Target } from './target.js';
 export class StoredBundles {
   private readonly bundles = new Map<string, Promise<Bundle>>();
 
-  constructor(readonly target: Target) {}
+  constructor(
+    readonly target: Target,
+    private readonly profiles?: 'all',
+  ) {}
 
   load(digest: string): Promise<Bundle> {
-    return cached(this.bundles, digest, () => this.target.ledger.loadBundle(digest));
+    const { ledger } = this.target;
+    return cached(this.bundles, digest, async () => {
+      const bundle = await ledger.loadBundle(digest, this.profiles).catch(unlessDamaged);
+      // Another app's deploy may have replaced the copy since the ledger was read.
+      return bundle ?? ledger.refresh().then(() => ledger.loadBundle(digest, this.profiles));
+    });
   }
 
   /** Apps by the digests that they run. */

@@ -3,7 +3,7 @@ import type { KubeObject } from '../kube/object.js';
 import type { Context } from '../system/context.js';
 import { WaybillError } from '../system/errors.js';
 import type { Desired } from './desired.js';
-import type { Blob, InventoryEntry, Ledger, StoredBundle } from './ledger/format.js';
+import type { Blob, InventoryEntry, Ledger } from './ledger/format.js';
 import type { Observation } from './observation.js';
 import type { Plan } from './plan.js';
 import type { Release, RevisionOptions } from './release.js';
@@ -41,10 +41,10 @@ export interface LedgerStore {
   update(change: LedgerChange): Promise<Ledger>;
   /** The same, also for a moment after a cancellation. It deletes the copies that the ledger no longer names. */
   close(change: LedgerChange): Promise<Ledger>;
-  /** Keeps the release's profile of a bundle for rollbacks, unless `stored` is still whole. It is part of a change. */
-  saveBundle(bundle: Bundle, stored: StoredBundle | undefined): Promise<StoredBundle>;
-  /** A stored bundle, checked like one from any other store. */
-  loadBundle(digest: string): Promise<Bundle>;
+  /** Stores a copy of a bundle, unless the ledger has a whole one, and returns a ledger that names it. It is part of a change. */
+  withBundle(ledger: Ledger, bundle: Bundle): Promise<Ledger>;
+  /** A stored bundle, checked like one from any other store. It has the release's profile, or all that the ledger has. */
+  loadBundle(digest: string, profiles?: 'all'): Promise<Bundle>;
   /** What some objects were before they were taken over, by their keys. */
   loadOriginals(entries: InventoryEntry[]): Promise<Map<string, KubeObject>>;
   erase(): Promise<void>;

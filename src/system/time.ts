@@ -3,14 +3,21 @@ import { setTimeout } from 'node:timers/promises';
 const UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 /** A timer set for longer than this fires at once. */
 const LONGEST = 2 ** 31 - 1;
+const CENTURY = 100 * 365 * 86_400_000;
 
 /** Milliseconds of `90s`, `5m`, `1h30m`, `3d` or a bare number of seconds. Undefined if it is none of them, or zero. */
-export function parseDuration(text: string, longest = LONGEST): number | undefined {
+export function parsePeriod(text: string): number | undefined {
   const spelled = /^\d+(\.\d+)?$/.test(text) ? `${text}s` : text;
   if (!/^(\d+(\.\d+)?(ms|s|m|h|d))+$/.test(spelled)) return undefined;
   const parts = [...spelled.matchAll(/([\d.]+)(ms|s|m|h|d)/g)];
   const total = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNITS[unit] ?? 0), 0);
-  return total >= 1 ? Math.min(Math.round(total), longest) : undefined;
+  return total >= 1 ? Math.min(Math.round(total), CENTURY) : undefined;
+}
+
+/** The same, cut to what a timer can wait for. */
+export function parseDuration(text: string): number | undefined {
+  const period = parsePeriod(text);
+  return period && Math.min(period, LONGEST);
 }
 
 export function formatDuration(ms: number): string {

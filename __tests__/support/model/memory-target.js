@@ -78,7 +78,10 @@ export class MemoryCluster {
         update,
         close: update,
         erase: () => update(emptyLedger),
-        saveBundle: async (bundle) => keep(bundle.digest, bundle),
+        withBundle: async (ledger, bundle) => ({
+          ...ledger,
+          bundles: { ...ledger.bundles, [bundle.digest]: keep(bundle.digest, bundle) },
+        }),
         loadBundle: async (digest) => this.#copies.get(this.ledger.bundles[digest].id),
       },
       observe: async (desired, ledger) => {

@@ -50,6 +50,8 @@ const revisionSchema = z.object({
   /** Apps that it left alone, and those of them that an earlier failure had left unsettled. */
   leftAlone: z.array(z.string()).optional(),
   unsettled: z.array(z.string()).optional(),
+  /** As it is stored: it left alone the apps of the revision before it, at their digests, but for these. */
+  inheritsExcept: z.array(z.string()).optional(),
   changes: z.array(appChangeSchema).optional(),
   restores: z.number().optional(),
   skippedCommands: yes,
@@ -100,8 +102,18 @@ const installationSchema = z.object({
   takeover: takeoverSchema.extend({ previous: text }).optional(),
 });
 
-/** `signature` is a hash of the bundle's signature, and `stamp` one of the identities of its Secrets. */
-const storedBundleSchema = blobSchema.extend({ signature: text, stamp: text });
+/** An archive of files. `stamp` changes when its storage does, and `holds` has the keys of its contents in a row. */
+const packSchema = blobSchema.extend({ stamp: z.string(), holds: z.string() });
+
+/** It names the bundle's own pack. */
+const storedBundleSchema = blobSchema.extend({
+  /** A hash of the bundle's signature. */
+  signature: text,
+  /** The other packs that hold files of it. */
+  uses: z.array(z.string()).optional(),
+  /** Its own pack is no whole bundle of the release's profile. */
+  isShared: yes,
+});
 
 const commitSchema = z.object({ id: z.string(), time: text, ancestors: z.array(z.string()).optional() });
 
@@ -126,6 +138,7 @@ export const ledgerSchema = z.object({
   inventory: z.array(entrySchema),
   /** The stored bundles by digest. */
   bundles: z.record(z.string(), storedBundleSchema),
+  packs: z.array(packSchema).optional(),
 });
 
 export type Blob = z.infer<typeof blobSchema>;
@@ -134,6 +147,7 @@ export type AppChange = z.infer<typeof appChangeSchema>;
 export type Revision = z.infer<typeof revisionSchema> & { changes: AppChange[] };
 export type Commit = z.infer<typeof commitSchema>;
 export type Freeze = z.infer<typeof freezeSchema>;
+export type Pack = z.infer<typeof packSchema>;
 export type Takeover = z.infer<typeof takeoverSchema>;
 export type InventoryEntry = z.infer<typeof entrySchema>;
 export type LedgerInstallation = Installation & Pick<z.infer<typeof installationSchema>, 'takeover' | 'recovered'>;
@@ -148,10 +162,11 @@ export function emptyLedger(): Ledger {
 /** The ledger with the oldest format that can hold it. */
 export function withFormat(ledger: Ledger): Ledger {
   const hasTakeovers = [...ledger.inventory, ...ledger.installations].some(({ takeover }) => takeover);
-  return { ...ledger, format: hasTakeovers || ledger.freezes ? 2 : 1 };
+  const sharesFiles = Object.values(ledger.bundles).some(({ isShared }) => isShared);
+  return { ...ledger, format: hasTakeovers || sharesFiles || ledger.freezes ? 2 : 1 };
 }
 
 /** Everything that the ledger refers to in its store. */
-export function blobsOf({ bundles, inventory }: Ledger): Blob[] {
-  return [...Object.values(bundles), ...inventory.flatMap(({ takeover }) => takeover?.original ?? [])];
+export function blobsOf({ bundles, packs = [], inventory }: Ledger): Blob[] {
+  return [...Object.values(bundles), ...packs, ...inventory.flatMap(({ takeover }) => takeover?.original ?? [])];
 }

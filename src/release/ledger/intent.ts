@@ -15,8 +15,7 @@ import { activeFreezes } from './freezes.js';
 import { appsDeployedBy, latestNumber, runningApps } from './revisions.js';
 
 export interface Intent {
-  /** The stored copies of the plan's bundles, and of the objects that it takes over. */
-  bundles: Ledger['bundles'];
+  /** The stored copies of the objects that the plan takes over. */
   originals: Record<string, Blob>;
   author: Pick<Revision, 'actor' | 'run' | 'time' | 'claim'>;
 }
@@ -46,7 +45,6 @@ export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger
     freezes: unlessEmpty(activeFreezes(ledger, intent.author.time)),
     installations: intendedInstallations(ledger, plan),
     inventory: intendedInventory(ledger, plan, intent.originals),
-    bundles: { ...ledger.bundles, ...intent.bundles },
   });
 }
 

@@ -2,6 +2,7 @@ import { deployerSchema } from '../../bundle/waybill.js';
 import { failure } from '../../system/errors.js';
 import { numberAt, type Json } from '../../system/json.js';
 import { inScope, type Scope } from '../desired.js';
+import { expanded } from './compact.js';
 import { ledgerSchema, NEWEST_FORMAT, type Ledger } from './format.js';
 import { migrate } from './migrate.js';
 
@@ -11,7 +12,7 @@ const tooNew = (what: string) => failure('ledger-too-new', `${what}: upgrade Way
 export function parseLedger(json: Json | undefined, where: string): Ledger {
   if ((numberAt(json, 'format') ?? 0) > NEWEST_FORMAT) throw tooNew(`${where} has a newer format`);
   const { data, error } = ledgerSchema.safeParse(json);
-  if (data) return migrate(data);
+  if (data) return migrate(expanded(data));
   if (error.issues.every(({ code }) => code === 'invalid_value'))
     throw tooNew(`${where} has a value that this version does not know`);
   throw failure(

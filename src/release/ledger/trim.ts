@@ -1,4 +1,4 @@
-import { mapValues, own, pick } from '../../system/collections.js';
+import { mapValues, own, pick, unique } from '../../system/collections.js';
 import { without } from '../../system/json.js';
 import { inScope, type Scope } from '../desired.js';
 import { commitsByApp, withCommits } from './commits.js';
@@ -14,10 +14,12 @@ export function trim(ledger: Ledger, scope: Scope, limit: number): Ledger {
   );
   const revisions = revisionsToKeep(ledger.revisions, historyLimits, limit);
   const used = new Set([
-    ...revisions.flatMap(({ digest, apps }) => [digest, ...Object.values(apps)]),
+    ...revisions.flatMap(({ digest, apps }) => unique([digest, ...Object.values(apps)])),
     ...Object.values(ledger.apps).map(({ digest }) => digest),
     ...Object.values(ledger.unsettled),
   ]);
+  const bundles = pick(ledger.bundles, (digest) => used.has(digest));
+  const packs = new Set(Object.values(bundles).flatMap(({ id, uses = [] }) => [id, ...uses]));
   const remembered = new Set([...Object.keys(historyLimits), ...appHistories(revisions).keys()]);
   const forgotten = [...commitsByApp(ledger).keys()].filter((app) => !remembered.has(app));
   const oldest = revisions[0]?.revision ?? 0;
@@ -33,7 +35,8 @@ export function trim(ledger: Ledger, scope: Scope, limit: number): Ledger {
     ),
     installations: ledger.installations.map(expire),
     inventory: ledger.inventory.map(expire),
-    bundles: pick(ledger.bundles, (digest) => used.has(digest)),
+    bundles,
+    packs: ledger.packs?.filter(({ id }) => packs.has(id)),
   });
 }
 

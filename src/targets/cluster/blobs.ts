@@ -8,6 +8,7 @@ import type { Blob } from '../../release/ledger/format.js';
 import { sha256 } from '../../system/hash.js';
 import { stringAt } from '../../system/json.js';
 import { LIMITS } from '../../system/limits.js';
+import type { PackStore } from '../copies/index.js';
 
 /** A Secret holds at most 1 MiB. */
 export const CHUNK_BYTES = 900 * 1024;
@@ -113,6 +114,20 @@ export class Blobs {
   private address(name: string): Address {
     return { resource: SECRETS, namespace: this.namespace, name };
   }
+}
+
+export function packsIn(blobs: Blobs, client: Client): PackStore {
+  return {
+    async verify(pack) {
+      const stamp = await blobs.stampOf(pack, client);
+      return stamp === pack.stamp || (await blobs.read(pack, client)) ? { ...pack, stamp } : undefined;
+    },
+    read: (blob, open) => blobs.read(blob, client).then((bytes) => bytes && open(bytes)),
+    async write(bytes) {
+      const blob = await blobs.write(bytes, client);
+      return { ...blob, stamp: await blobs.stampOf(blob, client) };
+    },
+  };
 }
 
 /** Empty if the bytes are missing or damaged. */

@@ -5,6 +5,7 @@ import type { Address, Client } from '../../kube/client.js';
 import { SECRETS } from '../../kube/discovery.js';
 import { describeOwner, LEDGER_LABEL, OWNER_ANNOTATION } from '../../kube/marks.js';
 import { annotationOf, type KubeObject } from '../../kube/object.js';
+import { compacted } from '../../release/ledger/compact.js';
 import { blobSchema, emptyLedger, type Blob, type Ledger } from '../../release/ledger/format.js';
 import { parseLedger } from '../../release/ledger/parse.js';
 import type { Release } from '../../release/release.js';
@@ -57,7 +58,7 @@ export class HeadSecret {
 
   /** Returns what stands there afterwards, and whether the write has happened. */
   async replace(before: Head, ledger: Ledger, client: Client): Promise<{ head: Head; isWritten: boolean }> {
-    const bytes = gzipSync(toJson(ledger));
+    const bytes = gzipSync(toJson(compacted(ledger)));
     const overflow = bytes.length > CHUNK_BYTES ? await this.blobs.write(bytes, client) : undefined;
     const [key, content] = overflow ? ['overflow', Buffer.from(toJson(overflow))] : ['ledger', bytes];
     const id = randomBytes(6).toString('hex');

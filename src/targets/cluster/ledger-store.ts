@@ -4,20 +4,13 @@ import { hasStatus, ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
 import { keyOf, refOf, type KubeObject } from '../../kube/object.js';
 import { hideAllValues, hideSecretValues, isSecret } from '../../kube/secrets.js';
-import {
-  blobsOf,
-  emptyLedger,
-  type Blob,
-  type InventoryEntry,
-  type Ledger,
-  type StoredBundle,
-} from '../../release/ledger/format.js';
+import { blobsOf, emptyLedger, type Blob, type InventoryEntry, type Ledger } from '../../release/ledger/format.js';
 import type { Release } from '../../release/release.js';
 import type { LedgerChange, LedgerStore } from '../../release/target.js';
-import { cached, groupBy, own } from '../../system/collections.js';
+import { cached, groupBy } from '../../system/collections.js';
 import { objectsAt, parseJson, toJson } from '../../system/json.js';
-import { mayKeep, openCopy, packCopy, signatureOf } from '../bundle-copies.js';
-import { Blobs, unzip } from './blobs.js';
+import { Copies } from '../copies/index.js';
+import { Blobs, packsIn, unzip } from './blobs.js';
 import { HeadSecret, type Head } from './ledger-head.js';
 
 /** What only the holder of a lock has. */
@@ -37,8 +30,7 @@ export class ClusterLedger implements LedgerStore {
   private readonly blobs = new Map<string, Blobs>();
   /** The chunks that any version of the ledger has named. */
   private readonly everNamed = new Set<string>();
-  /** The copies that were stored for the change under way, by digest. */
-  private readonly unrecorded = new Map<string, StoredBundle>();
+  private readonly copies: Copies;
 
   constructor(
     private readonly release: Release,
@@ -46,6 +38,7 @@ export class ClusterLedger implements LedgerStore {
     private readonly writer?: Writer,
   ) {
     this.secret = new HeadSecret(release, this.blobsIn());
+    this.copies = new Copies(packsIn(this.blobsIn(), client), release.profile);
   }
 
   /** Whether an earlier ledger has left copies of bundles behind. */
@@ -69,7 +62,7 @@ export class ClusterLedger implements LedgerStore {
       const next = await change(before.ledger);
       const { head, isWritten } = await this.secret.replace(before, next, client);
       this.head = Promise.resolve(this.seen(head));
-      if (isWritten) return (this.unrecorded.clear(), next);
+      if (isWritten) return (this.copies.endChange(), next);
       this.blobsIn().forget();
     }
   }
@@ -86,23 +79,12 @@ export class ClusterLedger implements LedgerStore {
     await this.secret.delete(this.client);
   }
 
-  async saveBundle(bundle: Bundle, stored: StoredBundle | undefined): Promise<StoredBundle> {
-    const blobs = this.blobsIn();
-    if (stored && mayKeep(stored, bundle)) {
-      const stamp = await blobs.stampOf(stored, this.client);
-      if (stamp === stored.stamp || (await blobs.read(stored, this.client))) return { ...stored, stamp };
-    }
-    const earlier = this.unrecorded.get(bundle.digest);
-    if (earlier) return earlier;
-    const blob = await blobs.write(await packCopy(bundle, this.release), this.client);
-    const copy = { ...blob, signature: signatureOf(bundle), stamp: await blobs.stampOf(blob, this.client) };
-    this.unrecorded.set(bundle.digest, copy);
-    return copy;
+  withBundle(ledger: Ledger, bundle: Bundle): Promise<Ledger> {
+    return this.copies.add(ledger, bundle);
   }
 
-  async loadBundle(digest: string): Promise<Bundle> {
-    const stored = own((await this.read()).bundles, digest);
-    return openCopy(stored && (await this.blobsIn().read(stored, this.client)), digest, this.release);
+  async loadBundle(digest: string, profiles?: 'all'): Promise<Bundle> {
+    return this.copies.load(await this.read(), digest, profiles);
   }
 
   /** Keeps objects as they are. A Secret's copy stays in its own namespace, so that nobody new can read it, if that is allowed. */

@@ -1,31 +1,26 @@
 import type { Bundle } from '../../bundle/bundle.js';
-import { Machine, RECEIVE } from '../../clients/ssh/machine.js';
+import { Machine } from '../../clients/ssh/machine.js';
 import type { KubeObject } from '../../kube/object.js';
-import { emptyLedger, type Ledger, type StoredBundle } from '../../release/ledger/format.js';
+import { compacted } from '../../release/ledger/compact.js';
+import { blobsOf, emptyLedger, type Ledger } from '../../release/ledger/format.js';
 import { parseLedger } from '../../release/ledger/parse.js';
 import { releaseOf, type Release } from '../../release/release.js';
-import { unlessDamaged, type LedgerChange, type LedgerStore } from '../../release/target.js';
+import type { LedgerChange, LedgerStore } from '../../release/target.js';
 import { unique } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
 import { allOrProblems } from '../../system/errors.js';
 import { parseJson, toJson } from '../../system/json.js';
-import { openCopy, packCopy, signatureOf } from '../bundle-copies.js';
-import { HOME, homeOn, type Machines } from './access.js';
+import { Copies } from '../copies/index.js';
+import type { Machines } from './access.js';
+import { HOME, homeOn, MachinePacks, READ, writeEverywhere } from './home.js';
 import { withLocks, type HeldLocks } from './locks.js';
 
-const READ = 'cat "$1" 2>/dev/null || [ ! -e "$1" ]';
 const LIST = 'for file in "$1"/*/ledger.json; do [ ! -e "$file" ] || basename "$(dirname "$file")"; done';
-
-const WRITE = `${RECEIVE}
-umask 077
-mkdir -p "$1"
-receive "$1/.draft" "$3"
-mv -f "$1/.draft" "$1/$2"`;
 
 const SWEEP = `
 cd "$1"
 shift
-for file in *.tgz; do
+for file in *.tgz .draft*; do
   case " $* " in *" $file "*) ;; *) rm -f "$file" ;; esac
 done`;
 
@@ -37,8 +32,6 @@ export async function releasesOn(machines: Machine[]): Promise<Release[]> {
     return namespace && name && profile ? [releaseOf(name, profile, namespace)] : [];
   });
 }
-
-const copyName = (digest: string) => `${digest.replace('sha256:', '')}.tgz`;
 
 /** What only the holder of a lock has. */
 export interface Writer {
@@ -53,6 +46,8 @@ export class MachineLedger implements LedgerStore {
   private ledger?: Promise<Ledger>;
   private readonly release: Release;
   private readonly machines: Machine[];
+  private readonly packs: MachinePacks;
+  private readonly copies: Copies;
 
   constructor(
     private readonly access: Machines,
@@ -60,6 +55,8 @@ export class MachineLedger implements LedgerStore {
   ) {
     this.release = access.release;
     this.machines = access.machines;
+    this.packs = new MachinePacks(this.machines, this.release);
+    this.copies = new Copies(this.packs, this.release.profile);
   }
 
   read(): Promise<Ledger> {
@@ -78,31 +75,19 @@ export class MachineLedger implements LedgerStore {
     const { signal } = this.access.context;
     return this.alone(this.writer?.closing ?? signal, async (machines) => {
       const ledger = await this.save(change, machines);
-      const kept = Object.keys(ledger.bundles).map(copyName);
+      const kept = unique(blobsOf(ledger).map(({ id }) => id));
       if (!signal.aborted)
         await allOrProblems(machines.map((each) => each.sh(SWEEP, [homeOn(each, this.release), ...kept])));
       return ledger;
     });
   }
 
-  /** It is written each time, because a machine may be new. A signed copy that is whole is written in place of an unsigned one. */
-  async saveBundle(bundle: Bundle, stored: StoredBundle | undefined): Promise<StoredBundle> {
-    const signed =
-      stored?.signature && !signatureOf(bundle) ? await this.loadBundle(bundle.digest).catch(unlessDamaged) : undefined;
-    const name = copyName(bundle.digest);
-    await this.write(name, await packCopy(signed ?? bundle, this.release), this.machines);
-    return { id: name, chunks: 1, signature: signatureOf(signed ?? bundle) };
+  withBundle(ledger: Ledger, bundle: Bundle): Promise<Ledger> {
+    return this.copies.add(ledger, bundle);
   }
 
-  /** From the first machine whose copy is whole. */
-  async loadBundle(digest: string): Promise<Bundle> {
-    let bytes: Buffer | undefined;
-    for (const machine of this.machines) {
-      bytes = await machine.sh(READ, [`${homeOn(machine, this.release)}/${copyName(digest)}`]);
-      const bundle = await openCopy(bytes, digest, this.release).catch(unlessDamaged);
-      if (bundle) return bundle;
-    }
-    return openCopy(bytes, digest, this.release);
+  async loadBundle(digest: string, profiles?: 'all'): Promise<Bundle> {
+    return this.copies.load(await this.read(), digest, profiles);
   }
 
   /** A folder that is taken over keeps its earlier revisions, so nothing is copied. */
@@ -112,7 +97,7 @@ export class MachineLedger implements LedgerStore {
 
   /** The lock's folder stays, because others may be waiting for it. */
   async erase(): Promise<void> {
-    const script = 'rm -f "$1"/*.tgz "$1/.draft" "$1/ledger.json"';
+    const script = 'rm -f "$1"/*.tgz "$1"/.draft* "$1/ledger.json"';
     await allOrProblems(this.machines.map((each) => each.sh(script, [homeOn(each, this.release)])));
   }
 
@@ -128,9 +113,11 @@ export class MachineLedger implements LedgerStore {
   }
 
   private async save(change: LedgerChange, machines: Machine[]): Promise<Ledger> {
+    this.packs.forget();
+    this.copies.endChange();
     const current = await (this.ledger = this.fetch(machines));
     const ledger = { ...(await change(current)), writes: (current.writes ?? 0) + 1 };
-    await this.write('ledger.json', Buffer.from(toJson(ledger)), machines);
+    await writeEverywhere(machines, this.release, 'ledger.json', Buffer.from(toJson(compacted(ledger))));
     this.ledger = Promise.resolve(ledger);
     return ledger;
   }
@@ -147,12 +134,5 @@ export class MachineLedger implements LedgerStore {
     const progress = ({ revisions }: Ledger) =>
       (revisions.at(-1)?.revision ?? 0) - (revisions.at(-1)?.outcome === 'pending' ? 0.5 : 0);
     return all.sort((a, b) => progress(b) - progress(a) || (b.writes ?? 0) - (a.writes ?? 0))[0] ?? emptyLedger();
-  }
-
-  private async write(name: string, input: Buffer, machines: Machine[]): Promise<void> {
-    const options = { input, what: 'Writing the ledger' };
-    await allOrProblems(
-      machines.map((each) => each.sh(WRITE, [homeOn(each, this.release), name, String(input.length)], options)),
-    );
   }
 }

@@ -5,7 +5,8 @@ import { byText } from '../../system/json.js';
 import { endPrograms } from '../../system/processes/supervisor.js';
 import { WritePermit } from '../../system/write-permit.js';
 import { Lock, type OpenLease } from '../lock.js';
-import { homeOn, type Machines } from './access.js';
+import type { Machines } from './access.js';
+import { homeOn } from './home.js';
 import { machineLease } from './lease.js';
 
 export interface HeldLocks {
