@@ -40,7 +40,10 @@ export async function main(env: Environment): Promise<number> {
       await (await import('./comment.js')).commentOnPullRequest(result.data, view, options.token, context);
     }
     const code = exitCodeOf(result);
-    if (code === EXIT.changed) core.error('The diff found changes, and "exit-code" is set.');
+    if (code === EXIT.changed)
+      core.error(
+        `${result.type === 'status' ? 'Not every app is healthy' : 'The diff found changes'}, and "exit-code" is set.`,
+      );
     return unwritten.length > 0 ? EXIT.failed : code;
   } catch (thrown) {
     debugError(logging, thrown);

@@ -17,6 +17,10 @@ function escape(text: string): string {
 /** GitHub makes mentions, references and emoji of any text that is not code. */
 const cell = (text: string) => (/[@#:]|GH-\d/i.test(text) ? `<code>${escape(text)}</code>` : escape(text));
 
+const RUN_URL = /^https:\/\/[\w.:-]+\/[\w.-]+\/[\w.-]+\/actions\/runs\/\d+(\/attempts\/\d+)?$/;
+const cellIn = (column: string | undefined, text: string) =>
+  column === 'Run' && RUN_URL.test(text) ? `<a href="${text}">${text}</a>` : cell(text);
+
 const row = (tag: string, cells: string[]) =>
   `<tr>${cells.map((each) => `<${tag} align="left">${each}</${tag}>`).join('')}</tr>`;
 
@@ -74,7 +78,12 @@ function blockMarkdown(block: Block): string {
       return [
         '<table>',
         row('th', block.columns),
-        ...block.rows.map((each) => row('td', each.map(cell))),
+        ...block.rows.map((each) =>
+          row(
+            'td',
+            each.map((text, index) => cellIn(block.columns[index], text)),
+          ),
+        ),
         '</table>',
       ].join('\n');
     case 'diff':

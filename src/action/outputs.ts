@@ -6,12 +6,16 @@ export const OUTPUTS = {
   bundle: { about: "The bundle's pinned reference, for the `bundle` input of a later job.", path: ['ref'] },
   digest: { about: "The bundle's digest.", path: ['digest'] },
   name: { about: 'The name of the bundle or release.', path: ['name'] },
-  revision: { about: 'The revision that a deploy or rollback added.', path: ['revision'] },
+  revision: {
+    about: 'The revision that a deploy or rollback added, or the latest one in `status`.',
+    path: ['revision'],
+  },
   plan: {
     about: 'The value of the plan that `diff` or a dry run shows, for the `plan` input of a later job.',
     path: ['plan'],
   },
   changed: { about: '`true` if any object was, or would be, changed, or any hook or command run.', path: ['changed'] },
+  healthy: { about: '`true` if `status` finds every app healthy, or on its way in a deploy.', path: ['healthy'] },
   created: { about: 'How many objects were, or would be, created.', path: ['counts', 'created'] },
   updated: { about: 'How many objects were, or would be, updated.', path: ['counts', 'updated'] },
   unchanged: { about: 'How many objects were already as they should be.', path: ['counts', 'unchanged'] },

@@ -8,12 +8,12 @@ import { releaseOf, type Release } from '../release/release.js';
 import type { Target } from '../release/target.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
-import { chooseRelease } from '../targets/choose-release.js';
 import type { Cluster } from '../targets/cluster/access.js';
-import { findRelease } from '../targets/cluster/find.js';
+import { listReleases } from '../targets/cluster/find.js';
 import { withControllersApi } from '../targets/cluster/k0s/api.js';
 import { K0S_DATA_FOLDER, readControllers } from '../targets/cluster/k0s/k0sctl.js';
 import { clusterTarget } from '../targets/cluster/target.js';
+import { findRelease, fits, type Releases } from '../targets/find-release.js';
 import { releasesOn } from '../targets/machines/ledger-store.js';
 import { machinesTarget } from '../targets/machines/target.js';
 import { onlyProfile } from './from-options.js';
@@ -31,8 +31,18 @@ export function withTarget<T>(
   context: Context,
   task: (target: Target) => Promise<T>,
 ): Promise<T> {
+  return withReleases(request, context, async (releases) =>
+    task(releases.targetOf('id' in given ? given : await findRelease(given, releases))),
+  );
+}
+
+export function withReleases<T>(
+  request: TargetRequest,
+  context: Context,
+  task: (releases: Releases) => Promise<T>,
+): Promise<T> {
   const { targetDir: folder, hosts, options } = request;
-  if (folder === undefined) return withCluster(given, request, context, (cluster) => task(clusterTarget(cluster)));
+  if (folder === undefined) return withCluster(request, context, (access) => task(releasesIn(access)));
   if (request.k0sctl ?? request.kubeconfig)
     throw badInput('--target-dir is for plain files, which need no cluster. Give one or the other.');
   if (hosts.length > 0 && !folder.startsWith('/'))
@@ -41,17 +51,28 @@ export function withTarget<T>(
     hosts.length > 0
       ? hosts.map((text) => ({ host: parseHost(text), folder }))
       : [{ folder: path.resolve(context.cwd, folder) }];
-  return withMachines(destinations, request.ssh, context, async (machines) => {
-    const release = 'id' in given ? given : chooseRelease(given, await releasesOn(machines), folder);
-    return task(machinesTarget({ release, options, machines, context }));
-  });
+  return withMachines(destinations, request.ssh, context, (machines) =>
+    task({
+      folder,
+      list: async (namespace) => (await releasesOn(machines)).filter(fits({ namespace })),
+      targetOf: (release) => machinesTarget({ release, options, machines, context }),
+    }),
+  );
+}
+
+export type ClusterAccess = Omit<Cluster, 'release'>;
+
+export function releasesIn(access: ClusterAccess): Releases {
+  return {
+    list: (namespace) => listReleases(access.client, namespace),
+    targetOf: (release) => clusterTarget({ ...access, release }),
+  };
 }
 
 export function withCluster<T>(
-  given: Release | ReleaseQuery,
   request: TargetRequest,
   context: Context,
-  task: (cluster: Cluster) => Promise<T>,
+  task: (access: ClusterAccess) => Promise<T>,
 ): Promise<T> {
   const folder = request.dataDir ?? K0S_DATA_FOLDER;
   const destinations = [
@@ -62,8 +83,7 @@ export function withCluster<T>(
     const connect = async (connection: Connection) => {
       const client = Client.connect(connection, context);
       try {
-        const release = 'id' in given ? given : await findRelease(given, client);
-        return await task({ release, options: request.options, client, controllers, context });
+        return await task({ options: request.options, client, controllers, context });
       } finally {
         await client.transport.close();
       }

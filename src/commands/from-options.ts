@@ -141,6 +141,16 @@ export const historyRequest = (options: Options): Requests.HistoryRequest => ({
   target: target(options),
 });
 
+export const statusRequest = (options: Options): Requests.StatusRequest => ({
+  ...historyRequest(options),
+  failIfUnhealthy: options['exit-code'],
+});
+
+export const listRequest = (options: Options): Requests.ListRequest => ({
+  namespace: options.namespace,
+  target: target(options),
+});
+
 export function rollbackRequest(options: Options): Requests.RollbackRequest {
   const to = { revision: options['to-revision'], digest: options['to-digest'], apps: options.app };
   if (to.revision && to.digest) throw badInput('Give either --to-revision or --to-digest.');

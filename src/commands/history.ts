@@ -7,7 +7,7 @@ import type { Result } from './results.js';
 export function main(request: HistoryRequest, context: Context): Promise<Result> {
   return withTarget(request.release, request.target, context, async ({ release, ledger }) => {
     const { name, profile, namespace } = release;
-    const revisions = historyOf(await ledger.read(), request.apps);
+    const revisions = historyOf(await ledger.readForDisplay(), request.apps);
     return { type: 'history', data: { name, profile, namespace, revisions } };
   });
 }

@@ -162,7 +162,9 @@ export const OPTIONS = {
   ),
   'dry-run': flag('Shows the plan, and changes nothing.'),
   against: text('REF', 'Compares with this bundle and not with a cluster.'),
-  'exit-code': flag('Exits with 3 if anything would change.'),
+  'exit-code': flag(
+    'Exits with 3 if `diff` finds a change, or `status` an app that is unhealthy or cannot be checked.',
+  ),
   'no-comment': flag('Keeps the Action from commenting on the pull request.'),
   objects: flag("Prints the bundle's objects as one YAML stream, with Secret values hidden."),
   'show-secrets': flag('Shows Secret values in `--objects`. Only the CLI accepts it.'),

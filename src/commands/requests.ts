@@ -129,6 +129,15 @@ export interface HistoryRequest {
   target: TargetRequest;
 }
 
+export interface StatusRequest extends HistoryRequest {
+  failIfUnhealthy: boolean;
+}
+
+export interface ListRequest {
+  namespace?: string;
+  target: TargetRequest;
+}
+
 export interface RollbackRequest extends RevisionRequest {
   release: ReleaseQuery;
   to: { revision?: number; digest?: string; apps: string[] };

@@ -1,8 +1,9 @@
 import type { ObjectRef } from '../kube/object.js';
 import type { RevisionReport } from '../release/history.js';
-import type { Freeze } from '../release/ledger/format.js';
+import type { Freeze, Revision } from '../release/ledger/format.js';
 import type { Notes } from '../release/notes.js';
 import type { DeployReport, Summary } from '../release/report.js';
+import type { AppStatus } from '../release/status.js';
 import { EXIT, type errorJson, type Problem } from '../system/errors.js';
 import type { RenderRecord } from '../trust/provenance.js';
 
@@ -65,6 +66,23 @@ export interface Freezing extends ReleaseName, Pick<Notes, 'only'> {
   freezes: Freeze[];
 }
 
+export interface Status extends ReleaseName {
+  revision: number;
+  /** Every app is healthy, or on its way in a deploy. */
+  healthy: boolean;
+  freezes: Freeze[];
+  apps: AppStatus[];
+}
+
+/** A release with its latest revision, or with the `problem` of reading that. */
+export interface ListedRelease extends ReleaseName, Partial<Pick<Revision, 'revision' | 'outcome' | 'time' | 'actor'>> {
+  apps?: string[];
+  /** The apps whose last deploy has not succeeded. */
+  unsettled?: string[];
+  freezes?: Freeze[];
+  problem?: string;
+}
+
 export interface KeyPair {
   privateKeyFile: string;
   publicKeyFile: string;
@@ -96,6 +114,8 @@ export type Result =
   | { type: 'compared'; data: Comparison; failOnChange: boolean }
   | { type: 'keys'; data: { signing: KeyPair; sealing: KeyPair } }
   | { type: 'initialised'; data: Setup }
+  | { type: 'list'; data: { namespace?: string; releases: ListedRelease[] } }
+  | { type: 'status'; data: Status; failIfUnhealthy: boolean }
   | { type: 'history'; data: ReleaseName & { revisions: RevisionReport[] } }
   | { type: 'frozen' | 'unfrozen'; data: Freezing }
   | { type: 'deleted'; data: Deletion };
@@ -108,5 +128,6 @@ export function problemsOf(result: Result): Problem[] {
 export function exitCodeOf(result: Result): number {
   if ('error' in result.data && result.data.error) return EXIT[result.data.error.kind];
   if (result.type === 'compared' && result.failOnChange && result.data.changed) return EXIT.changed;
+  if (result.type === 'status' && result.failIfUnhealthy && !result.data.healthy) return EXIT.changed;
   return problemsOf(result).length > 0 ? EXIT.failed : EXIT.done;
 }

@@ -23,6 +23,6 @@ export async function main(request: RunRequest, context: Context): Promise<Resul
   if (!request.tail || result.type !== 'deployed' || result.data.outcome !== 'succeeded') return result;
   return {
     ...result,
-    afterwards: () => withCluster(release, request.target, context, (cluster) => tailLogs(desired.apps, cluster)),
+    afterwards: () => withCluster(request.target, context, (access) => tailLogs(desired.apps, { ...access, release })),
   };
 }

@@ -119,6 +119,21 @@ export const COMMANDS = {
     example: 'waybill promote shop.waybill.tgz --to oci://ghcr.io/org/shop:v1.4.0',
     run: runs(requests.promoteRequest, () => import('./promote.js')),
   },
+  list: {
+    about: 'Lists the releases in a namespace or, without `--namespace`, in the whole cluster.',
+    required: [],
+    options: ['namespace', ...CLUSTER],
+    example: 'waybill list --namespace shop',
+    run: runs(requests.listRequest, () => import('./list.js')),
+  },
+  status: {
+    about: 'Shows what each app of a release runs, who deployed it, and whether it is healthy, edited or frozen.',
+    argument: 'name',
+    required: ['name'],
+    options: ['app', 'exit-code', ...RELEASE],
+    example: 'waybill status shop --namespace shop --exit-code',
+    run: runs(requests.statusRequest, () => import('./status.js')),
+  },
   history: {
     about: "Lists a release's revisions, with the apps and images that each changed.",
     argument: 'name',

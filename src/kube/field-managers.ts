@@ -16,7 +16,7 @@ const DEPLOY_TOOLS = [
   'k0s',
 ];
 
-const isDeployTool = (entry: JsonObject) =>
+export const isDeployTool = (entry: JsonObject) =>
   !entry.subresource && DEPLOY_TOOLS.includes(stringAt(entry, 'manager') ?? '');
 
 /** Whether another deploy tool, or a client-side apply, owns fields of the object. */

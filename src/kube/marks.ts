@@ -15,6 +15,9 @@ export const RECREATE = 'waybill/recreate';
 /** On each release's head Secret, with the bundle's name. */
 export const LEDGER_LABEL = 'waybill/ledger';
 
+/** On the ConfigMap that shows a release to those who may not read Secrets, with the bundle's name. */
+export const RECORD_LABEL = 'waybill/record';
+
 /** The values of a release's two marks. */
 export interface Owner {
   /** Fit for a label value, and for part of an object's name. */

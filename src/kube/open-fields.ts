@@ -49,6 +49,21 @@ export function mayHaveOpenFields(ref: ObjectRef, source: () => KubeObject, { ig
   return CA_BUNDLES.has(kind) || (isSecret(ref) && isShippedEmpty(source()));
 }
 
+/** Every field that may come to be someone else's, as pointers. Without the source, only those that the kind tells. */
+export function openPointers(ref: ObjectRef, source: KubeObject | undefined, ignore: string[] = []): string[] {
+  const isAggregated = groupKind(ref) === CLUSTER_ROLE && source?.aggregationRule;
+  const isFilledIn = source && isSecret(ref) && isShippedEmpty(source);
+  return [...ignore, CA_BUNDLES.get(groupKind(ref)), isAggregated && '/rules', isFilledIn && '/data'].filter(
+    (pointer) => typeof pointer === 'string',
+  );
+}
+
+export const keysOfPointer = (pointer: string) =>
+  pointer
+    .split('/')
+    .slice(1)
+    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+
 /** The fields in which the live object has the last word. */
 export function openFields(source: KubeObject, live: KubeObject, { ignore = [] }: OpenRules): Field[] {
   const named = [...ignore, ...(groupKind(source) === CLUSTER_ROLE && source.aggregationRule ? ['/rules'] : [])];
@@ -107,10 +122,6 @@ function filledKeys(source: KubeObject, live: KubeObject): Field[] {
 
 /** A list item is found in the live object by its name, if it has one. An item that is not live yet has no open fields. */
 function fieldsAt(pointer: string, source: KubeObject, live: KubeObject): Field[] {
-  const keys = pointer
-    .split('/')
-    .slice(1)
-    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
   const descend = (fields: Field[], key: string) =>
     fields.flatMap(({ path, livePath }): Field[] => {
       const [ours, theirs] = [at(source, ...path), at(live, ...livePath)];
@@ -126,7 +137,7 @@ function fieldsAt(pointer: string, source: KubeObject, live: KubeObject): Field[
         return isMeant && found >= 0 ? { path: [...path, index], livePath: [...livePath, found] } : [];
       });
     });
-  return keys.reduce(descend, [{ path: [], livePath: [] }]);
+  return keysOfPointer(pointer).reduce(descend, [{ path: [], livePath: [] }]);
 }
 
 /** Sets a field, with the maps that lead to it, or with undefined removes it. */

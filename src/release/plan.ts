@@ -1,6 +1,6 @@
 // A plan is immutable, serialisable data. It holds no client, closure or secret value.
 import type { Installation } from '../bundle/installation.js';
-import type { AppCommand } from '../bundle/waybill.js';
+import type { AppCommand, Health } from '../bundle/waybill.js';
 import type { ObjectRef } from '../kube/object.js';
 import type { Desired } from './desired.js';
 import type { AppChange, Commit, InventoryEntry } from './ledger/format.js';
@@ -37,6 +37,7 @@ export interface PlannedApp {
   /** What its history will say of it. */
   readonly change: AppChange;
   readonly commit?: Commit;
+  readonly health?: Health;
 }
 
 export type Step = ObjectStep | RemovalStep | Operation;
@@ -70,6 +71,7 @@ export interface ObjectStep extends AboutObject {
   /** What the inventory will say of it. The stamp is that of an object that needs no write. */
   readonly hash?: string;
   readonly stamp?: string;
+  readonly forStatus?: Pick<InventoryEntry, 'fields' | 'open' | 'mayBeGone'>;
   readonly secret?: true;
   readonly movedFrom?: string;
   /** Our fields that someone had edited. */

@@ -1,4 +1,4 @@
-import { slug } from '../bundle/names.js';
+import { DEFAULT_PROFILE, slug } from '../bundle/names.js';
 import type { Owner } from '../kube/marks.js';
 import { sha256 } from '../system/hash.js';
 
@@ -12,6 +12,11 @@ export interface Release extends Owner {
 export function releaseOf(name: string, profile: string, namespace: string): Release {
   const owner = `${namespace}/${name}/${profile}`;
   return { name, profile, namespace, owner, id: `${slug(`${name}-${profile}`, 50)}-${sha256(owner).slice(0, 10)}` };
+}
+
+/** A release as a command takes it. */
+export function asArguments({ name, profile, namespace }: Release): string {
+  return `${name} --namespace ${namespace}${profile === DEFAULT_PROFILE ? '' : ` --profile ${profile}`}`;
 }
 
 export interface RevisionOptions {

@@ -15,6 +15,7 @@ export interface StepResult {
   ref?: ObjectRef;
   /** Of a written object that is known to be as the bundle has it. */
   stamp?: string;
+  fields?: string;
   reason?: string;
 }
 

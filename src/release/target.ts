@@ -8,6 +8,7 @@ import type { Observation } from './observation.js';
 import type { Plan } from './plan.js';
 import type { Release, RevisionOptions } from './release.js';
 import type { Results } from './results.js';
+import type { Survey } from './status.js';
 
 /** The apps that a command locks, or all. It also waits for the deploys of those that it `needs`. */
 export interface LockScope {
@@ -25,6 +26,8 @@ export interface Target {
   readonly claim?: string;
   /** Reads the target, and writes nothing. */
   observe(desired: Desired, ledger: Ledger): Promise<{ observation: Observation; executor: (plan: Plan) => Executor }>;
+  /** How the objects of some apps are now. It needs only the right to read, and passes over what it may not. */
+  survey(ledger: Ledger, apps: string[]): Promise<Survey>;
   /** Runs `task` with some apps locked, or all. Its target refuses to write once the lock is lost. */
   withLock<T>(task: (locked: Target) => Promise<T>, scope?: LockScope): Promise<T>;
 }
@@ -35,6 +38,8 @@ export type LedgerChange = (current: Ledger) => Ledger | Promise<Ledger>;
 export interface LedgerStore {
   /** An empty ledger if there is none. It is read once, and is from then on what was last seen. */
   read(): Promise<Ledger>;
+  /** The same or, for someone who may not read it, its public part. */
+  readForDisplay(): Promise<Ledger>;
   /** Reads it again. */
   refresh(): Promise<Ledger>;
   /** Saves a change, and loses none that the commands of other apps make at the same time. */

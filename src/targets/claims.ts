@@ -11,6 +11,8 @@ const claimSchema = z.object({
   seconds: z.number(),
   /** Changes with each renewal. */
   renewal: z.string(),
+  /** When that was, by the holder's clock. Only `status` goes by it. */
+  time: z.string().optional(),
   apps: z.array(z.string()).optional(),
   needs: z.array(z.string()).optional(),
 });
@@ -62,6 +64,14 @@ export function blockersOf(own: LockScope & Pick<Claim, 'identity'>, lease: Leas
 }
 
 export const identitiesIn = (lease: Lease | undefined) => lease?.claims.map(({ identity }) => identity) ?? [];
+
+/** How far two clocks may be apart before `status` takes a running deploy for a killed one. */
+const CLOCK_SKEW = 60_000;
+
+export function liveClaims(lease: Lease | undefined): string[] {
+  const isRecent = ({ time, seconds }: Claim) => !time || Date.now() - Date.parse(time) < seconds * 1000 + CLOCK_SKEW;
+  return lease?.claims.filter(isRecent).map(({ identity }) => identity) ?? [];
+}
 
 export const describeClaim = ({ holder, apps }: Claim) => (apps?.length ? `${holder} for ${some(apps)}` : holder);
 

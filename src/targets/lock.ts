@@ -172,7 +172,7 @@ export class Lock {
   }
 
   private nextClaim(): Claim {
-    return { ...this.own, renewal: String(++this.renewals) };
+    return { ...this.own, renewal: String(++this.renewals), time: new Date().toISOString() };
   }
 
   /** Puts our claim in its place, or at the end of the queue. False if someone else wrote first. */

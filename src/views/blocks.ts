@@ -5,6 +5,7 @@ export type Block =
   | { type: 'title'; text: string; tone: Tone }
   | { type: 'line'; text: string }
   | { type: 'facts'; facts: [label: string, value: string | undefined][] }
+  /** The job summary links the addresses of workflow runs in a column named `Run`. */
   | { type: 'table'; columns: string[]; rows: string[][] }
   | { type: 'diff'; title: string; diff: string }
   | { type: 'command'; title: string; command: string }

@@ -5,6 +5,7 @@ import { freezeView } from './freeze.js';
 import { historyView } from './history.js';
 import { deleteView, deployView, diffView } from './release.js';
 import { keysView, setupView } from './setup.js';
+import { listView, statusView } from './status.js';
 
 /** What people are told about a result, in the terminal and in the job summary alike. */
 export function viewOf({ type, data }: Result): Block[] {
@@ -22,6 +23,10 @@ export function viewOf({ type, data }: Result): Block[] {
       return keysView(data);
     case 'initialised':
       return setupView(data);
+    case 'list':
+      return listView(data);
+    case 'status':
+      return statusView(data);
     case 'history':
       return historyView(data);
     case 'frozen':

@@ -78,7 +78,16 @@ export function plannedApp(app: BundledApp, hash: string, hasWork: boolean): Pla
     hasCommands: commandsOf(entry).length > 0 || undefined,
     isSealed: entry.files.some(({ sealed }) => sealed) || undefined,
   };
-  return { name, digest: bundle.digest, hash, installation: installationOf(app), hasWork, change, commit };
+  return {
+    name,
+    digest: bundle.digest,
+    hash,
+    installation: installationOf(app),
+    hasWork,
+    change,
+    commit,
+    health: entry.health,
+  };
 }
 
 /** Refuses to delete an app that another one needs. */

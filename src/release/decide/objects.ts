@@ -1,13 +1,15 @@
 // What becomes of each object that the release wants.
 import { isHashOf } from '../../bundle/app.js';
 import { comparable } from '../../kube/comparable.js';
-import { removesItself } from '../../kube/jobs.js';
+import { fieldsOf } from '../../kube/drift.js';
+import { isJob, removesItself } from '../../kube/jobs.js';
+import { isBuiltIn } from '../../kube/kinds.js';
 import { hasUserMark, MARKS, RECREATE } from '../../kube/marks.js';
 import { describeRef, keyOf, labelOf, sentObject, type KubeObject } from '../../kube/object.js';
-import { withoutPaths } from '../../kube/open-fields.js';
+import { openPointers, withoutPaths } from '../../kube/open-fields.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
 import { stampOf } from '../../kube/stamp.js';
-import { groupBy, own } from '../../system/collections.js';
+import { groupBy, own, unlessEmpty } from '../../system/collections.js';
 import { badInput } from '../../system/errors.js';
 import { at, mergePatch, sameJson } from '../../system/json.js';
 import type { InventoryEntry } from '../ledger/format.js';
@@ -59,6 +61,29 @@ export function objectAfter({ ref, live }: ObservedObject, { source, fromLive, a
 }
 
 export function objectStep(
+  app: ObservedApp,
+  object: ObservedObject,
+  entry: InventoryEntry | undefined,
+  inputs: Inputs,
+): ObjectStep {
+  const step = chooseAction(app, object, entry, inputs);
+  return { ...step, forStatus: forStatus(object, entry, step.write) };
+}
+
+/** The fields of an object that is written are only known afterwards. */
+function forStatus(
+  { ref, file, live, dryRun }: ObservedObject,
+  entry: InventoryEntry | undefined,
+  isWritten: boolean,
+): ObjectStep['forStatus'] {
+  if (!dryRun && entry?.fields && !entry.mayBeGone) return { fields: entry.fields, open: entry.open };
+  const open = unlessEmpty(openPointers(ref, dryRun?.source, file.ignore));
+  const mayBeGone =
+    (dryRun ? removesItself(dryRun.source) : isJob(ref) || (entry?.mayBeGone && !isBuiltIn(ref))) || undefined;
+  return { fields: live && !isWritten ? fieldsOf(live, open) : undefined, open, mayBeGone };
+}
+
+function chooseAction(
   app: ObservedApp,
   object: ObservedObject,
   entry: InventoryEntry | undefined,

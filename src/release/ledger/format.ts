@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { DeployerChoice } from '../../bundle/deployers.js';
 import type { Installation } from '../../bundle/installation.js';
+import { healthSchema } from '../../bundle/waybill.js';
 
 /** Format 2 is format 1 with what a reader of format 1 must not pass over. See `withFormat`. */
 export const NEWEST_FORMAT = 2;
@@ -79,6 +80,11 @@ const entrySchema = z.object({
   hash: text,
   /** Of the live object's metadata just after that. */
   stamp: text,
+  /** For `status`: a hash of the fields that were ours then, and pointers to those that others may take. */
+  fields: text,
+  open: z.array(z.string()).optional(),
+  /** It removes itself, or is only kept, so its absence is no drift. */
+  mayBeGone: yes,
   /** Treated as a Secret: its values are never shown. */
   secret: yes,
   /** It was found after the ledger was lost, and so is older than any revision that a rollback can restore. */
@@ -98,6 +104,7 @@ const installationSchema = z.object({
   // A newer version may know more deployers and options. They are kept, and checked before they are used.
   deployer: z.object({ name: z.string(), options: z.looseObject({}) }) as unknown as z.ZodType<DeployerChoice>,
   tools: z.record(z.string(), z.string()),
+  health: healthSchema.optional(),
   recovered: yes,
   takeover: takeoverSchema.extend({ previous: text }).optional(),
 });
@@ -150,7 +157,8 @@ export type Freeze = z.infer<typeof freezeSchema>;
 export type Pack = z.infer<typeof packSchema>;
 export type Takeover = z.infer<typeof takeoverSchema>;
 export type InventoryEntry = z.infer<typeof entrySchema>;
-export type LedgerInstallation = Installation & Pick<z.infer<typeof installationSchema>, 'takeover' | 'recovered'>;
+export type LedgerInstallation = Installation &
+  Pick<z.infer<typeof installationSchema>, 'takeover' | 'recovered' | 'health'>;
 /** A ledger as any version may have written it. */
 export type StoredLedger = z.infer<typeof ledgerSchema>;
 export type Ledger = Omit<StoredLedger, 'revisions'> & { revisions: Revision[]; unsettled: Record<string, string> };

@@ -79,10 +79,10 @@ function intendedInstallations(ledger: Ledger, plan: Plan): LedgerInstallation[]
   ];
   const all = new Map(known.map((each) => [installationKey(each), each]));
   const taken = stepsOf(plan.steps, 'deployer').filter(({ action }) => action === 'takeover');
-  for (const { name, installation } of plan.apps) {
+  for (const { name, installation, health } of plan.apps) {
     const [key, step] = [installationKey(installation), taken.find(({ app }) => app === name)];
     const takeover = step ? { revision: latestNumber(ledger) + 1, previous: step.previous } : all.get(key)?.takeover;
-    all.set(key, { ...installation, takeover, recovered: all.get(key)?.recovered });
+    all.set(key, { ...installation, health, takeover, recovered: all.get(key)?.recovered });
   }
   return [...all.values()];
 }

@@ -142,7 +142,10 @@ function settledInventory(pending: Ledger, plan: Plan, resultOf: Map<Step, StepR
     const entry = entries.get(key);
     if (wanted.has(key) || !entry) continue;
     if (outcomes.every((each) => each === 'done' || each === 'forgotten')) entries.delete(key);
-    else if (isGood && entry.takeover?.viaTool && steps[0].action !== 'release') entries.set(key, confirmed(entry));
+    else {
+      const isConfirmed = isGood && entry.takeover?.viaTool && steps[0].action !== 'release';
+      entries.set(key, { ...(isConfirmed ? confirmed(entry) : entry), ...(isGood && { mayBeGone: true }) });
+    }
   }
   const isCurrent = (step: ObjectStep) => !step.write || resultOf.get(step)?.outcome === 'done';
   for (const [key, steps] of wanted) {
@@ -157,6 +160,8 @@ function settledInventory(pending: Ledger, plan: Plan, resultOf: Map<Step, StepR
       ref,
       hash,
       stamp: step.write ? result?.stamp : step.stamp,
+      ...step.forStatus,
+      fields: result?.fields ?? step.forStatus?.fields,
       secret,
       takeover,
       recovered,

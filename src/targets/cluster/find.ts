@@ -1,28 +1,15 @@
-import { DEFAULT_NAMESPACE } from '../../bundle/names.js';
 import { ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
-import { SECRETS } from '../../kube/discovery.js';
-import { LEDGER_LABEL, OWNER_ANNOTATION } from '../../kube/marks.js';
+import { CONFIG_MAPS, SECRETS, type Resource } from '../../kube/discovery.js';
+import { LEDGER_LABEL, OWNER_ANNOTATION, RECORD_LABEL } from '../../kube/marks.js';
 import { annotationOf } from '../../kube/object.js';
 import { releaseOf, type Release } from '../../release/release.js';
-import { chooseRelease, fits, type Wanted } from '../choose-release.js';
 
-/** The release of a cluster that a name means. */
-export async function findRelease(
-  { namespace = DEFAULT_NAMESPACE, ...rest }: Wanted,
-  client: Client,
-): Promise<Release> {
-  const wanted = { ...rest, namespace };
-  const here = await listReleases(client, namespace);
-  const known = here.some(fits(wanted)) ? here : ((await listReleases(client).catch(ignoring(403))) ?? here);
-  return chooseRelease(wanted, known, `namespace ${namespace}`);
-}
-
-async function listReleases(client: Client, namespace?: string): Promise<Release[]> {
-  const { items } = await client.list(
-    { resource: SECRETS, namespace },
-    { labelSelector: LEDGER_LABEL, metadataOnly: true },
-  );
+/** The releases of a namespace, or of all. Someone who may not read Secrets finds those that have a public record. */
+export async function listReleases(client: Client, namespace?: string): Promise<Release[]> {
+  const list = (resource: Resource, labelSelector: string) =>
+    client.list({ resource, namespace }, { labelSelector, metadataOnly: true });
+  const { items } = (await list(SECRETS, LEDGER_LABEL).catch(ignoring(403))) ?? (await list(CONFIG_MAPS, RECORD_LABEL));
   return items.flatMap((head) => {
     const [home, name, profile] = annotationOf(head, OWNER_ANNOTATION)?.split('/') ?? [];
     return home && name && profile && home === head.metadata.namespace ? [releaseOf(name, profile, home)] : [];

@@ -12,6 +12,7 @@ import { objectsAt, parseJson, toJson } from '../../system/json.js';
 import { Copies } from '../copies/index.js';
 import { Blobs, packsIn, unzip } from './blobs.js';
 import { HeadSecret, type Head } from './ledger-head.js';
+import { PublicRecord } from './public-record.js';
 
 /** What only the holder of a lock has. */
 export interface Writer {
@@ -19,6 +20,7 @@ export interface Writer {
   /** Still works for a moment after a cancellation. */
   closing: Client;
   readClaims: () => Promise<string[]>;
+  onUnpublished: (error: unknown) => void;
 }
 
 /** A release's ledger and all that it refers to, in Secrets. */
@@ -31,6 +33,7 @@ export class ClusterLedger implements LedgerStore {
   /** The chunks that any version of the ledger has named. */
   private readonly everNamed = new Set<string>();
   private readonly copies: Copies;
+  private readonly record: PublicRecord;
 
   constructor(
     private readonly release: Release,
@@ -38,6 +41,7 @@ export class ClusterLedger implements LedgerStore {
     private readonly writer?: Writer,
   ) {
     this.secret = new HeadSecret(release, this.blobsIn());
+    this.record = new PublicRecord(release);
     this.copies = new Copies(packsIn(this.blobsIn(), client), release.profile);
   }
 
@@ -50,6 +54,14 @@ export class ClusterLedger implements LedgerStore {
     return (await this.readHead()).ledger;
   }
 
+  readForDisplay(): Promise<Ledger> {
+    return this.read().catch(async (error: unknown) => {
+      const ledger = hasStatus(error, 403) ? await this.record.read(this.client).catch(ignoring(403)) : undefined;
+      if (!ledger) throw error;
+      return ledger;
+    });
+  }
+
   refresh(): Promise<Ledger> {
     this.head = undefined;
     this.blobsIn().forget();
@@ -59,11 +71,17 @@ export class ClusterLedger implements LedgerStore {
   async update(change: LedgerChange, client = this.client): Promise<Ledger> {
     for (;;) {
       const before = await this.readHead();
-      const next = await change(before.ledger);
+      const [next] = await Promise.all([change(before.ledger), this.record.prepare(client)]);
       const { head, isWritten } = await this.secret.replace(before, next, client);
       this.head = Promise.resolve(this.seen(head));
-      if (isWritten) return (this.copies.endChange(), next);
-      this.blobsIn().forget();
+      if (!isWritten) {
+        this.blobsIn().forget();
+        continue;
+      }
+      this.copies.endChange();
+      if (next.revisions.length > 0)
+        await this.record.write(head, () => this.secret.read(client), client).catch(this.writer?.onUnpublished);
+      return next;
     }
   }
 
@@ -76,6 +94,7 @@ export class ClusterLedger implements LedgerStore {
   /** The head goes last, so that a delete that was killed can be run again. */
   async erase(): Promise<void> {
     await this.close(emptyLedger);
+    await this.record.delete(this.client);
     await this.secret.delete(this.client);
   }
 

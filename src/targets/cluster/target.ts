@@ -4,7 +4,8 @@ import type { Desired } from '../../release/desired.js';
 import type { Ledger } from '../../release/ledger/format.js';
 import type { Plan } from '../../release/plan.js';
 import type { LockScope, Target } from '../../release/target.js';
-import { failure } from '../../system/errors.js';
+import { info, type Context } from '../../system/context.js';
+import { failure, messageOf } from '../../system/errors.js';
 import { endPrograms } from '../../system/processes/supervisor.js';
 import { WritePermit } from '../../system/write-permit.js';
 import { identitiesIn } from '../claims.js';
@@ -14,6 +15,7 @@ import { clusterExecutor } from './execute/index.js';
 import { clusterLease } from './lease.js';
 import { ClusterLedger } from './ledger-store.js';
 import { observeCluster, type Home } from './observe/index.js';
+import { surveyCluster } from './survey.js';
 
 export const clusterTarget = (cluster: Cluster) =>
   targetOf(cluster, new ClusterLedger(cluster.release, cluster.client), 'unknown');
@@ -29,6 +31,7 @@ function targetOf(cluster: Cluster, store: ClusterLedger, home: Home, claim?: st
         executor: (plan: Plan) => clusterExecutor({ plan, desired, ledger, observation, store, cluster }),
       };
     },
+    survey: (ledger, apps) => surveyCluster(ledger, apps, cluster),
     withLock: (task, scope) => withLock(cluster, task, scope),
   };
 }
@@ -59,7 +62,8 @@ async function withLock<T>(cluster: Cluster, task: (locked: Target) => Promise<T
       context: { ...context, signal, permit },
     };
     const readClaims = async () => identitiesIn(await clusterLease(cluster, closing).read());
-    const store = new ClusterLedger(release, locked.client, { claim, closing, readClaims });
+    const onUnpublished = explainUnpublished(locked.context);
+    const store = new ClusterLedger(release, locked.client, { claim, closing, readClaims, onUnpublished });
     await store.read().catch(explainRights(release.namespace));
     return await task(targetOf(locked, store, home, claim));
   } finally {
@@ -74,3 +78,14 @@ const explainRights = (namespace: string) => (error: unknown) => {
   const needs = `Waybill keeps its lock and ledger in namespace ${namespace}, and needs Leases and Secrets there`;
   throw failure('forbidden', `${needs}: ${error.message}`, error);
 };
+
+/** A Role that allows no ConfigMaps is enough to deploy, so this is no warning, and is said once. */
+function explainUnpublished(context: Context): (error: unknown) => void {
+  let hasExplained = false;
+  return (error) => {
+    const lead =
+      'Users who may not read Secrets will not see this in "status", because its ConfigMap cannot be written';
+    if (!hasExplained && !context.signal.aborted) info(context, `${lead}: ${messageOf(error)}`);
+    hasExplained = true;
+  };
+}

@@ -63,6 +63,10 @@ export class MachineLedger implements LedgerStore {
     return (this.ledger ??= this.fetch(this.machines));
   }
 
+  readForDisplay(): Promise<Ledger> {
+    return this.read();
+  }
+
   refresh(): Promise<Ledger> {
     return (this.ledger = this.fetch(this.machines));
   }

@@ -1,22 +1,31 @@
 import { randomUUID } from 'node:crypto';
+import { runningApps } from '../../release/ledger/revisions.js';
+import { StoredBundles } from '../../release/stored.js';
 import type { LockScope, Target } from '../../release/target.js';
+import { pick } from '../../system/collections.js';
 import { closingSignal } from '../lock.js';
 import type { Machines } from './access.js';
 import { machinesExecutor } from './execute.js';
 import { MachineLedger, type Writer } from './ledger-store.js';
 import { withLocks } from './locks.js';
 import { observeMachines } from './observe.js';
+import { surveyMachines } from './survey.js';
 
 export function machinesTarget(access: Machines, writer?: Writer): Target {
   const { release, options, context } = access;
-  return {
+  const target: Target = {
     ...{ release, options, context, ledger: new MachineLedger(access, writer), claim: writer?.claim },
     async observe(desired, ledger) {
       const observation = await observeMachines(desired, ledger, access);
       return { observation, executor: (plan) => machinesExecutor(plan, desired, observation, access) };
     },
+    async survey(ledger, apps) {
+      const running = pick(runningApps(ledger), (app) => apps.includes(app));
+      return surveyMachines(await new StoredBundles(target).wholeApps(running), access);
+    },
     withLock: (task, scope) => withLock(access, task, scope),
   };
+  return target;
 }
 
 function withLock<T>(access: Machines, task: (locked: Target) => Promise<T>, scope?: LockScope): Promise<T> {

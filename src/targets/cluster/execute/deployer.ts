@@ -4,6 +4,7 @@ import type { Installation } from '../../../bundle/installation.js';
 import { openRulesOf, type AppliedObject, type ApplyResult, type Manifest } from '../../../deployers/deployer.js';
 import { deployerOf } from '../../../deployers/index.js';
 import { admitted } from '../../../deployers/turns.js';
+import { fieldsOf } from '../../../kube/drift.js';
 import { keyOf } from '../../../kube/object.js';
 import { mayHaveOpenFields } from '../../../kube/open-fields.js';
 import { stampOf } from '../../../kube/stamp.js';
@@ -92,6 +93,7 @@ function stepResults({ steps, objects }: AppJob, result: ApplyResult, removed: S
     if (!applied && !result.error && shortLived.has(key)) return { step, outcome: 'done' };
     if (!applied) return removed.has(key) ? { step, outcome: 'removed' } : [];
     const stamp = applied.isVerified ? stampOf(applied.live) : undefined;
-    return { step, outcome: 'done', stamp, ref: keyOf(applied.ref) === key ? undefined : applied.ref };
+    const fields = fieldsOf(applied.live, step.forStatus?.open);
+    return { step, outcome: 'done', stamp, fields, ref: keyOf(applied.ref) === key ? undefined : applied.ref };
   });
 }

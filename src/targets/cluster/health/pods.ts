@@ -10,6 +10,17 @@ export interface Trouble {
   message: string;
 }
 
+export const HAS_PODS = [
+  'Deployment',
+  'StatefulSet',
+  'DaemonSet',
+  'ReplicaSet',
+  'ReplicationController',
+  'Job',
+  'Pod',
+  'Rollout',
+];
+
 const REASONS = new Set([
   'CrashLoopBackOff',
   'CreateContainerConfigError',
@@ -33,6 +44,9 @@ export function troubleOf(pod: KubeObject): Trouble | undefined {
   }
   return undefined;
 }
+
+export const describeTrouble = (pod: KubeObject, { container, reason }: Trouble) =>
+  `container ${container} of pod ${pod.metadata.name} is in ${reason}`;
 
 /** Why no node takes a pod. */
 export function whyUnscheduled(pod: KubeObject): string | undefined {

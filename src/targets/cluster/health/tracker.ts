@@ -10,7 +10,7 @@ import type { ClusterApp } from '../access.js';
 import { diagnose } from './diagnosis.js';
 import type { Judge } from './judge.js';
 import type { Observer } from './observer.js';
-import { currentPods, revisionHashOf, troubleOf } from './pods.js';
+import { currentPods, describeTrouble, HAS_PODS, revisionHashOf, troubleOf } from './pods.js';
 import { DELETED_EARLY, endOfJob } from './vanished.js';
 import { failed, heldUp, READY, UNOBSERVED, waiting, type Verdict } from './verdict.js';
 import { timeOfLastWrite, warningsOf, whyPodsAreMissing, type Warning } from './warnings.js';
@@ -20,16 +20,6 @@ import { pod as judgePod } from './workloads.js';
 const SETTLE = 2000;
 /** Most waits are over before this, and then cost no watch of pods. */
 const LOOK_CLOSER_AFTER = 1000;
-const HAS_PODS = [
-  'Deployment',
-  'StatefulSet',
-  'DaemonSet',
-  'ReplicaSet',
-  'ReplicationController',
-  'Job',
-  'Pod',
-  'Rollout',
-];
 
 /** An object to wait for. */
 export interface Subject extends Located {
@@ -161,7 +151,7 @@ export class Tracker {
       // A Job retries its crashes up to its own backoffLimit.
       if (!trouble || (workload.kind === 'Job' && trouble.reason === 'CrashLoopBackOff')) continue;
       const since = cached(this.troubledSince, pod.metadata.uid ?? '', () => performance.now());
-      const detail = `container ${trouble.container} of pod ${pod.metadata.name} is in ${trouble.reason}`;
+      const detail = describeTrouble(pod, trouble);
       verdict = heldUp(detail);
       if (performance.now() - since < this.app.options.grace) continue;
       this.failingPod = pod;

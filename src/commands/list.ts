@@ -1,0 +1,40 @@
+import { hasStatus } from '../kube/api-error.js';
+import { activeFreezes } from '../release/ledger/freezes.js';
+import { runningApps } from '../release/ledger/revisions.js';
+import type { Target } from '../release/target.js';
+import type { Context } from '../system/context.js';
+import { failure, messageOf } from '../system/errors.js';
+import { byText } from '../system/json.js';
+import { withReleases } from './connect.js';
+import type { ListRequest } from './requests.js';
+import type { ListedRelease, Result } from './results.js';
+
+export function main({ namespace, target }: ListRequest, context: Context): Promise<Result> {
+  return withReleases(target, context, async (releases) => {
+    const found = await releases.list(namespace).catch((error: unknown) => {
+      if (namespace ?? !hasStatus(error, 403)) throw error;
+      throw failure('forbidden', 'These credentials may not list the whole cluster. Give --namespace.', error);
+    });
+    const sorted = found.toSorted((a, b) => byText(a.owner, b.owner));
+    const listed = await Promise.all(sorted.map((release) => describe(releases.targetOf(release))));
+    return { type: 'list', data: { namespace, releases: listed } };
+  });
+}
+
+/** One ledger that cannot be read does not hide the others. */
+async function describe({
+  release: { name, profile, namespace },
+  ledger: store,
+  context,
+}: Target): Promise<ListedRelease> {
+  try {
+    const ledger = await store.readForDisplay();
+    const { revision, outcome, time, actor } = ledger.revisions.at(-1) ?? {};
+    const [apps, unsettled] = [runningApps(ledger), ledger.unsettled].map((each) => Object.keys(each).sort());
+    const freezes = activeFreezes(ledger, new Date().toISOString());
+    return { name, profile, namespace, revision, outcome, time, actor, apps, unsettled, freezes };
+  } catch (error) {
+    context.signal.throwIfAborted();
+    return { name, profile, namespace, problem: messageOf(error) };
+  }
+}

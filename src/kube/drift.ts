@@ -1,0 +1,49 @@
+// Tells from metadata alone whether a deployed field was edited. The server takes a field from its owner when someone
+// else changes or removes it, and leaves the owner's record alone when others only add fields or write the status.
+import { sha256 } from '../system/hash.js';
+import { isObject, objectsAt, stringAt, toJson, type Json } from '../system/json.js';
+import { isDeployTool } from './field-managers.js';
+import { hasField } from './field-sets.js';
+import type { KubeObject } from './object.js';
+import { keysOfPointer } from './open-fields.js';
+
+/** An autoscaler may take it, so it is noted apart. */
+const REPLICAS = '/spec/replicas';
+const OWNS_REPLICAS = '+';
+
+const entriesOf = (live: KubeObject) => objectsAt(live.metadata, 'managedFields');
+const ownersOfReplicas = (live: KubeObject) =>
+  entriesOf(live).filter(({ fieldsV1 }) => hasField(fieldsV1, live, ['spec', 'replicas']));
+
+function pathsOf(set: Json | undefined, path: string[] = []): string[][] {
+  const children = isObject(set) ? Object.entries(set) : [];
+  if (children.length === 0) return [path];
+  return children.flatMap(([name, child]) => (name === '.' ? [path] : pathsOf(child, [...path, name])));
+}
+
+/** A list's items have no index in a field set, so a pointer into one stands for all of them. */
+const overlaps = (path: string[], keys: string[]) =>
+  keys.every((key, index) => path[index] === `f:${key}` || !path[index]?.startsWith('f:'));
+
+/** A hash of which fields the deploy tools own, and of when they wrote them. `open` points at those that others may take. */
+export function fieldsOf(live: KubeObject, open: string[] = []): string | undefined {
+  const pointers = [REPLICAS, ...open].map(keysOfPointer);
+  const owned = entriesOf(live)
+    .filter(isDeployTool)
+    .map(({ manager, time, fieldsV1 }) => {
+      const paths = pathsOf(fieldsV1).filter((path) => !pointers.some((keys) => overlaps(path, keys)));
+      return toJson([manager, time, paths.map((path) => path.join('/')).sort()]);
+    });
+  const ownsReplicas = !open.includes(REPLICAS) && ownersOfReplicas(live).some(isDeployTool);
+  return owned.length > 0 ? sha256(owned.sort().join()).slice(0, 12) + (ownsReplicas ? OWNS_REPLICAS : '') : undefined;
+}
+
+/** Whether an object was edited since `fieldsOf` gave `recorded`. */
+export function wasEdited(live: KubeObject, recorded: string, open?: string[]): boolean {
+  const now = fieldsOf(live, open);
+  if (now === recorded) return false;
+  const isAutoscaled = ownersOfReplicas(live).some(
+    (entry) => entry.subresource === 'scale' && !stringAt(entry, 'manager')?.startsWith('kubectl'),
+  );
+  return !(isAutoscaled && `${now ?? ''}${OWNS_REPLICAS}` === recorded);
+}

@@ -1,0 +1,31 @@
+import { mapValues } from '../../system/collections.js';
+import { without } from '../../system/json.js';
+import { redact } from '../../system/redact.js';
+import type { Ledger } from './format.js';
+
+/**
+ * What someone who may not read Secrets is shown of a ledger. It has no copy of anything, and no hash of an app or a
+ * file, against which guesses at a Secret could be tested.
+ */
+export function publicPart(ledger: Ledger): Ledger {
+  return {
+    format: 2,
+    revisions: ledger.revisions.map((each) => ({
+      ...each,
+      error: each.error && redact(each.error),
+      changes: each.changes.map((change) => without(change, 'version')),
+    })),
+    apps: mapValues(ledger.apps, ({ digest }) => ({ digest })),
+    unsettled: ledger.unsettled,
+    freezes: ledger.freezes,
+    installations: ledger.installations.map(({ app, namespace, needs, deployer, health }) => ({
+      ...{ app, namespace, needs, health, tools: {} },
+      deployer: { name: deployer.name, options: {} },
+    })),
+    inventory: ledger.inventory.map(({ app, ref, hash, stamp, fields, open, mayBeGone, secret }) => ({
+      ...{ app, ref, stamp, fields, open, mayBeGone, secret },
+      hash: hash && 'hidden',
+    })),
+    bundles: {},
+  };
+}

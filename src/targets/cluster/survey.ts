@@ -1,0 +1,114 @@
+// Reads how a release's objects are now, with one list per kind, and with no right but to read.
+import { ApiError, ignoring } from '../../kube/api-error.js';
+import type { Client } from '../../kube/client.js';
+import { PODS, REPLICA_SETS, type Resource } from '../../kube/discovery.js';
+import { wasEdited } from '../../kube/drift.js';
+import { imagesOf } from '../../kube/images.js';
+import { isJob } from '../../kube/jobs.js';
+import { locate } from '../../kube/locate.js';
+import { groupKind, keyOf, refOf, type KubeObject } from '../../kube/object.js';
+import { stampOf } from '../../kube/stamp.js';
+import type { InventoryEntry, Ledger } from '../../release/ledger/format.js';
+import type { Finding, Survey } from '../../release/status.js';
+import { cached, groupBy, unique } from '../../system/collections.js';
+import { objectsAt, stringAt } from '../../system/json.js';
+import { liveClaims } from '../claims.js';
+import type { Cluster } from './access.js';
+import { judgeFor, type Judge } from './health/judge.js';
+import { currentPods, describeTrouble, HAS_PODS, troubleOf, whyUnscheduled, type Children } from './health/pods.js';
+import { clusterLease } from './lease.js';
+
+/** With more namespaces than this, one list of the whole cluster is tried first. */
+const FEW = 3;
+
+export async function surveyCluster(ledger: Ledger, apps: string[], cluster: Cluster): Promise<Survey> {
+  const { client } = cluster;
+  const health = new Map(ledger.installations.map((each) => [each.app, each.health]));
+  const chosen = new Set(apps);
+  const entries = ledger.inventory.filter(({ app }) => chosen.has(app));
+  const children = new Map<string, Promise<Children>>();
+  const kinds = [...groupBy(entries, ({ ref }) => groupKind(ref)).values()].map(async (ofKind) => {
+    const judges = ofKind.map(({ app, ref }) => judgeFor(ref, health.get(app)));
+    const isWhole = judges.some(Boolean) || ofKind[0].ref.kind === 'CronJob';
+    const find = await readKind(ofKind, isWhole, client);
+    const findings = ofKind.map(async (entry, index): Promise<Finding[]> => {
+      const [live, judge] = [find(entry), judges[index]];
+      const finding = { app: entry.app, ref: entry.ref, hasHealth: judge !== undefined };
+      if (live === 'unreadable') return [{ ...finding, state: live }];
+      // The first release did not note which Jobs remove themselves.
+      const mayBeGone = entry.mayBeGone ?? (!entry.hash || (isJob(entry.ref) && !entry.fields));
+      if (!live) return mayBeGone ? [] : [{ ...finding, state: 'missing' }];
+      const childrenIn = (namespace: string) => cached(children, namespace, () => readChildren(namespace, client));
+      const trouble = judge && (await troubleIn(live, judge, childrenIn));
+      if (!entry.secret) return [{ ...finding, state: stateOf(entry, live), trouble, images: imagesOf([live]) }];
+      return [
+        { ...finding, state: stateOf(entry, live), trouble: trouble && { ...trouble, detail: 'it is not ready' } },
+      ];
+    });
+    return (await Promise.all(findings)).flat();
+  });
+  const isPending = ledger.revisions.some(({ outcome }) => outcome === 'pending');
+  const claims = isPending ? clusterLease(cluster, client).read().then(liveClaims, ignoring(403)) : undefined;
+  const [findings, alive] = await Promise.all([Promise.all(kinds), claims]);
+  return { findings: findings.flat(), claims: alive };
+}
+
+function stateOf({ stamp, fields, open }: InventoryEntry, live: KubeObject): Finding['state'] {
+  if (stamp === stampOf(live)) return 'intact';
+  return fields ? (wasEdited(live, fields, open) ? 'edited' : 'intact') : 'unchecked';
+}
+
+/** Lists the objects of one kind, and returns how to find an entry's among them. */
+async function readKind(entries: [InventoryEntry, ...InventoryEntry[]], isWhole: boolean, client: Client) {
+  const { resource, isUnavailable } = await locate(entries[0].ref, client);
+  const namespaceOf = ({ ref }: InventoryEntry) => (resource?.namespaced ? ref.namespace : undefined);
+  const namespaces = unique(entries.map(namespaceOf));
+  const list = (namespace?: string) => resource && tryList(resource, namespace, isWhole, client);
+  const everywhere = namespaces.length > FEW ? await list() : undefined;
+  const lists = await Promise.all(namespaces.map(async (namespace) => everywhere ?? list(namespace)));
+  const found = new Map(
+    unique(lists).flatMap((items = []) => items.map((item) => [keyOf(refOf(item)), item] as const)),
+  );
+  return (entry: InventoryEntry): KubeObject | 'unreadable' | undefined => {
+    const namespace = namespaceOf(entry);
+    const isUnreadable = resource ? !lists[namespaces.indexOf(namespace)] : isUnavailable;
+    return isUnreadable ? 'unreadable' : found.get(keyOf({ ...entry.ref, namespace }));
+  };
+}
+
+async function tryList(resource: Resource, namespace: string | undefined, isWhole: boolean, client: Client) {
+  try {
+    return (await client.list({ resource, namespace }, { metadataOnly: !isWhole })).items;
+  } catch (error) {
+    if (error instanceof ApiError && error.status !== 401) return undefined;
+    throw error;
+  }
+}
+
+async function troubleIn(
+  live: KubeObject,
+  judge: Judge,
+  childrenIn: (namespace: string) => Promise<Children>,
+): Promise<Finding['trouble']> {
+  const { state, detail } = judge(live);
+  if (state === 'ready' || state === 'presumed') return undefined;
+  const pods = HAS_PODS.includes(live.kind) ? currentPods(live, await childrenIn(live.metadata.namespace ?? '')) : [];
+  const [failing] = pods.flatMap((pod) => {
+    const trouble = troubleOf(pod);
+    return trouble ? describeTrouble(pod, trouble) : [];
+  });
+  const cause = failing ?? pods.map(whyUnscheduled).find(Boolean);
+  return { detail: cause ? `${detail} (${cause})` : detail, isFailing: state !== 'waiting' || failing !== undefined };
+}
+
+async function readChildren(namespace: string, client: Client): Promise<Children> {
+  const lists = await Promise.all([
+    tryList(PODS, namespace, true, client),
+    tryList(REPLICA_SETS, namespace, false, client),
+  ]);
+  const byOwner = groupBy(
+    lists.flatMap((items = []) => items).filter(({ metadata }) => !metadata.deletionTimestamp),
+    ({ kind, metadata }) => `${kind} ${stringAt(objectsAt(metadata, 'ownerReferences')[0], 'uid') ?? ''}`,
+  );
+  return (kind, owner) => byOwner.get(`${kind} ${owner.metadata.uid ?? ''}`) ?? [];
+}

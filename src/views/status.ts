@@ -1,0 +1,87 @@
+import type { ListedRelease, Status } from '../commands/results.js';
+import { describeRef } from '../kube/object.js';
+import type { AppStatus } from '../release/status.js';
+import { groupBy, unique } from '../system/collections.js';
+import { toSecond } from '../system/time.js';
+import { count, some } from '../system/words.js';
+import { table, title, type Block } from './blocks.js';
+import { freezeTable } from './freeze.js';
+import { nameOf } from './release.js';
+
+const WORST_FIRST: AppStatus['health'][] = ['unhealthy', 'unknown', 'progressing', 'healthy'];
+
+export function statusView(status: Status): Block[] {
+  const apps = status.apps.toSorted((a, b) => WORST_FIRST.indexOf(a.health) - WORST_FIRST.indexOf(b.health));
+  const counts = [...groupBy(apps, ({ health }) => health)].map(([health, group]) => `${group.length} ${health}`);
+  const rows = apps.map((app) => [
+    ...[app.name, app.health, flagsOf(app), some(app.images, 3), app.commit?.slice(0, 7) ?? ''],
+    ...[String(app.revision ?? ''), toSecond(app.time ?? ''), app.actor ?? '', app.run ?? ''],
+  ]);
+  const unchecked = apps.flatMap((app) => app.unchecked ?? []);
+  const kinds = some(unique(unchecked.map(({ kind }) => kind)));
+  return [
+    title(
+      `${nameOf(status)} in namespace ${status.namespace}: ${counts.join(', ') || 'no apps'}`,
+      status.healthy ? 'good' : 'bad',
+    ),
+    ...table(['App', 'Health', 'State', 'Images', 'Commit', 'Revision', 'Time', 'Actor', 'Run'], rows, Infinity),
+    ...table(
+      ['App', 'Note'],
+      apps.flatMap((app) => notesOf(app).map((note) => [app.name, note])),
+    ),
+    ...freezeTable(status.freezes),
+    ...(kinds
+      ? [{ type: 'line', text: `Not checked for drift: ${count(unchecked.length, 'object')} (${kinds}).` } as const]
+      : []),
+  ];
+}
+
+function flagsOf({ outcome, drift, freeze, underWay }: AppStatus): string {
+  const flags = [
+    underWay && 'deploying',
+    ['failed', 'interrupted'].includes(outcome) && `last deploy ${outcome}`,
+    drift.length > 0 && 'drifted',
+    freeze && 'frozen',
+  ];
+  return flags.filter(Boolean).join(', ');
+}
+
+function notesOf({ reasons, drift, underWay, outcome }: AppStatus): string[] {
+  const edited = drift.flatMap(({ object, host, state }) =>
+    state === 'edited' ? describeRef(object) + (host ? ` on ${host}` : '') : [],
+  );
+  const deploy = underWay && outcome === 'pending' ? underWay : undefined;
+  return [
+    ...reasons.slice(0, 3),
+    ...(reasons.length > 3 ? [`${reasons.length - 3} more objects are not ready.`] : []),
+    ...(edited.length > 0 ? [`Edited since it was deployed: ${some(edited)}`] : []),
+    ...(deploy
+      ? [`Revision ${deploy.revision} is under way since ${toSecond(deploy.time)}, by ${deploy.actor ?? 'unknown'}`]
+      : []),
+  ];
+}
+
+export function listView({ namespace, releases }: { namespace?: string; releases: ListedRelease[] }): Block[] {
+  const rows = releases.map((each) => [
+    ...[each.name, each.namespace, each.profile, String(each.apps?.length ?? ''), String(each.revision ?? '')],
+    ...[each.outcome ?? '', toSecond(each.time ?? ''), each.actor ?? '', noteOf(each)],
+  ]);
+  const columns = ['Release', 'Namespace', 'Profile', 'Apps', 'Revision', 'Outcome', 'Time', 'Actor', 'Note'];
+  return [
+    title(`${count(releases.length, 'release')}${namespace ? ` in namespace ${namespace}` : ''}`),
+    ...table(columns, rows, Infinity),
+  ];
+}
+
+function noteOf({ unsettled = [], freezes = [], problem }: ListedRelease): string {
+  const notes = [
+    unsettled.length > 0 && `last deploy has not succeeded: ${some(unsettled, 3)}`,
+    freezes.length > 0 &&
+      `frozen: ${some(
+        freezes.map(({ app = 'all apps' }) => app),
+        3,
+      )}`,
+    problem,
+  ];
+  return notes.filter(Boolean).join('; ');
+}
