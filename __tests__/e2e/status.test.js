@@ -102,6 +102,16 @@ clusterSuite('someone on call who may not read Secrets', [], () => {
   });
 });
 
+clusterSuite('a message about another release', ['helm'], () => {
+  test.concurrent('names it as a command takes it', async () => {
+    const stage = Object.assign(new Stage(), { everyApp: { deploy: { helm: {} } } });
+    await stage.deploy([configMap('a')]);
+    expect(await stage.fails(1, ['deploy', await stage.bundle([configMap('b')], { name: 'other' })])).toContain(
+      `/web belongs to release "shop" (profile default, namespace ${stage.namespace}).`,
+    );
+  });
+});
+
 clusterSuite('drift in the status', [], () => {
   test.concurrent.each(DEPLOYERS.filter(({ programs }) => programs.every(isPresent)))(
     'under $title is what was edited or deleted, and not what others own',

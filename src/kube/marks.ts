@@ -31,6 +31,11 @@ export function describeOwner(owner: string): string {
   return profile === undefined ? owner : `"${name ?? ''}" (profile ${profile}, namespace ${namespace ?? ''})`;
 }
 
+/** A release's id is of no use to a reader, because no command takes it. */
+export function describeOtherRelease(owner: string | undefined): string {
+  return owner === undefined ? 'another Waybill release (see "list")' : `release ${describeOwner(owner)}`;
+}
+
 export function withMarks(object: KubeObject, release: Owner): KubeObject {
   const labelled = withMetadata(object, 'labels', { [RELEASE_LABEL]: release.id });
   return withMetadata(labelled, 'annotations', { [OWNER_ANNOTATION]: release.owner });

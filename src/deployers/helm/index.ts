@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { helmReleaseOf, recordOf, type InstallationOf } from '../../bundle/installation.js';
+import { describeOtherRelease, OWNER_ANNOTATION } from '../../kube/marks.js';
 import { keyOf, refOf, withMetadata, type KubeObject } from '../../kube/object.js';
 import { readYaml } from '../../kube/yaml/read.js';
 import { writeYamlStream } from '../../kube/yaml/write.js';
@@ -82,7 +83,7 @@ export const helm: Deployer<'helm'> = {
     const records = await recordsOf(installation, cluster);
     const last = records.at(-1);
     if (!last || last.status === 'uninstalled' || isAbortedInstall(records)) return { state: 'absent' };
-    assertAvailable(last, installation, cluster);
+    await assertAvailable(last, installation, cluster);
     if (last.isOurs) return { state: last.status === 'deployed' ? 'installed' : 'unsettled' };
     const running = records.findLast(({ status }) => status === 'deployed') ?? last;
     const contents = await Promise.all(unique([running, last]).map((each) => readRecord(each, cluster.client)));
@@ -156,7 +157,8 @@ export const helm: Deployer<'helm'> = {
   },
 };
 
-function assertAvailable(last: HelmRecord, installation: Helm, { release, options }: ClusterContext): void {
+async function assertAvailable(last: HelmRecord, installation: Helm, cluster: ClusterContext): Promise<void> {
+  const { release, options, client } = cluster;
   if (isUnderWay(last) && !last.isOurs) {
     throw failure(
       'helm-busy',
@@ -164,9 +166,11 @@ function assertAvailable(last: HelmRecord, installation: Helm, { release, option
     );
   }
   if ((last.deployedBy ?? release.id) !== release.id && !options.adopt) {
+    const manifest = stringAt(await readRecord(last, client), 'manifest') ?? '';
+    const owner = new RegExp(`${OWNER_ANNOTATION}"?: "?([\\w./+-]+)`).exec(manifest)?.[1];
     throw failure(
       'owned-by-other',
-      `${describe(installation)} belongs to release ${last.deployedBy ?? ''}. Give it another releaseName, or take it over with --adopt.`,
+      `${describe(installation)} belongs to ${describeOtherRelease(owner)}. Give it another releaseName, or take it over with --adopt.`,
     );
   }
 }

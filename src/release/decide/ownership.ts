@@ -1,4 +1,4 @@
-import { describeOwner, OWNER_ANNOTATION, RELEASE_LABEL } from '../../kube/marks.js';
+import { describeOtherRelease, describeOwner, OWNER_ANNOTATION, RELEASE_LABEL } from '../../kube/marks.js';
 import { annotationOf, describeRef, labelOf, type KubeObject } from '../../kube/object.js';
 import { groupBy } from '../../system/collections.js';
 import { failure, WaybillError } from '../../system/errors.js';
@@ -37,8 +37,8 @@ export function assertNoForeignObjects(apps: { objects: ObservedObject[]; record
 /** The other Waybill release that an object has a mark of. */
 export function otherReleaseOf(live: KubeObject, release: Release): string | undefined {
   const [id, owner] = [labelOf(live, RELEASE_LABEL), annotationOf(live, OWNER_ANNOTATION)];
-  if (owner !== undefined && owner !== release.owner) return `release ${describeOwner(owner)}`;
-  return id !== undefined && id !== release.id ? `release ${id}` : undefined;
+  if (owner !== undefined && owner !== release.owner) return describeOtherRelease(owner);
+  return id !== undefined && id !== release.id ? describeOtherRelease(undefined) : undefined;
 }
 
 export function hasAnyMark(live: KubeObject): boolean {
