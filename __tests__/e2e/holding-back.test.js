@@ -67,7 +67,7 @@ clusterSuite('a freeze', [], () => {
       const moved = await stage.bundle({ search: [configMap('cart')] });
       expect(await stage.fails(4, ['deploy', moved, '--app', 'search'])).toMatch(/would take ConfigMap/);
       expect((await stage.ok(['diff', third, '--app', 'cart'])).warnings).toEqual([expect.stringMatching(told)]);
-      expect((await stage.run(['deploy', third])).stdout).toMatch(/Skipped +Why\s+cart +frozen by oncall/);
+      expect((await stage.run(['deploy', third])).stdout).toMatch(/SKIPPED +WHY\s+cart +frozen by oncall/);
       expect(await versions(stage)).toEqual(['2', '3']);
       await stage.ok(stage.release('rollback', '--app', 'cart'));
       expect(await versions(stage)).toEqual(['1', '3']);

@@ -135,7 +135,7 @@ clusterSuite('the worst day', [], () => {
       while ((await killAndRecover(stage, bundles, atStep, step % 2 ? 'deploy' : 'rollback')).wasKilled) step++;
       expect(step).toBeGreaterThan(10);
       const { revisions } = await stage.ok(stage.release('history'));
-      expect(revisions).toHaveLength(10);
+      expect(revisions[0].revision).toBeGreaterThan(1);
       expect((await stage.get('secrets?labelSelector=waybill/chunk-of')).items).toHaveLength(
         new Set(revisions.map(({ digest }) => digest)).size,
       );

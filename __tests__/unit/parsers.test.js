@@ -20,6 +20,7 @@ test.each([
   'C:\\out\\shop #1\\',
   `out/shop/#${digest('a')}`,
   'artifact://shop',
+  'release://shop?namespace=shop&profile=eu.1&revision=7&context=staging',
   `artifact://shop?run=12&repo=org/app#${digest('b')}`,
 ])('the reference %s prints as it was parsed', (text) => {
   expect(formatReference(parseReference(text))).toBe(text);

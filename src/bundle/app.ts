@@ -3,7 +3,7 @@ import { badInput } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
 import { canonicalJson } from '../system/json.js';
 import { suggest } from '../system/words.js';
-import { chooseProfile, type Bundle } from './bundle.js';
+import { assertHasProfiles, chooseProfile, type Bundle } from './bundle.js';
 import { DEPLOYER_OPTIONS } from './deployers.js';
 import { ownPath, type AppEntry, type FileEntry } from './waybill.js';
 
@@ -17,10 +17,11 @@ export interface BundledApp {
 /** The apps of a profile that were asked for, or all. */
 export function appsOf(bundle: Bundle, profile: string, chosen: string[] = []): BundledApp[] {
   const { apps } = chooseProfile(bundle, profile)[1];
+  assertHasProfiles(bundle, [profile]);
   return (chosen.length > 0 ? unique(chosen) : Object.keys(apps)).map((name) => {
     const entry = own(apps, name);
     if (!entry) throw badInput(`The bundle has no app "${name}". ${suggest(name, Object.keys(apps))}`);
-    return { name, entry, bundle };
+    return { name, entry, bundle: bundle.parts?.get(name) ?? bundle };
   });
 }
 

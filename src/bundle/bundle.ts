@@ -30,6 +30,10 @@ export interface Bundle {
   opened?: Files;
   /** The profiles whose files a ledger's copy does not have. */
   lacks?: string[];
+  /** For such a copy: where the whole bundle was deployed from. */
+  deployedFrom?: string;
+  /** For one that was put together from several: the bundle that each app came from. */
+  parts?: Map<string, Bundle>;
 }
 
 export const DESCRIBING_FILES = [WAYBILL_FILE, PROVENANCE_FILE, SIGNATURE_FILE];
@@ -50,12 +54,7 @@ export function checkBundle(files: Files, { pin, lacks, parsed }: Expected = {})
   if (!table)
     throw refusal('bundle-damaged', `This is not a bundle: it has no ${WAYBILL_FILE}. Make one with "render".`);
   const digest = digestOf(table);
-  if (pin && pin !== digest) {
-    throw refusal(
-      'pin-mismatch',
-      `The bundle's digest is ${digest}, but the reference pins ${pin}. It was replaced, or the pin is wrong.`,
-    );
-  }
+  assertPinned(digest, pin);
   const waybill = parsed ?? parseWaybill(table);
   const entries = Object.entries(waybill.profiles).flatMap(([name, each]) => {
     return lacks?.includes(name) ? [] : filesOf(each);
@@ -82,6 +81,24 @@ export function chooseProfile({ waybill }: Bundle, wanted: string | undefined): 
   const profile = own(waybill.profiles, name);
   if (!profile) throw badInput(`The bundle has no profile "${name}". ${suggest(name, names)}`);
   return [name, profile];
+}
+
+export function assertHasProfiles({ lacks = [], deployedFrom }: Bundle, wanted: string[]): void {
+  const lacking = wanted.find((name) => lacks.includes(name));
+  if (lacking === undefined) return;
+  throw badInput(
+    `The ledger does not have profile ${lacking} of this bundle. It never keeps another profile's Secrets in the clear, ` +
+      `and the first release of Waybill kept no other profile. Use the bundle's store${deployedFrom ? `, ${deployedFrom}` : ''}, ` +
+      'or take the other profiles alone with "render --profile".',
+  );
+}
+
+export function assertPinned(digest: string, pin: string | undefined): void {
+  if (!pin || pin === digest) return;
+  throw refusal(
+    'pin-mismatch',
+    `The bundle's digest is ${digest}, but the reference pins ${pin}. It was replaced, or the pin is wrong.`,
+  );
 }
 
 /** What it takes to check and deploy one profile. */

@@ -1,6 +1,6 @@
 import { digestOf, sha256 } from '../system/hash.js';
 import { canonicalJson, clone } from '../system/json.js';
-import { storedContent, type Bundle, type Files } from './bundle.js';
+import { assertHasProfiles, storedContent, type Bundle, type Files } from './bundle.js';
 import { formatFor, WAYBILL_FILE, type AppEntry, type FileEntry, type Waybill } from './waybill.js';
 
 /** A waybill and its files as a bundle, which still lacks its provenance. */
@@ -20,6 +20,7 @@ export async function transformBundle(
   bundle: Bundle,
   change: (slot: Slot) => Promise<Buffer | undefined> | Buffer | undefined,
 ) {
+  assertHasProfiles(bundle, Object.keys(bundle.waybill.profiles));
   const waybill = clone(bundle.waybill);
   const files: Files = new Map();
   for (const [profile, { apps }] of Object.entries(waybill.profiles)) {

@@ -19,8 +19,8 @@ import { machinesTarget } from '../targets/machines/target.js';
 import { onlyProfile } from './from-options.js';
 import type { ReleaseQuery, TargetRequest } from './requests.js';
 
-export function releaseOfBundle(bundle: Bundle, profiles: string[]): Release {
-  const [profile, { namespace }] = chooseProfile(bundle, onlyProfile(profiles));
+export function releaseOfBundle(bundle: Bundle, profiles: string[], usual?: string): Release {
+  const [profile, { namespace }] = chooseProfile(bundle, onlyProfile(profiles) ?? usual);
   return releaseOf(bundle.waybill.name, profile, namespace);
 }
 

@@ -10,8 +10,9 @@ import { checkRollout, rollOut } from './rollout.js';
 
 export async function main(request: DeployRequest, context: Context): Promise<Result> {
   const manifests = await openManifests(request.bundle, request.store, context);
-  const { bundle, ref, signer } = manifests ?? (await openTrustedBundle(request.bundle.ref, request.store, context));
-  const release = releaseOfBundle(bundle, manifests ? [] : request.bundle.profiles);
+  const { bundle, ref, signer, profile } =
+    manifests ?? (await openTrustedBundle(request.bundle.ref, request.store, context));
+  const release = releaseOfBundle(bundle, manifests ? [] : request.bundle.profiles, profile);
   const desired = desiredFromBundle(bundle, ref, release.profile, request.apps);
   await checkRollout(desired, request, context);
   const result = await onGitHub(desired, release, request, context, () => rollOut(desired, release, request, context));

@@ -12,18 +12,23 @@ import { review } from './review.js';
 export async function main(request: DiffRequest, context: Context): Promise<Result> {
   const { unsealKeys, failOnChange } = request;
   const manifests = await openManifests(request.bundle, request.store, context);
-  const { bundle, ref } = manifests ?? (await openBundle(request.bundle.ref, request.store, context));
-  const release = releaseOfBundle(bundle, manifests ? [] : request.bundle.profiles);
+  const { bundle, ref, profile: usual } = manifests ?? (await openBundle(request.bundle.ref, request.store, context));
+  const other = request.against === undefined ? undefined : await openBundle(request.against, request.store, context);
+  const hasSeveral = Object.keys(bundle.waybill.profiles).length > 1;
+  const release = releaseOfBundle(
+    bundle,
+    manifests ? [] : request.bundle.profiles,
+    hasSeveral ? (usual ?? other?.profile) : undefined,
+  );
   const desired = desiredFromBundle(bundle, ref, release.profile, request.apps);
-  if (request.against === undefined) {
+  if (!other) {
     await unsealApps(desired.apps, unsealKeys, context);
     const data = await withTarget(release, request.target, context, (target) => review(desired, target));
     return { type: 'compared', data, failOnChange };
   }
 
   const { name, profile, namespace } = release;
-  const other = await openBundle(request.against, request.store, context);
-  const { scope, before } = counterparts(other.bundle, profile, desired);
+  const { scope, before } = counterparts(other.bundle, other.profile ?? profile, desired);
   const after = desired.apps.filter((app) => inScope(scope, app.name));
   if (unsealKeys.length > 0) await unsealApps([...after, ...before], unsealKeys, context);
   const data = {

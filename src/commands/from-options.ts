@@ -17,6 +17,7 @@ const store = (options: Options): Requests.StoreAccess => ({
   retentionDays: options['retention-days'],
   policy: policy(options),
   allowUnverified: options['allow-unverified'],
+  target: target(options),
 });
 
 const source = (options: Options): Requests.SourceRequest => ({

@@ -17,23 +17,23 @@ import type { Result } from './results.js';
 export async function main(request: InspectRequest, context: Context): Promise<Result> {
   if (request.showSecrets && context.host === 'action')
     throw badInput('The Action never shows Secret values. Remove show-secrets.');
-  const { bundle, ref, signer } = await openBundle(request.ref, request.store, context);
+  const { bundle, ref, signer, profile } = await openBundle(request.ref, request.store, context);
   const data = { ...narrowed(bundle, ref, request), signer };
   if (!request.objects) return { type: 'described', data };
 
-  const apps = appsOf(bundle, chooseProfile(bundle, onlyProfile(request.profiles))[0], request.apps);
+  const apps = appsOf(bundle, chooseProfile(bundle, onlyProfile(request.profiles) ?? profile)[0], request.apps);
   if (request.unsealKeys.length > 0) await unsealApps(apps, request.unsealKeys, context);
-  const files = apps
-    .flatMap(({ entry }) => filesIn(entry, 'upgrade'))
-    .flatMap((file) => (file.object ? { file, ref: file.object } : []));
+  const files = apps.flatMap((app) =>
+    filesIn(app.entry, 'upgrade').flatMap((file) => (file.object ? { file, ref: file.object, from: app.bundle } : [])),
+  );
   const hides = ({ file }: { file: FileEntry }) => !request.showSecrets && holdsSecret(file);
   if (files.some(hides)) info(context, 'Secret values are hidden. --show-secrets shows them.');
   const documents = inWaves(files, (each) => each.ref)
     .flat()
     .map((each) => {
-      if (!isReadable(bundle, each.file))
+      if (!isReadable(each.from, each.file))
         return `---\n# ${printable(describeRef(each.ref)).replaceAll('\n', ' ')} is sealed.\n`;
-      const object = readObject(bundle, each.file);
+      const object = readObject(each.from, each.file);
       return writeYamlStream([hides(each) ? withHiddenValues(object, each.file.secret ?? false) : object]);
     });
   return { type: 'objects', data: { ...data, yaml: documents.join('') } };
@@ -46,7 +46,7 @@ function narrowed(bundle: Bundle, ref: string, request: InspectRequest) {
   return {
     ...whole,
     profiles: profiles.map((profile) => {
-      const names = appsOf(bundle, profile.name, request.apps).map(({ name }) => name);
+      const names = appsOf({ ...bundle, lacks: undefined }, profile.name, request.apps).map(({ name }) => name);
       return { ...profile, apps: profile.apps.filter(({ name }) => names.includes(name)) };
     }),
   };

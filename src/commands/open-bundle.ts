@@ -1,5 +1,4 @@
 import type { BundledApp } from '../bundle/app.js';
-import type { Bundle } from '../bundle/bundle.js';
 import { unseal } from '../bundle/seal.js';
 import { assertCommandsAllowed } from '../release/commands.js';
 import type { Desired } from '../release/desired.js';
@@ -11,14 +10,9 @@ import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { keyText } from '../system/key-text.js';
 import { readPublicKeys } from '../trust/keys.js';
-import { enforce, requireTrust, type Policy, type TrustFacts } from '../trust/policy.js';
+import { enforce, requireTrust, type Policy } from '../trust/policy.js';
 import type { BundleRequest, PolicyRequest, RevisionRequest, StoreAccess } from './requests.js';
-
-export interface OpenBundle extends TrustFacts {
-  bundle: Bundle;
-  /** Pinned. */
-  ref: string;
-}
+import type { OpenBundle } from './results.js';
 
 export function storeContext({ token, retentionDays, plainHttp }: StoreAccess, context: Context): StoreContext {
   return { ...context, token, retentionDays, plainHttp };
@@ -37,6 +31,8 @@ export function policyOf(request: PolicyRequest, context: Context): Policy | und
 /** Fetches a bundle and checks every hash, the pin and, if there is a policy, the signer. That is enough to look at it. */
 export async function openBundle(ref: string, access: StoreAccess, context: Context): Promise<OpenBundle> {
   const [reference, policy] = [parseReference(ref), policyOf(access.policy, context)];
+  if (reference.store === 'release')
+    return (await import('./open-release.js')).openRelease(reference, policy, access.target, context);
   const fetched = await fetchBundle(reference, storeContext(access, context));
   return { ...fetched, pinned: reference.pin !== undefined, signer: await enforce(policy, fetched.bundle, context) };
 }
@@ -61,7 +57,10 @@ export async function openCopies(
   context: Context,
 ): Promise<string | undefined> {
   const policy = policyOf(request.policy, context);
-  const bundles = unique([bundle, ...apps.map((app) => app.bundle)]).filter((each) => each !== undefined);
+  // A bundle that was put together from several has no signature, and its apps are not read from it.
+  const bundles = unique(apps.length > 0 ? apps.map((app) => app.bundle) : [bundle]).filter(
+    (each) => each !== undefined,
+  );
   const [signer] = await Promise.all(bundles.map((each) => enforce(policy, each, context)));
   if (!skipCommands) assertCommandsAllowed(apps, request.allowCommands, ', or roll back with --skip-commands');
   await unsealApps(apps, request.unsealKeys, context);
@@ -73,7 +72,7 @@ export async function openManifests(
   request: BundleRequest,
   access: StoreAccess,
   context: Context,
-): Promise<Pick<OpenBundle, 'bundle' | 'ref' | 'signer'> | undefined> {
+): Promise<Pick<OpenBundle, 'bundle' | 'ref' | 'signer' | 'profile'> | undefined> {
   const { ref: given, name, config, namespace } = request;
   if ((name ?? config ?? namespace) === undefined) return undefined;
   if (await namesBundle(given, context))

@@ -1,5 +1,5 @@
 import { publish } from '../stores/index.js';
-import { parseReference } from '../stores/reference.js';
+import { parseDestination } from '../stores/reference.js';
 import type { Context } from '../system/context.js';
 import { readRecord } from '../trust/provenance.js';
 import { describeBundle } from './describe.js';
@@ -8,7 +8,7 @@ import type { PromoteRequest } from './requests.js';
 import type { Result } from './results.js';
 
 export async function main(request: PromoteRequest, context: Context): Promise<Result> {
-  const destinations = request.to.map(parseReference);
+  const destinations = request.to.map(parseDestination);
   const { bundle, signer } = await openTrustedBundle(request.ref, request.store, context);
   const plaintext = request.plaintextSecrets
     ? Object.keys(bundle.waybill.profiles)

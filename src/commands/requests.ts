@@ -16,6 +16,8 @@ export interface StoreAccess {
   retentionDays?: number;
   policy: PolicyRequest;
   allowUnverified: boolean;
+  /** Where a `release://` reference is read. */
+  target: TargetRequest;
 }
 
 /** What is rendered, and with what laid over its config. */

@@ -1,3 +1,4 @@
+import type { Bundle } from '../bundle/bundle.js';
 import type { ObjectRef } from '../kube/object.js';
 import type { RevisionReport } from '../release/history.js';
 import type { Freeze, Revision } from '../release/ledger/format.js';
@@ -5,7 +6,17 @@ import type { Notes } from '../release/notes.js';
 import type { DeployReport, Summary } from '../release/report.js';
 import type { AppStatus } from '../release/status.js';
 import { EXIT, type errorJson, type Problem } from '../system/errors.js';
+import type { TrustFacts } from '../trust/policy.js';
 import type { RenderRecord } from '../trust/provenance.js';
+
+/** A bundle that has been fetched and checked. */
+export interface OpenBundle extends TrustFacts {
+  bundle: Bundle;
+  /** Pinned. */
+  ref: string;
+  /** The profile that is meant if none is given: that of the release from which it was read. */
+  profile?: string;
+}
 
 export interface AppDescription {
   name: string;

@@ -1,4 +1,4 @@
-import { checkBundle, plainSecrets, type Bundle } from '../bundle/bundle.js';
+import { assertHasProfiles, checkBundle, plainSecrets, type Bundle } from '../bundle/bundle.js';
 import { describeRef } from '../kube/object.js';
 import { unique } from '../system/collections.js';
 import type { Context } from '../system/context.js';
@@ -33,7 +33,7 @@ export async function namesBundle(source: string, context: Context): Promise<boo
 }
 
 /** Fetches a bundle and checks every hash and the pin. */
-export async function fetchBundle(reference: Reference, context: StoreContext): Promise<FetchedBundle> {
+export async function fetchBundle(reference: Reference<Location>, context: StoreContext): Promise<FetchedBundle> {
   const { files, location, custody } = await storeOf(reference).get(reference, context);
   const bundle = checkBundle(files, { pin: reference.pin });
   return { bundle, custody, ref: formatReference({ ...location, pin: bundle.digest }) };
@@ -43,7 +43,13 @@ export async function fetchBundle(reference: Reference, context: StoreContext): 
  * Writes a bundle to each destination, once all have been checked, and returns the pinned references.
  * `plaintext` lists the profiles whose Secrets may leave this machine in the clear.
  */
-export async function publish(bundle: Bundle, destinations: Reference[], plaintext: string[], context: StoreContext) {
+export async function publish(
+  bundle: Bundle,
+  destinations: Reference<Location>[],
+  plaintext: string[],
+  context: StoreContext,
+) {
+  assertHasProfiles(bundle, Object.keys(bundle.waybill.profiles));
   for (const destination of destinations) {
     if (destination.pin && destination.pin !== bundle.digest) {
       throw badInput(`${formatReference(destination)} pins another digest than ${bundle.digest}. Remove the pin.`);

@@ -31,10 +31,21 @@ export interface GitLocation {
   path?: string;
 }
 
-export type Location = FileLocation | ArtifactLocation | OciLocation | GitLocation;
-export type Reference = Location & { pin?: string };
+/** A revision in a release's ledger. It is no store: nothing is published to it. */
+export interface ReleaseLocation {
+  store: 'release';
+  name: string;
+  namespace?: string;
+  profile?: string;
+  revision?: number;
+  /** Of the kubeconfig. */
+  context?: string;
+}
 
-const SCHEMES = ['artifact', 'oci', 'git+https', 'git+ssh', 'git+file', 'git+http'];
+export type Location = FileLocation | ArtifactLocation | OciLocation | GitLocation;
+export type Reference<L = Location | ReleaseLocation> = L & { pin?: string };
+
+const SCHEMES = ['artifact', 'oci', 'release', 'git+https', 'git+ssh', 'git+file', 'git+http'];
 
 export function parseReference(given: string): Reference {
   const [, text = '', pin] = /^(.*?)(?:#(sha256:.*))?$/s.exec(given.trim()) ?? [];
@@ -47,11 +58,18 @@ export function parseReference(given: string): Reference {
   return { ...parseLocation(text), ...(pin && { pin }) };
 }
 
-function parseLocation(text: string): Location {
+export function parseDestination(given: string): Reference<Location> {
+  const reference = parseReference(given);
+  if (reference.store !== 'release') return reference;
+  throw badInput(`A bundle cannot be stored at ${formatReference(reference)}. To make it a revision, deploy it.`);
+}
+
+function parseLocation(text: string): Location | ReleaseLocation {
   const [, scheme, rest = ''] = /^([a-z][a-z0-9+.-]+):\/\/(.*)$/is.exec(text) ?? [];
   if (scheme === undefined) return { store: 'file', path: text };
   if (scheme === 'artifact') return parseArtifact(rest);
   if (scheme === 'oci') return parseOci(rest);
+  if (scheme === 'release') return parseRelease(rest);
   if (SCHEMES.includes(scheme)) return parseGit(text.slice('git+'.length));
   throw badInput(`There is no store for ${scheme}:// references. ${suggest(scheme, SCHEMES)}`);
 }
@@ -64,6 +82,18 @@ function parseArtifact(text: string): ArtifactLocation {
     throw badInput(`artifact://${text} is not valid. Write artifact://name or artifact://name?run=123&repo=org/app.`);
   }
   return { store: 'artifact', name, ...(run && { run }), ...(repo && { repo }) };
+}
+
+function parseRelease(text: string): ReleaseLocation {
+  const [name, query] = splitQuery(text, ['namespace', 'profile', 'revision', 'context']);
+  const { namespace, profile, revision, context } = query;
+  const isValid =
+    [name, namespace ?? name].every((each) => nameSchema.safeParse(each).success) &&
+    /^[1-9]\d{0,8}$/.test(revision ?? '1') &&
+    !Object.values(query).includes('');
+  if (!isValid)
+    throw badInput(`release://${text} is not valid. Write release://name?namespace=shop&profile=staging&revision=7.`);
+  return { store: 'release', name, namespace, profile, revision: revision ? Number(revision) : undefined, context };
 }
 
 function parseOci(text: string): OciLocation {
@@ -113,7 +143,7 @@ export function formatReference(reference: Reference): string {
   return formatLocation(reference) + (reference.pin ? `#${reference.pin}` : '');
 }
 
-function formatLocation(location: Location): string {
+function formatLocation(location: Location | ReleaseLocation): string {
   switch (location.store) {
     case 'file':
       return location.path;
@@ -122,6 +152,10 @@ function formatLocation(location: Location): string {
     case 'oci': {
       const { name, tag, digest } = location.image;
       return `oci://${name}${tag ? `:${tag}` : ''}${digest ? `@${digest}` : ''}`;
+    }
+    case 'release': {
+      const { name, namespace, profile, revision, context } = location;
+      return joinQuery(`release://${name}`, { namespace, profile, revision: revision?.toString(), context });
     }
     case 'git':
       return joinQuery(`git+${location.url}`, { ref: location.ref, path: location.path === '' ? '.' : location.path });

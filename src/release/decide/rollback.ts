@@ -1,6 +1,6 @@
 // Which version of which app a rollback means.
 import { own, unique } from '../../system/collections.js';
-import { badInput, WaybillError } from '../../system/errors.js';
+import { badInput } from '../../system/errors.js';
 import { without } from '../../system/json.js';
 import type { Desired, Scope } from '../desired.js';
 import type { Ledger, Revision } from '../ledger/format.js';
@@ -12,6 +12,8 @@ import {
   previousGood,
   previousVersion,
   refOfDigest,
+  revisionNotFound,
+  revisionNumbered,
   runningApps,
   type AppRevision,
 } from '../ledger/revisions.js';
@@ -56,7 +58,10 @@ export function chooseRollback(ledger: Ledger, wanted: WantedRevision, paused: s
   const only = appsWithOpenTakeovers(ledger).filter((app) => !paused.includes(app) && !lastGoodFor(app, revisions));
   if (latest && only.length > 0)
     return { digest: latest.digest, ref: latest.ref, restores: 0, apps: {}, scope: { only } };
-  throw notFound('There is nothing to roll back to: no earlier good revision differs from the latest.', revisions);
+  throw revisionNotFound(
+    'There is nothing to roll back to: no earlier good revision differs from the latest.',
+    revisions,
+  );
 }
 
 function returnWarning(subject: string, target: Revision, rollback: Revision, further: Revision | undefined): string {
@@ -104,7 +109,7 @@ function defaultTarget(app: string, history: AppRevision[], ledger: Ledger): App
   }
   if (appsWithOpenTakeovers(ledger).includes(app) && !history.some((each) => each.succeeded && isGood(each.in)))
     return { app, restores: 0 };
-  throw notFound(
+  throw revisionNotFound(
     `There is nothing to roll ${app} back to: it has no earlier good version that differs from its latest.`,
     history.map((each) => each.in),
   );
@@ -141,28 +146,17 @@ function appsAlreadyAt(revision: Revision, ledger: Ledger): string[] {
 }
 
 function namedRevision(revisions: Revision[], wanted: WantedRevision, app?: string): Revision | undefined {
-  if (wanted.revision !== undefined) {
-    const found = revisions.find(({ revision }) => revision === wanted.revision);
-    if (!found) throw notFound(`There is no revision ${wanted.revision}.`, revisions);
-    return found;
-  }
+  if (wanted.revision !== undefined) return revisionNumbered(wanted.revision, revisions);
   if (wanted.digest === undefined) return undefined;
   const prefix = `sha256:${wanted.digest.replace('sha256:', '')}`;
   const digestOf = ({ apps, digest }: Revision) =>
     app ? own(apps, app) : Object.values(apps).find((each) => each === digest);
   const matching = revisions.filter((each) => digestOf(each)?.startsWith(prefix) && each.restores !== 0);
   const found = matching.findLast(isGood) ?? matching.at(-1);
-  if (!found) throw notFound(`No revision has the digest ${wanted.digest}.`, revisions);
+  if (!found) throw revisionNotFound(`No revision has the digest ${wanted.digest}.`, revisions);
   if (matching.some((each) => digestOf(each) !== digestOf(found)))
     throw badInput('Several digests start so. Give more of it.');
   return found;
-}
-
-function notFound(what: string, revisions: Revision[]): WaybillError {
-  const known = revisions.map(({ revision }) => revision).join(', ');
-  return new WaybillError('revision-not-found', {
-    message: `${what} The ledger has revisions ${known}: see "history".`,
-  });
 }
 
 export function appsWithOpenTakeovers({ inventory, installations }: Ledger): string[] {

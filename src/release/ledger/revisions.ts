@@ -1,8 +1,8 @@
 // Questions about a ledger's history.
 import { groupBy, mapValues, own, unique } from '../../system/collections.js';
-import { badInput } from '../../system/errors.js';
+import { badInput, WaybillError } from '../../system/errors.js';
 import { sameJson, without } from '../../system/json.js';
-import { suggest } from '../../system/words.js';
+import { some, suggest } from '../../system/words.js';
 import type { AppChange, Ledger, Revision } from './format.js';
 
 export const isGood = ({ outcome, applied }: Revision) => outcome === 'succeeded' || applied === true;
@@ -68,4 +68,17 @@ export const appsDeployedBy = ({ apps, leftAlone = [], changes }: Revision) =>
 export function assertKnownApps(apps: string[], known: string[]): void {
   const unknown = apps.find((app) => !known.includes(app));
   if (unknown !== undefined) throw badInput(`The release has no app "${unknown}". ${suggest(unknown, known)}`);
+}
+
+export function revisionNumbered(wanted: number, revisions: Revision[]): Revision {
+  const found = revisions.find(({ revision }) => revision === wanted);
+  if (!found) throw revisionNotFound(`There is no revision ${wanted}.`, revisions);
+  return found;
+}
+
+export function revisionNotFound(what: string, revisions: Revision[]): WaybillError {
+  const known = some(revisions.map(({ revision }) => String(revision)).toReversed(), 20);
+  return new WaybillError('revision-not-found', {
+    message: `${what} The ledger has revisions ${known}: see "history".`,
+  });
 }
