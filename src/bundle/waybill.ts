@@ -8,7 +8,7 @@ import { some } from '../system/words.js';
 import { DEPLOYER_OPTIONS, type DeployerChoice } from './deployers.js';
 import { isSafePath, nameSchema, profileNameSchema } from './names.js';
 
-/** Format 2 is format 1 with `ignore` and `partial`. A reader of format 1 would overwrite or prune what they protect. */
+/** Format 2 is format 1 with `ignore`, `partial` and `preview`. A reader of format 1 would harm what they protect. */
 const NEWEST_FORMAT = 2;
 export const WAYBILL_FILE = 'waybill.json';
 export const PROVENANCE_FILE = 'provenance.json';
@@ -94,6 +94,8 @@ const profileSchema = strict({
   paused: z.array(nameSchema).optional(),
   /** It has only some of the release's apps, and a deploy leaves all others alone. */
   partial: z.literal(true).optional(),
+  /** It is a throwaway release in its namespace, without these cluster-scoped objects. */
+  preview: strict({ leftOut: z.array(objectRefSchema) }).optional(),
 });
 
 const waybillSchema = strict({
@@ -135,7 +137,8 @@ export function parseWaybill(bytes: Buffer): Waybill {
 
 /** The oldest format that can hold some profiles. */
 export function formatFor(profiles: Waybill['profiles']): Waybill['format'] {
-  const isNew = (profile: ProfileEntry) => profile.partial ?? filesOf(profile).some(({ ignore }) => ignore);
+  const isNew = (profile: ProfileEntry) =>
+    profile.partial ?? profile.preview ?? filesOf(profile).some(({ ignore }) => ignore);
   return Object.values(profiles).some(isNew) ? 2 : 1;
 }
 

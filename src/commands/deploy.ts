@@ -1,22 +1,27 @@
 import { desiredFromBundle, type Desired } from '../release/desired.js';
 import type { Release } from '../release/release.js';
 import type { Context } from '../system/context.js';
+import { badInput } from '../system/errors.js';
 import { Deployments } from '../trust/deployments.js';
 import { releaseOfBundle } from './connect.js';
 import { openManifests, openTrustedBundle } from './open-bundle.js';
+import { orPreview } from './preview.js';
 import type { DeployRequest } from './requests.js';
 import type { Result } from './results.js';
 import { checkRollout, rollOut } from './rollout.js';
 
 export async function main(request: DeployRequest, context: Context): Promise<Result> {
   const manifests = await openManifests(request.bundle, request.store, context);
-  const { bundle, ref, signer, profile } =
-    manifests ?? (await openTrustedBundle(request.bundle.ref, request.store, context));
-  const release = releaseOfBundle(bundle, manifests ? [] : request.bundle.profiles, profile);
-  const desired = desiredFromBundle(bundle, ref, release.profile, request.apps);
+  const opened = manifests ?? (await openTrustedBundle(request.bundle.ref, request.store, context));
+  const own = releaseOfBundle(opened.bundle, manifests ? [] : request.bundle.profiles, opened.profile);
+  const { bundle, release } = await orPreview(opened.bundle, own, request, context);
+  const desired = desiredFromBundle(bundle, opened.ref, release.profile, request.apps);
+  if (desired.preview && request.recordDeployment)
+    throw badInput(`A preview is no deployment to ${release.profile}. Remove --record-deployment.`);
   await checkRollout(desired, request, context);
-  const result = await onGitHub(desired, release, request, context, () => rollOut(desired, release, request, context));
-  return result.type === 'deployed' ? { ...result, data: { ...result.data, signer } } : result;
+  const asOpened = { ...desired, digest: opened.bundle.digest };
+  const result = await onGitHub(asOpened, release, request, context, () => rollOut(desired, release, request, context));
+  return result.type === 'deployed' ? { ...result, data: { ...result.data, signer: opened.signer } } : result;
 }
 
 /** Runs a deploy only after those that it requires, and records it, as far as the request asks for either. */

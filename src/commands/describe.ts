@@ -8,6 +8,7 @@ export function describeBundle(bundle: Bundle, ref: string, signer?: string): Bu
     name,
     namespace: profile.namespace,
     partial: profile.partial,
+    preview: profile.preview,
     apps: Object.entries(profile.apps).map(([appName, app]) => {
       const { namespace, deployer, needs, images } = app;
       const objects = filesIn(app, 'upgrade').flatMap(({ object }) => object ?? []);

@@ -5,6 +5,7 @@ import { diffBundles } from '../release/diff/bundles.js';
 import type { Context } from '../system/context.js';
 import { releaseOfBundle, withTarget } from './connect.js';
 import { openBundle, openManifests, unsealApps } from './open-bundle.js';
+import { orPreview } from './preview.js';
 import type { DiffRequest } from './requests.js';
 import type { Result } from './results.js';
 import { review } from './review.js';
@@ -12,14 +13,13 @@ import { review } from './review.js';
 export async function main(request: DiffRequest, context: Context): Promise<Result> {
   const { unsealKeys, failOnChange } = request;
   const manifests = await openManifests(request.bundle, request.store, context);
-  const { bundle, ref, profile: usual } = manifests ?? (await openBundle(request.bundle.ref, request.store, context));
+  const opened = manifests ?? (await openBundle(request.bundle.ref, request.store, context));
   const other = request.against === undefined ? undefined : await openBundle(request.against, request.store, context);
-  const hasSeveral = Object.keys(bundle.waybill.profiles).length > 1;
-  const release = releaseOfBundle(
-    bundle,
-    manifests ? [] : request.bundle.profiles,
-    hasSeveral ? (usual ?? other?.profile) : undefined,
-  );
+  const hasSeveral = Object.keys(opened.bundle.waybill.profiles).length > 1;
+  const usual = hasSeveral ? (opened.profile ?? other?.profile) : undefined;
+  const own = releaseOfBundle(opened.bundle, manifests ? [] : request.bundle.profiles, usual);
+  const { bundle, release } = await orPreview(opened.bundle, own, request, context);
+  const { ref } = opened;
   const desired = desiredFromBundle(bundle, ref, release.profile, request.apps);
   if (!other) {
     await unsealApps(desired.apps, unsealKeys, context);

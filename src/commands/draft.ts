@@ -2,10 +2,12 @@ import path from 'node:path';
 import { buildBundle } from '../bundle/build.js';
 import type { Bundle } from '../bundle/bundle.js';
 import { withOnlyApps } from '../bundle/partial.js';
+import { asPreview } from '../bundle/preview.js';
 import { narrowToApps } from '../config/apps.js';
 import { overrideChartValues } from '../config/chart-values.js';
 import { useLocalSources } from '../config/local-sources.js';
 import type { Overrides, SecretsPolicy } from '../config/model.js';
+import { moveToNamespace } from '../config/preview.js';
 import { readSource } from '../config/source.js';
 import { readBuildArtifacts } from '../render/build-artifacts.js';
 import { CacheStore } from '../render/cache/store.js';
@@ -21,7 +23,7 @@ import { statOf } from '../system/files.js';
 import { findOrigin } from '../trust/origin.js';
 import { readRecord, type RenderFacts } from '../trust/provenance.js';
 import { openTrustedBundle, policyOf, storeContext } from './open-bundle.js';
-import { inputsOf, overridesOf } from './render-inputs.js';
+import { inputsOf, overridesOf, redirectedProfiles } from './render-inputs.js';
 import type { SourceRequest, StoreAccess } from './requests.js';
 
 /** A bundle before its Secrets are sealed and its provenance is written. */
@@ -65,6 +67,10 @@ async function fromSources(given: string, images: Replacement[], request: Reques
   const shown = shownPath(context, source);
   const whole = await readSource(source, overridesOf(request, images, request.command), context);
   const project = narrowToApps(whole, request.apps);
+  const preview = request.preview && {
+    namespace: request.preview,
+    replaced: moveToNamespace(project, request.preview),
+  };
   overrideChartValues(
     project,
     request.valuesFiles.map((file) => path.resolve(context.cwd, file)),
@@ -84,9 +90,11 @@ async function fromSources(given: string, images: Replacement[], request: Reques
     await cache?.save?.();
   }
   const secrets = Object.fromEntries(project.profiles.map((profile) => [profile.name, profile.secrets]));
+  const bundle = buildBundle(project.name, profiles);
+  const redirected = redirectedProfiles(request, project, profiles, context);
   return {
-    bundle: buildBundle(project.name, profiles),
-    facts: { origin, inputs: inputsOf(shown, images, request), ...used },
+    bundle: preview ? asPreview(bundle, Object.keys(profiles), preview, context) : bundle,
+    facts: { origin, inputs: inputsOf(shown, images, request), redirected, ...used },
     secrets,
   };
 }
@@ -107,6 +115,8 @@ async function fromParent(given: string, images: Replacement[], request: Request
     );
     bundle = await swapImages(bundle, await pinsFor(unique(used), storeContext(request.store, context)), [], context);
   }
+  if (request.preview)
+    bundle = asPreview(bundle, Object.keys(bundle.waybill.profiles), { namespace: request.preview }, context);
   const record = readRecord(parent);
   const { workflow, run, actor } = await findOrigin(context.cwd, context);
   const facts = {
@@ -114,6 +124,7 @@ async function fromParent(given: string, images: Replacement[], request: Request
     inputs: inputsOf(ref, images, request),
     dependencies: [{ uri: ref, name: 'parent', digest: { sha256: parent.digest.replace('sha256:', '') } }],
     cached: [],
+    redirected: record.redirected,
   };
   return {
     bundle,

@@ -20,11 +20,20 @@ const store = (options: Options): Requests.StoreAccess => ({
   target: target(options),
 });
 
+function preview(options: Options): string | undefined {
+  if (options.preview && options.namespace)
+    throw badInput('A preview is its own namespace. Give either --preview or --namespace.');
+  if (options.preview && options['target-dir'])
+    throw badInput('A preview is a namespace, which machines do not have. Remove --preview.');
+  return options.preview;
+}
+
 const source = (options: Options): Requests.SourceRequest => ({
   path: options.source,
   name: options.name,
   namespace: options.namespace,
   profiles: options.profile,
+  preview: preview(options),
   apps: options.app,
   images: options.image,
   buildArtifacts: options['build-artifacts'],
@@ -89,6 +98,8 @@ const rollout = (options: Options): Requests.RolloutRequest => ({
   ...revision(options),
   apps: options.app,
   rollbackOnFailure: options['rollback-on-failure'],
+  preview: preview(options),
+  expires: options.expires,
 });
 
 export const renderRequest = (options: Options): Requests.RenderRequest => ({
@@ -115,6 +126,7 @@ export const diffRequest = (options: Options): Requests.DiffRequest => ({
   target: target(options),
   apps: options.app,
   against: options.against,
+  preview: preview(options),
   unsealKeys: options['unseal-key'],
   failOnChange: options['exit-code'],
 });
@@ -160,13 +172,24 @@ export function rollbackRequest(options: Options): Requests.RollbackRequest {
   return { ...revision(options), release: release(options), to, skipCommands, dryRun: isDryRun(options) };
 }
 
-export const deleteRequest = (options: Options): Requests.DeleteRequest => ({
-  apps: options.app,
-  release: release(options),
-  target: target(options),
-  plan: options.plan,
-  dryRun: isDryRun(options),
-});
+export function deleteRequest(options: Options): Requests.DeleteRequest {
+  if (!options.name)
+    throw badInput('"delete" needs NAME, --preview or --expired. For example: waybill delete shop --namespace shop');
+  const { app: apps, plan } = options;
+  return { apps, release: release(options), target: target(options), plan, dryRun: isDryRun(options) };
+}
+
+export function deletePreviewsRequest(options: Options): Requests.DeletePreviewsRequest {
+  if (options.app.length > 0 || options.plan || options['target-dir'])
+    throw badInput(
+      '--preview and --expired delete whole previews in a cluster. Remove --app, --plan and --target-dir.',
+    );
+  const { name, profile, expired } = options;
+  // A preview's volumes are as throwaway as the rest of it.
+  const way = target({ ...options, 'prune-kind': [...options['prune-kind'], 'PersistentVolumeClaim'] });
+  const releases = { name, profile: onlyProfile(profile), namespace: preview(options) ?? options.namespace };
+  return { releases, onlyExpired: expired, target: way, dryRun: options['dry-run'] };
+}
 
 export const freezeRequest = (options: Options): Requests.FreezeRequest => ({
   release: release(options),

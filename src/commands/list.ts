@@ -32,7 +32,19 @@ async function describe({
     const { revision, outcome, time, actor } = ledger.revisions.at(-1) ?? {};
     const [apps, unsettled] = [runningApps(ledger), ledger.unsettled].map((each) => Object.keys(each).sort());
     const freezes = activeFreezes(ledger, new Date().toISOString());
-    return { name, profile, namespace, revision, outcome, time, actor, apps, unsettled, freezes };
+    return {
+      name,
+      profile,
+      namespace,
+      revision,
+      outcome,
+      time,
+      actor,
+      apps,
+      unsettled,
+      freezes,
+      preview: ledger.preview,
+    };
   } catch (error) {
     context.signal.throwIfAborted();
     return { name, profile, namespace, problem: messageOf(error) };

@@ -6,7 +6,7 @@ import { renderProject } from '../render/project.js';
 import type { Context } from '../system/context.js';
 import { findOrigin } from '../trust/origin.js';
 import { addProvenance } from '../trust/provenance.js';
-import { inputsOf, overridesOf } from './render-inputs.js';
+import { inputsOf, overridesOf, redirectedProfiles } from './render-inputs.js';
 import type { BundleRequest } from './requests.js';
 
 /** Manifests that were rendered elsewhere, as a bundle with its provenance. */
@@ -19,6 +19,7 @@ export async function bundleManifests(request: BundleRequest, context: Context):
   const facts = {
     origin: await findOrigin(path.dirname(source), context),
     inputs: inputsOf(request.ref, [], request),
+    redirected: redirectedProfiles(request, project, profiles, context),
     ...used,
   };
   addProvenance(bundle, { ...facts, plaintextSecrets: [] }, context.env);

@@ -27,6 +27,14 @@ export const OPTIONS = {
     NAME_RULE,
   ),
   namespace: matching('NS', "The release's home namespace, and the default for its apps.", NAME, NAME_RULE),
+  preview: matching(
+    'NAME',
+    'A throwaway release in this namespace. Every namespaced object goes there, and cluster-scoped ones are left out.',
+    NAME,
+    NAME_RULE,
+  ),
+  expires: period('How long from now until `delete --expired` removes the preview.'),
+  expired: flag('Deletes the previews that have expired: in `--namespace`, or else in the whole cluster.'),
   profile: list('PROFILE', 'The profile to use. `render` takes several, and by default renders all.', 'words'),
   image: list('NAME=REF', 'Replaces every image of that name.', 'words', { input: 'images' }),
   'build-artifacts': text(

@@ -1,5 +1,9 @@
-import type { Overrides } from '../config/model.js';
+import type { RenderedProfile } from '../bundle/build.js';
+import type { Overrides, Project } from '../config/model.js';
+import { warnOfOtherNamespaces } from '../render/checks/namespaces.js';
 import type { Replacement } from '../render/images.js';
+import { pick, unlessEmpty } from '../system/collections.js';
+import type { Context } from '../system/context.js';
 import type { JsonObject } from '../system/json.js';
 import type { SourceRequest } from './requests.js';
 
@@ -35,4 +39,19 @@ export function overridesOf(
     images: Object.fromEntries(images.map((each) => [each.name, each.ref])),
     command,
   };
+}
+
+/** The profiles that `--namespace` has given another namespace than their config does, with a warning where objects stay behind. */
+export function redirectedProfiles(
+  { namespace }: Naming,
+  project: Project,
+  rendered: Record<string, RenderedProfile>,
+  context: Context,
+): string[] | undefined {
+  const names = project.profiles.flatMap(({ name, configuredNamespace }) =>
+    namespace && namespace !== configuredNamespace ? name : [],
+  );
+  for (const profile of Object.values(pick(rendered, (name) => names.includes(name))))
+    warnOfOtherNamespaces(profile, context);
+  return unlessEmpty(names);
 }

@@ -26,6 +26,7 @@ export interface SourceRequest {
   name?: string;
   namespace?: string;
   profiles: string[];
+  preview?: string;
   /** Only these are rendered. */
   apps: string[];
   images: string[];
@@ -79,6 +80,9 @@ export interface RevisionRequest {
 export interface RolloutRequest extends RevisionRequest {
   apps: string[];
   rollbackOnFailure: boolean;
+  preview?: string;
+  /** How long a preview lasts, in milliseconds. */
+  expires?: number;
 }
 
 export interface RenderRequest {
@@ -104,6 +108,7 @@ export interface DiffRequest {
   target: TargetRequest;
   apps: string[];
   against?: string;
+  preview?: string;
   unsealKeys: string[];
   failOnChange: boolean;
 }
@@ -152,6 +157,14 @@ export interface DeleteRequest {
   release: ReleaseQuery;
   target: TargetRequest;
   plan?: string;
+  dryRun: boolean;
+}
+
+export interface DeletePreviewsRequest {
+  /** Which releases. Of a namespace that is not given, all are looked at. */
+  releases: Partial<ReleaseQuery>;
+  onlyExpired: boolean;
+  target: TargetRequest;
   dryRun: boolean;
 }
 

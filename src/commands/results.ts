@@ -33,7 +33,13 @@ export interface BundleDescription {
   name: string;
   digest: string;
   ref: string;
-  profiles: { name: string; namespace: string; partial?: true; apps: AppDescription[] }[];
+  profiles: {
+    name: string;
+    namespace: string;
+    partial?: true;
+    preview?: { leftOut: ObjectRef[] };
+    apps: AppDescription[];
+  }[];
   provenance: RenderRecord;
   signed: boolean;
   /** Who signed, if a policy has verified that. */
@@ -71,6 +77,12 @@ export interface Deletion extends ReleaseName, Summary {
   error?: ErrorJson;
 }
 
+export interface PreviewDeletion extends Summary {
+  releases: ReleaseName[];
+  dryRun: boolean;
+  error?: ErrorJson;
+}
+
 export interface Freezing extends ReleaseName, Pick<Notes, 'only'> {
   changed: boolean;
   /** All that the release has now. */
@@ -91,6 +103,7 @@ export interface ListedRelease extends ReleaseName, Partial<Pick<Revision, 'revi
   /** The apps whose last deploy has not succeeded. */
   unsettled?: string[];
   freezes?: Freeze[];
+  preview?: { expires?: string };
   problem?: string;
 }
 
@@ -129,6 +142,7 @@ export type Result =
   | { type: 'status'; data: Status; failIfUnhealthy: boolean }
   | { type: 'history'; data: ReleaseName & { revisions: RevisionReport[] } }
   | { type: 'frozen' | 'unfrozen'; data: Freezing }
+  | { type: 'previews'; data: PreviewDeletion }
   | { type: 'deleted'; data: Deletion };
 
 export function problemsOf(result: Result): Problem[] {

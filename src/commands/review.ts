@@ -10,7 +10,7 @@ import type { Comparison, Result } from './results.js';
 async function comparisonOf(planned: Planned, target: Target): Promise<Comparison> {
   const { name, profile, namespace } = target.release;
   const { action, digest, ref, restores } = planned.plan;
-  const notes = announce(planned.desired, target.context);
+  const notes = announce(planned, target.context);
   const summary = await (await import('../release/diff/plan.js')).describePlan(planned, target);
   const bundle = action === 'delete' ? {} : { digest, ref };
   return { name, profile, namespace, action, ...bundle, restores, ...notes, plan: planValue(planned.plan), ...summary };

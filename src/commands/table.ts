@@ -21,9 +21,13 @@ function runs<R>(
   return async (options, context) => (await load()).main(toRequest(options), context);
 }
 
+const deleteRelease = runs(requests.deleteRequest, () => import('./delete.js'));
+const deletePreviews = runs(requests.deletePreviewsRequest, () => import('./delete-previews.js'));
+
 const SOURCES: OptionName[] = [
   'name',
   'namespace',
+  'preview',
   'profile',
   'image',
   'build-artifacts',
@@ -50,7 +54,15 @@ const MANIFESTS: OptionName[] = ['name', 'namespace', 'config'];
 const RELEASE: OptionName[] = ['namespace', 'profile', ...CLUSTER];
 const REMOVE: OptionName[] = ['no-wait', 'timeout', 'prune-kind', 'lock-timeout', 'lock-ttl', 'tool-mirror'];
 const REVISE: OptionName[] = [...REMOVE, 'grace', 'adopt', 'history-limit', 'unseal-key', 'allow-commands'];
-const DEPLOY: OptionName[] = ['app', ...CLUSTER, 'rollback-on-failure', 'skip-older', 'override-freeze', ...REVISE];
+const DEPLOY: OptionName[] = [
+  'app',
+  ...CLUSTER,
+  'rollback-on-failure',
+  'expires',
+  'skip-older',
+  'override-freeze',
+  ...REVISE,
+];
 
 /** The CLI's subcommands, which are also the Action's modes. */
 export const COMMANDS = {
@@ -78,7 +90,7 @@ export const COMMANDS = {
     about: 'Verifies a bundle and deploys it through its deployers.',
     argument: 'bundle',
     required: ['bundle'],
-    options: ['profile', 'plan', ...DEPLOY, 'require-deployed', 'record-deployment', ...MANIFESTS, ...FETCH],
+    options: ['profile', 'preview', 'plan', ...DEPLOY, 'require-deployed', 'record-deployment', ...MANIFESTS, ...FETCH],
     example: 'waybill deploy shop.waybill.tgz --profile staging',
     run: runs(requests.deployRequest, () => import('./deploy.js')),
   },
@@ -88,6 +100,7 @@ export const COMMANDS = {
     required: ['bundle'],
     options: [
       'profile',
+      'preview',
       'app',
       'against',
       'exit-code',
@@ -153,12 +166,24 @@ export const COMMANDS = {
     run: runs(requests.rollbackRequest, () => import('./rollback.js')),
   },
   delete: {
-    about: "Removes a release's objects and its ledger, or with `--app` the objects of some apps.",
+    about:
+      "Removes a release's objects and its ledger, or with `--app` the objects of some apps. `--preview` and `--expired` need no name.",
     argument: 'name',
-    required: ['name'],
-    options: ['app', 'dry-run', 'plan', ...RELEASE, ...REMOVE, 'history-limit', 'override-freeze'],
-    example: 'waybill delete shop --namespace preview-42',
-    run: runs(requests.deleteRequest, () => import('./delete.js')),
+    required: [],
+    options: [
+      'app',
+      'preview',
+      'expired',
+      'dry-run',
+      'plan',
+      ...RELEASE,
+      ...REMOVE,
+      'history-limit',
+      'override-freeze',
+    ],
+    example: 'waybill delete shop --preview pr-42',
+    run: (options, context) =>
+      ((options.preview ?? options.expired) ? deletePreviews : deleteRelease)(options, context),
   },
   freeze: {
     about: 'Holds back the deploys of a release, or with `--app` of some apps. Rollbacks stay allowed.',

@@ -40,6 +40,8 @@ export interface App {
 export interface Profile {
   name: string;
   namespace: string;
+  /** The one that its config names, whatever the command line says. */
+  configuredNamespace?: string;
   images: Record<string, string>;
   pinImages?: boolean;
   kubeVersion?: string;

@@ -85,7 +85,7 @@ function toProfile(
     };
   });
   const { images = {}, secrets, pinImages, kubeVersion } = document;
-  return { name, namespace, images, secrets, pinImages, kubeVersion, apps };
+  return { name, namespace, configuredNamespace: document.namespace, images, secrets, pinImages, kubeVersion, apps };
 }
 
 function checkNeeds(apps: App[], placeOf: PlaceOf): Problem[] {

@@ -1,5 +1,6 @@
 import { appsOf, type BundledApp } from '../bundle/app.js';
 import { chooseProfile, type Bundle } from '../bundle/bundle.js';
+import type { ProfileEntry } from '../bundle/waybill.js';
 import { own } from '../system/collections.js';
 import type { Origin } from '../trust/origin.js';
 import { readRecord } from '../trust/provenance.js';
@@ -31,6 +32,9 @@ export interface Desired {
   /** The same for each app, where they go back to different revisions. */
   restoresByApp?: Record<string, number>;
   skipCommands?: true;
+  preview?: ProfileEntry['preview'];
+  /** The command line chose its namespace over the config's. */
+  isRedirected?: boolean;
   /** The apps that the command would have changed, and leaves alone. */
   skipped?: Skipped[];
   /** The freezes that it goes through. */
@@ -61,11 +65,12 @@ export const restoredFor = (app: string, { restoresByApp, restores }: Pick<Desir
 /** A deploy of the chosen apps of a profile, or of all. */
 export function desiredFromBundle(bundle: Bundle, ref: string, profile: string, chosen: string[]): Desired {
   const apps = appsOf(bundle, profile, chosen);
-  const { paused = [], partial } = chooseProfile(bundle, profile)[1];
+  const { paused = [], partial, preview } = chooseProfile(bundle, profile)[1];
   const scope = chosen.length > 0 || partial ? { only: apps.map(({ name }) => name) } : { except: paused };
   const others = chosen.length > 0 ? appsOf(bundle, profile).filter(({ name }) => !chosen.includes(name)) : [];
-  const { origin } = readRecord(bundle);
-  return { action: 'deploy', bundle, digest: bundle.digest, ref, origin, apps, scope, others };
+  const { origin, redirected } = readRecord(bundle);
+  const isRedirected = redirected?.includes(profile);
+  return { action: 'deploy', bundle, digest: bundle.digest, ref, origin, apps, scope, others, preview, isRedirected };
 }
 
 export const DELETION: Desired = {

@@ -1,18 +1,28 @@
+import type { ObjectRef } from '../kube/object.js';
 import { groupBy, unlessEmpty } from '../system/collections.js';
 import { info, warn, type Context } from '../system/context.js';
 import { some } from '../system/words.js';
 import { namedIn, type Desired } from './desired.js';
+import type { Observation } from './observation.js';
 
 /** What a report says of a command beyond its steps. */
 export interface Notes extends Pick<Desired, 'skipped' | 'warnings'> {
   /** The apps that it is about, unless that is all. */
   only?: string[];
+  /** The cluster-scoped objects that a preview goes without. */
+  leftOut?: ObjectRef[];
 }
 
 /** Logs what the user has to know before a plan runs. */
-export function announce({ scope, skipped = [], warnings = [] }: Desired, context: Context): Notes {
+export function announce(
+  { desired, observation }: { desired: Desired; observation: Observation },
+  context: Context,
+): Notes {
+  const { scope, preview, skipped = [], warnings = [] } = desired;
+  const found = observation.type === 'cluster' ? observation.apps.flatMap(({ leftOut = [] }) => leftOut) : [];
+  const leftOut = unlessEmpty([...(preview?.leftOut ?? []), ...found]);
   for (const warning of warnings) warn(context, warning);
   for (const [reason, group] of groupBy(skipped, (each) => each.reason))
     (group[0].cause === 'frozen' ? warn : info)(context, `Skipping ${some(group.map(({ app }) => app))}: ${reason}.`);
-  return { only: namedIn(scope), skipped: unlessEmpty(skipped), warnings: unlessEmpty(warnings) };
+  return { only: namedIn(scope), leftOut, skipped: unlessEmpty(skipped), warnings: unlessEmpty(warnings) };
 }

@@ -33,6 +33,8 @@ export interface ObservedApp {
   objects: ObservedObject[];
   /** Hooks and a tool's own config, which only that tool deals with. */
   extras: ObservedObject[];
+  /** In a preview: the objects that only the cluster knew to be cluster-scoped. */
+  leftOut?: ObjectRef[];
   /** The hooks that its tool would run. */
   hooks: ObservedHook[];
   /** A record of its tool that someone else wrote last. `previous` is what the deployer needs to hand it back. */

@@ -31,6 +31,8 @@ export interface RevisionOptions {
   adopt: boolean;
   skipOlder: boolean;
   overrideFreeze: boolean;
+  /** For the deploy of a preview: the time from which `delete --expired` removes it. */
+  preview?: { expires?: string };
   /** Protected kinds that may be deleted after all. */
   pruneKinds: string[];
 }

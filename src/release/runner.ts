@@ -13,7 +13,7 @@ import { decide } from './decide/index.js';
 import { assertInstallable, assertNotNeeded } from './decide/installations.js';
 import { heedOlderCommits } from './decide/older.js';
 import { stillHolds } from './decide/overlap.js';
-import { assertSameRepository } from './decide/ownership.js';
+import { assertSameKindOfRelease, assertSameRepository } from './decide/ownership.js';
 import type { Desired } from './desired.js';
 import type { Ledger } from './ledger/format.js';
 import { activeFreezes } from './ledger/freezes.js';
@@ -51,6 +51,7 @@ export async function makePlan(wanted: Desired, target: Target, { isReview = fal
   const inputs = { desired, ledger, release, options };
   assertUnderstood(ledger, desired.scope);
   assertSameRepository(inputs);
+  assertSameKindOfRelease(inputs);
   assertInstallable(desired, ledger.installations);
   assertNotNeeded(desired, ledger.installations);
   const { observation, executor } = await target.observe(desired, ledger);
@@ -76,7 +77,7 @@ export async function runRevision(
   const { plan } = planned;
   const { release, context } = target;
   const revision = latestNumber(await begin(planned, target));
-  const notes = announce(planned.desired, context);
+  const notes = announce(planned, context);
   info(context, `${describeStart(plan)} as revision ${revision} of ${describeOwner(release.owner)}.`);
 
   const { results, ending } = await execute(planned, revision, target);
@@ -139,7 +140,11 @@ async function begin({ plan, desired, ledger, executor }: Planned, target: Targe
     let withCopies = current;
     for (const bundle of unique([...desired.apps.map((app) => app.bundle), desired.bundle]))
       if (bundle) withCopies = await target.ledger.withBundle(withCopies, bundle);
-    return recordIntent(withCopies, plan, { originals, author: { ...author, time: new Date().toISOString() } });
+    return recordIntent(withCopies, plan, {
+      originals,
+      preview: target.options.preview,
+      author: { ...author, time: new Date().toISOString() },
+    });
   });
 }
 

@@ -39,6 +39,8 @@ const recordSchema = z.object({
   cached: z.array(z.string()).default([]),
   /** The profiles whose Secrets may be stored in the clear. */
   plaintextSecrets: z.array(z.string()).default([]),
+  /** The profiles whose namespace the command line chose over the config's. */
+  redirected: z.array(z.string()).optional(),
 });
 
 /** What the provenance says beyond the fields that SLSA defines. */
@@ -50,6 +52,7 @@ export interface RenderFacts {
   dependencies: Dependency[];
   cached: string[];
   plaintextSecrets: string[];
+  redirected?: string[];
 }
 
 /** Adds the in-toto statement to a bundle. It is the only file that holds a time, a commit or a run. */

@@ -1,14 +1,17 @@
 import type { BundleDescription } from '../commands/results.js';
+import { keyOf } from '../kube/object.js';
 import { unique } from '../system/collections.js';
 import { toSecond } from '../system/time.js';
 import { count, some } from '../system/words.js';
 import { table, title, type Block } from './blocks.js';
+import { leftOutTable } from './changes.js';
 
 export function bundleView(heading: string, bundle: BundleDescription, refs: string[]): Block[] {
   const { origin, tools, time, cached } = bundle.provenance;
   const apps = bundle.profiles.flatMap((profile) => profile.apps.map((app) => ({ ...app, profile: profile.name })));
   const objects = apps.reduce((sum, app) => sum + app.objects.length, 0);
   const partial = unique(bundle.profiles.flatMap((each) => (each.partial ? each.apps.map(({ name }) => name) : [])));
+  const leftOut = bundle.profiles.flatMap(({ preview }) => preview?.leftOut ?? []);
   const versions = Object.entries(tools).map(([tool, version]) => `${tool} ${version}`);
   return [
     title(
@@ -51,5 +54,6 @@ export function bundleView(heading: string, bundle: BundleDescription, refs: str
         .sort()
         .map((image) => [image]),
     ),
+    ...leftOutTable([...new Map(leftOut.map((ref) => [keyOf(ref), ref])).values()]),
   ];
 }

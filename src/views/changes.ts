@@ -1,5 +1,5 @@
 // The steps of a plan or of a revision. What a reviewer must not miss comes first.
-import { describeRef } from '../kube/object.js';
+import { describeRef, type ObjectRef } from '../kube/object.js';
 import type { Change, Counts, OperationReport, Summary } from '../release/report.js';
 import { groupBy } from '../system/collections.js';
 import { some } from '../system/words.js';
@@ -62,6 +62,12 @@ export function stepTables({ changes, operations }: Summary): Block[] {
     ...table(columns, rowsOf(takeovers), Infinity),
   ];
 }
+
+export const leftOutTable = (refs: ObjectRef[] = []) =>
+  table(
+    ['Left out of the preview'],
+    refs.map((ref) => [describeRef(ref)]),
+  );
 
 /** One row for each change of image, however many objects it is in. */
 export function imageTable({ changes, operations }: Summary): Block[] {

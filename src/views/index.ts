@@ -3,7 +3,7 @@ import type { Block } from './blocks.js';
 import { bundleView } from './bundle.js';
 import { freezeView } from './freeze.js';
 import { historyView } from './history.js';
-import { deleteView, deployView, diffView } from './release.js';
+import { deleteView, deployView, diffView, previewsView } from './release.js';
 import { keysView, setupView } from './setup.js';
 import { listView, statusView } from './status.js';
 
@@ -32,6 +32,8 @@ export function viewOf({ type, data }: Result): Block[] {
     case 'frozen':
     case 'unfrozen':
       return freezeView(type, data);
+    case 'previews':
+      return previewsView(data);
     case 'deleted':
       return deleteView(data);
   }

@@ -1,9 +1,9 @@
-import type { Comparison, Deletion, ReleaseName } from '../commands/results.js';
+import type { Comparison, Deletion, PreviewDeletion, ReleaseName } from '../commands/results.js';
 import type { Notes } from '../release/notes.js';
 import type { AppReport, DeployReport } from '../release/report.js';
 import { some } from '../system/words.js';
 import { table, title, type Block, type Tone } from './blocks.js';
-import { describeDone, describePlanned, diffBlocks, imageTable, stepTables } from './changes.js';
+import { describeDone, describePlanned, diffBlocks, imageTable, leftOutTable, stepTables } from './changes.js';
 
 export function nameOf({ name, profile, only }: ReleaseName & { only?: string[] }): string {
   const release = profile === 'default' ? name : `${name} (${profile})`;
@@ -55,6 +55,7 @@ export function deployView(report: DeployReport): Block[] {
     ...skippedTable(report),
     { type: 'graph', nodes: apps.map((app) => ({ name: app.name, after: app.needs, tone: TONES[app.outcome] })) },
     ...stepTables(report),
+    ...leftOutTable(report.leftOut),
     ...(command ? [{ type: 'command', title: 'To roll back', command } as const] : []),
     ...(report.rollback ? deployView(report.rollback) : []),
   ];
@@ -75,6 +76,7 @@ export function diffView(comparison: Comparison): Block[] {
     ...warningsOf(comparison),
     ...skippedTable(comparison),
     ...stepTables(comparison),
+    ...leftOutTable(comparison.leftOut),
     ...imageTable(comparison),
     {
       type: 'facts',
@@ -94,4 +96,13 @@ export function deleteView(deletion: Deletion): Block[] {
     title(`${heading}: ${describeDone(deletion.counts)}`, deletion.error ? 'bad' : 'good'),
     ...stepTables(deletion),
   ];
+}
+
+export function previewsView(deletion: PreviewDeletion): Block[] {
+  const { releases, changed, dryRun, error, counts } = deletion;
+  const names = some(releases.map((each) => `${nameOf(each)} in ${each.namespace}`)) || 'no release';
+  const heading = changed
+    ? `${dryRun ? 'Would delete' : 'Deleted'} ${names}: ${dryRun ? describePlanned(deletion) : describeDone(counts)}`
+    : 'No preview was deleted';
+  return [title(heading, error ? 'bad' : 'good'), ...stepTables(deletion)];
 }

@@ -73,8 +73,9 @@ export function listView({ namespace, releases }: { namespace?: string; releases
   ];
 }
 
-function noteOf({ unsettled = [], freezes = [], problem }: ListedRelease): string {
+function noteOf({ unsettled = [], freezes = [], preview, problem }: ListedRelease): string {
   const notes = [
+    preview && `preview${preview.expires ? ` until ${toSecond(preview.expires)}` : ''}`,
     unsettled.length > 0 && `last deploy has not succeeded: ${some(unsettled, 3)}`,
     freezes.length > 0 &&
       `frozen: ${some(

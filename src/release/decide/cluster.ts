@@ -8,7 +8,7 @@ import type { HookStep, NamespaceStep, ObjectStep, PlannedApp, Step } from '../p
 import type { Decision, Inputs } from './inputs.js';
 import { commandSteps, deployStep, plannedApp, retiredBy, retirementStep } from './installations.js';
 import { objectStep } from './objects.js';
-import { assertNoForeignObjects } from './ownership.js';
+import { assertNoForeignObjects, assertNoStrayTakeovers } from './ownership.js';
 import { preflight } from './preflight.js';
 import { removalSteps } from './removals.js';
 
@@ -27,7 +27,13 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation)
     }));
     return { app, observed, decided, objects: observed.objects, record: recordOf(installationOf(app)) };
   });
-  if (!options.adopt) assertNoForeignObjects(apps, release);
+  if (!options.adopt) {
+    assertNoForeignObjects(apps, release);
+    assertNoStrayTakeovers(
+      apps.flatMap(({ decided }) => decided.map(({ step }) => step)),
+      inputs,
+    );
+  }
   preflight(
     apps.flatMap(({ decided }) => decided),
     observation,

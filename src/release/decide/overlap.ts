@@ -42,8 +42,9 @@ export function stillHolds(plan: Plan, then: Ledger, now: Ledger): boolean {
   if (then === now) return true;
   const keys = new Set([...keysOf(plan), ...plan.recovered.inventory.map(({ ref }) => keyOf(ref))]);
   const records = new Set(plan.apps.map(({ installation }) => installationKey(installation)));
-  const partOf = ({ repository, inventory, installations, freezes = [] }: Ledger) => [
+  const partOf = ({ repository, inventory, installations, freezes = [], preview }: Ledger) => [
     freezes,
+    Boolean(preview),
     repository ?? plan.origin.repository,
     inventory.filter(({ app, ref }) => inScope(plan.scope, app) || keys.has(keyOf(ref))),
     installations.filter(

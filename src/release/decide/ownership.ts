@@ -1,9 +1,10 @@
 import { describeOtherRelease, describeOwner, OWNER_ANNOTATION, RELEASE_LABEL } from '../../kube/marks.js';
-import { annotationOf, describeRef, labelOf, type KubeObject } from '../../kube/object.js';
+import { annotationOf, describeRef, labelOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { groupBy } from '../../system/collections.js';
 import { failure, WaybillError } from '../../system/errors.js';
 import { some } from '../../system/words.js';
 import type { ObservedObject } from '../observation.js';
+import type { ObjectStep } from '../plan.js';
 import type { Release } from '../release.js';
 import type { Inputs } from './inputs.js';
 
@@ -17,6 +18,29 @@ export function assertSameRepository({ desired, ledger, release, options }: Inpu
     `Release ${describeOwner(release.owner)} is deployed from ${ledger.repository}, and this bundle is from ${repository}. ` +
       'Give the bundle another name, or take the release over with --adopt.',
   );
+}
+
+/** A preview is deleted with little ceremony, so a lasting release never becomes one, nor the other way round. */
+export function assertSameKindOfRelease({ desired, ledger, release }: Inputs): void {
+  if (desired.action !== 'deploy' || ledger.revisions.length === 0 || !desired.preview === !ledger.preview) return;
+  const fact = ledger.preview
+    ? 'is a preview. Pass --preview, or delete it first.'
+    : 'is no preview. Give --preview a namespace of its own.';
+  throw failure('owned-by-other', `Release ${describeOwner(release.owner)} ${fact}`);
+}
+
+/** A preview takes over nothing, and a bundle that was rendered for another namespace nothing outside of that. */
+export function assertNoStrayTakeovers(steps: ObjectStep[], { desired, release }: Inputs): void {
+  const isOutside = ({ namespace = release.namespace }: ObjectRef) => namespace !== release.namespace;
+  const stray = steps.filter(
+    ({ takeover, ref }) => takeover && (desired.preview ?? (desired.isRedirected && isOutside(ref))),
+  );
+  if (stray.length === 0) return;
+  const objects = `${some(stray.map(({ ref }) => describeRef(ref)))} ${stray.length > 1 ? 'exist' : 'exists'} already`;
+  const remedy = desired.preview
+    ? 'and deleting the preview would delete that too. Give --preview a namespace of its own'
+    : `outside of --namespace ${release.namespace}. For a throwaway copy use --preview`;
+  throw failure('owned-by-other', `${objects}, ${remedy}, or take that over with --adopt.`);
 }
 
 /** Refuses objects of other releases, Helm's and kpt's included. `record` is the one that the app itself becomes. */

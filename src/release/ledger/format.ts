@@ -140,6 +140,8 @@ export const ledgerSchema = z.object({
   /** The commit that each app was last deployed from, or removed by. */
   commits: z.array(commitSchema.extend({ apps: z.array(z.string()) })).optional(),
   freezes: z.array(freezeSchema).optional(),
+  /** The release is a throwaway one. */
+  preview: z.object({ expires: text }).optional(),
   installations: z.array(installationSchema),
   /** Every object that the release may have in the target. */
   inventory: z.array(entrySchema),
@@ -171,7 +173,7 @@ export function emptyLedger(): Ledger {
 export function withFormat(ledger: Ledger): Ledger {
   const hasTakeovers = [...ledger.inventory, ...ledger.installations].some(({ takeover }) => takeover);
   const sharesFiles = Object.values(ledger.bundles).some(({ isShared }) => isShared);
-  return { ...ledger, format: hasTakeovers || sharesFiles || ledger.freezes ? 2 : 1 };
+  return { ...ledger, format: hasTakeovers || sharesFiles || (ledger.freezes ?? ledger.preview) ? 2 : 1 };
 }
 
 /** Everything that the ledger refers to in its store. */

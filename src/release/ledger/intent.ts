@@ -17,6 +17,7 @@ import { appsDeployedBy, latestNumber, runningApps } from './revisions.js';
 export interface Intent {
   /** The stored copies of the objects that the plan takes over. */
   originals: Record<string, Blob>;
+  preview: Ledger['preview'];
   author: Pick<Revision, 'actor' | 'run' | 'time' | 'claim'>;
 }
 
@@ -42,6 +43,7 @@ export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger
     revisions: deletesRelease(plan) ? closed : [...closed, pendingRevision(ledger, plan, intent)],
     apps: mapValues(ledger.apps, (last, app) => (own(changing, app) ? { digest: last.digest } : last)),
     unsettled: { ...ledger.unsettled, ...changing },
+    preview: intent.preview ? { expires: intent.preview.expires ?? ledger.preview?.expires } : ledger.preview,
     freezes: unlessEmpty(activeFreezes(ledger, intent.author.time)),
     installations: intendedInstallations(ledger, plan),
     inventory: intendedInventory(ledger, plan, intent.originals),

@@ -18,6 +18,7 @@ export function publicPart(ledger: Ledger): Ledger {
     apps: mapValues(ledger.apps, ({ digest }) => ({ digest })),
     unsettled: ledger.unsettled,
     freezes: ledger.freezes,
+    preview: ledger.preview,
     installations: ledger.installations.map(({ app, namespace, needs, deployer, health }) => ({
       ...{ app, namespace, needs, health, tools: {} },
       deployer: { name: deployer.name, options: {} },

@@ -1,7 +1,7 @@
 // Reads all that the decisions need from a cluster, and writes nothing.
 import { hashOfFile, type BundledApp } from '../../../bundle/app.js';
 import { installationKey, installationOf, type Installation } from '../../../bundle/installation.js';
-import { filesIn } from '../../../bundle/waybill.js';
+import { filesIn, type FileEntry } from '../../../bundle/waybill.js';
 import { deployerOf } from '../../../deployers/index.js';
 import { locate, readMetadata } from '../../../kube/locate.js';
 import { keyOf, type ObjectRef } from '../../../kube/object.js';
@@ -13,6 +13,7 @@ import { unwantedEntries } from '../../../release/decide/removals.js';
 import type { InventoryEntry } from '../../../release/ledger/format.js';
 import type { ClusterObservation, Leftover, ObservedApp, ObservedObject } from '../../../release/observation.js';
 import { own, unique } from '../../../system/collections.js';
+import { without } from '../../../system/json.js';
 import type { Cluster } from '../access.js';
 import { identityOf } from '../identity.js';
 import type { ClusterLedger } from '../ledger-store.js';
@@ -97,7 +98,7 @@ export async function observeCluster(
 async function readApp(
   app: BundledApp,
   installed: Set<string>,
-  { ledger }: Inputs,
+  { desired, ledger }: Inputs,
   cluster: Cluster,
 ): Promise<Reading> {
   const { name, entry } = app;
@@ -105,7 +106,9 @@ async function readApp(
   const deployer = deployerOf(installation);
   const record = await deployer.inspect?.(installation, cluster, installed.has(installationKey(installation)));
   const state = record?.state ?? (own(ledger.apps, name) ? 'installed' : 'absent');
-  const files = filesIn(entry, state === 'absent' ? 'install' : 'upgrade');
+  const inPhase = filesIn(entry, state === 'absent' ? 'install' : 'upgrade');
+  const outside = (desired.preview ?? ledger.preview) ? await clusterScoped(inPhase, cluster) : [];
+  const files = inPhase.filter((file) => !outside.includes(file));
   hideSecretsOf(app, files);
   const find = (ref: ObjectRef) => locate(ref, cluster.client, entry.namespace);
   const located = files.map(async (file): Promise<ObservedObject[]> => {
@@ -125,7 +128,24 @@ async function readApp(
     ) ?? [];
   const foreignRefs = (await Promise.all(record?.foreign?.refs.map(find) ?? [])).map(({ ref }) => ref);
   const foreignRecord = record?.foreign && { keys: foreignRefs.map(keyOf), previous: record.foreign.previous };
-  return { name, state, files, objects: all.filter(isOwned), extras, hooks, foreignRecord, bundled: app, foreignRefs };
+  const leftOut = outside.flatMap(({ object }) => (object ? without(object, 'namespace') : []));
+  return {
+    name,
+    state,
+    files,
+    objects: all.filter(isOwned),
+    extras,
+    leftOut,
+    hooks,
+    foreignRecord,
+    bundled: app,
+    foreignRefs,
+  };
+}
+
+async function clusterScoped(files: FileEntry[], { client }: Cluster): Promise<FileEntry[]> {
+  const located = await Promise.all(files.map(async ({ object }) => object && locate(object, client)));
+  return files.filter((_, index) => located[index]?.resource?.namespaced === false);
 }
 
 /** What the apps no longer have: entries of the inventory, and objects that come with a tool's record. */
@@ -158,7 +178,7 @@ async function examineApp(
   standIn: string,
   cluster: Cluster,
 ): Promise<ObservedApp> {
-  const { name, state, files, extras, hooks, foreignRecord, bundled } = app;
+  const { name, state, files, extras, leftOut, hooks, foreignRecord, bundled } = app;
   const installation = installationOf(bundled);
   const writer = deployerOf(installation).writer(installation);
   const objects = app.objects.map(async (object): Promise<ObservedObject> => {
@@ -175,7 +195,7 @@ async function examineApp(
     const answer = await dryRunWithResize(question, cluster.client);
     return { ...object, live, dryRun: { source: unread.source(), ...values, ...answer } };
   });
-  return { name, state, files, extras, hooks, foreignRecord, objects: await Promise.all(objects) };
+  return { name, state, files, extras, leftOut, hooks, foreignRecord, objects: await Promise.all(objects) };
 }
 
 async function missingNamespaces(apps: Reading[], { client, release }: Cluster): Promise<string[]> {

@@ -1,0 +1,104 @@
+// `delete --preview` and `delete --expired`.
+import { describeOwner } from '../kube/marks.js';
+import { DELETION } from '../release/desired.js';
+import type { Ledger } from '../release/ledger/format.js';
+import { withLockedPlan } from '../release/locking.js';
+import type { Release } from '../release/release.js';
+import { countChanges, summarisePlan, type Change, type Summary } from '../release/report.js';
+import { makePlan, runDeletion } from '../release/runner.js';
+import type { Target } from '../release/target.js';
+import { unique } from '../system/collections.js';
+import { info, type Context } from '../system/context.js';
+import { badInput, errorJson, settle, WaybillError } from '../system/errors.js';
+import { deleteNamespace, previewNamespaces, type PreviewNamespace } from '../targets/cluster/namespaces.js';
+import { fits, type Releases } from '../targets/find-release.js';
+import { releasesIn, withCluster, type ClusterAccess } from './connect.js';
+import type { DeletePreviewsRequest } from './requests.js';
+import type { ReleaseName, Result } from './results.js';
+
+type Removal = Pick<Summary, 'changes' | 'operations'> & { release?: ReleaseName };
+
+const hasPassed = (time: string | undefined) => time !== undefined && time <= new Date().toISOString();
+
+export function main(request: DeletePreviewsRequest, context: Context): Promise<Result> {
+  return withCluster(request.target, context, async (access): Promise<Result> => {
+    const releases = releasesIn(access);
+    const { namespace } = request.releases;
+    const [found, namespaces] = await Promise.all([
+      releases.list(namespace),
+      previewNamespaces(namespace, access.client),
+    ]);
+    // One preview that cannot be deleted does not keep the others.
+    const first = await settle(
+      found.filter(fits(request.releases)).map((release) => removeRelease(releases.targetOf(release), request)),
+    );
+    const gone = first.values.flatMap((each) => each?.release ?? []);
+    const second = await settle(namespaces.map((each) => removeNamespace(each, gone, releases, access, request)));
+
+    const removals = [...first.values, ...second.values].filter((each) => each !== undefined);
+    const [changes, operations] = [
+      removals.flatMap((each) => each.changes),
+      removals.flatMap((each) => each.operations),
+    ];
+    const failures = [first.error, second.error].filter((each) => each !== undefined);
+    const error =
+      failures[0] &&
+      errorJson(
+        new WaybillError(
+          failures[0].code,
+          failures.flatMap(({ problems }) => problems),
+        ),
+      );
+    const summary = { changed: removals.length > 0, counts: countChanges(changes, 0), changes, operations };
+    return { type: 'previews', data: { releases: gone, dryRun: request.dryRun, ...summary, error } };
+  });
+}
+
+/** Undefined if it is not due. */
+async function removeRelease(
+  target: Target,
+  { onlyExpired, dryRun }: DeletePreviewsRequest,
+): Promise<Removal | undefined> {
+  const { name, profile, namespace, owner } = target.release;
+  const isDue = ({ preview }: Ledger) => (onlyExpired ? hasPassed(preview?.expires) : preview !== undefined);
+  if (!isDue(await target.ledger.read())) {
+    if (onlyExpired) return undefined;
+    throw badInput(`Release ${describeOwner(owner)} is no preview. To delete it all the same, give --namespace.`);
+  }
+  const release = { name, profile, namespace };
+  if (dryRun) return { ...summarisePlan((await makePlan(DELETION, target, { isReview: true })).plan), release };
+  return withLockedPlan(
+    target,
+    {},
+    () => DELETION,
+    async (planned, locked) => {
+      // A deploy that held the lock first may have given it more time.
+      if (!isDue(planned.ledger)) return undefined;
+      const { problems, ...summary } = await runDeletion(planned, locked);
+      if (problems[0]) throw new WaybillError(problems[0].code ?? 'prune-failed', problems);
+      return { ...summary, release };
+    },
+  );
+}
+
+/** A namespace that was made for a preview goes with the last release in it. */
+async function removeNamespace(
+  namespace: PreviewNamespace,
+  gone: ReleaseName[],
+  releases: Releases,
+  access: ClusterAccess,
+  request: DeletePreviewsRequest,
+): Promise<Removal | undefined> {
+  const { name } = namespace;
+  const hasLostOne = gone.some((each) => each.namespace === name);
+  if (request.onlyExpired && !hasLostOne && !hasPassed(namespace.expires)) return undefined;
+  const isStaying = (release: Release) => !request.dryRun || !gone.some((each) => fits(each)(release));
+  const staying = unique((await releases.list(name)).filter(isStaying).map(({ owner }) => describeOwner(owner)));
+  if (staying.length > 0) {
+    if (hasLostOne) info(access.context, `Namespace ${name} stays, because it still holds ${staying.join(', ')}.`);
+    return undefined;
+  }
+  if (!request.dryRun) await deleteNamespace(namespace, access);
+  const change: Change = { app: '', action: 'delete', object: { apiVersion: 'v1', kind: 'Namespace', name } };
+  return { changes: [change], operations: [] };
+}
