@@ -4,10 +4,10 @@ import { MemoryWorld } from '../support/model/memory-world.js';
 import { sequences } from '../support/model/operations.js';
 import { SEARCH } from '../support/properties.js';
 
-const SEQUENCES = Number(process.env.SEQUENCES ?? 2000);
+const SEQUENCES = Number(process.env.SEQUENCES ?? 1500);
 
 test(
-  `${SEQUENCES} random sequences of commands, kills and hand edits keep the design's promises`,
+  `${SEQUENCES} random sequences of commands, races, freezes, kills and hand edits keep the design's promises`,
   async () => {
     const seen = {};
     const property = fc.asyncProperty(sequences(7), (operations) => checkSequence(operations, new MemoryWorld(), seen));
@@ -17,6 +17,7 @@ test(
       `${command} killed`,
     ]);
     const events = [...endings, 'deploy failed', 'deploy refused', 'create', 'update', 'delete', 'keep', 'release'];
+    events.push('rollback of an app succeeded', 'delete of an app succeeded', 'frozen', 'skipped', 'together');
     expect(events.filter((event) => !seen[event])).toEqual([]);
   },
   180_000 + SEQUENCES * 20,

@@ -4,6 +4,8 @@
 // A world has `extra`, the name of the second namespace, and these methods:
 //   snapshot()             the state of each object by name
 //   edit, keep, remove     what someone does by hand; `edit` creates a missing object
+//   freeze(app, isFrozen)  whether that worked
+//   runTogether(commands, pauses)  the reports of deploys that are started at once
 //   preview(command)       the diff, or { error }
 //   run(command, plan)     the report, { error }, or { killed: true }
 import assert from 'node:assert/strict';
@@ -12,16 +14,56 @@ import { appsOf, changed, FIRST_SOURCES, isInner, NAMES, ownersOf } from './oper
 /** `seen` counts what happened, so that a search that never gets anywhere is noticed. */
 export async function checkSequence(operations, world, seen = {}) {
   const model = { sources: FIRST_SOURCES, version: 0, handMade: new Map(), unkept: new Set(), isSettled: false, seen };
+  Object.assign(model, { frozen: new Set(), goodValues: new Set() });
   const deploy = (more) => ({ type: 'deploy', changes: [], ...more });
   // Half of the sequences start on a running release.
   const start = operations.length % 2 ? [deploy()] : [];
   for (const operation of [...start, ...operations]) {
     if (['deploy', 'rollback', 'delete'].includes(operation.type)) await checkCommand(operation, world, model);
+    else if (operation.type === 'together') await checkTogether(operation, world, model);
+    else if (operation.type === 'freeze') await toggleFreeze(operation.app, world, model);
     else await byHand(operation, world, model);
   }
+  for (const app of [...model.frozen]) await toggleFreeze(app, world, model);
   const report = await checkCommand(deploy({ changes: [{ name: 'extra', app: 'a' }] }), world, model);
   assert.equal(report.outcome, 'succeeded', `Promise 6: the last deploy did not converge: ${report.error?.message}`);
 }
+
+async function toggleFreeze(app, world, { frozen }) {
+  const isFrozen = !frozen.delete(app);
+  if ((await world.freeze(app, isFrozen)) && isFrozen) frozen.add(app);
+}
+
+/** Two apps are deployed at once. Each ends as its own report says, and the ledger has lost neither's record. */
+async function checkTogether({ changes, fails, pauses, rollbackOnFailure }, world, model) {
+  model.sources = changed(model.sources, changes);
+  const apps = appsOf(model.sources, ++model.version, fails, world.extra);
+  const commands = model.sources.apps.slice(-2).map((only) => ({ type: 'deploy', apps, only, rollbackOnFailure }));
+  const before = await world.snapshot();
+  const reports = await world.runTogether(commands, pauses);
+  const after = await world.snapshot();
+  const revisions = reports.flatMap((report) => [report.revision, report.rollback?.revision]).filter(Boolean);
+  assert.equal(new Set(revisions).size, revisions.length, 'Two commands made one revision');
+  for (const [index, command] of commands.entries()) {
+    const report = reports[index];
+    const facts = { command, before, after, diff: report, report, model, nameOf: nameIn(world) };
+    noteGoodValues(facts);
+    checkNothingLost(facts);
+    checkFrozenLeftAlone(facts);
+    if (report.outcome !== 'succeeded') continue;
+    checkConverged(facts);
+    const { changes: left = [] } = await world.preview(command);
+    const unrecorded = left.filter(({ action }) => ['create', 'update', 'takeover'].includes(action));
+    assert.deepEqual(unrecorded, [], 'Promise 6: a deploy beside another left something to do');
+  }
+  if (reports.filter(({ outcome }) => outcome === 'succeeded').length > 1) model.seen.together = 1;
+  model.isSettled = false;
+}
+
+const nameIn =
+  (world) =>
+  ({ name }) =>
+    name === world.extra ? 'extra' : name;
 
 async function byHand({ type, name }, world, model) {
   const before = await world.snapshot();
@@ -52,12 +94,15 @@ async function checkCommand(operation, world, model) {
     diff,
     report,
     model,
-    nameOf: ({ name }) => (name === world.extra ? 'extra' : name),
+    nameOf: nameIn(world),
   };
   count(facts);
   checkReviewed(facts);
   checkNothingLost(facts);
   checkOthersLeftAlone(facts);
+  checkFrozenLeftAlone(facts);
+  checkAppRolledBack(facts);
+  noteGoodValues(facts);
   if (command.type === 'deploy' && report.outcome === 'succeeded') {
     checkConverged(facts);
     // An object that is given back keeps its namespace this once. From then on it is nobody's, and would go with it.
@@ -67,14 +112,15 @@ async function checkCommand(operation, world, model) {
     );
     assert.deepEqual(left, [], 'Promise 6: a deploy left something to do');
   }
-  model.isSettled = command.type === 'deploy' && !command.only && report.outcome === 'succeeded';
+  model.isSettled = command.type === 'deploy' && !command.only && report.outcome === 'succeeded' && !report.skipped;
   return report;
 }
 
 function count({ command, report, model: { seen } }) {
   const actions = [report, report.rollback].flatMap((each) => each?.changes?.map(({ action }) => action) ?? []);
   const ending = report.killed ? 'killed' : (report.outcome ?? (report.error ? 'refused' : 'succeeded'));
-  for (const event of [`${command.type} ${ending}`, ...actions]) seen[event] = (seen[event] ?? 0) + 1;
+  const rare = [command.only && `${command.type} of an app ${ending}`, report.skipped && 'skipped', report.error?.code];
+  for (const event of [`${command.type} ${ending}`, ...actions, ...rare]) seen[event] = (seen[event] ?? 0) + 1;
 }
 
 const changesOf = ({ changes }, { nameOf }) =>
@@ -89,10 +135,11 @@ const differs = (a, b) =>
 function checkReviewed(facts) {
   const { command, before, after, diff, report } = facts;
   const touched = NAMES.filter((name) => differs(before[name], after[name]));
-  if (diff.error) {
+  // A diff shows the plan that a freeze would refuse.
+  if (diff.error ?? report.error?.code === 'frozen') {
     assert.ok(
       report.error ?? report.killed,
-      `Promise 3: the diff failed and the command did not: ${diff.error.message}`,
+      `Promise 3: the diff failed and the command did not: ${diff.error?.message}`,
     );
     return assert.deepEqual(touched, [], 'Promise 3: a command that was refused changed something');
   }
@@ -144,7 +191,8 @@ function checkNothingLost({ command, before, after, diff, report, model }) {
     const original = model.handMade.get(name);
     if (!original) continue;
     const isTakenAlong = !after[name] && !before[name].isMarked && command.pruneNamespace && isInner(name);
-    const isDeployed = command.type === 'rollback' || (owners[name] && (command.only ?? owners[name]) === owners[name]);
+    const isInScope = (command.only ?? owners[name]) === owners[name] && !model.frozen.has(owners[name]);
+    const isDeployed = command.type === 'rollback' || (owners[name] && isInScope);
     if (!isTakenAlong) assert.equal(after[name]?.uid, original.uid, `Promise 6: ${name} was made by hand, and is gone`);
     if (
       after[name] &&
@@ -163,7 +211,7 @@ function checkNothingLost({ command, before, after, diff, report, model }) {
   }
 }
 
-/** Promise 7: a deploy of one app, and its rollback, touch nothing that another app wrote and that is not being moved. */
+/** Promise 7: a command for one app touches nothing that another app wrote and that is not being moved. */
 function checkOthersLeftAlone({ command: { only }, before, after, model }) {
   const owners = ownersOf(model.sources);
   for (const name of only ? NAMES : []) {
@@ -172,13 +220,35 @@ function checkOthersLeftAlone({ command: { only }, before, after, model }) {
       assert.deepEqual(
         after[name],
         before[name],
-        `Promise 7: deploying ${only} changed ${name} of app ${before[name].app}`,
+        `Promise 7: a command for ${only} changed ${name} of app ${before[name].app}`,
       );
   }
 }
 
+/** Only a rollback changes a frozen app, and only a frozen app is a reason to refuse or skip. */
+function checkFrozenLeftAlone({ command, before, after, report, model: { frozen } }) {
+  const isHeldBack = report.error?.code === 'frozen' || report.skipped;
+  assert.ok(!isHeldBack || (frozen.size > 0 && command.type !== 'rollback'), 'A command was held back with no freeze');
+  for (const app of command.type === 'rollback' ? [] : frozen)
+    assert.deepEqual(after[`own-${app}`], before[`own-${app}`], `App ${app} is frozen, and was changed`);
+}
+
+/** What an app's own object held when its deploy did not fail. A killed one may have got that far. */
+function noteGoodValues({ command: { type, apps }, report, model }) {
+  for (const [app, { objects, after }] of type === 'deploy' && !report.error ? Object.entries(apps) : [])
+    if (!after) model.goodValues.add(`${app} ${objects[0].data.value}`);
+}
+
+function checkAppRolledBack({ command: { type, only }, after, report, model }) {
+  if (type !== 'rollback' || !only || report.outcome !== 'succeeded' || report.apps.length === 0) return;
+  const { value } = after[`own-${only}`];
+  assert.ok(model.goodValues.has(`${only} ${value}`), `App ${only} was rolled back to ${value}, which was never good`);
+}
+
 function checkConverged({ command: { apps, only, pruneNamespace }, after, model, nameOf }) {
-  for (const [app, { objects }] of Object.entries(apps).filter(([name]) => (only ?? name) === name)) {
+  for (const [app, { objects }] of Object.entries(apps).filter(
+    ([name]) => (only ?? name) === name && !model.frozen.has(name),
+  )) {
     for (const { metadata, data } of objects) {
       const { value, isMarked } = after[nameOf(metadata)] ?? {};
       assert.deepEqual(
@@ -190,7 +260,9 @@ function checkConverged({ command: { apps, only, pruneNamespace }, after, model,
   }
   const owners = ownersOf(model.sources);
   const holdsAny = NAMES.some((name) => isInner(name) && after[name]);
-  for (const name of only ? [] : NAMES.filter((each) => !owners[each] && after[each]?.isMarked))
+  for (const name of only || model.frozen.size > 0
+    ? []
+    : NAMES.filter((each) => !owners[each] && after[each]?.isMarked))
     assert.ok(
       name === 'extra' ? !pruneNamespace || holdsAny : after[name].isKept || model.unkept.has(name),
       `Promise 6: ${name} was left behind`,

@@ -39,6 +39,16 @@ export class ClusterWorld {
     return api.delete(this.#url(name));
   }
 
+  async freeze(app, isFrozen) {
+    const [command, ...args] = isFrozen ? ['freeze', '--reason', 'No'] : ['unfreeze'];
+    return (await this.stage.run(this.stage.release(command, '--app', app, ...args))).code === 0;
+  }
+
+  async runTogether(commands) {
+    await this.#argumentsOf(commands[0]);
+    return Promise.all(commands.map((command) => this.run(command)));
+  }
+
   async preview(command) {
     const [name, ...args] = await this.#argumentsOf(command);
     return (await this.stage.run(name === 'deploy' ? ['diff', ...args] : [name, ...args, '--dry-run'])).json;

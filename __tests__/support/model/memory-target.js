@@ -1,4 +1,5 @@
 // A target that holds its objects in a map. Deciding, recording and the runner are the product's own.
+import { setImmediate } from 'node:timers/promises';
 import { hashOfFile } from '../../../src/bundle/app.js';
 import { withMarks } from '../../../src/kube/marks.js';
 import { keyOf, refOf } from '../../../src/kube/object.js';
@@ -10,6 +11,7 @@ import { isRetirement } from '../../../src/release/plan.js';
 import { releaseOf } from '../../../src/release/release.js';
 import { failure } from '../../../src/system/errors.js';
 import { orderOf } from '../../../src/system/graph.js';
+import { blockersOf } from '../../../src/targets/claims.js';
 
 export const release = releaseOf('shop', 'default', 'home');
 const context = { env: { USER: 'tester' }, signal: new AbortController().signal, emit: () => {} };
@@ -45,6 +47,7 @@ export class MemoryCluster {
   writesLeft = Infinity;
   #copies = new Map();
   #versions = 0;
+  #claims = [];
 
   /** Stores an object as the server would. */
   put(object) {
@@ -61,11 +64,20 @@ export class MemoryCluster {
     return [...this.objects.values()].filter(({ metadata }) => metadata.namespace === namespace);
   }
 
-  target(options = {}) {
+  async #withLock(task, scope) {
+    const claim = { identity: String(++this.#versions), ...scope };
+    this.#claims.push(claim);
+    while (blockersOf(claim, { claims: this.#claims }).length > 0) await setImmediate();
+    return task().finally(() => this.#claims.splice(this.#claims.indexOf(claim), 1));
+  }
+
+  /** `pause` is awaited wherever another command could come between. */
+  target(options = {}, pause = () => {}) {
     const update = async (change) => {
       for (;;) {
         const before = this.ledger;
         const next = await change(before);
+        await pause();
         if (this.ledger === before) return (this.#write(), (this.ledger = next));
       }
     };
@@ -84,7 +96,9 @@ export class MemoryCluster {
         }),
         loadBundle: async (digest) => this.#copies.get(this.ledger.bundles[digest].id),
       },
+      withLock: (task, scope) => this.#withLock(() => task(target), scope),
       observe: async (desired, ledger) => {
+        await pause();
         const observation = this.#observe({ desired, ledger, release, options: target.options });
         const objects = new Map(observation.apps.flatMap((app) => app.objects).map((each) => [keyOf(each.ref), each]));
         const executor = (plan) => ({
@@ -94,8 +108,8 @@ export class MemoryCluster {
               taken.map(({ ref, live }) => [keyOf(ref), keep(live.metadata.resourceVersion, live)]),
             );
           },
-          apply: async () => this.#apply(plan, objects),
-          prune: async () => this.#prune(plan),
+          apply: async () => (await pause(), this.#apply(plan, objects)),
+          prune: async () => (await pause(), this.#prune(plan)),
         });
         return { observation, executor };
       },

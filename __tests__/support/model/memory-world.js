@@ -1,4 +1,9 @@
+import { setImmediate } from 'node:timers/promises';
+import { lockScopeOf } from '../../../src/release/decide/overlap.js';
 import { desiredFromBundle } from '../../../src/release/desired.js';
+import { withFreeze } from '../../../src/release/ledger/freezes.js';
+import { runningApps } from '../../../src/release/ledger/revisions.js';
+import { withLockedPlan } from '../../../src/release/locking.js';
 import { summarisePlan } from '../../../src/release/report.js';
 import { runWithRollback } from '../../../src/release/rollback-on-failure.js';
 import { makePlan, runDeletion, runRevision } from '../../../src/release/runner.js';
@@ -40,6 +45,30 @@ export class MemoryWorld {
     this.cluster.objects.delete(`ConfigMap/${this.#find(name).metadata.namespace}/${name}`);
   }
 
+  /** False if the release has no such app. */
+  freeze(app, isFrozen) {
+    const { ledger } = this.cluster;
+    const freeze = isFrozen ? { reason: 'No', actor: 'tester', time: '' } : undefined;
+    if (isFrozen && !runningApps(ledger)[app]) return false;
+    this.cluster.ledger = withFreeze(ledger, [app], freeze, '');
+    return true;
+  }
+
+  runTogether(commands, pauses) {
+    this.cluster.writesLeft = Infinity;
+    let turn = 0;
+    const pause = async () => {
+      for (let left = pauses[turn++ % pauses.length]; left > 0; left--) await setImmediate();
+    };
+    const runs = commands.map((command) => {
+      const desired = this.#desiredBy(command);
+      const target = this.cluster.target({}, pause);
+      const run = (planned) => this.#execute(command, planned, target);
+      return withLockedPlan(target, lockScopeOf(desired), () => desired, run).catch(asResult);
+    });
+    return Promise.all(runs);
+  }
+
   async preview(command) {
     this.#previewed = this.plan(command);
     return this.#previewed.then(([{ plan }]) => summarisePlan(plan), asResult);
@@ -48,23 +77,25 @@ export class MemoryWorld {
   /** Runs the plan that was last shown. Planning is pure, so making it again would only take time. */
   async run(command) {
     this.cluster.writesLeft = command.killAt ?? Infinity;
-    const result = await this.#run(command).catch(asResult);
+    const result = await this.#previewed.then((made) => this.#execute(command, ...made)).catch(asResult);
     return this.cluster.writesLeft < 0 ? { killed: true } : result;
   }
 
-  async plan({ type, apps, only, paused, pruneNamespace }) {
+  #desiredBy({ apps, only, paused }) {
+    const bundle = cached(this.#bundles, apps, () => memoryBundle(apps, `sha256:${this.#bundles.size}`, paused));
+    return desiredFromBundle(bundle, 'ref', 'default', only ? [only] : []);
+  }
+
+  async plan(command) {
+    const { type, only, pruneNamespace } = command;
     const target = this.cluster.target({ pruneKinds: pruneNamespace ? ['Namespace'] : [] });
-    if (type === 'deploy') {
-      const bundle = cached(this.#bundles, apps, () => memoryBundle(apps, `sha256:${this.#bundles.size}`, paused));
-      return [await makePlan(desiredFromBundle(bundle, 'ref', 'default', only ? [only] : []), target), target];
-    }
+    if (type === 'deploy') return [await makePlan(this.#desiredBy(command), target), target];
     const named = only ? [only] : [];
     const desired = type === 'delete' ? desiredByDelete(named, target) : desiredByRollback({ apps: named }, target);
     return [await makePlan(await desired, target), target];
   }
 
-  async #run(command) {
-    const [planned, target] = await this.#previewed;
+  async #execute(command, planned, target) {
     if (command.type === 'delete' && !command.only) return runDeletion(planned, target);
     if (command.rollbackOnFailure) return runWithRollback(planned, target, async () => undefined);
     return (await runRevision(planned, target)).report;

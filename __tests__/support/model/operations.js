@@ -41,8 +41,16 @@ export const sequences = (maxLength) =>
         pruneNamespace,
         killAt,
       }),
-      operation(2, 'rollback', { pruneNamespace, killAt }),
-      operation(1, 'delete', { pruneNamespace, killAt }),
+      operation(3, 'together', {
+        changes: fc.array(change, { maxLength: 3 }),
+        // How long each of two deploys of one app dawdles at its steps, where a world can choose that.
+        pauses: fc.array(fc.nat(3), { minLength: 8, maxLength: 8 }),
+        fails: sometimes(fc.oneof(app, fc.constant('all')), 3),
+        rollbackOnFailure: fc.boolean(),
+      }),
+      operation(5, 'rollback', { only: sometimes(app, 2), pruneNamespace, killAt }),
+      operation(2, 'delete', { only: sometimes(app, 2), pruneNamespace, killAt }),
+      operation(2, 'freeze', { app }),
       operation(4, 'edit', { name: configMapName }),
       operation(1, 'keep', { name: configMapName }),
       operation(1, 'remove', { name: configMapName }),
