@@ -5,7 +5,7 @@ import type { Ledger } from './format.js';
 
 /**
  * What someone who may not read Secrets is shown of a ledger. It has no copy of anything, and no hash of an app or a
- * file, against which guesses at a Secret could be tested.
+ * file, against which guesses at a Secret could be tested. Of a bundle it has the digest, as every job's log does.
  */
 export function publicPart(ledger: Ledger): Ledger {
   return {

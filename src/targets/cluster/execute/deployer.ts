@@ -76,10 +76,8 @@ async function runNow(job: AppJob, liveValues: LiveValues, app: ClusterApp): Pro
 }
 
 function stepResults({ steps, objects }: AppJob, result: ApplyResult, removed: Set<string>): StepResult[] {
-  const byFile = new Map(
-    result.objects.filter(({ writtenAt }) => writtenAt !== undefined).map((each) => [each.file, each]),
-  );
-  const written = new Map(objects.map(({ ref, file }) => [keyOf(ref), byFile.get(file)]));
+  const byFile = new Map(result.objects.map((each) => [each.file, each]));
+  const found = new Map(objects.map(({ ref, file }) => [keyOf(ref), byFile.get(file)]));
   const shortLived = new Set(objects.filter((each) => each.write && isShortLived(each)).map(({ ref }) => keyOf(ref)));
   return steps.flatMap((step): StepResult | [] => {
     if (step.type === 'deployer') return { step, outcome: result.error ? 'failed' : 'done' };
@@ -89,7 +87,10 @@ function stepResults({ steps, objects }: AppJob, result: ApplyResult, removed: S
     }
     if (step.type !== 'object') return [];
     const key = keyOf(step.ref);
-    const applied = written.get(key);
+    const applied = found.get(key);
+    // kapp and k0s also write objects that have not changed.
+    if (!step.write)
+      return applied ? { step, outcome: 'done', fields: fieldsOf(applied.live, step.forStatus?.open) } : [];
     if (!applied && !result.error && shortLived.has(key)) return { step, outcome: 'done' };
     if (!applied) return removed.has(key) ? { step, outcome: 'removed' } : [];
     const stamp = applied.isVerified ? stampOf(applied.live) : undefined;
