@@ -7,8 +7,8 @@ branding:
   color: blue
 inputs:
   mode:
-    description: 'One of: render, deploy, diff, inspect, promote, history, rollback,
-      delete, run, init, keygen.'
+    description: 'One of: render, deploy, diff, inspect, promote, list, status,
+      history, rollback, delete, freeze, unfreeze, run, init, keygen.'
     required: true
   source:
     description: 'A config, a folder, a file or an earlier bundle. The default is
@@ -18,15 +18,26 @@ inputs:
       deploy, diff, inspect, promote."
   name:
     description: 'The name of the bundle and its release. With it, `deploy` and
-      `diff` take plain manifests. For: render, deploy, diff, history, rollback,
-      delete, run.'
+      `diff` take plain manifests. For: render, deploy, diff, status, history,
+      rollback, delete, freeze, unfreeze, run.'
   namespace:
     description: "The release's home namespace, and the default for its apps. For:
-      render, deploy, diff, history, rollback, delete, run."
+      render, deploy, diff, list, status, history, rollback, delete, freeze,
+      unfreeze, run."
+  preview:
+    description: 'A throwaway release in this namespace. Every namespaced object
+      goes there, and cluster-scoped ones are left out. For: render, deploy,
+      diff, delete, run.'
+  expires:
+    description: 'How long from now until `delete --expired` removes the preview.
+      For: deploy, run.'
+  expired:
+    description: 'Deletes the previews that have expired: in `--namespace`, or else
+      in the whole cluster. For: delete.'
   profile:
     description: 'The profile to use. `render` takes several, and by default renders
-      all. One per line. For: render, deploy, diff, inspect, history, rollback,
-      delete, run.'
+      all. One per line. For: render, deploy, diff, inspect, status, history,
+      rollback, delete, freeze, unfreeze, run.'
   images:
     description: 'Replaces every image of that name. One per line. For: render, run.'
   build-artifacts:
@@ -113,38 +124,49 @@ inputs:
       working directory. For: init, keygen.'
   kubeconfig:
     description: "A kubeconfig's path or its text, plain or in base64. The default
-      is kubectl's. For: deploy, diff, history, rollback, delete, run."
+      is kubectl's. For: render, deploy, diff, inspect, promote, list, status,
+      history, rollback, delete, freeze, unfreeze, run."
   context:
     description: 'The context of the kubeconfig. The default is its current one.
-      For: deploy, diff, history, rollback, delete, run.'
+      For: render, deploy, diff, inspect, promote, list, status, history,
+      rollback, delete, freeze, unfreeze, run.'
   hosts:
     description: 'A machine for `files`, or a controller for `k0s`, as
-      `[USER@]HOST[:PORT]`. One per line. For: deploy, diff, history, rollback,
-      delete, run.'
+      `[USER@]HOST[:PORT]`. One per line. For: render, deploy, diff, inspect,
+      promote, list, status, history, rollback, delete, freeze, unfreeze, run.'
   k0sctl:
-    description: 'A `k0sctl.yaml`, whose controllers are the hosts. For: deploy,
-      diff, history, rollback, delete, run.'
+    description: 'A `k0sctl.yaml`, whose controllers are the hosts. For: render,
+      deploy, diff, inspect, promote, list, status, history, rollback, delete,
+      freeze, unfreeze, run.'
   data-dir:
     description: "k0s's data folder on each `--host`. The default is `/var/lib/k0s`.
-      For: deploy, diff, history, rollback, delete, run."
+      For: render, deploy, diff, inspect, promote, list, status, history,
+      rollback, delete, freeze, unfreeze, run."
   target-dir:
     description: 'Where `files` puts apps and their ledger: on each host, or without
-      any on this machine. For: deploy, diff, history, rollback, delete, run.'
+      any on this machine. For: render, deploy, diff, inspect, promote, list,
+      status, history, rollback, delete, freeze, unfreeze, run.'
   ssh-key:
     description: "The private key for SSH: a file's path, or its text. The default
-      is ssh's own. For: deploy, diff, history, rollback, delete, run."
+      is ssh's own. For: render, deploy, diff, inspect, promote, list, status,
+      history, rollback, delete, freeze, unfreeze, run."
   known-hosts:
     description: "The hosts' public keys: a file's path, or its text. The default is
-      ssh's own. For: deploy, diff, history, rollback, delete, run."
+      ssh's own. For: render, deploy, diff, inspect, promote, list, status,
+      history, rollback, delete, freeze, unfreeze, run."
   allow-commands:
     description: "Runs the bundle's `before` and `after` commands. Without it, a
       bundle that has any is refused. For: deploy, rollback, run."
+  skip-commands:
+    description: 'Rolls back without running the `before` and `after` commands. For:
+      rollback.'
   tail:
     description: "Follows the pods' logs after the deploy, until it is interrupted.
       Only the CLI accepts it. For: run."
   app:
     description: 'Only this app. The others are left alone. One per line. For:
-      deploy, diff, inspect, run.'
+      render, deploy, diff, inspect, status, history, rollback, delete, freeze,
+      unfreeze, run.'
   no-wait:
     description: 'Does not wait for workloads to be ready. For: deploy, rollback,
       delete, run.'
@@ -160,21 +182,33 @@ inputs:
   adopt:
     description: 'Takes over objects of other releases, or a release deployed from
       another repository. For: deploy, diff, rollback, run.'
+  skip-older:
+    description: 'Leaves alone the apps that run a newer commit than the bundle has.
+      For: deploy, diff, run.'
+  override-freeze:
+    description: 'Goes through a freeze. The revision records that. For: deploy,
+      diff, delete, run.'
+  reason:
+    description: 'Why it is frozen. Whoever tries to deploy is told. For: freeze.'
+  for:
+    description: 'How long the freeze lasts. The default is until `unfreeze`. For: freeze.'
   prune-kind:
     description: 'Also deletes objects of this protected kind: `Namespace`,
       `CustomResourceDefinition` or `PersistentVolumeClaim`. One per line. For:
       deploy, diff, rollback, delete, run.'
   history-limit:
-    description: 'How many revisions the ledger keeps. The default is 10. For:
-      deploy, rollback, run.'
+    description: 'How many revisions the ledger keeps of each app. The default is
+      10. For: deploy, rollback, delete, run.'
   lock-timeout:
-    description: 'How long to wait for another deploy of the release. The default is
-      the timeout. For: deploy, rollback, delete, run.'
+    description: 'How long to wait for other deploys of the same apps. The default
+      is the timeout. For: deploy, rollback, delete, run.'
   lock-ttl:
     description: 'How long the lock outlives this process if it is killed. The
       default is 15s. For: deploy, rollback, delete, run.'
   to-revision:
-    description: 'The revision to restore. For: rollback.'
+    description: 'The revision to restore. The default is the last good one that
+      differs from the latest, which after a rollback is the one that it
+      abandoned. For: rollback.'
   to-digest:
     description: 'The digest to restore, or its start. For: rollback.'
   plan:
@@ -186,7 +220,8 @@ inputs:
   against:
     description: 'Compares with this bundle and not with a cluster. For: diff.'
   exit-code:
-    description: 'Exits with 3 if anything would change. For: diff.'
+    description: 'Exits with 3 if `diff` finds a change, or `status` an app that is
+      unhealthy or cannot be checked. For: diff, status.'
   no-comment:
     description: 'Keeps the Action from commenting on the pull request. For: diff.'
   objects:
@@ -198,7 +233,8 @@ inputs:
   debug:
     description: 'Logs each request, each program run and the stack of an error,
       with no secret. `RUNNER_DEBUG=1` does too. For: render, deploy, diff,
-      inspect, promote, history, rollback, delete, run, init, keygen.'
+      inspect, promote, list, status, history, rollback, delete, freeze,
+      unfreeze, run, init, keygen.'
 outputs:
   bundle:
     description: The bundle's pinned reference, for the `bundle` input of a later job.
@@ -207,13 +243,16 @@ outputs:
   name:
     description: The name of the bundle or release.
   revision:
-    description: The revision that a deploy or rollback added.
+    description: The revision that a deploy or rollback added, or the latest one in
+      `status`.
   plan:
     description: The value of the plan that `diff` or a dry run shows, for the
       `plan` input of a later job.
   changed:
     description: '`true` if any object was, or would be, changed, or any hook or
       command run.'
+  healthy:
+    description: '`true` if `status` finds every app healthy, or on its way in a deploy.'
   created:
     description: How many objects were, or would be, created.
   updated:

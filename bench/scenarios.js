@@ -43,6 +43,24 @@ export const SCENARIOS = {
     return { 'Fleet, first deploy': first, 'Fleet, unchanged': unchanged, 'Fleet, one image changed': changed };
   }),
 
+  app: {
+    tools: { Waybill: TOOLS.Waybill },
+    run: (tool) =>
+      withControlPlane(tool, {}, async (deploy) => {
+        await deploy(fleet(SIZE));
+        const one = [...tool.command, '--app', 'app-0'];
+        const status = waybill('status', 'fleet', '--namespace', NAMESPACE);
+        const measure = async (command, timedWith, countedWith) => ({
+          ...(await deploy(fleet(SIZE, timedWith), { command })),
+          requests: (await deploy(fleet(SIZE, countedWith), { command, roundTrip: 0 })).requests,
+        });
+        return {
+          'One app of the fleet': await measure(one, '2', '3'),
+          'Status of the fleet': await measure(status, '3', '3'),
+        };
+      }),
+  },
+
   far: deploying(async (deploy) => ({
     'Fleet, first deploy, 40 ms away': await deploy(fleet(SIZE), { roundTrip: 40 }),
   })),

@@ -1,9 +1,12 @@
+import { randomBytes } from 'node:crypto';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
 import { ROOT } from '../../scripts/programs.js';
+import { startApiProxy } from '../support/api-proxy.js';
 import { configMap, deployment, failing } from '../support/objects.js';
-import { api, clusterSuite, Stage } from '../support/stage.js';
+import { eventually } from '../support/servers.js';
+import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
 import { RELEASED } from '../support/suites.js';
 
 const FIXTURES = path.join(ROOT, '__tests__/fixtures');
@@ -76,6 +79,67 @@ clusterSuite('the released build', ['helm', 'released commit'], () => {
     for (const args of [['deploy', ignoring], stage.release('rollback')])
       expect((await old(...args)).stderr).toContain('upgrade Waybill');
     expect(await stage.value('api')).toBe('1');
+  });
+
+  test.concurrent(
+    'has written a ledger whose every revision is restored after its migration, wherever that was killed',
+    async () => {
+      const { stage, old } = await withReleased();
+      stage.everyApp = {};
+      const large = configMap('large', { key: randomBytes(30_000).toString('hex') });
+      const bundles = [];
+      for (const key of ['1', '2', '3', '4']) bundles.push(await stage.bundle({ ...version(key), large: [large] }));
+      for (const args of [[bundles[0]], [bundles[1], '--app', 'api']])
+        expect((await old('deploy', ...args)).code).toBe(0);
+
+      // The first deploy stores a whole copy, and the second shares its files, which makes the ledger format 2.
+      const limits = ['--lock-ttl', '1s', '--history-limit', '99'];
+      let kills = 0;
+      for (const bundle of bundles.slice(2)) {
+        for (let step = 1, code = null; code === null; step++, kills++) {
+          let writes = 0;
+          const proxy = await startApiProxy(cluster, (request) =>
+            request.writes && request.url.includes('/secrets') && ++writes === step
+              ? { onAnswer: () => victim.child.kill('SIGKILL') }
+              : undefined,
+          );
+          const victim = stage.start(['deploy', bundle, ...limits], stage.using({ cluster: { server: proxy.server } }));
+          ({ code } = await victim.done.finally(proxy.close));
+          await stage.ok(stage.release('rollback', '--to-revision', String(1 + (step % 2)), '--dry-run'));
+        }
+      }
+      expect([kills > 5, (await old(...stage.release('history'))).stderr]).toEqual([
+        true,
+        expect.stringContaining('upgrade Waybill'),
+      ]);
+      for (const [revision, values] of [
+        ['1', ['1', '1']],
+        ['2', ['2', '1']],
+      ]) {
+        await stage.ok(stage.release('rollback', '--to-revision', revision, ...limits));
+        expect([await stage.value('api'), await stage.value('web')]).toEqual(values);
+      }
+    },
+    300_000,
+  );
+
+  test.concurrent('has its history told apart by app, waits for our lock, and deploys through no freeze', async () => {
+    const { stage, old } = await withReleased();
+    stage.everyApp = {};
+    for (const [api, web] of ['11', '21', '22'])
+      await old('deploy', await stage.bundle({ api: version(api).api, web: version(web).web }));
+    await stage.ok(stage.release('rollback', '--app', 'api'));
+    expect([await stage.value('api'), await stage.value('web')]).toEqual(['1', '2']);
+
+    const slow = await stage.bundle({ slow: [deployment('slow', 'web:never')] }, {}, ['--app', 'slow']);
+    expect((await old('deploy', slow)).stderr).toContain('upgrade Waybill');
+    const holder = stage.start(['deploy', slow, '--lock-ttl', '4s']);
+    await eventually(() => stage.get('deployments/slow'));
+    expect((await old('deploy', 'v1.tgz', '--lock-timeout', '1s')).stderr).toMatch(/still locked by tester/);
+    holder.child.kill('SIGTERM');
+    await holder.done;
+    await stage.ok(stage.release('freeze', '--reason', 'No'));
+    expect((await old('deploy', 'v1.tgz')).stderr).toContain('upgrade Waybill');
   });
 
   test.concurrent('asks for an upgrade while a takeover can still be undone', async () => {
@@ -157,6 +221,10 @@ clusterSuite('the public interface', ['git'], () => {
       `run k8s --name ${release}`,
       `rollback ${release}`,
       `history ${release}`,
+      `freeze ${release} --app shop --reason No --for 1h`,
+      `status ${release}`,
+      `list --namespace ${stage.namespace}`,
+      `unfreeze ${release} --app shop`,
       `delete ${release}`,
     ])
       await record(line);

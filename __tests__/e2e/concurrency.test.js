@@ -82,6 +82,55 @@ clusterSuite('deploys of one release', [], () => {
   });
 });
 
+clusterSuite('forty apps under mixed deployers', ['helm', 'kpt'], () => {
+  test('end as the ledger says after eight racing deploys, a rollback and a full deploy', async () => {
+    const stage = new Stage();
+    const names = Array.from({ length: 40 }, (_, n) => `app-${n}`);
+    const deployers = ['helm', 'kubectl', 'apply', 'helm', 'kpt', 'kubectl', 'apply', 'apply', 'helm', 'kubectl'];
+    /** Each version has an object that no other has. Only the first twelve apps change. */
+    const version = (key) => {
+      const apps = names.map((name, n) => {
+        const own = n < 12 ? key : '1';
+        const objects = [configMap(name, { key: own, padding: name.repeat(200) }), configMap(`${name}-${own}`)];
+        return [name, { objects, deploy: { [deployers[n] ?? 'apply']: {} }, needs: n % 5 === 2 ? ['app-0'] : [] }];
+      });
+      return Object.fromEntries(apps);
+    };
+    const bundles = await Promise.all(['1', '2', '3', '4'].map((key) => stage.bundle(version(key))));
+    const [first, second, third, full] = bundles;
+    await stage.ok(['deploy', first]);
+    await stage.ok(['deploy', second, '--app', 'app-9']);
+
+    const singles = names.slice(0, 8).map((name) => stage.start(['deploy', third, '--app', name]));
+    const rollback = stage.start(stage.release('rollback', '--app', 'app-9'));
+    await eventually(() => singles.filter(({ seen }) => seen.stderr.includes('as revision')).length >= 3);
+    const late = ['app-1', 'app-10'].map((name) => () => stage.start(['deploy', second, '--app', name]));
+    const whole = stage.start(['deploy', full]);
+    await eventually(() => /Waiting|as revision/.test(whole.seen.stderr));
+    expect(await codesOf(...singles, rollback, whole, ...late.map((start) => start()))).toEqual(Array(12).fill(0));
+
+    const { revisions } = await stage.ok(stage.release('history'));
+    expect(revisions.at(-1).revision).toBe(14);
+    expect(revisions.filter(({ outcome }) => outcome !== 'succeeded')).toEqual([]);
+    const keyOf = new Map();
+    for (const [index, bundle] of bundles.entries()) keyOf.set((await stage.ok(['inspect', bundle])).digest, index + 1);
+    const expected = names.map((name, n) => [name, String(n < 12 ? keyOf.get(revisions.at(-1).apps[name]) : 1)]);
+    const { items } = await stage.get('configmaps?labelSelector=waybill/release');
+    expect(Object.fromEntries(items.map(({ metadata, data }) => [metadata.name, data.key]))).toEqual(
+      Object.fromEntries(
+        expected.flatMap(([name, key]) => [
+          [name, key],
+          [`${name}-${key}`, 'value'],
+        ]),
+      ),
+    );
+    const running = `release://shop?namespace=${stage.namespace}`;
+    expect((await stage.ok(['diff', running])).changed).toBe(false);
+    expect((await stage.ok(['diff', running, '--against', `${running}&revision=1`])).counts.updated).toBe(12);
+    expect((await stage.get('leases')).items).toEqual([]);
+  }, 400_000);
+});
+
 suite('deploys of one release on machines', [], () => {
   test.concurrent('overlap for different apps, and none is lost from the ledger', async () => {
     const space = new Workspace();

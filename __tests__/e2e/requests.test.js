@@ -47,6 +47,21 @@ clusterSuite('a fleet of 300 apps', [], () => {
     expect(Math.max(unchanged.requests, changed.requests)).toBeLessThanOrEqual(40);
   });
 
+  test('takes at most 25 requests to deploy one app, and as many for its status', async () => {
+    await space.ok('render --app app-8 --image registry.test/app-8:2 --to one.tgz');
+    const counts = [];
+    for (const line of ['deploy one.tgz --no-wait', 'status fleet --namespace fleet']) {
+      proxy.requests.length = 0;
+      const { apps } = await space.ok(line);
+      counts.push([apps.length, proxy.requests.length <= 25 || proxy.requests.map(({ url }) => url)]);
+    }
+    expect(counts).toEqual([
+      [1, true],
+      [300, true],
+    ]);
+    await deploy();
+  });
+
   test('still has what was edited or deleted by hand repaired, even a label alone', async () => {
     await api.patch(at('apis/apps/v1', 'deployments/app-1'), { metadata: { labels: { app: 'edited' } } });
     await api.patch(at('api/v1', 'services/app-2'), { metadata: { labels: { app: null } } });

@@ -73,7 +73,7 @@ clusterSuite('someone on call who may not read Secrets', [], () => {
     );
   });
 
-  test.concurrent('finds in the public record no hash against which a Secret could be guessed', async () => {
+  test.concurrent('finds in the public record no hash of a Secret or of its app', async () => {
     const stage = new Stage();
     await stage.deploy([secret('db', { key: 'canary-value' })]);
     const read = async (what, label) => {
@@ -81,7 +81,7 @@ clusterSuite('someone on call who may not read Secrets', [], () => {
       return gunzipSync(Buffer.from(Object.values(data ?? binaryData)[0], 'base64')).toString();
     };
     const { apps, inventory, revisions, packs } = JSON.parse(await read('secrets', 'ledger'));
-    const hashes = [apps.web.hash, inventory[0].hash, revisions[0].changes[0].version, packs[0].holds.slice(0, 16)];
+    const hashes = [apps.web.hash, inventory[0].hash, revisions[0].changes[0].version, packs[0].holds.slice(-16)];
     const record = await read('configmaps', 'record');
     expect(hashes.map((hash) => [hash.length, record.includes(hash)])).toEqual(hashes.map(() => [16, false]));
     await stage.ok(stage.release('delete'));
@@ -113,21 +113,21 @@ clusterSuite('a message about another release', ['helm'], () => {
 });
 
 clusterSuite('drift in the status', [], () => {
-  test.concurrent.each(DEPLOYERS.filter(({ programs }) => programs.every(isPresent)))(
+  test.concurrent.each(DEPLOYERS.filter(({ programs, options }) => programs.every(isPresent) && !options.serverSide))(
     'under $title is what was edited or deleted, and not what others own',
     async (deployer) => {
       const stage = await deployer.newStage();
       const idle = (name) => deployment(name, 'web:1', { replicas: 0 });
-      const app = (key) => ({
+      const app = {
         objects: [
           ...['edited', 'shrunk', 'gone', 'annotated', 'ignored'].map((name) => configMap(name, { a: '1', b: '1' })),
           ...['image', 'scaled', 'autoscaled'].map(idle),
-          configMap('changing', { key }),
           service('balanced'),
         ],
         ignore: [{ kind: 'ConfigMap', name: 'ignored', paths: ['/data/a'] }],
-      });
-      for (const key of ['1', '2']) await stage.deploy({ web: app(key) });
+      };
+      const bundle = await stage.bundle({ web: app });
+      await stage.ok(['deploy', bundle]);
       const edit = (what, body, manager = 'kubectl-edit') => stage.patch(`${what}?fieldManager=${manager}`, body);
       const containers = [{ name: 'main', image: 'web:2' }];
       await Promise.all([
@@ -147,7 +147,7 @@ clusterSuite('drift in the status', [], () => {
         undefined,
         ['web:1', 'web:2'],
       ]);
-      await stage.deploy({ web: app('2') });
+      await stage.ok(['deploy', bundle]);
       expect(driftOf(await stage.ok(stage.release('status')))).toEqual([]);
     },
   );

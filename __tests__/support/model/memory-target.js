@@ -6,6 +6,7 @@ import { keyOf, refOf } from '../../../src/kube/object.js';
 import { stampOf } from '../../../src/kube/stamp.js';
 import { isUntouched, withoutDuplicates } from '../../../src/release/decide/objects.js';
 import { unwantedEntries } from '../../../src/release/decide/removals.js';
+import { deletesRelease } from '../../../src/release/desired.js';
 import { emptyLedger } from '../../../src/release/ledger/format.js';
 import { isRetirement } from '../../../src/release/plan.js';
 import { releaseOf } from '../../../src/release/release.js';
@@ -200,7 +201,7 @@ export class MemoryCluster {
     for (const { action, ref, entry } of steps.toSorted(
       (a, b) => (a.ref?.kind === 'Namespace') - (b.ref?.kind === 'Namespace'),
     )) {
-      if (!['delete', 'release'].includes(action) && !(action === 'keep' && plan.action === 'delete')) continue;
+      if (!['delete', 'release'].includes(action) && !(action === 'keep' && deletesRelease(plan))) continue;
       this.#write();
       const live = this.objects.get(keyOf(ref));
       if (action === 'release') this.put(this.#copies.get(entry.takeover.original.id));
