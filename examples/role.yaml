@@ -29,7 +29,7 @@ rules:
   - apiGroups: ['']
     resources: [persistentvolumeclaims]
     verbs: [list, patch]
-  # The kinds that your bundle holds.
+  # The kinds that your bundle holds. ConfigMaps are also for the record that users of the `view` role read.
   - apiGroups: ['', apps, batch]
     resources: [configmaps, secrets, services, serviceaccounts, deployments, statefulsets, jobs, cronjobs]
     verbs: [get, list, watch, create, patch, delete]

@@ -77,6 +77,15 @@ test.each([...workflows, ...within('examples/workflows').map(read)])(
   },
 );
 
+test.each(within('examples/workflows'))('every job of %s that changes a cluster has a concurrency group', (file) => {
+  const { concurrency, jobs } = parse(read(file));
+  const changes = ({ steps }) => steps.some((step) => !['render', 'diff', undefined].includes(step.with?.mode));
+  const groups = Object.values(jobs)
+    .filter(changes)
+    .map((job) => job.concurrency ?? concurrency);
+  expect(new Set(groups.map((group) => typeof group))).toEqual(new Set(['string']));
+});
+
 suite('the workflows in the docs', ['actionlint'], () => {
   test.each(workflows)('%# passes actionlint', async (input) => {
     expect(await new Workspace().exec('actionlint', ['-'], { input })).toBe('');

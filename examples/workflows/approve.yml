@@ -7,6 +7,9 @@ on:
 
 permissions: {}
 
+# A plan that was made while another waits for its approval would be void by the time it is approved.
+concurrency: plan-production
+
 jobs:
   plan:
     runs-on: ubuntu-latest

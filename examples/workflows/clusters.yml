@@ -39,6 +39,7 @@ jobs:
       matrix:
         cluster: [europe, america, asia]
     environment: ${{ matrix.cluster }}
+    concurrency: release-${{ matrix.cluster }}
     permissions:
       packages: read # the bundle
     steps:

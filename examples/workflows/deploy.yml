@@ -29,6 +29,7 @@ jobs:
     needs: render
     runs-on: ubuntu-latest
     environment: staging
+    concurrency: deploy-staging
     steps:
       - uses: org/waybill@v1
         with:
@@ -36,11 +37,13 @@ jobs:
           bundle: ${{ needs.render.outputs.bundle }}
           profile: staging
           kubeconfig: ${{ secrets.KUBECONFIG }}
+          skip-older: true
 
   production:
     needs: [render, staging]
     runs-on: ubuntu-latest
     environment: production
+    concurrency: deploy-production
     steps:
       - uses: org/waybill@v1
         with:
@@ -48,4 +51,5 @@ jobs:
           bundle: ${{ needs.render.outputs.bundle }}
           profile: production
           kubeconfig: ${{ secrets.KUBECONFIG }}
+          skip-older: true
           rollback-on-failure: true

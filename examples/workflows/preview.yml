@@ -38,7 +38,8 @@ jobs:
           mode: run
           source: deploy
           profile: staging
-          namespace: preview-${{ github.event.number }}
+          preview: pr-${{ github.event.number }}
+          expires: 3d
           kubeconfig: ${{ secrets.PREVIEW_KUBECONFIG }}
 
   remove:
@@ -49,6 +50,5 @@ jobs:
       - uses: org/waybill@v1
         with:
           mode: delete
-          name: shop
-          namespace: preview-${{ github.event.number }}
+          preview: pr-${{ github.event.number }}
           kubeconfig: ${{ secrets.PREVIEW_KUBECONFIG }}

@@ -10,6 +10,8 @@ on:
 
 permissions: {}
 
+concurrency: promote-production
+
 jobs:
   production:
     runs-on: ubuntu-latest

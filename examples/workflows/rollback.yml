@@ -4,10 +4,15 @@ name: Roll back
 on:
   workflow_dispatch:
     inputs:
+      app:
+        description: The app to roll back. The default is whatever the latest revision changed.
       revision:
         description: The revision to restore. The default is the last good one that differs.
 
 permissions: {}
+
+# Not the deploys' group, in which the next push would cancel a rollback that is still waiting.
+concurrency: rollback-production-${{ inputs.app }}
 
 jobs:
   rollback:
@@ -19,5 +24,6 @@ jobs:
           mode: rollback
           name: shop
           namespace: shop
+          app: ${{ inputs.app }}
           to-revision: ${{ inputs.revision }}
           kubeconfig: ${{ secrets.KUBECONFIG }}

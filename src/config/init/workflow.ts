@@ -32,12 +32,12 @@ export function proposeWorkflow({ profiles }: Project, source: string, branch: s
       needs: ['render', ...chosen.slice(0, index).slice(-1).map(idOf)],
       ...runner,
       environment: profile.name === DEFAULT_PROFILE ? 'production' : profile.name,
+      concurrency: idOf(profile),
       steps: [
-        step(
-          'deploy',
-          profile,
-          profile.apps.some(({ before, after }) => before ?? after) ? { 'allow-commands': true } : {},
-        ),
+        step('deploy', profile, {
+          'skip-older': true,
+          ...(profile.apps.some(({ before, after }) => before ?? after) && { 'allow-commands': true }),
+        }),
       ],
     };
     return [idOf(profile), job] as const;
