@@ -216,7 +216,8 @@ function checkOthersLeftAlone({ command: { only }, before, after, model }) {
   const owners = ownersOf(model.sources);
   for (const name of only ? NAMES : []) {
     const isOthers = before[name]?.isMarked && (before[name].app ?? only) !== only && owners[name] !== only;
-    if (isOthers)
+    // What a deleted app has left behind is anybody's.
+    if (isOthers && before[`own-${before[name].app}`])
       assert.deepEqual(
         after[name],
         before[name],
