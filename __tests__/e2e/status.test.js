@@ -152,11 +152,19 @@ clusterSuite('drift in the status', [], () => {
     },
   );
 
-  test.concurrent('is not a Job that has removed itself', async () => {
+  test.concurrent('is not a Job that has removed itself, but is what a failed deploy never made', async () => {
     const stage = new Stage();
-    await stage.deploy([configMap('a'), job('task', 'task:1', { ttlSecondsAfterFinished: 0 })]);
+    await stage.deploy([job('task', 'task:1', { ttlSecondsAfterFinished: 0 })]);
+    await stage.deployFailing(
+      { zero: { objects: [configMap('never')], before: [{ run: ['false'] }] } },
+      '--app',
+      'zero',
+    );
     await eventually(async () => !(await stage.get('jobs/task')));
-    expect((await stage.ok(stage.release('status'))).apps).toMatchObject([{ health: 'healthy', drift: [] }]);
+    expect((await stage.ok(stage.release('status'))).apps).toMatchObject([
+      { health: 'healthy', drift: [] },
+      { health: 'unhealthy', outcome: 'failed', reasons: [expect.stringMatching(/never: it is missing/)] },
+    ]);
   });
 });
 

@@ -22,6 +22,8 @@ export interface Finding {
 
 export interface Survey {
   findings: Finding[];
+  /** The apps of which it is not known what they should have. */
+  unseen: string[];
   /** The identities of the claims on the lock that have not expired, if that may be read. */
   claims?: string[];
 }
@@ -47,7 +49,12 @@ export interface AppStatus extends Partial<Authorship> {
 /** Where the lock cannot be read, a pending revision counts as killed after this long. */
 const LONGEST_DEPLOY = 3_600_000;
 
-export function statusOf(ledger: Ledger, apps: string[], { findings, claims }: Survey, now: Date): AppStatus[] {
+const UNSEEN: Pick<AppStatus, 'health' | 'reasons'> = {
+  health: 'unknown',
+  reasons: ['The list of its objects cannot be read.'],
+};
+
+export function statusOf(ledger: Ledger, apps: string[], { findings, unseen, claims }: Survey, now: Date): AppStatus[] {
   const [histories, running] = [appHistories(ledger.revisions), runningApps(ledger)];
   const findingsByApp = groupBy(findings, ({ app }) => app);
   const freezes = activeFreezes(ledger, now.toISOString());
@@ -67,7 +74,7 @@ export function statusOf(ledger: Ledger, apps: string[], { findings, claims }: S
       commit: last?.commit,
       ...(last && authorshipOf(last.in)),
       outcome: own(ledger.unsettled, name) ? notSettled : 'succeeded',
-      ...healthOf(found, isChanging),
+      ...(unseen.includes(name) ? UNSEEN : healthOf(found, isChanging)),
       // Until a deploy has recorded its writes, they would look like edits.
       drift: found.flatMap(({ ref, host, state }) =>
         !isChanging && (state === 'edited' || state === 'missing') ? { object: ref, host, state } : [],
@@ -95,7 +102,6 @@ function healthOf(findings: Finding[], isChanging: boolean): Pick<AppStatus, 'he
   }
   if (isChanging) return { health: 'progressing', reasons: [] };
   const unread = findings.filter(({ state, hasHealth }) => state === 'unreadable' && hasHealth);
-  const reasons =
-    findings.length > 0 ? unread.map((each) => `${nameOf(each)}: it cannot be read`) : ['No object of it is known.'];
+  const reasons = unread.map((each) => `${nameOf(each)}: it cannot be read`);
   return { health: reasons.length > 0 ? 'unknown' : 'healthy', reasons };
 }

@@ -145,6 +145,8 @@ export const ledgerSchema = z.object({
   installations: z.array(installationSchema),
   /** Every object that the release may have in the target. */
   inventory: z.array(entrySchema),
+  /** Only in a public record, which had no room for it. */
+  lacksInventory: yes,
   /** The stored bundles by digest. */
   bundles: z.record(z.string(), storedBundleSchema),
   packs: z.array(packSchema).optional(),

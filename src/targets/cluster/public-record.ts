@@ -54,9 +54,10 @@ export class PublicRecord {
   }
 
   private recordOf(ledger: Ledger, secret: KubeObject, resourceVersion: string | undefined): KubeObject {
-    const zip = (part: Ledger) => gzipSync(toJson(compacted(part)));
-    const whole = zip(publicPart(ledger));
-    const bytes = whole.length > CHUNK_BYTES ? zip(publicPart({ ...ledger, inventory: [] })) : whole;
+    const zip = (each: Ledger) => gzipSync(toJson(compacted(each)));
+    const part = publicPart(ledger);
+    const whole = zip(part);
+    const bytes = whole.length > CHUNK_BYTES ? zip({ ...part, inventory: [], lacksInventory: true }) : whole;
     const metadata = {
       name: this.address.name,
       resourceVersion,

@@ -10,7 +10,7 @@ import { groupKind, keyOf, refOf, type KubeObject } from '../../kube/object.js';
 import { stampOf } from '../../kube/stamp.js';
 import type { InventoryEntry, Ledger } from '../../release/ledger/format.js';
 import type { Finding, Survey } from '../../release/status.js';
-import { cached, groupBy, unique } from '../../system/collections.js';
+import { cached, groupBy, own, unique } from '../../system/collections.js';
 import { objectsAt, stringAt } from '../../system/json.js';
 import { liveClaims } from '../claims.js';
 import type { Cluster } from './access.js';
@@ -23,10 +23,12 @@ const FEW = 3;
 
 export async function surveyCluster(ledger: Ledger, apps: string[], cluster: Cluster): Promise<Survey> {
   const { client } = cluster;
+  if (ledger.lacksInventory) return { findings: [], unseen: apps };
   const health = new Map(ledger.installations.map((each) => [each.app, each.health]));
   const chosen = new Set(apps);
   const entries = ledger.inventory.filter(({ app }) => chosen.has(app));
   const children = new Map<string, Promise<Children>>();
+  const childrenIn = (namespace: string) => cached(children, namespace, () => readChildren(namespace, client));
   const kinds = [...groupBy(entries, ({ ref }) => groupKind(ref)).values()].map(async (ofKind) => {
     const judges = ofKind.map(({ app, ref }) => judgeFor(ref, health.get(app)));
     const isWhole = judges.some(Boolean) || ofKind[0].ref.kind === 'CronJob';
@@ -35,22 +37,26 @@ export async function surveyCluster(ledger: Ledger, apps: string[], cluster: Clu
       const [live, judge] = [find(entry), judges[index]];
       const finding = { app: entry.app, ref: entry.ref, hasHealth: judge !== undefined };
       if (live === 'unreadable') return [{ ...finding, state: live }];
-      // The first release did not note which Jobs remove themselves.
-      const mayBeGone = entry.mayBeGone ?? (!entry.hash || (isJob(entry.ref) && !entry.fields));
-      if (!live) return mayBeGone ? [] : [{ ...finding, state: 'missing' }];
-      const childrenIn = (namespace: string) => cached(children, namespace, () => readChildren(namespace, client));
-      const trouble = judge && (await troubleIn(live, judge, childrenIn));
-      if (!entry.secret) return [{ ...finding, state: stateOf(entry, live), trouble, images: imagesOf([live]) }];
-      return [
-        { ...finding, state: stateOf(entry, live), trouble: trouble && { ...trouble, detail: 'it is not ready' } },
-      ];
+      if (!live) return shouldExist(entry, ledger) ? [{ ...finding, state: 'missing' }] : [];
+      const [state, trouble] = [stateOf(entry, live), judge && (await troubleIn(live, judge, childrenIn))];
+      return entry.secret
+        ? [{ ...finding, state, trouble: trouble && { ...trouble, detail: 'it is not ready' } }]
+        : [{ ...finding, state, trouble, images: imagesOf([live]) }];
     });
     return (await Promise.all(findings)).flat();
   });
   const isPending = ledger.revisions.some(({ outcome }) => outcome === 'pending');
   const claims = isPending ? clusterLease(cluster, client).read().then(liveClaims, ignoring(403)) : undefined;
   const [findings, alive] = await Promise.all([Promise.all(kinds), claims]);
-  return { findings: findings.flat(), claims: alive };
+  return { findings: findings.flat(), claims: alive, unseen: [] };
+}
+
+/** An object that was never written is missed only while its app's deploy has not succeeded. */
+function shouldExist({ app, ref, hash, fields, mayBeGone }: InventoryEntry, { unsettled }: Ledger): boolean {
+  if (mayBeGone) return false;
+  if (!hash) return own(unsettled, app) !== undefined;
+  // The first release recorded no fields, and not which Jobs remove themselves.
+  return !isJob(ref) || fields !== undefined;
 }
 
 function stateOf({ stamp, fields, open }: InventoryEntry, live: KubeObject): Finding['state'] {

@@ -14,7 +14,10 @@ import { homeOn } from './home.js';
 import { machineLease } from './lease.js';
 
 /** Compares each machine's files with those of the apps that it should run. */
-export async function surveyMachines(apps: BundledApp[], { machines, release }: Machines): Promise<Survey> {
+export async function surveyMachines(
+  apps: BundledApp[],
+  { machines, release }: Machines,
+): Promise<Omit<Survey, 'unseen'>> {
   const [findings, leases] = await Promise.all([
     allOrProblems(machines.flatMap((machine) => apps.map((app) => surveyFolder(app, machine)))),
     allOrProblems(machines.map((machine) => machineLease(machine, `${homeOn(machine, release)}/lock`).read())),

@@ -21,7 +21,9 @@ export function machinesTarget(access: Machines, writer?: Writer): Target {
     },
     async survey(ledger, apps) {
       const running = pick(runningApps(ledger), (app) => apps.includes(app));
-      return surveyMachines(await new StoredBundles(target).wholeApps(running), access);
+      const stored = await new StoredBundles(target).wholeApps(running);
+      const unseen = apps.filter((app) => !stored.some(({ name }) => name === app));
+      return { ...(await surveyMachines(stored, access)), unseen };
     },
     withLock: (task, scope) => withLock(access, task, scope),
   };
