@@ -110,6 +110,29 @@ clusterSuite('a preview', ['kustomize', 'helm'], () => {
     },
   );
 
+  test.concurrent(
+    'is deleted to the end by a second try after a kill, and leaves a lasting neighbour its namespace',
+    async () => {
+      const stage = new Stage();
+      const preview = ['--preview', stage.namespace];
+      await stage.ok(['deploy', await stage.bundle([configMap('a')]), ...preview]);
+      await stage.ok(['deploy', await stage.bundle([configMap('b')], { name: 'lasting' })]);
+      const proxy = await startApiProxy(cluster, ({ method, url }) => {
+        if (method !== 'DELETE' || !/\/secrets\/waybill\.[^.]+$/.test(url)) return undefined;
+        victim.child.kill('SIGKILL');
+        return { reset: true };
+      });
+      const victim = stage.start(
+        ['delete', ...preview, '--lock-ttl', '1s'],
+        stage.using({ cluster: { server: proxy.server } }),
+      );
+      expect((await victim.done.finally(proxy.close)).code).toBeNull();
+      const { stderr, code } = await stage.run(['delete', ...preview]);
+      expect([code, stderr]).toEqual([0, expect.stringMatching(/stays, because it still holds "lasting" \([^)]*\)\./)]);
+      expect(await stage.names('configmaps')).toEqual(['b']);
+    },
+  );
+
   test.concurrent('expires, and takes along neither a lasting release nor a namespace that was there', async () => {
     const stage = new Stage();
     const name = stage.namespace;

@@ -7,9 +7,8 @@ import type { Release } from '../release/release.js';
 import { countChanges, summarisePlan, type Change, type Summary } from '../release/report.js';
 import { makePlan, runDeletion } from '../release/runner.js';
 import type { Target } from '../release/target.js';
-import { unique } from '../system/collections.js';
 import { info, type Context } from '../system/context.js';
-import { badInput, errorJson, settle, WaybillError } from '../system/errors.js';
+import { badInput, errorJson, errorOf, settle } from '../system/errors.js';
 import { deleteNamespace, previewNamespaces, type PreviewNamespace } from '../targets/cluster/namespaces.js';
 import { fits, type Releases } from '../targets/find-release.js';
 import { releasesIn, withCluster, type ClusterAccess } from './connect.js';
@@ -28,43 +27,48 @@ export function main(request: DeletePreviewsRequest, context: Context): Promise<
       releases.list(namespace),
       previewNamespaces(namespace, access.client),
     ]);
+    const targets = found.filter(fits(request.releases)).map((release) => releases.targetOf(release));
+    if (!request.onlyExpired) await assertSomePreview(targets);
+    const isDue = ({ revisions, preview }: Ledger, { namespace: home }: Release) => {
+      if (revisions.length > 0) return request.onlyExpired ? hasPassed(preview?.expires) : preview !== undefined;
+      // A delete that was killed has left its ledger empty.
+      return !request.onlyExpired || namespaces.some(({ name }) => name === home);
+    };
     // One preview that cannot be deleted does not keep the others.
-    const first = await settle(
-      found.filter(fits(request.releases)).map((release) => removeRelease(releases.targetOf(release), request)),
-    );
+    const first = await settle(targets.map((target) => removeRelease(target, isDue, request.dryRun)));
     const gone = first.values.flatMap((each) => each?.release ?? []);
     const second = await settle(namespaces.map((each) => removeNamespace(each, gone, releases, access, request)));
 
     const removals = [...first.values, ...second.values].filter((each) => each !== undefined);
-    const [changes, operations] = [
-      removals.flatMap((each) => each.changes),
-      removals.flatMap((each) => each.operations),
-    ];
-    const failures = [first.error, second.error].filter((each) => each !== undefined);
-    const error =
-      failures[0] &&
-      errorJson(
-        new WaybillError(
-          failures[0].code,
-          failures.flatMap(({ problems }) => problems),
-        ),
-      );
+    const changes = removals.flatMap((each) => each.changes);
+    const operations = removals.flatMap((each) => each.operations);
     const summary = { changed: removals.length > 0, counts: countChanges(changes, 0), changes, operations };
-    return { type: 'previews', data: { releases: gone, dryRun: request.dryRun, ...summary, error } };
+    const error = errorOf([first, second].flatMap((each) => each.error?.problems ?? []));
+    return {
+      type: 'previews',
+      data: { releases: gone, dryRun: request.dryRun, ...summary, error: error && errorJson(error) },
+    };
   });
+}
+
+/** A namespace of only lasting releases was named by mistake. */
+async function assertSomePreview(targets: Target[]): Promise<void> {
+  const ledgers = await Promise.all(targets.map(({ ledger }) => ledger.read()));
+  const [first] = targets;
+  if (first && ledgers.every(({ revisions, preview }) => revisions.length > 0 && !preview))
+    throw badInput(
+      `Release ${describeOwner(first.release.owner)} is no preview. To delete it all the same, give --namespace.`,
+    );
 }
 
 /** Undefined if it is not due. */
 async function removeRelease(
   target: Target,
-  { onlyExpired, dryRun }: DeletePreviewsRequest,
+  isDue: (ledger: Ledger, release: Release) => boolean,
+  dryRun: boolean,
 ): Promise<Removal | undefined> {
-  const { name, profile, namespace, owner } = target.release;
-  const isDue = ({ preview }: Ledger) => (onlyExpired ? hasPassed(preview?.expires) : preview !== undefined);
-  if (!isDue(await target.ledger.read())) {
-    if (onlyExpired) return undefined;
-    throw badInput(`Release ${describeOwner(owner)} is no preview. To delete it all the same, give --namespace.`);
-  }
+  const { name, profile, namespace } = target.release;
+  if (!isDue(await target.ledger.read(), target.release)) return undefined;
   const release = { name, profile, namespace };
   if (dryRun) return { ...summarisePlan((await makePlan(DELETION, target, { isReview: true })).plan), release };
   return withLockedPlan(
@@ -73,9 +77,10 @@ async function removeRelease(
     () => DELETION,
     async (planned, locked) => {
       // A deploy that held the lock first may have given it more time.
-      if (!isDue(planned.ledger)) return undefined;
+      if (!isDue(planned.ledger, target.release)) return undefined;
       const { problems, ...summary } = await runDeletion(planned, locked);
-      if (problems[0]) throw new WaybillError(problems[0].code ?? 'prune-failed', problems);
+      const error = errorOf(problems);
+      if (error) throw error;
       return { ...summary, release };
     },
   );
@@ -93,7 +98,7 @@ async function removeNamespace(
   const hasLostOne = gone.some((each) => each.namespace === name);
   if (request.onlyExpired && !hasLostOne && !hasPassed(namespace.expires)) return undefined;
   const isStaying = (release: Release) => !request.dryRun || !gone.some((each) => fits(each)(release));
-  const staying = unique((await releases.list(name)).filter(isStaying).map(({ owner }) => describeOwner(owner)));
+  const staying = (await releases.list(name)).filter(isStaying).map(({ owner }) => describeOwner(owner));
   if (staying.length > 0) {
     if (hasLostOne) info(access.context, `Namespace ${name} stays, because it still holds ${staying.join(', ')}.`);
     return undefined;

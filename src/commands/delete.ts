@@ -5,10 +5,10 @@ import { runDeletion, runRevision, type Planned } from '../release/runner.js';
 import { desiredByDelete } from '../release/stored.js';
 import type { Target } from '../release/target.js';
 import type { Context } from '../system/context.js';
-import { errorJson, WaybillError } from '../system/errors.js';
+import { errorJson, errorOf } from '../system/errors.js';
 import { withTarget } from './connect.js';
 import type { DeleteRequest } from './requests.js';
-import type { Deletion, Result } from './results.js';
+import type { Result } from './results.js';
 import { dryRunOf, refuseUnapproved } from './review.js';
 
 export function main(request: DeleteRequest, context: Context): Promise<Result> {
@@ -26,15 +26,12 @@ export function main(request: DeleteRequest, context: Context): Promise<Result> 
 
 async function remove(planned: Planned, target: Target): Promise<Result> {
   const { name, profile, namespace } = target.release;
-  const ending: Awaited<ReturnType<typeof runDeletion>> & Pick<Deletion, 'revision' | 'only'> = deletesRelease(
-    planned.plan,
-  )
-    ? await runDeletion(planned, target)
-    : (await runRevision(planned, target)).report;
-  const { problems, changed, counts, changes, operations, revision, only } = ending;
-  const error = problems[0] && errorJson(new WaybillError(problems[0].code ?? 'prune-failed', problems));
+  const report = deletesRelease(planned.plan) ? undefined : (await runRevision(planned, target)).report;
+  const { problems, changed, counts, changes, operations } = report ?? (await runDeletion(planned, target));
+  const error = errorOf(problems);
+  const summary = { changed, counts, changes, operations, error: error && errorJson(error) };
   return {
     type: 'deleted',
-    data: { name, profile, namespace, revision, only, changed, counts, changes, operations, error },
+    data: { name, profile, namespace, revision: report?.revision, only: report?.only, ...summary },
   };
 }

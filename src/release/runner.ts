@@ -118,7 +118,9 @@ function describeStart({ action, restores, digest, removedApps }: Plan): string 
 /** Removes a release's objects and then its ledger, under the lock. After a failure the ledger stays, for another try. */
 export async function runDeletion(planned: Planned, target: Target): Promise<Summary & { problems: Problem[] }> {
   const { plan, executor } = planned;
-  const { results, ending } = await execute(planned, latestNumber(await begin(planned, target)), target);
+  const pending = await begin(planned, target);
+  announce(planned, target.context);
+  const { results, ending } = await execute(planned, latestNumber(pending), target);
   const finish = async () => {
     if (ending.outcome !== 'succeeded')
       return void (await target.ledger.close((current) =>

@@ -46,6 +46,11 @@ export function refusal(code: ErrorCode<'refused'>, message: string, cause?: unk
   return new WaybillError(code, { message }, cause);
 }
 
+/** One error of a report's problems, with the code of the first. */
+export function errorOf(problems: Problem[]): WaybillError | undefined {
+  return problems[0] && new WaybillError(problems[0].code ?? 'unexpected', problems);
+}
+
 /** An error as `--json` prints it. */
 export const errorJson = ({ kind, code, message, problems }: WaybillError) => ({ kind, code, message, problems });
 
