@@ -103,6 +103,11 @@ clusterSuite('a preview', ['kustomize', 'helm'], () => {
       expect(await stage.objects(bundle)).toMatchObject([
         { metadata: { namespace: 'pr-1' }, data: { key: 'db.pr-1.svc' } },
       ]);
+      const rules = ['shop.example.com', 'pr-1.example.com'].map((host) => ({ host }));
+      stage.write({ 'ingress.yaml': object('networking.k8s.io/v1', 'Ingress', 'web', { spec: { rules } }) });
+      expect((await stage.run('render ingress.yaml --preview pr-1')).stderr).toContain(
+        'claims shop.example.com, and may',
+      );
       stage.write({ 'twins.yaml': ['one', 'two'].map((name) => configMap('a', undefined, { namespace: name })) });
       expect(await stage.fails(2, 'render twins.yaml --preview pr-1')).toMatch(
         /one\/a and ConfigMap two\/a would be one/,

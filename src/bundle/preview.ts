@@ -5,7 +5,7 @@ import { describeRef, groupKind, groupOf, keyOf, refOf, type KubeObject, type Ob
 import { groupBy, unique } from '../system/collections.js';
 import { warn, type Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
-import { objectsAt, stringAt, toJson, without } from '../system/json.js';
+import { at, objectsAt, stringAt, toJson, without } from '../system/json.js';
 import { some } from '../system/words.js';
 import { appsOf, type BundledApp } from './app.js';
 import { buildBundle, type RenderedApp, type RenderedObject, type RenderedProfile } from './build.js';
@@ -53,6 +53,7 @@ function previewOf(
   const staying = moved.flatMap(([, { objects }]) => objects);
   assertNoNamesakes(staying, all);
   warnOfFormerServices(staying, former, context);
+  warnOfSharedHosts(staying, namespace, context);
   const leftOut = [
     ...(settings.preview?.leftOut ?? []),
     ...all.flatMap(({ object, ref }) => (isNamespaced(object) === false ? ref : [])),
@@ -124,4 +125,20 @@ function warnOfFormerServices(objects: RenderedObject[], former: string[], conte
     if (names.length > 0)
       warn(context, `The preview still names a Service of namespace ${namespace}, in ${some(names)}.`);
   }
+}
+
+/** An ingress controller merges the rules for one host from all namespaces. */
+function warnOfSharedHosts(objects: RenderedObject[], namespace: string, context: Context): void {
+  const hostsOf = (object: KubeObject) => {
+    if (groupKind(object) === 'Ingress.networking.k8s.io')
+      return objectsAt(object, 'spec', 'rules').map(({ host }) => host);
+    return groupOf(object.apiVersion) === 'gateway.networking.k8s.io' ? [at(object, 'spec', 'hostnames')].flat() : [];
+  };
+  const hosts = objects.flatMap(({ object }) => hostsOf(object)).filter((host) => typeof host === 'string');
+  const shared = unique(hosts.filter((host) => !host.includes(namespace)));
+  if (shared.length > 0)
+    warn(
+      context,
+      `The preview claims ${some(shared)}, and may get another environment's requests. Put "${namespace}" into its host names.`,
+    );
 }
