@@ -103,6 +103,18 @@ clusterSuite('one app of a release', [], () => {
   });
 });
 
+suite('a bundle of one app', ['git'], () => {
+  test.concurrent("does not replace the other apps' files in git", async () => {
+    const space = new Workspace();
+    await filesBundle(space, { a: { files: { v: '1' } }, b: { files: { v: '1' } } });
+    await space.exec('git', ['init', '-q', '--bare', '../rendered.git']);
+    const to = `git+file://${space.path('../rendered.git')}?ref=main`;
+    await space.ok(['render', '--to', to]);
+    expect(await space.fails(2, ['render', '--app', 'a', '--to', to])).toMatch(/holds b, which .* would remove/);
+    await space.ok(['render', '--app', 'a', '--to', `${to}&path=a`]);
+  });
+});
+
 suite('one app on a machine', [], () => {
   test.concurrent('is rolled back by the printed line, and deleted, alone', async () => {
     const space = new Workspace();

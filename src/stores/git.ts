@@ -4,8 +4,10 @@ import { checkBundle, type Bundle, type Files } from '../bundle/bundle.js';
 import { GIT_ATTRIBUTES } from '../bundle/folder.js';
 import { WAYBILL_FILE } from '../bundle/waybill.js';
 import { GitRemote, isCommitId, type GitEntry } from '../clients/git/remote.js';
+import { unique } from '../system/collections.js';
 import { badInput } from '../system/errors.js';
 import { shortDigest } from '../system/hash.js';
+import { objectAt, parseJson } from '../system/json.js';
 import { programError } from '../system/programs.js';
 import { backoff, sleep } from '../system/time.js';
 import { some } from '../system/words.js';
@@ -37,6 +39,7 @@ export const gitStore: Store<GitLocation> = {
             `The path "${folder || '.'}" of ${location.url} holds something other than a bundle, which would be lost. Choose another path.`,
           );
         }
+        assertNoAppLost(existing, bundle, folder);
         const commit =
           parent && isSame(existing, bundle) ? parent : await makeCommit(remote, parent, folder, bundle, context);
         const pushed = commit === parent ? undefined : await remote.push(commit, branch);
@@ -75,6 +78,18 @@ function filesOf(entries: GitEntry[]): Files {
   for (const { path: name, isFile, content } of entries)
     if (name !== GIT_ATTRIBUTES) addEntry(files, name, isFile, content);
   return files;
+}
+
+/** Whatever syncs a cluster from the folder would prune the apps that a bundle of only some others lacks. */
+function assertNoAppLost(existing: GitEntry[], { waybill }: Bundle, folder: string): void {
+  const appsIn = (table: unknown) =>
+    Object.values(objectAt(table, 'profiles') ?? {}).flatMap((profile) => Object.keys(objectAt(profile, 'apps') ?? {}));
+  const before = parseJson(existing.find((entry) => entry.path === WAYBILL_FILE)?.content ?? '');
+  const lost = unique(appsIn(before)).filter((app) => !appsIn(waybill).includes(app));
+  if (lost.length > 0 && Object.values(waybill.profiles).some(({ partial }) => partial))
+    throw badInput(
+      `The path "${folder || '.'}" holds ${some(lost)}, which this bundle of only some apps would remove. Give it a path of its own.`,
+    );
 }
 
 /** Every render has a provenance of its own. That alone is worth no commit, but a new signer is. */
