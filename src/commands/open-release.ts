@@ -59,7 +59,7 @@ function versionsIn(ledger: Ledger, wanted: number | undefined, context: Context
   const digests = mapValues(ledger.apps, ({ digest }) => digest);
   const unsettled = Object.keys(ledger.unsettled);
   if (unsettled.length > 0)
-    warn(context, `The latest deploy of ${some(unsettled)} has not succeeded, so what last did is read in its place.`);
+    warn(context, `The latest deploy of ${some(unsettled)} has not succeeded, so the last version that did is read.`);
   return { digests, revision: ledger.revisions.findLast(({ apps }) => sameJson(apps, digests))?.revision };
 }
 

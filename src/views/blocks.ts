@@ -1,3 +1,5 @@
+import { some } from '../system/words.js';
+
 export type Tone = 'good' | 'bad' | 'plain';
 
 /** A part of a report. Every string in it is plain text: the terminal and the job summary each escape it their way. */
@@ -15,6 +17,13 @@ export type Block =
   | { type: 'graph'; nodes: { name: string; after: string[]; tone: Tone }[] };
 
 export const title = (text: string, tone: Tone = 'plain'): Block => ({ type: 'title', text, tone });
+
+/** Some images for a cell, with digests cut short. */
+export const imagesCell = (images: string[]) =>
+  some(
+    images.map((image) => image.replace(/(@sha256:\w{12})\w+$/, '$1…')),
+    3,
+  );
 
 /** A table of at most `most` rows, which says what it leaves out and has no empty column. None if there are no rows. */
 export function table(columns: string[], rows: string[][], most = 100): Block[] {

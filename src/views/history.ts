@@ -4,7 +4,7 @@ import { unique } from '../system/collections.js';
 import { shortDigest } from '../system/hash.js';
 import { toSecond } from '../system/time.js';
 import { some } from '../system/words.js';
-import { table, title, type Block } from './blocks.js';
+import { imagesCell, table, title, type Block } from './blocks.js';
 import { nameOf } from './release.js';
 
 export function historyView(history: ReleaseName & { revisions: RevisionReport[] }): Block[] {
@@ -16,7 +16,7 @@ export function historyView(history: ReleaseName & { revisions: RevisionReport[]
     return [
       ...[String(revision), toSecond(time), outcome],
       some(apps) || 'none',
-      some(unique(changes.flatMap(({ images }) => images)), 3),
+      imagesCell(unique(changes.flatMap(({ images }) => images))),
       ...[shortDigest(digest), commit?.slice(0, 7) ?? '', actor ?? '', noteOf(each)],
     ];
   });

@@ -4,7 +4,7 @@ import type { AppStatus } from '../release/status.js';
 import { groupBy, unique } from '../system/collections.js';
 import { toSecond } from '../system/time.js';
 import { count, some } from '../system/words.js';
-import { table, title, type Block } from './blocks.js';
+import { imagesCell, table, title, type Block } from './blocks.js';
 import { freezeTable } from './freeze.js';
 import { nameOf } from './release.js';
 
@@ -14,7 +14,7 @@ export function statusView(status: Status): Block[] {
   const apps = status.apps.toSorted((a, b) => WORST_FIRST.indexOf(a.health) - WORST_FIRST.indexOf(b.health));
   const counts = [...groupBy(apps, ({ health }) => health)].map(([health, group]) => `${group.length} ${health}`);
   const rows = apps.map((app) => [
-    ...[app.name, app.health, flagsOf(app), some(app.images, 3), app.commit?.slice(0, 7) ?? ''],
+    ...[app.name, app.health, flagsOf(app), imagesCell(app.images), app.commit?.slice(0, 7) ?? ''],
     ...[String(app.revision ?? ''), toSecond(app.time ?? ''), app.actor ?? '', app.run ?? ''],
   ]);
   const unchecked = apps.flatMap((app) => app.unchecked ?? []);

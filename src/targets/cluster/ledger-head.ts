@@ -70,7 +70,7 @@ export class HeadSecret {
     const data = { [key]: content.toString('base64') };
     const next = { apiVersion: 'v1', kind: 'Secret', type: 'waybill/ledger', metadata, data };
     const write = before.secret ? client.update(this.address, next) : client.create(this.address, next);
-    const secret = await write.catch(ignoring(404, 409));
+    const secret = await write.catch(before.secret ? ignoring(404, 409) : ignoring(409));
     if (secret) return { head: { ledger, secret, overflow }, isWritten: true };
     await sleep(Math.random() * CONFLICT_PAUSE, client.signal);
     const head = await this.read(client);

@@ -34,23 +34,30 @@ export class PublicRecord {
 
   /** It has to end before the ledger is written. Its failure shows in `write`. */
   async prepare(client: Client): Promise<void> {
-    await (this.known ??= client.get(this.address, { metadataOnly: true })).catch(() => undefined);
+    await (this.known ??= this.readMetadata(client)).catch(() => undefined);
   }
 
   /** If another command has written the record meanwhile, the ledger may be newer too, and is read again. */
   async write(written: Head, readAgain: () => Promise<Head>, client: Client): Promise<void> {
+    let known = this.known;
+    // After a failure, the next write starts afresh.
+    this.known = undefined;
     for (let head = written; head.secret; head = await readAgain()) {
-      const before = await this.known;
+      const before = await known;
       const record = this.recordOf(head.ledger, head.secret, before?.metadata.resourceVersion);
       const write = before ? client.mergePatch(this.address, record) : client.create(this.address, record);
-      const after = await write.catch(ignoring(404, 409));
-      this.known = Promise.resolve(after ?? (await client.get(this.address, { metadataOnly: true })));
-      if (after) return;
+      const after = await write.catch(before ? ignoring(404, 409) : ignoring(409));
+      if (after) return void (this.known = Promise.resolve(after));
+      known = Promise.resolve(await this.readMetadata(client));
     }
   }
 
   async delete(client: Client): Promise<void> {
     await client.delete(this.address).catch(ignoring(403));
+  }
+
+  private readMetadata(client: Client): Promise<KubeObject | undefined> {
+    return client.get(this.address, { metadataOnly: true });
   }
 
   private recordOf(ledger: Ledger, secret: KubeObject, resourceVersion: string | undefined): KubeObject {
