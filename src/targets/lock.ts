@@ -88,6 +88,14 @@ export class Lock {
       if (blocker && blocker.identity !== awaited)
         info(context, `Waiting for the lock, which is held by ${describeClaim(blocker)}.`);
       awaited = blocker?.identity ?? awaited;
+      const alive = blockers.find((claim) => watch.isAlive(claim) && !expired.includes(claim));
+      if (alive && performance.now() - start > options.lockTimeout) {
+        const waited = formatDuration(options.lockTimeout);
+        throw failure(
+          'lock-held',
+          `Release ${describeOwner(release.owner)} is still locked by ${describeClaim(alive)} after ${waited}. Wait for it, or raise --lock-timeout.`,
+        );
+      }
 
       // A place in the queue is renewed like a lock. A claim that holds starts with a whole duration.
       const isDue = !blocker || !this.standing || performance.now() - renewedAt > this.duration / 4;
@@ -98,14 +106,6 @@ export class Lock {
         if (isWritten) renewedAt = sentAt;
         else await sleep(Math.random() * CONFLICT_PAUSE, context.signal);
         continue;
-      }
-      const alive = blockers.find((claim) => watch.isAlive(claim));
-      if (alive && performance.now() - start > options.lockTimeout) {
-        const waited = formatDuration(options.lockTimeout);
-        throw failure(
-          'lock-held',
-          `Release ${describeOwner(release.owner)} is still locked by ${describeClaim(alive)} after ${waited}. Wait for it, or raise --lock-timeout.`,
-        );
       }
       await sleep(Math.min(POLL_INTERVAL, this.duration / 5) * (0.5 + Math.random()), context.signal);
       this.lease = await store.read();

@@ -1,6 +1,5 @@
 import { mapValues } from '../../system/collections.js';
 import { without } from '../../system/json.js';
-import { redact } from '../../system/redact.js';
 import type { Ledger } from './format.js';
 
 /**
@@ -12,7 +11,6 @@ export function publicPart(ledger: Ledger): Ledger {
     format: 2,
     revisions: ledger.revisions.map((each) => ({
       ...each,
-      error: each.error && redact(each.error),
       changes: each.changes.map((change) => without(change, 'version')),
     })),
     apps: mapValues(ledger.apps, ({ digest }) => ({ digest })),
