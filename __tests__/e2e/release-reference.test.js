@@ -94,6 +94,15 @@ clusterSuite('a revision of a release as a bundle', [], () => {
 });
 
 suite('a revision of a release on a machine', [], () => {
+  test.concurrent('shows an app that was added since a revision of only another', async () => {
+    const space = new Workspace();
+    const to = ['--target-dir', '../srv'];
+    await filesBundle(space, { a: { files: { v: '1' } }, b: { files: { v: '1' } } });
+    for (const app of ['a', 'b']) await space.ok(['deploy', (await space.ok(['render', '--app', app])).ref, ...to]);
+    const { changes } = await space.ok(['diff', 'release://shop', '--against', 'release://shop?revision=1', ...to]);
+    expect(changes).toMatchObject([{ action: 'create', app: 'b' }]);
+  });
+
   test.concurrent('is compared with another', async () => {
     const space = new Workspace();
     const to = ['--target-dir', '../srv'];

@@ -1,13 +1,14 @@
 import { appsOf, type BundledApp } from '../bundle/app.js';
-import { chooseProfile, type Bundle } from '../bundle/bundle.js';
-import { desiredFromBundle, inScope, namedIn, type Desired, type Scope } from '../release/desired.js';
+import { chooseProfile } from '../bundle/bundle.js';
+import { desiredFromBundle } from '../release/desired.js';
 import { diffBundles } from '../release/diff/bundles.js';
+import { unlessEmpty } from '../system/collections.js';
 import type { Context } from '../system/context.js';
 import { releaseOfBundle, withTarget } from './connect.js';
 import { openBundle, openManifests, unsealApps } from './open-bundle.js';
 import { orPreview } from './preview.js';
 import type { DiffRequest } from './requests.js';
-import type { Result } from './results.js';
+import type { OpenBundle, Result } from './results.js';
 import { review } from './review.js';
 
 export async function main(request: DiffRequest, context: Context): Promise<Result> {
@@ -28,8 +29,12 @@ export async function main(request: DiffRequest, context: Context): Promise<Resu
   }
 
   const { name, profile, namespace } = release;
-  const { scope, before } = counterparts(other.bundle, other.profile ?? profile, desired);
-  const after = desired.apps.filter((app) => inScope(scope, app.name));
+  const hasOne = Object.keys(other.bundle.waybill.profiles).length === 1;
+  const [otherProfile] = chooseProfile(other.bundle, hasOne ? undefined : (other.profile ?? profile));
+  const only = unlessEmpty(request.apps) ?? onlyAppsOf(opened, profile) ?? onlyAppsOf(other, otherProfile);
+  const isCompared = (app: BundledApp) => only?.includes(app.name) ?? true;
+  const before = appsOf(other.bundle, otherProfile).filter(isCompared);
+  const after = desired.apps.filter(isCompared);
   if (unsealKeys.length > 0) await unsealApps([...after, ...before], unsealKeys, context);
   const data = {
     name,
@@ -38,16 +43,14 @@ export async function main(request: DiffRequest, context: Context): Promise<Resu
     digest: bundle.digest,
     ref,
     against: other.ref,
-    only: namedIn(scope),
+    only,
     ...diffBundles(before, after),
   };
   return { type: 'compared', data, failOnChange };
 }
 
-/** The other bundle's apps in the same profile, or in its only one. A bundle of some apps says nothing about the rest. */
-function counterparts(bundle: Bundle, profile: string, desired: Desired): { scope: Scope; before: BundledApp[] } {
-  const [name, entry] = chooseProfile(bundle, Object.keys(bundle.waybill.profiles).length > 1 ? profile : undefined);
-  const only = namedIn(desired.scope) ?? (entry.partial && Object.keys(entry.apps));
-  const scope = only ? { only } : { except: [] };
-  return { scope, before: appsOf(bundle, name).filter((app) => inScope(scope, app.name)) };
+/** A bundle of some apps says nothing about the rest, unless it is read from a release that has no others. */
+function onlyAppsOf(opened: Pick<OpenBundle, 'bundle' | 'profile'>, profile: string): string[] | undefined {
+  const { partial, apps } = chooseProfile(opened.bundle, profile)[1];
+  return partial && opened.profile !== profile ? Object.keys(apps) : undefined;
 }
