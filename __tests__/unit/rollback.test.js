@@ -77,7 +77,9 @@ test.each([
   ['A B rollback:api C:web rollback:api', [/returns api to revision 2, .*nothing further back/]],
   ['A B rollback:api rollback:web', []],
   ['A B rollback C rollback', []],
-])('%s warns of a return to what was abandoned: %s', async (script, warnings) => {
+  ['A F:api! B:web C:api rollback', [/revision 1 also undoes the deploys of web, .*--app/]],
+  ['A B:web C:api rollback', []],
+])('%s gives these warnings: %s', async (script, warnings) => {
   const said = [];
   await versionsAfter(script, said);
   expect(said).toEqual(warnings.map((each) => expect.stringMatching(each)));

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { chooseRollback, type Rollback } from '../release/decide/rollback.js';
+import type { Rollback } from '../release/decide/rollback-choice.js';
+import { chooseRollback } from '../release/decide/rollback.js';
 import { namedIn, restoredFor } from '../release/desired.js';
 import type { Ledger } from '../release/ledger/format.js';
 import { appHistories, runningApps } from '../release/ledger/revisions.js';

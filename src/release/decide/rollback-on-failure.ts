@@ -5,7 +5,8 @@ import type { Ledger } from '../ledger/format.js';
 import { lastGoodFor, runningApps } from '../ledger/revisions.js';
 import { stepsOf, type Plan } from '../plan.js';
 import type { Results } from '../results.js';
-import { appsWithOpenTakeovers, rollbackOfTargets, type Rollback } from './rollback.js';
+import { rollbackOfTargets } from './rollback-apps.js';
+import { appsWithOpenTakeovers, type Rollback } from './rollback-choice.js';
 
 /**
  * What `--rollback-on-failure` does after a failed plan, or why it does nothing. Only the plan's own apps go back, each
