@@ -41,7 +41,7 @@ clusterSuite('the apply deployer', [], () => {
     const { counts } = await stage.ok(['deploy', bundle], { env: { ...env, PATH: '' } }).finally(proxy.close);
     expect(counts.created).toBe(8);
     const order = proxy.requests
-      .filter(({ method, writes }) => method === 'PATCH' && writes)
+      .filter(({ method, writes, url }) => method === 'PATCH' && writes && !url.includes('/waybill.'))
       .map(({ url }) => url.split('/').at(-2));
     expect([...order.slice(0, 2), ...order.slice(-2)]).toEqual([
       'customresourcedefinitions',

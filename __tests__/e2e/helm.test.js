@@ -28,7 +28,9 @@ function chartStage(program) {
 /** What a namespace holds, without our marks, random values and what differs between any two namespaces. */
 async function snapshot(stage) {
   const { items } = JSON.parse(
-    await stage.kubectl(`get deployments,configmaps,secrets,gadgets.${stage.group} --output json`),
+    await stage.kubectl(
+      `get deployments,configmaps,secrets,gadgets.${stage.group} --selector !waybill/record --output json`,
+    ),
   );
   const hooks = (await stage.get('pods?labelSelector=hook')).items;
   const ignored = /^(waybill\/.*|uid|resourceVersion|creationTimestamp|generation|managedFields|status|password)$/;
