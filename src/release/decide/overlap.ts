@@ -1,10 +1,11 @@
 // Where the plans of commands that run at the same time meet.
 import { installationKey } from '../../bundle/installation.js';
 import { keyOf } from '../../kube/object.js';
-import { unique, unlessEmpty } from '../../system/collections.js';
+import { own, unique, unlessEmpty } from '../../system/collections.js';
 import { sameJson } from '../../system/json.js';
 import { inScope, UNKNOWN_APP, type Desired } from '../desired.js';
 import type { Ledger } from '../ledger/format.js';
+import { runningApps } from '../ledger/revisions.js';
 import { stepsOf, type Plan } from '../plan.js';
 import type { LockScope } from '../target.js';
 import { isContainer } from './containers.js';
@@ -42,14 +43,16 @@ export function stillHolds(plan: Plan, then: Ledger, now: Ledger): boolean {
   if (then === now) return true;
   const keys = new Set([...keysOf(plan), ...plan.recovered.inventory.map(({ ref }) => keyOf(ref))]);
   const records = new Set(plan.apps.map(({ installation }) => installationKey(installation)));
-  const partOf = ({ repository, inventory, installations, freezes = [], preview }: Ledger) => [
-    freezes,
-    Boolean(preview),
-    repository ?? plan.origin.repository,
-    inventory.filter(({ app, ref }) => inScope(plan.scope, app) || keys.has(keyOf(ref))),
-    installations.filter(
+  const partOf = (ledger: Ledger) => {
+    const { repository, inventory, installations, freezes = [], preview } = ledger;
+    const entries = inventory.filter(({ app, ref }) => inScope(plan.scope, app) || keys.has(keyOf(ref)));
+    const related = installations.filter(
       (each) => records.has(installationKey(each)) || each.needs.some((app) => plan.removedApps.includes(app)),
-    ),
-  ];
+    );
+    // A rollback takes back what an app that is gone has left behind, and that app may have just returned.
+    const running = runningApps(ledger);
+    const areRunning = entries.map(({ app }) => own(running, app) !== undefined);
+    return [freezes, Boolean(preview), repository ?? plan.origin.repository, entries, areRunning, related];
+  };
   return sameJson(partOf(then), partOf(now));
 }
