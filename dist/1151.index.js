@@ -23,14 +23,15 @@ __webpack_require__.r(__webpack_exports__);
 
 /** GitHub refuses a comment of more than 65,536 characters. */
 const COMMENT_BYTES = 65_000;
-/** Keeps one comment per release and profile up to date, if this run is for a pull request. It never fails the job. */
+/** Keeps one comment per release, profile and choice of apps up to date, if this run is for a pull request. It never fails the job. */
 async function commentOnPullRequest(comparison, view, token, context) {
     const run = (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_0__/* .currentRun */ .xh)(context.env);
     const request = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__.at)((0,_clients_github_js__WEBPACK_IMPORTED_MODULE_0__/* .currentEvent */ .UM)(context.env), 'pull_request');
     const number = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__/* .numberAt */ .tk)(request, 'number');
     if (!run || !token || number === undefined)
         return;
-    const marker = `<!-- waybill ${comparison.namespace}/${comparison.name}/${comparison.profile} -->`;
+    const { namespace, name, profile, only = [] } = comparison;
+    const marker = `<!-- waybill ${[`${namespace}/${name}/${profile}`, ...only.toSorted()].join(' ')} -->`;
     const footer = `<p><sub>For ${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__/* .stringAt */ .bX)(request, 'head', 'sha')?.replace(/\W/g, '') ?? 'this pull request'}, from <a href="${run.url}">this run</a>.</sub></p>`;
     const body = `${marker}\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .asMarkdown */ .g)(view, COMMENT_BYTES - marker.length - footer.length)}\n${footer}`;
     const github = new _clients_github_js__WEBPACK_IMPORTED_MODULE_0__/* .GitHub */ .gq(context, token);

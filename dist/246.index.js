@@ -2,6 +2,51 @@ export const id = 246;
 export const ids = [246];
 export const modules = {
 
+/***/ 44368:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bg: () => (/* binding */ refuseUnapproved),
+/* harmony export */   NQ: () => (/* binding */ review),
+/* harmony export */   md: () => (/* binding */ dryRunOf)
+/* harmony export */ });
+/* harmony import */ var _release_notes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63504);
+/* harmony import */ var _release_plan_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92054);
+/* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5802);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52494);
+
+
+
+
+/** A plan as a reviewer sees it. */
+async function comparisonOf(planned, target) {
+    const { name, profile, namespace } = target.release;
+    const { action, digest, ref, restores } = planned.plan;
+    const notes = (0,_release_notes_js__WEBPACK_IMPORTED_MODULE_0__/* .announce */ .i)(planned, target.context);
+    const summary = await (await Promise.all(/* import() */[__webpack_require__.e(6563), __webpack_require__.e(4974)]).then(__webpack_require__.bind(__webpack_require__, 24974))).describePlan(planned, target);
+    const bundle = action === 'delete' ? {} : { digest, ref };
+    return { name, profile, namespace, action, ...bundle, restores, ...notes, plan: (0,_release_plan_value_js__WEBPACK_IMPORTED_MODULE_1__/* .planValue */ .D)(planned.plan), ...summary };
+}
+async function review(desired, target) {
+    return comparisonOf(await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .makePlan */ .Cs)(desired, target, { isReview: true }), target);
+}
+/** The result of `--dry-run`. */
+async function dryRunOf(desired, target) {
+    return { type: 'compared', data: await review(desired, target), failOnChange: false };
+}
+/** The result to end with if a plan is not the approved one. */
+async function refuseUnapproved(planned, approved, target) {
+    if (approved === undefined || approved.trim() === (0,_release_plan_value_js__WEBPACK_IMPORTED_MODULE_1__/* .planValue */ .D)(planned.plan))
+        return undefined;
+    const comparison = await comparisonOf(planned, target);
+    const error = (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .refusal */ .x5)('plan-changed', 'The plan is not the one that was approved, so nothing was changed. The bundle, the target or a live object is another. ' +
+        `Review the new plan, and run it with --plan ${comparison.plan ?? ''}.`);
+    return { type: 'compared', data: { ...comparison, error: (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorJson */ .dF)(error) }, failOnChange: false };
+}
+
+
+/***/ }),
+
 /***/ 51356:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9,30 +54,37 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   main: () => (/* binding */ main)
 /* harmony export */ });
-/* harmony import */ var _release_rollback_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57105);
-/* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27583);
-/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88496);
-/* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20446);
-/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44368);
+/* harmony import */ var _release_decide_overlap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43389);
+/* harmony import */ var _release_locking_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37972);
+/* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5802);
+/* harmony import */ var _release_stored_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42666);
+/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52903);
+/* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19269);
+/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44368);
+
+
 
 
 
 
 
 function main(request, context) {
-    return (0,_connect_js__WEBPACK_IMPORTED_MODULE_2__/* .withTarget */ .yY)(request.release, request.target, context, async (target) => {
-        if (request.dryRun) {
-            const desired = await (0,_release_rollback_js__WEBPACK_IMPORTED_MODULE_0__/* .desiredByRollback */ .K)(request.to, target);
-            // Commands are shown and not run.
-            await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_3__/* .openCopies */ .Ku)(desired, { ...request, allowCommands: true }, context);
-            return (0,_review_js__WEBPACK_IMPORTED_MODULE_4__/* .dryRunOf */ .md)(desired, target);
-        }
-        return target.withLock(async (locked) => {
-            const desired = await (0,_release_rollback_js__WEBPACK_IMPORTED_MODULE_0__/* .desiredByRollback */ .K)(request.to, locked);
-            const signer = await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_3__/* .openCopies */ .Ku)(desired, request, locked.context);
-            const planned = await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .makePlan */ .Cs)(desired, locked);
-            const refused = await (0,_review_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseUnapproved */ .Bg)(planned, request.plan, locked);
-            return refused ?? { type: 'deployed', data: { ...(await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .runRevision */ .fg)(planned, locked)).report, signer } };
+    return (0,_connect_js__WEBPACK_IMPORTED_MODULE_4__/* .withTarget */ .yY)(request.release, request.target, context, async (target) => {
+        let signer;
+        const desire = async (from) => {
+            const desired = {
+                ...(await (0,_release_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .desiredByRollback */ .Ks)(request.to, from)),
+                skipCommands: request.skipCommands || undefined,
+            };
+            // A dry run shows commands and does not run them.
+            signer = await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_5__/* .openCopies */ .Ku)(desired, { ...request, allowCommands: request.allowCommands || request.dryRun }, from.context);
+            return desired;
+        };
+        if (request.dryRun)
+            return (0,_review_js__WEBPACK_IMPORTED_MODULE_6__/* .dryRunOf */ .md)(await desire(target), target);
+        return (0,_release_locking_js__WEBPACK_IMPORTED_MODULE_1__/* .withLockedPlan */ .q)(target, (0,_release_decide_overlap_js__WEBPACK_IMPORTED_MODULE_0__/* .lockOn */ .H4)(request.to.apps), desire, async (planned, locked) => {
+            const refused = await (0,_review_js__WEBPACK_IMPORTED_MODULE_6__/* .refuseUnapproved */ .Bg)(planned, request.plan, locked);
+            return refused ?? { type: 'deployed', data: { ...(await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .runRevision */ .fg)(planned, locked)).report, signer } };
         });
     });
 }
@@ -40,216 +92,36 @@ function main(request, context) {
 
 /***/ }),
 
-/***/ 57105:
+/***/ 37972:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  K: () => (/* binding */ desiredByRollback),
-  A: () => (/* binding */ runWithRollback)
-});
-
-// EXTERNAL MODULE: ./src/bundle/app.ts
-var app = __webpack_require__(23603);
-// EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
-var bundle_bundle = __webpack_require__(31970);
-// EXTERNAL MODULE: ./src/system/collections.ts
-var collections = __webpack_require__(72368);
-// EXTERNAL MODULE: ./src/system/context.ts
-var system_context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/debug.ts
-var debug = __webpack_require__(95666);
-// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
-var errors = __webpack_require__(52494);
-// EXTERNAL MODULE: ./src/trust/provenance.ts
-var provenance = __webpack_require__(23443);
-// EXTERNAL MODULE: ./src/kube/object.ts
-var object = __webpack_require__(34374);
-// EXTERNAL MODULE: ./src/system/json.ts
-var json = __webpack_require__(29207);
-// EXTERNAL MODULE: ./src/release/desired.ts
-var desired = __webpack_require__(6471);
-// EXTERNAL MODULE: ./src/release/ledger/revisions.ts
-var ledger_revisions = __webpack_require__(58533);
-// EXTERNAL MODULE: ./src/release/plan.ts
-var release_plan = __webpack_require__(49390);
-;// CONCATENATED MODULE: ./src/release/decide/rollback.ts
-// Which version of which app a rollback means.
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ withFreshPlan),
+/* harmony export */   q: () => (/* binding */ withLockedPlan)
+/* harmony export */ });
+/* harmony import */ var _decide_overlap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43389);
+/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5802);
 
 
-
-
-
-
-
-/** The rollback that the command means. Paused apps are left alone. */
-function chooseRollback(ledger, wanted, paused) {
-    const { revisions } = ledger;
-    const named = namedRevision(revisions, wanted);
-    if (named)
-        return rollbackTo(named, named.revision, paused);
-    const latest = revisions.at(-1);
-    // A rollback that did not finish is tried again.
-    if (latest?.restores !== undefined && latest.outcome !== 'succeeded')
-        return rollbackTo(latest, latest.restores, [...paused, ...(latest.leftAlone ?? [])]);
-    const found = (0,ledger_revisions/* previousGood */.Dp)(revisions);
-    if (found)
-        return rollbackTo(found, found.revision, [...paused, ...appsAlreadyAt(found, ledger)]);
-    const only = appsWithOpenTakeovers(ledger).filter((app) => !paused.includes(app) && !(0,ledger_revisions/* lastGoodFor */.hJ)(app, revisions));
-    if (latest && only.length > 0)
-        return { digest: latest.digest, ref: latest.ref, restores: 0, apps: {}, scope: { only } };
-    throw notFound('There is nothing to roll back to: no earlier good revision differs from the latest.', revisions);
-}
-function rollbackTo({ digest, ref, apps }, restores, except) {
-    return { digest, ref, restores, apps: (0,json/* without */.FF)(apps, ...except), scope: { except } };
-}
-/** The apps that the revisions since then have not changed. Undoing those revisions is no reason to touch them. */
-function appsAlreadyAt(revision, ledger) {
-    const [running, latest] = [(0,ledger_revisions/* runningApps */.Og)(ledger), ledger.revisions.at(-1)?.apps];
-    return Object.entries(revision.apps).flatMap(([app, digest]) => {
-        const hasFailedSince = (0,collections/* own */.ZV)(ledger.unsettled, app) && !revision.unsettled?.includes(app);
-        return (0,collections/* own */.ZV)(running, app) === digest && (0,collections/* own */.ZV)(latest, app) === digest && !hasFailedSince ? app : [];
-    });
-}
-function namedRevision(revisions, wanted) {
-    if (wanted.revision !== undefined) {
-        const found = revisions.find(({ revision }) => revision === wanted.revision);
-        if (!found)
-            throw notFound(`There is no revision ${wanted.revision}.`, revisions);
-        return found;
-    }
-    if (wanted.digest === undefined)
-        return undefined;
-    const prefix = `sha256:${wanted.digest.replace('sha256:', '')}`;
-    const matching = revisions.filter(({ digest, restores }) => digest.startsWith(prefix) && restores !== 0);
-    const found = matching.findLast(ledger_revisions/* isGood */.Kg) ?? matching.at(-1);
-    if (!found)
-        throw notFound(`No revision has the digest ${wanted.digest}.`, revisions);
-    if (matching.some(({ digest }) => digest !== found.digest))
-        throw (0,errors/* badInput */.AN)('Several digests start so. Give more of it.');
-    return found;
-}
-function notFound(what, revisions) {
-    const known = revisions.map(({ revision }) => revision).join(', ');
-    return new errors/* WaybillError */.Pz('revision-not-found', {
-        message: `${what} The ledger has revisions ${known}: see "history".`,
-    });
-}
-function appsWithOpenTakeovers({ inventory, installations }) {
-    return (0,collections/* unique */.Am)([...inventory, ...installations].flatMap(({ app, takeover }) => (takeover && !takeover.confirmed ? app : [])));
-}
-/**
- * What `--rollback-on-failure` does after a failed plan, or why it does nothing. Only the plan's own apps go back, each
- * to its last good version. One that has none goes back to what it took over, or else stays as it is.
- */
-function rollbackAfterFailure(ledger, plan, results) {
-    const running = (0,ledger_revisions/* runningApps */.Og)(ledger);
-    const touched = new Set(results.apps.flatMap(({ name, outcome, touched }) => (touched || outcome === 'unchanged' ? name : [])));
-    for (const { app, movedFrom } of (0,release_plan/* stepsOf */.B_)(plan.steps, 'object'))
-        if (movedFrom && touched.has(app) && (0,desired/* inScope */.SB)(plan.scope, movedFrom))
-            touched.add(movedFrom);
-    const takingOver = appsWithOpenTakeovers(ledger);
-    const candidates = (0,collections/* unique */.Am)([...plan.apps.map(({ name }) => name), ...touched]);
-    const goodOf = new Map(candidates.map((app) => [app, (0,ledger_revisions/* lastGoodFor */.hJ)(app, ledger.revisions)]));
-    const only = candidates.filter((app) => {
-        const good = goodOf.get(app);
-        if (!good)
-            return takingOver.includes(app);
-        return touched.has(app) || (0,collections/* own */.ZV)(ledger.unsettled, app) !== undefined || (0,collections/* own */.ZV)(running, app) !== (0,collections/* own */.ZV)(good.apps, app);
-    });
-    if (![...goodOf.values()].some(Boolean) && only.length === 0)
-        return 'There is no good revision to roll back to, so the failed one stays.';
-    if (only.length === 0)
-        return 'The failed deploy changed no app, so there is nothing to roll back.';
-    const newest = ledger.revisions.findLast((revision) => only.some((app) => goodOf.get(app) === revision));
-    const { digest, ref } = newest ?? plan;
-    const apps = Object.assign({}, ...only.map((app) => (0,collections/* pick */.Up)(goodOf.get(app)?.apps ?? {}, (name) => name === app)));
-    const created = (0,release_plan/* stepsOf */.B_)(plan.steps, 'object').flatMap(({ action, ref }) => (action === 'create' ? (0,object/* keyOf */.TN)(ref) : []));
-    return { digest, ref, restores: newest?.revision ?? 0, apps, scope: { only }, created };
-}
-
-// EXTERNAL MODULE: ./src/release/results.ts
-var release_results = __webpack_require__(21539);
-// EXTERNAL MODULE: ./src/release/runner.ts + 6 modules
-var runner = __webpack_require__(27583);
-// EXTERNAL MODULE: ./src/release/target.ts
-var release_target = __webpack_require__(94420);
-;// CONCATENATED MODULE: ./src/release/rollback.ts
-// A rollback is a deploy from the ledger's own copies.
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** What the `rollback` command wants. The apps that the latest deploy had paused stay as they are. */
-async function desiredByRollback(wanted, target) {
-    const ledger = await target.ledger.read();
-    const load = loaderFor(target);
-    const latest = ledger.revisions.findLast(({ restores }) => restores === undefined);
-    const bundle = latest && (await load(latest.digest).catch(release_target/* unlessDamaged */.A));
-    const paused = (bundle && (0,bundle_bundle/* chooseProfile */.tk)(bundle, target.release.profile)[1].paused) ?? [];
-    return desiredOf(chooseRollback(ledger, wanted, paused), target, load);
-}
-/**
- * Runs a plan and, if an app fails, rolls the plan's apps back under the same lock. `open` verifies and unseals what the
- * rollback deploys, and returns its signer. Whatever comes of the rollback, the first failure is still reported.
- */
-async function runWithRollback(planned, target, open) {
-    const { context } = target;
-    const { report, results } = await (0,runner/* runRevision */.fg)(planned, target);
-    if (report.outcome !== 'failed')
-        return report;
-    const rollback = report.apps.every(release_results/* isHealthy */.Wr)
-        ? 'Every app is healthy, so nothing is rolled back.'
-        : rollbackAfterFailure(await target.ledger.read(), planned.plan, results);
-    if (typeof rollback === 'string')
-        return ((0,system_context/* warn */.R8)(context, rollback), report);
-    const goal = rollback.restores > 0 ? `revision ${rollback.restores}` : 'what was there before';
-    (0,system_context/* info */.pq)(context, `Revision ${report.revision} failed. Rolling back to ${goal}.`);
-    try {
-        const desired = await desiredOf(rollback, target, loaderFor(target));
-        const signer = await open(desired);
-        const second = await (0,runner/* runRevision */.fg)(await (0,runner/* makePlan */.Cs)(desired, target), target);
-        return { ...report, rollback: { ...second.report, signer } };
-    }
-    catch (error) {
-        (0,debug/* debugError */.AO)(context, error);
-        const lead = { message: 'The rollback could not start.', code: 'rollback-failed' };
-        return { ...report, problems: [...report.problems, lead, ...(0,errors/* asWaybillError */.d_)(error).problems] };
+/** Runs `task` on a new plan for as long as another command's change to the ledger comes before its intent. */
+async function withFreshPlan(desire, target, task) {
+    for (;;) {
+        try {
+            return await task(await (0,_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .makePlan */ .Cs)(await desire(), target));
+        }
+        catch (error) {
+            if (!(error instanceof _runner_js__WEBPACK_IMPORTED_MODULE_1__/* .StalePlan */ .XD))
+                throw error;
+        }
     }
 }
-function loaderFor({ ledger }) {
-    const bundles = new Map();
-    return (digest) => (0,collections/* cached */.PO)(bundles, digest, () => ledger.loadBundle(digest));
-}
-async function desiredOf({ apps, ...rollback }, target, load) {
-    const loadApps = async (digests) => {
-        const all = Object.entries(digests).map(async ([name, digest]) => (0,app/* appsOf */.OC)(await load(digest), target.release.profile, [name]));
-        return (await Promise.all(all)).flat();
-    };
-    const leftAlone = (0,collections/* pick */.Up)((0,ledger_revisions/* runningApps */.Og)(await target.ledger.read()), (app) => !(0,desired/* inScope */.SB)(rollback.scope, app));
-    const [bundle, restored, others] = await Promise.all([
-        rollback.restores > 0 ? load(rollback.digest) : undefined,
-        loadApps(apps),
-        loadApps(leftAlone),
-    ]);
-    return {
-        ...rollback,
-        action: 'rollback',
-        bundle,
-        origin: bundle ? (0,provenance/* readRecord */.aE)(bundle).origin : {},
-        apps: restored,
-        others,
-    };
+/** Makes a plan under the lock, and runs `task` on it. If the plan reaches other apps, it queues again with those. */
+async function withLockedPlan(target, scope, desire, task) {
+    const ending = await target.withLock((locked) => withFreshPlan(() => desire(locked), locked, async (planned) => {
+        const wider = (0,_decide_overlap_js__WEBPACK_IMPORTED_MODULE_0__/* .widerLockScope */ .X5)(scope, planned.plan, planned.ledger);
+        return wider ? { wider } : { value: await task(planned, locked) };
+    }), scope);
+    return ending.wider ? withLockedPlan(target, ending.wider, desire, task) : ending.value;
 }
 
 

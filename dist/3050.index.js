@@ -16,6 +16,8 @@ function describeBundle(bundle, ref, signer) {
     const profiles = Object.entries(bundle.waybill.profiles).map(([name, profile]) => ({
         name,
         namespace: profile.namespace,
+        partial: profile.partial,
+        preview: profile.preview,
         apps: Object.entries(profile.apps).map(([appName, app]) => {
             const { namespace, deployer, needs, images } = app;
             const objects = (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .filesIn */ .nG)(app, 'upgrade').flatMap(({ object }) => object ?? []);
@@ -55,14 +57,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _stores_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26763);
 /* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23443);
 /* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30689);
-/* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20446);
+/* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19269);
 
 
 
 
 
 async function main(request, context) {
-    const destinations = request.to.map(_stores_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .parseReference */ .Y);
+    const destinations = request.to.map(_stores_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDestination */ .G2);
     const { bundle, signer } = await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_4__/* .openTrustedBundle */ .iO)(request.ref, request.store, context);
     const plaintext = request.plaintextSecrets
         ? Object.keys(bundle.waybill.profiles)

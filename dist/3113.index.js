@@ -2,6 +2,62 @@ export const id = 3113;
 export const ids = [3113];
 export const modules = {
 
+/***/ 23603:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H_: () => (/* binding */ hashOfApp),
+/* harmony export */   Kf: () => (/* binding */ commandsOf),
+/* harmony export */   OC: () => (/* binding */ appsOf),
+/* harmony export */   QY: () => (/* binding */ hashOfFile),
+/* harmony export */   X3: () => (/* binding */ versionOfApp),
+/* harmony export */   _S: () => (/* binding */ isHashOf)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97277);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80684);
+/* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31970);
+/* harmony import */ var _deployers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62209);
+/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80342);
+
+
+
+
+
+
+
+
+/** The apps of a profile that were asked for, or all. */
+function appsOf(bundle, profile, chosen = []) {
+    const { apps } = (0,_bundle_js__WEBPACK_IMPORTED_MODULE_4__/* .chooseProfile */ .tk)(bundle, profile)[1];
+    (0,_bundle_js__WEBPACK_IMPORTED_MODULE_4__/* .assertHasProfiles */ .Jj)(bundle, [profile]);
+    return (chosen.length > 0 ? (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(chosen) : Object.keys(apps)).map((name) => {
+        const entry = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .own */ .ZV)(apps, name);
+        if (!entry)
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`The bundle has no app "${name}". ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(name, Object.keys(apps))}`);
+        return { name, entry, bundle: bundle.parts?.get(name) ?? bundle };
+    });
+}
+/** A hash of everything that an app's deployer is given. */
+function hashOfApp({ deployer, namespace, before, after }, files) {
+    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalJson */ .dj)([deployer, namespace, before, after, files.map((file) => [(0,_waybill_js__WEBPACK_IMPORTED_MODULE_6__/* .ownPath */ .O4)(file), file.sha256])])).slice(0, 16);
+}
+/** Tells an app's versions apart, whatever else their bundles hold. */
+const versionOfApp = ({ entry }) => hashOfApp(entry, entry.files);
+const commandsOf = ({ before = [], after = [] }) => [...before, ...after];
+/** A hash of one object as one deployer writes it. */
+const hashOfFile = ({ deployer }, file) => hashUnder(deployer.name, file);
+/** Whether a hash is that of a file, under any deployer. */
+const isHashOf = (hash, file) => Object.keys(_deployers_js__WEBPACK_IMPORTED_MODULE_5__/* .DEPLOYER_OPTIONS */ .q2).some((deployer) => hashUnder(deployer, file) === hash);
+function hashUnder(deployer, file) {
+    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)([file.sha256, deployer, ...(file.ignore ?? [])].join(' ')).slice(0, 16);
+}
+
+
+/***/ }),
+
 /***/ 72358:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -77,6 +133,9 @@ function tooLarge() {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  nQ: () => (/* binding */ DESCRIBING_FILES),
+  Jj: () => (/* binding */ assertHasProfiles),
+  Hv: () => (/* binding */ assertPinned),
   Jp: () => (/* binding */ checkBundle),
   tk: () => (/* binding */ chooseProfile),
   qM: () => (/* binding */ damaged),
@@ -194,18 +253,16 @@ var bundle_waybill = __webpack_require__(80342);
 
 const DESCRIBING_FILES = [bundle_waybill/* WAYBILL_FILE */.eW, bundle_waybill/* PROVENANCE_FILE */.LP, bundle_waybill/* SIGNATURE_FILE */.I9];
 const damaged = (what) => (0,errors/* refusal */.x5)('bundle-damaged', `The bundle is damaged or was altered: ${what}. Fetch or render it again.`);
-/** Checks files against their waybill and the pin. With `profile`, they are the files of that profile alone. */
-function checkBundle(files, { pin, profile } = {}) {
+/** Checks files against their waybill and the pin. They need not include those of the profiles that it `lacks`. */
+function checkBundle(files, { pin, lacks, parsed } = {}) {
     const table = files.get(bundle_waybill/* WAYBILL_FILE */.eW);
     if (!table)
         throw (0,errors/* refusal */.x5)('bundle-damaged', `This is not a bundle: it has no ${bundle_waybill/* WAYBILL_FILE */.eW}. Make one with "render".`);
     const digest = (0,hash/* digestOf */.ol)(table);
-    if (pin && pin !== digest) {
-        throw (0,errors/* refusal */.x5)('pin-mismatch', `The bundle's digest is ${digest}, but the reference pins ${pin}. It was replaced, or the pin is wrong.`);
-    }
-    const waybill = (0,bundle_waybill/* parseWaybill */.gQ)(table);
+    assertPinned(digest, pin);
+    const waybill = parsed ?? (0,bundle_waybill/* parseWaybill */.gQ)(table);
     const entries = Object.entries(waybill.profiles).flatMap(([name, each]) => {
-        return profile === undefined || profile === name ? (0,bundle_waybill/* filesOf */.R8)(each) : [];
+        return lacks?.includes(name) ? [] : (0,bundle_waybill/* filesOf */.R8)(each);
     });
     for (const { path, sha256: expected } of entries) {
         const content = files.get(path);
@@ -221,7 +278,7 @@ function checkBundle(files, { pin, profile } = {}) {
     const subject = (0,json/* stringAt */.bX)((0,json/* parseJson */.qF)(files.get(bundle_waybill/* PROVENANCE_FILE */.LP) ?? ''), 'subject', 0, 'digest', 'sha256');
     if (`sha256:${subject ?? ''}` !== digest)
         throw damaged(`${bundle_waybill/* PROVENANCE_FILE */.LP} is missing or describes another bundle`);
-    return { waybill, digest, files };
+    return { waybill, digest, files, lacks };
 }
 /** The profile that was asked for, or the only one. */
 function chooseProfile({ waybill }, wanted) {
@@ -233,6 +290,19 @@ function chooseProfile({ waybill }, wanted) {
     if (!profile)
         throw (0,errors/* badInput */.AN)(`The bundle has no profile "${name}". ${(0,words/* suggest */.ZA)(name, names)}`);
     return [name, profile];
+}
+function assertHasProfiles({ lacks = [], deployedFrom }, wanted) {
+    const lacking = wanted.find((name) => lacks.includes(name));
+    if (lacking === undefined)
+        return;
+    throw (0,errors/* badInput */.AN)(`The ledger does not have profile ${lacking} of this bundle. It never keeps another profile's Secrets in the clear, ` +
+        `and the first release of Waybill kept no other profile. Use the bundle's store${deployedFrom ? `, ${deployedFrom}` : ''}, ` +
+        'or take the other profiles alone with "render --profile".');
+}
+function assertPinned(digest, pin) {
+    if (!pin || pin === digest)
+        return;
+    throw (0,errors/* refusal */.x5)('pin-mismatch', `The bundle's digest is ${digest}, but the reference pins ${pin}. It was replaced, or the pin is wrong.`);
 }
 /** What it takes to check and deploy one profile. */
 function filesForProfile(bundle, profile) {
@@ -588,16 +658,19 @@ function inRange(range, host) {
 /* harmony export */   L: () => (/* binding */ commandVariables),
 /* harmony export */   P: () => (/* binding */ assertCommandsAllowed)
 /* harmony export */ });
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
-/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80684);
+/* harmony import */ var _bundle_app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23603);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80684);
+// The `before` and `after` commands of apps.
+
 
 
 /** Refuses, before anything has changed, apps that run programs, unless the user allows that. */
-function assertCommandsAllowed(apps, isAllowed) {
-    const commands = apps.flatMap(({ name, entry }) => [...(entry.before ?? []), ...(entry.after ?? [])].map(({ run }) => `${name}: ${run.join(' ')}`));
+function assertCommandsAllowed(apps, isAllowed, alternative = '') {
+    const commands = apps.flatMap(({ name, entry }) => (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .commandsOf */ .Kf)(entry).map(({ run }) => `${name}: ${run.join(' ')}`));
     if (commands.length === 0 || isAllowed)
         return;
-    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .refusal */ .x5)('commands-not-allowed', `The bundle runs commands. Review them, and pass --allow-commands:\n${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_1__/* .indent */ .pZ)(commands.join('\n'))}`);
+    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('commands-not-allowed', `The bundle runs commands. Review them, and pass --allow-commands${alternative}:\n${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_2__/* .indent */ .pZ)(commands.join('\n'))}`);
 }
 /** What a command is told about the deploy. */
 function commandVariables({ name, entry, bundle }, release) {
@@ -759,6 +832,8 @@ const recordSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     origin: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         repository: text,
         commit: text,
+        committed: text,
+        ancestors: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
         ref: text,
         dirty: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
         workflow: text,
@@ -773,6 +848,8 @@ const recordSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     cached: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).default([]),
     /** The profiles whose Secrets may be stored in the clear. */
     plaintextSecrets: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).default([]),
+    /** The profiles whose namespace the command line chose over the config's. */
+    redirected: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
 });
 /** Adds the in-toto statement to a bundle. It is the only file that holds a time, a commit or a run. */
 function addProvenance(bundle, { dependencies, ...facts }, env) {
@@ -828,11 +905,14 @@ function workflowBuild(env) {
         builder: `${run.server}/${workflow || run.repository}`,
     };
 }
+const records = new WeakMap();
 /** A bundle's own account of its render. Only a signature's certificate proves any of it. */
 function readRecord(bundle) {
-    const statement = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(bundle.files.get(_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .PROVENANCE_FILE */ .LP) ?? '');
-    const record = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__.at)(statement, 'predicate', 'buildDefinition', 'internalParameters', 'waybill');
-    return recordSchema.safeParse(record).data ?? recordSchema.parse({});
+    const file = bundle.files.get(_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .PROVENANCE_FILE */ .LP) ?? Buffer.alloc(0);
+    const parse = () => recordSchema.safeParse((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__.at)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(file), 'predicate', 'buildDefinition', 'internalParameters', 'waybill')).data;
+    const record = records.get(file) ?? parse() ?? recordSchema.parse({});
+    records.set(file, record);
+    return record;
 }
 
 

@@ -189,7 +189,7 @@ function isSafePath(path) {
 
 
 
-/** Format 2 is format 1 with `ignore`. A reader of format 1 would overwrite those fields. */
+/** Format 2 is format 1 with `ignore`, `partial` and `preview`. A reader of format 1 would harm what they protect. */
 const NEWEST_FORMAT = 2;
 const WAYBILL_FILE = 'waybill.json';
 const PROVENANCE_FILE = 'provenance.json';
@@ -249,6 +249,10 @@ const profileSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .stric
     apps: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(_names_js__WEBPACK_IMPORTED_MODULE_6__/* .nameSchema */ .Jq, appSchema),
     /** Apps that a deploy leaves as they are. */
     paused: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_names_js__WEBPACK_IMPORTED_MODULE_6__/* .nameSchema */ .Jq).optional(),
+    /** It has only some of the release's apps, and a deploy leaves all others alone. */
+    partial: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(true).optional(),
+    /** It is a throwaway release in its namespace, without these cluster-scoped objects. */
+    preview: (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({ leftOut: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(objectRefSchema) }).optional(),
 });
 const waybillSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
     format: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz([1, NEWEST_FORMAT]),
@@ -274,11 +278,8 @@ function parseWaybill(bytes) {
 }
 /** The oldest format that can hold some profiles. */
 function formatFor(profiles) {
-    return Object.values(profiles)
-        .flatMap(filesOf)
-        .some(({ ignore }) => ignore)
-        ? 2
-        : 1;
+    const isNew = (profile) => profile.partial ?? profile.preview ?? filesOf(profile).some(({ ignore }) => ignore);
+    return Object.values(profiles).some(isNew) ? 2 : 1;
 }
 function filesOf(profile) {
     return Object.values(profile.apps).flatMap((app) => app.files);

@@ -2,18 +2,56 @@ export const id = 402;
 export const ids = [402];
 export const modules = {
 
+/***/ 24053:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ assertAppsExist),
+/* harmony export */   r: () => (/* binding */ withOnlyApps)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80684);
+
+
+
+/** Refuses a chosen app that no profile has. */
+function assertAppsExist(chosen, known) {
+    const unknown = chosen.find((name) => !known.includes(name));
+    if (unknown !== undefined)
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`There is no app "${unknown}". ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_1__/* .suggest */ .ZA)(unknown, (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(known))}`);
+}
+/** The same files under a waybill of only some apps. A profile that has none of them is left out. */
+function withOnlyApps(bundle, chosen) {
+    const all = Object.entries(bundle.waybill.profiles);
+    assertAppsExist(chosen, all.flatMap(([, { apps }]) => Object.keys(apps)));
+    const profiles = all.flatMap(([name, profile]) => {
+        const apps = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .pick */ .Up)(profile.apps, (app) => chosen.includes(app));
+        return Object.keys(apps).length > 0
+            ? [[name, { ...profile, apps, paused: undefined, partial: true }]]
+            : [];
+    });
+    return { ...bundle, waybill: { ...bundle.waybill, profiles: Object.fromEntries(profiles) } };
+}
+
+
+/***/ }),
+
 /***/ 84328:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ checkApps),
-/* harmony export */   l: () => (/* binding */ homeOf)
+/* harmony export */   R9: () => (/* binding */ checkApps),
+/* harmony export */   by: () => (/* binding */ narrowToApps),
+/* harmony export */   lt: () => (/* binding */ homeOf)
 /* harmony export */ });
 /* harmony import */ var _bundle_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13492);
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
-/* harmony import */ var _system_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66465);
-/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80684);
+/* harmony import */ var _bundle_partial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24053);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52494);
+/* harmony import */ var _system_graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66465);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80684);
+
 
 
 
@@ -22,8 +60,8 @@ export const modules = {
 /** Checks apps that were made from another tool's config, whose rules for names are not ours. */
 function checkApps(apps) {
     const names = apps.map(({ name }) => name);
-    const problems = [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(apps, ({ name }) => name)].flatMap(([name, [first, second]]) => {
-        const where = first.place ? ` in ${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describePlace */ .df)(first.place)}` : '';
+    const problems = [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(apps, ({ name }) => name)].flatMap(([name, [first, second]]) => {
+        const where = first.place ? ` in ${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .describePlace */ .df)(first.place)}` : '';
         return second ? [{ message: `"${name}" is also defined${where}. Rename one of them.`, place: second.place }] : [];
     });
     for (const { name, namespace, needs, place } of apps) {
@@ -31,21 +69,32 @@ function checkApps(apps) {
             problems.push({ message: `"${namespace}" cannot be a namespace. Correct it.`, place });
         for (const need of needs.filter((each) => !names.includes(each))) {
             problems.push({
-                message: `"${name}" depends on "${need}", which is not defined. ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_2__/* .suggest */ .ZA)(need, names)}`,
+                message: `"${name}" depends on "${need}", which is not defined. ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(need, names)}`,
                 place,
             });
         }
     }
-    const sorted = (0,_system_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .sortGraph */ .xJ)(new Map(apps.map(({ name, needs }) => [name, needs])));
+    const sorted = (0,_system_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .sortGraph */ .xJ)(new Map(apps.map(({ name, needs }) => [name, needs])));
     if ('cycle' in sorted)
         problems.push({ message: `These depend on each other: ${sorted.cycle.join(' -> ')}. Remove one dependency.` });
     if (problems.length > 0)
-        throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .WaybillError */ .Pz('invalid-source', problems);
+        throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .WaybillError */ .Pz('invalid-source', problems);
 }
 /** The ledger's namespace where a config names none: the apps' own, if they share one. */
 function homeOf(apps, overrides) {
-    const [only, other] = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(apps.map(({ namespace }) => namespace));
+    const [only, other] = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(apps.map(({ namespace }) => namespace));
     return overrides.namespace ?? (only && !other ? only : _bundle_names_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_NAMESPACE */ .oQ);
+}
+/** A project of only some apps. A profile that has none of them is left out. */
+function narrowToApps(project, chosen) {
+    if (chosen.length === 0)
+        return project;
+    (0,_bundle_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .assertAppsExist */ .S)(chosen, project.profiles.flatMap(({ apps }) => apps.map(({ name }) => name)));
+    const profiles = project.profiles.flatMap((profile) => {
+        const apps = profile.apps.filter(({ name }) => chosen.includes(name));
+        return apps.length > 0 ? { ...profile, apps, paused: undefined, partial: true } : [];
+    });
+    return { ...project, profiles };
 }
 
 
@@ -663,14 +712,14 @@ async function readSkaffold(file, overrides, context) {
         throw (0,errors/* badInput */.AN)('The config has no manifests. Add "manifests", or render a config that requires this one.', {
             file: (0,system_context/* shownPath */.pS)(context, file),
         });
-    (0,config_apps/* checkApps */.R)(apps);
+    (0,config_apps/* checkApps */.R9)(apps);
     const profile = overrides.profiles.filter((each) => !each.startsWith('-')).join('+');
     return {
         name,
         profiles: [
             {
                 name: profile ? (0,bundle_names/* asProfileName */.Dt)(profile) : bundle_names/* DEFAULT_PROFILE */.KG,
-                namespace: (0,config_apps/* homeOf */.l)(apps, overrides),
+                namespace: (0,config_apps/* homeOf */.lt)(apps, overrides),
                 images: {},
                 built,
                 apps: apps.map((app) => ({ ...app, secretValues: templates.secrets })),
@@ -1488,14 +1537,14 @@ async function readApps(source, overrides, context) {
     const apps = resources
         .filter((each) => !isPaused(each))
         .map((each) => ({ name: nameOf(each), folder, ...appOf(each, references, context) }));
-    (0,config_apps/* checkApps */.R)(apps);
+    (0,config_apps/* checkApps */.R9)(apps);
     const paused = resources.filter(isPaused).map(nameOf);
     if (paused.length > 0)
         (0,system_context/* info */.pq)(context, `Skipped, because paused: ${(0,words/* some */.zN)(paused, 20)}. A deploy leaves those as they are.`);
     reportUnused(resources, documents.filter((each) => !isApp(each) && !references.used.has(each)), context);
     const profile = {
         name: names/* DEFAULT_PROFILE */.KG,
-        namespace: (0,config_apps/* homeOf */.l)(resources.map(({ metadata }) => metadata), overrides),
+        namespace: (0,config_apps/* homeOf */.lt)(resources.map(({ metadata }) => metadata), overrides),
         images: {},
         apps,
         paused,
@@ -1983,7 +2032,7 @@ function toProfile(name, document, { folder, placeOf, overrides }) {
         };
     });
     const { images = {}, secrets, pinImages, kubeVersion } = document;
-    return { name, namespace, images, secrets, pinImages, kubeVersion, apps };
+    return { name, namespace, configuredNamespace: document.namespace, images, secrets, pinImages, kubeVersion, apps };
 }
 function checkNeeds(apps, placeOf) {
     const names = apps.map(({ name }) => name);

@@ -2,6 +2,222 @@ export const id = 4467;
 export const ids = [4467];
 export const modules = {
 
+/***/ 70492:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ buildBundle)
+/* harmony export */ });
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
+/* harmony import */ var _kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25694);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52494);
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97277);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29207);
+/* harmony import */ var _system_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11381);
+/* harmony import */ var _archive_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72358);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13492);
+/* harmony import */ var _transform_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(93400);
+/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80342);
+
+
+
+
+
+
+
+
+
+
+
+/** Lays out rendered apps as a bundle, which still lacks its provenance. */
+function buildBundle(name, rendered) {
+    const apps = Object.values(rendered).flatMap((profile) => Object.values(profile.apps));
+    if (apps.reduce((sum, app) => sum + app.objects.length + app.files.length, 0) > _system_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.objects) {
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(`The bundle would have more than ${_system_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.objects} objects and files. Split it.`);
+    }
+    let size = 0;
+    const files = new Map();
+    const taken = new Set();
+    const profiles = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .mapValues */ .LG)(rendered, ({ apps, ...settings }, profile) => ({
+        ...settings,
+        apps: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .mapValues */ .LG)(apps, ({ objects, files: plain, ...app }, appName) => {
+            const folder = `${(0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .safeFileName */ .Tx)(profile)}/${(0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .safeFileName */ .Tx)(appName)}`;
+            const entries = [...objectFiles(objects), ...plain].map(({ content, ...file }) => {
+                // Tools that read the folder take every .yaml file, so the variant for a first install has another ending.
+                const path = `${folder}/${file.path}${file.when === 'install' ? '.install' : ''}`;
+                if (taken.has(path.toLowerCase()))
+                    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(`Two files of app "${appName}" would be ${path}, if case is ignored. Rename one.`);
+                taken.add(path.toLowerCase());
+                files.set(path, content);
+                // What is written has to be readable: an archive adds a header and padding to each file, and the waybill an entry.
+                if ((size += content.length + 2048) > _system_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.unpackedBundleBytes)
+                    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)((0,_archive_js__WEBPACK_IMPORTED_MODULE_6__/* .tooLarge */ .g$)().message);
+                return { ...file, path, sha256: (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(content) };
+            });
+            return { ...app, files: entries.sort((a, b) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .byText */ .z4)(a.path, b.path)) };
+        }),
+    }));
+    return (0,_transform_js__WEBPACK_IMPORTED_MODULE_8__/* .assemble */ .f)({ format: (0,_waybill_js__WEBPACK_IMPORTED_MODULE_9__/* .formatFor */ .Bm)(profiles), name, profiles }, files);
+}
+function objectFiles(objects) {
+    const stem = ({ ref }) => [ref.kind.toLowerCase(), ref.namespace, ref.name].filter(Boolean).join('_');
+    const identity = ({ ref, role }) => `${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(ref)} ${role ?? ''}`;
+    return [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(objects, stem)].flatMap(([name, namesakes]) => {
+        const shared = new Set(namesakes.map(identity)).size > 1;
+        return namesakes.map((each) => {
+            const { object, ref, role, when, generated, ignore, secret } = each;
+            const path = `${(0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .safeFileName */ .Tx)(name, shared ? identity(each) : undefined)}.yaml`;
+            return { path, content: Buffer.from((0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeYaml */ .V)(object)), object: ref, role, when, generated, ignore, secret };
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 93712:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ asPreview)
+/* harmony export */ });
+/* harmony import */ var _kube_images_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70523);
+/* harmony import */ var _kube_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13154);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72368);
+/* harmony import */ var _system_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7510);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52494);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29207);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80684);
+/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23603);
+/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70492);
+/* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(31970);
+/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80342);
+// Turns a profile into a throwaway release that writes to one namespace and nowhere else.
+
+
+
+
+
+
+
+
+
+
+
+
+/** A bundle of some profiles as previews, which still lacks its provenance. Sealed files have to be open. */
+function asPreview(bundle, profiles, preview, context) {
+    const moved = profiles.map((name) => [name, previewOf(bundle, name, preview, context)]);
+    return (0,_build_js__WEBPACK_IMPORTED_MODULE_8__/* .buildBundle */ .b)(bundle.waybill.name, Object.fromEntries(moved));
+}
+function previewOf(bundle, profile, { namespace, replaced }, context) {
+    const settings = (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .chooseProfile */ .tk)(bundle, profile)[1];
+    const apps = (0,_app_js__WEBPACK_IMPORTED_MODULE_7__/* .appsOf */ .OC)(bundle, profile).map((app) => ({ name: app.name, ...asRendered(app) }));
+    const all = apps.flatMap(({ objects }) => objects);
+    const isNamespaced = (0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .offlineScopes */ .nh)(all.map(({ object }) => object));
+    const former = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([
+        ...[settings, ...apps, ...all.map(({ ref }) => ref)].flatMap((each) => each.namespace ?? []),
+        ...(replaced?.get(profile) ?? []),
+    ]).filter((each) => each !== namespace);
+    const moved = apps.flatMap(({ name, ...app }) => {
+        const objects = app.objects
+            .filter(({ object }) => isNamespaced(object) !== false)
+            .map((each) => moveObject(each, isNamespaced(each.object), namespace, former));
+        const images = (0,_kube_images_js__WEBPACK_IMPORTED_MODULE_0__/* .imagesOf */ .IC)(objects.filter(({ secret }) => !secret).map(({ object }) => object));
+        const deployer = confined(name, app.deployer);
+        return objects.length > 0 ? [[name, { ...app, namespace, deployer, images, objects }]] : [];
+    });
+    if (moved.length === 0)
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .badInput */ .AN)(`Profile ${profile} has no namespaced object, so a preview of it would be empty.`);
+    const staying = moved.flatMap(([, { objects }]) => objects);
+    assertNoNamesakes(staying, all);
+    warnOfFormerServices(staying, former, context);
+    warnOfSharedHosts(staying, namespace, context);
+    const leftOut = [
+        ...(settings.preview?.leftOut ?? []),
+        ...all.flatMap(({ object, ref }) => (isNamespaced(object) === false ? ref : [])),
+    ];
+    const distinct = [...new Map(leftOut.map((ref) => [(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref), ref])).values()];
+    return { ...settings, namespace, preview: { leftOut: distinct }, apps: Object.fromEntries(moved) };
+}
+function asRendered({ entry, bundle }) {
+    const objects = entry.files.flatMap((file) => {
+        const { object: ref, role, when, generated, ignore, secret } = file;
+        return ref ? { object: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readObject */ .Ag)(bundle, file), ref, role, when, generated, ignore, secret } : [];
+    });
+    const files = entry.files.flatMap((file) => {
+        const { object, when, secret } = file;
+        const path = when === 'install' ? (0,_waybill_js__WEBPACK_IMPORTED_MODULE_10__/* .ownPath */ .O4)(file).replace(/\.install$/, '') : (0,_waybill_js__WEBPACK_IMPORTED_MODULE_10__/* .ownPath */ .O4)(file);
+        return object ? [] : { path, content: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readContent */ .c_)(bundle, file), when, secret };
+    });
+    return { ...entry, objects, files };
+}
+/** kpt installs a CRD, and a k0s stack has one name for the whole cluster, so Waybill applies their objects itself. */
+function confined(app, deployer) {
+    if (deployer.name === 'files')
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .badInput */ .AN)(`App "${app}" is for machines, and a preview is a namespace. Use another --target-dir for it.`);
+    if (deployer.name === 'kpt' || deployer.name === 'k0s')
+        return { name: 'apply', options: {} };
+    if (deployer.name !== 'kapp')
+        return deployer;
+    return { ...deployer, options: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)(deployer.options, 'appNamespace', 'intoNs', 'mapNs') };
+}
+/** An object of an unknown kind that names no namespace gets its app's at the deploy, if its kind has them. */
+function moveObject(each, isNamespaced, namespace, former) {
+    const { object } = each;
+    if (isNamespaced ?? object.metadata.namespace)
+        object.metadata.namespace = namespace;
+    if ((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKind */ .KH)(object) === 'RoleBinding.rbac.authorization.k8s.io')
+        moveSubjects(object, namespace, former);
+    return { ...each, ref: (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .refOf */ .H8)(object) };
+}
+/** A subject names a namespace in a field, or within the name of a service account's user or group. */
+function moveSubjects(binding, namespace, former) {
+    for (const subject of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .objectsAt */ .yR)(binding, 'subjects')) {
+        if (former.includes((0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(subject, 'namespace') ?? ''))
+            subject.namespace = namespace;
+        const [, prefix, named = '', rest] = /^(system:serviceaccounts?:)([^:]+)(.*)$/.exec((0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(subject, 'name') ?? '') ?? [];
+        if (former.includes(named))
+            subject.name = `${prefix ?? ''}${namespace}${rest ?? ''}`;
+    }
+}
+function assertNoNamesakes(moved, before) {
+    const origins = new Map(before.map(({ object, ref }) => [object, ref]));
+    const deployed = moved.filter(({ ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupOf */ .F8)(ref.apiVersion) !== 'kapp.k14s.io');
+    const identity = ({ ref, role }) => `${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)(ref, 'namespace'))} ${role === 'hook'}`;
+    for (const namesakes of (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .groupBy */ .$z)(deployed, identity).values()) {
+        const [first, second] = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(namesakes.map(({ object, ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRef */ .Ro)(origins.get(object) ?? ref)));
+        if (second)
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .badInput */ .AN)(`${first ?? ''} and ${second} would be one object in a preview. Rename one, or leave its app out with "render --app".`);
+    }
+}
+/** Only a render can change what a text means, so such a preview still talks to the other environment. */
+function warnOfFormerServices(objects, former, context) {
+    const texts = objects.map(({ object, ref }) => ({ ref, text: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .toJson */ .aB)(object) }));
+    for (const namespace of former) {
+        const names = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(texts.flatMap(({ ref, text }) => (text.includes(`.${namespace}.svc`) ? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRef */ .Ro)(ref) : [])));
+        if (names.length > 0)
+            (0,_system_context_js__WEBPACK_IMPORTED_MODULE_3__/* .warn */ .R8)(context, `The preview still names a Service of namespace ${namespace}, in ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(names)}.`);
+    }
+}
+/** An ingress controller merges the rules for one host from all namespaces. */
+function warnOfSharedHosts(objects, namespace, context) {
+    const hostsOf = (object) => {
+        if ((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKind */ .KH)(object) === 'Ingress.networking.k8s.io')
+            return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .objectsAt */ .yR)(object, 'spec', 'rules').map(({ host }) => host);
+        return (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupOf */ .F8)(object.apiVersion) === 'gateway.networking.k8s.io' ? [(0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__.at)(object, 'spec', 'hostnames')].flat() : [];
+    };
+    const hosts = objects.flatMap(({ object }) => hostsOf(object)).filter((host) => typeof host === 'string');
+    const shared = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(hosts.filter((host) => !host.includes(namespace)));
+    if (shared.length > 0)
+        (0,_system_context_js__WEBPACK_IMPORTED_MODULE_3__/* .warn */ .R8)(context, `The preview claims ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(shared)}, and may get another environment's requests. Put "${namespace}" into its host names.`);
+}
+
+
+/***/ }),
+
 /***/ 71029:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -69,7 +285,7 @@ function diffBundles(before, after) {
 function operationsBetween(old, fresh) {
     const deployer = (0,installations/* deployStep */.c7)((0,installation/* installationOf */.oJ)(fresh), old ? [(0,installation/* installationOf */.oJ)(old)] : []);
     const commandsOf = (app) => ['before', 'after']
-        .flatMap((when) => (app ? (0,installations/* commandSteps */.H$)(app.name, app.entry, when) : []))
+        .flatMap((when) => (app ? (0,installations/* commandSteps */.H$)(app, when) : []))
         .flatMap((step) => (0,report/* operationOf */.zI)(step) ?? []);
     const onlyIn = (these, those, verb) => these
         .filter((each) => !those.some((other) => (0,json/* sameJson */.Vk)(other, each)))
@@ -114,12 +330,12 @@ function withoutKeys(object, keys) {
     return keys.length > 0 ? { ...(0,json/* without */.FF)(object, 'stringData'), data: (0,json/* without */.FF)((0,secrets/* secretData */.rl)(object), ...keys) } : object;
 }
 
-// EXTERNAL MODULE: ./src/release/runner.ts + 6 modules
-var runner = __webpack_require__(27583);
-// EXTERNAL MODULE: ./src/commands/connect.ts + 52 modules
-var connect = __webpack_require__(88496);
-// EXTERNAL MODULE: ./src/commands/open-bundle.ts + 1 modules
-var open_bundle = __webpack_require__(20446);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 58 modules
+var connect = __webpack_require__(52903);
+// EXTERNAL MODULE: ./src/commands/open-bundle.ts
+var open_bundle = __webpack_require__(19269);
+// EXTERNAL MODULE: ./src/commands/preview.ts
+var preview = __webpack_require__(58822);
 // EXTERNAL MODULE: ./src/commands/review.ts
 var review = __webpack_require__(44368);
 ;// CONCATENATED MODULE: ./src/commands/diff.ts
@@ -131,22 +347,32 @@ var review = __webpack_require__(44368);
 
 
 
+
 async function main(request, context) {
     const { unsealKeys, failOnChange } = request;
     const manifests = await (0,open_bundle/* openManifests */.de)(request.bundle, request.store, context);
-    const { bundle, ref } = manifests ?? (await (0,open_bundle/* openBundle */.hk)(request.bundle.ref, request.store, context));
-    const release = (0,connect/* releaseOfBundle */.Ho)(bundle, manifests ? [] : request.bundle.profiles);
+    const opened = manifests ?? (await (0,open_bundle/* openBundle */.hk)(request.bundle.ref, request.store, context));
+    const other = request.against === undefined ? undefined : await (0,open_bundle/* openBundle */.hk)(request.against, request.store, context);
+    const hasSeveral = Object.keys(opened.bundle.waybill.profiles).length > 1;
+    const usual = hasSeveral ? (opened.profile ?? other?.profile) : undefined;
+    const own = (0,connect/* releaseOfBundle */.Ho)(opened.bundle, manifests ? [] : request.bundle.profiles, usual);
+    const { bundle, release } = await (0,preview/* orPreview */.E)(opened.bundle, own, request, context);
+    const { ref } = opened;
     const desired = (0,release_desired/* desiredFromBundle */.jj)(bundle, ref, release.profile, request.apps);
-    if (request.against === undefined) {
+    if (!other) {
         await (0,open_bundle/* unsealApps */.zO)(desired.apps, unsealKeys, context);
-        const data = await (0,connect/* withTarget */.yY)(release, request.target, context, async (target) => (0,review/* comparisonOf */.jb)(await (0,runner/* makePlan */.Cs)(desired, target), target));
+        const data = await (0,connect/* withTarget */.yY)(release, request.target, context, (target) => (0,review/* review */.NQ)(desired, target));
         return { type: 'compared', data, failOnChange };
     }
     const { name, profile, namespace } = release;
-    const other = await (0,open_bundle/* openBundle */.hk)(request.against, request.store, context);
-    const before = counterparts(other.bundle, profile, request.apps);
+    const hasOne = Object.keys(other.bundle.waybill.profiles).length === 1;
+    const [otherProfile] = (0,bundle_bundle/* chooseProfile */.tk)(other.bundle, hasOne ? undefined : (other.profile ?? profile));
+    const only = (0,collections/* unlessEmpty */.A5)(request.apps) ?? onlyAppsOf(opened, profile) ?? onlyAppsOf(other, otherProfile);
+    const isCompared = (app) => only?.includes(app.name) ?? true;
+    const before = (0,app/* appsOf */.OC)(other.bundle, otherProfile).filter(isCompared);
+    const after = desired.apps.filter(isCompared);
     if (unsealKeys.length > 0)
-        await (0,open_bundle/* unsealApps */.zO)([...desired.apps, ...before], unsealKeys, context);
+        await (0,open_bundle/* unsealApps */.zO)([...after, ...before], unsealKeys, context);
     const data = {
         name,
         profile,
@@ -154,57 +380,95 @@ async function main(request, context) {
         digest: bundle.digest,
         ref,
         against: other.ref,
-        ...diffBundles(before, desired.apps),
+        only,
+        ...diffBundles(before, after),
     };
     return { type: 'compared', data, failOnChange };
 }
-/** The other bundle's apps in the same profile, or in its only one. */
-function counterparts(bundle, profile, chosen) {
-    const [name] = (0,bundle_bundle/* chooseProfile */.tk)(bundle, Object.keys(bundle.waybill.profiles).length > 1 ? profile : undefined);
-    return (0,app/* appsOf */.OC)(bundle, name).filter((app) => chosen.length === 0 || chosen.includes(app.name));
+/** A bundle of some apps says nothing about the rest, unless it is read from a release that has no others. */
+function onlyAppsOf(opened, profile) {
+    const { partial, apps } = (0,bundle_bundle/* chooseProfile */.tk)(opened.bundle, profile)[1];
+    return partial && opened.profile !== profile ? Object.keys(apps) : undefined;
 }
 
 
 /***/ }),
 
-/***/ 70523:
+/***/ 58822:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Di: () => (/* binding */ mapImages),
-/* harmony export */   IC: () => (/* binding */ imagesOf),
-/* harmony export */   MI: () => (/* binding */ CONTAINER_LISTS)
+/* harmony export */   E: () => (/* binding */ orPreview)
 /* harmony export */ });
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
-/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13154);
-/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
+/* harmony import */ var _bundle_app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23603);
+/* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31970);
+/* harmony import */ var _bundle_preview_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93712);
+/* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23443);
+/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52903);
+/* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19269);
 
 
 
 
-const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
-/** Calls `change` with each image of each pod spec, wherever in the object it stands, and writes back what it returns. */
-function mapImages(object, change) {
-    const update = (holder, key) => {
-        const image = holder?.[key];
-        if (holder && typeof image === 'string' && image)
-            holder[key] = change(image);
-    };
-    // A CRD describes pod specs and holds none.
-    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .walkObjects */ .k3)((0,_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKind */ .KH)(object) === _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CRD */ .mm ? null : object, (spec) => {
-        for (const list of CONTAINER_LISTS)
-            for (const container of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, list))
-                update(container, 'image');
-        for (const volume of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, 'volumes'))
-            update((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(volume, 'image'), 'reference');
-    });
+
+
+/** A bundle and its release or, with `--preview`, the same moved to that namespace. The bundle has been verified by then. */
+async function orPreview(bundle, release, { preview: namespace, unsealKeys }, context) {
+    const { profile } = release;
+    const isAlready = release.namespace === namespace && (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .chooseProfile */ .tk)(bundle, profile)[1].preview;
+    if (namespace === undefined || isAlready)
+        return { bundle, release };
+    await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_5__/* .unsealApps */ .zO)((0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .appsOf */ .OC)(bundle, profile), unsealKeys, context);
+    const moved = (0,_bundle_preview_js__WEBPACK_IMPORTED_MODULE_2__/* .asPreview */ .j)(bundle, [profile], { namespace }, context);
+    const origin = { ...(0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_3__/* .readRecord */ .aE)(bundle).origin, parent: bundle.digest };
+    const facts = { origin, inputs: { preview: namespace }, dependencies: [], cached: [], plaintextSecrets: [] };
+    (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_3__/* .addProvenance */ .Vj)(moved, facts, context.env);
+    return { bundle: moved, release: (0,_connect_js__WEBPACK_IMPORTED_MODULE_4__/* .releaseOfBundle */ .Ho)(moved, []) };
 }
-function imagesOf(objects) {
-    const images = [];
-    for (const object of objects)
-        mapImages(object, (image) => (images.push(image), image));
-    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(images).sort();
+
+
+/***/ }),
+
+/***/ 44368:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bg: () => (/* binding */ refuseUnapproved),
+/* harmony export */   NQ: () => (/* binding */ review),
+/* harmony export */   md: () => (/* binding */ dryRunOf)
+/* harmony export */ });
+/* harmony import */ var _release_notes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63504);
+/* harmony import */ var _release_plan_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92054);
+/* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5802);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52494);
+
+
+
+
+/** A plan as a reviewer sees it. */
+async function comparisonOf(planned, target) {
+    const { name, profile, namespace } = target.release;
+    const { action, digest, ref, restores } = planned.plan;
+    const notes = (0,_release_notes_js__WEBPACK_IMPORTED_MODULE_0__/* .announce */ .i)(planned, target.context);
+    const summary = await (await Promise.all(/* import() */[__webpack_require__.e(6563), __webpack_require__.e(4974)]).then(__webpack_require__.bind(__webpack_require__, 24974))).describePlan(planned, target);
+    const bundle = action === 'delete' ? {} : { digest, ref };
+    return { name, profile, namespace, action, ...bundle, restores, ...notes, plan: (0,_release_plan_value_js__WEBPACK_IMPORTED_MODULE_1__/* .planValue */ .D)(planned.plan), ...summary };
+}
+async function review(desired, target) {
+    return comparisonOf(await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .makePlan */ .Cs)(desired, target, { isReview: true }), target);
+}
+/** The result of `--dry-run`. */
+async function dryRunOf(desired, target) {
+    return { type: 'compared', data: await review(desired, target), failOnChange: false };
+}
+/** The result to end with if a plan is not the approved one. */
+async function refuseUnapproved(planned, approved, target) {
+    if (approved === undefined || approved.trim() === (0,_release_plan_value_js__WEBPACK_IMPORTED_MODULE_1__/* .planValue */ .D)(planned.plan))
+        return undefined;
+    const comparison = await comparisonOf(planned, target);
+    const error = (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .refusal */ .x5)('plan-changed', 'The plan is not the one that was approved, so nothing was changed. The bundle, the target or a live object is another. ' +
+        `Review the new plan, and run it with --plan ${comparison.plan ?? ''}.`);
+    return { type: 'compared', data: { ...comparison, error: (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorJson */ .dF)(error) }, failOnChange: false };
 }
 
 

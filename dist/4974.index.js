@@ -2,49 +2,6 @@ export const id = 4974;
 export const ids = [4974];
 export const modules = {
 
-/***/ 70523:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Di: () => (/* binding */ mapImages),
-/* harmony export */   IC: () => (/* binding */ imagesOf),
-/* harmony export */   MI: () => (/* binding */ CONTAINER_LISTS)
-/* harmony export */ });
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
-/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13154);
-/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
-
-
-
-
-const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
-/** Calls `change` with each image of each pod spec, wherever in the object it stands, and writes back what it returns. */
-function mapImages(object, change) {
-    const update = (holder, key) => {
-        const image = holder?.[key];
-        if (holder && typeof image === 'string' && image)
-            holder[key] = change(image);
-    };
-    // A CRD describes pod specs and holds none.
-    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .walkObjects */ .k3)((0,_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKind */ .KH)(object) === _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CRD */ .mm ? null : object, (spec) => {
-        for (const list of CONTAINER_LISTS)
-            for (const container of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, list))
-                update(container, 'image');
-        for (const volume of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, 'volumes'))
-            update((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(volume, 'image'), 'reference');
-    });
-}
-function imagesOf(objects) {
-    const images = [];
-    for (const object of objects)
-        mapImages(object, (image) => (images.push(image), image));
-    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(images).sort();
-}
-
-
-/***/ }),
-
 /***/ 49601:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

@@ -42,8 +42,8 @@ var json = __webpack_require__(29207);
 var supervisor = __webpack_require__(47625);
 // EXTERNAL MODULE: ./src/views/blocks.ts
 var blocks = __webpack_require__(41738);
-// EXTERNAL MODULE: ./src/views/index.ts + 4 modules
-var views = __webpack_require__(58185);
+// EXTERNAL MODULE: ./src/views/index.ts + 7 modules
+var views = __webpack_require__(90970);
 // EXTERNAL MODULE: ./src/views/text.ts
 var views_text = __webpack_require__(15655);
 // EXTERNAL MODULE: ./src/commands/options.ts + 1 modules
@@ -218,12 +218,16 @@ const OUTPUTS = {
     bundle: { about: "The bundle's pinned reference, for the `bundle` input of a later job.", path: ['ref'] },
     digest: { about: "The bundle's digest.", path: ['digest'] },
     name: { about: 'The name of the bundle or release.', path: ['name'] },
-    revision: { about: 'The revision that a deploy or rollback added.', path: ['revision'] },
+    revision: {
+        about: 'The revision that a deploy or rollback added, or the latest one in `status`.',
+        path: ['revision'],
+    },
     plan: {
         about: 'The value of the plan that `diff` or a dry run shows, for the `plan` input of a later job.',
         path: ['plan'],
     },
     changed: { about: '`true` if any object was, or would be, changed, or any hook or command run.', path: ['changed'] },
+    healthy: { about: '`true` if `status` finds every app healthy, or on its way in a deploy.', path: ['healthy'] },
     created: { about: 'How many objects were, or would be, created.', path: ['counts', 'created'] },
     updated: { about: 'How many objects were, or would be, updated.', path: ['counts', 'updated'] },
     unchanged: { about: 'How many objects were already as they should be.', path: ['counts', 'unchanged'] },
@@ -321,13 +325,14 @@ async function main(env) {
         }
         const code = (0,results/* exitCodeOf */.F)(result);
         if (code === errors/* EXIT */.dc.changed)
-            core.error('The diff found changes, and "exit-code" is set.');
+            core.error(`${result.type === 'status' ? 'Not every app is healthy' : 'The diff found changes'}, and "exit-code" is set.`);
         return unwritten.length > 0 ? errors/* EXIT */.dc.failed : code;
     }
     catch (thrown) {
         (0,debug/* debugError */.AO)(logging, thrown);
-        const { kind, problems } = (0,errors/* asWaybillError */.d_)(thrown);
-        report([(0,blocks/* title */.D)(kind === 'refused' ? 'Waybill refused the bundle' : 'Waybill failed', 'bad')], problems, env);
+        const { kind, code, problems } = (0,errors/* asWaybillError */.d_)(thrown);
+        const refused = code === 'frozen' ? 'Waybill was stopped by a freeze' : 'Waybill refused the bundle';
+        report([(0,blocks/* title */.DD)(kind === 'refused' ? refused : 'Waybill failed', 'bad')], problems, env);
         return errors/* EXIT */.dc[kind];
     }
 }
@@ -382,6 +387,8 @@ function escape(text) {
 }
 /** GitHub makes mentions, references and emoji of any text that is not code. */
 const cell = (text) => (/[@#:]|GH-\d/i.test(text) ? `<code>${escape(text)}</code>` : escape(text));
+const RUN_URL = /^https:\/\/[\w.:-]+\/[\w.-]+\/[\w.-]+\/actions\/runs\/\d+(\/attempts\/\d+)?$/;
+const cellIn = (column, text) => column === 'Run' && RUN_URL.test(text) ? `<a href="${text}">${text}</a>` : cell(text);
 const row = (tag, cells) => `<tr>${cells.map((each) => `<${tag} align="left">${each}</${tag}>`).join('')}</tr>`;
 function fenced(text, language = 'text') {
     const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
@@ -436,7 +443,7 @@ function blockMarkdown(block) {
             return [
                 '<table>',
                 row('th', block.columns),
-                ...block.rows.map((each) => row('td', each.map(cell))),
+                ...block.rows.map((each) => row('td', each.map((text, index) => cellIn(block.columns[index], text)))),
                 '</table>',
             ].join('\n');
         case 'diff':

@@ -464,8 +464,12 @@ function proposeWorkflow({ profiles }, source, branch, built) {
             needs: ['render', ...chosen.slice(0, index).slice(-1).map(idOf)],
             ...runner,
             environment: profile.name === names/* DEFAULT_PROFILE */.KG ? 'production' : profile.name,
+            concurrency: idOf(profile),
             steps: [
-                step('deploy', profile, profile.apps.some(({ before, after }) => before ?? after) ? { 'allow-commands': true } : {}),
+                step('deploy', profile, {
+                    'skip-older': true,
+                    ...(profile.apps.some(({ before, after }) => before ?? after) && { 'allow-commands': true }),
+                }),
             ],
         };
         return [idOf(profile), job];
@@ -559,10 +563,12 @@ async function main(request, context) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $1: () => (/* binding */ hasUserMark),
 /* harmony export */   $S: () => (/* binding */ describeOwner),
+/* harmony export */   Hd: () => (/* binding */ RECORD_LABEL),
 /* harmony export */   PD: () => (/* binding */ marksPatch),
 /* harmony export */   T$: () => (/* binding */ withMarks),
 /* harmony export */   WM: () => (/* binding */ OWNER_ANNOTATION),
 /* harmony export */   fn: () => (/* binding */ LEDGER_LABEL),
+/* harmony export */   hN: () => (/* binding */ describeOtherRelease),
 /* harmony export */   j7: () => (/* binding */ MARKS),
 /* harmony export */   k9: () => (/* binding */ KEEP),
 /* harmony export */   kt: () => (/* binding */ RECREATE),
@@ -582,9 +588,15 @@ const KEEP = 'waybill/keep';
 const RECREATE = 'waybill/recreate';
 /** On each release's head Secret, with the bundle's name. */
 const LEDGER_LABEL = 'waybill/ledger';
+/** On the ConfigMap that shows a release to those who may not read Secrets, with the bundle's name. */
+const RECORD_LABEL = 'waybill/record';
 function describeOwner(owner) {
     const [namespace, name, profile] = owner.split('/');
     return profile === undefined ? owner : `"${name ?? ''}" (profile ${profile}, namespace ${namespace ?? ''})`;
+}
+/** A release's id is of no use to a reader, because no command takes it. */
+function describeOtherRelease(owner) {
+    return owner === undefined ? 'another Waybill release (see "list")' : `release ${describeOwner(owner)}`;
 }
 function withMarks(object, release) {
     const labelled = (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(object, 'labels', { [RELEASE_LABEL]: release.id });

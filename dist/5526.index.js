@@ -2,56 +2,6 @@ export const id = 5526;
 export const ids = [5526];
 export const modules = {
 
-/***/ 23603:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H_: () => (/* binding */ hashOfApp),
-/* harmony export */   OC: () => (/* binding */ appsOf),
-/* harmony export */   QY: () => (/* binding */ hashOfFile),
-/* harmony export */   _S: () => (/* binding */ isHashOf)
-/* harmony export */ });
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72368);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
-/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97277);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
-/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80684);
-/* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31970);
-/* harmony import */ var _deployers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62209);
-/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80342);
-
-
-
-
-
-
-
-
-/** The apps of a profile that were asked for, or all. */
-function appsOf(bundle, profile, chosen = []) {
-    const { apps } = (0,_bundle_js__WEBPACK_IMPORTED_MODULE_4__/* .chooseProfile */ .tk)(bundle, profile)[1];
-    return (chosen.length > 0 ? (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(chosen) : Object.keys(apps)).map((name) => {
-        const entry = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .own */ .ZV)(apps, name);
-        if (!entry)
-            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`The bundle has no app "${name}". ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(name, Object.keys(apps))}`);
-        return { name, entry, bundle };
-    });
-}
-/** A hash of everything that an app's deployer is given. */
-function hashOfApp({ deployer, namespace, before, after }, files) {
-    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalJson */ .dj)([deployer, namespace, before, after, files.map((file) => [(0,_waybill_js__WEBPACK_IMPORTED_MODULE_6__/* .ownPath */ .O4)(file), file.sha256])])).slice(0, 16);
-}
-/** A hash of one object as one deployer writes it. */
-const hashOfFile = ({ deployer }, file) => hashUnder(deployer.name, file);
-/** Whether a hash is that of a file, under any deployer. */
-const isHashOf = (hash, file) => Object.keys(_deployers_js__WEBPACK_IMPORTED_MODULE_5__/* .DEPLOYER_OPTIONS */ .q2).some((deployer) => hashUnder(deployer, file) === hash);
-function hashUnder(deployer, file) {
-    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)([file.sha256, deployer, ...(file.ignore ?? [])].join(' ')).slice(0, 16);
-}
-
-
-/***/ }),
-
 /***/ 30689:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -66,6 +16,8 @@ function describeBundle(bundle, ref, signer) {
     const profiles = Object.entries(bundle.waybill.profiles).map(([name, profile]) => ({
         name,
         namespace: profile.namespace,
+        partial: profile.partial,
+        preview: profile.preview,
         apps: Object.entries(profile.apps).map(([appName, app]) => {
             const { namespace, deployer, needs, images } = app;
             const objects = (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .filesIn */ .nG)(app, 'upgrade').flatMap(({ object }) => object ?? []);
@@ -113,7 +65,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80684);
 /* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(30689);
 /* harmony import */ var _from_options_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(19351);
-/* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(20446);
+/* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(19269);
 
 
 
@@ -130,25 +82,23 @@ __webpack_require__.r(__webpack_exports__);
 async function main(request, context) {
     if (request.showSecrets && context.host === 'action')
         throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .badInput */ .AN)('The Action never shows Secret values. Remove show-secrets.');
-    const { bundle, ref, signer } = await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_12__/* .openBundle */ .hk)(request.ref, request.store, context);
+    const { bundle, ref, signer, profile } = await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_12__/* .openBundle */ .hk)(request.ref, request.store, context);
     const data = { ...narrowed(bundle, ref, request), signer };
     if (!request.objects)
         return { type: 'described', data };
-    const apps = (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .appsOf */ .OC)(bundle, (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .chooseProfile */ .tk)(bundle, (0,_from_options_js__WEBPACK_IMPORTED_MODULE_11__/* .onlyProfile */ .eg)(request.profiles))[0], request.apps);
+    const apps = (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .appsOf */ .OC)(bundle, (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .chooseProfile */ .tk)(bundle, (0,_from_options_js__WEBPACK_IMPORTED_MODULE_11__/* .onlyProfile */ .eg)(request.profiles) ?? profile)[0], request.apps);
     if (request.unsealKeys.length > 0)
         await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_12__/* .unsealApps */ .zO)(apps, request.unsealKeys, context);
-    const files = apps
-        .flatMap(({ entry }) => (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__/* .filesIn */ .nG)(entry, 'upgrade'))
-        .flatMap((file) => (file.object ? { file, ref: file.object } : []));
+    const files = apps.flatMap((app) => (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__/* .filesIn */ .nG)(app.entry, 'upgrade').flatMap((file) => (file.object ? { file, ref: file.object, from: app.bundle } : [])));
     const hides = ({ file }) => !request.showSecrets && (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSecret */ .hK)(file);
     if (files.some(hides))
         (0,_system_context_js__WEBPACK_IMPORTED_MODULE_7__/* .info */ .pq)(context, 'Secret values are hidden. --show-secrets shows them.');
     const documents = (0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .inWaves */ .Id)(files, (each) => each.ref)
         .flat()
         .map((each) => {
-        if (!(0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .isReadable */ .hS)(bundle, each.file))
+        if (!(0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .isReadable */ .hS)(each.from, each.file))
             return `---\n# ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_9__/* .printable */ .g$)((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRef */ .Ro)(each.ref)).replaceAll('\n', ' ')} is sealed.\n`;
-        const object = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .readObject */ .Ag)(bundle, each.file);
+        const object = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .readObject */ .Ag)(each.from, each.file);
         return (0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_6__/* .writeYamlStream */ .N)([hides(each) ? (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .withHiddenValues */ .VV)(object, each.file.secret ?? false) : object]);
     });
     return { type: 'objects', data: { ...data, yaml: documents.join('') } };
@@ -160,7 +110,7 @@ function narrowed(bundle, ref, request) {
     return {
         ...whole,
         profiles: profiles.map((profile) => {
-            const names = (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .appsOf */ .OC)(bundle, profile.name, request.apps).map(({ name }) => name);
+            const names = (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .appsOf */ .OC)({ ...bundle, lacks: undefined }, profile.name, request.apps).map(({ name }) => name);
             return { ...profile, apps: profile.apps.filter(({ name }) => names.includes(name)) };
         }),
     };

@@ -2,6 +2,222 @@ export const id = 5849;
 export const ids = [5849];
 export const modules = {
 
+/***/ 70492:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ buildBundle)
+/* harmony export */ });
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
+/* harmony import */ var _kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25694);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52494);
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97277);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29207);
+/* harmony import */ var _system_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11381);
+/* harmony import */ var _archive_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72358);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13492);
+/* harmony import */ var _transform_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(93400);
+/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(80342);
+
+
+
+
+
+
+
+
+
+
+
+/** Lays out rendered apps as a bundle, which still lacks its provenance. */
+function buildBundle(name, rendered) {
+    const apps = Object.values(rendered).flatMap((profile) => Object.values(profile.apps));
+    if (apps.reduce((sum, app) => sum + app.objects.length + app.files.length, 0) > _system_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.objects) {
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(`The bundle would have more than ${_system_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.objects} objects and files. Split it.`);
+    }
+    let size = 0;
+    const files = new Map();
+    const taken = new Set();
+    const profiles = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .mapValues */ .LG)(rendered, ({ apps, ...settings }, profile) => ({
+        ...settings,
+        apps: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .mapValues */ .LG)(apps, ({ objects, files: plain, ...app }, appName) => {
+            const folder = `${(0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .safeFileName */ .Tx)(profile)}/${(0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .safeFileName */ .Tx)(appName)}`;
+            const entries = [...objectFiles(objects), ...plain].map(({ content, ...file }) => {
+                // Tools that read the folder take every .yaml file, so the variant for a first install has another ending.
+                const path = `${folder}/${file.path}${file.when === 'install' ? '.install' : ''}`;
+                if (taken.has(path.toLowerCase()))
+                    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(`Two files of app "${appName}" would be ${path}, if case is ignored. Rename one.`);
+                taken.add(path.toLowerCase());
+                files.set(path, content);
+                // What is written has to be readable: an archive adds a header and padding to each file, and the waybill an entry.
+                if ((size += content.length + 2048) > _system_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.unpackedBundleBytes)
+                    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)((0,_archive_js__WEBPACK_IMPORTED_MODULE_6__/* .tooLarge */ .g$)().message);
+                return { ...file, path, sha256: (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)(content) };
+            });
+            return { ...app, files: entries.sort((a, b) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .byText */ .z4)(a.path, b.path)) };
+        }),
+    }));
+    return (0,_transform_js__WEBPACK_IMPORTED_MODULE_8__/* .assemble */ .f)({ format: (0,_waybill_js__WEBPACK_IMPORTED_MODULE_9__/* .formatFor */ .Bm)(profiles), name, profiles }, files);
+}
+function objectFiles(objects) {
+    const stem = ({ ref }) => [ref.kind.toLowerCase(), ref.namespace, ref.name].filter(Boolean).join('_');
+    const identity = ({ ref, role }) => `${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(ref)} ${role ?? ''}`;
+    return [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(objects, stem)].flatMap(([name, namesakes]) => {
+        const shared = new Set(namesakes.map(identity)).size > 1;
+        return namesakes.map((each) => {
+            const { object, ref, role, when, generated, ignore, secret } = each;
+            const path = `${(0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .safeFileName */ .Tx)(name, shared ? identity(each) : undefined)}.yaml`;
+            return { path, content: Buffer.from((0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeYaml */ .V)(object)), object: ref, role, when, generated, ignore, secret };
+        });
+    });
+}
+
+
+/***/ }),
+
+/***/ 93712:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ asPreview)
+/* harmony export */ });
+/* harmony import */ var _kube_images_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70523);
+/* harmony import */ var _kube_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13154);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72368);
+/* harmony import */ var _system_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7510);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52494);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29207);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80684);
+/* harmony import */ var _app_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23603);
+/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70492);
+/* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(31970);
+/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80342);
+// Turns a profile into a throwaway release that writes to one namespace and nowhere else.
+
+
+
+
+
+
+
+
+
+
+
+
+/** A bundle of some profiles as previews, which still lacks its provenance. Sealed files have to be open. */
+function asPreview(bundle, profiles, preview, context) {
+    const moved = profiles.map((name) => [name, previewOf(bundle, name, preview, context)]);
+    return (0,_build_js__WEBPACK_IMPORTED_MODULE_8__/* .buildBundle */ .b)(bundle.waybill.name, Object.fromEntries(moved));
+}
+function previewOf(bundle, profile, { namespace, replaced }, context) {
+    const settings = (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .chooseProfile */ .tk)(bundle, profile)[1];
+    const apps = (0,_app_js__WEBPACK_IMPORTED_MODULE_7__/* .appsOf */ .OC)(bundle, profile).map((app) => ({ name: app.name, ...asRendered(app) }));
+    const all = apps.flatMap(({ objects }) => objects);
+    const isNamespaced = (0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .offlineScopes */ .nh)(all.map(({ object }) => object));
+    const former = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)([
+        ...[settings, ...apps, ...all.map(({ ref }) => ref)].flatMap((each) => each.namespace ?? []),
+        ...(replaced?.get(profile) ?? []),
+    ]).filter((each) => each !== namespace);
+    const moved = apps.flatMap(({ name, ...app }) => {
+        const objects = app.objects
+            .filter(({ object }) => isNamespaced(object) !== false)
+            .map((each) => moveObject(each, isNamespaced(each.object), namespace, former));
+        const images = (0,_kube_images_js__WEBPACK_IMPORTED_MODULE_0__/* .imagesOf */ .IC)(objects.filter(({ secret }) => !secret).map(({ object }) => object));
+        const deployer = confined(name, app.deployer);
+        return objects.length > 0 ? [[name, { ...app, namespace, deployer, images, objects }]] : [];
+    });
+    if (moved.length === 0)
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .badInput */ .AN)(`Profile ${profile} has no namespaced object, so a preview of it would be empty.`);
+    const staying = moved.flatMap(([, { objects }]) => objects);
+    assertNoNamesakes(staying, all);
+    warnOfFormerServices(staying, former, context);
+    warnOfSharedHosts(staying, namespace, context);
+    const leftOut = [
+        ...(settings.preview?.leftOut ?? []),
+        ...all.flatMap(({ object, ref }) => (isNamespaced(object) === false ? ref : [])),
+    ];
+    const distinct = [...new Map(leftOut.map((ref) => [(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref), ref])).values()];
+    return { ...settings, namespace, preview: { leftOut: distinct }, apps: Object.fromEntries(moved) };
+}
+function asRendered({ entry, bundle }) {
+    const objects = entry.files.flatMap((file) => {
+        const { object: ref, role, when, generated, ignore, secret } = file;
+        return ref ? { object: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readObject */ .Ag)(bundle, file), ref, role, when, generated, ignore, secret } : [];
+    });
+    const files = entry.files.flatMap((file) => {
+        const { object, when, secret } = file;
+        const path = when === 'install' ? (0,_waybill_js__WEBPACK_IMPORTED_MODULE_10__/* .ownPath */ .O4)(file).replace(/\.install$/, '') : (0,_waybill_js__WEBPACK_IMPORTED_MODULE_10__/* .ownPath */ .O4)(file);
+        return object ? [] : { path, content: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readContent */ .c_)(bundle, file), when, secret };
+    });
+    return { ...entry, objects, files };
+}
+/** kpt installs a CRD, and a k0s stack has one name for the whole cluster, so Waybill applies their objects itself. */
+function confined(app, deployer) {
+    if (deployer.name === 'files')
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .badInput */ .AN)(`App "${app}" is for machines, and a preview is a namespace. Use another --target-dir for it.`);
+    if (deployer.name === 'kpt' || deployer.name === 'k0s')
+        return { name: 'apply', options: {} };
+    if (deployer.name !== 'kapp')
+        return deployer;
+    return { ...deployer, options: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)(deployer.options, 'appNamespace', 'intoNs', 'mapNs') };
+}
+/** An object of an unknown kind that names no namespace gets its app's at the deploy, if its kind has them. */
+function moveObject(each, isNamespaced, namespace, former) {
+    const { object } = each;
+    if (isNamespaced ?? object.metadata.namespace)
+        object.metadata.namespace = namespace;
+    if ((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKind */ .KH)(object) === 'RoleBinding.rbac.authorization.k8s.io')
+        moveSubjects(object, namespace, former);
+    return { ...each, ref: (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .refOf */ .H8)(object) };
+}
+/** A subject names a namespace in a field, or within the name of a service account's user or group. */
+function moveSubjects(binding, namespace, former) {
+    for (const subject of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .objectsAt */ .yR)(binding, 'subjects')) {
+        if (former.includes((0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(subject, 'namespace') ?? ''))
+            subject.namespace = namespace;
+        const [, prefix, named = '', rest] = /^(system:serviceaccounts?:)([^:]+)(.*)$/.exec((0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .stringAt */ .bX)(subject, 'name') ?? '') ?? [];
+        if (former.includes(named))
+            subject.name = `${prefix ?? ''}${namespace}${rest ?? ''}`;
+    }
+}
+function assertNoNamesakes(moved, before) {
+    const origins = new Map(before.map(({ object, ref }) => [object, ref]));
+    const deployed = moved.filter(({ ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupOf */ .F8)(ref.apiVersion) !== 'kapp.k14s.io');
+    const identity = ({ ref, role }) => `${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)(ref, 'namespace'))} ${role === 'hook'}`;
+    for (const namesakes of (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .groupBy */ .$z)(deployed, identity).values()) {
+        const [first, second] = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(namesakes.map(({ object, ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRef */ .Ro)(origins.get(object) ?? ref)));
+        if (second)
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .badInput */ .AN)(`${first ?? ''} and ${second} would be one object in a preview. Rename one, or leave its app out with "render --app".`);
+    }
+}
+/** Only a render can change what a text means, so such a preview still talks to the other environment. */
+function warnOfFormerServices(objects, former, context) {
+    const texts = objects.map(({ object, ref }) => ({ ref, text: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .toJson */ .aB)(object) }));
+    for (const namespace of former) {
+        const names = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(texts.flatMap(({ ref, text }) => (text.includes(`.${namespace}.svc`) ? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .describeRef */ .Ro)(ref) : [])));
+        if (names.length > 0)
+            (0,_system_context_js__WEBPACK_IMPORTED_MODULE_3__/* .warn */ .R8)(context, `The preview still names a Service of namespace ${namespace}, in ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(names)}.`);
+    }
+}
+/** An ingress controller merges the rules for one host from all namespaces. */
+function warnOfSharedHosts(objects, namespace, context) {
+    const hostsOf = (object) => {
+        if ((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKind */ .KH)(object) === 'Ingress.networking.k8s.io')
+            return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__/* .objectsAt */ .yR)(object, 'spec', 'rules').map(({ host }) => host);
+        return (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupOf */ .F8)(object.apiVersion) === 'gateway.networking.k8s.io' ? [(0,_system_json_js__WEBPACK_IMPORTED_MODULE_5__.at)(object, 'spec', 'hostnames')].flat() : [];
+    };
+    const hosts = objects.flatMap(({ object }) => hostsOf(object)).filter((host) => typeof host === 'string');
+    const shared = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)(hosts.filter((host) => !host.includes(namespace)));
+    if (shared.length > 0)
+        (0,_system_context_js__WEBPACK_IMPORTED_MODULE_3__/* .warn */ .R8)(context, `The preview claims ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(shared)}, and may get another environment's requests. Put "${namespace}" into its host names.`);
+}
+
+
+/***/ }),
+
 /***/ 67843:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -15,12 +231,12 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/release/desired.ts
 var release_desired = __webpack_require__(6471);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/clients/github.ts
 var github = __webpack_require__(80705);
 // EXTERNAL MODULE: ./src/system/context.ts
 var context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
-var errors = __webpack_require__(52494);
 // EXTERNAL MODULE: ./src/system/hash.ts
 var hash = __webpack_require__(97277);
 // EXTERNAL MODULE: ./src/system/json.ts
@@ -90,15 +306,18 @@ class Deployments {
         const created = await this.github.request('POST', this.route, body).catch((error) => {
             throw explained(error, 'write');
         });
-        return async (succeeded) => {
-            const status = { state: succeeded ? 'success' : 'failure', log_url: (0,github/* currentRun */.xh)(env)?.url };
+        return async (state) => {
+            const status = { state, log_url: (0,github/* currentRun */.xh)(env)?.url };
             await this.github
                 .request('POST', `${this.route}/${(0,json/* numberAt */.tk)(created, 'id') ?? 0}/statuses`, status)
-                .catch((error) => {
-                (0,context/* warn */.R8)(this.context, `The outcome could not be recorded on GitHub: ${(0,errors/* messageOf */.bD)(error)}`);
-            });
+                .catch(this.warnUnrecorded);
         };
     }
+    /** Records a deploy that is over. */
+    async recordSuccess(profile, deployed, commit) {
+        await this.begin(profile, deployed, commit).then((end) => end('success'), this.warnUnrecorded);
+    }
+    warnUnrecorded = (error) => (0,context/* warn */.R8)(this.context, `The outcome could not be recorded on GitHub: ${(0,errors/* messageOf */.bD)(error)}`);
 }
 function explained(error, access) {
     const isDenied = error instanceof github/* GitHubError */.y_ && (error.lacksPermission || error.status === 404);
@@ -107,13 +326,17 @@ function explained(error, access) {
         : error;
 }
 
-// EXTERNAL MODULE: ./src/commands/connect.ts + 52 modules
-var connect = __webpack_require__(88496);
-// EXTERNAL MODULE: ./src/commands/open-bundle.ts + 1 modules
-var open_bundle = __webpack_require__(20446);
-// EXTERNAL MODULE: ./src/commands/rollout.ts
-var rollout = __webpack_require__(40051);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 58 modules
+var connect = __webpack_require__(52903);
+// EXTERNAL MODULE: ./src/commands/open-bundle.ts
+var open_bundle = __webpack_require__(19269);
+// EXTERNAL MODULE: ./src/commands/preview.ts
+var preview = __webpack_require__(58822);
+// EXTERNAL MODULE: ./src/commands/rollout.ts + 3 modules
+var rollout = __webpack_require__(39863);
 ;// CONCATENATED MODULE: ./src/commands/deploy.ts
+
+
 
 
 
@@ -121,12 +344,16 @@ var rollout = __webpack_require__(40051);
 
 async function main(request, context) {
     const manifests = await (0,open_bundle/* openManifests */.de)(request.bundle, request.store, context);
-    const { bundle, ref, signer } = manifests ?? (await (0,open_bundle/* openTrustedBundle */.iO)(request.bundle.ref, request.store, context));
-    const release = (0,connect/* releaseOfBundle */.Ho)(bundle, manifests ? [] : request.bundle.profiles);
-    const desired = (0,release_desired/* desiredFromBundle */.jj)(bundle, ref, release.profile, request.apps);
+    const opened = manifests ?? (await (0,open_bundle/* openTrustedBundle */.iO)(request.bundle.ref, request.store, context));
+    const own = (0,connect/* releaseOfBundle */.Ho)(opened.bundle, manifests ? [] : request.bundle.profiles, opened.profile);
+    const { bundle, release } = await (0,preview/* orPreview */.E)(opened.bundle, own, request, context);
+    const desired = (0,release_desired/* desiredFromBundle */.jj)(bundle, opened.ref, release.profile, request.apps);
+    if (desired.preview && request.recordDeployment)
+        throw (0,errors/* badInput */.AN)(`A preview is no deployment to ${release.profile}. Remove --record-deployment.`);
     await (0,rollout/* checkRollout */.W)(desired, request, context);
-    const result = await onGitHub(desired, release, request, context, () => (0,rollout/* rollOut */.O)(desired, release, request, context));
-    return result.type === 'deployed' ? { ...result, data: { ...result.data, signer } } : result;
+    const asOpened = { ...desired, digest: opened.bundle.digest };
+    const result = await onGitHub(asOpened, release, request, context, () => (0,rollout/* rollOut */.O)(desired, release, request, context));
+    return result.type === 'deployed' ? { ...result, data: { ...result.data, signer: opened.signer } } : result;
 }
 /** Runs a deploy only after those that it requires, and records it, as far as the request asks for either. */
 async function onGitHub({ digest, origin }, release, request, context, deploy) {
@@ -147,102 +374,145 @@ async function onGitHub({ digest, origin }, release, request, context, deploy) {
     const isOwnCommit = origin.repository
         ?.toLowerCase()
         .endsWith(`/${context.env.GITHUB_REPOSITORY?.toLowerCase() ?? ''}`);
-    const end = await deployments.begin(release.profile, deployed, isOwnCommit ? origin.commit : undefined);
+    const commit = isOwnCommit ? origin.commit : undefined;
+    const end = await deployments.begin(release.profile, deployed, commit);
     let result;
     try {
         return (result = await deploy());
     }
     finally {
-        await end(result?.type === 'deployed' && result.data.outcome === 'succeeded');
+        const report = result?.type === 'deployed' && result.data.outcome === 'succeeded' ? result.data : undefined;
+        await end(report ? (report.skipped ? 'inactive' : 'success') : 'failure');
+        // A record cannot be edited, and the first one would vouch for the apps that were skipped.
+        if (report?.skipped && report.apps.length > 0)
+            await deployments.recordSuccess(release.profile, { ...deployed, apps: report.apps.map(({ name }) => name) }, commit);
     }
 }
 
 
 /***/ }),
 
-/***/ 40051:
+/***/ 58822:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ rollOut),
-/* harmony export */   W: () => (/* binding */ checkRollout)
+/* harmony export */   E: () => (/* binding */ orPreview)
 /* harmony export */ });
-/* harmony import */ var _bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74462);
-/* harmony import */ var _deployers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81454);
-/* harmony import */ var _release_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7379);
-/* harmony import */ var _release_rollback_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57105);
-/* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27583);
-/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88496);
-/* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20446);
-/* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44368);
-// What `deploy` and `run` share.
+/* harmony import */ var _bundle_app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23603);
+/* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31970);
+/* harmony import */ var _bundle_preview_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93712);
+/* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23443);
+/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52903);
+/* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19269);
 
 
 
 
 
 
-
-
-/** All that can fail without the target, so that it does before the lock is taken. */
-async function checkRollout({ apps }, request, context) {
-    (0,_release_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .assertCommandsAllowed */ .P)(apps, request.allowCommands);
-    if (request.target.targetDir === undefined)
-        await (0,_deployers_index_js__WEBPACK_IMPORTED_MODULE_1__/* .assertToolsPresent */ .p)(apps.map(_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationOf */ .oJ), context);
-    await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_6__/* .unsealApps */ .zO)(apps, request.unsealKeys, context);
-}
-function rollOut(desired, release, request, context) {
-    return (0,_connect_js__WEBPACK_IMPORTED_MODULE_5__/* .withTarget */ .yY)(release, request.target, context, (target) => target.withLock(async (locked) => {
-        const planned = await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .makePlan */ .Cs)(desired, locked);
-        const refused = await (0,_review_js__WEBPACK_IMPORTED_MODULE_7__/* .refuseUnapproved */ .Bg)(planned, request.plan, locked);
-        if (refused)
-            return refused;
-        const data = request.rollbackOnFailure
-            ? await (0,_release_rollback_js__WEBPACK_IMPORTED_MODULE_3__/* .runWithRollback */ .A)(planned, locked, (earlier) => (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_6__/* .openCopies */ .Ku)(earlier, request, locked.context))
-            : (await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_4__/* .runRevision */ .fg)(planned, locked)).report;
-        return { type: 'deployed', data };
-    }));
+/** A bundle and its release or, with `--preview`, the same moved to that namespace. The bundle has been verified by then. */
+async function orPreview(bundle, release, { preview: namespace, unsealKeys }, context) {
+    const { profile } = release;
+    const isAlready = release.namespace === namespace && (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .chooseProfile */ .tk)(bundle, profile)[1].preview;
+    if (namespace === undefined || isAlready)
+        return { bundle, release };
+    await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_5__/* .unsealApps */ .zO)((0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .appsOf */ .OC)(bundle, profile), unsealKeys, context);
+    const moved = (0,_bundle_preview_js__WEBPACK_IMPORTED_MODULE_2__/* .asPreview */ .j)(bundle, [profile], { namespace }, context);
+    const origin = { ...(0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_3__/* .readRecord */ .aE)(bundle).origin, parent: bundle.digest };
+    const facts = { origin, inputs: { preview: namespace }, dependencies: [], cached: [], plaintextSecrets: [] };
+    (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_3__/* .addProvenance */ .Vj)(moved, facts, context.env);
+    return { bundle: moved, release: (0,_connect_js__WEBPACK_IMPORTED_MODULE_4__/* .releaseOfBundle */ .Ho)(moved, []) };
 }
 
 
 /***/ }),
 
-/***/ 57105:
+/***/ 44368:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bg: () => (/* binding */ refuseUnapproved),
+/* harmony export */   NQ: () => (/* binding */ review),
+/* harmony export */   md: () => (/* binding */ dryRunOf)
+/* harmony export */ });
+/* harmony import */ var _release_notes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63504);
+/* harmony import */ var _release_plan_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92054);
+/* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5802);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52494);
+
+
+
+
+/** A plan as a reviewer sees it. */
+async function comparisonOf(planned, target) {
+    const { name, profile, namespace } = target.release;
+    const { action, digest, ref, restores } = planned.plan;
+    const notes = (0,_release_notes_js__WEBPACK_IMPORTED_MODULE_0__/* .announce */ .i)(planned, target.context);
+    const summary = await (await Promise.all(/* import() */[__webpack_require__.e(6563), __webpack_require__.e(4974)]).then(__webpack_require__.bind(__webpack_require__, 24974))).describePlan(planned, target);
+    const bundle = action === 'delete' ? {} : { digest, ref };
+    return { name, profile, namespace, action, ...bundle, restores, ...notes, plan: (0,_release_plan_value_js__WEBPACK_IMPORTED_MODULE_1__/* .planValue */ .D)(planned.plan), ...summary };
+}
+async function review(desired, target) {
+    return comparisonOf(await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_2__/* .makePlan */ .Cs)(desired, target, { isReview: true }), target);
+}
+/** The result of `--dry-run`. */
+async function dryRunOf(desired, target) {
+    return { type: 'compared', data: await review(desired, target), failOnChange: false };
+}
+/** The result to end with if a plan is not the approved one. */
+async function refuseUnapproved(planned, approved, target) {
+    if (approved === undefined || approved.trim() === (0,_release_plan_value_js__WEBPACK_IMPORTED_MODULE_1__/* .planValue */ .D)(planned.plan))
+        return undefined;
+    const comparison = await comparisonOf(planned, target);
+    const error = (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .refusal */ .x5)('plan-changed', 'The plan is not the one that was approved, so nothing was changed. The bundle, the target or a live object is another. ' +
+        `Review the new plan, and run it with --plan ${comparison.plan ?? ''}.`);
+    return { type: 'compared', data: { ...comparison, error: (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .errorJson */ .dF)(error) }, failOnChange: false };
+}
+
+
+/***/ }),
+
+/***/ 39863:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  K: () => (/* binding */ desiredByRollback),
-  A: () => (/* binding */ runWithRollback)
+  W: () => (/* binding */ checkRollout),
+  O: () => (/* binding */ rollOut)
 });
 
-// EXTERNAL MODULE: ./src/bundle/app.ts
-var app = __webpack_require__(23603);
-// EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
-var bundle_bundle = __webpack_require__(31970);
-// EXTERNAL MODULE: ./src/system/collections.ts
-var collections = __webpack_require__(72368);
+// EXTERNAL MODULE: ./src/bundle/installation.ts
+var installation = __webpack_require__(74462);
+// EXTERNAL MODULE: ./src/deployers/index.ts + 11 modules
+var deployers = __webpack_require__(81454);
+// EXTERNAL MODULE: ./src/release/commands.ts
+var commands = __webpack_require__(7379);
+// EXTERNAL MODULE: ./src/release/decide/overlap.ts
+var overlap = __webpack_require__(43389);
+// EXTERNAL MODULE: ./src/release/locking.ts
+var locking = __webpack_require__(37972);
 // EXTERNAL MODULE: ./src/system/context.ts
 var system_context = __webpack_require__(7510);
 // EXTERNAL MODULE: ./src/system/debug.ts
 var debug = __webpack_require__(95666);
 // EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
 var errors = __webpack_require__(52494);
-// EXTERNAL MODULE: ./src/trust/provenance.ts
-var provenance = __webpack_require__(23443);
 // EXTERNAL MODULE: ./src/kube/object.ts
 var object = __webpack_require__(34374);
-// EXTERNAL MODULE: ./src/system/json.ts
-var json = __webpack_require__(29207);
+// EXTERNAL MODULE: ./src/system/collections.ts
+var collections = __webpack_require__(72368);
 // EXTERNAL MODULE: ./src/release/desired.ts
 var desired = __webpack_require__(6471);
 // EXTERNAL MODULE: ./src/release/ledger/revisions.ts
-var ledger_revisions = __webpack_require__(58533);
+var revisions = __webpack_require__(58533);
 // EXTERNAL MODULE: ./src/release/plan.ts
 var release_plan = __webpack_require__(49390);
-;// CONCATENATED MODULE: ./src/release/decide/rollback.ts
-// Which version of which app a rollback means.
+// EXTERNAL MODULE: ./src/release/decide/rollback-apps.ts
+var rollback_apps = __webpack_require__(24029);
+// EXTERNAL MODULE: ./src/release/decide/rollback-choice.ts
+var rollback_choice = __webpack_require__(4630);
+;// CONCATENATED MODULE: ./src/release/decide/rollback-on-failure.ts
 
 
 
@@ -250,75 +520,20 @@ var release_plan = __webpack_require__(49390);
 
 
 
-/** The rollback that the command means. Paused apps are left alone. */
-function chooseRollback(ledger, wanted, paused) {
-    const { revisions } = ledger;
-    const named = namedRevision(revisions, wanted);
-    if (named)
-        return rollbackTo(named, named.revision, paused);
-    const latest = revisions.at(-1);
-    // A rollback that did not finish is tried again.
-    if (latest?.restores !== undefined && latest.outcome !== 'succeeded')
-        return rollbackTo(latest, latest.restores, [...paused, ...(latest.leftAlone ?? [])]);
-    const found = (0,ledger_revisions/* previousGood */.Dp)(revisions);
-    if (found)
-        return rollbackTo(found, found.revision, [...paused, ...appsAlreadyAt(found, ledger)]);
-    const only = appsWithOpenTakeovers(ledger).filter((app) => !paused.includes(app) && !(0,ledger_revisions/* lastGoodFor */.hJ)(app, revisions));
-    if (latest && only.length > 0)
-        return { digest: latest.digest, ref: latest.ref, restores: 0, apps: {}, scope: { only } };
-    throw notFound('There is nothing to roll back to: no earlier good revision differs from the latest.', revisions);
-}
-function rollbackTo({ digest, ref, apps }, restores, except) {
-    return { digest, ref, restores, apps: (0,json/* without */.FF)(apps, ...except), scope: { except } };
-}
-/** The apps that the revisions since then have not changed. Undoing those revisions is no reason to touch them. */
-function appsAlreadyAt(revision, ledger) {
-    const [running, latest] = [(0,ledger_revisions/* runningApps */.Og)(ledger), ledger.revisions.at(-1)?.apps];
-    return Object.entries(revision.apps).flatMap(([app, digest]) => {
-        const hasFailedSince = (0,collections/* own */.ZV)(ledger.unsettled, app) && !revision.unsettled?.includes(app);
-        return (0,collections/* own */.ZV)(running, app) === digest && (0,collections/* own */.ZV)(latest, app) === digest && !hasFailedSince ? app : [];
-    });
-}
-function namedRevision(revisions, wanted) {
-    if (wanted.revision !== undefined) {
-        const found = revisions.find(({ revision }) => revision === wanted.revision);
-        if (!found)
-            throw notFound(`There is no revision ${wanted.revision}.`, revisions);
-        return found;
-    }
-    if (wanted.digest === undefined)
-        return undefined;
-    const prefix = `sha256:${wanted.digest.replace('sha256:', '')}`;
-    const matching = revisions.filter(({ digest, restores }) => digest.startsWith(prefix) && restores !== 0);
-    const found = matching.findLast(ledger_revisions/* isGood */.Kg) ?? matching.at(-1);
-    if (!found)
-        throw notFound(`No revision has the digest ${wanted.digest}.`, revisions);
-    if (matching.some(({ digest }) => digest !== found.digest))
-        throw (0,errors/* badInput */.AN)('Several digests start so. Give more of it.');
-    return found;
-}
-function notFound(what, revisions) {
-    const known = revisions.map(({ revision }) => revision).join(', ');
-    return new errors/* WaybillError */.Pz('revision-not-found', {
-        message: `${what} The ledger has revisions ${known}: see "history".`,
-    });
-}
-function appsWithOpenTakeovers({ inventory, installations }) {
-    return (0,collections/* unique */.Am)([...inventory, ...installations].flatMap(({ app, takeover }) => (takeover && !takeover.confirmed ? app : [])));
-}
 /**
  * What `--rollback-on-failure` does after a failed plan, or why it does nothing. Only the plan's own apps go back, each
  * to its last good version. One that has none goes back to what it took over, or else stays as it is.
  */
-function rollbackAfterFailure(ledger, plan, results) {
-    const running = (0,ledger_revisions/* runningApps */.Og)(ledger);
+function rollbackAfterFailure(ledger, failed, plan, results) {
+    const running = (0,revisions/* runningApps */.Og)(ledger);
     const touched = new Set(results.apps.flatMap(({ name, outcome, touched }) => (touched || outcome === 'unchanged' ? name : [])));
     for (const { app, movedFrom } of (0,release_plan/* stepsOf */.B_)(plan.steps, 'object'))
         if (movedFrom && touched.has(app) && (0,desired/* inScope */.SB)(plan.scope, movedFrom))
             touched.add(movedFrom);
-    const takingOver = appsWithOpenTakeovers(ledger);
+    const takingOver = (0,rollback_choice/* appsWithOpenTakeovers */.TB)(ledger);
     const candidates = (0,collections/* unique */.Am)([...plan.apps.map(({ name }) => name), ...touched]);
-    const goodOf = new Map(candidates.map((app) => [app, (0,ledger_revisions/* lastGoodFor */.hJ)(app, ledger.revisions)]));
+    const earlier = ledger.revisions.filter(({ revision }) => revision < failed);
+    const goodOf = new Map(candidates.map((app) => [app, (0,revisions/* lastGoodFor */.hJ)(app, earlier)]));
     const only = candidates.filter((app) => {
         const good = goodOf.get(app);
         if (!good)
@@ -329,21 +544,21 @@ function rollbackAfterFailure(ledger, plan, results) {
         return 'There is no good revision to roll back to, so the failed one stays.';
     if (only.length === 0)
         return 'The failed deploy changed no app, so there is nothing to roll back.';
-    const newest = ledger.revisions.findLast((revision) => only.some((app) => goodOf.get(app) === revision));
-    const { digest, ref } = newest ?? plan;
-    const apps = Object.assign({}, ...only.map((app) => (0,collections/* pick */.Up)(goodOf.get(app)?.apps ?? {}, (name) => name === app)));
+    const targets = only.map((app) => {
+        const good = goodOf.get(app);
+        return { app, digest: (0,collections/* own */.ZV)(good?.apps, app), restores: good?.revision ?? 0 };
+    });
     const created = (0,release_plan/* stepsOf */.B_)(plan.steps, 'object').flatMap(({ action, ref }) => (action === 'create' ? (0,object/* keyOf */.TN)(ref) : []));
-    return { digest, ref, restores: newest?.revision ?? 0, apps, scope: { only }, created };
+    return { ...(0,rollback_apps/* rollbackOfTargets */.u)(targets, ledger), created };
 }
 
 // EXTERNAL MODULE: ./src/release/results.ts
 var release_results = __webpack_require__(21539);
-// EXTERNAL MODULE: ./src/release/runner.ts + 6 modules
-var runner = __webpack_require__(27583);
-// EXTERNAL MODULE: ./src/release/target.ts
-var release_target = __webpack_require__(94420);
-;// CONCATENATED MODULE: ./src/release/rollback.ts
-// A rollback is a deploy from the ledger's own copies.
+// EXTERNAL MODULE: ./src/release/runner.ts + 8 modules
+var runner = __webpack_require__(5802);
+// EXTERNAL MODULE: ./src/release/stored.ts
+var stored = __webpack_require__(42666);
+;// CONCATENATED MODULE: ./src/release/rollback-on-failure.ts
 
 
 
@@ -352,20 +567,6 @@ var release_target = __webpack_require__(94420);
 
 
 
-
-
-
-
-
-/** What the `rollback` command wants. The apps that the latest deploy had paused stay as they are. */
-async function desiredByRollback(wanted, target) {
-    const ledger = await target.ledger.read();
-    const load = loaderFor(target);
-    const latest = ledger.revisions.findLast(({ restores }) => restores === undefined);
-    const bundle = latest && (await load(latest.digest).catch(release_target/* unlessDamaged */.A));
-    const paused = (bundle && (0,bundle_bundle/* chooseProfile */.tk)(bundle, target.release.profile)[1].paused) ?? [];
-    return desiredOf(chooseRollback(ledger, wanted, paused), target, load);
-}
 /**
  * Runs a plan and, if an app fails, rolls the plan's apps back under the same lock. `open` verifies and unseals what the
  * rollback deploys, and returns its signer. Whatever comes of the rollback, the first failure is still reported.
@@ -377,15 +578,15 @@ async function runWithRollback(planned, target, open) {
         return report;
     const rollback = report.apps.every(release_results/* isHealthy */.Wr)
         ? 'Every app is healthy, so nothing is rolled back.'
-        : rollbackAfterFailure(await target.ledger.read(), planned.plan, results);
+        : rollbackAfterFailure(await target.ledger.read(), report.revision, planned.plan, results);
     if (typeof rollback === 'string')
         return ((0,system_context/* warn */.R8)(context, rollback), report);
     const goal = rollback.restores > 0 ? `revision ${rollback.restores}` : 'what was there before';
     (0,system_context/* info */.pq)(context, `Revision ${report.revision} failed. Rolling back to ${goal}.`);
     try {
-        const desired = await desiredOf(rollback, target, loaderFor(target));
+        const desired = await (0,stored/* desiredOf */.OO)(rollback, new stored/* StoredBundles */.T0(target));
         const signer = await open(desired);
-        const second = await (0,runner/* runRevision */.fg)(await (0,runner/* makePlan */.Cs)(desired, target), target);
+        const second = await (0,locking/* withFreshPlan */.g)(() => desired, target, (plan) => (0,runner/* runRevision */.fg)(plan, target));
         return { ...report, rollback: { ...second.report, signer } };
     }
     catch (error) {
@@ -394,29 +595,167 @@ async function runWithRollback(planned, target, open) {
         return { ...report, problems: [...report.problems, lead, ...(0,errors/* asWaybillError */.d_)(error).problems] };
     }
 }
-function loaderFor({ ledger }) {
-    const bundles = new Map();
-    return (digest) => (0,collections/* cached */.PO)(bundles, digest, () => ledger.loadBundle(digest));
+
+// EXTERNAL MODULE: ./src/system/time.ts
+var time = __webpack_require__(66388);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 58 modules
+var connect = __webpack_require__(52903);
+// EXTERNAL MODULE: ./src/commands/open-bundle.ts
+var open_bundle = __webpack_require__(19269);
+// EXTERNAL MODULE: ./src/commands/review.ts
+var review = __webpack_require__(44368);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/release/decide/rollback.ts
+var rollback = __webpack_require__(37928);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+;// CONCATENATED MODULE: ./src/commands/rollback-line.ts
+
+
+
+
+
+
+/** A deploy of all apps is undone app by app if it changed no more than this, because other teams may deploy next. */
+const FEW_APPS = 10;
+/** The command that undoes a deploy, with every flag that it needs. Undefined if there is nothing to go back to. */
+function rollbackLine(deployed, request, context) {
+    const { release, plan, ledger } = deployed;
+    const apps = appsToName(deployed);
+    const rollback = apps && tryRollback(ledger, apps);
+    if (!rollback)
+        return undefined;
+    const histories = (0,revisions/* appHistories */.e2)(ledger.revisions);
+    const versions = Object.keys(rollback.apps).map((app) => {
+        const restored = histories.get(app)?.findLast((each) => each.in.revision <= ((0,desired/* restoredFor */.yP)(app, rollback) ?? 0));
+        // Of a revision by the first release, the best guess is that it is like the present one.
+        return restored?.version ? restored : plan.apps.find(({ name }) => name === app)?.change;
+    });
+    const { target } = request;
+    // A credential that was given as text is never shown, and a runner's path is of no use to the reader.
+    const files = (given) => given.filter((each) => context.host === 'cli' && each && (0,system_files/* statOf */._N)(external_node_path_default().resolve(context.cwd, each))?.isFile());
+    const keys = files(request.unsealKeys);
+    const options = {
+        profile: [release.profile],
+        namespace: target.targetDir ? [] : [release.namespace],
+        app: apps,
+        kubeconfig: files([target.kubeconfig]),
+        context: [target.context],
+        'target-dir': [target.targetDir],
+        host: target.hosts,
+        k0sctl: [target.k0sctl],
+        'data-dir': [target.dataDir],
+        'ssh-key': files([target.ssh.key]),
+        'known-hosts': files([target.ssh.knownHosts]),
+        'unseal-key': versions.some((each) => each?.isSealed) ? (keys.length > 0 ? keys : ['KEY']) : [],
+    };
+    const flags = Object.entries(options).flatMap(([name, values]) => values.flatMap((value) => (value ? `--${name} ${quoted(value)}` : [])));
+    if (versions.some((each) => each?.hasCommands))
+        flags.push('--allow-commands');
+    return `waybill rollback ${release.name} ${flags.join(' ')}`;
 }
-async function desiredOf({ apps, ...rollback }, target, load) {
-    const loadApps = async (digests) => {
-        const all = Object.entries(digests).map(async ([name, digest]) => (0,app/* appsOf */.OC)(await load(digest), target.release.profile, [name]));
-        return (await Promise.all(all)).flat();
+/** Empty for a rollback of the whole release, and undefined for none. */
+function appsToName({ plan, revision, ledger }) {
+    const changed = ledger.revisions.find((each) => each.revision === revision)?.changes.map(({ app }) => app) ?? [];
+    const isFew = changed.length <= FEW_APPS && changed.length < Object.keys((0,revisions/* runningApps */.Og)(ledger)).length;
+    if (changed.length === 0)
+        return undefined;
+    if (!(0,desired/* namedIn */.$P)(plan.scope) && !isFew)
+        return [];
+    const restorable = changed.filter((app) => tryRollback(ledger, [app]));
+    if (restorable.length < changed.length && !(0,desired/* namedIn */.$P)(plan.scope))
+        return [];
+    return restorable.length > 0 ? restorable : undefined;
+}
+function tryRollback(ledger, apps) {
+    try {
+        return (0,rollback/* chooseRollback */.w)(ledger, { apps }, []);
+    }
+    catch (error) {
+        if (error instanceof errors/* WaybillError */.Pz && error.code === 'revision-not-found')
+            return undefined;
+        throw error;
+    }
+}
+const quoted = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+
+;// CONCATENATED MODULE: ./src/commands/rollout.ts
+// What `deploy` and `run` share.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** All that can fail without the target, so that it does before the lock is taken. */
+async function checkRollout({ apps, preview }, request, context) {
+    if (request.expires !== undefined && !preview)
+        throw (0,errors/* badInput */.AN)('Only a preview expires. Give --preview, or remove --expires.');
+    (0,commands/* assertCommandsAllowed */.P)(apps, request.allowCommands);
+    if (request.target.targetDir === undefined)
+        await (0,deployers/* assertToolsPresent */.p)(apps.map(installation/* installationOf */.oJ), context);
+    await (0,open_bundle/* unsealApps */.zO)(apps, request.unsealKeys, context);
+}
+function rollOut(desired, release, request, context) {
+    const preview = desired.preview && {
+        expires: request.expires === undefined ? undefined : (0,time/* timeAfter */.iR)(request.expires),
     };
-    const leftAlone = (0,collections/* pick */.Up)((0,ledger_revisions/* runningApps */.Og)(await target.ledger.read()), (app) => !(0,desired/* inScope */.SB)(rollback.scope, app));
-    const [bundle, restored, others] = await Promise.all([
-        rollback.restores > 0 ? load(rollback.digest) : undefined,
-        loadApps(apps),
-        loadApps(leftAlone),
-    ]);
-    return {
-        ...rollback,
-        action: 'rollback',
-        bundle,
-        origin: bundle ? (0,provenance/* readRecord */.aE)(bundle).origin : {},
-        apps: restored,
-        others,
-    };
+    return (0,connect/* withTarget */.yY)(release, { ...request.target, options: { ...request.target.options, preview } }, context, (target) => (0,locking/* withLockedPlan */.q)(target, (0,overlap/* lockScopeOf */.Jl)(desired), () => desired, async (planned, locked) => {
+        const refused = await (0,review/* refuseUnapproved */.Bg)(planned, request.plan, locked);
+        if (refused)
+            return refused;
+        const data = request.rollbackOnFailure
+            ? await runWithRollback(planned, locked, (earlier) => (0,open_bundle/* openCopies */.Ku)(earlier, request, locked.context))
+            : (await (0,runner/* runRevision */.fg)(planned, locked)).report;
+        const ledger = await locked.ledger.read().catch(() => undefined);
+        const deployed = ledger && !data.rollback && { release, plan: planned.plan, revision: data.revision, ledger };
+        const rollbackCommand = deployed ? rollbackLine(deployed, request, context) : undefined;
+        return { type: 'deployed', data: { ...data, rollbackCommand } };
+    }));
+}
+
+
+/***/ }),
+
+/***/ 37972:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ withFreshPlan),
+/* harmony export */   q: () => (/* binding */ withLockedPlan)
+/* harmony export */ });
+/* harmony import */ var _decide_overlap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43389);
+/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5802);
+
+
+/** Runs `task` on a new plan for as long as another command's change to the ledger comes before its intent. */
+async function withFreshPlan(desire, target, task) {
+    for (;;) {
+        try {
+            return await task(await (0,_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .makePlan */ .Cs)(await desire(), target));
+        }
+        catch (error) {
+            if (!(error instanceof _runner_js__WEBPACK_IMPORTED_MODULE_1__/* .StalePlan */ .XD))
+                throw error;
+        }
+    }
+}
+/** Makes a plan under the lock, and runs `task` on it. If the plan reaches other apps, it queues again with those. */
+async function withLockedPlan(target, scope, desire, task) {
+    const ending = await target.withLock((locked) => withFreshPlan(() => desire(locked), locked, async (planned) => {
+        const wider = (0,_decide_overlap_js__WEBPACK_IMPORTED_MODULE_0__/* .widerLockScope */ .X5)(scope, planned.plan, planned.ledger);
+        return wider ? { wider } : { value: await task(planned, locked) };
+    }), scope);
+    return ending.wider ? withLockedPlan(target, ending.wider, desire, task) : ending.value;
 }
 
 

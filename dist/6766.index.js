@@ -29,8 +29,8 @@ var system_json = __webpack_require__(29207);
 var supervisor = __webpack_require__(47625);
 // EXTERNAL MODULE: ./src/system/words.ts
 var words = __webpack_require__(80684);
-// EXTERNAL MODULE: ./src/views/index.ts + 4 modules
-var views = __webpack_require__(58185);
+// EXTERNAL MODULE: ./src/views/index.ts + 7 modules
+var views = __webpack_require__(90970);
 // EXTERNAL MODULE: ./src/views/text.ts
 var views_text = __webpack_require__(15655);
 // EXTERNAL MODULE: external "node:util"

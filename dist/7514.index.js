@@ -112,6 +112,7 @@ __webpack_require__.d(__webpack_exports__, {
   BJ: () => (/* binding */ describeProblem),
   dM: () => (/* binding */ distinct),
   dF: () => (/* binding */ errorJson),
+  Mz: () => (/* binding */ errorOf),
   V2: () => (/* binding */ failure),
   bD: () => (/* binding */ messageOf),
   gV: () => (/* binding */ prefixed),
@@ -144,6 +145,7 @@ const ERROR_CODES = {
         'not-deployed': 'The bundle has no deployment that `--require-deployed` asks for.',
         'commands-not-allowed': 'The bundle runs commands, and `--allow-commands` is not set.',
         'ledger-copy-damaged': 'A copy that the ledger keeps for rollbacks is missing or altered.',
+        frozen: 'The app or release is frozen, and `--override-freeze` is not set.',
         'plan-changed': 'The plan is no longer the one that `--plan` names.',
     },
     failed: {
@@ -155,6 +157,7 @@ const ERROR_CODES = {
         'immutable-field': 'A field cannot be changed in place, so nothing was changed.',
         'owned-by-other': 'An object, record or folder belongs to another release or repository.',
         'deployer-change': 'An app cannot pass between two deployers in place.',
+        'app-needed': 'Another app needs the one that was to be deleted.',
         'helm-busy': 'Someone else has an operation under way on the Helm release.',
         'object-rejected': 'The cluster rejected an object during the deploy.',
         unhealthy: 'An object failed its health check.',
@@ -205,6 +208,10 @@ function failure(code, message, cause) {
 }
 function refusal(code, message, cause) {
     return new WaybillError(code, { message }, cause);
+}
+/** One error of a report's problems, with the code of the first. */
+function errorOf(problems) {
+    return problems[0] && new WaybillError(problems[0].code ?? 'unexpected', problems);
 }
 /** An error as `--json` prints it. */
 const errorJson = ({ kind, code, message, problems }) => ({ kind, code, message, problems });

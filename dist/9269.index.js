@@ -1,5 +1,5 @@
-export const id = 446;
-export const ids = [446];
+export const id = 9269;
+export const ids = [9269];
 export const modules = {
 
 /***/ 90439:
@@ -102,6 +102,7 @@ function assemble(waybill, files) {
 }
 /** A new bundle with some files replaced. `change` returns the new content, if any, and may edit the slot's entries. */
 async function transformBundle(bundle, change) {
+    (0,_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .assertHasProfiles */ .Jj)(bundle, Object.keys(bundle.waybill.profiles));
     const waybill = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .clone */ .o8)(bundle.waybill);
     const files = new Map();
     for (const [profile, { apps }] of Object.entries(waybill.profiles)) {
@@ -115,7 +116,7 @@ async function transformBundle(bundle, change) {
             }
         }
     }
-    return assemble(waybill, files);
+    return assemble({ ...waybill, format: (0,_waybill_js__WEBPACK_IMPORTED_MODULE_3__/* .formatFor */ .Bm)(waybill.profiles) }, files);
 }
 
 
@@ -529,65 +530,27 @@ function checked(content, digest) {
 
 /***/ }),
 
-/***/ 20446:
+/***/ 19269:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  hk: () => (/* binding */ openBundle),
-  Ku: () => (/* binding */ openCopies),
-  de: () => (/* binding */ openManifests),
-  iO: () => (/* binding */ openTrustedBundle),
-  US: () => (/* binding */ policyOf),
-  H$: () => (/* binding */ storeContext),
-  zO: () => (/* binding */ unsealApps)
-});
-
-// EXTERNAL MODULE: ./src/bundle/seal.ts
-var seal = __webpack_require__(90439);
-// EXTERNAL MODULE: ./src/release/commands.ts
-var commands = __webpack_require__(7379);
-// EXTERNAL MODULE: ./src/stores/index.ts + 7 modules
-var stores = __webpack_require__(99286);
-// EXTERNAL MODULE: ./src/stores/reference.ts
-var stores_reference = __webpack_require__(26763);
-// EXTERNAL MODULE: ./src/system/collections.ts
-var collections = __webpack_require__(72368);
-// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
-var errors = __webpack_require__(52494);
-// EXTERNAL MODULE: ./src/system/key-text.ts
-var key_text = __webpack_require__(30272);
-// EXTERNAL MODULE: ./src/trust/keys.ts
-var trust_keys = __webpack_require__(6188);
-// EXTERNAL MODULE: ./src/bundle/waybill.ts
-var waybill = __webpack_require__(80342);
-;// CONCATENATED MODULE: ./src/trust/policy.ts
-
-
-/** Checks a bundle against a policy, and returns who signed it. With no policy its signature counts for nothing. */
-async function enforce(policy, bundle, context) {
-    if (!policy)
-        return undefined;
-    const signature = bundle.files.get(waybill/* SIGNATURE_FILE */.I9);
-    if (!signature)
-        throw (0,errors/* refusal */.x5)('signature-refused', 'The bundle is not signed, and the policy asks for a signature. Render it with --sign-key or --keyless.');
-    return (await Promise.all(/* import() */[__webpack_require__.e(1168), __webpack_require__.e(3227)]).then(__webpack_require__.bind(__webpack_require__, 33227))).verifySignature(signature, bundle, policy, context);
-}
-/** Refuses a bundle that someone else could have put in the place of the intended one. */
-function requireTrust({ custody, pinned, signer }, allowUnverified) {
-    if (pinned || custody === 'local' || custody === 'same-run')
-        return;
-    const pin = 'end the reference in #sha256:DIGEST, as the "bundle" output of render does';
-    if (custody === 'fork')
-        throw (0,errors/* refusal */.x5)('bundle-unverified', `This artifact was made by a pull request from a fork. To use it all the same, ${pin}.`);
-    if (signer !== undefined || allowUnverified)
-        return;
-    throw (0,errors/* refusal */.x5)('bundle-unverified', `Anyone who can write to this store could have replaced the bundle. Either ${pin}, ` +
-        'or verify its signer with --verify-key or --signer-repo, or accept the risk with --allow-unverified.');
-}
-
-;// CONCATENATED MODULE: ./src/commands/open-bundle.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H$: () => (/* binding */ storeContext),
+/* harmony export */   Ku: () => (/* binding */ openCopies),
+/* harmony export */   US: () => (/* binding */ policyOf),
+/* harmony export */   de: () => (/* binding */ openManifests),
+/* harmony export */   hk: () => (/* binding */ openBundle),
+/* harmony export */   iO: () => (/* binding */ openTrustedBundle),
+/* harmony export */   zO: () => (/* binding */ unsealApps)
+/* harmony export */ });
+/* harmony import */ var _bundle_seal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90439);
+/* harmony import */ var _release_commands_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7379);
+/* harmony import */ var _stores_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99286);
+/* harmony import */ var _stores_reference_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26763);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52494);
+/* harmony import */ var _system_key_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30272);
+/* harmony import */ var _trust_keys_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6188);
+/* harmony import */ var _trust_policy_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99742);
 
 
 
@@ -603,36 +566,40 @@ function storeContext({ token, retentionDays, plainHttp }, context) {
 function policyOf(request, context) {
     const { signerRepo: repo, signerWorkflow: workflow, signerRef: ref, trustedRoot } = request;
     if (!repo && (workflow ?? ref ?? trustedRoot))
-        throw (0,errors/* badInput */.AN)('A workflow, a ref or a trusted root alone verifies nothing. Give --signer-repo too.');
-    const keys = (0,trust_keys/* readPublicKeys */.eK)(request.verifyKeys, context);
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .badInput */ .AN)('A workflow, a ref or a trusted root alone verifies nothing. Give --signer-repo too.');
+    const keys = (0,_trust_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .readPublicKeys */ .eK)(request.verifyKeys, context);
     return repo || keys.length > 0
         ? { keys, identity: repo ? { repo, workflow, ref } : undefined, trustedRoot }
         : undefined;
 }
 /** Fetches a bundle and checks every hash, the pin and, if there is a policy, the signer. That is enough to look at it. */
 async function openBundle(ref, access, context) {
-    const [reference, policy] = [(0,stores_reference/* parseReference */.Y)(ref), policyOf(access.policy, context)];
-    const fetched = await (0,stores/* fetchBundle */.L2)(reference, storeContext(access, context));
-    return { ...fetched, pinned: reference.pin !== undefined, signer: await enforce(policy, fetched.bundle, context) };
+    const [reference, policy] = [(0,_stores_reference_js__WEBPACK_IMPORTED_MODULE_3__/* .parseReference */ .F2)(ref), policyOf(access.policy, context)];
+    if (reference.store === 'release')
+        return (await Promise.all(/* import() */[__webpack_require__.e(2903), __webpack_require__.e(5871)]).then(__webpack_require__.bind(__webpack_require__, 5025))).openRelease(reference, policy, access.target, context);
+    const fetched = await (0,_stores_index_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchBundle */ .L2)(reference, storeContext(access, context));
+    return { ...fetched, pinned: reference.pin !== undefined, signer: await (0,_trust_policy_js__WEBPACK_IMPORTED_MODULE_7__/* .enforce */ .F)(policy, fetched.bundle, context) };
 }
 /** Opens a bundle to deploy it or to pass it on, for which it has to be known to be the intended one. */
 async function openTrustedBundle(ref, access, context) {
     const opened = await openBundle(ref, access, context);
-    requireTrust(opened, access.allowUnverified);
+    (0,_trust_policy_js__WEBPACK_IMPORTED_MODULE_7__/* .requireTrust */ .a)(opened, access.allowUnverified);
     return opened;
 }
 async function unsealApps(apps, given, context) {
     const sealed = apps.filter(({ entry }) => entry.files.some((file) => file.sealed));
-    const keys = sealed.length > 0 ? (0,key_text/* keyText */.P)(given, '--unseal-key', context) : '';
+    const keys = sealed.length > 0 ? (0,_system_key_text_js__WEBPACK_IMPORTED_MODULE_5__/* .keyText */ .P)(given, '--unseal-key', context) : '';
     for (const { bundle, entry } of sealed)
-        await (0,seal/* unseal */.D)(bundle, entry.files, keys);
+        await (0,_bundle_seal_js__WEBPACK_IMPORTED_MODULE_0__/* .unseal */ .D)(bundle, entry.files, keys);
 }
 /** Treats the ledger's copies of bundles like any other: verifies, checks for commands and unseals. Returns who signed. */
-async function openCopies({ bundle, apps }, request, context) {
+async function openCopies({ bundle, apps, skipCommands }, request, context) {
     const policy = policyOf(request.policy, context);
-    const bundles = (0,collections/* unique */.Am)([bundle, ...apps.map((app) => app.bundle)]).filter((each) => each !== undefined);
-    const [signer] = await Promise.all(bundles.map((each) => enforce(policy, each, context)));
-    (0,commands/* assertCommandsAllowed */.P)(apps, request.allowCommands);
+    // A bundle that was put together from several has no signature, and its apps are not read from it.
+    const bundles = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(apps.length > 0 ? apps.map((app) => app.bundle) : [bundle]).filter((each) => each !== undefined);
+    const [signer] = await Promise.all(bundles.map((each) => (0,_trust_policy_js__WEBPACK_IMPORTED_MODULE_7__/* .enforce */ .F)(policy, each, context)));
+    if (!skipCommands)
+        (0,_release_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .assertCommandsAllowed */ .P)(apps, request.allowCommands, ', or roll back with --skip-commands');
     await unsealApps(apps, request.unsealKeys, context);
     return signer;
 }
@@ -641,13 +608,13 @@ async function openManifests(request, access, context) {
     const { ref: given, name, config, namespace } = request;
     if ((name ?? config ?? namespace) === undefined)
         return undefined;
-    if (await (0,stores/* namesBundle */.P6)(given, context))
-        throw (0,errors/* badInput */.AN)('A bundle has its own name, namespace and deployer. Remove --name, --namespace and --config.');
+    if (await (0,_stores_index_js__WEBPACK_IMPORTED_MODULE_2__/* .namesBundle */ .P6)(given, context))
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .badInput */ .AN)('A bundle has its own name, namespace and deployer. Remove --name, --namespace and --config.');
     if ((name ?? config) === undefined)
-        throw (0,errors/* badInput */.AN)('Manifests need --name, or a --config that names them.');
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .badInput */ .AN)('Manifests need --name, or a --config that names them.');
     if (policyOf(access.policy, context))
-        throw (0,errors/* badInput */.AN)('A policy verifies a bundle, and these are plain manifests. Remove it.');
-    const bundle = await (await Promise.all(/* import() */[__webpack_require__.e(1037), __webpack_require__.e(402), __webpack_require__.e(3921), __webpack_require__.e(6208)]).then(__webpack_require__.bind(__webpack_require__, 86428))).bundleManifests(request, context);
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .badInput */ .AN)('A policy verifies a bundle, and these are plain manifests. Remove it.');
+    const bundle = await (await Promise.all(/* import() */[__webpack_require__.e(1037), __webpack_require__.e(402), __webpack_require__.e(9613), __webpack_require__.e(4537)]).then(__webpack_require__.bind(__webpack_require__, 86428))).bundleManifests(request, context);
     return { bundle, ref: `${given}#${bundle.digest}` };
 }
 
@@ -876,7 +843,7 @@ function readFolder(root) {
 }
 
 // EXTERNAL MODULE: ./src/bundle/waybill.ts
-var waybill = __webpack_require__(80342);
+var bundle_waybill = __webpack_require__(80342);
 // EXTERNAL MODULE: ./src/system/tar.ts
 var tar = __webpack_require__(58514);
 ;// CONCATENATED MODULE: ./src/stores/file.ts
@@ -929,7 +896,7 @@ const fileStore = {
     async get({ store, path: given }, context) {
         const target = external_node_path_default().resolve(context.cwd, given);
         const isFolder = (0,system_files/* statOf */._N)(target)?.isDirectory();
-        if (isFolder ? !(0,system_files/* findFile */.qE)(target, [waybill/* WAYBILL_FILE */.eW]) : /\.(ya?ml|json)$/i.test(given)) {
+        if (isFolder ? !(0,system_files/* findFile */.qE)(target, [bundle_waybill/* WAYBILL_FILE */.eW]) : /\.(ya?ml|json)$/i.test(given)) {
             throw (0,errors/* badInput */.AN)(`${given} is not a bundle. Make one from it with "render", or deploy it as it is with --name or --config.`);
         }
         const files = isFolder ? readFolder(target) : await (0,archive/* unpack */.l1)((0,system_files/* readInput */.R5)(context, target, limits/* LIMITS */.b.packedBundleBytes));
@@ -946,7 +913,7 @@ function isReplaceable(target, context) {
     if (names.length === 0)
         return true;
     try {
-        return names.includes(waybill/* WAYBILL_FILE */.eW) && !names.includes('.git') && Boolean((0,bundle_bundle/* checkBundle */.Jp)(readFolder(target)));
+        return names.includes(bundle_waybill/* WAYBILL_FILE */.eW) && !names.includes('.git') && Boolean((0,bundle_bundle/* checkBundle */.Jp)(readFolder(target)));
     }
     catch {
         return false;
@@ -956,13 +923,13 @@ function isReplaceable(target, context) {
 async function isBundleAt(given, context) {
     const target = external_node_path_default().resolve(context.cwd, given);
     if (!(0,system_files/* statOf */._N)(target)?.isFile())
-        return (0,system_files/* findFile */.qE)(target, [waybill/* WAYBILL_FILE */.eW]) !== undefined;
+        return (0,system_files/* findFile */.qE)(target, [bundle_waybill/* WAYBILL_FILE */.eW]) !== undefined;
     const content = (0,system_files/* readInput */.R5)(context, target, limits/* LIMITS */.b.packedBundleBytes);
     if (!(0,tar/* isGzip */.bf)(content))
         return false;
     try {
         for (const { name } of await (0,tar/* tarEntries */.O_)(content))
-            if (name === waybill/* WAYBILL_FILE */.eW)
+            if (name === bundle_waybill/* WAYBILL_FILE */.eW)
                 return true;
         return false;
     }
@@ -995,6 +962,8 @@ var signature = __webpack_require__(95996);
 
 
 
+
+
 const PUSH_ATTEMPTS = 12;
 /** A bundle as a readable folder on a branch. */
 const gitStore = {
@@ -1010,9 +979,10 @@ const gitStore = {
         for (let attempt = 1;; attempt++) {
             const parent = (await headOf()) && (await remote.fetch(`refs/heads/${branch}`));
             const existing = parent ? await remote.read(parent, folder) : [];
-            if (existing.length > 0 && !existing.some((entry) => entry.path === waybill/* WAYBILL_FILE */.eW)) {
+            if (existing.length > 0 && !existing.some((entry) => entry.path === bundle_waybill/* WAYBILL_FILE */.eW)) {
                 throw (0,errors/* badInput */.AN)(`The path "${folder || '.'}" of ${location.url} holds something other than a bundle, which would be lost. Choose another path.`);
             }
+            assertNoAppLost(existing, bundle, folder);
             const commit = parent && isSame(existing, bundle) ? parent : await makeCommit(remote, parent, folder, bundle, context);
             const pushed = commit === parent ? undefined : await remote.push(commit, branch);
             if (!pushed?.code)
@@ -1025,8 +995,8 @@ const gitStore = {
     }),
     get: ({ store, url, ref, path: given }, context) => git_remote/* GitRemote */.Xd.open(url, context, async (remote) => {
         const commit = await remote.fetch(ref ?? 'HEAD');
-        const tables = (await remote.list(commit, given ?? '')).filter((entry) => external_node_path_default().posix.basename(entry.path) === waybill/* WAYBILL_FILE */.eW);
-        const folders = tables.map((entry) => entry.path.slice(0, -waybill/* WAYBILL_FILE */.eW.length).replace(/\/$/, ''));
+        const tables = (await remote.list(commit, given ?? '')).filter((entry) => external_node_path_default().posix.basename(entry.path) === bundle_waybill/* WAYBILL_FILE */.eW);
+        const folders = tables.map((entry) => entry.path.slice(0, -bundle_waybill/* WAYBILL_FILE */.eW.length).replace(/\/$/, ''));
         const folder = given ?? (folders.length === 1 ? folders[0] : undefined);
         if (folder === undefined || !folders.includes(folder)) {
             const remedy = folders.length > 0 ? `Give path= one of: ${(0,words/* some */.zN)(folders)}.` : 'Check the ref and the path.';
@@ -1045,6 +1015,14 @@ function filesOf(entries) {
         if (name !== GIT_ATTRIBUTES)
             (0,archive/* addEntry */.An)(files, name, isFile, content);
     return files;
+}
+/** Whatever syncs a cluster from the folder would prune the apps that a bundle of only some others lacks. */
+function assertNoAppLost(existing, { waybill }, folder) {
+    const appsIn = (table) => Object.values((0,json/* objectAt */.lJ)(table, 'profiles') ?? {}).flatMap((profile) => Object.keys((0,json/* objectAt */.lJ)(profile, 'apps') ?? {}));
+    const before = (0,json/* parseJson */.qF)(existing.find((entry) => entry.path === bundle_waybill/* WAYBILL_FILE */.eW)?.content ?? '');
+    const lost = (0,collections/* unique */.Am)(appsIn(before)).filter((app) => !appsIn(waybill).includes(app));
+    if (lost.length > 0 && Object.values(waybill.profiles).some(({ partial }) => partial))
+        throw (0,errors/* badInput */.AN)(`The path "${folder || '.'}" holds ${(0,words/* some */.zN)(lost)}, which this bundle of only some apps would remove. Give it a path of its own.`);
 }
 /** Every render has a provenance of its own. That alone is worth no commit, but a new signer is. */
 function isSame(existing, bundle) {
@@ -1150,23 +1128,24 @@ const STORES = {
 const storeOf = (location) => STORES[location.store];
 /** Whether a source is a bundle, as opposed to something to render. */
 async function namesBundle(source, context) {
-    const { store, pin } = (0,stores_reference/* parseReference */.Y)(source);
+    const { store, pin } = (0,stores_reference/* parseReference */.F2)(source);
     return store !== 'file' || pin !== undefined || isBundleAt(source, context);
 }
 /** Fetches a bundle and checks every hash and the pin. */
 async function fetchBundle(reference, context) {
     const { files, location, custody } = await storeOf(reference).get(reference, context);
     const bundle = (0,bundle_bundle/* checkBundle */.Jp)(files, { pin: reference.pin });
-    return { bundle, custody, ref: (0,stores_reference/* formatReference */.F)({ ...location, pin: bundle.digest }) };
+    return { bundle, custody, ref: (0,stores_reference/* formatReference */.FH)({ ...location, pin: bundle.digest }) };
 }
 /**
  * Writes a bundle to each destination, once all have been checked, and returns the pinned references.
  * `plaintext` lists the profiles whose Secrets may leave this machine in the clear.
  */
 async function publish(bundle, destinations, plaintext, context) {
+    (0,bundle_bundle/* assertHasProfiles */.Jj)(bundle, Object.keys(bundle.waybill.profiles));
     for (const destination of destinations) {
         if (destination.pin && destination.pin !== bundle.digest) {
-            throw (0,errors/* badInput */.AN)(`${(0,stores_reference/* formatReference */.F)(destination)} pins another digest than ${bundle.digest}. Remove the pin.`);
+            throw (0,errors/* badInput */.AN)(`${(0,stores_reference/* formatReference */.FH)(destination)} pins another digest than ${bundle.digest}. Remove the pin.`);
         }
         if (destination.store !== 'file')
             refusePlainSecrets(bundle, plaintext, destination);
@@ -1175,7 +1154,7 @@ async function publish(bundle, destinations, plaintext, context) {
         storeOf(destination).check?.(destination, context);
     const refs = [];
     for (const destination of destinations) {
-        refs.push((0,stores_reference/* formatReference */.F)({ ...(await storeOf(destination).put(destination, bundle, context)), pin: bundle.digest }));
+        refs.push((0,stores_reference/* formatReference */.FH)({ ...(await storeOf(destination).put(destination, bundle, context)), pin: bundle.digest }));
     }
     return refs;
 }
@@ -1186,7 +1165,7 @@ function refusePlainSecrets(bundle, allowed, destination) {
     if (exposed.length === 0)
         return;
     const readers = destination.store === 'artifact' ? 'the repository' : 'that store';
-    throw (0,errors/* badInput */.AN)(`${(0,words/* some */.zN)((0,collections/* unique */.Am)(exposed))} would go to ${(0,stores_reference/* formatReference */.F)(destination)} in the clear, for everyone who can read ${readers}. ` +
+    throw (0,errors/* badInput */.AN)(`${(0,words/* some */.zN)((0,collections/* unique */.Am)(exposed))} would go to ${(0,stores_reference/* formatReference */.FH)(destination)} in the clear, for everyone who can read ${readers}. ` +
         'Encrypt with "secrets: {sealTo: [age1…]}" or --seal-to, or allow this with "secrets: plaintext".');
 }
 
@@ -1197,8 +1176,9 @@ function refusePlainSecrets(bundle, allowed, destination) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ formatReference),
-/* harmony export */   Y: () => (/* binding */ parseReference)
+/* harmony export */   F2: () => (/* binding */ parseReference),
+/* harmony export */   FH: () => (/* binding */ formatReference),
+/* harmony export */   G2: () => (/* binding */ parseDestination)
 /* harmony export */ });
 /* harmony import */ var _bundle_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13492);
 /* harmony import */ var _clients_git_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77001);
@@ -1214,7 +1194,7 @@ function refusePlainSecrets(bundle, allowed, destination) {
 
 
 
-const SCHEMES = ['artifact', 'oci', 'git+https', 'git+ssh', 'git+file', 'git+http'];
+const SCHEMES = ['artifact', 'oci', 'release', 'git+https', 'git+ssh', 'git+file', 'git+http'];
 function parseReference(given) {
     const [, text = '', pin] = /^(.*?)(?:#(sha256:.*))?$/s.exec(given.trim()) ?? [];
     if (pin !== undefined && !_system_hash_js__WEBPACK_IMPORTED_MODULE_4__/* .DIGEST */ .Dh.test(pin)) {
@@ -1224,6 +1204,12 @@ function parseReference(given) {
         throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)('The bundle reference is empty. Check that the render job sets its output.');
     return { ...parseLocation(text), ...(pin && { pin }) };
 }
+function parseDestination(given) {
+    const reference = parseReference(given);
+    if (reference.store !== 'release')
+        return reference;
+    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`A bundle cannot be stored at ${formatReference(reference)}. To make it a revision, deploy it.`);
+}
 function parseLocation(text) {
     const [, scheme, rest = ''] = /^([a-z][a-z0-9+.-]+):\/\/(.*)$/is.exec(text) ?? [];
     if (scheme === undefined)
@@ -1232,6 +1218,8 @@ function parseLocation(text) {
         return parseArtifact(rest);
     if (scheme === 'oci')
         return parseOci(rest);
+    if (scheme === 'release')
+        return parseRelease(rest);
     if (SCHEMES.includes(scheme))
         return parseGit(text.slice('git+'.length));
     throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`There is no store for ${scheme}:// references. ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_5__/* .suggest */ .ZA)(scheme, SCHEMES)}`);
@@ -1243,6 +1231,16 @@ function parseArtifact(text) {
         throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`artifact://${text} is not valid. Write artifact://name or artifact://name?run=123&repo=org/app.`);
     }
     return { store: 'artifact', name, ...(run && { run }), ...(repo && { repo }) };
+}
+function parseRelease(text) {
+    const [name, query] = splitQuery(text, ['namespace', 'profile', 'revision', 'context']);
+    const { namespace, profile, revision, context } = query;
+    const isValid = [name, namespace ?? name].every((each) => _bundle_names_js__WEBPACK_IMPORTED_MODULE_0__/* .nameSchema */ .Jq.safeParse(each).success) &&
+        /^[1-9]\d{0,8}$/.test(revision ?? '1') &&
+        !Object.values(query).includes('');
+    if (!isValid)
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)(`release://${text} is not valid. Write release://name?namespace=shop&profile=staging&revision=7.`);
+    return { store: 'release', name, namespace, profile, revision: revision ? Number(revision) : undefined, context };
 }
 function parseOci(text) {
     const image = (0,_system_image_name_js__WEBPACK_IMPORTED_MODULE_6__/* .parseImage */ .z)(text);
@@ -1293,6 +1291,10 @@ function formatLocation(location) {
         case 'oci': {
             const { name, tag, digest } = location.image;
             return `oci://${name}${tag ? `:${tag}` : ''}${digest ? `@${digest}` : ''}`;
+        }
+        case 'release': {
+            const { name, namespace, profile, revision, context } = location;
+            return joinQuery(`release://${name}`, { namespace, profile, revision: revision?.toString(), context });
         }
         case 'git':
             return joinQuery(`git+${location.url}`, { ref: location.ref, path: location.path === '' ? '.' : location.path });
@@ -1382,6 +1384,42 @@ function hintOf(publicKey) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')
         .update(publicKey.export({ type: 'spki', format: 'der' }))
         .digest('base64');
+}
+
+
+/***/ }),
+
+/***/ 99742:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ enforce),
+/* harmony export */   a: () => (/* binding */ requireTrust)
+/* harmony export */ });
+/* harmony import */ var _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80342);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
+
+
+/** Checks a bundle against a policy, and returns who signed it. With no policy its signature counts for nothing. */
+async function enforce(policy, bundle, context) {
+    if (!policy)
+        return undefined;
+    const signature = bundle.files.get(_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURE_FILE */ .I9);
+    if (!signature)
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('signature-refused', 'The bundle is not signed, and the policy asks for a signature. Render it with --sign-key or --keyless.');
+    return (await Promise.all(/* import() */[__webpack_require__.e(1168), __webpack_require__.e(3227)]).then(__webpack_require__.bind(__webpack_require__, 33227))).verifySignature(signature, bundle, policy, context);
+}
+/** Refuses a bundle that someone else could have put in the place of the intended one. */
+function requireTrust({ custody, pinned, signer }, allowUnverified) {
+    if (pinned || custody === 'local' || custody === 'same-run')
+        return;
+    const pin = 'end the reference in #sha256:DIGEST, as the "bundle" output of render does';
+    if (custody === 'fork')
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('bundle-unverified', `This artifact was made by a pull request from a fork. To use it all the same, ${pin}.`);
+    if (signer !== undefined || allowUnverified)
+        return;
+    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('bundle-unverified', `Anyone who can write to this store could have replaced the bundle. Either ${pin}, ` +
+        'or verify its signer with --verify-key or --signer-repo, or accept the risk with --allow-unverified.');
 }
 
 

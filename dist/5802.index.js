@@ -1,206 +1,135 @@
-export const id = 4368;
-export const ids = [4368];
+export const id = 5802;
+export const ids = [5802];
 export const modules = {
 
-/***/ 44368:
+/***/ 43389:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bg: () => (/* binding */ refuseUnapproved),
-/* harmony export */   jb: () => (/* binding */ comparisonOf),
-/* harmony export */   md: () => (/* binding */ dryRunOf)
+/* harmony export */   H4: () => (/* binding */ lockOn),
+/* harmony export */   JE: () => (/* binding */ stillHolds),
+/* harmony export */   Jl: () => (/* binding */ lockScopeOf),
+/* harmony export */   X5: () => (/* binding */ widerLockScope)
 /* harmony export */ });
-/* harmony import */ var _release_plan_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92054);
-/* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27583);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52494);
+/* harmony import */ var _bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74462);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34374);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72368);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
+/* harmony import */ var _desired_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6471);
+/* harmony import */ var _ledger_revisions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58533);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49390);
+/* harmony import */ var _containers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72460);
+// Where the plans of commands that run at the same time meet.
 
 
 
-/** A plan as a reviewer sees it. */
-async function comparisonOf(planned, target) {
-    const { name, profile, namespace } = target.release;
-    const { action, digest, ref, restores } = planned.plan;
-    const summary = await (await Promise.all(/* import() */[__webpack_require__.e(6563), __webpack_require__.e(4974)]).then(__webpack_require__.bind(__webpack_require__, 24974))).describePlan(planned, target);
-    const bundle = action === 'delete' ? {} : { digest, ref };
-    return { name, profile, namespace, action, ...bundle, restores, plan: (0,_release_plan_value_js__WEBPACK_IMPORTED_MODULE_0__/* .planValue */ .D)(planned.plan), ...summary };
+
+
+
+
+
+function lockScopeOf({ scope, apps }) {
+    return 'only' in scope ? { apps: scope.only, needs: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(apps.flatMap(({ entry }) => entry.needs)) } : {};
 }
-/** The result of `--dry-run`. */
-async function dryRunOf(desired, target) {
-    return { type: 'compared', data: await comparisonOf(await (0,_release_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .makePlan */ .Cs)(desired, target), target), failOnChange: false };
-}
-/** The result to end with if a plan is not the approved one. */
-async function refuseUnapproved(planned, approved, target) {
-    if (approved === undefined || approved.trim() === (0,_release_plan_value_js__WEBPACK_IMPORTED_MODULE_0__/* .planValue */ .D)(planned.plan))
-        return undefined;
-    const comparison = await comparisonOf(planned, target);
-    const error = (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .refusal */ .x5)('plan-changed', 'The plan is not the one that was approved, so nothing was changed. The bundle, the target or a live object is another. ' +
-        `Review the new plan, and run it with --plan ${comparison.plan ?? ''}.`);
-    return { type: 'compared', data: { ...comparison, error: (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .errorJson */ .dF)(error) }, failOnChange: false };
-}
-
-
-/***/ }),
-
-/***/ 57138:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ fileRef),
-/* harmony export */   u: () => (/* binding */ decideForMachines)
-/* harmony export */ });
-/* harmony import */ var _bundle_app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23603);
-/* harmony import */ var _bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74462);
-/* harmony import */ var _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80342);
-/* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15735);
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72368);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52494);
-/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97277);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29207);
-/* harmony import */ var _desired_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6471);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(49390);
-/* harmony import */ var _installations_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(13359);
-
-
-
-
-
-
-
-
-
-
-
-const fileRef = (app, path) => ({
-    apiVersion: 'waybill/v1',
-    kind: 'File',
-    name: `${app}/${path}`,
-});
-function decideForMachines(inputs, { folders, recovered }) {
-    const { desired, ledger } = inputs;
-    const entries = new Map(ledger.inventory.map((entry) => [entry.ref.name, entry]));
-    const steps = folders.flatMap((folder) => {
-        const app = folder.wanted && desired.apps.find(({ name }) => name === folder.installation.app);
-        const own = app ? placingSteps(folder, app, entries, inputs) : removingSteps(folder, entries, inputs);
-        return own.map((step) => ({
-            ...step,
-            host: folder.isRemote ? folder.machine : undefined,
-            folder: folder.path,
-        }));
-    });
-    const mentioned = new Set(steps.flatMap((step) => ('ref' in step ? step.ref.name : [])));
-    const forgotten = ledger.inventory
-        .filter(({ app, ref }) => (0,_desired_js__WEBPACK_IMPORTED_MODULE_7__/* .inScope */ .SB)(desired.scope, app) && !mentioned.has(ref.name))
-        .map((entry) => ({ type: 'removal', action: 'forget', app: entry.app, ref: entry.ref, entry }));
-    const working = new Set((0,_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .stepsOf */ .B_)(steps, 'deployer').map(({ installation }) => (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationKey */ .Wc)(installation)));
-    const apps = desired.apps.map((app) => {
-        const installation = (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationOf */ .oJ)(app);
-        const hasWork = working.has((0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationKey */ .Wc)(installation));
-        return {
-            name: app.name,
-            digest: app.bundle.digest,
-            hash: (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOfApp */ .H_)(app.entry, app.entry.files),
-            installation,
-            hasWork,
-        };
-    });
-    return { apps, steps: [...steps, ...forgotten], recovered: { inventory: [], installations: recovered } };
-}
-function placingSteps(folder, { name, entry }, entries, inputs) {
-    const { owner, finished, link, installation } = folder;
-    const isOurs = owner === inputs.release.owner;
-    if (!isOurs && owner !== undefined && !(owner && inputs.options.adopt)) {
-        const whose = owner
-            ? `belongs to release ${(0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .describeOwner */ .$S)(owner)}`
-            : 'has a "current" or "revisions" that Waybill did not make';
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .failure */ .V2)('owned-by-other', `${folder.path} on ${folder.machine} ${whose}. Give the app another "path".`);
-    }
-    const secret = new Set(entry.files.filter(_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSecret */ .hK).map(_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__/* .ownPath */ .O4));
-    const files = fileSteps(folder, secret, entries);
-    if (isOurs && finished === (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOfApp */ .H_)(entry, entry.files) && files.every(({ action }) => action === 'unchanged'))
-        return files;
-    const known = inputs.ledger.installations.filter(({ app }) => app === name);
-    const takeover = owner && !isOurs ? { previous: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__/* .toJson */ .aB)({ owner, link, finished }) } : undefined;
-    return [
-        ...(0,_installations_js__WEBPACK_IMPORTED_MODULE_8__/* .commandSteps */ .H$)(name, entry, 'before'),
-        (0,_installations_js__WEBPACK_IMPORTED_MODULE_8__/* .deployStep */ .c7)(installation, known, takeover),
-        ...files,
-        ...(0,_installations_js__WEBPACK_IMPORTED_MODULE_8__/* .commandSteps */ .H$)(name, entry, 'after'),
-    ];
-}
-function removingSteps(folder, entries, { desired, ledger, release }) {
-    const recorded = ledger.installations.find((each) => (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationKey */ .Wc)(each) === (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationKey */ .Wc)(folder.installation));
-    const step = (0,_installations_js__WEBPACK_IMPORTED_MODULE_8__/* .retirementStep */ .u8)(recorded ?? folder.installation, desired);
-    const files = folder.owner === release.owner && step.action !== 'handBack' ? fileSteps(folder, new Set(), entries) : [];
-    return [step, ...files];
-}
-function fileSteps({ installation: { app }, files, wanted }, secretPaths, entries) {
-    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)([...(wanted?.keys() ?? []), ...files.keys()]).map((path) => {
-        const [ref, before, after] = [fileRef(app, path), files.get(path), wanted?.get(path)];
-        const entry = entries.get(ref.name);
-        const secret = secretPaths.has(path) || undefined;
-        // Nobody knows what is in a file that someone else put there.
-        const expects = before && expectationOf(before, !entry || Boolean(secret ?? entry.secret));
-        if (!after) {
-            const reason = entry ? undefined : 'added by hand';
-            return {
-                type: 'removal',
-                action: 'delete',
-                app,
-                ref,
-                entry: entry ?? { app, ref, secret: true },
-                expects,
-                reason,
-            };
-        }
-        const step = { type: 'object', app, ref, secret, expects, write: true };
-        if (!before?.content.equals(after.content))
-            return { ...step, action: before ? 'update' : 'create' };
-        return before.mode === after.mode
-            ? { ...step, action: 'unchanged', write: false }
-            : { ...step, action: 'update', reason: 'its mode differs' };
-    });
-}
-/** Of a secret file only the time of its last write is used, so that no guess at its content can be tested. */
-function expectationOf({ content, mode, modified }, isSecret) {
-    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__/* .toJson */ .aB)([mode, isSecret ? modified : (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256 */ .sc)(content)])).slice(0, 32);
-}
-
-
-/***/ }),
-
-/***/ 58533:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dp: () => (/* binding */ previousGood),
-/* harmony export */   Kg: () => (/* binding */ isGood),
-/* harmony export */   Og: () => (/* binding */ runningApps),
-/* harmony export */   hJ: () => (/* binding */ lastGoodFor)
-/* harmony export */ });
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72368);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
-// Questions about a ledger's history.
-
-
-const isGood = ({ outcome, applied }) => outcome === 'succeeded' || applied === true;
-/** The digest that each app was last given. */
-function runningApps({ apps, unsettled }) {
-    return { ...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .LG)(apps, ({ digest }) => digest), ...unsettled };
-}
-/** The last good revision in which an app was healthy, or did not exist. */
-function lastGoodFor(app, revisions) {
-    return revisions.findLast((each) => isGood(each) && !each.unsettled?.includes(app));
-}
+/** A rollback or delete waits only for its own apps. With none named, those are all. */
+const lockOn = (apps) => ({ apps: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessEmpty */ .A5)(apps) });
+const keysOf = ({ steps }) => new Set([
+    ...(0,_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .stepsOf */ .B_)(steps, 'object').map(({ ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(ref)),
+    ...(0,_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .stepsOf */ .B_)(steps, 'removal').map(({ entry }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(entry.ref)),
+]);
 /**
- * The last good revision that ran something else than the latest. One that left an app failed only counts while that
- * app still has the same version, so that a rollback never brings a failure back.
+ * The lock that a plan needs, if the one that is held will not do: for the apps that share an object with it, or for all
+ * if it deletes a Namespace or CRD, into which any of them could be deploying.
  */
-function previousGood(revisions) {
-    const latest = revisions.at(-1)?.apps;
-    return revisions.findLast((each) => {
-        const bringsFailureBack = each.unsettled?.some((app) => (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(each.apps, app) !== (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(latest, app));
-        return isGood(each) && each.restores !== 0 && !bringsFailureBack && !(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sameJson */ .Vk)(each.apps, latest);
-    });
+function widerLockScope(held, plan, { inventory }) {
+    if (!held.apps)
+        return undefined;
+    if ((0,_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .stepsOf */ .B_)(plan.steps, 'removal').some(({ action, ref }) => action === 'delete' && (0,_containers_js__WEBPACK_IMPORTED_MODULE_5__/* .isContainer */ .u_)(ref)))
+        return {};
+    const keys = keysOf(plan);
+    const sharing = inventory
+        .flatMap(({ ref, app, movingTo = app }) => (keys.has((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(ref)) ? [app, movingTo] : []))
+        .filter((app) => app !== _desired_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN_APP */ .hc);
+    const apps = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)([...held.apps, ...sharing]);
+    return apps.length > (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(held.apps).length ? { ...held, apps } : undefined;
+}
+/** Whether a plan still holds after other commands have changed the ledger that it was decided from. */
+function stillHolds(plan, then, now) {
+    if (then === now)
+        return true;
+    const keys = new Set([...keysOf(plan), ...plan.recovered.inventory.map(({ ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(ref))]);
+    const records = new Set(plan.apps.map(({ installation }) => (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationKey */ .Wc)(installation)));
+    const partOf = (ledger) => {
+        const { repository, inventory, installations, freezes = [], preview } = ledger;
+        const entries = inventory.filter(({ app, ref }) => (0,_desired_js__WEBPACK_IMPORTED_MODULE_3__/* .inScope */ .SB)(plan.scope, app) || keys.has((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(ref)));
+        const related = installations.filter((each) => records.has((0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationKey */ .Wc)(each)) || each.needs.some((app) => plan.removedApps.includes(app)));
+        // A rollback takes back what an app that is gone has left behind, and that app may have just returned.
+        const running = (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_4__/* .runningApps */ .Og)(ledger);
+        const areRunning = entries.map(({ app }) => (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(running, app) !== undefined);
+        return [freezes, Boolean(preview), repository ?? plan.origin.repository, entries, areRunning, related];
+    };
+    return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .Vk)(partOf(then), partOf(now));
+}
+
+
+/***/ }),
+
+/***/ 87475:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dv: () => (/* binding */ activeFreezes),
+/* harmony export */   LM: () => (/* binding */ freezeOf),
+/* harmony export */   LU: () => (/* binding */ describeFreeze),
+/* harmony export */   iF: () => (/* binding */ withFreeze)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
+/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66388);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44108);
+
+
+
+/** `now` is an ISO time. */
+const activeFreezes = ({ freezes = [] }, now) => freezes.filter(({ until }) => until === undefined || until > now);
+/** The freeze that holds an app back: its own, or else the release's. */
+const freezeOf = (app, freezes) => freezes.find((each) => each.app === app) ?? freezes.find((each) => each.app === undefined);
+/** The ledger with the freezes of some apps, or with undefined that of the release, replaced or lifted. */
+function withFreeze(ledger, apps, freeze, now) {
+    const others = activeFreezes(ledger, now).filter(({ app }) => !apps.includes(app));
+    const added = freeze ? apps.map((app) => ({ app, ...freeze })) : [];
+    return (0,_format_js__WEBPACK_IMPORTED_MODULE_1__/* .withFormat */ .AS)({ ...ledger, freezes: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessEmpty */ .A5)([...others, ...added]) });
+}
+function describeFreeze({ actor, time, until, reason }) {
+    return `frozen by ${actor} at ${(0,_system_time_js__WEBPACK_IMPORTED_MODULE_0__/* .toSecond */ .uI)(time)}${until ? ` until ${(0,_system_time_js__WEBPACK_IMPORTED_MODULE_0__/* .toSecond */ .uI)(until)}` : ''}: ${reason}`;
+}
+
+
+/***/ }),
+
+/***/ 63504:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ announce)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
+/* harmony import */ var _system_context_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7510);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80684);
+/* harmony import */ var _desired_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6471);
+
+
+
+
+/** Logs what the user has to know before a plan runs. */
+function announce({ desired, observation }, context) {
+    const { scope, preview, skipped = [], warnings = [] } = desired;
+    const found = observation.type === 'cluster' ? observation.apps.flatMap(({ leftOut = [] }) => leftOut) : [];
+    const leftOut = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessEmpty */ .A5)([...(preview?.leftOut ?? []), ...found]);
+    for (const warning of warnings)
+        (0,_system_context_js__WEBPACK_IMPORTED_MODULE_0__/* .warn */ .R8)(context, warning);
+    for (const [reason, group] of (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(skipped, (each) => each.reason))
+        (group[0].cause === 'frozen' ? _system_context_js__WEBPACK_IMPORTED_MODULE_0__/* .warn */ .R8 : _system_context_js__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq)(context, `Skipping ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(group.map(({ app }) => app))}: ${reason}.`);
+    return { only: (0,_desired_js__WEBPACK_IMPORTED_MODULE_2__/* .namedIn */ .$P)(scope), leftOut, skipped: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessEmpty */ .A5)(skipped), warnings: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessEmpty */ .A5)(warnings) };
 }
 
 
@@ -353,12 +282,13 @@ function countChanges(changes, unchanged) {
 
 /***/ }),
 
-/***/ 27583:
+/***/ 5802:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  XD: () => (/* binding */ StalePlan),
   Cs: () => (/* binding */ makePlan),
   st: () => (/* binding */ runDeletion),
   fg: () => (/* binding */ runRevision)
@@ -383,9 +313,59 @@ var words = __webpack_require__(80684);
 // EXTERNAL MODULE: ./src/trust/origin.ts
 var origin = __webpack_require__(37006);
 // EXTERNAL MODULE: ./src/release/desired.ts
-var desired = __webpack_require__(6471);
+var release_desired = __webpack_require__(6471);
+// EXTERNAL MODULE: ./src/release/ledger/freezes.ts
+var ledger_freezes = __webpack_require__(87475);
 // EXTERNAL MODULE: ./src/release/ledger/revisions.ts
 var ledger_revisions = __webpack_require__(58533);
+// EXTERNAL MODULE: ./src/release/plan.ts
+var release_plan = __webpack_require__(49390);
+;// CONCATENATED MODULE: ./src/release/decide/frozen.ts
+
+
+
+
+
+
+
+
+const REMEDY = 'Lift that with "unfreeze", or pass --override-freeze.';
+const sentence = (text) => text.replace(/[.!?]?$/, (end) => end || '.');
+/**
+ * A deploy of all apps skips the frozen ones. Any other deploy or delete of one is refused, and so is every deploy of a
+ * frozen release. A review shows the plan all the same, and says so. A rollback is always allowed.
+ */
+function heedFreezes({ desired, ledger, release, options }, freezes, isReview) {
+    const apps = (0,collections/* unique */.Am)([...desired.apps.map(({ name }) => name), ...Object.keys((0,ledger_revisions/* runningApps */.Og)(ledger))]);
+    const met = freezes.filter(({ app }) => app === undefined || (apps.includes(app) && (0,release_desired/* inScope */.SB)(desired.scope, app)));
+    if (desired.action === 'rollback' || met.length === 0)
+        return desired;
+    const facts = met.map((freeze) => {
+        const subject = freeze.app ? `App "${freeze.app}"` : `Release ${(0,marks/* describeOwner */.$S)(release.owner)}`;
+        return sentence(`${subject} was ${(0,ledger_freezes/* describeFreeze */.LU)(freeze)}`);
+    });
+    if (options.overrideFreeze) {
+        const warnings = facts.map((fact) => `Overriding a freeze. ${fact}`);
+        return { ...(0,release_desired/* withWarnings */.oV)(desired, warnings), overrides: (0,collections/* unlessEmpty */.A5)(met) };
+    }
+    const skipped = met.flatMap((freeze) => freeze.app ? { app: freeze.app, cause: 'frozen', reason: (0,ledger_freezes/* describeFreeze */.LU)(freeze) } : []);
+    if (desired.action === 'deploy' && 'except' in desired.scope && skipped.length === met.length)
+        return (0,release_desired/* skipping */.sY)(desired, skipped);
+    if (isReview)
+        return (0,release_desired/* withWarnings */.oV)(desired, facts.map((fact) => `This would be refused now. ${fact}`));
+    throw new system_errors/* WaybillError */.Pz('frozen', facts.map((fact) => ({ message: `${fact} ${REMEDY}` })));
+}
+/** An object that moves from a frozen app to another would change with that one. */
+function assertNoneLeavesFrozen({ action, steps }, freezes) {
+    for (const { movedFrom, ref, app } of action === 'rollback' ? [] : (0,release_plan/* stepsOf */.B_)(steps, 'object')) {
+        const freeze = movedFrom && freezes.find((each) => each.app === movedFrom);
+        if (!freeze)
+            continue;
+        const fact = `App "${app}" would take ${(0,kube_object/* describeRef */.Ro)(ref)} from "${movedFrom}", which was ${(0,ledger_freezes/* describeFreeze */.LU)(freeze)}`;
+        throw (0,system_errors/* refusal */.x5)('frozen', `${sentence(fact)} ${REMEDY}`);
+    }
+}
+
 // EXTERNAL MODULE: ./src/bundle/app.ts
 var bundle_app = __webpack_require__(23603);
 // EXTERNAL MODULE: ./src/bundle/installation.ts
@@ -494,8 +474,10 @@ function decideForCluster(given, observation) {
         }));
         return { app, observed, decided, objects: observed.objects, record: (0,bundle_installation/* recordOf */.zv)((0,bundle_installation/* installationOf */.oJ)(app)) };
     });
-    if (!options.adopt)
+    if (!options.adopt) {
         (0,ownership/* assertNoForeignObjects */.cN)(apps, release);
+        (0,ownership/* assertNoStrayTakeovers */.zh)(apps.flatMap(({ decided }) => decided.map(({ step }) => step)), inputs);
+    }
     preflight(apps.flatMap(({ decided }) => decided), observation, inputs);
     const removals = (0,decide_removals/* removalSteps */.On)(observation, apps.flatMap(({ decided }) => decided.map(({ object: { ref, live }, step }) => ({ ref, live, isChanging: step.write }))), inputs);
     const installations = (0,collections/* groupBy */.$z)(ledger.installations, ({ app }) => app);
@@ -511,19 +493,20 @@ function decideForCluster(given, observation) {
         recovered: { inventory: observation.recovered, installations: [] },
     };
 }
-function planApp({ name, entry, bundle }, observed, objects, known, { ledger }) {
-    const installation = (0,bundle_installation/* installationOf */.oJ)({ name, entry, bundle });
+function planApp(bundled, observed, objects, known, { ledger, desired }) {
+    const { name, entry } = bundled;
     const hash = (0,bundle_app/* hashOfApp */.H_)(entry, observed.files);
     const hasWork = observed.state !== 'installed' || (0,collections/* own */.ZV)(ledger.apps, name)?.hash !== hash || objects.some(({ write }) => write);
-    const app = { name, digest: bundle.digest, hash, installation, hasWork };
+    const app = (0,decide_installations/* plannedApp */.Yd)(bundled, hash, hasWork);
     if (!hasWork)
         return { app, steps: objects };
+    const { installation } = app;
     const steps = [
-        ...(0,decide_installations/* commandSteps */.H$)(name, entry, 'before'),
+        ...(0,decide_installations/* commandSteps */.H$)(bundled, 'before', desired),
         (0,decide_installations/* deployStep */.c7)(installation, known, isOurs(installation, ledger.installations) ? undefined : observed.foreignRecord),
         ...hookSteps(name, observed.hooks),
         ...objects,
-        ...(0,decide_installations/* commandSteps */.H$)(name, entry, 'after'),
+        ...(0,decide_installations/* commandSteps */.H$)(bundled, 'after', desired),
     ];
     return { app, steps };
 }
@@ -550,26 +533,60 @@ var machines = __webpack_require__(57138);
 
 /** Decides every step of a revision, and throws if it should not start. It reads nothing but its arguments. */
 function decide(inputs, observation) {
-    const { action, digest, ref, scope, restores, origin, apps } = inputs.desired;
+    const { action, digest, ref, scope, restores, restoresByApp, skipCommands, overrides, origin, apps } = inputs.desired;
     const staying = new Set(apps.map(({ name }) => name));
-    const { revisions } = inputs.ledger;
     return {
-        ...{ action, digest, ref, scope, restores, origin: { repository: origin.repository, commit: origin.commit } },
+        ...{ action, digest, ref, scope, restores, restoresByApp, skipCommands, overrides },
+        origin,
         target: observation.identity,
         owner: inputs.release.owner,
-        removedApps: Object.keys((0,ledger_revisions/* runningApps */.Og)(inputs.ledger)).filter((app) => (0,desired/* inScope */.SB)(scope, app) && !staying.has(app)),
-        base: revisions.at(-1)?.revision ?? 0,
+        removedApps: Object.keys((0,ledger_revisions/* runningApps */.Og)(inputs.ledger)).filter((app) => (0,release_desired/* inScope */.SB)(scope, app) && !staying.has(app)),
+        base: (0,ledger_revisions/* latestNumber */.Jb)(inputs.ledger),
         ...(observation.type === 'cluster'
             ? decideForCluster(inputs, observation)
             : (0,machines/* decideForMachines */.u)(inputs, observation)),
     };
 }
 
-// EXTERNAL MODULE: ./src/release/ledger/format.ts + 1 modules
-var format = __webpack_require__(63653);
-// EXTERNAL MODULE: ./src/release/plan.ts
-var release_plan = __webpack_require__(49390);
+// EXTERNAL MODULE: ./src/trust/provenance.ts
+var provenance = __webpack_require__(23443);
+// EXTERNAL MODULE: ./src/release/ledger/commits.ts
+var commits = __webpack_require__(63809);
+;// CONCATENATED MODULE: ./src/release/decide/older.ts
+
+
+
+
+
+
+/** Warns of the apps that a deploy would move to an older commit, or leaves them alone. Removing one is such a move too. */
+function heedOlderCommits({ desired, ledger, options }) {
+    if (desired.action !== 'deploy')
+        return desired;
+    const current = (0,commits/* commitsByApp */.F9)(ledger);
+    const origins = new Map(desired.apps.map(({ name, bundle }) => [name, (0,provenance/* readRecord */.aE)(bundle).origin]));
+    const apps = (0,collections/* unique */.Am)([...origins.keys(), ...Object.keys((0,ledger_revisions/* runningApps */.Og)(ledger))]);
+    const older = apps.flatMap((app) => {
+        const [from, to] = [current.get(app), (0,commits/* commitOf */.D3)(origins.get(app) ?? desired.origin)];
+        if (!(0,release_desired/* inScope */.SB)(desired.scope, app) || !from || !to || !(0,commits/* isOlder */.tW)(to, from))
+            return [];
+        return { app, reason: `commit ${to.id.slice(0, 7)} is older than the deployed ${from.id.slice(0, 7)}` };
+    });
+    if (options.skipOlder) {
+        const unknown = desired.origin.commit ? [] : ['The bundle names no commit, so --skip-older cannot tell its age.'];
+        const skipped = older.map((each) => ({ ...each, cause: 'older' }));
+        return (0,release_desired/* withWarnings */.oV)((0,release_desired/* skipping */.sY)(desired, skipped), unknown);
+    }
+    const warnings = [...(0,collections/* groupBy */.$z)(older, ({ reason }) => reason)].map(([reason, group]) => `This moves ${(0,words/* some */.zN)(group.map(({ app }) => app))} back: ${reason}. If runs can finish out of order, pass --skip-older.`);
+    return (0,release_desired/* withWarnings */.oV)(desired, warnings);
+}
+
+// EXTERNAL MODULE: ./src/release/decide/overlap.ts
+var overlap = __webpack_require__(43389);
+// EXTERNAL MODULE: ./src/release/ledger/format.ts
+var format = __webpack_require__(44108);
 ;// CONCATENATED MODULE: ./src/release/ledger/intent.ts
+
 
 
 
@@ -587,32 +604,40 @@ function recordIntent(ledger, plan, intent) {
         ...(0,collections/* pick */.Up)(running, (app) => plan.removedApps.includes(app)),
         ...Object.fromEntries(plan.apps.filter(({ hasWork }) => hasWork).map(({ name, digest }) => [name, digest])),
     };
-    // Whoever left a revision pending no longer holds the lock.
-    const closed = ledger.revisions.map((each) => each.outcome === 'pending' ? { ...each, outcome: 'interrupted' } : each);
+    // Whoever left a revision of our apps pending no longer holds their lock.
+    const isOver = (each) => 'except' in plan.scope || (0,ledger_revisions/* appsDeployedBy */.qz)(each).some((app) => (0,release_desired/* inScope */.SB)(plan.scope, app));
+    const closed = ledger.revisions.map((each) => each.outcome === 'pending' && isOver(each) ? { ...each, outcome: 'interrupted', claim: undefined } : each);
     return (0,format/* withFormat */.AS)({
         ...ledger,
         repository: (plan.action === 'deploy' ? plan.origin.repository : undefined) ?? ledger.repository,
-        revisions: plan.action === 'delete' ? closed : [...closed, pendingRevision(ledger, plan, intent)],
+        revisions: (0,release_desired/* deletesRelease */.Kw)(plan) ? closed : [...closed, pendingRevision(ledger, plan, intent)],
         apps: (0,collections/* mapValues */.LG)(ledger.apps, (last, app) => ((0,collections/* own */.ZV)(changing, app) ? { digest: last.digest } : last)),
         unsettled: { ...ledger.unsettled, ...changing },
+        preview: intent.preview ? { expires: intent.preview.expires ?? ledger.preview?.expires } : ledger.preview,
+        freezes: (0,collections/* unlessEmpty */.A5)((0,ledger_freezes/* activeFreezes */.Dv)(ledger, intent.author.time)),
         installations: intendedInstallations(ledger, plan),
         inventory: intendedInventory(ledger, plan, intent.originals),
-        bundles: { ...ledger.bundles, ...intent.bundles },
     });
 }
 function pendingRevision(ledger, plan, { author }) {
-    const others = (0,collections/* pick */.Up)((0,ledger_revisions/* runningApps */.Og)(ledger), (app) => !(0,desired/* inScope */.SB)(plan.scope, app));
+    const others = (0,collections/* pick */.Up)((0,ledger_revisions/* runningApps */.Og)(ledger), (app) => !(0,release_desired/* inScope */.SB)(plan.scope, app));
     const leftAlone = Object.keys(others);
     const unsettled = leftAlone.filter((app) => (0,collections/* own */.ZV)(ledger.unsettled, app));
     return {
-        revision: plan.base + 1,
+        revision: (0,ledger_revisions/* latestNumber */.Jb)(ledger) + 1,
         outcome: 'pending',
         digest: plan.digest,
         ref: plan.ref,
         apps: { ...others, ...Object.fromEntries(plan.apps.map(({ name, digest }) => [name, digest])) },
-        leftAlone: leftAlone.length > 0 ? leftAlone : undefined,
-        unsettled: unsettled.length > 0 ? unsettled : undefined,
+        leftAlone: (0,collections/* unlessEmpty */.A5)(leftAlone),
+        unsettled: (0,collections/* unlessEmpty */.A5)(unsettled),
+        changes: [
+            ...plan.apps.flatMap(({ hasWork, change }) => (hasWork ? change : [])),
+            ...plan.removedApps.map((app) => ({ app, removed: true })),
+        ].map((change) => ({ ...change, restores: (0,release_desired/* restoredFor */.yP)(change.app, plan) })),
         restores: plan.restores,
+        skippedCommands: plan.skipCommands,
+        overrides: plan.overrides,
         commit: plan.origin.commit,
         ...author,
     };
@@ -624,10 +649,10 @@ function intendedInstallations(ledger, plan) {
     ];
     const all = new Map(known.map((each) => [(0,bundle_installation/* installationKey */.Wc)(each), each]));
     const taken = (0,release_plan/* stepsOf */.B_)(plan.steps, 'deployer').filter(({ action }) => action === 'takeover');
-    for (const { name, installation } of plan.apps) {
+    for (const { name, installation, health } of plan.apps) {
         const [key, step] = [(0,bundle_installation/* installationKey */.Wc)(installation), taken.find(({ app }) => app === name)];
-        const takeover = step ? { revision: plan.base + 1, previous: step.previous } : all.get(key)?.takeover;
-        all.set(key, { ...installation, takeover, recovered: all.get(key)?.recovered });
+        const takeover = step ? { revision: (0,ledger_revisions/* latestNumber */.Jb)(ledger) + 1, previous: step.previous } : all.get(key)?.takeover;
+        all.set(key, { ...installation, health, takeover, recovered: all.get(key)?.recovered });
     }
     return [...all.values()];
 }
@@ -650,7 +675,7 @@ function intendedInventory(ledger, plan, originals) {
             movingTo: entry.app === step.app ? entry.movingTo : step.app,
             secret: entry.secret ?? (step.type === 'object' ? step.secret : undefined),
             takeover: original
-                ? { revision: plan.base + 1, original, viaTool: step.takeover.viaTool, recreated }
+                ? { revision: (0,ledger_revisions/* latestNumber */.Jb)(ledger) + 1, original, viaTool: step.takeover.viaTool, recreated }
                 : entry.takeover,
         });
     }
@@ -669,8 +694,14 @@ var release_results = __webpack_require__(21539);
 
 
 
-/** Records how a revision ended, from its results alone. `before` is the ledger as it was before the intent. */
-function recordOutcome({ before, pending }, plan, results, ending) {
+
+
+
+
+/** Records how a revision ended, from its results alone. Other apps' commands may have changed `pending` meanwhile. */
+function recordOutcome(pending, { before, revision }, plan, results, ending) {
+    if (revision && pending.revisions.find((each) => each.revision === revision)?.outcome !== 'pending')
+        throw (0,system_errors/* failure */.V2)('lock-lost', 'Stopped, because someone else changed the ledger during this deploy. Deploy again to converge.');
     const resultOf = new Map(results.steps.map((result) => [result.step, result]));
     const isGood = ending.outcome === 'succeeded' || ending.applied === true;
     const unfinished = new Set(plan.steps.filter((step) => isPruning(step) && !hasEnded(resultOf.get(step))).map(({ app }) => app));
@@ -681,25 +712,64 @@ function recordOutcome({ before, pending }, plan, results, ending) {
     const installations = pending.installations
         .filter((each) => !retired.has((0,bundle_installation/* installationKey */.Wc)(each)))
         .map((each) => (isGood && deployed.has((0,bundle_installation/* installationKey */.Wc)(each)) ? confirmed(each) : each));
+    const gone = isGood ? plan.removedApps.filter((app) => !unfinished.has(app)) : [];
+    const fates = { gone, ...fatesOf(plan, results) };
+    const settled = { ...pending, ...settledApps(before, pending, fates) };
+    const revisions = pending.revisions.map((each) => {
+        if (each.revision === revision)
+            return { ...each, ...ending, changes: settledChanges(each, fates), claim: undefined };
+        return revision && each.revision > revision ? withEndOf(plan, each, settled) : each;
+    });
     return (0,format/* withFormat */.AS)({
-        ...pending,
-        revisions: pending.revisions.map((each) => (each.outcome === 'pending' ? { ...each, ...ending } : each)),
-        ...settledApps(before, pending, plan, results, isGood ? plan.removedApps.filter((app) => !unfinished.has(app)) : []),
+        ...settled,
+        revisions,
+        commits: settledCommits(pending, plan, fates),
         installations,
         inventory: forgetUnfinished(settledInventory(pending, plan, resultOf, isGood), results),
     });
 }
+/** A revision that began while a plan was under way has left that plan's apps alone, and learns how they ended. */
+function withEndOf({ scope }, later, settled) {
+    const isOthers = (app) => !(0,release_desired/* inScope */.SB)(scope, app);
+    const ours = (0,collections/* pick */.Up)((0,ledger_revisions/* runningApps */.Og)(settled), (app) => !isOthers(app));
+    const failed = Object.keys(ours).filter((app) => (0,collections/* own */.ZV)(settled.unsettled, app));
+    return {
+        ...later,
+        apps: { ...(0,collections/* pick */.Up)(later.apps, isOthers), ...ours },
+        leftAlone: (0,collections/* unlessEmpty */.A5)([...(later.leftAlone ?? []).filter(isOthers), ...Object.keys(ours)]),
+        unsettled: (0,collections/* unlessEmpty */.A5)([...(later.unsettled ?? []).filter(isOthers), ...failed]),
+    };
+}
 const isPruning = (step) => step.type === 'removal' || (0,release_plan/* isRetirement */.E2)(step);
 const hasEnded = (result) => result !== undefined && result.outcome !== 'failed';
-/** A healthy app is settled at its new digest, a removed one is gone, and one that was never touched is as it was. */
-function settledApps(before, pending, plan, results, gone) {
+function fatesOf(plan, results) {
     const reported = new Map(results.apps.map((app) => [app.name, app]));
-    const healthy = plan.apps.filter(({ name }) => (0,release_results/* isHealthy */.Wr)(reported.get(name) ?? { outcome: 'skipped' }));
     const pruned = new Set(results.steps.map(({ step }) => step.app));
-    const untouched = new Set([
-        ...plan.apps.map(({ name }) => name).filter((name) => !reported.get(name)?.touched),
-        ...plan.removedApps.filter((app) => !pruned.has(app)),
+    return {
+        healthy: plan.apps.filter(({ name }) => (0,release_results/* isHealthy */.Wr)(reported.get(name) ?? { outcome: 'skipped' })),
+        untouched: new Set([
+            ...plan.apps.map(({ name }) => name).filter((name) => !reported.get(name)?.touched),
+            ...plan.removedApps.filter((app) => !pruned.has(app)),
+        ]),
+    };
+}
+function settledChanges({ changes }, { healthy, untouched, gone }) {
+    const succeeded = new Set([...healthy.map(({ name }) => name), ...gone]);
+    return changes.flatMap((change) => {
+        if (succeeded.has(change.app))
+            return { ...change, succeeded: true };
+        return untouched.has(change.app) ? [] : change;
+    });
+}
+function settledCommits(pending, plan, { healthy, untouched, gone }) {
+    const moved = plan.apps.filter((app) => healthy.includes(app) || !untouched.has(app.name));
+    return (0,commits/* withCommits */.R)(pending, [
+        ...moved.map(({ name, commit }) => [name, commit]),
+        ...gone.map((app) => [app, (0,commits/* commitOf */.D3)(plan.origin)]),
     ]);
+}
+/** A healthy app is settled at its new digest, a removed one is gone, and one that was never touched is as it was. */
+function settledApps(before, pending, { healthy, untouched, gone }) {
     const undone = (now, then) => (0,json/* without */.FF)({ ...(0,collections/* pick */.Up)(now, (app) => !untouched.has(app)), ...(0,collections/* pick */.Up)(then, (app) => untouched.has(app)) }, ...gone);
     return {
         apps: {
@@ -720,8 +790,10 @@ function settledInventory(pending, plan, resultOf, isGood) {
             continue;
         if (outcomes.every((each) => each === 'done' || each === 'forgotten'))
             entries.delete(key);
-        else if (isGood && entry.takeover?.viaTool && steps[0].action !== 'release')
-            entries.set(key, confirmed(entry));
+        else {
+            const isConfirmed = isGood && entry.takeover?.viaTool && steps[0].action !== 'release';
+            entries.set(key, { ...(isConfirmed ? confirmed(entry) : entry), ...(isGood && { mayBeGone: true }) });
+        }
     }
     const isCurrent = (step) => !step.write || resultOf.get(step)?.outcome === 'done';
     for (const [key, steps] of wanted) {
@@ -737,6 +809,8 @@ function settledInventory(pending, plan, resultOf, isGood) {
             ref,
             hash,
             stamp: step.write ? result?.stamp : step.stamp,
+            ...step.forStatus,
+            fields: result?.fields ?? step.forStatus?.fields,
             secret,
             takeover,
             recovered,
@@ -756,40 +830,69 @@ function confirmed(each) {
     return each.takeover ? { ...each, takeover: { ...each.takeover, confirmed: true } } : each;
 }
 
+// EXTERNAL MODULE: ./src/release/ledger/parse.ts + 1 modules
+var parse = __webpack_require__(42411);
 ;// CONCATENATED MODULE: ./src/release/ledger/trim.ts
 
 
 
 
+
+
 /** Drops the oldest revisions, their bundles, and the takeovers that no rollback can reach back before. */
-function trim(ledger, limit) {
-    const revisions = revisionsToKeep(ledger, limit);
+function trim(ledger, scope, limit) {
+    // Another app's command must not shorten this one's history.
+    const historyLimits = (0,collections/* mapValues */.LG)((0,ledger_revisions/* runningApps */.Og)(ledger), (_, app) => ((0,release_desired/* inScope */.SB)(scope, app) ? undefined : (0,collections/* own */.ZV)(ledger.historyLimits, app)) ?? limit);
+    const revisions = revisionsToKeep(ledger.revisions, historyLimits, limit);
     const used = new Set([
-        ...revisions.flatMap(({ digest, apps }) => [digest, ...Object.values(apps)]),
+        ...revisions.flatMap(({ digest, apps }) => (0,collections/* unique */.Am)([digest, ...Object.values(apps)])),
         ...Object.values(ledger.apps).map(({ digest }) => digest),
         ...Object.values(ledger.unsettled),
     ]);
+    const bundles = (0,collections/* pick */.Up)(ledger.bundles, (digest) => used.has(digest));
+    const packs = new Set(Object.values(bundles).flatMap(({ id, uses = [] }) => [id, ...uses]));
+    const remembered = new Set([...Object.keys(historyLimits), ...(0,ledger_revisions/* appHistories */.e2)(revisions).keys()]);
+    const forgotten = [...(0,commits/* commitsByApp */.F9)(ledger).keys()].filter((app) => !remembered.has(app));
     const oldest = revisions[0]?.revision ?? 0;
     const expire = (each) => each.takeover?.confirmed && each.takeover.revision <= oldest ? (0,json/* without */.FF)(each, 'takeover') : each;
     return (0,format/* withFormat */.AS)({
         ...ledger,
         revisions,
+        historyLimits,
+        commits: (0,commits/* withCommits */.R)(ledger, forgotten.map((app) => [app, undefined])),
         installations: ledger.installations.map(expire),
         inventory: ledger.inventory.map(expire),
-        bundles: (0,collections/* pick */.Up)(ledger.bundles, (digest) => used.has(digest)),
+        bundles,
+        packs: ledger.packs?.filter(({ id }) => packs.has(id)),
     });
 }
-/** The revisions that stay: at most `limit`, but always the latest and each app's last good one. */
-function revisionsToKeep({ revisions }, limit) {
+/** The release's latest revisions, and for each app the latest of those that changed it. */
+function revisionsToKeep(revisions, limits, limit) {
     const lastGood = revisions.findLast(ledger_revisions/* isGood */.Kg);
     const forUnsettled = (lastGood?.unsettled ?? []).map((app) => (0,ledger_revisions/* lastGoodFor */.hJ)(app, revisions));
-    const kept = new Set([revisions.at(-1), lastGood, ...forUnsettled].filter(Boolean));
-    for (const each of [(0,ledger_revisions/* previousGood */.Dp)(revisions), ...revisions.toReversed()])
+    const ofRelease = upTo(limit, [revisions.at(-1), lastGood, ...forUnsettled], [(0,ledger_revisions/* previousGood */.Dp)(revisions), ...revisions.toReversed()]);
+    const ofApps = [...(0,ledger_revisions/* appHistories */.e2)(revisions)].flatMap(([app, history]) => {
+        const [latest, previous, appLimit] = [history.at(-1), (0,ledger_revisions/* previousVersion */.CO)(history), (0,collections/* own */.ZV)(limits, app)];
+        // An app that is gone can be brought back for as long as its removal is among the release's latest revisions.
+        if (appLimit === undefined)
+            return latest?.removed && ofRelease.includes(latest.in) ? [previous?.in] : [];
+        const good = [history.findLast(({ succeeded }) => succeeded), history.findLast((each) => (0,ledger_revisions/* isGood */.Kg)(each.in))];
+        return upTo(appLimit, [latest, ...good], [previous, ...history.toReversed()]).map((each) => each.in);
+    });
+    const kept = new Set([...ofRelease, ...ofApps]);
+    return revisions.filter((each) => kept.has(each) || each.outcome === 'pending');
+}
+/** All that are `needed`, and as many of the `wanted` as the limit has room for. */
+function upTo(limit, needed, wanted) {
+    const kept = new Set(needed.filter((each) => each !== undefined));
+    for (const each of wanted)
         if (each && kept.size < limit)
             kept.add(each);
-    return revisions.filter((each) => kept.has(each));
+    return [...kept];
 }
 
+// EXTERNAL MODULE: ./src/release/notes.ts
+var release_notes = __webpack_require__(63504);
 // EXTERNAL MODULE: ./src/release/report.ts + 1 modules
 var report = __webpack_require__(98656);
 ;// CONCATENATED MODULE: ./src/release/runner.ts
@@ -812,19 +915,38 @@ var report = __webpack_require__(98656);
 
 
 
-/** Works out what a revision would do, and throws if it should not start. It writes nothing. */
-async function makePlan(desired, target) {
+
+
+
+
+
+
+/** Another command has changed what a plan was decided from, before the plan has changed anything. */
+class StalePlan extends Error {
+}
+/** Works out what a revision would do, and throws if it should not start. It writes nothing. A plan for review will not run. */
+async function makePlan(wanted, target, { isReview = false } = {}) {
     const { release, options, context } = target;
     const ledger = await target.ledger.read();
+    const freezes = (0,ledger_freezes/* activeFreezes */.Dv)(ledger, new Date().toISOString());
+    const current = heedOlderCommits({ desired: wanted, ledger, release, options });
+    const desired = heedFreezes({ desired: current, ledger, release, options }, freezes, isReview);
     const inputs = { desired, ledger, release, options };
-    (0,format/* assertUnderstood */.ip)(ledger, desired.scope);
+    (0,parse/* assertUnderstood */.i)(ledger, desired.scope);
     (0,ownership/* assertSameRepository */.n7)(inputs);
+    (0,ownership/* assertSameKindOfRelease */.RJ)(inputs);
     (0,decide_installations/* assertInstallable */.QW)(desired, ledger.installations);
+    (0,decide_installations/* assertNotNeeded */.Nk)(desired, ledger.installations);
     const { observation, executor } = await target.observe(desired, ledger);
     const plan = decide(inputs, observation);
+    if (!isReview && !options.overrideFreeze)
+        assertNoneLeavesFrozen(plan, freezes);
     const { inventory, installations } = plan.recovered;
     const found = [...inventory.map(({ ref }) => (0,kube_object/* describeRef */.Ro)(ref)), ...installations.map(({ app }) => `folder ${app}`)];
     if (found.length > 0) {
+        // They may be those of another app's first deploy, which began after the ledger was read.
+        if ((0,ledger_revisions/* latestNumber */.Jb)(await target.ledger.refresh()) > plan.base)
+            return makePlan(wanted, target, { isReview });
         const lost = `Release ${(0,marks/* describeOwner */.$S)(release.owner)} has no ledger, so its history is lost.`;
         (0,system_context/* warn */.R8)(context, `${lost} A deploy takes what has its marks back into the inventory: ${(0,words/* some */.zN)(found)}.`);
     }
@@ -834,14 +956,13 @@ async function makePlan(desired, target) {
 async function runRevision(planned, target) {
     const { plan } = planned;
     const { release, context } = target;
-    const revision = plan.base + 1;
-    const pending = await begin(planned, target);
-    const what = plan.restores === 0 ? 'Undoing the takeover' : `Deploying ${(0,hash/* shortDigest */.VK)(plan.digest)}`;
-    (0,system_context/* info */.pq)(context, `${what} as revision ${revision} of ${(0,marks/* describeOwner */.$S)(release.owner)}.`);
-    const { results, ending } = await execute(planned, target);
-    const ledger = trim(recordOutcome({ before: planned.ledger, pending }, plan, results, ending), target.options.historyLimit);
+    const revision = (0,ledger_revisions/* latestNumber */.Jb)(await begin(planned, target));
+    const notes = (0,release_notes/* announce */.i)(planned, context);
+    (0,system_context/* info */.pq)(context, `${describeStart(plan)} as revision ${revision} of ${(0,marks/* describeOwner */.$S)(release.owner)}.`);
+    const { results, ending } = await execute(planned, revision, target);
+    const record = (current) => trim(recordOutcome(current, { before: planned.ledger, revision }, plan, results, ending), plan.scope, target.options.historyLimit);
     const errors = [...results.errors];
-    await target.ledger.close(ledger).catch((error) => {
+    await target.ledger.close(record).catch((error) => {
         errors.push((0,system_errors/* asWaybillError */.d_)(error));
         if (!context.signal.aborted)
             (0,system_context/* warn */.R8)(context, 'The outcome could not be recorded. The next deploy will set that right.');
@@ -856,18 +977,25 @@ async function runRevision(planned, target) {
         ...{ digest: plan.digest, ref: plan.ref, revision, restores: plan.restores },
         outcome: ending.outcome === 'succeeded' && errors.length > 0 ? 'failed' : ending.outcome,
         apps,
+        ...notes,
         ...conclude(plan, { ...results, errors }, target),
     };
     return { report, results };
+}
+function describeStart({ action, restores, digest, removedApps }) {
+    if (action === 'delete')
+        return `Deleting ${(0,words/* some */.zN)(removedApps)}`;
+    return restores === 0 ? 'Undoing the takeover' : `Deploying ${(0,hash/* shortDigest */.VK)(digest)}`;
 }
 /** Removes a release's objects and then its ledger, under the lock. After a failure the ledger stays, for another try. */
 async function runDeletion(planned, target) {
     const { plan, executor } = planned;
     const pending = await begin(planned, target);
-    const { results, ending } = await execute(planned, target);
+    (0,release_notes/* announce */.i)(planned, target.context);
+    const { results, ending } = await execute(planned, (0,ledger_revisions/* latestNumber */.Jb)(pending), target);
     const finish = async () => {
         if (ending.outcome !== 'succeeded')
-            return void (await target.ledger.close(recordOutcome({ before: planned.ledger, pending }, plan, results, ending)));
+            return void (await target.ledger.close((current) => recordOutcome(current, { before: planned.ledger }, plan, results, ending)));
         await target.ledger.erase();
         return executor.finishDeletion?.(results);
     };
@@ -877,18 +1005,24 @@ async function runDeletion(planned, target) {
 /** Stores what a rollback will need, and records the intent. */
 async function begin({ plan, desired, ledger, executor }, target) {
     const originals = await executor.prepare();
-    const bundles = {};
-    for (const bundle of (0,collections/* unique */.Am)([desired.bundle, ...desired.apps.map((app) => app.bundle)]))
-        if (bundle)
-            bundles[bundle.digest] = await target.ledger.saveBundle(bundle, (0,collections/* own */.ZV)(ledger.bundles, bundle.digest));
-    const author = { ...(0,origin/* currentAuthor */.t_)(target.context.env), time: new Date().toISOString() };
-    const pending = recordIntent(ledger, plan, { bundles, originals, author });
-    await target.ledger.save(pending);
-    return pending;
+    const author = { ...(0,origin/* currentAuthor */.t_)(target.context.env), claim: target.claim };
+    return target.ledger.update(async (current) => {
+        if (!(0,overlap/* stillHolds */.JE)(plan, ledger, current))
+            throw new StalePlan();
+        let withCopies = current;
+        for (const bundle of (0,collections/* unique */.Am)([...desired.apps.map((app) => app.bundle), desired.bundle]))
+            if (bundle)
+                withCopies = await target.ledger.withBundle(withCopies, bundle);
+        return recordIntent(withCopies, plan, {
+            originals,
+            preview: target.options.preview,
+            author: { ...author, time: new Date().toISOString() },
+        });
+    });
 }
 /** Deploys the apps, and prunes only if all of them became healthy. */
-async function execute({ plan, executor }, { context: { signal } }) {
-    const deployed = await executor.apply();
+async function execute({ plan, executor }, revision, { context: { signal } }) {
+    const deployed = await executor.apply(revision);
     const isApplied = deployed.errors.length === 0 && deployed.apps.filter(release_results/* isHealthy */.Wr).length === plan.apps.length;
     const isPruned = isApplied && !signal.aborted;
     const all = (0,release_results/* joinResults */.FU)(deployed, isPruned ? await executor.prune() : {});

@@ -1,5 +1,5 @@
-export const id = 3921;
-export const ids = [3921];
+export const id = 9613;
+export const ids = [9613];
 export const modules = {
 
 /***/ 70492:
@@ -76,13 +76,44 @@ function objectFiles(objects) {
 
 /***/ }),
 
-/***/ 76052:
+/***/ 30358:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ overridesOf),
-/* harmony export */   V: () => (/* binding */ inputsOf)
-/* harmony export */ });
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Vc: () => (/* binding */ inputsOf),
+  FB: () => (/* binding */ overridesOf),
+  Ik: () => (/* binding */ redirectedProfiles)
+});
+
+// EXTERNAL MODULE: ./src/kube/object.ts
+var object = __webpack_require__(34374);
+// EXTERNAL MODULE: ./src/system/collections.ts
+var collections = __webpack_require__(72368);
+// EXTERNAL MODULE: ./src/system/context.ts
+var system_context = __webpack_require__(7510);
+// EXTERNAL MODULE: ./src/system/words.ts
+var words = __webpack_require__(80684);
+;// CONCATENATED MODULE: ./src/render/checks/namespaces.ts
+
+
+
+
+/** Whoever gives --namespace may expect all objects to follow it. Those that name their own do not. */
+function warnOfOtherNamespaces({ namespace, apps }, context) {
+    const refs = Object.values(apps).flatMap((app) => app.objects.map(({ ref }) => ({ ref, within: ref.namespace ?? namespace })));
+    for (const [other, group] of (0,collections/* groupBy */.$z)(refs, ({ within }) => within)) {
+        if (other === namespace)
+            continue;
+        (0,system_context/* warn */.R8)(context, `--namespace ${namespace} does not move what names namespace ${other}: ${(0,words/* some */.zN)((0,collections/* unique */.Am)(group.map(({ ref }) => (0,object/* describeRef */.Ro)(ref))), 3)}. ` +
+            'A deploy writes there, and needs --adopt for what exists already. For a throwaway copy, use --preview.');
+    }
+}
+
+;// CONCATENATED MODULE: ./src/commands/render-inputs.ts
+
+
 /** What the provenance says was asked for. Of `--set` it has only the keys. */
 function inputsOf(source, images, { name, namespace, profiles, valuesFiles: values = [], setValues = [] }) {
     const keys = setValues.map((pair) => pair.split('=')[0] ?? '');
@@ -105,48 +136,12 @@ function overridesOf({ name, namespace, profiles }, images, command) {
         command,
     };
 }
-
-
-/***/ }),
-
-/***/ 70523:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Di: () => (/* binding */ mapImages),
-/* harmony export */   IC: () => (/* binding */ imagesOf),
-/* harmony export */   MI: () => (/* binding */ CONTAINER_LISTS)
-/* harmony export */ });
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
-/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13154);
-/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
-
-
-
-
-const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
-/** Calls `change` with each image of each pod spec, wherever in the object it stands, and writes back what it returns. */
-function mapImages(object, change) {
-    const update = (holder, key) => {
-        const image = holder?.[key];
-        if (holder && typeof image === 'string' && image)
-            holder[key] = change(image);
-    };
-    // A CRD describes pod specs and holds none.
-    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .walkObjects */ .k3)((0,_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKind */ .KH)(object) === _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CRD */ .mm ? null : object, (spec) => {
-        for (const list of CONTAINER_LISTS)
-            for (const container of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, list))
-                update(container, 'image');
-        for (const volume of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, 'volumes'))
-            update((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(volume, 'image'), 'reference');
-    });
-}
-function imagesOf(objects) {
-    const images = [];
-    for (const object of objects)
-        mapImages(object, (image) => (images.push(image), image));
-    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(images).sort();
+/** The profiles that `--namespace` has given another namespace than their config does, with a warning where objects stay behind. */
+function redirectedProfiles({ namespace }, project, rendered, context) {
+    const names = project.profiles.flatMap(({ name, configuredNamespace }) => namespace && namespace !== configuredNamespace ? name : []);
+    for (const profile of Object.values((0,collections/* pick */.Up)(rendered, (name) => names.includes(name))))
+        warnOfOtherNamespaces(profile, context);
+    return (0,collections/* unlessEmpty */.A5)(names);
 }
 
 
@@ -2854,7 +2849,7 @@ async function renderProject(project, request, context) {
     const replacer = new render_images/* ImageReplacer */.W();
     const rendered = await (0,system_errors/* allOrProblems */.Xd)(project.profiles.map(async (profile) => {
         const replacements = [
-            ...Object.entries(profile.images).map(([name, ref]) => ({ name, ref })),
+            ...Object.entries(profile.images).map(([name, ref]) => ({ name, ref, optional: profile.partial })),
             ...request.images,
         ].map((each) => ({ ...each, ...(profile.built?.includes(each.name) && { optional: true }) }));
         const replace = replacer.using(replacements);
@@ -2891,7 +2886,8 @@ function checkBuiltImages(objects, { built = [] }, replacements) {
         throw (0,built_images/* untaggedImages */.U)(untagged);
 }
 function finishProfile(project, profile, outputs, context) {
-    (0,secrets/* checkSecretPatterns */.Ql)(outputs, profile);
+    if (!profile.partial)
+        (0,secrets/* checkSecretPatterns */.Ql)(outputs, profile);
     const isNamespaced = (0,kube_kinds/* offlineScopes */.nh)(outputs.flatMap(({ pieces }) => pieces.map(({ object }) => object)));
     const placed = outputs.map((output) => {
         const { app } = output;
@@ -2933,7 +2929,7 @@ function finishProfile(project, profile, outputs, context) {
         ];
     });
     const paused = profile.paused?.length ? profile.paused.toSorted() : undefined;
-    return { namespace: profile.namespace, paused, apps: Object.fromEntries(apps) };
+    return { namespace: profile.namespace, paused, partial: profile.partial, apps: Object.fromEntries(apps) };
 }
 /** Some charts print their passwords in their notes. */
 function withoutSecrets(file) {

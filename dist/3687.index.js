@@ -1,5 +1,5 @@
-export const id = 821;
-export const ids = [821];
+export const id = 3687;
+export const ids = [3687];
 export const modules = {
 
 /***/ 22351:
@@ -54,6 +54,8 @@ function describeBundle(bundle, ref, signer) {
     const profiles = Object.entries(bundle.waybill.profiles).map(([name, profile]) => ({
         name,
         namespace: profile.namespace,
+        partial: profile.partial,
+        preview: profile.preview,
         apps: Object.entries(profile.apps).map(([appName, app]) => {
             const { namespace, deployer, needs, images } = app;
             const objects = (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .filesIn */ .nG)(app, 'upgrade').flatMap(({ object }) => object ?? []);
@@ -76,356 +78,6 @@ function describeBundle(bundle, ref, signer) {
         provenance: (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .readRecord */ .aE)(bundle),
         signed: bundle.files.has(_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURE_FILE */ .I9),
         signer,
-    };
-}
-
-
-/***/ }),
-
-/***/ 52838:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ renderDraft)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/bundle/build.ts
-var build = __webpack_require__(70492);
-// EXTERNAL MODULE: ./src/system/context.ts
-var system_context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
-var errors = __webpack_require__(52494);
-;// CONCATENATED MODULE: ./src/config/chart-values.ts
-
-
-/** Lays values from the command line over those of every chart. */
-function overrideChartValues(project, files, set) {
-    if (files.length === 0 && set.length === 0)
-        return;
-    const apps = project.profiles
-        .flatMap((profile) => profile.apps)
-        .filter(({ steps }) => steps.some(({ name }) => name === 'helm'));
-    if (apps.length === 0)
-        throw (0,errors/* badInput */.AN)('--values and --set are for charts, and this source has none. Remove them.');
-    if (set.some((pair) => !pair.includes('=')))
-        throw (0,errors/* badInput */.AN)('--set takes KEY=VALUE.');
-    for (const app of apps)
-        app.chartOverrides = { files: files.map((file) => (0,system_context/* shownPath */.pS)({ cwd: app.folder }, file)), set };
-}
-
-// EXTERNAL MODULE: ./src/system/collections.ts
-var collections = __webpack_require__(72368);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/words.ts
-var words = __webpack_require__(80684);
-;// CONCATENATED MODULE: ./src/config/local-sources.ts
-
-
-
-
-
-/** Puts working folders in the place of fetched sources. Each is `DIR`, `APP=DIR`, or `APP/N=DIR` for the Nth from 0. */
-function useLocalSources(project, given, context) {
-    const fetching = project.profiles.flatMap(({ apps }) => apps).filter(({ fetch }) => fetch?.length);
-    const names = (0,collections/* unique */.Am)(fetching.map(({ name }) => name));
-    for (const text of given) {
-        const [, name, position, location = text] = /^([a-z0-9-]+)(?:\/(\d+))?=(.+)$/.exec(text) ?? [];
-        const folder = external_node_path_default().resolve(context.cwd, location);
-        if (!(0,files/* statOf */._N)(folder)?.isDirectory())
-            throw (0,errors/* badInput */.AN)(`${location} is not a folder. Check --local.`);
-        if (names.length === 0)
-            throw (0,errors/* badInput */.AN)('--local replaces what an app fetches, and no app fetches anything. Remove it.');
-        if (name === undefined && names.length > 1)
-            throw (0,errors/* badInput */.AN)(`Several apps fetch sources. Write --local APP=DIR, with one of ${(0,words/* some */.zN)(names)}.`);
-        if (name !== undefined && !names.includes(name))
-            throw (0,errors/* badInput */.AN)(`No app "${name}" fetches sources. ${(0,words/* suggest */.ZA)(name, names)}`);
-        for (const app of fetching.filter((each) => (name ?? each.name) === each.name)) {
-            const all = app.fetch ?? [];
-            const remote = all.filter((each) => each.name !== 'inline');
-            const [replaced, other] = position === undefined ? (remote.length > 0 ? remote : all) : all.slice(Number(position)).slice(0, 1);
-            if (!replaced || other)
-                throw (0,errors/* badInput */.AN)(`App "${app.name}" has ${(0,words/* count */.U9)(all.length, 'source')}. Write --local ${app.name}/N=DIR, counting from 0.`);
-            // The folder may stand for the whole repository, or for the part of it that the app fetches.
-            const part = 'path' in replaced.options && replaced.name !== 'folder'
-                ? external_node_path_default().join(folder, replaced.options.path ?? '')
-                : folder;
-            const options = { path: (0,files/* statOf */._N)(part)?.isDirectory() ? part : folder, into: replaced.options.into };
-            app.fetch = all.map((each) => (each === replaced ? { name: 'folder', options } : each));
-        }
-    }
-}
-
-// EXTERNAL MODULE: ./src/config/source.ts + 5 modules
-var config_source = __webpack_require__(70402);
-// EXTERNAL MODULE: ./src/config/documents.ts
-var documents = __webpack_require__(39040);
-// EXTERNAL MODULE: ./src/system/image-name.ts
-var image_name = __webpack_require__(20958);
-// EXTERNAL MODULE: ./src/system/json.ts
-var json = __webpack_require__(29207);
-;// CONCATENATED MODULE: ./src/render/build-artifacts.ts
-
-
-
-
-
-
-/** The images in the output of `skaffold build --file-output`. A build often makes more than one render uses. */
-function readBuildArtifacts(given, context) {
-    const file = external_node_path_default().resolve(context.cwd, given);
-    const [document] = (0,documents/* readConfigDocuments */.bm)(file, context);
-    const builds = (0,json.at)(document?.value, 'builds');
-    if (!document || (builds !== null && !Array.isArray(builds))) {
-        throw (0,errors/* badInput */.AN)('This is not a list of built images. It needs {"builds": [{"imageName": …, "tag": …}]}.', {
-            file: (0,system_context/* shownPath */.pS)(context, file),
-        });
-    }
-    return (builds ?? []).map((build, index) => {
-        // An unused image is no error, so a mangled name would leave the old image in place unnoticed.
-        const [name = '', ref = ''] = ['imageName', 'tag'].map((field) => {
-            const text = (0,json/* stringAt */.bX)(build, field)?.trim() ?? '';
-            if ((0,image_name/* parseImage */.z)(text))
-                return text;
-            throw (0,errors/* badInput */.AN)(`builds[${index}].${field} must be an image. Correct it.`, document.placeOf(['builds', index, field]));
-        });
-        return { name, ref, optional: true };
-    });
-}
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/system/hash.ts
-var hash = __webpack_require__(97277);
-;// CONCATENATED MODULE: ./src/render/cache/store.ts
-
-
-
-
-
-const MOST_BYTES = 256 * 2 ** 20;
-const ENTRY = /^[0-9a-f]{64}(\.|$)/;
-/** Values by key in a folder. A cache that cannot be read or written costs only time, so no fault here is an error. */
-class CacheStore {
-    folder;
-    hasChanged = false;
-    constructor(folder) {
-        this.folder = folder;
-    }
-    get(key) {
-        try {
-            const file = external_node_path_default().join(this.folder, key);
-            const content = (0,external_node_fs_.readFileSync)(file, 'utf8');
-            if ((0,hash/* sha256 */.sc)(key + content.slice(64)) !== content.slice(0, 64))
-                return undefined;
-            (0,external_node_fs_.utimesSync)(file, new Date(), new Date());
-            return (0,json/* decodeJson */.xO)(content.slice(64));
-        }
-        catch {
-            return undefined;
-        }
-    }
-    put(key, value) {
-        const text = (0,json/* encodeJson */.Pr)(value);
-        const draft = external_node_path_default().join(this.folder, `${key}.${(0,external_node_crypto_.randomUUID)()}`);
-        try {
-            (0,external_node_fs_.mkdirSync)(this.folder, { recursive: true, mode: 0o700 });
-            (0,external_node_fs_.writeFileSync)(draft, (0,hash/* sha256 */.sc)(key + text) + text, { mode: 0o600 });
-            (0,external_node_fs_.renameSync)(draft, external_node_path_default().join(this.folder, key));
-            this.hasChanged = true;
-        }
-        catch {
-            // The next render does the work again.
-        }
-    }
-    /** Removes the entries that were used longest ago, until the rest fit. */
-    trim(mostBytes = MOST_BYTES) {
-        try {
-            const files = (0,external_node_fs_.readdirSync)(this.folder)
-                .filter((name) => ENTRY.test(name))
-                .map((name) => external_node_path_default().join(this.folder, name));
-            let size = 0;
-            for (const { file, stats } of files
-                .map((file) => ({ file, stats: (0,external_node_fs_.statSync)(file) }))
-                .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)) {
-                if ((size += stats.size) > mostBytes)
-                    (0,external_node_fs_.rmSync)(file);
-            }
-        }
-        catch {
-            // Another render is trimming too.
-        }
-    }
-}
-
-// EXTERNAL MODULE: ./src/render/images.ts
-var render_images = __webpack_require__(70704);
-// EXTERNAL MODULE: ./src/render/pin-images.ts
-var pin_images = __webpack_require__(79466);
-// EXTERNAL MODULE: ./src/render/project.ts + 37 modules
-var render_project = __webpack_require__(77539);
-// EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
-var bundle_bundle = __webpack_require__(31970);
-// EXTERNAL MODULE: ./src/bundle/transform.ts
-var transform = __webpack_require__(93400);
-// EXTERNAL MODULE: ./src/bundle/waybill.ts
-var waybill = __webpack_require__(80342);
-// EXTERNAL MODULE: ./src/kube/images.ts
-var kube_images = __webpack_require__(70523);
-// EXTERNAL MODULE: ./src/kube/object.ts
-var kube_object = __webpack_require__(34374);
-// EXTERNAL MODULE: ./src/kube/secrets.ts
-var secrets = __webpack_require__(44540);
-// EXTERNAL MODULE: ./src/kube/yaml/write.ts
-var write = __webpack_require__(25694);
-;// CONCATENATED MODULE: ./src/render/swap-images.ts
-
-
-
-
-
-
-
-
-
-
-
-/** An earlier render with other images, and only the given profiles if there are any. Sealed files stay as they are. */
-async function swapImages(parent, images, only, context) {
-    const profiles = only.length > 0 ? Object.fromEntries(only.map((name) => (0,bundle_bundle/* chooseProfile */.tk)(parent, name))) : parent.waybill.profiles;
-    const closed = Object.values(profiles)
-        .flatMap(waybill/* filesOf */.R8)
-        .flatMap(({ sealed, object }) => (sealed && object && !(0,secrets/* isSecret */.$f)(object) ? (0,kube_object/* describeRef */.Ro)(object) : []));
-    if (closed.length > 0)
-        (0,system_context/* warn */.R8)(context, `No image is replaced in what is sealed: ${(0,words/* some */.zN)((0,collections/* unique */.Am)(closed))}.`);
-    const replacer = new render_images/* ImageReplacer */.W();
-    const replace = replacer.using(images);
-    const bundle = await (0,transform/* transformBundle */.D)({ ...parent, waybill: { ...parent.waybill, profiles } }, ({ app, file }) => {
-        if (file === app.files[0])
-            app.images = [];
-        if (!file.object || file.sealed)
-            return undefined;
-        const object = (0,bundle_bundle/* readObject */.Ag)(parent, file);
-        replace(object);
-        if (!file.secret)
-            app.images = (0,collections/* unique */.Am)([...app.images, ...(0,kube_images/* imagesOf */.IC)([object])]).sort();
-        return Buffer.from((0,write/* writeYaml */.V)(object));
-    });
-    replacer.checkAllMatched();
-    return bundle;
-}
-
-// EXTERNAL MODULE: ./src/stores/index.ts + 7 modules
-var stores = __webpack_require__(99286);
-// EXTERNAL MODULE: ./src/trust/origin.ts
-var trust_origin = __webpack_require__(37006);
-// EXTERNAL MODULE: ./src/trust/provenance.ts
-var provenance = __webpack_require__(23443);
-// EXTERNAL MODULE: ./src/commands/open-bundle.ts + 1 modules
-var open_bundle = __webpack_require__(20446);
-// EXTERNAL MODULE: ./src/commands/render-inputs.ts
-var render_inputs = __webpack_require__(76052);
-;// CONCATENATED MODULE: ./src/commands/draft.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Renders sources, or swaps the images of an earlier bundle. */
-async function renderDraft(request, outer) {
-    const { path: source = '.', buildArtifacts: builds } = request;
-    const images = [...(builds ? readBuildArtifacts(builds, outer) : []), ...request.images.map(render_images/* parseReplacement */.s)];
-    const render = (await (0,stores/* namesBundle */.P6)(source, outer)) ? fromParent : fromSources;
-    return request.strict
-        ? strictly(outer, (context) => render(source, images, request, context))
-        : render(source, images, request, outer);
-}
-/** Fails with the warnings too, in one report with any errors. */
-async function strictly(context, task) {
-    const warnings = [];
-    const emit = (event) => event.type === 'warning'
-        ? warnings.push({ message: event.message, place: event.place, code: 'strict-warning' })
-        : context.emit(event);
-    const result = await task({ ...context, emit }).catch((error) => {
-        const { code, problems } = (0,errors/* asWaybillError */.d_)(error);
-        throw new errors/* WaybillError */.Pz(code, (0,errors/* distinct */.dM)([...problems, ...warnings]), error);
-    });
-    if (warnings.length > 0)
-        throw new errors/* WaybillError */.Pz('strict-warning', (0,errors/* distinct */.dM)(warnings));
-    return result;
-}
-async function fromSources(given, images, request, context) {
-    if ((0,open_bundle/* policyOf */.US)(request.store.policy, context))
-        throw (0,errors/* badInput */.AN)('A policy verifies an earlier bundle, and this source is none. Remove it.');
-    const source = external_node_path_default().resolve(context.cwd, given);
-    const shown = (0,system_context/* shownPath */.pS)(context, source);
-    const project = await (0,config_source/* readSource */.o)(source, (0,render_inputs/* overridesOf */.F)(request, images, request.command), context);
-    overrideChartValues(project, request.valuesFiles.map((file) => external_node_path_default().resolve(context.cwd, file)), request.setValues);
-    useLocalSources(project, request.localFolders, context);
-    const cache = request.useCache
-        ? await context.openCache?.([shown, project.name, ...request.profiles].join(' '))
-        : undefined;
-    const store = cache && new CacheStore(cache.folder);
-    const [origin, { profiles, ...used }] = await Promise.all([
-        (0,trust_origin/* findOrigin */.Ub)((0,files/* statOf */._N)(source)?.isDirectory() ? source : external_node_path_default().dirname(source), context),
-        (0,render_project/* renderProject */.C)(project, { images, pinImages: request.pinImages, store }, (0,open_bundle/* storeContext */.H$)(request.store, context)),
-    ]);
-    if (store?.hasChanged) {
-        store.trim();
-        await cache?.save?.();
-    }
-    const secrets = Object.fromEntries(project.profiles.map((profile) => [profile.name, profile.secrets]));
-    return {
-        bundle: (0,build/* buildBundle */.b)(project.name, profiles),
-        facts: { origin, inputs: (0,render_inputs/* inputsOf */.V)(shown, images, request), ...used },
-        secrets,
-    };
-}
-/** The new bundle's sources are still its parent's commit. Only the run that made it is another. */
-async function fromParent(given, images, request, context) {
-    if (request.name ?? request.namespace ?? request.valuesFiles[0] ?? request.setValues[0]) {
-        throw (0,errors/* badInput */.AN)("Only an earlier bundle's images can be changed. For another name, namespace or values, render its sources.");
-    }
-    const { bundle: parent, ref } = await (0,open_bundle/* openTrustedBundle */.iO)(given, request.store, context);
-    let bundle = await swapImages(parent, images, request.profiles, context);
-    if (request.pinImages) {
-        const used = Object.values(bundle.waybill.profiles).flatMap(({ apps }) => Object.values(apps).flatMap((app) => app.images));
-        bundle = await swapImages(bundle, await (0,pin_images/* pinsFor */.G)((0,collections/* unique */.Am)(used), (0,open_bundle/* storeContext */.H$)(request.store, context)), [], context);
-    }
-    const record = (0,provenance/* readRecord */.aE)(parent);
-    const { workflow, run, actor } = await (0,trust_origin/* findOrigin */.Ub)(context.cwd, context);
-    const facts = {
-        origin: { ...record.origin, workflow, run, actor, parent: parent.digest },
-        inputs: (0,render_inputs/* inputsOf */.V)(ref, images, request),
-        dependencies: [{ uri: ref, name: 'parent', digest: { sha256: parent.digest.replace('sha256:', '') } }],
-        cached: [],
-    };
-    return {
-        bundle,
-        facts,
-        secrets: Object.fromEntries(record.plaintextSecrets.map((profile) => [profile, 'plaintext'])),
     };
 }
 
@@ -522,10 +174,10 @@ function attach(bundle, signature) {
 
 // EXTERNAL MODULE: ./src/commands/describe.ts
 var describe = __webpack_require__(30689);
-// EXTERNAL MODULE: ./src/commands/draft.ts + 5 modules
-var commands_draft = __webpack_require__(52838);
-// EXTERNAL MODULE: ./src/commands/open-bundle.ts + 1 modules
-var open_bundle = __webpack_require__(20446);
+// EXTERNAL MODULE: ./src/commands/draft.ts + 6 modules
+var commands_draft = __webpack_require__(17440);
+// EXTERNAL MODULE: ./src/commands/open-bundle.ts
+var open_bundle = __webpack_require__(19269);
 // EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
 var bundle = __webpack_require__(31970);
 // EXTERNAL MODULE: ./src/bundle/seal.ts
@@ -564,16 +216,59 @@ async function protectSecrets(draft, configured, request) {
 
 
 async function main(request, context) {
-    const named = request.to.map(reference/* parseReference */.Y);
+    const named = request.to.map(reference/* parseDestination */.G2);
     const sign = signerFor({ key: request.signKey, keyless: request.keyless, token: request.store.token }, context);
     const draft = await (0,commands_draft/* renderDraft */.W)({ ...request.source, store: request.store, command: 'render' }, context);
     const { bundle, plaintextSecrets } = await protectSecrets(draft.bundle, draft.secrets, request);
     (0,provenance/* addProvenance */.Vj)(bundle, { ...draft.facts, plaintextSecrets }, context.env);
     await sign?.(bundle);
     const { name } = bundle.waybill;
-    const usual = (0,reference/* parseReference */.Y)(context.host === 'action' ? `artifact://${name}` : `${name}.waybill.tgz`);
+    const usual = (0,reference/* parseDestination */.G2)(context.host === 'action' ? `artifact://${name}` : `${name}.waybill.tgz`);
     const refs = await (0,stores/* publish */.mk)(bundle, named.length > 0 ? named : [usual], plaintextSecrets, (0,open_bundle/* storeContext */.H$)(request.store, context));
     return { type: 'published', data: { ...(0,describe/* describeBundle */.w)(bundle, refs[0] ?? ''), refs } };
+}
+
+
+/***/ }),
+
+/***/ 70523:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Di: () => (/* binding */ mapImages),
+/* harmony export */   IC: () => (/* binding */ imagesOf),
+/* harmony export */   MI: () => (/* binding */ CONTAINER_LISTS)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13154);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
+
+
+
+
+const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
+/** Calls `change` with each image of each pod spec, wherever in the object it stands, and writes back what it returns. */
+function mapImages(object, change) {
+    const update = (holder, key) => {
+        const image = holder?.[key];
+        if (holder && typeof image === 'string' && image)
+            holder[key] = change(image);
+    };
+    // A CRD describes pod specs and holds none.
+    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .walkObjects */ .k3)((0,_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKind */ .KH)(object) === _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CRD */ .mm ? null : object, (spec) => {
+        for (const list of CONTAINER_LISTS)
+            for (const container of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, list))
+                update(container, 'image');
+        for (const volume of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, 'volumes'))
+            update((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(volume, 'image'), 'reference');
+    });
+}
+function imagesOf(objects) {
+    const images = [];
+    for (const object of objects)
+        mapImages(object, (image) => (images.push(image), image));
+    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(images).sort();
 }
 
 
@@ -662,10 +357,12 @@ function inWaves(items, kindOf) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $1: () => (/* binding */ hasUserMark),
 /* harmony export */   $S: () => (/* binding */ describeOwner),
+/* harmony export */   Hd: () => (/* binding */ RECORD_LABEL),
 /* harmony export */   PD: () => (/* binding */ marksPatch),
 /* harmony export */   T$: () => (/* binding */ withMarks),
 /* harmony export */   WM: () => (/* binding */ OWNER_ANNOTATION),
 /* harmony export */   fn: () => (/* binding */ LEDGER_LABEL),
+/* harmony export */   hN: () => (/* binding */ describeOtherRelease),
 /* harmony export */   j7: () => (/* binding */ MARKS),
 /* harmony export */   k9: () => (/* binding */ KEEP),
 /* harmony export */   kt: () => (/* binding */ RECREATE),
@@ -685,9 +382,15 @@ const KEEP = 'waybill/keep';
 const RECREATE = 'waybill/recreate';
 /** On each release's head Secret, with the bundle's name. */
 const LEDGER_LABEL = 'waybill/ledger';
+/** On the ConfigMap that shows a release to those who may not read Secrets, with the bundle's name. */
+const RECORD_LABEL = 'waybill/record';
 function describeOwner(owner) {
     const [namespace, name, profile] = owner.split('/');
     return profile === undefined ? owner : `"${name ?? ''}" (profile ${profile}, namespace ${namespace ?? ''})`;
+}
+/** A release's id is of no use to a reader, because no command takes it. */
+function describeOtherRelease(owner) {
+    return owner === undefined ? 'another Waybill release (see "list")' : `release ${describeOwner(owner)}`;
 }
 function withMarks(object, release) {
     const labelled = (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(object, 'labels', { [RELEASE_LABEL]: release.id });
@@ -772,7 +475,9 @@ function runGraph(graph, task) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22351);
 /* harmony import */ var _clients_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80705);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72368);
 /* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4140);
+
 
 
 
@@ -789,20 +494,30 @@ function currentActor(env) {
         return 'unknown';
     }
 }
+const ANCESTORS = 20;
+/** The raw format names a commit's parents even in a shallow clone, which lacks them. */
+function commitIn(log) {
+    const seconds = /^committer .* (\d{1,11}) [+-]\d+$/m.exec(log)?.[1];
+    return {
+        commit: /^commit (\w+)/.exec(log)?.[1],
+        committed: seconds && new Date(Number(seconds) * 1000).toISOString(),
+        ancestors: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessEmpty */ .A5)((0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...log.matchAll(/^parent (\w{12})/gm)].map(([, id = '']) => id))),
+    };
+}
 /** Asks git about the folder of the sources, because a job may have checked out another commit than the one that started it. */
 async function findOrigin(folder, context) {
     const { env } = context;
     const run = (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(env);
     const git = (...args) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(context, 'git', args, folder);
-    const [checkout, commit, branch, changes] = await Promise.all([
+    const [checkout, log, branch, changes] = await Promise.all([
         (0,_clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .checkoutOf */ .o)(folder, context),
-        git('rev-parse', 'HEAD'),
+        git('rev-list', '--format=raw', `--max-count=${ANCESTORS}`, 'HEAD', '--'),
         git('symbolic-ref', '--quiet', 'HEAD'),
         git('--no-optional-locks', 'status', '--porcelain', '--', ':/', ':(top,exclude)*.waybill.tgz'),
     ]);
     return {
         repository: checkout?.repository ?? (run && `${run.server}/${run.repository}`),
-        commit: commit ?? env.GITHUB_SHA,
+        ...(log ? commitIn(log) : { commit: env.GITHUB_SHA }),
         ref: branch ?? env.GITHUB_REF,
         dirty: changes === undefined ? undefined : changes !== '',
         workflow: env.GITHUB_WORKFLOW_REF || env.GITHUB_WORKFLOW,

@@ -1,5 +1,5 @@
-export const id = 6208;
-export const ids = [6208];
+export const id = 4537;
+export const ids = [4537];
 export const modules = {
 
 /***/ 22351:
@@ -116,8 +116,8 @@ var render_project = __webpack_require__(77539);
 var origin = __webpack_require__(37006);
 // EXTERNAL MODULE: ./src/trust/provenance.ts
 var provenance = __webpack_require__(23443);
-// EXTERNAL MODULE: ./src/commands/render-inputs.ts
-var render_inputs = __webpack_require__(76052);
+// EXTERNAL MODULE: ./src/commands/render-inputs.ts + 1 modules
+var render_inputs = __webpack_require__(30358);
 ;// CONCATENATED MODULE: ./src/commands/manifests.ts
 
 
@@ -130,16 +130,60 @@ var render_inputs = __webpack_require__(76052);
 async function bundleManifests(request, context) {
     const source = external_node_path_default().resolve(context.cwd, request.ref);
     const config = request.config && external_node_path_default().resolve(context.cwd, request.config);
-    const project = await readPrerendered(source, config, (0,render_inputs/* overridesOf */.F)(request, [], 'deploy'), context);
+    const project = await readPrerendered(source, config, (0,render_inputs/* overridesOf */.FB)(request, [], 'deploy'), context);
     const { profiles, ...used } = await (0,render_project/* renderProject */.C)(project, { images: [], pinImages: false }, context);
     const bundle = (0,build/* buildBundle */.b)(project.name, profiles);
     const facts = {
         origin: await (0,origin/* findOrigin */.Ub)(external_node_path_default().dirname(source), context),
-        inputs: (0,render_inputs/* inputsOf */.V)(request.ref, [], request),
+        inputs: (0,render_inputs/* inputsOf */.Vc)(request.ref, [], request),
+        redirected: (0,render_inputs/* redirectedProfiles */.Ik)(request, project, profiles, context),
         ...used,
     };
     (0,provenance/* addProvenance */.Vj)(bundle, { ...facts, plaintextSecrets: [] }, context.env);
     return bundle;
+}
+
+
+/***/ }),
+
+/***/ 70523:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Di: () => (/* binding */ mapImages),
+/* harmony export */   IC: () => (/* binding */ imagesOf),
+/* harmony export */   MI: () => (/* binding */ CONTAINER_LISTS)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13154);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
+
+
+
+
+const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
+/** Calls `change` with each image of each pod spec, wherever in the object it stands, and writes back what it returns. */
+function mapImages(object, change) {
+    const update = (holder, key) => {
+        const image = holder?.[key];
+        if (holder && typeof image === 'string' && image)
+            holder[key] = change(image);
+    };
+    // A CRD describes pod specs and holds none.
+    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .walkObjects */ .k3)((0,_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKind */ .KH)(object) === _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CRD */ .mm ? null : object, (spec) => {
+        for (const list of CONTAINER_LISTS)
+            for (const container of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, list))
+                update(container, 'image');
+        for (const volume of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, 'volumes'))
+            update((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(volume, 'image'), 'reference');
+    });
+}
+function imagesOf(objects) {
+    const images = [];
+    for (const object of objects)
+        mapImages(object, (image) => (images.push(image), image));
+    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(images).sort();
 }
 
 
@@ -228,10 +272,12 @@ function inWaves(items, kindOf) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $1: () => (/* binding */ hasUserMark),
 /* harmony export */   $S: () => (/* binding */ describeOwner),
+/* harmony export */   Hd: () => (/* binding */ RECORD_LABEL),
 /* harmony export */   PD: () => (/* binding */ marksPatch),
 /* harmony export */   T$: () => (/* binding */ withMarks),
 /* harmony export */   WM: () => (/* binding */ OWNER_ANNOTATION),
 /* harmony export */   fn: () => (/* binding */ LEDGER_LABEL),
+/* harmony export */   hN: () => (/* binding */ describeOtherRelease),
 /* harmony export */   j7: () => (/* binding */ MARKS),
 /* harmony export */   k9: () => (/* binding */ KEEP),
 /* harmony export */   kt: () => (/* binding */ RECREATE),
@@ -251,9 +297,15 @@ const KEEP = 'waybill/keep';
 const RECREATE = 'waybill/recreate';
 /** On each release's head Secret, with the bundle's name. */
 const LEDGER_LABEL = 'waybill/ledger';
+/** On the ConfigMap that shows a release to those who may not read Secrets, with the bundle's name. */
+const RECORD_LABEL = 'waybill/record';
 function describeOwner(owner) {
     const [namespace, name, profile] = owner.split('/');
     return profile === undefined ? owner : `"${name ?? ''}" (profile ${profile}, namespace ${namespace ?? ''})`;
+}
+/** A release's id is of no use to a reader, because no command takes it. */
+function describeOtherRelease(owner) {
+    return owner === undefined ? 'another Waybill release (see "list")' : `release ${describeOwner(owner)}`;
 }
 function withMarks(object, release) {
     const labelled = (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(object, 'labels', { [RELEASE_LABEL]: release.id });
@@ -338,7 +390,9 @@ function runGraph(graph, task) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22351);
 /* harmony import */ var _clients_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80705);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72368);
 /* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4140);
+
 
 
 
@@ -355,20 +409,30 @@ function currentActor(env) {
         return 'unknown';
     }
 }
+const ANCESTORS = 20;
+/** The raw format names a commit's parents even in a shallow clone, which lacks them. */
+function commitIn(log) {
+    const seconds = /^committer .* (\d{1,11}) [+-]\d+$/m.exec(log)?.[1];
+    return {
+        commit: /^commit (\w+)/.exec(log)?.[1],
+        committed: seconds && new Date(Number(seconds) * 1000).toISOString(),
+        ancestors: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessEmpty */ .A5)((0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...log.matchAll(/^parent (\w{12})/gm)].map(([, id = '']) => id))),
+    };
+}
 /** Asks git about the folder of the sources, because a job may have checked out another commit than the one that started it. */
 async function findOrigin(folder, context) {
     const { env } = context;
     const run = (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(env);
     const git = (...args) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(context, 'git', args, folder);
-    const [checkout, commit, branch, changes] = await Promise.all([
+    const [checkout, log, branch, changes] = await Promise.all([
         (0,_clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .checkoutOf */ .o)(folder, context),
-        git('rev-parse', 'HEAD'),
+        git('rev-list', '--format=raw', `--max-count=${ANCESTORS}`, 'HEAD', '--'),
         git('symbolic-ref', '--quiet', 'HEAD'),
         git('--no-optional-locks', 'status', '--porcelain', '--', ':/', ':(top,exclude)*.waybill.tgz'),
     ]);
     return {
         repository: checkout?.repository ?? (run && `${run.server}/${run.repository}`),
-        commit: commit ?? env.GITHUB_SHA,
+        ...(log ? commitIn(log) : { commit: env.GITHUB_SHA }),
         ref: branch ?? env.GITHUB_REF,
         dirty: changes === undefined ? undefined : changes !== '',
         workflow: env.GITHUB_WORKFLOW_REF || env.GITHUB_WORKFLOW,

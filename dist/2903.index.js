@@ -1,56 +1,6 @@
-export const id = 8496;
-export const ids = [8496];
+export const id = 2903;
+export const ids = [2903];
 export const modules = {
-
-/***/ 23603:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H_: () => (/* binding */ hashOfApp),
-/* harmony export */   OC: () => (/* binding */ appsOf),
-/* harmony export */   QY: () => (/* binding */ hashOfFile),
-/* harmony export */   _S: () => (/* binding */ isHashOf)
-/* harmony export */ });
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72368);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
-/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97277);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
-/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80684);
-/* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31970);
-/* harmony import */ var _deployers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62209);
-/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80342);
-
-
-
-
-
-
-
-
-/** The apps of a profile that were asked for, or all. */
-function appsOf(bundle, profile, chosen = []) {
-    const { apps } = (0,_bundle_js__WEBPACK_IMPORTED_MODULE_4__/* .chooseProfile */ .tk)(bundle, profile)[1];
-    return (chosen.length > 0 ? (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(chosen) : Object.keys(apps)).map((name) => {
-        const entry = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .own */ .ZV)(apps, name);
-        if (!entry)
-            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`The bundle has no app "${name}". ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(name, Object.keys(apps))}`);
-        return { name, entry, bundle };
-    });
-}
-/** A hash of everything that an app's deployer is given. */
-function hashOfApp({ deployer, namespace, before, after }, files) {
-    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalJson */ .dj)([deployer, namespace, before, after, files.map((file) => [(0,_waybill_js__WEBPACK_IMPORTED_MODULE_6__/* .ownPath */ .O4)(file), file.sha256])])).slice(0, 16);
-}
-/** A hash of one object as one deployer writes it. */
-const hashOfFile = ({ deployer }, file) => hashUnder(deployer.name, file);
-/** Whether a hash is that of a file, under any deployer. */
-const isHashOf = (hash, file) => Object.keys(_deployers_js__WEBPACK_IMPORTED_MODULE_5__/* .DEPLOYER_OPTIONS */ .q2).some((deployer) => hashUnder(deployer, file) === hash);
-function hashUnder(deployer, file) {
-    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)([file.sha256, deployer, ...(file.ignore ?? [])].join(' ')).slice(0, 16);
-}
-
-
-/***/ }),
 
 /***/ 74462:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -436,14 +386,16 @@ function withMachines(destinations, ssh, context, task) {
 
 /***/ }),
 
-/***/ 88496:
+/***/ 52903:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   Ho: () => (/* binding */ releaseOfBundle),
+  yI: () => (/* binding */ releasesIn),
   Bq: () => (/* binding */ withCluster),
+  dv: () => (/* binding */ withReleases),
   yY: () => (/* binding */ withTarget)
 });
 
@@ -563,6 +515,11 @@ class Client {
         const body = (0,json/* toJson */.aB)({ propagationPolicy, preconditions });
         const answer = await this.json({ method: 'DELETE', path: pathOf(address), body }).catch((0,api_error/* ignoring */.O_)(404, 409));
         return (0,json/* stringAt */.bX)(answer, 'metadata', 'deletionTimestamp') ? answer : undefined;
+    }
+    /** False if the object has changed since `resourceVersion`, or is gone. */
+    async deleteIfUnchanged(address, resourceVersion) {
+        const body = (0,json/* toJson */.aB)({ preconditions: { resourceVersion } });
+        return (await this.json({ method: 'DELETE', path: pathOf(address), body }).catch((0,api_error/* ignoring */.O_)(404, 409))) !== undefined;
     }
     async podLog(address, query) {
         const request = { method: 'GET', path: `${pathOf(address)}/log`, accept: '*/*', query };
@@ -798,42 +755,10 @@ function inCluster({ env }) {
     };
 }
 
-// EXTERNAL MODULE: ./src/bundle/names.ts
-var names = __webpack_require__(13492);
-// EXTERNAL MODULE: ./src/system/hash.ts
-var hash = __webpack_require__(97277);
-;// CONCATENATED MODULE: ./src/release/release.ts
-
-
-function releaseOf(name, profile, namespace) {
-    const owner = `${namespace}/${name}/${profile}`;
-    return { name, profile, namespace, owner, id: `${(0,names/* slug */.yR)(`${name}-${profile}`, 50)}-${(0,hash/* sha256 */.sc)(owner).slice(0, 10)}` };
-}
-
+// EXTERNAL MODULE: ./src/release/release.ts
+var release = __webpack_require__(46672);
 // EXTERNAL MODULE: ./src/kube/marks.ts
 var marks = __webpack_require__(15735);
-;// CONCATENATED MODULE: ./src/targets/choose-release.ts
-
-
-
-const fits = (wanted) => (release) => ['name', 'namespace', 'profile'].every((field) => (wanted[field] ?? release[field]) === release[field]);
-/** The profile may be left out where there is only one. `where` names the place that was searched. */
-function chooseRelease(wanted, known, where) {
-    const { name, profile } = wanted;
-    const [found, ...others] = known.filter(fits(wanted));
-    if (found && others.length === 0)
-        return found;
-    if (found) {
-        const profiles = [found, ...others].map((each) => each.profile).join(', ');
-        throw (0,errors/* badInput */.AN)(`There are several profiles of "${name}" in ${where}. Choose one with --profile: ${profiles}.`);
-    }
-    const near = known.some(fits({ name })) ? known.filter(fits({ name })) : known;
-    const hint = near.length > 0 ? ` There is ${(0,words/* some */.zN)(near.map(({ owner }) => (0,marks/* describeOwner */.$S)(owner)))}.` : '';
-    const what = `"${name}"${profile ? ` with profile ${profile}` : ''}`;
-    const message = `There is no release ${what} in ${where}. Check the name, --namespace and --profile.${hint}`;
-    throw new errors/* WaybillError */.Pz('release-not-found', { message });
-}
-
 // EXTERNAL MODULE: ./src/kube/object.ts
 var kube_object = __webpack_require__(34374);
 ;// CONCATENATED MODULE: ./src/targets/cluster/find.ts
@@ -842,20 +767,13 @@ var kube_object = __webpack_require__(34374);
 
 
 
-
-
-/** The release of a cluster that a name means. */
-async function findRelease({ namespace = names/* DEFAULT_NAMESPACE */.oQ, ...rest }, client) {
-    const wanted = { ...rest, namespace };
-    const here = await listReleases(client, namespace);
-    const known = here.some(fits(wanted)) ? here : ((await listReleases(client).catch((0,api_error/* ignoring */.O_)(403))) ?? here);
-    return chooseRelease(wanted, known, `namespace ${namespace}`);
-}
+/** The releases of a namespace, or of all. Someone who may not read Secrets finds those that have a public record. */
 async function listReleases(client, namespace) {
-    const { items } = await client.list({ resource: kube_discovery/* SECRETS */.cW, namespace }, { labelSelector: marks/* LEDGER_LABEL */.fn, metadataOnly: true });
+    const list = (resource, labelSelector) => client.list({ resource, namespace }, { labelSelector, metadataOnly: true });
+    const { items } = (await list(kube_discovery/* SECRETS */.cW, marks/* LEDGER_LABEL */.fn).catch((0,api_error/* ignoring */.O_)(403))) ?? (await list(kube_discovery/* CONFIG_MAPS */.vi, marks/* RECORD_LABEL */.Hd));
     return items.flatMap((head) => {
         const [home, name, profile] = (0,kube_object/* annotationOf */.lW)(head, marks/* OWNER_ANNOTATION */.WM)?.split('/') ?? [];
-        return home && name && profile && home === head.metadata.namespace ? [releaseOf(name, profile, home)] : [];
+        return home && name && profile && home === head.metadata.namespace ? [(0,release/* releaseOf */.l)(name, profile, home)] : [];
     });
 }
 
@@ -1003,6 +921,8 @@ function substitute(text, env) {
     });
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/system/processes/supervisor.ts
 var supervisor = __webpack_require__(47625);
 // EXTERNAL MODULE: ./src/system/deadline.ts
@@ -1049,8 +969,69 @@ class WritePermit {
     };
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./src/targets/claims.ts
+// A release's lock is a queue of claims. A claim holds once no earlier one stands in its way.
+
+
+
+const claimSchema = schemas/* object */.Ikc({
+    identity: schemas/* string */.YjP(),
+    /** Tells a waiter who it is waiting for. */
+    holder: schemas/* string */.YjP(),
+    seconds: schemas/* number */.aig(),
+    /** Changes with each renewal. */
+    renewal: schemas/* string */.YjP(),
+    /** When that was, by the holder's clock. Only `status` goes by it. */
+    time: schemas/* string */.YjP().optional(),
+    apps: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+    needs: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
+});
+function holderOf(claims) {
+    const { identity = '', holder = '' } = claims[0] ?? {};
+    return { identity, holder, seconds: Math.max(...claims.map(({ seconds }) => seconds)) };
+}
+/** `queue` is the JSON of the claims. */
+function leaseOf(holder, queue, version) {
+    const claims = schemas/* array */.YOg(claimSchema).safeParse((0,json/* parseJson */.qF)(queue ?? '')).data;
+    return claims?.[0]?.identity === holder.identity
+        ? { claims, version }
+        : { claims: [{ ...holder, renewal: version }], version, isUnshared: true };
+}
+/** The claims that one has to wait for. Those that only wait count too, so that a claim on all apps is not starved. */
+function blockersOf(own, lease) {
+    if (!lease || lease.isUnshared)
+        return lease?.claims ?? [];
+    const place = lease.claims.findIndex(({ identity }) => identity === own.identity);
+    const wanted = own.apps && [...own.apps, ...(own.needs ?? [])];
+    return lease.claims
+        .slice(0, place < 0 ? undefined : place)
+        .filter(({ apps }) => (apps && wanted ? apps.some((app) => wanted.includes(app)) : (apps ?? wanted)?.length !== 0));
+}
+const identitiesIn = (lease) => lease?.claims.map(({ identity }) => identity) ?? [];
+/** How far two clocks may be apart before `status` takes a running deploy for a killed one. */
+const CLOCK_SKEW = 60_000;
+function liveClaims(lease) {
+    const isRecent = ({ time, seconds }) => !time || Date.now() - Date.parse(time) < seconds * 1000 + CLOCK_SKEW;
+    return lease?.claims.filter(isRecent).map(({ identity }) => identity) ?? [];
+}
+const describeClaim = ({ holder, apps }) => (apps?.length ? `${holder} for ${(0,words/* some */.zN)(apps)}` : holder);
+/** Times other claims by a waiter's own clock. */
+class ClaimWatch {
+    seen = new Map();
+    hasExpired(claim) {
+        return performance.now() - this.note(claim).since > claim.seconds * 1000;
+    }
+    isAlive(claim) {
+        return this.note(claim).wasRenewed;
+    }
+    note({ identity, renewal }) {
+        const last = this.seen.get(identity);
+        const now = last?.renewal === renewal ? last : { renewal, since: performance.now(), wasRenewed: Boolean(last) };
+        this.seen.set(identity, now);
+        return now;
+    }
+}
+
 // EXTERNAL MODULE: ./src/clients/github.ts
 var github = __webpack_require__(80705);
 // EXTERNAL MODULE: ./src/system/time.ts
@@ -1067,7 +1048,10 @@ var origin = __webpack_require__(37006);
 
 
 
+
 const POLL_INTERVAL = 400;
+/** Spreads out those who have tried to write the queue at the same time. */
+const CONFLICT_PAUSE = 30;
 /** Of the five seconds after a cancellation, this much may go to recording it and freeing the lock. */
 const CLOSING_TIME = 4000;
 /** Writing stops this far into the lock's duration. The rest is for what is still on its way to the target. */
@@ -1084,15 +1068,16 @@ function closingSignal(signal) {
     return late.signal;
 }
 /**
- * A release's lock. A waiter takes it over once it has stood unchanged for its whole duration, as timed by the
- * waiter alone. The holder's permit runs out before that, as timed by the holder alone, so that no two clocks are ever
- * compared. A holder whose permit has run out goes on if it finds its own claim still standing.
+ * One claim on a release's lock. A waiter removes a claim once it has stood unchanged for its whole duration, as timed
+ * by the waiter alone. The holder's permit runs out before that, as timed by the holder alone, so that no two clocks are
+ * ever compared. A holder whose permit has run out goes on if it finds its own claim still standing.
  */
 class Lock {
     open;
     permit;
     target;
     own;
+    renewals = 0;
     held;
     /** Renewals go on after a cancellation, while programs end and the outcome is recorded. */
     renewing;
@@ -1103,14 +1088,14 @@ class Lock {
     failedAt = -Infinity;
     timer;
     lost;
-    constructor(open, permit, target) {
+    constructor(open, permit, target, scope = {}, identity = (0,external_node_crypto_.randomUUID)()) {
         this.open = open;
         this.permit = permit;
         this.target = target;
         const { context, options } = target;
-        const since = new Date().toISOString().replace(/\.\d+/, '');
+        const since = (0,time/* toSecond */.uI)(new Date().toISOString());
         const holder = `${(0,origin/* currentActor */.H)(context.env)} (${(0,github/* currentRun */.xh)(context.env)?.url ?? `process ${process.pid}`}, started ${since})`;
-        this.own = { identity: (0,external_node_crypto_.randomUUID)(), holder, seconds: Math.ceil(options.lockTtl / 1000) };
+        this.own = { identity, holder, seconds: Math.ceil(options.lockTtl / 1000), ...scope };
         this.held = (0,cancellation/* newController */.L3)(context.signal);
         this.closing = closingSignal(context.signal);
         this.renewing = (0,cancellation/* newController */.L3)(this.closing);
@@ -1123,27 +1108,37 @@ class Lock {
         const { context, options, release } = this.target;
         const store = this.open(context.signal);
         const start = performance.now();
-        let seen = { version: '', since: start, holder: '', alive: false };
-        for (let other = await this.claim(store); other !== 'ours';) {
-            const now = performance.now();
-            const { version = '', holder = '', seconds = 0 } = other ?? {};
-            if (other && holder !== seen.holder)
-                (0,system_context/* info */.pq)(context, `Waiting for the lock, which is held by ${holder}.`);
-            if (other && version !== seen.version)
-                seen = { version, since: now, holder, alive: seen.version !== '' };
-            const expired = other && now - seen.since > seconds * 1000;
-            if (expired)
+        const watch = new ClaimWatch();
+        let [renewedAt, awaited] = [-Infinity, ''];
+        for (;;) {
+            const blockers = blockersOf(this.own, this.lease);
+            const expired = blockers.filter((claim) => watch.hasExpired(claim));
+            const [blocker] = blockers.filter((claim) => !expired.includes(claim));
+            for (const { holder } of expired)
                 (0,system_context/* info */.pq)(context, `The lock of ${holder} has expired. Taking it over.`);
-            if (!other || expired) {
-                other = await this.claim(store, other);
+            if (blocker && blocker.identity !== awaited)
+                (0,system_context/* info */.pq)(context, `Waiting for the lock, which is held by ${describeClaim(blocker)}.`);
+            awaited = blocker?.identity ?? awaited;
+            const alive = blockers.find((claim) => watch.isAlive(claim) && !expired.includes(claim));
+            if (alive && performance.now() - start > options.lockTimeout) {
+                const waited = (0,time/* formatDuration */.a3)(options.lockTimeout);
+                throw (0,errors/* failure */.V2)('lock-held', `Release ${(0,marks/* describeOwner */.$S)(release.owner)} is still locked by ${describeClaim(alive)} after ${waited}. Wait for it, or raise --lock-timeout.`);
+            }
+            // A place in the queue is renewed like a lock. A claim that holds starts with a whole duration.
+            const isDue = !blocker || !this.standing || performance.now() - renewedAt > this.duration / 4;
+            if (expired.length > 0 || (isDue && !this.lease?.isUnshared)) {
+                const sentAt = performance.now();
+                const isWritten = await this.write(store, this.nextClaim(), (0,deadline/* deadlineIn */._5)(this.duration * USABLE_PART), expired);
+                if (isWritten && blockersOf(this.own, this.lease).length === 0)
+                    break;
+                if (isWritten)
+                    renewedAt = sentAt;
+                else
+                    await (0,time/* sleep */.yy)(Math.random() * CONFLICT_PAUSE, context.signal);
                 continue;
             }
-            if (seen.alive && now - start > options.lockTimeout) {
-                const waited = (0,time/* formatDuration */.a3)(options.lockTimeout);
-                throw (0,errors/* failure */.V2)('lock-held', `Release ${(0,marks/* describeOwner */.$S)(release.owner)} is still locked by ${holder} after ${waited}. Wait for it, or raise --lock-timeout.`);
-            }
-            await (0,time/* sleep */.yy)(POLL_INTERVAL * (0.5 + Math.random()), context.signal);
-            other = await store.read();
+            await (0,time/* sleep */.yy)(Math.min(POLL_INTERVAL, this.duration / 5) * (0.5 + Math.random()), context.signal);
+            this.lease = await store.read();
         }
         this.timer = setInterval(() => void this.renew(), this.duration / 4).unref();
     }
@@ -1157,16 +1152,16 @@ class Lock {
         await this.awaitRenewal(signal);
         return this.failedAt > since;
     }
-    /** Frees the lock if it is ours, as it may be after a cancellation even when the answer to our claim never came. */
+    /** Takes our claim out of the queue, where it may be after a cancellation even when the answer to our claim never came. */
     async release() {
         const { context } = this.target;
         const wasAcquired = this.timer !== undefined;
-        if (this.lost || (!wasAcquired && !context.signal.aborted))
+        if (this.lost || (!this.standing && !context.signal.aborted))
             return;
         clearInterval(this.timer);
         // A renewal that is on its way would make the removal fail, so it is waited for, unless the target is away.
         await Promise.race([this.renewal, (0,time/* sleep */.yy)(SHORTEST_RENEWAL_TIMEOUT, this.renewing.signal).catch(() => undefined)]);
-        const known = this.renewal ? undefined : this.lease;
+        const known = this.renewal || !wasAcquired ? undefined : this.lease;
         this.renewing.abort();
         this.allowUntil((0,deadline/* deadlineIn */._5)(0));
         // Trying for longer than the lock lasts would gain nothing.
@@ -1174,9 +1169,10 @@ class Lock {
         const timer = setTimeout(() => freeing.abort(new Error('no answer in time')), Math.max(this.duration, CLOSING_TIME));
         try {
             const store = this.open(freeing.signal);
-            const lease = known ?? (await store.read());
-            if (lease?.identity === this.own.identity)
-                await store.remove(lease);
+            for (let lease = known ?? (await store.read()); lease?.claims.some(this.isOurs);) {
+                const others = lease.claims.filter((claim) => !this.isOurs(claim));
+                lease = await store.write(others, lease);
+            }
         }
         catch (error) {
             if (wasAcquired)
@@ -1194,16 +1190,23 @@ class Lock {
         this.validUntil = deadline;
         this.permit.set(this, deadline);
     }
-    /** If someone else was first, the result is what stands there now. */
-    async claim(store, over, until = (0,deadline/* deadlineIn */._5)(this.duration * USABLE_PART)) {
-        const current = await store.write(this.own, over);
-        if (current?.identity !== this.own.identity)
-            return current;
-        this.lease = current;
-        // A claim that was not written after all has renewed nothing.
-        if (current.version !== over?.version)
-            this.allowUntil(until);
-        return 'ours';
+    isOurs = ({ identity }) => identity === this.own.identity;
+    /** Our claim, as it was last seen in the target. */
+    get standing() {
+        return this.lease?.claims.find(this.isOurs);
+    }
+    nextClaim() {
+        return { ...this.own, renewal: String(++this.renewals), time: new Date().toISOString() };
+    }
+    /** Puts our claim in its place, or at the end of the queue. False if someone else wrote first. */
+    async write(store, claim, until, expired = []) {
+        const staying = this.lease?.claims.filter((each) => !expired.includes(each)) ?? [];
+        const claims = this.standing ? staying.map((each) => (this.isOurs(each) ? claim : each)) : [...staying, claim];
+        this.lease = await store.write(claims, this.lease);
+        if (this.standing?.renewal !== claim.renewal)
+            return false;
+        this.allowUntil(until);
+        return true;
     }
     async awaitRenewal(signal) {
         await (0,cancellation/* orAbort */.KP)(this.renew(), signal);
@@ -1221,14 +1224,17 @@ class Lock {
         const [start, limit] = [performance.now(), Math.max(options.timeout, SHORTEST_OUTAGE_LIMIT)];
         // A later try may only find what the first one wrote, so the time counts from the first.
         const until = (0,deadline/* deadlineIn */._5)(this.duration * USABLE_PART);
+        const claim = this.nextClaim();
         let [hasWarned, refusals] = [false, 0];
         for (let tries = 1; !signal.aborted && !this.lost; tries++) {
             // A dead connection is given up early, and a target that is only slow gets more time with each try.
             const timeout = Math.max(this.duration / 4, SHORTEST_RENEWAL_TIMEOUT) * Math.min(tries, 3);
             try {
-                const other = await this.claim(this.open(signal, timeout), this.lease, until);
-                if (other !== 'ours')
-                    return this.lose(`was lost: ${other ? `it is now held by ${other.holder}` : 'it was taken or deleted'}`);
+                while (!(await this.write(this.open(signal, timeout), claim, until))) {
+                    const [other] = blockersOf(this.own, this.lease);
+                    if (!this.standing)
+                        return this.lose(`was lost: ${other ? `it is now held by ${other.holder}` : 'it was taken or deleted'}`);
+                }
                 if (hasWarned)
                     (0,system_context/* info */.pq)(context, 'The lock is still ours. Going on.');
                 return;
@@ -1266,38 +1272,8 @@ var deployers = __webpack_require__(81454);
 var release_plan = __webpack_require__(49390);
 // EXTERNAL MODULE: ./src/release/results.ts
 var release_results = __webpack_require__(21539);
-;// CONCATENATED MODULE: ./src/targets/cluster/namespaces.ts
-
-
-
-
-/** Creates a namespace without marks: releases share it, and none of them ever deletes it. False if it was there. */
-async function createNamespace(name, { client, context }) {
-    try {
-        await client.create({ resource: kube_discovery/* NAMESPACES */.dK }, { apiVersion: 'v1', kind: 'Namespace', metadata: { name } });
-        (0,system_context/* info */.pq)(context, `Created namespace ${name}.`);
-        return true;
-    }
-    catch (error) {
-        if ((0,api_error/* hasStatus */.Ro)(error, 403))
-            throw (0,errors/* failure */.V2)('forbidden', `Namespace ${name} does not exist, and these credentials may not create it.`, error);
-        if (!(0,api_error/* hasStatus */.Ro)(error, 409))
-            throw error;
-        return false;
-    }
-}
-/** Someone who may not read a namespace is taken to have been given it. */
-async function isMissingNamespace(name, client) {
-    try {
-        return !(await client.get({ resource: kube_discovery/* NAMESPACES */.dK, name }, { metadataOnly: true }));
-    }
-    catch (error) {
-        if ((0,api_error/* hasStatus */.Ro)(error, 403))
-            return false;
-        throw error;
-    }
-}
-
+// EXTERNAL MODULE: ./src/targets/cluster/namespaces.ts
+var namespaces = __webpack_require__(54883);
 // EXTERNAL MODULE: ./src/bundle/installation.ts
 var bundle_installation = __webpack_require__(74462);
 // EXTERNAL MODULE: ./src/deployers/retry.ts
@@ -1578,7 +1554,7 @@ function resumesByItself(rollout) {
 // EXTERNAL MODULE: ./src/kube/jobs.ts
 var jobs = __webpack_require__(78009);
 // EXTERNAL MODULE: ./src/targets/cluster/health/pods.ts
-var pods = __webpack_require__(67416);
+var health_pods = __webpack_require__(67416);
 ;// CONCATENATED MODULE: ./src/targets/cluster/health/warnings.ts
 // The cluster's Warning events about a workload, its pods and their claims.
 
@@ -1606,7 +1582,7 @@ function whyPodsAreMissing(workload, unready, warnings) {
     const mayBeRefused = workload.kind !== 'Deployment' && unready.length === 0;
     if (mayBeRefused)
         return warnings.findLast(({ reason }) => reason === 'FailedCreate')?.text;
-    return unready.map(pods/* whyUnscheduled */["do"]).find(Boolean);
+    return unready.map(health_pods/* whyUnscheduled */["do"]).find(Boolean);
 }
 /** About an object, its ReplicaSets, some of its pods and their claims. Oldest first, and none from before `since`. */
 function warningsOf(object, pods, since, observer) {
@@ -1658,7 +1634,7 @@ async function eventsOf({ kind, metadata }, client) {
     return section(`Events of ${kind} ${metadata.name}`, lines.join('\n'));
 }
 async function logOf(pod, client) {
-    const status = (0,pods/* containerStatuses */.up)(pod).find((each) => each.ready !== true && (0,json/* numberAt */.tk)(each, 'state', 'terminated', 'exitCode') !== 0);
+    const status = (0,health_pods/* containerStatuses */.up)(pod).find((each) => each.ready !== true && (0,json/* numberAt */.tk)(each, 'state', 'terminated', 'exitCode') !== 0);
     const container = (0,json/* stringAt */.bX)(status, 'name');
     if (pod.kind !== 'Pod' || !container)
         return '';
@@ -1721,16 +1697,6 @@ async function endOfJob({ namespace, name }, isThisRun, client) {
 const SETTLE = 2000;
 /** Most waits are over before this, and then cost no watch of pods. */
 const LOOK_CLOSER_AFTER = 1000;
-const HAS_PODS = [
-    'Deployment',
-    'StatefulSet',
-    'DaemonSet',
-    'ReplicaSet',
-    'ReplicationController',
-    'Job',
-    'Pod',
-    'Rollout',
-];
 /** Follows one object until it is ready or has failed. */
 class Tracker {
     subject;
@@ -1828,7 +1794,7 @@ class Tracker {
         }
         if (verdict.state !== 'waiting' || verdict === UNOBSERVED || now - this.start < LOOK_CLOSER_AFTER)
             return verdict;
-        if (HAS_PODS.includes(latest.kind))
+        if (health_pods/* HAS_PODS */.yY.includes(latest.kind))
             await this.observer.podsListed(this.address.namespace);
         if (latest.kind === 'StatefulSet')
             await this.unblock(latest);
@@ -1846,17 +1812,17 @@ class Tracker {
         }
     }
     pods(workload) {
-        return HAS_PODS.includes(workload.kind) ? (0,pods/* currentPods */.Qc)(workload, this.observer.children) : [];
+        return health_pods/* HAS_PODS */.yY.includes(workload.kind) ? (0,health_pods/* currentPods */.Qc)(workload, this.observer.children) : [];
     }
     podVerdict(workload) {
         let verdict;
         for (const pod of this.pods(workload)) {
-            const trouble = (0,pods/* troubleOf */.LH)(pod);
+            const trouble = (0,health_pods/* troubleOf */.LH)(pod);
             // A Job retries its crashes up to its own backoffLimit.
             if (!trouble || (workload.kind === 'Job' && trouble.reason === 'CrashLoopBackOff'))
                 continue;
             const since = (0,collections/* cached */.PO)(this.troubledSince, pod.metadata.uid ?? '', () => performance.now());
-            const detail = `container ${trouble.container} of pod ${pod.metadata.name} is in ${trouble.reason}`;
+            const detail = (0,health_pods/* describeTrouble */.LC)(pod, trouble);
             verdict = heldUp(detail);
             if (performance.now() - since < this.app.options.grace)
                 continue;
@@ -1870,8 +1836,8 @@ class Tracker {
         if ((0,json.at)(set, 'spec', 'updateStrategy', 'rollingUpdate', 'partition'))
             return;
         for (const pod of this.observer.children('Pod', set)) {
-            const isOutdated = (0,pods/* revisionHashOf */.nD)(pod) !== (0,json/* stringAt */.bX)(set, 'status', 'updateRevision');
-            if (!isOutdated || !(0,pods/* troubleOf */.LH)(pod))
+            const isOutdated = (0,health_pods/* revisionHashOf */.nD)(pod) !== (0,json/* stringAt */.bX)(set, 'status', 'updateRevision');
+            if (!isOutdated || !(0,health_pods/* troubleOf */.LH)(pod))
                 continue;
             await this.app.client.delete({ resource: kube_discovery/* PODS */.Dp, ...pod.metadata }, { uid: pod.metadata.uid }).then(() => (0,system_context/* info */.pq)(this.app.context, `Deleted the broken pod ${pod.metadata.name}, which held up ${(0,kube_object/* describeRef */.Ro)(this.subject.ref)}.`), () => undefined);
             // Marked in our copy, so that it is tried once.
@@ -1935,7 +1901,7 @@ async function unready(trackers, isFinal) {
 }
 
 // EXTERNAL MODULE: ./src/bundle/waybill.ts
-var waybill = __webpack_require__(80342);
+var bundle_waybill = __webpack_require__(80342);
 // EXTERNAL MODULE: ./src/kube/secrets.ts
 var secrets = __webpack_require__(44540);
 ;// CONCATENATED MODULE: ./src/targets/cluster/manifests.ts
@@ -1956,7 +1922,7 @@ function readSource({ bundle }, file, release) {
 /** Reading a Secret hides its values, which has to precede any output from a server, a pod or a tool. */
 function hideSecretsOf({ bundle }, files) {
     for (const file of files)
-        if (file.object && (0,waybill/* holdsSecret */.hK)(file))
+        if (file.object && (0,bundle_waybill/* holdsSecret */.hK)(file))
             (0,bundle_bundle/* readObject */.Ag)(bundle, file);
 }
 function manifestOf(app, { file, ref, resource, live, dryRun }, release, write = false) {
@@ -2149,10 +2115,12 @@ async function runCommand({ when, command }, bundled, app) {
     });
 }
 
+// EXTERNAL MODULE: ./src/kube/drift.ts
+var drift = __webpack_require__(40794);
 // EXTERNAL MODULE: ./src/kube/stamp.ts
 var kube_stamp = __webpack_require__(86198);
-// EXTERNAL MODULE: ./src/kube/field-managers.ts + 1 modules
-var field_managers = __webpack_require__(38193);
+// EXTERNAL MODULE: ./src/kube/field-managers.ts
+var field_managers = __webpack_require__(82610);
 // EXTERNAL MODULE: ./src/kube/tool-protection.ts
 var tool_protection = __webpack_require__(67371);
 // EXTERNAL MODULE: ./src/release/desired.ts
@@ -2338,6 +2306,7 @@ async function prepareObject(manifest, manager, step, app) {
 
 
 
+
 function runDeployer(job, liveValues, app) {
     const { hasTool, mayWait } = (0,deployers/* deployerOf */.q)(job.installation);
     const run = () => runNow(job, liveValues, app);
@@ -2376,8 +2345,8 @@ async function runNow(job, liveValues, app) {
     return { steps: stepResults(job, result, removed), objects: result.objects, error: result.error };
 }
 function stepResults({ steps, objects }, result, removed) {
-    const byFile = new Map(result.objects.filter(({ writtenAt }) => writtenAt !== undefined).map((each) => [each.file, each]));
-    const written = new Map(objects.map(({ ref, file }) => [(0,kube_object/* keyOf */.TN)(ref), byFile.get(file)]));
+    const byFile = new Map(result.objects.map((each) => [each.file, each]));
+    const found = new Map(objects.map(({ ref, file }) => [(0,kube_object/* keyOf */.TN)(ref), byFile.get(file)]));
     const shortLived = new Set(objects.filter((each) => each.write && isShortLived(each)).map(({ ref }) => (0,kube_object/* keyOf */.TN)(ref)));
     return steps.flatMap((step) => {
         if (step.type === 'deployer')
@@ -2389,13 +2358,17 @@ function stepResults({ steps, objects }, result, removed) {
         if (step.type !== 'object')
             return [];
         const key = (0,kube_object/* keyOf */.TN)(step.ref);
-        const applied = written.get(key);
+        const applied = found.get(key);
+        // kapp and k0s also write objects that have not changed.
+        if (!step.write)
+            return applied ? { step, outcome: 'done', fields: (0,drift/* fieldsOf */.P)(applied.live, step.forStatus?.open) } : [];
         if (!applied && !result.error && shortLived.has(key))
             return { step, outcome: 'done' };
         if (!applied)
             return removed.has(key) ? { step, outcome: 'removed' } : [];
         const stamp = applied.isVerified ? (0,kube_stamp/* stampOf */.Z)(applied.live) : undefined;
-        return { step, outcome: 'done', stamp, ref: (0,kube_object/* keyOf */.TN)(applied.ref) === key ? undefined : applied.ref };
+        const fields = (0,drift/* fieldsOf */.P)(applied.live, step.forStatus?.open);
+        return { step, outcome: 'done', stamp, fields, ref: (0,kube_object/* keyOf */.TN)(applied.ref) === key ? undefined : applied.ref };
     });
 }
 
@@ -2845,6 +2818,7 @@ async function unmark({ ref, resource }, { client }) {
 
 
 
+
 /** An app goes before the apps that it needs. Namespaces and CRDs go last, because they take everything in them along. */
 async function prune(execution) {
     const { plan, ledger, cluster } = execution;
@@ -2974,7 +2948,7 @@ async function retire(step, deletable, { plan, observation }, app) {
 }
 async function tidyUp(execution, results) {
     await endProtections(execution, goneIn(results));
-    if (execution.plan.action !== 'delete')
+    if (!(0,release_desired/* deletesRelease */.Kw)(execution.plan))
         return;
     const kept = new Set(results.steps
         .filter(({ step, outcome }) => outcome === 'kept' || ('action' in step && step.action === 'keep'))
@@ -3019,7 +2993,7 @@ async function prepare({ plan, observation, store, cluster }) {
 async function apply(execution) {
     const { plan, observation, cluster } = execution;
     const missing = observation.missingNamespaces.filter((name) => name !== cluster.release.namespace);
-    const created = await (0,errors/* settle */.G9)(missing.map((name) => createNamespace(name, cluster).then(() => name)));
+    const created = await (0,errors/* settle */.G9)(missing.map((name) => (0,namespaces/* createNamespace */.YX)(name, cluster).then(() => name)));
     const steps = (0,release_plan/* stepsOf */.B_)(plan.steps, 'namespace').filter(({ name }) => name === cluster.release.namespace || created.values.includes(name));
     const error = created.error ?? (await (0,errors/* settle */.G9)([protectFromTools(execution)])).error;
     return (0,release_results/* joinResults */.FU)({ steps: steps.map(release_results/* done */.Vw) }, error ? { errors: [error] } : await deployApps(execution));
@@ -3033,7 +3007,9 @@ async function apply(execution) {
 
 
 
+
 const HOLDER = 'waybill/holder';
+const CLAIMS = 'waybill/claims';
 /** A Lease in the release's home namespace, which is created if it is missing. `onCreated` is called then. */
 function clusterLease(cluster, client, onCreated) {
     const { namespace, id } = cluster.release;
@@ -3047,85 +3023,259 @@ function clusterLease(cluster, client, onCreated) {
                 throw error;
             if (error.about !== 'namespaces')
                 throw (0,errors/* failure */.V2)('cluster-unreachable', "The kubeconfig's server has no Lease API. Check its URL.", error);
-            if (await createNamespace(namespace, cluster))
+            if (await (0,namespaces/* createNamespace */.YX)(namespace, cluster))
                 onCreated?.();
             return client.create(address, lease, { whole: true });
         }
     };
+    const put = (claims, uid, resourceVersion) => {
+        const { identity, holder, seconds } = holderOf(claims);
+        const annotations = { [HOLDER]: holder, [CLAIMS]: (0,json/* toJson */.aB)(claims) };
+        const lease = {
+            apiVersion: kube_discovery/* LEASES */.g2.apiVersion,
+            kind: kube_discovery/* LEASES */.g2.kind,
+            metadata: { name: address.name, uid, resourceVersion, annotations },
+            spec: {
+                holderIdentity: identity,
+                leaseDurationSeconds: seconds,
+                renewTime: new Date().toISOString().replace('Z', '000Z'),
+            },
+        };
+        return (uid ? client.update(address, lease) : create(lease)).catch((0,api_error/* ignoring */.O_)(404, 409));
+    };
+    const read = async () => parseLease(await client.get(address));
     return {
-        read: async () => leaseOf(await client.get(address)),
-        async write({ identity, holder, seconds }, over) {
+        read,
+        async write(claims, over) {
             const [uid, resourceVersion] = over?.version.split(' ') ?? [];
-            const lease = {
-                apiVersion: kube_discovery/* LEASES */.g2.apiVersion,
-                kind: kube_discovery/* LEASES */.g2.kind,
-                metadata: { name: address.name, uid, resourceVersion, annotations: { [HOLDER]: holder } },
-                spec: {
-                    holderIdentity: identity,
-                    leaseDurationSeconds: seconds,
-                    renewTime: new Date().toISOString().replace('Z', '000Z'),
-                },
-            };
-            const written = await (over ? client.update(address, lease) : create(lease)).catch((0,api_error/* ignoring */.O_)(404, 409));
+            if (claims.length === 0)
+                return (await client.deleteIfUnchanged(address, resourceVersion)) ? undefined : read();
             // A retry conflicts with its own first try, if only the answer to that was lost.
-            return leaseOf(written ?? (await client.get(address)));
+            return parseLease(await put(claims, uid, resourceVersion)) ?? read();
         },
-        remove: async ({ version }) => void (await client.delete(address, { resourceVersion: version.split(' ')[1] })),
     };
 }
-function leaseOf(object) {
-    return (object && {
+function parseLease(object) {
+    if (!object)
+        return undefined;
+    const holder = {
         identity: (0,json/* stringAt */.bX)(object, 'spec', 'holderIdentity') ?? '',
         holder: (0,kube_object/* annotationOf */.lW)(object, HOLDER) ?? 'another deploy',
         seconds: (0,json/* numberAt */.tk)(object, 'spec', 'leaseDurationSeconds') ?? 0,
-        version: `${object.metadata.uid ?? ''} ${object.metadata.resourceVersion ?? ''}`,
-    });
+    };
+    const { uid = '', resourceVersion = '' } = object.metadata;
+    return leaseOf(holder, (0,kube_object/* annotationOf */.lW)(object, CLAIMS), `${uid} ${resourceVersion}`);
 }
 
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
-// EXTERNAL MODULE: ./src/release/ledger/format.ts + 1 modules
-var format = __webpack_require__(63653);
-// EXTERNAL MODULE: ./src/system/limits.ts
-var limits = __webpack_require__(11381);
+// EXTERNAL MODULE: ./src/release/ledger/format.ts
+var format = __webpack_require__(44108);
 // EXTERNAL MODULE: ./src/bundle/archive.ts
 var archive = __webpack_require__(72358);
-;// CONCATENATED MODULE: ./src/targets/bundle-copies.ts
+// EXTERNAL MODULE: ./src/release/target.ts
+var target = __webpack_require__(94420);
+// EXTERNAL MODULE: ./src/system/hash.ts
+var hash = __webpack_require__(97277);
+;// CONCATENATED MODULE: ./src/targets/copies/contents.ts
+// What a ledger stores of a bundle, as contents that several copies can share.
 
 
 
-
-
-/** A ledger keeps the release's profile of each bundle, for rollbacks. */
-function packCopy(bundle, { profile }) {
-    return (0,archive/* pack */.qq)((0,bundle_bundle/* filesForProfile */._s)(bundle, profile));
+const KEY_LENGTH = 16;
+/** A copy is read from no more packs than this. What others hold of it is stored again, so that they can go. */
+const MOST_PACKS = 24;
+const keyOfHash = (hash) => hash.slice(0, KEY_LENGTH);
+const keyOfContent = (content) => keyOfHash((0,hash/* sha256 */.sc)(content));
+const keyed = (contents) => new Map(contents.map((each) => [keyOfContent(each), each]));
+/** A waybill is cut after each hash that starts with 0. A changed file then changes one piece, wherever it stands. */
+function piecesOf(waybill) {
+    const pieces = waybill?.toString('latin1').split(/(?<="sha256": "0)/) ?? [];
+    return pieces.map((piece) => Buffer.from(piece, 'latin1'));
 }
-/** A stored copy, checked like a bundle from any other store. */
-async function openCopy(bytes, digest, { profile }) {
-    const damaged = (cause) => {
-        const message = `The ledger's copy of bundle ${(0,hash/* shortDigest */.VK)(digest)} is missing or altered. Deploy that bundle from its store.`;
-        return (0,errors/* refusal */.x5)('ledger-copy-damaged', message, cause);
-    };
-    if (!bytes?.length)
-        throw damaged();
-    try {
-        return (0,bundle_bundle/* checkBundle */.Jp)(await (0,archive/* unpack */.l1)(bytes), { pin: digest, profile });
+/** All that the files of a pack can give to a copy. */
+function contentsOfPack(files) {
+    return keyed([...files.values(), ...piecesOf(files.get(bundle_waybill/* WAYBILL_FILE */.eW))]);
+}
+/**
+ * A bundle's waybill with the files of the release's profile, and the files of its other profiles. Those leave out
+ * every Secret that is not sealed, because one environment's Secrets must not come to lie in another.
+ */
+function contentsOfBundle(bundle, profile) {
+    const [own, others] = [keyed(piecesOf(bundle.files.get(bundle_waybill/* WAYBILL_FILE */.eW))), new Map()];
+    for (const [name, entry] of Object.entries(bundle.waybill.profiles)) {
+        for (const file of (0,bundle_waybill/* filesOf */.R8)(entry)) {
+            const content = bundle.files.get(file.path);
+            if (content && name === profile)
+                own.set(keyOfHash(file.sha256), content);
+            else if (content && !(0,bundle_bundle/* isExposed */.Lw)(bundle, file))
+                others.set(keyOfHash(file.sha256), content);
+        }
     }
-    catch (error) {
-        throw (0,errors/* asWaybillError */.d_)(error).code === 'bundle-too-new' ? error : damaged(error);
+    return { own, others: new Map([...others].filter(([key]) => !own.has(key))) };
+}
+const contents_sizeOf = (contents) => [...contents].reduce((sum, each) => sum + (each?.length ?? 0), 0);
+/** The few packs that hold the most of some contents, and the contents that none of them holds. */
+async function choosePacks(wanted, packs, verify) {
+    const offers = packs
+        .map((pack) => {
+        const keys = (pack.holds.match(new RegExp(`.{${KEY_LENGTH}}`, 'g')) ?? []).filter((key) => wanted.has(key));
+        return { pack, keys, size: contents_sizeOf(keys.map((key) => wanted.get(key))) };
+    })
+        .sort((a, b) => b.size - a.size);
+    const [chosen, missing] = [[], new Map(wanted)];
+    for (const { pack, keys } of offers) {
+        const whole = chosen.length < MOST_PACKS && keys.some((key) => missing.has(key)) && (await verify(pack));
+        if (!whole)
+            continue;
+        chosen.push(whole);
+        for (const key of keys)
+            missing.delete(key);
     }
+    return { chosen, missing };
+}
+
+;// CONCATENATED MODULE: ./src/targets/copies/index.ts
+
+
+
+
+
+
+
+
+/** In a shared copy, the keys of the pieces of its waybill. */
+const PIECES_FILE = 'waybill.pieces';
+/** Sharing less than this many bytes is not worth a ledger that the first release cannot read. */
+const WORTH_SHARING = 32 * 1024;
+/** A ledger's copies of bundles. A copy stores only the files that no other one has. */
+class Copies {
+    store;
+    profile;
+    opened = new Map();
+    /** What has been stored for a change that may have to be made again. */
+    unrecorded = new Map();
+    constructor(store, profile) {
+        this.store = store;
+        this.profile = profile;
+    }
+    async add(ledger, bundle) {
+        const known = new Map(ledger.packs?.map((each) => [each.id, each]));
+        const earlier = this.unrecorded.get(bundle.digest);
+        const { stored, packs } = (await this.existing((0,collections/* own */.ZV)(ledger.bundles, bundle.digest), bundle, known)) ??
+            (earlier?.borrowed.every((id) => known.has(id)) ? earlier : await this.write(ledger, bundle));
+        for (const each of packs)
+            known.set(each.id, each);
+        return { ...ledger, bundles: { ...ledger.bundles, [bundle.digest]: stored }, packs: [...known.values()] };
+    }
+    /** What was stored for the last change is in the ledger now, or may be swept. */
+    endChange() {
+        this.unrecorded.clear();
+    }
+    async load(ledger, digest, profiles) {
+        const damaged = (cause) => {
+            const message = `The ledger's copy of bundle ${(0,hash/* shortDigest */.VK)(digest)} is missing or altered. Deploy that bundle from its store.`;
+            return (0,errors/* refusal */.x5)('ledger-copy-damaged', message, cause);
+        };
+        const stored = (0,collections/* own */.ZV)(ledger.bundles, digest);
+        if (!stored)
+            throw damaged();
+        const used = (stored.isShared ?? profiles) ? ledger.packs?.filter(({ id }) => stored.uses?.includes(id)) : [];
+        const packs = await Promise.all([stored, ...(used ?? [])].map((each) => this.open(each)));
+        if (!packs[0])
+            throw damaged();
+        const find = (key) => packs.find((each) => each?.contents.has(key))?.contents.get(key);
+        try {
+            return this.assemble(packs[0].files, find, digest, profiles);
+        }
+        catch (error) {
+            throw (0,errors/* asWaybillError */.d_)(error).code === 'bundle-too-new' ? error : damaged(error);
+        }
+    }
+    assemble(first, find, digest, profiles) {
+        const pieces = first.get(PIECES_FILE)?.toString().split('\n') ?? [];
+        const table = first.get(bundle_waybill/* WAYBILL_FILE */.eW) ?? Buffer.concat(pieces.flatMap((key) => find(key) ?? []));
+        const waybill = (0,bundle_waybill/* parseWaybill */.gQ)(table);
+        const files = new Map([...first].filter(([path]) => bundle_bundle/* DESCRIBING_FILES */.nQ.includes(path))).set(bundle_waybill/* WAYBILL_FILE */.eW, table);
+        const lacks = [];
+        for (const [name, entry] of Object.entries(waybill.profiles)) {
+            const found = (0,bundle_waybill/* filesOf */.R8)(entry).map(({ path, sha256: hash }) => [path, find(keyOfHash(hash))]);
+            if (name !== this.profile && !(profiles && found.every(([, content]) => content)))
+                lacks.push(name);
+            else
+                for (const [path, content] of found)
+                    if (content)
+                        files.set(path, content);
+        }
+        return (0,bundle_bundle/* checkBundle */.Jp)(files, { pin: digest, lacks: (0,collections/* unlessEmpty */.A5)(lacks), parsed: waybill });
+    }
+    open(blob) {
+        return (0,collections/* cached */.PO)(this.opened, blob.id, async () => {
+            const files = await this.store.read(blob, (bytes) => (0,archive/* unpack */.l1)(bytes).catch(() => undefined));
+            return files && { files, contents: contentsOfPack(files) };
+        });
+    }
+    /** The stored copy, if it will do. A signed bundle replaces any other copy, and an unsigned one none. */
+    async existing(stored, bundle, known) {
+        if (!stored || (signatureOf(bundle) ?? stored.signature) !== stored.signature)
+            return undefined;
+        const listed = [stored.id, ...(stored.uses ?? [])].map((id) => known.get(id));
+        const packs = await Promise.all(listed.map(async (each) => each && this.store.verify(each)));
+        return packs.every((each) => each !== undefined) ? { stored, packs } : undefined;
+    }
+    async write(ledger, given) {
+        const bundle = await this.withStoredSignature(ledger, given);
+        const { own: ours, others } = contentsOfBundle(bundle, this.profile);
+        const choose = (wanted) => choosePacks(wanted, ledger.packs ?? [], (each) => this.store.verify(each));
+        const forAll = await choose(new Map([...ours, ...others]));
+        const saved = contents_sizeOf([...ours].flatMap(([key, content]) => (forAll.missing.has(key) ? [] : content)));
+        const isShared = saved >= WORTH_SHARING || undefined;
+        const { chosen, missing } = isShared ? forAll : await choose(others);
+        const [first, second] = await Promise.all([
+            isShared
+                ? this.writePack(new Map([...describing(bundle), ...missing]), missing)
+                : this.writePack((0,bundle_bundle/* filesForProfile */._s)(bundle, this.profile), ours, bundle.digest),
+            !isShared && missing.size > 0 ? this.writePack(missing, missing) : undefined,
+        ]);
+        const used = second ? [...chosen, second] : chosen;
+        const uses = (0,collections/* unlessEmpty */.A5)(used.map(({ id }) => id));
+        const stored = { id: first.id, chunks: first.chunks, signature: signatureOf(bundle), uses, isShared };
+        const copy = { stored, packs: [...used, first], borrowed: chosen.map(({ id }) => id) };
+        this.unrecorded.set(bundle.digest, copy);
+        return copy;
+    }
+    async writePack(files, holds, digest) {
+        const written = await this.store.write(await (0,archive/* pack */.qq)(files), digest);
+        this.opened.delete(written.id);
+        return { ...written, holds: [...holds.keys()].join('') };
+    }
+    /** A copy that has to be stored again does not lose its signature to a bundle that has none. */
+    async withStoredSignature(ledger, bundle) {
+        if (signatureOf(bundle) ?? !(0,collections/* own */.ZV)(ledger.bundles, bundle.digest)?.signature)
+            return bundle;
+        const signed = await this.load(ledger, bundle.digest).catch(target/* unlessDamaged */.A);
+        return { ...bundle, files: new Map([...bundle.files, ...(signed?.files ?? [])]) };
+    }
+}
+/** The provenance and the signature, with the list of pieces in place of the waybill. */
+function describing({ files }) {
+    const pieces = Buffer.from(piecesOf(files.get(bundle_waybill/* WAYBILL_FILE */.eW)).map(keyOfContent).join('\n'));
+    const described = [...files].filter(([path]) => bundle_bundle/* DESCRIBING_FILES */.nQ.includes(path) && path !== bundle_waybill/* WAYBILL_FILE */.eW);
+    return new Map([...described, [PIECES_FILE, pieces]]);
 }
 /** Tells apart copies of one digest that are signed differently. */
 function signatureOf(bundle) {
-    const signed = bundle.files.get(waybill/* SIGNATURE_FILE */.I9);
+    const signed = bundle.files.get(bundle_waybill/* SIGNATURE_FILE */.I9);
     return signed && (0,hash/* sha256 */.sc)(signed).slice(0, 16);
 }
-/** Whether a stored copy will do for a bundle. A signed bundle replaces any other copy, and an unsigned one none. */
-function mayKeep({ signature }, bundle) {
-    return (signatureOf(bundle) ?? signature) === signature;
-}
 
+// EXTERNAL MODULE: ./src/system/limits.ts
+var limits = __webpack_require__(11381);
 ;// CONCATENATED MODULE: ./src/targets/cluster/blobs.ts
+
+
+
+
 
 
 
@@ -3133,46 +3283,60 @@ function mayKeep({ signature }, bundle) {
 /** A Secret holds at most 1 MiB. */
 const CHUNK_BYTES = 900 * 1024;
 const CHUNK_LABEL = 'waybill/chunk-of';
+/** The claim on the lock under which a chunk was written. */
+const WRITER = 'waybill/writer';
 const idOf = (bytes) => (0,hash/* sha256 */.sc)(bytes).slice(0, 24);
 const versionOf = ({ metadata }) => `${metadata.uid ?? ''} ${metadata.resourceVersion ?? ''}`;
-/** A release's byte strings of any size in one namespace. Their Secrets are named by content. */
+function chunkOf(secret) {
+    return { name: secret.metadata.name, version: versionOf(secret), writer: (0,kube_object/* annotationOf */.lW)(secret, WRITER) };
+}
+/** The same gzip stream with a random comment in its header (RFC 1952, FCOMMENT), and so with a hash of its own. */
+function madeUnique(gzipped) {
+    const header = Buffer.from(gzipped.subarray(0, 10));
+    header[3] = 0x10;
+    return Buffer.concat([header, Buffer.from(`${(0,external_node_crypto_.randomUUID)()}\0`), gzipped.subarray(10)]);
+}
+/**
+ * A release's gzipped byte strings of any size in one namespace. Their Secrets are named by content, and no name is ever
+ * used twice, so that one deploy can delete what the ledger has dropped while another stores the same again.
+ */
 class Blobs {
     releaseId;
     namespace;
-    /** The version of each chunk by name. */
+    writer;
     existing;
-    constructor(releaseId, namespace) {
+    constructor(releaseId, namespace, writer) {
         this.releaseId = releaseId;
         this.namespace = namespace;
+        this.writer = writer;
     }
-    async isEmpty(client) {
-        return (await this.list(client)).size === 0;
+    /** Someone else has written, so the next question lists the chunks again. */
+    forget() {
+        this.existing = undefined;
+    }
+    async chunks(client) {
+        return [...(await this.list(client)).values()];
     }
     /** Changes when any of a blob's Secrets does, so that an unchanged blob need not be read to be trusted. */
     async stampOf(blob, client) {
         const existing = await this.list(client);
         return (0,hash/* sha256 */.sc)(this.namesOf(blob)
-            .map((name) => existing.get(name))
+            .map((name) => existing.get(name)?.version)
             .join()).slice(0, 16);
     }
-    /** A chunk that is there already is checked, and replaced if it is not what its name says. */
-    async write(bytes, client) {
+    async write(gzipped, client) {
+        const bytes = madeUnique(gzipped);
         const blob = { id: idOf(bytes), chunks: Math.ceil(bytes.length / CHUNK_BYTES) };
         const existing = await this.list(client);
         const writes = this.namesOf(blob).map(async (name, index) => {
             const address = this.address(name);
             const data = { chunk: bytes.subarray(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES).toString('base64') };
-            const metadata = { name, labels: { [CHUNK_LABEL]: this.releaseId } };
-            const create = () => client
-                .create(address, { apiVersion: 'v1', kind: 'Secret', type: 'waybill/chunk', immutable: true, metadata, data })
-                .catch((0,api_error/* ignoring */.O_)(409));
-            let secret = existing.has(name) ? undefined : await create();
-            if (!secret) {
-                secret = await client.get(address);
-                if ((0,json/* stringAt */.bX)(secret, 'data', 'chunk') !== data.chunk)
-                    secret = await client.delete(address).then(create);
-            }
-            existing.set(name, secret ? versionOf(secret) : '');
+            const metadata = { name, labels: { [CHUNK_LABEL]: this.releaseId }, annotations: { [WRITER]: this.writer } };
+            const secret = { apiVersion: 'v1', kind: 'Secret', type: 'waybill/chunk', immutable: true, metadata, data };
+            // A retry conflicts with its own first try, if only the answer to that was lost.
+            const written = (await client.create(address, secret).catch((0,api_error/* ignoring */.O_)(409))) ?? (await client.get(address));
+            if (written)
+                existing.set(name, chunkOf(written));
         });
         await Promise.all(writes);
         return blob;
@@ -3183,26 +3347,218 @@ class Blobs {
         const bytes = Buffer.concat(secrets.map((secret) => Buffer.from((0,json/* stringAt */.bX)(secret, 'data', 'chunk') ?? '', 'base64')));
         return idOf(bytes) === blob.id ? bytes : undefined;
     }
-    /** Deletes all others, including what a killed deploy wrote and never recorded. */
-    async keepOnly(blobs, client) {
+    async delete(chunks, client) {
         const existing = await this.list(client);
-        const kept = new Set(blobs.flatMap((blob) => this.namesOf(blob)));
-        const unused = [...existing.keys()].filter((name) => !kept.has(name));
-        for (const name of unused)
+        for (const { name } of chunks)
             existing.delete(name);
-        await Promise.all(unused.map((name) => client.delete(this.address(name))));
+        await Promise.all(chunks.map(({ name }) => client.delete(this.address(name))));
+    }
+    namesOf({ id, chunks }) {
+        return Array.from({ length: chunks }, (_, index) => `waybill.${this.releaseId}.${id}.${index}`);
     }
     list(client) {
         const options = { labelSelector: `${CHUNK_LABEL}=${this.releaseId}`, metadataOnly: true };
         return (this.existing ??= client
             .list({ resource: kube_discovery/* SECRETS */.cW, namespace: this.namespace }, options)
-            .then(({ items }) => new Map(items.map((item) => [item.metadata.name, versionOf(item)]))));
-    }
-    namesOf({ id, chunks }) {
-        return Array.from({ length: chunks }, (_, index) => `waybill.${this.releaseId}.${id}.${index}`);
+            .then(({ items }) => new Map(items.map((item) => [item.metadata.name, chunkOf(item)]))));
     }
     address(name) {
         return { resource: kube_discovery/* SECRETS */.cW, namespace: this.namespace, name };
+    }
+}
+function packsIn(blobs, client) {
+    return {
+        async verify(pack) {
+            const stamp = await blobs.stampOf(pack, client);
+            return stamp === pack.stamp || (await blobs.read(pack, client)) ? { ...pack, stamp } : undefined;
+        },
+        read: (blob, open) => blobs.read(blob, client).then((bytes) => bytes && open(bytes)),
+        async write(bytes) {
+            const blob = await blobs.write(bytes, client);
+            return { ...blob, stamp: await blobs.stampOf(blob, client) };
+        },
+    };
+}
+/** Empty if the bytes are missing or damaged. */
+function unzip(bytes) {
+    try {
+        return (0,external_node_zlib_.gunzipSync)(bytes ?? '', { maxOutputLength: limits/* LIMITS */.b.unpackedBundleBytes });
+    }
+    catch {
+        return '';
+    }
+}
+
+// EXTERNAL MODULE: ./src/release/ledger/compact.ts
+var compact = __webpack_require__(22674);
+// EXTERNAL MODULE: ./src/release/ledger/parse.ts + 1 modules
+var ledger_parse = __webpack_require__(42411);
+;// CONCATENATED MODULE: ./src/targets/cluster/ledger-head.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** The ids of the latest writes. One whose answer never came is found there, also after others have written since. */
+const WRITES = 'waybill/write';
+const MOST_WRITES = 64;
+/** Spreads out those who have tried to write at the same time. */
+const ledger_head_CONFLICT_PAUSE = 100;
+const writesOf = (secret) => (0,kube_object/* annotationOf */.lW)(secret, WRITES)?.split(' ') ?? [];
+/** The one Secret that decides everything about a release. It is only ever replaced if it is as it was read. */
+class HeadSecret {
+    release;
+    blobs;
+    address;
+    constructor(release, blobs) {
+        this.release = release;
+        this.blobs = blobs;
+        this.address = { resource: kube_discovery/* SECRETS */.cW, namespace: release.namespace, name: `waybill.${release.id}` };
+    }
+    async read(client) {
+        for (let secret = await client.get(this.address); secret;) {
+            const field = (key) => Buffer.from((0,json/* stringAt */.bX)(secret, 'data', key) ?? '', 'base64');
+            const overflow = format/* blobSchema */.$V.safeParse((0,json/* parseJson */.qF)(field('overflow'))).data;
+            const bytes = overflow ? await this.blobs.read(overflow, client) : field('ledger');
+            // The next writer deletes the overflow that it has replaced.
+            const again = bytes ? secret : await client.get(this.address);
+            if (again?.metadata.resourceVersion === secret.metadata.resourceVersion) {
+                const where = `The ledger of ${(0,marks/* describeOwner */.$S)(this.release.owner)}, in Secret ${this.address.name},`;
+                return { ledger: (0,ledger_parse/* parseLedger */.h)((0,json/* parseJson */.qF)(unzip(bytes)), where), secret, overflow };
+            }
+            secret = again;
+        }
+        return { ledger: (0,format/* emptyLedger */.Hg)() };
+    }
+    /** Returns what stands there afterwards, and whether the write has happened. */
+    async replace(before, ledger, client) {
+        const bytes = (0,external_node_zlib_.gzipSync)((0,json/* toJson */.aB)((0,compact/* compacted */.P)(ledger)));
+        const overflow = bytes.length > CHUNK_BYTES ? await this.blobs.write(bytes, client) : undefined;
+        const [key, content] = overflow ? ['overflow', Buffer.from((0,json/* toJson */.aB)(overflow))] : ['ledger', bytes];
+        const id = (0,external_node_crypto_.randomBytes)(6).toString('hex');
+        const { uid, resourceVersion } = before.secret?.metadata ?? {};
+        const labels = { [marks/* LEDGER_LABEL */.fn]: this.release.name };
+        const writes = [id, ...writesOf(before.secret)].slice(0, MOST_WRITES).join(' ');
+        const annotations = { [marks/* OWNER_ANNOTATION */.WM]: this.release.owner, [WRITES]: writes };
+        const metadata = { name: this.address.name, uid, resourceVersion, labels, annotations };
+        const data = { [key]: content.toString('base64') };
+        const next = { apiVersion: 'v1', kind: 'Secret', type: 'waybill/ledger', metadata, data };
+        const write = before.secret ? client.update(this.address, next) : client.create(this.address, next);
+        const secret = await write.catch(before.secret ? (0,api_error/* ignoring */.O_)(404, 409) : (0,api_error/* ignoring */.O_)(409));
+        if (secret)
+            return { head: { ledger, secret, overflow }, isWritten: true };
+        await (0,time/* sleep */.yy)(Math.random() * ledger_head_CONFLICT_PAUSE, client.signal);
+        const head = await this.read(client);
+        return { head, isWritten: writesOf(head.secret).includes(id) };
+    }
+    async delete(client) {
+        await client.delete(this.address);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/ledger/public.ts
+
+
+/**
+ * What someone who may not read Secrets is shown of a ledger. It has no copy of anything, and no hash of an app or a
+ * file, against which guesses at a Secret could be tested. Of a bundle it has the digest, as every job's log does.
+ */
+function publicPart(ledger) {
+    return {
+        format: 2,
+        revisions: ledger.revisions.map((each) => ({
+            ...each,
+            changes: each.changes.map((change) => (0,json/* without */.FF)(change, 'version')),
+        })),
+        apps: (0,collections/* mapValues */.LG)(ledger.apps, ({ digest }) => ({ digest })),
+        unsettled: ledger.unsettled,
+        freezes: ledger.freezes,
+        preview: ledger.preview,
+        installations: ledger.installations.map(({ app, namespace, needs, deployer, health }) => ({
+            ...{ app, namespace, needs, health, tools: {} },
+            deployer: { name: deployer.name, options: {} },
+        })),
+        inventory: ledger.inventory.map(({ app, ref, hash, stamp, fields, open, mayBeGone, secret }) => ({
+            ...{ app, ref, stamp, fields, open, mayBeGone, secret },
+            hash: hash && 'hidden',
+        })),
+        bundles: {},
+    };
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/public-record.ts
+
+
+
+
+
+
+
+
+
+const KEY = 'record.json.gz';
+/** A ConfigMap with the public part of a ledger, for users of the built-in `view` role. Nothing is decided from it. */
+class PublicRecord {
+    release;
+    address;
+    /** From before the ledger was last written, so that nothing newer is overwritten unnoticed. */
+    known;
+    constructor(release) {
+        this.release = release;
+        this.address = { resource: kube_discovery/* CONFIG_MAPS */.vi, namespace: release.namespace, name: `waybill.${release.id}` };
+    }
+    async read(client) {
+        const record = await client.get(this.address);
+        const bytes = Buffer.from((0,json/* stringAt */.bX)(record, 'binaryData', KEY) ?? '', 'base64');
+        const where = `The public record of ${(0,marks/* describeOwner */.$S)(this.release.owner)}, in ConfigMap ${this.address.name},`;
+        return record && (0,ledger_parse/* parseLedger */.h)((0,json/* parseJson */.qF)(unzip(bytes)), where);
+    }
+    /** It has to end before the ledger is written. Its failure shows in `write`. */
+    async prepare(client) {
+        await (this.known ??= this.readMetadata(client)).catch(() => undefined);
+    }
+    /** If another command has written the record meanwhile, the ledger may be newer too, and is read again. */
+    async write(written, readAgain, client) {
+        let known = this.known;
+        // After a failure, the next write starts afresh.
+        this.known = undefined;
+        for (let head = written; head.secret; head = await readAgain()) {
+            const before = await known;
+            const record = this.recordOf(head.ledger, head.secret, before?.metadata.resourceVersion);
+            const write = before ? client.mergePatch(this.address, record) : client.create(this.address, record);
+            const after = await write.catch(before ? (0,api_error/* ignoring */.O_)(404, 409) : (0,api_error/* ignoring */.O_)(409));
+            if (after)
+                return void (this.known = Promise.resolve(after));
+            known = Promise.resolve(await this.readMetadata(client));
+        }
+    }
+    async delete(client) {
+        await client.delete(this.address).catch((0,api_error/* ignoring */.O_)(403));
+    }
+    readMetadata(client) {
+        return client.get(this.address, { metadataOnly: true });
+    }
+    recordOf(ledger, secret, resourceVersion) {
+        const zip = (each) => (0,external_node_zlib_.gzipSync)((0,json/* toJson */.aB)((0,compact/* compacted */.P)(each)));
+        const part = publicPart(ledger);
+        const whole = zip(part);
+        const bytes = whole.length > CHUNK_BYTES ? zip({ ...part, inventory: [], lacksInventory: true }) : whole;
+        const metadata = {
+            name: this.address.name,
+            resourceVersion,
+            labels: { [marks/* RECORD_LABEL */.Hd]: this.release.name },
+            annotations: { [marks/* OWNER_ANNOTATION */.WM]: this.release.owner },
+            // It goes with the ledger, also if a version that does not know of it deletes that.
+            ownerReferences: [{ apiVersion: 'v1', kind: 'Secret', name: secret.metadata.name, uid: secret.metadata.uid }],
+        };
+        return { apiVersion: 'v1', kind: 'ConfigMap', metadata, binaryData: { [KEY]: bytes.toString('base64') } };
     }
 }
 
@@ -3218,90 +3574,81 @@ class Blobs {
 
 
 
-
-
-
-const WRITE_ID = 'waybill/write';
-/** A release's ledger in Secrets. One head Secret decides everything, and is only ever replaced if it is as it was read. */
+/** A release's ledger and all that it refers to, in Secrets. */
 class ClusterLedger {
     release;
     client;
-    closing;
-    ledger;
+    writer;
     head;
-    /** Where the ledger stands when it is too large for the head. */
-    overflow;
-    /** Our writes. One whose answer never came may yet have replaced the head. */
-    writes = new Set();
+    /** Undefined while there is no ledger. */
+    uid;
+    secret;
     blobs = new Map();
-    address;
-    /** `closing` still works for a moment after a cancellation. */
-    constructor(release, client, closing = client) {
+    /** The chunks that any version of the ledger has named. */
+    everNamed = new Set();
+    copies;
+    record;
+    constructor(release, client, writer) {
         this.release = release;
         this.client = client;
-        this.closing = closing;
-        this.address = { resource: kube_discovery/* SECRETS */.cW, namespace: release.namespace, name: `waybill.${release.id}` };
-    }
-    /** Undefined while there is no ledger. */
-    get uid() {
-        return this.head?.metadata.uid;
+        this.writer = writer;
+        this.secret = new HeadSecret(release, this.blobsIn());
+        this.record = new PublicRecord(release);
+        this.copies = new Copies(packsIn(this.blobsIn(), client), release.profile);
     }
     /** Whether an earlier ledger has left copies of bundles behind. */
     async hasChunks() {
-        return (await this.blobsIn().isEmpty(this.client).catch((0,api_error/* ignoring */.O_)(403))) === false;
+        return Boolean((await this.blobsIn().chunks(this.client).catch((0,api_error/* ignoring */.O_)(403)))?.length);
     }
-    read() {
-        return (this.ledger ??= this.fetch());
+    async read() {
+        return (await this.readHead()).ledger;
     }
-    async save(ledger, client = this.client) {
-        const bytes = (0,external_node_zlib_.gzipSync)((0,json/* toJson */.aB)(ledger));
-        this.overflow = bytes.length > CHUNK_BYTES ? await this.blobsIn().write(bytes, client) : undefined;
-        const [key, content] = this.overflow ? ['overflow', Buffer.from((0,json/* toJson */.aB)(this.overflow))] : ['ledger', bytes];
-        const id = (0,external_node_crypto_.randomUUID)();
-        this.writes.add(id);
-        while ((0,kube_object/* annotationOf */.lW)(this.head, WRITE_ID) !== id) {
-            const { uid, resourceVersion } = this.head?.metadata ?? {};
-            const labels = { [marks/* LEDGER_LABEL */.fn]: this.release.name };
-            const annotations = { [marks/* OWNER_ANNOTATION */.WM]: this.release.owner, [WRITE_ID]: id };
-            const metadata = { name: this.address.name, uid, resourceVersion, labels, annotations };
-            const data = { [key]: content.toString('base64') };
-            const secret = { apiVersion: 'v1', kind: 'Secret', type: 'waybill/ledger', metadata, data };
-            const write = this.head ? client.update(this.address, secret) : client.create(this.address, secret);
-            const current = (await write.catch((0,api_error/* ignoring */.O_)(404, 409))) ?? (await client.get(this.address));
-            const writer = (0,kube_object/* annotationOf */.lW)(current, WRITE_ID) ?? '';
-            if (!current || !(this.writes.has(writer) || writer === (0,kube_object/* annotationOf */.lW)(this.head, WRITE_ID))) {
-                throw (0,errors/* failure */.V2)('lock-lost', 'Stopped, because someone else changed the ledger during this deploy. Deploy again to converge.');
+    readForDisplay() {
+        return this.read().catch(async (error) => {
+            const ledger = (0,api_error/* hasStatus */.Ro)(error, 403) ? await this.record.read(this.client).catch((0,api_error/* ignoring */.O_)(403)) : undefined;
+            if (!ledger)
+                throw error;
+            return ledger;
+        });
+    }
+    refresh() {
+        this.head = undefined;
+        this.blobsIn().forget();
+        return this.read();
+    }
+    async update(change, client = this.client) {
+        for (;;) {
+            const before = await this.readHead();
+            const [next] = await Promise.all([change(before.ledger), this.record.prepare(client)]);
+            const { head, isWritten } = await this.secret.replace(before, next, client);
+            this.head = Promise.resolve(this.seen(head));
+            if (!isWritten) {
+                this.blobsIn().forget();
+                continue;
             }
-            this.head = current;
+            this.copies.endChange();
+            if (next.revisions.length > 0)
+                await this.record.write(head, () => this.secret.read(client), client).catch(this.writer?.onUnpublished);
+            return next;
         }
-        this.ledger = Promise.resolve(ledger);
     }
-    async close(ledger) {
-        await this.save(ledger, this.closing);
-        if (this.client.signal.aborted)
-            return;
-        const named = [...(0,format/* blobsOf */.OR)(ledger), ...(this.overflow ? [this.overflow] : [])];
-        const byNamespace = (0,collections/* groupBy */.$z)(named, ({ namespace }) => namespace ?? this.release.namespace);
-        await Promise.all([...this.blobs].map(([namespace, blobs]) => blobs.keepOnly(byNamespace.get(namespace) ?? [], this.closing)));
+    async close(change) {
+        const ledger = await this.update(change, this.writer?.closing);
+        if (this.writer && !this.client.signal.aborted)
+            await this.sweep(this.writer);
+        return ledger;
     }
     /** The head goes last, so that a delete that was killed can be run again. */
     async erase() {
-        await this.close((0,format/* emptyLedger */.Hg)());
-        await this.client.delete(this.address);
+        await this.close(format/* emptyLedger */.Hg);
+        await this.record.delete(this.client);
+        await this.secret.delete(this.client);
     }
-    async saveBundle(bundle, stored) {
-        const blobs = this.blobsIn();
-        if (stored && mayKeep(stored, bundle)) {
-            const stamp = await blobs.stampOf(stored, this.client);
-            if (stamp === stored.stamp || (await blobs.read(stored, this.client)))
-                return { ...stored, stamp };
-        }
-        const blob = await blobs.write(await packCopy(bundle, this.release), this.client);
-        return { ...blob, signature: signatureOf(bundle), stamp: await blobs.stampOf(blob, this.client) };
+    withBundle(ledger, bundle) {
+        return this.copies.add(ledger, bundle);
     }
-    async loadBundle(digest) {
-        const stored = (0,collections/* own */.ZV)((await this.read()).bundles, digest);
-        return openCopy(stored && (await this.blobsIn().read(stored, this.client)), digest, this.release);
+    async loadBundle(digest, profiles) {
+        return this.copies.load(await this.read(), digest, profiles);
     }
     /** Keeps objects as they are. A Secret's copy stays in its own namespace, so that nobody new can read it, if that is allowed. */
     async saveOriginals(objects) {
@@ -3332,29 +3679,41 @@ class ClusterLedger {
             (secret ? secrets/* hideAllValues */.cM : secrets/* hideSecretValues */.jw)(byKey.get((0,kube_object/* keyOf */.TN)(ref)));
         return byKey;
     }
-    async fetch() {
-        this.head = await this.client.get(this.address);
-        if (!this.head)
-            return (0,format/* emptyLedger */.Hg)();
-        const field = (key) => Buffer.from((0,json/* stringAt */.bX)(this.head, 'data', key) ?? '', 'base64');
-        this.overflow = format/* blobSchema */.$V.safeParse((0,json/* parseJson */.qF)(field('overflow'))).data;
-        const bytes = this.overflow ? await this.blobsIn().read(this.overflow, this.client) : field('ledger');
-        const ledger = (0,format/* parseLedger */.h8)((0,json/* parseJson */.qF)(unzip(bytes)), `The ledger in Secret ${this.release.namespace}/${this.address.name}`);
-        // Every namespace that has held a blob is swept when the ledger is closed.
-        for (const { namespace } of (0,format/* blobsOf */.OR)(ledger))
-            this.blobsIn(namespace);
-        return ledger;
+    readHead() {
+        return (this.head ??= this.secret.read(this.client).then((head) => this.seen(head)));
+    }
+    seen(head) {
+        this.uid = head.secret?.metadata.uid;
+        for (const name of this.chunksOf(head))
+            this.everNamed.add(name);
+        return head;
+    }
+    /** From then on, each namespace that holds one of them is swept. */
+    chunksOf({ ledger, overflow }) {
+        const all = [...(0,format/* blobsOf */.OR)(ledger), ...(overflow ? [overflow] : [])];
+        return new Set(all.flatMap((blob) => this.blobsIn(blob.namespace).namesOf(blob)));
+    }
+    /**
+     * Deletes the chunks that the ledger has dropped, and those that a command wrote and never recorded. Another's are
+     * only known to be that if its claim is gone, and the ledger lacks them after that.
+     */
+    async sweep({ claim, closing, readClaims }) {
+        const named = this.chunksOf(await this.readHead());
+        const sweeps = [...this.blobs.values()].map(async (blobs) => {
+            const unnamed = (await blobs.chunks(closing)).filter(({ name }) => !named.has(name));
+            const dropped = unnamed.filter(({ name, writer }) => writer === claim || this.everNamed.has(name));
+            await blobs.delete(dropped, closing);
+            const others = unnamed.filter((chunk) => !dropped.includes(chunk));
+            if (others.length === 0)
+                return;
+            const claims = await readClaims();
+            const namedNow = this.chunksOf(await this.secret.read(closing));
+            await blobs.delete(others.filter(({ name, writer = '' }) => !claims.includes(writer) && !namedNow.has(name)), closing);
+        });
+        await Promise.all(sweeps);
     }
     blobsIn(namespace = this.release.namespace) {
-        return (0,collections/* cached */.PO)(this.blobs, namespace, () => new Blobs(this.release.id, namespace));
-    }
-}
-function unzip(bytes) {
-    try {
-        return (0,external_node_zlib_.gunzipSync)(bytes ?? '', { maxOutputLength: limits/* LIMITS */.b.unpackedBundleBytes });
-    }
-    catch {
-        return '';
+        return (0,collections/* cached */.PO)(this.blobs, namespace, () => new Blobs(this.release.id, namespace, this.writer?.claim));
     }
 }
 
@@ -3604,6 +3963,7 @@ async function claimsToGrow(set, templates, client) {
 
 
 
+
 async function observeCluster(inputs, store, home, cluster) {
     const { desired, ledger, release } = inputs;
     const { client } = cluster;
@@ -3612,7 +3972,7 @@ async function observeCluster(inputs, store, home, cluster) {
     const unread = (0,decide_objects/* withoutDuplicates */.zj)(await Promise.all(desired.apps.map((app) => readApp(app, installed, inputs, cluster))), inputs);
     const [found, lacksHome] = await Promise.all([
         (0,locate/* readMetadata */._6)(unread.flatMap(({ objects }) => objects), client, { alwaysList: isFirst }),
-        isFirst && (home === 'unknown' ? isMissingNamespace(release.namespace, client) : home === 'created'),
+        isFirst && (home === 'unknown' ? (0,namespaces/* isMissingNamespace */.mJ)(release.namespace, client) : home === 'created'),
     ]);
     // The lock has made the home namespace. A plan is the same as it would have been just before that.
     const isNew = ({ kind, name, namespace }) => lacksHome && (kind === 'Namespace' ? name : namespace) === release.namespace;
@@ -3647,13 +4007,15 @@ async function observeCluster(inputs, store, home, cluster) {
     };
 }
 /** An app's files and kinds, and what its tool's record says. */
-async function readApp(app, installed, { ledger }, cluster) {
+async function readApp(app, installed, { desired, ledger }, cluster) {
     const { name, entry } = app;
     const installation = (0,bundle_installation/* installationOf */.oJ)(app);
     const deployer = (0,deployers/* deployerOf */.q)(installation);
     const record = await deployer.inspect?.(installation, cluster, installed.has((0,bundle_installation/* installationKey */.Wc)(installation)));
     const state = record?.state ?? ((0,collections/* own */.ZV)(ledger.apps, name) ? 'installed' : 'absent');
-    const files = (0,waybill/* filesIn */.nG)(entry, state === 'absent' ? 'install' : 'upgrade');
+    const inPhase = (0,bundle_waybill/* filesIn */.nG)(entry, state === 'absent' ? 'install' : 'upgrade');
+    const outside = (desired.preview ?? ledger.preview) ? await clusterScoped(inPhase, cluster) : [];
+    const files = inPhase.filter((file) => !outside.includes(file));
     hideSecretsOf(app, files);
     const find = (ref) => (0,locate/* locate */.x5)(ref, cluster.client, entry.namespace);
     const located = files.map(async (file) => {
@@ -3668,7 +4030,23 @@ async function readApp(app, installed, { ledger }, cluster) {
     const hooks = deployer.hooks?.(installation, extras.map((each) => manifestOf(app, each, cluster.release)), state === 'absent') ?? [];
     const foreignRefs = (await Promise.all(record?.foreign?.refs.map(find) ?? [])).map(({ ref }) => ref);
     const foreignRecord = record?.foreign && { keys: foreignRefs.map(kube_object/* keyOf */.TN), previous: record.foreign.previous };
-    return { name, state, files, objects: all.filter(isOwned), extras, hooks, foreignRecord, bundled: app, foreignRefs };
+    const leftOut = outside.flatMap(({ object }) => (object ? (0,json/* without */.FF)(object, 'namespace') : []));
+    return {
+        name,
+        state,
+        files,
+        objects: all.filter(isOwned),
+        extras,
+        leftOut,
+        hooks,
+        foreignRecord,
+        bundled: app,
+        foreignRefs,
+    };
+}
+async function clusterScoped(files, { client }) {
+    const located = await Promise.all(files.map(async ({ object }) => object && (0,locate/* locate */.x5)(object, client)));
+    return files.filter((_, index) => located[index]?.resource?.namespaced === false);
 }
 /** What the apps no longer have: entries of the inventory, and objects that come with a tool's record. */
 function leavingEntries(apps, inventory, { desired }) {
@@ -3681,7 +4059,7 @@ function leavingEntries(apps, inventory, { desired }) {
     return unwanted.map((entry) => ({ entry, isInherited: inherited.has((0,kube_object/* keyOf */.TN)(entry.ref)) }));
 }
 async function examineApp(app, entries, liveValues, standIn, cluster) {
-    const { name, state, files, extras, hooks, foreignRecord, bundled } = app;
+    const { name, state, files, extras, leftOut, hooks, foreignRecord, bundled } = app;
     const installation = (0,bundle_installation/* installationOf */.oJ)(bundled);
     const writer = (0,deployers/* deployerOf */.q)(installation).writer(installation);
     const objects = app.objects.map(async (object) => {
@@ -3699,17 +4077,129 @@ async function examineApp(app, entries, liveValues, standIn, cluster) {
         const answer = await dryRunWithResize(question, cluster.client);
         return { ...object, live, dryRun: { source: unread.source(), ...values, ...answer } };
     });
-    return { name, state, files, extras, hooks, foreignRecord, objects: await Promise.all(objects) };
+    return { name, state, files, extras, leftOut, hooks, foreignRecord, objects: await Promise.all(objects) };
 }
 async function missingNamespaces(apps, { client, release }) {
     const seen = new Set(apps.flatMap(({ objects }) => objects.map(({ live }) => live?.metadata.namespace)));
     const unseen = (0,collections/* unique */.Am)(apps.map(({ bundled }) => bundled.entry.namespace)).filter((name) => name !== release.namespace && !seen.has(name));
-    const missing = await Promise.all(unseen.map((name) => isMissingNamespace(name, client)));
+    const missing = await Promise.all(unseen.map((name) => (0,namespaces/* isMissingNamespace */.mJ)(name, client)));
     return unseen.filter((_, index) => missing[index]);
 }
 async function removalHooksOf(retired, cluster) {
     const pairs = retired.map(async (each) => [(0,bundle_installation/* installationKey */.Wc)(each), (await (0,deployers/* deployerOf */.q)(each).removalHooks?.(each, cluster)) ?? []]);
     return Object.fromEntries(await Promise.all(pairs));
+}
+
+// EXTERNAL MODULE: ./src/kube/images.ts
+var kube_images = __webpack_require__(70523);
+;// CONCATENATED MODULE: ./src/targets/cluster/survey.ts
+// Reads how a release's objects are now, with one list per kind, and with no right but to read.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** With more namespaces than this, one list of the whole cluster is tried first. */
+const FEW = 3;
+async function surveyCluster(ledger, apps, cluster) {
+    const { client } = cluster;
+    if (ledger.lacksInventory)
+        return { findings: [], unseen: apps };
+    const health = new Map(ledger.installations.map((each) => [each.app, each.health]));
+    const chosen = new Set(apps);
+    const entries = ledger.inventory.filter(({ app }) => chosen.has(app));
+    const children = new Map();
+    const childrenIn = (namespace) => (0,collections/* cached */.PO)(children, namespace, () => readChildren(namespace, client));
+    const kinds = [...(0,collections/* groupBy */.$z)(entries, ({ ref }) => (0,kube_object/* groupKind */.KH)(ref)).values()].map(async (ofKind) => {
+        const judges = ofKind.map(({ app, ref }) => judgeFor(ref, health.get(app)));
+        const isWhole = judges.some(Boolean) || ofKind[0].ref.kind === 'CronJob';
+        const find = await readKind(ofKind, isWhole, client);
+        const findings = ofKind.map(async (entry, index) => {
+            const [live, judge] = [find(entry), judges[index]];
+            const finding = { app: entry.app, ref: entry.ref, hasHealth: judge !== undefined };
+            if (live === 'unreadable')
+                return [{ ...finding, state: live }];
+            if (!live)
+                return shouldExist(entry, ledger) ? [{ ...finding, state: 'missing' }] : [];
+            const [state, trouble] = [stateOf(entry, live), judge && (await troubleIn(live, judge, childrenIn))];
+            return entry.secret
+                ? [{ ...finding, state, trouble: trouble && { ...trouble, detail: 'it is not ready' } }]
+                : [{ ...finding, state, trouble, images: (0,kube_images/* imagesOf */.IC)([live]) }];
+        });
+        return (await Promise.all(findings)).flat();
+    });
+    const isPending = ledger.revisions.some(({ outcome }) => outcome === 'pending');
+    const claims = isPending ? clusterLease(cluster, client).read().then(liveClaims, (0,api_error/* ignoring */.O_)(403)) : undefined;
+    const [findings, alive] = await Promise.all([Promise.all(kinds), claims]);
+    return { findings: findings.flat(), claims: alive, unseen: [] };
+}
+/** An object that was never written is missed only while its app's deploy has not succeeded. */
+function shouldExist({ app, ref, hash, fields, mayBeGone }, { unsettled }) {
+    if (mayBeGone)
+        return false;
+    if (!hash)
+        return (0,collections/* own */.ZV)(unsettled, app) !== undefined;
+    // The first release recorded no fields, and not which Jobs remove themselves.
+    return !(0,jobs/* isJob */.o)(ref) || fields !== undefined;
+}
+function stateOf({ stamp, fields, open }, live) {
+    if (stamp === (0,kube_stamp/* stampOf */.Z)(live))
+        return 'intact';
+    return fields ? ((0,drift/* wasEdited */.l)(live, fields, open) ? 'edited' : 'intact') : 'unchecked';
+}
+/** Lists the objects of one kind, and returns how to find an entry's among them. */
+async function readKind(entries, isWhole, client) {
+    const { resource, isUnavailable } = await (0,locate/* locate */.x5)(entries[0].ref, client);
+    const namespaceOf = ({ ref }) => (resource?.namespaced ? ref.namespace : undefined);
+    const namespaces = (0,collections/* unique */.Am)(entries.map(namespaceOf));
+    const list = (namespace) => resource && tryList(resource, namespace, isWhole, client);
+    const everywhere = namespaces.length > FEW ? await list() : undefined;
+    const lists = await Promise.all(namespaces.map(async (namespace) => everywhere ?? list(namespace)));
+    const found = new Map((0,collections/* unique */.Am)(lists).flatMap((items = []) => items.map((item) => [(0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(item)), item])));
+    return (entry) => {
+        const namespace = namespaceOf(entry);
+        const isUnreadable = resource ? !lists[namespaces.indexOf(namespace)] : isUnavailable;
+        return isUnreadable ? 'unreadable' : found.get((0,kube_object/* keyOf */.TN)({ ...entry.ref, namespace }));
+    };
+}
+async function tryList(resource, namespace, isWhole, client) {
+    try {
+        return (await client.list({ resource, namespace }, { metadataOnly: !isWhole })).items;
+    }
+    catch (error) {
+        if (error instanceof api_error/* ApiError */.hD && error.status !== 401)
+            return undefined;
+        throw error;
+    }
+}
+async function troubleIn(live, judge, childrenIn) {
+    const { state, detail } = judge(live);
+    if (state === 'ready' || state === 'presumed')
+        return undefined;
+    const pods = health_pods/* HAS_PODS */.yY.includes(live.kind) ? (0,health_pods/* currentPods */.Qc)(live, await childrenIn(live.metadata.namespace ?? '')) : [];
+    const [failing] = pods.flatMap((pod) => {
+        const trouble = (0,health_pods/* troubleOf */.LH)(pod);
+        return trouble ? (0,health_pods/* describeTrouble */.LC)(pod, trouble) : [];
+    });
+    const cause = failing ?? pods.map(health_pods/* whyUnscheduled */["do"]).find(Boolean);
+    return { detail: cause ? `${detail} (${cause})` : detail, isFailing: state !== 'waiting' || failing !== undefined };
+}
+async function readChildren(namespace, client) {
+    const lists = await Promise.all([
+        tryList(kube_discovery/* PODS */.Dp, namespace, true, client),
+        tryList(kube_discovery/* REPLICA_SETS */.t4, namespace, false, client),
+    ]);
+    const byOwner = (0,collections/* groupBy */.$z)(lists.flatMap((items = []) => items).filter(({ metadata }) => !metadata.deletionTimestamp), ({ kind, metadata }) => `${kind} ${(0,json/* stringAt */.bX)((0,json/* objectsAt */.yR)(metadata, 'ownerReferences')[0], 'uid') ?? ''}`);
+    return (kind, owner) => byOwner.get(`${kind} ${owner.metadata.uid ?? ''}`) ?? [];
 }
 
 ;// CONCATENATED MODULE: ./src/targets/cluster/target.ts
@@ -3722,11 +4212,15 @@ async function removalHooksOf(retired, cluster) {
 
 
 
+
+
+
+
 const clusterTarget = (cluster) => targetOf(cluster, new ClusterLedger(cluster.release, cluster.client), 'unknown');
-function targetOf(cluster, store, home) {
+function targetOf(cluster, store, home, claim) {
     const { release, options, context } = cluster;
     return {
-        ...{ release, options, context, ledger: store },
+        ...{ release, options, context, ledger: store, claim },
         async observe(desired, ledger) {
             const observation = await observeCluster({ desired, ledger, release, options }, store, home, cluster);
             return {
@@ -3734,10 +4228,11 @@ function targetOf(cluster, store, home) {
                 executor: (plan) => clusterExecutor({ plan, desired, ledger, observation, store, cluster }),
             };
         },
-        withLock: (task) => withLock(cluster, task),
+        survey: (ledger, apps) => surveyCluster(ledger, apps, cluster),
+        withLock: (task, scope) => withLock(cluster, task, scope),
     };
 }
-async function withLock(cluster, task) {
+async function withLock(cluster, task, scope) {
     const { client, context, release } = cluster;
     let home = 'exists';
     const permit = new WritePermit();
@@ -3745,7 +4240,8 @@ async function withLock(cluster, task) {
         const limits = timeout === undefined ? {} : { idleTimeout: timeout, attempts: 1 };
         return clusterLease(cluster, client.with({ signal, urgent: true, ...limits }), () => (home = 'created'));
     };
-    const lock = new Lock(openLease, permit, cluster);
+    const claim = (0,external_node_crypto_.randomUUID)();
+    const lock = new Lock(openLease, permit, cluster, scope, claim);
     const guard = async (signal) => {
         await lock.confirm(signal);
         return permit.signalFor(signal);
@@ -3761,9 +4257,11 @@ async function withLock(cluster, task) {
             controllers: cluster.controllers.map((each) => each.with({ signal, permit, guard: () => lock.confirm(signal) })),
             context: { ...context, signal, permit },
         };
-        const store = new ClusterLedger(release, locked.client, closing);
+        const readClaims = async () => identitiesIn(await clusterLease(cluster, closing).read());
+        const onUnpublished = explainUnpublished(locked.context);
+        const store = new ClusterLedger(release, locked.client, { claim, closing, readClaims, onUnpublished });
         await store.read().catch(explainRights(release.namespace));
-        return await task(targetOf(locked, store, home));
+        return await task(targetOf(locked, store, home, claim));
     }
     finally {
         client.transport.outlastOutage = undefined;
@@ -3777,9 +4275,149 @@ const explainRights = (namespace) => (error) => {
     const needs = `Waybill keeps its lock and ledger in namespace ${namespace}, and needs Leases and Secrets there`;
     throw (0,errors/* failure */.V2)('forbidden', `${needs}: ${error.message}`, error);
 };
+/** A Role that allows no ConfigMaps is enough to deploy, so this is no warning, and is said once. */
+function explainUnpublished(context) {
+    let hasExplained = false;
+    return (error) => {
+        const lead = 'Users who may not read Secrets will not see this in "status", because its ConfigMap cannot be written';
+        if (!hasExplained && !context.signal.aborted)
+            (0,system_context/* info */.pq)(context, `${lead}: ${(0,errors/* messageOf */.bD)(error)}`);
+        hasExplained = true;
+    };
+}
 
-// EXTERNAL MODULE: ./src/release/target.ts
-var target = __webpack_require__(94420);
+// EXTERNAL MODULE: ./src/targets/find-release.ts
+var find_release = __webpack_require__(80079);
+;// CONCATENATED MODULE: ./src/targets/machines/home.ts
+
+
+
+
+/** The folder of `--target-dir` that holds the ledgers. */
+const HOME = '.waybill';
+const READ = 'cat "$1" 2>/dev/null || [ ! -e "$1" ]';
+const WRITE = `${machine/* RECEIVE */.KR}
+umask 077
+mkdir -p "$1"
+receive "$1/.draft-$2" "$3"
+mv -f "$1/.draft-$2" "$1/$2"
+cksum <"$1/$2"`;
+const CHECKSUMS = `
+cd "$1" 2>/dev/null || exit 0
+cksum *.tgz 2>/dev/null || :`;
+function homeOn(machine, { owner }) {
+    return `${machine.folder}/${HOME}/${owner.replaceAll('/', '@')}`;
+}
+const stampIn = (line) => line.trim().split(/\s+/).slice(0, 2).join(' ');
+/** Writes a file into the release's home on every machine, and returns its checksum and size. */
+async function writeEverywhere(machines, release, name, input) {
+    const options = { input, what: 'Writing the ledger' };
+    const [said] = await (0,errors/* allOrProblems */.Xd)(machines.map((each) => each.sh(WRITE, [homeOn(each, release), name, String(input.length)], options)));
+    return stampIn(said?.toString() ?? '');
+}
+/** Every machine has every pack. One that a new machine lacks is stored again. */
+class MachinePacks {
+    machines;
+    release;
+    stamps;
+    constructor(machines, release) {
+        this.machines = machines;
+        this.release = release;
+    }
+    /** Someone else may have written, so the next question asks the machines again. */
+    forget() {
+        this.stamps = undefined;
+    }
+    verify = async (pack) => {
+        this.stamps ??= (0,errors/* allOrProblems */.Xd)(this.machines.map(async (each) => {
+            const lines = (await each.sh(CHECKSUMS, [homeOn(each, this.release)])).toString().split('\n');
+            return new Map(lines.map((line) => [line.split(/\s/).at(-1) ?? '', stampIn(line)]));
+        }));
+        return (await this.stamps).every((stamps) => stamps.get(pack.id) === pack.stamp) ? pack : undefined;
+    };
+    /** From the first machine on which it is whole. */
+    read = async ({ id }, open) => {
+        for (const machine of this.machines) {
+            const bytes = await machine.sh(READ, [`${homeOn(machine, this.release)}/${external_node_path_default().posix.basename(id)}`]);
+            const files = bytes.length > 0 ? await open(bytes) : undefined;
+            if (files)
+                return files;
+        }
+        return undefined;
+    };
+    /** The first release looks for a whole bundle under its digest. */
+    write = async (bytes, digest) => {
+        const id = `${digest?.replace('sha256:', '') ?? (0,hash/* sha256 */.sc)(bytes).slice(0, 24)}.tgz`;
+        const stamp = await writeEverywhere(this.machines, this.release, id, bytes);
+        this.forget();
+        return { id, chunks: 1, stamp };
+    };
+}
+
+;// CONCATENATED MODULE: ./src/targets/machines/lease.ts
+
+
+
+/** The file with the highest number is the lock, and an empty one is a free lock. */
+const LATEST = `latest() { n=$(ls "$1" 2>/dev/null | grep -x '[0-9]*' | sort -n | tail -n 1); n=\${n:-0}; }`;
+const SHOW = 'latest "$1"; echo "$n"; cat "$1/$n" 2>/dev/null || :';
+/** Of several links to one name, only one can be made. */
+const lease_WRITE = `
+latest "$1"
+if [ "$n" = "$2" ] || { [ -z "$2" ] && [ ! -s "$1/$n" ]; }; then
+  mkdir -p "$1"
+  printf %s "$3" >"$1/.$$"
+  if ln "$1/.$$" "$1/$((n + 1))" 2>/dev/null; then rm -f "$1/$n"; fi
+  rm -f "$1/.$$"
+fi`;
+/** A lock in a folder of a machine. */
+function machineLease(machine, folder, timeout) {
+    const run = async (script, ...args) => {
+        const output = await machine.sh(`${LATEST}\n${script}\n${SHOW}`, [folder, ...args], { urgent: true, timeout });
+        const [version = '', text = ''] = output.toString().split('\n');
+        const claim = (0,json/* parseJson */.qF)(text);
+        const [identity = '', holder = 'another deploy'] = ['identity', 'holder'].map((field) => (0,json/* stringAt */.bX)(claim, field));
+        const seconds = (0,json/* numberAt */.tk)(claim, 'seconds') ?? 0;
+        return text ? leaseOf({ identity, holder, seconds }, (0,json/* stringAt */.bX)(claim, 'claims'), version) : undefined;
+    };
+    return {
+        read: () => run(''),
+        write: (claims, over) => run(lease_WRITE, over?.version ?? '', claims.length > 0 ? (0,json/* toJson */.aB)({ ...holderOf(claims), claims: (0,json/* toJson */.aB)(claims) }) : ''),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/targets/machines/locks.ts
+
+
+
+
+
+
+
+/** Takes the lock in one folder of the release's home on every machine. */
+async function withLocks(access, { folder, scope, claim }, task) {
+    const { release, context, machines } = access;
+    const permit = new WritePermit();
+    const leaseOn = (machine) => (signal, timeout) => machineLease(machine.with({ signal }), `${homeOn(machine, release)}/${folder}`, timeout);
+    // Two deploys that take the locks in the same order cannot each end up waiting for the other.
+    const locks = machines
+        .toSorted((a, b) => (0,json/* byText */.z4)(a.name, b.name))
+        .map((machine) => new Lock(leaseOn(machine), permit, access, scope, claim));
+    try {
+        for (const lock of locks)
+            await lock.acquire();
+        const held = (0,cancellation/* newController */.L3)(context.signal);
+        for (const lock of locks)
+            lock.signal.addEventListener('abort', () => held.abort(lock.signal.reason));
+        const confirm = async (signal) => void (await Promise.all(locks.map((lock) => lock.confirm(signal))));
+        return await task({ signal: held.signal, confirm, permit });
+    }
+    finally {
+        (0,supervisor/* endPrograms */.vs)(permit);
+        await Promise.all(locks.map((lock) => lock.release()));
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/targets/machines/ledger-store.ts
 
 
@@ -3789,77 +4427,68 @@ var target = __webpack_require__(94420);
 
 
 
-const HOME = '.waybill';
-const READ = 'cat "$1" 2>/dev/null || [ ! -e "$1" ]';
+
+
+
 const LIST = 'for file in "$1"/*/ledger.json; do [ ! -e "$file" ] || basename "$(dirname "$file")"; done';
-const WRITE = `${machine/* RECEIVE */.KR}
-umask 077
-mkdir -p "$1"
-receive "$1/.draft" "$3"
-mv -f "$1/.draft" "$1/$2"`;
 const SWEEP = `
 cd "$1"
 shift
-for file in *.tgz; do
+for file in *.tgz .draft*; do
   case " $* " in *" $file "*) ;; *) rm -f "$file" ;; esac
 done`;
-function homeOn(machine, { owner }) {
-    return `${machine.folder}/${HOME}/${owner.replaceAll('/', '@')}`;
-}
 /** The releases that have a ledger on any of the machines. */
 async function releasesOn(machines) {
     const listings = await (0,errors/* allOrProblems */.Xd)(machines.map((each) => each.sh(LIST, [`${each.folder}/${HOME}`])));
     return (0,collections/* unique */.Am)(listings.flatMap((listing) => listing.toString().split('\n'))).flatMap((line) => {
         const [namespace, name, profile] = line.split('@');
-        return namespace && name && profile ? [releaseOf(name, profile, namespace)] : [];
+        return namespace && name && profile ? [(0,release/* releaseOf */.l)(name, profile, namespace)] : [];
     });
 }
-const copyName = (digest) => `${digest.replace('sha256:', '')}.tgz`;
 /** A release's ledger on machines. Each has all of it, so that any can be lost or added. */
 class MachineLedger {
+    access;
+    writer;
+    ledger;
     release;
     machines;
-    closing;
-    signal;
-    ledger;
-    /** `closing` still work for a moment after `signal` aborts. */
-    constructor(release, machines, closing, signal) {
-        this.release = release;
-        this.machines = machines;
-        this.closing = closing;
-        this.signal = signal;
+    packs;
+    copies;
+    constructor(access, writer) {
+        this.access = access;
+        this.writer = writer;
+        this.release = access.release;
+        this.machines = access.machines;
+        this.packs = new MachinePacks(this.machines, this.release);
+        this.copies = new Copies(this.packs, this.release.profile);
     }
     read() {
-        return (this.ledger ??= this.fetch());
+        return (this.ledger ??= this.fetch(this.machines));
     }
-    async save(ledger, machines = this.machines) {
-        await this.write('ledger.json', Buffer.from((0,json/* toJson */.aB)(ledger)), machines);
-        this.ledger = Promise.resolve(ledger);
+    readForDisplay() {
+        return this.read();
     }
-    async close(ledger) {
-        await this.save(ledger, this.closing);
-        if (this.signal.aborted)
-            return;
-        const kept = Object.keys(ledger.bundles).map(copyName);
-        await (0,errors/* allOrProblems */.Xd)(this.closing.map((each) => each.sh(SWEEP, [homeOn(each, this.release), ...kept])));
+    refresh() {
+        return (this.ledger = this.fetch(this.machines));
     }
-    /** It is written each time, because a machine may be new. A signed copy that is whole is written in place of an unsigned one. */
-    async saveBundle(bundle, stored) {
-        const signed = stored?.signature && !signatureOf(bundle) ? await this.loadBundle(bundle.digest).catch(target/* unlessDamaged */.A) : undefined;
-        const name = copyName(bundle.digest);
-        await this.write(name, await packCopy(signed ?? bundle, this.release), this.machines);
-        return { id: name, chunks: 1, signature: signatureOf(signed ?? bundle) };
+    update(change) {
+        return this.alone(this.access.context.signal, (machines) => this.save(change, machines));
     }
-    /** From the first machine whose copy is whole. */
-    async loadBundle(digest) {
-        let bytes;
-        for (const machine of this.machines) {
-            bytes = await machine.sh(READ, [`${homeOn(machine, this.release)}/${copyName(digest)}`]);
-            const bundle = await openCopy(bytes, digest, this.release).catch(target/* unlessDamaged */.A);
-            if (bundle)
-                return bundle;
-        }
-        return openCopy(bytes, digest, this.release);
+    close(change) {
+        const { signal } = this.access.context;
+        return this.alone(this.writer?.closing ?? signal, async (machines) => {
+            const ledger = await this.save(change, machines);
+            const kept = (0,collections/* unique */.Am)((0,format/* blobsOf */.OR)(ledger).map(({ id }) => id));
+            if (!signal.aborted)
+                await (0,errors/* allOrProblems */.Xd)(machines.map((each) => each.sh(SWEEP, [homeOn(each, this.release), ...kept])));
+            return ledger;
+        });
+    }
+    withBundle(ledger, bundle) {
+        return this.copies.add(ledger, bundle);
+    }
+    async loadBundle(digest, profiles) {
+        return this.copies.load(await this.read(), digest, profiles);
     }
     /** A folder that is taken over keeps its earlier revisions, so nothing is copied. */
     loadOriginals() {
@@ -3867,25 +4496,44 @@ class MachineLedger {
     }
     /** The lock's folder stays, because others may be waiting for it. */
     async erase() {
-        const script = 'rm -f "$1"/*.tgz "$1/.draft" "$1/ledger.json"';
+        const script = 'rm -f "$1"/*.tgz "$1"/.draft* "$1/ledger.json"';
         await (0,errors/* allOrProblems */.Xd)(this.machines.map((each) => each.sh(script, [homeOn(each, this.release)])));
     }
+    /** Several machines cannot be changed in one step, so a short lock of its own keeps out other apps' commands. */
+    alone(signal, task) {
+        const { context, options } = this.access;
+        const quiet = { ...context, signal, emit: (event) => event.type !== 'info' && context.emit(event) };
+        const patient = { ...options, lockTimeout: Math.max(options.lockTimeout, options.timeout) };
+        return withLocks({ ...this.access, options: patient, context: quiet }, { folder: 'ledger-lock' }, (held) => {
+            const guard = async () => void (await Promise.all([held.confirm(signal), this.writer?.confirm(signal)]));
+            return task(this.machines.map((each) => each.with({ ...held, guard })));
+        });
+    }
+    async save(change, machines) {
+        this.packs.forget();
+        this.copies.endChange();
+        const current = await (this.ledger = this.fetch(machines));
+        const ledger = { ...(await change(current)), writes: (current.writes ?? 0) + 1 };
+        await writeEverywhere(machines, this.release, 'ledger.json', Buffer.from((0,json/* toJson */.aB)((0,compact/* compacted */.P)(ledger))));
+        this.ledger = Promise.resolve(ledger);
+        return ledger;
+    }
     /** The ledger that has got furthest. */
-    async fetch() {
-        const all = await (0,errors/* allOrProblems */.Xd)(this.machines.map(async (machine) => {
+    async fetch(machines) {
+        const all = await (0,errors/* allOrProblems */.Xd)(machines.map(async (machine) => {
             const file = `${homeOn(machine, this.release)}/ledger.json`;
             const text = await machine.sh(READ, [file], { what: 'Reading the ledger' });
-            return text.length > 0 ? (0,format/* parseLedger */.h8)((0,json/* parseJson */.qF)(text), `The ledger ${file} on ${machine.name}`) : (0,format/* emptyLedger */.Hg)();
+            return text.length > 0 ? (0,ledger_parse/* parseLedger */.h)((0,json/* parseJson */.qF)(text), `The ledger ${file} on ${machine.name}`) : (0,format/* emptyLedger */.Hg)();
         }));
         const progress = ({ revisions }) => (revisions.at(-1)?.revision ?? 0) - (revisions.at(-1)?.outcome === 'pending' ? 0.5 : 0);
-        return all.sort((a, b) => progress(b) - progress(a))[0] ?? (0,format/* emptyLedger */.Hg)();
-    }
-    async write(name, input, machines) {
-        const options = { input, what: 'Writing the ledger' };
-        await (0,errors/* allOrProblems */.Xd)(machines.map((each) => each.sh(WRITE, [homeOn(each, this.release), name, String(input.length)], options)));
+        return all.sort((a, b) => progress(b) - progress(a) || (b.writes ?? 0) - (a.writes ?? 0))[0] ?? (0,format/* emptyLedger */.Hg)();
     }
 }
 
+// EXTERNAL MODULE: ./src/release/ledger/revisions.ts
+var revisions = __webpack_require__(58533);
+// EXTERNAL MODULE: ./src/release/stored.ts
+var release_stored = __webpack_require__(42666);
 // EXTERNAL MODULE: ./src/system/tar.ts
 var tar = __webpack_require__(58514);
 ;// CONCATENATED MODULE: ./src/deployers/files.ts
@@ -3952,13 +4600,13 @@ async function foldersOf(owner, machine) {
 /** An app's files as they should lie on a machine. */
 function filesToPlace({ entry, bundle }) {
     const mode = entry.deployer.name === 'files' ? entry.deployer.options.mode : undefined;
-    return new Map((0,waybill/* filesIn */.nG)(entry, 'upgrade').map((file) => {
+    return new Map((0,bundle_waybill/* filesIn */.nG)(entry, 'upgrade').map((file) => {
         const content = (0,bundle_bundle/* readContent */.c_)(bundle, file);
         if (file.object)
             (0,bundle_bundle/* readObject */.Ag)(bundle, file);
         else if (file.secret)
             (0,redact/* registerSecret */.cl)(content.toString());
-        return [(0,waybill/* ownPath */.O4)(file), { content, mode: mode ? parseInt(mode, 8) : (0,waybill/* holdsSecret */.hK)(file) ? 0o600 : 0o644 }];
+        return [(0,bundle_waybill/* ownPath */.O4)(file), { content, mode: mode ? parseInt(mode, 8) : (0,bundle_waybill/* holdsSecret */.hK)(file) ? 0o600 : 0o644 }];
     }));
 }
 /** One app's folder on one machine: a folder per revision, and a link named `current` to one of them. */
@@ -4031,12 +4679,12 @@ function machinesExecutor(plan, desired, { folders }, access) {
     }));
     return {
         prepare: () => Promise.resolve({}),
-        async apply() {
+        async apply(revision) {
             const placing = jobs.filter(({ wanted }) => wanted);
             const ran = await inTurn(placing.filter(({ steps }) => (0,release_plan/* stepsOf */.B_)(steps, 'deployer').length > 0), async (job, report) => {
                 const app = desired.apps.find(({ name }) => name === job.app);
                 if (app)
-                    await place(job, app, plan, report, access);
+                    await place(job, app, revision, report, access);
             });
             return { ...resultsOf(ran), apps: plan.apps.map(({ name }) => appResult(name, placing, ran)) };
         },
@@ -4071,9 +4719,9 @@ function appResult(name, jobs, ran) {
         return { ...result, outcome: 'failed' };
     return { ...result, outcome: own.length < due.length ? 'skipped' : due.length > 0 ? 'deployed' : 'unchanged' };
 }
-async function place({ folder, steps, wanted = new Map() }, app, plan, report, access) {
+async function place({ folder, steps, wanted = new Map() }, app, revision, report, access) {
     const { release, options, context } = access;
-    const name = await folder.upload(wanted, plan.base + 1, release.owner);
+    const name = await folder.upload(wanted, revision, release.owner);
     const variables = Object.entries((0,commands/* commandVariables */.L)(app, release)).map((pair) => pair.join('='));
     const runAll = async (when) => {
         for (const step of (0,release_plan/* stepsOf */.B_)(steps, 'command').filter((each) => each.when === when)) {
@@ -4095,7 +4743,7 @@ async function place({ folder, steps, wanted = new Map() }, app, plan, report, a
     await folder.switchTo(name);
     report(steps.filter(({ type }) => type !== 'command').map(release_results/* done */.Vw));
     await runAll('after');
-    await folder.finish((0,bundle_app/* hashOfApp */.H_)(app.entry, app.entry.files), options.historyLimit);
+    await folder.finish((0,bundle_app/* versionOfApp */.X3)(app), options.historyLimit);
     (0,system_context/* info */.pq)(context, `${app.name}: in place on ${folder.machine.name}.`);
 }
 function execute_retire({ folder, steps }, { release }) {
@@ -4105,37 +4753,6 @@ function execute_retire({ folder, steps }, { release }) {
     const previous = (0,json/* parseJson */.qF)(step.previous ?? '');
     const [owner, link, finished] = ['owner', 'link', 'finished'].map((field) => (0,json/* stringAt */.bX)(previous, field));
     return folder.handBack(release.owner, { owner, link, finished });
-}
-
-;// CONCATENATED MODULE: ./src/targets/machines/lease.ts
-
-
-/** The file with the highest number is the lock, and an empty one is a free lock. */
-const LATEST = `latest() { n=$(ls "$1" 2>/dev/null | grep -x '[0-9]*' | sort -n | tail -n 1); n=\${n:-0}; }`;
-const SHOW = 'latest "$1"; echo "$n"; cat "$1/$n" 2>/dev/null || :';
-/** Of several links to one name, only one can be made. */
-const lease_WRITE = `
-latest "$1"
-if [ "$n" = "$2" ] || { [ -z "$2" ] && [ ! -s "$1/$n" ]; }; then
-  mkdir -p "$1"
-  printf %s "$3" >"$1/.$$"
-  if ln "$1/.$$" "$1/$((n + 1))" 2>/dev/null; then rm -f "$1/$n"; fi
-  rm -f "$1/.$$"
-fi`;
-/** A lock in a folder of a machine. */
-function machineLease(machine, folder, timeout) {
-    const run = async (script, ...args) => {
-        const output = await machine.sh(`${LATEST}\n${script}\n${SHOW}`, [folder, ...args], { urgent: true, timeout });
-        const [version = '', text = ''] = output.toString().split('\n');
-        const claim = (0,json/* parseJson */.qF)(text);
-        const [identity = '', holder = 'another deploy'] = ['identity', 'holder'].map((field) => (0,json/* stringAt */.bX)(claim, field));
-        return text ? { identity, holder, seconds: (0,json/* numberAt */.tk)(claim, 'seconds') ?? 0, version } : undefined;
-    };
-    return {
-        read: () => run(''),
-        write: (claim, over) => run(lease_WRITE, over?.version ?? '', (0,json/* toJson */.aB)(claim)),
-        remove: async ({ version }) => void (await run(lease_WRITE, version, '')),
-    };
 }
 
 ;// CONCATENATED MODULE: ./src/targets/machines/observe.ts
@@ -4189,6 +4806,46 @@ async function observe_findUnlisted({ apps, others }, { machines, release }) {
     });
 }
 
+// EXTERNAL MODULE: ./src/release/decide/machines.ts
+var machines = __webpack_require__(57138);
+;// CONCATENATED MODULE: ./src/targets/machines/survey.ts
+
+
+
+
+
+
+
+
+
+
+/** Compares each machine's files with those of the apps that it should run. */
+async function surveyMachines(apps, { machines, release }) {
+    const [findings, leases] = await Promise.all([
+        (0,errors/* allOrProblems */.Xd)(machines.flatMap((machine) => apps.map((app) => surveyFolder(app, machine)))),
+        (0,errors/* allOrProblems */.Xd)(machines.map((machine) => machineLease(machine, `${homeOn(machine, release)}/lock`).read())),
+    ]);
+    return { findings: findings.flat(), claims: leases.flatMap(liveClaims) };
+}
+async function surveyFolder(app, machine) {
+    const { files } = await new AppFolder(machine, (0,bundle_installation/* folderOf */.yS)((0,bundle_installation/* installationOf */.oJ)(app))).read();
+    const wanted = new Map((0,bundle_waybill/* filesIn */.nG)(app.entry, 'upgrade').map((file) => [(0,bundle_waybill/* ownPath */.O4)(file), file]));
+    const stateOf = (path) => {
+        const [file, found] = [wanted.get(path), files.get(path)];
+        if (!found)
+            return 'missing';
+        // The hash of a sealed file is that of its encrypted bytes.
+        return file?.sealed ? 'unchecked' : file?.sha256 === (0,hash/* sha256 */.sc)(found.content) ? 'intact' : 'edited';
+    };
+    const host = machine.isRemote ? machine.name : undefined;
+    return (0,collections/* unique */.Am)([...wanted.keys(), ...files.keys()]).map((path) => ({
+        app: app.name,
+        ref: (0,machines/* fileRef */.M)(app.name, path),
+        host,
+        state: stateOf(path),
+    }));
+}
+
 ;// CONCATENATED MODULE: ./src/targets/machines/target.ts
 
 
@@ -4199,44 +4856,33 @@ async function observe_findUnlisted({ apps, others }, { machines, release }) {
 
 
 
-function machinesTarget(access, closing = access.machines) {
-    const { release, options, context, machines } = access;
-    return {
-        ...{ release, options, context, ledger: new MachineLedger(release, machines, closing, context.signal) },
+
+function machinesTarget(access, writer) {
+    const { release, options, context } = access;
+    const target = {
+        ...{ release, options, context, ledger: new MachineLedger(access, writer), claim: writer?.claim },
         async observe(desired, ledger) {
             const observation = await observeMachines(desired, ledger, access);
             return { observation, executor: (plan) => machinesExecutor(plan, desired, observation, access) };
         },
-        withLock: (task) => withLocks(access, task),
+        async survey(ledger, apps) {
+            const running = (0,collections/* pick */.Up)((0,revisions/* runningApps */.Og)(ledger), (app) => apps.includes(app));
+            const stored = await new release_stored/* StoredBundles */.T0(target).wholeApps(running);
+            const unseen = apps.filter((app) => !stored.some(({ name }) => name === app));
+            return { ...(await surveyMachines(stored, access)), unseen };
+        },
+        withLock: (task, scope) => target_withLock(access, task, scope),
     };
+    return target;
 }
-/** Takes the lock on every machine. */
-async function withLocks(access, task) {
-    const { release, context, machines } = access;
-    const late = closingSignal(context.signal);
-    const permit = new WritePermit();
-    const leaseOn = (machine) => (signal, timeout) => machineLease(machine.with({ signal }), `${homeOn(machine, release)}/lock`, timeout);
-    // Two deploys that take the locks in the same order cannot each end up waiting for the other.
-    const locks = machines
-        .toSorted((a, b) => (0,json/* byText */.z4)(a.name, b.name))
-        .map((machine) => new Lock(leaseOn(machine), permit, access));
-    try {
-        for (const lock of locks)
-            await lock.acquire();
-        const held = (0,cancellation/* newController */.L3)(context.signal);
-        for (const lock of locks)
-            lock.signal.addEventListener('abort', () => held.abort(lock.signal.reason));
-        const guarded = (signal) => {
-            const guard = async () => void (await Promise.all(locks.map((lock) => lock.confirm(signal))));
-            return machines.map((each) => each.with({ signal, permit, guard }));
-        };
-        const locked = { ...access, machines: guarded(held.signal), context: { ...context, signal: held.signal } };
-        return await task(machinesTarget(locked, guarded(late)));
-    }
-    finally {
-        (0,supervisor/* endPrograms */.vs)(permit);
-        await Promise.all(locks.map((lock) => lock.release()));
-    }
+function target_withLock(access, task, scope) {
+    const { context, machines } = access;
+    const [claim, closing] = [(0,external_node_crypto_.randomUUID)(), closingSignal(context.signal)];
+    return withLocks(access, { folder: 'lock', scope, claim }, ({ signal, confirm, permit }) => {
+        const guarded = machines.map((each) => each.with({ signal, permit, guard: () => confirm(signal) }));
+        const locked = { ...access, machines: guarded, context: { ...context, signal } };
+        return task(machinesTarget(locked, { claim, closing, confirm }));
+    });
 }
 
 // EXTERNAL MODULE: ./src/commands/from-options.ts
@@ -4258,15 +4904,18 @@ var from_options = __webpack_require__(19351);
 
 
 
-function releaseOfBundle(bundle, profiles) {
-    const [profile, { namespace }] = (0,bundle_bundle/* chooseProfile */.tk)(bundle, (0,from_options/* onlyProfile */.eg)(profiles));
-    return releaseOf(bundle.waybill.name, profile, namespace);
+function releaseOfBundle(bundle, profiles, usual) {
+    const [profile, { namespace }] = (0,bundle_bundle/* chooseProfile */.tk)(bundle, (0,from_options/* onlyProfile */.eg)(profiles) ?? usual);
+    return (0,release/* releaseOf */.l)(bundle.waybill.name, profile, namespace);
 }
 /** Connects to the target of one release: the given one, or else the one whose ledger a query finds. */
 function withTarget(given, request, context, task) {
+    return withReleases(request, context, async (releases) => task(releases.targetOf('id' in given ? given : await (0,find_release/* findRelease */.d)(given, releases))));
+}
+function withReleases(request, context, task) {
     const { targetDir: folder, hosts, options } = request;
     if (folder === undefined)
-        return withCluster(given, request, context, (cluster) => task(clusterTarget(cluster)));
+        return withCluster(request, context, (access) => task(releasesIn(access)));
     if (request.k0sctl ?? request.kubeconfig)
         throw (0,errors/* badInput */.AN)('--target-dir is for plain files, which need no cluster. Give one or the other.');
     if (hosts.length > 0 && !folder.startsWith('/'))
@@ -4274,12 +4923,19 @@ function withTarget(given, request, context, task) {
     const destinations = hosts.length > 0
         ? hosts.map((text) => ({ host: (0,host/* parseHost */.o6)(text), folder }))
         : [{ folder: external_node_path_default().resolve(context.cwd, folder) }];
-    return (0,machine/* withMachines */.ln)(destinations, request.ssh, context, async (machines) => {
-        const release = 'id' in given ? given : chooseRelease(given, await releasesOn(machines), folder);
-        return task(machinesTarget({ release, options, machines, context }));
-    });
+    return (0,machine/* withMachines */.ln)(destinations, request.ssh, context, (machines) => task({
+        folder,
+        list: async (namespace) => (await releasesOn(machines)).filter((0,find_release/* fits */.l)({ namespace })),
+        targetOf: (release) => machinesTarget({ release, options, machines, context }),
+    }));
 }
-function withCluster(given, request, context, task) {
+function releasesIn(access) {
+    return {
+        list: (namespace) => listReleases(access.client, namespace),
+        targetOf: (release) => clusterTarget({ ...access, release }),
+    };
+}
+function withCluster(request, context, task) {
     const folder = request.dataDir ?? K0S_DATA_FOLDER;
     const destinations = [
         ...(request.k0sctl ? readControllers(request.k0sctl, context) : []),
@@ -4289,8 +4945,7 @@ function withCluster(given, request, context, task) {
         const connect = async (connection) => {
             const client = Client.connect(connection, context);
             try {
-                const release = 'id' in given ? given : await findRelease(given, client);
-                return await task({ release, options: request.options, client, controllers, context });
+                return await task({ options: request.options, client, controllers, context });
             }
             finally {
                 await client.transport.close();
@@ -4423,6 +5078,8 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/bundle/installation.ts
 var bundle_installation = __webpack_require__(74462);
+// EXTERNAL MODULE: ./src/kube/marks.ts
+var marks = __webpack_require__(15735);
 // EXTERNAL MODULE: ./src/kube/object.ts
 var kube_object = __webpack_require__(34374);
 // EXTERNAL MODULE: ./src/kube/yaml/read.ts + 2 modules
@@ -4439,8 +5096,8 @@ var tools = __webpack_require__(33286);
 var api_error = __webpack_require__(94662);
 // EXTERNAL MODULE: ./src/kube/comparable.ts
 var comparable = __webpack_require__(39217);
-// EXTERNAL MODULE: ./src/kube/field-managers.ts + 1 modules
-var field_managers = __webpack_require__(38193);
+// EXTERNAL MODULE: ./src/kube/field-managers.ts
+var field_managers = __webpack_require__(82610);
 // EXTERNAL MODULE: ./src/kube/locate.ts
 var locate = __webpack_require__(28003);
 // EXTERNAL MODULE: ./src/kube/open-fields.ts
@@ -4780,6 +5437,7 @@ async function deleteStaleHook(hook, app) {
 
 
 
+
 const MANAGER = 'helm';
 const describe = (installation) => (0,bundle_installation/* recordOf */.zv)(installation) ?? '';
 function recordsOf(installation, { release, client }) {
@@ -4823,7 +5481,7 @@ const helm = {
         const last = records.at(-1);
         if (!last || last.status === 'uninstalled' || isAbortedInstall(records))
             return { state: 'absent' };
-        assertAvailable(last, installation, cluster);
+        await assertAvailable(last, installation, cluster);
         if (last.isOurs)
             return { state: last.status === 'deployed' ? 'installed' : 'unsettled' };
         const running = records.findLast(({ status }) => status === 'deployed') ?? last;
@@ -4886,12 +5544,15 @@ const helm = {
         await copyRecord(wanted, last.revision + 1, app.client);
     },
 };
-function assertAvailable(last, installation, { release, options }) {
+async function assertAvailable(last, installation, cluster) {
+    const { release, options, client } = cluster;
     if (isUnderWay(last) && !last.isOurs) {
         throw (0,errors/* failure */.V2)('helm-busy', `${describe(installation)} is ${last.status}, and no deploy of this release started that. Wait for it or, if it is dead, run "helm rollback".`);
     }
     if ((last.deployedBy ?? release.id) !== release.id && !options.adopt) {
-        throw (0,errors/* failure */.V2)('owned-by-other', `${describe(installation)} belongs to release ${last.deployedBy ?? ''}. Give it another releaseName, or take it over with --adopt.`);
+        const manifest = (0,json/* stringAt */.bX)(await readRecord(last, client), 'manifest') ?? '';
+        const owner = new RegExp(`${marks/* OWNER_ANNOTATION */.WM}"?: "?([\\w./+-]+)`).exec(manifest)?.[1];
+        throw (0,errors/* failure */.V2)('owned-by-other', `${describe(installation)} belongs to ${(0,marks/* describeOtherRelease */.hN)(owner)}. Give it another releaseName, or take it over with --adopt.`);
     }
 }
 /** `onStart` gets the number of the revision that Helm is about to make. */
@@ -4928,8 +5589,6 @@ async function runHelm(installation, input, app, onStart) {
 
 // EXTERNAL MODULE: ./src/kube/kinds.ts
 var kube_kinds = __webpack_require__(13154);
-// EXTERNAL MODULE: ./src/kube/marks.ts
-var marks = __webpack_require__(15735);
 // EXTERNAL MODULE: ./src/system/words.ts
 var words = __webpack_require__(80684);
 // EXTERNAL MODULE: ./src/clients/ssh/machine.ts + 2 modules
@@ -5911,69 +6570,78 @@ class Discovery {
 
 /***/ }),
 
-/***/ 38193:
+/***/ 40794:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ fieldsOf),
+/* harmony export */   l: () => (/* binding */ wasEdited)
+/* harmony export */ });
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97277);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
+/* harmony import */ var _field_managers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82610);
+/* harmony import */ var _field_sets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97863);
+/* harmony import */ var _open_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35655);
+// Tells from metadata alone whether a deployed field was edited. The server takes a field from its owner when someone
+// else changes or removes it, and leaves the owner's record alone when others only add fields or write the status.
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  TX: () => (/* binding */ hasDeployedLabel),
-  rf: () => (/* binding */ hasEarlierManagers),
-  pK: () => (/* binding */ inheritFields),
-  K2: () => (/* binding */ ownersOf),
-  s2: () => (/* binding */ strategyPatch),
-  Mb: () => (/* binding */ withoutEarlierFields)
-});
 
-// EXTERNAL MODULE: ./src/system/json.ts
-var json = __webpack_require__(29207);
-// EXTERNAL MODULE: ./src/kube/api-error.ts
-var api_error = __webpack_require__(94662);
-;// CONCATENATED MODULE: ./src/kube/field-sets.ts
-// The server notes who owns which field as trees (FieldsV1): `f:NAME` is a field, `k:{…}` the list item with those keys,
-// `v:…` the item with that value, and `.` the node itself.
 
-/** A copy of a value without the fields that are in one of the `dropped` sets and in none of the `kept`. */
-function withoutFields(value, dropped, kept) {
-    const visit = (child, names) => {
-        const below = (sets) => sets.flatMap((set) => Object.keys(set)
-            .filter(names)
-            .map((name) => set[name])
-            .filter(json/* isObject */.Gv));
-        const [owners, keepers] = [below(dropped), below(kept)];
-        if (owners.length === 0)
-            return [child];
-        const ownsWhole = owners.some((set) => '.' in set || Object.keys(set).length === 0);
-        return keepers.length === 0 && ownsWhole ? [] : [withoutFields(child, owners, keepers)];
-    };
-    if (Array.isArray(value))
-        return value.flatMap((item) => visit(item, (name) => namesItem(name, item)));
-    if (!(0,json/* isObject */.Gv)(value))
-        return value;
-    const entries = Object.entries(value).flatMap(([key, child = null]) => visit(child, (name) => name === `f:${key}`).map((each) => [key, each]));
-    return Object.fromEntries(entries);
+
+
+/** An autoscaler may take it, so it is noted apart. */
+const REPLICAS = '/spec/replicas';
+const OWNS_REPLICAS = '+';
+const entriesOf = (live) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsAt */ .yR)(live.metadata, 'managedFields');
+const ownersOfReplicas = (live) => entriesOf(live).filter(({ fieldsV1 }) => (0,_field_sets_js__WEBPACK_IMPORTED_MODULE_3__/* .hasField */ .R)(fieldsV1, live, ['spec', 'replicas']));
+function pathsOf(set, path = []) {
+    const children = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(set) ? Object.entries(set) : [];
+    if (children.length === 0)
+        return [path];
+    return children.flatMap(([name, child]) => (name === '.' ? [path] : pathsOf(child, [...path, name])));
 }
-/** Whether a set has the field at a path of a value, or something inside it. */
-function hasField(set, value, [key, ...rest]) {
-    if (!(0,json/* isObject */.Gv)(set) || key === undefined)
-        return (0,json/* isObject */.Gv)(set);
-    // A list or map that is only written whole has no entries for its parts.
-    if (Object.keys(set).length === 0)
-        return true;
-    const child = (0,json.at)(value, key) ?? null;
-    const names = Object.keys(set).filter((name) => typeof key === 'number' ? namesItem(name, child) : name === `f:${key}`);
-    return names.some((name) => hasField(set[name], child, rest));
+/** A list's items have no index in a field set, so a pointer into one stands for all of them. */
+const overlaps = (path, keys) => keys.every((key, index) => path[index] === `f:${key}` || !path[index]?.startsWith('f:'));
+/** A hash of which fields the deploy tools own, and of when they wrote them. `open` points at those that others may take. */
+function fieldsOf(live, open = []) {
+    const pointers = [REPLICAS, ...open].map(_open_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .keysOfPointer */ .fn);
+    const owned = entriesOf(live)
+        .filter(_field_managers_js__WEBPACK_IMPORTED_MODULE_2__/* .isDeployTool */ .gt)
+        .map(({ manager, time, fieldsV1 }) => {
+        const paths = pathsOf(fieldsV1).filter((path) => !pointers.some((keys) => overlaps(path, keys)));
+        return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .toJson */ .aB)([manager, time, paths.map((path) => path.join('/')).sort()]);
+    });
+    const ownsReplicas = !open.includes(REPLICAS) && ownersOfReplicas(live).some(_field_managers_js__WEBPACK_IMPORTED_MODULE_2__/* .isDeployTool */ .gt);
+    return owned.length > 0 ? (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(owned.sort().join()).slice(0, 12) + (ownsReplicas ? OWNS_REPLICAS : '') : undefined;
 }
-function namesItem(name, item) {
-    const id = (0,json/* parseJson */.qF)(name.slice(2));
-    if (name.startsWith('v:'))
-        return (0,json/* sameJson */.Vk)(id, item);
-    return (name.startsWith('k:') && (0,json/* isObject */.Gv)(id) && Object.entries(id).every(([key, each]) => (0,json/* sameJson */.Vk)(each, (0,json.at)(item, key))));
+/** Whether an object was edited since `fieldsOf` gave `recorded`. */
+function wasEdited(live, recorded, open) {
+    const now = fieldsOf(live, open);
+    if (now === recorded)
+        return false;
+    const isAutoscaled = ownersOfReplicas(live).some((entry) => entry.subresource === 'scale' && !(0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(entry, 'manager')?.startsWith('kubectl'));
+    return !(isAutoscaled && `${now ?? ''}${OWNS_REPLICAS}` === recorded);
 }
 
-// EXTERNAL MODULE: ./src/kube/object.ts
-var object = __webpack_require__(34374);
-;// CONCATENATED MODULE: ./src/kube/field-managers.ts
+
+/***/ }),
+
+/***/ 82610:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K2: () => (/* binding */ ownersOf),
+/* harmony export */   Mb: () => (/* binding */ withoutEarlierFields),
+/* harmony export */   TX: () => (/* binding */ hasDeployedLabel),
+/* harmony export */   gt: () => (/* binding */ isDeployTool),
+/* harmony export */   pK: () => (/* binding */ inheritFields),
+/* harmony export */   rf: () => (/* binding */ hasEarlierManagers),
+/* harmony export */   s2: () => (/* binding */ strategyPatch)
+/* harmony export */ });
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _api_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94662);
+/* harmony import */ var _field_sets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97863);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34374);
 
 
 
@@ -5989,31 +6657,31 @@ const DEPLOY_TOOLS = [
     'kapp',
     'k0s',
 ];
-const isDeployTool = (entry) => !entry.subresource && DEPLOY_TOOLS.includes((0,json/* stringAt */.bX)(entry, 'manager') ?? '');
+const isDeployTool = (entry) => !entry.subresource && DEPLOY_TOOLS.includes((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(entry, 'manager') ?? '');
 /** Whether another deploy tool, or a client-side apply, owns fields of the object. */
 function hasEarlierManagers(live, manager) {
-    const entries = (0,json/* objectsAt */.yR)(live.metadata, 'managedFields').filter(isDeployTool);
+    const entries = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(live.metadata, 'managedFields').filter(isDeployTool);
     return entries.some((entry) => entry.manager !== manager || entry.operation !== 'Apply');
 }
 /** Who has set a field: a deploy tool, someone else, or both. */
 function ownersOf(live, path) {
-    const owners = (0,json/* objectsAt */.yR)(live.metadata, 'managedFields').filter(({ fieldsV1 }) => (0,json.at)(fieldsV1, `f:${path[0] ?? ''}`) && hasField(fieldsV1, live, path));
+    const owners = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(live.metadata, 'managedFields').filter(({ fieldsV1 }) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(fieldsV1, `f:${path[0] ?? ''}`) && (0,_field_sets_js__WEBPACK_IMPORTED_MODULE_2__/* .hasField */ .R)(fieldsV1, live, path));
     return { deployTool: owners.some(isDeployTool), other: !owners.every(isDeployTool) };
 }
 /** Whether a deploy tool wrote a label, and not a controller that copied it from another object. */
 function hasDeployedLabel(live, label) {
-    const entries = (0,json/* objectsAt */.yR)(live.metadata, 'managedFields').filter(isDeployTool);
-    return entries.some((entry) => (0,json.at)(entry, 'fieldsV1', 'f:metadata', 'f:labels', `f:${label}`));
+    const entries = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(live.metadata, 'managedFields').filter(isDeployTool);
+    return entries.some((entry) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(entry, 'fieldsV1', 'f:metadata', 'f:labels', `f:${label}`));
 }
 /**
  * An object without the fields that only earlier deploy tools own. `inheritFields` and the next apply remove those.
  * Without a `manager` whose apply keeps its own, those of every deploy tool go.
  */
 function withoutEarlierFields(object, manager) {
-    const entries = (0,json/* objectsAt */.yR)(object.metadata, 'managedFields');
+    const entries = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(object.metadata, 'managedFields');
     const isEarlier = (entry) => isDeployTool(entry) && (entry.manager !== manager || entry.operation !== 'Apply');
-    const setsOf = (some) => some.map(({ fieldsV1 }) => fieldsV1).filter(json/* isObject */.Gv);
-    return withoutFields(object, setsOf(entries.filter(isEarlier)), setsOf(entries.filter((entry) => !isEarlier(entry))));
+    const setsOf = (some) => some.map(({ fieldsV1 }) => fieldsV1).filter(_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv);
+    return (0,_field_sets_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutFields */ .m)(object, setsOf(entries.filter(isEarlier)), setsOf(entries.filter((entry) => !isEarlier(entry))));
 }
 /**
  * Hands the fields of every deploy tool to one manager's server-side apply. A field stays for as long as anyone
@@ -6023,9 +6691,9 @@ async function inheritFields(live, address, manager, client) {
     for (let current = live, tries = 1; current; tries++) {
         if (!hasEarlierManagers(current, manager))
             return current;
-        const entries = (0,json/* objectsAt */.yR)(current.metadata, 'managedFields');
+        const entries = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(current.metadata, 'managedFields');
         const inherited = entries.filter(isDeployTool);
-        const fieldsV1 = inherited.map((entry) => entry.fieldsV1).reduce(json/* mergePatch */.bW);
+        const fieldsV1 = inherited.map((entry) => entry.fieldsV1).reduce(_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mergePatch */ .bW);
         const heir = { ...inherited[0], manager, operation: 'Apply', fieldsV1 };
         const managedFields = [heir, ...entries.filter((entry) => !isDeployTool(entry))];
         const { resourceVersion } = current.metadata;
@@ -6033,7 +6701,7 @@ async function inheritFields(live, address, manager, client) {
             return await client.mergePatch(address, { metadata: { resourceVersion, managedFields } });
         }
         catch (error) {
-            if (!(0,api_error/* hasStatus */.Ro)(error, 404, 409) || tries === 10)
+            if (!(0,_api_error_js__WEBPACK_IMPORTED_MODULE_1__/* .hasStatus */ .Ro)(error, 404, 409) || tries === 10)
                 throw error;
             current = await client.get(address, { metadataOnly: true });
         }
@@ -6043,9 +6711,104 @@ async function inheritFields(live, address, manager, client) {
 /** The server's default `rollingUpdate` has no owner, so no apply removes it, and it is invalid with any other strategy. */
 function strategyPatch(desired, live) {
     const field = desired.kind === 'Deployment' ? 'strategy' : 'updateStrategy';
-    const type = (0,json/* stringAt */.bX)(desired, 'spec', field, 'type') ?? 'RollingUpdate';
-    const isStuck = (0,object/* groupOf */.F8)(desired.apiVersion) === 'apps' && type !== 'RollingUpdate' && (0,json.at)(live, 'spec', field, 'rollingUpdate');
+    const type = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(desired, 'spec', field, 'type') ?? 'RollingUpdate';
+    const isStuck = (0,_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupOf */ .F8)(desired.apiVersion) === 'apps' && type !== 'RollingUpdate' && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(live, 'spec', field, 'rollingUpdate');
     return isStuck ? { spec: { [field]: { type, rollingUpdate: null } } } : undefined;
+}
+
+
+/***/ }),
+
+/***/ 97863:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ hasField),
+/* harmony export */   m: () => (/* binding */ withoutFields)
+/* harmony export */ });
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+// The server notes who owns which field as trees (FieldsV1): `f:NAME` is a field, `k:{…}` the list item with those keys,
+// `v:…` the item with that value, and `.` the node itself.
+
+/** A copy of a value without the fields that are in one of the `dropped` sets and in none of the `kept`. */
+function withoutFields(value, dropped, kept) {
+    const visit = (child, names) => {
+        const below = (sets) => sets.flatMap((set) => Object.keys(set)
+            .filter(names)
+            .map((name) => set[name])
+            .filter(_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv));
+        const [owners, keepers] = [below(dropped), below(kept)];
+        if (owners.length === 0)
+            return [child];
+        const ownsWhole = owners.some((set) => '.' in set || Object.keys(set).length === 0);
+        return keepers.length === 0 && ownsWhole ? [] : [withoutFields(child, owners, keepers)];
+    };
+    if (Array.isArray(value))
+        return value.flatMap((item) => visit(item, (name) => namesItem(name, item)));
+    if (!(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+        return value;
+    const entries = Object.entries(value).flatMap(([key, child = null]) => visit(child, (name) => name === `f:${key}`).map((each) => [key, each]));
+    return Object.fromEntries(entries);
+}
+/** Whether a set has the field at a path of a value, or something inside it. */
+function hasField(set, value, [key, ...rest]) {
+    if (!(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(set) || key === undefined)
+        return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(set);
+    // A list or map that is only written whole has no entries for its parts.
+    if (Object.keys(set).length === 0)
+        return true;
+    const child = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(value, key) ?? null;
+    const names = Object.keys(set).filter((name) => typeof key === 'number' ? namesItem(name, child) : name === `f:${key}`);
+    return names.some((name) => hasField(set[name], child, rest));
+}
+function namesItem(name, item) {
+    const id = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(name.slice(2));
+    if (name.startsWith('v:'))
+        return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sameJson */ .Vk)(id, item);
+    return (name.startsWith('k:') && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(id) && Object.entries(id).every(([key, each]) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .sameJson */ .Vk)(each, (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(item, key))));
+}
+
+
+/***/ }),
+
+/***/ 70523:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Di: () => (/* binding */ mapImages),
+/* harmony export */   IC: () => (/* binding */ imagesOf),
+/* harmony export */   MI: () => (/* binding */ CONTAINER_LISTS)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13154);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
+
+
+
+
+const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
+/** Calls `change` with each image of each pod spec, wherever in the object it stands, and writes back what it returns. */
+function mapImages(object, change) {
+    const update = (holder, key) => {
+        const image = holder?.[key];
+        if (holder && typeof image === 'string' && image)
+            holder[key] = change(image);
+    };
+    // A CRD describes pod specs and holds none.
+    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .walkObjects */ .k3)((0,_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKind */ .KH)(object) === _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CRD */ .mm ? null : object, (spec) => {
+        for (const list of CONTAINER_LISTS)
+            for (const container of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, list))
+                update(container, 'image');
+        for (const volume of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, 'volumes'))
+            update((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(volume, 'image'), 'reference');
+    });
+}
+function imagesOf(objects) {
+    const images = [];
+    for (const object of objects)
+        mapImages(object, (image) => (images.push(image), image));
+    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(images).sort();
 }
 
 
@@ -6370,10 +7133,12 @@ async function findByLabel(labelSelector, namespaces, client) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $1: () => (/* binding */ hasUserMark),
 /* harmony export */   $S: () => (/* binding */ describeOwner),
+/* harmony export */   Hd: () => (/* binding */ RECORD_LABEL),
 /* harmony export */   PD: () => (/* binding */ marksPatch),
 /* harmony export */   T$: () => (/* binding */ withMarks),
 /* harmony export */   WM: () => (/* binding */ OWNER_ANNOTATION),
 /* harmony export */   fn: () => (/* binding */ LEDGER_LABEL),
+/* harmony export */   hN: () => (/* binding */ describeOtherRelease),
 /* harmony export */   j7: () => (/* binding */ MARKS),
 /* harmony export */   k9: () => (/* binding */ KEEP),
 /* harmony export */   kt: () => (/* binding */ RECREATE),
@@ -6393,9 +7158,15 @@ const KEEP = 'waybill/keep';
 const RECREATE = 'waybill/recreate';
 /** On each release's head Secret, with the bundle's name. */
 const LEDGER_LABEL = 'waybill/ledger';
+/** On the ConfigMap that shows a release to those who may not read Secrets, with the bundle's name. */
+const RECORD_LABEL = 'waybill/record';
 function describeOwner(owner) {
     const [namespace, name, profile] = owner.split('/');
     return profile === undefined ? owner : `"${name ?? ''}" (profile ${profile}, namespace ${namespace ?? ''})`;
+}
+/** A release's id is of no use to a reader, because no command takes it. */
+function describeOtherRelease(owner) {
+    return owner === undefined ? 'another Waybill release (see "list")' : `release ${describeOwner(owner)}`;
 }
 function withMarks(object, release) {
     const labelled = (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(object, 'labels', { [RELEASE_LABEL]: release.id });
@@ -6421,12 +7192,14 @@ const hasUserMark = (object, mark) => ((0,_object_js__WEBPACK_IMPORTED_MODULE_0_
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Mh: () => (/* binding */ openFields),
+/* harmony export */   PE: () => (/* binding */ openPointers),
 /* harmony export */   dQ: () => (/* binding */ mayHaveOpenFields),
+/* harmony export */   fn: () => (/* binding */ keysOfPointer),
 /* harmony export */   fx: () => (/* binding */ withoutPaths),
 /* harmony export */   uz: () => (/* binding */ openFieldsPatch)
 /* harmony export */ });
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
-/* harmony import */ var _field_managers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38193);
+/* harmony import */ var _field_managers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82610);
 /* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13154);
 /* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34374);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44540);
@@ -6457,6 +7230,16 @@ function mayHaveOpenFields(ref, source, { ignore = [] }) {
         return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(source().aggregationRule);
     return CA_BUNDLES.has(kind) || ((0,_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .isSecret */ .$f)(ref) && isShippedEmpty(source()));
 }
+/** Every field that may come to be someone else's, as pointers. Without the source, only those that the kind tells. */
+function openPointers(ref, source, ignore = []) {
+    const isAggregated = (0,_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKind */ .KH)(ref) === CLUSTER_ROLE && source?.aggregationRule;
+    const isFilledIn = source && (0,_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .isSecret */ .$f)(ref) && isShippedEmpty(source);
+    return [...ignore, CA_BUNDLES.get((0,_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKind */ .KH)(ref)), isAggregated && '/rules', isFilledIn && '/data'].filter((pointer) => typeof pointer === 'string');
+}
+const keysOfPointer = (pointer) => pointer
+    .split('/')
+    .slice(1)
+    .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
 /** The fields in which the live object has the last word. */
 function openFields(source, live, { ignore = [] }) {
     const named = [...ignore, ...((0,_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKind */ .KH)(source) === CLUSTER_ROLE && source.aggregationRule ? ['/rules'] : [])];
@@ -6512,10 +7295,6 @@ function filledKeys(source, live) {
 }
 /** A list item is found in the live object by its name, if it has one. An item that is not live yet has no open fields. */
 function fieldsAt(pointer, source, live) {
-    const keys = pointer
-        .split('/')
-        .slice(1)
-        .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
     const descend = (fields, key) => fields.flatMap(({ path, livePath }) => {
         const [ours, theirs] = [(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(source, ...path), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(live, ...livePath)];
         if (!Array.isArray(ours))
@@ -6529,7 +7308,7 @@ function fieldsAt(pointer, source, live) {
             return isMeant && found >= 0 ? { path: [...path, index], livePath: [...livePath, found] } : [];
         });
     });
-    return keys.reduce(descend, [{ path: [], livePath: [] }]);
+    return keysOfPointer(pointer).reduce(descend, [{ path: [], livePath: [] }]);
 }
 /** Sets a field, with the maps that lead to it, or with undefined removes it. */
 function setAt(holder, [key, ...rest], value) {
@@ -7268,7 +8047,8 @@ function isDerived(live, release) {
 /* harmony import */ var _desired_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6471);
 
 /** Whether something that leaves the release goes back to what it was: its takeover failed, or is rolled back. */
-function isUndone(takeover, { restores }) {
+function isUndone({ app, takeover }, desired) {
+    const restores = (0,_desired_js__WEBPACK_IMPORTED_MODULE_0__/* .restoredFor */ .yP)(app, desired);
     return takeover !== undefined && (!takeover.confirmed || (restores !== undefined && restores < takeover.revision));
 }
 /** The app outside the scope that an object is, or may be, part of. */
@@ -7284,18 +8064,28 @@ function appLeftAlone({ app, movingTo }, { scope }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H$: () => (/* binding */ commandSteps),
+/* harmony export */   Nk: () => (/* binding */ assertNotNeeded),
 /* harmony export */   QW: () => (/* binding */ assertInstallable),
 /* harmony export */   Ty: () => (/* binding */ retiredBy),
+/* harmony export */   Yd: () => (/* binding */ plannedApp),
 /* harmony export */   c7: () => (/* binding */ deployStep),
 /* harmony export */   u8: () => (/* binding */ retirementStep)
 /* harmony export */ });
-/* harmony import */ var _bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74462);
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72368);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
-/* harmony import */ var _desired_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6471);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99741);
+/* harmony import */ var _bundle_app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23603);
+/* harmony import */ var _bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74462);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52494);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29207);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80684);
+/* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23443);
+/* harmony import */ var _desired_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6471);
+/* harmony import */ var _ledger_commits_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63809);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99741);
 // The steps about an app as a whole: its deployer and its commands.
+
+
+
+
 
 
 
@@ -7304,26 +8094,26 @@ function appLeftAlone({ app, movingTo }, { scope }) {
 
 /** The installations that a revision replaces or removes. */
 function retiredBy({ action, apps, scope }, installations) {
-    const keys = new Set(apps.map((app) => (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationKey */ .Wc)((0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationOf */ .oJ)(app))));
-    const mayGo = ({ app, recovered }) => (0,_desired_js__WEBPACK_IMPORTED_MODULE_3__/* .inScope */ .SB)(scope, app) && !(recovered && action === 'rollback');
-    return installations.filter((each) => mayGo(each) && !keys.has((0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationKey */ .Wc)(each)));
+    const keys = new Set(apps.map((app) => (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationKey */ .Wc)((0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationOf */ .oJ)(app))));
+    const mayGo = ({ app, recovered }) => (0,_desired_js__WEBPACK_IMPORTED_MODULE_6__/* .inScope */ .SB)(scope, app) && !(recovered && action === 'rollback');
+    return installations.filter((each) => mayGo(each) && !keys.has((0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationKey */ .Wc)(each)));
 }
 /** Refuses two apps with one record, and a change of deployer that would not keep the app's objects. */
 function assertInstallable(desired, installations) {
-    const current = desired.apps.map(_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationOf */ .oJ);
-    const leftAlone = installations.filter(({ app }) => !(0,_desired_js__WEBPACK_IMPORTED_MODULE_3__/* .inScope */ .SB)(desired.scope, app));
-    for (const [key, [first, second]] of (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)([...current, ...leftAlone], _bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationKey */ .Wc)) {
+    const current = desired.apps.map(_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationOf */ .oJ);
+    const leftAlone = installations.filter(({ app }) => !(0,_desired_js__WEBPACK_IMPORTED_MODULE_6__/* .inScope */ .SB)(desired.scope, app));
+    for (const [key, [first, second]] of (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)([...current, ...leftAlone], _bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationKey */ .Wc)) {
         if (!second)
             continue;
         const remedy = leftAlone.includes(second) ? ', or deploy all apps if one is the other renamed' : '';
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`Apps "${first.app}" and "${second.app}" are both the ${key}. Give one another name${remedy}.`);
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .badInput */ .AN)(`Apps "${first.app}" and "${second.app}" are both the ${key}. Give one another name${remedy}.`);
     }
     for (const before of retiredBy(desired, installations)) {
         const after = current.find(({ app }) => app === before.app);
         if (!after || ![before, after].some(({ deployer }) => deployer.name === 'kapp'))
             continue;
-        const [from, to] = [before, after].map((each) => (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .recordOf */ .zv)(each) ?? each.deployer.name);
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .failure */ .V2)('deployer-change', `App "${before.app}" cannot go from ${from ?? ''} to ${to ?? ''} in place, because kapp puts its own label into selectors, ` +
+        const [from, to] = [before, after].map((each) => (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .recordOf */ .zv)(each) ?? each.deployer.name);
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)('deployer-change', `App "${before.app}" cannot go from ${from ?? ''} to ${to ?? ''} in place, because kapp puts its own label into selectors, ` +
             'which cannot be changed afterwards. Deploy a bundle without the app first, which deletes its objects, and then this one.');
     }
 }
@@ -7332,18 +8122,168 @@ function deployStep(installation, known, takeover) {
     const step = { type: 'deployer', app: installation.app, installation };
     if (takeover)
         return { ...step, action: 'takeover', previous: takeover.previous };
-    const isSame = (each) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .Vk)(each.deployer, installation.deployer) && (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationKey */ .Wc)(each) === (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationKey */ .Wc)(installation);
+    const isSame = (each) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_3__/* .sameJson */ .Vk)(each.deployer, installation.deployer) && (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationKey */ .Wc)(each) === (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationKey */ .Wc)(installation);
     const before = known.findLast((each) => !isSame(each));
     return before ? { ...step, action: 'change', before } : { ...step, action: 'run' };
 }
 function retirementStep({ takeover, ...installation }, desired) {
     const step = { type: 'deployer', app: installation.app, installation };
-    if ((0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .isUndone */ .Y)(takeover, desired))
+    if ((0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .isUndone */ .Y)({ app: installation.app, takeover }, desired))
         return { ...step, action: 'handBack', previous: takeover?.previous };
     return { ...step, action: desired.apps.some(({ name }) => name === installation.app) ? 'forget' : 'uninstall' };
 }
-function commandSteps(app, entry, when) {
-    return (entry[when] ?? []).map((command) => ({ type: 'command', app, when, command }));
+function commandSteps({ name, entry }, when, desired) {
+    const commands = desired?.skipCommands ? [] : (entry[when] ?? []);
+    return commands.map((command) => ({ type: 'command', app: name, when, command }));
+}
+function plannedApp(app, hash, hasWork) {
+    const { name, entry, bundle } = app;
+    const commit = (0,_ledger_commits_js__WEBPACK_IMPORTED_MODULE_9__/* .commitOf */ .D3)((0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_5__/* .readRecord */ .aE)(bundle).origin);
+    const change = {
+        app: name,
+        version: (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .versionOfApp */ .X3)(app),
+        images: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unlessEmpty */ .A5)(entry.images),
+        commit: commit?.id,
+        hasCommands: (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .commandsOf */ .Kf)(entry).length > 0 || undefined,
+        isSealed: entry.files.some(({ sealed }) => sealed) || undefined,
+    };
+    return {
+        name,
+        digest: bundle.digest,
+        hash,
+        installation: (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationOf */ .oJ)(app),
+        hasWork,
+        change,
+        commit,
+        health: entry.health,
+    };
+}
+/** Refuses to delete an app that another one needs. */
+function assertNotNeeded({ action, scope }, installations) {
+    const staying = action === 'delete' ? installations.filter(({ app }) => !(0,_desired_js__WEBPACK_IMPORTED_MODULE_6__/* .inScope */ .SB)(scope, app)) : [];
+    const needed = staying.flatMap(({ needs }) => needs).find((app) => (0,_desired_js__WEBPACK_IMPORTED_MODULE_6__/* .inScope */ .SB)(scope, app));
+    if (needed === undefined)
+        return;
+    const names = (0,_system_words_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)((0,_system_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(staying.flatMap(({ app, needs }) => (needs.includes(needed) ? app : []))));
+    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)('app-needed', `App "${needed}" is needed by ${names}. Delete those with it, or first deploy them without that need.`);
+}
+
+
+/***/ }),
+
+/***/ 57138:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ fileRef),
+/* harmony export */   u: () => (/* binding */ decideForMachines)
+/* harmony export */ });
+/* harmony import */ var _bundle_app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23603);
+/* harmony import */ var _bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74462);
+/* harmony import */ var _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80342);
+/* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15735);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52494);
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97277);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29207);
+/* harmony import */ var _desired_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6471);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(49390);
+/* harmony import */ var _installations_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(13359);
+
+
+
+
+
+
+
+
+
+
+
+const fileRef = (app, path) => ({
+    apiVersion: 'waybill/v1',
+    kind: 'File',
+    name: `${app}/${path}`,
+});
+function decideForMachines(inputs, { folders, recovered }) {
+    const { desired, ledger } = inputs;
+    const entries = new Map(ledger.inventory.map((entry) => [entry.ref.name, entry]));
+    const steps = folders.flatMap((folder) => {
+        const app = folder.wanted && desired.apps.find(({ name }) => name === folder.installation.app);
+        const own = app ? placingSteps(folder, app, entries, inputs) : removingSteps(folder, entries, inputs);
+        return own.map((step) => ({
+            ...step,
+            host: folder.isRemote ? folder.machine : undefined,
+            folder: folder.path,
+        }));
+    });
+    const mentioned = new Set(steps.flatMap((step) => ('ref' in step ? step.ref.name : [])));
+    const forgotten = ledger.inventory
+        .filter(({ app, ref }) => (0,_desired_js__WEBPACK_IMPORTED_MODULE_7__/* .inScope */ .SB)(desired.scope, app) && !mentioned.has(ref.name))
+        .map((entry) => ({ type: 'removal', action: 'forget', app: entry.app, ref: entry.ref, entry }));
+    const working = new Set((0,_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .stepsOf */ .B_)(steps, 'deployer').map(({ installation }) => (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationKey */ .Wc)(installation)));
+    const apps = desired.apps.map((app) => (0,_installations_js__WEBPACK_IMPORTED_MODULE_8__/* .plannedApp */ .Yd)(app, (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .versionOfApp */ .X3)(app), working.has((0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationKey */ .Wc)((0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationOf */ .oJ)(app)))));
+    return { apps, steps: [...steps, ...forgotten], recovered: { inventory: [], installations: recovered } };
+}
+function placingSteps(folder, bundled, entries, inputs) {
+    const { name, entry } = bundled;
+    const { owner, finished, link, installation } = folder;
+    const isOurs = owner === inputs.release.owner;
+    if (!isOurs && owner !== undefined && !(owner && inputs.options.adopt)) {
+        const whose = owner
+            ? `belongs to release ${(0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .describeOwner */ .$S)(owner)}`
+            : 'has a "current" or "revisions" that Waybill did not make';
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .failure */ .V2)('owned-by-other', `${folder.path} on ${folder.machine} ${whose}. Give the app another "path".`);
+    }
+    const secret = new Set(entry.files.filter(_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSecret */ .hK).map(_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__/* .ownPath */ .O4));
+    const files = fileSteps(folder, secret, entries);
+    if (isOurs && finished === (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .versionOfApp */ .X3)(bundled) && files.every(({ action }) => action === 'unchanged'))
+        return files;
+    const known = inputs.ledger.installations.filter(({ app }) => app === name);
+    const takeover = owner && !isOurs ? { previous: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__/* .toJson */ .aB)({ owner, link, finished }) } : undefined;
+    return [
+        ...(0,_installations_js__WEBPACK_IMPORTED_MODULE_8__/* .commandSteps */ .H$)(bundled, 'before', inputs.desired),
+        (0,_installations_js__WEBPACK_IMPORTED_MODULE_8__/* .deployStep */ .c7)(installation, known, takeover),
+        ...files,
+        ...(0,_installations_js__WEBPACK_IMPORTED_MODULE_8__/* .commandSteps */ .H$)(bundled, 'after', inputs.desired),
+    ];
+}
+function removingSteps(folder, entries, { desired, ledger, release }) {
+    const recorded = ledger.installations.find((each) => (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationKey */ .Wc)(each) === (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationKey */ .Wc)(folder.installation));
+    const step = (0,_installations_js__WEBPACK_IMPORTED_MODULE_8__/* .retirementStep */ .u8)(recorded ?? folder.installation, desired);
+    const files = folder.owner === release.owner && step.action !== 'handBack' ? fileSteps(folder, new Set(), entries) : [];
+    return [step, ...files];
+}
+function fileSteps({ installation: { app }, files, wanted }, secretPaths, entries) {
+    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .unique */ .Am)([...(wanted?.keys() ?? []), ...files.keys()]).map((path) => {
+        const [ref, before, after] = [fileRef(app, path), files.get(path), wanted?.get(path)];
+        const entry = entries.get(ref.name);
+        const secret = secretPaths.has(path) || undefined;
+        // Nobody knows what is in a file that someone else put there.
+        const expects = before && expectationOf(before, !entry || Boolean(secret ?? entry.secret));
+        if (!after) {
+            const reason = entry ? undefined : 'added by hand';
+            return {
+                type: 'removal',
+                action: 'delete',
+                app,
+                ref,
+                entry: entry ?? { app, ref, secret: true },
+                expects,
+                reason,
+            };
+        }
+        const step = { type: 'object', app, ref, secret, expects, write: true };
+        if (!before?.content.equals(after.content))
+            return { ...step, action: before ? 'update' : 'create' };
+        return before.mode === after.mode
+            ? { ...step, action: 'unchanged', write: false }
+            : { ...step, action: 'update', reason: 'its mode differs' };
+    });
+}
+/** Of a secret file only the time of its last write is used, so that no guess at its content can be tested. */
+function expectationOf({ content, mode, modified }, isSecret) {
+    return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__/* .toJson */ .aB)([mode, isSecret ? modified : (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256 */ .sc)(content)])).slice(0, 32);
 }
 
 
@@ -7363,20 +8303,26 @@ function commandSteps(app, entry, when) {
 /* harmony export */ });
 /* harmony import */ var _bundle_app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23603);
 /* harmony import */ var _kube_comparable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39217);
-/* harmony import */ var _kube_jobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78009);
-/* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15735);
-/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34374);
-/* harmony import */ var _kube_open_fields_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35655);
-/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44540);
-/* harmony import */ var _kube_stamp_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86198);
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(72368);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52494);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29207);
-/* harmony import */ var _plan_value_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(92054);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(99741);
-/* harmony import */ var _ownership_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(81163);
-/* harmony import */ var _protection_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(16335);
+/* harmony import */ var _kube_drift_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40794);
+/* harmony import */ var _kube_jobs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78009);
+/* harmony import */ var _kube_kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13154);
+/* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15735);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34374);
+/* harmony import */ var _kube_open_fields_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35655);
+/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44540);
+/* harmony import */ var _kube_stamp_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86198);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52494);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(29207);
+/* harmony import */ var _ledger_revisions_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(58533);
+/* harmony import */ var _plan_value_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(92054);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(99741);
+/* harmony import */ var _ownership_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(81163);
+/* harmony import */ var _protection_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(16335);
 // What becomes of each object that the release wants.
+
+
+
 
 
 
@@ -7398,16 +8344,16 @@ function commandSteps(app, entry, when) {
  */
 function withoutDuplicates(apps, { desired, ledger }) {
     const digests = new Map(desired.apps.map(({ name, bundle }) => [name, bundle.digest]));
-    const others = new Set(desired.action === 'rollback' ? desired.others.map(({ name }) => name) : []);
-    const foreign = new Set(ledger.inventory.flatMap((entry) => (others.has((0,_inputs_js__WEBPACK_IMPORTED_MODULE_11__/* .appLeftAlone */ .E)(entry, desired)) ? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(entry.ref) : [])));
+    const others = new Set(desired.action === 'rollback' ? Object.keys((0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_12__/* .runningApps */ .Og)(ledger)) : []);
+    const foreign = new Set(ledger.inventory.flatMap((entry) => (others.has((0,_inputs_js__WEBPACK_IMPORTED_MODULE_14__/* .appLeftAlone */ .E)(entry, desired)) ? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(entry.ref) : [])));
     const claims = apps.flatMap(({ name, objects }) => objects.map((object) => ({ digest: digests.get(name), object })));
-    const winners = [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .groupBy */ .$z)(claims, ({ object }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(object.ref))].flatMap(([key, rivals]) => {
+    const winners = [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_17__/* .groupBy */ .$z)(claims, ({ object }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(object.ref))].flatMap(([key, rivals]) => {
         const winner = rivals.find(({ digest }) => digest === desired.digest) ?? rivals[0];
         const twin = rivals.find((rival) => rival !== winner && rival.digest === winner.digest);
         if (!twin)
             return foreign.has(key) ? [] : winner.object;
         const paths = `${winner.object.file.path} and ${twin.object.file.path}`;
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .badInput */ .AN)(`${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRef */ .Ro)(twin.object.ref)} is both ${paths} of the bundle. Remove one from the sources.`);
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .badInput */ .AN)(`${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .describeRef */ .Ro)(twin.object.ref)} is both ${paths} of the bundle. Remove one from the sources.`);
     });
     const kept = new Set(winners);
     return apps.map((app) => ({ ...app, objects: app.objects.filter((object) => kept.has(object)) }));
@@ -7416,13 +8362,25 @@ function withoutDuplicates(apps, { desired, ledger }) {
 const isKnown = (app, { hash }, entry) => entry?.hash === hash && entry.app === app;
 /** An object needs no dry run when neither its file nor its live metadata has changed since it was applied. */
 function isUntouched(app, object, entry) {
-    return isKnown(app, object, entry) && object.live !== undefined && entry?.stamp === (0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_7__/* .stampOf */ .Z)(object.live);
+    return isKnown(app, object, entry) && object.live !== undefined && entry?.stamp === (0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_9__/* .stampOf */ .Z)(object.live);
 }
 /** What a live object becomes. Where the server could not say, the source laid over it is the nearest thing. */
 function objectAfter({ ref, live }, { source, fromLive, after }) {
-    return after ?? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__/* .mergePatch */ .bW)(live, (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .sentObject */ .ui)(source, ref, fromLive));
+    return after ?? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__/* .mergePatch */ .bW)(live, (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .sentObject */ .ui)(source, ref, fromLive));
 }
 function objectStep(app, object, entry, inputs) {
+    const step = chooseAction(app, object, entry, inputs);
+    return { ...step, forStatus: forStatus(object, entry, step.write) };
+}
+/** The fields of an object that is written are only known afterwards. */
+function forStatus({ ref, file, live, dryRun }, entry, isWritten) {
+    if (!dryRun && entry?.fields && !entry.mayBeGone)
+        return { fields: entry.fields, open: entry.open };
+    const open = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_17__/* .unlessEmpty */ .A5)((0,_kube_open_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .openPointers */ .PE)(ref, dryRun?.source, file.ignore));
+    const mayBeGone = (dryRun ? (0,_kube_jobs_js__WEBPACK_IMPORTED_MODULE_3__/* .removesItself */ .f)(dryRun.source) : (0,_kube_jobs_js__WEBPACK_IMPORTED_MODULE_3__/* .isJob */ .o)(ref) || (entry?.mayBeGone && !(0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isBuiltIn */ .qi)(ref))) || undefined;
+    return { fields: live && !isWritten ? (0,_kube_drift_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .P)(live, open) : undefined, open, mayBeGone };
+}
+function chooseAction(app, object, entry, inputs) {
     const { ref, hash, file, live, dryRun } = object;
     const untouched = (stamp) => {
         return { type: 'object', action: 'unchanged', app: app.name, ref, hash, stamp, secret: file.secret, write: false };
@@ -7431,7 +8389,7 @@ function objectStep(app, object, entry, inputs) {
     if (live && !dryRun)
         return untouched(entry?.stamp);
     const isGone = !live || live.metadata.deletionTimestamp !== undefined;
-    if (isGone && dryRun && (0,_kube_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .removesItself */ .f)(dryRun.source) && (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .isHashOf */ ._S)(entry?.hash, file))
+    if (isGone && dryRun && (0,_kube_jobs_js__WEBPACK_IMPORTED_MODULE_3__/* .removesItself */ .f)(dryRun.source) && (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .isHashOf */ ._S)(entry?.hash, file))
         return { ...untouched(undefined), hasFinished: true };
     const movedFrom = entry?.app === app.name ? undefined : entry?.app;
     const step = { type: 'object', app: app.name, ref, hash, secret: file.secret, movedFrom, write: true };
@@ -7440,18 +8398,18 @@ function objectStep(app, object, entry, inputs) {
     const known = isKnown(app.name, object, entry);
     const takeover = takeoverOf(app, object, live, inputs);
     const ignored = takeover ? takeoverMarks(live, dryRun) : [];
-    const isSame = dryRun.after && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__/* .sameJson */ .Vk)((0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_1__/* .comparable */ .Z)(live, ignored), (0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_1__/* .comparable */ .Z)(dryRun.after, ignored));
+    const isSame = dryRun.after && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__/* .sameJson */ .Vk)((0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_1__/* .comparable */ .Z)(live, ignored), (0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_1__/* .comparable */ .Z)(dryRun.after, ignored));
     const recreates = live.metadata.deletionTimestamp !== undefined || mayRecreate(app.name, live, dryRun, inputs);
     if (isSame && !takeover && !recreates)
-        return known ? untouched((0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_7__/* .stampOf */ .Z)(live)) : { ...step, action: 'unchanged', ...volumesOf(dryRun) };
+        return known ? untouched((0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_9__/* .stampOf */ .Z)(live)) : { ...step, action: 'unchanged', ...volumesOf(dryRun) };
     const action = recreates ? 'recreate' : isSame ? 'takeover' : 'update';
-    const expects = (0,_plan_value_js__WEBPACK_IMPORTED_MODULE_10__/* .expectationOf */ .E)((0,_kube_open_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutPaths */ .fx)(live, dryRun.openPaths ?? []), {
+    const expects = (0,_plan_value_js__WEBPACK_IMPORTED_MODULE_13__/* .expectationOf */ .E)((0,_kube_open_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutPaths */ .fx)(live, dryRun.openPaths ?? []), {
         secret: file.secret ?? entry?.secret,
         isAutoscaled: dryRun.isAutoscaled,
     });
     const edited = dryRun.conflicts.length === 0 && known && action === 'update' ? ['fields that were removed'] : dryRun.conflicts;
     const after = objectAfter(object, dryRun);
-    const dropsKeepMark = ((0,_protection_js__WEBPACK_IMPORTED_MODULE_13__/* .keepMarkOf */ .MD)(live) && !(0,_protection_js__WEBPACK_IMPORTED_MODULE_13__/* .keepMarkOf */ .MD)(after)) || undefined;
+    const dropsKeepMark = ((0,_protection_js__WEBPACK_IMPORTED_MODULE_16__/* .keepMarkOf */ .MD)(live) && !(0,_protection_js__WEBPACK_IMPORTED_MODULE_16__/* .keepMarkOf */ .MD)(after)) || undefined;
     const overwritten = entry?.hash && !takeover?.from && edited.length > 0 ? edited : undefined;
     return {
         ...step,
@@ -7475,14 +8433,14 @@ function volumesOf({ resize, shrinking = [] }) {
 function takeoverOf(app, { file, ref }, live, { release }) {
     if (file.role === 'crd' || live.metadata.deletionTimestamp)
         return undefined;
-    if (!(0,_ownership_js__WEBPACK_IMPORTED_MODULE_12__/* .otherReleaseOf */ .Zh)(live, release) && (0,_ownership_js__WEBPACK_IMPORTED_MODULE_12__/* .hasAnyMark */ .E2)(live))
+    if (!(0,_ownership_js__WEBPACK_IMPORTED_MODULE_15__/* .otherReleaseOf */ .Zh)(live, release) && (0,_ownership_js__WEBPACK_IMPORTED_MODULE_15__/* .hasAnyMark */ .E2)(live))
         return undefined;
-    return { from: (0,_ownership_js__WEBPACK_IMPORTED_MODULE_12__/* .otherOwnerOf */ .jH)(live, release), viaTool: app.foreignRecord?.keys.includes((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(ref)) || undefined };
+    return { from: (0,_ownership_js__WEBPACK_IMPORTED_MODULE_15__/* .otherOwnerOf */ .jH)(live, release), viaTool: app.foreignRecord?.keys.includes((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(ref)) || undefined };
 }
 const MANAGED_BY = 'app.kubernetes.io/managed-by';
 /** What a takeover adds for Waybill's and Helm's own use. */
 function takeoverMarks(live, { source }) {
-    return ((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(live, MANAGED_BY) ?? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(source, MANAGED_BY)) === undefined ? [..._kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARKS */ .j7, MANAGED_BY] : _kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARKS */ .j7;
+    return ((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .labelOf */ .Wy)(live, MANAGED_BY) ?? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .labelOf */ .Wy)(source, MANAGED_BY)) === undefined ? [..._kube_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARKS */ .j7, MANAGED_BY] : _kube_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .MARKS */ .j7;
 }
 /**
  * A rollback, or a deploy after a failure, may undo what the live version was allowed to do. It may not do so to an
@@ -7491,19 +8449,19 @@ function takeoverMarks(live, { source }) {
 function mayRecreate(app, live, { source, rejection }, { desired, ledger }) {
     if (rejection?.cause !== 'immutable' && rejection?.cause !== 'update-only')
         return false;
-    const isUndoing = desired.action === 'rollback' || (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_14__/* .own */ .ZV)(ledger.unsettled, app) !== undefined;
-    return (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .hasUserMark */ .$1)(source, _kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .RECREATE */ .kt) || (isUndoing && (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .hasUserMark */ .$1)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .RECREATE */ .kt) && !(0,_protection_js__WEBPACK_IMPORTED_MODULE_13__/* .protectedKindOf */ .id)(live));
+    const isUndoing = desired.action === 'rollback' || (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_17__/* .own */ .ZV)(ledger.unsettled, app) !== undefined;
+    return (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .hasUserMark */ .$1)(source, _kube_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .RECREATE */ .kt) || (isUndoing && (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .hasUserMark */ .$1)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .RECREATE */ .kt) && !(0,_protection_js__WEBPACK_IMPORTED_MODULE_16__/* .protectedKindOf */ .id)(live));
 }
 const ROLLING_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout'];
 /** What a reviewer must not miss in an update. */
 function consequencesOf(live, after) {
-    if ((0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .isSecret */ .$f)(live)) {
-        const [old, fresh] = [(0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .secretData */ .rl)(live), (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_6__/* .secretData */ .rl)(after)];
-        const secretKeys = Object.keys(old).filter((key) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__.at)(old, key) !== (0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__.at)(fresh, key));
+    if ((0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .isSecret */ .$f)(live)) {
+        const [old, fresh] = [(0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .secretData */ .rl)(live), (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .secretData */ .rl)(after)];
+        const secretKeys = Object.keys(old).filter((key) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__.at)(old, key) !== (0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__.at)(fresh, key));
         return secretKeys.length > 0 ? { secretKeys } : {};
     }
-    const rolls = ROLLING_KINDS.includes(live.kind) && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__.at)(after, 'spec', 'updateStrategy', 'type') !== 'OnDelete';
-    return rolls && !(0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__/* .sameJson */ .Vk)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__.at)(live, 'spec', 'template'), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_9__.at)(after, 'spec', 'template')) ? { restarts: true } : {};
+    const rolls = ROLLING_KINDS.includes(live.kind) && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__.at)(after, 'spec', 'updateStrategy', 'type') !== 'OnDelete';
+    return rolls && !(0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__/* .sameJson */ .Vk)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__.at)(live, 'spec', 'template'), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__.at)(after, 'spec', 'template')) ? { restarts: true } : {};
 }
 
 
@@ -7514,11 +8472,13 @@ function consequencesOf(live, after) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E2: () => (/* binding */ hasAnyMark),
+/* harmony export */   RJ: () => (/* binding */ assertSameKindOfRelease),
 /* harmony export */   Zh: () => (/* binding */ otherReleaseOf),
 /* harmony export */   cN: () => (/* binding */ assertNoForeignObjects),
 /* harmony export */   jH: () => (/* binding */ otherOwnerOf),
 /* harmony export */   n7: () => (/* binding */ assertSameRepository),
-/* harmony export */   vK: () => (/* binding */ toolRecordOf)
+/* harmony export */   vK: () => (/* binding */ toolRecordOf),
+/* harmony export */   zh: () => (/* binding */ assertNoStrayTakeovers)
 /* harmony export */ });
 /* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15735);
 /* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34374);
@@ -7540,6 +8500,27 @@ function assertSameRepository({ desired, ledger, release, options }) {
     throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)('owned-by-other', `Release ${(0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .describeOwner */ .$S)(release.owner)} is deployed from ${ledger.repository}, and this bundle is from ${repository}. ` +
         'Give the bundle another name, or take the release over with --adopt.');
 }
+/** A preview is deleted with little ceremony, so a lasting release never becomes one, nor the other way round. */
+function assertSameKindOfRelease({ desired, ledger, release }) {
+    if (desired.action !== 'deploy' || ledger.revisions.length === 0 || !desired.preview === !ledger.preview)
+        return;
+    const fact = ledger.preview
+        ? 'is a preview. Pass --preview, or delete it first.'
+        : 'is no preview. Give --preview a namespace of its own.';
+    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)('owned-by-other', `Release ${(0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .describeOwner */ .$S)(release.owner)} ${fact}`);
+}
+/** A preview takes over nothing, and a bundle that was rendered for another namespace nothing outside of that. */
+function assertNoStrayTakeovers(steps, { desired, release }) {
+    const isOutside = ({ namespace = release.namespace }) => namespace !== release.namespace;
+    const stray = steps.filter(({ takeover, ref }) => takeover && (desired.preview ?? (desired.isRedirected && isOutside(ref))));
+    if (stray.length === 0)
+        return;
+    const objects = `${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_3__/* .some */ .zN)(stray.map(({ ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .describeRef */ .Ro)(ref)))} ${stray.length > 1 ? 'exist' : 'exists'} already`;
+    const remedy = desired.preview
+        ? 'and deleting the preview would delete that too. Give --preview a namespace of its own'
+        : `outside of --namespace ${release.namespace}. For a throwaway copy use --preview`;
+    throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .failure */ .V2)('owned-by-other', `${objects}, ${remedy}, or take that over with --adopt.`);
+}
 /** Refuses objects of other releases, Helm's and kpt's included. `record` is the one that the app itself becomes. */
 function assertNoForeignObjects(apps, release) {
     const foreign = apps.flatMap(({ objects, record }) => objects.flatMap(({ ref, live }) => {
@@ -7557,8 +8538,8 @@ function assertNoForeignObjects(apps, release) {
 function otherReleaseOf(live, release) {
     const [id, owner] = [(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .RELEASE_LABEL */ .l5), (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .OWNER_ANNOTATION */ .WM)];
     if (owner !== undefined && owner !== release.owner)
-        return `release ${(0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .describeOwner */ .$S)(owner)}`;
-    return id !== undefined && id !== release.id ? `release ${id}` : undefined;
+        return (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .describeOtherRelease */ .hN)(owner);
+    return id !== undefined && id !== release.id ? (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .describeOtherRelease */ .hN)(undefined) : undefined;
 }
 function hasAnyMark(live) {
     return ((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .RELEASE_LABEL */ .l5) ?? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .OWNER_ANNOTATION */ .WM)) !== undefined;
@@ -7679,11 +8660,11 @@ function removalSteps({ leftovers, contents, users }, wanted, inputs) {
             : judge(leftover, claimed.get((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(leftover.ref)), inputs);
         return { leftover, verdict };
     });
-    const judged = inputs.desired.action === 'delete' ? judgedAlone : keepingUsed(judgedAlone, users, wanted);
+    const judged = (0,_desired_js__WEBPACK_IMPORTED_MODULE_3__/* .deletesRelease */ .Kw)(inputs.desired) ? judgedAlone : keepingUsed(judgedAlone, users, wanted);
     const gone = judged.filter(({ verdict }) => !['keep', 'release'].includes(verdict.action));
     const leaving = {
         keys: new Set(gone.flatMap(({ leftover, verdict }) => (verdict.action === 'forget' ? [] : (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(leftover.ref)))),
-        records: new Set((0,_installations_js__WEBPACK_IMPORTED_MODULE_7__/* .retiredBy */ .Ty)(inputs.desired, inputs.ledger.installations).flatMap((each) => (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .isUndone */ .Y)(each.takeover, inputs.desired) ? [] : (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .recordOf */ .zv)(each))),
+        records: new Set((0,_installations_js__WEBPACK_IMPORTED_MODULE_7__/* .retiredBy */ .Ty)(inputs.desired, inputs.ledger.installations).flatMap((each) => (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .isUndone */ .Y)(each, inputs.desired) ? [] : (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .recordOf */ .zv)(each))),
     };
     const unlisted = new Set(gone.map(({ leftover }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(leftover.entry.ref)));
     const staying = [...inputs.ledger.inventory, ...leftovers.map(({ entry }) => entry)].filter(({ ref }) => !unlisted.has((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref)));
@@ -7725,7 +8706,7 @@ function judge({ entry, live, isUnavailable, isInherited }, claimant, inputs) {
         return { action: 'keep', reason: 'its API is unavailable' };
     const appStays = desired.apps.some(({ name }) => name === entry.app);
     // While a tool's record stays ours, what has left it was dropped and not handed back.
-    const isRestored = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .isUndone */ .Y)(entry.takeover, desired) && !(entry.takeover?.viaTool && appStays && desired.action === 'deploy');
+    const isRestored = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .isUndone */ .Y)(entry, desired) && !(entry.takeover?.viaTool && appStays && desired.action === 'deploy');
     if (!live)
         return { action: isRestored && entry.takeover?.recreated ? 'release' : 'forget' };
     if (!(0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .isMarked */ .rZ)(live, release) && (!isInherited || (0,_ownership_js__WEBPACK_IMPORTED_MODULE_8__/* .otherReleaseOf */ .Zh)(live, release)))
@@ -7770,8 +8751,190 @@ function reasonFromLedger(container, wanted, staying, inputs) {
         ...desired.apps.map(_bundle_installation_js__WEBPACK_IMPORTED_MODULE_0__/* .installationOf */ .oJ),
         ...ledger.installations.filter(({ app }) => !(0,_desired_js__WEBPACK_IMPORTED_MODULE_3__/* .inScope */ .SB)(desired.scope, app)),
     ];
-    const homes = [...apps.map(({ namespace }) => namespace), desired.action !== 'delete' && release.namespace];
+    const homes = [...apps.map(({ namespace }) => namespace), !(0,_desired_js__WEBPACK_IMPORTED_MODULE_3__/* .deletesRelease */ .Kw)(desired) && release.namespace];
     return homes.includes(container.metadata.name) ? 'the release still uses it' : undefined;
+}
+
+
+/***/ }),
+
+/***/ 24029:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ rollbackOfApps),
+/* harmony export */   u: () => (/* binding */ rollbackOfTargets)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+/* harmony import */ var _ledger_revisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58533);
+/* harmony import */ var _rollback_choice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4630);
+// Which version a rollback of single apps means.
+
+
+
+
+function rollbackOfApps(ledger, only, wanted) {
+    const { revisions } = ledger;
+    const histories = (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .appHistories */ .e2)(revisions);
+    (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .assertKnownApps */ .Kn)(only, (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...Object.keys((0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .runningApps */ .Og)(ledger)), ...histories.keys()]));
+    const targets = only.map((app) => {
+        const named = (0,_rollback_choice_js__WEBPACK_IMPORTED_MODULE_2__/* .namedRevision */ .ni)(revisions, wanted, app);
+        if (!named)
+            return defaultTarget(app, histories.get(app) ?? [], ledger);
+        const digest = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(named.apps, app);
+        if (digest)
+            return { app, digest, restores: named.revision };
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`App "${app}" did not exist in revision ${named.revision}. To remove it, use "delete --app ${app}".`);
+    });
+    return { ...rollbackOfTargets(targets, ledger), warnings: targets.flatMap(({ warning }) => warning ?? []) };
+}
+function defaultTarget(app, history, ledger) {
+    const latest = history.at(-1);
+    // A rollback that did not finish is tried again.
+    if (latest?.restores !== undefined && !latest.succeeded)
+        return { app, digest: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(latest.in.apps, app), restores: latest.restores };
+    const found = (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .previousVersion */ .CO)(history);
+    if (found && latest) {
+        const { restores = Infinity } = latest;
+        const further = (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .previousVersion */ .CO)([...history.filter((each) => each.in.revision <= restores), latest]);
+        const warning = found.in.revision > restores ? (0,_rollback_choice_js__WEBPACK_IMPORTED_MODULE_2__/* .returnWarning */ .Jm)(app, found.in, latest.in, further?.in) : undefined;
+        return { app, digest: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(found.in.apps, app), restores: found.in.revision, warning };
+    }
+    if ((0,_rollback_choice_js__WEBPACK_IMPORTED_MODULE_2__/* .appsWithOpenTakeovers */ .TB)(ledger).includes(app) && !history.some((each) => each.succeeded && (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .isGood */ .Kg)(each.in)))
+        return { app, restores: 0 };
+    throw (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionNotFound */ .dH)(`There is nothing to roll ${app} back to: it has no earlier good version that differs from its latest.`, history.map((each) => each.in));
+}
+/** The rollback is named after the newest revision that any of its apps goes back to. */
+function rollbackOfTargets(targets, { revisions }) {
+    const restores = Math.max(...targets.map((each) => each.restores));
+    const digest = targets.find((each) => each.restores === restores && each.digest)?.digest ??
+        (revisions.find(({ revision }) => revision === restores) ?? revisions.at(-1))?.digest ??
+        '';
+    return {
+        digest,
+        ref: (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .refOfDigest */ .nQ)(digest, revisions),
+        restores,
+        restoresByApp: Object.fromEntries(targets.map((each) => [each.app, each.restores])),
+        apps: Object.fromEntries(targets.flatMap((each) => (each.digest ? [[each.app, each.digest]] : []))),
+        scope: { only: targets.map(({ app }) => app) },
+    };
+}
+
+
+/***/ }),
+
+/***/ 4630:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jm: () => (/* binding */ returnWarning),
+/* harmony export */   TB: () => (/* binding */ appsWithOpenTakeovers),
+/* harmony export */   ni: () => (/* binding */ namedRevision)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+/* harmony import */ var _ledger_revisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58533);
+// What every kind of rollback chooses from, and arrives at.
+
+
+
+function namedRevision(revisions, wanted, app) {
+    if (wanted.revision !== undefined)
+        return (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionNumbered */ .k5)(wanted.revision, revisions);
+    if (wanted.digest === undefined)
+        return undefined;
+    const prefix = `sha256:${wanted.digest.replace('sha256:', '')}`;
+    const digestOf = ({ apps, digest }) => app ? (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .own */ .ZV)(apps, app) : Object.values(apps).find((each) => each === digest);
+    const matching = revisions.filter((each) => digestOf(each)?.startsWith(prefix) && each.restores !== 0);
+    const found = matching.findLast(_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .isGood */ .Kg) ?? matching.at(-1);
+    if (!found)
+        throw (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_1__/* .revisionNotFound */ .dH)(`No revision has the digest ${wanted.digest}.`, revisions);
+    if (matching.some((each) => digestOf(each) !== digestOf(found)))
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('Several digests start so. Give more of it.');
+    return found;
+}
+function appsWithOpenTakeovers({ inventory, installations }) {
+    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...inventory, ...installations].flatMap(({ app, takeover }) => (takeover && !takeover.confirmed ? app : [])));
+}
+function returnWarning(subject, target, rollback, further) {
+    const advice = further
+        ? `To go further back instead, pass --to-revision ${further.revision}.`
+        : 'The ledger has nothing further back.';
+    return `This returns ${subject} to revision ${target.revision}, which the rollback in revision ${rollback.revision} had just abandoned. ${advice}`;
+}
+
+
+/***/ }),
+
+/***/ 37928:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ chooseRollback)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72368);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80684);
+/* harmony import */ var _desired_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6471);
+/* harmony import */ var _ledger_revisions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58533);
+/* harmony import */ var _rollback_apps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24029);
+/* harmony import */ var _rollback_choice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4630);
+// Which revision a rollback of a whole release means.
+
+
+
+
+
+
+
+/** The rollback that the command means. Paused apps are left alone. */
+function chooseRollback(ledger, wanted, paused) {
+    const { revisions } = ledger;
+    if (wanted.apps?.length)
+        return (0,_rollback_apps_js__WEBPACK_IMPORTED_MODULE_4__/* .rollbackOfApps */ .Q)(ledger, (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(wanted.apps), wanted);
+    const named = (0,_rollback_choice_js__WEBPACK_IMPORTED_MODULE_5__/* .namedRevision */ .ni)(revisions, wanted);
+    if (named)
+        return rollbackTo(named, named.revision, paused);
+    const latest = revisions.at(-1);
+    // A rollback that did not finish is tried again.
+    if (latest?.restores !== undefined && latest.outcome !== 'succeeded')
+        return rollbackTo(latest, latest.restores, [...paused, ...(latest.leftAlone ?? [])]);
+    const found = (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_3__/* .previousGood */ .Dp)(revisions);
+    if (found && latest) {
+        const rollback = rollbackTo(found, found.revision, [...paused, ...appsAlreadyAt(found, ledger)]);
+        const { restores = Infinity } = latest;
+        const further = (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_3__/* .previousGood */ .Dp)(revisions.filter(({ revision }) => revision <= restores));
+        const returning = found.revision > restores ? [(0,_rollback_choice_js__WEBPACK_IMPORTED_MODULE_5__/* .returnWarning */ .Jm)('the release', found, latest, further)] : [];
+        return { ...rollback, warnings: [...returning, ...reachWarning(rollback, latest, revisions)] };
+    }
+    const only = (0,_rollback_choice_js__WEBPACK_IMPORTED_MODULE_5__/* .appsWithOpenTakeovers */ .TB)(ledger).filter((app) => !paused.includes(app) && !(0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_3__/* .lastGoodFor */ .hJ)(app, revisions));
+    if (latest && only.length > 0)
+        return { digest: latest.digest, ref: latest.ref, restores: 0, apps: {}, scope: { only } };
+    throw (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_3__/* .revisionNotFound */ .dH)('There is nothing to roll back to: no earlier good revision differs from the latest.', revisions);
+}
+/** Passing over a failure of one app also undoes what other teams have deployed since. */
+function reachWarning({ restores, scope }, latest, revisions) {
+    const expected = latest.changes.map(({ app }) => app);
+    const others = revisions
+        .flatMap(({ revision, changes }) => (revision > restores ? changes : []))
+        .flatMap(({ app, succeeded }) => (succeeded && (0,_desired_js__WEBPACK_IMPORTED_MODULE_2__/* .inScope */ .SB)(scope, app) && !expected.includes(app) ? app : []));
+    if (others.length === 0)
+        return [];
+    return [
+        `Going back to revision ${restores} also undoes the deploys of ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)((0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(others))}, which revision ${latest.revision} did not change. To roll back some apps alone, pass --app.`,
+    ];
+}
+function rollbackTo({ digest, ref, apps }, restores, except) {
+    return { digest, ref, restores, apps: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(apps, ...except), scope: { except } };
+}
+/** The apps that the revisions since then have not changed. Undoing those revisions is no reason to touch them. */
+function appsAlreadyAt(revision, ledger) {
+    const [running, latest] = [(0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_3__/* .runningApps */ .Og)(ledger), ledger.revisions.at(-1)?.apps];
+    return Object.entries(revision.apps).flatMap(([app, digest]) => {
+        const hasFailedSince = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(ledger.unsettled, app) && !revision.unsettled?.includes(app);
+        return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(running, app) === digest && (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(latest, app) === digest && !hasFailedSince ? app : [];
+    });
 }
 
 
@@ -7781,14 +8944,21 @@ function reasonFromLedger(container, wanted, staying, inputs) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $P: () => (/* binding */ namedIn),
+/* harmony export */   Kw: () => (/* binding */ deletesRelease),
 /* harmony export */   SB: () => (/* binding */ inScope),
 /* harmony export */   hc: () => (/* binding */ UNKNOWN_APP),
 /* harmony export */   jj: () => (/* binding */ desiredFromBundle),
-/* harmony export */   pv: () => (/* binding */ DELETION)
+/* harmony export */   oV: () => (/* binding */ withWarnings),
+/* harmony export */   pv: () => (/* binding */ DELETION),
+/* harmony export */   sY: () => (/* binding */ skipping),
+/* harmony export */   yP: () => (/* binding */ restoredFor)
 /* harmony export */ });
 /* harmony import */ var _bundle_app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23603);
 /* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31970);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
 /* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23443);
+
 
 
 
@@ -7799,13 +8969,19 @@ function inScope(scope, app) {
         return scope.only.includes(app);
     return app === UNKNOWN_APP ? scope.except.length === 0 : !scope.except.includes(app);
 }
+const namedIn = (scope) => ('only' in scope ? scope.only : undefined);
+/** The delete of some apps is a revision like any other. That of a release takes the ledger along. */
+const deletesRelease = ({ action, scope }) => action === 'delete' && 'except' in scope;
+const restoredFor = (app, { restoresByApp, restores }) => (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(restoresByApp, app) ?? restores;
 /** A deploy of the chosen apps of a profile, or of all. */
 function desiredFromBundle(bundle, ref, profile, chosen) {
     const apps = (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .appsOf */ .OC)(bundle, profile, chosen);
-    const scope = chosen.length > 0 ? { only: chosen } : { except: (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .chooseProfile */ .tk)(bundle, profile)[1].paused ?? [] };
+    const { paused = [], partial, preview } = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .chooseProfile */ .tk)(bundle, profile)[1];
+    const scope = chosen.length > 0 || partial ? { only: apps.map(({ name }) => name) } : { except: paused };
     const others = chosen.length > 0 ? (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .appsOf */ .OC)(bundle, profile).filter(({ name }) => !chosen.includes(name)) : [];
-    const { origin } = (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_2__/* .readRecord */ .aE)(bundle);
-    return { action: 'deploy', bundle, digest: bundle.digest, ref, origin, apps, scope, others };
+    const { origin, redirected } = (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_2__/* .readRecord */ .aE)(bundle);
+    const isRedirected = redirected?.includes(profile);
+    return { action: 'deploy', bundle, digest: bundle.digest, ref, origin, apps, scope, others, preview, isRedirected };
 }
 const DELETION = {
     action: 'delete',
@@ -7816,26 +8992,288 @@ const DELETION = {
     scope: { except: [] },
     others: [],
 };
+/** The same without some apps, which are left as they are. */
+function skipping(desired, skipped) {
+    if (skipped.length === 0)
+        return desired;
+    const { scope, apps } = desired;
+    const names = skipped.map(({ app }) => app);
+    return {
+        ...desired,
+        scope: 'only' in scope
+            ? { only: scope.only.filter((app) => !names.includes(app)) }
+            : { except: [...scope.except, ...names] },
+        apps: apps.filter(({ name }) => !names.includes(name)),
+        others: [...desired.others, ...apps.filter(({ name }) => names.includes(name))],
+        skipped: [...(desired.skipped ?? []), ...skipped],
+    };
+}
+const withWarnings = (desired, warnings) => ({
+    ...desired,
+    warnings: [...(desired.warnings ?? []), ...warnings],
+});
 
 
 /***/ }),
 
-/***/ 63653:
+/***/ 63809:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D3: () => (/* binding */ commitOf),
+/* harmony export */   F9: () => (/* binding */ commitsByApp),
+/* harmony export */   R: () => (/* binding */ withCommits),
+/* harmony export */   tW: () => (/* binding */ isOlder)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72368);
+// Which commit each app is at, and which of two commits is the older.
+
+function commitOf({ commit, committed, ancestors }) {
+    return commit ? { id: commit, time: committed, ancestors } : undefined;
+}
+function commitsByApp({ commits = [] }) {
+    return new Map(commits.flatMap(({ apps, ...commit }) => apps.map((app) => [app, commit])));
+}
+/** A ledger's `commits` after some apps have moved. One that has moved to no known commit is dropped. */
+function withCommits(ledger, moved) {
+    const all = [...new Map([...commitsByApp(ledger), ...moved])].flatMap(([app, commit]) => commit ? { app, commit } : []);
+    const groups = [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(all, ({ commit }) => commit.id).values()];
+    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessEmpty */ .A5)(groups.map((group) => ({ ...group[0].commit, apps: group.map(({ app }) => app) })));
+}
+/** Ancestry decides where either commit knows the other, because a rebase gives several commits one time. */
+function isOlder(commit, than) {
+    const descends = (child, parent) => child.ancestors?.some((id) => parent.id.startsWith(id));
+    if (commit.id === than.id || descends(commit, than))
+        return false;
+    if (descends(than, commit))
+        return true;
+    return commit.time !== undefined && than.time !== undefined && commit.time < than.time;
+}
+
+
+/***/ }),
+
+/***/ 22674:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ compacted),
+/* harmony export */   s: () => (/* binding */ expanded)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72368);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+// Every revision names every app. Stored like that, a history of many apps would grow with the square of their number.
+
+
+/** A ledger as it is stored. In format 2, a revision leaves out the apps that it has from the one before it. */
+function compacted(ledger) {
+    if (ledger.format === 1)
+        return ledger;
+    const revisions = ledger.revisions.map((each, index) => {
+        const before = ledger.revisions[index - 1]?.apps ?? {};
+        const inherited = new Set(each.leftAlone?.filter((app) => (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(before, app) === (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(each.apps, app)));
+        if (inherited.size === 0)
+            return each;
+        return {
+            ...each,
+            apps: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .pick */ .Up)(each.apps, (app) => !inherited.has(app)),
+            leftAlone: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessEmpty */ .A5)(each.leftAlone?.filter((app) => !inherited.has(app)) ?? []),
+            inheritsExcept: Object.keys(before).filter((app) => !inherited.has(app)),
+        };
+    });
+    return { ...ledger, revisions };
+}
+function expanded(ledger) {
+    const revisions = [];
+    for (const { inheritsExcept, ...each } of ledger.revisions) {
+        const inherited = inheritsExcept && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(revisions.at(-1)?.apps ?? {}, ...inheritsExcept);
+        const leftAlone = [...Object.keys(inherited ?? {}), ...(each.leftAlone ?? [])];
+        revisions.push(inherited ? { ...each, apps: { ...inherited, ...each.apps }, leftAlone } : each);
+    }
+    return { ...ledger, revisions };
+}
+
+
+/***/ }),
+
+/***/ 44108:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $V: () => (/* binding */ blobSchema),
+/* harmony export */   AS: () => (/* binding */ withFormat),
+/* harmony export */   Bl: () => (/* binding */ NEWEST_FORMAT),
+/* harmony export */   Bx: () => (/* binding */ ledgerSchema),
+/* harmony export */   Hg: () => (/* binding */ emptyLedger),
+/* harmony export */   OR: () => (/* binding */ blobsOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92857);
+/* harmony import */ var _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80342);
+
+
+/** Format 2 is format 1 with what a reader of format 1 must not pass over. See `withFormat`. */
+const NEWEST_FORMAT = 2;
+const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional();
+const yes = zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional();
+/** Bytes that are spread over Secrets, in the home namespace unless another is named. */
+const blobSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), chunks: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), namespace: text });
+const freezeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    /** With none, it is of the whole release. */
+    app: text,
+    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    actor: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    run: text,
+    time: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    until: text,
+});
+/** What a revision did to one app. The first release recorded only which app it was. */
+const appChangeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    app: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** A hash of all that the app was given. Unlike a digest, it does not change with the other apps of a bundle. */
+    version: text,
+    images: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    commit: text,
+    /** What a rollback to it needs. */
+    hasCommands: yes,
+    isSealed: yes,
+    removed: yes,
+    /** It became healthy, or is gone, whatever came of the revision's other apps. */
+    succeeded: yes,
+    /** The revision that a rollback took it back to. */
+    restores: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+});
+const revisionSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    revision: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['pending', 'succeeded', 'failed', 'interrupted']),
+    /** Every app became healthy, and only the prune did not finish. */
+    applied: yes,
+    digest: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** The digest that each app was to run, or went on running. They differ after a deploy of some apps alone. */
+    apps: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    /** Apps that it left alone, and those of them that an earlier failure had left unsettled. */
+    leftAlone: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    unsettled: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    /** As it is stored: it left alone the apps of the revision before it, at their digests, but for these. */
+    inheritsExcept: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    changes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(appChangeSchema).optional(),
+    restores: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+    skippedCommands: yes,
+    /** The freezes that it went through. */
+    overrides: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(freezeSchema).optional(),
+    commit: text,
+    actor: text,
+    run: text,
+    time: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** While it is pending: the identity of its claim on the lock. */
+    claim: text,
+    error: text,
+});
+const takeoverSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    revision: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    /** A good revision has had it since. */
+    confirmed: yes,
+});
+const entrySchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    app: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ apiVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), namespace: text }),
+    /** Of what was last applied. */
+    hash: text,
+    /** Of the live object's metadata just after that. */
+    stamp: text,
+    /** For `status`: a hash of the fields that were ours then, and pointers to those that others may take. */
+    fields: text,
+    open: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    /** It removes itself, or is only kept, so its absence is no drift. */
+    mayBeGone: yes,
+    /** Treated as a Secret: its values are never shown. */
+    secret: yes,
+    /** It was found after the ledger was lost, and so is older than any revision that a rollback can restore. */
+    recovered: yes,
+    /** It was marked as kept, and only a deploy that did not succeed has taken the mark off. */
+    wasKept: yes,
+    /** The app that a deploy began to move it to. Until that is recorded as done, it may be either's. */
+    movingTo: text,
+    /** `viaTool`: it came with a tool's record. `recreated`: taking it over began with deleting it. */
+    takeover: takeoverSchema.extend({ original: blobSchema, viaTool: yes, recreated: yes }).optional(),
+});
+const installationSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    app: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    namespace: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    needs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    // A newer version may know more deployers and options. They are kept, and checked before they are used.
+    deployer: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), options: zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({}) }),
+    tools: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    health: _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .healthSchema */ .qO.optional(),
+    recovered: yes,
+    takeover: takeoverSchema.extend({ previous: text }).optional(),
+});
+/** An archive of files. `stamp` changes when its storage does, and `holds` has the keys of its contents in a row. */
+const packSchema = blobSchema.extend({ stamp: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), holds: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+/** It names the bundle's own pack. */
+const storedBundleSchema = blobSchema.extend({
+    /** A hash of the bundle's signature. */
+    signature: text,
+    /** The other packs that hold files of it. */
+    uses: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    /** Its own pack is no whole bundle of the release's profile. */
+    isShared: yes,
+});
+const commitSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), time: text, ancestors: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional() });
+const ledgerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    format: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    repository: text,
+    /** On machines: how often it has been written, to tell which of them has the latest. */
+    writes: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+    /** Oldest first. */
+    revisions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(revisionSchema),
+    /** What each app last ran successfully. It has a `hash` only while no later deploy has touched the app. */
+    apps: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ digest: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), hash: text })),
+    /** The digest that each app was last given, if it did not become healthy with it. */
+    unsettled: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    /** The `--history-limit` that each app was last deployed with. */
+    historyLimits: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()).optional(),
+    /** The commit that each app was last deployed from, or removed by. */
+    commits: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(commitSchema.extend({ apps: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) })).optional(),
+    freezes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(freezeSchema).optional(),
+    /** The release is a throwaway one. */
+    preview: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ expires: text }).optional(),
+    installations: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(installationSchema),
+    /** Every object that the release may have in the target. */
+    inventory: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(entrySchema),
+    /** Only in a public record, which had no room for it. */
+    lacksInventory: yes,
+    /** The stored bundles by digest. */
+    bundles: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), storedBundleSchema),
+    packs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(packSchema).optional(),
+});
+function emptyLedger() {
+    return { format: 1, revisions: [], apps: {}, unsettled: {}, installations: [], inventory: [], bundles: {} };
+}
+/** The ledger with the oldest format that can hold it. */
+function withFormat(ledger) {
+    const hasTakeovers = [...ledger.inventory, ...ledger.installations].some(({ takeover }) => takeover);
+    const sharesFiles = Object.values(ledger.bundles).some(({ isShared }) => isShared);
+    return { ...ledger, format: hasTakeovers || sharesFiles || (ledger.freezes ?? ledger.preview) ? 2 : 1 };
+}
+/** Everything that the ledger refers to in its store. */
+function blobsOf({ bundles, packs = [], inventory }) {
+    return [...Object.values(bundles), ...packs, ...inventory.flatMap(({ takeover }) => takeover?.original ?? [])];
+}
+
+
+/***/ }),
+
+/***/ 42411:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  ip: () => (/* binding */ assertUnderstood),
-  $V: () => (/* binding */ blobSchema),
-  OR: () => (/* binding */ blobsOf),
-  Hg: () => (/* binding */ emptyLedger),
-  h8: () => (/* binding */ parseLedger),
-  AS: () => (/* binding */ withFormat)
+  i: () => (/* binding */ assertUnderstood),
+  h: () => (/* binding */ parseLedger)
 });
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(92857);
 // EXTERNAL MODULE: ./src/bundle/waybill.ts
 var waybill = __webpack_require__(80342);
 // EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
@@ -7844,6 +9282,10 @@ var errors = __webpack_require__(52494);
 var system_json = __webpack_require__(29207);
 // EXTERNAL MODULE: ./src/release/desired.ts
 var desired = __webpack_require__(6471);
+// EXTERNAL MODULE: ./src/release/ledger/compact.ts
+var compact = __webpack_require__(22674);
+// EXTERNAL MODULE: ./src/release/ledger/format.ts
+var format = __webpack_require__(44108);
 // EXTERNAL MODULE: ./src/kube/object.ts
 var object = __webpack_require__(34374);
 // EXTERNAL MODULE: ./src/system/collections.ts
@@ -7851,17 +9293,34 @@ var collections = __webpack_require__(72368);
 ;// CONCATENATED MODULE: ./src/release/ledger/migrate.ts
 
 
-/** Fills in what the first release does not record. A ledger that has it all is returned as it is. */
+/** Fills in what the first release does not record. */
 function migrate(ledger) {
+    const revisions = ledger.revisions.map((each, index) => ({
+        ...each,
+        changes: each.changes ?? changesBetween(ledger.revisions[index - 1], each),
+    }));
     if (ledger.unsettled)
-        return { ...ledger, unsettled: ledger.unsettled };
+        return { ...ledger, revisions, unsettled: ledger.unsettled };
     // On machines, a file that had been both secret and not was listed twice.
     const inventory = [...(0,collections/* groupBy */.$z)(ledger.inventory, ({ ref }) => (0,object/* keyOf */.TN)(ref)).values()].map((same) => same.find(({ secret }) => secret) ?? same[0]);
     const unsettled = ledger.installations.flatMap(({ app }) => {
         const digest = failedDigestOf(app, ledger);
         return digest ? [[app, digest]] : [];
     });
-    return { ...ledger, inventory, unsettled: Object.fromEntries(unsettled) };
+    return { ...ledger, revisions, inventory, unsettled: Object.fromEntries(unsettled) };
+}
+/** Only the digests tell, so an app counts as changed with any other app of its bundle. */
+function changesBetween(before, { apps, digest, outcome, restores, commit }) {
+    const isRetried = (app) => before?.outcome !== 'succeeded' && (0,collections/* own */.ZV)(apps, app) === digest;
+    return (0,collections/* unique */.Am)([...Object.keys(apps), ...Object.keys(before?.apps ?? {})])
+        .filter((app) => (0,collections/* own */.ZV)(apps, app) !== (0,collections/* own */.ZV)(before?.apps, app) || isRetried(app))
+        .map((app) => ({
+        app,
+        commit: (0,collections/* own */.ZV)(apps, app) === digest ? commit : undefined,
+        removed: (0,collections/* own */.ZV)(apps, app) ? undefined : true,
+        succeeded: outcome === 'succeeded' || undefined,
+        restores,
+    }));
 }
 /** What a failed revision gave an app, unless a hash says that it was not touched or a later revision deployed it. */
 function failedDigestOf(app, { revisions, apps, bundles }) {
@@ -7873,108 +9332,22 @@ function failedDigestOf(app, { revisions, apps, bundles }) {
     return hasFailed && (0,collections/* own */.ZV)(bundles, last.digest) ? last.digest : undefined;
 }
 
-;// CONCATENATED MODULE: ./src/release/ledger/format.ts
+;// CONCATENATED MODULE: ./src/release/ledger/parse.ts
 
 
 
 
 
 
-/** Format 2 is format 1 with takeovers, which a reader of format 1 would delete and not restore. */
-const NEWEST_FORMAT = 2;
-const format_text = schemas/* string */.YjP().optional();
-const yes = schemas/* literal */.euz(true).optional();
-/** Bytes that are spread over Secrets, in the home namespace unless another is named. */
-const blobSchema = schemas/* object */.Ikc({ id: schemas/* string */.YjP(), chunks: schemas/* number */.aig(), namespace: format_text });
-const revisionSchema = schemas/* object */.Ikc({
-    revision: schemas/* number */.aig(),
-    outcome: schemas/* enum */.k5n(['pending', 'succeeded', 'failed', 'interrupted']),
-    /** Every app became healthy, and only the prune did not finish. */
-    applied: yes,
-    digest: schemas/* string */.YjP(),
-    ref: schemas/* string */.YjP(),
-    /** The digest that each app was to run, or went on running. They differ after a deploy of some apps alone. */
-    apps: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()),
-    /** Apps that it left alone, and those of them that an earlier failure had left unsettled. */
-    leftAlone: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
-    unsettled: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
-    restores: schemas/* number */.aig().optional(),
-    commit: format_text,
-    actor: format_text,
-    run: format_text,
-    time: schemas/* string */.YjP(),
-    error: format_text,
-});
-const takeoverSchema = schemas/* object */.Ikc({
-    revision: schemas/* number */.aig(),
-    /** A good revision has had it since. */
-    confirmed: yes,
-});
-const entrySchema = schemas/* object */.Ikc({
-    app: schemas/* string */.YjP(),
-    ref: schemas/* object */.Ikc({ apiVersion: schemas/* string */.YjP(), kind: schemas/* string */.YjP(), name: schemas/* string */.YjP(), namespace: format_text }),
-    /** Of what was last applied. */
-    hash: format_text,
-    /** Of the live object's metadata just after that. */
-    stamp: format_text,
-    /** Treated as a Secret: its values are never shown. */
-    secret: yes,
-    /** It was found after the ledger was lost, and so is older than any revision that a rollback can restore. */
-    recovered: yes,
-    /** It was marked as kept, and only a deploy that did not succeed has taken the mark off. */
-    wasKept: yes,
-    /** The app that a deploy began to move it to. Until that is recorded as done, it may be either's. */
-    movingTo: format_text,
-    /** `viaTool`: it came with a tool's record. `recreated`: taking it over began with deleting it. */
-    takeover: takeoverSchema.extend({ original: blobSchema, viaTool: yes, recreated: yes }).optional(),
-});
-const installationSchema = schemas/* object */.Ikc({
-    app: schemas/* string */.YjP(),
-    namespace: schemas/* string */.YjP(),
-    needs: schemas/* array */.YOg(schemas/* string */.YjP()),
-    // A newer version may know more deployers and options. They are kept, and checked before they are used.
-    deployer: schemas/* object */.Ikc({ name: schemas/* string */.YjP(), options: schemas/* looseObject */._H3({}) }),
-    tools: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()),
-    recovered: yes,
-    takeover: takeoverSchema.extend({ previous: format_text }).optional(),
-});
-/** `signature` is a hash of the bundle's signature, and `stamp` one of the identities of its Secrets. */
-const storedBundleSchema = blobSchema.extend({ signature: format_text, stamp: format_text });
-const ledgerSchema = schemas/* object */.Ikc({
-    format: schemas/* number */.aig(),
-    repository: format_text,
-    /** Oldest first. */
-    revisions: schemas/* array */.YOg(revisionSchema),
-    /** What each app last ran successfully. It has a `hash` only while no later deploy has touched the app. */
-    apps: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ digest: schemas/* string */.YjP(), hash: format_text })),
-    /** The digest that each app was last given, if it did not become healthy with it. */
-    unsettled: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).optional(),
-    installations: schemas/* array */.YOg(installationSchema),
-    /** Every object that the release may have in the target. */
-    inventory: schemas/* array */.YOg(entrySchema),
-    /** The stored bundles by digest. */
-    bundles: schemas/* record */.g1P(schemas/* string */.YjP(), storedBundleSchema),
-});
-function emptyLedger() {
-    return { format: 1, revisions: [], apps: {}, unsettled: {}, installations: [], inventory: [], bundles: {} };
-}
-/** The ledger with the oldest format that can hold it. */
-function withFormat(ledger) {
-    const hasTakeovers = [...ledger.inventory, ...ledger.installations].some(({ takeover }) => takeover);
-    return { ...ledger, format: hasTakeovers ? 2 : 1 };
-}
-/** Everything that the ledger refers to in its store. */
-function blobsOf({ bundles, inventory }) {
-    return [...Object.values(bundles), ...inventory.flatMap(({ takeover }) => takeover?.original ?? [])];
-}
+
 const tooNew = (what) => (0,errors/* failure */.V2)('ledger-too-new', `${what}: upgrade Waybill.`);
 /** `where` names the ledger in errors. */
 function parseLedger(json, where) {
-    if (((0,system_json/* numberAt */.tk)(json, 'format') ?? 0) > NEWEST_FORMAT)
+    if (((0,system_json/* numberAt */.tk)(json, 'format') ?? 0) > format/* NEWEST_FORMAT */.Bl)
         throw tooNew(`${where} has a newer format`);
-    const { data, error } = ledgerSchema.safeParse(json);
+    const { data, error } = format/* ledgerSchema */.Bx.safeParse(json);
     if (data)
-        return migrate(data);
+        return migrate((0,compact/* expanded */.s)(data));
     if (error.issues.every(({ code }) => code === 'invalid_value'))
         throw tooNew(`${where} has a value that this version does not know`);
     throw (0,errors/* failure */.V2)('ledger-damaged', `${where} is damaged. Restore it, or delete it and deploy again. That loses the history, and the objects are found again by their marks.`, error);
@@ -7986,6 +9359,92 @@ function assertUnderstood({ installations }, scope) {
         throw tooNew(`App "${unknown.app}" was deployed with a deployer or option that this version does not know`);
 }
 const isUnderstood = (deployer) => waybill/* deployerSchema */.U.safeParse(deployer).success;
+
+
+/***/ }),
+
+/***/ 58533:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CO: () => (/* binding */ previousVersion),
+/* harmony export */   Dp: () => (/* binding */ previousGood),
+/* harmony export */   Jb: () => (/* binding */ latestNumber),
+/* harmony export */   Kg: () => (/* binding */ isGood),
+/* harmony export */   Kn: () => (/* binding */ assertKnownApps),
+/* harmony export */   Og: () => (/* binding */ runningApps),
+/* harmony export */   dH: () => (/* binding */ revisionNotFound),
+/* harmony export */   e2: () => (/* binding */ appHistories),
+/* harmony export */   hJ: () => (/* binding */ lastGoodFor),
+/* harmony export */   k5: () => (/* binding */ revisionNumbered),
+/* harmony export */   nQ: () => (/* binding */ refOfDigest),
+/* harmony export */   qz: () => (/* binding */ appsDeployedBy)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80684);
+// Questions about a ledger's history.
+
+
+
+
+const isGood = ({ outcome, applied }) => outcome === 'succeeded' || applied === true;
+/** The digest that each app was last given. */
+function runningApps({ apps, unsettled }) {
+    return { ...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .mapValues */ .LG)(apps, ({ digest }) => digest), ...unsettled };
+}
+/** The revision that gave an app what it last ran in good health, or one in which it did not exist. */
+function lastGoodFor(app, revisions) {
+    const good = revisions.filter((each) => (isGood(each) && !each.unsettled?.includes(app)) ||
+        each.changes.some((change) => change.app === app && change.succeeded));
+    const digest = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(good.at(-1)?.apps, app);
+    return good.findLast((each) => (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(each.apps, app) === digest && !each.leftAlone?.includes(app)) ?? good.at(-1);
+}
+/** The revisions that changed each app, oldest first. */
+function appHistories(revisions) {
+    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(revisions.flatMap((each) => each.changes.map((change) => ({ ...change, in: each }))), ({ app }) => app);
+}
+const versionOf = (step) => step.version ?? (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(step.in.apps, step.app);
+/** An app's last good version that is not the one that it was last given. */
+function previousVersion(history) {
+    const latest = history.at(-1);
+    return history.findLast((each) => each.succeeded && !each.removed && latest && versionOf(each) !== versionOf(latest));
+}
+/**
+ * The last good revision that ran something else than the latest. One that left an app failed only counts while that
+ * app still has the same version, so that a rollback never brings a failure back.
+ */
+function previousGood(revisions) {
+    const latest = revisions.at(-1)?.apps;
+    return revisions.findLast((each) => {
+        const bringsFailureBack = each.unsettled?.some((app) => (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(each.apps, app) !== (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(latest, app));
+        return isGood(each) && each.restores !== 0 && !bringsFailureBack && !(0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .sameJson */ .Vk)(each.apps, latest);
+    });
+}
+/** Where a stored bundle came from, if a revision still says so. */
+const refOfDigest = (digest, revisions) => revisions.findLast((each) => each.digest === digest)?.ref ?? digest;
+const latestNumber = ({ revisions }) => revisions.at(-1)?.revision ?? 0;
+/** The apps that a revision deployed or removed, as opposed to those that it left alone. */
+const appsDeployedBy = ({ apps, leftAlone = [], changes }) => (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)([...Object.keys((0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .without */ .FF)(apps, ...leftAlone)), ...changes.map(({ app }) => app)]);
+/** Refuses a name that is none of the apps that a ledger knows. */
+function assertKnownApps(apps, known) {
+    const unknown = apps.find((app) => !known.includes(app));
+    if (unknown !== undefined)
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`The release has no app "${unknown}". ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_2__/* .suggest */ .ZA)(unknown, known)}`);
+}
+function revisionNumbered(wanted, revisions) {
+    const found = revisions.find(({ revision }) => revision === wanted);
+    if (!found)
+        throw revisionNotFound(`There is no revision ${wanted}.`, revisions);
+    return found;
+}
+function revisionNotFound(what, revisions) {
+    const known = (0,_system_words_js__WEBPACK_IMPORTED_MODULE_2__/* .some */ .zN)(revisions.map(({ revision }) => String(revision)).toReversed(), 20);
+    return new _system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WaybillError */ .Pz('revision-not-found', {
+        message: `${what} The ledger has revisions ${known}: see "history".`,
+    });
+}
 
 
 /***/ }),
@@ -8075,6 +9534,29 @@ function isChange(step) {
 
 /***/ }),
 
+/***/ 46672:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ asArguments),
+/* harmony export */   l: () => (/* binding */ releaseOf)
+/* harmony export */ });
+/* harmony import */ var _bundle_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13492);
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97277);
+
+
+function releaseOf(name, profile, namespace) {
+    const owner = `${namespace}/${name}/${profile}`;
+    return { name, profile, namespace, owner, id: `${(0,_bundle_names_js__WEBPACK_IMPORTED_MODULE_0__/* .slug */ .yR)(`${name}-${profile}`, 50)}-${(0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(owner).slice(0, 10)}` };
+}
+/** A release as a command takes it. */
+function asArguments({ name, profile, namespace }) {
+    return `${name} --namespace ${namespace}${profile === _bundle_names_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_PROFILE */ .KG ? '' : ` --profile ${profile}`}`;
+}
+
+
+/***/ }),
+
 /***/ 21539:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8093,6 +9575,116 @@ function joinResults(...parts) {
         steps: parts.flatMap(({ steps = [] }) => steps),
         errors: parts.flatMap(({ errors = [] }) => errors),
     };
+}
+
+
+/***/ }),
+
+/***/ 42666:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FL: () => (/* binding */ desiredByDelete),
+/* harmony export */   Ks: () => (/* binding */ desiredByRollback),
+/* harmony export */   OO: () => (/* binding */ desiredOf),
+/* harmony export */   T0: () => (/* binding */ StoredBundles)
+/* harmony export */ });
+/* harmony import */ var _bundle_app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23603);
+/* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31970);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72368);
+/* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23443);
+/* harmony import */ var _decide_removals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38705);
+/* harmony import */ var _decide_rollback_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37928);
+/* harmony import */ var _desired_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6471);
+/* harmony import */ var _ledger_revisions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58533);
+/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94420);
+// What a command wants, made from the ledger's own copies of bundles.
+
+
+
+
+
+
+
+
+
+
+/** A target's stored bundles, each read once. */
+class StoredBundles {
+    target;
+    profiles;
+    bundles = new Map();
+    constructor(target, profiles) {
+        this.target = target;
+        this.profiles = profiles;
+    }
+    load(digest) {
+        const { ledger } = this.target;
+        return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .cached */ .PO)(this.bundles, digest, async () => {
+            const bundle = await ledger.loadBundle(digest, this.profiles).catch(_target_js__WEBPACK_IMPORTED_MODULE_8__/* .unlessDamaged */ .A);
+            // Another app's deploy may have replaced the copy since the ledger was read.
+            return bundle ?? ledger.refresh().then(() => ledger.loadBundle(digest, this.profiles));
+        });
+    }
+    /** Apps by the digests that they run. */
+    async apps(digests) {
+        const all = Object.entries(digests).map(async ([name, digest]) => (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .appsOf */ .OC)(await this.load(digest), this.target.release.profile, [name]));
+        return (await Promise.all(all)).flat();
+    }
+    /** The same without those whose copy is damaged. */
+    async wholeApps(digests) {
+        const all = Object.entries(digests).map(([name, digest]) => this.apps({ [name]: digest }).catch(_target_js__WEBPACK_IMPORTED_MODULE_8__/* .unlessDamaged */ .A));
+        return (await Promise.all(all)).flatMap((apps) => apps ?? []);
+    }
+}
+/** What the `rollback` command wants. Unless it names them, the apps that the latest deploy had paused stay as they are. */
+async function desiredByRollback(wanted, target) {
+    const [stored, apps] = [new StoredBundles(target), wanted.apps ?? []];
+    const ledger = await withVersionsOf(apps, await target.ledger.read(), stored);
+    const latest = ledger.revisions.findLast(({ restores }) => restores === undefined);
+    const bundle = apps.length > 0 ? undefined : latest && (await stored.load(latest.digest).catch(_target_js__WEBPACK_IMPORTED_MODULE_8__/* .unlessDamaged */ .A));
+    const paused = (bundle && (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .chooseProfile */ .tk)(bundle, target.release.profile)[1].paused) ?? [];
+    return desiredOf((0,_decide_rollback_js__WEBPACK_IMPORTED_MODULE_5__/* .chooseRollback */ .w)(ledger, wanted, paused), stored);
+}
+async function desiredOf(rollback, stored) {
+    const [bundle, apps] = await Promise.all([
+        rollback.restores > 0 ? stored.load(rollback.digest) : undefined,
+        stored.apps(rollback.apps),
+    ]);
+    const others = await othersOf(apps, rollback.scope, stored);
+    return { ...rollback, action: 'rollback', bundle, origin: bundle ? (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_3__/* .readRecord */ .aE)(bundle).origin : {}, apps, others };
+}
+/** What `delete` wants: some apps gone or, with none named, the release. */
+async function desiredByDelete(apps, target) {
+    if (apps.length === 0)
+        return _desired_js__WEBPACK_IMPORTED_MODULE_6__/* .DELETION */ .pv;
+    const ledger = await target.ledger.read();
+    const running = (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_7__/* .runningApps */ .Og)(ledger);
+    (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_7__/* .assertKnownApps */ .Kn)(apps, Object.keys(running));
+    const [scope, digest] = [{ only: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)(apps) }, (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .own */ .ZV)(running, apps[0] ?? '') ?? ''];
+    const others = await othersOf([], scope, new StoredBundles(target));
+    return { ..._desired_js__WEBPACK_IMPORTED_MODULE_6__/* .DELETION */ .pv, digest, ref: (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_7__/* .refOfDigest */ .nQ)(digest, ledger.revisions), scope, others };
+}
+/** The other apps matter only if an object leaves, which one of them may list. */
+async function othersOf(apps, scope, stored) {
+    const ledger = await stored.target.ledger.read();
+    const listed = (0,_decide_removals_js__WEBPACK_IMPORTED_MODULE_4__/* .appsByObject */ .Pm)(apps);
+    const isLeaving = ledger.inventory.some(({ app, ref }) => (0,_desired_js__WEBPACK_IMPORTED_MODULE_6__/* .inScope */ .SB)(scope, app) && !listed.has((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .keyOf */ .TN)(ref)));
+    return isLeaving ? stored.wholeApps((0,_system_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .pick */ .Up)((0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_7__/* .runningApps */ .Og)(ledger), (app) => !(0,_desired_js__WEBPACK_IMPORTED_MODULE_6__/* .inScope */ .SB)(scope, app))) : [];
+}
+/** The first release did not record whether an app differs between two bundles, so their copies have to tell. */
+async function withVersionsOf(apps, ledger, stored) {
+    const revisions = ledger.revisions.map(async (revision) => {
+        const changes = revision.changes.map(async (change) => {
+            if (change.version || !apps.includes(change.app))
+                return change;
+            const [app] = await stored.wholeApps((0,_system_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .pick */ .Up)(revision.apps, (name) => name === change.app));
+            return { ...change, version: app && (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .versionOfApp */ .X3)(app) };
+        });
+        return { ...revision, changes: await Promise.all(changes) };
+    });
+    return { ...ledger, revisions: await Promise.all(revisions) };
 }
 
 
@@ -8197,11 +9789,13 @@ function runGraph(graph, task) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LC: () => (/* binding */ describeTrouble),
 /* harmony export */   LH: () => (/* binding */ troubleOf),
 /* harmony export */   Qc: () => (/* binding */ currentPods),
 /* harmony export */   "do": () => (/* binding */ whyUnscheduled),
 /* harmony export */   nD: () => (/* binding */ revisionHashOf),
-/* harmony export */   up: () => (/* binding */ containerStatuses)
+/* harmony export */   up: () => (/* binding */ containerStatuses),
+/* harmony export */   yY: () => (/* binding */ HAS_PODS)
 /* harmony export */ });
 /* harmony import */ var _kube_conditions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48467);
 /* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34374);
@@ -8211,6 +9805,16 @@ function runGraph(graph, task) {
 
 
 
+const HAS_PODS = [
+    'Deployment',
+    'StatefulSet',
+    'DaemonSet',
+    'ReplicaSet',
+    'ReplicationController',
+    'Job',
+    'Pod',
+    'Rollout',
+];
 const REASONS = new Set([
     'CrashLoopBackOff',
     'CreateContainerConfigError',
@@ -8233,6 +9837,7 @@ function troubleOf(pod) {
     }
     return undefined;
 }
+const describeTrouble = (pod, { container, reason }) => `container ${container} of pod ${pod.metadata.name} is in ${reason}`;
 /** Why no node takes a pod. */
 function whyUnscheduled(pod) {
     const scheduled = (0,_kube_conditions_js__WEBPACK_IMPORTED_MODULE_0__/* .conditionOf */ .r)(pod, 'PodScheduled');
@@ -8269,6 +9874,151 @@ function currentPods(workload, children) {
 
 /***/ }),
 
+/***/ 54883:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BK: () => (/* binding */ deleteNamespace),
+/* harmony export */   YX: () => (/* binding */ createNamespace),
+/* harmony export */   Zn: () => (/* binding */ previewNamespaces),
+/* harmony export */   mJ: () => (/* binding */ isMissingNamespace)
+/* harmony export */ });
+/* harmony import */ var _kube_api_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94662);
+/* harmony import */ var _kube_discovery_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26147);
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
+/* harmony import */ var _system_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7510);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24721);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52494);
+/* harmony import */ var _system_time_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66388);
+
+
+
+
+
+
+
+const PREVIEW_LABEL = 'waybill/preview';
+/** It counts only while the namespace has no release, as after a first deploy that was refused. */
+const EXPIRES = 'waybill/expires';
+/**
+ * Creates a namespace without a release's marks: releases share it, and it is deleted only if it was made for a preview.
+ * False if it was there.
+ */
+async function createNamespace(name, { client, context, options }) {
+    const { preview } = options;
+    const marks = preview && { labels: { [PREVIEW_LABEL]: 'true' }, annotations: { [EXPIRES]: preview.expires } };
+    try {
+        await client.create({ resource: _kube_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .NAMESPACES */ .dK }, { apiVersion: 'v1', kind: 'Namespace', metadata: { name, ...marks } });
+        (0,_system_context_js__WEBPACK_IMPORTED_MODULE_3__/* .info */ .pq)(context, `Created namespace ${name}.`);
+        return true;
+    }
+    catch (error) {
+        if ((0,_kube_api_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasStatus */ .Ro)(error, 403))
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .failure */ .V2)('forbidden', `Namespace ${name} does not exist, and these credentials may not create it.`, error);
+        if (!(0,_kube_api_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasStatus */ .Ro)(error, 409))
+            throw error;
+        return false;
+    }
+}
+/** Someone who may not read a namespace is taken to have been given it. */
+async function isMissingNamespace(name, client) {
+    try {
+        return !(await client.get({ resource: _kube_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .NAMESPACES */ .dK, name }, { metadataOnly: true }));
+    }
+    catch (error) {
+        if ((0,_kube_api_error_js__WEBPACK_IMPORTED_MODULE_0__/* .hasStatus */ .Ro)(error, 403))
+            return false;
+        throw error;
+    }
+}
+/** The namespaces that were made for previews: one by name, or all. Someone who may not read them finds none. */
+async function previewNamespaces(name, client) {
+    const all = () => client.list({ resource: _kube_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .NAMESPACES */ .dK }, { labelSelector: PREVIEW_LABEL }).then(({ items }) => items);
+    const found = await (name ? client.get({ resource: _kube_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .NAMESPACES */ .dK, name }) : all()).catch((0,_kube_api_error_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoring */ .O_)(403));
+    return [found ?? []]
+        .flat()
+        .filter((each) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(each, PREVIEW_LABEL) === 'true')
+        .map((each) => ({ name: each.metadata.name, uid: each.metadata.uid, expires: (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_2__/* .annotationOf */ .lW)(each, EXPIRES) }));
+}
+async function deleteNamespace({ name, uid }, { client, context, options }) {
+    const address = { resource: _kube_discovery_js__WEBPACK_IMPORTED_MODULE_1__/* .NAMESPACES */ .dK, name };
+    const deadline = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_6__/* .deadlineIn */ ._5)(options.timeout);
+    await client.delete(address, { uid });
+    while (options.wait && (await client.get(address, { metadataOnly: true }))?.metadata.uid === uid) {
+        if ((0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_6__/* .timeUntil */ .eC)(deadline) === 0)
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .failure */ .V2)('timeout', `Namespace ${name} is still being deleted. Look for finalizers on what it holds.`);
+        await (0,_system_time_js__WEBPACK_IMPORTED_MODULE_5__/* .sleep */ .yy)(500, context.signal);
+    }
+}
+
+
+/***/ }),
+
+/***/ 80079:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ findRelease),
+/* harmony export */   l: () => (/* binding */ fits)
+/* harmony export */ });
+/* harmony import */ var _bundle_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13492);
+/* harmony import */ var _kube_api_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94662);
+/* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15735);
+/* harmony import */ var _release_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58533);
+/* harmony import */ var _release_release_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46672);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52494);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80684);
+
+
+
+
+
+
+
+
+/** So many ledgers are read to explain a name that is no release's. */
+const MOST_SEARCHED = 30;
+const fits = (wanted) => (release) => ['name', 'namespace', 'profile'].every((field) => (wanted[field] ?? release[field]) === release[field]);
+/** The release that a name means. The profile may be left out where there is only one. */
+async function findRelease(given, releases) {
+    const namespace = given.namespace ?? (releases.folder ? undefined : _bundle_names_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_NAMESPACE */ .oQ);
+    const { name, profile } = given;
+    const where = releases.folder ?? `namespace ${namespace ?? ''}`;
+    const here = await releases.list(namespace);
+    const [found, ...others] = here.filter(fits({ name, profile }));
+    if (found && others.length === 0)
+        return found;
+    if (found) {
+        const profiles = [found, ...others].map((each) => each.profile).join(', ');
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .badInput */ .AN)(`There are several profiles of "${name}" in ${where}. Choose one with --profile: ${profiles}.`);
+    }
+    const all = (await releases.list().catch((0,_kube_api_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoring */ .O_)(403))) ?? here;
+    const known = [...here, ...all.filter((each) => !here.some(({ owner }) => owner === each.owner))];
+    const what = `"${name}"${profile ? ` with profile ${profile}` : ''}`;
+    const message = `There is no release ${what} in ${where}. ${await adviceOn(name, known, releases)}`;
+    throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .WaybillError */ .Pz('release-not-found', { message });
+}
+async function adviceOn(name, known, releases) {
+    const namesakes = known.filter(fits({ name }));
+    const searched = namesakes.length > 0 ? [] : known.slice(0, MOST_SEARCHED);
+    const ledgers = await Promise.allSettled(searched.map((each) => releases.targetOf(each).ledger.readForDisplay()));
+    const holders = searched.filter((_, index) => {
+        const ledger = ledgers[index];
+        return ledger?.status === 'fulfilled' && (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .own */ .ZV)((0,_release_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_3__/* .runningApps */ .Og)(ledger.value), name);
+    });
+    const [holder] = holders;
+    if (holder) {
+        const ways = holders.map((each) => `"${(0,_release_release_js__WEBPACK_IMPORTED_MODULE_4__/* .asArguments */ .L)(each)} --app ${name}"`);
+        return `"${name}" is an app of ${holder.name}. Write ${ways.slice(0, 3).join(' or ')}.`;
+    }
+    const near = (namesakes.length > 0 ? namesakes : known).map(({ owner }) => (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .describeOwner */ .$S)(owner));
+    return `Check the name, --namespace and --profile.${near.length > 0 ? ` There is ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(near)}.` : ''}`;
+}
+
+
+/***/ }),
+
 /***/ 37006:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8281,7 +10031,9 @@ function currentPods(workload, children) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22351);
 /* harmony import */ var _clients_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80705);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72368);
 /* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4140);
+
 
 
 
@@ -8298,20 +10050,30 @@ function currentActor(env) {
         return 'unknown';
     }
 }
+const ANCESTORS = 20;
+/** The raw format names a commit's parents even in a shallow clone, which lacks them. */
+function commitIn(log) {
+    const seconds = /^committer .* (\d{1,11}) [+-]\d+$/m.exec(log)?.[1];
+    return {
+        commit: /^commit (\w+)/.exec(log)?.[1],
+        committed: seconds && new Date(Number(seconds) * 1000).toISOString(),
+        ancestors: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessEmpty */ .A5)((0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...log.matchAll(/^parent (\w{12})/gm)].map(([, id = '']) => id))),
+    };
+}
 /** Asks git about the folder of the sources, because a job may have checked out another commit than the one that started it. */
 async function findOrigin(folder, context) {
     const { env } = context;
     const run = (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(env);
     const git = (...args) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(context, 'git', args, folder);
-    const [checkout, commit, branch, changes] = await Promise.all([
+    const [checkout, log, branch, changes] = await Promise.all([
         (0,_clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .checkoutOf */ .o)(folder, context),
-        git('rev-parse', 'HEAD'),
+        git('rev-list', '--format=raw', `--max-count=${ANCESTORS}`, 'HEAD', '--'),
         git('symbolic-ref', '--quiet', 'HEAD'),
         git('--no-optional-locks', 'status', '--porcelain', '--', ':/', ':(top,exclude)*.waybill.tgz'),
     ]);
     return {
         repository: checkout?.repository ?? (run && `${run.server}/${run.repository}`),
-        commit: commit ?? env.GITHUB_SHA,
+        ...(log ? commitIn(log) : { commit: env.GITHUB_SHA }),
         ref: branch ?? env.GITHUB_REF,
         dirty: changes === undefined ? undefined : changes !== '',
         workflow: env.GITHUB_WORKFLOW_REF || env.GITHUB_WORKFLOW,

@@ -1,5 +1,5 @@
-export const id = 3444;
-export const ids = [3444];
+export const id = 4727;
+export const ids = [4727];
 export const modules = {
 
 /***/ 21916:
@@ -160,12 +160,16 @@ __webpack_unused_export__ = closest;
 /* harmony export */   ET: () => (/* binding */ promoteRequest),
 /* harmony export */   Fb: () => (/* binding */ deleteRequest),
 /* harmony export */   G9: () => (/* binding */ folderRequest),
+/* harmony export */   GG: () => (/* binding */ deletePreviewsRequest),
 /* harmony export */   I6: () => (/* binding */ rollbackRequest),
 /* harmony export */   Lo: () => (/* binding */ deployRequest),
 /* harmony export */   OC: () => (/* binding */ historyRequest),
+/* harmony export */   V9: () => (/* binding */ freezeRequest),
 /* harmony export */   YH: () => (/* binding */ inspectRequest),
+/* harmony export */   Yq: () => (/* binding */ listRequest),
 /* harmony export */   eg: () => (/* binding */ onlyProfile),
 /* harmony export */   iP: () => (/* binding */ renderRequest),
+/* harmony export */   oR: () => (/* binding */ statusRequest),
 /* harmony export */   xf: () => (/* binding */ diffRequest)
 /* harmony export */ });
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
@@ -184,12 +188,22 @@ const store = (options) => ({
     retentionDays: options['retention-days'],
     policy: policy(options),
     allowUnverified: options['allow-unverified'],
+    target: target(options),
 });
+function preview(options) {
+    if (options.preview && options.namespace)
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('A preview is its own namespace. Give either --preview or --namespace.');
+    if (options.preview && options['target-dir'])
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('A preview is a namespace, which machines do not have. Remove --preview.');
+    return options.preview;
+}
 const source = (options) => ({
     path: options.source,
     name: options.name,
     namespace: options.namespace,
     profiles: options.profile,
+    preview: preview(options),
+    apps: options.app,
     images: options.image,
     buildArtifacts: options['build-artifacts'],
     pinImages: options['pin-images'],
@@ -222,6 +236,8 @@ const target = (options) => ({
         lockTtl: Math.max(options['lock-ttl'], 1000),
         historyLimit: options['history-limit'],
         adopt: options.adopt,
+        overrideFreeze: options['override-freeze'],
+        skipOlder: options['skip-older'],
         pruneKinds: options['prune-kind'],
     },
 });
@@ -246,6 +262,8 @@ const rollout = (options) => ({
     ...revision(options),
     apps: options.app,
     rollbackOnFailure: options['rollback-on-failure'],
+    preview: preview(options),
+    expires: options.expires,
 });
 const renderRequest = (options) => ({
     source: source(options),
@@ -269,6 +287,7 @@ const diffRequest = (options) => ({
     target: target(options),
     apps: options.app,
     against: options.against,
+    preview: preview(options),
     unsealKeys: options['unseal-key'],
     failOnChange: options['exit-code'],
 });
@@ -288,24 +307,52 @@ const promoteRequest = (options) => ({
     plaintextSecrets: options.secrets === 'plaintext',
 });
 const historyRequest = (options) => ({
+    apps: options.app,
     release: release(options),
+    target: target(options),
+});
+const statusRequest = (options) => ({
+    ...historyRequest(options),
+    failIfUnhealthy: options['exit-code'],
+});
+const listRequest = (options) => ({
+    namespace: options.namespace,
     target: target(options),
 });
 function rollbackRequest(options) {
-    const to = { revision: options['to-revision'], digest: options['to-digest'] };
+    const to = { revision: options['to-revision'], digest: options['to-digest'], apps: options.app };
     if (to.revision && to.digest)
         throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('Give either --to-revision or --to-digest.');
-    return { ...revision(options), release: release(options), to, dryRun: isDryRun(options) };
+    const skipCommands = options['skip-commands'];
+    if (skipCommands && options['allow-commands'])
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('Give either --allow-commands or --skip-commands.');
+    return { ...revision(options), release: release(options), to, skipCommands, dryRun: isDryRun(options) };
 }
-const deleteRequest = (options) => ({
+function deleteRequest(options) {
+    if (!options.name)
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('"delete" needs NAME, --preview or --expired. For example: waybill delete shop --namespace shop');
+    const { app: apps, plan } = options;
+    return { apps, release: release(options), target: target(options), plan, dryRun: isDryRun(options) };
+}
+function deletePreviewsRequest(options) {
+    if (options.app.length > 0 || options.plan || options['target-dir'])
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('--preview and --expired delete whole previews in a cluster. Remove --app, --plan and --target-dir.');
+    const { name, profile, expired } = options;
+    // A preview's volumes are as throwaway as the rest of it.
+    const way = target({ ...options, 'prune-kind': [...options['prune-kind'], 'PersistentVolumeClaim'] });
+    const releases = { name, profile: onlyProfile(profile), namespace: preview(options) ?? options.namespace };
+    return { releases, onlyExpired: expired, target: way, dryRun: options['dry-run'] };
+}
+const freezeRequest = (options) => ({
     release: release(options),
     target: target(options),
-    plan: options.plan,
-    dryRun: isDryRun(options),
+    apps: options.app,
+    freeze: options.reason === undefined ? undefined : { reason: options.reason, duration: options.for },
 });
 const runRequest = (options) => ({
     ...rollout(options),
-    source: source(options),
+    // The other apps are rendered too, so that an object that has moved to one of them is not pruned.
+    source: { ...source(options), apps: [] },
     store: store(options),
     tail: options.tail,
 });
@@ -368,6 +415,10 @@ function flag(about) {
 function duration(about) {
     return parsed('TIME', about, 'a time such as 90s, 5m or 1h30m', time/* parseDuration */.E9);
 }
+/** A time that no timer has to wait for. */
+function period(about) {
+    return parsed('TIME', about, 'a time such as 30m, 2h or 3d', time/* parsePeriod */.DB);
+}
 function count(about) {
     return parsed('N', about, 'a whole number from 1', (given) => /^[1-9]\d{0,8}$/.test(given) ? Number(given) : undefined);
 }
@@ -399,6 +450,9 @@ const OPTIONS = {
     bundle: option_types_text('REF', "The bundle's reference. End it in `#sha256:…` to pin it."),
     name: matching('NAME', 'The name of the bundle and its release. With it, `deploy` and `diff` take plain manifests.', NAME, NAME_RULE),
     namespace: matching('NS', "The release's home namespace, and the default for its apps.", NAME, NAME_RULE),
+    preview: matching('NAME', 'A throwaway release in this namespace. Every namespaced object goes there, and cluster-scoped ones are left out.', NAME, NAME_RULE),
+    expires: period('How long from now until `delete --expired` removes the preview.'),
+    expired: flag('Deletes the previews that have expired: in `--namespace`, or else in the whole cluster.'),
     profile: list('PROFILE', 'The profile to use. `render` takes several, and by default renders all.', 'words'),
     image: list('NAME=REF', 'Replaces every image of that name.', 'words', { input: 'images' }),
     'build-artifacts': option_types_text('FILE', 'Takes image replacements from the output of `skaffold build --file-output`. Unused ones are no error.'),
@@ -445,6 +499,7 @@ const OPTIONS = {
     }),
     'known-hosts': option_types_text('FILE', "The hosts' public keys: a file's path, or its text. The default is ssh's own."),
     'allow-commands': flag("Runs the bundle's `before` and `after` commands. Without it, a bundle that has any is refused."),
+    'skip-commands': flag('Rolls back without running the `before` and `after` commands.'),
     tail: flag("Follows the pods' logs after the deploy, until it is interrupted. Only the CLI accepts it."),
     app: list('APP', 'Only this app. The others are left alone.', 'words'),
     'no-wait': flag('Does not wait for workloads to be ready.'),
@@ -452,16 +507,20 @@ const OPTIONS = {
     grace: withDefault(duration('How long a crashing or unpullable pod has to recover.'), '15s'),
     'rollback-on-failure': flag('Restores the last good revision if the deploy fails. The command still fails.'),
     adopt: flag('Takes over objects of other releases, or a release deployed from another repository.'),
+    'skip-older': flag('Leaves alone the apps that run a newer commit than the bundle has.'),
+    'override-freeze': flag('Goes through a freeze. The revision records that.'),
+    reason: option_types_text('TEXT', 'Why it is frozen. Whoever tries to deploy is told.'),
+    for: period('How long the freeze lasts. The default is until `unfreeze`.'),
     'prune-kind': choices('KIND', 'Also deletes objects of this protected kind: `Namespace`, `CustomResourceDefinition` or `PersistentVolumeClaim`.', ['Namespace', 'CustomResourceDefinition', 'PersistentVolumeClaim']),
-    'history-limit': withDefault(count('How many revisions the ledger keeps.'), '10'),
-    'lock-timeout': duration('How long to wait for another deploy of the release. The default is the timeout.'),
+    'history-limit': withDefault(count('How many revisions the ledger keeps of each app.'), '10'),
+    'lock-timeout': duration('How long to wait for other deploys of the same apps. The default is the timeout.'),
     'lock-ttl': withDefault(duration('How long the lock outlives this process if it is killed.'), '15s'),
-    'to-revision': count('The revision to restore.'),
+    'to-revision': count('The revision to restore. The default is the last good one that differs from the latest, which after a rollback is the one that it abandoned.'),
     'to-digest': matching('DIGEST', 'The digest to restore, or its start.', /^(sha256:)?[0-9a-f]{6,64}$/, 'at least 6 hex digits'),
     plan: option_types_text('VALUE', 'Runs only the plan with this value, from `diff` or `--dry-run`. If the plan has changed, it shows the new one and exits with 4.'),
     'dry-run': flag('Shows the plan, and changes nothing.'),
     against: option_types_text('REF', 'Compares with this bundle and not with a cluster.'),
-    'exit-code': flag('Exits with 3 if anything would change.'),
+    'exit-code': flag('Exits with 3 if `diff` finds a change, or `status` an app that is unhealthy or cannot be checked.'),
     'no-comment': flag('Keeps the Action from commenting on the pull request.'),
     objects: flag("Prints the bundle's objects as one YAML stream, with Secret values hidden."),
     'show-secrets': flag('Shows Secret values in `--objects`. Only the CLI accepts it.'),
@@ -506,6 +565,8 @@ function exitCodeOf(result) {
         return _system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .dc[result.data.error.kind];
     if (result.type === 'compared' && result.failOnChange && result.data.changed)
         return _system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .dc.changed;
+    if (result.type === 'status' && result.failIfUnhealthy && !result.data.healthy)
+        return _system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .dc.changed;
     return problemsOf(result).length > 0 ? _system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .dc.failed : _system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .dc.done;
 }
 
@@ -528,9 +589,12 @@ function exitCodeOf(result) {
 function runs(toRequest, load) {
     return async (options, context) => (await load()).main(toRequest(options), context);
 }
+const deleteRelease = runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deleteRequest */ .Fb, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(5802), __webpack_require__.e(3937)]).then(__webpack_require__.bind(__webpack_require__, 42027)));
+const deletePreviews = runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deletePreviewsRequest */ .GG, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(5802), __webpack_require__.e(899)]).then(__webpack_require__.bind(__webpack_require__, 54965)));
 const SOURCES = [
     'name',
     'namespace',
+    'preview',
     'profile',
     'image',
     'build-artifacts',
@@ -557,24 +621,44 @@ const MANIFESTS = ['name', 'namespace', 'config'];
 const RELEASE = ['namespace', 'profile', ...CLUSTER];
 const REMOVE = ['no-wait', 'timeout', 'prune-kind', 'lock-timeout', 'lock-ttl', 'tool-mirror'];
 const REVISE = [...REMOVE, 'grace', 'adopt', 'history-limit', 'unseal-key', 'allow-commands'];
-const DEPLOY = ['app', ...CLUSTER, 'rollback-on-failure', ...REVISE];
+const DEPLOY = [
+    'app',
+    ...CLUSTER,
+    'rollback-on-failure',
+    'expires',
+    'skip-older',
+    'override-freeze',
+    ...REVISE,
+];
 /** The CLI's subcommands, which are also the Action's modes. */
 const COMMANDS = {
     render: {
         about: 'Renders sources into a bundle.',
         argument: 'source',
         required: [],
-        options: [...SOURCES, 'to', 'secrets', 'seal-to', 'sign-key', 'keyless', 'retention-days', 'tool-mirror', ...FETCH],
+        options: [
+            ...SOURCES,
+            'app',
+            'to',
+            'secrets',
+            'seal-to',
+            'sign-key',
+            'keyless',
+            'retention-days',
+            'tool-mirror',
+            ...FETCH,
+            ...CLUSTER,
+        ],
         example: 'waybill render deploy --image web=ghcr.io/org/web:1.4.0 --to shop.waybill.tgz',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .renderRequest */ .iP, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(402), __webpack_require__.e(3921), __webpack_require__.e(821)]).then(__webpack_require__.bind(__webpack_require__, 97741))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .renderRequest */ .iP, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(9269), __webpack_require__.e(402), __webpack_require__.e(9613), __webpack_require__.e(7440), __webpack_require__.e(3687)]).then(__webpack_require__.bind(__webpack_require__, 97741))),
     },
     deploy: {
         about: 'Verifies a bundle and deploys it through its deployers.',
         argument: 'bundle',
         required: ['bundle'],
-        options: ['profile', 'plan', ...DEPLOY, 'require-deployed', 'record-deployment', ...MANIFESTS, ...FETCH],
+        options: ['profile', 'preview', 'plan', ...DEPLOY, 'require-deployed', 'record-deployment', ...MANIFESTS, ...FETCH],
         example: 'waybill deploy shop.waybill.tgz --profile staging',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deployRequest */ .Lo, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(8496), __webpack_require__.e(4368), __webpack_require__.e(5849)]).then(__webpack_require__.bind(__webpack_require__, 67843))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deployRequest */ .Lo, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(5849)]).then(__webpack_require__.bind(__webpack_require__, 67843))),
     },
     diff: {
         about: 'Shows what a deploy would change, in the cluster or against another bundle.',
@@ -582,59 +666,103 @@ const COMMANDS = {
         required: ['bundle'],
         options: [
             'profile',
+            'preview',
             'app',
             'against',
             'exit-code',
             'no-comment',
             ...CLUSTER,
             'adopt',
+            'skip-older',
+            'override-freeze',
             'prune-kind',
             'unseal-key',
             ...MANIFESTS,
             ...FETCH,
         ],
         example: 'waybill diff shop.waybill.tgz --profile production --exit-code',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .diffRequest */ .xf, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(6563), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(8496), __webpack_require__.e(4368), __webpack_require__.e(4467)]).then(__webpack_require__.bind(__webpack_require__, 71029))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .diffRequest */ .xf, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(6563), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(4467)]).then(__webpack_require__.bind(__webpack_require__, 71029))),
     },
     inspect: {
         about: 'Verifies and describes a bundle.',
         argument: 'bundle',
         required: ['bundle'],
-        options: ['profile', 'app', 'objects', 'show-secrets', 'unseal-key', ...FETCH],
+        options: ['profile', 'app', 'objects', 'show-secrets', 'unseal-key', ...FETCH, ...CLUSTER],
         example: 'waybill inspect shop.waybill.tgz --profile staging --objects',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .inspectRequest */ .YH, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(5526)]).then(__webpack_require__.bind(__webpack_require__, 85526))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .inspectRequest */ .YH, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(9269), __webpack_require__.e(5526)]).then(__webpack_require__.bind(__webpack_require__, 85526))),
     },
     promote: {
         about: 'Verifies a bundle and copies it to another store or tag, with its digest and signature.',
         argument: 'bundle',
         required: ['bundle', 'to'],
-        options: ['to', 'secrets', 'retention-days', ...FETCH],
+        options: ['to', 'secrets', 'retention-days', ...FETCH, ...CLUSTER],
         example: 'waybill promote shop.waybill.tgz --to oci://ghcr.io/org/shop:v1.4.0',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .promoteRequest */ .ET, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(3050)]).then(__webpack_require__.bind(__webpack_require__, 63050))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .promoteRequest */ .ET, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(9269), __webpack_require__.e(3050)]).then(__webpack_require__.bind(__webpack_require__, 63050))),
+    },
+    list: {
+        about: 'Lists the releases in a namespace or, without `--namespace`, in the whole cluster.',
+        required: [],
+        options: ['namespace', ...CLUSTER],
+        example: 'waybill list --namespace shop',
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .listRequest */ .Yq, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(3674)]).then(__webpack_require__.bind(__webpack_require__, 49664))),
+    },
+    status: {
+        about: 'Shows what each app of a release runs, who deployed it, and whether it is healthy, edited or frozen.',
+        argument: 'name',
+        required: ['name'],
+        options: ['app', 'exit-code', ...RELEASE],
+        example: 'waybill status shop --namespace shop --exit-code',
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .statusRequest */ .oR, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(8450)]).then(__webpack_require__.bind(__webpack_require__, 92376))),
     },
     history: {
-        about: "Lists a release's revisions.",
+        about: "Lists a release's revisions, with the apps and images that each changed.",
         argument: 'name',
         required: ['name'],
-        options: RELEASE,
+        options: ['app', ...RELEASE],
         example: 'waybill history shop --namespace shop',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .historyRequest */ .OC, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(8496), __webpack_require__.e(1664)]).then(__webpack_require__.bind(__webpack_require__, 62638))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .historyRequest */ .OC, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(9251)]).then(__webpack_require__.bind(__webpack_require__, 67381))),
     },
     rollback: {
-        about: "Deploys an earlier revision again, from the ledger's own copy.",
+        about: "Deploys an earlier revision again, from the ledger's own copy. By default that is the last good one that differs from the latest: of the release, or with `--app` of that app.",
         argument: 'name',
         required: ['name'],
-        options: ['to-revision', 'to-digest', 'dry-run', 'plan', ...RELEASE, ...REVISE, ...POLICY],
-        example: 'waybill rollback shop --namespace shop --to-revision 7',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .rollbackRequest */ .I6, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(8496), __webpack_require__.e(4368), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 51356))),
+        options: ['app', 'to-revision', 'to-digest', 'dry-run', 'plan', ...RELEASE, ...REVISE, 'skip-commands', ...POLICY],
+        example: 'waybill rollback shop --namespace shop --app cart',
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .rollbackRequest */ .I6, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 51356))),
     },
     delete: {
-        about: "Removes a release's objects and its ledger.",
+        about: "Removes a release's objects and its ledger, or with `--app` the objects of some apps. `--preview` and `--expired` need no name.",
+        argument: 'name',
+        required: [],
+        options: [
+            'app',
+            'preview',
+            'expired',
+            'dry-run',
+            'plan',
+            ...RELEASE,
+            ...REMOVE,
+            'history-limit',
+            'override-freeze',
+        ],
+        example: 'waybill delete shop --preview pr-42',
+        run: (options, context) => ((options.preview ?? options.expired) ? deletePreviews : deleteRelease)(options, context),
+    },
+    freeze: {
+        about: 'Holds back the deploys of a release, or with `--app` of some apps. Rollbacks stay allowed.',
+        argument: 'name',
+        required: ['name', 'reason'],
+        options: ['app', 'reason', 'for', ...RELEASE],
+        example: "waybill freeze shop --namespace shop --app cart --reason 'Incident 212' --for 2h",
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .freezeRequest */ .V9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(6969)]).then(__webpack_require__.bind(__webpack_require__, 71059))),
+    },
+    unfreeze: {
+        about: 'Lifts the freeze of a release, or with `--app` that of some apps.',
         argument: 'name',
         required: ['name'],
-        options: ['dry-run', 'plan', ...RELEASE, ...REMOVE],
-        example: 'waybill delete shop --namespace preview-42',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deleteRequest */ .Fb, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(8496), __webpack_require__.e(4368), __webpack_require__.e(3937)]).then(__webpack_require__.bind(__webpack_require__, 42027))),
+        options: ['app', ...RELEASE],
+        example: 'waybill unfreeze shop --namespace shop --app cart',
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .freezeRequest */ .V9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(6969)]).then(__webpack_require__.bind(__webpack_require__, 71059))),
     },
     run: {
         about: "Renders and deploys in one go, for a developer's machine.",
@@ -642,7 +770,7 @@ const COMMANDS = {
         required: [],
         options: [...SOURCES, ...DEPLOY, 'tail', 'token', 'plain-http'],
         example: 'waybill run deploy --profile staging',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .runRequest */ .BN, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(446), __webpack_require__.e(8496), __webpack_require__.e(4368), __webpack_require__.e(402), __webpack_require__.e(3921), __webpack_require__.e(8431)]).then(__webpack_require__.bind(__webpack_require__, 38431))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .runRequest */ .BN, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(402), __webpack_require__.e(9613), __webpack_require__.e(7440), __webpack_require__.e(8431)]).then(__webpack_require__.bind(__webpack_require__, 38431))),
     },
     init: {
         about: 'Writes a `waybill.yaml` and a workflow for what a repository holds. It overwrites nothing.',
@@ -790,6 +918,7 @@ async function orAbort(promise, signal) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   A5: () => (/* binding */ unlessEmpty),
 /* harmony export */   Am: () => (/* binding */ unique),
 /* harmony export */   LG: () => (/* binding */ mapValues),
 /* harmony export */   Oo: () => (/* binding */ once),
@@ -833,6 +962,7 @@ function once(make) {
 function pick(record, test) {
     return Object.fromEntries(Object.entries(record).filter(([key]) => test(key)));
 }
+const unlessEmpty = (items) => (items.length > 0 ? items : undefined);
 
 
 /***/ }),
@@ -951,6 +1081,7 @@ __webpack_require__.d(__webpack_exports__, {
   BJ: () => (/* binding */ describeProblem),
   dM: () => (/* binding */ distinct),
   dF: () => (/* binding */ errorJson),
+  Mz: () => (/* binding */ errorOf),
   V2: () => (/* binding */ failure),
   bD: () => (/* binding */ messageOf),
   gV: () => (/* binding */ prefixed),
@@ -983,6 +1114,7 @@ const ERROR_CODES = {
         'not-deployed': 'The bundle has no deployment that `--require-deployed` asks for.',
         'commands-not-allowed': 'The bundle runs commands, and `--allow-commands` is not set.',
         'ledger-copy-damaged': 'A copy that the ledger keeps for rollbacks is missing or altered.',
+        frozen: 'The app or release is frozen, and `--override-freeze` is not set.',
         'plan-changed': 'The plan is no longer the one that `--plan` names.',
     },
     failed: {
@@ -994,6 +1126,7 @@ const ERROR_CODES = {
         'immutable-field': 'A field cannot be changed in place, so nothing was changed.',
         'owned-by-other': 'An object, record or folder belongs to another release or repository.',
         'deployer-change': 'An app cannot pass between two deployers in place.',
+        'app-needed': 'Another app needs the one that was to be deleted.',
         'helm-busy': 'Someone else has an operation under way on the Helm release.',
         'object-rejected': 'The cluster rejected an object during the deploy.',
         unhealthy: 'An object failed its health check.',
@@ -1044,6 +1177,10 @@ function failure(code, message, cause) {
 }
 function refusal(code, message, cause) {
     return new WaybillError(code, { message }, cause);
+}
+/** One error of a report's problems, with the code of the first. */
+function errorOf(problems) {
+    return problems[0] && new WaybillError(problems[0].code ?? 'unexpected', problems);
 }
 /** An error as `--json` prints it. */
 const errorJson = ({ kind, code, message, problems }) => ({ kind, code, message, problems });
@@ -1881,25 +2018,34 @@ const CREDENTIAL_NAME = /(password|passwd|token|secret|secret_?key|access_?key|a
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DB: () => (/* binding */ parsePeriod),
 /* harmony export */   E9: () => (/* binding */ parseDuration),
 /* harmony export */   JN: () => (/* binding */ backoff),
 /* harmony export */   a3: () => (/* binding */ formatDuration),
+/* harmony export */   iR: () => (/* binding */ timeAfter),
+/* harmony export */   uI: () => (/* binding */ toSecond),
 /* harmony export */   yy: () => (/* binding */ sleep)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
 
-const UNITS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+const UNITS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 /** A timer set for longer than this fires at once. */
 const LONGEST = 2 ** 31 - 1;
-/** Milliseconds of `90s`, `5m`, `1h30m` or a bare number of seconds. Undefined if it is none of them, or zero. */
-function parseDuration(text) {
+const CENTURY = 100 * 365 * 86_400_000;
+/** Milliseconds of `90s`, `5m`, `1h30m`, `3d` or a bare number of seconds. Undefined if it is none of them, or zero. */
+function parsePeriod(text) {
     const spelled = /^\d+(\.\d+)?$/.test(text) ? `${text}s` : text;
-    if (!/^(\d+(\.\d+)?(ms|s|m|h))+$/.test(spelled))
+    if (!/^(\d+(\.\d+)?(ms|s|m|h|d))+$/.test(spelled))
         return undefined;
-    const parts = [...spelled.matchAll(/([\d.]+)(ms|s|m|h)/g)];
+    const parts = [...spelled.matchAll(/([\d.]+)(ms|s|m|h|d)/g)];
     const total = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNITS[unit] ?? 0), 0);
-    return total >= 1 ? Math.min(Math.round(total), LONGEST) : undefined;
+    return total >= 1 ? Math.min(Math.round(total), CENTURY) : undefined;
+}
+/** The same, cut to what a timer can wait for. */
+function parseDuration(text) {
+    const period = parsePeriod(text);
+    return period && Math.min(period, LONGEST);
 }
 function formatDuration(ms) {
     if (ms < 59_950)
@@ -1907,6 +2053,9 @@ function formatDuration(ms) {
     const seconds = Math.round(ms / 1000);
     return `${Math.floor(seconds / 60)}m${seconds % 60 ? `${seconds % 60}s` : ''}`;
 }
+const timeAfter = (ms) => new Date(Date.now() + ms).toISOString();
+/** An ISO time without its fraction of a second. */
+const toSecond = (time) => time.replace(/\.\d+/, '');
 /** Waits, or throws the signal's reason as soon as it aborts. */
 async function sleep(ms, signal) {
     await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, { signal }).catch(() => {
@@ -1972,10 +2121,15 @@ function indent(text, by = '  ') {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ title),
-/* harmony export */   t: () => (/* binding */ table)
+/* harmony export */   DD: () => (/* binding */ title),
+/* harmony export */   b_: () => (/* binding */ imagesCell),
+/* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80684);
+
 const title = (text, tone = 'plain') => ({ type: 'title', text, tone });
+/** Some images for a cell, with digests cut short. */
+const imagesCell = (images) => (0,_system_words_js__WEBPACK_IMPORTED_MODULE_0__/* .some */ .zN)(images.map((image) => image.replace(/(@sha256:\w{12})\w+$/, '$1…')), 3);
 /** A table of at most `most` rows, which says what it leaves out and has no empty column. None if there are no rows. */
 function table(columns, rows, most = 100) {
     const rest = rows.length > most ? [{ type: 'line', text: `${rows.length - most} more rows are in the JSON result.` }] : [];
@@ -1987,7 +2141,7 @@ function table(columns, rows, most = 100) {
 
 /***/ }),
 
-/***/ 58185:
+/***/ 90970:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1996,59 +2150,16 @@ __webpack_require__.d(__webpack_exports__, {
   d: () => (/* binding */ viewOf)
 });
 
+// EXTERNAL MODULE: ./src/kube/object.ts
+var kube_object = __webpack_require__(34374);
 // EXTERNAL MODULE: ./src/system/collections.ts
 var collections = __webpack_require__(72368);
+// EXTERNAL MODULE: ./src/system/time.ts
+var system_time = __webpack_require__(66388);
 // EXTERNAL MODULE: ./src/system/words.ts
 var words = __webpack_require__(80684);
 // EXTERNAL MODULE: ./src/views/blocks.ts
 var blocks = __webpack_require__(41738);
-;// CONCATENATED MODULE: ./src/views/bundle.ts
-
-
-
-function bundleView(heading, bundle, refs) {
-    const { origin, tools, time, cached } = bundle.provenance;
-    const apps = bundle.profiles.flatMap((profile) => profile.apps.map((app) => ({ ...app, profile: profile.name })));
-    const objects = apps.reduce((sum, app) => sum + app.objects.length, 0);
-    const versions = Object.entries(tools).map(([tool, version]) => `${tool} ${version}`);
-    return [
-        (0,blocks/* title */.D)(`${heading} ${bundle.name}: ${(0,words/* count */.U9)(objects, 'object')} in ${(0,words/* count */.U9)(bundle.profiles.length, 'profile')}`, 'good'),
-        {
-            type: 'facts',
-            facts: [
-                ['Digest', bundle.digest],
-                ...refs.map((ref) => ['Reference', ref]),
-                bundle.signer
-                    ? ['Signed by', bundle.signer]
-                    : ['Signed', bundle.signed ? 'yes, and only a policy can tell by whom' : undefined],
-                ['Parent', origin.parent],
-                ['Repository', origin.repository],
-                ['Commit', origin.commit && `${origin.commit}${origin.dirty ? ', with uncommitted changes' : ''}`],
-                ['Rendered', time && `${time.replace(/\.\d+/, '')} by ${origin.actor ?? 'unknown'}`],
-                ['Run', origin.run],
-                ['Tools', versions.join(', ')],
-                ['From cache', (0,words/* some */.zN)(cached)],
-            ],
-        },
-        ...(0,blocks/* table */.t)(['Profile', 'App', 'Namespace', 'Deployer', 'Objects', 'Sealed', 'Needs'], apps.map((app) => [
-            app.profile,
-            app.name,
-            app.namespace,
-            app.deployer,
-            String(app.objects.length),
-            app.sealed ? String(app.sealed) : '',
-            app.needs.join(', '),
-        ])),
-        ...(0,blocks/* table */.t)(['Image'], (0,collections/* unique */.Am)(apps.flatMap(({ images }) => images))
-            .sort()
-            .map((image) => [image])),
-    ];
-}
-
-// EXTERNAL MODULE: ./src/system/hash.ts
-var hash = __webpack_require__(97277);
-// EXTERNAL MODULE: ./src/kube/object.ts
-var kube_object = __webpack_require__(34374);
 ;// CONCATENATED MODULE: ./src/views/changes.ts
 // The steps of a plan or of a revision. What a reviewer must not miss comes first.
 
@@ -2100,11 +2211,12 @@ function stepTables({ changes, operations }) {
     ]);
     const columns = ['Change', 'Object', 'App', 'Note'];
     return [
-        ...(0,blocks/* table */.t)(columns, rowsOf(others), destructive + MOST_ROWS),
-        ...(0,blocks/* table */.t)(['Step', 'What', 'App', 'Outcome'], operationRows, Infinity),
-        ...(0,blocks/* table */.t)(columns, rowsOf(takeovers), Infinity),
+        ...(0,blocks/* table */.tp)(columns, rowsOf(others), destructive + MOST_ROWS),
+        ...(0,blocks/* table */.tp)(['Step', 'What', 'App', 'Outcome'], operationRows, Infinity),
+        ...(0,blocks/* table */.tp)(columns, rowsOf(takeovers), Infinity),
     ];
 }
+const leftOutTable = (refs = []) => (0,blocks/* table */.tp)(['Left out of the preview'], refs.map((ref) => [(0,kube_object/* describeRef */.Ro)(ref)]));
 /** One row for each change of image, however many objects it is in. */
 function imageTable({ changes, operations }) {
     const all = [...changes, ...operations].flatMap(({ object, images = [] }) => images.map(({ from = 'none', to = 'none' }) => ({ from, to, name: object ? (0,kube_object/* describeRef */.Ro)(object) : '' })));
@@ -2114,7 +2226,7 @@ function imageTable({ changes, operations }) {
         group[0].to,
         (0,words/* some */.zN)(group.map(({ name }) => name), 2),
     ]);
-    return (0,blocks/* table */.t)(['Image', 'Becomes', 'In'], rows, 20);
+    return (0,blocks/* table */.tp)(['Image', 'Becomes', 'In'], rows, 20);
 }
 function diffBlocks({ changes, operations }) {
     const titled = [
@@ -2138,11 +2250,64 @@ function describePlanned({ counts, operations }) {
     return parts.filter(Boolean).join(', ');
 }
 
+;// CONCATENATED MODULE: ./src/views/bundle.ts
+
+
+
+
+
+
+function bundleView(heading, bundle, refs) {
+    const { origin, tools, time, cached } = bundle.provenance;
+    const apps = bundle.profiles.flatMap((profile) => profile.apps.map((app) => ({ ...app, profile: profile.name })));
+    const objects = apps.reduce((sum, app) => sum + app.objects.length, 0);
+    const partial = (0,collections/* unique */.Am)(bundle.profiles.flatMap((each) => (each.partial ? each.apps.map(({ name }) => name) : [])));
+    const leftOut = bundle.profiles.flatMap(({ preview }) => preview?.leftOut ?? []);
+    const versions = Object.entries(tools).map(([tool, version]) => `${tool} ${version}`);
+    return [
+        (0,blocks/* title */.DD)(`${heading} ${bundle.name}: ${(0,words/* count */.U9)(objects, 'object')} in ${(0,words/* count */.U9)(bundle.profiles.length, 'profile')}`, 'good'),
+        {
+            type: 'facts',
+            facts: [
+                ['Digest', bundle.digest],
+                ...refs.map((ref) => ['Reference', ref]),
+                bundle.signer
+                    ? ['Signed by', bundle.signer]
+                    : ['Signed', bundle.signed ? 'yes, and only a policy can tell by whom' : undefined],
+                ['Holds', partial.length > 0 ? `only ${(0,words/* some */.zN)(partial)}. A deploy leaves all other apps alone.` : undefined],
+                ['Parent', origin.parent],
+                ['Repository', origin.repository],
+                ['Commit', origin.commit && `${origin.commit}${origin.dirty ? ', with uncommitted changes' : ''}`],
+                ['Rendered', time && `${(0,system_time/* toSecond */.uI)(time)} by ${origin.actor ?? 'unknown'}`],
+                ['Run', origin.run],
+                ['Tools', versions.join(', ')],
+                ['From cache', (0,words/* some */.zN)(cached)],
+            ],
+        },
+        ...(0,blocks/* table */.tp)(['Profile', 'App', 'Namespace', 'Deployer', 'Objects', 'Sealed', 'Needs'], apps.map((app) => [
+            app.profile,
+            app.name,
+            app.namespace,
+            app.deployer,
+            String(app.objects.length),
+            app.sealed ? String(app.sealed) : '',
+            app.needs.join(', '),
+        ])),
+        ...(0,blocks/* table */.tp)(['Image'], (0,collections/* unique */.Am)(apps.flatMap(({ images }) => images))
+            .sort()
+            .map((image) => [image])),
+        ...leftOutTable([...new Map(leftOut.map((ref) => [(0,kube_object/* keyOf */.TN)(ref), ref])).values()]),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./src/views/release.ts
 
 
 
-const nameOf = ({ name, profile }) => (profile === 'default' ? name : `${name} (${profile})`);
+function nameOf({ name, profile, only }) {
+    const release = profile === 'default' ? name : `${name} (${profile})`;
+    return only?.length && only.join() !== name ? `${(0,words/* some */.zN)(only, 3)} of ${release}` : release;
+}
 const describeRestored = (revision) => (revision > 0 ? `revision ${revision}` : 'before its takeover');
 const TONES = {
     deployed: 'good',
@@ -2150,22 +2315,20 @@ const TONES = {
     failed: 'bad',
     skipped: 'plain',
 };
+const skippedTable = ({ skipped = [] }) => (0,blocks/* table */.tp)(['Skipped', 'Why'], skipped.map(({ app, reason }) => [app, reason]));
+/** A terminal has had them as warnings already. */
+const warningsOf = ({ warnings = [] }) => warnings.map((text) => ({ type: 'problem', text }));
 function deployView(report) {
-    const { name, namespace, profile, outcome, restores, apps } = report;
+    const { namespace, outcome, restores, apps, rollbackCommand: command } = report;
     const good = outcome === 'succeeded';
     const done = restores === undefined
-        ? `Deployed ${nameOf(report)}`
+        ? `${apps.length === 0 && report.skipped ? 'Skipped' : 'Deployed'} ${nameOf(report)}`
         : `Rolled ${nameOf(report)} back to ${describeRestored(restores)}`;
     const notDone = `The ${restores === undefined ? 'deploy' : 'rollback'} of ${nameOf(report)} ${outcome === 'failed' ? 'failed' : 'was interrupted'}`;
     const troubledFirst = apps.toSorted((a, b) => Number(b.outcome === 'failed') - Number(a.outcome === 'failed'));
-    const uses = (deployer) => apps.some((app) => app.deployer === deployer);
-    const where = uses('files')
-        ? '--target-dir DIR --host HOST'
-        : `--namespace ${namespace}${uses('k0s') ? ' --k0sctl FILE' : ''}`;
-    const command = `waybill rollback ${name} --profile ${profile} ${where}`;
-    const canRollBack = report.revision > 1 && restores === undefined && !report.rollback;
     return [
-        (0,blocks/* title */.D)(`${good ? done : notDone}: ${describeDone(report.counts)}`, good ? 'good' : 'bad'),
+        (0,blocks/* title */.DD)(`${good ? done : notDone}: ${describeDone(report.counts)}`, good ? 'good' : 'bad'),
+        ...warningsOf(report),
         {
             type: 'facts',
             facts: [
@@ -2174,10 +2337,12 @@ function deployView(report) {
                 ['Signed by', report.signer],
             ],
         },
-        ...(0,blocks/* table */.t)(['App', 'Deployer', 'Outcome', 'Time'], troubledFirst.map((app) => [app.name, app.deployer, app.outcome, `${app.seconds}s`])),
+        ...(0,blocks/* table */.tp)(['App', 'Deployer', 'Outcome', 'Time'], troubledFirst.map((app) => [app.name, app.deployer, app.outcome, `${app.seconds}s`])),
+        ...skippedTable(report),
         { type: 'graph', nodes: apps.map((app) => ({ name: app.name, after: app.needs, tone: TONES[app.outcome] })) },
         ...stepTables(report),
-        ...(canRollBack ? [{ type: 'command', title: 'To roll back', command }] : []),
+        ...leftOutTable(report.leftOut),
+        ...(command ? [{ type: 'command', title: 'To roll back', command }] : []),
         ...(report.rollback ? deployView(report.rollback) : []),
     ];
 }
@@ -2191,8 +2356,11 @@ function diffView(comparison) {
             : `Rolling ${name} back to ${describeRestored(restores)}`;
     const heading = `${subject}: ${changed ? describePlanned(comparison) : 'no changes'}, ${counts.unchanged} unchanged`;
     return [
-        error ? (0,blocks/* title */.D)(`The plan has changed. ${heading}`, 'bad') : (0,blocks/* title */.D)(heading, changed ? 'plain' : 'good'),
+        error ? (0,blocks/* title */.DD)(`The plan has changed. ${heading}`, 'bad') : (0,blocks/* title */.DD)(heading, changed ? 'plain' : 'good'),
+        ...warningsOf(comparison),
+        ...skippedTable(comparison),
         ...stepTables(comparison),
+        ...leftOutTable(comparison.leftOut),
         ...imageTable(comparison),
         {
             type: 'facts',
@@ -2205,36 +2373,73 @@ function diffView(comparison) {
         ...diffBlocks(comparison),
     ];
 }
-function historyView(history) {
-    const rows = history.revisions.map(({ revision, time, outcome, digest, commit, actor, restores, apps, error }) => {
-        const isMixed = Object.values(apps).some((each) => each !== digest);
-        const notes = [
-            restores !== undefined && `rollback to ${restores || 'before the takeover'}`,
-            isMixed && 'some apps only',
-            error,
-        ].filter(Boolean);
-        const when = time.replace(/\.\d+/, '');
-        return [
-            String(revision),
-            when,
-            outcome,
-            (0,hash/* shortDigest */.VK)(digest),
-            commit?.slice(0, 7) ?? '',
-            actor ?? '',
-            notes.join('; '),
-        ];
-    });
-    return [
-        (0,blocks/* title */.D)(`History of ${nameOf(history)} in namespace ${history.namespace}`),
-        ...(0,blocks/* table */.t)(['Revision', 'Time', 'Outcome', 'Digest', 'Commit', 'Actor', 'Note'], rows, Infinity),
-    ];
-}
 function deleteView(deletion) {
     const heading = deletion.error ? `The delete of ${nameOf(deletion)} failed` : `Deleted ${nameOf(deletion)}`;
     return [
-        (0,blocks/* title */.D)(`${heading}: ${describeDone(deletion.counts)}`, deletion.error ? 'bad' : 'good'),
+        (0,blocks/* title */.DD)(`${heading}: ${describeDone(deletion.counts)}`, deletion.error ? 'bad' : 'good'),
         ...stepTables(deletion),
     ];
+}
+function previewsView(deletion) {
+    const { releases, changed, dryRun, error, counts } = deletion;
+    const names = (0,words/* some */.zN)(releases.map((each) => `${nameOf(each)} in ${each.namespace}`)) || 'no release';
+    const heading = changed
+        ? `${dryRun ? 'Would delete' : 'Deleted'} ${names}: ${dryRun ? describePlanned(deletion) : describeDone(counts)}`
+        : 'No preview was deleted';
+    return [(0,blocks/* title */.DD)(heading, error ? 'bad' : 'good'), ...stepTables(deletion)];
+}
+
+;// CONCATENATED MODULE: ./src/views/freeze.ts
+
+
+
+function freezeView(type, freezing) {
+    const name = nameOf(freezing);
+    const lifted = freezing.changed ? `Unfroze ${name}` : `Nothing to lift: ${name} was not frozen`;
+    return [(0,blocks/* title */.DD)(type === 'frozen' ? `Froze ${name}` : lifted, 'good'), ...freezeTable(freezing.freezes)];
+}
+function freezeTable(freezes) {
+    const rows = freezes.map(({ app = 'all apps', actor, time, until, reason }) => [
+        app,
+        actor,
+        (0,system_time/* toSecond */.uI)(time),
+        until ? (0,system_time/* toSecond */.uI)(until) : 'unfreeze',
+        reason,
+    ]);
+    return (0,blocks/* table */.tp)(['Frozen', 'By', 'Since', 'Until', 'Reason'], rows, Infinity);
+}
+
+// EXTERNAL MODULE: ./src/system/hash.ts
+var hash = __webpack_require__(97277);
+;// CONCATENATED MODULE: ./src/views/history.ts
+
+
+
+
+
+
+function historyView(history) {
+    const rows = history.revisions.map((each) => {
+        const { revision, time, outcome, changes, digest, commit, actor } = each;
+        const apps = changes.map((change) => ['removed', 'failed'].includes(change.outcome) ? `${change.app} (${change.outcome})` : change.app);
+        return [
+            ...[String(revision), (0,system_time/* toSecond */.uI)(time), outcome],
+            (0,words/* some */.zN)(apps) || 'none',
+            (0,blocks/* imagesCell */.b_)((0,collections/* unique */.Am)(changes.flatMap(({ images }) => images))),
+            ...[(0,hash/* shortDigest */.VK)(digest), commit?.slice(0, 7) ?? '', actor ?? '', history_noteOf(each)],
+        ];
+    });
+    const columns = ['Revision', 'Time', 'Outcome', 'Apps', 'Images', 'Digest', 'Commit', 'Actor', 'Note'];
+    return [(0,blocks/* title */.DD)(`History of ${nameOf(history)} in namespace ${history.namespace}`), ...(0,blocks/* table */.tp)(columns, rows, Infinity)];
+}
+function history_noteOf({ restores, skippedCommands, overrides, error }) {
+    const notes = [
+        restores !== undefined && `rollback to ${restores || 'before the takeover'}`,
+        skippedCommands && 'commands skipped',
+        overrides && `overrode the freeze of ${(0,words/* some */.zN)(overrides.map(({ app = 'all apps' }) => app))}`,
+        error,
+    ];
+    return notes.filter(Boolean).join('; ');
 }
 
 ;// CONCATENATED MODULE: ./src/views/setup.ts
@@ -2248,7 +2453,7 @@ function setupView({ name, apps, profiles, written, kept, next }) {
         ['Kept as it was', kept.join(', ')],
     ];
     return [
-        (0,blocks/* title */.D)(written.length > 0 ? `Set up ${name}` : `${name} is set up already`, 'good'),
+        (0,blocks/* title */.DD)(written.length > 0 ? `Set up ${name}` : `${name} is set up already`, 'good'),
         { type: 'facts', facts },
         ...next.map((text) => ({ type: 'line', text })),
         { type: 'command', title: 'To try it', command: 'waybill render' },
@@ -2262,12 +2467,86 @@ function keysView({ signing, sealing }) {
         [sealing.publicKeyFile, 'public', `render --seal-to ${sealing.publicKey}`],
     ];
     return [
-        (0,blocks/* title */.D)('Made two pairs of keys. Keep the secret ones out of git.', 'good'),
-        ...(0,blocks/* table */.t)(['File', 'Is', 'For'], rows),
+        (0,blocks/* title */.DD)('Made two pairs of keys. Keep the secret ones out of git.', 'good'),
+        ...(0,blocks/* table */.tp)(['File', 'Is', 'For'], rows),
     ];
 }
 
+;// CONCATENATED MODULE: ./src/views/status.ts
+
+
+
+
+
+
+
+const WORST_FIRST = ['unhealthy', 'unknown', 'progressing', 'healthy'];
+function statusView(status) {
+    const apps = status.apps.toSorted((a, b) => WORST_FIRST.indexOf(a.health) - WORST_FIRST.indexOf(b.health));
+    const counts = [...(0,collections/* groupBy */.$z)(apps, ({ health }) => health)].map(([health, group]) => `${group.length} ${health}`);
+    const rows = apps.map((app) => [
+        ...[app.name, app.health, flagsOf(app), (0,blocks/* imagesCell */.b_)(app.images), app.commit?.slice(0, 7) ?? ''],
+        ...[String(app.revision ?? ''), (0,system_time/* toSecond */.uI)(app.time ?? ''), app.actor ?? '', app.run ?? ''],
+    ]);
+    const unchecked = apps.flatMap((app) => app.unchecked ?? []);
+    const kinds = (0,words/* some */.zN)((0,collections/* unique */.Am)(unchecked.map(({ kind }) => kind)));
+    return [
+        (0,blocks/* title */.DD)(`${nameOf(status)} in namespace ${status.namespace}: ${counts.join(', ') || 'no apps'}`, status.healthy ? 'good' : 'bad'),
+        ...(0,blocks/* table */.tp)(['App', 'Health', 'State', 'Images', 'Commit', 'Revision', 'Time', 'Actor', 'Run'], rows, Infinity),
+        ...(0,blocks/* table */.tp)(['App', 'Note'], apps.flatMap((app) => notesOf(app).map((note) => [app.name, note]))),
+        ...freezeTable(status.freezes),
+        ...(kinds
+            ? [{ type: 'line', text: `Not checked for drift: ${(0,words/* count */.U9)(unchecked.length, 'object')} (${kinds}).` }]
+            : []),
+    ];
+}
+function flagsOf({ outcome, drift, freeze, underWay }) {
+    const flags = [
+        underWay && 'deploying',
+        ['failed', 'interrupted'].includes(outcome) && `last deploy ${outcome}`,
+        drift.length > 0 && 'drifted',
+        freeze && 'frozen',
+    ];
+    return flags.filter(Boolean).join(', ');
+}
+function notesOf({ reasons, drift, underWay, outcome }) {
+    const edited = drift.flatMap(({ object, host, state }) => state === 'edited' ? (0,kube_object/* describeRef */.Ro)(object) + (host ? ` on ${host}` : '') : []);
+    const deploy = underWay && outcome === 'pending' ? underWay : undefined;
+    return [
+        ...reasons.slice(0, 3),
+        ...(reasons.length > 3 ? [`${reasons.length - 3} more objects are not ready.`] : []),
+        ...(edited.length > 0 ? [`Edited since it was deployed: ${(0,words/* some */.zN)(edited)}`] : []),
+        ...(deploy
+            ? [`Revision ${deploy.revision} is under way since ${(0,system_time/* toSecond */.uI)(deploy.time)}, by ${deploy.actor ?? 'unknown'}`]
+            : []),
+    ];
+}
+function listView({ namespace, releases }) {
+    const rows = releases.map((each) => [
+        ...[each.name, each.namespace, each.profile, String(each.apps?.length ?? ''), String(each.revision ?? '')],
+        ...[each.outcome ?? '', (0,system_time/* toSecond */.uI)(each.time ?? ''), each.actor ?? '', status_noteOf(each)],
+    ]);
+    const columns = ['Release', 'Namespace', 'Profile', 'Apps', 'Revision', 'Outcome', 'Time', 'Actor', 'Note'];
+    return [
+        (0,blocks/* title */.DD)(`${(0,words/* count */.U9)(releases.length, 'release')}${namespace ? ` in namespace ${namespace}` : ''}`),
+        ...(0,blocks/* table */.tp)(columns, rows, Infinity),
+    ];
+}
+function status_noteOf({ unsettled = [], freezes = [], preview, problem }) {
+    const notes = [
+        preview && `preview${preview.expires ? ` until ${(0,system_time/* toSecond */.uI)(preview.expires)}` : ''}`,
+        unsettled.length > 0 && `last deploy has not succeeded: ${(0,words/* some */.zN)(unsettled, 3)}`,
+        freezes.length > 0 &&
+            `frozen: ${(0,words/* some */.zN)(freezes.map(({ app = 'all apps' }) => app), 3)}`,
+        problem,
+    ];
+    return notes.filter(Boolean).join('; ');
+}
+
 ;// CONCATENATED MODULE: ./src/views/index.ts
+
+
+
 
 
 
@@ -2287,8 +2566,17 @@ function viewOf({ type, data }) {
             return keysView(data);
         case 'initialised':
             return setupView(data);
+        case 'list':
+            return listView(data);
+        case 'status':
+            return statusView(data);
         case 'history':
             return historyView(data);
+        case 'frozen':
+        case 'unfrozen':
+            return freezeView(type, data);
+        case 'previews':
+            return previewsView(data);
         case 'deleted':
             return deleteView(data);
     }
