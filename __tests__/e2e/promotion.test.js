@@ -39,6 +39,7 @@ test('images are swapped in an earlier bundle without its sources, and the resul
 test("a parent's sealed files pass to its child without a key", async () => {
   const space = new Workspace({ 'src/all.yaml': [deployment('web'), secret('db', { key: 'value' })] });
   await space.ok(`render src --to parent.tgz --seal-to ${(await space.ok('keygen keys')).sealing.publicKey}`);
+  expect(await space.fails(2, 'render parent.tgz --preview pr-1')).toMatch(/Give --preview to the deploy/);
   await space.ok('render parent.tgz --image web=web:2 --to child.tgz');
   expect((await space.ok('inspect child.tgz --objects --show-secrets --unseal-key keys/sealing.key')).yaml).toMatch(
     /key: value[^]*web:2/,

@@ -3,6 +3,7 @@ import { buildBundle } from '../bundle/build.js';
 import type { Bundle } from '../bundle/bundle.js';
 import { withOnlyApps } from '../bundle/partial.js';
 import { asPreview } from '../bundle/preview.js';
+import { filesOf } from '../bundle/waybill.js';
 import { narrowToApps } from '../config/apps.js';
 import { overrideChartValues } from '../config/chart-values.js';
 import { useLocalSources } from '../config/local-sources.js';
@@ -115,8 +116,7 @@ async function fromParent(given: string, images: Replacement[], request: Request
     );
     bundle = await swapImages(bundle, await pinsFor(unique(used), storeContext(request.store, context)), [], context);
   }
-  if (request.preview)
-    bundle = asPreview(bundle, Object.keys(bundle.waybill.profiles), { namespace: request.preview }, context);
+  if (request.preview) bundle = previewOfParent(bundle, request.preview, context);
   const record = readRecord(parent);
   const { workflow, run, actor } = await findOrigin(context.cwd, context);
   const facts = {
@@ -131,4 +131,11 @@ async function fromParent(given: string, images: Replacement[], request: Request
     facts,
     secrets: Object.fromEntries(record.plaintextSecrets.map((profile) => [profile, 'plaintext'])),
   };
+}
+
+function previewOfParent(bundle: Bundle, namespace: string, context: Context): Bundle {
+  const { profiles } = bundle.waybill;
+  if (Object.values(profiles).some((profile) => filesOf(profile).some(({ sealed }) => sealed)))
+    throw badInput('A render cannot move sealed files. Give --preview to the deploy, which has their key.');
+  return asPreview(bundle, Object.keys(profiles), { namespace }, context);
 }
