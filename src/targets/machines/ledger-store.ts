@@ -99,10 +99,12 @@ export class MachineLedger implements LedgerStore {
     return Promise.resolve(new Map<string, KubeObject>());
   }
 
-  /** The lock's folder stays, because others may be waiting for it. */
+  /** The locks' folders stay, because others may be waiting for them. */
   async erase(): Promise<void> {
     const script = 'rm -f "$1"/*.tgz "$1"/.draft* "$1/ledger.json"';
-    await allOrProblems(this.machines.map((each) => each.sh(script, [homeOn(each, this.release)])));
+    await this.alone(this.access.context.signal, (machines) =>
+      allOrProblems(machines.map((each) => each.sh(script, [homeOn(each, this.release)]))),
+    );
   }
 
   /** Several machines cannot be changed in one step, so a short lock of its own keeps out other apps' commands. */
