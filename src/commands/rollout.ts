@@ -7,7 +7,8 @@ import type { Desired } from '../release/desired.js';
 import { withLockedPlan } from '../release/locking.js';
 import type { Release } from '../release/release.js';
 import { runWithRollback } from '../release/rollback-on-failure.js';
-import { runRevision } from '../release/runner.js';
+import { runRevision, type Planned } from '../release/runner.js';
+import type { Target } from '../release/target.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { timeAfter } from '../system/time.js';
@@ -37,29 +38,22 @@ export function rollOut(
   request: RolloutRequest,
   context: Context,
 ): Promise<Result> {
-  const preview = desired.preview && {
-    expires: request.expires === undefined ? undefined : timeAfter(request.expires),
-  };
-  return withTarget(
-    release,
-    { ...request.target, options: { ...request.target.options, preview } },
-    context,
-    (target) =>
-      withLockedPlan(
-        target,
-        lockScopeOf(desired),
-        () => desired,
-        async (planned, locked): Promise<Result> => {
-          const refused = await refuseUnapproved(planned, request.plan, locked);
-          if (refused) return refused;
-          const data = request.rollbackOnFailure
-            ? await runWithRollback(planned, locked, (earlier) => openCopies(earlier, request, locked.context))
-            : (await runRevision(planned, locked)).report;
-          const ledger = await locked.ledger.read().catch(() => undefined);
-          const deployed = ledger && !data.rollback && { release, plan: planned.plan, revision: data.revision, ledger };
-          const rollbackCommand = deployed ? rollbackLine(deployed, request, context) : undefined;
-          return { type: 'deployed', data: { ...data, rollbackCommand } };
-        },
-      ),
+  const expires = request.expires === undefined ? undefined : timeAfter(request.expires);
+  const options = { ...request.target.options, preview: desired.preview && { expires } };
+  const run = (planned: Planned, locked: Target) => runPlan(planned, locked, request);
+  return withTarget(release, { ...request.target, options }, context, (target) =>
+    withLockedPlan(target, lockScopeOf(desired), () => desired, run),
   );
+}
+
+async function runPlan(planned: Planned, target: Target, request: RolloutRequest): Promise<Result> {
+  const { release, context } = target;
+  const refused = await refuseUnapproved(planned, request.plan, target);
+  if (refused) return refused;
+  const data = request.rollbackOnFailure
+    ? await runWithRollback(planned, target, (earlier) => openCopies(earlier, request, context))
+    : (await runRevision(planned, target)).report;
+  const ledger = data.rollback ? undefined : await target.ledger.read().catch(() => undefined);
+  const deployed = ledger && { release, plan: planned.plan, revision: data.revision, ledger };
+  return { type: 'deployed', data: { ...data, rollbackCommand: deployed && rollbackLine(deployed, request, context) } };
 }
