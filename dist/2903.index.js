@@ -4494,10 +4494,10 @@ class MachineLedger {
     loadOriginals() {
         return Promise.resolve(new Map());
     }
-    /** The lock's folder stays, because others may be waiting for it. */
+    /** The locks' folders stay, because others may be waiting for them. */
     async erase() {
         const script = 'rm -f "$1"/*.tgz "$1"/.draft* "$1/ledger.json"';
-        await (0,errors/* allOrProblems */.Xd)(this.machines.map((each) => each.sh(script, [homeOn(each, this.release)])));
+        await this.alone(this.access.context.signal, (machines) => (0,errors/* allOrProblems */.Xd)(machines.map((each) => each.sh(script, [homeOn(each, this.release)]))));
     }
     /** Several machines cannot be changed in one step, so a short lock of its own keeps out other apps' commands. */
     alone(signal, task) {

@@ -162,6 +162,8 @@ var build = __webpack_require__(70492);
 var partial = __webpack_require__(24053);
 // EXTERNAL MODULE: ./src/bundle/preview.ts
 var bundle_preview = __webpack_require__(93712);
+// EXTERNAL MODULE: ./src/bundle/waybill.ts
+var waybill = __webpack_require__(80342);
 // EXTERNAL MODULE: ./src/config/apps.ts
 var apps = __webpack_require__(84328);
 // EXTERNAL MODULE: ./src/system/context.ts
@@ -359,8 +361,6 @@ var render_project = __webpack_require__(77539);
 var bundle_bundle = __webpack_require__(31970);
 // EXTERNAL MODULE: ./src/bundle/transform.ts
 var transform = __webpack_require__(93400);
-// EXTERNAL MODULE: ./src/bundle/waybill.ts
-var waybill = __webpack_require__(80342);
 // EXTERNAL MODULE: ./src/kube/images.ts
 var kube_images = __webpack_require__(70523);
 // EXTERNAL MODULE: ./src/kube/object.ts
@@ -417,6 +417,7 @@ var open_bundle = __webpack_require__(19269);
 // EXTERNAL MODULE: ./src/commands/render-inputs.ts + 1 modules
 var render_inputs = __webpack_require__(30358);
 ;// CONCATENATED MODULE: ./src/commands/draft.ts
+
 
 
 
@@ -511,7 +512,7 @@ async function fromParent(given, images, request, context) {
         bundle = await swapImages(bundle, await (0,pin_images/* pinsFor */.G)((0,collections/* unique */.Am)(used), (0,open_bundle/* storeContext */.H$)(request.store, context)), [], context);
     }
     if (request.preview)
-        bundle = (0,bundle_preview/* asPreview */.j)(bundle, Object.keys(bundle.waybill.profiles), { namespace: request.preview }, context);
+        bundle = previewOfParent(bundle, request.preview, context);
     const record = (0,provenance/* readRecord */.aE)(parent);
     const { workflow, run, actor } = await (0,trust_origin/* findOrigin */.Ub)(context.cwd, context);
     const facts = {
@@ -526,6 +527,12 @@ async function fromParent(given, images, request, context) {
         facts,
         secrets: Object.fromEntries(record.plaintextSecrets.map((profile) => [profile, 'plaintext'])),
     };
+}
+function previewOfParent(bundle, namespace, context) {
+    const { profiles } = bundle.waybill;
+    if (Object.values(profiles).some((profile) => (0,waybill/* filesOf */.R8)(profile).some(({ sealed }) => sealed)))
+        throw (0,errors/* badInput */.AN)('A render cannot move sealed files. Give --preview to the deploy, which has their key.');
+    return (0,bundle_preview/* asPreview */.j)(bundle, Object.keys(profiles), { namespace }, context);
 }
 
 

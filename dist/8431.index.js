@@ -281,21 +281,22 @@ async function checkRollout({ apps, preview }, request, context) {
     await (0,open_bundle/* unsealApps */.zO)(apps, request.unsealKeys, context);
 }
 function rollOut(desired, release, request, context) {
-    const preview = desired.preview && {
-        expires: request.expires === undefined ? undefined : (0,time/* timeAfter */.iR)(request.expires),
-    };
-    return (0,connect/* withTarget */.yY)(release, { ...request.target, options: { ...request.target.options, preview } }, context, (target) => (0,locking/* withLockedPlan */.q)(target, (0,overlap/* lockScopeOf */.Jl)(desired), () => desired, async (planned, locked) => {
-        const refused = await (0,review/* refuseUnapproved */.Bg)(planned, request.plan, locked);
-        if (refused)
-            return refused;
-        const data = request.rollbackOnFailure
-            ? await runWithRollback(planned, locked, (earlier) => (0,open_bundle/* openCopies */.Ku)(earlier, request, locked.context))
-            : (await (0,runner/* runRevision */.fg)(planned, locked)).report;
-        const ledger = await locked.ledger.read().catch(() => undefined);
-        const deployed = ledger && !data.rollback && { release, plan: planned.plan, revision: data.revision, ledger };
-        const rollbackCommand = deployed ? rollbackLine(deployed, request, context) : undefined;
-        return { type: 'deployed', data: { ...data, rollbackCommand } };
-    }));
+    const expires = request.expires === undefined ? undefined : (0,time/* timeAfter */.iR)(request.expires);
+    const options = { ...request.target.options, preview: desired.preview && { expires } };
+    const run = (planned, locked) => runPlan(planned, locked, request);
+    return (0,connect/* withTarget */.yY)(release, { ...request.target, options }, context, (target) => (0,locking/* withLockedPlan */.q)(target, (0,overlap/* lockScopeOf */.Jl)(desired), () => desired, run));
+}
+async function runPlan(planned, target, request) {
+    const { release, context } = target;
+    const refused = await (0,review/* refuseUnapproved */.Bg)(planned, request.plan, target);
+    if (refused)
+        return refused;
+    const data = request.rollbackOnFailure
+        ? await runWithRollback(planned, target, (earlier) => (0,open_bundle/* openCopies */.Ku)(earlier, request, context))
+        : (await (0,runner/* runRevision */.fg)(planned, target)).report;
+    const ledger = data.rollback ? undefined : await target.ledger.read().catch(() => undefined);
+    const deployed = ledger && { release, plan: planned.plan, revision: data.revision, ledger };
+    return { type: 'deployed', data: { ...data, rollbackCommand: deployed && rollbackLine(deployed, request, context) } };
 }
 
 
