@@ -50,6 +50,9 @@ if (isPublic) {
   Object.assign(root, { ctlogs: [log(ctLog)], tlogs: [log(tlog, rekor)] });
 } else {
   const tsa = await sigstore.initializeTSA(keys);
+  // Sigstore's authority gives whole seconds. Its stand-in adds a fraction without trailing zeros, and the verifier
+  // reads a fraction only if it has three digits.
+  tsa.getCurrentTime = () => new Date(Math.floor(Date.now() / 1000) * 1000);
   mock('https://timestamp.githubapp.com', sigstore.tsaHandler(tsa, { strict: true }));
   root.timestampAuthorities = [authority(tsa.intCertificate, tsa.rootCertificate)];
 }
