@@ -82,11 +82,13 @@ function filesOf(entries: GitEntry[]): Files {
 
 /** Whatever syncs a cluster from the folder would prune the apps that a bundle of only some others lacks. */
 function assertNoAppLost(existing: GitEntry[], { waybill }: Bundle, folder: string): void {
+  if (!Object.values(waybill.profiles).some(({ partial }) => partial)) return;
   const appsIn = (table: unknown) =>
     Object.values(objectAt(table, 'profiles') ?? {}).flatMap((profile) => Object.keys(objectAt(profile, 'apps') ?? {}));
   const before = parseJson(existing.find((entry) => entry.path === WAYBILL_FILE)?.content ?? '');
-  const lost = unique(appsIn(before)).filter((app) => !appsIn(waybill).includes(app));
-  if (lost.length > 0 && Object.values(waybill.profiles).some(({ partial }) => partial))
+  const staying = new Set(appsIn(waybill));
+  const lost = unique(appsIn(before)).filter((app) => !staying.has(app));
+  if (lost.length > 0)
     throw badInput(
       `The path "${folder || '.'}" holds ${some(lost)}, which this bundle of only some apps would remove. Give it a path of its own.`,
     );
