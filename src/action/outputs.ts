@@ -1,11 +1,16 @@
 import type { Result } from '../commands/results.js';
-import { at, toJson, type JsonPath } from '../system/json.js';
+import { unlessEmpty } from '../system/collections.js';
+import { at, objectsAt, toJson, type JsonPath } from '../system/json.js';
 
 /** The Action's outputs, each with its place in the result. */
 export const OUTPUTS = {
   bundle: { about: "The bundle's pinned reference, for the `bundle` input of a later job.", path: ['ref'] },
   digest: { about: "The bundle's digest.", path: ['digest'] },
   name: { about: 'The name of the bundle or release.', path: ['name'] },
+  profiles: {
+    about: "The bundle's profiles in the order of promotion, as a JSON list for a job matrix.",
+    path: ['profileNames'],
+  },
   revision: {
     about: 'The revision that a deploy or rollback added, or the latest one in `status`.',
     path: ['revision'],
@@ -25,7 +30,8 @@ export const OUTPUTS = {
 
 /** The outputs that a result has. */
 export function outputsOf({ data }: Result, resultFile: string): [string, string][] {
-  const values = { ...data, resultFile };
+  const profileNames = unlessEmpty(objectsAt(data, 'profiles').map(({ name }) => name));
+  const values = { ...data, profileNames, resultFile };
   return Object.entries(OUTPUTS).flatMap(([name, { path }]) => {
     const value = at(values, ...path);
     return value === undefined ? [] : [[name, typeof value === 'string' ? value : toJson(value)]];

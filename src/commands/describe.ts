@@ -23,12 +23,14 @@ export function describeBundle(bundle: Bundle, ref: string, signer?: string): Bu
       };
     }),
   }));
+  const provenance = readRecord(bundle);
+  const rankOf = (profile: string) => provenance.promotionOrder?.indexOf(profile) ?? 0;
   return {
     name: bundle.waybill.name,
     digest: bundle.digest,
     ref,
-    profiles,
-    provenance: readRecord(bundle),
+    profiles: profiles.sort((a, b) => rankOf(a.name) - rankOf(b.name)),
+    provenance,
     signed: bundle.files.has(SIGNATURE_FILE),
     signer,
   };

@@ -95,7 +95,13 @@ async function fromSources(given: string, images: Replacement[], request: Reques
   const redirected = redirectedProfiles(request, project, profiles, context);
   return {
     bundle: preview ? asPreview(bundle, Object.keys(profiles), preview, context) : bundle,
-    facts: { origin, inputs: inputsOf(shown, images, request), redirected, ...used },
+    facts: {
+      origin,
+      inputs: inputsOf(shown, images, request),
+      redirected,
+      promotionOrder: project.promotionOrder,
+      ...used,
+    },
     secrets,
   };
 }
@@ -125,11 +131,12 @@ async function fromParent(given: string, images: Replacement[], request: Request
     dependencies: [{ uri: ref, name: 'parent', digest: { sha256: parent.digest.replace('sha256:', '') } }],
     cached: [],
     redirected: record.redirected,
+    promotionOrder: record.promotionOrder,
   };
   return {
     bundle,
     facts,
-    secrets: Object.fromEntries(record.plaintextSecrets.map((profile) => [profile, 'plaintext'])),
+    secrets: Object.fromEntries(record.plaintextSecrets.map((profile) => [profile, { plaintext: true }])),
   };
 }
 

@@ -15,11 +15,10 @@ export async function protectSecrets(
     return { profile: profile && chooseProfile(draft, profile)[0], key };
   });
   const recipientsOf = (profile: string) => {
-    const policy = own(configured, profile);
     const keys = given.filter((each) => (each.profile ?? profile) === profile).map(({ key }) => key);
-    return [...((typeof policy === 'object' && policy.sealTo) || []), ...keys];
+    return [...(own(configured, profile)?.sealTo ?? []), ...keys];
   };
-  const mayBePlain = (profile: string) => request.plaintextSecrets || own(configured, profile) === 'plaintext';
+  const mayBePlain = (profile: string) => request.plaintextSecrets || own(configured, profile)?.plaintext;
   return {
     bundle: await sealBundle(draft, recipientsOf),
     plaintextSecrets: Object.keys(draft.waybill.profiles).filter(mayBePlain),

@@ -3,11 +3,11 @@ import type { DeployerChoice } from '../bundle/deployers.js';
 import type { AppCommand, Health } from '../bundle/waybill.js';
 import type { Place } from '../system/errors.js';
 import type { FetchChoice } from './fetch.js';
-import type { secretsSchema } from './schema.js';
+import type { secretSettingsSchema } from './schema.js';
 import type { StepChoice } from './steps.js';
 
 export type Step = StepChoice & { place?: Place };
-export type SecretsPolicy = z.infer<typeof secretsSchema>;
+export type SecretsPolicy = z.infer<typeof secretSettingsSchema>;
 
 export interface App {
   name: string;
@@ -59,6 +59,8 @@ export interface Profile {
 export interface Project {
   name: string;
   profiles: Profile[];
+  /** All its profiles in the order of promotion, if the config gives one. */
+  promotionOrder?: string[];
 }
 
 /** What the command line says about a project, over what its files say. */

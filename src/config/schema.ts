@@ -6,7 +6,19 @@ import { oneOf, strict } from '../system/schema.js';
 import { fetchSchema } from './fetch.js';
 import { STEP_OPTIONS } from './steps.js';
 
-const sealingSchema = strict({
+export const secretSettingsSchema = strict({
+  supplied: z
+    .array(z.string().regex(/^[A-Za-z_]\w*$/, 'Use letters, digits and underscores, as in DB_PASSWORD.'))
+    .optional()
+    .describe('The names for `${secret:NAME}`. A deploy takes each from `WAYBILL_SECRET_NAME`.'),
+  drawAtDeploy: z
+    .boolean()
+    .optional()
+    .describe("Leaves charts' generated passwords out of the bundle. Each cluster draws its own."),
+  plaintext: z
+    .boolean()
+    .optional()
+    .describe('Lets Secrets go to a remote store as they are. `secrets: plaintext` is short for this.'),
   sealTo: z
     .array(z.string().regex(/^age1[a-z0-9]+$/, 'Give an age public key, which starts with age1.'))
     .optional()
@@ -17,9 +29,9 @@ const sealingSchema = strict({
     .describe("What else is secret: `Kind`, `Kind/name` or a plain file's path, with `*` as a wildcard."),
 });
 
-export const secretsSchema = z.union(
-  [z.literal('plaintext'), sealingSchema],
-  'Write plaintext, or sealTo with a list of age public keys.',
+const secretsSchema = z.union(
+  [z.literal('plaintext'), secretSettingsSchema],
+  'Write plaintext, or a map with supplied, drawAtDeploy or sealTo.',
 );
 
 export const appSchema = strict({
@@ -33,6 +45,10 @@ export const appSchema = strict({
     .array(oneOf(STEP_OPTIONS))
     .min(1, 'Give at least one step.')
     .describe('Steps, each given the objects so far.'),
+  values: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe('Values for every step that takes any, over its own. A profile merges into them.'),
   deploy: oneOf(DEPLOYER_OPTIONS)
     .optional()
     .describe('The deployer and its options. The default is `helm` for a chart, and otherwise `apply`.'),
@@ -65,6 +81,12 @@ export const appSchema = strict({
     .describe('`false` to wait for nothing, or `conditions`: the condition that means ready, by kind or `Kind/name`.'),
 });
 
+/** What a profile has beside its patch. */
+export const profileSchema = z.looseObject({
+  extends: z.string().optional().describe('The profile that it is laid over.'),
+  after: z.array(z.string()).optional().describe('The profiles that a bundle passes through before this one.'),
+});
+
 /** The config as it stands once a profile has been applied. */
 export const documentSchema = strict({
   $schema: z.string().optional(),
@@ -79,15 +101,17 @@ export const documentSchema = strict({
     .regex(/^v?1\.\d+(\.|$)/, 'Write it like "1.34".')
     .optional()
     .describe("The cluster's version. APIs that it has removed are errors, and charts are rendered for it."),
-  secrets: secretsSchema
+  vars: z
+    .record(z.string(), z.union([z.string(), z.number(), z.boolean()], 'Give text, a number or a boolean.'))
     .optional()
-    .describe('`sealTo` encrypts Secrets, and `plaintext` lets them go to a remote store as they are.'),
+    .describe("Values for `${var:NAME}` in the config's strings."),
+  secrets: secretsSchema.optional().describe('Which secrets arrive at deploy, and how the others are stored.'),
   apps: z
     .record(nameSchema, appSchema)
     .refine((apps) => Object.keys(apps).length > 0, 'Give at least one app.')
     .describe('The apps, by name.'),
   profiles: z
-    .record(profileNameSchema, z.record(z.string(), z.unknown()).nullable())
+    .record(profileNameSchema, profileSchema.nullable())
     .nullish()
     .describe('Variants by name, each a JSON merge patch over this document.'),
 });

@@ -2,21 +2,24 @@ import path from 'node:path';
 import type * as z from 'zod';
 import { DEFAULT_NAMESPACE, DEFAULT_PROFILE } from '../bundle/names.js';
 import type { YamlDocument } from '../kube/yaml/read.js';
+import { unique } from '../system/collections.js';
 import { shownPath, type Context } from '../system/context.js';
 import { badInput, distinct, WaybillError, type Place, type Problem } from '../system/errors.js';
 import { sortGraph } from '../system/graph.js';
-import { at, isObject, mergePatch, objectAt, stringAt, type JsonPath } from '../system/json.js';
+import { at, isObject, type JsonObject } from '../system/json.js';
 import { schemaProblems } from '../system/schema.js';
 import { suggest } from '../system/words.js';
+import { takesValues, withAppValues } from './app-values.js';
 import { defaultName } from './default-name.js';
 import { deployerFor } from './deployer.js';
 import { readConfigDocuments } from './documents.js';
 import type { App, Overrides, Profile, Project } from './model.js';
+import { lineageOf, profileNames, promotionOrder, withProfiles, type PlaceOf } from './profiles.js';
 import { documentSchema } from './schema.js';
+import { expandVariables, usesReferences } from './variables.js';
 
 export const CONFIG_FILES = ['waybill.yaml', 'waybill.yml'];
 
-type PlaceOf = (path: JsonPath) => Place;
 const SAME_IN_EVERY_PROFILE = ['apiVersion', 'kind', 'name', 'profiles'];
 
 /** Reads `waybill.yaml`. Every profile is checked, also those that are not rendered this time. */
@@ -27,18 +30,27 @@ export async function readConfig(file: string, overrides: Overrides, context: Co
   if (!document) throw badInput('The config is empty. It needs apiVersion, kind and apps.', { file: shown });
   if (second) throw badInput('The config must be one document. Remove this one.', second.placeOf());
 
-  const declared = Object.keys(objectAt(document.value, 'profiles') ?? {});
+  const declared = profileNames(document);
   const problems: Problem[] = [];
+  const names: (string | undefined)[] = [];
   const profiles = (declared.length > 0 ? declared : [DEFAULT_PROFILE]).flatMap((name) => {
     const { data, placeOf, found } = applyProfile(document, name);
     const profile = data && toProfile(name, data, { folder: path.dirname(file), placeOf, overrides });
     problems.push(...found, ...(profile ? checkNeeds(profile.apps, placeOf) : []));
+    names.push(data?.name);
     return profile ?? [];
   });
   if (problems.length > 0) throw new WaybillError('invalid-source', distinct(problems));
-
-  const name = overrides.name ?? stringAt(document.value, 'name') ?? (await defaultName(path.dirname(file), context));
-  return { name, profiles: narrow(profiles, overrides.profiles, { file: shown }) };
+  if (unique(names).length > 1)
+    throw badInput(
+      'One bundle holds every profile, so its name cannot depend on the profile. Write it out.',
+      document.placeOf(['name']),
+    );
+  return {
+    name: overrides.name ?? names[0] ?? (await defaultName(path.dirname(file), context)),
+    profiles: narrow(profiles, overrides.profiles, { file: shown }),
+    promotionOrder: promotionOrder(document),
+  };
 }
 
 export function narrow(profiles: Profile[], wanted: string[], place?: Place): Profile[] {
@@ -49,19 +61,19 @@ export function narrow(profiles: Profile[], wanted: string[], place?: Place): Pr
 }
 
 function applyProfile(document: YamlDocument, name: string) {
-  const patch = at(document.value, 'profiles', name);
-  const merged = isObject(patch) ? mergePatch(document.value, patch) : document.value;
-  const placeOf: PlaceOf = (where) => {
-    const patched = where.length > 0 && at(patch, ...where) !== undefined;
-    const inherited = at(document.value, ...where) !== undefined;
-    const inProfile = patched || (!inherited && where.length > 1 && at(patch, ...where.slice(0, -1)) !== undefined);
-    return document.placeOf(inProfile ? ['profiles', name, ...where] : where);
-  };
-  const { data, error } = documentSchema.safeParse(merged);
-  const fixed = SAME_IN_EVERY_PROFILE.filter((key) => at(patch, key) !== undefined).map((key) => {
-    return { message: `A profile cannot change "${key}". Remove it here.`, place: placeOf([key]) };
-  });
-  return { data, placeOf, found: [...fixed, ...(error ? schemaProblems(error, merged, placeOf) : [])] };
+  const { merged, placeOf } = withProfiles(lineageOf(name, document), document);
+  const { expanded, problems } =
+    isObject(merged) && usesReferences(document.value)
+      ? expandVariables(merged, name, placeOf)
+      : { expanded: merged, problems: [] };
+  // What an unknown var has left empty would only be reported a second time.
+  const { data, error } = problems.length > 0 ? {} : documentSchema.safeParse(expanded);
+  const fixed = SAME_IN_EVERY_PROFILE.filter((key) => at(document.value, 'profiles', name, key) !== undefined).map(
+    (key) => {
+      return { message: `A profile cannot change "${key}". Remove it here.`, place: placeOf([key]) };
+    },
+  );
+  return { data, placeOf, found: [...fixed, ...problems, ...(error ? schemaProblems(error, expanded, placeOf) : [])] };
 }
 
 function toProfile(
@@ -71,8 +83,14 @@ function toProfile(
 ): Profile {
   const namespace = overrides.namespace ?? document.namespace ?? DEFAULT_NAMESPACE;
   const apps = Object.entries(document.apps).map(([appName, app]): App => {
-    const { render, deploy, needs = [], ...rest } = app;
-    const steps = render.map((step, index) => ({ ...step, place: placeOf(['apps', appName, 'render', index]) }));
+    const { render, deploy, values, needs = [], ...rest } = app;
+    const own = render.map((step, index) => ({ ...step, place: placeOf(['apps', appName, 'render', index]) }));
+    if (values && !own.some(takesValues))
+      throw badInput(
+        `No step of app "${appName}" takes values. Remove them, or add a chart or a script.`,
+        placeOf(['apps', appName, 'values']),
+      );
+    const steps = values ? own.map((step) => withAppValues(step, values as JsonObject)) : own;
     return {
       ...rest,
       name: appName,
@@ -84,7 +102,8 @@ function toProfile(
       place: placeOf(['apps', appName]),
     };
   });
-  const { images = {}, secrets, pinImages, kubeVersion } = document;
+  const { images = {}, pinImages, kubeVersion } = document;
+  const secrets = document.secrets === 'plaintext' ? { plaintext: true } : document.secrets;
   return { name, namespace, configuredNamespace: document.namespace, images, secrets, pinImages, kubeVersion, apps };
 }
 

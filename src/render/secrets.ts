@@ -27,7 +27,7 @@ export function taint(value: string, { taints }: Pick<StepContext, 'taints'>): v
     taints.add(form);
 }
 
-const patternsOf = ({ secrets }: Profile) => (typeof secrets === 'object' && secrets.include) || [];
+const patternsOf = ({ secrets }: Profile) => secrets?.include ?? [];
 
 function named(pattern: string, { pieces, files }: Output): (Piece | RenderedFile)[] {
   const isNamed = ({ object: { kind, metadata } }: Piece) =>

@@ -41,6 +41,8 @@ const recordSchema = z.object({
   plaintextSecrets: z.array(z.string()).default([]),
   /** The profiles whose namespace the command line chose over the config's. */
   redirected: z.array(z.string()).optional(),
+  /** The config's profiles, each behind those that it comes `after`. */
+  promotionOrder: z.array(z.string()).optional(),
 });
 
 /** What the provenance says beyond the fields that SLSA defines. */
@@ -53,6 +55,7 @@ export interface RenderFacts {
   cached: string[];
   plaintextSecrets: string[];
   redirected?: string[];
+  promotionOrder?: string[];
 }
 
 /** Adds the in-toto statement to a bundle. It is the only file that holds a time, a commit or a run. */
