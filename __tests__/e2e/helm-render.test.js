@@ -31,6 +31,17 @@ suite('the helm step', ['helm', 'kubectl', 'docker-registry'], () => {
     expect(space.list()).toEqual(before);
   });
 
+  test('--set-literal takes a value as it is, and values for several charts warn until --app narrows them', async () => {
+    const app = (name) => ({ namespace: name, render: [{ helm: { chart: 'queue' } }] });
+    const space = withCharts({ 'waybill.yaml': config({ apps: { a: app('a'), b: app('b') } }) });
+    const value = ' Xy7,Zq9=a\\b{c}\n';
+    const render = ['render', '--set-literal', `size=${value}`, '--strict', '--to', 'out/'];
+    expect(await space.fails(2, render)).toMatch(/reach every chart of a, b\. Choose one with --app/);
+    await space.ok([...render, '--app', 'b']);
+    expect(await space.objects('out')).toMatchObject([{ metadata: { namespace: 'b' }, data: { size: value } }]);
+    expect(space.read('out/provenance.json')).not.toContain('Xy7');
+  });
+
   test('charts come from an archive, a repository or a registry, and their digest goes into the provenance', async () => {
     const space = withCharts();
     const [web, registry] = await Promise.all([serveFolder(space.path('repo')), startRegistry(space)]);

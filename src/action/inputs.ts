@@ -19,7 +19,8 @@ export function readInputs(): { command: Command; options: Options } {
   const given: Partial<Record<OptionName, string[]>> = {};
   for (const option of OPTION_NAMES) {
     const value = core.getInput(inputName(option)) || core.getInput(option);
-    if (value && optionsOf(command).includes(option)) given[option] = [value];
+    if (value && optionsOf(command).includes(option))
+      given[option] = OPTIONS[option].repeats === 'literals' ? linesOf(option) : [value];
     else if (value && option !== 'token') core.warning(`Mode "${mode}" does not use the input "${inputName(option)}".`);
   }
   const missing = command.required.find((option) => !given[option]);
@@ -30,6 +31,12 @@ export function readInputs(): { command: Command; options: Options } {
   }
   return { command, options: readOptions(given, (option) => `The input "${inputName(option)}"`) };
 }
+
+const linesOf = (input: string) =>
+  core
+    .getInput(input, { trimWhitespace: false })
+    .split(/\r?\n/)
+    .filter((line) => line.trim());
 
 /** The runner masks line by line. Short lines such as `kind: Config` would be masked wherever they occur. */
 function mask(value: string): void {

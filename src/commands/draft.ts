@@ -72,10 +72,12 @@ async function fromSources(given: string, images: Replacement[], request: Reques
     namespace: request.preview,
     replaced: moveToNamespace(project, request.preview),
   };
+  const files = request.valuesFiles.map((file) => path.resolve(context.cwd, file));
   overrideChartValues(
     project,
-    request.valuesFiles.map((file) => path.resolve(context.cwd, file)),
-    request.setValues,
+    { files, set: request.setValues, literal: request.literalValues },
+    request.valuesFor,
+    context,
   );
   useLocalSources(project, request.localFolders, context);
   const cache = request.useCache
@@ -108,7 +110,7 @@ async function fromSources(given: string, images: Replacement[], request: Reques
 
 /** The new bundle's sources are still its parent's commit. Only the run that made it is another. */
 async function fromParent(given: string, images: Replacement[], request: Request, context: Context): Promise<Draft> {
-  if (request.name ?? request.namespace ?? request.valuesFiles[0] ?? request.setValues[0]) {
+  if (request.name ?? request.namespace ?? request.valuesFiles[0] ?? request.setValues[0] ?? request.literalValues[0]) {
     throw badInput(
       "Only an earlier bundle's images can be changed. For another name, namespace or values, render its sources.",
     );

@@ -40,6 +40,8 @@ const source = (options: Options): Requests.SourceRequest => ({
   pinImages: options['pin-images'],
   valuesFiles: options.values,
   setValues: options.set,
+  literalValues: options['set-literal'],
+  valuesFor: options.app,
   localFolders: options.local,
   strict: options.strict,
   useCache: !options['no-cache'],

@@ -7,8 +7,8 @@ export interface Option<T> {
   about: string;
   /** Stands for the value in help texts. A flag has none. */
   value?: string;
-  /** It may be given several times, or on several lines of an input. `words` may also be separated by commas, and `texts` span lines. */
-  repeats?: 'lines' | 'words' | 'texts';
+  /** It may be given several times, or on several lines of an input. `words` may also be separated by commas, `texts` span lines, and `literals` are never trimmed. */
+  repeats?: 'lines' | 'words' | 'texts' | 'literals';
   /** The input's name, where it is not the option's. */
   input?: string;
   /** An environment variable that the CLI falls back on, which keeps a credential out of the process list. */

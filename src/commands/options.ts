@@ -44,8 +44,9 @@ export const OPTIONS = {
   'pin-images': flag('Adds to every image the digest that its tag has now.'),
   strict: flag('Makes every warning of the render an error.'),
   'no-cache': flag('Neither reads nor writes the render cache.'),
-  values: list('FILE', 'A values file for every chart, over those in the config.', 'lines'),
-  set: list('KEY=VALUE', 'A value for every chart, as with Helm. Only its key goes into the provenance.', 'lines'),
+  values: list('FILE', 'A values file for every chart, or for those of `--app`, over those in the config.', 'lines'),
+  set: list('KEY=VALUE', 'A value for the same charts, as with Helm. Only its key goes into the provenance.', 'lines'),
+  'set-literal': list('KEY=VALUE', 'Like `--set`, but the value is text as it is, commas and all.', 'literals'),
   local: list(
     'DIR',
     'A working folder in place of what an app fetches. Among several, write `APP=DIR` or `APP/N=DIR`.',
@@ -186,7 +187,7 @@ export type Options = { [N in OptionName]: ReturnType<(typeof OPTIONS)[N]['read'
 
 export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 
-const SEPARATORS = { words: /[\r\n,]/, lines: /[\r\n]/, texts: undefined };
+const SEPARATORS = { words: /[\r\n,]/, lines: /[\r\n]/, texts: undefined, literals: undefined };
 
 /** Parses what the user gave, once, at the edge. `spell` gives an option's name as the user would write it. */
 export function readOptions(

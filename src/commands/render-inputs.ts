@@ -13,9 +13,16 @@ type Naming = Pick<SourceRequest, 'name' | 'namespace' | 'profiles'>;
 export function inputsOf(
   source: string,
   images: Replacement[],
-  { name, namespace, profiles, valuesFiles: values = [], setValues = [] }: Naming & Partial<SourceRequest>,
+  {
+    name,
+    namespace,
+    profiles,
+    valuesFiles: values = [],
+    setValues = [],
+    literalValues = [],
+  }: Naming & Partial<SourceRequest>,
 ): JsonObject {
-  const keys = setValues.map((pair) => pair.split('=')[0] ?? '');
+  const keys = [...setValues, ...literalValues].map((pair) => pair.split('=')[0] ?? '');
   return {
     source,
     name,

@@ -34,6 +34,9 @@ export interface SourceRequest {
   pinImages: boolean;
   valuesFiles: string[];
   setValues: string[];
+  literalValues: string[];
+  /** The apps whose charts get those values. With none, all do. */
+  valuesFor: string[];
   localFolders: string[];
   strict: boolean;
   useCache: boolean;

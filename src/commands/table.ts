@@ -34,6 +34,7 @@ const SOURCES: OptionName[] = [
   'pin-images',
   'values',
   'set',
+  'set-literal',
   'local',
   'strict',
   'no-cache',

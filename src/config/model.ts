@@ -9,6 +9,9 @@ import type { StepChoice } from './steps.js';
 export type Step = StepChoice & { place?: Place };
 export type SecretsPolicy = z.infer<typeof secretSettingsSchema>;
 
+/** Values files, and `KEY=VALUE` pairs for Helm's `--set` and `--set-literal`. */
+export type ChartOverrides = Record<'files' | 'set' | 'literal', string[]>;
+
 export interface App {
   name: string;
   /** What the paths in its steps are relative to. */
@@ -33,7 +36,7 @@ export interface App {
   /** Fields that others own, as JSON pointers. The name may hold wildcards. */
   ignore?: { kind: string; name?: string; paths: string[] }[];
   /** Values from the command line, which win over those of each chart's step. */
-  chartOverrides?: { files: string[]; set: string[] };
+  chartOverrides?: ChartOverrides;
   place?: Place;
 }
 

@@ -1,5 +1,5 @@
 const QUOTE_IT = 'A value was probably read as YAML. Pass it through "quote" in the template.';
-const ESCAPE_IT = 'With --set, a comma starts another key. Write \\, for a comma in a value, or use a values file.';
+const ESCAPE_IT = 'With --set, a comma starts another key. Write \\, for a comma in a value, or use --set-literal.';
 
 /**
  * The errors of Helm's YAML and --set parsers that quote a piece of their input. That can be any part of a secret value,

@@ -72,7 +72,7 @@ export async function templater(
 /** Helm merges the layers itself, because a null in one of them has to reach the chart's defaults. */
 async function valueArguments(options: StepOptions<'helm'>, scratch: string, context: StepContext): Promise<string[]> {
   const { valuesFiles = [], values = {}, set = [] } = options;
-  const { chartOverrides = { files: [], set: [] } } = context.app;
+  const { chartOverrides = { files: [], set: [], literal: [] } } = context.app;
   if (options.schemas) await valuesOf({ ...options, valuesFiles: [...valuesFiles, ...chartOverrides.files] }, context);
   const read = async (file: string) => {
     const bytes = await readSourceFile(file, context);
@@ -91,14 +91,17 @@ async function valueArguments(options: StepOptions<'helm'>, scratch: string, con
     ([name, content], index) => [`values/${index}/${name.replaceAll(',', '_')}`, content] as const,
   );
   writeTree(scratch, files);
-  for (const [, key = '', value = ''] of chartOverrides.set.flatMap((pairs) => [
-    ...pairs.matchAll(/([^=,]+)=((?:\\.|[^,])*)/gs),
-  ])) {
+  const given = [
+    ...chartOverrides.set.flatMap((pairs) => [...pairs.matchAll(/([^=,]+)=((?:\\.|[^,])*)/gs)]),
+    ...chartOverrides.literal.flatMap((pair) => [...pair.matchAll(/^([^=]+)=(.*)/gs)]),
+  ];
+  for (const [, key = '', value = ''] of given) {
     if (CREDENTIAL_NAME.test(key) && !/existing/i.test(key)) taint(value, context);
   }
   return [
     ...files.map(([name]) => `--values=${path.join(scratch, name)}`),
     ...[...set, ...chartOverrides.set].map((pair) => `--set=${pair}`),
+    ...chartOverrides.literal.map((pair) => `--set-literal=${pair}`),
   ];
 }
 
