@@ -19,6 +19,22 @@ const TOKENS = [
   '\ud800',
 ];
 
+export const AWKWARD = [
+  ...`"',\n\r\t$&#:@%\\{}[]*|= é日😀\u2028\u0085`,
+  '$&',
+  '$$',
+  '{{ x }}',
+  '${secret:A}',
+  ': ',
+  ' #',
+  '---\n',
+  'no',
+  '12',
+];
+
+/** A secret's value that would break most ways of pasting it into a text. */
+export const awkwardValue = fc.array(fc.constantFrom('a', ...AWKWARD), { minLength: 1 }).map((parts) => parts.join(''));
+
 /** One of some valid texts, with parts cut out, put in, or repeated thousands of times. */
 export function mangledText(texts) {
   const edit = fc.record({

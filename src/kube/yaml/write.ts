@@ -49,6 +49,11 @@ const PLAIN = /^[A-Za-z_/][\w ./@:=,+()-]*$/;
 
 function inline(text: string): string {
   if (PLAIN.test(text) && !/[: ]$|: |^e\d/i.test(text) && resolvePlain(text) === text) return text;
+  return doubleQuoted(text);
+}
+
+/** A text as a string that JSON and YAML read alike. */
+export function doubleQuoted(text: string): string {
   return JSON.stringify(text).replace(
     new RegExp(SPECIAL, 'gu'),
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
