@@ -5,6 +5,7 @@ import { canonicalJson } from '../system/json.js';
 import { suggest } from '../system/words.js';
 import { assertHasProfiles, chooseProfile, type Bundle } from './bundle.js';
 import { DEPLOYER_OPTIONS } from './deployers.js';
+import { isSupplied, nameOfSecret } from './placeholders/syntax.js';
 import { ownPath, type AppEntry, type FileEntry } from './waybill.js';
 
 /** One app of one profile, with the bundle that holds its files. */
@@ -34,6 +35,12 @@ export function hashOfApp({ deployer, namespace, before, after }: AppEntry, file
 
 /** Tells an app's versions apart, whatever else their bundles hold. */
 export const versionOfApp = ({ entry }: BundledApp) => hashOfApp(entry, entry.files);
+
+/** The names of the secrets that a deploy of some apps has to be given. */
+export function suppliedTo(apps: AppEntry[]): string[] {
+  const ids = apps.flatMap(({ files }) => files.flatMap(({ placeholders = [] }) => placeholders));
+  return unique(ids.filter(isSupplied).map(nameOfSecret)).sort();
+}
 
 export const commandsOf = ({ before = [], after = [] }: AppEntry) => [...before, ...after];
 

@@ -11,7 +11,12 @@ import { safeFileName } from './names.js';
 import { assemble } from './transform.js';
 import { formatFor, type AppEntry, type FileEntry, type ProfileEntry } from './waybill.js';
 
-type Traits = Pick<FileEntry, 'role' | 'when' | 'generated' | 'ignore' | 'secret'>;
+const TRAITS = ['role', 'when', 'generated', 'ignore', 'secret', 'placeholders', 'onlyPlaceholders'] as const;
+
+/** What a render says of a file, beside its content. */
+export type Traits = Pick<FileEntry, (typeof TRAITS)[number]>;
+
+export const traitsOf = (file: Traits): Traits => Object.fromEntries(TRAITS.map((trait) => [trait, file[trait]]));
 
 export interface RenderedObject extends Traits {
   object: KubeObject;
@@ -69,9 +74,8 @@ function objectFiles(objects: RenderedObject[]): (RenderedFile & { object: Objec
   return [...groupBy(objects, stem)].flatMap(([name, namesakes]) => {
     const shared = new Set(namesakes.map(identity)).size > 1;
     return namesakes.map((each) => {
-      const { object, ref, role, when, generated, ignore, secret } = each;
       const path = `${safeFileName(name, shared ? identity(each) : undefined)}.yaml`;
-      return { path, content: Buffer.from(writeYaml(object)), object: ref, role, when, generated, ignore, secret };
+      return { path, content: Buffer.from(writeYaml(each.object)), object: each.ref, ...traitsOf(each) };
     });
   });
 }

@@ -137,6 +137,7 @@ export function readObject(bundle: Bundle, file: FileEntry): KubeObject {
 
 /** Whether a file holds secret data in the clear. */
 export function isExposed(bundle: Bundle, file: FileEntry): boolean {
+  if (file.onlyPlaceholders) return false;
   if (file.sealed ?? file.secret) return !file.sealed;
   return file.object !== undefined && isSecret(file.object) && hasSecretContent(readObject(bundle, file));
 }

@@ -8,7 +8,7 @@ import { badInput } from '../system/errors.js';
 import { at, objectsAt, stringAt, toJson, without } from '../system/json.js';
 import { some } from '../system/words.js';
 import { appsOf, type BundledApp } from './app.js';
-import { buildBundle, type RenderedApp, type RenderedObject, type RenderedProfile } from './build.js';
+import { buildBundle, traitsOf, type RenderedApp, type RenderedObject, type RenderedProfile } from './build.js';
 import { chooseProfile, readContent, readObject, type Bundle } from './bundle.js';
 import type { DeployerChoice } from './deployers.js';
 import { ownPath } from './waybill.js';
@@ -63,14 +63,13 @@ function previewOf(
 }
 
 function asRendered({ entry, bundle }: BundledApp): RenderedApp {
-  const objects = entry.files.flatMap((file) => {
-    const { object: ref, role, when, generated, ignore, secret } = file;
-    return ref ? { object: readObject(bundle, file), ref, role, when, generated, ignore, secret } : [];
-  });
+  const objects = entry.files.flatMap((file) =>
+    file.object ? { object: readObject(bundle, file), ref: file.object, ...traitsOf(file) } : [],
+  );
   const files = entry.files.flatMap((file) => {
-    const { object, when, secret } = file;
+    const { object, when } = file;
     const path = when === 'install' ? ownPath(file).replace(/\.install$/, '') : ownPath(file);
-    return object ? [] : { path, content: readContent(bundle, file), when, secret };
+    return object ? [] : { path, content: readContent(bundle, file), ...traitsOf(file) };
   });
   return { ...entry, objects, files };
 }

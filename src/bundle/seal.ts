@@ -1,7 +1,10 @@
+import { isSecret } from '../kube/secrets.js';
 import { badInput, refusal } from '../system/errors.js';
+import { objectAt } from '../system/json.js';
 import { registerSecret } from '../system/redact.js';
 import { some } from '../system/words.js';
-import { isExposed, storedContent, type Bundle } from './bundle.js';
+import { isExposed, readObject, storedContent, type Bundle } from './bundle.js';
+import { wholePlaceholder } from './placeholders/syntax.js';
 import { transformBundle } from './transform.js';
 import { SEALED_ENDING, type FileEntry } from './waybill.js';
 
@@ -26,11 +29,19 @@ export async function sealBundle(bundle: Bundle, recipientsOf: (profile: string)
   };
   Object.keys(bundle.waybill.profiles).forEach(encrypterFor);
   return transformBundle(bundle, async ({ profile, file }) => {
-    if (recipientsOf(profile).length === 0 || !isExposed(bundle, file)) return undefined;
+    if (recipientsOf(profile).length === 0 || !isWorthSealing(bundle, file)) return undefined;
     const sealed = await encrypterFor(profile).encrypt(storedContent(bundle, file));
     Object.assign(file, { path: file.path + SEALED_ENDING, sealed: true });
     return Buffer.from(sealed);
   });
+}
+
+/** The text around a Secret's placeholders needs no sealing. It is sealed all the same where there is a key for that. */
+function isWorthSealing(bundle: Bundle, file: FileEntry): boolean {
+  if (file.sealed || !file.onlyPlaceholders || !file.object || !isSecret(file.object)) return isExposed(bundle, file);
+  const secret = readObject(bundle, file);
+  const values = Object.values({ ...objectAt(secret, 'data'), ...objectAt(secret, 'stringData') });
+  return values.some((value) => value && !wholePlaceholder(value));
 }
 
 /** Opens sealed files, in memory. `keys` is text that holds private age keys. */

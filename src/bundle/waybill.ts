@@ -7,8 +7,9 @@ import { schemaProblems, strict } from '../system/schema.js';
 import { some } from '../system/words.js';
 import { DEPLOYER_OPTIONS, type DeployerChoice } from './deployers.js';
 import { isSafePath, nameSchema, profileNameSchema } from './names.js';
+import { PLACEHOLDER_ID } from './placeholders/syntax.js';
 
-/** Format 2 is format 1 with `ignore`, `partial` and `preview`. A reader of format 1 would harm what they protect. */
+/** Format 2 is format 1 with the keys that `formatFor` looks for. A reader of format 1 would deploy such a bundle wrongly. */
 const NEWEST_FORMAT = 2;
 export const WAYBILL_FILE = 'waybill.json';
 export const PROVENANCE_FILE = 'provenance.json';
@@ -51,6 +52,10 @@ const fileSchema = strict({
   generated: z.array(z.string()).optional(),
   /** Fields that are set when the object is created, and then left alone. */
   ignore: z.array(pointerSchema).optional(),
+  /** The ids of the placeholders that a deploy fills in. */
+  placeholders: z.array(z.string().regex(PLACEHOLDER_ID)).optional(),
+  /** Nothing in it is secret until they are filled in, so it may be stored in the clear. */
+  onlyPlaceholders: z.literal(true).optional(),
 });
 
 export const healthSchema = z.union(
@@ -80,6 +85,7 @@ const appSchema = strict({
   needs: z.array(nameSchema),
   deployer: deployerSchema,
   health: healthSchema.optional(),
+  restartOnChange: z.literal(true).optional(),
   before: commandsSchema,
   after: commandsSchema,
   images: z.array(z.string()),
@@ -137,8 +143,10 @@ export function parseWaybill(bytes: Buffer): Waybill {
 
 /** The oldest format that can hold some profiles. */
 export function formatFor(profiles: Waybill['profiles']): Waybill['format'] {
+  const isNewApp = ({ restartOnChange, files }: AppEntry) =>
+    restartOnChange ?? files.some((file) => file.ignore ?? file.placeholders);
   const isNew = (profile: ProfileEntry) =>
-    profile.partial ?? profile.preview ?? filesOf(profile).some(({ ignore }) => ignore);
+    profile.partial ?? profile.preview ?? Object.values(profile.apps).some(isNewApp);
   return Object.values(profiles).some(isNew) ? 2 : 1;
 }
 

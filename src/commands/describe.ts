@@ -1,5 +1,7 @@
+import { suppliedTo } from '../bundle/app.js';
 import type { Bundle } from '../bundle/bundle.js';
 import { filesIn, SIGNATURE_FILE } from '../bundle/waybill.js';
+import { unlessEmpty } from '../system/collections.js';
 import { readRecord } from '../trust/provenance.js';
 import type { BundleDescription } from './results.js';
 
@@ -19,6 +21,7 @@ export function describeBundle(bundle: Bundle, ref: string, signer?: string): Bu
         needs,
         images,
         objects,
+        supplied: unlessEmpty(suppliedTo([app])),
         sealed: app.files.filter(({ sealed }) => sealed).length,
       };
     }),

@@ -27,6 +27,8 @@ export interface AppDescription {
   objects: ObjectRef[];
   /** How many of its files are sealed. */
   sealed: number;
+  /** The names of the secrets that its deploy has to be given. */
+  supplied?: string[];
 }
 
 export interface BundleDescription {

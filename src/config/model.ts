@@ -31,6 +31,7 @@ export interface App {
   deployer: DeployerChoice;
   health?: Health;
   hooks?: 'drop' | 'apply';
+  restartOnChange?: boolean;
   /** Keys that keep their live value, by Secret. */
   generated?: Record<string, string[]>;
   /** Fields that others own, as JSON pointers. The name may hold wildcards. */

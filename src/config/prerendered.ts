@@ -52,8 +52,10 @@ export async function readPrerendered(
     namespace,
     deployer,
     health,
+    restartOnChange: profile.apps.every(({ restartOnChange }) => restartOnChange),
     before: commands('before'),
     after: commands('after'),
   };
-  return { name, profiles: [{ name: profile.name, namespace: profile.namespace, images: {}, apps: [app] }] };
+  const secrets = { supplied: profile.secrets?.supplied };
+  return { name, profiles: [{ name: profile.name, namespace: profile.namespace, images: {}, secrets, apps: [app] }] };
 }

@@ -64,6 +64,10 @@ export const appSchema = strict({
     .record(z.string(), z.array(z.string()))
     .optional()
     .describe('Keys that keep their live value, by the name of their Secret.'),
+  restartOnChange: z
+    .boolean()
+    .optional()
+    .describe('Restarts a workload when a ConfigMap or Secret of the release that it uses changes.'),
   ignore: z
     .array(
       strict({

@@ -16,6 +16,7 @@ import { readConfigDocuments } from './documents.js';
 import type { App, Overrides, Profile, Project } from './model.js';
 import { lineageOf, profileNames, promotionOrder, withProfiles, type PlaceOf } from './profiles.js';
 import { documentSchema } from './schema.js';
+import { checkSecretReferences } from './secret-references.js';
 import { expandVariables, usesReferences } from './variables.js';
 
 export const CONFIG_FILES = ['waybill.yaml', 'waybill.yml'];
@@ -46,6 +47,9 @@ export async function readConfig(file: string, overrides: Overrides, context: Co
       'One bundle holds every profile, so its name cannot depend on the profile. Write it out.',
       document.placeOf(['name']),
     );
+  // A profile that lists none must not deploy another's placeholders as text.
+  if (profiles.some(({ secrets }) => secrets?.supplied))
+    for (const profile of profiles) profile.secrets = { ...profile.secrets, supplied: profile.secrets?.supplied ?? [] };
   return {
     name: overrides.name ?? names[0] ?? (await defaultName(path.dirname(file), context)),
     profiles: narrow(profiles, overrides.profiles, { file: shown }),
@@ -62,12 +66,14 @@ export function narrow(profiles: Profile[], wanted: string[], place?: Place): Pr
 
 function applyProfile(document: YamlDocument, name: string) {
   const { merged, placeOf } = withProfiles(lineageOf(name, document), document);
-  const { expanded, problems } =
-    isObject(merged) && usesReferences(document.value)
-      ? expandVariables(merged, name, placeOf)
-      : { expanded: merged, problems: [] };
+  const hasReferences = isObject(merged) && usesReferences(document.value);
+  const { expanded, problems } = hasReferences
+    ? expandVariables(merged, name, placeOf)
+    : { expanded: merged, problems: [] as Problem[] };
   // What an unknown var has left empty would only be reported a second time.
   const { data, error } = problems.length > 0 ? {} : documentSchema.safeParse(expanded);
+  if (data && hasReferences)
+    problems.push(...checkSecretReferences(expanded as JsonObject, secretsOf(data)?.supplied ?? [], placeOf));
   const fixed = SAME_IN_EVERY_PROFILE.filter((key) => at(document.value, 'profiles', name, key) !== undefined).map(
     (key) => {
       return { message: `A profile cannot change "${key}". Remove it here.`, place: placeOf([key]) };
@@ -75,6 +81,9 @@ function applyProfile(document: YamlDocument, name: string) {
   );
   return { data, placeOf, found: [...fixed, ...problems, ...(error ? schemaProblems(error, expanded, placeOf) : [])] };
 }
+
+const secretsOf = ({ secrets }: z.infer<typeof documentSchema>) =>
+  secrets === 'plaintext' ? { plaintext: true } : secrets;
 
 function toProfile(
   name: string,
@@ -103,7 +112,7 @@ function toProfile(
     };
   });
   const { images = {}, pinImages, kubeVersion } = document;
-  const secrets = document.secrets === 'plaintext' ? { plaintext: true } : document.secrets;
+  const secrets = secretsOf(document);
   return { name, namespace, configuredNamespace: document.namespace, images, secrets, pinImages, kubeVersion, apps };
 }
 

@@ -9,7 +9,8 @@ const REFERENCES = new Map([
   ),
 ]);
 
-export const isPodConfig = (ref: ObjectRef) => ['ConfigMap', 'Secret'].includes(groupKind(ref));
+export const isPodConfig = (ref: Pick<ObjectRef, 'apiVersion' | 'kind'>) =>
+  ['ConfigMap', 'Secret'].includes(groupKind(ref));
 
 /** The ConfigMaps and Secrets that a pod's spec names. */
 export function configUsedBy(spec: Json | undefined, namespace: string | undefined): ObjectRef[] {

@@ -2,15 +2,19 @@ import type { RenderedFile } from '../bundle/build.js';
 import type { Phase } from '../bundle/waybill.js';
 import type { App } from '../config/model.js';
 import { cached } from '../system/collections.js';
-import type { Context } from '../system/context.js';
+import type { Context, Event } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
 import { canonicalJson, type JsonObject } from '../system/json.js';
 import { parseDuration } from '../system/time.js';
 import type { Dependency } from '../trust/provenance.js';
+import { listOpenChecksums } from './open-checksums.js';
 import type { Piece } from './piece.js';
+import { SecretInputs, type Probe } from './placeholders/inputs.js';
+import { markPlaceholders } from './placeholders/mark.js';
+import { probeSecrets } from './placeholders/probe.js';
 import { markSecret, taint } from './secrets.js';
-import type { StepContext } from './step.js';
+import type { PhaseContext, StepContext } from './step.js';
 import { runStep } from './steps/index.js';
 
 export interface AppOutput {
@@ -26,8 +30,20 @@ type AppContext = Context & Pick<StepContext, 'app' | 'profile' | 'images' | 'so
 
 const DEFAULT_LIMITS = { timeout: '5m', maxOutputMiB: 256 };
 
-/** Runs an app's steps: once, or once for a first install and once for an upgrade if a chart tells them apart. */
+/** An app's output, with all that it leaves open for the deploy. */
 export async function renderApp(context: AppContext): Promise<AppOutput> {
+  const inputs = new SecretInputs(context.profile.secrets?.supplied !== undefined);
+  const output = await renderPhases(context, inputs);
+  const quiet = { ...context, emit: (event: Event) => event.type === 'debug' && context.emit(event) };
+  const again = (probe?: Probe) => renderPhases(quiet, new SecretInputs(true, probe));
+  const checksums =
+    inputs.seen.size > 0 ? await probeSecrets(output, [...inputs.seen.keys()], again, context) : undefined;
+  listOpenChecksums(output.pieces, checksums);
+  return output;
+}
+
+/** Runs an app's steps: once, or once for a first install and once for an upgrade if a chart tells them apart. */
+async function renderPhases(context: AppContext, secretInputs: SecretInputs): Promise<AppOutput> {
   const { app } = context;
   const memory = new Map<string, Promise<unknown>>();
   const phases = new Set<Phase>(['install']);
@@ -36,6 +52,7 @@ export async function renderApp(context: AppContext): Promise<AppOutput> {
     ...context,
     ...used,
     taints: new Set<string>(),
+    secretInputs,
     dependsOnPhase: () => void phases.add('upgrade'),
     remember: <T>(key: string, work: () => Promise<T>) => cached(memory, key, work) as Promise<T>,
   };
@@ -54,15 +71,17 @@ export async function renderApp(context: AppContext): Promise<AppOutput> {
   return { app, ...used, pieces, files };
 }
 
-async function runSteps(context: Omit<StepContext, 'place' | 'files' | 'limits' | 'decrypted'>) {
-  const { app } = context;
+async function runSteps(context: PhaseContext) {
+  const { app, secretInputs } = context;
   const files = new Map<string, Buffer>();
   const decrypted: JsonObject[] = [];
   let pieces: Piece[] = [];
   for (const step of app.steps) {
     const { timeout, maxOutputMiB } = { ...DEFAULT_LIMITS, ...step.options };
     const limits = { timeout: parseDuration(timeout) ?? 0, outputLimit: maxOutputMiB * 2 ** 20 };
-    pieces = await runStep(step, pieces, {
+    // kustomize changes no value, but it puts a hash of each into names.
+    const given = step.name === 'kustomize' ? step : secretInputs.value(step);
+    pieces = await runStep(given, secretInputs.pieces(pieces), {
       ...context,
       files,
       decrypted,
@@ -72,6 +91,7 @@ async function runSteps(context: Omit<StepContext, 'place' | 'files' | 'limits' 
   }
   const output = { pieces, files: [...files].map(([path, content]): RenderedFile => ({ path, content })) };
   markSecret(output, context.profile, context.taints);
+  markPlaceholders(output, context);
   return output;
 }
 

@@ -13,11 +13,11 @@ const TRANSIENT =
 export class Handover {
   private readonly given: Piece[] = [];
 
-  /** A hook, a generated key or a secret has to stay one if it is renamed, so those are tagged. */
+  /** A hook, a generated key, a secret or a random checksum has to stay one if it is renamed, so those are tagged. */
   give(pieces: Piece[]): KubeObject[] {
     return pieces.map((piece) => {
       const index = this.given.push(piece) - 1;
-      return (piece.role ?? piece.generated ?? piece.secret)
+      return (piece.role ?? piece.generated ?? piece.secret ?? piece.checksums?.find(({ isRandom }) => isRandom))
         ? withMetadata(piece.object, 'annotations', { [TAG]: `piece-${index}` })
         : piece.object;
     });

@@ -55,7 +55,7 @@ export function withInputCopy<T>(
     const root = path.join(folder, 'inputs');
     const cwd = path.join(root, ...sources.folder.split(path.sep).slice(depth ? -depth : Infinity));
     mkdirSync(cwd, { recursive: true });
-    for (const file of files) copy(file, path.join(cwd, sources.relative(file)));
+    for (const file of files) copy(file, path.join(cwd, sources.relative(file)), context);
 
     const declared = await declaredVariables(options.env ?? [], context);
     const basics = Object.entries(inheritedEnvironment(context.env)).filter(([name]) => BASICS.includes(name));
@@ -103,11 +103,14 @@ export function withInputCopy<T>(
 }
 
 /** The copies are readable by all, for a container's user. The folder above them is not. */
-function copy(source: string, target: string): void {
+function copy(source: string, target: string, { secretInputs }: StepContext): void {
   const isFolder = statOf(source)?.isDirectory();
   const tree = isFolder ? readTree(source) : new Map([['', readFileSync(source)]]);
   if (isFolder) mkdirSync(target, { recursive: true });
-  writeTree(target, tree);
+  writeTree(
+    target,
+    [...tree].map(([name, content]) => [name, secretInputs.file(content)] as const),
+  );
   for (const name of tree.keys())
     chmodSync(path.join(target, name), (statOf(path.join(source, name))?.mode ?? 0) & 0o100 ? 0o755 : 0o644);
 }

@@ -1,4 +1,5 @@
-import { objectRefSchema, type FileEntry } from '../bundle/waybill.js';
+import type { Traits } from '../bundle/build.js';
+import { objectRefSchema } from '../bundle/waybill.js';
 import { refOf, type KubeObject } from '../kube/object.js';
 import { hideSecretValues } from '../kube/secrets.js';
 import { readYaml, type YamlDocument } from '../kube/yaml/read.js';
@@ -9,9 +10,13 @@ import { at, canonicalJson, isObject, stringAt, type Json, type JsonObject, type
 import { withoutServerFields } from './exported.js';
 
 /** An object on its way through the render steps. */
-export interface Piece extends Pick<FileEntry, 'role' | 'when' | 'generated' | 'secret'> {
+export interface Piece extends Omit<Traits, 'ignore'> {
   object: KubeObject;
   placeOf: (path?: JsonPath) => Place;
+  /** For a chart's object: its template, as Helm names it. */
+  template?: string;
+  /** Its checksum annotations, each with the templates that it is made of, as far as its own says. */
+  checksums?: { path: JsonPath; templates: string[]; isRandom: boolean }[];
 }
 
 /** The objects in a file. */

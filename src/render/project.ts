@@ -24,6 +24,7 @@ import { ignoredPaths, warnOfIdleRules } from './ignore.js';
 import { ImageReplacer, type Replacement } from './images.js';
 import type { Piece } from './piece.js';
 import { pinsFor } from './pin-images.js';
+import { warnOfUnusedSecrets } from './placeholders/mark.js';
 import { checkSecretPatterns } from './secrets.js';
 
 export interface RenderRequest {
@@ -66,6 +67,7 @@ export async function renderProject(
     }),
   );
   replacer.checkAllMatched();
+  warnOfUnusedSecrets(rendered, context);
   const toPin = rendered.flatMap(({ profile, outputs }) =>
     outputs.filter(({ app }) => request.pinImages || (app.pinImages ?? profile.pinImages)),
   );
@@ -132,6 +134,7 @@ function finishProfile(project: Project, profile: Profile, outputs: AppOutput[],
         needs: needs.toSorted(),
         deployer,
         health,
+        restartOnChange: app.restartOnChange || undefined,
         before,
         after,
         tools,

@@ -1,4 +1,5 @@
 import type { RenderedFile } from '../bundle/build.js';
+import { wholePlaceholder } from '../bundle/placeholders/syntax.js';
 import type { Profile } from '../config/model.js';
 import { hideAllValues, isSecret } from '../kube/secrets.js';
 import { badInput } from '../system/errors.js';
@@ -8,7 +9,7 @@ import { fitsPattern } from '../system/wildcard.js';
 import type { Piece } from './piece.js';
 import type { StepContext } from './step.js';
 
-interface Output {
+export interface Output {
   pieces: Piece[];
   files: RenderedFile[];
 }
@@ -17,6 +18,7 @@ const SHORTEST_TAINT = 4;
 
 /** From now on the value is hidden from output, and whatever it ends up in is secret. */
 export function taint(value: string, { taints }: Pick<StepContext, 'taints'>): void {
+  if (wholePlaceholder(value)) return;
   registerSecret(value);
   if (value.length < SHORTEST_TAINT) return;
   for (const form of [

@@ -6,6 +6,7 @@ import type { JsonObject } from '../system/json.js';
 import type { Dependency } from '../trust/provenance.js';
 import type { Reads } from './cache/reads.js';
 import type { Piece } from './piece.js';
+import type { SecretInputs } from './placeholders/inputs.js';
 import type { Sources } from './sources.js';
 
 /** What a step knows of the app that it renders, and where it records what it used. */
@@ -29,12 +30,16 @@ export interface StepContext extends Context {
   decrypted: JsonObject[];
   /** Texts that make secret whatever they end up in. */
   taints: Set<string>;
+  secretInputs: SecretInputs;
   phase: Phase;
   /** Makes all steps run a second time, for an upgrade. */
   dependsOnPhase: () => void;
   /** Does a piece of work once for both phases. */
   remember: <T>(key: string, work: () => Promise<T>) => Promise<T>;
 }
+
+/** What all steps of one phase share. */
+export type PhaseContext = Omit<StepContext, 'place' | 'files' | 'limits' | 'decrypted'>;
 
 /** A step takes the objects so far and returns the objects from then on. */
 export type RenderStep<Options> = (options: Options, pieces: Piece[], context: StepContext) => Promise<Piece[]>;

@@ -8,7 +8,8 @@ import type { StepContext } from './step.js';
 /** A file that a step names, noted as read. */
 export async function readSourceFile(given: string, context: StepContext): Promise<Buffer> {
   await context.reads.note('path', given);
-  return readInput(context, context.sources.resolve(given));
+  const file = context.sources.resolve(given);
+  return context.secretInputs.file(readInput(context, file), context.sources.shown(file));
 }
 
 export async function readDocuments(given: string, context: StepContext): Promise<YamlDocument[]> {

@@ -131,6 +131,22 @@ export function mergePatchBetween(from: JsonObject, to: JsonObject): JsonObject 
   return Object.fromEntries(entries);
 }
 
+/** The paths of the smallest parts in which two values differ. */
+export function differences(a: Json | undefined, b: Json | undefined, path: JsonPath = []): JsonPath[] {
+  if (Array.isArray(a) && Array.isArray(b) && a.length === b.length) {
+    return a.flatMap((item, index) => differences(item, b[index], [...path, index]));
+  }
+  if (!isObject(a) || !isObject(b)) return sameJson(a ?? null, b ?? null) ? [] : [path];
+  return [...new Set([...Object.keys(a), ...Object.keys(b)])].flatMap((key) =>
+    differences(at(a, key), at(b, key), [...path, key]),
+  );
+}
+
+/** Replaces a value whose holder exists. */
+export function putAt(value: Json, path: JsonPath, replacement: Json | undefined): void {
+  put(at(value, ...path.slice(0, -1)) as JsonObject, path.at(-1) ?? '', replacement);
+}
+
 /** Calls `visit` on every object in a value, outermost first. */
 export function walkObjects(value: unknown, visit: (object: JsonObject, path: JsonPath) => void, path: JsonPath = []) {
   if (typeof value !== 'object' || value === null) return;

@@ -27,6 +27,7 @@ export function bundleView(heading: string, bundle: BundleDescription, refs: str
           ? ['Signed by', bundle.signer]
           : ['Signed', bundle.signed ? 'yes, and only a policy can tell by whom' : undefined],
         ['Holds', partial.length > 0 ? `only ${some(partial)}. A deploy leaves all other apps alone.` : undefined],
+        ['Needs secrets', some(unique(apps.flatMap(({ supplied = [] }) => supplied)), 40)],
         ['Parent', origin.parent],
         ['Repository', origin.repository],
         ['Commit', origin.commit && `${origin.commit}${origin.dirty ? ', with uncommitted changes' : ''}`],

@@ -3,17 +3,7 @@ import type { KubeObject } from '../../kube/object.js';
 import { isSecret } from '../../kube/secrets.js';
 import { unique } from '../../system/collections.js';
 import { badInput, messageOf, type Place } from '../../system/errors.js';
-import {
-  at,
-  clone,
-  describePath,
-  mapLeaves,
-  objectAt,
-  put,
-  type Json,
-  type JsonObject,
-  type JsonPath,
-} from '../../system/json.js';
+import { at, clone, describePath, mapLeaves, objectAt, putAt, type Json, type JsonPath } from '../../system/json.js';
 import { fromBase64, idsIn, parseText, writeParts, type IsKnown, type Part } from './text.js';
 
 export interface Slot {
@@ -50,7 +40,7 @@ export function fillSlots<T extends Json>(
   const filled = slots.length > 0 ? clone(value) : value;
   for (const { path, parts } of slots) {
     const text = inField(holder, path, () => writeParts(parts, valueOf));
-    put(at(filled, ...path.slice(0, -1)) as JsonObject, path.at(-1) ?? '', text);
+    putAt(filled, path, text);
   }
   return filled;
 }

@@ -34,6 +34,12 @@ export function throughBase64(text: string, change: (text: string) => string): s
   });
 }
 
+/** A text, and all that it holds in base64. */
+export function textsIn(text: string): string[] {
+  const decoded = (text.match(BASE64) ?? []).flatMap((run) => fromBase64(run) ?? []);
+  return [text, ...decoded.flatMap(textsIn)];
+}
+
 /** The parts of a text, or undefined if it has no placeholder. Its `name`, a key or a file's, may tell its format. */
 export function parseText(text: string, name: string, isKnown: IsKnown): Part[] | undefined {
   const flat = splitText(text, name, isKnown);

@@ -30,7 +30,14 @@ export async function proposeConfig(root: string, context: Context): Promise<{ t
     ([profile, variant]) => [asProfileName(profile), patchBetween(first, variant)] as const,
   );
   const profiles = patches.some(([profile]) => profile !== DEFAULT_PROFILE) ? Object.fromEntries(patches) : undefined;
-  const config = { apiVersion: 'waybill/v1', kind: 'Config', name, ...first, profiles };
+  const config = {
+    apiVersion: 'waybill/v1',
+    kind: 'Config',
+    name,
+    secrets: { drawAtDeploy: true },
+    ...first,
+    profiles,
+  };
   // The config is read as Kubernetes reads YAML, where a bare "on" is no text.
   return {
     text: `# yaml-language-server: $schema=${SCHEMA}\n${stringify(config, { version: '1.1', aliasDuplicateObjects: false })}`,

@@ -3,6 +3,7 @@ import type { StepOptions } from '../../config/steps.js';
 import { isSecret } from '../../kube/secrets.js';
 import { warn } from '../../system/context.js';
 import { messageOf } from '../../system/errors.js';
+import { writeTree } from '../../system/files.js';
 import { stringAt, type JsonPath } from '../../system/json.js';
 import { withTempFolder } from '../../system/temp.js';
 import type { StepContext } from '../step.js';
@@ -22,6 +23,10 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
     const helm = await offlineHelm(scratch, context);
     const chart = await fetchChart(options, scratch, helm, context);
     const tree = readTree(chart.folder);
+    for (const [file, content] of tree) {
+      const given = context.secretInputs.file(content);
+      if (given !== content) writeTree(chart.folder, [[file, given]]);
+    }
     const template = await templater(chart, options, scratch, helm, context);
     // Some charts refuse to upgrade when `lookup` does not find their passwords.
     const [install, offline] = await Promise.all([template(), template(AS_UPGRADE).catch(() => undefined)]);

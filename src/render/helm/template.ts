@@ -72,7 +72,7 @@ export async function templater(
 /** Helm merges the layers itself, because a null in one of them has to reach the chart's defaults. */
 async function valueArguments(options: StepOptions<'helm'>, scratch: string, context: StepContext): Promise<string[]> {
   const { valuesFiles = [], values = {}, set = [] } = options;
-  const { chartOverrides = { files: [], set: [], literal: [] } } = context.app;
+  const chartOverrides = context.secretInputs.value(context.app.chartOverrides ?? { files: [], set: [], literal: [] });
   if (options.schemas) await valuesOf({ ...options, valuesFiles: [...valuesFiles, ...chartOverrides.files] }, context);
   const read = async (file: string) => {
     const bytes = await readSourceFile(file, context);

@@ -1,6 +1,7 @@
 import { isSecret, secretData } from '../../kube/secrets.js';
-import { groupBy, unique } from '../../system/collections.js';
-import { at, isObject, put, sameJson, type Json, type JsonObject, type JsonPath } from '../../system/json.js';
+import { groupBy } from '../../system/collections.js';
+import { at, differences, put, type JsonObject, type JsonPath } from '../../system/json.js';
+import type { Piece } from '../piece.js';
 import type { ChartPiece, Output } from './template.js';
 
 const slotOf = ({ template, object }: ChartPiece) => `${template} ${object.kind}`;
@@ -20,17 +21,6 @@ export function counterparts(from: Output, to: Output): (piece: ChartPiece) => C
   };
 }
 
-/** The paths of the smallest parts in which two values differ. */
-function differences(a: Json | undefined, b: Json | undefined, path: JsonPath = []): JsonPath[] {
-  if (Array.isArray(a) && Array.isArray(b) && a.length === b.length) {
-    return a.flatMap((item, index) => differences(item, b[index], [...path, index]));
-  }
-  if (!isObject(a) || !isObject(b)) return sameJson(a ?? null, b ?? null) ? [] : [path];
-  return unique([...Object.keys(a), ...Object.keys(b)]).flatMap((key) =>
-    differences(at(a, key), at(b, key), [...path, key]),
-  );
-}
-
 /** Where each piece differs between two renders with the same inputs. */
 export function randomParts(first: Output, second: Output): Map<ChartPiece, JsonPath[]> {
   const counterpart = counterparts(first, second);
@@ -40,7 +30,7 @@ export function randomParts(first: Output, second: Output): Map<ChartPiece, Json
 }
 
 /** The key of a Secret's value that a path leads to. */
-export function secretKeyAt({ object }: ChartPiece, [field, key]: JsonPath): string | undefined {
+export function secretKeyAt({ object }: Piece, [field, key]: JsonPath): string | undefined {
   return isSecret(object) && (field === 'data' || field === 'stringData') && typeof key === 'string' ? key : undefined;
 }
 
