@@ -1,42 +1,23 @@
 import path from 'node:path';
 import { unique } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
-import { describePath, type JsonPath } from '../../system/json.js';
+import { describePath, sameJson, type JsonPath } from '../../system/json.js';
 import { some } from '../../system/words.js';
+import { nameOf } from '../checks/consistency.js';
 import type { StepContext } from '../step.js';
-import type { Tree } from '../tree.js';
-import { unpackChart, type Chart } from './chart.js';
+import type { Chart } from './chart.js';
+import type { Templates } from './template-sources.js';
 import { placeOfTemplate, type ChartPiece, type Output } from './template.js';
 import { secretKeyAt } from './variance.js';
 
-/** The code of each template, without its comments and plain text, by the name that Helm gives it. */
-export type Templates = Map<string, string>;
-
-export async function templatesOf(tree: Tree, name: string, context: StepContext): Promise<Templates> {
-  const templates: Templates = new Map();
-  for (const [file, content] of tree) {
-    if (/(^|\/)charts\/[^/]+\.tgz$/.test(file)) {
-      const subchart = `${name}/${file.replace(/(-v?\d+\.\d+\.\d+[^/]*)?\.tgz$/, '')}`;
-      const nested = await templatesOf(await unpackChart(content, file, context), subchart, context);
-      for (const entry of nested) templates.set(...entry);
-    } else if (/(^|\/)templates\//.test(file)) {
-      const actions = content
-        .toString()
-        .replace(/\{\{-? *\/\*[^]*?\*\/ *-?\}\}/g, '')
-        .match(/\{\{[^]*?\}\}/g);
-      templates.set(`${name}/${file}`, actions?.join('\n') ?? '');
-    }
-  }
-  return templates;
-}
-
-export const usesLookup = (templates: Templates) => [...templates.values()].some((code) => /\blookup\b/.test(code));
+export const usesLookup = (templates: Templates) => [...templates.values()].some(({ code }) => /\blookup\b/.test(code));
 
 export interface Findings {
   chart: Chart;
   templates: Templates;
   install: Output;
-  random: Map<ChartPiece, JsonPath[]>;
+  /** The random values that a deploy does not keep. */
+  loose: Map<ChartPiece, JsonPath[]>;
   /** The kinds that were looked up for another purpose than keeping a Secret. An empty name stands for any. */
   lookedUp: string[];
   hasApiVersions: boolean;
@@ -44,20 +25,20 @@ export interface Findings {
 
 /** Warns of everything that a render without a cluster cannot know, each with its templates and the remedy. */
 export function warnOfClusterLookups(
-  { chart, templates, install, random, lookedUp, hasApiVersions }: Findings,
+  { chart, templates, install, loose, lookedUp, hasApiVersions }: Findings,
   context: StepContext,
 ) {
   const say = (template: string, message: string) => warn(context, message, placeOfTemplate(chart, template, context));
-  for (const [piece, paths] of random) {
-    const loose = paths.filter((each) => !piece.generated?.includes(secretKeyAt(piece, each) ?? ''));
-    if (loose.length === 0) continue;
-    const remedy = loose.some((each) => secretKeyAt(piece, each))
+  for (const [piece, paths] of loose) {
+    if (paths.length === 0) continue;
+    const remedy = paths.some((each) => secretKeyAt(piece, each))
       ? 'Set it in the values, or list the key under the app\'s "generated" to keep its live value.'
       : 'Set what it comes from in the values, or accept that each new bundle changes it.';
-    say(
-      piece.template,
-      `${piece.object.kind} "${piece.object.metadata.name}" gets another ${some(loose.map(describePath))} with every render. ${remedy}`,
-    );
+    // A random name would make it another warning in each profile.
+    const subject = paths.some((each) => sameJson(each, ['metadata', 'name']))
+      ? `A ${piece.object.kind}`
+      : nameOf(piece);
+    say(piece.template, `${subject} gets another ${some(paths.map(describePath))} with every render. ${remedy}`);
   }
 
   const rendered = new Set(install.pieces.map(({ template }) => template));
@@ -66,7 +47,7 @@ export function warnOfClusterLookups(
     message: string,
     isRelevant = (name: string) => rendered.has(name) || isHelper(name),
   ) => {
-    const [first, ...others] = [...templates].flatMap(([name, code]) =>
+    const [first, ...others] = [...templates].flatMap(([name, { code }]) =>
       pattern.test(code) && isRelevant(name) ? name : [],
     );
     if (first) say(first, others.length > 0 ? `${message} The same holds for ${some(others)}.` : message);

@@ -1,19 +1,33 @@
 import type { Phase } from '../../bundle/waybill.js';
+import type { App } from '../../config/model.js';
 import type { StepOptions } from '../../config/steps.js';
 import { isSecret } from '../../kube/secrets.js';
+import { own, unique, unlessEmpty } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
 import { messageOf } from '../../system/errors.js';
 import { writeTree } from '../../system/files.js';
-import { stringAt, type JsonPath } from '../../system/json.js';
+import { stringAt } from '../../system/json.js';
 import { withTempFolder } from '../../system/temp.js';
 import type { StepContext } from '../step.js';
 import { readTree } from '../tree.js';
-import { fetchChart } from './chart.js';
-import { templatesOf, usesLookup, warnOfClusterLookups } from './cluster-lookups.js';
+import { fetchChart, type Chart } from './chart.js';
+import { fixRandomChecksums, markRandomChecksums, noteChecksums } from './checksums.js';
+import { usesLookup, warnOfClusterLookups } from './cluster-lookups.js';
+import { drawKeysAtDeploy } from './drawn-keys.js';
 import { withMirrorApi } from './mirror-api.js';
 import { offlineHelm } from './program.js';
-import { templater, type ChartPiece, type Output, type Template } from './template.js';
-import { alignUpgrade, counterparts, preservedKeys, randomParts } from './variance.js';
+import { templatesOf } from './template-sources.js';
+import { placeOfTemplate, templater, type Output, type Template } from './template.js';
+import { fixTestNames } from './test-names.js';
+import {
+  alignUpgrade,
+  counterparts,
+  looseParts,
+  preservedKeys,
+  samplesOf,
+  secretKeyAt,
+  type Sample,
+} from './variance.js';
 
 const AS_UPGRADE = '--is-upgrade';
 
@@ -39,10 +53,8 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
     });
 
     const templates = await templatesOf(tree, name, context);
-    const [random, mirrored] = await Promise.all([
-      offline?.text === install.text
-        ? new Map<ChartPiece, JsonPath[]>()
-        : template().then((again) => randomParts(install, again)),
+    const [again, mirrored] = await Promise.all([
+      offline?.text === install.text ? undefined : template(),
       usesLookup(templates)
         ? renderAgainstItself(
             install,
@@ -54,8 +66,13 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
         : undefined,
     ]);
     const upgrade = offline ?? mirrored?.result ?? (await template(AS_UPGRADE));
-    markGenerated(install, upgrade, mirrored?.result ?? upgrade, random);
-    alignUpgrade(install, upgrade, random);
+    for (const piece of [...install.pieces, ...upgrade.pieces]) noteChecksums(piece, templates);
+    const samples = again ? samplesOf(install, again, mirrored?.result) : [];
+    markGenerated(install, upgrade, mirrored?.result ?? upgrade, samples, context.app);
+    markRandomChecksums(samples, templates);
+    fixTestNames(samples);
+    if (context.profile.secrets?.drawAtDeploy) leaveToDeploy(samples, upgrade, chart, context);
+    alignUpgrade(install, upgrade, samples);
 
     const ownSecrets = install.pieces
       .filter(({ object }) => isSecret(object))
@@ -63,7 +80,14 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
     const others = mirrored?.lookups.filter((each) => each.kind !== 'Secret' || !ownSecrets.includes(each.name ?? ''));
     const lookedUp = others?.map(({ kind }) => kind) ?? [''];
     warnOfClusterLookups(
-      { chart, templates, install, random, lookedUp, hasApiVersions: options.apiVersions !== undefined },
+      {
+        chart,
+        templates,
+        install,
+        loose: looseParts(samples),
+        lookedUp,
+        hasApiVersions: options.apiVersions !== undefined,
+      },
       context,
     );
     for (const { object } of options.namespace ? [...install.pieces, ...upgrade.pieces] : [])
@@ -97,14 +121,28 @@ async function renderAgainstItself(
   }
 }
 
-function markGenerated(install: Output, upgrade: Output, informed: Output, random: Map<ChartPiece, JsonPath[]>): void {
+function leaveToDeploy(samples: Sample[], upgrade: Output, chart: Chart, context: StepContext): void {
+  const obstacle = drawKeysAtDeploy(samples, upgrade.pieces);
+  fixRandomChecksums(samples);
+  if (!obstacle) return;
+  warn(
+    context,
+    `The chart's generated passwords stay in the bundle, because ${obstacle.field} may be made of one. Seal the bundle, or supply them.`,
+    placeOfTemplate(chart, obstacle.piece.template, context),
+  );
+}
+
+/** Marks the random keys that the chart preserves, and those that the app lists. */
+function markGenerated(install: Output, upgrade: Output, informed: Output, samples: Sample[], app: App): void {
   const counterpart = counterparts(install, informed);
-  for (const [piece, paths] of random) {
+  for (const { first: piece, paths } of samples) {
     const again = counterpart(piece);
-    const keys = preservedKeys(piece, paths, again);
-    if (keys.length === 0) continue;
-    piece.generated = keys;
+    const preserved = preservedKeys(piece, paths, again);
+    const listed = own(app.generated, piece.object.metadata.name)?.filter((key) =>
+      paths.some((path) => secretKeyAt(piece, path) === key),
+    );
+    piece.generated = unlessEmpty(unique([...preserved, ...(listed ?? [])]).sort());
     // The chart left this out only because it found it. Left out of the bundle, it would be pruned.
-    if (!again && upgrade === informed && piece.role !== 'hook') upgrade.pieces.push(piece);
+    if (preserved.length > 0 && !again && upgrade === informed && piece.role !== 'hook') upgrade.pieces.push(piece);
   }
 }

@@ -1,6 +1,6 @@
 import { isSecret, secretData } from '../../kube/secrets.js';
 import { groupBy } from '../../system/collections.js';
-import { at, differences, put, type JsonObject, type JsonPath } from '../../system/json.js';
+import { at, differences, put, sameJson, type JsonObject, type JsonPath } from '../../system/json.js';
 import type { Piece } from '../piece.js';
 import type { ChartPiece, Output } from './template.js';
 
@@ -21,12 +21,36 @@ export function counterparts(from: Output, to: Output): (piece: ChartPiece) => C
   };
 }
 
-/** Where each piece differs between two renders with the same inputs. */
-export function randomParts(first: Output, second: Output): Map<ChartPiece, JsonPath[]> {
-  const counterpart = counterparts(first, second);
-  return new Map(
-    first.pieces.map((piece) => [piece, differences(piece.object, counterpart(piece)?.object ?? piece.object)]),
-  );
+/** An object that differs between two renders with the same inputs. */
+export interface Sample {
+  first: ChartPiece;
+  second: ChartPiece;
+  /** The same object from an upgrade in which `lookup` has found the first render. */
+  informed?: ChartPiece;
+  /** Where the two differed as Helm gave them. */
+  paths: JsonPath[];
+}
+
+export function samplesOf(install: Output, again: Output, mirrored: Output | undefined): Sample[] {
+  const [secondOf, informedOf] = [counterparts(install, again), mirrored && counterparts(install, mirrored)];
+  return install.pieces.flatMap((first) => {
+    const second = secondOf(first);
+    const paths = second ? differences(first.object, second.object) : [];
+    return second && paths.length > 0 ? { first, second, informed: informedOf?.(first), paths } : [];
+  });
+}
+
+export const isRandomChecksum = ({ checksums = [] }: Piece, path: JsonPath) =>
+  checksums.some((each) => each.isRandom && sameJson(each.path, path));
+
+/** Where each object still gets another value with every render, and a deploy does not keep the live one. */
+export function looseParts(samples: Sample[]): Map<ChartPiece, JsonPath[]> {
+  const pairs = samples.map(({ first, second }) => {
+    const isKept = (path: JsonPath) =>
+      isRandomChecksum(first, path) || first.generated?.includes(secretKeyAt(first, path) ?? '');
+    return [first, differences(first.object, second.object).filter((path) => !isKept(path))] as const;
+  });
+  return new Map(pairs);
 }
 
 /** The key of a Secret's value that a path leads to. */
@@ -42,12 +66,13 @@ export function preservedKeys(piece: ChartPiece, random: JsonPath[], again: Char
 }
 
 /** Gives an upgrade the random values of the install, so that only real differences remain between the two. */
-export function alignUpgrade(install: Output, upgrade: Output, random: Map<ChartPiece, JsonPath[]>): void {
+export function alignUpgrade(install: Output, upgrade: Output, samples: Sample[]): void {
   const counterpart = counterparts(install, upgrade);
-  for (const [piece, paths] of random) {
+  for (const { first: piece, paths } of samples) {
     const twin = counterpart(piece);
     if (!twin) continue;
     twin.generated = piece.generated;
+    twin.checksums = piece.checksums;
     for (const path of paths) {
       const [holder, key] = [at(twin.object, ...path.slice(0, -1)), path.at(-1)];
       if (key !== undefined && at(holder, key) !== undefined) put(holder as JsonObject, key, at(piece.object, ...path));
