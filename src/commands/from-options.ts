@@ -74,6 +74,7 @@ const target = (options: Options): Requests.TargetRequest => ({
     overrideFreeze: options['override-freeze'],
     skipOlder: options['skip-older'],
     pruneKinds: options['prune-kind'],
+    unsealKeys: options['unseal-key'],
   },
 });
 

@@ -1,4 +1,5 @@
 // What `deploy` and `run` share.
+import { suppliedTo } from '../bundle/app.js';
 import { installationOf } from '../bundle/installation.js';
 import { assertToolsPresent } from '../deployers/index.js';
 import { assertCommandsAllowed } from '../release/commands.js';
@@ -8,6 +9,7 @@ import { withLockedPlan } from '../release/locking.js';
 import type { Release } from '../release/release.js';
 import { runWithRollback } from '../release/rollback-on-failure.js';
 import { runRevision, type Planned } from '../release/runner.js';
+import { assertNoneMissing, suppliedValues } from '../release/supplied.js';
 import type { Target } from '../release/target.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
@@ -28,6 +30,8 @@ export async function checkRollout(
   if (request.expires !== undefined && !preview)
     throw badInput('Only a preview expires. Give --preview, or remove --expires.');
   assertCommandsAllowed(apps, request.allowCommands);
+  const supplied = suppliedValues(context.env);
+  assertNoneMissing(suppliedTo(apps.map(({ entry }) => entry)).filter((name) => !supplied.has(name)));
   if (request.target.targetDir === undefined) await assertToolsPresent(apps.map(installationOf), context);
   await unsealApps(apps, request.unsealKeys, context);
 }

@@ -1,6 +1,6 @@
 import type { BundledApp } from '../bundle/app.js';
 import { readContent, readObject } from '../bundle/bundle.js';
-import { filesIn, holdsSecret, ownPath } from '../bundle/waybill.js';
+import { filesIn, holdsSecret, ownPath, type FileEntry } from '../bundle/waybill.js';
 import { Machine, RECEIVE } from '../clients/ssh/machine.js';
 import { registerSecret } from '../system/redact.js';
 import { tarEntries, tarOf, type FileState } from '../system/tar.js';
@@ -81,12 +81,12 @@ export async function foldersOf(owner: string, machine: Machine): Promise<string
   return (await machine.sh(OWNED, [machine.folder, owner])).toString().split('\n').filter(Boolean);
 }
 
-/** An app's files as they should lie on a machine. */
-export function filesToPlace({ entry, bundle }: BundledApp): Placed {
+/** An app's files as they should lie on a machine. `filled` has the content of those with placeholders. */
+export function filesToPlace({ entry, bundle }: BundledApp, filled?: Map<FileEntry, Buffer>): Placed {
   const mode = entry.deployer.name === 'files' ? entry.deployer.options.mode : undefined;
   return new Map(
     filesIn(entry, 'upgrade').map((file) => {
-      const content = readContent(bundle, file);
+      const content = filled?.get(file) ?? readContent(bundle, file);
       if (file.object) readObject(bundle, file);
       else if (file.secret) registerSecret(content.toString());
       return [ownPath(file), { content, mode: mode ? parseInt(mode, 8) : holdsSecret(file) ? 0o600 : 0o644 }];

@@ -1,26 +1,13 @@
 // Annotations such as `checksum/secret`, with which charts restart pods when their config changes.
-import {
-  isObject,
-  objectAt,
-  parseJson,
-  stringAt,
-  walkObjects,
-  without,
-  type Json,
-  type JsonPath,
-} from '../system/json.js';
-import { annotationOf, type KubeObject } from './object.js';
-
-/**
- * Lists an object's checksums that were made of values that only the deploy knows. It is an annotation, so that the
- * bundle stays format 1, and it is not sent to the cluster.
- */
-export const OPEN_CHECKSUMS = 'waybill/open-checksums';
+import { isObject, parseJson, stringAt, walkObjects, type Json, type JsonPath } from '../system/json.js';
+import { annotationOf, OPEN_CHECKSUMS, type KubeObject } from './object.js';
 
 export interface OpenChecksum {
   path: JsonPath;
   /** The ConfigMaps and Secrets of the same app that it stands for, each as `Kind/name`. */
   covers: string[];
+  /** Set at deploy: one of them has changed, so it no longer keeps its live value. */
+  hasChanged?: boolean;
 }
 
 export function checksumPaths(value: Json): JsonPath[] {
@@ -40,10 +27,4 @@ export function openChecksumsOf(object: KubeObject): OpenChecksum[] {
     Array.isArray(each.path) &&
     stringAt(object, ...(each.path as JsonPath)) !== undefined;
   return (Array.isArray(listed) ? listed.filter(isValid) : []) as unknown as OpenChecksum[];
-}
-
-export function withoutChecksumList(object: KubeObject): KubeObject {
-  if (annotationOf(object, OPEN_CHECKSUMS) === undefined) return object;
-  const rest = without(objectAt(object, 'metadata', 'annotations') ?? {}, OPEN_CHECKSUMS);
-  return { ...object, metadata: { ...object.metadata, annotations: Object.keys(rest).length > 0 ? rest : undefined } };
 }

@@ -1,4 +1,4 @@
-import { mergePatch, stringAt, toJson, type JsonObject } from '../system/json.js';
+import { mergePatch, stringAt, toJson, without, type JsonObject } from '../system/json.js';
 
 export interface Metadata extends JsonObject {
   name: string;
@@ -62,8 +62,16 @@ export function withMetadata(object: KubeObject, field: 'labels' | 'annotations'
 /** A client-side apply copies the object into an annotation, and all annotations together may take 256 KiB. */
 export const fitsAnnotation = (object: KubeObject) => Buffer.byteLength(toJson(object)) <= 250_000;
 
+/**
+ * Lists an object's checksums that were made of values that only the deploy knows. It is an annotation, so that the
+ * bundle stays format 1, and it is not sent to the cluster.
+ */
+export const OPEN_CHECKSUMS = 'waybill/open-checksums';
+
 /** An object as it is sent to the cluster: in the namespace that its kind allows, and with the live values that stay. */
 export function sentObject(source: KubeObject, { namespace }: ObjectRef, fromLive?: JsonObject): KubeObject {
   const object = { ...source, metadata: { ...source.metadata, namespace } };
+  if (annotationOf(source, OPEN_CHECKSUMS) !== undefined)
+    object.metadata.annotations = without(source.metadata.annotations ?? {}, OPEN_CHECKSUMS);
   return fromLive ? (mergePatch(object, fromLive) as KubeObject) : object;
 }

@@ -68,7 +68,7 @@ export const keysOfPointer = (pointer: string) =>
 export function openFields(source: KubeObject, live: KubeObject, { ignore = [] }: OpenRules): Field[] {
   const named = [...ignore, ...(groupKind(source) === CLUSTER_ROLE && source.aggregationRule ? ['/rules'] : [])];
   return [
-    ...named.flatMap((pointer) => fieldsAt(pointer, source, live)),
+    ...named.flatMap((pointer) => fieldsAt(keysOfPointer(pointer), source, live)),
     ...injectedCas(source, live),
     ...filledKeys(source, live),
   ];
@@ -94,11 +94,26 @@ export function withoutPaths(live: KubeObject, paths: JsonPath[]): KubeObject {
   return copy;
 }
 
+/** Where a field of the source is in the live object. */
+export function livePathOf(path: JsonPath, source: Json, live: Json | undefined): JsonPath | undefined {
+  return fieldsAt(path.map(String), source, live)[0]?.livePath;
+}
+
+/** A copy of an object in which some fields are as in another, or gone if that lacks them. */
+export function withFieldsOf(other: KubeObject | undefined, paths: JsonPath[], object: KubeObject): KubeObject {
+  const copy = paths.length > 0 ? clone(object) : object;
+  for (const path of paths) {
+    const otherPath = livePathOf(path, object, other);
+    setAt(copy, path, otherPath && at(other, ...otherPath));
+  }
+  return copy;
+}
+
 function injectedCas(source: KubeObject, live: KubeObject): Field[] {
   const pointer = CA_BUNDLES.get(groupKind(source));
   const asksForCa = Object.keys(source.metadata.annotations ?? {}).some((key) => ASKS_FOR_CA.test(key));
   const isCertificate = (value = '') => Buffer.from(value, 'base64').includes('-----BEGIN CERTIFICATE-----');
-  return (pointer ? fieldsAt(pointer, source, live) : []).filter(({ path, livePath }) => {
+  return (pointer ? fieldsAt(keysOfPointer(pointer), source, live) : []).filter(({ path, livePath }) => {
     const [shipped, found] = [stringAt(source, ...path), stringAt(live, ...livePath)];
     // The server refuses a CA where nothing is called, or where verification is off.
     const holder = at(source, ...path.slice(0, -1));
@@ -121,7 +136,7 @@ function filledKeys(source: KubeObject, live: KubeObject): Field[] {
 }
 
 /** A list item is found in the live object by its name, if it has one. An item that is not live yet has no open fields. */
-function fieldsAt(pointer: string, source: KubeObject, live: KubeObject): Field[] {
+function fieldsAt(keys: string[], source: Json, live: Json | undefined): Field[] {
   const descend = (fields: Field[], key: string) =>
     fields.flatMap(({ path, livePath }): Field[] => {
       const [ours, theirs] = [at(source, ...path), at(live, ...livePath)];
@@ -137,7 +152,7 @@ function fieldsAt(pointer: string, source: KubeObject, live: KubeObject): Field[
         return isMeant && found >= 0 ? { path: [...path, index], livePath: [...livePath, found] } : [];
       });
     });
-  return keysOfPointer(pointer).reduce(descend, [{ path: [], livePath: [] }]);
+  return keys.reduce(descend, [{ path: [], livePath: [] }]);
 }
 
 /** Sets a field, with the maps that lead to it, or with undefined removes it. */

@@ -3,6 +3,7 @@ import {
   isObject,
   mapLeaves,
   objectAt,
+  stringAt,
   without,
   type Json,
   type JsonObject,
@@ -93,6 +94,15 @@ export function withDataAlone(object: KubeObject): KubeObject {
   return isSecret(object) && isObject(object.stringData)
     ? { ...without(object, 'stringData'), data: secretData(object) }
     : object;
+}
+
+/** A live Secret that also has the text of each key in `stringData`, as its source may. */
+export function withStringData(object: KubeObject): KubeObject {
+  if (!isSecret(object)) return object;
+  const texts = Object.entries(secretData(object)).map(
+    ([key, value]) => [key, Buffer.from(stringAt(value) ?? '', 'base64').toString()] as const,
+  );
+  return { ...object, stringData: Object.fromEntries(texts) };
 }
 
 /** What says which object this is, or who is granted what, is never hidden for looking like a secret. */

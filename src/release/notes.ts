@@ -4,6 +4,7 @@ import { info, warn, type Context } from '../system/context.js';
 import { some } from '../system/words.js';
 import { namedIn, type Desired } from './desired.js';
 import type { Observation } from './observation.js';
+import type { Unsupplied } from './supplied.js';
 
 /** What a report says of a command beyond its steps. */
 export interface Notes extends Pick<Desired, 'skipped' | 'warnings'> {
@@ -11,6 +12,8 @@ export interface Notes extends Pick<Desired, 'skipped' | 'warnings'> {
   only?: string[];
   /** The cluster-scoped objects that a preview goes without. */
   leftOut?: ObjectRef[];
+  /** The secrets that it was not given. A diff cannot compare them, and a rollback keeps their live values. */
+  unsupplied?: Unsupplied[];
 }
 
 /** Logs what the user has to know before a plan runs. */
@@ -24,5 +27,11 @@ export function announce(
   for (const warning of warnings) warn(context, warning);
   for (const [reason, group] of groupBy(skipped, (each) => each.reason))
     (group[0].cause === 'frozen' ? warn : info)(context, `Skipping ${some(group.map(({ app }) => app))}: ${reason}.`);
-  return { only: namedIn(scope), leftOut, skipped: unlessEmpty(skipped), warnings: unlessEmpty(warnings) };
+  return {
+    only: namedIn(scope),
+    leftOut,
+    unsupplied: unlessEmpty(observation.unsupplied ?? []),
+    skipped: unlessEmpty(skipped),
+    warnings: unlessEmpty(warnings),
+  };
 }

@@ -7,11 +7,13 @@ import type { KubeObject, ObjectRef } from '../kube/object.js';
 import type { JsonObject, JsonPath } from '../system/json.js';
 import type { FileState } from '../system/tar.js';
 import type { InventoryEntry } from './ledger/format.js';
+import type { Unsupplied } from './supplied.js';
 
 export type Observation = ClusterObservation | MachinesObservation;
 
 export interface ClusterObservation extends Leftovers {
   type: 'cluster';
+  unsupplied?: Unsupplied[];
   /** Tells this target from any other. */
   identity: string;
   apps: ObservedApp[];
@@ -50,6 +52,12 @@ export interface ObservedObject {
   file: FileEntry;
   ref: ObjectRef;
   hash: string;
+  /** What is deployed, where that is not what the file says: with its placeholders filled in, or with a restart. */
+  source?: KubeObject;
+  /** The fields of that which hold supplied secrets. */
+  suppliedPaths?: JsonPath[];
+  /** A placeholder has no value, so the server's verdict on it means nothing. */
+  isIncomplete?: boolean;
   /** Its kind, in any version that the cluster serves. */
   resource?: Resource;
   /** Only the metadata, unless there was a dry run. */
@@ -123,6 +131,7 @@ export interface Leftover {
 
 export interface MachinesObservation {
   type: 'machines';
+  unsupplied?: Unsupplied[];
   identity: string;
   /** Machine by machine, and on each with apps in the order of their needs. */
   folders: ObservedFolder[];

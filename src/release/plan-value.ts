@@ -12,9 +12,16 @@ import { isChange, type Plan, type Step } from './plan.js';
 export function planValue({ target, owner, action, apps, steps }: Plan): string {
   const bundles = apps.map(({ name, digest }) => `${name} ${digest}`).sort();
   const changes = steps
+    .flatMap(withoutOpenValues)
     .filter(isChange)
     .map((step) => canonicalJson([step.type, step.app, step.host, ...detailsOf(step)]));
   return sha256(canonicalJson([target, owner, action, bundles, changes.sort()])).slice(0, 24);
+}
+
+/** A review without the supplied secrets has to give the same value as the deploy that rotates one. */
+function withoutOpenValues(step: Step): Step[] {
+  if (!step.isForOpenValues) return [step];
+  return step.type === 'object' && step.takeover ? [{ ...step, action: 'takeover' }] : [];
 }
 
 function detailsOf(step: Step): unknown[] {

@@ -50,6 +50,8 @@ interface StepBase {
   /** On machines: the machine, if it is remote, and the app's folder on it. */
   readonly host?: string;
   readonly folder?: string;
+  /** It is there only because of values that the bundle leaves open, which a review need not know. */
+  readonly isForOpenValues?: true;
 }
 
 interface AboutObject extends StepBase {
@@ -134,6 +136,8 @@ export interface NamespaceStep extends StepBase {
 export function stepsOf<T extends Step['type']>(steps: readonly Step[], type: T): Extract<Step, { type: T }>[] {
   return steps.filter((step): step is Extract<Step, { type: T }> => step.type === type);
 }
+
+export const forOpenValues = <T extends Step>(step: T): T => ({ ...step, isForOpenValues: true });
 
 /** Whether a step ends an installation, which happens in the prune. */
 export const isRetirement = (step: Step): step is DeployerStep =>

@@ -35,4 +35,6 @@ export interface RevisionOptions {
   preview?: { expires?: string };
   /** Protected kinds that may be deleted after all. */
   pruneKinds: string[];
+  /** As the user gave them. They also open the ledger's copies. */
+  unsealKeys: string[];
 }

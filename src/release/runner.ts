@@ -27,6 +27,7 @@ import type { Observation } from './observation.js';
 import type { Plan } from './plan.js';
 import { summarise, type DeployReport, type Summary } from './report.js';
 import { isHealthy, joinResults, type Results } from './results.js';
+import { assertNoneMissing } from './supplied.js';
 import type { Executor, Target } from './target.js';
 
 /** A plan with what it was decided from, and the means to carry it out. */
@@ -55,6 +56,8 @@ export async function makePlan(wanted: Desired, target: Target, { isReview = fal
   assertInstallable(desired, ledger.installations);
   assertNotNeeded(desired, ledger.installations);
   const { observation, executor } = await target.observe(desired, ledger);
+  const missing = observation.unsupplied?.filter(({ isLive }) => !isLive).map(({ secret }) => secret) ?? [];
+  if (!isReview) assertNoneMissing(missing, ', and their live values cannot be read back');
   const plan = decide(inputs, observation);
   if (!isReview && !options.overrideFreeze) assertNoneLeavesFrozen(plan, freezes);
 

@@ -1,5 +1,5 @@
-import { OPEN_CHECKSUMS, type OpenChecksum } from '../kube/checksums.js';
-import { withMetadata } from '../kube/object.js';
+import type { OpenChecksum } from '../kube/checksums.js';
+import { OPEN_CHECKSUMS, withMetadata } from '../kube/object.js';
 import { configUsedBy, isPodConfig } from '../kube/pod-config.js';
 import { isSecret } from '../kube/secrets.js';
 import { unique } from '../system/collections.js';

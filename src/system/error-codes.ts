@@ -8,6 +8,7 @@ export const ERROR_CODES = {
     'invalid-source': 'A config, manifest or values file is wrong. The problem names its place.',
     'render-failed': 'A render step rejected its input.',
     'strict-warning': 'The render gave a warning, and `--strict` is set.',
+    'secret-missing': 'The bundle needs a secret, and its `WAYBILL_SECRET_NAME` is unset or empty.',
     'release-not-found': 'The target has no such release.',
     'revision-not-found': 'The ledger has no revision to roll back to.',
   },

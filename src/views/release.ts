@@ -1,4 +1,5 @@
 import type { Comparison, Deletion, PreviewDeletion, ReleaseName } from '../commands/results.js';
+import { describeRef } from '../kube/object.js';
 import type { Notes } from '../release/notes.js';
 import type { AppReport, DeployReport } from '../release/report.js';
 import { some } from '../system/words.js';
@@ -24,6 +25,17 @@ const skippedTable = ({ skipped = [] }: Notes) =>
     ['Skipped', 'Why'],
     skipped.map(({ app, reason }) => [app, reason]),
   );
+
+function unsuppliedTable({ unsupplied = [] }: Notes, isRollback: boolean): Block[] {
+  const outcomeOf = (isLive: boolean) =>
+    !isRollback ? 'is not compared' : isLive ? 'keeps its live value' : 'has to be supplied';
+  const rows = unsupplied.map(({ secret, objects, isLive }) => [
+    secret,
+    outcomeOf(isLive),
+    some(objects.map(describeRef), 3),
+  ]);
+  return table(['Secret not supplied', 'So it', 'In'], rows);
+}
 
 /** A terminal has had them as warnings already. */
 const warningsOf = ({ warnings = [] }: Notes) => warnings.map((text): Block => ({ type: 'problem', text }));
@@ -55,6 +67,7 @@ export function deployView(report: DeployReport): Block[] {
     ...skippedTable(report),
     { type: 'graph', nodes: apps.map((app) => ({ name: app.name, after: app.needs, tone: TONES[app.outcome] })) },
     ...stepTables(report),
+    ...unsuppliedTable(report, true),
     ...leftOutTable(report.leftOut),
     ...(command ? [{ type: 'command', title: 'To roll back', command } as const] : []),
     ...(report.rollback ? deployView(report.rollback) : []),
@@ -76,6 +89,7 @@ export function diffView(comparison: Comparison): Block[] {
     ...warningsOf(comparison),
     ...skippedTable(comparison),
     ...stepTables(comparison),
+    ...unsuppliedTable(comparison, action === 'rollback'),
     ...leftOutTable(comparison.leftOut),
     ...imageTable(comparison),
     {

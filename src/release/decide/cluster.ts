@@ -4,7 +4,14 @@ import { groupKind, keyOf } from '../../kube/object.js';
 import { groupBy, own } from '../../system/collections.js';
 import type { LedgerInstallation } from '../ledger/format.js';
 import type { ClusterObservation, ObservedApp, ObservedHook } from '../observation.js';
-import type { HookStep, NamespaceStep, ObjectStep, PlannedApp, Step } from '../plan.js';
+import {
+  forOpenValues,
+  type HookStep,
+  type NamespaceStep,
+  type ObjectStep,
+  type PlannedApp,
+  type Step,
+} from '../plan.js';
 import type { Decision, Inputs } from './inputs.js';
 import { commandSteps, deployStep, plannedApp, retiredBy, retirementStep } from './installations.js';
 import { objectStep } from './objects.js';
@@ -79,8 +86,15 @@ function planApp(
 ): { app: PlannedApp; steps: Step[] } {
   const { name, entry } = bundled;
   const hash = hashOfApp(entry, observed.files);
-  const hasWork =
-    observed.state !== 'installed' || own(ledger.apps, name)?.hash !== hash || objects.some(({ write }) => write);
+  const hasChanged =
+    observed.state !== 'installed' ||
+    own(ledger.apps, name)?.hash !== hash ||
+    objects.some(({ write, isForOpenValues }) => write && !isForOpenValues);
+  // What a tool renames, as kapp does a versioned Secret, only that tool can compare.
+  const mayRotate = observed.extras.some(
+    ({ file, suppliedPaths = [] }) => file.role === 'config' && suppliedPaths.length > 0,
+  );
+  const hasWork = hasChanged || mayRotate || objects.some(({ write }) => write);
   const app = plannedApp(bundled, hash, hasWork);
   if (!hasWork) return { app, steps: objects };
   const { installation } = app;
@@ -91,7 +105,7 @@ function planApp(
     ...objects,
     ...commandSteps(bundled, 'after', desired),
   ];
-  return { app, steps };
+  return { app, steps: hasChanged ? steps : steps.map(forOpenValues) };
 }
 
 /** Whether a tool's record has become the release's. Someone who then runs the tool by hand does not undo that. */

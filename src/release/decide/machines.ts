@@ -11,7 +11,7 @@ import type { FileState } from '../../system/tar.js';
 import { inScope } from '../desired.js';
 import type { InventoryEntry } from '../ledger/format.js';
 import type { MachinesObservation, ObservedFolder } from '../observation.js';
-import { stepsOf, type ObjectStep, type RemovalStep, type Step } from '../plan.js';
+import { forOpenValues, stepsOf, type ObjectStep, type RemovalStep, type Step } from '../plan.js';
 import type { Decision, Inputs } from './inputs.js';
 import { commandSteps, deployStep, plannedApp, retirementStep } from './installations.js';
 
@@ -57,16 +57,26 @@ function placingSteps(folder: ObservedFolder, bundled: BundledApp, entries: Entr
     throw failure('owned-by-other', `${folder.path} on ${folder.machine} ${whose}. Give the app another "path".`);
   }
   const secret = new Set(entry.files.filter(holdsSecret).map(ownPath));
-  const files = fileSteps(folder, secret, entries);
-  if (isOurs && finished === versionOfApp(bundled) && files.every(({ action }) => action === 'unchanged')) return files;
+  const open = new Set(
+    entry.files.filter(({ placeholders }) => placeholders).map((file) => fileRef(name, ownPath(file)).name),
+  );
+  const files = fileSteps(folder, secret, entries).map((step) =>
+    step.action === 'update' && open.has(step.ref.name) ? forOpenValues(step) : step,
+  );
+  const changes = files.filter(({ action }) => action !== 'unchanged');
+  const isCurrent =
+    isOurs && finished === versionOfApp(bundled) && changes.every(({ isForOpenValues }) => isForOpenValues);
+  if (isCurrent && changes.length === 0) return files;
+
   const known = inputs.ledger.installations.filter(({ app }) => app === name);
   const takeover = owner && !isOurs ? { previous: toJson({ owner, link, finished }) } : undefined;
-  return [
+  const steps = [
     ...commandSteps(bundled, 'before', inputs.desired),
     deployStep(installation, known, takeover),
     ...files,
     ...commandSteps(bundled, 'after', inputs.desired),
   ];
+  return isCurrent ? steps.map(forOpenValues) : steps;
 }
 
 function removingSteps(folder: ObservedFolder, entries: Entries, { desired, ledger, release }: Inputs): Step[] {

@@ -1,12 +1,14 @@
 // What becomes of each object that the release wants.
 import { isHashOf } from '../../bundle/app.js';
+import type { FileEntry } from '../../bundle/waybill.js';
 import { comparable } from '../../kube/comparable.js';
 import { fieldsOf } from '../../kube/drift.js';
 import { isJob, removesItself } from '../../kube/jobs.js';
 import { isBuiltIn } from '../../kube/kinds.js';
 import { hasUserMark, MARKS, RECREATE } from '../../kube/marks.js';
 import { describeRef, keyOf, labelOf, sentObject, type KubeObject } from '../../kube/object.js';
-import { openPointers, withoutPaths } from '../../kube/open-fields.js';
+import { livePathOf, openPointers, withFieldsOf, withoutPaths } from '../../kube/open-fields.js';
+import { isWorkload, restartPaths } from '../../kube/restart.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
 import { stampOf } from '../../kube/stamp.js';
 import { groupBy, own, unlessEmpty } from '../../system/collections.js';
@@ -54,6 +56,9 @@ export const isKnown = (app: string, { hash }: ObservedObject, entry?: Inventory
 export function isUntouched(app: string, object: ObservedObject, entry: InventoryEntry | undefined): boolean {
   return isKnown(app, object, entry) && object.live !== undefined && entry?.stamp === stampOf(object.live);
 }
+
+/** An object with placeholders has none. Their values change while its file does not, and a stamp may be a hash of one. */
+export const stampFor = ({ placeholders }: FileEntry, live: KubeObject) => (placeholders ? undefined : stampOf(live));
 
 /** What a live object becomes. Where the server could not say, the source laid over it is the nearest thing. */
 export function objectAfter({ ref, live }: ObservedObject, { source, fromLive, after }: DryRun): KubeObject {
@@ -108,16 +113,17 @@ function chooseAction(
   const isSame = dryRun.after && sameJson(comparable(live, ignored), comparable(dryRun.after, ignored));
   const recreates = live.metadata.deletionTimestamp !== undefined || mayRecreate(app.name, live, dryRun, inputs);
   if (isSame && !takeover && !recreates)
-    return known ? untouched(stampOf(live)) : { ...step, action: 'unchanged', ...volumesOf(dryRun) };
+    return known ? untouched(stampFor(file, live)) : { ...step, action: 'unchanged', ...volumesOf(dryRun) };
 
   const action = recreates ? 'recreate' : isSame ? 'takeover' : 'update';
   const expects = expectationOf(withoutPaths(live, dryRun.openPaths ?? []), {
     secret: file.secret ?? entry?.secret,
     isAutoscaled: dryRun.isAutoscaled,
   });
-  const edited =
-    dryRun.conflicts.length === 0 && known && action === 'update' ? ['fields that were removed'] : dryRun.conflicts;
   const after = objectAfter(object, dryRun);
+  const isForOpenValues = (action === 'update' && differsOnlyInOpenValues(object, live, dryRun, ignored)) || undefined;
+  const lostFields = dryRun.conflicts.length === 0 && known && action === 'update' && !isForOpenValues;
+  const edited = lostFields ? ['fields that were removed'] : dryRun.conflicts;
   const dropsKeepMark = (keepMarkOf(live) && !keepMarkOf(after)) || undefined;
   const overwritten = entry?.hash && !takeover?.from && edited.length > 0 ? edited : undefined;
   return {
@@ -127,9 +133,22 @@ function chooseAction(
     takeover,
     overwritten,
     dropsKeepMark,
+    isForOpenValues,
     ...consequencesOf(live, after),
     ...volumesOf(dryRun),
   };
+}
+
+function differsOnlyInOpenValues(
+  { suppliedPaths = [] }: ObservedObject,
+  live: KubeObject,
+  { source, after }: DryRun,
+  ignored: string[],
+): boolean {
+  const paths = [...suppliedPaths, ...restartPaths(source)].map((path) => livePathOf(path, source, live) ?? path);
+  return (
+    after !== undefined && sameJson(comparable(withFieldsOf(after, paths, live), ignored), comparable(after, ignored))
+  );
 }
 
 function volumesOf({ resize, shrinking = [] }: DryRun): Pick<ObjectStep, 'resize' | 'reason'> {
@@ -174,8 +193,6 @@ function mayRecreate(
   return hasUserMark(source, RECREATE) || (isUndoing && hasUserMark(live, RECREATE) && !protectedKindOf(live));
 }
 
-const ROLLING_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout'];
-
 /** What a reviewer must not miss in an update. */
 export function consequencesOf(live: KubeObject, after: KubeObject): Pick<ObjectStep, 'secretKeys' | 'restarts'> {
   if (isSecret(live)) {
@@ -183,6 +200,6 @@ export function consequencesOf(live: KubeObject, after: KubeObject): Pick<Object
     const secretKeys = Object.keys(old).filter((key) => at(old, key) !== at(fresh, key));
     return secretKeys.length > 0 ? { secretKeys } : {};
   }
-  const rolls = ROLLING_KINDS.includes(live.kind) && at(after, 'spec', 'updateStrategy', 'type') !== 'OnDelete';
+  const rolls = isWorkload(live) && at(after, 'spec', 'updateStrategy', 'type') !== 'OnDelete';
   return rolls && !sameJson(at(live, 'spec', 'template'), at(after, 'spec', 'template')) ? { restarts: true } : {};
 }

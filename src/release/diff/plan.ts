@@ -4,6 +4,7 @@ import { isReadable, readObject } from '../../bundle/bundle.js';
 import { filesIn, type Phase } from '../../bundle/waybill.js';
 import { MARKS } from '../../kube/marks.js';
 import { keyOf, sentObject, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { completed } from '../../kube/original.js';
 import { cached, own, unique } from '../../system/collections.js';
 import { objectAfter, takeoverMarks } from '../decide/objects.js';
 import { runningApps } from '../ledger/revisions.js';
@@ -38,8 +39,9 @@ async function objectDetails(
     if (step.type === 'removal') {
       const live = leftovers.get(step.entry)?.live;
       if (step.action === 'delete') return describeChange(live, undefined, step.entry.secret);
+      const original = originals.get(keyOf(step.ref));
       return step.action === 'release'
-        ? describeChange(live, originals.get(keyOf(step.ref)), step.entry.secret, MARKS)
+        ? describeChange(live, original && completed(original, live), step.entry.secret, MARKS)
         : undefined;
     }
     const object = step.type === 'object' && step.action !== 'takeover' ? objects.get(keyOf(step.ref)) : undefined;

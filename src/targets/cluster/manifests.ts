@@ -11,9 +11,13 @@ import type { ObservedObject } from '../../release/observation.js';
 import { once } from '../../system/collections.js';
 
 /** The object in a file, with the release's marks. */
-export function readSource({ bundle }: BundledApp, file: FileEntry, release: Owner): KubeObject {
+function readSource({ bundle }: BundledApp, file: FileEntry, release: Owner): KubeObject {
+  return asSource(readObject(bundle, file), file, release);
+}
+
+export function asSource(object: KubeObject, file: FileEntry, release: Owner): KubeObject {
   // The server folds stringData into data, and then no manager owns those keys and none is ever removed.
-  const plain = withDataAlone(readObject(bundle, file));
+  const plain = withDataAlone(object);
   // Hooks are Helm's, and a chart's crds/ are shared by all its releases.
   return file.role === undefined ? withMarks(plain, release) : plain;
 }
@@ -25,11 +29,11 @@ export function hideSecretsOf({ bundle }: BundledApp, files: FileEntry[]): void 
 
 export function manifestOf(
   app: BundledApp,
-  { file, ref, resource, live, dryRun }: ObservedObject,
+  { file, ref, resource, live, dryRun, source: changed }: ObservedObject,
   release: Owner,
   write = false,
 ): Manifest {
-  const source = dryRun ? () => dryRun.source : once(() => readSource(app, file, release));
+  const source = once(() => dryRun?.source ?? changed ?? readSource(app, file, release));
   return { file, ref, resource, live, source, fromLive: dryRun?.fromLive, write };
 }
 

@@ -22,10 +22,10 @@ export const clusterTarget = (cluster: Cluster) =>
 
 function targetOf(cluster: Cluster, store: ClusterLedger, home: Home, claim?: string): Target {
   const { release, options, context } = cluster;
-  return {
+  const target: Target = {
     ...{ release, options, context, ledger: store, claim },
     async observe(desired: Desired, ledger: Ledger) {
-      const observation = await observeCluster({ desired, ledger, release, options }, store, home, cluster);
+      const observation = await observeCluster({ desired, ledger, release, options }, { store, home, target }, cluster);
       return {
         observation,
         executor: (plan: Plan) => clusterExecutor({ plan, desired, ledger, observation, store, cluster }),
@@ -34,6 +34,7 @@ function targetOf(cluster: Cluster, store: ClusterLedger, home: Home, claim?: st
     survey: (ledger, apps) => surveyCluster(ledger, apps, cluster),
     withLock: (task, scope) => withLock(cluster, task, scope),
   };
+  return target;
 }
 
 async function withLock<T>(cluster: Cluster, task: (locked: Target) => Promise<T>, scope?: LockScope): Promise<T> {

@@ -1,19 +1,23 @@
+import type { BundledApp } from '../../bundle/app.js';
 import { folderOf, installationOf, type Installation } from '../../bundle/installation.js';
-import { AppFolder, filesToPlace, foldersOf, type Placed } from '../../deployers/files.js';
+import { AppFolder, filesToPlace, foldersOf } from '../../deployers/files.js';
 import { retiredBy } from '../../release/decide/installations.js';
 import type { Desired } from '../../release/desired.js';
 import type { Ledger } from '../../release/ledger/format.js';
 import type { MachinesObservation, ObservedFolder } from '../../release/observation.js';
+import type { Target } from '../../release/target.js';
 import { unique } from '../../system/collections.js';
 import { allOrProblems, badInput } from '../../system/errors.js';
 import { orderOf } from '../../system/graph.js';
 import type { Machines } from './access.js';
+import { filledContents } from './placeholders.js';
 
 /** What each machine has in the folders that a revision decides about. */
 export async function observeMachines(
   desired: Desired,
   ledger: Ledger,
   access: Machines,
+  target: Target,
 ): Promise<MachinesObservation> {
   const { machines } = access;
   const other = desired.apps.find(({ entry }) => entry.deployer.name !== 'files');
@@ -26,15 +30,16 @@ export async function observeMachines(
   const apps = desired.apps.toSorted((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
   // While an app is paused, a folder that was found may be that app's.
   const mayGo = 'except' in desired.scope && desired.scope.except.length > 0 ? [] : recovered;
-  const all: { installation: Installation; wanted?: Placed }[] = [
-    ...apps.map((app) => ({ installation: installationOf(app), wanted: filesToPlace(app) })),
+  const all: { installation: Installation; app?: BundledApp }[] = [
+    ...apps.map((app) => ({ installation: installationOf(app), app })),
     ...retiredBy(desired, [...ledger.installations, ...mayGo]).map((installation) => ({ installation })),
   ];
-  const folders = machines.flatMap((machine) =>
-    all.map(async (each): Promise<ObservedFolder> => {
-      const folder = new AppFolder(machine, folderOf(each.installation));
+  const reads = machines.flatMap((machine) =>
+    all.map(async ({ installation, app }) => {
+      const folder = new AppFolder(machine, folderOf(installation));
       return {
-        ...each,
+        installation,
+        app,
         machine: machine.name,
         isRemote: machine.isRemote,
         path: folder.path,
@@ -42,11 +47,15 @@ export async function observeMachines(
       };
     }),
   );
+  const found = await allOrProblems(reads);
+  const { contents, unsupplied } = await filledContents(apps, found, ledger, target);
+  const placed = new Map(apps.map((app) => [app, filesToPlace(app, contents)]));
+  const folders = found.map(({ app, ...folder }): ObservedFolder => ({ ...folder, wanted: app && placed.get(app) }));
   const identity = machines
     .map(({ name, folder }) => `${name} ${folder}`)
     .sort()
     .join();
-  return { type: 'machines', identity, folders: await allOrProblems(folders), recovered };
+  return { type: 'machines', identity, folders, recovered, unsupplied };
 }
 
 /** The folders that have the mark of a release with no ledger. One that no app claims is taken for an app of its name. */

@@ -31,8 +31,12 @@ async function surveyFolder(app: BundledApp, machine: Machine): Promise<Finding[
   const stateOf = (path: string): Finding['state'] => {
     const [file, found] = [wanted.get(path), files.get(path)];
     if (!found) return 'missing';
-    // The hash of a sealed file is that of its encrypted bytes.
-    return file?.sealed ? 'unchecked' : file?.sha256 === sha256(found.content) ? 'intact' : 'edited';
+    // The hash of a sealed file is that of its encrypted bytes, and no hash is kept of a filled one.
+    return (file?.sealed ?? file?.placeholders)
+      ? 'unchecked'
+      : file?.sha256 === sha256(found.content)
+        ? 'intact'
+        : 'edited';
   };
   const host = machine.isRemote ? machine.name : undefined;
   return unique([...wanted.keys(), ...files.keys()]).map((path) => ({

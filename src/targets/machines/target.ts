@@ -16,7 +16,7 @@ export function machinesTarget(access: Machines, writer?: Writer): Target {
   const target: Target = {
     ...{ release, options, context, ledger: new MachineLedger(access, writer), claim: writer?.claim },
     async observe(desired, ledger) {
-      const observation = await observeMachines(desired, ledger, access);
+      const observation = await observeMachines(desired, ledger, access, target);
       return { observation, executor: (plan) => machinesExecutor(plan, desired, observation, access) };
     },
     async survey(ledger, apps) {

@@ -7,7 +7,7 @@ import { admitted } from '../../../deployers/turns.js';
 import { fieldsOf } from '../../../kube/drift.js';
 import { keyOf } from '../../../kube/object.js';
 import { mayHaveOpenFields } from '../../../kube/open-fields.js';
-import { stampOf } from '../../../kube/stamp.js';
+import { stampFor } from '../../../release/decide/objects.js';
 import type { ObservedApp } from '../../../release/observation.js';
 import { stepsOf, type Step } from '../../../release/plan.js';
 import type { StepResult } from '../../../release/results.js';
@@ -93,7 +93,7 @@ function stepResults({ steps, objects }: AppJob, result: ApplyResult, removed: S
       return applied ? { step, outcome: 'done', fields: fieldsOf(applied.live, step.forStatus?.open) } : [];
     if (!applied && !result.error && shortLived.has(key)) return { step, outcome: 'done' };
     if (!applied) return removed.has(key) ? { step, outcome: 'removed' } : [];
-    const stamp = applied.isVerified ? stampOf(applied.live) : undefined;
+    const stamp = applied.isVerified ? stampFor(applied.file, applied.live) : undefined;
     const fields = fieldsOf(applied.live, step.forStatus?.open);
     return { step, outcome: 'done', stamp, fields, ref: keyOf(applied.ref) === key ? undefined : applied.ref };
   });

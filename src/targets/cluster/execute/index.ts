@@ -1,10 +1,16 @@
+import { textsIn } from '../../../bundle/placeholders/text.js';
 import { assertToolsPresent, deployerOf } from '../../../deployers/index.js';
-import { keyOf } from '../../../kube/object.js';
+import { keyOf, type KubeObject } from '../../../kube/object.js';
+import { livePathOf } from '../../../kube/open-fields.js';
+import { withholding } from '../../../kube/original.js';
+import type { ObservedObject } from '../../../release/observation.js';
 import { isRetirement, stepsOf } from '../../../release/plan.js';
 import { done, joinResults, type Results } from '../../../release/results.js';
+import { suppliedValues } from '../../../release/supplied.js';
 import type { Executor } from '../../../release/target.js';
+import type { Context } from '../../../system/context.js';
 import { asWaybillError, badInput, settle } from '../../../system/errors.js';
-import { without } from '../../../system/json.js';
+import { stringAt, without } from '../../../system/json.js';
 import { createNamespace } from '../namespaces.js';
 import { deployApps } from './apps.js';
 import type { Execution } from './execution.js';
@@ -40,10 +46,28 @@ async function prepare({ plan, observation, store, cluster }: Execution) {
       takeover ? keyOf(ref) : [],
     ),
   );
-  const observed = [...observation.apps.flatMap(({ objects }) => objects), ...observation.leftovers];
+  const observed: Observed[] = [...observation.apps.flatMap(({ objects }) => objects), ...observation.leftovers];
   return store.saveOriginals(
-    observed.flatMap(({ ref, live }) => (live && taken.has(keyOf(ref)) ? without(live, 'status') : [])),
+    observed.flatMap((each) =>
+      each.live && taken.has(keyOf(each.ref)) ? originalOf(each, each.live, cluster.context) : [],
+    ),
   );
+}
+
+type Observed = Pick<ObservedObject, 'ref' | 'live' | 'source' | 'suppliedPaths'>;
+
+/** A field with another value than the supplied one stays in the copy: the takeover is about to overwrite the only one. */
+function originalOf({ source, suppliedPaths = [] }: Observed, live: KubeObject, { env }: Context): KubeObject {
+  const values = suppliedPaths.length > 0 ? [...suppliedValues(env).values()] : [];
+  const paths = suppliedPaths.flatMap((path) => {
+    const livePath = source && livePathOf(path, source, live);
+    const text = livePath && stringAt(live, ...livePath);
+    if (text === undefined || !livePath) return [];
+    const holdsValue =
+      text === stringAt(source, ...path) || textsIn(text).some((each) => values.some((value) => each.includes(value)));
+    return holdsValue ? [livePath] : [];
+  });
+  return withholding(paths, without(live, 'status'));
 }
 
 async function apply(execution: Execution): Promise<Results> {

@@ -3,6 +3,7 @@ import { waitUntilGone } from '../../../deployers/retry.js';
 import { hasStatus } from '../../../kube/api-error.js';
 import { addressOf } from '../../../kube/locate.js';
 import { describeRef, type KubeObject } from '../../../kube/object.js';
+import { completed } from '../../../kube/original.js';
 import type { Leftover } from '../../../release/observation.js';
 import { failure } from '../../../system/errors.js';
 import { mergePatch, mergePatchBetween, objectsAt, without } from '../../../system/json.js';
@@ -26,20 +27,21 @@ function restorable(object: KubeObject): KubeObject {
 /** Makes an object what it was. If the server will not have that, only its labels and annotations go back, and the result says why. */
 export async function restoreObject(
   leftover: Leftover,
-  original: KubeObject | undefined,
+  stored: KubeObject | undefined,
   app: ClusterApp,
 ): Promise<{ live?: KubeObject; reason?: string }> {
   const { ref, resource, entry, isAutoscaled } = leftover;
   const { client } = app;
-  if (!original)
+  if (!stored)
     throw failure(
       'prune-failed',
       `The ledger's copy of ${describeRef(ref)} from before its takeover is missing. To keep it as it is, remove its label waybill/release.`,
     );
   if (!resource) return {};
-  const address = addressOf(leftover, { ...resource, apiVersion: original.apiVersion });
-  const create = async () => ({ live: await client.create(address, withoutIdentity(restorable(original))) });
+  const address = addressOf(leftover, { ...resource, apiVersion: stored.apiVersion });
   const live = await client.get(address);
+  const original = completed(stored, live);
+  const create = async () => ({ live: await client.create(address, withoutIdentity(restorable(original))) });
   if (!live) return create();
 
   const comparing = (object: KubeObject) =>

@@ -12,6 +12,7 @@ import { isKnown, isUntouched, withoutDuplicates } from '../../../release/decide
 import { unwantedEntries } from '../../../release/decide/removals.js';
 import type { InventoryEntry } from '../../../release/ledger/format.js';
 import type { ClusterObservation, Leftover, ObservedApp, ObservedObject } from '../../../release/observation.js';
+import type { Target } from '../../../release/target.js';
 import { own, unique } from '../../../system/collections.js';
 import { without } from '../../../system/json.js';
 import type { Cluster } from '../access.js';
@@ -22,6 +23,7 @@ import { isMissingNamespace } from '../namespaces.js';
 import { contentsOf, observeLeftovers } from './leftovers.js';
 import { LiveValues } from './live-values.js';
 import { findUnlisted } from './lost-ledger.js';
+import { withValues } from './placeholders.js';
 import { dryRunWithResize } from './resize.js';
 
 /** What taking the lock has shown of the home namespace. */
@@ -32,8 +34,7 @@ type Reading = ObservedApp & { bundled: BundledApp; foreignRefs: ObjectRef[] };
 
 export async function observeCluster(
   inputs: Inputs,
-  store: ClusterLedger,
-  home: Home,
+  { store, home, target }: { store: ClusterLedger; home: Home; target: Target },
   cluster: Cluster,
 ): Promise<ClusterObservation> {
   const { desired, ledger, release } = inputs;
@@ -55,11 +56,12 @@ export async function observeCluster(
   // The lock has made the home namespace. A plan is the same as it would have been just before that.
   const isNew = ({ kind, name, namespace }: ObjectRef) =>
     lacksHome && (kind === 'Namespace' ? name : namespace) === release.namespace;
-  const apps = unread.map((app) => ({
+  const located = unread.map((app) => ({
     ...app,
     objects: app.objects.map((each) => ({ ...each, live: isNew(each.ref) ? undefined : found.get(keyOf(each.ref)) })),
   }));
 
+  const { apps, unsupplied } = await withValues(located, ledger, target, cluster);
   const recovered = isFirst ? await findUnlisted(desired, [...found.values()], store, cluster) : [];
   const inventory = [...ledger.inventory, ...recovered];
   const unwanted = leavingEntries(apps, inventory, inputs);
@@ -83,6 +85,7 @@ export async function observeCluster(
   );
   return {
     type: 'cluster',
+    unsupplied,
     identity: store.uid ?? identityOf(client.transport.connection),
     apps: examined,
     leftovers,
@@ -193,7 +196,8 @@ async function examineApp(
       standIn,
     };
     const answer = await dryRunWithResize(question, cluster.client);
-    return { ...object, live, dryRun: { source: unread.source(), ...values, ...answer } };
+    const rejection = object.isIncomplete && answer.rejection?.cause === 'invalid' ? undefined : answer.rejection;
+    return { ...object, live, dryRun: { source: unread.source(), ...values, ...answer, rejection } };
   });
   return { name, state, files, extras, leftOut, hooks, foreignRecord, objects: await Promise.all(objects) };
 }

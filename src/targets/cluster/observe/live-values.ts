@@ -6,6 +6,7 @@ import { AUTOSCALERS } from '../../../kube/discovery.js';
 import { addressOf, type Located } from '../../../kube/locate.js';
 import { groupKind, keyOf, refOf, type KubeObject } from '../../../kube/object.js';
 import { openFields, openFieldsPatch } from '../../../kube/open-fields.js';
+import { noRestartPatch } from '../../../kube/restart.js';
 import { hideSecretValues } from '../../../kube/secrets.js';
 import type { DryRun } from '../../../release/observation.js';
 import { cached } from '../../../system/collections.js';
@@ -22,7 +23,7 @@ import {
 
 type LiveObject = { live?: KubeObject } & Pick<DryRun, 'isAutoscaled' | 'fromLive' | 'shrinking' | 'openPaths'>;
 
-/** Finds the values that a deploy must leave as they are: generated keys, an HPA's replicas, open fields and grown volumes. */
+/** Finds the values that a deploy must leave as they are: generated keys, their checksums, an HPA's replicas, open fields and grown volumes. */
 export class LiveValues {
   private readonly autoscalers = new Map<string, Promise<KubeObject[] | undefined>>();
   private readonly shipped: Manifest[];
@@ -53,6 +54,7 @@ export class LiveValues {
     const [source, rules] = [manifest.source(), openRulesOf(manifest, writer)];
     const patches = [
       generatedKeys(manifest, live),
+      noRestartPatch(source, live),
       isAutoscaled ? await this.replicas(manifest, live) : undefined,
       openFieldsPatch(source, live, rules),
     ].filter((patch) => patch !== undefined);

@@ -1,0 +1,28 @@
+// The copy of an object from before its takeover, which the ledger keeps, holds no supplied secret.
+import { clone, mapLeaves, putAt, without, type JsonPath } from '../system/json.js';
+import type { KubeObject } from './object.js';
+import { withFieldsOf } from './open-fields.js';
+
+const WITHHELD = '(withheld by Waybill)';
+
+/** Annotations in which tools keep a copy of the whole object. */
+const COPIES = [
+  'kubectl.kubernetes.io/last-applied-configuration',
+  'k0s.k0sproject.io/last-applied-configuration',
+  'kapp.k14s.io/original',
+];
+
+export function withholding(paths: JsonPath[], live: KubeObject): KubeObject {
+  if (paths.length === 0) return live;
+  const copy = clone(live);
+  for (const path of paths) putAt(copy, path, WITHHELD);
+  const { annotations } = copy.metadata;
+  return { ...copy, metadata: { ...copy.metadata, annotations: annotations && without(annotations, ...COPIES) } };
+}
+
+/** An original with the live value in each field that was withheld. */
+export function completed(original: KubeObject, live: KubeObject | undefined): KubeObject {
+  const paths: JsonPath[] = [];
+  mapLeaves(original, (leaf, path) => (leaf === WITHHELD && paths.push(path), leaf));
+  return withFieldsOf(live, paths, original);
+}

@@ -1,0 +1,32 @@
+// How a deploy restarts pods whose config has changed: by changing an annotation of their template.
+import { sha256 } from '../system/hash.js';
+import { at, mergePatchBetween, stringAt, type JsonObject, type JsonPath } from '../system/json.js';
+import { openChecksumsOf } from './checksums.js';
+import type { KubeObject, ObjectRef } from './object.js';
+import { withFieldsOf } from './open-fields.js';
+
+/** The time of the latest change to a key that the pods use. Unlike a hash, it says nothing about any value. */
+export const CONFIG_CHANGED = 'waybill/config-changed';
+export const CONFIG_CHANGED_PATH = ['spec', 'template', 'metadata', 'annotations', CONFIG_CHANGED];
+
+/** Whether it replaces its pods when its template changes. */
+export const isWorkload = ({ kind }: Pick<ObjectRef, 'kind'>) =>
+  ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout'].includes(kind);
+
+/** What an open checksum becomes once something that it covers has changed. */
+export const checksumFor = (time: string) => sha256(time);
+
+/** The fields through which a deploy may restart an object's pods. */
+export function restartPaths(source: KubeObject): JsonPath[] {
+  return [...(isWorkload(source) ? [CONFIG_CHANGED_PATH] : []), ...openChecksumsOf(source).map(({ path }) => path)];
+}
+
+/** The merge patch that keeps those fields as they are, wherever the source does not ask for a restart. */
+export function noRestartPatch(source: KubeObject, live: KubeObject): JsonObject | undefined {
+  const isLiveLater = (stringAt(live, ...CONFIG_CHANGED_PATH) ?? '') > (stringAt(source, ...CONFIG_CHANGED_PATH) ?? '');
+  const checksums = openChecksumsOf(source).filter(
+    ({ path, hasChanged }) => !hasChanged && at(live, ...path) !== undefined,
+  );
+  const kept = [...(isLiveLater ? [CONFIG_CHANGED_PATH] : []), ...checksums.map(({ path }) => path)];
+  return kept.length > 0 ? mergePatchBetween(source, withFieldsOf(live, kept, source)) : undefined;
+}
