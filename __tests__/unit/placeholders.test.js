@@ -51,6 +51,15 @@ test('a placeholder in a comment stays, where a line break in its value would en
   expect(fill(`# ${A}\na: ${A}\n`, 'a.yaml', 'x\ny')).toBe(`# ${A}\na: "x\\ny"\n`);
 });
 
+test.each([
+  ['s3cret', 's3cret'],
+  ['7Kd0', '7Kd0'],
+  ['pg://app:x@db/shop', 'pg://app:x@db/shop'],
+  ...['off', '1e3', '22:22', '0o17', '2030-01-01T00:00:00Z', 'a:', 'a b'].map((value) => [value, `"${value}"`]),
+])('%s is written into YAML without quotes as %s, as a template would have', (value, written) => {
+  expect(fill(`a: ${A}\n`, 'a.yaml', value)).toBe(`a: ${written}\n`);
+});
+
 test('text that only looks like a placeholder is left alone', () => {
   expect(partsOf('${secret:C} ${secret:ns/name:key} ${env:A} c2hvcnQgdGV4dCBvbmx5')).toBeUndefined();
 });

@@ -8,6 +8,7 @@ const DECODERS: Record<Encoding, (text: string) => string | undefined> = {
   base64: fromBase64,
   url: (text) => (/^[\w.~%-]+$/.test(text) ? (new URLSearchParams(`v=${text}`).get('v') ?? undefined) : undefined),
   quoted: (text) => stringAt(parseJson(text)),
+  plain: (text) => (text.startsWith('"') ? stringAt(parseJson(text)) : text),
   bare: (text) => text,
 };
 

@@ -6,10 +6,10 @@ import { badInput } from '../../system/errors.js';
 import { placeholderFor } from './syntax.js';
 
 /**
- * `quoted`: a string of JSON or YAML. `bare`: a value that would need quotes if its one line were YAML, which nothing
- * says. `url`: percent-encoded.
+ * `quoted`: a string of JSON or YAML. `plain`: one of YAML that had no quotes, and gets them only if it needs them.
+ * `bare`: the same in one line that may not be YAML at all. `url`: percent-encoded.
  */
-export type Encoding = 'base64' | 'url' | 'quoted' | 'bare';
+export type Encoding = 'base64' | 'url' | 'quoted' | 'plain' | 'bare';
 export type Part = string | { id: string } | { encoding: Encoding; parts: Part[] };
 
 /** Which `${…}` are placeholders. Any other is text. */
@@ -112,10 +112,9 @@ function splitStructured(text: string, name: string, isKnown: IsKnown): Part[] |
         const key = isPair(holder) && isScalar(holder.key) ? String(holder.key.value) : '';
         const inner = parseText(String(value).replace(MASKED, '$${$1:$2}'), key, isKnown);
         if (!inner || !range) return;
-        parts.push(text.slice(end, range[0]), {
-          encoding: isSure || type !== 'PLAIN' ? 'quoted' : 'bare',
-          parts: inner,
-        });
+        const needsNoQuotes = type === 'PLAIN' && !above.some((node) => isCollection(node) && node.flow);
+        const encoding = needsNoQuotes ? (isSure ? 'plain' : 'bare') : 'quoted';
+        parts.push(text.slice(end, range[0]), { encoding, parts: inner });
         // A block scalar takes the line break behind it along.
         end = text[range[1] - 1] === '\n' ? range[1] - 1 : range[1];
       },
@@ -130,11 +129,18 @@ function looksLikeYaml({ contents }: Document): boolean {
   return contents.items.every(({ key }) => isScalar(key) && /^[\w./<-]+$/.test(String(key.value)));
 }
 
+/** YAML's versions disagree on numbers and dates, so one that starts with a digit needs a letter that those never have. */
+function isTextToAnyParser(text: string): boolean {
+  const mayBeNumber = /^\d[^g-np-su-wy]*$/i.test(text);
+  return /^[A-Za-z0-9][\w./@:+=?&-]*(?<!:)$/.test(text) && !mayBeNumber && resolvePlain(text) === text;
+}
+
 const ENCODERS: Record<Encoding, (text: string) => string> = {
   base64: toBase64,
   url: (text) =>
     encodeURIComponent(text).replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`),
   quoted: doubleQuoted,
+  plain: (text) => (isTextToAnyParser(text) ? text : doubleQuoted(text)),
   bare(text) {
     if (!/^[\s!"#%&'*,>?@[\]`{|}-]|[^\P{C}]|:\s|\s#|[:\s]$/u.test(text) && resolvePlain(text) === text) return text;
     throw badInput(
