@@ -1,0 +1,208 @@
+import { cpSync } from 'node:fs';
+import { config, configMap, hook, plainApp, secret } from '../support/objects.js';
+import { startRegistry } from '../support/registry.js';
+import { suite } from '../support/suites.js';
+import { Workspace } from '../support/workspace.js';
+
+const DB = '${secret:DB}';
+const CHART = 'apiVersion: v2\nname: c\nversion: 1.0.0\n';
+const secretWith = (fields) =>
+  `apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData:\n${fields.map((each) => `  ${each}\n`).join('')}`;
+const KEPT =
+  '{{- $p := dig "data" "password" "" (lookup "v1" "Secret" .Release.Namespace "s") | b64dec | default (randAlphaNum 12) }}\n';
+
+function withChart(templates, secrets, more) {
+  const files = Object.entries(templates).map(([name, text]) => [`c/templates/${name}`, text]);
+  const apps = { web: { render: [{ helm: { chart: 'c' } }], values: secrets.supplied && { password: DB } } };
+  return new Workspace({
+    'c/Chart.yaml': CHART,
+    ...Object.fromEntries(files),
+    'waybill.yaml': config({ secrets, apps, ...more }),
+  });
+}
+const withManifests = (content, fields) =>
+  new Workspace({
+    'all.yaml': content,
+    'waybill.yaml': config({ secrets: { supplied: ['DB'] }, apps: { web: plainApp('all.yaml') }, ...fields }),
+  });
+const filesOf = (space) => JSON.parse(space.read('out/waybill.json')).profiles.default.apps.web.files;
+const secretIn = (space) => space.read(`out/${filesOf(space).find(({ object }) => object?.kind === 'Secret').path}`);
+
+suite('a supplied secret in a chart', ['helm'], () => {
+  test('that a template changes fails the render, which names each template and field', async () => {
+    const changes = ['sha256sum', 'upper', 'trunc 63', 'trunc 4', 'htpasswd "me"', 'b32enc'];
+    const fields = changes.map((change, index) => `k${index}: {{ .Values.password | ${change} | quote }}`);
+    const harmless = [
+      'plain: {{ .Values.password | quote }}',
+      'random: {{ randAlphaNum 9 | quote }}',
+      'other: {{ htpasswd "a" "b" | quote }}',
+    ];
+    const stderr = await withChart({ 's.yaml': secretWith([...fields, ...harmless]) }, { supplied: ['DB'] }).fails(
+      2,
+      'render',
+    );
+    const pattern =
+      /^error: c\/templates\/s\.yaml: Secret "s" changes the secret DB beyond recognition in stringData\.(\w+)\./gm;
+    expect([...stderr.matchAll(pattern)].map(([, key]) => key)).toEqual(changes.map((_, index) => `k${index}`));
+  });
+
+  test('may be limited in length, and may come from --set', async () => {
+    const space = withChart(
+      { 's.yaml': secretWith(['a: {{ .Values.password | quote }}', 'b: {{ .Values.token | quote }}']) },
+      { supplied: ['DB'] },
+    );
+    space.write({ 'c/values.schema.json': { properties: { password: { maxLength: 64 } } } });
+    await space.ok(`render --strict --set token=${DB} --to out/`);
+    expect(filesOf(space).filter(({ placeholders }) => placeholders)).toMatchObject([
+      { placeholders: ['secret:DB'], onlyPlaceholders: true },
+    ]);
+  });
+
+  test('that is not listed is an error at its line of the values file', async () => {
+    const space = withChart({ 's.yaml': secretWith(['a: {{ .Values.token | quote }}']) }, { supplied: ['DB'] });
+    space.write({ 'values.yaml': '# ${secret:OLD}\n\ntoken: ${secret:BD}\n' });
+    expect(await space.fails(2, 'render --values values.yaml')).toMatch(
+      /values\.yaml:3: The secret "BD" is not listed .* Did you mean "DB"/,
+    );
+  });
+});
+
+describe('a supplied secret', () => {
+  test('that a script hashes fails the render, also if an earlier step brought it in', async () => {
+    const space = withManifests([secret('db', { password: DB })], {
+      apps: { web: { render: [{ manifests: { paths: ['all.yaml'] } }, { script: { path: 'hash.js' } }] } },
+    });
+    space.write({
+      'hash.js':
+        'export default ({ objects: [s] }) => [{ ...s, stringData: { password: s.stringData.password.toUpperCase() } }];',
+    });
+    expect(await space.fails(2, 'render')).toMatch(
+      /Secret "db" changes the secret DB beyond recognition in stringData\.password/,
+    );
+  });
+
+  test.each([
+    ['in a name', [secret(DB, {})], {}, /has a secret in its name or in a key/],
+    [
+      'in broken JSON',
+      [secret('db', { 'a.json': `{"a": "${DB}` })],
+      {},
+      /all\.yaml:\d+: Secret "db" cannot take a secret in stringData\.a\.json/,
+    ],
+    [
+      'in a command',
+      [secret('db', { a: DB })],
+      { apps: { web: plainApp('all.yaml', { after: [{ run: ['echo', DB] }] }) } },
+      /waybill\.yaml:\d+: The secret "DB" cannot be used here/,
+    ],
+    [
+      'in a profile that lists none',
+      [secret('db', { a: DB })],
+      { profiles: { a: {}, b: { secrets: null } } },
+      /all\.yaml:\d+: The secret "DB" is not listed/,
+    ],
+    [
+      'outside a Secret, under --strict',
+      [configMap('c', { a: DB })],
+      {},
+      /all\.yaml:\d+: ConfigMap "c" has the secret DB in data\.a/,
+    ],
+    ['that reaches nothing, under --strict', [configMap('c')], {}, /No object or file gets DB/],
+  ])('%s is refused', async (_, objects, fields, message) => {
+    expect(await withManifests(objects, fields).fails(2, 'render --strict')).toMatch(message);
+  });
+
+  test('is plain text in a config that lists none', async () => {
+    const space = withManifests([configMap('c', { a: DB })], { secrets: undefined });
+    await space.ok('render --strict --to out/');
+    expect([JSON.parse(space.read('out/waybill.json')).format, filesOf(space)[0].placeholders]).toEqual([1, undefined]);
+  });
+});
+
+suite('a Secret with a supplied secret', ['docker-registry'], () => {
+  test('needs no sealing for a remote store, unless it has a secret value of its own', async () => {
+    const registry = await startRegistry(new Workspace());
+    const publish = async (stringData) => {
+      const space = withManifests([secret('db', stringData)]);
+      space.write({ '../home/.docker/config.json': registry.dockerConfig });
+      return (await space.run(`render --to oci://${registry.host}/shop`)).code;
+    };
+    try {
+      const harmless = {
+        password: DB,
+        'admin-user': 'admin',
+        empty: '',
+        url: `pg://app:${DB}@db`,
+        'a.yaml': `token: ${DB}\nuseSecret: true\n`,
+      };
+      const exposed = [
+        { other: 'hunter22' },
+        { 'a.yaml': `a: ${DB}\napiKey: hunter22\n` },
+        { url: `pg://app:hunter22@db?key=${DB}` },
+      ];
+      const codes = await Promise.all([harmless, ...exposed.map((each) => ({ password: DB, ...each }))].map(publish));
+      expect(codes).toEqual([0, 2, 2, 2]);
+    } finally {
+      await registry.stop();
+    }
+  });
+});
+
+suite("a chart's random values", ['helm'], () => {
+  const digestsOf = async (space, flags = '') =>
+    Promise.all(
+      ['out', 'again'].map(async (folder) => (await space.ok(`render --no-cache ${flags}--to ${folder}/`)).digest),
+    );
+
+  test('stay out of the bundle with drawAtDeploy, which then needs no sealing', async () => {
+    const space = new Workspace({
+      'waybill.yaml': config({
+        secrets: { drawAtDeploy: true },
+        apps: { web: { render: [{ helm: { chart: 'login' } }] } },
+      }),
+    });
+    cpSync('__tests__/fixtures/charts/login', space.path('login'), { recursive: true });
+    const [first, second] = await digestsOf(space, '--strict ');
+    expect(second).toBe(first);
+    expect(filesOf(space).filter(({ generated }) => generated)).toMatchObject([
+      { generated: ['password'], onlyPlaceholders: true },
+    ]);
+  });
+
+  test('stay in it if they are a certificate, or if a hash is made of them', async () => {
+    const certificate =
+      '{{ dig "data" "crt" "" (lookup "v1" "Secret" .Release.Namespace "s") | b64dec | default (genCA "x" 1).Cert | quote }}';
+    const mixed = withChart(
+      { 's.yaml': KEPT + secretWith(['password: {{ quote $p }}', `crt: ${certificate}`]) },
+      { drawAtDeploy: true },
+    );
+    await mixed.ok('render --strict --to out/');
+    expect(secretIn(mixed)).toMatch(/BEGIN CERTIFICATE[^]*password: "\$\{drawn:/);
+    expect(filesOf(mixed).at(-1).onlyPlaceholders).toBeUndefined();
+
+    const hashed = withChart(
+      { 's.yaml': KEPT + secretWith(['password: {{ quote $p }}', 'acl: {{ sha256sum $p | quote }}']) },
+      { drawAtDeploy: true },
+    );
+    expect((await hashed.run('render --to out/')).stderr).toMatch(
+      /stay in the bundle, because stringData\.acl of Secret "s"/,
+    );
+    expect(secretIn(hashed)).not.toContain('drawn:');
+  });
+
+  test('in the names of test hooks become stable, and any other warns once for all profiles', async () => {
+    const named = (name, events) => JSON.stringify(hook(`${name}-{{ randAlphaNum 5 | lower }}`, events));
+    const templates = {
+      'c.yaml': JSON.stringify(configMap('c')),
+      'test.yaml': `${named('check', 'test')}\n---\n${named('check', 'test-success')}`,
+    };
+    const space = withChart(templates, {}, { profiles: { a: {}, b: {} } });
+    const [first, second] = await digestsOf(space, '--strict ');
+    expect(second).toBe(first);
+
+    space.write({ 'c/templates/migrate.yaml': named('migrate', 'pre-upgrade') });
+    expect((await space.run('render')).stderr.match(/^warning: .*/gm)).toEqual([
+      expect.stringContaining('migrate.yaml: A Pod gets another metadata.name'),
+    ]);
+  });
+});
