@@ -49,7 +49,7 @@ export const hashOfFile = ({ deployer }: AppEntry, file: FileEntry) => hashUnder
 
 /** Whether a hash is that of a file, under any deployer. */
 export const isHashOf = (hash: string | undefined, file: FileEntry) =>
-  Object.keys(DEPLOYER_OPTIONS).some((deployer) => hashUnder(deployer, file) === hash);
+  Object.keys(DEPLOYER_OPTIONS).some((deployer) => hash?.startsWith(hashUnder(deployer, file)));
 
 function hashUnder(deployer: string, file: FileEntry): string {
   return sha256([file.sha256, deployer, ...(file.ignore ?? [])].join(' ')).slice(0, 16);

@@ -6,7 +6,7 @@ import type { Resource } from '../kube/discovery.js';
 import type { KubeObject, ObjectRef } from '../kube/object.js';
 import type { JsonObject, JsonPath } from '../system/json.js';
 import type { FileState } from '../system/tar.js';
-import type { InventoryEntry } from './ledger/format.js';
+import type { ConfigChange, InventoryEntry } from './ledger/format.js';
 import type { Unsupplied } from './supplied.js';
 
 export type Observation = ClusterObservation | MachinesObservation;
@@ -17,12 +17,25 @@ export interface ClusterObservation extends Leftovers {
   /** Tells this target from any other. */
   identity: string;
   apps: ObservedApp[];
+  config?: ObservedConfig;
   /** The home namespace and apps' namespaces that have to be created. */
   missingNamespaces: string[];
   /** Objects with the release's marks, if it has no ledger. */
   recovered: InventoryEntry[];
   /** The hooks that each installation's tool would run on removing it, by the installation's key. */
   removalHooks: Record<string, ObservedHook[]>;
+}
+
+/** What changes to ConfigMaps and Secrets mean for the workloads that use them. */
+export interface ObservedConfig {
+  /** The last change of each key, with those of this revision. */
+  recorded: ConfigChange[];
+  /** The apps that change one now. */
+  changing: string[];
+  /** The apps that each app has to wait for, so that its new pods get the new values. */
+  waits: Record<string, string[]>;
+  /** The workloads that get a key which changes now, by the key of its object. */
+  users: Record<string, ObjectRef[]>;
 }
 
 export interface ObservedApp {

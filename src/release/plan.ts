@@ -3,7 +3,7 @@ import type { Installation } from '../bundle/installation.js';
 import type { AppCommand, Health } from '../bundle/waybill.js';
 import type { ObjectRef } from '../kube/object.js';
 import type { Desired } from './desired.js';
-import type { AppChange, Commit, InventoryEntry } from './ledger/format.js';
+import type { AppChange, Commit, ConfigChange, InventoryEntry } from './ledger/format.js';
 import type { Resize } from './observation.js';
 
 type Intention = Pick<
@@ -20,6 +20,8 @@ export interface Plan extends Readonly<Intention> {
   readonly apps: readonly PlannedApp[];
   readonly removedApps: readonly string[];
   readonly steps: readonly Step[];
+  /** What the ledger will say of the changes to its apps' ConfigMaps and Secrets. */
+  readonly configChanges?: readonly ConfigChange[];
   /** What has the release's marks although its ledger is gone. It goes back into the ledger. */
   readonly recovered: {
     readonly inventory: readonly InventoryEntry[];
@@ -34,6 +36,8 @@ export interface PlannedApp {
   readonly installation: Installation;
   /** Its deployer and its commands run. */
   readonly hasWork: boolean;
+  /** Its needs, and the apps that write what it restarts for. */
+  readonly waitsFor?: readonly string[];
   /** What its history will say of it. */
   readonly change: AppChange;
   readonly commit?: Commit;
@@ -82,6 +86,8 @@ export interface ObjectStep extends AboutObject {
   readonly secretKeys?: string[];
   /** Its pods are replaced. */
   readonly restarts?: true;
+  /** The workloads that use a key which it changes, and keep their pods. */
+  readonly notRestarted?: ObjectRef[];
   readonly dropsKeepMark?: true;
   /** A StatefulSet's claims grow. In an `update` it is then replaced, while its pods keep running. */
   readonly resize?: Resize;

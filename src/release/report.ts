@@ -24,6 +24,8 @@ export interface Change {
   /** Keys of a Secret that get another value or are removed. */
   secretKeys?: string[];
   restarts?: true;
+  /** The workloads that use a key which it changes, and keep their pods. */
+  notRestarted?: ObjectRef[];
   /** The claims of a StatefulSet that grow. It is there, also if empty, whenever a claim template does. */
   grows?: SizeChange[];
   /** The images that an update replaces, adds or drops. */
@@ -142,8 +144,17 @@ function changeOf(step: ObjectStep | RemovalStep, { outcome, ref = step.ref, rea
       takenFrom,
       reason: step.takesAlong ? `takes along ${some(step.takesAlong, 20)}` : (reason ?? step.reason),
     };
-  const { overwritten, secretKeys, restarts, resize } = step;
-  return { ...change, reason: step.reason, takenFrom, overwritten, secretKeys, restarts, grows: resize?.claims };
+  const { overwritten, secretKeys, restarts, notRestarted, resize } = step;
+  return {
+    ...change,
+    reason: step.reason,
+    takenFrom,
+    overwritten,
+    secretKeys,
+    restarts,
+    notRestarted,
+    grows: resize?.claims,
+  };
 }
 
 export function operationOf(step: Operation): OperationReport | undefined {

@@ -22,7 +22,7 @@ const ranked = (changes: Change[]) => changes.toSorted((a, b) => rankOf(a) - ran
 const onHost = ({ host }: Change | OperationReport) => (host ? ` on ${host}` : '');
 const subjectOf = (change: Change) => describeRef(change.object) + onHost(change);
 
-function noteOf({ action, reason, secretKeys, restarts, grows, takenFrom, overwritten }: Change): string {
+function noteOf({ action, reason, secretKeys, restarts, notRestarted, grows, takenFrom, overwritten }: Change): string {
   const origin = takenFrom === 'no release' ? '' : ` from ${takenFrom ?? ''}`;
   const notes = [
     secretKeys && `changes keys: ${some(secretKeys)}`,
@@ -33,6 +33,11 @@ function noteOf({ action, reason, secretKeys, restarts, grows, takenFrom, overwr
       )}`,
     grows && action === 'update' && 'is replaced without deleting its pods',
     restarts && 'restarts its pods',
+    notRestarted &&
+      `the pods of ${some(
+        notRestarted.map(({ kind, name }) => `${kind} ${name}`),
+        3,
+      )} do not restart for it`,
     takenFrom && (action === 'takeover' ? origin.trim() : `taken over${origin}`),
     reason,
     overwritten && `hand edits: ${overwritten.join(', ')}`,

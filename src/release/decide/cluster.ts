@@ -1,11 +1,12 @@
 import { hashOfApp, type BundledApp } from '../../bundle/app.js';
 import { installationKey, installationOf, recordOf, type Installation } from '../../bundle/installation.js';
 import { groupKind, keyOf } from '../../kube/object.js';
-import { groupBy, own } from '../../system/collections.js';
+import { groupBy, own, unlessEmpty } from '../../system/collections.js';
 import type { LedgerInstallation } from '../ledger/format.js';
 import type { ClusterObservation, ObservedApp, ObservedHook } from '../observation.js';
 import {
   forOpenValues,
+  stepsOf,
   type HookStep,
   type NamespaceStep,
   type ObjectStep,
@@ -61,7 +62,7 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation)
       observed,
       decided.map(({ step }) => step),
       installations.get(app.name) ?? [],
-      inputs,
+      { ...inputs, config: observation.config },
     ),
   );
   const retirements = retiredBy(desired, ledger.installations).flatMap((installation) => {
@@ -72,8 +73,17 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation)
   });
   return {
     apps: planned.map(({ app }) => app),
-    steps: [...namespaceSteps(observation), ...planned.flatMap(({ steps }) => steps), ...retirements, ...removals],
+    steps: [
+      ...namespaceSteps(observation),
+      ...notingUsers(
+        planned.flatMap(({ steps }) => steps),
+        observation,
+      ),
+      ...retirements,
+      ...removals,
+    ],
     recovered: { inventory: observation.recovered, installations: [] },
+    configChanges: observation.config?.recorded,
   };
 }
 
@@ -82,7 +92,7 @@ function planApp(
   observed: ObservedApp,
   objects: ObjectStep[],
   known: LedgerInstallation[],
-  { ledger, desired }: Inputs,
+  { ledger, desired, config }: Inputs & Pick<ClusterObservation, 'config'>,
 ): { app: PlannedApp; steps: Step[] } {
   const { name, entry } = bundled;
   const hash = hashOfApp(entry, observed.files);
@@ -90,12 +100,12 @@ function planApp(
     observed.state !== 'installed' ||
     own(ledger.apps, name)?.hash !== hash ||
     objects.some(({ write, isForOpenValues }) => write && !isForOpenValues);
-  // What a tool renames, as kapp does a versioned Secret, only that tool can compare.
-  const mayRotate = observed.extras.some(
-    ({ file, suppliedPaths = [] }) => file.role === 'config' && suppliedPaths.length > 0,
-  );
+  // A hook may hold a secret too. What a tool renames, as kapp does a versioned Secret, only that tool can compare.
+  const mayRotate =
+    config?.changing.includes(name) === true ||
+    observed.extras.some(({ file, suppliedPaths = [] }) => file.role === 'config' && suppliedPaths.length > 0);
   const hasWork = hasChanged || mayRotate || objects.some(({ write }) => write);
-  const app = plannedApp(bundled, hash, hasWork);
+  const app = { ...plannedApp(bundled, hash, hasWork), waitsFor: own(config?.waits, name) };
   if (!hasWork) return { app, steps: objects };
   const { installation } = app;
   const steps = [
@@ -106,6 +116,19 @@ function planApp(
     ...commandSteps(bundled, 'after', desired),
   ];
   return { app, steps: hasChanged ? steps : steps.map(forOpenValues) };
+}
+
+/** Notes on each ConfigMap and Secret which workloads will run on with what it had before. */
+function notingUsers(steps: Step[], { config }: ClusterObservation): Step[] {
+  const renewed = stepsOf(steps, 'object').filter(
+    ({ action, restarts }) => restarts ?? ['create', 'recreate'].includes(action),
+  );
+  const keys = new Set(renewed.map(({ ref }) => keyOf(ref)));
+  return steps.map((step) => {
+    const users = step.type === 'object' ? own(config?.users, keyOf(step.ref)) : undefined;
+    const notRestarted = users && unlessEmpty(users.filter((ref) => !keys.has(keyOf(ref))));
+    return notRestarted ? { ...step, notRestarted } : step;
+  });
 }
 
 /** Whether a tool's record has become the release's. Someone who then runs the tool by hand does not undo that. */

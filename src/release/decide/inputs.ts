@@ -11,7 +11,7 @@ export interface Inputs {
   options: Pick<RevisionOptions, 'adopt' | 'pruneKinds' | 'skipOlder' | 'overrideFreeze'>;
 }
 
-export type Decision = Pick<Plan, 'apps' | 'steps' | 'recovered'>;
+export type Decision = Pick<Plan, 'apps' | 'steps' | 'recovered' | 'configChanges'>;
 
 /** Whether something that leaves the release goes back to what it was: its takeover failed, or is rolled back. */
 export function isUndone({ app, takeover }: { app: string; takeover?: Takeover }, desired: Desired): boolean {

@@ -2,8 +2,10 @@ import type { BundledApp } from '../../bundle/app.js';
 import { isReadable, readContent, readObject } from '../../bundle/bundle.js';
 import { installationOf } from '../../bundle/installation.js';
 import { filesIn, ownPath, type FileEntry } from '../../bundle/waybill.js';
+import { openChecksumsOf } from '../../kube/checksums.js';
 import { comparable } from '../../kube/comparable.js';
 import { keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { withFieldsOf } from '../../kube/open-fields.js';
 import { secretData } from '../../kube/secrets.js';
 import { unique } from '../../system/collections.js';
 import { sameJson, without } from '../../system/json.js';
@@ -76,13 +78,17 @@ function changeBetween(old: Side | undefined, fresh: Side | undefined): Change |
       : { ...change, ...diffFiles(before, after, old?.file.secret ?? fresh?.file.secret) };
   }
   const generated = old && fresh ? (fresh.file.generated ?? []) : [];
-  const [before, after] = [old, fresh].map(
+  const [before, rendered] = [old, fresh].map(
     (each) => each && withoutKeys(readObject(each.app.bundle, each.file), generated),
   );
+  const after = before && rendered ? withFieldsOf(before, randomChecksums(rendered), rendered) : rendered;
   if (before && after && sameJson(comparable(before), comparable(after))) return undefined;
   const consequences = before && after && consequencesOf(before, after);
   return { ...change, ...consequences, ...describeChange(before, after, old?.file.secret ?? fresh?.file.secret) };
 }
+
+/** A deploy keeps these as they are. A change to what one covers shows in that object. */
+const randomChecksums = (object: KubeObject) => openChecksumsOf(object).map(({ path }) => path);
 
 /** Generated keys differ between any two renders, and a deploy leaves them as they are. */
 function withoutKeys(object: KubeObject, keys: string[]): KubeObject {

@@ -122,6 +122,17 @@ const storedBundleSchema = blobSchema.extend({
   isShared: yes,
 });
 
+/** When a deploy last changed one key of a ConfigMap or Secret. */
+const configChangeSchema = z.object({
+  app: z.string(),
+  /** The object's key, as in the inventory. */
+  object: z.string(),
+  key: z.string(),
+  time: z.string(),
+  /** It holds a supplied secret. */
+  isSupplied: yes,
+});
+
 const commitSchema = z.object({ id: z.string(), time: text, ancestors: z.array(z.string()).optional() });
 
 export const ledgerSchema = z.object({
@@ -140,6 +151,7 @@ export const ledgerSchema = z.object({
   /** The commit that each app was last deployed from, or removed by. */
   commits: z.array(commitSchema.extend({ apps: z.array(z.string()) })).optional(),
   freezes: z.array(freezeSchema).optional(),
+  configChanges: z.array(configChangeSchema).optional(),
   /** The release is a throwaway one. */
   preview: z.object({ expires: text }).optional(),
   installations: z.array(installationSchema),
@@ -157,6 +169,7 @@ export type StoredBundle = z.infer<typeof storedBundleSchema>;
 export type AppChange = z.infer<typeof appChangeSchema>;
 export type Revision = z.infer<typeof revisionSchema> & { changes: AppChange[] };
 export type Commit = z.infer<typeof commitSchema>;
+export type ConfigChange = z.infer<typeof configChangeSchema>;
 export type Freeze = z.infer<typeof freezeSchema>;
 export type Pack = z.infer<typeof packSchema>;
 export type Takeover = z.infer<typeof takeoverSchema>;

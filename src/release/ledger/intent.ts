@@ -45,6 +45,10 @@ export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger
     unsettled: { ...ledger.unsettled, ...changing },
     preview: intent.preview ? { expires: intent.preview.expires ?? ledger.preview?.expires } : ledger.preview,
     freezes: unlessEmpty(activeFreezes(ledger, intent.author.time)),
+    configChanges: unlessEmpty([
+      ...(ledger.configChanges ?? []).filter(({ app }) => !inScope(plan.scope, app)),
+      ...(plan.configChanges ?? []),
+    ]),
     installations: intendedInstallations(ledger, plan),
     inventory: intendedInventory(ledger, plan, intent.originals),
   });

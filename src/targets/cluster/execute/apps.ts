@@ -37,7 +37,7 @@ export async function deployApps(execution: Execution): Promise<Results> {
     cluster.client,
   );
   const observer = new Observer(cluster);
-  const graph = new Map(plan.apps.map(({ name, installation }) => [name, installation.needs]));
+  const graph = new Map(plan.apps.map(({ name, installation, waitsFor }) => [name, waitsFor ?? installation.needs]));
   const results = await runGraph<Results>(graph, async (name, needed) => {
     const job = jobs.get(name);
     const blocker = needed.flatMap(({ apps }) => apps).find((each) => !isHealthy(each));

@@ -13,7 +13,7 @@ import { unwantedEntries } from '../../../release/decide/removals.js';
 import type { InventoryEntry } from '../../../release/ledger/format.js';
 import type { ClusterObservation, Leftover, ObservedApp, ObservedObject } from '../../../release/observation.js';
 import type { Target } from '../../../release/target.js';
-import { own, unique } from '../../../system/collections.js';
+import { cached, own, unique } from '../../../system/collections.js';
 import { without } from '../../../system/json.js';
 import type { Cluster } from '../access.js';
 import { identityOf } from '../identity.js';
@@ -25,6 +25,7 @@ import { LiveValues } from './live-values.js';
 import { findUnlisted } from './lost-ledger.js';
 import { withValues } from './placeholders.js';
 import { dryRunWithResize } from './resize.js';
+import { withRestarts } from './restarts.js';
 
 /** What taking the lock has shown of the home namespace. */
 export type Home = 'unknown' | 'exists' | 'created';
@@ -73,8 +74,23 @@ export async function observeCluster(
   );
   const entries = new Map(inventory.map((entry) => [keyOf(entry.ref), entry]));
   const standIn = lacksHome && home === 'unknown' ? 'default' : release.namespace;
-  const [examined, { leftovers, contents, users }, missing, removalHooks] = await Promise.all([
-    Promise.all(apps.map((app) => examineApp(app, entries, liveValues, standIn, cluster))),
+  const dryRuns = new Map<ObservedObject, Promise<ObservedObject>>();
+  const examine = ({ bundled }: Pick<Reading, 'bundled'>, object: ObservedObject) => {
+    const entry = entries.get(keyOf(object.ref));
+    return cached(dryRuns, object, () => examineObject(bundled, object, entry, { liveValues, standIn }, cluster));
+  };
+  const examineApps = async () => {
+    const { apps: restarted, config } = await withRestarts(apps, { inputs, entries, examine, target, cluster });
+    const all = restarted.map(async (app): Promise<ObservedApp> => {
+      return {
+        ...without(app, 'bundled', 'foreignRefs'),
+        objects: await Promise.all(app.objects.map((each) => examine(app, each))),
+      };
+    });
+    return { examined: await Promise.all(all), config };
+  };
+  const [{ examined, config }, { leftovers, contents, users }, missing, removalHooks] = await Promise.all([
+    examineApps(),
     observeLeftovers(unwanted, liveValues, cluster),
     missingNamespaces(apps, cluster),
     removalHooksOf(retiredBy(desired, ledger.installations), cluster),
@@ -88,6 +104,7 @@ export async function observeCluster(
     unsupplied,
     identity: store.uid ?? identityOf(client.transport.connection),
     apps: examined,
+    config,
     leftovers,
     users,
     contents: { ...contents, ...(await contentsOf(unchangeable, client)) },
@@ -174,32 +191,25 @@ function leavingEntries(
   return unwanted.map((entry) => ({ entry, isInherited: inherited.has(keyOf(entry.ref)) }));
 }
 
-async function examineApp(
-  app: Reading,
-  entries: Map<string, InventoryEntry>,
-  liveValues: LiveValues,
-  standIn: string,
+async function examineObject(
+  app: BundledApp,
+  object: ObservedObject,
+  entry: InventoryEntry | undefined,
+  { liveValues, standIn }: { liveValues: LiveValues; standIn: string },
   cluster: Cluster,
-): Promise<ObservedApp> {
-  const { name, state, files, extras, leftOut, hooks, foreignRecord, bundled } = app;
-  const installation = installationOf(bundled);
+): Promise<ObservedObject> {
+  if (isUntouched(app.name, object, entry)) return object;
+  const installation = installationOf(app);
   const writer = deployerOf(installation).writer(installation);
-  const objects = app.objects.map(async (object): Promise<ObservedObject> => {
-    const entry = entries.get(keyOf(object.ref));
-    if (isUntouched(name, object, entry)) return object;
-    const unread = manifestOf(bundled, object, cluster.release);
-    const { live, ...values } = object.live ? await liveValues.read(unread, writer) : {};
-    const question = {
-      manifest: { ...unread, live, fromLive: values.fromLive },
-      writer,
-      isKnown: isKnown(name, object, entry),
-      standIn,
-    };
-    const answer = await dryRunWithResize(question, cluster.client);
-    const rejection = object.isIncomplete && answer.rejection?.cause === 'invalid' ? undefined : answer.rejection;
-    return { ...object, live, dryRun: { source: unread.source(), ...values, ...answer, rejection } };
-  });
-  return { name, state, files, extras, leftOut, hooks, foreignRecord, objects: await Promise.all(objects) };
+  const unread = manifestOf(app, object, cluster.release);
+  const { live, ...values } = object.live ? await liveValues.read(unread, writer) : {};
+  const manifest = { ...unread, live, fromLive: values.fromLive };
+  const answer = await dryRunWithResize(
+    { manifest, writer, isKnown: isKnown(app.name, object, entry), standIn },
+    cluster.client,
+  );
+  const rejection = object.isIncomplete && answer.rejection?.cause === 'invalid' ? undefined : answer.rejection;
+  return { ...object, live, dryRun: { source: unread.source(), ...values, ...answer, rejection } };
 }
 
 async function missingNamespaces(apps: Reading[], { client, release }: Cluster): Promise<string[]> {

@@ -1,0 +1,83 @@
+import { cpSync } from 'node:fs';
+import { config, configMap } from '../support/objects.js';
+import { dataOf, ledgerText, mounting, restartedBy, supplying } from '../support/secrets.js';
+import { clusterSuite, Stage } from '../support/stage.js';
+
+clusterSuite('a changed ConfigMap', [], () => {
+  const apps = (key, restartOnChange) => ({
+    base: [configMap('settings', { key }), configMap('other')],
+    web: { objects: [mounting('web', 'settings'), mounting('idle', 'other')], restartOnChange },
+    plain: [mounting('plain', 'settings')],
+  });
+  const notRestarted = ({ changes }) =>
+    changes.flatMap(({ notRestarted = [] }) => notRestarted.map(({ name }) => name)).sort();
+
+  test.concurrent('restarts its users that ask for it, and the plan names the others', async () => {
+    const stage = new Stage();
+    await stage.deploy(apps('one'), '--no-wait');
+    expect((await stage.deploy(apps('one', true), '--no-wait')).changed).toBe(false);
+
+    const bundle = await stage.bundle(apps('two', true));
+    const review = await stage.ok(`diff ${bundle}`);
+    expect([restartedBy(review), notRestarted(review)]).toEqual([['web'], ['plain']]);
+    expect(restartedBy(await stage.ok(`deploy ${bundle} --no-wait --plan ${review.plan}`))).toEqual(['web']);
+    expect((await stage.ok(`deploy ${bundle} --no-wait`)).changed).toBe(false);
+    expect(restartedBy(await stage.ok(stage.release('rollback', '--no-wait')))).toEqual(['web']);
+  });
+
+  test.concurrent("leaves another app alone until that app's own deploy", async () => {
+    const stage = new Stage();
+    await stage.deploy(apps('one', true), '--no-wait');
+    const alone = await stage.ok(`deploy ${await stage.bundle(apps('two', true), {}, ['--app', 'base'])} --no-wait`);
+    expect([restartedBy(alone), notRestarted(alone)]).toEqual([[], ['plain', 'web']]);
+    expect(restartedBy(await stage.deploy(apps('two', true), '--app', 'web', '--no-wait'))).toEqual(['web']);
+  });
+});
+
+clusterSuite('a chart with a generated password and its checksum', ['helm'], () => {
+  function withChart() {
+    const stage = new Stage();
+    cpSync('__tests__/fixtures/charts/login', stage.path('login'), { recursive: true });
+    const deploy = async (secrets, values, options) => {
+      stage.write({
+        'waybill.yaml': config({
+          namespace: stage.namespace,
+          secrets,
+          apps: { db: { render: [{ helm: { chart: 'login' } }], values } },
+        }),
+      });
+      await stage.ok('render --strict --to bundle.tgz');
+      return stage.ok('deploy bundle.tgz --no-wait', options);
+    };
+    return { stage, deploy };
+  }
+  const templateOf = async (stage) => (await stage.get('deployments/db')).spec.template;
+
+  test.concurrent('keeps its pods from the takeover on, until what the checksum covers changes', async () => {
+    const { stage, deploy } = withChart();
+    await stage.helm('install db login --create-namespace');
+    const [data, pods] = [await dataOf(stage, 'db'), await templateOf(stage)];
+    await deploy();
+    await deploy(undefined, { motd: 'not covered' });
+    await deploy({ drawAtDeploy: true });
+    await deploy({ supplied: ['DB'] }, { password: '${secret:DB}' }, supplying({ DB: data.password }));
+    expect([(await dataOf(stage, 'db')).password, await templateOf(stage)]).toEqual([data.password, pods]);
+    expect(await stage.helm('get manifest db')).not.toContain('open-checksums');
+
+    expect(restartedBy(await deploy(undefined, { user: 'other' }))).toEqual(['db']);
+    expect(restartedBy(await deploy(undefined, { user: 'other' }))).toEqual([]);
+  });
+
+  test.concurrent('draws another password in each cluster, once, and the ledger never has it', async () => {
+    const [one, two] = [withChart(), withChart()];
+    await Promise.all([one, two].map(({ deploy }) => deploy({ drawAtDeploy: true })));
+    const { password, url } = await dataOf(one.stage, 'db');
+    expect([password, url]).toEqual([expect.stringMatching(/^[A-Za-z]{16}$/), `postgres://app:${password}@db/shop`]);
+    expect((await dataOf(two.stage, 'db')).password).not.toBe(password);
+
+    expect((await one.deploy({ drawAtDeploy: true })).changed).toBe(false);
+    expect(restartedBy(await one.deploy({ drawAtDeploy: true }, { port: 1 }))).toEqual(['db']);
+    expect((await dataOf(one.stage, 'db'))['config.yaml']).toBe(`database:\n  password: ${password}\n  port: 1`);
+    expect(await ledgerText(one.stage)).not.toContain(password);
+  });
+});

@@ -1,0 +1,112 @@
+// Finds the ConfigMaps and Secrets that a deploy changes, and gives the workloads that follow them their restart.
+import type { BundledApp } from '../../../bundle/app.js';
+import { isReadable, readContent, readObject } from '../../../bundle/bundle.js';
+import { filesIn } from '../../../bundle/waybill.js';
+import { keyOf, OPEN_CHECKSUMS, type ObjectRef } from '../../../kube/object.js';
+import { changedKeys, isPodConfig } from '../../../kube/pod-config.js';
+import { isWorkload } from '../../../kube/restart.js';
+import type { Inputs } from '../../../release/decide/inputs.js';
+import { objectAfter } from '../../../release/decide/objects.js';
+import { inScope } from '../../../release/desired.js';
+import type { InventoryEntry } from '../../../release/ledger/format.js';
+import { runningApps } from '../../../release/ledger/revisions.js';
+import type { ObservedApp, ObservedConfig, ObservedObject } from '../../../release/observation.js';
+import { Restarts, type DeployedConfig } from '../../../release/restarts.js';
+import { StoredBundles } from '../../../release/stored.js';
+import type { Target } from '../../../release/target.js';
+import { groupBy, pick, unique } from '../../../system/collections.js';
+import type { Cluster } from '../access.js';
+import { manifestOf } from '../manifests.js';
+import { readLiveObject } from './placeholders.js';
+
+type App = ObservedApp & { bundled: BundledApp };
+
+interface Means {
+  inputs: Inputs;
+  entries: Map<string, InventoryEntry>;
+  /** Gives an object its dry run, if it needs one. */
+  examine: (app: App, object: ObservedObject) => Promise<ObservedObject>;
+  target: Target;
+  cluster: Cluster;
+}
+
+export async function withRestarts<T extends App>(
+  apps: T[],
+  means: Means,
+): Promise<{ apps: T[]; config: ObservedConfig }> {
+  const { desired, ledger, release } = means.inputs;
+  const configs = (await Promise.all(apps.map((app) => configsOf(app, means)))).flat();
+  const restarts = new Restarts(configs, desired, ledger, new Date().toISOString());
+  const { changes, fresh, recorded } = restarts;
+  const hasRotations = changes.some(({ isSupplied }) => isSupplied);
+
+  const withRestart = ({ bundled }: App, object: ObservedObject): ObservedObject => {
+    const followsAll = bundled.entry.restartOnChange === true;
+    const mayFollow =
+      (isWorkload(object.ref) && (followsAll || hasRotations)) ||
+      readContent(bundled.bundle, object.file).includes(OPEN_CHECKSUMS);
+    const carried = mayFollow
+      ? restarts.carriedBy(manifestOf(bundled, object, release).source(), object.ref, bundled.name, followsAll)
+      : undefined;
+    // With the time in its hash, a workload that has had its restart needs no dry run.
+    return carried ? { ...object, source: carried.source, hash: `${object.hash} ${carried.time}` } : object;
+  };
+  const restarted =
+    changes.length > 0
+      ? apps.map((app) => ({ ...app, objects: app.objects.map((each) => withRestart(app, each)) }))
+      : apps;
+  const config = {
+    recorded,
+    changing: unique(fresh.map(({ app }) => app)),
+    waits: Object.fromEntries(apps.map(({ name }) => [name, restarts.waitsOf(name)])),
+    users: fresh.length > 0 ? await usersOfFresh(restarts, means) : {},
+  };
+  return { apps: restarted, config };
+}
+
+async function configsOf(app: App, { entries, examine, cluster }: Means): Promise<DeployedConfig[]> {
+  const describe = ({ ref, suppliedPaths = [] }: ObservedObject, changed: string[] = []): DeployedConfig => {
+    return { app: app.name, ref, changedKeys: changed, suppliedKeys: suppliedPaths.map(([, key]) => String(key)) };
+  };
+  const owned = app.objects
+    .filter(({ ref }) => isPodConfig(ref))
+    .map(async (object) => {
+      // No running pod has what is created for the first time.
+      if (!object.live && !entries.get(keyOf(object.ref))?.hash) return describe(object);
+      const examined = await examine(app, object);
+      return describe(object, examined.dryRun && changedKeys(examined.live, objectAfter(examined, examined.dryRun)));
+    });
+  // A chart may make its Secret a hook, so that a migration finds it.
+  const hooks = app.extras
+    .filter(({ ref }) => isPodConfig(ref) && app.hooks.some((hook) => keyOf(hook.ref) === keyOf(ref)))
+    .map(async (hook) => {
+      const { file, source } = hook;
+      const live = source && (await readLiveObject({ app: app.bundled, file }, cluster));
+      const changed = live && changedKeys(live, source).filter((key) => !file.generated?.includes(key));
+      return describe(hook, changed);
+    });
+  return Promise.all([...owned, ...hooks]);
+}
+
+/** The workloads of the whole release that get a key which this revision changes, by the key of its object. */
+async function usersOfFresh(
+  restarts: Restarts,
+  { inputs: { desired, ledger }, target }: Means,
+): Promise<Record<string, ObjectRef[]>> {
+  const others = await new StoredBundles(target).wholeApps(
+    pick(runningApps(ledger), (app) => !inScope(desired.scope, app)),
+  );
+  const uses = [...desired.apps, ...others].flatMap(({ entry, bundle }) =>
+    filesIn(entry, 'upgrade').flatMap((file) => {
+      if (!file.object || file.role || !isWorkload(file.object) || !isReadable(bundle, file)) return [];
+      const ref = { ...file.object, namespace: file.object.namespace ?? entry.namespace };
+      const used = restarts
+        .usedBy(readObject(bundle, file), ref.namespace)
+        .filter((change) => restarts.fresh.includes(change));
+      return unique(used.map(({ object }) => object)).map((object) => ({ object, ref }));
+    }),
+  );
+  return Object.fromEntries(
+    [...groupBy(uses, ({ object }) => object)].map(([object, group]) => [object, group.map(({ ref }) => ref)]),
+  );
+}
