@@ -29,6 +29,11 @@ clusterSuite('runs that finish out of order', ['git'], () => {
     ]);
     expect((await stage.run('deploy old.tgz --app cart --skip-older')).stdout).toMatch(/^Skipped shop/m);
 
+    // The revision has apps of both commits, and so no commit of its own.
+    const mixed = `release://shop?namespace=${stage.namespace}`;
+    const review = await stage.run(['diff', mixed, '--skip-older', '--json']);
+    expect([review.code, review.stderr]).toEqual([0, expect.not.stringContaining('names no commit')]);
+
     const { stderr } = await stage.run('deploy old.tgz');
     expect(stderr).toContain(`moves cart, mail back: commit ${old} is older than the deployed ${fresh}`);
     expect(await values()).toEqual(['old', 'old', undefined]);

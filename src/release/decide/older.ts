@@ -18,7 +18,8 @@ export function heedOlderCommits({ desired, ledger, options }: Inputs): Desired 
     return { app, reason: `commit ${to.id.slice(0, 7)} is older than the deployed ${from.id.slice(0, 7)}` };
   });
   if (options.skipOlder) {
-    const unknown = desired.origin.commit ? [] : ['The bundle names no commit, so --skip-older cannot tell its age.'];
+    const hasCommit = desired.origin.commit ?? [...origins.values()].some(({ commit }) => commit);
+    const unknown = hasCommit ? [] : ['The bundle names no commit, so --skip-older cannot tell its age.'];
     const skipped = older.map((each) => ({ ...each, cause: 'older' as const }));
     return withWarnings(skipping(desired, skipped), unknown);
   }
