@@ -47,6 +47,7 @@ suite('init', ['helm', 'kustomize', 'kubectl', 'actionlint', 'zizmor'], () => {
     );
     const config = parse(space.read('waybill.yaml'));
     expect([isValid(config), isValid({ ...config, ap: 1 })]).toEqual([true, false]);
+    expect(config.secrets).toEqual({ drawAtDeploy: true });
   });
 
   test.concurrent('turns a Skaffold config into one that renders the same objects', async () => {

@@ -1,0 +1,4 @@
+replicas: 1
+host: localhost
+database:
+  password: ''
