@@ -67,6 +67,31 @@ suite('a supplied secret in a chart', ['helm'], () => {
   });
 });
 
+suite('a supplied secret in a chart that a kustomization inflates', ['helm', 'kustomize'], () => {
+  test('passes as it is, and fails the render if a template changes it', async () => {
+    const space = withChart({ 's.yaml': secretWith(['a: {{ .Values.password | quote }}']) }, {});
+    space.write({
+      'c/values.yaml': 'password: none\n',
+      'kustomization.yaml': {
+        helmGlobals: { chartHome: '.' },
+        helmCharts: [{ name: 'c', releaseName: 'c', valuesInline: { password: DB } }],
+        secretGenerator: [{ name: 'generated', literals: [`a=${DB}`] }],
+      },
+      'waybill.yaml': config({
+        secrets: { supplied: ['DB'] },
+        apps: { web: { render: [{ kustomize: { path: '.', enableHelm: true } }] } },
+      }),
+    });
+    await space.ok('render --strict --to out/');
+    expect(filesOf(space).map(({ placeholders }) => placeholders)).toEqual([['secret:DB'], ['secret:DB']]);
+
+    space.write({ 'c/templates/s.yaml': secretWith(['a: {{ .Values.password | sha256sum }}']) });
+    expect(await space.fails(2, 'render')).toMatch(
+      /Secret "s" changes the secret DB beyond recognition in stringData\.a/,
+    );
+  });
+});
+
 describe('a supplied secret', () => {
   test('that a script hashes fails the render, also if an earlier step brought it in', async () => {
     const space = withManifests([secret('db', { password: DB })], {

@@ -19,7 +19,7 @@ export class SecretInputs {
 
   constructor(
     private readonly isEnabled: boolean,
-    private readonly probe: Probe = placeholderFor,
+    readonly probe: Probe = placeholderFor,
   ) {}
 
   text(text: string, file?: string): string {

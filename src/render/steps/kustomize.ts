@@ -11,6 +11,7 @@ import { decodeText } from '../../system/text.js';
 import { versionOf } from '../../system/tools.js';
 import { Handover } from '../handover.js';
 import { readOutput, type Piece } from '../piece.js';
+import { inflatingCharts } from '../placeholders/inflated-charts.js';
 import type { RenderStep, StepContext } from '../step.js';
 import { readSourceFile } from '../values.js';
 
@@ -61,12 +62,10 @@ async function build(folder: string, place: Place, options: Options, context: St
   context.tools.kustomize = await (standalone
     ? versionOf('kustomize', context)
     : versionOf('kubectl', context, 'Kustomize'));
-  const flags = [
-    options.enableHelm && '--enable-helm',
-    options.loadFromAnywhere && '--load-restrictor=LoadRestrictionsNone',
-  ];
-  const args = [standalone ? 'build' : 'kustomize', folder, ...flags.filter((flag) => typeof flag === 'string')];
-  const result = await run(context, program, args, context.limits);
+  const args = [standalone ? 'build' : 'kustomize', folder];
+  if (options.loadFromAnywhere) args.push('--load-restrictor=LoadRestrictionsNone');
+  const runWith = (flags: string[]) => run(context, program, [...args, ...flags], context.limits);
+  const result = await (options.enableHelm ? inflatingCharts(context, runWith) : runWith([]));
   if (result.code !== 0) throw programError('kustomize', result, 'render-failed', place);
   return readOutput(result.stdout, 'kustomize', place, context);
 }
