@@ -174,7 +174,7 @@ clusterSuite('supplied secrets', ['helm'], () => {
     expect((await approveAndDeploy(bundle, 'second-password'))[1].changed).toBe(false);
 
     const { stdout } = await stage.run(`diff ${await stage.bundle(app('two'), fields)}`);
-    expect(stdout).toMatch(/update +Secret \S+db +web +changes keys: url\n[^]*DB +is not compared +Secret \S+db/);
+    expect(stdout).toMatch(/update +Secret \S+db +web +changes keys: url\n[^]*DB +not compared +Secret \S+db/);
   });
 
   test.concurrent('win over the live value in a rollback, which stops if it has neither', async () => {

@@ -28,13 +28,13 @@ const skippedTable = ({ skipped = [] }: Notes) =>
 
 function unsuppliedTable({ unsupplied = [] }: Notes, isRollback: boolean): Block[] {
   const outcomeOf = (isLive: boolean) =>
-    !isRollback ? 'is not compared' : isLive ? 'keeps its live value' : 'has to be supplied';
+    !isRollback ? 'not compared' : isLive ? 'keeps its live value' : 'has to be supplied';
   const rows = unsupplied.map(({ secret, objects, isLive }) => [
     secret,
     outcomeOf(isLive),
     some(objects.map(describeRef), 3),
   ]);
-  return table(['Secret not supplied', 'So it', 'In'], rows);
+  return table(['Secret not supplied', 'Effect', 'Used in'], rows);
 }
 
 /** A terminal has had them as warnings already. */
