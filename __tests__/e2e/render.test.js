@@ -246,4 +246,5 @@ test("a build's output with stray spaces still replaces its image, and a mangled
     /builds.json:2: builds\[0\].imageName must be an image/,
   );
   expect(await space.write({ 'a.yaml': 'a:\u00a0b\nc: d' }).fails(2, 'render a.yaml')).toMatch(/no-break spaces/);
+  expect(await space.write({ 'a.yaml': 'a: {b: www.${var:c}}' }).fails(2, 'render a.yaml')).toMatch(/in quotes/);
 });

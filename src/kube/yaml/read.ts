@@ -59,6 +59,13 @@ function checkSize({ text, line }: Chunk, file: string): void {
   }
 }
 
+function remedyFor(text: string, offset: number): string {
+  if (text.startsWith('${', offset - 1)) return 'Inside {…} or […], put a value with ${…} in quotes.';
+  if (/\{\{-? *[.$a-z]/.test(text)) return 'If this is a template, render it first.';
+  if (/(^|[:-]) *\u00a0/m.test(text)) return 'Replace its no-break spaces with plain ones.';
+  return 'Fix the syntax there.';
+}
+
 const tooDeep = (place: Place) =>
   badInput(`Values are nested more than ${LIMITS.nestingDepth} deep. Flatten them.`, place);
 
@@ -94,11 +101,7 @@ class Reader {
     if (error.code === 'RESOURCE_EXHAUSTION') throw tooDeep(this.place(error.pos[0]));
     const reason =
       error.code === 'MULTIPLE_DOCS' ? 'Text follows "..." without a "---"' : error.message.split(/: |\\/)[0];
-    const remedy = /\{\{-? *[.$a-z]/.test(text)
-      ? 'If this is a template, render it first.'
-      : /(^|[:-]) *\u00a0/m.test(text)
-        ? 'Replace its no-break spaces with plain ones.'
-        : 'Fix the syntax there.';
+    const remedy = remedyFor(text, error.pos[0]);
     throw badInput(`This is not valid YAML. ${reason?.trim()}. ${remedy}`, this.place(error.pos[0]));
   }
 
