@@ -132,6 +132,12 @@ describe('a supplied secret', () => {
       {},
       /all\.yaml:\d+: ConfigMap "c" has the secret DB in data\.a/,
     ],
+    ...['${secret: DB}', '${secrets:db}', '${{ secrets.DB }}'].map((text) => [
+      `written as ${text}, under --strict`,
+      [secret('db', { a: DB, b: text })],
+      {},
+      /misspelt secret in stringData\.b, which is deployed as text\. Write \$\{secret:DB\}/,
+    ]),
     ['that reaches nothing, under --strict', [configMap('c')], {}, /No object or file gets DB/],
   ])('%s is refused', async (_, objects, fields, message) => {
     expect(await withManifests(objects, fields).fails(2, 'render --strict')).toMatch(message);

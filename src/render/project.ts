@@ -24,7 +24,7 @@ import { ignoredPaths, warnOfIdleRules } from './ignore.js';
 import { ImageReplacer, type Replacement } from './images.js';
 import type { Piece } from './piece.js';
 import { pinsFor } from './pin-images.js';
-import { warnOfUnusedSecrets } from './placeholders/mark.js';
+import { warnOfUnusedSecrets } from './placeholders/slips.js';
 import { checkSecretPatterns } from './secrets.js';
 
 export interface RenderRequest {

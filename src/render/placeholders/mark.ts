@@ -4,11 +4,9 @@ import { NOTES_FILE } from '../../bundle/deployers.js';
 import { idsOf, slotsOf, withReadablePlaceholders, type Holder, type Slot } from '../../bundle/placeholders/slots.js';
 import { isSupplied, nameOfSecret, PLACEHOLDER_ID } from '../../bundle/placeholders/syntax.js';
 import { idsIn } from '../../bundle/placeholders/text.js';
-import type { Profile } from '../../config/model.js';
 import { describeUnknownSecret } from '../../config/secret-references.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
-import { unique } from '../../system/collections.js';
-import { warn, type Context } from '../../system/context.js';
+import { warn } from '../../system/context.js';
 import { badInput, type Place } from '../../system/errors.js';
 import { describePath, walkObjects, type JsonObject } from '../../system/json.js';
 import { CREDENTIAL_NAME } from '../../system/redact.js';
@@ -17,6 +15,7 @@ import { nameOf } from '../checks/consistency.js';
 import type { Piece } from '../piece.js';
 import type { Output } from '../secrets.js';
 import type { PhaseContext } from '../step.js';
+import { warnOfMisspeltSecrets } from './slips.js';
 
 export const holderOf = (piece: Piece): Holder => ({ name: nameOf(piece), placeOf: piece.placeOf });
 
@@ -34,8 +33,9 @@ export function markPlaceholders({ pieces, files }: Output, context: PhaseContex
     if (supplied) assertNoneInIdentity(piece);
     piece.object = withReadablePlaceholders(piece.object, isKnown, holder);
     const slots = slotsOf(piece.object, isKnown, holder);
-    if (slots.length === 0) continue;
     assertListed(slots, holder, context);
+    if (supplied) warnOfMisspeltSecrets(piece, supplied, context);
+    if (slots.length === 0) continue;
     const outside = slots.filter(({ path }) => !isSecret(piece.object) || path[0] !== 'stringData');
     const isHarmless =
       !piece.secret && !(isSecret(piece.object) && holdsOwnSecret(piece.object, slots, context.taints));
@@ -63,21 +63,6 @@ export function markPlaceholders({ pieces, files }: Output, context: PhaseContex
     assertListed(slots, holder, context);
     Object.assign(file, { placeholders: idsOf(slots), onlyPlaceholders: !file.secret || undefined, secret: true });
   }
-}
-
-/** A secret that reaches nothing was most likely given under a key that the chart does not have. */
-export function warnOfUnusedSecrets(rendered: { profile: Profile; outputs: Output[] }[], context: Context): void {
-  const whole = rendered.filter(({ profile }) => !profile.partial);
-  const all = rendered.flatMap(({ outputs }) => outputs).flatMap(({ pieces, files }) => [...pieces, ...files]);
-  const used = all.flatMap(({ placeholders = [] }) => placeholders.map(nameOfSecret));
-  const unused = unique(whole.flatMap(({ profile }) => profile.secrets?.supplied ?? [])).filter(
-    (name) => !used.includes(name),
-  );
-  if (unused.length > 0)
-    warn(
-      context,
-      `No object or file gets ${some(unused)} of secrets.supplied. Check the keys of the values, or remove it from the list.`,
-    );
 }
 
 function describeIds(ids: string[]): string {
