@@ -50,11 +50,14 @@ inputs:
   no-cache:
     description: 'Neither reads nor writes the render cache. For: render, run.'
   values:
-    description: 'A values file for every chart, over those in the config. One per
-      line. For: render, run.'
+    description: 'A values file for every chart, or for those of `--app`, over those
+      in the config. One per line. For: render, run.'
   set:
-    description: 'A value for every chart, as with Helm. Only its key goes into the
-      provenance. One per line. For: render, run.'
+    description: 'A value for the same charts, as with Helm. Only its key goes into
+      the provenance. One per line. For: render, run.'
+  set-literal:
+    description: 'Like `--set`, but the value is text as it is, commas and all. One
+      per line. For: render, run.'
   local:
     description: 'A working folder in place of what an app fetches. Among several,
       write `APP=DIR` or `APP/N=DIR`. One per line. For: render, run.'
@@ -242,6 +245,9 @@ outputs:
     description: The bundle's digest.
   name:
     description: The name of the bundle or release.
+  profiles:
+    description: The bundle's profiles in the order of promotion, as a JSON list for
+      a job matrix.
   revision:
     description: The revision that a deploy or rollback added, or the latest one in
       `status`.

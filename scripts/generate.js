@@ -14,7 +14,7 @@ const { OPTIONS, OPTION_NAMES } = await load('commands/options.js');
 const { COMMANDS, optionsOf } = await load('commands/table.js');
 const { OUTPUTS } = await load('action/outputs.js');
 const { usageOf } = await load('cli/help.js');
-const { documentSchema, appSchema } = await load('config/schema.js');
+const { documentSchema, appSchema, profileSchema, secretSettingsSchema } = await load('config/schema.js');
 const { FETCH_OPTIONS } = await load('config/fetch.js');
 const { STEP_OPTIONS, LIMIT_OPTIONS, VALUE_OPTIONS, INPUT_OPTIONS } = await load('config/steps.js');
 const { ERROR_CODES } = await load('system/error-codes.js');
@@ -95,6 +95,8 @@ const SECTIONS = {
   ),
   config: keyTable(documentSchema),
   app: keyTable(appSchema),
+  profile: keyTable(profileSchema),
+  secrets: keyTable(secretSettingsSchema),
   ...Object.fromEntries([
     ...sections('step', STEP_OPTIONS, Object.values(SHARED).flatMap(Object.keys)),
     ...Object.entries(SHARED).map(([name, shape]) => [`step-${name}`, keyTable(z.object(shape))]),
@@ -106,7 +108,7 @@ const SECTIONS = {
 const read = (name) => readFileSync(path.join(ROOT, name), { encoding: 'utf8', flag: 'a+' });
 const unused = new Set(Object.keys(SECTIONS));
 const fill = (_, opening, name) => (unused.delete(name), `${opening}\n\n${SECTIONS[name]}\n\n<!-- end -->`);
-const pages = ['reference', 'config', 'renderers', 'deployers'].map((name) => `docs/${name}.md`);
+const pages = ['reference', 'config', 'secrets', 'renderers', 'deployers'].map((name) => `docs/${name}.md`);
 const files = {
   'action.yml': actionYaml(),
   'schema/waybill.schema.json': JSON.stringify(jsonSchema(documentSchema)),
