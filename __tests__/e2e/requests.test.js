@@ -62,6 +62,18 @@ clusterSuite('a fleet of 300 apps', [], () => {
     await deploy();
   });
 
+  test("takes no more to change one app's ConfigMap, although any app may use it", async () => {
+    const original = space.read('app-9/objects.yaml');
+    await space
+      .write({ 'app-9/objects.yaml': original.replace('LOG_LEVEL: info', 'LOG_LEVEL: warn') })
+      .ok('render --app app-9 --to one.tgz');
+    proxy.requests.length = 0;
+    const { changes } = await space.write({ 'app-9/objects.yaml': original }).ok('deploy one.tgz --no-wait');
+    expect(changes).toMatchObject([{ object: { kind: 'ConfigMap' }, notRestarted: [{ name: 'app-9' }] }]);
+    expect(proxy.requests.length).toBeLessThanOrEqual(25);
+    await deploy();
+  });
+
   test('still has what was edited or deleted by hand repaired, even a label alone', async () => {
     await api.patch(at('apis/apps/v1', 'deployments/app-1'), { metadata: { labels: { app: 'edited' } } });
     await api.patch(at('api/v1', 'services/app-2'), { metadata: { labels: { app: null } } });

@@ -1,5 +1,5 @@
 import { cpSync } from 'node:fs';
-import { config, configMap } from '../support/objects.js';
+import { config, configMap, failing } from '../support/objects.js';
 import { dataOf, ledgerText, mounting, restartedBy, supplying } from '../support/secrets.js';
 import { clusterSuite, Stage } from '../support/stage.js';
 
@@ -23,6 +23,16 @@ clusterSuite('a changed ConfigMap', [], () => {
     expect(restartedBy(await stage.ok(`deploy ${bundle} --no-wait --plan ${review.plan}`))).toEqual(['web']);
     expect((await stage.ok(`deploy ${bundle} --no-wait`)).changed).toBe(false);
     expect(restartedBy(await stage.ok(stage.release('rollback', '--no-wait')))).toEqual(['web']);
+  });
+
+  test.concurrent('restarts them in the next deploy if the one that wrote it got no further', async () => {
+    const stage = new Stage();
+    await stage.deploy(apps('one', true), '--no-wait');
+    const next = apps('two', true);
+    await stage.fails(1, `deploy ${await stage.bundle({ ...next, base: failing(next.base) })} --allow-commands`);
+    const { spec } = await stage.get('deployments/web');
+    expect([await stage.value('settings'), spec.template.metadata.annotations]).toEqual(['two', undefined]);
+    expect(restartedBy(await stage.deploy(next, '--no-wait'))).toEqual(['web']);
   });
 
   test.concurrent("leaves another app alone until that app's own deploy", async () => {

@@ -80,7 +80,7 @@ export async function observeCluster(
     return cached(dryRuns, object, () => examineObject(bundled, object, entry, { liveValues, standIn }, cluster));
   };
   const examineApps = async () => {
-    const { apps: restarted, config } = await withRestarts(apps, { inputs, entries, examine, target, cluster });
+    const { apps: restarted, config } = await withRestarts(apps, { inputs, entries, examine, cluster });
     const all = restarted.map(async (app): Promise<ObservedApp> => {
       return {
         ...without(app, 'bundled', 'foreignRefs'),

@@ -1,20 +1,19 @@
 // Finds the ConfigMaps and Secrets that a deploy changes, and gives the workloads that follow them their restart.
 import type { BundledApp } from '../../../bundle/app.js';
-import { isReadable, readContent, readObject } from '../../../bundle/bundle.js';
-import { filesIn } from '../../../bundle/waybill.js';
-import { keyOf, OPEN_CHECKSUMS, type ObjectRef } from '../../../kube/object.js';
+import { readContent, readObject } from '../../../bundle/bundle.js';
+import { ignoring } from '../../../kube/api-error.js';
+import { locate } from '../../../kube/locate.js';
+import { RELEASE_LABEL } from '../../../kube/marks.js';
+import { keyOf, OPEN_CHECKSUMS, refOf, type KubeObject, type ObjectRef } from '../../../kube/object.js';
 import { changedKeys, isPodConfig } from '../../../kube/pod-config.js';
 import { isWorkload } from '../../../kube/restart.js';
 import type { Inputs } from '../../../release/decide/inputs.js';
 import { objectAfter } from '../../../release/decide/objects.js';
 import { inScope } from '../../../release/desired.js';
 import type { InventoryEntry } from '../../../release/ledger/format.js';
-import { runningApps } from '../../../release/ledger/revisions.js';
 import type { ObservedApp, ObservedConfig, ObservedObject } from '../../../release/observation.js';
 import { Restarts, type DeployedConfig } from '../../../release/restarts.js';
-import { StoredBundles } from '../../../release/stored.js';
-import type { Target } from '../../../release/target.js';
-import { groupBy, pick, unique } from '../../../system/collections.js';
+import { groupBy, unique } from '../../../system/collections.js';
 import type { Cluster } from '../access.js';
 import { manifestOf } from '../manifests.js';
 import { readLiveObject } from './placeholders.js';
@@ -26,7 +25,6 @@ interface Means {
   entries: Map<string, InventoryEntry>;
   /** Gives an object its dry run, if it needs one. */
   examine: (app: App, object: ObservedObject) => Promise<ObservedObject>;
-  target: Target;
   cluster: Cluster;
 }
 
@@ -59,7 +57,7 @@ export async function withRestarts<T extends App>(
     recorded,
     changing: unique(fresh.map(({ app }) => app)),
     waits: Object.fromEntries(apps.map(({ name }) => [name, restarts.waitsOf(name)])),
-    users: fresh.length > 0 ? await usersOfFresh(restarts, means) : {},
+    users: fresh.length > 0 ? usersOfFresh(restarts, apps, await otherWorkloads(configs, means)) : {},
   };
   return { apps: restarted, config };
 }
@@ -89,24 +87,35 @@ async function configsOf(app: App, { entries, examine, cluster }: Means): Promis
 }
 
 /** The workloads of the whole release that get a key which this revision changes, by the key of its object. */
-async function usersOfFresh(
-  restarts: Restarts,
-  { inputs: { desired, ledger }, target }: Means,
-): Promise<Record<string, ObjectRef[]>> {
-  const others = await new StoredBundles(target).wholeApps(
-    pick(runningApps(ledger), (app) => !inScope(desired.scope, app)),
+function usersOfFresh(restarts: Restarts, apps: App[], others: KubeObject[]): Record<string, ObjectRef[]> {
+  const own = apps.flatMap(({ bundled, objects }) =>
+    objects.flatMap(({ ref, file }) => (isWorkload(ref) ? { ref, workload: readObject(bundled.bundle, file) } : [])),
   );
-  const uses = [...desired.apps, ...others].flatMap(({ entry, bundle }) =>
-    filesIn(entry, 'upgrade').flatMap((file) => {
-      if (!file.object || file.role || !isWorkload(file.object) || !isReadable(bundle, file)) return [];
-      const ref = { ...file.object, namespace: file.object.namespace ?? entry.namespace };
-      const used = restarts
-        .usedBy(readObject(bundle, file), ref.namespace)
-        .filter((change) => restarts.fresh.includes(change));
+  const uses = [...own, ...others.map((workload) => ({ ref: refOf(workload), workload }))].flatMap(
+    ({ ref, workload }) => {
+      const used = restarts.usedBy(workload, ref.namespace).filter((change) => restarts.fresh.includes(change));
       return unique(used.map(({ object }) => object)).map((object) => ({ object, ref }));
-    }),
+    },
   );
   return Object.fromEntries(
     [...groupBy(uses, ({ object }) => object)].map(([object, group]) => [object, group.map(({ ref }) => ref)]),
   );
+}
+
+/** The live workloads of the apps that the revision leaves alone, beside the objects that it changes. */
+async function otherWorkloads(
+  configs: DeployedConfig[],
+  { inputs, cluster: { client } }: Means,
+): Promise<KubeObject[]> {
+  const namespaces = configs.flatMap(({ ref, changedKeys }) => (changedKeys.length > 0 ? [ref.namespace] : []));
+  const refs = inputs.ledger.inventory.flatMap(({ app, ref }) =>
+    !inScope(inputs.desired.scope, app) && isWorkload(ref) && namespaces.includes(ref.namespace) ? ref : [],
+  );
+  const lists = [...groupBy(refs, (ref) => keyOf({ ...ref, name: '' })).values()].map(async ([ref]) => {
+    const { resource } = await locate(ref, client);
+    const scope = resource && { resource, namespace: ref.namespace };
+    return scope && client.list(scope, { labelSelector: RELEASE_LABEL }).catch(ignoring(403));
+  });
+  const keys = new Set(refs.map(keyOf));
+  return (await Promise.all(lists)).flatMap((list) => list?.items ?? []).filter((each) => keys.has(keyOf(refOf(each))));
 }
