@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import { cpSync, readFileSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { parse } from 'yaml';
+import { startApiProxy } from '../support/api-proxy.js';
 import { DEPLOYERS } from '../support/deployers.js';
 import { config, configMap, failing, object, secret } from '../support/objects.js';
 import { AWKWARD, awkwardValue, SEARCH } from '../support/properties.js';
 import { dataOf, decoded, ledgerText, reading, restartedBy, supplying, unpacked } from '../support/secrets.js';
-import { clusterSuite, Stage } from '../support/stage.js';
+import { cluster, clusterSuite, Stage } from '../support/stage.js';
 import { Workspace } from '../support/workspace.js';
 
 const DB = '${secret:DB}';
@@ -176,6 +177,31 @@ clusterSuite('supplied secrets', ['helm'], () => {
     const { stdout } = await stage.run(`diff ${await stage.bundle(app('two'), fields)}`);
     expect(stdout).toMatch(/update +Secret \S+db +web +changes keys: url\n[^]*DB +not compared +Secret \S+db/);
   });
+
+  test.concurrent(
+    'restart their users in the next deploy if a rotation is killed once it has written one',
+    async () => {
+      const stage = new Stage();
+      const deploy = `deploy ${await stage.bundle(shop('one'), SUPPLIED)} --no-wait --lock-ttl 2s`;
+      await stage.ok(deploy, supplying({ DB: 'first-password' }));
+      const rotated = supplying({ DB: 'second-password' });
+      const proxy = await startApiProxy(cluster, ({ url, writes }) =>
+        writes && url.includes('/secrets/db?') ? { onAnswer: () => victim.child.kill('SIGKILL') } : undefined,
+      );
+      const victim = stage.start(deploy, {
+        env: { ...rotated.env, ...stage.using({ cluster: { server: proxy.server } }).env },
+      });
+      await victim.done.finally(proxy.close);
+      const { spec } = await stage.get('deployments/web');
+      expect([(await dataOf(stage, 'db')).url, spec.template.metadata.annotations]).toEqual([
+        'postgres://app:second-password@one/shop',
+        undefined,
+      ]);
+
+      expect(restartedBy(await stage.ok(deploy, rotated))).toEqual(['web']);
+      expect((await stage.ok(deploy, rotated)).changed).toBe(false);
+    },
+  );
 
   test.concurrent('win over the live value in a rollback, which stops if it has neither', async () => {
     const stage = new Stage();
