@@ -58,7 +58,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _release_locking_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37972);
 /* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5802);
 /* harmony import */ var _release_stored_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42666);
-/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52903);
+/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30944);
 /* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19269);
 /* harmony import */ var _review_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44368);
 

@@ -151,6 +151,38 @@ function isSafePath(path) {
 
 /***/ }),
 
+/***/ 14528:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DO: () => (/* binding */ isSupplied),
+/* harmony export */   UY: () => (/* binding */ SECRET_VARIABLE),
+/* harmony export */   XQ: () => (/* binding */ nameOfSecret),
+/* harmony export */   fr: () => (/* binding */ placeholderFor),
+/* harmony export */   lK: () => (/* binding */ wholePlaceholder),
+/* harmony export */   oe: () => (/* binding */ PLACEHOLDER_ID),
+/* harmony export */   v8: () => (/* binding */ SECRET_REFERENCE)
+/* harmony export */ });
+/* unused harmony export variableOf */
+// A placeholder stands in a bundle for a value that only the deploy knows: `${secret:NAME}` or `${drawn:ID}`.
+/** The text between a placeholder's braces. */
+const PLACEHOLDER_ID = /^(secret|drawn):\w+$/;
+const placeholderFor = (id) => `\${${id}}`;
+/** The id of a text that is one placeholder and nothing else. */
+function wholePlaceholder(text) {
+    const id = typeof text === 'string' ? /^\$\{(.*)\}$/.exec(text)?.[1] : undefined;
+    return id !== undefined && PLACEHOLDER_ID.test(id) ? id : undefined;
+}
+/** A supplied secret as users write it. */
+const SECRET_REFERENCE = /\$\{secret:(\w+)\}/g;
+const isSupplied = (id) => id.startsWith('secret:');
+const nameOfSecret = (id) => id.slice(id.indexOf(':') + 1);
+const SECRET_VARIABLE = 'WAYBILL_SECRET_';
+const variableOf = (id) => SECRET_VARIABLE + nameOfSecret(id);
+
+
+/***/ }),
+
 /***/ 80342:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -173,13 +205,14 @@ function isSafePath(path) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92857);
 /* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44540);
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(72368);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72368);
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
 /* harmony import */ var _system_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8254);
 /* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80684);
 /* harmony import */ var _deployers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62209);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13492);
+/* harmony import */ var _placeholders_syntax_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14528);
 
 
 
@@ -189,7 +222,8 @@ function isSafePath(path) {
 
 
 
-/** Format 2 is format 1 with `ignore`, `partial` and `preview`. A reader of format 1 would harm what they protect. */
+
+/** Format 2 is format 1 with the keys that `formatFor` looks for. A reader of format 1 would deploy such a bundle wrongly. */
 const NEWEST_FORMAT = 2;
 const WAYBILL_FILE = 'waybill.json';
 const PROVENANCE_FILE = 'provenance.json';
@@ -223,6 +257,10 @@ const fileSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict *
     generated: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()).optional(),
     /** Fields that are set when the object is created, and then left alone. */
     ignore: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(pointerSchema).optional(),
+    /** The ids of the placeholders that a deploy fills in. */
+    placeholders: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().regex(_placeholders_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .PLACEHOLDER_ID */ .oe)).optional(),
+    /** Nothing in it is secret until they are filled in, so it may be stored in the clear. */
+    onlyPlaceholders: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(true).optional(),
 });
 const healthSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(false), (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({ conditions: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()) })], 'Write false, or conditions: {Kind: ConditionType}.');
 /** Programs that a deploy runs for an app, if it is allowed to. */
@@ -238,6 +276,7 @@ const appSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */
     needs: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_names_js__WEBPACK_IMPORTED_MODULE_6__/* .nameSchema */ .Jq),
     deployer: deployerSchema,
     health: healthSchema.optional(),
+    restartOnChange: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(true).optional(),
     before: commandsSchema,
     after: commandsSchema,
     images: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
@@ -270,7 +309,7 @@ function parseWaybill(bytes) {
         return data;
     if (error.issues.every(({ code }) => code === 'unrecognized_keys')) {
         const keys = error.issues.flatMap((issue) => ('keys' in issue ? issue.keys : []));
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('bundle-too-new', `The bundle has keys that this version does not know (${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)((0,_system_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .unique */ .Am)(keys))}): upgrade Waybill.`);
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('bundle-too-new', `The bundle has keys that this version does not know (${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)((0,_system_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)(keys))}): upgrade Waybill.`);
     }
     const [problem] = json === undefined ? [] : (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .schemaProblems */ .Ic)(error, json, () => undefined);
     const reason = problem ? (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describeProblem */ .BJ)(problem) : 'It is not JSON.';
@@ -278,7 +317,8 @@ function parseWaybill(bytes) {
 }
 /** The oldest format that can hold some profiles. */
 function formatFor(profiles) {
-    const isNew = (profile) => profile.partial ?? profile.preview ?? filesOf(profile).some(({ ignore }) => ignore);
+    const isNewApp = ({ restartOnChange, files }) => restartOnChange ?? files.some((file) => file.ignore ?? file.placeholders);
+    const isNew = (profile) => profile.partial ?? profile.preview ?? Object.values(profile.apps).some(isNewApp);
     return Object.values(profiles).some(isNew) ? 2 : 1;
 }
 function filesOf(profile) {
@@ -309,6 +349,7 @@ const holdsSecret = ({ secret, object }) => secret ?? (object !== undefined && (
 /* harmony export */   $f: () => (/* binding */ isSecret),
 /* harmony export */   Aj: () => (/* binding */ withDataAlone),
 /* harmony export */   E9: () => (/* binding */ hasSecretContent),
+/* harmony export */   K4: () => (/* binding */ withStringData),
 /* harmony export */   VV: () => (/* binding */ withHiddenValues),
 /* harmony export */   cM: () => (/* binding */ hideAllValues),
 /* harmony export */   jw: () => (/* binding */ hideSecretValues),
@@ -394,6 +435,13 @@ function withDataAlone(object) {
     return isSecret(object) && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(object.stringData)
         ? { ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(object, 'stringData'), data: secretData(object) }
         : object;
+}
+/** A live Secret that also has the text of each key in `stringData`, as its source may. */
+function withStringData(object) {
+    if (!isSecret(object))
+        return object;
+    const texts = Object.entries(secretData(object)).map(([key, value]) => [key, Buffer.from((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(value) ?? '', 'base64').toString()]);
+    return { ...object, stringData: Object.fromEntries(texts) };
 }
 /** What says which object this is, or who is granted what, is never hidden for looking like a secret. */
 function isName({ apiVersion }, [field, key]) {
@@ -599,6 +647,15 @@ function checkSize({ text, line }, file) {
             throw (0,errors/* badInput */.AN)(`This document has more than ${limit} lines and entries. Split it.`, { file, line });
     }
 }
+function remedyFor(text, offset) {
+    if (text.startsWith('${', offset - 1))
+        return 'Inside {…} or […], put a value with ${…} in quotes.';
+    if (/\{\{-? *[.$a-z]/.test(text))
+        return 'If this is a template, render it first.';
+    if (/(^|[:-]) *\u00a0/m.test(text))
+        return 'Replace its no-break spaces with plain ones.';
+    return 'Fix the syntax there.';
+}
 const tooDeep = (place) => (0,errors/* badInput */.AN)(`Values are nested more than ${limits/* LIMITS */.b.nestingDepth} deep. Flatten them.`, place);
 const TAG = 'tag:yaml.org,2002:';
 const TAG_TYPES = {
@@ -632,11 +689,7 @@ class Reader {
         if (error.code === 'RESOURCE_EXHAUSTION')
             throw tooDeep(this.place(error.pos[0]));
         const reason = error.code === 'MULTIPLE_DOCS' ? 'Text follows "..." without a "---"' : error.message.split(/: |\\/)[0];
-        const remedy = /\{\{-? *[.$a-z]/.test(text)
-            ? 'If this is a template, render it first.'
-            : /(^|[:-]) *\u00a0/m.test(text)
-                ? 'Replace its no-break spaces with plain ones.'
-                : 'Fix the syntax there.';
+        const remedy = remedyFor(text, error.pos[0]);
         throw (0,errors/* badInput */.AN)(`This is not valid YAML. ${reason?.trim()}. ${remedy}`, this.place(error.pos[0]));
     }
     placeOf(path) {
@@ -818,8 +871,9 @@ function keyText(key, source) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ writeYamlStream),
-/* harmony export */   V: () => (/* binding */ writeYaml)
+/* harmony export */   N7: () => (/* binding */ writeYamlStream),
+/* harmony export */   UN: () => (/* binding */ doubleQuoted),
+/* harmony export */   Vd: () => (/* binding */ writeYaml)
 /* harmony export */ });
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
 /* harmony import */ var _scalars_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9788);
@@ -871,6 +925,10 @@ const PLAIN = /^[A-Za-z_/][\w ./@:=,+()-]*$/;
 function inline(text) {
     if (PLAIN.test(text) && !/[: ]$|: |^e\d/i.test(text) && (0,_scalars_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePlain */ .R)(text) === text)
         return text;
+    return doubleQuoted(text);
+}
+/** A text as a string that JSON and YAML read alike. */
+function doubleQuoted(text) {
     return JSON.stringify(text).replace(new RegExp(SPECIAL, 'gu'), (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 /** Helm trims each document and kubectl splits at `---`, so only text that survives both is written as a block. */
@@ -997,7 +1055,7 @@ function isExecutable(file) {
     }
 }
 function inheritedEnvironment(env) {
-    const kept = Object.entries(env).filter(([name, value]) => value !== undefined && !/^(INPUT_|WAYBILL_(SIGN|UNSEAL|SSH)_KEY$)/.test(name));
+    const kept = Object.entries(env).filter(([name, value]) => value !== undefined && !/^(INPUT_|WAYBILL_SECRET_|WAYBILL_(SIGN|UNSEAL|SSH)_KEY$)/.test(name));
     return Object.fromEntries(kept);
 }
 /** Logs the start of a program, and returns a function that logs its end. */

@@ -334,6 +334,44 @@ const fetchSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf *
 
 /***/ }),
 
+/***/ 19955:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ checkSecretReferences),
+/* harmony export */   o: () => (/* binding */ describeUnknownSecret)
+/* harmony export */ });
+/* harmony import */ var _bundle_placeholders_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14528);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80684);
+
+
+
+function describeUnknownSecret(name, supplied) {
+    const remedy = supplied.length > 0 ? `Add it there. ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_1__/* .suggest */ .ZA)(name, supplied)}` : 'Add it there.';
+    return `The secret "${name}" is not listed under secrets.supplied. ${remedy}`;
+}
+/** Every `${secret:NAME}` of a config has to be listed, and has to stand where it can reach an object. */
+function checkSecretReferences(config, supplied, placeOf) {
+    const problems = [];
+    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapLeaves */ .Lh)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(config, 'profiles', 'vars'), (leaf, path) => {
+        const [top, , field, , source] = path;
+        const isRendered = top === 'apps' && (field === 'values' || field === 'render' || (field === 'fetch' && source === 'inline'));
+        for (const [, name = ''] of typeof leaf === 'string' ? leaf.matchAll(_bundle_placeholders_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .SECRET_REFERENCE */ .v8) : []) {
+            const message = isRendered
+                ? !supplied.includes(name) && describeUnknownSecret(name, supplied)
+                : `The secret "${name}" cannot be used here, because it is only filled into objects and files. Move it to the app's values.`;
+            if (message)
+                problems.push({ message, place: placeOf(path) });
+        }
+        return leaf;
+    });
+    return problems;
+}
+
+
+/***/ }),
+
 /***/ 5673:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1127,8 +1165,8 @@ var words = __webpack_require__(80684);
 var config_apps = __webpack_require__(84328);
 // EXTERNAL MODULE: ./src/config/documents.ts
 var config_documents = __webpack_require__(39040);
-// EXTERNAL MODULE: ./src/config/waybill-yaml.ts + 1 modules
-var waybill_yaml = __webpack_require__(48864);
+// EXTERNAL MODULE: ./src/config/waybill-yaml.ts + 4 modules
+var waybill_yaml = __webpack_require__(92086);
 // EXTERNAL MODULE: ./src/config/fetch.ts
 var config_fetch = __webpack_require__(36878);
 // EXTERNAL MODULE: ./src/kube/secrets.ts
@@ -1465,7 +1503,7 @@ class Pipeline {
                 const nested = name
                     .split(/(?<!\\)\./)
                     .reduceRight((inner, key) => ({ [key.replaceAll('\\.', '.')]: inner }), this.field(fieldPath, place));
-                return [`${index}.yaml`, (0,write/* writeYaml */.V)(nested)];
+                return [`${index}.yaml`, (0,write/* writeYaml */.Vd)(nested)];
             });
             return this.put(files).paths;
         });
@@ -1838,7 +1876,7 @@ const STEP_OPTIONS = {
 
 /***/ }),
 
-/***/ 48864:
+/***/ 92086:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1853,7 +1891,9 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/bundle/names.ts
-var names = __webpack_require__(13492);
+var bundle_names = __webpack_require__(13492);
+// EXTERNAL MODULE: ./src/system/collections.ts
+var collections = __webpack_require__(72368);
 // EXTERNAL MODULE: ./src/system/context.ts
 var system_context = __webpack_require__(7510);
 // EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
@@ -1866,12 +1906,121 @@ var json = __webpack_require__(29207);
 var schema = __webpack_require__(8254);
 // EXTERNAL MODULE: ./src/system/words.ts
 var words = __webpack_require__(80684);
+// EXTERNAL MODULE: ./src/config/steps.ts
+var steps = __webpack_require__(29009);
+;// CONCATENATED MODULE: ./src/config/app-values.ts
+
+
+/** Maps merge, and anything else replaces. A null stays, so that it removes a chart's default too. */
+function mergeValues(lower, upper) {
+    const merged = { ...lower };
+    for (const [key, value] of Object.entries(upper)) {
+        const below = (0,json.at)(lower, key);
+        (0,json/* put */.yJ)(merged, key, (0,json/* isObject */.Gv)(below) && (0,json/* isObject */.Gv)(value) ? mergeValues(below, value) : value);
+    }
+    return merged;
+}
+const takesValues = ({ name }) => 'values' in steps/* STEP_OPTIONS */.Sf[name].shape;
+/** A step with its app's values over its own. */
+function withAppValues(step, values) {
+    if (!takesValues(step))
+        return step;
+    const own = (step.options.values ?? {});
+    const options = { ...step.options, values: mergeValues(own, values) };
+    // Helm lets --set win over all values.
+    const set = step.name === 'helm' ? step.options.set?.filter((pair) => !overrides(values, pair)) : undefined;
+    return { ...step, options: set ? { ...options, set } : options };
+}
+/** Whether values replace what a `--set` pair such as `a.b[0].c=1` sets. */
+function overrides(values, pair) {
+    const [path = ''] = pair.split(/(?<!\\)[=[]/);
+    const keys = path.split(/(?<!\\)\./).map((key) => key.replace(/\\(.)/g, '$1'));
+    const found = keys.map((_, index) => (0,json.at)(values, ...keys.slice(0, index + 1)));
+    return found.at(-1) !== undefined || found.some((value) => value !== undefined && !(0,json/* isObject */.Gv)(value));
+}
+
 // EXTERNAL MODULE: ./src/config/default-name.ts
 var default_name = __webpack_require__(32607);
 // EXTERNAL MODULE: ./src/config/deployer.ts
 var deployer = __webpack_require__(23196);
 // EXTERNAL MODULE: ./src/config/documents.ts
 var documents = __webpack_require__(39040);
+;// CONCATENATED MODULE: ./src/config/profiles.ts
+
+
+
+
+
+const profileNames = ({ value }) => Object.keys((0,json/* objectAt */.lJ)(value, 'profiles') ?? {});
+/** The profiles that one is built from, from the first to itself. */
+function lineageOf(name, document) {
+    const known = profileNames(document);
+    const lineage = [name];
+    for (let current = name;;) {
+        const parent = (0,json/* stringAt */.bX)(document.value, 'profiles', current, 'extends');
+        if (parent === undefined)
+            return lineage.reverse();
+        const place = document.placeOf(['profiles', current, 'extends']);
+        if (!known.includes(parent))
+            throw (0,errors/* badInput */.AN)(`Profile "${current}" extends "${parent}", which is not a profile. ${(0,words/* suggest */.ZA)(parent, known)}`, place);
+        if (lineage.includes(parent)) {
+            const cycle = [...lineage.slice(lineage.indexOf(parent)), parent].join(' -> ');
+            throw (0,errors/* badInput */.AN)(`The profiles extend each other in a cycle: ${cycle}. Remove one "extends".`, place);
+        }
+        lineage.push((current = parent));
+    }
+}
+/** The config with some profiles laid over it, and where each of its values was written. */
+function withProfiles(lineage, document) {
+    const patchOf = (name) => (0,json/* without */.FF)((0,json/* objectAt */.lJ)(document.value, 'profiles', name) ?? {}, 'extends', 'after');
+    const lastWith = (path) => lineage.findLast((name) => (0,json.at)(patchOf(name), ...path) !== undefined);
+    const placeOf = (path) => {
+        const isMissing = path.length > 1 && (0,json.at)(document.value, ...path) === undefined;
+        const profile = path.length > 0 ? (lastWith(path) ?? (isMissing ? lastWith(path.slice(0, -1)) : undefined)) : undefined;
+        return document.placeOf(profile === undefined ? path : ['profiles', profile, ...path]);
+    };
+    return {
+        merged: (0,json/* isObject */.Gv)(document.value) ? lineage.map(patchOf).reduce(applyPatch, document.value) : document.value,
+        placeOf,
+    };
+}
+/** A JSON merge patch, with two exceptions. */
+function applyPatch(config, patch) {
+    const merged = (0,json/* mergePatch */.bW)(config, patch);
+    // A null among an app's values has to reach the layers below them.
+    for (const [name, app] of Object.entries((0,json/* objectAt */.lJ)(merged, 'apps') ?? {})) {
+        const values = (0,json/* objectAt */.lJ)(patch, 'apps', name, 'values');
+        if (values && (0,json/* isObject */.Gv)(app))
+            (0,json/* put */.yJ)(app, 'values', mergeValues((0,json/* objectAt */.lJ)(config, 'apps', name, 'values') ?? {}, values));
+    }
+    // "secrets: plaintext" takes the place of sealing, and must not turn placeholders into text.
+    const { supplied, drawAtDeploy } = (0,json/* objectAt */.lJ)(config, 'secrets') ?? {};
+    if (patch.secrets === 'plaintext')
+        merged.secrets = { plaintext: true, supplied, drawAtDeploy };
+    return merged;
+}
+/** The profiles, each behind those that it comes `after`. Undefined if none of them says. */
+function promotionOrder(document) {
+    const names = profileNames(document);
+    const afterOf = (name) => (0,json.at)(document.value, 'profiles', name, 'after');
+    if (!names.some(afterOf))
+        return undefined;
+    const placeOf = (name) => document.placeOf(['profiles', name, 'after']);
+    for (const name of names) {
+        const unknown = afterOf(name)?.find((each) => !names.includes(each));
+        if (unknown !== undefined)
+            throw (0,errors/* badInput */.AN)(`Profile "${name}" comes after "${unknown}", which is not a profile. ${(0,words/* suggest */.ZA)(unknown, names)}`, placeOf(name));
+    }
+    const inherited = (name) => lineageOf(name, document)
+        .map(afterOf)
+        .findLast(Boolean)
+        ?.filter((each) => each !== name);
+    const sorted = (0,graph/* sortGraph */.xJ)(new Map(names.map((name) => [name, afterOf(name) ?? inherited(name) ?? []])));
+    if ('order' in sorted)
+        return sorted.order;
+    throw (0,errors/* badInput */.AN)(`The profiles come after each other in a cycle: ${sorted.cycle.join(' -> ')}. Remove one "after".`, placeOf(sorted.cycle.find(afterOf) ?? ''));
+}
+
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(92857);
 // EXTERNAL MODULE: ./src/bundle/deployers.ts
@@ -1880,8 +2029,6 @@ var deployers = __webpack_require__(62209);
 var waybill = __webpack_require__(80342);
 // EXTERNAL MODULE: ./src/config/fetch.ts
 var fetch = __webpack_require__(36878);
-// EXTERNAL MODULE: ./src/config/steps.ts
-var steps = __webpack_require__(29009);
 ;// CONCATENATED MODULE: ./src/config/schema.ts
 
 
@@ -1890,7 +2037,16 @@ var steps = __webpack_require__(29009);
 
 
 
-const sealingSchema = (0,schema/* strict */.O2)({
+const secretSettingsSchema = (0,schema/* strict */.O2)({
+    supplied: schemas/* array */.YOg(schemas/* string */.YjP().regex(/^[A-Za-z_]\w*$/, 'Use letters, digits and underscores, as in DB_PASSWORD.'))
+        .optional()
+        .describe('The names for `${secret:NAME}`. A deploy takes each from `WAYBILL_SECRET_NAME`.'),
+    drawAtDeploy: schemas/* boolean */.zMY()
+        .optional()
+        .describe("Leaves charts' generated passwords out of the bundle. Each cluster draws its own."),
+    plaintext: schemas/* boolean */.zMY()
+        .optional()
+        .describe('Lets Secrets go to a remote store as they are. `secrets: plaintext` is short for this.'),
     sealTo: schemas/* array */.YOg(schemas/* string */.YjP().regex(/^age1[a-z0-9]+$/, 'Give an age public key, which starts with age1.'))
         .optional()
         .describe('The age public keys that can open the Secrets.'),
@@ -1898,9 +2054,9 @@ const sealingSchema = (0,schema/* strict */.O2)({
         .optional()
         .describe("What else is secret: `Kind`, `Kind/name` or a plain file's path, with `*` as a wildcard."),
 });
-const secretsSchema = schemas/* union */.KCZ([schemas/* literal */.euz('plaintext'), sealingSchema], 'Write plaintext, or sealTo with a list of age public keys.');
+const secretsSchema = schemas/* union */.KCZ([schemas/* literal */.euz('plaintext'), secretSettingsSchema], 'Write plaintext, or a map with supplied, drawAtDeploy or sealTo.');
 const appSchema = (0,schema/* strict */.O2)({
-    namespace: names/* nameSchema */.Jq.optional().describe("The namespace of objects that name none. The default is the config's."),
+    namespace: bundle_names/* nameSchema */.Jq.optional().describe("The namespace of objects that name none. The default is the config's."),
     needs: schemas/* array */.YOg(schemas/* string */.YjP()).optional().describe('Apps that must be healthy before this one is deployed.'),
     fetch: schemas/* array */.YOg(fetch/* fetchSchema */.I)
         .optional()
@@ -1908,6 +2064,9 @@ const appSchema = (0,schema/* strict */.O2)({
     render: schemas/* array */.YOg((0,schema/* oneOf */.yL)(steps/* STEP_OPTIONS */.Sf))
         .min(1, 'Give at least one step.')
         .describe('Steps, each given the objects so far.'),
+    values: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())
+        .optional()
+        .describe('Values for every step that takes any, over its own. A profile merges into them.'),
     deploy: (0,schema/* oneOf */.yL)(deployers/* DEPLOYER_OPTIONS */.q2)
         .optional()
         .describe('The deployer and its options. The default is `helm` for a chart, and otherwise `apply`.'),
@@ -1921,6 +2080,9 @@ const appSchema = (0,schema/* strict */.O2)({
     generated: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* string */.YjP()))
         .optional()
         .describe('Keys that keep their live value, by the name of their Secret.'),
+    restartOnChange: schemas/* boolean */.zMY()
+        .optional()
+        .describe('Restarts a workload when a ConfigMap or Secret of the release that it uses changes.'),
     ignore: schemas/* array */.YOg((0,schema/* strict */.O2)({
         kind: schemas/* string */.YjP(),
         name: schemas/* string */.YjP().optional(),
@@ -1932,31 +2094,96 @@ const appSchema = (0,schema/* strict */.O2)({
         .optional()
         .describe('`false` to wait for nothing, or `conditions`: the condition that means ready, by kind or `Kind/name`.'),
 });
+/** What a profile has beside its patch. */
+const profileSchema = schemas/* looseObject */._H3({
+    extends: schemas/* string */.YjP().optional().describe('The profile that it is laid over.'),
+    after: schemas/* array */.YOg(schemas/* string */.YjP()).optional().describe('The profiles that a bundle passes through before this one.'),
+});
 /** The config as it stands once a profile has been applied. */
 const documentSchema = (0,schema/* strict */.O2)({
     $schema: schemas/* string */.YjP().optional(),
     apiVersion: schemas/* literal */.euz('waybill/v1'),
     kind: schemas/* literal */.euz('Config'),
-    name: names/* nameSchema */.Jq.optional().describe("The bundle's name. The default comes from the repository and the path."),
-    namespace: names/* nameSchema */.Jq.optional().describe("The home of the ledger, and the apps' default. The default is `default`."),
+    name: bundle_names/* nameSchema */.Jq.optional().describe("The bundle's name. The default comes from the repository and the path."),
+    namespace: bundle_names/* nameSchema */.Jq.optional().describe("The home of the ledger, and the apps' default. The default is `default`."),
     images: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).optional().describe('Image replacements, as with `--image`, which wins.'),
     pinImages: schemas/* boolean */.zMY().optional().describe('Adds to every image the digest that its tag has at render.'),
     kubeVersion: schemas/* string */.YjP()
         .regex(/^v?1\.\d+(\.|$)/, 'Write it like "1.34".')
         .optional()
         .describe("The cluster's version. APIs that it has removed are errors, and charts are rendered for it."),
-    secrets: secretsSchema
+    vars: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig(), schemas/* boolean */.zMY()], 'Give text, a number or a boolean.'))
         .optional()
-        .describe('`sealTo` encrypts Secrets, and `plaintext` lets them go to a remote store as they are.'),
-    apps: schemas/* record */.g1P(names/* nameSchema */.Jq, appSchema)
+        .describe("Values for `${var:NAME}` in the config's strings."),
+    secrets: secretsSchema.optional().describe('Which secrets arrive at deploy, and how the others are stored.'),
+    apps: schemas/* record */.g1P(bundle_names/* nameSchema */.Jq, appSchema)
         .refine((apps) => Object.keys(apps).length > 0, 'Give at least one app.')
         .describe('The apps, by name.'),
-    profiles: schemas/* record */.g1P(names/* profileNameSchema */.mT, schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullable())
+    profiles: schemas/* record */.g1P(bundle_names/* profileNameSchema */.mT, profileSchema.nullable())
         .nullish()
         .describe('Variants by name, each a JSON merge patch over this document.'),
 });
 
+// EXTERNAL MODULE: ./src/config/secret-references.ts
+var secret_references = __webpack_require__(19955);
+;// CONCATENATED MODULE: ./src/config/variables.ts
+
+
+/** With a second `$` in front, it stands for its own text. */
+const REFERENCE = /(\$?)\$\{(?:profile|var:([^{}]*))\}/g;
+/** Whether a config, or any of its profiles, declares what makes `${…}` more than text. */
+function usesReferences(config) {
+    const declares = (layer) => ((0,json.at)(layer, 'vars') ?? (0,json.at)(layer, 'secrets', 'supplied')) !== undefined;
+    return [config, ...Object.values((0,json/* objectAt */.lJ)(config, 'profiles') ?? {})].some(declares);
+}
+/** One profile's config with the references in its texts and keys replaced. */
+function expandVariables(config, profile, placeOf) {
+    const vars = (0,json/* objectAt */.lJ)(config, 'vars') ?? {};
+    const problems = [];
+    const complain = (message, path) => (problems.push({ message, place: placeOf(path) }), '');
+    const valueOf = (name, path, trail) => {
+        if (name === undefined)
+            return profile;
+        const value = (0,json.at)(vars, name);
+        if (value === undefined) {
+            const remedy = Object.keys(vars).length > 0 ? (0,words/* suggest */.ZA)(name, Object.keys(vars)) : 'Add it under "vars".';
+            return complain(`Profile ${profile} has no var "${name}". ${remedy}`, path);
+        }
+        if (trail.includes(name))
+            return complain(`The vars refer to each other in a cycle: ${[...trail, name].join(' -> ')}. Write one out.`, path);
+        return typeof value === 'string' ? expandText(value, ['vars', name], [...trail, name]) : value;
+    };
+    const expandText = (text, path, trail = []) => {
+        const [first] = text.matchAll(REFERENCE);
+        // A number or a boolean stays one where it is the whole value.
+        if (first?.[0] === text && !first[1])
+            return valueOf(first[2], path, trail);
+        return text.replace(REFERENCE, (reference, escape, name) => escape ? reference.slice(1) : asText(valueOf(name, path, trail)));
+    };
+    const expand = (value, path) => {
+        if (typeof value === 'string')
+            return expandText(value, path);
+        if (Array.isArray(value))
+            return value.map((item, index) => expand(item, [...path, index]) ?? null);
+        if (!(0,json/* isObject */.Gv)(value) || path[0] === 'profiles' || path[0] === 'vars')
+            return value;
+        const entries = Object.entries(value).map(([key, each]) => [
+            asText(expandText(key, [...path, key])),
+            expand(each, [...path, key]),
+        ]);
+        return Object.fromEntries(entries);
+    };
+    return { expanded: expand(config, []), problems };
+}
+/** The schema refuses a var that is a map or a list. */
+const asText = (value) => (typeof value === 'object' ? '' : String(value));
+
 ;// CONCATENATED MODULE: ./src/config/waybill-yaml.ts
+
+
+
+
+
 
 
 
@@ -1980,18 +2207,29 @@ async function readConfig(file, overrides, context) {
         throw (0,errors/* badInput */.AN)('The config is empty. It needs apiVersion, kind and apps.', { file: shown });
     if (second)
         throw (0,errors/* badInput */.AN)('The config must be one document. Remove this one.', second.placeOf());
-    const declared = Object.keys((0,json/* objectAt */.lJ)(document.value, 'profiles') ?? {});
+    const declared = profileNames(document);
     const problems = [];
-    const profiles = (declared.length > 0 ? declared : [names/* DEFAULT_PROFILE */.KG]).flatMap((name) => {
+    const names = [];
+    const profiles = (declared.length > 0 ? declared : [bundle_names/* DEFAULT_PROFILE */.KG]).flatMap((name) => {
         const { data, placeOf, found } = applyProfile(document, name);
         const profile = data && toProfile(name, data, { folder: external_node_path_default().dirname(file), placeOf, overrides });
         problems.push(...found, ...(profile ? checkNeeds(profile.apps, placeOf) : []));
+        names.push(data?.name);
         return profile ?? [];
     });
     if (problems.length > 0)
         throw new errors/* WaybillError */.Pz('invalid-source', (0,errors/* distinct */.dM)(problems));
-    const name = overrides.name ?? (0,json/* stringAt */.bX)(document.value, 'name') ?? (await (0,default_name/* defaultName */.Z)(external_node_path_default().dirname(file), context));
-    return { name, profiles: narrow(profiles, overrides.profiles, { file: shown }) };
+    if ((0,collections/* unique */.Am)(names).length > 1)
+        throw (0,errors/* badInput */.AN)('One bundle holds every profile, so its name cannot depend on the profile. Write it out.', document.placeOf(['name']));
+    // A profile that lists none must not deploy another's placeholders as text.
+    if (profiles.some(({ secrets }) => secrets?.supplied))
+        for (const profile of profiles)
+            profile.secrets = { ...profile.secrets, supplied: profile.secrets?.supplied ?? [] };
+    return {
+        name: overrides.name ?? names[0] ?? (await (0,default_name/* defaultName */.Z)(external_node_path_default().dirname(file), context)),
+        profiles: narrow(profiles, overrides.profiles, { file: shown }),
+        promotionOrder: promotionOrder(document),
+    };
 }
 function narrow(profiles, wanted, place) {
     const names = profiles.map(({ name }) => name);
@@ -2001,25 +2239,29 @@ function narrow(profiles, wanted, place) {
     return profiles.filter(({ name }) => wanted.length === 0 || wanted.includes(name));
 }
 function applyProfile(document, name) {
-    const patch = (0,json.at)(document.value, 'profiles', name);
-    const merged = (0,json/* isObject */.Gv)(patch) ? (0,json/* mergePatch */.bW)(document.value, patch) : document.value;
-    const placeOf = (where) => {
-        const patched = where.length > 0 && (0,json.at)(patch, ...where) !== undefined;
-        const inherited = (0,json.at)(document.value, ...where) !== undefined;
-        const inProfile = patched || (!inherited && where.length > 1 && (0,json.at)(patch, ...where.slice(0, -1)) !== undefined);
-        return document.placeOf(inProfile ? ['profiles', name, ...where] : where);
-    };
-    const { data, error } = documentSchema.safeParse(merged);
-    const fixed = SAME_IN_EVERY_PROFILE.filter((key) => (0,json.at)(patch, key) !== undefined).map((key) => {
+    const { merged, placeOf } = withProfiles(lineageOf(name, document), document);
+    const hasReferences = (0,json/* isObject */.Gv)(merged) && usesReferences(document.value);
+    const { expanded, problems } = hasReferences
+        ? expandVariables(merged, name, placeOf)
+        : { expanded: merged, problems: [] };
+    // What an unknown var has left empty would only be reported a second time.
+    const { data, error } = problems.length > 0 ? {} : documentSchema.safeParse(expanded);
+    if (data && hasReferences)
+        problems.push(...(0,secret_references/* checkSecretReferences */.n)(expanded, secretsOf(data)?.supplied ?? [], placeOf));
+    const fixed = SAME_IN_EVERY_PROFILE.filter((key) => (0,json.at)(document.value, 'profiles', name, key) !== undefined).map((key) => {
         return { message: `A profile cannot change "${key}". Remove it here.`, place: placeOf([key]) };
     });
-    return { data, placeOf, found: [...fixed, ...(error ? (0,schema/* schemaProblems */.Ic)(error, merged, placeOf) : [])] };
+    return { data, placeOf, found: [...fixed, ...problems, ...(error ? (0,schema/* schemaProblems */.Ic)(error, expanded, placeOf) : [])] };
 }
+const secretsOf = ({ secrets }) => secrets === 'plaintext' ? { plaintext: true } : secrets;
 function toProfile(name, document, { folder, placeOf, overrides }) {
-    const namespace = overrides.namespace ?? document.namespace ?? names/* DEFAULT_NAMESPACE */.oQ;
+    const namespace = overrides.namespace ?? document.namespace ?? bundle_names/* DEFAULT_NAMESPACE */.oQ;
     const apps = Object.entries(document.apps).map(([appName, app]) => {
-        const { render, deploy, needs = [], ...rest } = app;
-        const steps = render.map((step, index) => ({ ...step, place: placeOf(['apps', appName, 'render', index]) }));
+        const { render, deploy, values, needs = [], ...rest } = app;
+        const own = render.map((step, index) => ({ ...step, place: placeOf(['apps', appName, 'render', index]) }));
+        if (values && !own.some(takesValues))
+            throw (0,errors/* badInput */.AN)(`No step of app "${appName}" takes values. Remove them, or add a chart or a script.`, placeOf(['apps', appName, 'values']));
+        const steps = values ? own.map((step) => withAppValues(step, values)) : own;
         return {
             ...rest,
             name: appName,
@@ -2031,7 +2273,8 @@ function toProfile(name, document, { folder, placeOf, overrides }) {
             place: placeOf(['apps', appName]),
         };
     });
-    const { images = {}, secrets, pinImages, kubeVersion } = document;
+    const { images = {}, pinImages, kubeVersion } = document;
+    const secrets = secretsOf(document);
     return { name, namespace, configuredNamespace: document.namespace, images, secrets, pinImages, kubeVersion, apps };
 }
 function checkNeeds(apps, placeOf) {

@@ -6,6 +6,7 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ traitsOf),
 /* harmony export */   b: () => (/* binding */ buildBundle)
 /* harmony export */ });
 /* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
@@ -30,6 +31,8 @@ export const modules = {
 
 
 
+const TRAITS = ['role', 'when', 'generated', 'ignore', 'secret', 'placeholders', 'onlyPlaceholders'];
+const traitsOf = (file) => Object.fromEntries(TRAITS.map((trait) => [trait, file[trait]]));
 /** Lays out rendered apps as a bundle, which still lacks its provenance. */
 function buildBundle(name, rendered) {
     const apps = Object.values(rendered).flatMap((profile) => Object.values(profile.apps));
@@ -66,9 +69,8 @@ function objectFiles(objects) {
     return [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(objects, stem)].flatMap(([name, namesakes]) => {
         const shared = new Set(namesakes.map(identity)).size > 1;
         return namesakes.map((each) => {
-            const { object, ref, role, when, generated, ignore, secret } = each;
             const path = `${(0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .safeFileName */ .Tx)(name, shared ? identity(each) : undefined)}.yaml`;
-            return { path, content: Buffer.from((0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeYaml */ .V)(object)), object: ref, role, when, generated, ignore, secret };
+            return { path, content: Buffer.from((0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeYaml */ .Vd)(each.object)), object: each.ref, ...traitsOf(each) };
         });
     });
 }
@@ -143,14 +145,11 @@ function previewOf(bundle, profile, { namespace, replaced }, context) {
     return { ...settings, namespace, preview: { leftOut: distinct }, apps: Object.fromEntries(moved) };
 }
 function asRendered({ entry, bundle }) {
-    const objects = entry.files.flatMap((file) => {
-        const { object: ref, role, when, generated, ignore, secret } = file;
-        return ref ? { object: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readObject */ .Ag)(bundle, file), ref, role, when, generated, ignore, secret } : [];
-    });
+    const objects = entry.files.flatMap((file) => file.object ? { object: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readObject */ .Ag)(bundle, file), ref: file.object, ...(0,_build_js__WEBPACK_IMPORTED_MODULE_8__/* .traitsOf */ .J)(file) } : []);
     const files = entry.files.flatMap((file) => {
-        const { object, when, secret } = file;
+        const { object, when } = file;
         const path = when === 'install' ? (0,_waybill_js__WEBPACK_IMPORTED_MODULE_10__/* .ownPath */ .O4)(file).replace(/\.install$/, '') : (0,_waybill_js__WEBPACK_IMPORTED_MODULE_10__/* .ownPath */ .O4)(file);
-        return object ? [] : { path, content: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readContent */ .c_)(bundle, file), when, secret };
+        return object ? [] : { path, content: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readContent */ .c_)(bundle, file), ...(0,_build_js__WEBPACK_IMPORTED_MODULE_8__/* .traitsOf */ .J)(file) };
     });
     return { ...entry, objects, files };
 }
@@ -239,10 +238,14 @@ var release_desired = __webpack_require__(6471);
 var installation = __webpack_require__(74462);
 // EXTERNAL MODULE: ./src/bundle/waybill.ts
 var waybill = __webpack_require__(80342);
+// EXTERNAL MODULE: ./src/kube/checksums.ts
+var checksums = __webpack_require__(29273);
 // EXTERNAL MODULE: ./src/kube/comparable.ts
 var comparable = __webpack_require__(39217);
 // EXTERNAL MODULE: ./src/kube/object.ts
 var object = __webpack_require__(34374);
+// EXTERNAL MODULE: ./src/kube/open-fields.ts
+var open_fields = __webpack_require__(35655);
 // EXTERNAL MODULE: ./src/kube/secrets.ts
 var secrets = __webpack_require__(44540);
 // EXTERNAL MODULE: ./src/system/collections.ts
@@ -260,6 +263,8 @@ var report = __webpack_require__(98656);
 // EXTERNAL MODULE: ./src/release/diff/objects.ts
 var diff_objects = __webpack_require__(49601);
 ;// CONCATENATED MODULE: ./src/release/diff/bundles.ts
+
+
 
 
 
@@ -319,19 +324,22 @@ function changeBetween(old, fresh) {
             : { ...change, ...(0,diff_objects/* diffFiles */.p)(before, after, old?.file.secret ?? fresh?.file.secret) };
     }
     const generated = old && fresh ? (fresh.file.generated ?? []) : [];
-    const [before, after] = [old, fresh].map((each) => each && withoutKeys((0,bundle_bundle/* readObject */.Ag)(each.app.bundle, each.file), generated));
+    const [before, rendered] = [old, fresh].map((each) => each && withoutKeys((0,bundle_bundle/* readObject */.Ag)(each.app.bundle, each.file), generated));
+    const after = before && rendered ? (0,open_fields/* withFieldsOf */.jp)(before, randomChecksums(rendered), rendered) : rendered;
     if (before && after && (0,json/* sameJson */.Vk)((0,comparable/* comparable */.Z)(before), (0,comparable/* comparable */.Z)(after)))
         return undefined;
     const consequences = before && after && (0,objects/* consequencesOf */.W$)(before, after);
     return { ...change, ...consequences, ...(0,diff_objects/* describeChange */.u)(before, after, old?.file.secret ?? fresh?.file.secret) };
 }
+/** A deploy keeps these as they are. A change to what one covers shows in that object. */
+const randomChecksums = (object) => (0,checksums/* openChecksumsOf */.M)(object).map(({ path }) => path);
 /** Generated keys differ between any two renders, and a deploy leaves them as they are. */
 function withoutKeys(object, keys) {
     return keys.length > 0 ? { ...(0,json/* without */.FF)(object, 'stringData'), data: (0,json/* without */.FF)((0,secrets/* secretData */.rl)(object), ...keys) } : object;
 }
 
-// EXTERNAL MODULE: ./src/commands/connect.ts + 58 modules
-var connect = __webpack_require__(52903);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 64 modules
+var connect = __webpack_require__(30944);
 // EXTERNAL MODULE: ./src/commands/open-bundle.ts
 var open_bundle = __webpack_require__(19269);
 // EXTERNAL MODULE: ./src/commands/preview.ts
@@ -404,7 +412,7 @@ function onlyAppsOf(opened, profile) {
 /* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31970);
 /* harmony import */ var _bundle_preview_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93712);
 /* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23443);
-/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52903);
+/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30944);
 /* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19269);
 
 
@@ -533,7 +541,7 @@ function diffObjects(before, after, secret, ignored) {
     // Our marks are shown only where they are the change, as when someone has removed them.
     const [old, fresh] = [before, after].map((object) => object && (0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__/* .comparable */ .Z)(object, before && after ? ignored : _kube_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARKS */ .j7));
     const show = (object, other, side) => {
-        return object ? (0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeYaml */ .V)((0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .withHiddenValues */ .VV)(object, secret, other && { other, side })) : '';
+        return object ? (0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeYaml */ .Vd)((0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .withHiddenValues */ .VV)(object, secret, other && { other, side })) : '';
     };
     return diffText(show(old, fresh, 'before'), show(fresh, old, 'after'));
 }

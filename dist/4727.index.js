@@ -209,6 +209,8 @@ const source = (options) => ({
     pinImages: options['pin-images'],
     valuesFiles: options.values,
     setValues: options.set,
+    literalValues: options['set-literal'],
+    valuesFor: options.app,
     localFolders: options.local,
     strict: options.strict,
     useCache: !options['no-cache'],
@@ -239,6 +241,7 @@ const target = (options) => ({
         overrideFreeze: options['override-freeze'],
         skipOlder: options['skip-older'],
         pruneKinds: options['prune-kind'],
+        unsealKeys: options['unseal-key'],
     },
 });
 function onlyProfile(profiles) {
@@ -459,8 +462,9 @@ const OPTIONS = {
     'pin-images': flag('Adds to every image the digest that its tag has now.'),
     strict: flag('Makes every warning of the render an error.'),
     'no-cache': flag('Neither reads nor writes the render cache.'),
-    values: list('FILE', 'A values file for every chart, over those in the config.', 'lines'),
-    set: list('KEY=VALUE', 'A value for every chart, as with Helm. Only its key goes into the provenance.', 'lines'),
+    values: list('FILE', 'A values file for every chart, or for those of `--app`, over those in the config.', 'lines'),
+    set: list('KEY=VALUE', 'A value for the same charts, as with Helm. Only its key goes into the provenance.', 'lines'),
+    'set-literal': list('KEY=VALUE', 'Like `--set`, but the value is text as it is, commas and all.', 'literals'),
     local: list('DIR', 'A working folder in place of what an app fetches. Among several, write `APP=DIR` or `APP/N=DIR`.', 'lines'),
     config: option_types_text('FILE', 'Takes `REF` for manifests that are already rendered, and this config for how to deploy them.'),
     to: list('REF', 'Where the bundle goes. `render` defaults to a file in the CLI and an artifact in the Action.', 'lines'),
@@ -527,7 +531,7 @@ const OPTIONS = {
     debug: flag('Logs each request, each program run and the stack of an error, with no secret. `RUNNER_DEBUG=1` does too.'),
 };
 const OPTION_NAMES = Object.keys(OPTIONS);
-const SEPARATORS = { words: /[\r\n,]/, lines: /[\r\n]/, texts: undefined };
+const SEPARATORS = { words: /[\r\n,]/, lines: /[\r\n]/, texts: undefined, literals: undefined };
 /** Parses what the user gave, once, at the edge. `spell` gives an option's name as the user would write it. */
 function readOptions(given, spell) {
     const values = OPTION_NAMES.map((name) => {
@@ -589,8 +593,8 @@ function exitCodeOf(result) {
 function runs(toRequest, load) {
     return async (options, context) => (await load()).main(toRequest(options), context);
 }
-const deleteRelease = runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deleteRequest */ .Fb, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(5802), __webpack_require__.e(3937)]).then(__webpack_require__.bind(__webpack_require__, 42027)));
-const deletePreviews = runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deletePreviewsRequest */ .GG, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(5802), __webpack_require__.e(899)]).then(__webpack_require__.bind(__webpack_require__, 54965)));
+const deleteRelease = runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deleteRequest */ .Fb, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(5802), __webpack_require__.e(3937)]).then(__webpack_require__.bind(__webpack_require__, 42027)));
+const deletePreviews = runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deletePreviewsRequest */ .GG, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(5802), __webpack_require__.e(899)]).then(__webpack_require__.bind(__webpack_require__, 54965)));
 const SOURCES = [
     'name',
     'namespace',
@@ -601,6 +605,7 @@ const SOURCES = [
     'pin-images',
     'values',
     'set',
+    'set-literal',
     'local',
     'strict',
     'no-cache',
@@ -650,7 +655,7 @@ const COMMANDS = {
             ...CLUSTER,
         ],
         example: 'waybill render deploy --image web=ghcr.io/org/web:1.4.0 --to shop.waybill.tgz',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .renderRequest */ .iP, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(9269), __webpack_require__.e(402), __webpack_require__.e(9613), __webpack_require__.e(7440), __webpack_require__.e(3687)]).then(__webpack_require__.bind(__webpack_require__, 97741))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .renderRequest */ .iP, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9269), __webpack_require__.e(402), __webpack_require__.e(3143), __webpack_require__.e(7440), __webpack_require__.e(7741)]).then(__webpack_require__.bind(__webpack_require__, 97741))),
     },
     deploy: {
         about: 'Verifies a bundle and deploys it through its deployers.',
@@ -658,7 +663,7 @@ const COMMANDS = {
         required: ['bundle'],
         options: ['profile', 'preview', 'plan', ...DEPLOY, 'require-deployed', 'record-deployment', ...MANIFESTS, ...FETCH],
         example: 'waybill deploy shop.waybill.tgz --profile staging',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deployRequest */ .Lo, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(5849)]).then(__webpack_require__.bind(__webpack_require__, 67843))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deployRequest */ .Lo, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(5849)]).then(__webpack_require__.bind(__webpack_require__, 67843))),
     },
     diff: {
         about: 'Shows what a deploy would change, in the cluster or against another bundle.',
@@ -681,7 +686,7 @@ const COMMANDS = {
             ...FETCH,
         ],
         example: 'waybill diff shop.waybill.tgz --profile production --exit-code',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .diffRequest */ .xf, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(6563), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(4467)]).then(__webpack_require__.bind(__webpack_require__, 71029))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .diffRequest */ .xf, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(6563), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(4467)]).then(__webpack_require__.bind(__webpack_require__, 71029))),
     },
     inspect: {
         about: 'Verifies and describes a bundle.',
@@ -689,7 +694,7 @@ const COMMANDS = {
         required: ['bundle'],
         options: ['profile', 'app', 'objects', 'show-secrets', 'unseal-key', ...FETCH, ...CLUSTER],
         example: 'waybill inspect shop.waybill.tgz --profile staging --objects',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .inspectRequest */ .YH, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(9269), __webpack_require__.e(5526)]).then(__webpack_require__.bind(__webpack_require__, 85526))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .inspectRequest */ .YH, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(9269), __webpack_require__.e(5526)]).then(__webpack_require__.bind(__webpack_require__, 85526))),
     },
     promote: {
         about: 'Verifies a bundle and copies it to another store or tag, with its digest and signature.',
@@ -697,14 +702,14 @@ const COMMANDS = {
         required: ['bundle', 'to'],
         options: ['to', 'secrets', 'retention-days', ...FETCH, ...CLUSTER],
         example: 'waybill promote shop.waybill.tgz --to oci://ghcr.io/org/shop:v1.4.0',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .promoteRequest */ .ET, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(9269), __webpack_require__.e(3050)]).then(__webpack_require__.bind(__webpack_require__, 63050))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .promoteRequest */ .ET, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(9269), __webpack_require__.e(3050)]).then(__webpack_require__.bind(__webpack_require__, 63050))),
     },
     list: {
         about: 'Lists the releases in a namespace or, without `--namespace`, in the whole cluster.',
         required: [],
         options: ['namespace', ...CLUSTER],
         example: 'waybill list --namespace shop',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .listRequest */ .Yq, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(3674)]).then(__webpack_require__.bind(__webpack_require__, 49664))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .listRequest */ .Yq, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(3674)]).then(__webpack_require__.bind(__webpack_require__, 49664))),
     },
     status: {
         about: 'Shows what each app of a release runs, who deployed it, and whether it is healthy, edited or frozen.',
@@ -712,7 +717,7 @@ const COMMANDS = {
         required: ['name'],
         options: ['app', 'exit-code', ...RELEASE],
         example: 'waybill status shop --namespace shop --exit-code',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .statusRequest */ .oR, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(8450)]).then(__webpack_require__.bind(__webpack_require__, 92376))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .statusRequest */ .oR, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(8450)]).then(__webpack_require__.bind(__webpack_require__, 92376))),
     },
     history: {
         about: "Lists a release's revisions, with the apps and images that each changed.",
@@ -720,7 +725,7 @@ const COMMANDS = {
         required: ['name'],
         options: ['app', ...RELEASE],
         example: 'waybill history shop --namespace shop',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .historyRequest */ .OC, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(9251)]).then(__webpack_require__.bind(__webpack_require__, 67381))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .historyRequest */ .OC, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(9251)]).then(__webpack_require__.bind(__webpack_require__, 67381))),
     },
     rollback: {
         about: "Deploys an earlier revision again, from the ledger's own copy. By default that is the last good one that differs from the latest: of the release, or with `--app` of that app.",
@@ -728,7 +733,7 @@ const COMMANDS = {
         required: ['name'],
         options: ['app', 'to-revision', 'to-digest', 'dry-run', 'plan', ...RELEASE, ...REVISE, 'skip-commands', ...POLICY],
         example: 'waybill rollback shop --namespace shop --app cart',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .rollbackRequest */ .I6, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 51356))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .rollbackRequest */ .I6, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 51356))),
     },
     delete: {
         about: "Removes a release's objects and its ledger, or with `--app` the objects of some apps. `--preview` and `--expired` need no name.",
@@ -754,7 +759,7 @@ const COMMANDS = {
         required: ['name', 'reason'],
         options: ['app', 'reason', 'for', ...RELEASE],
         example: "waybill freeze shop --namespace shop --app cart --reason 'Incident 212' --for 2h",
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .freezeRequest */ .V9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(6969)]).then(__webpack_require__.bind(__webpack_require__, 71059))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .freezeRequest */ .V9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(6969)]).then(__webpack_require__.bind(__webpack_require__, 71059))),
     },
     unfreeze: {
         about: 'Lifts the freeze of a release, or with `--app` that of some apps.',
@@ -762,7 +767,7 @@ const COMMANDS = {
         required: ['name'],
         options: ['app', ...RELEASE],
         example: 'waybill unfreeze shop --namespace shop --app cart',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .freezeRequest */ .V9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(6969)]).then(__webpack_require__.bind(__webpack_require__, 71059))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .freezeRequest */ .V9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(6969)]).then(__webpack_require__.bind(__webpack_require__, 71059))),
     },
     run: {
         about: "Renders and deploys in one go, for a developer's machine.",
@@ -770,7 +775,7 @@ const COMMANDS = {
         required: [],
         options: [...SOURCES, ...DEPLOY, 'tail', 'token', 'plain-http'],
         example: 'waybill run deploy --profile staging',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .runRequest */ .BN, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3113), __webpack_require__.e(2903), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(402), __webpack_require__.e(9613), __webpack_require__.e(7440), __webpack_require__.e(8431)]).then(__webpack_require__.bind(__webpack_require__, 38431))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .runRequest */ .BN, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(402), __webpack_require__.e(3143), __webpack_require__.e(7440), __webpack_require__.e(8431)]).then(__webpack_require__.bind(__webpack_require__, 38431))),
     },
     init: {
         about: 'Writes a `waybill.yaml` and a workflow for what a repository holds. It overwrites nothing.',
@@ -814,6 +819,7 @@ function optionsOf(command) {
 /* harmony export */   UB: () => (/* binding */ fitsAnnotation),
 /* harmony export */   Uz: () => (/* binding */ withMetadata),
 /* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   k2: () => (/* binding */ OPEN_CHECKSUMS),
 /* harmony export */   lW: () => (/* binding */ annotationOf),
 /* harmony export */   ui: () => (/* binding */ sentObject),
 /* harmony export */   xO: () => (/* binding */ finalizersOf)
@@ -849,9 +855,16 @@ function withMetadata(object, field, values) {
 }
 /** A client-side apply copies the object into an annotation, and all annotations together may take 256 KiB. */
 const fitsAnnotation = (object) => Buffer.byteLength((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .toJson */ .aB)(object)) <= 250_000;
+/**
+ * Lists an object's checksums that were made of values that only the deploy knows. It is an annotation, so that the
+ * bundle stays format 1, and it is not sent to the cluster.
+ */
+const OPEN_CHECKSUMS = 'waybill/open-checksums';
 /** An object as it is sent to the cluster: in the namespace that its kind allows, and with the live values that stay. */
 function sentObject(source, { namespace }, fromLive) {
     const object = { ...source, metadata: { ...source.metadata, namespace } };
+    if (annotationOf(source, OPEN_CHECKSUMS) !== undefined)
+        object.metadata.annotations = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(source.metadata.annotations ?? {}, OPEN_CHECKSUMS);
     return fromLive ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mergePatch */ .bW)(object, fromLive) : object;
 }
 
@@ -1100,6 +1113,7 @@ const ERROR_CODES = {
         'invalid-source': 'A config, manifest or values file is wrong. The problem names its place.',
         'render-failed': 'A render step rejected its input.',
         'strict-warning': 'The render gave a warning, and `--strict` is set.',
+        'secret-missing': 'The bundle needs a secret, and its `WAYBILL_SECRET_NAME` is unset or empty.',
         'release-not-found': 'The target has no such release.',
         'revision-not-found': 'The ledger has no revision to roll back to.',
     },
@@ -1348,6 +1362,7 @@ function shortDigest(digest) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FF: () => (/* binding */ without),
 /* harmony export */   Gv: () => (/* binding */ isObject),
+/* harmony export */   Hq: () => (/* binding */ putAt),
 /* harmony export */   Lh: () => (/* binding */ mapLeaves),
 /* harmony export */   NH: () => (/* binding */ describePath),
 /* harmony export */   NS: () => (/* binding */ mergePatchBetween),
@@ -1362,6 +1377,7 @@ function shortDigest(digest) {
 /* harmony export */   lJ: () => (/* binding */ objectAt),
 /* harmony export */   o8: () => (/* binding */ clone),
 /* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   tX: () => (/* binding */ differences),
 /* harmony export */   tk: () => (/* binding */ numberAt),
 /* harmony export */   xO: () => (/* binding */ decodeJson),
 /* harmony export */   yJ: () => (/* binding */ put),
@@ -1483,6 +1499,19 @@ function mergePatchBetween(from, to) {
         return [[key, isObject(old) && isObject(fresh) ? mergePatchBetween(old, fresh) : (fresh ?? null)]];
     });
     return Object.fromEntries(entries);
+}
+/** The paths of the smallest parts in which two values differ. */
+function differences(a, b, path = []) {
+    if (Array.isArray(a) && Array.isArray(b) && a.length === b.length) {
+        return a.flatMap((item, index) => differences(item, b[index], [...path, index]));
+    }
+    if (!isObject(a) || !isObject(b))
+        return sameJson(a ?? null, b ?? null) ? [] : [path];
+    return [...new Set([...Object.keys(a), ...Object.keys(b)])].flatMap((key) => differences(at(a, key), at(b, key), [...path, key]));
+}
+/** Replaces a value whose holder exists. */
+function putAt(value, path, replacement) {
+    put(at(value, ...path.slice(0, -1)), path.at(-1) ?? '', replacement);
 }
 /** Calls `visit` on every object in a value, outermost first. */
 function walkObjects(value, visit, path = []) {
@@ -2181,7 +2210,7 @@ const MOST_ROWS = 40;
 const ranked = (changes) => changes.toSorted((a, b) => rankOf(a) - rankOf(b));
 const onHost = ({ host }) => (host ? ` on ${host}` : '');
 const subjectOf = (change) => (0,kube_object/* describeRef */.Ro)(change.object) + onHost(change);
-function noteOf({ action, reason, secretKeys, restarts, grows, takenFrom, overwritten }) {
+function noteOf({ action, reason, secretKeys, restarts, notRestarted, grows, takenFrom, overwritten }) {
     const origin = takenFrom === 'no release' ? '' : ` from ${takenFrom ?? ''}`;
     const notes = [
         secretKeys && `changes keys: ${(0,words/* some */.zN)(secretKeys)}`,
@@ -2189,6 +2218,8 @@ function noteOf({ action, reason, secretKeys, restarts, grows, takenFrom, overwr
             `grows ${(0,words/* some */.zN)(grows.map(({ name, from, to }) => `${name} from ${from} to ${to}`), 3)}`,
         grows && action === 'update' && 'is replaced without deleting its pods',
         restarts && 'restarts its pods',
+        notRestarted &&
+            `the pods of ${(0,words/* some */.zN)(notRestarted.map(({ kind, name }) => `${kind} ${name}`), 3)} do not restart for it`,
         takenFrom && (action === 'takeover' ? origin.trim() : `taken over${origin}`),
         reason,
         overwritten && `hand edits: ${overwritten.join(', ')}`,
@@ -2275,6 +2306,7 @@ function bundleView(heading, bundle, refs) {
                     ? ['Signed by', bundle.signer]
                     : ['Signed', bundle.signed ? 'yes, and only a policy can tell by whom' : undefined],
                 ['Holds', partial.length > 0 ? `only ${(0,words/* some */.zN)(partial)}. A deploy leaves all other apps alone.` : undefined],
+                ['Needs secrets', (0,words/* some */.zN)((0,collections/* unique */.Am)(apps.flatMap(({ supplied = [] }) => supplied)), 40)],
                 ['Parent', origin.parent],
                 ['Repository', origin.repository],
                 ['Commit', origin.commit && `${origin.commit}${origin.dirty ? ', with uncommitted changes' : ''}`],
@@ -2304,6 +2336,7 @@ function bundleView(heading, bundle, refs) {
 
 
 
+
 function nameOf({ name, profile, only }) {
     const release = profile === 'default' ? name : `${name} (${profile})`;
     return only?.length && only.join() !== name ? `${(0,words/* some */.zN)(only, 3)} of ${release}` : release;
@@ -2316,6 +2349,15 @@ const TONES = {
     skipped: 'plain',
 };
 const skippedTable = ({ skipped = [] }) => (0,blocks/* table */.tp)(['Skipped', 'Why'], skipped.map(({ app, reason }) => [app, reason]));
+function unsuppliedTable({ unsupplied = [] }, isRollback) {
+    const outcomeOf = (isLive) => !isRollback ? 'not compared' : isLive ? 'keeps its live value' : 'has to be supplied';
+    const rows = unsupplied.map(({ secret, objects, isLive }) => [
+        secret,
+        outcomeOf(isLive),
+        (0,words/* some */.zN)(objects.map(kube_object/* describeRef */.Ro), 3),
+    ]);
+    return (0,blocks/* table */.tp)(['Secret not supplied', 'Effect', 'Used in'], rows);
+}
 /** A terminal has had them as warnings already. */
 const warningsOf = ({ warnings = [] }) => warnings.map((text) => ({ type: 'problem', text }));
 function deployView(report) {
@@ -2341,6 +2383,7 @@ function deployView(report) {
         ...skippedTable(report),
         { type: 'graph', nodes: apps.map((app) => ({ name: app.name, after: app.needs, tone: TONES[app.outcome] })) },
         ...stepTables(report),
+        ...unsuppliedTable(report, true),
         ...leftOutTable(report.leftOut),
         ...(command ? [{ type: 'command', title: 'To roll back', command }] : []),
         ...(report.rollback ? deployView(report.rollback) : []),
@@ -2360,6 +2403,7 @@ function diffView(comparison) {
         ...warningsOf(comparison),
         ...skippedTable(comparison),
         ...stepTables(comparison),
+        ...unsuppliedTable(comparison, action === 'rollback'),
         ...leftOutTable(comparison.leftOut),
         ...imageTable(comparison),
         {

@@ -61,7 +61,7 @@ function diffObjects(before, after, secret, ignored) {
     // Our marks are shown only where they are the change, as when someone has removed them.
     const [old, fresh] = [before, after].map((object) => object && (0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_0__/* .comparable */ .Z)(object, before && after ? ignored : _kube_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .MARKS */ .j7));
     const show = (object, other, side) => {
-        return object ? (0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeYaml */ .V)((0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .withHiddenValues */ .VV)(object, secret, other && { other, side })) : '';
+        return object ? (0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeYaml */ .Vd)((0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .withHiddenValues */ .VV)(object, secret, other && { other, side })) : '';
     };
     return diffText(show(old, fresh, 'before'), show(fresh, old, 'after'));
 }
@@ -89,14 +89,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80342);
 /* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15735);
 /* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34374);
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72368);
-/* harmony import */ var _decide_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14062);
-/* harmony import */ var _ledger_revisions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58533);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49390);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98656);
-/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94420);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(49601);
+/* harmony import */ var _kube_original_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68958);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(72368);
+/* harmony import */ var _decide_objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14062);
+/* harmony import */ var _ledger_revisions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58533);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(49390);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98656);
+/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(94420);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49601);
 // The diffs of a plan's steps. They are made only to be shown, so a deploy does not pay for them.
+
 
 
 
@@ -112,50 +114,51 @@ __webpack_require__.r(__webpack_exports__);
 async function describePlan(planned, target) {
     const { plan, observation } = planned;
     if (observation.type === 'machines')
-        return (0,_report_js__WEBPACK_IMPORTED_MODULE_7__/* .summarisePlan */ .aC)(plan, fileDetails(planned, observation));
+        return (0,_report_js__WEBPACK_IMPORTED_MODULE_8__/* .summarisePlan */ .aC)(plan, fileDetails(planned, observation));
     const [ofObject, ofHook] = [await objectDetails(planned, observation, target), await hookDetails(planned, target)];
-    return (0,_report_js__WEBPACK_IMPORTED_MODULE_7__/* .summarisePlan */ .aC)(plan, (step) => (step.type === 'hook' ? ofHook(step) : ofObject(step)));
+    return (0,_report_js__WEBPACK_IMPORTED_MODULE_8__/* .summarisePlan */ .aC)(plan, (step) => (step.type === 'hook' ? ofHook(step) : ofObject(step)));
 }
 async function objectDetails({ plan, ledger }, observation, target) {
     const objects = new Map(observation.apps.flatMap((app) => app.objects).map((each) => [(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(each.ref), each]));
     const leftovers = new Map(observation.leftovers.map((each) => [each.entry, each]));
     const entries = [...ledger.inventory, ...plan.recovered.inventory];
     const wasSecret = new Set(entries.filter(({ secret }) => secret).map(({ ref }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(ref)));
-    const released = (0,_plan_js__WEBPACK_IMPORTED_MODULE_10__/* .stepsOf */ .B_)(plan.steps, 'removal').filter(({ action }) => action === 'release');
+    const released = (0,_plan_js__WEBPACK_IMPORTED_MODULE_11__/* .stepsOf */ .B_)(plan.steps, 'removal').filter(({ action }) => action === 'release');
     const originals = await target.ledger.loadOriginals(released.map(({ entry }) => entry));
     return (step) => {
         if (step.type === 'removal') {
             const live = leftovers.get(step.entry)?.live;
             if (step.action === 'delete')
-                return (0,_objects_js__WEBPACK_IMPORTED_MODULE_9__/* .describeChange */ .u)(live, undefined, step.entry.secret);
+                return (0,_objects_js__WEBPACK_IMPORTED_MODULE_10__/* .describeChange */ .u)(live, undefined, step.entry.secret);
+            const original = originals.get((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(step.ref));
             return step.action === 'release'
-                ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_9__/* .describeChange */ .u)(live, originals.get((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(step.ref)), step.entry.secret, _kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARKS */ .j7)
+                ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_10__/* .describeChange */ .u)(live, original && (0,_kube_original_js__WEBPACK_IMPORTED_MODULE_5__/* .completed */ .s)(original, live), step.entry.secret, _kube_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .MARKS */ .j7)
                 : undefined;
         }
         const object = step.type === 'object' && step.action !== 'takeover' ? objects.get((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(step.ref)) : undefined;
         if (step.type !== 'object' || !object?.dryRun)
             return undefined;
         const { ref, live, dryRun } = object;
-        const hidden = step.takeover && live ? (0,_decide_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .takeoverMarks */ .gi)(live, dryRun) : [];
-        const after = live ? (0,_decide_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .objectAfter */ ._k)(object, dryRun) : (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .sentObject */ .ui)(dryRun.source, ref);
-        return (0,_objects_js__WEBPACK_IMPORTED_MODULE_9__/* .describeChange */ .u)(live, after, step.secret ?? wasSecret.has((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(ref)), hidden);
+        const hidden = step.takeover && live ? (0,_decide_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .takeoverMarks */ .gi)(live, dryRun) : [];
+        const after = live ? (0,_decide_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .objectAfter */ ._k)(object, dryRun) : (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .sentObject */ .ui)(dryRun.source, ref);
+        return (0,_objects_js__WEBPACK_IMPORTED_MODULE_10__/* .describeChange */ .u)(live, after, step.secret ?? wasSecret.has((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(ref)), hidden);
     };
 }
 /** A hook is shown against the one in the bundle that its app runs now, because the live one is often deleted. */
 async function hookDetails({ plan, desired, ledger }, target) {
-    const running = (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_6__/* .runningApps */ .Og)(ledger);
+    const running = (0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_7__/* .runningApps */ .Og)(ledger);
     const bundles = new Map();
-    const load = (digest) => target.ledger.loadBundle(digest).catch(_target_js__WEBPACK_IMPORTED_MODULE_8__/* .unlessDamaged */ .A);
+    const load = (digest) => target.ledger.loadBundle(digest).catch(_target_js__WEBPACK_IMPORTED_MODULE_9__/* .unlessDamaged */ .A);
     const previous = new Map();
-    for (const app of (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .unique */ .Am)((0,_plan_js__WEBPACK_IMPORTED_MODULE_10__/* .stepsOf */ .B_)(plan.steps, 'hook').map((step) => step.app))) {
-        const digest = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .own */ .ZV)(running, app);
-        const bundle = digest === undefined ? undefined : await (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .cached */ .PO)(bundles, digest, () => load(digest));
+    for (const app of (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .unique */ .Am)((0,_plan_js__WEBPACK_IMPORTED_MODULE_11__/* .stepsOf */ .B_)(plan.steps, 'hook').map((step) => step.app))) {
+        const digest = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .own */ .ZV)(running, app);
+        const bundle = digest === undefined ? undefined : await (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_12__/* .cached */ .PO)(bundles, digest, () => load(digest));
         previous.set(app, bundle && (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .appsOf */ .OC)(bundle, target.release.profile, [app])[0]);
     }
     return ({ app, ref, events }) => {
         const when = events.some((event) => event.endsWith('-install')) ? 'install' : 'upgrade';
         const [before, after] = [previous.get(app), desired.apps.find(({ name }) => name === app)].map((each) => hookIn(each, ref, when));
-        return after && (0,_objects_js__WEBPACK_IMPORTED_MODULE_9__/* .describeChange */ .u)(before?.object, after.object, before?.secret ?? after.secret);
+        return after && (0,_objects_js__WEBPACK_IMPORTED_MODULE_10__/* .describeChange */ .u)(before?.object, after.object, before?.secret ?? after.secret);
     };
 }
 function hookIn(app, ref, phase) {
@@ -176,7 +179,7 @@ function fileDetails({ ledger }, { folders }) {
         const entry = entries.get(step.ref.name);
         // Nobody knows what is in a file that the ledger does not list.
         const isUnknown = before !== undefined && !entry;
-        return (0,_objects_js__WEBPACK_IMPORTED_MODULE_9__/* .diffFiles */ .p)(before, after, isUnknown || (entry?.secret ?? (step.type === 'object' && step.secret)));
+        return (0,_objects_js__WEBPACK_IMPORTED_MODULE_10__/* .diffFiles */ .p)(before, after, isUnknown || (entry?.secret ?? (step.type === 'object' && step.secret)));
     };
 }
 

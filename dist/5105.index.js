@@ -71,7 +71,7 @@ function readInputs() {
     for (const option of options/* OPTION_NAMES */.TM) {
         const value = core.getInput(inputName(option)) || core.getInput(option);
         if (value && (0,table/* optionsOf */.cz)(command).includes(option))
-            given[option] = [value];
+            given[option] = options/* OPTIONS */.lw[option].repeats === 'literals' ? linesOf(option) : [value];
         else if (value && option !== 'token')
             core.warning(`Mode "${mode}" does not use the input "${inputName(option)}".`);
     }
@@ -82,6 +82,9 @@ function readInputs() {
     }
     return { command, options: (0,options/* readOptions */.Tt)(given, (option) => `The input "${inputName(option)}"`) };
 }
+const linesOf = (input) => core.getInput(input, { trimWhitespace: false })
+    .split(/\r?\n/)
+    .filter((line) => line.trim());
 /** The runner masks line by line. Short lines such as `kind: Config` would be masked wherever they occur. */
 function mask(value) {
     const isPath = !value.includes('\n') && /^[/.~]|^[A-Za-z]:\\|\.(ya?ml|json|pem|key|txt|conf)$/.test(value);
@@ -213,11 +216,16 @@ function logger() {
 var markdown = __webpack_require__(38037);
 ;// CONCATENATED MODULE: ./src/action/outputs.ts
 
+
 /** The Action's outputs, each with its place in the result. */
 const OUTPUTS = {
     bundle: { about: "The bundle's pinned reference, for the `bundle` input of a later job.", path: ['ref'] },
     digest: { about: "The bundle's digest.", path: ['digest'] },
     name: { about: 'The name of the bundle or release.', path: ['name'] },
+    profiles: {
+        about: "The bundle's profiles in the order of promotion, as a JSON list for a job matrix.",
+        path: ['profileNames'],
+    },
     revision: {
         about: 'The revision that a deploy or rollback added, or the latest one in `status`.',
         path: ['revision'],
@@ -236,7 +244,8 @@ const OUTPUTS = {
 };
 /** The outputs that a result has. */
 function outputsOf({ data }, resultFile) {
-    const values = { ...data, resultFile };
+    const profileNames = (0,collections/* unlessEmpty */.A5)((0,json/* objectsAt */.yR)(data, 'profiles').map(({ name }) => name));
+    const values = { ...data, profileNames, resultFile };
     return Object.entries(OUTPUTS).flatMap(([name, { path }]) => {
         const value = (0,json.at)(values, ...path);
         return value === undefined ? [] : [[name, typeof value === 'string' ? value : (0,json/* toJson */.aB)(value)]];

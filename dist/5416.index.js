@@ -298,8 +298,8 @@ function stepOptions({ name, options, place }, moved) {
 var tinyglobby_dist = __webpack_require__(73382);
 // EXTERNAL MODULE: ./src/config/source.ts + 5 modules
 var source = __webpack_require__(70402);
-// EXTERNAL MODULE: ./src/config/waybill-yaml.ts + 1 modules
-var waybill_yaml = __webpack_require__(48864);
+// EXTERNAL MODULE: ./src/config/waybill-yaml.ts + 4 modules
+var waybill_yaml = __webpack_require__(92086);
 ;// CONCATENATED MODULE: ./src/config/init/survey.ts
 
 
@@ -396,7 +396,14 @@ async function proposeConfig(root, context) {
     }
     const patches = [...variants].map(([profile, variant]) => [(0,names/* asProfileName */.Dt)(profile), patchBetween(first, variant)]);
     const profiles = patches.some(([profile]) => profile !== names/* DEFAULT_PROFILE */.KG) ? Object.fromEntries(patches) : undefined;
-    const config = { apiVersion: 'waybill/v1', kind: 'Config', name, ...first, profiles };
+    const config = {
+        apiVersion: 'waybill/v1',
+        kind: 'Config',
+        name,
+        secrets: { drawAtDeploy: true },
+        ...first,
+        profiles,
+    };
     // The config is read as Kubernetes reads YAML, where a bare "on" is no text.
     return {
         text: `# yaml-language-server: $schema=${SCHEMA}\n${(0,dist/* stringify */.As)(config, { version: '1.1', aliasDuplicateObjects: false })}`,

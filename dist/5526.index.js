@@ -8,8 +8,12 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ describeBundle)
 /* harmony export */ });
-/* harmony import */ var _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80342);
-/* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23443);
+/* harmony import */ var _bundle_app_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23603);
+/* harmony import */ var _bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80342);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
+/* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23443);
+
+
 
 
 function describeBundle(bundle, ref, signer) {
@@ -20,7 +24,7 @@ function describeBundle(bundle, ref, signer) {
         preview: profile.preview,
         apps: Object.entries(profile.apps).map(([appName, app]) => {
             const { namespace, deployer, needs, images } = app;
-            const objects = (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .filesIn */ .nG)(app, 'upgrade').flatMap(({ object }) => object ?? []);
+            const objects = (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__/* .filesIn */ .nG)(app, 'upgrade').flatMap(({ object }) => object ?? []);
             return {
                 name: appName,
                 namespace,
@@ -28,17 +32,20 @@ function describeBundle(bundle, ref, signer) {
                 needs,
                 images,
                 objects,
+                supplied: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessEmpty */ .A5)((0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .suppliedTo */ .Sl)([app])),
                 sealed: app.files.filter(({ sealed }) => sealed).length,
             };
         }),
     }));
+    const provenance = (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_2__/* .readRecord */ .aE)(bundle);
+    const rankOf = (profile) => provenance.promotionOrder?.indexOf(profile) ?? 0;
     return {
         name: bundle.waybill.name,
         digest: bundle.digest,
         ref,
-        profiles,
-        provenance: (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_1__/* .readRecord */ .aE)(bundle),
-        signed: bundle.files.has(_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_0__/* .SIGNATURE_FILE */ .I9),
+        profiles: profiles.sort((a, b) => rankOf(a.name) - rankOf(b.name)),
+        provenance,
+        signed: bundle.files.has(_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_1__/* .SIGNATURE_FILE */ .I9),
         signer,
     };
 }
@@ -99,7 +106,7 @@ async function main(request, context) {
         if (!(0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .isReadable */ .hS)(each.from, each.file))
             return `---\n# ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_9__/* .printable */ .g$)((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_4__/* .describeRef */ .Ro)(each.ref)).replaceAll('\n', ' ')} is sealed.\n`;
         const object = (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .readObject */ .Ag)(each.from, each.file);
-        return (0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_6__/* .writeYamlStream */ .N)([hides(each) ? (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .withHiddenValues */ .VV)(object, each.file.secret ?? false) : object]);
+        return (0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_6__/* .writeYamlStream */ .N7)([hides(each) ? (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .withHiddenValues */ .VV)(object, each.file.secret ?? false) : object]);
     });
     return { type: 'objects', data: { ...data, yaml: documents.join('') } };
 }

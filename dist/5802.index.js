@@ -129,7 +129,13 @@ function announce({ desired, observation }, context) {
         (0,_system_context_js__WEBPACK_IMPORTED_MODULE_0__/* .warn */ .R8)(context, warning);
     for (const [reason, group] of (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(skipped, (each) => each.reason))
         (group[0].cause === 'frozen' ? _system_context_js__WEBPACK_IMPORTED_MODULE_0__/* .warn */ .R8 : _system_context_js__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq)(context, `Skipping ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_1__/* .some */ .zN)(group.map(({ app }) => app))}: ${reason}.`);
-    return { only: (0,_desired_js__WEBPACK_IMPORTED_MODULE_2__/* .namedIn */ .$P)(scope), leftOut, skipped: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessEmpty */ .A5)(skipped), warnings: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessEmpty */ .A5)(warnings) };
+    return {
+        only: (0,_desired_js__WEBPACK_IMPORTED_MODULE_2__/* .namedIn */ .$P)(scope),
+        leftOut,
+        unsupplied: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessEmpty */ .A5)(observation.unsupplied ?? []),
+        skipped: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessEmpty */ .A5)(skipped),
+        warnings: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessEmpty */ .A5)(warnings),
+    };
 }
 
 
@@ -256,8 +262,17 @@ function changeOf(step, { outcome, ref = step.ref, reason }) {
             takenFrom,
             reason: step.takesAlong ? `takes along ${(0,words/* some */.zN)(step.takesAlong, 20)}` : (reason ?? step.reason),
         };
-    const { overwritten, secretKeys, restarts, resize } = step;
-    return { ...change, reason: step.reason, takenFrom, overwritten, secretKeys, restarts, grows: resize?.claims };
+    const { overwritten, secretKeys, restarts, notRestarted, resize } = step;
+    return {
+        ...change,
+        reason: step.reason,
+        takenFrom,
+        overwritten,
+        secretKeys,
+        restarts,
+        notRestarted,
+        grows: resize?.claims,
+    };
 }
 function operationOf(step) {
     const { app, type, host } = step;
@@ -458,6 +473,7 @@ var decide_removals = __webpack_require__(38705);
 
 
 
+
 function decideForCluster(given, observation) {
     const { desired, release, options } = given;
     const ledger = { ...given.ledger, inventory: [...given.ledger.inventory, ...observation.recovered] };
@@ -481,7 +497,7 @@ function decideForCluster(given, observation) {
     preflight(apps.flatMap(({ decided }) => decided), observation, inputs);
     const removals = (0,decide_removals/* removalSteps */.On)(observation, apps.flatMap(({ decided }) => decided.map(({ object: { ref, live }, step }) => ({ ref, live, isChanging: step.write }))), inputs);
     const installations = (0,collections/* groupBy */.$z)(ledger.installations, ({ app }) => app);
-    const planned = apps.map(({ app, observed, decided }) => planApp(app, observed, decided.map(({ step }) => step), installations.get(app.name) ?? [], inputs));
+    const planned = apps.map(({ app, observed, decided }) => planApp(app, observed, decided.map(({ step }) => step), installations.get(app.name) ?? [], { ...inputs, config: observation.config }));
     const retirements = (0,decide_installations/* retiredBy */.Ty)(desired, ledger.installations).flatMap((installation) => {
         const step = (0,decide_installations/* retirementStep */.u8)(installation, desired);
         const hooks = step.action === 'uninstall' ? (0,collections/* own */.ZV)(observation.removalHooks, (0,bundle_installation/* installationKey */.Wc)(installation)) : undefined;
@@ -489,15 +505,27 @@ function decideForCluster(given, observation) {
     });
     return {
         apps: planned.map(({ app }) => app),
-        steps: [...namespaceSteps(observation), ...planned.flatMap(({ steps }) => steps), ...retirements, ...removals],
+        steps: [
+            ...namespaceSteps(observation),
+            ...notingUsers(planned.flatMap(({ steps }) => steps), observation),
+            ...retirements,
+            ...removals,
+        ],
         recovered: { inventory: observation.recovered, installations: [] },
+        configChanges: observation.config?.recorded,
     };
 }
-function planApp(bundled, observed, objects, known, { ledger, desired }) {
+function planApp(bundled, observed, objects, known, { ledger, desired, config }) {
     const { name, entry } = bundled;
     const hash = (0,bundle_app/* hashOfApp */.H_)(entry, observed.files);
-    const hasWork = observed.state !== 'installed' || (0,collections/* own */.ZV)(ledger.apps, name)?.hash !== hash || objects.some(({ write }) => write);
-    const app = (0,decide_installations/* plannedApp */.Yd)(bundled, hash, hasWork);
+    const hasChanged = observed.state !== 'installed' ||
+        (0,collections/* own */.ZV)(ledger.apps, name)?.hash !== hash ||
+        objects.some(({ write, isForOpenValues }) => write && !isForOpenValues);
+    // A hook may hold a secret too. What a tool renames, as kapp does a versioned Secret, only that tool can compare.
+    const mayRotate = config?.changing.includes(name) === true ||
+        observed.extras.some(({ file, suppliedPaths = [] }) => file.role === 'config' && suppliedPaths.length > 0);
+    const hasWork = hasChanged || mayRotate || objects.some(({ write }) => write);
+    const app = { ...(0,decide_installations/* plannedApp */.Yd)(bundled, hash, hasWork), waitsFor: (0,collections/* own */.ZV)(config?.waits, name) };
     if (!hasWork)
         return { app, steps: objects };
     const { installation } = app;
@@ -508,7 +536,17 @@ function planApp(bundled, observed, objects, known, { ledger, desired }) {
         ...objects,
         ...(0,decide_installations/* commandSteps */.H$)(bundled, 'after', desired),
     ];
-    return { app, steps };
+    return { app, steps: hasChanged ? steps : steps.map(release_plan/* forOpenValues */.Ym) };
+}
+/** Notes on each ConfigMap and Secret which workloads will run on with what it had before. */
+function notingUsers(steps, { config }) {
+    const renewed = (0,release_plan/* stepsOf */.B_)(steps, 'object').filter(({ action, restarts }) => restarts ?? ['create', 'recreate'].includes(action));
+    const keys = new Set(renewed.map(({ ref }) => (0,kube_object/* keyOf */.TN)(ref)));
+    return steps.map((step) => {
+        const users = step.type === 'object' ? (0,collections/* own */.ZV)(config?.users, (0,kube_object/* keyOf */.TN)(step.ref)) : undefined;
+        const notRestarted = users && (0,collections/* unlessEmpty */.A5)(users.filter((ref) => !keys.has((0,kube_object/* keyOf */.TN)(ref))));
+        return notRestarted ? { ...step, notRestarted } : step;
+    });
 }
 /** Whether a tool's record has become the release's. Someone who then runs the tool by hand does not undo that. */
 function isOurs(installation, known) {
@@ -573,7 +611,8 @@ function heedOlderCommits({ desired, ledger, options }) {
         return { app, reason: `commit ${to.id.slice(0, 7)} is older than the deployed ${from.id.slice(0, 7)}` };
     });
     if (options.skipOlder) {
-        const unknown = desired.origin.commit ? [] : ['The bundle names no commit, so --skip-older cannot tell its age.'];
+        const hasCommit = desired.origin.commit ?? [...origins.values()].some(({ commit }) => commit);
+        const unknown = hasCommit ? [] : ['The bundle names no commit, so --skip-older cannot tell its age.'];
         const skipped = older.map((each) => ({ ...each, cause: 'older' }));
         return (0,release_desired/* withWarnings */.oV)((0,release_desired/* skipping */.sY)(desired, skipped), unknown);
     }
@@ -615,6 +654,10 @@ function recordIntent(ledger, plan, intent) {
         unsettled: { ...ledger.unsettled, ...changing },
         preview: intent.preview ? { expires: intent.preview.expires ?? ledger.preview?.expires } : ledger.preview,
         freezes: (0,collections/* unlessEmpty */.A5)((0,ledger_freezes/* activeFreezes */.Dv)(ledger, intent.author.time)),
+        configChanges: (0,collections/* unlessEmpty */.A5)([
+            ...(ledger.configChanges ?? []).filter(({ app }) => !(0,release_desired/* inScope */.SB)(plan.scope, app)),
+            ...(plan.configChanges ?? []),
+        ]),
         installations: intendedInstallations(ledger, plan),
         inventory: intendedInventory(ledger, plan, intent.originals),
     });
@@ -895,8 +938,11 @@ function upTo(limit, needed, wanted) {
 var release_notes = __webpack_require__(63504);
 // EXTERNAL MODULE: ./src/release/report.ts + 1 modules
 var report = __webpack_require__(98656);
+// EXTERNAL MODULE: ./src/release/supplied.ts
+var supplied = __webpack_require__(35951);
 ;// CONCATENATED MODULE: ./src/release/runner.ts
 // Observe, decide, execute, record: one revision, on any target.
+
 
 
 
@@ -938,6 +984,9 @@ async function makePlan(wanted, target, { isReview = false } = {}) {
     (0,decide_installations/* assertInstallable */.QW)(desired, ledger.installations);
     (0,decide_installations/* assertNotNeeded */.Nk)(desired, ledger.installations);
     const { observation, executor } = await target.observe(desired, ledger);
+    const missing = observation.unsupplied?.filter(({ isLive }) => !isLive).map(({ secret }) => secret) ?? [];
+    if (!isReview)
+        (0,supplied/* assertNoneMissing */.t)(missing, ', and their live values cannot be read back');
     const plan = decide(inputs, observation);
     if (!isReview && !options.overrideFreeze)
         assertNoneLeavesFrozen(plan, freezes);

@@ -6,6 +6,7 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ traitsOf),
 /* harmony export */   b: () => (/* binding */ buildBundle)
 /* harmony export */ });
 /* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
@@ -30,6 +31,8 @@ export const modules = {
 
 
 
+const TRAITS = ['role', 'when', 'generated', 'ignore', 'secret', 'placeholders', 'onlyPlaceholders'];
+const traitsOf = (file) => Object.fromEntries(TRAITS.map((trait) => [trait, file[trait]]));
 /** Lays out rendered apps as a bundle, which still lacks its provenance. */
 function buildBundle(name, rendered) {
     const apps = Object.values(rendered).flatMap((profile) => Object.values(profile.apps));
@@ -66,9 +69,8 @@ function objectFiles(objects) {
     return [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(objects, stem)].flatMap(([name, namesakes]) => {
         const shared = new Set(namesakes.map(identity)).size > 1;
         return namesakes.map((each) => {
-            const { object, ref, role, when, generated, ignore, secret } = each;
             const path = `${(0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .safeFileName */ .Tx)(name, shared ? identity(each) : undefined)}.yaml`;
-            return { path, content: Buffer.from((0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeYaml */ .V)(object)), object: ref, role, when, generated, ignore, secret };
+            return { path, content: Buffer.from((0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeYaml */ .Vd)(each.object)), object: each.ref, ...traitsOf(each) };
         });
     });
 }
@@ -143,14 +145,11 @@ function previewOf(bundle, profile, { namespace, replaced }, context) {
     return { ...settings, namespace, preview: { leftOut: distinct }, apps: Object.fromEntries(moved) };
 }
 function asRendered({ entry, bundle }) {
-    const objects = entry.files.flatMap((file) => {
-        const { object: ref, role, when, generated, ignore, secret } = file;
-        return ref ? { object: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readObject */ .Ag)(bundle, file), ref, role, when, generated, ignore, secret } : [];
-    });
+    const objects = entry.files.flatMap((file) => file.object ? { object: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readObject */ .Ag)(bundle, file), ref: file.object, ...(0,_build_js__WEBPACK_IMPORTED_MODULE_8__/* .traitsOf */ .J)(file) } : []);
     const files = entry.files.flatMap((file) => {
-        const { object, when, secret } = file;
+        const { object, when } = file;
         const path = when === 'install' ? (0,_waybill_js__WEBPACK_IMPORTED_MODULE_10__/* .ownPath */ .O4)(file).replace(/\.install$/, '') : (0,_waybill_js__WEBPACK_IMPORTED_MODULE_10__/* .ownPath */ .O4)(file);
-        return object ? [] : { path, content: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readContent */ .c_)(bundle, file), when, secret };
+        return object ? [] : { path, content: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readContent */ .c_)(bundle, file), ...(0,_build_js__WEBPACK_IMPORTED_MODULE_8__/* .traitsOf */ .J)(file) };
     });
     return { ...entry, objects, files };
 }
@@ -326,8 +325,8 @@ function explained(error, access) {
         : error;
 }
 
-// EXTERNAL MODULE: ./src/commands/connect.ts + 58 modules
-var connect = __webpack_require__(52903);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 64 modules
+var connect = __webpack_require__(30944);
 // EXTERNAL MODULE: ./src/commands/open-bundle.ts
 var open_bundle = __webpack_require__(19269);
 // EXTERNAL MODULE: ./src/commands/preview.ts
@@ -402,7 +401,7 @@ async function onGitHub({ digest, origin }, release, request, context, deploy) {
 /* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31970);
 /* harmony import */ var _bundle_preview_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93712);
 /* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23443);
-/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52903);
+/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30944);
 /* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19269);
 
 
@@ -482,6 +481,8 @@ __webpack_require__.d(__webpack_exports__, {
   O: () => (/* binding */ rollOut)
 });
 
+// EXTERNAL MODULE: ./src/bundle/app.ts
+var app = __webpack_require__(23603);
 // EXTERNAL MODULE: ./src/bundle/installation.ts
 var installation = __webpack_require__(74462);
 // EXTERNAL MODULE: ./src/deployers/index.ts + 11 modules
@@ -596,10 +597,12 @@ async function runWithRollback(planned, target, open) {
     }
 }
 
+// EXTERNAL MODULE: ./src/release/supplied.ts
+var release_supplied = __webpack_require__(35951);
 // EXTERNAL MODULE: ./src/system/time.ts
 var time = __webpack_require__(66388);
-// EXTERNAL MODULE: ./src/commands/connect.ts + 58 modules
-var connect = __webpack_require__(52903);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 64 modules
+var connect = __webpack_require__(30944);
 // EXTERNAL MODULE: ./src/commands/open-bundle.ts
 var open_bundle = __webpack_require__(19269);
 // EXTERNAL MODULE: ./src/commands/review.ts
@@ -696,11 +699,15 @@ const quoted = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replac
 
 
 
+
+
 /** All that can fail without the target, so that it does before the lock is taken. */
 async function checkRollout({ apps, preview }, request, context) {
     if (request.expires !== undefined && !preview)
         throw (0,errors/* badInput */.AN)('Only a preview expires. Give --preview, or remove --expires.');
     (0,commands/* assertCommandsAllowed */.P)(apps, request.allowCommands);
+    const supplied = (0,release_supplied/* suppliedValues */.T)(context.env);
+    (0,release_supplied/* assertNoneMissing */.t)((0,app/* suppliedTo */.Sl)(apps.map(({ entry }) => entry)).filter((name) => !supplied.has(name)));
     if (request.target.targetDir === undefined)
         await (0,deployers/* assertToolsPresent */.p)(apps.map(installation/* installationOf */.oJ), context);
     await (0,open_bundle/* unsealApps */.zO)(apps, request.unsealKeys, context);

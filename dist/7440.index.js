@@ -69,14 +69,11 @@ function previewOf(bundle, profile, { namespace, replaced }, context) {
     return { ...settings, namespace, preview: { leftOut: distinct }, apps: Object.fromEntries(moved) };
 }
 function asRendered({ entry, bundle }) {
-    const objects = entry.files.flatMap((file) => {
-        const { object: ref, role, when, generated, ignore, secret } = file;
-        return ref ? { object: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readObject */ .Ag)(bundle, file), ref, role, when, generated, ignore, secret } : [];
-    });
+    const objects = entry.files.flatMap((file) => file.object ? { object: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readObject */ .Ag)(bundle, file), ref: file.object, ...(0,_build_js__WEBPACK_IMPORTED_MODULE_8__/* .traitsOf */ .J)(file) } : []);
     const files = entry.files.flatMap((file) => {
-        const { object, when, secret } = file;
+        const { object, when } = file;
         const path = when === 'install' ? (0,_waybill_js__WEBPACK_IMPORTED_MODULE_10__/* .ownPath */ .O4)(file).replace(/\.install$/, '') : (0,_waybill_js__WEBPACK_IMPORTED_MODULE_10__/* .ownPath */ .O4)(file);
-        return object ? [] : { path, content: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readContent */ .c_)(bundle, file), when, secret };
+        return object ? [] : { path, content: (0,_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .readContent */ .c_)(bundle, file), ...(0,_build_js__WEBPACK_IMPORTED_MODULE_8__/* .traitsOf */ .J)(file) };
     });
     return { ...entry, objects, files };
 }
@@ -166,34 +163,48 @@ var bundle_preview = __webpack_require__(93712);
 var waybill = __webpack_require__(80342);
 // EXTERNAL MODULE: ./src/config/apps.ts
 var apps = __webpack_require__(84328);
+// EXTERNAL MODULE: ./src/system/collections.ts
+var collections = __webpack_require__(72368);
 // EXTERNAL MODULE: ./src/system/context.ts
 var system_context = __webpack_require__(7510);
 // EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
 var errors = __webpack_require__(52494);
+// EXTERNAL MODULE: ./src/system/words.ts
+var words = __webpack_require__(80684);
 ;// CONCATENATED MODULE: ./src/config/chart-values.ts
 
 
-/** Lays values from the command line over those of every chart. */
-function overrideChartValues(project, files, set) {
-    if (files.length === 0 && set.length === 0)
+
+
+
+const chartsOf = ({ steps }) => steps.flatMap((step) => (step.name === 'helm' ? step.options.chart : []));
+/** Lays values from the command line over those of the charts of the `chosen` apps, or of all. */
+function overrideChartValues(project, overrides, chosen, context) {
+    const { files, set, literal } = overrides;
+    if (files.length + set.length + literal.length === 0)
         return;
-    const apps = project.profiles
-        .flatMap((profile) => profile.apps)
-        .filter(({ steps }) => steps.some(({ name }) => name === 'helm'));
-    if (apps.length === 0)
-        throw (0,errors/* badInput */.AN)('--values and --set are for charts, and this source has none. Remove them.');
+    const all = project.profiles.flatMap((profile) => profile.apps);
+    (0,partial/* assertAppsExist */.S)(chosen, all.map(({ name }) => name));
+    const apps = all.filter((app) => chartsOf(app).length > 0 && (chosen.length === 0 || chosen.includes(app.name)));
+    if (apps.length === 0) {
+        const lacking = chosen.length > 0 ? `--app ${chosen.join()}` : 'this source';
+        throw (0,errors/* badInput */.AN)(`--values and --set are for charts, and ${lacking} has none. Remove them.`);
+    }
     if (set.some((pair) => !pair.includes('=')))
         throw (0,errors/* badInput */.AN)('--set takes KEY=VALUE.');
+    if (literal.some((pair) => !pair.includes('=')))
+        throw (0,errors/* badInput */.AN)('--set-literal takes KEY=VALUE.');
+    const names = (0,collections/* unique */.Am)(apps.map(({ name }) => name));
+    if (names.length > 1 || apps.some((app) => chartsOf(app).length > 1)) {
+        const remedy = names.length > 1 ? 'Choose one with --app, or give the values' : 'To reach one, give the values to its step';
+        (0,system_context/* warn */.R8)(context, `--values and --set reach every chart of ${(0,words/* some */.zN)(names)}. ${remedy} in the config.`);
+    }
     for (const app of apps)
-        app.chartOverrides = { files: files.map((file) => (0,system_context/* shownPath */.pS)({ cwd: app.folder }, file)), set };
+        app.chartOverrides = { ...overrides, files: files.map((file) => (0,system_context/* shownPath */.pS)({ cwd: app.folder }, file)) };
 }
 
-// EXTERNAL MODULE: ./src/system/collections.ts
-var collections = __webpack_require__(72368);
 // EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/words.ts
-var words = __webpack_require__(80684);
+var system_files = __webpack_require__(31650);
 ;// CONCATENATED MODULE: ./src/config/local-sources.ts
 
 
@@ -207,7 +218,7 @@ function useLocalSources(project, given, context) {
     for (const text of given) {
         const [, name, position, location = text] = /^([a-z0-9-]+)(?:\/(\d+))?=(.+)$/.exec(text) ?? [];
         const folder = external_node_path_default().resolve(context.cwd, location);
-        if (!(0,files/* statOf */._N)(folder)?.isDirectory())
+        if (!(0,system_files/* statOf */._N)(folder)?.isDirectory())
             throw (0,errors/* badInput */.AN)(`${location} is not a folder. Check --local.`);
         if (names.length === 0)
             throw (0,errors/* badInput */.AN)('--local replaces what an app fetches, and no app fetches anything. Remove it.');
@@ -225,7 +236,7 @@ function useLocalSources(project, given, context) {
             const part = 'path' in replaced.options && replaced.name !== 'folder'
                 ? external_node_path_default().join(folder, replaced.options.path ?? '')
                 : folder;
-            const options = { path: (0,files/* statOf */._N)(part)?.isDirectory() ? part : folder, into: replaced.options.into };
+            const options = { path: (0,system_files/* statOf */._N)(part)?.isDirectory() ? part : folder, into: replaced.options.into };
             app.fetch = all.map((each) => (each === replaced ? { name: 'folder', options } : each));
         }
     }
@@ -355,8 +366,8 @@ class CacheStore {
 var render_images = __webpack_require__(70704);
 // EXTERNAL MODULE: ./src/render/pin-images.ts
 var pin_images = __webpack_require__(79466);
-// EXTERNAL MODULE: ./src/render/project.ts + 37 modules
-var render_project = __webpack_require__(77539);
+// EXTERNAL MODULE: ./src/render/project.ts + 47 modules
+var render_project = __webpack_require__(38945);
 // EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
 var bundle_bundle = __webpack_require__(31970);
 // EXTERNAL MODULE: ./src/bundle/transform.ts
@@ -400,7 +411,7 @@ async function swapImages(parent, images, only, context) {
         replace(object);
         if (!file.secret)
             app.images = (0,collections/* unique */.Am)([...app.images, ...(0,kube_images/* imagesOf */.IC)([object])]).sort();
-        return Buffer.from((0,write/* writeYaml */.V)(object));
+        return Buffer.from((0,write/* writeYaml */.Vd)(object));
     });
     replacer.checkAllMatched();
     return bundle;
@@ -476,14 +487,15 @@ async function fromSources(given, images, request, context) {
         namespace: request.preview,
         replaced: moveToNamespace(project, request.preview),
     };
-    overrideChartValues(project, request.valuesFiles.map((file) => external_node_path_default().resolve(context.cwd, file)), request.setValues);
+    const files = request.valuesFiles.map((file) => external_node_path_default().resolve(context.cwd, file));
+    overrideChartValues(project, { files, set: request.setValues, literal: request.literalValues }, request.valuesFor, context);
     useLocalSources(project, request.localFolders, context);
     const cache = request.useCache
         ? await context.openCache?.([shown, project.name, ...request.profiles, ...request.apps].join(' '))
         : undefined;
     const store = cache && new CacheStore(cache.folder);
     const [origin, { profiles, ...used }] = await Promise.all([
-        (0,trust_origin/* findOrigin */.Ub)((0,files/* statOf */._N)(source)?.isDirectory() ? source : external_node_path_default().dirname(source), context),
+        (0,trust_origin/* findOrigin */.Ub)((0,system_files/* statOf */._N)(source)?.isDirectory() ? source : external_node_path_default().dirname(source), context),
         (0,render_project/* renderProject */.C)(project, { images, pinImages: request.pinImages, store }, (0,open_bundle/* storeContext */.H$)(request.store, context)),
     ]);
     if (store?.hasChanged) {
@@ -495,13 +507,19 @@ async function fromSources(given, images, request, context) {
     const redirected = (0,render_inputs/* redirectedProfiles */.Ik)(request, project, profiles, context);
     return {
         bundle: preview ? (0,bundle_preview/* asPreview */.j)(bundle, Object.keys(profiles), preview, context) : bundle,
-        facts: { origin, inputs: (0,render_inputs/* inputsOf */.Vc)(shown, images, request), redirected, ...used },
+        facts: {
+            origin,
+            inputs: (0,render_inputs/* inputsOf */.Vc)(shown, images, request),
+            redirected,
+            promotionOrder: project.promotionOrder,
+            ...used,
+        },
         secrets,
     };
 }
 /** The new bundle's sources are still its parent's commit. Only the run that made it is another. */
 async function fromParent(given, images, request, context) {
-    if (request.name ?? request.namespace ?? request.valuesFiles[0] ?? request.setValues[0]) {
+    if (request.name ?? request.namespace ?? request.valuesFiles[0] ?? request.setValues[0] ?? request.literalValues[0]) {
         throw (0,errors/* badInput */.AN)("Only an earlier bundle's images can be changed. For another name, namespace or values, render its sources.");
     }
     const { bundle: parent, ref } = await (0,open_bundle/* openTrustedBundle */.iO)(given, request.store, context);
@@ -521,11 +539,12 @@ async function fromParent(given, images, request, context) {
         dependencies: [{ uri: ref, name: 'parent', digest: { sha256: parent.digest.replace('sha256:', '') } }],
         cached: [],
         redirected: record.redirected,
+        promotionOrder: record.promotionOrder,
     };
     return {
         bundle,
         facts,
-        secrets: Object.fromEntries(record.plaintextSecrets.map((profile) => [profile, 'plaintext'])),
+        secrets: Object.fromEntries(record.plaintextSecrets.map((profile) => [profile, { plaintext: true }])),
     };
 }
 function previewOfParent(bundle, namespace, context) {

@@ -131,6 +131,7 @@ const ERROR_CODES = {
         'invalid-source': 'A config, manifest or values file is wrong. The problem names its place.',
         'render-failed': 'A render step rejected its input.',
         'strict-warning': 'The render gave a warning, and `--strict` is set.',
+        'secret-missing': 'The bundle needs a secret, and its `WAYBILL_SECRET_NAME` is unset or empty.',
         'release-not-found': 'The target has no such release.',
         'revision-not-found': 'The ledger has no revision to roll back to.',
     },
@@ -273,6 +274,7 @@ function distinct(problems) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FF: () => (/* binding */ without),
 /* harmony export */   Gv: () => (/* binding */ isObject),
+/* harmony export */   Hq: () => (/* binding */ putAt),
 /* harmony export */   Lh: () => (/* binding */ mapLeaves),
 /* harmony export */   NH: () => (/* binding */ describePath),
 /* harmony export */   NS: () => (/* binding */ mergePatchBetween),
@@ -287,6 +289,7 @@ function distinct(problems) {
 /* harmony export */   lJ: () => (/* binding */ objectAt),
 /* harmony export */   o8: () => (/* binding */ clone),
 /* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   tX: () => (/* binding */ differences),
 /* harmony export */   tk: () => (/* binding */ numberAt),
 /* harmony export */   xO: () => (/* binding */ decodeJson),
 /* harmony export */   yJ: () => (/* binding */ put),
@@ -408,6 +411,19 @@ function mergePatchBetween(from, to) {
         return [[key, isObject(old) && isObject(fresh) ? mergePatchBetween(old, fresh) : (fresh ?? null)]];
     });
     return Object.fromEntries(entries);
+}
+/** The paths of the smallest parts in which two values differ. */
+function differences(a, b, path = []) {
+    if (Array.isArray(a) && Array.isArray(b) && a.length === b.length) {
+        return a.flatMap((item, index) => differences(item, b[index], [...path, index]));
+    }
+    if (!isObject(a) || !isObject(b))
+        return sameJson(a ?? null, b ?? null) ? [] : [path];
+    return [...new Set([...Object.keys(a), ...Object.keys(b)])].flatMap((key) => differences(at(a, key), at(b, key), [...path, key]));
+}
+/** Replaces a value whose holder exists. */
+function putAt(value, path, replacement) {
+    put(at(value, ...path.slice(0, -1)), path.at(-1) ?? '', replacement);
 }
 /** Calls `visit` on every object in a value, outermost first. */
 function walkObjects(value, visit, path = []) {

@@ -57,6 +57,8 @@ __webpack_require__.d(__webpack_exports__, {
   O: () => (/* binding */ rollOut)
 });
 
+// EXTERNAL MODULE: ./src/bundle/app.ts
+var app = __webpack_require__(23603);
 // EXTERNAL MODULE: ./src/bundle/installation.ts
 var installation = __webpack_require__(74462);
 // EXTERNAL MODULE: ./src/deployers/index.ts + 11 modules
@@ -171,10 +173,12 @@ async function runWithRollback(planned, target, open) {
     }
 }
 
+// EXTERNAL MODULE: ./src/release/supplied.ts
+var release_supplied = __webpack_require__(35951);
 // EXTERNAL MODULE: ./src/system/time.ts
 var time = __webpack_require__(66388);
-// EXTERNAL MODULE: ./src/commands/connect.ts + 58 modules
-var connect = __webpack_require__(52903);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 64 modules
+var connect = __webpack_require__(30944);
 // EXTERNAL MODULE: ./src/commands/open-bundle.ts
 var open_bundle = __webpack_require__(19269);
 // EXTERNAL MODULE: ./src/commands/review.ts
@@ -271,11 +275,15 @@ const quoted = (word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replac
 
 
 
+
+
 /** All that can fail without the target, so that it does before the lock is taken. */
 async function checkRollout({ apps, preview }, request, context) {
     if (request.expires !== undefined && !preview)
         throw (0,errors/* badInput */.AN)('Only a preview expires. Give --preview, or remove --expires.');
     (0,commands/* assertCommandsAllowed */.P)(apps, request.allowCommands);
+    const supplied = (0,release_supplied/* suppliedValues */.T)(context.env);
+    (0,release_supplied/* assertNoneMissing */.t)((0,app/* suppliedTo */.Sl)(apps.map(({ entry }) => entry)).filter((name) => !supplied.has(name)));
     if (request.target.targetDir === undefined)
         await (0,deployers/* assertToolsPresent */.p)(apps.map(installation/* installationOf */.oJ), context);
     await (0,open_bundle/* unsealApps */.zO)(apps, request.unsealKeys, context);
@@ -404,8 +412,8 @@ function makes(object, pod) {
 
 // EXTERNAL MODULE: ./src/trust/provenance.ts
 var provenance = __webpack_require__(23443);
-// EXTERNAL MODULE: ./src/commands/connect.ts + 58 modules
-var connect = __webpack_require__(52903);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 64 modules
+var connect = __webpack_require__(30944);
 // EXTERNAL MODULE: ./src/commands/draft.ts + 6 modules
 var draft = __webpack_require__(17440);
 // EXTERNAL MODULE: ./src/commands/rollout.ts + 3 modules

@@ -18,7 +18,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52494);
 /* harmony import */ var _targets_cluster_namespaces_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54883);
 /* harmony import */ var _targets_find_release_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80079);
-/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52903);
+/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(30944);
 // `delete --preview` and `delete --expired`.
 
 

@@ -2,126 +2,6 @@ export const id = 9269;
 export const ids = [9269];
 export const modules = {
 
-/***/ 90439:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ unseal),
-/* harmony export */   u: () => (/* binding */ sealBundle)
-/* harmony export */ });
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
-/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78068);
-/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80684);
-/* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31970);
-/* harmony import */ var _transform_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93400);
-/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80342);
-
-
-
-
-
-
-const PRIVATE_KEY = /AGE-SECRET-KEY-[A-Z0-9-]+/g;
-/** Encrypts each profile's Secrets and marked files to that profile's recipients, each as a file that `age` opens. */
-async function sealBundle(bundle, recipientsOf) {
-    if (Object.keys(bundle.waybill.profiles).every((profile) => recipientsOf(profile).length === 0))
-        return bundle;
-    const { Encrypter } = await __webpack_require__.e(/* import() */ 6662).then(__webpack_require__.bind(__webpack_require__, 86662));
-    const encrypterFor = (profile) => {
-        const encrypter = new Encrypter();
-        try {
-            for (const recipient of recipientsOf(profile))
-                encrypter.addRecipient(recipient);
-        }
-        catch (error) {
-            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`A key to seal profile "${profile}" to is not an age public key. Give one that starts with age1.`, undefined, error);
-        }
-        return encrypter;
-    };
-    Object.keys(bundle.waybill.profiles).forEach(encrypterFor);
-    return (0,_transform_js__WEBPACK_IMPORTED_MODULE_4__/* .transformBundle */ .D)(bundle, async ({ profile, file }) => {
-        if (recipientsOf(profile).length === 0 || !(0,_bundle_js__WEBPACK_IMPORTED_MODULE_3__/* .isExposed */ .Lw)(bundle, file))
-            return undefined;
-        const sealed = await encrypterFor(profile).encrypt((0,_bundle_js__WEBPACK_IMPORTED_MODULE_3__/* .storedContent */ .F9)(bundle, file));
-        Object.assign(file, { path: file.path + _waybill_js__WEBPACK_IMPORTED_MODULE_5__/* .SEALED_ENDING */ .rJ, sealed: true });
-        return Buffer.from(sealed);
-    });
-}
-/** Opens sealed files, in memory. `keys` is text that holds private age keys. */
-async function unseal(bundle, files, keys) {
-    const sealed = files.filter((file) => file.sealed && !bundle.opened?.has(file.path));
-    if (sealed.length === 0)
-        return;
-    const identities = keys.match(PRIVATE_KEY) ?? [];
-    const paths = (list) => (0,_system_words_js__WEBPACK_IMPORTED_MODULE_2__/* .some */ .zN)(list.map(({ path }) => path), 3);
-    if (identities.length === 0) {
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)(`The bundle has sealed files: ${paths(sealed)}. Give this profile's private age key with --unseal-key.`);
-    }
-    const { Decrypter } = await __webpack_require__.e(/* import() */ 6662).then(__webpack_require__.bind(__webpack_require__, 86662));
-    const decrypter = new Decrypter();
-    try {
-        for (const identity of identities) {
-            (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .registerSecret */ .cl)(identity);
-            decrypter.addIdentity(identity);
-        }
-    }
-    catch (error) {
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('The key to unseal with is damaged. Copy it again, whole.', undefined, error);
-    }
-    const opened = (bundle.opened ??= new Map());
-    for (const file of sealed) {
-        const content = await decrypter.decrypt((0,_bundle_js__WEBPACK_IMPORTED_MODULE_3__/* .storedContent */ .F9)(bundle, file)).catch((error) => {
-            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .refusal */ .x5)('unseal-failed', `The key does not open ${file.path}. Give the key that this profile was sealed to.`, error);
-        });
-        opened.set(file.path, Buffer.from(content));
-    }
-}
-
-
-/***/ }),
-
-/***/ 93400:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ transformBundle),
-/* harmony export */   f: () => (/* binding */ assemble)
-/* harmony export */ });
-/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97277);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
-/* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31970);
-/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80342);
-
-
-
-
-/** A waybill and its files as a bundle, which still lacks its provenance. */
-function assemble(waybill, files) {
-    const table = Buffer.from(`${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(waybill, 2)}\n`);
-    return { waybill, digest: (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(table), files: files.set(_waybill_js__WEBPACK_IMPORTED_MODULE_3__/* .WAYBILL_FILE */ .eW, table) };
-}
-/** A new bundle with some files replaced. `change` returns the new content, if any, and may edit the slot's entries. */
-async function transformBundle(bundle, change) {
-    (0,_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .assertHasProfiles */ .Jj)(bundle, Object.keys(bundle.waybill.profiles));
-    const waybill = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .clone */ .o8)(bundle.waybill);
-    const files = new Map();
-    for (const [profile, { apps }] of Object.entries(waybill.profiles)) {
-        for (const app of Object.values(apps)) {
-            for (const file of app.files) {
-                const before = (0,_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .storedContent */ .F9)(bundle, file);
-                const after = await change({ profile, app, file });
-                if (after)
-                    file.sha256 = (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(after);
-                files.set(file.path, after ?? before);
-            }
-        }
-    }
-    return assemble({ ...waybill, format: (0,_waybill_js__WEBPACK_IMPORTED_MODULE_3__/* .formatFor */ .Bm)(waybill.profiles) }, files);
-}
-
-
-/***/ }),
-
 /***/ 77001:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -576,7 +456,7 @@ function policyOf(request, context) {
 async function openBundle(ref, access, context) {
     const [reference, policy] = [(0,_stores_reference_js__WEBPACK_IMPORTED_MODULE_3__/* .parseReference */ .F2)(ref), policyOf(access.policy, context)];
     if (reference.store === 'release')
-        return (await Promise.all(/* import() */[__webpack_require__.e(2903), __webpack_require__.e(5871)]).then(__webpack_require__.bind(__webpack_require__, 5025))).openRelease(reference, policy, access.target, context);
+        return (await Promise.all(/* import() */[__webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(5871)]).then(__webpack_require__.bind(__webpack_require__, 5025))).openRelease(reference, policy, access.target, context);
     const fetched = await (0,_stores_index_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchBundle */ .L2)(reference, storeContext(access, context));
     return { ...fetched, pinned: reference.pin !== undefined, signer: await (0,_trust_policy_js__WEBPACK_IMPORTED_MODULE_7__/* .enforce */ .F)(policy, fetched.bundle, context) };
 }
@@ -614,7 +494,7 @@ async function openManifests(request, access, context) {
         throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .badInput */ .AN)('Manifests need --name, or a --config that names them.');
     if (policyOf(access.policy, context))
         throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .badInput */ .AN)('A policy verifies a bundle, and these are plain manifests. Remove it.');
-    const bundle = await (await Promise.all(/* import() */[__webpack_require__.e(1037), __webpack_require__.e(402), __webpack_require__.e(9613), __webpack_require__.e(4537)]).then(__webpack_require__.bind(__webpack_require__, 86428))).bundleManifests(request, context);
+    const bundle = await (await Promise.all(/* import() */[__webpack_require__.e(1037), __webpack_require__.e(7340), __webpack_require__.e(402), __webpack_require__.e(3143), __webpack_require__.e(6428)]).then(__webpack_require__.bind(__webpack_require__, 86428))).bundleManifests(request, context);
     return { bundle, ref: `${given}#${bundle.digest}` };
 }
 
@@ -1018,10 +898,13 @@ function filesOf(entries) {
 }
 /** Whatever syncs a cluster from the folder would prune the apps that a bundle of only some others lacks. */
 function assertNoAppLost(existing, { waybill }, folder) {
+    if (!Object.values(waybill.profiles).some(({ partial }) => partial))
+        return;
     const appsIn = (table) => Object.values((0,json/* objectAt */.lJ)(table, 'profiles') ?? {}).flatMap((profile) => Object.keys((0,json/* objectAt */.lJ)(profile, 'apps') ?? {}));
     const before = (0,json/* parseJson */.qF)(existing.find((entry) => entry.path === bundle_waybill/* WAYBILL_FILE */.eW)?.content ?? '');
-    const lost = (0,collections/* unique */.Am)(appsIn(before)).filter((app) => !appsIn(waybill).includes(app));
-    if (lost.length > 0 && Object.values(waybill.profiles).some(({ partial }) => partial))
+    const staying = new Set(appsIn(waybill));
+    const lost = (0,collections/* unique */.Am)(appsIn(before)).filter((app) => !staying.has(app));
+    if (lost.length > 0)
         throw (0,errors/* badInput */.AN)(`The path "${folder || '.'}" holds ${(0,words/* some */.zN)(lost)}, which this bundle of only some apps would remove. Give it a path of its own.`);
 }
 /** Every render has a provenance of its own. That alone is worth no commit, but a new signer is. */

@@ -1,6 +1,303 @@
-export const id = 4537;
-export const ids = [4537];
+export const id = 7340;
+export const ids = [7340];
 export const modules = {
+
+/***/ 66427:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ draw),
+/* harmony export */   y: () => (/* binding */ drawnId)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97277);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63780);
+// Random text that a deploy draws. Its id is `drawn:SHAPE_LENGTH_HASH`, where the hash only tells keys apart.
+
+
+
+
+const LOWER = 'abcdefghijklmnopqrstuvwxyz';
+const LETTERS = LOWER + LOWER.toUpperCase();
+const from = (alphabet) => (length) => Array.from({ length }, () => alphabet[(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(alphabet.length)]).join('');
+/**
+ * The first shape that fits counts. Two short samples of letters and digits may lack digits by chance, and the digest
+ * must not depend on chance. So such text is drawn as letters, which suit a chart that wants either.
+ */
+const SHAPES = [
+    ['uuid', (text) => /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/.test(text), () => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()],
+    ['digits', (text) => /^\d+$/.test(text), from('0123456789')],
+    ['hex', (text) => /^[0-9a-f]+$/.test(text), from('0123456789abcdef')],
+    ['lower', (text) => /^[a-z0-9]+$/.test(text), from(LOWER)],
+    ['upper', (text) => /^[A-Z0-9]+$/.test(text), from(LOWER.toUpperCase())],
+    ['base64', isBase64, (length) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .toBase64 */ .nk)(from(LETTERS)(length))],
+    ['letters', (text) => /^[A-Za-z0-9]+$/.test(text) || /^([A-Za-z0-9+/]{4})+$/.test(text), from(LETTERS)],
+];
+/** Without padding, only base64 of text can be told from letters. */
+function isBase64(text) {
+    return /^[A-Za-z0-9+/]+={1,2}$/.test(text) ? text.length % 4 === 0 : /^\w+$/.test((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .fromBase64 */ .Ey)(text) ?? '');
+}
+/** Shorter text could turn up elsewhere by chance. */
+const SHORTEST = 8;
+/** Samples that share this many first or last characters have a fixed part. */
+const FIXED_PART = 4;
+/** The id for a key that had these values in two renders. Undefined unless they are plain random text. */
+function drawnId(key, first, second) {
+    const [a = '', b = ''] = [first, second].map((text) => text.replace(/=+$/, ''));
+    const hasFixedPart = a.startsWith(b.slice(0, FIXED_PART)) || a.endsWith(b.slice(-FIXED_PART));
+    const [shape] = SHAPES.find(([, fits]) => fits(first) && fits(second)) ?? [];
+    if (!shape || first.length < SHORTEST || first.length !== second.length || hasFixedPart)
+        return undefined;
+    const length = shape === 'base64' ? Buffer.byteLength(first, 'base64') : first.length;
+    return `drawn:${shape}_${length}_${(0,_system_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(key).slice(0, 10)}`;
+}
+function draw(id) {
+    const [, shape, length] = /^drawn:([a-z0-9]+)_(\d{1,7})_/.exec(id) ?? [];
+    const make = SHAPES.find(([name]) => name === shape)?.[2];
+    if (!make)
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('bundle-too-new', `This version cannot draw ${id}: upgrade Waybill.`);
+    return make(Number(length));
+}
+
+
+/***/ }),
+
+/***/ 13442:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hv: () => (/* binding */ fillSlots),
+/* harmony export */   Jh: () => (/* binding */ withReadablePlaceholders),
+/* harmony export */   UX: () => (/* binding */ idsOf),
+/* harmony export */   nK: () => (/* binding */ slotsOf)
+/* harmony export */ });
+/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44540);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63780);
+
+
+
+
+
+function slotsOf(value, isKnown, holder) {
+    const slots = [];
+    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .mapLeaves */ .Lh)(value, (leaf, path) => {
+        const parts = typeof leaf === 'string' && inField(holder, path, () => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseText */ .r4)(leaf, String(path.at(-1)), isKnown));
+        if (parts)
+            slots.push({ path, parts });
+        return leaf;
+    });
+    return slots;
+}
+const idsOf = (slots) => (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(slots.flatMap(({ parts }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .idsIn */ .Sd)(parts))).sort();
+/** A copy of a value with its slots filled. */
+function fillSlots(value, slots, valueOf, holder) {
+    const filled = slots.length > 0 ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .clone */ .o8)(value) : value;
+    for (const { path, parts } of slots) {
+        const text = inField(holder, path, () => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .writeParts */ .Y0)(parts, valueOf));
+        (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .putAt */ .Hq)(filled, path, text);
+    }
+    return filled;
+}
+function inField({ name, placeOf }, path, work) {
+    try {
+        return work();
+    }
+    catch (error) {
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`${name} cannot take a secret in ${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .describePath */ .NH)(path)}. ${(0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`, placeOf?.(path), error);
+    }
+}
+/**
+ * A Secret whose keys with placeholders are all in `stringData`, where a reader sees them. A placeholder that was put
+ * into `data` as it is stands for the value itself, and not for its base64.
+ */
+function withReadablePlaceholders(object, isKnown, holder) {
+    const data = (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecret */ .$f)(object) ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(object, 'data') : undefined;
+    const keys = data ? slotsOf({ data }, isKnown, holder).map(({ path }) => String(path[1])) : [];
+    if (!data || keys.length === 0)
+        return object;
+    const moved = keys.flatMap((key) => {
+        const text = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__.at)(data, key);
+        return typeof text === 'string' ? [[key, (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .fromBase64 */ .Ey)(text) ?? text]] : [];
+    });
+    const rest = Object.entries(data).filter(([key]) => !moved.some(([each]) => each === key));
+    return {
+        ...object,
+        data: rest.length > 0 ? Object.fromEntries(rest) : undefined,
+        stringData: { ...Object.fromEntries(moved), ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(object, 'stringData') },
+    };
+}
+
+
+/***/ }),
+
+/***/ 63780:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ej: () => (/* binding */ textsIn),
+/* harmony export */   Ey: () => (/* binding */ fromBase64),
+/* harmony export */   Sd: () => (/* binding */ idsIn),
+/* harmony export */   Y0: () => (/* binding */ writeParts),
+/* harmony export */   nk: () => (/* binding */ toBase64),
+/* harmony export */   r4: () => (/* binding */ parseText),
+/* harmony export */   zX: () => (/* binding */ throughBase64)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _kube_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9788);
+/* harmony import */ var _kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25694);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52494);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14528);
+// Where placeholders stand in a text, and under which encodings. These rules are part of the bundle format.
+
+
+
+
+
+const DIRECT = /\$\{(\w+:\w+)\}|%24%7B(\w+)%3A(\w+)%7D/g;
+const BASE64 = /[A-Za-z0-9+/]{11,}={0,2}/g;
+const toBase64 = (text) => Buffer.from(text).toString('base64');
+/** The text that a run of base64 stands for. Undefined if it is binary, or is no base64. */
+function fromBase64(run) {
+    const text = Buffer.from(run, 'base64').toString();
+    return toBase64(text) === run.replace(/\s/g, '') ? text : undefined;
+}
+/** A text with `change` applied to it, and to all that it holds in base64. */
+function throughBase64(text, change) {
+    return change(text).replace(BASE64, (run) => {
+        const decoded = fromBase64(run);
+        return decoded === undefined ? run : toBase64(throughBase64(decoded, change));
+    });
+}
+/** A text, and all that it holds in base64. */
+function textsIn(text) {
+    const decoded = (text.match(BASE64) ?? []).flatMap((run) => fromBase64(run) ?? []);
+    return [text, ...decoded.flatMap(textsIn)];
+}
+/** The parts of a text, or undefined if it has no placeholder. Its `name`, a key or a file's, may tell its format. */
+function parseText(text, name, isKnown) {
+    const flat = splitText(text, name, isKnown);
+    if (flat.every((part) => typeof part === 'string'))
+        return undefined;
+    return (flat.length > 1 ? splitStructured(text, name, isKnown) : undefined) ?? flat;
+}
+function splitText(text, name, isKnown) {
+    const encoded = (run, runName) => {
+        const decoded = fromBase64(run);
+        const parts = decoded === undefined ? undefined : parseText(decoded, runName, isKnown);
+        return parts && { encoding: 'base64', parts };
+    };
+    // kustomize breaks long base64 into lines.
+    const whole = /^[A-Za-z0-9+/][A-Za-z0-9+/=\n]{15,}$/.test(text) ? encoded(text, name) : undefined;
+    if (whole)
+        return [whole];
+    return cutAt(text, DIRECT, (match) => directPart(match, isKnown)).flatMap((part) => typeof part === 'string' ? cutAt(part, BASE64, ([run]) => encoded(run, '')) : part);
+}
+function directPart([, plain, kind = '', name = ''], isKnown) {
+    const id = plain ?? `${kind}:${name}`;
+    if (!isKnown(id))
+        return undefined;
+    return plain ? { id } : { encoding: 'url', parts: [{ id }] };
+}
+function cutAt(text, pattern, partOf) {
+    const parts = [];
+    let end = 0;
+    for (const match of text.matchAll(pattern)) {
+        const part = partOf(match);
+        if (!part)
+            continue;
+        parts.push(text.slice(end, match.index), part);
+        end = match.index + match[0].length;
+    }
+    return [...parts, text.slice(end)].filter((part) => part !== '');
+}
+const STRUCTURED_NAME = /\.(ya?ml|json|dockerconfigjson|dockercfg)$/i;
+const UNSTRUCTURED_NAME = /\.(env|ini|cnf|properties|toml|sh|sql|xml|txt)$/i;
+/** Stands for a placeholder's `${`, whose braces would end an unquoted value in `{…}` or `[…]`. It is as long. */
+const MASK = '\ue000\ue001';
+const MASKED = /\ue000\ue001(\w+)\ue002(\w+)\ue003/g;
+/** The parts of JSON or YAML, in which each value with a placeholder is written anew. Undefined for any other text. */
+function splitStructured(text, name, isKnown) {
+    if (UNSTRUCTURED_NAME.test(name))
+        return undefined;
+    const masked = text.replace(/\$\{(\w+):(\w+)\}/g, `${MASK}$1\ue002$2\ue003`);
+    const documents = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseAllDocuments */ .hR)(masked, { schema: 'failsafe', uniqueKeys: false, logLevel: 'silent' });
+    const isDeclared = STRUCTURED_NAME.test(name) || /^\s*(\[\s*)?\{\s*"/.test(text);
+    if (documents.some(({ errors }) => errors.length > 0)) {
+        if (!isDeclared)
+            return undefined;
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)('It should be JSON or YAML, and cannot be read as either, so no value can be escaped for it. Correct its syntax.');
+    }
+    const isStructured = isDeclared
+        ? documents.some(({ contents }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isCollection */ .P3)(contents))
+        : documents.some(looksLikeYaml);
+    if (!isStructured)
+        return undefined;
+    const isSure = isDeclared || text.includes('\n') || /^[[{]/.test(text);
+    const parts = [];
+    let end = 0;
+    for (const document of documents) {
+        (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+            Scalar(_, { value, range, type }, above) {
+                const holder = above.at(-1);
+                const key = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isPair */ .tO)(holder) && (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(holder.key) ? String(holder.key.value) : '';
+                const inner = parseText(String(value).replace(MASKED, '$${$1:$2}'), key, isKnown);
+                if (!inner || !range)
+                    return;
+                const needsNoQuotes = type === 'PLAIN' && !above.some((node) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isCollection */ .P3)(node) && node.flow);
+                const encoding = needsNoQuotes ? (isSure ? 'plain' : 'bare') : 'quoted';
+                parts.push(text.slice(end, range[0]), { encoding, parts: inner });
+                // A block scalar takes the line break behind it along.
+                end = text[range[1] - 1] === '\n' ? range[1] - 1 : range[1];
+            },
+        });
+    }
+    return [...parts, text.slice(end)].filter((part) => part !== '');
+}
+/** A line of a script such as `curl -H 'Token: x'` is a map too, but its key is no word. */
+function looksLikeYaml({ contents }) {
+    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(contents))
+        return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isCollection */ .P3)(contents);
+    return contents.items.every(({ key }) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(key) && /^[\w./<-]+$/.test(String(key.value)));
+}
+/** YAML's versions disagree on numbers and dates, so one that starts with a digit needs a letter that those never have. */
+function isTextToAnyParser(text) {
+    const mayBeNumber = /^\d[^g-np-su-wy]*$/i.test(text);
+    return /^[A-Za-z0-9][\w./@:+=?&-]*(?<!:)$/.test(text) && !mayBeNumber && (0,_kube_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePlain */ .R)(text) === text;
+}
+const ENCODERS = {
+    base64: toBase64,
+    url: (text) => encodeURIComponent(text).replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`),
+    quoted: _kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_2__/* .doubleQuoted */ .UN,
+    plain: (text) => (isTextToAnyParser(text) ? text : (0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_2__/* .doubleQuoted */ .UN)(text)),
+    bare(text) {
+        if (!/^[\s!"#%&'*,>?@[\]`{|}-]|[^\P{C}]|:\s|\s#|[:\s]$/u.test(text) && (0,_kube_yaml_scalars_js__WEBPACK_IMPORTED_MODULE_1__/* .resolvePlain */ .R)(text) === text)
+            return text;
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .badInput */ .AN)('Its one line may be YAML, in which this value needs quotes, or plain text, in which it must have none. ' +
+            'Put the placeholder in double quotes, or end the key in .yaml or .txt.');
+    },
+};
+/** The text of some parts. A placeholder without a value stays. */
+function writeParts(parts, valueOf) {
+    const write = (part) => {
+        if (typeof part === 'string')
+            return part;
+        return 'id' in part
+            ? (valueOf(part.id) ?? (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .placeholderFor */ .fr)(part.id))
+            : ENCODERS[part.encoding](writeParts(part.parts, valueOf));
+    };
+    return parts.map(write).join('');
+}
+function idsIn(parts) {
+    return parts.flatMap((part) => (typeof part === 'string' ? [] : 'id' in part ? part.id : idsIn(part.parts)));
+}
+
+
+/***/ }),
 
 /***/ 22351:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -40,107 +337,33 @@ function webUrl(remote) {
 
 /***/ }),
 
-/***/ 86428:
+/***/ 29273:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  bundleManifests: () => (/* binding */ bundleManifests)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/bundle/build.ts
-var build = __webpack_require__(70492);
-// EXTERNAL MODULE: ./src/bundle/names.ts
-var names = __webpack_require__(13492);
-// EXTERNAL MODULE: ./src/system/context.ts
-var system_context = __webpack_require__(7510);
-// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
-var errors = __webpack_require__(52494);
-// EXTERNAL MODULE: ./src/system/json.ts
-var json = __webpack_require__(29207);
-// EXTERNAL MODULE: ./src/system/words.ts
-var words = __webpack_require__(80684);
-// EXTERNAL MODULE: ./src/config/source.ts + 5 modules
-var source = __webpack_require__(70402);
-;// CONCATENATED MODULE: ./src/config/prerendered.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ openChecksumsOf),
+/* harmony export */   s: () => (/* binding */ checksumPaths)
+/* harmony export */ });
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34374);
+// Annotations such as `checksum/secret`, with which charts restart pods when their config changes.
 
 
-
-
-
-
-/** A project for manifests that were rendered elsewhere. Of a config it takes only how to deploy. */
-async function readPrerendered(manifest, config, overrides, context) {
-    const place = { file: (0,system_context/* shownPath */.pS)(context, manifest) };
-    const steps = [{ name: 'manifests', options: { paths: [manifest] }, place }];
-    const plain = { folder: context.cwd, needs: [], steps, place };
-    if (config === undefined) {
-        const { name = '', namespace = names/* DEFAULT_NAMESPACE */.oQ, profiles: [profile = names/* DEFAULT_PROFILE */.KG], } = overrides;
-        if (!names/* profileNameSchema */.mT.safeParse(profile).success)
-            throw (0,errors/* badInput */.AN)(`"${profile}" cannot be a profile. Use letters, digits and hyphens.`);
-        const app = { ...plain, name, namespace, deployer: { name: 'apply', options: {} } };
-        return { name, profiles: [{ name: profile, namespace, images: {}, apps: [app] }] };
-    }
-    const { name, profiles } = await (0,source/* readSource */.o)(config, { ...overrides, deployerOnly: true }, context);
-    const [profile, other] = profiles;
-    if (!profile || other)
-        throw (0,errors/* badInput */.AN)(`The config has several profiles. Choose one with --profile: ${(0,words/* some */.zN)(profiles.map((each) => each.name))}.`);
-    const [first] = profile.apps;
-    if (!first ||
-        profile.apps.some((each) => !(0,json/* sameJson */.Vk)([each.deployer, each.namespace], [first.deployer, first.namespace]))) {
-        throw (0,errors/* badInput */.AN)('The config does not name one deployer and namespace for everything. Render it, or leave out --config.', { file: (0,system_context/* shownPath */.pS)(context, config) });
-    }
-    const commands = (when) => profile.apps.flatMap((app) => app[when] ?? []);
-    const { namespace, deployer, health } = first;
-    const app = {
-        ...plain,
-        name: first.name,
-        namespace,
-        deployer,
-        health,
-        before: commands('before'),
-        after: commands('after'),
-    };
-    return { name, profiles: [{ name: profile.name, namespace: profile.namespace, images: {}, apps: [app] }] };
+function checksumPaths(value) {
+    const paths = [];
+    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .walkObjects */ .k3)(value, (object, path) => {
+        const keys = path.at(-1) === 'annotations' ? Object.keys(object) : [];
+        paths.push(...keys.filter((key) => /checksum/i.test(key)).map((key) => [...path, key]));
+    });
+    return paths;
 }
-
-// EXTERNAL MODULE: ./src/render/project.ts + 37 modules
-var render_project = __webpack_require__(77539);
-// EXTERNAL MODULE: ./src/trust/origin.ts
-var origin = __webpack_require__(37006);
-// EXTERNAL MODULE: ./src/trust/provenance.ts
-var provenance = __webpack_require__(23443);
-// EXTERNAL MODULE: ./src/commands/render-inputs.ts + 1 modules
-var render_inputs = __webpack_require__(30358);
-;// CONCATENATED MODULE: ./src/commands/manifests.ts
-
-
-
-
-
-
-
-/** Manifests that were rendered elsewhere, as a bundle with its provenance. */
-async function bundleManifests(request, context) {
-    const source = external_node_path_default().resolve(context.cwd, request.ref);
-    const config = request.config && external_node_path_default().resolve(context.cwd, request.config);
-    const project = await readPrerendered(source, config, (0,render_inputs/* overridesOf */.FB)(request, [], 'deploy'), context);
-    const { profiles, ...used } = await (0,render_project/* renderProject */.C)(project, { images: [], pinImages: false }, context);
-    const bundle = (0,build/* buildBundle */.b)(project.name, profiles);
-    const facts = {
-        origin: await (0,origin/* findOrigin */.Ub)(external_node_path_default().dirname(source), context),
-        inputs: (0,render_inputs/* inputsOf */.Vc)(request.ref, [], request),
-        redirected: (0,render_inputs/* redirectedProfiles */.Ik)(request, project, profiles, context),
-        ...used,
-    };
-    (0,provenance/* addProvenance */.Vj)(bundle, { ...facts, plaintextSecrets: [] }, context.env);
-    return bundle;
+function openChecksumsOf(object) {
+    const listed = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .annotationOf */ .lW)(object, _object_js__WEBPACK_IMPORTED_MODULE_1__/* .OPEN_CHECKSUMS */ .k2) ?? '');
+    const isValid = (each) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(each) &&
+        Array.isArray(each.covers) &&
+        Array.isArray(each.path) &&
+        (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(object, ...each.path) !== undefined;
+    return (Array.isArray(listed) ? listed.filter(isValid) : []);
 }
 
 
@@ -322,6 +545,56 @@ function isMarked(live, release) {
 }
 /** Whether a user has set a mark such as `waybill/keep`. */
 const hasUserMark = (object, mark) => ((0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(object, mark) ?? (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(object, mark) ?? 'false') !== 'false';
+
+
+/***/ }),
+
+/***/ 29493:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F$: () => (/* binding */ changedKeys),
+/* harmony export */   II: () => (/* binding */ isPodConfig),
+/* harmony export */   nu: () => (/* binding */ configUsedBy)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34374);
+
+
+
+/** The fields of a pod that refer to an object: in volumes of every type, in `env`, in `envFrom` and for pulling images. */
+const REFERENCES = new Map([
+    ...['configMap', 'configMapRef', 'configMapKeyRef'].map((field) => [field, 'ConfigMap']),
+    ...['secret', 'secretRef', 'secretKeyRef', 'nodePublishSecretRef', 'azureFile', 'imagePullSecrets'].map((field) => [field, 'Secret']),
+]);
+const isPodConfig = (ref) => ['ConfigMap', 'Secret'].includes((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupKind */ .KH)(ref));
+function configUsedBy(spec, namespace) {
+    const uses = [];
+    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .walkObjects */ .k3)(spec, (holder, path) => {
+        const field = path.findLast((key) => typeof key === 'string') ?? '';
+        const kind = REFERENCES.get(field);
+        const name = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(holder, 'secretName') ?? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(holder, 'name');
+        const named = [holder, ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(holder, 'items')].flatMap((each) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(each, 'key') ?? []);
+        if (kind && name)
+            uses.push({
+                apiVersion: 'v1',
+                kind,
+                name,
+                namespace,
+                keys: field === 'imagePullSecrets' ? [] : (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessEmpty */ .A5)(named),
+            });
+    });
+    return uses;
+}
+/** The keys that differ between two states of a ConfigMap or Secret. */
+function changedKeys(before, after) {
+    const dataOf = (object) => ({
+        ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(object, 'data'),
+        ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(object, 'binaryData'),
+    });
+    return (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .differences */ .tX)(dataOf(before), dataOf(after)).map(([key]) => String(key));
+}
 
 
 /***/ }),

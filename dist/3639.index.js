@@ -1,5 +1,5 @@
-export const id = 3113;
-export const ids = [3113];
+export const id = 3639;
+export const ids = [3639];
 export const modules = {
 
 /***/ 23603:
@@ -10,6 +10,7 @@ export const modules = {
 /* harmony export */   Kf: () => (/* binding */ commandsOf),
 /* harmony export */   OC: () => (/* binding */ appsOf),
 /* harmony export */   QY: () => (/* binding */ hashOfFile),
+/* harmony export */   Sl: () => (/* binding */ suppliedTo),
 /* harmony export */   X3: () => (/* binding */ versionOfApp),
 /* harmony export */   _S: () => (/* binding */ isHashOf)
 /* harmony export */ });
@@ -20,7 +21,9 @@ export const modules = {
 /* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80684);
 /* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31970);
 /* harmony import */ var _deployers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62209);
+/* harmony import */ var _placeholders_syntax_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14528);
 /* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80342);
+
 
 
 
@@ -46,11 +49,16 @@ function hashOfApp({ deployer, namespace, before, after }, files) {
 }
 /** Tells an app's versions apart, whatever else their bundles hold. */
 const versionOfApp = ({ entry }) => hashOfApp(entry, entry.files);
+/** The names of the secrets that a deploy of some apps has to be given. */
+function suppliedTo(apps) {
+    const ids = apps.flatMap(({ files }) => files.flatMap(({ placeholders = [] }) => placeholders));
+    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(ids.filter(_placeholders_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .isSupplied */ .DO).map(_placeholders_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .nameOfSecret */ .XQ)).sort();
+}
 const commandsOf = ({ before = [], after = [] }) => [...before, ...after];
 /** A hash of one object as one deployer writes it. */
 const hashOfFile = ({ deployer }, file) => hashUnder(deployer.name, file);
 /** Whether a hash is that of a file, under any deployer. */
-const isHashOf = (hash, file) => Object.keys(_deployers_js__WEBPACK_IMPORTED_MODULE_5__/* .DEPLOYER_OPTIONS */ .q2).some((deployer) => hashUnder(deployer, file) === hash);
+const isHashOf = (hash, file) => Object.keys(_deployers_js__WEBPACK_IMPORTED_MODULE_5__/* .DEPLOYER_OPTIONS */ .q2).some((deployer) => hash?.startsWith(hashUnder(deployer, file)));
 function hashUnder(deployer, file) {
     return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)([file.sha256, deployer, ...(file.ignore ?? [])].join(' ')).slice(0, 16);
 }
@@ -217,7 +225,7 @@ function readWritten(text) {
     };
     try {
         const result = value(0, 0);
-        return (0,write/* writeYaml */.V)(result) === text ? result : undefined;
+        return (0,write/* writeYaml */.Vd)(result) === text ? result : undefined;
     }
     catch {
         return undefined;
@@ -337,12 +345,148 @@ function readObject(bundle, file) {
 }
 /** Whether a file holds secret data in the clear. */
 function isExposed(bundle, file) {
+    if (file.onlyPlaceholders)
+        return false;
     if (file.sealed ?? file.secret)
         return !file.sealed;
     return file.object !== undefined && (0,secrets/* isSecret */.$f)(file.object) && (0,secrets/* hasSecretContent */.E9)(readObject(bundle, file));
 }
 function plainSecrets(bundle, profile) {
     return (0,bundle_waybill/* filesOf */.R8)(profile).filter((file) => isExposed(bundle, file));
+}
+
+
+/***/ }),
+
+/***/ 90439:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ unseal),
+/* harmony export */   u: () => (/* binding */ sealBundle)
+/* harmony export */ });
+/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44540);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78068);
+/* harmony import */ var _system_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80684);
+/* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31970);
+/* harmony import */ var _placeholders_syntax_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14528);
+/* harmony import */ var _transform_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93400);
+/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80342);
+
+
+
+
+
+
+
+
+
+const PRIVATE_KEY = /AGE-SECRET-KEY-[A-Z0-9-]+/g;
+/** Encrypts each profile's Secrets and marked files to that profile's recipients, each as a file that `age` opens. */
+async function sealBundle(bundle, recipientsOf) {
+    if (Object.keys(bundle.waybill.profiles).every((profile) => recipientsOf(profile).length === 0))
+        return bundle;
+    const { Encrypter } = await __webpack_require__.e(/* import() */ 6662).then(__webpack_require__.bind(__webpack_require__, 86662));
+    const encrypterFor = (profile) => {
+        const encrypter = new Encrypter();
+        try {
+            for (const recipient of recipientsOf(profile))
+                encrypter.addRecipient(recipient);
+        }
+        catch (error) {
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`A key to seal profile "${profile}" to is not an age public key. Give one that starts with age1.`, undefined, error);
+        }
+        return encrypter;
+    };
+    Object.keys(bundle.waybill.profiles).forEach(encrypterFor);
+    return (0,_transform_js__WEBPACK_IMPORTED_MODULE_6__/* .transformBundle */ .D)(bundle, async ({ profile, file }) => {
+        if (recipientsOf(profile).length === 0 || !isWorthSealing(bundle, file))
+            return undefined;
+        const sealed = await encrypterFor(profile).encrypt((0,_bundle_js__WEBPACK_IMPORTED_MODULE_5__/* .storedContent */ .F9)(bundle, file));
+        Object.assign(file, { path: file.path + _waybill_js__WEBPACK_IMPORTED_MODULE_7__/* .SEALED_ENDING */ .rJ, sealed: true });
+        return Buffer.from(sealed);
+    });
+}
+/** The text around a Secret's placeholders needs no sealing. It is sealed all the same where there is a key for that. */
+function isWorthSealing(bundle, file) {
+    if (file.sealed || !file.onlyPlaceholders || !file.object || !(0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecret */ .$f)(file.object))
+        return (0,_bundle_js__WEBPACK_IMPORTED_MODULE_5__/* .isExposed */ .Lw)(bundle, file);
+    const secret = (0,_bundle_js__WEBPACK_IMPORTED_MODULE_5__/* .readObject */ .Ag)(bundle, file);
+    const values = Object.values({ ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(secret, 'data'), ...(0,_system_json_js__WEBPACK_IMPORTED_MODULE_2__/* .objectAt */ .lJ)(secret, 'stringData') });
+    return values.some((value) => value && !(0,_placeholders_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .wholePlaceholder */ .lK)(value));
+}
+/** Opens sealed files, in memory. `keys` is text that holds private age keys. */
+async function unseal(bundle, files, keys) {
+    const sealed = files.filter((file) => file.sealed && !bundle.opened?.has(file.path));
+    if (sealed.length === 0)
+        return;
+    const identities = keys.match(PRIVATE_KEY) ?? [];
+    const paths = (list) => (0,_system_words_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)(list.map(({ path }) => path), 3);
+    if (identities.length === 0) {
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)(`The bundle has sealed files: ${paths(sealed)}. Give this profile's private age key with --unseal-key.`);
+    }
+    const { Decrypter } = await __webpack_require__.e(/* import() */ 6662).then(__webpack_require__.bind(__webpack_require__, 86662));
+    const decrypter = new Decrypter();
+    try {
+        for (const identity of identities) {
+            (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .registerSecret */ .cl)(identity);
+            decrypter.addIdentity(identity);
+        }
+    }
+    catch (error) {
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .badInput */ .AN)('The key to unseal with is damaged. Copy it again, whole.', undefined, error);
+    }
+    const opened = (bundle.opened ??= new Map());
+    for (const file of sealed) {
+        const content = await decrypter.decrypt((0,_bundle_js__WEBPACK_IMPORTED_MODULE_5__/* .storedContent */ .F9)(bundle, file)).catch((error) => {
+            throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('unseal-failed', `The key does not open ${file.path}. Give the key that this profile was sealed to.`, error);
+        });
+        opened.set(file.path, Buffer.from(content));
+    }
+}
+
+
+/***/ }),
+
+/***/ 93400:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ transformBundle),
+/* harmony export */   f: () => (/* binding */ assemble)
+/* harmony export */ });
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97277);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
+/* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31970);
+/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80342);
+
+
+
+
+/** A waybill and its files as a bundle, which still lacks its provenance. */
+function assemble(waybill, files) {
+    const table = Buffer.from(`${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(waybill, 2)}\n`);
+    return { waybill, digest: (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .ol)(table), files: files.set(_waybill_js__WEBPACK_IMPORTED_MODULE_3__/* .WAYBILL_FILE */ .eW, table) };
+}
+/** A new bundle with some files replaced. `change` returns the new content, if any, and may edit the slot's entries. */
+async function transformBundle(bundle, change) {
+    (0,_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .assertHasProfiles */ .Jj)(bundle, Object.keys(bundle.waybill.profiles));
+    const waybill = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .clone */ .o8)(bundle.waybill);
+    const files = new Map();
+    for (const [profile, { apps }] of Object.entries(waybill.profiles)) {
+        for (const app of Object.values(apps)) {
+            for (const file of app.files) {
+                const before = (0,_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .storedContent */ .F9)(bundle, file);
+                const after = await change({ profile, app, file });
+                if (after)
+                    file.sha256 = (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(after);
+                files.set(file.path, after ?? before);
+            }
+        }
+    }
+    return assemble({ ...waybill, format: (0,_waybill_js__WEBPACK_IMPORTED_MODULE_3__/* .formatFor */ .Bm)(waybill.profiles) }, files);
 }
 
 
@@ -850,6 +994,8 @@ const recordSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     plaintextSecrets: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).default([]),
     /** The profiles whose namespace the command line chose over the config's. */
     redirected: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+    /** The config's profiles, each behind those that it comes `after`. */
+    promotionOrder: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
 });
 /** Adds the in-toto statement to a bundle. It is the only file that holds a time, a commit or a run. */
 function addProvenance(bundle, { dependencies, ...facts }, env) {

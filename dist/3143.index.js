@@ -1,11 +1,12 @@
-export const id = 9613;
-export const ids = [9613];
+export const id = 3143;
+export const ids = [3143];
 export const modules = {
 
 /***/ 70492:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ traitsOf),
 /* harmony export */   b: () => (/* binding */ buildBundle)
 /* harmony export */ });
 /* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
@@ -30,6 +31,8 @@ export const modules = {
 
 
 
+const TRAITS = ['role', 'when', 'generated', 'ignore', 'secret', 'placeholders', 'onlyPlaceholders'];
+const traitsOf = (file) => Object.fromEntries(TRAITS.map((trait) => [trait, file[trait]]));
 /** Lays out rendered apps as a bundle, which still lacks its provenance. */
 function buildBundle(name, rendered) {
     const apps = Object.values(rendered).flatMap((profile) => Object.values(profile.apps));
@@ -66,9 +69,8 @@ function objectFiles(objects) {
     return [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(objects, stem)].flatMap(([name, namesakes]) => {
         const shared = new Set(namesakes.map(identity)).size > 1;
         return namesakes.map((each) => {
-            const { object, ref, role, when, generated, ignore, secret } = each;
             const path = `${(0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .safeFileName */ .Tx)(name, shared ? identity(each) : undefined)}.yaml`;
-            return { path, content: Buffer.from((0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeYaml */ .V)(object)), object: ref, role, when, generated, ignore, secret };
+            return { path, content: Buffer.from((0,_kube_yaml_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeYaml */ .Vd)(each.object)), object: each.ref, ...traitsOf(each) };
         });
     });
 }
@@ -115,8 +117,8 @@ function warnOfOtherNamespaces({ namespace, apps }, context) {
 
 
 /** What the provenance says was asked for. Of `--set` it has only the keys. */
-function inputsOf(source, images, { name, namespace, profiles, valuesFiles: values = [], setValues = [] }) {
-    const keys = setValues.map((pair) => pair.split('=')[0] ?? '');
+function inputsOf(source, images, { name, namespace, profiles, valuesFiles: values = [], setValues = [], literalValues = [], }) {
+    const keys = [...setValues, ...literalValues].map((pair) => pair.split('=')[0] ?? '');
     return {
         source,
         name,
@@ -327,7 +329,7 @@ var programs = __webpack_require__(4140);
 var input_copy = __webpack_require__(92584);
 ;// CONCATENATED MODULE: ./src/render/helm/quoted-input.ts
 const QUOTE_IT = 'A value was probably read as YAML. Pass it through "quote" in the template.';
-const ESCAPE_IT = 'With --set, a comma starts another key. Write \\, for a comma in a value, or use a values file.';
+const ESCAPE_IT = 'With --set, a comma starts another key. Write \\, for a comma in a value, or use --set-literal.';
 /**
  * The errors of Helm's YAML and --set parsers that quote a piece of their input. That can be any part of a secret value,
  * which no search for the whole value finds. Each pattern has the piece after its first group.
@@ -493,7 +495,7 @@ function withInputCopy(own, options, context, task) {
         const cwd = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(root, ...sources.folder.split((node_path__WEBPACK_IMPORTED_MODULE_1___default().sep)).slice(depth ? -depth : Infinity));
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(cwd, { recursive: true });
         for (const file of files)
-            copy(file, node_path__WEBPACK_IMPORTED_MODULE_1___default().join(cwd, sources.relative(file)));
+            copy(file, node_path__WEBPACK_IMPORTED_MODULE_1___default().join(cwd, sources.relative(file)), context);
         const declared = await declaredVariables(options.env ?? [], context);
         const basics = Object.entries((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .inheritedEnvironment */ .aJ)(context.env)).filter(([name]) => BASICS.includes(name));
         const env = {
@@ -538,12 +540,12 @@ function withInputCopy(own, options, context, task) {
     });
 }
 /** The copies are readable by all, for a container's user. The folder above them is not. */
-function copy(source, target) {
+function copy(source, target, { secretInputs }) {
     const isFolder = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(source)?.isDirectory();
     const tree = isFolder ? (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .readTree */ .Zc)(source) : new Map([['', (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(source)]]);
     if (isFolder)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(target, { recursive: true });
-    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeTree */ .WM)(target, tree);
+    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeTree */ .WM)(target, [...tree].map(([name, content]) => [name, secretInputs.file(content)]));
     for (const name of tree.keys())
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(target, name), ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(source, name))?.mode ?? 0) & 0o100 ? 0o755 : 0o644);
 }
@@ -599,7 +601,7 @@ async function pinsFor(images, context) {
 
 /***/ }),
 
-/***/ 77539:
+/***/ 38945:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -642,6 +644,451 @@ var hash = __webpack_require__(97277);
 var json = __webpack_require__(29207);
 // EXTERNAL MODULE: ./src/system/time.ts
 var time = __webpack_require__(66388);
+// EXTERNAL MODULE: ./src/kube/pod-config.ts
+var pod_config = __webpack_require__(29493);
+// EXTERNAL MODULE: ./src/kube/secrets.ts
+var kube_secrets = __webpack_require__(44540);
+;// CONCATENATED MODULE: ./src/render/open-checksums.ts
+
+
+
+
+
+const labelOf = ({ object }) => `${object.kind}/${object.metadata.name}`;
+/** Lists on each object its checksums of generated keys and of supplied secrets, with what each of them covers. */
+function listOpenChecksums(pieces, ofSupplied) {
+    const configs = pieces.filter(({ object }) => (0,pod_config/* isPodConfig */.II)(object));
+    for (const piece of pieces) {
+        const random = piece.checksums?.filter(({ isRandom }) => isRandom).map(({ path }) => path) ?? [];
+        const supplied = ofSupplied?.get(piece)?.filter((path) => !random.some((each) => (0,json/* sameJson */.Vk)(each, path))) ?? [];
+        const open = [...random, ...supplied].map((path) => {
+            return { path, covers: (0,collections/* unique */.Am)(coveredBy(path, piece, configs).map(labelOf)).sort() };
+        });
+        if (open.length > 0)
+            piece.object = (0,kube_object/* withMetadata */.Uz)(piece.object, 'annotations', { [kube_object/* OPEN_CHECKSUMS */.k2]: (0,json/* toJson */.aB)(open) });
+    }
+}
+/** The objects of the templates that a checksum names. Where it names none, a restart too many is the lesser harm. */
+function coveredBy(path, piece, configs) {
+    const named = piece.checksums?.find((each) => (0,json/* sameJson */.Vk)(each.path, path))?.templates ?? [];
+    const fromNamed = configs.filter(({ template }) => template && named.includes(template));
+    if (fromNamed.length > 0)
+        return fromNamed;
+    const isOfSecrets = /secret/i.test(String(path.at(-1)));
+    const candidates = configs.filter(({ object }) => !isOfSecrets || (0,kube_secrets/* isSecret */.$f)(object));
+    const usedLabels = (0,pod_config/* configUsedBy */.nu)(piece.object, undefined).map(({ kind, name }) => `${kind}/${name}`);
+    const used = candidates.filter((each) => usedLabels.includes(labelOf(each)));
+    const isOpen = ({ generated, placeholders }) => generated ?? placeholders;
+    return used.some(isOpen) ? used : [...used, ...configs.filter(isOpen)];
+}
+
+// EXTERNAL MODULE: ./src/bundle/placeholders/slots.ts
+var placeholders_slots = __webpack_require__(13442);
+// EXTERNAL MODULE: ./src/bundle/placeholders/syntax.ts
+var syntax = __webpack_require__(14528);
+// EXTERNAL MODULE: ./src/system/text.ts
+var system_text = __webpack_require__(36290);
+// EXTERNAL MODULE: ./src/bundle/placeholders/text.ts
+var placeholders_text = __webpack_require__(63780);
+// EXTERNAL MODULE: ./src/config/secret-references.ts
+var secret_references = __webpack_require__(19955);
+// EXTERNAL MODULE: ./src/system/context.ts
+var system_context = __webpack_require__(7510);
+// EXTERNAL MODULE: ./src/system/words.ts
+var words = __webpack_require__(80684);
+;// CONCATENATED MODULE: ./src/render/checks/consistency.ts
+
+
+
+
+
+const nameOf = ({ object }) => `${object.kind} "${object.metadata.name}"`;
+/** Objects that are defined twice, each with both of its places. */
+function findDuplicates(pieces) {
+    const first = new Map();
+    return pieces.flatMap(({ piece, ref }) => {
+        // Charts run a hook before the plain object of the same name exists.
+        const identity = `${(0,kube_object/* keyOf */.TN)(ref)} ${piece.role === 'hook'}`;
+        const keys = (piece.when ? [piece.when] : ['install', 'upgrade']).map((phase) => `${identity} ${phase}`);
+        const earlier = keys.map((key) => first.get(key)).find(Boolean);
+        for (const key of keys)
+            if (!first.has(key))
+                first.set(key, piece);
+        if (!earlier)
+            return [];
+        const message = `${nameOf(piece)} is also defined in ${(0,system_errors/* describePlace */.df)(earlier.placeOf())}. Remove one of them.`;
+        return [{ message, place: piece.placeOf() }];
+    });
+}
+const portOf = (field) => (port) => {
+    return `port ${(0,json/* toJson */.aB)(port[field] ?? null)}/${typeof port.protocol === 'string' ? port.protocol : 'TCP'}`;
+};
+const variableOf = (variable) => `env ${(0,json/* toJson */.aB)(variable.name ?? null)}`;
+/** Repeated `env` names and ports. Server-side apply refuses them, with a message that names no file. */
+function findRepeatedEntries(piece) {
+    const problems = [];
+    const check = (holder, path, list, describe) => {
+        const names = (0,json/* objectsAt */.yR)(holder, list).map(describe);
+        for (const [index, name] of names.entries()) {
+            if (names.indexOf(name) === index)
+                continue;
+            const message = `${nameOf(piece)} lists ${name} twice, which server-side apply rejects. Remove one of them.`;
+            problems.push({ message, place: piece.placeOf([...path, list, index]) });
+        }
+    };
+    const { object } = piece;
+    if (!(0,kube_kinds/* isBuiltIn */.qi)(object) || object.kind === 'CustomResourceDefinition')
+        return [];
+    (0,json/* walkObjects */.k3)(object, (holder, path) => {
+        if ((0,kube_object/* groupKind */.KH)(object) === 'Service' && path.join() === 'spec')
+            check(holder, path, 'ports', portOf('port'));
+        if (!kube_images/* CONTAINER_LISTS */.MI.includes(String(path.at(-2))))
+            return;
+        check(holder, path, 'env', variableOf);
+        check(holder, path, 'ports', portOf('containerPort'));
+    });
+    return problems;
+}
+/** A release has one ledger, which is either in a cluster or on machines. */
+function checkOneKindOfTarget({ name, apps }) {
+    const [files, other] = [true, false].map((wanted) => apps.find(({ deployer }) => (deployer.name === 'files') === wanted));
+    if (!files || !other)
+        return [];
+    const message = `Profile ${name} has files for machines in app "${files.name}", and objects for a cluster in "${other.name}". Give each a profile of its own.`;
+    return [{ message, place: files.place }];
+}
+
+;// CONCATENATED MODULE: ./src/render/placeholders/slips.ts
+// Warns of supplied secrets that will not arrive where they were meant to.
+
+
+
+
+
+
+
+/** A secret that reaches nothing was most likely given under a key that the chart does not have. */
+function warnOfUnusedSecrets(rendered, context) {
+    const whole = rendered.filter(({ profile }) => !profile.partial);
+    const all = rendered.flatMap(({ outputs }) => outputs).flatMap(({ pieces, files }) => [...pieces, ...files]);
+    const used = all.flatMap(({ placeholders = [] }) => placeholders.map(syntax/* nameOfSecret */.XQ));
+    const unused = (0,collections/* unique */.Am)(whole.flatMap(({ profile }) => profile.secrets?.supplied ?? [])).filter((name) => !used.includes(name));
+    if (unused.length > 0)
+        (0,system_context/* warn */.R8)(context, `No object or file gets ${(0,words/* some */.zN)(unused)} of secrets.supplied. Check the keys of the values, or remove it from the list.`);
+}
+/** Such as `${secret: NAME}`, `${secrets:NAME}` or GitHub's `${{ secrets.NAME }}`. */
+const ALMOST_A_REFERENCE = /\$\{\{? *secrets? *[:.] *([\w-]+) *\}/gi;
+/** Other programs have a syntax like ours, so only what spells a listed name counts. */
+function warnOfMisspeltSecrets(piece, supplied, context) {
+    const simplified = (name = '') => name.toUpperCase().replaceAll('-', '_');
+    (0,json/* mapLeaves */.Lh)(piece.object, (leaf, path) => {
+        const matches = typeof leaf === 'string' ? (0,placeholders_text/* textsIn */.Ej)(leaf).flatMap((text) => [...text.matchAll(ALMOST_A_REFERENCE)]) : [];
+        for (const [written, name] of matches) {
+            const meant = supplied.find((each) => each === name) ?? supplied.find((each) => simplified(each) === simplified(name));
+            const correct = meant && (0,syntax/* placeholderFor */.fr)(`secret:${meant}`);
+            if (correct && correct !== written)
+                (0,system_context/* warn */.R8)(context, `${nameOf(piece)} has a misspelt secret in ${(0,json/* describePath */.NH)(path)}, which is deployed as text. Write ${correct}.`, piece.placeOf(path));
+        }
+        return leaf;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/render/placeholders/mark.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const holderOf = (piece) => ({ name: nameOf(piece), placeOf: piece.placeOf });
+/** A chart's notes are shown, so nothing is filled into them. */
+const mayHoldPlaceholders = ({ path }) => path !== deployers/* NOTES_FILE */.j3;
+/** It has to follow `markSecret`, because what that has marked is secret as it is. */
+function markPlaceholders({ pieces, files }, context) {
+    const { supplied, drawAtDeploy } = context.profile.secrets ?? {};
+    if (!supplied && !drawAtDeploy)
+        return;
+    const isKnown = (id) => syntax/* PLACEHOLDER_ID */.oe.test(id) && Boolean((0,syntax/* isSupplied */.DO)(id) ? supplied : drawAtDeploy);
+    for (const piece of pieces) {
+        const holder = holderOf(piece);
+        if (supplied)
+            assertNoneInIdentity(piece);
+        piece.object = (0,placeholders_slots/* withReadablePlaceholders */.Jh)(piece.object, isKnown, holder);
+        const slots = (0,placeholders_slots/* slotsOf */.nK)(piece.object, isKnown, holder);
+        assertListed(slots, holder, context);
+        if (supplied)
+            warnOfMisspeltSecrets(piece, supplied, context);
+        if (slots.length === 0)
+            continue;
+        const outside = slots.filter(({ path }) => !(0,kube_secrets/* isSecret */.$f)(piece.object) || path[0] !== 'stringData');
+        const isHarmless = !piece.secret && !((0,kube_secrets/* isSecret */.$f)(piece.object) && holdsOwnSecret(piece.object, slots, context.taints));
+        piece.placeholders = (0,placeholders_slots/* idsOf */.UX)(slots);
+        piece.onlyPlaceholders = isHarmless || undefined;
+        if (!outside[0])
+            continue;
+        piece.secret = true;
+        const fields = (0,words/* some */.zN)(outside.map(({ path }) => (0,json/* describePath */.NH)(path)));
+        const consequence = 'Waybill treats it as secret, but whoever may read it in the cluster sees the value. Move the value to a Secret.';
+        (0,system_context/* warn */.R8)(context, `${holder.name} has ${describeIds((0,placeholders_slots/* idsOf */.UX)(outside))} in ${fields}. ${consequence}`, piece.placeOf(outside[0].path));
+    }
+    for (const file of files.filter(mayHoldPlaceholders)) {
+        const holder = {
+            name: `App "${context.app.name}"`,
+            placeOf: () => context.app.place ?? { file: file.path },
+        };
+        const slots = (0,placeholders_slots/* slotsOf */.nK)({ [file.path]: file.content.toString() }, isKnown, holder);
+        if (slots.length === 0)
+            continue;
+        assertListed(slots, holder, context);
+        Object.assign(file, { placeholders: (0,placeholders_slots/* idsOf */.UX)(slots), onlyPlaceholders: !file.secret || undefined, secret: true });
+    }
+}
+function describeIds(ids) {
+    const names = ids.filter(syntax/* isSupplied */.DO).map(syntax/* nameOfSecret */.XQ);
+    return names.length > 0 ? `the secret ${(0,words/* some */.zN)(names)}` : 'a generated password';
+}
+function assertListed(slots, holder, { profile, secretInputs }) {
+    const supplied = profile.secrets?.supplied ?? [];
+    for (const { path, parts } of slots) {
+        const unknown = (0,placeholders_text/* idsIn */.Sd)(parts).find((id) => (0,syntax/* isSupplied */.DO)(id) && !supplied.includes((0,syntax/* nameOfSecret */.XQ)(id)));
+        if (unknown)
+            throw (0,system_errors/* badInput */.AN)((0,secret_references/* describeUnknownSecret */.o)((0,syntax/* nameOfSecret */.XQ)(unknown), supplied), secretInputs.seen.get(unknown) ?? holder.placeOf?.(path));
+    }
+}
+function assertNoneInIdentity(piece) {
+    const { name, namespace } = piece.object.metadata;
+    const texts = [name, namespace];
+    (0,json/* walkObjects */.k3)(piece.object, (object) => texts.push(...Object.keys(object)));
+    if (texts.some((text) => text && /\$\{secret:\w+\}/.test(text)))
+        throw (0,system_errors/* badInput */.AN)(`${nameOf(piece)} has a secret in its name or in a key. Only a value can be secret.`, piece.placeOf());
+}
+/** Keys that say who connects to what. Charts put them beside the password. */
+const HARMLESS_KEY = /(^|[-_.])(user(-?name)?|host(-?name)?|port|database|db-?name|type|provider)$/i;
+/** Stands for a placeholder while the text around it is searched. */
+const HOLE = '\0';
+/** Whether a Secret with placeholders has a secret value of its own too. */
+function holdsOwnSecret(secret, slots, taints) {
+    const isTainted = (text) => [...taints].some((form) => text.includes(form));
+    return Object.entries((0,kube_secrets/* secretData */.rl)(secret)).some(([key, value]) => {
+        const text = typeof value === 'string' ? Buffer.from(value, 'base64').toString() : '';
+        const slot = slots.find(({ path }) => path[0] === 'stringData' && path[1] === key);
+        if (!slot)
+            return Boolean(value) && (!HARMLESS_KEY.test(key) || isTainted(text));
+        return isTainted(text) || hasCredential(text);
+    });
+}
+/** A password that is written out in a URL, in a setting that is named like a credential, or as a private key. */
+function hasCredential(text) {
+    const rest = text.replace(/\$\{\w+:\w+\}|%24%7B\w+%3A\w+%7D/g, HOLE);
+    const settings = [...rest.matchAll(/(?<![\w.-])([\w.-]+)["']?[ \t]*[:=][ \t]*["']?([^\s"',;&]+)/g)];
+    const isWrittenOut = ([, name = '', value = '']) => redact/* CREDENTIAL_NAME */.MQ.test(name) && !value.includes(HOLE) && !/^(true|false|null|[|>{[].*)$/.test(value);
+    return settings.some(isWrittenOut) || /:\/\/[^\s/:@]*:[^\s/@\0]+@|PRIVATE KEY-----/.test(rest);
+}
+
+;// CONCATENATED MODULE: ./src/render/placeholders/inputs.ts
+
+
+
+
+
+/**
+ * All input of an app's steps passes through here. It notes the supplied secrets in it and, in a run that probes what
+ * becomes of them, gives them another text.
+ */
+class SecretInputs {
+    isEnabled;
+    probe;
+    /** By id, with the first place at which a file has it. */
+    seen = new Map();
+    constructor(isEnabled, probe = syntax/* placeholderFor */.fr) {
+        this.isEnabled = isEnabled;
+        this.probe = probe;
+    }
+    text(text, file) {
+        if (!this.isEnabled)
+            return text;
+        return text.replace(syntax/* SECRET_REFERENCE */.v8, (_, name, offset) => {
+            const id = `secret:${name}`;
+            if (!this.seen.get(id))
+                this.seen.set(id, file ? { file, line: text.slice(0, offset).split('\n').length } : undefined);
+            return this.probe(id);
+        });
+    }
+    value(value) {
+        return this.isEnabled
+            ? (0,json/* mapLeaves */.Lh)(value, (leaf) => (typeof leaf === 'string' ? this.text(leaf) : leaf))
+            : value;
+    }
+    file(content, shown) {
+        if (!this.isEnabled)
+            return content;
+        // Only a file in UTF-16 is decoded. Any other keeps each of its bytes, line ends too.
+        const isWide = !content.includes('${secret:');
+        const text = isWide ? (0,system_text/* decodeText */.g)(content).text : content.toString('latin1');
+        const changed = this.text(text, shown);
+        return changed === text ? content : Buffer.from(changed, isWide ? 'utf8' : 'latin1');
+    }
+    /** An earlier step may have brought a placeholder in, and encoded it. */
+    pieces(pieces) {
+        if (!this.isEnabled)
+            return pieces;
+        return pieces.map((piece) => {
+            const slots = (0,placeholders_slots/* slotsOf */.nK)(piece.object, syntax/* isSupplied */.DO, holderOf(piece));
+            for (const id of (0,placeholders_slots/* idsOf */.UX)(slots))
+                this.seen.set(id, this.seen.get(id));
+            return this.probe === syntax/* placeholderFor */.fr
+                ? piece
+                : { ...piece, object: (0,placeholders_slots/* fillSlots */.Hv)(piece.object, slots, this.probe, holderOf(piece)) };
+        });
+    }
+}
+
+// EXTERNAL MODULE: ./src/kube/checksums.ts
+var kube_checksums = __webpack_require__(29273);
+;// CONCATENATED MODULE: ./src/render/helm/variance.ts
+
+
+
+const slotOf = ({ template, object }) => `${template} ${object.kind}`;
+/** Finds a piece's counterpart in another render: by name or, since names can be random, by position in its template. */
+function counterparts(from, to) {
+    const [ours, theirs] = [(0,collections/* groupBy */.$z)(from.pieces, slotOf), (0,collections/* groupBy */.$z)(to.pieces, slotOf)];
+    return (piece) => {
+        const [siblings = [], candidates = []] = [ours, theirs].map((slots) => slots.get(slotOf(piece)));
+        const { name, namespace } = piece.object.metadata;
+        const namesake = candidates.find(({ object: { metadata } }) => metadata.name === name && metadata.namespace === namespace);
+        return namesake ?? (siblings.length === candidates.length ? candidates[siblings.indexOf(piece)] : undefined);
+    };
+}
+function samplesOf(install, again, mirrored) {
+    const [secondOf, informedOf] = [counterparts(install, again), mirrored && counterparts(install, mirrored)];
+    return install.pieces.flatMap((first) => {
+        const second = secondOf(first);
+        const paths = second ? (0,json/* differences */.tX)(first.object, second.object) : [];
+        return second && paths.length > 0 ? { first, second, informed: informedOf?.(first), paths } : [];
+    });
+}
+const isRandomChecksum = ({ checksums = [] }, path) => checksums.some((each) => each.isRandom && (0,json/* sameJson */.Vk)(each.path, path));
+/** Where each object still gets another value with every render, and a deploy does not keep the live one. */
+function looseParts(samples) {
+    const pairs = samples.map(({ first, second }) => {
+        const isKept = (path) => isRandomChecksum(first, path) || first.generated?.includes(secretKeyAt(first, path) ?? '');
+        return [first, (0,json/* differences */.tX)(first.object, second.object).filter((path) => !isKept(path))];
+    });
+    return new Map(pairs);
+}
+/** The key of a Secret's value that a path leads to. */
+function secretKeyAt({ object }, [field, key]) {
+    return (0,kube_secrets/* isSecret */.$f)(object) && (field === 'data' || field === 'stringData') && typeof key === 'string' ? key : undefined;
+}
+/** Of a Secret's random keys, those that the chart keeps once the Secret exists, or then no longer renders at all. */
+function preservedKeys(piece, random, again) {
+    const keys = random.flatMap((path) => secretKeyAt(piece, path) ?? []);
+    const [before, after] = [(0,kube_secrets/* secretData */.rl)(piece.object), again && (0,kube_secrets/* secretData */.rl)(again.object)];
+    return keys.filter((key) => !after || (0,json.at)(after, key) === (0,json.at)(before, key)).sort();
+}
+/** Gives an upgrade the random values of the install, so that only real differences remain between the two. */
+function alignUpgrade(install, upgrade, samples) {
+    const counterpart = counterparts(install, upgrade);
+    for (const { first: piece, paths } of samples) {
+        const twin = counterpart(piece);
+        if (!twin)
+            continue;
+        twin.generated = piece.generated;
+        twin.checksums = piece.checksums;
+        for (const path of paths) {
+            const [holder, key] = [(0,json.at)(twin.object, ...path.slice(0, -1)), path.at(-1)];
+            if (key !== undefined && (0,json.at)(holder, key) !== undefined)
+                (0,json/* put */.yJ)(holder, key, (0,json.at)(piece.object, ...path));
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/render/placeholders/probe.ts
+// Checks that a supplied secret reaches an app's output unchanged. The steps run again with another text in its
+// place, and the two outputs may differ in nothing but that text.
+
+
+
+
+
+
+
+
+
+/** Longer than what `trunc` is used to cut, and than the 72 bytes that bcrypt takes. */
+const PADDING = `_${'Xy'.repeat(150)}`;
+const LONG_PROBE = (id) => (0,syntax/* placeholderFor */.fr)(`probed:${(0,syntax/* nameOfSecret */.XQ)(id)}${PADDING}`);
+/** For a chart whose schema limits the length of a password. */
+const SHORT_PROBE = (id) => (0,syntax/* placeholderFor */.fr)(`probed:${(0,syntax/* nameOfSecret */.XQ)(id)}`);
+/** What Helm's `htpasswd` and `bcrypt` print for the long probe. Their salt makes any other result look random. */
+const BCRYPT_REFUSAL = 'failed to encrypt string with bcrypt';
+const REMEDY = 'Only a render could do that, and the value arrives at deploy. Pass it on as it is, or supply the result as a secret of its own.';
+/** Returns the checksum annotations that depend on a secret. `render` runs the steps again. */
+async function probeSecrets(output, ids, render, { signal }) {
+    const subject = ids.length > 1 ? `one of the secrets ${(0,words/* some */.zN)(ids.map(syntax/* nameOfSecret */.XQ))}` : `the secret ${(0,syntax/* nameOfSecret */.XQ)(ids[0] ?? '')}`;
+    const probed = await render(LONG_PROBE)
+        .catch(() => (signal.throwIfAborted(), render(SHORT_PROBE)))
+        .catch((error) => {
+        throw (0,system_errors/* prefixed */.gV)(`App "${output.app.name}" fails with another value for ${subject}`, error);
+    });
+    const [items, others] = [itemsOf(output), itemsOf(probed)];
+    if (items.length !== others.length)
+        throw (0,system_errors/* badInput */.AN)(`What app "${output.app.name}" renders depends on the value of ${subject}. ${REMEDY}`, output.app.place);
+    const checksums = new Map();
+    const suspects = items.flatMap((item, index) => {
+        const { piece, value } = item;
+        const other = others[index]?.value;
+        const [paths, ofChecksums] = [(0,json/* differences */.tX)(value, other), (0,kube_checksums/* checksumPaths */.s)(value)];
+        const isChecksum = (path) => ofChecksums.some((each) => (0,json/* sameJson */.Vk)(each, path));
+        if (piece)
+            checksums.set(piece, paths.filter(isChecksum));
+        return paths.flatMap((path) => isChecksum(path) ? [] : { item, index, path, isHashed: isRefusedByBcrypt((0,json/* stringAt */.bX)(other, ...path)) });
+    });
+    const unexplained = suspects.filter(({ item: { piece }, path, isHashed }) => isHashed || !piece?.generated?.includes(secretKeyAt(piece, path) ?? ''));
+    if (unexplained.length === 0)
+        return checksums;
+    // What also differs between two runs with the same input is random.
+    const again = itemsOf(await render());
+    const isRandom = ({ item, index, path }) => (0,json/* differences */.tX)(item.value, again[index]?.value).some((each) => (0,json/* sameJson */.Vk)(each, path));
+    const problems = unexplained
+        .filter((suspect) => suspect.isHashed || !isRandom(suspect))
+        .map(({ item, path }) => ({
+        message: `${item.name} changes ${subject} beyond recognition in ${(0,json/* describePath */.NH)(path)}. ${REMEDY}`,
+        place: item.placeOf(path),
+    }));
+    if (problems.length > 0)
+        throw new system_errors/* WaybillError */.Pz('invalid-source', problems);
+    return checksums;
+}
+function isRefusedByBcrypt(text = '') {
+    return (0,placeholders_text/* textsIn */.Ej)(text).some((each) => each.includes(BCRYPT_REFUSAL));
+}
+const isProbe = (id) => (0,syntax/* isSupplied */.DO)(id) || id.startsWith('probed:');
+const asPlaceholder = (id) => (0,syntax/* placeholderFor */.fr)(`secret:${(0,syntax/* nameOfSecret */.XQ)(id).replace(PADDING, '')}`);
+function itemsOf({ app, pieces, files }) {
+    const normalised = (value, name) => (0,placeholders_slots/* fillSlots */.Hv)(value, (0,placeholders_slots/* slotsOf */.nK)(value, isProbe, { name }), asPlaceholder, { name });
+    const objects = pieces.map((piece) => {
+        const holder = holderOf(piece);
+        const value = normalised((0,placeholders_slots/* withReadablePlaceholders */.Jh)(piece.object, isProbe, holder), holder.name);
+        return { name: holder.name, value, placeOf: piece.placeOf, piece };
+    });
+    const name = `App "${app.name}"`;
+    const plain = files.filter(mayHoldPlaceholders).map(({ path, content }) => ({
+        name,
+        value: normalised({ [path]: content.toString() }, name),
+        placeOf: () => app.place,
+    }));
+    return [...objects, ...plain];
+}
+
 // EXTERNAL MODULE: ./src/render/secrets.ts
 var secrets = __webpack_require__(93017);
 // EXTERNAL MODULE: external "node:path"
@@ -653,8 +1100,6 @@ var programs = __webpack_require__(4140);
 var read = __webpack_require__(48108);
 // EXTERNAL MODULE: ./src/kube/yaml/write.ts
 var write = __webpack_require__(25694);
-// EXTERNAL MODULE: ./src/system/context.ts
-var system_context = __webpack_require__(7510);
 ;// CONCATENATED MODULE: ./src/render/handover.ts
 
 
@@ -665,11 +1110,11 @@ const TRANSIENT = /^(internal\.waybill\/piece|internal\.config\.(kubernetes|k8s)
 /** Hands objects to another program, and knows them again afterwards. */
 class Handover {
     given = [];
-    /** A hook, a generated key or a secret has to stay one if it is renamed, so those are tagged. */
+    /** A hook, a generated key, a secret or a random checksum has to stay one if it is renamed, so those are tagged. */
     give(pieces) {
         return pieces.map((piece) => {
             const index = this.given.push(piece) - 1;
-            return (piece.role ?? piece.generated ?? piece.secret)
+            return (piece.role ?? piece.generated ?? piece.secret ?? piece.checksums?.find(({ isRandom }) => isRandom))
                 ? (0,kube_object/* withMetadata */.Uz)(piece.object, 'annotations', { [TAG]: `piece-${index}` })
                 : piece.object;
         });
@@ -710,8 +1155,6 @@ function objectsWithin(value) {
 
 // EXTERNAL MODULE: ./src/bundle/waybill.ts
 var waybill = __webpack_require__(80342);
-// EXTERNAL MODULE: ./src/kube/secrets.ts
-var kube_secrets = __webpack_require__(44540);
 // EXTERNAL MODULE: ./src/kube/marks.ts
 var marks = __webpack_require__(15735);
 ;// CONCATENATED MODULE: ./src/render/exported.ts
@@ -897,8 +1340,8 @@ async function pipeThrough({ name, options, values, run }, pieces, context) {
         data,
     };
     const result = await run(isKrm
-        ? (0,write/* writeYaml */.V)({ apiVersion: 'config.kubernetes.io/v1', kind: 'ResourceList', items, functionConfig })
-        : (0,write/* writeYamlStream */.N)(items));
+        ? (0,write/* writeYaml */.Vd)({ apiVersion: 'config.kubernetes.io/v1', kind: 'ResourceList', items, functionConfig })
+        : (0,write/* writeYamlStream */.N7)(items));
     if (isKrm)
         reportResults(name, result.stdout, pieces, context);
     if (result.code !== 0)
@@ -944,7 +1387,8 @@ var system_files = __webpack_require__(31650);
 /** A file that a step names, noted as read. */
 async function readSourceFile(given, context) {
     await context.reads.note('path', given);
-    return (0,system_files/* readInput */.R5)(context, context.sources.resolve(given));
+    const file = context.sources.resolve(given);
+    return context.secretInputs.file((0,system_files/* readInput */.R5)(context, file), context.sources.shown(file));
 }
 async function readDocuments(given, context) {
     const shown = context.sources.shown(context.sources.resolve(given));
@@ -1114,10 +1558,46 @@ function moduleOf(folder) {
 var render_tree = __webpack_require__(72190);
 // EXTERNAL MODULE: ./src/render/helm/chart.ts + 1 modules
 var helm_chart = __webpack_require__(91731);
-// EXTERNAL MODULE: ./src/system/words.ts
-var words = __webpack_require__(80684);
-// EXTERNAL MODULE: ./src/system/text.ts
-var system_text = __webpack_require__(36290);
+;// CONCATENATED MODULE: ./src/render/helm/checksums.ts
+
+
+
+
+
+/** Notes each checksum annotation with the templates that its line names, as in `include (print $.Template.BasePath "/secret.yaml")`. */
+function noteChecksums(piece, templates) {
+    const base = piece.template.slice(0, piece.template.lastIndexOf('/templates/') + '/templates'.length);
+    const checksums = (0,kube_checksums/* checksumPaths */.s)(piece.object).map((where) => {
+        const files = lineOf(String(where.at(-1)), piece, templates).match(/(?<=")\/[^"]+(?=")/g) ?? [];
+        return { path: where, templates: files.map((file) => external_node_path_default().posix.join(base, file)), isRandom: false };
+    });
+    piece.checksums = (0,collections/* unlessEmpty */.A5)(checksums);
+}
+function lineOf(annotation, { template }, templates) {
+    const lines = templates.get(template)?.text.split('\n') ?? [];
+    return lines.filter((line) => line.replace(/["']/g, '').includes(`${annotation}:`)).join('\n');
+}
+/** A chart that writes this wants a restart at every deploy. */
+const ALWAYS_NEW = /\b(rand[A-Z]\w*|now|uuidv4)\b/;
+/** Marks the checksums that are random because a ConfigMap or Secret of the chart is. */
+function markRandomChecksums(samples, templates) {
+    if (!samples.some(({ first }) => (0,pod_config/* isPodConfig */.II)(first.object)))
+        return;
+    for (const { first, paths } of samples) {
+        for (const checksum of first.checksums ?? []) {
+            const isOnPurpose = ALWAYS_NEW.test(lineOf(String(checksum.path.at(-1)), first, templates));
+            checksum.isRandom = !isOnPurpose && paths.some((each) => (0,json/* sameJson */.Vk)(each, checksum.path));
+        }
+    }
+}
+/** Keeps them out of the digest. An object has this value until something that its checksum covers changes. */
+function fixRandomChecksums(samples) {
+    for (const { first } of samples)
+        for (const { path: where, isRandom } of first.checksums ?? [])
+            if (isRandom)
+                (0,json/* putAt */.Hq)(first.object, where, 'initial');
+}
+
 ;// CONCATENATED MODULE: ./src/render/helm/template.ts
 
 
@@ -1159,7 +1639,7 @@ async function templater(chart, options, scratch, helm, context) {
 /** Helm merges the layers itself, because a null in one of them has to reach the chart's defaults. */
 async function valueArguments(options, scratch, context) {
     const { valuesFiles = [], values = {}, set = [] } = options;
-    const { chartOverrides = { files: [], set: [] } } = context.app;
+    const chartOverrides = context.secretInputs.value(context.app.chartOverrides ?? { files: [], set: [], literal: [] });
     if (options.schemas)
         await valuesOf({ ...options, valuesFiles: [...valuesFiles, ...chartOverrides.files] }, context);
     const read = async (file) => {
@@ -1168,7 +1648,7 @@ async function valueArguments(options, scratch, context) {
         const { text, lossy } = (0,system_text/* decodeText */.g)(bytes);
         return [external_node_path_default().basename(file), lossy ? bytes : text];
     };
-    const inline = [values, ...context.decrypted].map((layer) => ['values', (0,write/* writeYaml */.V)(layer)]);
+    const inline = [values, ...context.decrypted].map((layer) => ['values', (0,write/* writeYaml */.Vd)(layer)]);
     const layers = [
         ...(await Promise.all(valuesFiles.map(read))),
         ...inline,
@@ -1177,15 +1657,18 @@ async function valueArguments(options, scratch, context) {
     // Copies, because Helm cuts a path at each comma. They keep their names for its messages.
     const files = layers.map(([name, content], index) => [`values/${index}/${name.replaceAll(',', '_')}`, content]);
     (0,system_files/* writeTree */.WM)(scratch, files);
-    for (const [, key = '', value = ''] of chartOverrides.set.flatMap((pairs) => [
-        ...pairs.matchAll(/([^=,]+)=((?:\\.|[^,])*)/gs),
-    ])) {
+    const given = [
+        ...chartOverrides.set.flatMap((pairs) => [...pairs.matchAll(/([^=,]+)=((?:\\.|[^,])*)/gs)]),
+        ...chartOverrides.literal.flatMap((pair) => [...pair.matchAll(/^([^=]+)=(.*)/gs)]),
+    ];
+    for (const [, key = '', value = ''] of given) {
         if (redact/* CREDENTIAL_NAME */.MQ.test(key) && !/existing/i.test(key))
             (0,secrets/* taint */.HU)(value, context);
     }
     return [
         ...files.map(([name]) => `--values=${external_node_path_default().join(scratch, name)}`),
         ...[...set, ...chartOverrides.set].map((pair) => `--set=${pair}`),
+        ...chartOverrides.literal.map((pair) => `--set-literal=${pair}`),
     ];
 }
 function parseOutput(text, chart, context) {
@@ -1208,61 +1691,6 @@ function parseOutput(text, chart, context) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/render/helm/variance.ts
-
-
-
-const slotOf = ({ template, object }) => `${template} ${object.kind}`;
-/** Finds a piece's counterpart in another render: by name or, since names can be random, by position in its template. */
-function counterparts(from, to) {
-    const [ours, theirs] = [(0,collections/* groupBy */.$z)(from.pieces, slotOf), (0,collections/* groupBy */.$z)(to.pieces, slotOf)];
-    return (piece) => {
-        const [siblings = [], candidates = []] = [ours, theirs].map((slots) => slots.get(slotOf(piece)));
-        const { name, namespace } = piece.object.metadata;
-        const namesake = candidates.find(({ object: { metadata } }) => metadata.name === name && metadata.namespace === namespace);
-        return namesake ?? (siblings.length === candidates.length ? candidates[siblings.indexOf(piece)] : undefined);
-    };
-}
-/** The paths of the smallest parts in which two values differ. */
-function differences(a, b, path = []) {
-    if (Array.isArray(a) && Array.isArray(b) && a.length === b.length) {
-        return a.flatMap((item, index) => differences(item, b[index], [...path, index]));
-    }
-    if (!(0,json/* isObject */.Gv)(a) || !(0,json/* isObject */.Gv)(b))
-        return (0,json/* sameJson */.Vk)(a ?? null, b ?? null) ? [] : [path];
-    return (0,collections/* unique */.Am)([...Object.keys(a), ...Object.keys(b)]).flatMap((key) => differences((0,json.at)(a, key), (0,json.at)(b, key), [...path, key]));
-}
-/** Where each piece differs between two renders with the same inputs. */
-function randomParts(first, second) {
-    const counterpart = counterparts(first, second);
-    return new Map(first.pieces.map((piece) => [piece, differences(piece.object, counterpart(piece)?.object ?? piece.object)]));
-}
-/** The key of a Secret's value that a path leads to. */
-function secretKeyAt({ object }, [field, key]) {
-    return (0,kube_secrets/* isSecret */.$f)(object) && (field === 'data' || field === 'stringData') && typeof key === 'string' ? key : undefined;
-}
-/** Of a Secret's random keys, those that the chart keeps once the Secret exists, or then no longer renders at all. */
-function preservedKeys(piece, random, again) {
-    const keys = random.flatMap((path) => secretKeyAt(piece, path) ?? []);
-    const [before, after] = [(0,kube_secrets/* secretData */.rl)(piece.object), again && (0,kube_secrets/* secretData */.rl)(again.object)];
-    return keys.filter((key) => !after || (0,json.at)(after, key) === (0,json.at)(before, key)).sort();
-}
-/** Gives an upgrade the random values of the install, so that only real differences remain between the two. */
-function alignUpgrade(install, upgrade, random) {
-    const counterpart = counterparts(install, upgrade);
-    for (const [piece, paths] of random) {
-        const twin = counterpart(piece);
-        if (!twin)
-            continue;
-        twin.generated = piece.generated;
-        for (const path of paths) {
-            const [holder, key] = [(0,json.at)(twin.object, ...path.slice(0, -1)), path.at(-1)];
-            if (key !== undefined && (0,json.at)(holder, key) !== undefined)
-                (0,json/* put */.yJ)(holder, key, (0,json.at)(piece.object, ...path));
-        }
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/render/helm/cluster-lookups.ts
 
 
@@ -1272,41 +1700,25 @@ function alignUpgrade(install, upgrade, random) {
 
 
 
-async function templatesOf(tree, name, context) {
-    const templates = new Map();
-    for (const [file, content] of tree) {
-        if (/(^|\/)charts\/[^/]+\.tgz$/.test(file)) {
-            const subchart = `${name}/${file.replace(/(-v?\d+\.\d+\.\d+[^/]*)?\.tgz$/, '')}`;
-            const nested = await templatesOf(await (0,helm_chart/* unpackChart */.dU)(content, file, context), subchart, context);
-            for (const entry of nested)
-                templates.set(...entry);
-        }
-        else if (/(^|\/)templates\//.test(file)) {
-            const actions = content
-                .toString()
-                .replace(/\{\{-? *\/\*[^]*?\*\/ *-?\}\}/g, '')
-                .match(/\{\{[^]*?\}\}/g);
-            templates.set(`${name}/${file}`, actions?.join('\n') ?? '');
-        }
-    }
-    return templates;
-}
-const usesLookup = (templates) => [...templates.values()].some((code) => /\blookup\b/.test(code));
+const usesLookup = (templates) => [...templates.values()].some(({ code }) => /\blookup\b/.test(code));
 /** Warns of everything that a render without a cluster cannot know, each with its templates and the remedy. */
-function warnOfClusterLookups({ chart, templates, install, random, lookedUp, hasApiVersions }, context) {
+function warnOfClusterLookups({ chart, templates, install, loose, lookedUp, hasApiVersions }, context) {
     const say = (template, message) => (0,system_context/* warn */.R8)(context, message, placeOfTemplate(chart, template, context));
-    for (const [piece, paths] of random) {
-        const loose = paths.filter((each) => !piece.generated?.includes(secretKeyAt(piece, each) ?? ''));
-        if (loose.length === 0)
+    for (const [piece, paths] of loose) {
+        if (paths.length === 0)
             continue;
-        const remedy = loose.some((each) => secretKeyAt(piece, each))
+        const remedy = paths.some((each) => secretKeyAt(piece, each))
             ? 'Set it in the values, or list the key under the app\'s "generated" to keep its live value.'
             : 'Set what it comes from in the values, or accept that each new bundle changes it.';
-        say(piece.template, `${piece.object.kind} "${piece.object.metadata.name}" gets another ${(0,words/* some */.zN)(loose.map(json/* describePath */.NH))} with every render. ${remedy}`);
+        // A random name would make it another warning in each profile.
+        const subject = paths.some((each) => (0,json/* sameJson */.Vk)(each, ['metadata', 'name']))
+            ? `A ${piece.object.kind}`
+            : nameOf(piece);
+        say(piece.template, `${subject} gets another ${(0,words/* some */.zN)(paths.map(json/* describePath */.NH))} with every render. ${remedy}`);
     }
     const rendered = new Set(install.pieces.map(({ template }) => template));
     const warnOf = (pattern, message, isRelevant = (name) => rendered.has(name) || isHelper(name)) => {
-        const [first, ...others] = [...templates].flatMap(([name, code]) => pattern.test(code) && isRelevant(name) ? name : []);
+        const [first, ...others] = [...templates].flatMap(([name, { code }]) => pattern.test(code) && isRelevant(name) ? name : []);
         if (first)
             say(first, others.length > 0 ? `${message} The same holds for ${(0,words/* some */.zN)(others)}.` : message);
     };
@@ -1320,6 +1732,78 @@ function warnOfClusterLookups({ chart, templates, install, random, lookedUp, has
     warnOf(/\.Capabilities\.APIVersions\b/, '.Capabilities.APIVersions has only built-in APIs at render. List the cluster\'s under "apiVersions", or give an empty list.');
 }
 const isHelper = (template) => external_node_path_default().posix.basename(template).startsWith('_');
+
+// EXTERNAL MODULE: ./src/bundle/placeholders/drawn.ts
+var drawn = __webpack_require__(66427);
+;// CONCATENATED MODULE: ./src/render/helm/drawn-keys.ts
+// Takes a chart's generated passwords out of its output, so that each cluster draws its own.
+
+
+
+
+
+
+
+
+
+const drawn_keys_valueOf = ({ object }, key) => (0,placeholders_text/* fromBase64 */.Ey)((0,json/* stringAt */.bX)((0,kube_secrets/* secretData */.rl)(object), key) ?? '') ?? '';
+/** `upgrade` may repeat the values of the first render. With an obstacle, nothing is changed. */
+function drawKeysAtDeploy(samples, upgrade) {
+    const keys = plainKeys(samples);
+    const obstacle = keys.length > 0 ? findObstacle(samples, keys) : undefined;
+    if (keys.length === 0 || obstacle)
+        return obstacle;
+    for (const piece of [...samples.map(({ first }) => first), ...upgrade])
+        piece.object = replacedIn(piece.object, keys, 'first');
+    for (const { first, second } of samples) {
+        second.object = replacedIn(second.object, keys, 'second');
+        // A key such as a URL follows the password in it, and so need not keep its live value.
+        const follows = (text) => !(0,syntax/* wholePlaceholder */.lK)(text) &&
+            (0,placeholders_text/* textsIn */.Ej)(text).some((each) => keys.some(({ placeholder }) => each.includes(placeholder)));
+        first.generated = (0,collections/* unlessEmpty */.A5)(first.generated?.filter((key) => !follows(drawn_keys_valueOf(first, key)) || drawn_keys_valueOf(first, key) !== drawn_keys_valueOf(second, key)) ??
+            []);
+    }
+    return undefined;
+}
+function plainKeys(samples) {
+    const all = samples.flatMap((sample) => {
+        const { name, namespace = '' } = sample.first.object.metadata;
+        return (sample.first.generated ?? []).flatMap((key) => {
+            const [first, second] = [drawn_keys_valueOf(sample.first, key), drawn_keys_valueOf(sample.second, key)];
+            const id = (0,drawn/* drawnId */.y)(`${namespace}/${name}/${key}`, first, second);
+            return id ? { placeholder: (0,syntax/* placeholderFor */.fr)(id), first, second } : [];
+        });
+    });
+    const holds = (key, other) => key.first !== other.first && (0,placeholders_text/* textsIn */.Ej)(key.first).some((text) => text.includes(other.first));
+    return all.filter((key) => all.find(({ first }) => first === key.first) === key && !all.some((other) => holds(key, other)));
+}
+function replaced(text, keys, render) {
+    return (0,placeholders_text/* throughBase64 */.zX)(text, (each) => keys.reduce((result, key) => result.split(key[render]).join(key.placeholder), each));
+}
+function replacedIn(object, keys, render) {
+    return (0,json/* mapLeaves */.Lh)(object, (leaf) => (typeof leaf === 'string' ? replaced(leaf, keys, render) : leaf));
+}
+const SALTED_HASH = /\$(2[abxy]|apr1|argon2\w*|[156])\$/;
+function findObstacle(samples, keys) {
+    const digests = keys.flatMap(({ first }) => ['sha1', 'sha256', 'sha512'].map((algorithm) => (0,external_node_crypto_.createHash)(algorithm).update(first).digest('hex').slice(0, 10)));
+    for (const { first, second, informed, paths } of samples) {
+        const isObstacle = (path) => {
+            const [text = '', other = ''] = [first, second].map(({ object }) => (0,json/* stringAt */.bX)(object, ...path));
+            const readings = (0,placeholders_text/* textsIn */.Ej)(text).join('\n');
+            if (SALTED_HASH.test(readings) || digests.some((digest) => readings.includes(digest)))
+                return true;
+            const isExplained = replaced(text, keys, 'first') === replaced(other, keys, 'second') ||
+                first.generated?.includes(secretKeyAt(first, path) ?? '') === true ||
+                readings.includes('-----BEGIN ');
+            // What is new again although the chart has found its keys is not made of them.
+            return !isExplained && (!informed || (0,json/* sameJson */.Vk)((0,json.at)(informed.object, ...path), (0,json.at)(first.object, ...path)));
+        };
+        const path = paths.find((each) => !isRandomChecksum(first, each) && isObstacle(each));
+        if (path)
+            return { piece: first, field: `${(0,json/* describePath */.NH)(path)} of ${nameOf(first)}` };
+    }
+    return undefined;
+}
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
@@ -1421,7 +1905,64 @@ function groupList(apiVersions) {
 
 // EXTERNAL MODULE: ./src/render/helm/program.ts + 1 modules
 var program = __webpack_require__(62496);
+;// CONCATENATED MODULE: ./src/render/helm/template-sources.ts
+
+async function templatesOf(tree, name, context) {
+    const templates = new Map();
+    for (const [file, content] of tree) {
+        if (/(^|\/)charts\/[^/]+\.tgz$/.test(file)) {
+            const subchart = `${name}/${file.replace(/(-v?\d+\.\d+\.\d+[^/]*)?\.tgz$/, '')}`;
+            const nested = await templatesOf(await (0,helm_chart/* unpackChart */.dU)(content, file, context), subchart, context);
+            for (const entry of nested)
+                templates.set(...entry);
+        }
+        else if (/(^|\/)templates\//.test(file)) {
+            const text = content.toString();
+            const actions = text.replace(/\{\{-? *\/\*[^]*?\*\/ *-?\}\}/g, '').match(/\{\{[^]*?\}\}/g);
+            templates.set(`${name}/${file}`, { text, code: actions?.join('\n') ?? '' });
+        }
+    }
+    return templates;
+}
+
+;// CONCATENATED MODULE: ./src/render/helm/test-names.ts
+
+
+
+
+const isTest = ({ object }) => /^(\s*test[\w-]*\s*,?)+$/.test((0,kube_object/* annotationOf */.lW)(object, HOOK) ?? '');
+const wordsOf = ({ object }) => object.metadata.name.split(/([-.])/);
+/** Gives test hooks a fixed word in place of each random one in their names, also where they name each other. */
+function fixTestNames(samples) {
+    const tests = samples.filter(({ first }) => isTest(first));
+    const fixed = new Map();
+    for (const [position, { first, second }] of tests.entries()) {
+        const others = wordsOf(second);
+        for (const [index, word] of wordsOf(first).entries()) {
+            const other = others[index] ?? word;
+            if (word === other || fixed.has(word))
+                continue;
+            const stable = (0,hash/* sha256 */.sc)(`${first.template} ${position} ${index}`).slice(0, word.length);
+            fixed.set(word, stable).set(other, stable);
+        }
+    }
+    for (const { first, second, paths } of tests) {
+        const random = paths.map(String);
+        for (const piece of [first, second]) {
+            piece.object = (0,json/* mapLeaves */.Lh)(piece.object, (leaf, path) => typeof leaf === 'string' && random.includes(String(path))
+                ? leaf.replace(/[A-Za-z0-9]+/g, (word) => fixed.get(word) ?? word)
+                : leaf);
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/render/helm/render-chart.ts
+
+
+
+
+
+
 
 
 
@@ -1441,6 +1982,11 @@ function renderChart(options, context) {
         const helm = await (0,program/* offlineHelm */._)(scratch, context);
         const chart = await (0,helm_chart/* fetchChart */.FC)(options, scratch, helm, context);
         const tree = (0,render_tree/* readTree */.Zc)(chart.folder);
+        for (const [file, content] of tree) {
+            const given = context.secretInputs.file(content);
+            if (given !== content)
+                (0,system_files/* writeTree */.WM)(chart.folder, [[file, given]]);
+        }
         const template = await templater(chart, options, scratch, helm, context);
         // Some charts refuse to upgrade when `lookup` does not find their passwords.
         const [install, offline] = await Promise.all([template(), template(AS_UPGRADE).catch(() => undefined)]);
@@ -1452,23 +1998,35 @@ function renderChart(options, context) {
             annotations: { version },
         });
         const templates = await templatesOf(tree, name, context);
-        const [random, mirrored] = await Promise.all([
-            offline?.text === install.text
-                ? new Map()
-                : template().then((again) => randomParts(install, again)),
+        const [again, mirrored] = await Promise.all([
+            offline?.text === install.text ? undefined : template(),
             usesLookup(templates)
                 ? renderAgainstItself(install, offline, template, { scratch, namespace: options.namespace ?? context.app.namespace }, context)
                 : undefined,
         ]);
         const upgrade = offline ?? mirrored?.result ?? (await template(AS_UPGRADE));
-        markGenerated(install, upgrade, mirrored?.result ?? upgrade, random);
-        alignUpgrade(install, upgrade, random);
+        for (const piece of [...install.pieces, ...upgrade.pieces])
+            noteChecksums(piece, templates);
+        const samples = again ? samplesOf(install, again, mirrored?.result) : [];
+        markGenerated(install, upgrade, mirrored?.result ?? upgrade, samples, context.app);
+        markRandomChecksums(samples, templates);
+        fixTestNames(samples);
+        if (context.profile.secrets?.drawAtDeploy)
+            leaveToDeploy(samples, upgrade, chart, context);
+        alignUpgrade(install, upgrade, samples);
         const ownSecrets = install.pieces
             .filter(({ object }) => (0,kube_secrets/* isSecret */.$f)(object))
             .map(({ object }) => object.metadata.name);
         const others = mirrored?.lookups.filter((each) => each.kind !== 'Secret' || !ownSecrets.includes(each.name ?? ''));
         const lookedUp = others?.map(({ kind }) => kind) ?? [''];
-        warnOfClusterLookups({ chart, templates, install, random, lookedUp, hasApiVersions: options.apiVersions !== undefined }, context);
+        warnOfClusterLookups({
+            chart,
+            templates,
+            install,
+            loose: looseParts(samples),
+            lookedUp,
+            hasApiVersions: options.apiVersions !== undefined,
+        }, context);
         for (const { object } of options.namespace ? [...install.pieces, ...upgrade.pieces] : [])
             object.metadata.namespace ??= options.namespace;
         return { install, upgrade };
@@ -1489,16 +2047,23 @@ async function renderAgainstItself(install, upgrade, template, where, context) {
         return undefined;
     }
 }
-function markGenerated(install, upgrade, informed, random) {
+function leaveToDeploy(samples, upgrade, chart, context) {
+    const obstacle = drawKeysAtDeploy(samples, upgrade.pieces);
+    fixRandomChecksums(samples);
+    if (!obstacle)
+        return;
+    (0,system_context/* warn */.R8)(context, `The chart's generated passwords stay in the bundle, because ${obstacle.field} may be made of one. Seal the bundle, or supply them.`, placeOfTemplate(chart, obstacle.piece.template, context));
+}
+/** Marks the random keys that the chart preserves, and those that the app lists. */
+function markGenerated(install, upgrade, informed, samples, app) {
     const counterpart = counterparts(install, informed);
-    for (const [piece, paths] of random) {
+    for (const { first: piece, paths } of samples) {
         const again = counterpart(piece);
-        const keys = preservedKeys(piece, paths, again);
-        if (keys.length === 0)
-            continue;
-        piece.generated = keys;
+        const preserved = preservedKeys(piece, paths, again);
+        const listed = (0,collections/* own */.ZV)(app.generated, piece.object.metadata.name)?.filter((key) => paths.some((path) => secretKeyAt(piece, path) === key));
+        piece.generated = (0,collections/* unlessEmpty */.A5)((0,collections/* unique */.Am)([...preserved, ...(listed ?? [])]).sort());
         // The chart left this out only because it found it. Left out of the bundle, it would be pruned.
-        if (!again && upgrade === informed && piece.role !== 'hook')
+        if (preserved.length > 0 && !again && upgrade === informed && piece.role !== 'hook')
             upgrade.pieces.push(piece);
     }
 }
@@ -1512,7 +2077,7 @@ const helm = async (options, pieces, context) => {
     const output = await chartOutput(options, context);
     // The first chart of an app gives the Helm release its name and version.
     if (context.app.deployer.name === 'helm' && !context.files.has(deployers/* CHART_FILE */.G1)) {
-        context.files.set(deployers/* CHART_FILE */.G1, Buffer.from((0,write/* writeYaml */.V)((0,json/* without */.FF)(output.metadata, 'dependencies'))));
+        context.files.set(deployers/* CHART_FILE */.G1, Buffer.from((0,write/* writeYaml */.Vd)((0,json/* without */.FF)(output.metadata, 'dependencies'))));
         if (output.notes.trim())
             context.files.set(deployers/* NOTES_FILE */.j3, Buffer.from(output.notes));
     }
@@ -1609,8 +2174,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var load = __webpack_require__(17381);
 // EXTERNAL MODULE: ./src/config/source.ts + 5 modules
 var source = __webpack_require__(70402);
-// EXTERNAL MODULE: ./src/config/waybill-yaml.ts + 1 modules
-var waybill_yaml = __webpack_require__(48864);
+// EXTERNAL MODULE: ./src/config/waybill-yaml.ts + 4 modules
+var waybill_yaml = __webpack_require__(92086);
 ;// CONCATENATED MODULE: ./src/render/manifest-files.ts
 
 
@@ -1700,68 +2265,6 @@ function replacementsIn({ object, placeOf }) {
         true,
     ]);
     return [...overrides, ...locked].flatMap(([name, ref, exact]) => typeof name === 'string' && typeof ref === 'string' ? [{ name, ref, exact: Boolean(exact) }] : []);
-}
-
-;// CONCATENATED MODULE: ./src/render/checks/consistency.ts
-
-
-
-
-
-const nameOf = ({ object }) => `${object.kind} "${object.metadata.name}"`;
-/** Objects that are defined twice, each with both of its places. */
-function findDuplicates(pieces) {
-    const first = new Map();
-    return pieces.flatMap(({ piece, ref }) => {
-        // Charts run a hook before the plain object of the same name exists.
-        const identity = `${(0,kube_object/* keyOf */.TN)(ref)} ${piece.role === 'hook'}`;
-        const keys = (piece.when ? [piece.when] : ['install', 'upgrade']).map((phase) => `${identity} ${phase}`);
-        const earlier = keys.map((key) => first.get(key)).find(Boolean);
-        for (const key of keys)
-            if (!first.has(key))
-                first.set(key, piece);
-        if (!earlier)
-            return [];
-        const message = `${nameOf(piece)} is also defined in ${(0,system_errors/* describePlace */.df)(earlier.placeOf())}. Remove one of them.`;
-        return [{ message, place: piece.placeOf() }];
-    });
-}
-const portOf = (field) => (port) => {
-    return `port ${(0,json/* toJson */.aB)(port[field] ?? null)}/${typeof port.protocol === 'string' ? port.protocol : 'TCP'}`;
-};
-const variableOf = (variable) => `env ${(0,json/* toJson */.aB)(variable.name ?? null)}`;
-/** Repeated `env` names and ports. Server-side apply refuses them, with a message that names no file. */
-function findRepeatedEntries(piece) {
-    const problems = [];
-    const check = (holder, path, list, describe) => {
-        const names = (0,json/* objectsAt */.yR)(holder, list).map(describe);
-        for (const [index, name] of names.entries()) {
-            if (names.indexOf(name) === index)
-                continue;
-            const message = `${nameOf(piece)} lists ${name} twice, which server-side apply rejects. Remove one of them.`;
-            problems.push({ message, place: piece.placeOf([...path, list, index]) });
-        }
-    };
-    const { object } = piece;
-    if (!(0,kube_kinds/* isBuiltIn */.qi)(object) || object.kind === 'CustomResourceDefinition')
-        return [];
-    (0,json/* walkObjects */.k3)(object, (holder, path) => {
-        if ((0,kube_object/* groupKind */.KH)(object) === 'Service' && path.join() === 'spec')
-            check(holder, path, 'ports', portOf('port'));
-        if (!kube_images/* CONTAINER_LISTS */.MI.includes(String(path.at(-2))))
-            return;
-        check(holder, path, 'env', variableOf);
-        check(holder, path, 'ports', portOf('containerPort'));
-    });
-    return problems;
-}
-/** A release has one ledger, which is either in a cluster or on machines. */
-function checkOneKindOfTarget({ name, apps }) {
-    const [files, other] = [true, false].map((wanted) => apps.find(({ deployer }) => (deployer.name === 'files') === wanted));
-    if (!files || !other)
-        return [];
-    const message = `Profile ${name} has files for machines in app "${files.name}", and objects for a cluster in "${other.name}". Give each a profile of its own.`;
-    return [{ message, place: files.place }];
 }
 
 ;// CONCATENATED MODULE: ./src/render/for-deployer.ts
@@ -1895,7 +2398,7 @@ const kpt = async (options, pieces, context) => {
         }
         const handover = new Handover();
         if (pieces.length > 0 && !options.alone)
-            (0,system_files/* writeTree */.WM)(folder, [['waybill-objects.yaml', (0,write/* writeYamlStream */.N)(handover.give(pieces))]]);
+            (0,system_files/* writeTree */.WM)(folder, [['waybill-objects.yaml', (0,write/* writeYamlStream */.N7)(handover.give(pieces))]]);
         const env = Object.fromEntries(Object.entries((0,programs/* inheritedEnvironment */.aJ)(context.env)).filter(([name]) => ENGINE_SETTINGS.test(name)));
         const output = await copy.run(program, ['fn', 'render', '.', '--output=unwrap', ...(options.allowExec ? ['--allow-exec'] : [])], { env, cwd: folder });
         const rendered = handover.takeBack(readOutput(output, 'kpt', context.place, context));
@@ -1907,7 +2410,46 @@ const kpt = async (options, pieces, context) => {
 
 // EXTERNAL MODULE: ./src/system/tools.ts
 var tools = __webpack_require__(33286);
+;// CONCATENATED MODULE: ./src/render/placeholders/inflated-charts.ts
+// kustomize gives the values of its `helmCharts` straight to Helm. A script in Helm's place passes them through
+// `SecretInputs`, as all other input is.
+
+
+
+
+const SCRIPT = `#!/bin/sh
+set -e
+here=$(dirname "$0")
+previous=
+for argument; do
+  shift
+  if [ "$previous" = -f ] || [ "$previous" = --values ]; then
+    cat "$argument" >> "$here/seen"
+    copy=$(mktemp "$here/values.XXXXXX")
+    LC_ALL=C sed -f "$here/probe.sed" "$argument" > "$copy"
+    argument=$copy
+  fi
+  set -- "$@" "$argument"
+  previous=$argument
+done
+exec helm "$@"
+`;
+/** Gives `build` the flags with which kustomize inflates charts. */
+function inflatingCharts({ profile, secretInputs }, build) {
+    const names = profile.secrets?.supplied ?? [];
+    if (names.length === 0 || process.platform === 'win32')
+        return build(['--enable-helm']);
+    return (0,temp/* withTempFolder */.J)(async (folder) => {
+        const edits = names.map((name) => `s/[$]{secret:${name}}/${secretInputs.probe(`secret:${name}`)}/g\n`);
+        (0,system_files/* writeTree */.WM)(folder, Object.entries({ helm: SCRIPT, 'probe.sed': edits.join(''), seen: '' }), 0o700);
+        const result = await build(['--enable-helm', `--helm-command=${external_node_path_default().join(folder, 'helm')}`]);
+        secretInputs.file((0,external_node_fs_.readFileSync)(external_node_path_default().join(folder, 'seen')));
+        return result;
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/render/steps/kustomize.ts
+
 
 
 
@@ -1938,8 +2480,8 @@ const kustomize = async (options, before, context) => {
         const handover = new Handover();
         const components = own?.isComponent ? [external_node_path_default().relative(folder, own.folder)] : undefined;
         (0,system_files/* writeTree */.WM)(folder, [
-            ['objects.yaml', (0,write/* writeYamlStream */.N)(handover.give(pieces))],
-            ['kustomization.yaml', (0,write/* writeYaml */.V)({ ...kustomization, components })],
+            ['objects.yaml', (0,write/* writeYamlStream */.N7)(handover.give(pieces))],
+            ['kustomization.yaml', (0,write/* writeYaml */.Vd)({ ...kustomization, components })],
         ]);
         return handover.takeBack(await build(folder, context.place, options, context));
     });
@@ -1965,12 +2507,11 @@ async function build(folder, place, options, context) {
     context.tools.kustomize = await (standalone
         ? (0,tools/* versionOf */.E4)('kustomize', context)
         : (0,tools/* versionOf */.E4)('kubectl', context, 'Kustomize'));
-    const flags = [
-        options.enableHelm && '--enable-helm',
-        options.loadFromAnywhere && '--load-restrictor=LoadRestrictionsNone',
-    ];
-    const args = [standalone ? 'build' : 'kustomize', folder, ...flags.filter((flag) => typeof flag === 'string')];
-    const result = await (0,programs/* run */.eF)(context, program, args, context.limits);
+    const args = [standalone ? 'build' : 'kustomize', folder];
+    if (options.loadFromAnywhere)
+        args.push('--load-restrictor=LoadRestrictionsNone');
+    const runWith = (flags) => (0,programs/* run */.eF)(context, program, [...args, ...flags], context.limits);
+    const result = await (options.enableHelm ? inflatingCharts(context, runWith) : runWith([]));
     if (result.code !== 0)
         throw (0,programs/* programError */.bu)('kustomize', result, 'render-failed', place);
     return readOutput(result.stdout, 'kustomize', place, context);
@@ -2089,7 +2630,7 @@ function textOf(name, content = null) {
         ? content
         : name.endsWith('.json')
             ? `${(0,json/* toJson */.aB)(content, 2)}\n`
-            : (0,write/* writeYaml */.V)(content);
+            : (0,write/* writeYaml */.Vd)(content);
 }
 /** Runs the script in a process of its own, answers its calls, and returns its result. */
 async function converse(start, { copy, handover, place }, context) {
@@ -2230,12 +2771,12 @@ const ytt = async (options, pieces, context) => {
         const args = [
             ...(pieces.length > 0 ? ['--file=-'] : []),
             ...options.paths.map((path) => `--file=${copy.pathOf(path)}`),
-            ...(Object.keys(values).length > 0 ? [`--data-values-file=${copy.write('values.yaml', (0,write/* writeYaml */.V)(values))}`] : []),
+            ...(Object.keys(values).length > 0 ? [`--data-values-file=${copy.write('values.yaml', (0,write/* writeYaml */.Vd)(values))}`] : []),
             ...(options.ignoreUnknownComments ? ['--ignore-unknown-comments'] : []),
             ...(options.strict ? ['--strict'] : []),
             ...(options.fileMarks ?? []).map((mark) => `--file-mark=${mark}`),
         ];
-        const output = await copy.run(program, args, { input: (0,write/* writeYamlStream */.N)(handover.give(pieces)) });
+        const output = await copy.run(program, args, { input: (0,write/* writeYamlStream */.N7)(handover.give(pieces)) });
         return handover.takeBack(readOutput(output, 'ytt', context.place, context));
     });
 };
@@ -2281,9 +2822,23 @@ function runStep({ name, options }, pieces, context) {
 
 
 
+
+
+
+
 const DEFAULT_LIMITS = { timeout: '5m', maxOutputMiB: 256 };
-/** Runs an app's steps: once, or once for a first install and once for an upgrade if a chart tells them apart. */
+/** An app's output, with all that it leaves open for the deploy. */
 async function renderApp(context) {
+    const inputs = new SecretInputs(context.profile.secrets?.supplied !== undefined);
+    const output = await renderPhases(context, inputs);
+    const quiet = { ...context, emit: (event) => event.type === 'debug' && context.emit(event) };
+    const again = (probe) => renderPhases(quiet, new SecretInputs(true, probe));
+    const checksums = inputs.seen.size > 0 ? await probeSecrets(output, [...inputs.seen.keys()], again, context) : undefined;
+    listOpenChecksums(output.pieces, checksums);
+    return output;
+}
+/** Runs an app's steps: once, or once for a first install and once for an upgrade if a chart tells them apart. */
+async function renderPhases(context, secretInputs) {
     const { app } = context;
     const memory = new Map();
     const phases = new Set(['install']);
@@ -2292,6 +2847,7 @@ async function renderApp(context) {
         ...context,
         ...used,
         taints: new Set(),
+        secretInputs,
         dependsOnPhase: () => void phases.add('upgrade'),
         remember: (key, work) => (0,collections/* cached */.PO)(memory, key, work),
     };
@@ -2309,14 +2865,16 @@ async function renderApp(context) {
     return { app, ...used, pieces, files };
 }
 async function runSteps(context) {
-    const { app } = context;
+    const { app, secretInputs } = context;
     const files = new Map();
     const decrypted = [];
     let pieces = [];
     for (const step of app.steps) {
         const { timeout, maxOutputMiB } = { ...DEFAULT_LIMITS, ...step.options };
         const limits = { timeout: (0,time/* parseDuration */.E9)(timeout) ?? 0, outputLimit: maxOutputMiB * 2 ** 20 };
-        pieces = await runStep(step, pieces, {
+        // kustomize changes no value, but it puts a hash of each into names.
+        const given = step.name === 'kustomize' ? step : secretInputs.value(step);
+        pieces = await runStep(given, secretInputs.pieces(pieces), {
             ...context,
             files,
             decrypted,
@@ -2326,6 +2884,7 @@ async function runSteps(context) {
     }
     const output = { pieces, files: [...files].map(([path, content]) => ({ path, content })) };
     (0,secrets/* markSecret */.Wg)(output, context.profile, context.taints);
+    markPlaceholders(output, context);
     return output;
 }
 /** What both phases have, once, and the rest marked with its phase. */
@@ -2843,6 +3402,7 @@ var pin_images = __webpack_require__(79466);
 
 
 
+
 /** Renders every app of every profile. It reports all problems that it can find, not only the first. */
 async function renderProject(project, request, context) {
     const limit = (0,p_limit/* default */.A)((0,external_node_os_.availableParallelism)() + 1);
@@ -2863,6 +3423,7 @@ async function renderProject(project, request, context) {
         return { profile, outputs };
     }));
     replacer.checkAllMatched();
+    warnOfUnusedSecrets(rendered, context);
     const toPin = rendered.flatMap(({ profile, outputs }) => outputs.filter(({ app }) => request.pinImages || (app.pinImages ?? profile.pinImages)));
     const objects = toPin.flatMap(({ pieces }) => pieces.map(({ object }) => object));
     objects.forEach(new render_images/* ImageReplacer */.W().using(await (0,pin_images/* pinsFor */.G)((0,kube_images/* imagesOf */.IC)(objects), context)));
@@ -2919,6 +3480,7 @@ function finishProfile(project, profile, outputs, context) {
                 needs: needs.toSorted(),
                 deployer,
                 health,
+                restartOnChange: app.restartOnChange || undefined,
                 before,
                 after,
                 tools,
@@ -2970,11 +3532,13 @@ function locate(piece, app, isNamespaced) {
 /* harmony export */   Ql: () => (/* binding */ checkSecretPatterns),
 /* harmony export */   Wg: () => (/* binding */ markSecret)
 /* harmony export */ });
+/* harmony import */ var _bundle_placeholders_syntax_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14528);
 /* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44540);
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29207);
 /* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78068);
-/* harmony import */ var _system_wildcard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72255);
+/* harmony import */ var _system_wildcard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72255);
+
 
 
 
@@ -2983,6 +3547,8 @@ function locate(piece, app, isNamespaced) {
 const SHORTEST_TAINT = 4;
 /** From now on the value is hidden from output, and whatever it ends up in is secret. */
 function taint(value, { taints }) {
+    if ((0,_bundle_placeholders_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .wholePlaceholder */ .lK)(value))
+        return;
     (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .registerSecret */ .cl)(value);
     if (value.length < SHORTEST_TAINT)
         return;
@@ -2993,10 +3559,10 @@ function taint(value, { taints }) {
     ])
         taints.add(form);
 }
-const patternsOf = ({ secrets }) => (typeof secrets === 'object' && secrets.include) || [];
+const patternsOf = ({ secrets }) => secrets?.include ?? [];
 function named(pattern, { pieces, files }) {
-    const isNamed = ({ object: { kind, metadata } }) => [kind, `${kind}/${metadata.name}`].some((name) => (0,_system_wildcard_js__WEBPACK_IMPORTED_MODULE_4__/* .fitsPattern */ .j)(name, pattern));
-    return [...pieces.filter(isNamed), ...files.filter(({ path }) => (0,_system_wildcard_js__WEBPACK_IMPORTED_MODULE_4__/* .fitsPattern */ .j)(path, pattern))];
+    const isNamed = ({ object: { kind, metadata } }) => [kind, `${kind}/${metadata.name}`].some((name) => (0,_system_wildcard_js__WEBPACK_IMPORTED_MODULE_5__/* .fitsPattern */ .j)(name, pattern));
+    return [...pieces.filter(isNamed), ...files.filter(({ path }) => (0,_system_wildcard_js__WEBPACK_IMPORTED_MODULE_5__/* .fitsPattern */ .j)(path, pattern))];
 }
 /** Marks what the profile's `secrets.include` names, and what holds a tainted value. */
 function markSecret(output, profile, taints) {

@@ -1,5 +1,5 @@
-export const id = 2903;
-export const ids = [2903];
+export const id = 944;
+export const ids = [944];
 export const modules = {
 
 /***/ 74462:
@@ -55,44 +55,6 @@ function recordOf(installation) {
 }
 /** Two installations with one key are the same to their deployer. */
 const installationKey = (installation) => recordOf(installation) ?? `app ${installation.app}`;
-
-
-/***/ }),
-
-/***/ 22351:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ checkoutOf)
-/* harmony export */ });
-/* unused harmony export webUrl */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72368);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4140);
-
-
-
-const checkouts = new Map();
-/** The git working tree that a folder lies in. */
-function checkoutOf(folder, context) {
-    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(checkouts, folder, async () => {
-        const [up, remote] = await Promise.all([
-            (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['rev-parse', '--show-cdup'], folder),
-            (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .kA)(context, 'git', ['config', '--local', '--get', 'remote.origin.url'], folder),
-        ]);
-        return up === undefined ? undefined : { root: node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(folder, up), repository: remote && webUrl(remote) };
-    });
-}
-/** One spelling for the HTTPS and SSH addresses of a repository. Undefined for a local path. */
-function webUrl(remote) {
-    const scp = /^(?:[^@/]+@)?([^:/\\]{2,}):(?!\/\/)\/?(.+)$/.exec(remote);
-    const address = scp ? `ssh://${scp[1] ?? ''}/${scp[2] ?? ''}` : remote;
-    const url = URL.canParse(address) ? new URL(address) : undefined;
-    if (!url?.hostname)
-        return undefined;
-    return `https://${url.protocol === 'https:' ? url.host : url.hostname}${url.pathname.replace(/(\.git)?\/*$/, '')}`;
-}
 
 
 /***/ }),
@@ -386,7 +348,7 @@ function withMachines(destinations, ssh, context, task) {
 
 /***/ }),
 
-/***/ 52903:
+/***/ 30944:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1266,12 +1228,20 @@ class Lock {
     }
 }
 
+// EXTERNAL MODULE: ./src/bundle/placeholders/text.ts
+var placeholders_text = __webpack_require__(63780);
 // EXTERNAL MODULE: ./src/deployers/index.ts + 11 modules
 var deployers = __webpack_require__(81454);
+// EXTERNAL MODULE: ./src/kube/open-fields.ts
+var open_fields = __webpack_require__(35655);
+// EXTERNAL MODULE: ./src/kube/original.ts
+var kube_original = __webpack_require__(68958);
 // EXTERNAL MODULE: ./src/release/plan.ts
 var release_plan = __webpack_require__(49390);
 // EXTERNAL MODULE: ./src/release/results.ts
 var release_results = __webpack_require__(21539);
+// EXTERNAL MODULE: ./src/release/supplied.ts
+var release_supplied = __webpack_require__(35951);
 // EXTERNAL MODULE: ./src/targets/cluster/namespaces.ts
 var namespaces = __webpack_require__(54883);
 // EXTERNAL MODULE: ./src/bundle/installation.ts
@@ -1914,8 +1884,11 @@ var secrets = __webpack_require__(44540);
 
 /** The object in a file, with the release's marks. */
 function readSource({ bundle }, file, release) {
+    return asSource((0,bundle_bundle/* readObject */.Ag)(bundle, file), file, release);
+}
+function asSource(object, file, release) {
     // The server folds stringData into data, and then no manager owns those keys and none is ever removed.
-    const plain = (0,secrets/* withDataAlone */.Aj)((0,bundle_bundle/* readObject */.Ag)(bundle, file));
+    const plain = (0,secrets/* withDataAlone */.Aj)(object);
     // Hooks are Helm's, and a chart's crds/ are shared by all its releases.
     return file.role === undefined ? (0,marks/* withMarks */.T$)(plain, release) : plain;
 }
@@ -1925,8 +1898,8 @@ function hideSecretsOf({ bundle }, files) {
         if (file.object && (0,bundle_waybill/* holdsSecret */.hK)(file))
             (0,bundle_bundle/* readObject */.Ag)(bundle, file);
 }
-function manifestOf(app, { file, ref, resource, live, dryRun }, release, write = false) {
-    const source = dryRun ? () => dryRun.source : (0,collections/* once */.Oo)(() => readSource(app, file, release));
+function manifestOf(app, { file, ref, resource, live, dryRun, source: changed }, release, write = false) {
+    const source = (0,collections/* once */.Oo)(() => dryRun?.source ?? changed ?? readSource(app, file, release));
     return { file, ref, resource, live, source, fromLive: dryRun?.fromLive, write };
 }
 /** Whether an object removes itself once it has finished. Of the built-in kinds only a Job can, so no other is parsed. */
@@ -1981,8 +1954,8 @@ function isClaimOf(claim, template, set) {
     return claim.startsWith(prefix) && /^\d+$/.test(claim.slice(prefix.length));
 }
 
-// EXTERNAL MODULE: ./src/kube/open-fields.ts
-var open_fields = __webpack_require__(35655);
+// EXTERNAL MODULE: ./src/kube/restart.ts
+var restart = __webpack_require__(62570);
 ;// CONCATENATED MODULE: ./src/targets/cluster/observe/live-values.ts
 
 
@@ -1994,7 +1967,8 @@ var open_fields = __webpack_require__(35655);
 
 
 
-/** Finds the values that a deploy must leave as they are: generated keys, an HPA's replicas, open fields and grown volumes. */
+
+/** Finds the values that a deploy must leave as they are: generated keys, their checksums, an HPA's replicas, open fields and grown volumes. */
 class LiveValues {
     client;
     autoscalers = new Map();
@@ -2022,6 +1996,7 @@ class LiveValues {
         const [source, rules] = [manifest.source(), (0,deployers_deployer/* openRulesOf */.t)(manifest, writer)];
         const patches = [
             generatedKeys(manifest, live),
+            (0,restart/* noRestartPatch */.TP)(source, live),
             isAutoscaled ? await this.replicas(manifest, live) : undefined,
             (0,open_fields/* openFieldsPatch */.uz)(source, live, rules),
         ].filter((patch) => patch !== undefined);
@@ -2117,8 +2092,8 @@ async function runCommand({ when, command }, bundled, app) {
 
 // EXTERNAL MODULE: ./src/kube/drift.ts
 var drift = __webpack_require__(40794);
-// EXTERNAL MODULE: ./src/kube/stamp.ts
-var kube_stamp = __webpack_require__(86198);
+// EXTERNAL MODULE: ./src/release/decide/objects.ts
+var decide_objects = __webpack_require__(14062);
 // EXTERNAL MODULE: ./src/kube/field-managers.ts
 var field_managers = __webpack_require__(82610);
 // EXTERNAL MODULE: ./src/kube/tool-protection.ts
@@ -2366,7 +2341,7 @@ function stepResults({ steps, objects }, result, removed) {
             return { step, outcome: 'done' };
         if (!applied)
             return removed.has(key) ? { step, outcome: 'removed' } : [];
-        const stamp = applied.isVerified ? (0,kube_stamp/* stampOf */.Z)(applied.live) : undefined;
+        const stamp = applied.isVerified ? (0,decide_objects/* stampFor */.Pm)(applied.file, applied.live) : undefined;
         const fields = (0,drift/* fieldsOf */.P)(applied.live, step.forStatus?.open);
         return { step, outcome: 'done', stamp, fields, ref: (0,kube_object/* keyOf */.TN)(applied.ref) === key ? undefined : applied.ref };
     });
@@ -2427,7 +2402,7 @@ async function deployApps(execution) {
     const leaving = observation.leftovers.map(({ ref }) => (0,kube_object/* keyOf */.TN)(ref));
     const liveValues = new LiveValues([...jobs.values()].flatMap(({ objects }) => objects), leaving, cluster.client);
     const observer = new Observer(cluster);
-    const graph = new Map(plan.apps.map(({ name, installation }) => [name, installation.needs]));
+    const graph = new Map(plan.apps.map(({ name, installation, waitsFor }) => [name, waitsFor ?? installation.needs]));
     const results = await (0,system_graph/* runGraph */.C3)(graph, async (name, needed) => {
         const job = jobs.get(name);
         const blocker = needed.flatMap(({ apps }) => apps).find((each) => !(0,release_results/* isHealthy */.Wr)(each));
@@ -2526,27 +2501,8 @@ async function markFailed(installation, app) {
 var decide_containers = __webpack_require__(72460);
 // EXTERNAL MODULE: ./src/release/decide/removals.ts
 var decide_removals = __webpack_require__(38705);
-;// CONCATENATED MODULE: ./src/kube/pod-config.ts
-
-
-/** The fields of a pod that refer to an object: in volumes of every type, in `env`, in `envFrom` and for pulling images. */
-const REFERENCES = new Map([
-    ...['configMap', 'configMapRef', 'configMapKeyRef'].map((field) => [field, 'ConfigMap']),
-    ...['secret', 'secretRef', 'secretKeyRef', 'nodePublishSecretRef', 'azureFile', 'imagePullSecrets'].map((field) => [field, 'Secret']),
-]);
-const isPodConfig = (ref) => ['ConfigMap', 'Secret'].includes((0,kube_object/* groupKind */.KH)(ref));
-/** The ConfigMaps and Secrets that a pod's spec names. */
-function configUsedBy(spec, namespace) {
-    const refs = [];
-    (0,json/* walkObjects */.k3)(spec, (holder, path) => {
-        const kind = REFERENCES.get(path.findLast((key) => typeof key === 'string') ?? '');
-        const name = (0,json/* stringAt */.bX)(holder, 'secretName') ?? (0,json/* stringAt */.bX)(holder, 'name');
-        if (kind && name)
-            refs.push({ apiVersion: 'v1', kind, name, namespace });
-    });
-    return refs;
-}
-
+// EXTERNAL MODULE: ./src/kube/pod-config.ts
+var pod_config = __webpack_require__(29493);
 // EXTERNAL MODULE: ./src/release/decide/protection.ts
 var protection = __webpack_require__(16335);
 ;// CONCATENATED MODULE: ./src/targets/cluster/observe/users.ts
@@ -2566,7 +2522,7 @@ async function usersOf(refs, client) {
     const byKey = new Map(objects.map((object) => [(0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(object)), object]));
     const uses = objects.filter(isActive).flatMap((object) => {
         const spec = object.kind === 'Pod' ? object.spec : (0,json.at)(object, 'spec', 'template', 'spec');
-        const keys = configUsedBy(spec, object.metadata.namespace).map(kube_object/* keyOf */.TN);
+        const keys = (0,pod_config/* configUsedBy */.nu)(spec, object.metadata.namespace).map(kube_object/* keyOf */.TN);
         return (0,collections/* unique */.Am)(keys).flatMap((key) => wanted.has(key) ? { key, ref: (0,kube_object/* refOf */.H8)(object), owners: ownersOf(object, byKey) } : []);
     });
     return Object.fromEntries([...(0,collections/* groupBy */.$z)(uses, ({ key }) => key)].map(([key, users]) => [
@@ -2617,7 +2573,7 @@ async function observeLeftovers(entries, liveValues, { client, options }) {
         return { ...each, ...(mayChange ? await liveValues.readWhole(each) : { live }) };
     }));
     const containers = leftovers.flatMap(({ live }) => (live && (0,decide_containers/* isContainer */.u_)(live) && mayBeDeleted(live) ? live : []));
-    const config = leftovers.flatMap(({ ref, live }) => (live && isPodConfig(ref) && mayBeDeleted(live) ? ref : []));
+    const config = leftovers.flatMap(({ ref, live }) => (live && (0,pod_config/* isPodConfig */.II)(ref) && mayBeDeleted(live) ? ref : []));
     const [contents, users] = await Promise.all([contentsOf(containers, client), usersOf(config, client)]);
     return { leftovers, contents, users };
 }
@@ -2655,6 +2611,7 @@ async function contentsOf(containers, client) {
 
 
 
+
 /** The server and controllers keep these, and an old value of one would do harm. */
 const NOT_RESTORED = [
     'uid',
@@ -2669,16 +2626,17 @@ function restorable(object) {
     return { ...(0,json/* without */.FF)(object, 'status'), metadata: (0,json/* without */.FF)(object.metadata, ...NOT_RESTORED) };
 }
 /** Makes an object what it was. If the server will not have that, only its labels and annotations go back, and the result says why. */
-async function restoreObject(leftover, original, app) {
+async function restoreObject(leftover, stored, app) {
     const { ref, resource, entry, isAutoscaled } = leftover;
     const { client } = app;
-    if (!original)
+    if (!stored)
         throw (0,errors/* failure */.V2)('prune-failed', `The ledger's copy of ${(0,kube_object/* describeRef */.Ro)(ref)} from before its takeover is missing. To keep it as it is, remove its label waybill/release.`);
     if (!resource)
         return {};
-    const address = (0,locate/* addressOf */.ci)(leftover, { ...resource, apiVersion: original.apiVersion });
-    const create = async () => ({ live: await client.create(address, withoutIdentity(restorable(original))) });
+    const address = (0,locate/* addressOf */.ci)(leftover, { ...resource, apiVersion: stored.apiVersion });
     const live = await client.get(address);
+    const original = (0,kube_original/* completed */.s)(stored, live);
+    const create = async () => ({ live: await client.create(address, withoutIdentity(restorable(original))) });
     if (!live)
         return create();
     const comparing = (object) => isAutoscaled ? (0,json/* mergePatch */.bW)(restorable(object), { spec: { replicas: null } }) : restorable(object);
@@ -2969,6 +2927,10 @@ async function tidyUp(execution, results) {
 
 
 
+
+
+
+
 function clusterExecutor(execution) {
     return {
         prepare: () => prepare(execution),
@@ -2988,7 +2950,20 @@ async function prepare({ plan, observation, store, cluster }) {
         throw (0,errors/* badInput */.AN)(`App "${stack.app}" is a k0s stack. Name the controllers with --k0sctl or --host.`);
     const taken = new Set([...(0,release_plan/* stepsOf */.B_)(plan.steps, 'object'), ...(0,release_plan/* stepsOf */.B_)(plan.steps, 'removal')].flatMap(({ ref, takeover }) => takeover ? (0,kube_object/* keyOf */.TN)(ref) : []));
     const observed = [...observation.apps.flatMap(({ objects }) => objects), ...observation.leftovers];
-    return store.saveOriginals(observed.flatMap(({ ref, live }) => (live && taken.has((0,kube_object/* keyOf */.TN)(ref)) ? (0,json/* without */.FF)(live, 'status') : [])));
+    return store.saveOriginals(observed.flatMap((each) => each.live && taken.has((0,kube_object/* keyOf */.TN)(each.ref)) ? originalOf(each, each.live, cluster.context) : []));
+}
+/** A field with another value than the supplied one stays in the copy: the takeover is about to overwrite the only one. */
+function originalOf({ source, suppliedPaths = [] }, live, { env }) {
+    const values = suppliedPaths.length > 0 ? [...(0,release_supplied/* suppliedValues */.T)(env).values()] : [];
+    const paths = suppliedPaths.flatMap((path) => {
+        const livePath = source && (0,open_fields/* livePathOf */.$X)(path, source, live);
+        const text = livePath && (0,json/* stringAt */.bX)(live, ...livePath);
+        if (text === undefined || !livePath)
+            return [];
+        const holdsValue = text === (0,json/* stringAt */.bX)(source, ...path) || (0,placeholders_text/* textsIn */.Ej)(text).some((each) => values.some((value) => each.includes(value)));
+        return holdsValue ? [livePath] : [];
+    });
+    return (0,kube_original/* withholding */.w)(paths, (0,json/* without */.FF)(live, 'status'));
 }
 async function apply(execution) {
     const { plan, observation, cluster } = execution;
@@ -3721,8 +3696,6 @@ class ClusterLedger {
 var bundle_app = __webpack_require__(23603);
 // EXTERNAL MODULE: ./src/release/decide/installations.ts
 var installations = __webpack_require__(13359);
-// EXTERNAL MODULE: ./src/release/decide/objects.ts
-var decide_objects = __webpack_require__(14062);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 ;// CONCATENATED MODULE: ./src/targets/cluster/identity.ts
@@ -3784,6 +3757,225 @@ async function findUnlisted(desired, seen, store, { client, release }) {
         // Only the ledger knew which objects were treated as Secrets.
         return { app, ref, secret: true, recovered: true };
     });
+}
+
+// EXTERNAL MODULE: ./src/bundle/placeholders/drawn.ts
+var placeholders_drawn = __webpack_require__(66427);
+// EXTERNAL MODULE: ./src/bundle/placeholders/slots.ts
+var placeholders_slots = __webpack_require__(13442);
+;// CONCATENATED MODULE: ./src/bundle/placeholders/file.ts
+
+
+
+
+const textAsValue = (file, content) => ({ [(0,bundle_waybill/* ownPath */.O4)(file)]: content.toString() });
+function readOpenFile(app, file) {
+    const value = file.object ? (0,bundle_bundle/* readObject */.Ag)(app.bundle, file) : textAsValue(file, (0,bundle_bundle/* readContent */.c_)(app.bundle, file));
+    const holder = { name: file.object ? (0,kube_object/* describeRef */.Ro)(file.object) : `App "${app.name}"` };
+    return { app, file, value, holder, slots: (0,placeholders_slots/* slotsOf */.nK)(value, (id) => file.placeholders?.includes(id) ?? false, holder) };
+}
+
+;// CONCATENATED MODULE: ./src/bundle/placeholders/recover.ts
+// Reads values back from a text that a deploy has filled.
+
+
+const DECODERS = {
+    base64: placeholders_text/* fromBase64 */.Ey,
+    url: (text) => (/^[\w.~%-]+$/.test(text) ? (new URLSearchParams(`v=${text}`).get('v') ?? undefined) : undefined),
+    quoted: (text) => (0,json/* stringAt */.bX)((0,json/* parseJson */.qF)(text)),
+    plain: (text) => (text.startsWith('"') ? (0,json/* stringAt */.bX)((0,json/* parseJson */.qF)(text)) : text),
+    bare: (text) => text,
+};
+/** The values that make `text` of the parts. Undefined if none do, or if it can be cut in more than one way. */
+function valuesIn(text, parts) {
+    const holes = parts.filter((part) => typeof part !== 'string');
+    const around = [''];
+    for (const part of parts)
+        around.push(typeof part === 'string' ? `${around.pop() ?? ''}${part}` : '');
+    const pieces = cut(text, around);
+    const fromTheEnd = cut(reversed(text), around.map(reversed).reverse())?.map(reversed).reverse();
+    if (!pieces || !(0,json/* sameJson */.Vk)(pieces, fromTheEnd))
+        return undefined;
+    const found = holes.map((hole, index) => {
+        const piece = pieces[index] ?? '';
+        if ('id' in hole)
+            return [[hole.id, piece]];
+        const decoded = DECODERS[hole.encoding](piece);
+        return decoded === undefined ? undefined : valuesIn(decoded, hole.parts);
+    });
+    return found.every((each) => each !== undefined) ? found.flat() : undefined;
+}
+const reversed = (text) => text.split('').reverse().join('');
+/** What lies between some fixed texts, each piece as short as it can be, and none empty. */
+function cut(text, [first = '', ...rest]) {
+    if (!text.startsWith(first) || !text.endsWith(rest.at(-1) ?? ''))
+        return undefined;
+    const pieces = [];
+    let start = first.length;
+    for (const [index, fixed] of rest.entries()) {
+        const end = index === rest.length - 1 ? text.length - fixed.length : text.indexOf(fixed, start + 1);
+        if (end <= start)
+            return undefined;
+        pieces.push(text.slice(start, end));
+        start = end + fixed.length;
+    }
+    return pieces;
+}
+
+// EXTERNAL MODULE: ./src/bundle/placeholders/syntax.ts
+var syntax = __webpack_require__(14528);
+// EXTERNAL MODULE: ./src/bundle/seal.ts
+var seal = __webpack_require__(90439);
+// EXTERNAL MODULE: ./src/release/decide/machines.ts
+var machines = __webpack_require__(57138);
+// EXTERNAL MODULE: ./src/release/stored.ts
+var release_stored = __webpack_require__(42666);
+// EXTERNAL MODULE: ./src/system/key-text.ts
+var key_text = __webpack_require__(30272);
+;// CONCATENATED MODULE: ./src/targets/placeholders.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const refOfFile = ({ app, file }) => file.object ?? (0,machines/* fileRef */.M)(app.name, (0,bundle_waybill/* ownPath */.O4)(file));
+async function fillPlaceholders(wanted, readLive, ledger, target) {
+    const supplied = (0,release_supplied/* suppliedValues */.T)(target.context.env);
+    const files = wanted.filter(({ file }) => file.placeholders).map(({ app, file }) => readOpenFile(app, file));
+    const isLacking = (id) => (0,syntax/* isSupplied */.DO)(id) && !supplied.has((0,syntax/* nameOfSecret */.XQ)(id));
+    const lacking = files.filter(({ slots }) => (0,placeholders_slots/* idsOf */.UX)(slots).some(isLacking));
+    const [drawn, running] = await Promise.all([
+        readBack(files, (id) => !(0,syntax/* isSupplied */.DO)(id), readLive),
+        runningFiles((0,collections/* unique */.Am)(lacking.map(({ app }) => app.name)), isLacking, ledger, target).then((each) => readBack(each, isLacking, readLive)),
+    ]);
+    const draws = new Map();
+    const valueFor = (file, id) => {
+        const app = file.app.name;
+        if ((0,syntax/* isSupplied */.DO)(id))
+            return (supplied.get((0,syntax/* nameOfSecret */.XQ)(id)) ??
+                nearest(running.filter((each) => each.id === id), file));
+        const value = drawn.find((each) => each.id === id && each.app === app)?.value ?? (0,collections/* cached */.PO)(draws, `${app} ${id}`, () => (0,placeholders_drawn/* draw */.$)(id));
+        (0,redact/* registerSecret */.cl)(value);
+        return value;
+    };
+    const filled = files.map(async (file) => [file.file, await fill(file, (id) => valueFor(file, id), readLive)]);
+    const uses = lacking.flatMap((file) => (0,placeholders_slots/* idsOf */.UX)(file.slots)
+        .filter(isLacking)
+        .map((id) => ({ id, file })));
+    const unsupplied = [...(0,collections/* groupBy */.$z)(uses, ({ id }) => id)].map(([id, group]) => ({
+        secret: (0,syntax/* nameOfSecret */.XQ)(id),
+        objects: group.map(({ file }) => refOfFile(file)),
+        isLive: group.every(({ file }) => valueFor(file, id) !== undefined),
+    }));
+    return { filled: new Map(await Promise.all(filled)), unsupplied };
+}
+/** A field for which a value is lacking is taken as it is now, so that a diff claims no change. */
+async function fill(file, valueOf, readLive) {
+    const value = (0,placeholders_slots/* fillSlots */.Hv)(file.value, file.slots, valueOf, file.holder);
+    const unknown = file.slots.filter(({ parts }) => (0,placeholders_text/* idsIn */.Sd)(parts).some((id) => valueOf(id) === undefined));
+    const [live] = unknown.length > 0 ? await readLive(file) : [];
+    const kept = unknown.flatMap((slot) => {
+        const text = liveText(file, slot, live);
+        return text === undefined ? [] : { path: slot.path, text };
+    });
+    for (const { path, text } of kept)
+        (0,json/* putAt */.Hq)(value, path, text);
+    const suppliedPaths = file.slots.flatMap(({ path, parts }) => ((0,placeholders_text/* idsIn */.Sd)(parts).some(syntax/* isSupplied */.DO) ? [path] : []));
+    return { value, suppliedPaths, isIncomplete: kept.length < unknown.length };
+}
+function liveText({ value }, { path }, live) {
+    const livePath = (0,open_fields/* livePathOf */.$X)(path, value, live);
+    return livePath && (0,json/* stringAt */.bX)(live, ...livePath);
+}
+/** The values that live fields have for some placeholders. Those of fields that hold nothing else come first. */
+async function readBack(files, isWanted, readLive) {
+    const slots = files
+        .flatMap((file) => file.slots.filter(({ parts }) => (0,placeholders_text/* idsIn */.Sd)(parts).some(isWanted)).map((slot) => ({ file, slot })))
+        .sort((a, b) => a.slot.parts.length - b.slot.parts.length);
+    const found = slots.map(async ({ file, slot }) => {
+        const texts = (await readLive(file)).flatMap((live) => liveText(file, slot, live) ?? []);
+        const pairs = texts.flatMap((text) => valuesIn(text, slot.parts) ?? []);
+        for (const [, value] of pairs)
+            (0,redact/* registerSecret */.cl)(value);
+        return pairs.map(([id, value]) => ({ id, value, app: file.app.name, key: (0,kube_object/* keyOf */.TN)(refOfFile(file)) }));
+    });
+    return (await Promise.all(found)).flat();
+}
+/** A file's own value, or else its app's, or else any other's. Where those disagree, none is guessed. */
+function nearest(found, file) {
+    const key = (0,kube_object/* keyOf */.TN)(refOfFile(file));
+    const circles = [found.filter((each) => each.key === key), found.filter(({ app }) => app === file.app.name), found];
+    const [value, rival] = (0,collections/* unique */.Am)(circles.find((circle) => circle.length > 0)?.map((each) => each.value) ?? []);
+    return rival === undefined ? value : undefined;
+}
+/** Only the bundle that a live field was made from can say which part of it is the secret. After a failure there are two. */
+async function runningFiles(names, isLacking, ledger, target) {
+    const stored = new release_stored/* StoredBundles */.T0(target);
+    const versions = names.flatMap((name) => (0,collections/* unique */.Am)([(0,collections/* own */.ZV)(ledger.apps, name)?.digest, (0,collections/* own */.ZV)(ledger.unsettled, name)]).flatMap((digest) => digest ? stored.wholeApps({ [name]: digest }) : []));
+    const files = (await Promise.all(versions)).flat().map(async (app) => {
+        const open = app.entry.files.filter(({ placeholders }) => placeholders?.some(isLacking));
+        if (open.some(({ sealed }) => sealed))
+            await tryToUnseal(app, open, target);
+        return open.filter((file) => (0,bundle_bundle/* isReadable */.hS)(app.bundle, file)).map((file) => readOpenFile(app, file));
+    });
+    return (await Promise.all(files)).flat();
+}
+/** It may have been sealed to an earlier key. Its values then have to be supplied. */
+async function tryToUnseal({ bundle }, files, { options, context }) {
+    await (0,seal/* unseal */.D)(bundle, files, (0,key_text/* keyText */.P)(options.unsealKeys, '--unseal-key', context)).catch(() => undefined);
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/observe/placeholders.ts
+
+
+
+
+
+async function withValues(apps, ledger, target, cluster) {
+    const reads = new Map();
+    const readLive = async (each) => {
+        const live = await (0,collections/* cached */.PO)(reads, `${each.app.name} ${each.file.path}`, () => readLiveObject(each, cluster));
+        return live ? [(0,secrets/* withStringData */.K4)(live)] : [];
+    };
+    const files = apps.flatMap(({ bundled: app, objects, extras }) => [...objects, ...extras].map(({ file }) => ({ app, file })));
+    const { filled, unsupplied } = await fillPlaceholders(files, readLive, ledger, target);
+    const fill = (object) => {
+        const { file } = object;
+        const found = filled.get(file);
+        if (!found)
+            return object;
+        (file.secret ? secrets/* hideAllValues */.cM : secrets/* hideSecretValues */.jw)(found.value);
+        const suppliedPaths = found.suppliedPaths.map((path) => (0,secrets/* isSecret */.$f)(object.ref) && path[0] === 'stringData' ? ['data', ...path.slice(1)] : path);
+        return {
+            ...object,
+            source: asSource(found.value, file, cluster.release),
+            suppliedPaths,
+            isIncomplete: found.isIncomplete,
+        };
+    };
+    return {
+        apps: apps.map((app) => ({ ...app, objects: app.objects.map(fill), extras: app.extras.map(fill) })),
+        unsupplied,
+    };
+}
+async function readLiveObject({ app, file }, { client }) {
+    const located = file.object && (await (0,locate/* locate */.x5)(file.object, client, app.entry.namespace));
+    const live = located?.resource && (await client.get((0,locate/* addressOf */.ci)(located, located.resource)));
+    (0,secrets/* hideSecretValues */.jw)(live);
+    return live;
 }
 
 // EXTERNAL MODULE: ./src/kube/comparable.ts
@@ -3943,6 +4135,192 @@ async function claimsToGrow(set, templates, client) {
     return { claims, refusals: (await Promise.all(refusals)).flat() };
 }
 
+// EXTERNAL MODULE: ./src/kube/checksums.ts
+var kube_checksums = __webpack_require__(29273);
+;// CONCATENATED MODULE: ./src/release/restarts.ts
+// Which workloads restart for a change to a ConfigMap or Secret.
+//
+// The ledger notes when each key last changed, before the key is written. A workload carries the latest such time of
+// the keys that it follows. So a deploy that is killed between the two writes is completed by the next one.
+
+
+
+
+
+
+
+
+class Restarts {
+    /** The changes of this revision. */
+    fresh;
+    /** What the ledger will have for the revision's apps. */
+    recorded;
+    byObject;
+    /** The apps that each waits for: those that it needs, and those that write what it restarts for. */
+    order;
+    constructor(configs, { apps, scope }, { configChanges = [], unsettled }, now) {
+        // Another runner's clock may have been ahead.
+        const latest = configChanges.reduce((most, { time }) => Math.max(most, Date.parse(time) + 1), Date.parse(now));
+        const time = new Date(latest).toISOString();
+        this.fresh = configs.flatMap(({ app, ref, changedKeys, suppliedKeys }) => changedKeys.map((key) => ({
+            app,
+            object: (0,kube_object/* keyOf */.TN)(ref),
+            key,
+            time,
+            isSupplied: suppliedKeys.includes(key) || undefined,
+        })));
+        const deployed = new Map(configs.map((config) => [(0,kube_object/* keyOf */.TN)(config.ref), config]));
+        const earlier = configChanges.flatMap((change) => {
+            const config = deployed.get(change.object);
+            return config && !config.changedKeys.includes(change.key) ? { ...change, app: config.app } : [];
+        });
+        this.recorded = [...earlier, ...this.fresh];
+        // An unsettled app may not have written its change yet, and pods that restarted now would miss it.
+        const others = configChanges.filter(({ app, object }) => !(0,release_desired/* inScope */.SB)(scope, app) && !(0,collections/* own */.ZV)(unsettled, app) && !deployed.has(object));
+        this.byObject = (0,collections/* groupBy */.$z)([...this.recorded, ...others], ({ object }) => object);
+        this.order = new Map(apps.map(({ name, entry }) => [name, entry.needs]));
+    }
+    get changes() {
+        return [...this.byObject.values()].flat();
+    }
+    waitsOf = (app) => this.order.get(app) ?? [];
+    /** The changes to keys that a workload's pods get. */
+    usedBy(workload, namespace) {
+        return (0,pod_config/* configUsedBy */.nu)((0,restart/* isWorkload */.gv)(workload) ? (0,json.at)(workload, 'spec', 'template', 'spec') : undefined, namespace).flatMap((use) => this.byObject.get((0,kube_object/* keyOf */.TN)(use))?.filter(({ key }) => use.keys?.includes(key) ?? true) ?? []);
+    }
+    /** An object that carries the changes that it follows, with the time of the latest. Undefined if it follows none. */
+    carriedBy(source, { namespace }, app, followsAll) {
+        const followed = this.usedBy(source, namespace).filter((change) => (followsAll || change.isSupplied) && this.comesAfter(app, change));
+        const checksums = (0,kube_checksums/* openChecksumsOf */.M)(source).map((checksum) => {
+            const covered = checksum.covers.flatMap((label) => {
+                const [kind = '', name = ''] = label.split('/');
+                return this.byObject.get((0,kube_object/* keyOf */.TN)({ apiVersion: 'v1', kind, name, namespace })) ?? [];
+            });
+            return { checksum, time: latestOf(covered) };
+        });
+        const ofPods = latestOf(followed);
+        const time = latestOf([{ time: ofPods }, ...checksums]);
+        if (time === undefined)
+            return undefined;
+        let result = (0,json/* clone */.o8)(source);
+        for (const { checksum, time: changed } of checksums)
+            if (changed)
+                (0,json/* putAt */.Hq)(result, checksum.path, (0,restart/* checksumFor */.xs)(changed));
+        if (checksums.length > 0) {
+            const list = checksums.map((each) => ({ ...each.checksum, hasChanged: each.time !== undefined }));
+            result = (0,kube_object/* withMetadata */.Uz)(result, 'annotations', { [kube_object/* OPEN_CHECKSUMS */.k2]: (0,json/* toJson */.aB)(list) });
+        }
+        if (ofPods)
+            result = (0,json/* mergePatch */.bW)(result, {
+                spec: { template: { metadata: { annotations: { [restart/* CONFIG_CHANGED */.Ah]: ofPods } } } },
+            });
+        return { source: result, time };
+    }
+    /** Makes an app wait for the one that writes a change. If that one waits for it, its restart is left to the next deploy. */
+    comesAfter(app, change) {
+        if (change.app === app || !this.fresh.includes(change))
+            return true;
+        const waits = (0,collections/* unique */.Am)([...this.waitsOf(app), change.app]);
+        if ('cycle' in (0,system_graph/* sortGraph */.xJ)(new Map([...this.order, [app, waits]])))
+            return false;
+        this.order.set(app, waits);
+        return true;
+    }
+}
+function latestOf(changes) {
+    return changes
+        .flatMap(({ time }) => time ?? [])
+        .sort()
+        .at(-1);
+}
+
+;// CONCATENATED MODULE: ./src/targets/cluster/observe/restarts.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function withRestarts(apps, means) {
+    const { desired, ledger, release } = means.inputs;
+    const configs = (await Promise.all(apps.map((app) => configsOf(app, means)))).flat();
+    const restarts = new Restarts(configs, desired, ledger, new Date().toISOString());
+    const { changes, fresh, recorded } = restarts;
+    const hasRotations = changes.some(({ isSupplied }) => isSupplied);
+    const withRestart = ({ bundled }, object) => {
+        const followsAll = bundled.entry.restartOnChange === true;
+        const mayFollow = ((0,restart/* isWorkload */.gv)(object.ref) && (followsAll || hasRotations)) ||
+            (0,bundle_bundle/* readContent */.c_)(bundled.bundle, object.file).includes(kube_object/* OPEN_CHECKSUMS */.k2);
+        const carried = mayFollow
+            ? restarts.carriedBy(manifestOf(bundled, object, release).source(), object.ref, bundled.name, followsAll)
+            : undefined;
+        // With the time in its hash, a workload that has had its restart needs no dry run.
+        return carried ? { ...object, source: carried.source, hash: `${object.hash} ${carried.time}` } : object;
+    };
+    const restarted = changes.length > 0
+        ? apps.map((app) => ({ ...app, objects: app.objects.map((each) => withRestart(app, each)) }))
+        : apps;
+    const config = {
+        recorded,
+        changing: (0,collections/* unique */.Am)(fresh.map(({ app }) => app)),
+        waits: Object.fromEntries(apps.map(({ name }) => [name, restarts.waitsOf(name)])),
+        users: fresh.length > 0 ? usersOfFresh(restarts, apps, await otherWorkloads(configs, means)) : {},
+    };
+    return { apps: restarted, config };
+}
+async function configsOf(app, { entries, examine, cluster }) {
+    const describe = ({ ref, suppliedPaths = [] }, changed = []) => {
+        return { app: app.name, ref, changedKeys: changed, suppliedKeys: suppliedPaths.map(([, key]) => String(key)) };
+    };
+    const owned = app.objects
+        .filter(({ ref }) => (0,pod_config/* isPodConfig */.II)(ref))
+        .map(async (object) => {
+        // No running pod has what is created for the first time.
+        if (!object.live && !entries.get((0,kube_object/* keyOf */.TN)(object.ref))?.hash)
+            return describe(object);
+        const examined = await examine(app, object);
+        return describe(object, examined.dryRun && (0,pod_config/* changedKeys */.F$)(examined.live, (0,decide_objects/* objectAfter */._k)(examined, examined.dryRun)));
+    });
+    // A chart may make its Secret a hook, so that a migration finds it.
+    const hooks = app.extras
+        .filter(({ ref }) => (0,pod_config/* isPodConfig */.II)(ref) && app.hooks.some((hook) => (0,kube_object/* keyOf */.TN)(hook.ref) === (0,kube_object/* keyOf */.TN)(ref)))
+        .map(async (hook) => {
+        const { file, source } = hook;
+        const live = source && (await readLiveObject({ app: app.bundled, file }, cluster));
+        const changed = live && (0,pod_config/* changedKeys */.F$)(live, source).filter((key) => !file.generated?.includes(key));
+        return describe(hook, changed);
+    });
+    return Promise.all([...owned, ...hooks]);
+}
+/** The workloads of the whole release that get a key which this revision changes, by the key of its object. */
+function usersOfFresh(restarts, apps, others) {
+    const own = apps.flatMap(({ bundled, objects }) => objects.flatMap(({ ref, file }) => ((0,restart/* isWorkload */.gv)(ref) ? { ref, workload: (0,bundle_bundle/* readObject */.Ag)(bundled.bundle, file) } : [])));
+    const uses = [...own, ...others.map((workload) => ({ ref: (0,kube_object/* refOf */.H8)(workload), workload }))].flatMap(({ ref, workload }) => {
+        const used = restarts.usedBy(workload, ref.namespace).filter((change) => restarts.fresh.includes(change));
+        return (0,collections/* unique */.Am)(used.map(({ object }) => object)).map((object) => ({ object, ref }));
+    });
+    return Object.fromEntries([...(0,collections/* groupBy */.$z)(uses, ({ object }) => object)].map(([object, group]) => [object, group.map(({ ref }) => ref)]));
+}
+/** The live workloads of the apps that the revision leaves alone, beside the objects that it changes. */
+async function otherWorkloads(configs, { inputs, cluster: { client } }) {
+    const namespaces = configs.flatMap(({ ref, changedKeys }) => (changedKeys.length > 0 ? [ref.namespace] : []));
+    const refs = inputs.ledger.inventory.flatMap(({ app, ref }) => !(0,release_desired/* inScope */.SB)(inputs.desired.scope, app) && (0,restart/* isWorkload */.gv)(ref) && namespaces.includes(ref.namespace) ? ref : []);
+    const lists = [...(0,collections/* groupBy */.$z)(refs, (ref) => (0,kube_object/* keyOf */.TN)({ ...ref, name: '' })).values()].map(async ([ref]) => {
+        const { resource } = await (0,locate/* locate */.x5)(ref, client);
+        const scope = resource && { resource, namespace: ref.namespace };
+        return scope && client.list(scope, { labelSelector: marks/* RELEASE_LABEL */.l5 }).catch((0,api_error/* ignoring */.O_)(403));
+    });
+    const keys = new Set(refs.map(kube_object/* keyOf */.TN));
+    return (await Promise.all(lists)).flatMap((list) => list?.items ?? []).filter((each) => keys.has((0,kube_object/* keyOf */.TN)((0,kube_object/* refOf */.H8)(each))));
+}
+
 ;// CONCATENATED MODULE: ./src/targets/cluster/observe/index.ts
 // Reads all that the decisions need from a cluster, and writes nothing.
 
@@ -3964,7 +4342,9 @@ async function claimsToGrow(set, templates, client) {
 
 
 
-async function observeCluster(inputs, store, home, cluster) {
+
+
+async function observeCluster(inputs, { store, home, target }, cluster) {
     const { desired, ledger, release } = inputs;
     const { client } = cluster;
     const isFirst = store.uid === undefined;
@@ -3976,10 +4356,11 @@ async function observeCluster(inputs, store, home, cluster) {
     ]);
     // The lock has made the home namespace. A plan is the same as it would have been just before that.
     const isNew = ({ kind, name, namespace }) => lacksHome && (kind === 'Namespace' ? name : namespace) === release.namespace;
-    const apps = unread.map((app) => ({
+    const located = unread.map((app) => ({
         ...app,
         objects: app.objects.map((each) => ({ ...each, live: isNew(each.ref) ? undefined : found.get((0,kube_object/* keyOf */.TN)(each.ref)) })),
     }));
+    const { apps, unsupplied } = await withValues(located, ledger, target, cluster);
     const recovered = isFirst ? await findUnlisted(desired, [...found.values()], store, cluster) : [];
     const inventory = [...ledger.inventory, ...recovered];
     const unwanted = leavingEntries(apps, inventory, inputs);
@@ -3987,8 +4368,23 @@ async function observeCluster(inputs, store, home, cluster) {
     const liveValues = new LiveValues(manifests, unwanted.map(({ entry }) => (0,kube_object/* keyOf */.TN)(entry.ref)), client);
     const entries = new Map(inventory.map((entry) => [(0,kube_object/* keyOf */.TN)(entry.ref), entry]));
     const standIn = lacksHome && home === 'unknown' ? 'default' : release.namespace;
-    const [examined, { leftovers, contents, users }, missing, removalHooks] = await Promise.all([
-        Promise.all(apps.map((app) => examineApp(app, entries, liveValues, standIn, cluster))),
+    const dryRuns = new Map();
+    const examine = ({ bundled }, object) => {
+        const entry = entries.get((0,kube_object/* keyOf */.TN)(object.ref));
+        return (0,collections/* cached */.PO)(dryRuns, object, () => examineObject(bundled, object, entry, { liveValues, standIn }, cluster));
+    };
+    const examineApps = async () => {
+        const { apps: restarted, config } = await withRestarts(apps, { inputs, entries, examine, cluster });
+        const all = restarted.map(async (app) => {
+            return {
+                ...(0,json/* without */.FF)(app, 'bundled', 'foreignRefs'),
+                objects: await Promise.all(app.objects.map((each) => examine(app, each))),
+            };
+        });
+        return { examined: await Promise.all(all), config };
+    };
+    const [{ examined, config }, { leftovers, contents, users }, missing, removalHooks] = await Promise.all([
+        examineApps(),
         observeLeftovers(unwanted, liveValues, cluster),
         missingNamespaces(apps, cluster),
         removalHooksOf((0,installations/* retiredBy */.Ty)(desired, ledger.installations), cluster),
@@ -3996,8 +4392,10 @@ async function observeCluster(inputs, store, home, cluster) {
     const unchangeable = examined.flatMap(({ objects }) => objects.flatMap(({ live, dryRun }) => (live && dryRun?.rejection && (0,decide_containers/* isContainer */.u_)(live) ? live : [])));
     return {
         type: 'cluster',
+        unsupplied,
         identity: store.uid ?? identityOf(client.transport.connection),
         apps: examined,
+        config,
         leftovers,
         users,
         contents: { ...contents, ...(await contentsOf(unchangeable, client)) },
@@ -4058,26 +4456,17 @@ function leavingEntries(apps, inventory, { desired }) {
     const unwanted = (0,decide_removals/* unwantedEntries */.rU)([...all.values()], apps.flatMap(({ objects }) => objects), desired);
     return unwanted.map((entry) => ({ entry, isInherited: inherited.has((0,kube_object/* keyOf */.TN)(entry.ref)) }));
 }
-async function examineApp(app, entries, liveValues, standIn, cluster) {
-    const { name, state, files, extras, leftOut, hooks, foreignRecord, bundled } = app;
-    const installation = (0,bundle_installation/* installationOf */.oJ)(bundled);
+async function examineObject(app, object, entry, { liveValues, standIn }, cluster) {
+    if ((0,decide_objects/* isUntouched */.O2)(app.name, object, entry))
+        return object;
+    const installation = (0,bundle_installation/* installationOf */.oJ)(app);
     const writer = (0,deployers/* deployerOf */.q)(installation).writer(installation);
-    const objects = app.objects.map(async (object) => {
-        const entry = entries.get((0,kube_object/* keyOf */.TN)(object.ref));
-        if ((0,decide_objects/* isUntouched */.O2)(name, object, entry))
-            return object;
-        const unread = manifestOf(bundled, object, cluster.release);
-        const { live, ...values } = object.live ? await liveValues.read(unread, writer) : {};
-        const question = {
-            manifest: { ...unread, live, fromLive: values.fromLive },
-            writer,
-            isKnown: (0,decide_objects/* isKnown */.qE)(name, object, entry),
-            standIn,
-        };
-        const answer = await dryRunWithResize(question, cluster.client);
-        return { ...object, live, dryRun: { source: unread.source(), ...values, ...answer } };
-    });
-    return { name, state, files, extras, leftOut, hooks, foreignRecord, objects: await Promise.all(objects) };
+    const unread = manifestOf(app, object, cluster.release);
+    const { live, ...values } = object.live ? await liveValues.read(unread, writer) : {};
+    const manifest = { ...unread, live, fromLive: values.fromLive };
+    const answer = await dryRunWithResize({ manifest, writer, isKnown: (0,decide_objects/* isKnown */.qE)(app.name, object, entry), standIn }, cluster.client);
+    const rejection = object.isIncomplete && answer.rejection?.cause === 'invalid' ? undefined : answer.rejection;
+    return { ...object, live, dryRun: { source: unread.source(), ...values, ...answer, rejection } };
 }
 async function missingNamespaces(apps, { client, release }) {
     const seen = new Set(apps.flatMap(({ objects }) => objects.map(({ live }) => live?.metadata.namespace)));
@@ -4092,6 +4481,8 @@ async function removalHooksOf(retired, cluster) {
 
 // EXTERNAL MODULE: ./src/kube/images.ts
 var kube_images = __webpack_require__(70523);
+// EXTERNAL MODULE: ./src/kube/stamp.ts
+var kube_stamp = __webpack_require__(86198);
 ;// CONCATENATED MODULE: ./src/targets/cluster/survey.ts
 // Reads how a release's objects are now, with one list per kind, and with no right but to read.
 
@@ -4219,10 +4610,10 @@ async function readChildren(namespace, client) {
 const clusterTarget = (cluster) => targetOf(cluster, new ClusterLedger(cluster.release, cluster.client), 'unknown');
 function targetOf(cluster, store, home, claim) {
     const { release, options, context } = cluster;
-    return {
+    const target = {
         ...{ release, options, context, ledger: store, claim },
         async observe(desired, ledger) {
-            const observation = await observeCluster({ desired, ledger, release, options }, store, home, cluster);
+            const observation = await observeCluster({ desired, ledger, release, options }, { store, home, target }, cluster);
             return {
                 observation,
                 executor: (plan) => clusterExecutor({ plan, desired, ledger, observation, store, cluster }),
@@ -4231,6 +4622,7 @@ function targetOf(cluster, store, home, claim) {
         survey: (ledger, apps) => surveyCluster(ledger, apps, cluster),
         withLock: (task, scope) => withLock(cluster, task, scope),
     };
+    return target;
 }
 async function withLock(cluster, task, scope) {
     const { client, context, release } = cluster;
@@ -4532,8 +4924,6 @@ class MachineLedger {
 
 // EXTERNAL MODULE: ./src/release/ledger/revisions.ts
 var revisions = __webpack_require__(58533);
-// EXTERNAL MODULE: ./src/release/stored.ts
-var release_stored = __webpack_require__(42666);
 // EXTERNAL MODULE: ./src/system/tar.ts
 var tar = __webpack_require__(58514);
 ;// CONCATENATED MODULE: ./src/deployers/files.ts
@@ -4597,11 +4987,11 @@ done`;
 async function foldersOf(owner, machine) {
     return (await machine.sh(OWNED, [machine.folder, owner])).toString().split('\n').filter(Boolean);
 }
-/** An app's files as they should lie on a machine. */
-function filesToPlace({ entry, bundle }) {
+/** An app's files as they should lie on a machine. `filled` has the content of those with placeholders. */
+function filesToPlace({ entry, bundle }, filled) {
     const mode = entry.deployer.name === 'files' ? entry.deployer.options.mode : undefined;
     return new Map((0,bundle_waybill/* filesIn */.nG)(entry, 'upgrade').map((file) => {
-        const content = (0,bundle_bundle/* readContent */.c_)(bundle, file);
+        const content = filled?.get(file) ?? (0,bundle_bundle/* readContent */.c_)(bundle, file);
         if (file.object)
             (0,bundle_bundle/* readObject */.Ag)(bundle, file);
         else if (file.secret)
@@ -4755,6 +5145,40 @@ function execute_retire({ folder, steps }, { release }) {
     return folder.handBack(release.owner, { owner, link, finished });
 }
 
+// EXTERNAL MODULE: ./src/kube/yaml/write.ts
+var write = __webpack_require__(25694);
+;// CONCATENATED MODULE: ./src/targets/machines/placeholders.ts
+
+
+
+
+
+
+
+async function filledContents(apps, folders, ledger, target) {
+    const readLive = ({ app, file }) => {
+        const own = folders.filter(({ installation }) => installation.app === app.name);
+        const contents = own.flatMap(({ files }) => files.get((0,bundle_waybill/* ownPath */.O4)(file))?.content ?? []);
+        return Promise.resolve(contents.flatMap((content) => (file.object ? objectIn(content) : [textAsValue(file, content)])));
+    };
+    const files = apps.flatMap((app) => (0,bundle_waybill/* filesIn */.nG)(app.entry, 'upgrade').map((file) => ({ app, file })));
+    const { filled, unsupplied } = await fillPlaceholders(files, readLive, ledger, target);
+    const contents = [...filled].map(([file, { value }]) => {
+        const text = file.object ? (0,write/* writeYaml */.Vd)(value) : ((0,json/* stringAt */.bX)(value, (0,bundle_waybill/* ownPath */.O4)(file)) ?? '');
+        return [file, Buffer.from(text)];
+    });
+    return { contents: new Map(contents), unsupplied };
+}
+/** Someone may have edited the file into something that is no YAML. */
+function objectIn(content) {
+    try {
+        return (0,read/* readYaml */.g)(content, '').map(({ value }) => ((0,json/* isObject */.Gv)(value) ? (0,secrets/* withStringData */.K4)(value) : value));
+    }
+    catch {
+        return [];
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/targets/machines/observe.ts
 
 
@@ -4762,8 +5186,9 @@ function execute_retire({ folder, steps }, { release }) {
 
 
 
+
 /** What each machine has in the folders that a revision decides about. */
-async function observeMachines(desired, ledger, access) {
+async function observeMachines(desired, ledger, access, target) {
     const { machines } = access;
     const other = desired.apps.find(({ entry }) => entry.deployer.name !== 'files');
     if (other)
@@ -4774,24 +5199,29 @@ async function observeMachines(desired, ledger, access) {
     // While an app is paused, a folder that was found may be that app's.
     const mayGo = 'except' in desired.scope && desired.scope.except.length > 0 ? [] : recovered;
     const all = [
-        ...apps.map((app) => ({ installation: (0,bundle_installation/* installationOf */.oJ)(app), wanted: filesToPlace(app) })),
+        ...apps.map((app) => ({ installation: (0,bundle_installation/* installationOf */.oJ)(app), app })),
         ...(0,installations/* retiredBy */.Ty)(desired, [...ledger.installations, ...mayGo]).map((installation) => ({ installation })),
     ];
-    const folders = machines.flatMap((machine) => all.map(async (each) => {
-        const folder = new AppFolder(machine, (0,bundle_installation/* folderOf */.yS)(each.installation));
+    const reads = machines.flatMap((machine) => all.map(async ({ installation, app }) => {
+        const folder = new AppFolder(machine, (0,bundle_installation/* folderOf */.yS)(installation));
         return {
-            ...each,
+            installation,
+            app,
             machine: machine.name,
             isRemote: machine.isRemote,
             path: folder.path,
             ...(await folder.read()),
         };
     }));
+    const found = await (0,errors/* allOrProblems */.Xd)(reads);
+    const { contents, unsupplied } = await filledContents(apps, found, ledger, target);
+    const placed = new Map(apps.map((app) => [app, filesToPlace(app, contents)]));
+    const folders = found.map(({ app, ...folder }) => ({ ...folder, wanted: app && placed.get(app) }));
     const identity = machines
         .map(({ name, folder }) => `${name} ${folder}`)
         .sort()
         .join();
-    return { type: 'machines', identity, folders: await (0,errors/* allOrProblems */.Xd)(folders), recovered };
+    return { type: 'machines', identity, folders, recovered, unsupplied };
 }
 /** The folders that have the mark of a release with no ledger. One that no app claims is taken for an app of its name. */
 async function observe_findUnlisted({ apps, others }, { machines, release }) {
@@ -4806,8 +5236,6 @@ async function observe_findUnlisted({ apps, others }, { machines, release }) {
     });
 }
 
-// EXTERNAL MODULE: ./src/release/decide/machines.ts
-var machines = __webpack_require__(57138);
 ;// CONCATENATED MODULE: ./src/targets/machines/survey.ts
 
 
@@ -4834,8 +5262,12 @@ async function surveyFolder(app, machine) {
         const [file, found] = [wanted.get(path), files.get(path)];
         if (!found)
             return 'missing';
-        // The hash of a sealed file is that of its encrypted bytes.
-        return file?.sealed ? 'unchecked' : file?.sha256 === (0,hash/* sha256 */.sc)(found.content) ? 'intact' : 'edited';
+        // The hash of a sealed file is that of its encrypted bytes, and no hash is kept of a filled one.
+        return (file?.sealed ?? file?.placeholders)
+            ? 'unchecked'
+            : file?.sha256 === (0,hash/* sha256 */.sc)(found.content)
+                ? 'intact'
+                : 'edited';
     };
     const host = machine.isRemote ? machine.name : undefined;
     return (0,collections/* unique */.Am)([...wanted.keys(), ...files.keys()]).map((path) => ({
@@ -4862,7 +5294,7 @@ function machinesTarget(access, writer) {
     const target = {
         ...{ release, options, context, ledger: new MachineLedger(access, writer), claim: writer?.claim },
         async observe(desired, ledger) {
-            const observation = await observeMachines(desired, ledger, access);
+            const observation = await observeMachines(desired, ledger, access, target);
             return { observation, executor: (plan) => machinesExecutor(plan, desired, observation, access) };
         },
         async survey(ledger, apps) {
@@ -5229,12 +5661,12 @@ function frozenChart({ name, bundle, files, objects: owned, extras }) {
     const notes = plain(deployers/* NOTES_FILE */.j3);
     const objects = [...owned, ...extras].filter(({ file }) => file.role !== 'crd');
     const chart = {
-        'Chart.yaml': plain(deployers/* CHART_FILE */.G1) ?? (0,write/* writeYaml */.V)({ apiVersion: 'v2', name, version: '0.0.0' }),
+        'Chart.yaml': plain(deployers/* CHART_FILE */.G1) ?? (0,write/* writeYaml */.Vd)({ apiVersion: 'v2', name, version: '0.0.0' }),
         'templates/frozen.yaml': EMIT_OBJECTS,
         ...(notes && { 'notes.txt': notes, 'templates/NOTES.txt': '{{ .Files.Get "notes.txt" }}' }),
         ...Object.fromEntries(objects.map((manifest, index) => [
             `frozen/${String(index).padStart(6, '0')}.yaml`,
-            (0,write/* writeYaml */.V)((0,deployers_deployer/* objectOf */.X)(manifest)),
+            (0,write/* writeYaml */.Vd)((0,deployers_deployer/* objectOf */.X)(manifest)),
         ])),
     };
     return Object.entries(chart).map(([path, content]) => [`chart/${path}`, content]);
@@ -5517,7 +5949,7 @@ const helm = {
         const mayGo = (object) => [(0,kube_object/* refOf */.H8)(object), { namespace: installation.namespace, ...(0,kube_object/* refOf */.H8)(object) }].some((ref) => keys.has((0,kube_object/* keyOf */.TN)(ref)));
         const cutDown = (content) => ({
             ...content,
-            manifest: (0,write/* writeYamlStream */.N)(manifestOf(content, installation).filter(mayGo)),
+            manifest: (0,write/* writeYamlStream */.N7)(manifestOf(content, installation).filter(mayGo)),
         });
         await editRecord(last, cutDown, app.client);
         const args = () => [
@@ -5633,7 +6065,7 @@ async function readStack(controller, name) {
     return { owner, text: first + body, isIntact: first === heading(body) };
 }
 async function writeStack(controller, name, owner, objects) {
-    const body = (0,write/* writeYamlStream */.N)(objects);
+    const body = (0,write/* writeYamlStream */.N7)(objects);
     const input = Buffer.from(heading(body) + body);
     await controller.sh(WRITE, [controller.folder, name, owner, String(input.length)], {
         input,
@@ -5855,7 +6287,7 @@ async function runKapp(installation, { objects: manifests, extras }, app) {
         ...(mayOverride ? ['--dangerous-override-ownership-of-existing-resources'] : []),
         ...rawOptions,
     ];
-    await (0,tool/* runTool */.qI)(installation, { args, mayWait: isOrdered, input: (0,write/* writeYamlStream */.N)(objects) }, app);
+    await (0,tool/* runTool */.qI)(installation, { args, mayWait: isOrdered, input: (0,write/* writeYamlStream */.N7)(objects) }, app);
 }
 
 ;// CONCATENATED MODULE: ./src/deployers/kpt.ts
@@ -5922,9 +6354,9 @@ async function runKpt(installation, manifests, app) {
         metadata: { name, namespace, labels: { 'cli-utils.sigs.k8s.io/inventory-id': id } },
     };
     const files = [
-        ['package/Kptfile', (0,write/* writeYaml */.V)(kptfile)],
-        ['package/resourcegroup.yaml', (0,write/* writeYaml */.V)(group)],
-        ['package/objects.yaml', (0,write/* writeYamlStream */.N)(objects)],
+        ['package/Kptfile', (0,write/* writeYaml */.Vd)(kptfile)],
+        ['package/resourcegroup.yaml', (0,write/* writeYaml */.Vd)(group)],
+        ['package/objects.yaml', (0,write/* writeYamlStream */.N7)(objects)],
     ];
     const args = (folder) => [
         ...['live', 'apply', external_node_path_default().join(folder, 'package'), '--install-resource-group', '--inventory-policy=force-adopt'],
@@ -6398,7 +6830,9 @@ function ignoring(...statuses) {
 /* harmony export */   Z: () => (/* binding */ comparable)
 /* harmony export */ });
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
-/* harmony import */ var _tool_protection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67371);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34374);
+/* harmony import */ var _tool_protection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67371);
+
 
 
 const SERVER_FIELDS = ['uid', 'resourceVersion', 'generation', 'creationTimestamp', 'managedFields', 'selfLink'];
@@ -6408,7 +6842,7 @@ const BOOKKEEPING = /^(kubectl\.kubernetes\.io\/last-applied-configuration|deplo
 function comparable(object, alsoWithout = []) {
     const metadata = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(object.metadata, ...SERVER_FIELDS);
     // Our protection against a tool's own deletes comes and goes with deploys.
-    const ignored = [...alsoWithout, _tool_protection_js__WEBPACK_IMPORTED_MODULE_1__/* .SPARED */ .ic, ...(0,_tool_protection_js__WEBPACK_IMPORTED_MODULE_1__/* .protectionsOf */ ._X)(object).map(({ key }) => key)];
+    const ignored = [...alsoWithout, _tool_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .SPARED */ .ic, _object_js__WEBPACK_IMPORTED_MODULE_1__/* .OPEN_CHECKSUMS */ .k2, ...(0,_tool_protection_js__WEBPACK_IMPORTED_MODULE_2__/* .protectionsOf */ ._X)(object).map(({ key }) => key)];
     const clean = (notes = {}) => {
         const kept = Object.entries(notes).filter(([key]) => !BOOKKEEPING.test(key) && !ignored.includes(key));
         return kept.length > 0 ? Object.fromEntries(kept) : undefined;
@@ -6771,49 +7205,6 @@ function namesItem(name, item) {
 
 /***/ }),
 
-/***/ 70523:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Di: () => (/* binding */ mapImages),
-/* harmony export */   IC: () => (/* binding */ imagesOf),
-/* harmony export */   MI: () => (/* binding */ CONTAINER_LISTS)
-/* harmony export */ });
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72368);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
-/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13154);
-/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34374);
-
-
-
-
-const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
-/** Calls `change` with each image of each pod spec, wherever in the object it stands, and writes back what it returns. */
-function mapImages(object, change) {
-    const update = (holder, key) => {
-        const image = holder?.[key];
-        if (holder && typeof image === 'string' && image)
-            holder[key] = change(image);
-    };
-    // A CRD describes pod specs and holds none.
-    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .walkObjects */ .k3)((0,_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKind */ .KH)(object) === _kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .CRD */ .mm ? null : object, (spec) => {
-        for (const list of CONTAINER_LISTS)
-            for (const container of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, list))
-                update(container, 'image');
-        for (const volume of (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(spec, 'volumes'))
-            update((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(volume, 'image'), 'reference');
-    });
-}
-function imagesOf(objects) {
-    const images = [];
-    for (const object of objects)
-        mapImages(object, (image) => (images.push(image), image));
-    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(images).sort();
-}
-
-
-/***/ }),
-
 /***/ 80775:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6961,83 +7352,6 @@ const removesItself = (object) => ((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0
 
 /***/ }),
 
-/***/ 13154:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IV: () => (/* binding */ definedKind),
-/* harmony export */   Id: () => (/* binding */ inWaves),
-/* harmony export */   mm: () => (/* binding */ CRD),
-/* harmony export */   nh: () => (/* binding */ offlineScopes),
-/* harmony export */   qi: () => (/* binding */ isBuiltIn)
-/* harmony export */ });
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
-/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34374);
-
-
-const CRD = 'CustomResourceDefinition.apiextensions.k8s.io';
-/** The API groups of Kubernetes itself, each with its kinds that belong to no namespace. */
-const CLUSTER_SCOPED = new Map(Object.entries({
-    '': 'ComponentStatus Namespace Node PersistentVolume',
-    'admissionregistration.k8s.io': 'MutatingAdmissionPolicy MutatingAdmissionPolicyBinding MutatingWebhookConfiguration ' +
-        'ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration',
-    'apiextensions.k8s.io': 'CustomResourceDefinition',
-    'apiregistration.k8s.io': 'APIService',
-    apps: '',
-    autoscaling: '',
-    batch: '',
-    'certificates.k8s.io': 'CertificateSigningRequest ClusterTrustBundle',
-    'coordination.k8s.io': '',
-    'discovery.k8s.io': '',
-    'events.k8s.io': '',
-    extensions: 'PodSecurityPolicy',
-    'flowcontrol.apiserver.k8s.io': 'FlowSchema PriorityLevelConfiguration',
-    'networking.k8s.io': 'IPAddress IngressClass ServiceCIDR',
-    'node.k8s.io': 'RuntimeClass',
-    policy: 'PodSecurityPolicy',
-    'rbac.authorization.k8s.io': 'ClusterRole ClusterRoleBinding',
-    'resource.k8s.io': 'DeviceClass DeviceTaintRule ResourceSlice',
-    'scheduling.k8s.io': 'PriorityClass',
-    'storage.k8s.io': 'CSIDriver CSINode StorageClass VolumeAttachment VolumeAttributesClass',
-}).map(([group, kinds]) => [group, kinds.split(' ')]));
-const isBuiltIn = ({ apiVersion }) => CLUSTER_SCOPED.has((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupOf */ .F8)(apiVersion));
-/** The group and kind that a CRD defines, as `groupKind` spells it. */
-function definedKind(crd) {
-    return `${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(crd, 'spec', 'names', 'kind') ?? ''}.${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(crd, 'spec', 'group') ?? ''}`;
-}
-/** Tells without a cluster whether a kind is namespaced. Undefined for a custom kind whose CRD is not among `objects`. */
-function offlineScopes(objects) {
-    const crds = objects.filter((object) => (0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupKind */ .KH)(object) === CRD);
-    const custom = new Map(crds.map((crd) => [definedKind(crd), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(crd, 'spec', 'scope') !== 'Cluster']));
-    return (kind) => {
-        const clusterScoped = CLUSTER_SCOPED.get((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupOf */ .F8)(kind.apiVersion));
-        return clusterScoped ? !clusterScoped.includes(kind.kind) : custom.get((0,_object_js__WEBPACK_IMPORTED_MODULE_1__/* .groupKind */ .KH)(kind));
-    };
-}
-/** Built-in kinds that are not plain configuration, by the wave in which they are applied. */
-const WAVES = new Map(Object.entries({
-    0: 'Namespace CustomResourceDefinition',
-    // Only someone who holds a role's rights may bind it, and the server checks that against the existing role.
-    2: 'RoleBinding ClusterRoleBinding',
-    3: 'Pod ReplicationController ReplicaSet Deployment StatefulSet DaemonSet Job CronJob',
-    5: 'HorizontalPodAutoscaler',
-    6: 'APIService MutatingWebhookConfiguration ValidatingWebhookConfiguration MutatingAdmissionPolicyBinding ValidatingAdmissionPolicyBinding',
-}).flatMap(([wave, kinds]) => kinds.split(' ').map((kind) => [kind, Number(wave)])));
-const CONFIGURATION = 1;
-const CUSTOM = 4;
-/** Objects in the order in which they are applied. Those of one wave do not depend on each other. */
-function inWaves(items, kindOf) {
-    const waves = [[], [], [], [], [], [], []];
-    for (const item of items) {
-        const kind = kindOf(item);
-        waves[isBuiltIn(kind) ? (WAVES.get(kind.kind) ?? CONFIGURATION) : CUSTOM]?.push(item);
-    }
-    return waves.filter((wave) => wave.length > 0);
-}
-
-
-/***/ }),
-
 /***/ 28003:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -7127,75 +7441,17 @@ async function findByLabel(labelSelector, namespaces, client) {
 
 /***/ }),
 
-/***/ 15735:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $1: () => (/* binding */ hasUserMark),
-/* harmony export */   $S: () => (/* binding */ describeOwner),
-/* harmony export */   Hd: () => (/* binding */ RECORD_LABEL),
-/* harmony export */   PD: () => (/* binding */ marksPatch),
-/* harmony export */   T$: () => (/* binding */ withMarks),
-/* harmony export */   WM: () => (/* binding */ OWNER_ANNOTATION),
-/* harmony export */   fn: () => (/* binding */ LEDGER_LABEL),
-/* harmony export */   hN: () => (/* binding */ describeOtherRelease),
-/* harmony export */   j7: () => (/* binding */ MARKS),
-/* harmony export */   k9: () => (/* binding */ KEEP),
-/* harmony export */   kt: () => (/* binding */ RECREATE),
-/* harmony export */   l5: () => (/* binding */ RELEASE_LABEL),
-/* harmony export */   rZ: () => (/* binding */ isMarked)
-/* harmony export */ });
-/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
-
-/** Selects the objects of one release. */
-const RELEASE_LABEL = 'waybill/release';
-/** Names that release for people: `namespace/name/profile`. */
-const OWNER_ANNOTATION = 'waybill/owner';
-/** What a deploy adds to an object's own metadata. */
-const MARKS = [RELEASE_LABEL, OWNER_ANNOTATION];
-/** Set by users, as a label or an annotation. */
-const KEEP = 'waybill/keep';
-const RECREATE = 'waybill/recreate';
-/** On each release's head Secret, with the bundle's name. */
-const LEDGER_LABEL = 'waybill/ledger';
-/** On the ConfigMap that shows a release to those who may not read Secrets, with the bundle's name. */
-const RECORD_LABEL = 'waybill/record';
-function describeOwner(owner) {
-    const [namespace, name, profile] = owner.split('/');
-    return profile === undefined ? owner : `"${name ?? ''}" (profile ${profile}, namespace ${namespace ?? ''})`;
-}
-/** A release's id is of no use to a reader, because no command takes it. */
-function describeOtherRelease(owner) {
-    return owner === undefined ? 'another Waybill release (see "list")' : `release ${describeOwner(owner)}`;
-}
-function withMarks(object, release) {
-    const labelled = (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(object, 'labels', { [RELEASE_LABEL]: release.id });
-    return (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .withMetadata */ .Uz)(labelled, 'annotations', { [OWNER_ANNOTATION]: release.owner });
-}
-/** The merge patch that sets a release's marks or, without one, removes them. */
-function marksPatch(release) {
-    const { id = null, owner = null } = release ?? {};
-    return { metadata: { labels: { [RELEASE_LABEL]: id }, annotations: { [OWNER_ANNOTATION]: owner } } };
-}
-/** Whether an object has both of the release's marks. Taking either off disowns it. */
-function isMarked(live, release) {
-    return (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(live, RELEASE_LABEL) === release.id && (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(live, OWNER_ANNOTATION) === release.owner;
-}
-/** Whether a user has set a mark such as `waybill/keep`. */
-const hasUserMark = (object, mark) => ((0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW)(object, mark) ?? (0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .labelOf */ .Wy)(object, mark) ?? 'false') !== 'false';
-
-
-/***/ }),
-
 /***/ 35655:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $X: () => (/* binding */ livePathOf),
 /* harmony export */   Mh: () => (/* binding */ openFields),
 /* harmony export */   PE: () => (/* binding */ openPointers),
 /* harmony export */   dQ: () => (/* binding */ mayHaveOpenFields),
 /* harmony export */   fn: () => (/* binding */ keysOfPointer),
 /* harmony export */   fx: () => (/* binding */ withoutPaths),
+/* harmony export */   jp: () => (/* binding */ withFieldsOf),
 /* harmony export */   uz: () => (/* binding */ openFieldsPatch)
 /* harmony export */ });
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
@@ -7244,7 +7500,7 @@ const keysOfPointer = (pointer) => pointer
 function openFields(source, live, { ignore = [] }) {
     const named = [...ignore, ...((0,_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKind */ .KH)(source) === CLUSTER_ROLE && source.aggregationRule ? ['/rules'] : [])];
     return [
-        ...named.flatMap((pointer) => fieldsAt(pointer, source, live)),
+        ...named.flatMap((pointer) => fieldsAt(keysOfPointer(pointer), source, live)),
         ...injectedCas(source, live),
         ...filledKeys(source, live),
     ];
@@ -7267,11 +7523,24 @@ function withoutPaths(live, paths) {
         setAt(copy, path, undefined);
     return copy;
 }
+/** Where a field of the source is in the live object. */
+function livePathOf(path, source, live) {
+    return fieldsAt(path.map(String), source, live)[0]?.livePath;
+}
+/** A copy of an object in which some fields are as in another, or gone if that lacks them. */
+function withFieldsOf(other, paths, object) {
+    const copy = paths.length > 0 ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .clone */ .o8)(object) : object;
+    for (const path of paths) {
+        const otherPath = livePathOf(path, object, other);
+        setAt(copy, path, otherPath && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(other, ...otherPath));
+    }
+    return copy;
+}
 function injectedCas(source, live) {
     const pointer = CA_BUNDLES.get((0,_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKind */ .KH)(source));
     const asksForCa = Object.keys(source.metadata.annotations ?? {}).some((key) => ASKS_FOR_CA.test(key));
     const isCertificate = (value = '') => Buffer.from(value, 'base64').includes('-----BEGIN CERTIFICATE-----');
-    return (pointer ? fieldsAt(pointer, source, live) : []).filter(({ path, livePath }) => {
+    return (pointer ? fieldsAt(keysOfPointer(pointer), source, live) : []).filter(({ path, livePath }) => {
         const [shipped, found] = [(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(source, ...path), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(live, ...livePath)];
         // The server refuses a CA where nothing is called, or where verification is off.
         const holder = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(source, ...path.slice(0, -1));
@@ -7294,7 +7563,7 @@ function filledKeys(source, live) {
     return paths.filter((path) => (0,_field_managers_js__WEBPACK_IMPORTED_MODULE_1__/* .ownersOf */ .K2)(live, path).other).map((path) => ({ path, livePath: path }));
 }
 /** A list item is found in the live object by its name, if it has one. An item that is not live yet has no open fields. */
-function fieldsAt(pointer, source, live) {
+function fieldsAt(keys, source, live) {
     const descend = (fields, key) => fields.flatMap(({ path, livePath }) => {
         const [ours, theirs] = [(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(source, ...path), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(live, ...livePath)];
         if (!Array.isArray(ours))
@@ -7308,7 +7577,7 @@ function fieldsAt(pointer, source, live) {
             return isMeant && found >= 0 ? { path: [...path, index], livePath: [...livePath, found] } : [];
         });
     });
-    return keysOfPointer(pointer).reduce(descend, [{ path: [], livePath: [] }]);
+    return keys.reduce(descend, [{ path: [], livePath: [] }]);
 }
 /** Sets a field, with the maps that lead to it, or with undefined removes it. */
 function setAt(holder, [key, ...rest], value) {
@@ -7320,6 +7589,86 @@ function setAt(holder, [key, ...rest], value) {
     if (value !== undefined && !(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(holder, key))
         (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .put */ .yJ)(fields, key, {});
     setAt((0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(holder, key), rest, value);
+}
+
+
+/***/ }),
+
+/***/ 68958:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ completed),
+/* harmony export */   w: () => (/* binding */ withholding)
+/* harmony export */ });
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+/* harmony import */ var _open_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35655);
+// The copy of an object from before its takeover, which the ledger keeps, holds no supplied secret.
+
+
+const WITHHELD = '(withheld by Waybill)';
+/** Annotations in which tools keep a copy of the whole object. */
+const COPIES = [
+    'kubectl.kubernetes.io/last-applied-configuration',
+    'k0s.k0sproject.io/last-applied-configuration',
+    'kapp.k14s.io/original',
+];
+function withholding(paths, live) {
+    if (paths.length === 0)
+        return live;
+    const copy = (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .clone */ .o8)(live);
+    for (const path of paths)
+        (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .putAt */ .Hq)(copy, path, WITHHELD);
+    const { annotations } = copy.metadata;
+    return { ...copy, metadata: { ...copy.metadata, annotations: annotations && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .without */ .FF)(annotations, ...COPIES) } };
+}
+/** An original with the live value in each field that was withheld. */
+function completed(original, live) {
+    const paths = [];
+    (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapLeaves */ .Lh)(original, (leaf, path) => (leaf === WITHHELD && paths.push(path), leaf));
+    return (0,_open_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withFieldsOf */ .jp)(live, paths, original);
+}
+
+
+/***/ }),
+
+/***/ 62570:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ah: () => (/* binding */ CONFIG_CHANGED),
+/* harmony export */   TP: () => (/* binding */ noRestartPatch),
+/* harmony export */   gv: () => (/* binding */ isWorkload),
+/* harmony export */   wl: () => (/* binding */ restartPaths),
+/* harmony export */   xs: () => (/* binding */ checksumFor)
+/* harmony export */ });
+/* unused harmony export CONFIG_CHANGED_PATH */
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97277);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29207);
+/* harmony import */ var _checksums_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29273);
+/* harmony import */ var _open_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35655);
+// How a deploy restarts pods whose config has changed: by changing an annotation of their template.
+
+
+
+
+/** The time of the latest change to a key that the pods use. Unlike a hash, it says nothing about any value. */
+const CONFIG_CHANGED = 'waybill/config-changed';
+const CONFIG_CHANGED_PATH = ['spec', 'template', 'metadata', 'annotations', CONFIG_CHANGED];
+/** Whether it replaces its pods when its template changes. */
+const isWorkload = ({ kind }) => ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout'].includes(kind);
+/** What an open checksum becomes once something that it covers has changed. */
+const checksumFor = (time) => (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(time);
+/** The fields through which a deploy may restart an object's pods. */
+function restartPaths(source) {
+    return [...(isWorkload(source) ? [CONFIG_CHANGED_PATH] : []), ...(0,_checksums_js__WEBPACK_IMPORTED_MODULE_2__/* .openChecksumsOf */ .M)(source).map(({ path }) => path)];
+}
+/** The merge patch that keeps those fields as they are, wherever the source does not ask for a restart. */
+function noRestartPatch(source, live) {
+    const isLiveLater = ((0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(live, ...CONFIG_CHANGED_PATH) ?? '') > ((0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .stringAt */ .bX)(source, ...CONFIG_CHANGED_PATH) ?? '');
+    const checksums = (0,_checksums_js__WEBPACK_IMPORTED_MODULE_2__/* .openChecksumsOf */ .M)(source).filter(({ path, hasChanged }) => !hasChanged && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__.at)(live, ...path) !== undefined);
+    const kept = [...(isLiveLater ? [CONFIG_CHANGED_PATH] : []), ...checksums.map(({ path }) => path)];
+    return kept.length > 0 ? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_1__/* .mergePatchBetween */ .NS)(source, (0,_open_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .withFieldsOf */ .jp)(live, kept, source)) : undefined;
 }
 
 
@@ -8236,17 +8585,21 @@ function placingSteps(folder, bundled, entries, inputs) {
         throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .failure */ .V2)('owned-by-other', `${folder.path} on ${folder.machine} ${whose}. Give the app another "path".`);
     }
     const secret = new Set(entry.files.filter(_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsSecret */ .hK).map(_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__/* .ownPath */ .O4));
-    const files = fileSteps(folder, secret, entries);
-    if (isOurs && finished === (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .versionOfApp */ .X3)(bundled) && files.every(({ action }) => action === 'unchanged'))
+    const open = new Set(entry.files.filter(({ placeholders }) => placeholders).map((file) => fileRef(name, (0,_bundle_waybill_js__WEBPACK_IMPORTED_MODULE_2__/* .ownPath */ .O4)(file)).name));
+    const files = fileSteps(folder, secret, entries).map((step) => step.action === 'update' && open.has(step.ref.name) ? (0,_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .forOpenValues */ .Ym)(step) : step);
+    const changes = files.filter(({ action }) => action !== 'unchanged');
+    const isCurrent = isOurs && finished === (0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .versionOfApp */ .X3)(bundled) && changes.every(({ isForOpenValues }) => isForOpenValues);
+    if (isCurrent && changes.length === 0)
         return files;
     const known = inputs.ledger.installations.filter(({ app }) => app === name);
     const takeover = owner && !isOurs ? { previous: (0,_system_json_js__WEBPACK_IMPORTED_MODULE_6__/* .toJson */ .aB)({ owner, link, finished }) } : undefined;
-    return [
+    const steps = [
         ...(0,_installations_js__WEBPACK_IMPORTED_MODULE_8__/* .commandSteps */ .H$)(bundled, 'before', inputs.desired),
         (0,_installations_js__WEBPACK_IMPORTED_MODULE_8__/* .deployStep */ .c7)(installation, known, takeover),
         ...files,
         ...(0,_installations_js__WEBPACK_IMPORTED_MODULE_8__/* .commandSteps */ .H$)(bundled, 'after', inputs.desired),
     ];
+    return isCurrent ? steps.map(_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .forOpenValues */ .Ym) : steps;
 }
 function removingSteps(folder, entries, { desired, ledger, release }) {
     const recorded = ledger.installations.find((each) => (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationKey */ .Wc)(each) === (0,_bundle_installation_js__WEBPACK_IMPORTED_MODULE_1__/* .installationKey */ .Wc)(folder.installation));
@@ -8294,6 +8647,7 @@ function expectationOf({ content, mode, modified }, isSecret) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O2: () => (/* binding */ isUntouched),
+/* harmony export */   Pm: () => (/* binding */ stampFor),
 /* harmony export */   W$: () => (/* binding */ consequencesOf),
 /* harmony export */   YP: () => (/* binding */ objectStep),
 /* harmony export */   _k: () => (/* binding */ objectAfter),
@@ -8309,17 +8663,19 @@ function expectationOf({ content, mode, modified }, isSecret) {
 /* harmony import */ var _kube_marks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15735);
 /* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34374);
 /* harmony import */ var _kube_open_fields_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35655);
-/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44540);
-/* harmony import */ var _kube_stamp_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86198);
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(72368);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(52494);
-/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(29207);
-/* harmony import */ var _ledger_revisions_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(58533);
-/* harmony import */ var _plan_value_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(92054);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(99741);
-/* harmony import */ var _ownership_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(81163);
-/* harmony import */ var _protection_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(16335);
+/* harmony import */ var _kube_restart_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62570);
+/* harmony import */ var _kube_secrets_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(44540);
+/* harmony import */ var _kube_stamp_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(86198);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(72368);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(52494);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(29207);
+/* harmony import */ var _ledger_revisions_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(58533);
+/* harmony import */ var _plan_value_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(92054);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(99741);
+/* harmony import */ var _ownership_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(81163);
+/* harmony import */ var _protection_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(16335);
 // What becomes of each object that the release wants.
+
 
 
 
@@ -8344,16 +8700,16 @@ function expectationOf({ content, mode, modified }, isSecret) {
  */
 function withoutDuplicates(apps, { desired, ledger }) {
     const digests = new Map(desired.apps.map(({ name, bundle }) => [name, bundle.digest]));
-    const others = new Set(desired.action === 'rollback' ? Object.keys((0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_12__/* .runningApps */ .Og)(ledger)) : []);
-    const foreign = new Set(ledger.inventory.flatMap((entry) => (others.has((0,_inputs_js__WEBPACK_IMPORTED_MODULE_14__/* .appLeftAlone */ .E)(entry, desired)) ? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(entry.ref) : [])));
+    const others = new Set(desired.action === 'rollback' ? Object.keys((0,_ledger_revisions_js__WEBPACK_IMPORTED_MODULE_13__/* .runningApps */ .Og)(ledger)) : []);
+    const foreign = new Set(ledger.inventory.flatMap((entry) => (others.has((0,_inputs_js__WEBPACK_IMPORTED_MODULE_15__/* .appLeftAlone */ .E)(entry, desired)) ? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(entry.ref) : [])));
     const claims = apps.flatMap(({ name, objects }) => objects.map((object) => ({ digest: digests.get(name), object })));
-    const winners = [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_17__/* .groupBy */ .$z)(claims, ({ object }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(object.ref))].flatMap(([key, rivals]) => {
+    const winners = [...(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_18__/* .groupBy */ .$z)(claims, ({ object }) => (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(object.ref))].flatMap(([key, rivals]) => {
         const winner = rivals.find(({ digest }) => digest === desired.digest) ?? rivals[0];
         const twin = rivals.find((rival) => rival !== winner && rival.digest === winner.digest);
         if (!twin)
             return foreign.has(key) ? [] : winner.object;
         const paths = `${winner.object.file.path} and ${twin.object.file.path}`;
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .badInput */ .AN)(`${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .describeRef */ .Ro)(twin.object.ref)} is both ${paths} of the bundle. Remove one from the sources.`);
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .badInput */ .AN)(`${(0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .describeRef */ .Ro)(twin.object.ref)} is both ${paths} of the bundle. Remove one from the sources.`);
     });
     const kept = new Set(winners);
     return apps.map((app) => ({ ...app, objects: app.objects.filter((object) => kept.has(object)) }));
@@ -8362,11 +8718,13 @@ function withoutDuplicates(apps, { desired, ledger }) {
 const isKnown = (app, { hash }, entry) => entry?.hash === hash && entry.app === app;
 /** An object needs no dry run when neither its file nor its live metadata has changed since it was applied. */
 function isUntouched(app, object, entry) {
-    return isKnown(app, object, entry) && object.live !== undefined && entry?.stamp === (0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_9__/* .stampOf */ .Z)(object.live);
+    return isKnown(app, object, entry) && object.live !== undefined && entry?.stamp === (0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_10__/* .stampOf */ .Z)(object.live);
 }
+/** An object with placeholders has none. Their values change while its file does not, and a stamp may be a hash of one. */
+const stampFor = ({ placeholders }, live) => (placeholders ? undefined : (0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_10__/* .stampOf */ .Z)(live));
 /** What a live object becomes. Where the server could not say, the source laid over it is the nearest thing. */
 function objectAfter({ ref, live }, { source, fromLive, after }) {
-    return after ?? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__/* .mergePatch */ .bW)(live, (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .sentObject */ .ui)(source, ref, fromLive));
+    return after ?? (0,_system_json_js__WEBPACK_IMPORTED_MODULE_12__/* .mergePatch */ .bW)(live, (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .sentObject */ .ui)(source, ref, fromLive));
 }
 function objectStep(app, object, entry, inputs) {
     const step = chooseAction(app, object, entry, inputs);
@@ -8376,7 +8734,7 @@ function objectStep(app, object, entry, inputs) {
 function forStatus({ ref, file, live, dryRun }, entry, isWritten) {
     if (!dryRun && entry?.fields && !entry.mayBeGone)
         return { fields: entry.fields, open: entry.open };
-    const open = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_17__/* .unlessEmpty */ .A5)((0,_kube_open_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .openPointers */ .PE)(ref, dryRun?.source, file.ignore));
+    const open = (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_18__/* .unlessEmpty */ .A5)((0,_kube_open_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .openPointers */ .PE)(ref, dryRun?.source, file.ignore));
     const mayBeGone = (dryRun ? (0,_kube_jobs_js__WEBPACK_IMPORTED_MODULE_3__/* .removesItself */ .f)(dryRun.source) : (0,_kube_jobs_js__WEBPACK_IMPORTED_MODULE_3__/* .isJob */ .o)(ref) || (entry?.mayBeGone && !(0,_kube_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isBuiltIn */ .qi)(ref))) || undefined;
     return { fields: live && !isWritten ? (0,_kube_drift_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .P)(live, open) : undefined, open, mayBeGone };
 }
@@ -8398,18 +8756,20 @@ function chooseAction(app, object, entry, inputs) {
     const known = isKnown(app.name, object, entry);
     const takeover = takeoverOf(app, object, live, inputs);
     const ignored = takeover ? takeoverMarks(live, dryRun) : [];
-    const isSame = dryRun.after && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__/* .sameJson */ .Vk)((0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_1__/* .comparable */ .Z)(live, ignored), (0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_1__/* .comparable */ .Z)(dryRun.after, ignored));
+    const isSame = dryRun.after && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_12__/* .sameJson */ .Vk)((0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_1__/* .comparable */ .Z)(live, ignored), (0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_1__/* .comparable */ .Z)(dryRun.after, ignored));
     const recreates = live.metadata.deletionTimestamp !== undefined || mayRecreate(app.name, live, dryRun, inputs);
     if (isSame && !takeover && !recreates)
-        return known ? untouched((0,_kube_stamp_js__WEBPACK_IMPORTED_MODULE_9__/* .stampOf */ .Z)(live)) : { ...step, action: 'unchanged', ...volumesOf(dryRun) };
+        return known ? untouched(stampFor(file, live)) : { ...step, action: 'unchanged', ...volumesOf(dryRun) };
     const action = recreates ? 'recreate' : isSame ? 'takeover' : 'update';
-    const expects = (0,_plan_value_js__WEBPACK_IMPORTED_MODULE_13__/* .expectationOf */ .E)((0,_kube_open_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutPaths */ .fx)(live, dryRun.openPaths ?? []), {
+    const expects = (0,_plan_value_js__WEBPACK_IMPORTED_MODULE_14__/* .expectationOf */ .E)((0,_kube_open_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutPaths */ .fx)(live, dryRun.openPaths ?? []), {
         secret: file.secret ?? entry?.secret,
         isAutoscaled: dryRun.isAutoscaled,
     });
-    const edited = dryRun.conflicts.length === 0 && known && action === 'update' ? ['fields that were removed'] : dryRun.conflicts;
     const after = objectAfter(object, dryRun);
-    const dropsKeepMark = ((0,_protection_js__WEBPACK_IMPORTED_MODULE_16__/* .keepMarkOf */ .MD)(live) && !(0,_protection_js__WEBPACK_IMPORTED_MODULE_16__/* .keepMarkOf */ .MD)(after)) || undefined;
+    const isForOpenValues = (action === 'update' && differsOnlyInOpenValues(object, live, dryRun, ignored)) || undefined;
+    const lostFields = dryRun.conflicts.length === 0 && known && action === 'update' && !isForOpenValues;
+    const edited = lostFields ? ['fields that were removed'] : dryRun.conflicts;
+    const dropsKeepMark = ((0,_protection_js__WEBPACK_IMPORTED_MODULE_17__/* .keepMarkOf */ .MD)(live) && !(0,_protection_js__WEBPACK_IMPORTED_MODULE_17__/* .keepMarkOf */ .MD)(after)) || undefined;
     const overwritten = entry?.hash && !takeover?.from && edited.length > 0 ? edited : undefined;
     return {
         ...step,
@@ -8418,9 +8778,14 @@ function chooseAction(app, object, entry, inputs) {
         takeover,
         overwritten,
         dropsKeepMark,
+        isForOpenValues,
         ...consequencesOf(live, after),
         ...volumesOf(dryRun),
     };
+}
+function differsOnlyInOpenValues({ suppliedPaths = [] }, live, { source, after }, ignored) {
+    const paths = [...suppliedPaths, ...(0,_kube_restart_js__WEBPACK_IMPORTED_MODULE_8__/* .restartPaths */ .wl)(source)].map((path) => (0,_kube_open_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .livePathOf */ .$X)(path, source, live) ?? path);
+    return (after !== undefined && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_12__/* .sameJson */ .Vk)((0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_1__/* .comparable */ .Z)((0,_kube_open_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .withFieldsOf */ .jp)(after, paths, live), ignored), (0,_kube_comparable_js__WEBPACK_IMPORTED_MODULE_1__/* .comparable */ .Z)(after, ignored)));
 }
 function volumesOf({ resize, shrinking = [] }) {
     const kept = shrinking.map(({ name, from }) => `"${name}" stays at ${from}, because no claim can shrink`);
@@ -8433,9 +8798,9 @@ function volumesOf({ resize, shrinking = [] }) {
 function takeoverOf(app, { file, ref }, live, { release }) {
     if (file.role === 'crd' || live.metadata.deletionTimestamp)
         return undefined;
-    if (!(0,_ownership_js__WEBPACK_IMPORTED_MODULE_15__/* .otherReleaseOf */ .Zh)(live, release) && (0,_ownership_js__WEBPACK_IMPORTED_MODULE_15__/* .hasAnyMark */ .E2)(live))
+    if (!(0,_ownership_js__WEBPACK_IMPORTED_MODULE_16__/* .otherReleaseOf */ .Zh)(live, release) && (0,_ownership_js__WEBPACK_IMPORTED_MODULE_16__/* .hasAnyMark */ .E2)(live))
         return undefined;
-    return { from: (0,_ownership_js__WEBPACK_IMPORTED_MODULE_15__/* .otherOwnerOf */ .jH)(live, release), viaTool: app.foreignRecord?.keys.includes((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(ref)) || undefined };
+    return { from: (0,_ownership_js__WEBPACK_IMPORTED_MODULE_16__/* .otherOwnerOf */ .jH)(live, release), viaTool: app.foreignRecord?.keys.includes((0,_kube_object_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(ref)) || undefined };
 }
 const MANAGED_BY = 'app.kubernetes.io/managed-by';
 /** What a takeover adds for Waybill's and Helm's own use. */
@@ -8449,19 +8814,18 @@ function takeoverMarks(live, { source }) {
 function mayRecreate(app, live, { source, rejection }, { desired, ledger }) {
     if (rejection?.cause !== 'immutable' && rejection?.cause !== 'update-only')
         return false;
-    const isUndoing = desired.action === 'rollback' || (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_17__/* .own */ .ZV)(ledger.unsettled, app) !== undefined;
-    return (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .hasUserMark */ .$1)(source, _kube_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .RECREATE */ .kt) || (isUndoing && (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .hasUserMark */ .$1)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .RECREATE */ .kt) && !(0,_protection_js__WEBPACK_IMPORTED_MODULE_16__/* .protectedKindOf */ .id)(live));
+    const isUndoing = desired.action === 'rollback' || (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_18__/* .own */ .ZV)(ledger.unsettled, app) !== undefined;
+    return (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .hasUserMark */ .$1)(source, _kube_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .RECREATE */ .kt) || (isUndoing && (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .hasUserMark */ .$1)(live, _kube_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .RECREATE */ .kt) && !(0,_protection_js__WEBPACK_IMPORTED_MODULE_17__/* .protectedKindOf */ .id)(live));
 }
-const ROLLING_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout'];
 /** What a reviewer must not miss in an update. */
 function consequencesOf(live, after) {
-    if ((0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .isSecret */ .$f)(live)) {
-        const [old, fresh] = [(0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .secretData */ .rl)(live), (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .secretData */ .rl)(after)];
-        const secretKeys = Object.keys(old).filter((key) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__.at)(old, key) !== (0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__.at)(fresh, key));
+    if ((0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_9__/* .isSecret */ .$f)(live)) {
+        const [old, fresh] = [(0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_9__/* .secretData */ .rl)(live), (0,_kube_secrets_js__WEBPACK_IMPORTED_MODULE_9__/* .secretData */ .rl)(after)];
+        const secretKeys = Object.keys(old).filter((key) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_12__.at)(old, key) !== (0,_system_json_js__WEBPACK_IMPORTED_MODULE_12__.at)(fresh, key));
         return secretKeys.length > 0 ? { secretKeys } : {};
     }
-    const rolls = ROLLING_KINDS.includes(live.kind) && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__.at)(after, 'spec', 'updateStrategy', 'type') !== 'OnDelete';
-    return rolls && !(0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__/* .sameJson */ .Vk)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__.at)(live, 'spec', 'template'), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_11__.at)(after, 'spec', 'template')) ? { restarts: true } : {};
+    const rolls = (0,_kube_restart_js__WEBPACK_IMPORTED_MODULE_8__/* .isWorkload */ .gv)(live) && (0,_system_json_js__WEBPACK_IMPORTED_MODULE_12__.at)(after, 'spec', 'updateStrategy', 'type') !== 'OnDelete';
+    return rolls && !(0,_system_json_js__WEBPACK_IMPORTED_MODULE_12__/* .sameJson */ .Vk)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_12__.at)(live, 'spec', 'template'), (0,_system_json_js__WEBPACK_IMPORTED_MODULE_12__.at)(after, 'spec', 'template')) ? { restarts: true } : {};
 }
 
 
@@ -9219,6 +9583,16 @@ const storedBundleSchema = blobSchema.extend({
     /** Its own pack is no whole bundle of the release's profile. */
     isShared: yes,
 });
+/** When a deploy last changed one key of a ConfigMap or Secret. */
+const configChangeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    app: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** The object's key, as in the inventory. */
+    object: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    key: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    time: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** It holds a supplied secret. */
+    isSupplied: yes,
+});
 const commitSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), time: text, ancestors: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional() });
 const ledgerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     format: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
@@ -9236,6 +9610,7 @@ const ledgerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** The commit that each app was last deployed from, or removed by. */
     commits: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(commitSchema.extend({ apps: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) })).optional(),
     freezes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(freezeSchema).optional(),
+    configChanges: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(configChangeSchema).optional(),
     /** The release is a throwaway one. */
     preview: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ expires: text }).optional(),
     installations: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(installationSchema),
@@ -9475,9 +9850,16 @@ function revisionNotFound(what, revisions) {
 function planValue({ target, owner, action, apps, steps }) {
     const bundles = apps.map(({ name, digest }) => `${name} ${digest}`).sort();
     const changes = steps
+        .flatMap(withoutOpenValues)
         .filter(_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .isChange */ .Xb)
         .map((step) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .canonicalJson */ .dj)([step.type, step.app, step.host, ...detailsOf(step)]));
     return (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .sc)((0,_system_json_js__WEBPACK_IMPORTED_MODULE_4__/* .canonicalJson */ .dj)([target, owner, action, bundles, changes.sort()])).slice(0, 24);
+}
+/** A review without the supplied secrets has to give the same value as the deploy that rotates one. */
+function withoutOpenValues(step) {
+    if (!step.isForOpenValues)
+        return [step];
+    return step.type === 'object' && step.takeover ? [{ ...step, action: 'takeover' }] : [];
 }
 function detailsOf(step) {
     switch (step.type) {
@@ -9519,11 +9901,13 @@ function expectationOf(live, { secret = false, isAutoscaled = false }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B_: () => (/* binding */ stepsOf),
 /* harmony export */   E2: () => (/* binding */ isRetirement),
-/* harmony export */   Xb: () => (/* binding */ isChange)
+/* harmony export */   Xb: () => (/* binding */ isChange),
+/* harmony export */   Ym: () => (/* binding */ forOpenValues)
 /* harmony export */ });
 function stepsOf(steps, type) {
     return steps.filter((step) => step.type === type);
 }
+const forOpenValues = (step) => ({ ...step, isForOpenValues: true });
 /** Whether a step ends an installation, which happens in the prune. */
 const isRetirement = (step) => step.type === 'deployer' && ['uninstall', 'forget', 'handBack'].includes(step.action);
 /** Whether a step changes the target, and so needs a review. */
@@ -9690,6 +10074,42 @@ async function withVersionsOf(apps, ledger, stored) {
 
 /***/ }),
 
+/***/ 35951:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ suppliedValues),
+/* harmony export */   t: () => (/* binding */ assertNoneMissing)
+/* harmony export */ });
+/* harmony import */ var _bundle_placeholders_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14528);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
+/* harmony import */ var _system_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78068);
+// The secrets that a deploy takes from its environment.
+
+
+
+/** By name. From then on they are hidden from all output. A runner passes a secret that it does not have as empty. */
+function suppliedValues(env) {
+    const values = new Map();
+    for (const [variable, value] of Object.entries(env)) {
+        if (!variable.startsWith(_bundle_placeholders_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .SECRET_VARIABLE */ .UY) || !value)
+            continue;
+        (0,_system_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .registerSecret */ .cl)(value);
+        values.set(variable.slice(_bundle_placeholders_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .SECRET_VARIABLE */ .UY.length), value);
+    }
+    return values;
+}
+function assertNoneMissing(names, detail = '') {
+    if (names.length === 0)
+        return;
+    const variables = names.map((name) => _bundle_placeholders_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .SECRET_VARIABLE */ .UY + name).join(', ');
+    const message = `Nothing was changed, because these are unset or empty${detail}: ${variables}. Give them to this step as environment variables.`;
+    throw new _system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .WaybillError */ .Pz('secret-missing', [{ message }]);
+}
+
+
+/***/ }),
+
 /***/ 94420:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9728,58 +10148,6 @@ function earliest(deadlines) {
         steady: Math.min(...deadlines.map(({ steady }) => steady)),
         wall: Math.min(...deadlines.map(({ wall }) => wall)),
     };
-}
-
-
-/***/ }),
-
-/***/ 66465:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C3: () => (/* binding */ runGraph),
-/* harmony export */   mJ: () => (/* binding */ orderOf),
-/* harmony export */   xJ: () => (/* binding */ sortGraph)
-/* harmony export */ });
-/** The names with each one after all that it needs, or the first cycle, closed by its first name. */
-function sortGraph(graph) {
-    const done = new Set();
-    const trail = [];
-    const visit = (name) => {
-        if (done.has(name) || !graph.has(name))
-            return undefined;
-        if (trail.includes(name))
-            return [...trail.slice(trail.indexOf(name)), name];
-        trail.push(name);
-        for (const need of graph.get(name) ?? []) {
-            const cycle = visit(need);
-            if (cycle)
-                return cycle;
-        }
-        done.add(name);
-        trail.pop();
-        return undefined;
-    };
-    for (const name of graph.keys()) {
-        const cycle = visit(name);
-        if (cycle)
-            return { cycle };
-    }
-    return { order: [...done] };
-}
-/** The names in order, or as given where needs from different bundles happen to form a cycle. */
-function orderOf(graph) {
-    const sorted = sortGraph(graph);
-    return 'order' in sorted ? sorted.order : [...graph.keys()];
-}
-/** Runs each task as soon as those that it needs have ended, and hands it their results. */
-function runGraph(graph, task) {
-    const started = new Map();
-    for (const name of orderOf(graph)) {
-        const needed = (graph.get(name) ?? []).flatMap((need) => started.get(need) ?? []);
-        started.set(name, Promise.all(needed).then((results) => task(name, results)));
-    }
-    return Promise.all(started.values());
 }
 
 
@@ -10014,328 +10382,6 @@ async function adviceOn(name, known, releases) {
     }
     const near = (namesakes.length > 0 ? namesakes : known).map(({ owner }) => (0,_kube_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .describeOwner */ .$S)(owner));
     return `Check the name, --namespace and --profile.${near.length > 0 ? ` There is ${(0,_system_words_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(near)}.` : ''}`;
-}
-
-
-/***/ }),
-
-/***/ 37006:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ currentActor),
-/* harmony export */   Ub: () => (/* binding */ findOrigin),
-/* harmony export */   t_: () => (/* binding */ currentAuthor)
-/* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22351);
-/* harmony import */ var _clients_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80705);
-/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72368);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4140);
-
-
-
-
-
-/** Who is running this command and, on GitHub, the address of the run. */
-const currentAuthor = (env) => ({ actor: currentActor(env), run: (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(env)?.url });
-function currentActor(env) {
-    const named = env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR || env.USER || env.USERNAME;
-    try {
-        return named || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().username;
-    }
-    catch {
-        // Containers often run with a user id that has no name.
-        return 'unknown';
-    }
-}
-const ANCESTORS = 20;
-/** The raw format names a commit's parents even in a shallow clone, which lacks them. */
-function commitIn(log) {
-    const seconds = /^committer .* (\d{1,11}) [+-]\d+$/m.exec(log)?.[1];
-    return {
-        commit: /^commit (\w+)/.exec(log)?.[1],
-        committed: seconds && new Date(Number(seconds) * 1000).toISOString(),
-        ancestors: (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessEmpty */ .A5)((0,_system_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)([...log.matchAll(/^parent (\w{12})/gm)].map(([, id = '']) => id))),
-    };
-}
-/** Asks git about the folder of the sources, because a job may have checked out another commit than the one that started it. */
-async function findOrigin(folder, context) {
-    const { env } = context;
-    const run = (0,_clients_github_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRun */ .xh)(env);
-    const git = (...args) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .ask */ .kA)(context, 'git', args, folder);
-    const [checkout, log, branch, changes] = await Promise.all([
-        (0,_clients_git_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .checkoutOf */ .o)(folder, context),
-        git('rev-list', '--format=raw', `--max-count=${ANCESTORS}`, 'HEAD', '--'),
-        git('symbolic-ref', '--quiet', 'HEAD'),
-        git('--no-optional-locks', 'status', '--porcelain', '--', ':/', ':(top,exclude)*.waybill.tgz'),
-    ]);
-    return {
-        repository: checkout?.repository ?? (run && `${run.server}/${run.repository}`),
-        ...(log ? commitIn(log) : { commit: env.GITHUB_SHA }),
-        ref: branch ?? env.GITHUB_REF,
-        dirty: changes === undefined ? undefined : changes !== '',
-        workflow: env.GITHUB_WORKFLOW_REF || env.GITHUB_WORKFLOW,
-        run: run?.url,
-        actor: currentActor(env),
-    };
-}
-
-
-/***/ }),
-
-/***/ 70370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ pLimit)
-});
-
-// UNUSED EXPORTS: limitFunction
-
-;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
-/*
-How it works:
-`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
-*/
-
-class Node {
-	value;
-	next;
-
-	constructor(value) {
-		this.value = value;
-	}
-}
-
-class Queue {
-	#head;
-	#tail;
-	#size;
-
-	constructor() {
-		this.clear();
-	}
-
-	enqueue(value) {
-		const node = new Node(value);
-
-		if (this.#head) {
-			this.#tail.next = node;
-			this.#tail = node;
-		} else {
-			this.#head = node;
-			this.#tail = node;
-		}
-
-		this.#size++;
-	}
-
-	dequeue() {
-		const current = this.#head;
-		if (!current) {
-			return;
-		}
-
-		this.#head = this.#head.next;
-		this.#size--;
-
-		// Clean up tail reference when queue becomes empty
-		if (!this.#head) {
-			this.#tail = undefined;
-		}
-
-		return current.value;
-	}
-
-	peek() {
-		if (!this.#head) {
-			return;
-		}
-
-		return this.#head.value;
-
-		// TODO: Node.js 18.
-		// return this.#head?.value;
-	}
-
-	clear() {
-		this.#head = undefined;
-		this.#tail = undefined;
-		this.#size = 0;
-	}
-
-	get size() {
-		return this.#size;
-	}
-
-	* [Symbol.iterator]() {
-		let current = this.#head;
-
-		while (current) {
-			yield current.value;
-			current = current.next;
-		}
-	}
-
-	* drain() {
-		while (this.#head) {
-			yield this.dequeue();
-		}
-	}
-}
-
-;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
-
-
-function pLimit(concurrency) {
-	let rejectOnClear = false;
-
-	if (typeof concurrency === 'object') {
-		({concurrency, rejectOnClear = false} = concurrency);
-	}
-
-	validateConcurrency(concurrency);
-
-	if (typeof rejectOnClear !== 'boolean') {
-		throw new TypeError('Expected `rejectOnClear` to be a boolean');
-	}
-
-	const queue = new Queue();
-	let activeCount = 0;
-
-	const resumeNext = () => {
-		// Process the next queued function if we're under the concurrency limit
-		if (activeCount < concurrency && queue.size > 0) {
-			activeCount++;
-			queue.dequeue().run();
-		}
-	};
-
-	const next = () => {
-		activeCount--;
-		resumeNext();
-	};
-
-	const run = async (function_, resolve, arguments_) => {
-		// Execute the function and capture the result promise
-		const result = (async () => function_(...arguments_))();
-
-		// Resolve immediately with the promise (don't wait for completion)
-		resolve(result);
-
-		// Wait for the function to complete (success or failure)
-		// We catch errors here to prevent unhandled rejections,
-		// but the original promise rejection is preserved for the caller
-		try {
-			await result;
-		} catch {}
-
-		// Decrement active count and process next queued function
-		next();
-	};
-
-	const enqueue = (function_, resolve, reject, arguments_) => {
-		const queueItem = {reject};
-
-		// Queue the internal resolve function instead of the run function
-		// to preserve the asynchronous execution context.
-		new Promise(internalResolve => { // eslint-disable-line promise/param-names
-			queueItem.run = internalResolve;
-			queue.enqueue(queueItem);
-		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
-
-		// Start processing immediately if we haven't reached the concurrency limit
-		if (activeCount < concurrency) {
-			resumeNext();
-		}
-	};
-
-	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
-		enqueue(function_, resolve, reject, arguments_);
-	});
-
-	Object.defineProperties(generator, {
-		activeCount: {
-			get: () => activeCount,
-		},
-		pendingCount: {
-			get: () => queue.size,
-		},
-		clearQueue: {
-			value() {
-				if (!rejectOnClear) {
-					queue.clear();
-					return;
-				}
-
-				const abortError = AbortSignal.abort().reason;
-
-				while (queue.size > 0) {
-					queue.dequeue().reject(abortError);
-				}
-			},
-		},
-		concurrency: {
-			get: () => concurrency,
-
-			set(newConcurrency) {
-				validateConcurrency(newConcurrency);
-				concurrency = newConcurrency;
-
-				queueMicrotask(() => {
-					// eslint-disable-next-line no-unmodified-loop-condition
-					while (activeCount < concurrency && queue.size > 0) {
-						resumeNext();
-					}
-				});
-			},
-		},
-		map: {
-			async value(iterable, function_) {
-				const promises = [];
-
-				try {
-					Array.from(iterable, (value, index) => {
-						const promise = generator(function_, value, index);
-						promises.push(promise);
-						return promise;
-					});
-				} catch (error) {
-					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
-					for (const promise of promises) {
-						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
-					}
-
-					throw error;
-				}
-
-				return Promise.all(promises);
-			},
-		},
-	});
-
-	return generator;
-}
-
-function limitFunction(function_, options) {
-	const limit = pLimit(options);
-
-	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
-	Object.defineProperty(limitedFunction, 'clearQueue', {
-		value: limit.clearQueue,
-	});
-
-	return limitedFunction;
-}
-
-function validateConcurrency(concurrency) {
-	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
-	}
 }
 
 
