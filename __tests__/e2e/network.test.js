@@ -1,4 +1,5 @@
 import { startApiProxy } from '../support/api-proxy.js';
+import { DEPLOYERS } from '../support/deployers.js';
 import { configMap, hook, job } from '../support/objects.js';
 import { tracer } from '../support/processes.js';
 import { eventually } from '../support/servers.js';
@@ -118,7 +119,7 @@ clusterSuite('Helm on a bad network', ['helm'], () => {
       ['deploy', await version('2', hook('gate', 'pre-upgrade', 'task:never')), '--lock-ttl', '3s'],
       through,
     );
-    await eventually(() => stage.get('pods/gate'));
+    await eventually(() => proxy.requests.some(({ url }) => /pods\?.*watch=true/.test(url)));
     proxy.cut();
     const helmState = () => find().find(({ name }) => name === 'helm')?.state;
     return { stage, version, proxy, holder, helmState, find };
@@ -163,3 +164,21 @@ clusterSuite('Helm on a bad network', ['helm'], () => {
     ]);
   });
 });
+
+for (const { name, title, programs, newStage } of DEPLOYERS.filter(({ name }) => !['apply', 'k0s'].includes(name))) {
+  clusterSuite(`an answer that breaks off, under ${title}`, programs, () => {
+    test.concurrent('the tool is run again', async () => {
+      const stage = await newStage();
+      await stage.deploy([configMap('a', { key: '1' })]);
+      const isWrite = ({ writes, url }) => writes && /configmaps\/a(\?|$)/.test(url);
+      let writes = 0;
+      const { through } = await behindProxy(stage, (request) => ({ halfway: isWrite(request) && writes++ === 0 }));
+      const { code, stderr } = await stage.run(['deploy', await stage.bundle([configMap('a', { key: '2' })])], through);
+      expect([code, await stage.value('a'), stderr]).toEqual([
+        0,
+        '2',
+        expect.stringContaining(`${name} lost its connection`),
+      ]);
+    });
+  });
+}

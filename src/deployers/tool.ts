@@ -40,9 +40,9 @@ export interface Invocation {
 const REDIRECTS = /^(HELM_(KUBE|NAMESPACE|DRIVER|DEBUG)|KAPP_|KUBECTL_|KUBERC$)/;
 /** A tool gets this long past the app's deadline to report its own timeout. */
 const OVERTIME = 5000;
-/** How client-go, which all the tools use, reports a server or a credential plugin that did not answer. */
+/** How client-go, which all the tools use, reports a server or a credential plugin that did not answer in full. */
 const NO_ANSWER =
-  /cluster unreachable|unable to connect to the server|connection to the server .* was refused|getting credentials: exec|(Get|Post|Put|Patch|Delete) \\*"https?:\S+": .*(dial tcp|connection (lost|reset)|GOAWAY|EOF|timeout|broken pipe|stream error)/i;
+  /cluster unreachable|unable to connect to the server|connection to the server .* was refused|getting credentials: exec|error when reading response body|(Get|Post|Put|Patch|Delete) \\*"https?:\S+": .*(dial tcp|connection (lost|reset)|GOAWAY|EOF|timeout|broken pipe|stream error)/i;
 const MOST_RECONNECTS = 3;
 
 export const secondsLeft = (app: AppContext) => `${Math.max(1, Math.ceil(timeLeft(app) / 1000))}s`;
