@@ -6583,8 +6583,8 @@ function toolOf({ app, deployer, tools }, context) {
 const REDIRECTS = /^(HELM_(KUBE|NAMESPACE|DRIVER|DEBUG)|KAPP_|KUBECTL_|KUBERC$)/;
 /** A tool gets this long past the app's deadline to report its own timeout. */
 const OVERTIME = 5000;
-/** How client-go, which all the tools use, reports a server or a credential plugin that did not answer. */
-const NO_ANSWER = /cluster unreachable|unable to connect to the server|connection to the server .* was refused|getting credentials: exec|(Get|Post|Put|Patch|Delete) \\*"https?:\S+": .*(dial tcp|connection (lost|reset)|GOAWAY|EOF|timeout|broken pipe|stream error)/i;
+/** How client-go, which all the tools use, reports a server or a credential plugin that did not answer in full. */
+const NO_ANSWER = /cluster unreachable|unable to connect to the server|connection to the server .* was refused|getting credentials: exec|error when reading response body|(Get|Post|Put|Patch|Delete) \\*"https?:\S+": .*(dial tcp|connection (lost|reset)|GOAWAY|EOF|timeout|broken pipe|stream error)/i;
 const MOST_RECONNECTS = 3;
 const secondsLeft = (app) => `${Math.max(1, Math.ceil((0,_retry_js__WEBPACK_IMPORTED_MODULE_12__/* .timeLeft */ .f$)(app) / 1000))}s`;
 /**
