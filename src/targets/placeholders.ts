@@ -1,24 +1,21 @@
 // Finds the value of each placeholder: in the environment, in what runs now, or by drawing it.
 import type { BundledApp } from '../bundle/app.js';
-import { isReadable } from '../bundle/bundle.js';
 import { draw } from '../bundle/placeholders/drawn.js';
 import { readOpenFile, type OpenFile } from '../bundle/placeholders/file.js';
 import { valuesIn } from '../bundle/placeholders/recover.js';
 import { fillSlots, idsOf, type Slot } from '../bundle/placeholders/slots.js';
 import { isSupplied, nameOfSecret } from '../bundle/placeholders/syntax.js';
 import { idsIn } from '../bundle/placeholders/text.js';
-import { unseal } from '../bundle/seal.js';
 import { ownPath, type FileEntry } from '../bundle/waybill.js';
 import { keyOf } from '../kube/object.js';
 import { livePathOf } from '../kube/open-fields.js';
 import { fileRef } from '../release/decide/machines.js';
 import type { Ledger } from '../release/ledger/format.js';
-import { StoredBundles } from '../release/stored.js';
+import { runningFiles } from '../release/running-files.js';
 import { suppliedValues, type Unsupplied } from '../release/supplied.js';
 import type { Target } from '../release/target.js';
-import { cached, groupBy, own, unique } from '../system/collections.js';
+import { cached, groupBy, unique } from '../system/collections.js';
 import { putAt, stringAt, type Json, type JsonPath } from '../system/json.js';
-import { keyText } from '../system/key-text.js';
 import { registerSecret } from '../system/redact.js';
 
 export interface AppFile {
@@ -137,30 +134,4 @@ function nearest(found: Found[], file: OpenFile): string | undefined {
   const circles = [found.filter((each) => each.key === key), found.filter(({ app }) => app === file.app.name), found];
   const [value, rival] = unique(circles.find((circle) => circle.length > 0)?.map((each) => each.value) ?? []);
   return rival === undefined ? value : undefined;
-}
-
-/** Only the bundle that a live field was made from can say which part of it is the secret. After a failure there are two. */
-async function runningFiles(
-  names: string[],
-  isLacking: (id: string) => boolean,
-  ledger: Ledger,
-  target: Target,
-): Promise<OpenFile[]> {
-  const stored = new StoredBundles(target);
-  const versions = names.flatMap((name) =>
-    unique([own(ledger.apps, name)?.digest, own(ledger.unsettled, name)]).flatMap((digest) =>
-      digest ? stored.wholeApps({ [name]: digest }) : [],
-    ),
-  );
-  const files = (await Promise.all(versions)).flat().map(async (app) => {
-    const open = app.entry.files.filter(({ placeholders }) => placeholders?.some(isLacking));
-    if (open.some(({ sealed }) => sealed)) await tryToUnseal(app, open, target);
-    return open.filter((file) => isReadable(app.bundle, file)).map((file) => readOpenFile(app, file));
-  });
-  return (await Promise.all(files)).flat();
-}
-
-/** It may have been sealed to an earlier key. Its values then have to be supplied. */
-async function tryToUnseal({ bundle }: BundledApp, files: FileEntry[], { options, context }: Target): Promise<void> {
-  await unseal(bundle, files, keyText(options.unsealKeys, '--unseal-key', context)).catch(() => undefined);
 }
