@@ -127,7 +127,7 @@ for (const { title, programs, newStage } of DEPLOYERS) {
         [],
       ]);
 
-      await stage.ok(stage.release('rollback', '--no-wait'));
+      expect((await stage.ok(stage.release('rollback', '--no-wait'))).warnings).toBeUndefined();
       expect((await dataOf(stage, 'db')).url).toBe('postgres://app:n@w:"password"@one/shop');
     });
   });
@@ -224,6 +224,40 @@ clusterSuite('supplied secrets', ['helm'], () => {
     expect(await stage.fails(2, rollback)).toMatch(/cannot be read back: WAYBILL_SECRET_DB/);
   });
 
+  test.concurrent('are named by a rollback to a revision that had their value written out', async () => {
+    const stage = new Stage();
+    const writtenOut = (password, note) => [
+      secret('db', { password }),
+      secret('same', { password: password === DB ? '${secret:SAME}' : 'same-password', note }),
+      configMap('settings', { url: `postgres://app:${password}@db/shop` }),
+    ];
+    await stage.ok(`deploy ${await stage.bundle([...writtenOut('old-password', 'one'), secret('grown', { a: 'b' })])}`);
+    const supplied = await stage.bundle([...writtenOut(DB, 'two'), secret('grown', { a: 'b', password: DB })], {
+      secrets: { supplied: ['DB', 'SAME'] },
+    });
+    await stage.ok(`deploy ${supplied}`, supplying({ DB: 'new-password', SAME: 'same-password' }));
+
+    const review = await stage.ok(stage.release('rollback', '--dry-run'));
+    expect(review.warnings?.toSorted()).toEqual([
+      expect.stringMatching(/^ConfigMap \S+settings goes back to a time before DB was supplied/),
+      expect.stringMatching(/^Secret \S+db goes back to a time before DB was supplied/),
+    ]);
+    const { code, stderr } = await stage.run(stage.release('rollback'));
+    expect([code, stderr]).toEqual([0, expect.stringContaining(`warning: ${review.warnings[0]}`)]);
+    expect(await dataOf(stage, 'db')).toEqual({ password: 'old-password' });
+  });
+
+  test.concurrent('are named when a takeover that replaced their value is undone', async () => {
+    const stage = new Stage();
+    await stage.createNamespace();
+    await stage.kubectl('apply -f -', secret('db', { password: 'old-password' }));
+    const bundle = await stage.bundle({ web: failing([secret('db', { password: DB })]) }, SUPPLIED);
+    const deploy = `deploy ${bundle} --allow-commands --rollback-on-failure --json`;
+    const { json } = await stage.run(deploy, supplying({ DB: 'new-password' }));
+    expect(json.rollback.warnings).toEqual([expect.stringMatching(/db goes back to a time before DB was supplied/)]);
+    expect(await dataOf(stage, 'db')).toEqual({ password: 'old-password' });
+  });
+
   test.concurrent('stay out of the copy that a takeover keeps, and its undoing takes the live value', async () => {
     const stage = new Stage();
     await stage.createNamespace();
@@ -284,4 +318,22 @@ test('the files deployer fills secrets in, keeps them out of its ledger and roll
   expect(ledger.map((file) => unpacked(readFileSync(space.path(`out/${file}`)))).join()).not.toMatch(
     /first-password|second:/,
   );
+});
+
+test('a rollback of files warns if it goes back to a value that was written out', async () => {
+  const withPassword = (password, fields) =>
+    config({
+      ...fields,
+      apps: { web: { render: [{ script: { path: 'render.js' } }], values: { password }, deploy: { files: {} } } },
+    });
+  const space = new Workspace({
+    'render.js': `export default ({ values }) => ({ files: { 'app.yml': values } });`,
+    'waybill.yaml': withPassword('old-password'),
+  });
+  await space.ok('run --target-dir out');
+  space.write({ 'waybill.yaml': withPassword(DB, SUPPLIED) });
+  await space.ok('run --target-dir out', supplying({ DB: 'new-password' }));
+  expect((await space.ok('rollback shop --target-dir out')).warnings).toEqual([
+    expect.stringMatching(/^File web\/app.yml goes back to a time before DB was supplied/),
+  ]);
 });

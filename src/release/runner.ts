@@ -14,7 +14,8 @@ import { assertInstallable, assertNotNeeded } from './decide/installations.js';
 import { heedOlderCommits } from './decide/older.js';
 import { stillHolds } from './decide/overlap.js';
 import { assertSameKindOfRelease, assertSameRepository } from './decide/ownership.js';
-import type { Desired } from './desired.js';
+import { withWarnings, type Desired } from './desired.js';
+import { earlierSecretWarnings } from './earlier-secrets.js';
 import type { Ledger } from './ledger/format.js';
 import { activeFreezes } from './ledger/freezes.js';
 import { recordIntent } from './ledger/intent.js';
@@ -69,7 +70,8 @@ export async function makePlan(wanted: Desired, target: Target, { isReview = fal
     const lost = `Release ${describeOwner(release.owner)} has no ledger, so its history is lost.`;
     warn(context, `${lost} A deploy takes what has its marks back into the inventory: ${some(found)}.`);
   }
-  return { plan, desired, ledger, observation, executor: executor(plan) };
+  const warnings = await earlierSecretWarnings({ plan, desired, ledger }, target);
+  return { plan, desired: withWarnings(desired, warnings), ledger, observation, executor: executor(plan) };
 }
 
 /** Makes one revision, under the lock. Until the intent is recorded a failure throws; from then on it is reported. */
