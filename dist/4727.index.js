@@ -593,8 +593,8 @@ function exitCodeOf(result) {
 function runs(toRequest, load) {
     return async (options, context) => (await load()).main(toRequest(options), context);
 }
-const deleteRelease = runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deleteRequest */ .Fb, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(5802), __webpack_require__.e(3937)]).then(__webpack_require__.bind(__webpack_require__, 42027)));
-const deletePreviews = runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deletePreviewsRequest */ .GG, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(5802), __webpack_require__.e(899)]).then(__webpack_require__.bind(__webpack_require__, 54965)));
+const deleteRelease = runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deleteRequest */ .Fb, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(8698), __webpack_require__.e(3937)]).then(__webpack_require__.bind(__webpack_require__, 42027)));
+const deletePreviews = runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deletePreviewsRequest */ .GG, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(8698), __webpack_require__.e(899)]).then(__webpack_require__.bind(__webpack_require__, 54965)));
 const SOURCES = [
     'name',
     'namespace',
@@ -663,7 +663,7 @@ const COMMANDS = {
         required: ['bundle'],
         options: ['profile', 'preview', 'plan', ...DEPLOY, 'require-deployed', 'record-deployment', ...MANIFESTS, ...FETCH],
         example: 'waybill deploy shop.waybill.tgz --profile staging',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deployRequest */ .Lo, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(5849)]).then(__webpack_require__.bind(__webpack_require__, 67843))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deployRequest */ .Lo, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(9269), __webpack_require__.e(8698), __webpack_require__.e(5849)]).then(__webpack_require__.bind(__webpack_require__, 67843))),
     },
     diff: {
         about: 'Shows what a deploy would change, in the cluster or against another bundle.',
@@ -686,7 +686,7 @@ const COMMANDS = {
             ...FETCH,
         ],
         example: 'waybill diff shop.waybill.tgz --profile production --exit-code',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .diffRequest */ .xf, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(6563), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(4467)]).then(__webpack_require__.bind(__webpack_require__, 71029))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .diffRequest */ .xf, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(6563), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(9269), __webpack_require__.e(8698), __webpack_require__.e(4467)]).then(__webpack_require__.bind(__webpack_require__, 71029))),
     },
     inspect: {
         about: 'Verifies and describes a bundle.',
@@ -709,7 +709,7 @@ const COMMANDS = {
         required: [],
         options: ['namespace', ...CLUSTER],
         example: 'waybill list --namespace shop',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .listRequest */ .Yq, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(3674)]).then(__webpack_require__.bind(__webpack_require__, 49664))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .listRequest */ .Yq, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(3674)]).then(__webpack_require__.bind(__webpack_require__, 49664))),
     },
     status: {
         about: 'Shows what each app of a release runs, who deployed it, and whether it is healthy, edited or frozen.',
@@ -717,7 +717,7 @@ const COMMANDS = {
         required: ['name'],
         options: ['app', 'exit-code', ...RELEASE],
         example: 'waybill status shop --namespace shop --exit-code',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .statusRequest */ .oR, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(8450)]).then(__webpack_require__.bind(__webpack_require__, 92376))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .statusRequest */ .oR, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(8450)]).then(__webpack_require__.bind(__webpack_require__, 92376))),
     },
     history: {
         about: "Lists a release's revisions, with the apps and images that each changed.",
@@ -725,7 +725,7 @@ const COMMANDS = {
         required: ['name'],
         options: ['app', ...RELEASE],
         example: 'waybill history shop --namespace shop',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .historyRequest */ .OC, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(9251)]).then(__webpack_require__.bind(__webpack_require__, 67381))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .historyRequest */ .OC, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(9251)]).then(__webpack_require__.bind(__webpack_require__, 67381))),
     },
     rollback: {
         about: "Deploys an earlier revision again, from the ledger's own copy. By default that is the last good one that differs from the latest: of the release, or with `--app` of that app.",
@@ -733,7 +733,7 @@ const COMMANDS = {
         required: ['name'],
         options: ['app', 'to-revision', 'to-digest', 'dry-run', 'plan', ...RELEASE, ...REVISE, 'skip-commands', ...POLICY],
         example: 'waybill rollback shop --namespace shop --app cart',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .rollbackRequest */ .I6, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 51356))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .rollbackRequest */ .I6, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(9269), __webpack_require__.e(8698), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 51356))),
     },
     delete: {
         about: "Removes a release's objects and its ledger, or with `--app` the objects of some apps. `--preview` and `--expired` need no name.",
@@ -759,7 +759,7 @@ const COMMANDS = {
         required: ['name', 'reason'],
         options: ['app', 'reason', 'for', ...RELEASE],
         example: "waybill freeze shop --namespace shop --app cart --reason 'Incident 212' --for 2h",
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .freezeRequest */ .V9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(6969)]).then(__webpack_require__.bind(__webpack_require__, 71059))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .freezeRequest */ .V9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(6969)]).then(__webpack_require__.bind(__webpack_require__, 71059))),
     },
     unfreeze: {
         about: 'Lifts the freeze of a release, or with `--app` that of some apps.',
@@ -767,7 +767,7 @@ const COMMANDS = {
         required: ['name'],
         options: ['app', ...RELEASE],
         example: 'waybill unfreeze shop --namespace shop --app cart',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .freezeRequest */ .V9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(6969)]).then(__webpack_require__.bind(__webpack_require__, 71059))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .freezeRequest */ .V9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(6969)]).then(__webpack_require__.bind(__webpack_require__, 71059))),
     },
     run: {
         about: "Renders and deploys in one go, for a developer's machine.",
@@ -775,7 +775,7 @@ const COMMANDS = {
         required: [],
         options: [...SOURCES, ...DEPLOY, 'tail', 'token', 'plain-http'],
         example: 'waybill run deploy --profile staging',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .runRequest */ .BN, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(9269), __webpack_require__.e(5802), __webpack_require__.e(402), __webpack_require__.e(3143), __webpack_require__.e(7440), __webpack_require__.e(8431)]).then(__webpack_require__.bind(__webpack_require__, 38431))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .runRequest */ .BN, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(9269), __webpack_require__.e(8698), __webpack_require__.e(402), __webpack_require__.e(3143), __webpack_require__.e(7440), __webpack_require__.e(8431)]).then(__webpack_require__.bind(__webpack_require__, 38431))),
     },
     init: {
         about: 'Writes a `waybill.yaml` and a workflow for what a repository holds. It overwrites nothing.',

@@ -456,7 +456,7 @@ function policyOf(request, context) {
 async function openBundle(ref, access, context) {
     const [reference, policy] = [(0,_stores_reference_js__WEBPACK_IMPORTED_MODULE_3__/* .parseReference */ .F2)(ref), policyOf(access.policy, context)];
     if (reference.store === 'release')
-        return (await Promise.all(/* import() */[__webpack_require__.e(7340), __webpack_require__.e(944), __webpack_require__.e(5871)]).then(__webpack_require__.bind(__webpack_require__, 5025))).openRelease(reference, policy, access.target, context);
+        return (await Promise.all(/* import() */[__webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(5871)]).then(__webpack_require__.bind(__webpack_require__, 5025))).openRelease(reference, policy, access.target, context);
     const fetched = await (0,_stores_index_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchBundle */ .L2)(reference, storeContext(access, context));
     return { ...fetched, pinned: reference.pin !== undefined, signer: await (0,_trust_policy_js__WEBPACK_IMPORTED_MODULE_7__/* .enforce */ .F)(policy, fetched.bundle, context) };
 }

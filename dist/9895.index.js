@@ -1,5 +1,5 @@
-export const id = 944;
-export const ids = [944];
+export const id = 9895;
+export const ids = [9895];
 export const modules = {
 
 /***/ 74462:
@@ -55,6 +55,31 @@ function recordOf(installation) {
 }
 /** Two installations with one key are the same to their deployer. */
 const installationKey = (installation) => recordOf(installation) ?? `app ${installation.app}`;
+
+
+/***/ }),
+
+/***/ 53577:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ readOpenFile),
+/* harmony export */   h: () => (/* binding */ textAsValue)
+/* harmony export */ });
+/* harmony import */ var _kube_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34374);
+/* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31970);
+/* harmony import */ var _waybill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80342);
+/* harmony import */ var _slots_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13442);
+
+
+
+
+const textAsValue = (file, content) => ({ [(0,_waybill_js__WEBPACK_IMPORTED_MODULE_2__/* .ownPath */ .O4)(file)]: content.toString() });
+function readOpenFile(app, file) {
+    const value = file.object ? (0,_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .readObject */ .Ag)(app.bundle, file) : textAsValue(file, (0,_bundle_js__WEBPACK_IMPORTED_MODULE_1__/* .readContent */ .c_)(app.bundle, file));
+    const holder = { name: file.object ? (0,_kube_object_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRef */ .Ro)(file.object) : `App "${app.name}"` };
+    return { app, file, value, holder, slots: (0,_slots_js__WEBPACK_IMPORTED_MODULE_3__/* .slotsOf */ .nK)(value, (id) => file.placeholders?.includes(id) ?? false, holder) };
+}
 
 
 /***/ }),
@@ -348,7 +373,7 @@ function withMachines(destinations, ssh, context, task) {
 
 /***/ }),
 
-/***/ 30944:
+/***/ 69895:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3761,20 +3786,8 @@ async function findUnlisted(desired, seen, store, { client, release }) {
 
 // EXTERNAL MODULE: ./src/bundle/placeholders/drawn.ts
 var placeholders_drawn = __webpack_require__(66427);
-// EXTERNAL MODULE: ./src/bundle/placeholders/slots.ts
-var placeholders_slots = __webpack_require__(13442);
-;// CONCATENATED MODULE: ./src/bundle/placeholders/file.ts
-
-
-
-
-const textAsValue = (file, content) => ({ [(0,bundle_waybill/* ownPath */.O4)(file)]: content.toString() });
-function readOpenFile(app, file) {
-    const value = file.object ? (0,bundle_bundle/* readObject */.Ag)(app.bundle, file) : textAsValue(file, (0,bundle_bundle/* readContent */.c_)(app.bundle, file));
-    const holder = { name: file.object ? (0,kube_object/* describeRef */.Ro)(file.object) : `App "${app.name}"` };
-    return { app, file, value, holder, slots: (0,placeholders_slots/* slotsOf */.nK)(value, (id) => file.placeholders?.includes(id) ?? false, holder) };
-}
-
+// EXTERNAL MODULE: ./src/bundle/placeholders/file.ts
+var placeholders_file = __webpack_require__(53577);
 ;// CONCATENATED MODULE: ./src/bundle/placeholders/recover.ts
 // Reads values back from a text that a deploy has filled.
 
@@ -3822,20 +3835,15 @@ function cut(text, [first = '', ...rest]) {
     return pieces;
 }
 
+// EXTERNAL MODULE: ./src/bundle/placeholders/slots.ts
+var placeholders_slots = __webpack_require__(13442);
 // EXTERNAL MODULE: ./src/bundle/placeholders/syntax.ts
 var syntax = __webpack_require__(14528);
-// EXTERNAL MODULE: ./src/bundle/seal.ts
-var seal = __webpack_require__(90439);
 // EXTERNAL MODULE: ./src/release/decide/machines.ts
 var machines = __webpack_require__(57138);
-// EXTERNAL MODULE: ./src/release/stored.ts
-var release_stored = __webpack_require__(42666);
-// EXTERNAL MODULE: ./src/system/key-text.ts
-var key_text = __webpack_require__(30272);
+// EXTERNAL MODULE: ./src/release/running-files.ts
+var running_files = __webpack_require__(66868);
 ;// CONCATENATED MODULE: ./src/targets/placeholders.ts
-
-
-
 
 
 
@@ -3854,12 +3862,12 @@ var key_text = __webpack_require__(30272);
 const refOfFile = ({ app, file }) => file.object ?? (0,machines/* fileRef */.M)(app.name, (0,bundle_waybill/* ownPath */.O4)(file));
 async function fillPlaceholders(wanted, readLive, ledger, target) {
     const supplied = (0,release_supplied/* suppliedValues */.T)(target.context.env);
-    const files = wanted.filter(({ file }) => file.placeholders).map(({ app, file }) => readOpenFile(app, file));
+    const files = wanted.filter(({ file }) => file.placeholders).map(({ app, file }) => (0,placeholders_file/* readOpenFile */.P)(app, file));
     const isLacking = (id) => (0,syntax/* isSupplied */.DO)(id) && !supplied.has((0,syntax/* nameOfSecret */.XQ)(id));
     const lacking = files.filter(({ slots }) => (0,placeholders_slots/* idsOf */.UX)(slots).some(isLacking));
     const [drawn, running] = await Promise.all([
         readBack(files, (id) => !(0,syntax/* isSupplied */.DO)(id), readLive),
-        runningFiles((0,collections/* unique */.Am)(lacking.map(({ app }) => app.name)), isLacking, ledger, target).then((each) => readBack(each, isLacking, readLive)),
+        (0,running_files/* runningFiles */.$)((0,collections/* unique */.Am)(lacking.map(({ app }) => app.name)), isLacking, ledger, target).then((each) => readBack(each, isLacking, readLive)),
     ]);
     const draws = new Map();
     const valueFor = (file, id) => {
@@ -3920,22 +3928,6 @@ function nearest(found, file) {
     const circles = [found.filter((each) => each.key === key), found.filter(({ app }) => app === file.app.name), found];
     const [value, rival] = (0,collections/* unique */.Am)(circles.find((circle) => circle.length > 0)?.map((each) => each.value) ?? []);
     return rival === undefined ? value : undefined;
-}
-/** Only the bundle that a live field was made from can say which part of it is the secret. After a failure there are two. */
-async function runningFiles(names, isLacking, ledger, target) {
-    const stored = new release_stored/* StoredBundles */.T0(target);
-    const versions = names.flatMap((name) => (0,collections/* unique */.Am)([(0,collections/* own */.ZV)(ledger.apps, name)?.digest, (0,collections/* own */.ZV)(ledger.unsettled, name)]).flatMap((digest) => digest ? stored.wholeApps({ [name]: digest }) : []));
-    const files = (await Promise.all(versions)).flat().map(async (app) => {
-        const open = app.entry.files.filter(({ placeholders }) => placeholders?.some(isLacking));
-        if (open.some(({ sealed }) => sealed))
-            await tryToUnseal(app, open, target);
-        return open.filter((file) => (0,bundle_bundle/* isReadable */.hS)(app.bundle, file)).map((file) => readOpenFile(app, file));
-    });
-    return (await Promise.all(files)).flat();
-}
-/** It may have been sealed to an earlier key. Its values then have to be supplied. */
-async function tryToUnseal({ bundle }, files, { options, context }) {
-    await (0,seal/* unseal */.D)(bundle, files, (0,key_text/* keyText */.P)(options.unsealKeys, '--unseal-key', context)).catch(() => undefined);
 }
 
 ;// CONCATENATED MODULE: ./src/targets/cluster/observe/placeholders.ts
@@ -4924,6 +4916,8 @@ class MachineLedger {
 
 // EXTERNAL MODULE: ./src/release/ledger/revisions.ts
 var revisions = __webpack_require__(58533);
+// EXTERNAL MODULE: ./src/release/stored.ts
+var release_stored = __webpack_require__(42666);
 // EXTERNAL MODULE: ./src/system/tar.ts
 var tar = __webpack_require__(58514);
 ;// CONCATENATED MODULE: ./src/deployers/files.ts
@@ -5159,7 +5153,7 @@ async function filledContents(apps, folders, ledger, target) {
     const readLive = ({ app, file }) => {
         const own = folders.filter(({ installation }) => installation.app === app.name);
         const contents = own.flatMap(({ files }) => files.get((0,bundle_waybill/* ownPath */.O4)(file))?.content ?? []);
-        return Promise.resolve(contents.flatMap((content) => (file.object ? objectIn(content) : [textAsValue(file, content)])));
+        return Promise.resolve(contents.flatMap((content) => (file.object ? objectIn(content) : [(0,placeholders_file/* textAsValue */.h)(file, content)])));
     };
     const files = apps.flatMap((app) => (0,bundle_waybill/* filesIn */.nG)(app.entry, 'upgrade').map((file) => ({ app, file })));
     const { filled, unsupplied } = await fillPlaceholders(files, readLive, ledger, target);
@@ -9959,6 +9953,44 @@ function joinResults(...parts) {
         steps: parts.flatMap(({ steps = [] }) => steps),
         errors: parts.flatMap(({ errors = [] }) => errors),
     };
+}
+
+
+/***/ }),
+
+/***/ 66868:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ runningFiles)
+/* harmony export */ });
+/* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31970);
+/* harmony import */ var _bundle_placeholders_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53577);
+/* harmony import */ var _bundle_seal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90439);
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72368);
+/* harmony import */ var _system_key_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30272);
+/* harmony import */ var _stored_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42666);
+
+
+
+
+
+
+/** Only the bundle that a live field was made from can say which part of it is the secret. After a failure there are two. */
+async function runningFiles(names, isWanted, ledger, target) {
+    const stored = new _stored_js__WEBPACK_IMPORTED_MODULE_4__/* .StoredBundles */ .T0(target);
+    const versions = names.flatMap((name) => (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([(0,_system_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .own */ .ZV)(ledger.apps, name)?.digest, (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .own */ .ZV)(ledger.unsettled, name)]).flatMap((digest) => digest ? stored.wholeApps({ [name]: digest }) : []));
+    const files = (await Promise.all(versions)).flat().map(async (app) => {
+        const open = app.entry.files.filter(({ placeholders }) => placeholders?.some(isWanted));
+        if (open.some(({ sealed }) => sealed))
+            await tryToUnseal(app, open, target);
+        return open.filter((file) => (0,_bundle_bundle_js__WEBPACK_IMPORTED_MODULE_0__/* .isReadable */ .hS)(app.bundle, file)).map((file) => (0,_bundle_placeholders_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readOpenFile */ .P)(app, file));
+    });
+    return (await Promise.all(files)).flat();
+}
+/** It may have been sealed to an earlier key. Its values then have to be supplied. */
+async function tryToUnseal({ bundle }, files, { options, context }) {
+    await (0,_bundle_seal_js__WEBPACK_IMPORTED_MODULE_2__/* .unseal */ .D)(bundle, files, (0,_system_key_text_js__WEBPACK_IMPORTED_MODULE_3__/* .keyText */ .P)(options.unsealKeys, '--unseal-key', context)).catch(() => undefined);
 }
 
 

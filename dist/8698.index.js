@@ -1,5 +1,5 @@
-export const id = 5802;
-export const ids = [5802];
+export const id = 8698;
+export const ids = [8698];
 export const modules = {
 
 /***/ 43389:
@@ -297,7 +297,7 @@ function countChanges(changes, unchanged) {
 
 /***/ }),
 
-/***/ 5802:
+/***/ 78698:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -622,6 +622,89 @@ function heedOlderCommits({ desired, ledger, options }) {
 
 // EXTERNAL MODULE: ./src/release/decide/overlap.ts
 var overlap = __webpack_require__(43389);
+// EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
+var bundle = __webpack_require__(31970);
+// EXTERNAL MODULE: ./src/bundle/placeholders/file.ts
+var placeholders_file = __webpack_require__(53577);
+// EXTERNAL MODULE: ./src/bundle/placeholders/slots.ts
+var placeholders_slots = __webpack_require__(13442);
+// EXTERNAL MODULE: ./src/bundle/placeholders/syntax.ts
+var syntax = __webpack_require__(14528);
+// EXTERNAL MODULE: ./src/bundle/waybill.ts
+var waybill = __webpack_require__(80342);
+// EXTERNAL MODULE: ./src/kube/open-fields.ts
+var open_fields = __webpack_require__(35655);
+// EXTERNAL MODULE: ./src/kube/secrets.ts
+var secrets = __webpack_require__(44540);
+// EXTERNAL MODULE: ./src/system/json.ts
+var json = __webpack_require__(29207);
+// EXTERNAL MODULE: ./src/release/running-files.ts
+var running_files = __webpack_require__(66868);
+;// CONCATENATED MODULE: ./src/release/earlier-secrets.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function earlierSecretWarnings({ plan, desired, ledger }, target) {
+    if (plan.action !== 'rollback')
+        return [];
+    // Whatever holds a supplied secret is marked as secret, so most rollbacks need not read the running bundles.
+    const marked = new Set(ledger.inventory.flatMap(({ ref, secret }) => (secret ? (0,kube_object/* keyOf */.TN)(ref) : [])));
+    const steps = plan.steps.filter(isOverwrite).filter(({ ref }) => (0,secrets/* isSecret */.$f)(ref) || marked.has((0,kube_object/* keyOf */.TN)(ref)));
+    const running = await (0,running_files/* runningFiles */.$)((0,collections/* unique */.Am)(steps.map(runningAppOf)), syntax/* isSupplied */.DO, ledger, target);
+    const warnings = steps.flatMap((step) => {
+        const files = running.filter(({ app, file }) => isFileOf(step.ref, app, file));
+        const names = (0,collections/* unique */.Am)(files.flatMap((file) => overwrittenIds(step, file, desired)).map(syntax/* nameOfSecret */.XQ));
+        if (names.length === 0)
+            return [];
+        return (`${(0,kube_object/* describeRef */.Ro)(step.ref)} goes back to a time before ${(0,words/* some */.zN)(names)} ${names.length > 1 ? 'were' : 'was'} supplied, ` +
+            'so it may get an earlier value. To write the current one, deploy a bundle in which it is supplied.');
+    });
+    return (0,collections/* unique */.Am)(warnings);
+}
+function isOverwrite(step) {
+    if (step.type === 'object')
+        return step.action === 'update' || step.action === 'recreate';
+    return step.type === 'hook' || (step.type === 'removal' && step.action === 'release');
+}
+const runningAppOf = (step) => (step.type === 'object' ? step.movedFrom : undefined) ?? step.app;
+/** The bundle does not say which kinds have a namespace, and on machines an object is a file. */
+function isFileOf(ref, { name, entry: { namespace } }, file) {
+    const objects = file.object ? [file.object, { namespace, ...file.object }] : [];
+    return [...objects, (0,machines/* fileRef */.M)(name, (0,waybill/* ownPath */.O4)(file))].some((each) => (0,kube_object/* keyOf */.TN)(each) === (0,kube_object/* keyOf */.TN)(ref));
+}
+const suppliedIn = (slots) => (0,placeholders_slots/* idsOf */.UX)(slots).filter(syntax/* isSupplied */.DO);
+/** The supplied secrets of a running file whose fields a step fills with a fixed text. */
+function overwrittenIds(step, running, { apps }) {
+    if (step.type === 'removal')
+        return suppliedIn(running.slots);
+    const app = apps.find(({ name }) => name === step.app);
+    const file = app && (0,waybill/* filesIn */.nG)(app.entry, 'upgrade').find((each) => isFileOf(step.ref, app, each));
+    if (!file || !(0,bundle/* isReadable */.hS)(app.bundle, file))
+        return [];
+    const earlier = (0,placeholders_file/* readOpenFile */.P)(app, file);
+    const value = file.object ? (0,secrets/* withStringData */.K4)(earlier.value) : earlier.value;
+    const keepsValue = ({ path: [field, key] }) => step.type === 'object' && (0,secrets/* isSecret */.$f)(step.ref) && field === 'stringData' && !step.secretKeys?.includes(String(key));
+    return running.slots.flatMap((slot) => {
+        const path = (0,open_fields/* livePathOf */.$X)(slot.path, running.value, value);
+        if (!path || !(0,json/* stringAt */.bX)(value, ...path) || keepsValue(slot))
+            return [];
+        const now = suppliedIn([slot]);
+        const before = suppliedIn(earlier.slots.filter((each) => (0,json/* sameJson */.Vk)(each.path, path)));
+        // With as many as now, they only had other names.
+        return before.length < now.length ? now.filter((id) => !before.includes(id)) : [];
+    });
+}
+
 // EXTERNAL MODULE: ./src/release/ledger/format.ts
 var format = __webpack_require__(44108);
 ;// CONCATENATED MODULE: ./src/release/ledger/intent.ts
@@ -725,8 +808,6 @@ function intendedInventory(ledger, plan, originals) {
     return [...entries.values()];
 }
 
-// EXTERNAL MODULE: ./src/system/json.ts
-var json = __webpack_require__(29207);
 // EXTERNAL MODULE: ./src/release/results.ts
 var release_results = __webpack_require__(21539);
 ;// CONCATENATED MODULE: ./src/release/ledger/outcome.ts
@@ -967,6 +1048,8 @@ var supplied = __webpack_require__(35951);
 
 
 
+
+
 /** Another command has changed what a plan was decided from, before the plan has changed anything. */
 class StalePlan extends Error {
 }
@@ -999,7 +1082,8 @@ async function makePlan(wanted, target, { isReview = false } = {}) {
         const lost = `Release ${(0,marks/* describeOwner */.$S)(release.owner)} has no ledger, so its history is lost.`;
         (0,system_context/* warn */.R8)(context, `${lost} A deploy takes what has its marks back into the inventory: ${(0,words/* some */.zN)(found)}.`);
     }
-    return { plan, desired, ledger, observation, executor: executor(plan) };
+    const warnings = await earlierSecretWarnings({ plan, desired, ledger }, target);
+    return { plan, desired: (0,release_desired/* withWarnings */.oV)(desired, warnings), ledger, observation, executor: executor(plan) };
 }
 /** Makes one revision, under the lock. Until the intent is recorded a failure throws; from then on it is reported. */
 async function runRevision(planned, target) {
