@@ -1,11 +1,8 @@
-// Everything that CI checks apart from the tests.
+// The checks that need no build. They expect what setup.js installs.
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from './programs.js';
-import { installPackages, installPrograms, run } from './setup.js';
-
-installPackages();
-installPrograms().forEach((reason) => console.error(reason));
+import { run } from './setup.js';
 
 const workflows = ['.github/workflows', 'examples/workflows'].flatMap((folder) => {
   return readdirSync(path.join(ROOT, folder)).map((name) => path.join(folder, name));
@@ -15,7 +12,6 @@ const checks = {
   actionlint: ['actionlint', workflows],
   zizmor: ['zizmor', ['--offline', '--quiet', '--no-progress', '--config', '.github/zizmor.yml', ...workflows]],
   'generated files': [process.execPath, ['scripts/generate.js', '--check']],
-  'dist/ matches src/': [process.execPath, ['scripts/bundle.js', '--check']],
 };
 for (const [name, [program, args]] of Object.entries(checks)) {
   const passed = run(program, args);

@@ -85,3 +85,8 @@ function unpackFromDebian() {
   if (installOnce(prefix, DEBIAN.join(), unpack)) return [];
   return [`Could not unpack ${DEBIAN.join(', ')}, which takes apt-get and dpkg-deb. Put those programs on PATH.`];
 }
+
+if (process.argv[1] === import.meta.filename) {
+  installPackages();
+  installPrograms().forEach((reason) => console.error(reason));
+}
