@@ -1,4 +1,3 @@
-import { parseQuantity } from '../../src/kube/claim-templates.js';
 import { openFieldsPatch } from '../../src/kube/open-fields.js';
 import { configUsedBy } from '../../src/kube/pod-config.js';
 import { mergePatch, toJson } from '../../src/system/json.js';
@@ -65,17 +64,6 @@ test.each([
   const found = owned(widget(live), 'waybill', { 'f:spec': {} });
   expect(sent(widget(source), found, { ignore: [pointer] }).spec).toEqual(expected);
 });
-
-test.each([
-  ['1Gi', 2 ** 30],
-  ['1.5Ki', 1536],
-  ['500M', 5e8],
-  ['2e9', 2e9],
-  ['1E', 1e18],
-  ['1024', 1024],
-  ['1GB', NaN],
-  ['', NaN],
-])('the quantity "%s" is %d', (text, value) => expect(parseQuantity(text)).toBe(value));
 
 test('a pod uses what its volumes, variables and image pulls name', () => {
   const env = [{ name: 'A', valueFrom: { secretKeyRef: { name: 'key' } } }];

@@ -1,6 +1,7 @@
 // The sizes of a StatefulSet's volumeClaimTemplates, which the server lets nobody change.
 import { at, mergePatch, objectsAt, stringAt, type Json, type JsonObject } from '../system/json.js';
 import { groupKind, type KubeObject } from './object.js';
+import { exceeds } from './quantity.js';
 
 export interface SizeChange {
   /** Of the template or the claim. */
@@ -9,18 +10,8 @@ export interface SizeChange {
   to: string;
 }
 
-const POWERS = ['n', 'u', 'm', '', 'k', 'M', 'G', 'T', 'P', 'E'];
-const BINARY_POWERS = ['Ki', 'Mi', 'Gi', 'Ti', 'Pi', 'Ei'];
-
-/** The value of a quantity such as `1.5Gi`, `500M` or `2e9`. NaN if it is none. */
-export function parseQuantity(text: string): number {
-  const [, number = 'none', suffix = ''] = /^([+-]?[\d.]+(?:[eE][+-]?\d+)?)([a-zA-Z]*)$/.exec(text) ?? [];
-  if (BINARY_POWERS.includes(suffix)) return Math.round(Number(number) * 1024 ** (BINARY_POWERS.indexOf(suffix) + 1));
-  return POWERS.includes(suffix) ? Math.round(Number(number) * 1000 ** (POWERS.indexOf(suffix) - 3)) : NaN;
-}
-
-export const grows = ({ from, to }: SizeChange) => parseQuantity(to) > parseQuantity(from);
-export const shrinks = ({ from, to }: SizeChange) => parseQuantity(to) < parseQuantity(from);
+export const grows = ({ from, to }: SizeChange) => exceeds(to, from);
+export const shrinks = ({ from, to }: SizeChange) => exceeds(from, to);
 
 export function sizeOf(claim: JsonObject | undefined): string {
   const size = at(claim, 'spec', 'resources', 'requests', 'storage');
