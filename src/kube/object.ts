@@ -50,6 +50,9 @@ export function describeRef({ kind, name, namespace }: ObjectRef): string {
 export const labelOf = (object: unknown, name: string) => stringAt(object, 'metadata', 'labels', name);
 export const annotationOf = (object: unknown, name: string) => stringAt(object, 'metadata', 'annotations', name);
 
+/** The annotation that makes an object a hook of Helm's. It lists the events. */
+export const HELM_HOOK = 'helm.sh/hook';
+
 export function finalizersOf({ metadata: { finalizers } }: KubeObject): string[] {
   return Array.isArray(finalizers) ? finalizers.map(String) : [];
 }

@@ -1,5 +1,5 @@
 import type { InstallationOf } from '../../bundle/installation.js';
-import { annotationOf } from '../../kube/object.js';
+import { annotationOf, HELM_HOOK } from '../../kube/object.js';
 import { at, objectsAt, stringAt, type JsonObject } from '../../system/json.js';
 import type { ApplyResult, Hook, Manifest } from '../deployer.js';
 
@@ -21,7 +21,7 @@ function running(hooks: Hook[], operation: string, installation: Helm): Hook[] {
 
 export function hooksOfDeploy(installation: Helm, extras: Manifest[], isInstall: boolean): Hook[] {
   const hooks = extras.map(({ ref, source }) => {
-    const listed = annotationOf(source(), 'helm.sh/hook') ?? '';
+    const listed = annotationOf(source(), HELM_HOOK) ?? '';
     return { ref, events: listed.split(',').map((event) => event.trim().toLowerCase()) };
   });
   return running(hooks, isInstall ? 'install' : 'upgrade', installation);

@@ -4,22 +4,21 @@ import type { RenderStep, StepContext } from '../step.js';
 import { command } from './command.js';
 import { container } from './container.js';
 import { cue } from './cue.js';
-import { helm } from './helm.js';
 import { helmfile } from './helmfile.js';
 import { jsonnet } from './jsonnet.js';
 import { kbld } from './kbld.js';
 import { kpt } from './kpt.js';
 import { kustomize } from './kustomize.js';
 import { manifests } from './manifests.js';
-import { script } from './script.js';
 import { sops } from './sops.js';
 import { ytt } from './ytt.js';
 
 const STEPS: { [N in StepName]: RenderStep<StepOptions<N>> } = {
   manifests,
   kustomize,
-  helm,
-  script,
+  // These two load the built-in facts, which a deploy of plain manifests has no use for.
+  helm: async (...args) => (await import('./helm.js')).helm(...args),
+  script: async (...args) => (await import('./script.js')).script(...args),
   command,
   container,
   ytt,
