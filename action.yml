@@ -8,7 +8,7 @@ branding:
 inputs:
   mode:
     description: 'One of: render, deploy, diff, inspect, promote, list, status,
-      history, rollback, delete, freeze, unfreeze, run, init, keygen.'
+      history, rollback, delete, freeze, unfreeze, run, facts, init, keygen.'
     required: true
   source:
     description: 'A config, a folder, a file or an earlier bundle. The default is
@@ -65,8 +65,9 @@ inputs:
     description: 'Takes `REF` for manifests that are already rendered, and this
       config for how to deploy them. For: deploy, diff.'
   to:
-    description: 'Where the bundle goes. `render` defaults to a file in the CLI and
-      an artifact in the Action. One per line. For: render, promote.'
+    description: 'Where the bundle goes, or the file for `facts`. `render` defaults
+      to a file in the CLI and an artifact in the Action. One per line. For:
+      render, promote, facts.'
   secrets:
     description: 'Lets Secrets go to a remote store in the clear. For: render, promote.'
   retention-days:
@@ -128,23 +129,24 @@ inputs:
   kubeconfig:
     description: "A kubeconfig's path or its text, plain or in base64. The default
       is kubectl's. For: render, deploy, diff, inspect, promote, list, status,
-      history, rollback, delete, freeze, unfreeze, run."
+      history, rollback, delete, freeze, unfreeze, run, facts."
   context:
     description: 'The context of the kubeconfig. The default is its current one.
       For: render, deploy, diff, inspect, promote, list, status, history,
-      rollback, delete, freeze, unfreeze, run.'
+      rollback, delete, freeze, unfreeze, run, facts.'
   hosts:
     description: 'A machine for `files`, or a controller for `k0s`, as
       `[USER@]HOST[:PORT]`. One per line. For: render, deploy, diff, inspect,
-      promote, list, status, history, rollback, delete, freeze, unfreeze, run.'
+      promote, list, status, history, rollback, delete, freeze, unfreeze, run,
+      facts.'
   k0sctl:
     description: 'A `k0sctl.yaml`, whose controllers are the hosts. For: render,
       deploy, diff, inspect, promote, list, status, history, rollback, delete,
-      freeze, unfreeze, run.'
+      freeze, unfreeze, run, facts.'
   data-dir:
     description: "k0s's data folder on each `--host`. The default is `/var/lib/k0s`.
       For: render, deploy, diff, inspect, promote, list, status, history,
-      rollback, delete, freeze, unfreeze, run."
+      rollback, delete, freeze, unfreeze, run, facts."
   target-dir:
     description: 'Where `files` puts apps and their ledger: on each host, or without
       any on this machine. For: render, deploy, diff, inspect, promote, list,
@@ -152,11 +154,11 @@ inputs:
   ssh-key:
     description: "The private key for SSH: a file's path, or its text. The default
       is ssh's own. For: render, deploy, diff, inspect, promote, list, status,
-      history, rollback, delete, freeze, unfreeze, run."
+      history, rollback, delete, freeze, unfreeze, run, facts."
   known-hosts:
     description: "The hosts' public keys: a file's path, or its text. The default is
       ssh's own. For: render, deploy, diff, inspect, promote, list, status,
-      history, rollback, delete, freeze, unfreeze, run."
+      history, rollback, delete, freeze, unfreeze, run, facts."
   allow-commands:
     description: "Runs the bundle's `before` and `after` commands. Without it, a
       bundle that has any is refused. For: deploy, rollback, run."
@@ -237,7 +239,7 @@ inputs:
     description: 'Logs each request, each program run and the stack of an error,
       with no secret. `RUNNER_DEBUG=1` does too. For: render, deploy, diff,
       inspect, promote, list, status, history, rollback, delete, freeze,
-      unfreeze, run, init, keygen.'
+      unfreeze, run, facts, init, keygen.'
 outputs:
   bundle:
     description: The bundle's pinned reference, for the `bundle` input of a later job.
@@ -256,7 +258,7 @@ outputs:
       `plan` input of a later job.
   changed:
     description: '`true` if any object was, or would be, changed, or any hook or
-      command run.'
+      command run. In `facts`: if the file has changed.'
   healthy:
     description: '`true` if `status` finds every app healthy, or on its way in a deploy.'
   created:

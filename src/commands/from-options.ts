@@ -209,6 +209,13 @@ export const runRequest = (options: Options): Requests.RunRequest => ({
   tail: options.tail,
 });
 
+export function factsRequest(options: Options): Requests.FactsRequest {
+  const [file = '', other] = options.to;
+  if (other !== undefined || /^\w{2,}:\/\//.test(file))
+    throw badInput('Facts go into one file. Give its path, as in --to clusters/staging.json.');
+  return { file, target: target(options) };
+}
+
 export const folderRequest = ({ folder = '.' }: Options): Requests.FolderRequest => ({ folder });
 
 function isDryRun(options: Options): boolean {

@@ -55,7 +55,7 @@ export const OPTIONS = {
   config: text('FILE', 'Takes `REF` for manifests that are already rendered, and this config for how to deploy them.'),
   to: list(
     'REF',
-    'Where the bundle goes. `render` defaults to a file in the CLI and an artifact in the Action.',
+    'Where the bundle goes, or the file for `facts`. `render` defaults to a file in the CLI and an artifact in the Action.',
     'lines',
   ),
   secrets: choice('Lets Secrets go to a remote store in the clear.', ['plaintext']),

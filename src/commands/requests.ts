@@ -188,3 +188,8 @@ export interface RunRequest extends RolloutRequest {
 export interface FolderRequest {
   folder: string;
 }
+
+export interface FactsRequest {
+  file: string;
+  target: TargetRequest;
+}

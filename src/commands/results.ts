@@ -126,6 +126,15 @@ export interface Setup {
   next: string[];
 }
 
+export interface SavedFacts {
+  file: string;
+  version: string;
+  kinds: number;
+  customKinds: number;
+  /** The file is new, or said something else. */
+  changed: boolean;
+}
+
 /** What a command returns. `data` is what `--json` prints. */
 export type Result =
   | { type: 'published'; data: BundleDescription & { refs: string[] } }
@@ -139,6 +148,7 @@ export type Result =
     }
   | { type: 'compared'; data: Comparison; failOnChange: boolean }
   | { type: 'keys'; data: { signing: KeyPair; sealing: KeyPair } }
+  | { type: 'facts'; data: SavedFacts }
   | { type: 'initialised'; data: Setup }
   | { type: 'list'; data: { namespace?: string; releases: ListedRelease[] } }
   | { type: 'status'; data: Status; failIfUnhealthy: boolean }

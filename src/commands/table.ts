@@ -210,6 +210,13 @@ export const COMMANDS = {
     example: 'waybill run deploy --profile staging',
     run: runs(requests.runRequest, () => import('./run.js')),
   },
+  facts: {
+    about: "Saves a cluster's version, APIs and schemas in a file, for the config's `cluster`.",
+    required: ['to'],
+    options: ['to', ...CLUSTER.filter((name) => name !== 'target-dir')],
+    example: 'waybill facts --to clusters/staging.json',
+    run: runs(requests.factsRequest, () => import('./facts.js')),
+  },
   init: {
     about: 'Writes a `waybill.yaml` and a workflow for what a repository holds. It overwrites nothing.',
     argument: 'folder',

@@ -57,7 +57,7 @@ export class Client {
   ) {}
 
   static connect(connection: Connection, context: Context): Client {
-    const discovery = new Discovery((path, attempts) => client.json({ method: 'GET', path, attempts }));
+    const discovery = new Discovery((path, attempts) => client.read(path, attempts));
     const client: Client = new Client(new Transport(connection, context), discovery, { signal: context.signal });
     return client;
   }
@@ -79,6 +79,11 @@ export class Client {
   /** Under a lock, waits until the server answers. */
   async awaitServer(): Promise<void> {
     await this.transport.outlastOutage?.(performance.now(), this.signal);
+  }
+
+  /** What the server says about itself at a path, such as `/version`. */
+  read(path: string, attempts?: number): Promise<Json> {
+    return this.json({ method: 'GET', path, attempts });
   }
 
   get(address: Address, { metadataOnly }: ListOptions = {}): Promise<KubeObject | undefined> {

@@ -32,6 +32,7 @@ export const JOBS = builtIn('batch/v1', 'Job');
 export const CLAIMS = builtIn('v1', 'PersistentVolumeClaim');
 export const AUTOSCALERS = builtIn('autoscaling/v2', 'HorizontalPodAutoscaler');
 export const LEASES = builtIn('coordination.k8s.io/v1', 'Lease');
+export const MUTATING_WEBHOOKS = builtIn('admissionregistration.k8s.io/v1', 'MutatingWebhookConfiguration', false);
 
 export const apiPath = (apiVersion: string) => `/${apiVersion.includes('/') ? 'apis' : 'api'}/${apiVersion}`;
 
@@ -45,6 +46,12 @@ export class Discovery {
   async lookup(kind: Kind): Promise<Lookup> {
     const resources = await this.resourcesOf(kind.apiVersion);
     return resources === 'unavailable' ? resources : (resources.find((each) => each.kind === kind.kind) ?? 'absent');
+  }
+
+  /** Whether the cluster has an API version or, if one is given, a kind in it. Undefined if its server does not answer. */
+  async serves({ apiVersion, kind }: { apiVersion: string; kind?: string }): Promise<boolean | undefined> {
+    const resources = await this.resourcesOf(apiVersion);
+    return resources === 'unavailable' ? undefined : resources.some((each) => (kind ?? each.kind) === each.kind);
   }
 
   /** Like `lookup`, but a kind that was missing is asked about again. Callers that wait together share the question. */

@@ -4,7 +4,7 @@ import { bundleView } from './bundle.js';
 import { freezeView } from './freeze.js';
 import { historyView } from './history.js';
 import { deleteView, deployView, diffView, previewsView } from './release.js';
-import { keysView, setupView } from './setup.js';
+import { factsView, keysView, setupView } from './setup.js';
 import { listView, statusView } from './status.js';
 
 /** What people are told about a result, in the terminal and in the job summary alike. */
@@ -21,6 +21,8 @@ export function viewOf({ type, data }: Result): Block[] {
       return diffView(data);
     case 'keys':
       return keysView(data);
+    case 'facts':
+      return factsView(data);
     case 'initialised':
       return setupView(data);
     case 'list':

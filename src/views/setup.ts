@@ -1,4 +1,4 @@
-import type { KeyPair, Setup } from '../commands/results.js';
+import type { KeyPair, SavedFacts, Setup } from '../commands/results.js';
 import { some } from '../system/words.js';
 import { table, title, type Block } from './blocks.js';
 
@@ -27,5 +27,18 @@ export function keysView({ signing, sealing }: { signing: KeyPair; sealing: KeyP
   return [
     title('Made two pairs of keys. Keep the secret ones out of git.', 'good'),
     ...table(['File', 'Is', 'For'], rows),
+  ];
+}
+
+export function factsView({ file, version, kinds, customKinds, changed }: SavedFacts): Block[] {
+  const facts: [string, string][] = [
+    ['Kubernetes', version],
+    ['Kinds', `${kinds}, of which ${customKinds} are not built in`],
+  ];
+  const next: Block = { type: 'line', text: 'Commit the file, and name it under "cluster" in waybill.yaml.' };
+  return [
+    title(changed ? `Saved the cluster's facts in ${file}` : `${file} is up to date`, 'good'),
+    { type: 'facts', facts },
+    ...(changed ? [next] : []),
   ];
 }
