@@ -44,7 +44,8 @@ export function narrowToApps(project: Project, chosen: string[]): Project {
   );
   const profiles = project.profiles.flatMap((profile) => {
     const apps = profile.apps.filter(({ name }) => chosen.includes(name));
-    return apps.length > 0 ? { ...profile, apps, paused: undefined, partial: true as const } : [];
+    const otherApps = profile.apps.filter((app) => !apps.includes(app));
+    return apps.length > 0 ? { ...profile, apps, otherApps, paused: undefined, partial: true as const } : [];
   });
   return { ...project, profiles };
 }

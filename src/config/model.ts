@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { DeployerChoice } from '../bundle/deployers.js';
 import type { AppCommand, Health } from '../bundle/waybill.js';
+import type { Facts } from '../kube/facts.js';
 import type { Place } from '../system/errors.js';
 import type { FetchChoice } from './fetch.js';
 import type { secretSettingsSchema } from './schema.js';
@@ -28,6 +29,7 @@ export interface App {
   steps: Step[];
   pinImages?: boolean;
   cache?: boolean;
+  validate?: boolean;
   deployer: DeployerChoice;
   health?: Health;
   hooks?: 'drop' | 'apply';
@@ -49,6 +51,9 @@ export interface Profile {
   images: Record<string, string>;
   pinImages?: boolean;
   kubeVersion?: string;
+  /** The file with its cluster's facts, and where the config names it. */
+  cluster?: { file: string; place: Place };
+  facts?: Facts;
   secrets?: SecretsPolicy;
   apps: App[];
   /** The images that the user's build step makes. Each one that is used has to be given a tag. */
@@ -57,6 +62,8 @@ export interface Profile {
   paused?: string[];
   /** Only some of its apps are rendered, so a setting that matches nothing may be meant for another. */
   partial?: true;
+  /** The others. A chart may have to know their CRDs. */
+  otherApps?: App[];
 }
 
 /** What every kind of source is read into. */

@@ -56,6 +56,7 @@ export const appSchema = strict({
   after: commandsSchema.describe('Commands to run once it is healthy.'),
   pinImages: z.boolean().optional().describe("As the config's, for this app alone."),
   cache: z.boolean().optional().describe('`false` for an app whose steps are not a pure function of their inputs.'),
+  validate: z.boolean().optional().describe("`false` leaves its objects' schemas and references to the cluster."),
   hooks: z
     .enum(['drop', 'apply'])
     .optional()
@@ -104,7 +105,10 @@ export const documentSchema = strict({
     .string()
     .regex(/^v?1\.\d+(\.|$)/, 'Write it like "1.34".')
     .optional()
-    .describe("The cluster's version. APIs that it has removed are errors, and charts are rendered for it."),
+    .describe(
+      "The cluster's version, where there are no facts. APIs that it has removed are errors, and charts are rendered for it.",
+    ),
+  cluster: z.string().optional().describe("The file with the cluster's facts, as `waybill facts` saves it."),
   vars: z
     .record(z.string(), z.union([z.string(), z.number(), z.boolean()], 'Give text, a number or a boolean.'))
     .optional()

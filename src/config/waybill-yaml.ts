@@ -113,7 +113,21 @@ function toProfile(
   });
   const { images = {}, pinImages, kubeVersion } = document;
   const secrets = secretsOf(document);
-  return { name, namespace, configuredNamespace: document.namespace, images, secrets, pinImages, kubeVersion, apps };
+  const cluster =
+    document.cluster === undefined
+      ? undefined
+      : { file: path.resolve(folder, document.cluster), place: placeOf(['cluster']) };
+  return {
+    name,
+    namespace,
+    configuredNamespace: document.namespace,
+    images,
+    secrets,
+    pinImages,
+    kubeVersion,
+    cluster,
+    apps,
+  };
 }
 
 function checkNeeds(apps: App[], placeOf: PlaceOf): Problem[] {

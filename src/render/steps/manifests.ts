@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { StepOptions } from '../../config/steps.js';
+import { looksLikeFacts } from '../../config/facts-file.js';
 import { unique } from '../../system/collections.js';
 import { allOrProblems } from '../../system/errors.js';
 import { readInput } from '../../system/files.js';
@@ -13,6 +14,9 @@ export const manifests: RenderStep<StepOptions<'manifests'>> = async ({ paths },
   for (const pattern of paths) await context.reads.note('manifests', pattern);
   // A Kptfile matters only for the inventory that it may name.
   const files = found.filter((file) => app.deployer.name === 'kpt' || path.basename(file) !== 'Kptfile');
-  const read = (file: string) => readPieces(readInput(context, file), sources.shown(file), context);
+  const read = (file: string) => {
+    const content = readInput(context, file);
+    return looksLikeFacts(content) ? [] : readPieces(content, sources.shown(file), context);
+  };
   return [...pieces, ...(await allOrProblems(files.map((file) => Promise.resolve(file).then(read)))).flat()];
 };
