@@ -6,6 +6,7 @@ import { asPreview } from '../bundle/preview.js';
 import { filesOf } from '../bundle/waybill.js';
 import { narrowToApps } from '../config/apps.js';
 import { overrideChartValues } from '../config/chart-values.js';
+import { withFacts } from '../config/facts-file.js';
 import { useLocalSources } from '../config/local-sources.js';
 import type { Overrides, SecretsPolicy } from '../config/model.js';
 import { moveToNamespace } from '../config/preview.js';
@@ -67,7 +68,8 @@ async function fromSources(given: string, images: Replacement[], request: Reques
   const source = path.resolve(context.cwd, given);
   const shown = shownPath(context, source);
   const whole = await readSource(source, overridesOf(request, images, request.command), context);
-  const project = narrowToApps(whole, request.apps);
+  const narrowed = narrowToApps(whole, request.apps);
+  const project = { ...narrowed, profiles: withFacts(narrowed.profiles, context) };
   const preview = request.preview && {
     namespace: request.preview,
     replaced: moveToNamespace(project, request.preview),
@@ -86,7 +88,11 @@ async function fromSources(given: string, images: Replacement[], request: Reques
   const store = cache && new CacheStore(cache.folder);
   const [origin, { profiles, ...used }] = await Promise.all([
     findOrigin(statOf(source)?.isDirectory() ? source : path.dirname(source), context),
-    renderProject(project, { images, pinImages: request.pinImages, store }, storeContext(request.store, context)),
+    renderProject(
+      project,
+      { images, pinImages: request.pinImages, store, withSchemas: true },
+      storeContext(request.store, context),
+    ),
   ]);
   if (store?.hasChanged) {
     store.trim();
@@ -132,6 +138,7 @@ async function fromParent(given: string, images: Replacement[], request: Request
     inputs: inputsOf(ref, images, request),
     dependencies: [{ uri: ref, name: 'parent', digest: { sha256: parent.digest.replace('sha256:', '') } }],
     cached: [],
+    apiAnswers: record.apiAnswers,
     redirected: record.redirected,
     promotionOrder: record.promotionOrder,
   };

@@ -14,7 +14,11 @@ export async function bundleManifests(request: BundleRequest, context: Context):
   const source = path.resolve(context.cwd, request.ref);
   const config = request.config && path.resolve(context.cwd, request.config);
   const project = await readPrerendered(source, config, overridesOf(request, [], 'deploy'), context);
-  const { profiles, ...used } = await renderProject(project, { images: [], pinImages: false }, context);
+  const { profiles, ...used } = await renderProject(
+    project,
+    { images: [], pinImages: false, withSchemas: false },
+    context,
+  );
   const bundle = buildBundle(project.name, profiles);
   const facts = {
     origin: await findOrigin(path.dirname(source), context),

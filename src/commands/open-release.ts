@@ -75,6 +75,7 @@ function mixOf(apps: BundledApp[], { name, profile }: Release, lacksApps: boolea
     inputs: {},
     dependencies: parts.map(({ digest }) => ({ uri: digest, digest: { sha256: digest.replace('sha256:', '') } })),
     cached: [],
+    apiAnswers: Object.fromEntries(sorted.flatMap(answersByProfile)),
     plaintextSecrets: Object.keys(bundle.waybill.profiles).filter((each) =>
       records.every(({ plaintextSecrets }) => plaintextSecrets.includes(each)),
     ),
@@ -82,3 +83,6 @@ function mixOf(apps: BundledApp[], { name, profile }: Release, lacksApps: boolea
   addProvenance(bundle, facts, context.env);
   return bundle;
 }
+
+const answersByProfile = ({ name, bundle }: BundledApp) =>
+  Object.entries(readRecord(bundle).apiAnswers ?? {}).filter(([key]) => key.endsWith(`/${name}`));

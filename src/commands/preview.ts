@@ -19,8 +19,9 @@ export async function orPreview(
   if (namespace === undefined || isAlready) return { bundle, release };
   await unsealApps(appsOf(bundle, profile), unsealKeys, context);
   const moved = asPreview(bundle, [profile], { namespace }, context);
-  const origin = { ...readRecord(bundle).origin, parent: bundle.digest };
+  const { apiAnswers, origin: parent } = readRecord(bundle);
+  const origin = { ...parent, parent: bundle.digest };
   const facts = { origin, inputs: { preview: namespace }, dependencies: [], cached: [], plaintextSecrets: [] };
-  addProvenance(moved, facts, context.env);
+  addProvenance(moved, { ...facts, apiAnswers }, context.env);
   return { bundle: moved, release: releaseOfBundle(moved, []) };
 }

@@ -6,6 +6,7 @@ import type { Resource } from '../kube/discovery.js';
 import type { KubeObject, ObjectRef } from '../kube/object.js';
 import type { JsonObject, JsonPath } from '../system/json.js';
 import type { FileState } from '../system/tar.js';
+import type { ApiAnswer } from '../trust/provenance.js';
 import type { ConfigChange, InventoryEntry } from './ledger/format.js';
 import type { Unsupplied } from './supplied.js';
 
@@ -24,7 +25,11 @@ export interface ClusterObservation extends Leftovers {
   recovered: InventoryEntry[];
   /** The hooks that each installation's tool would run on removing it, by the installation's key. */
   removalHooks: Record<string, ObservedHook[]>;
+  wrongAnswers?: WrongAnswer[];
 }
+
+/** What an app's chart was told about an API at render, where this cluster says the opposite. */
+export type WrongAnswer = ApiAnswer & { app: string };
 
 /** What changes to ConfigMaps and Secrets mean for the workloads that use them. */
 export interface ObservedConfig {

@@ -8,6 +8,7 @@ import { asWaybillError, distinct, type Problem } from '../system/errors.js';
 import { shortDigest } from '../system/hash.js';
 import { some } from '../system/words.js';
 import { currentAuthor } from '../trust/origin.js';
+import { wrongAnswerWarnings } from './decide/answers.js';
 import { assertNoneLeavesFrozen, heedFreezes } from './decide/frozen.js';
 import { decide } from './decide/index.js';
 import { assertInstallable, assertNotNeeded } from './decide/installations.js';
@@ -70,7 +71,10 @@ export async function makePlan(wanted: Desired, target: Target, { isReview = fal
     const lost = `Release ${describeOwner(release.owner)} has no ledger, so its history is lost.`;
     warn(context, `${lost} A deploy takes what has its marks back into the inventory: ${some(found)}.`);
   }
-  const warnings = await earlierSecretWarnings({ plan, desired, ledger }, target);
+  const warnings = [
+    ...wrongAnswerWarnings(observation),
+    ...(await earlierSecretWarnings({ plan, desired, ledger }, target)),
+  ];
   return { plan, desired: withWarnings(desired, warnings), ledger, observation, executor: executor(plan) };
 }
 

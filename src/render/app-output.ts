@@ -1,15 +1,14 @@
-import { appliesServerSide } from '../bundle/deployers.js';
 import type { RegistryContext } from '../clients/oci/registry.js';
 import type { App, Profile } from '../config/model.js';
-import type { Context } from '../system/context.js';
-import { WaybillError } from '../system/errors.js';
+import { cached, once, unique } from '../system/collections.js';
+import type { Context, Event } from '../system/context.js';
+import { settle } from '../system/errors.js';
 import { withTempFolder } from '../system/temp.js';
 import { renderApp, type AppOutput } from './app.js';
 import { throughCache } from './cache/cached-app.js';
 import { Reads } from './cache/reads.js';
 import type { CacheStore } from './cache/store.js';
-import { findRepeatedEntries } from './checks/consistency.js';
-import { checkObject } from './checks/objects.js';
+import { apisOfPieces } from './chart-apis.js';
 import { Sources } from './sources.js';
 
 export interface AppRequest {
@@ -17,10 +16,38 @@ export interface AppRequest {
   profile: Profile;
   images: Record<string, string>;
   store?: CacheStore;
+  /** The APIs of the CRDs in the apps that it needs. */
+  neededApis: () => Promise<string[]>;
 }
 
-/** One app's checked output: its sources are fetched, and then its steps run unless the cache has their result. */
-export async function appOutput(request: AppRequest, context: RegistryContext): Promise<AppOutput> {
+/**
+ * Renders each app of a profile at most once. Where a chart has to know the CRDs of the apps that its own needs, those
+ * start at once, also if they are not among the chosen ones.
+ */
+export function appRenderer(shared: Omit<AppRequest, 'app' | 'neededApis'>, context: RegistryContext) {
+  const { apps, otherApps = [] } = shared.profile;
+  const quiet = { ...context, emit: (event: Event) => ['debug', 'mask'].includes(event.type) && context.emit(event) };
+  const outputs = new Map<App, Promise<AppOutput>>();
+  const outputOf = (app: App): Promise<AppOutput> =>
+    cached(outputs, app, () => {
+      const neededApis = once(async () => {
+        // The failure of a chosen app is reported as its own. After that of another, preflight holds the chart's answers.
+        const { values } = await settle(allNeededBy(app, [...apps, ...otherApps]).map(outputOf));
+        return unique(values.flatMap(apisOfPieces)).sort();
+      });
+      return appOutput({ ...shared, app, neededApis }, apps.includes(app) ? context : quiet);
+    });
+  return outputOf;
+}
+
+function allNeededBy(app: App, apps: App[]): App[] {
+  const names = new Set(app.needs);
+  for (const name of names) for (const need of apps.find((each) => each.name === name)?.needs ?? []) names.add(need);
+  return apps.filter(({ name }) => names.has(name));
+}
+
+/** One app's output: its sources are fetched, and then its steps run unless the cache has their result. */
+async function appOutput(request: AppRequest, context: RegistryContext): Promise<AppOutput> {
   if (!request.app.fetch?.length) return fromSources(request, undefined, context);
   const { fetchSources } = await import('./fetch/index.js');
   return withTempFolder(async (folder) => {
@@ -34,18 +61,7 @@ function fromSources(request: AppRequest, fetched: string | undefined, context: 
   const { app, profile, images } = request;
   const store = app.cache === false ? undefined : request.store;
   const sources = new Sources(app.folder, fetched, context);
-  const reads = new Reads(sources, context, store !== undefined);
-  const render = async (inner: Context) =>
-    validated(await renderApp({ ...inner, app, profile, images, sources, reads }), profile, inner);
+  const reads = new Reads(sources, request.neededApis, context, store !== undefined);
+  const render = (inner: Context) => renderApp({ ...inner, app, profile, images, sources, reads });
   return store ? throughCache({ ...request, reads, store }, render, context) : render(context);
-}
-
-function validated(output: AppOutput, { kubeVersion }: Profile, context: Context): AppOutput {
-  const { app, pieces } = output;
-  const problems = pieces.flatMap((piece) => checkObject(piece, kubeVersion));
-  const repeated = pieces.flatMap(findRepeatedEntries);
-  if (appliesServerSide(app.deployer)) problems.push(...repeated);
-  else for (const problem of repeated) context.emit({ type: 'warning', ...problem });
-  if (problems.length > 0) throw new WaybillError('invalid-source', problems);
-  return output;
 }

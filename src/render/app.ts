@@ -7,7 +7,8 @@ import { badInput } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
 import { canonicalJson, type JsonObject } from '../system/json.js';
 import { parseDuration } from '../system/time.js';
-import type { Dependency } from '../trust/provenance.js';
+import type { ApiAnswer, Dependency } from '../trust/provenance.js';
+import { apisOfPieces, ChartApis } from './chart-apis.js';
 import { listOpenChecksums } from './open-checksums.js';
 import type { Piece } from './piece.js';
 import { SecretInputs, type Probe } from './placeholders/inputs.js';
@@ -23,6 +24,7 @@ export interface AppOutput {
   files: RenderedFile[];
   tools: Record<string, string>;
   dependencies: Dependency[];
+  answers: ApiAnswer[];
   cached?: boolean;
 }
 
@@ -33,26 +35,40 @@ const DEFAULT_LIMITS = { timeout: '5m', maxOutputMiB: 256 };
 /** An app's output, with all that it leaves open for the deploy. */
 export async function renderApp(context: AppContext): Promise<AppOutput> {
   const inputs = new SecretInputs(context.profile.secrets?.supplied !== undefined);
-  const output = await renderPhases(context, inputs);
+  const { output, ownApis } = await renderWithOwnApis(context, inputs);
   const quiet = { ...context, emit: (event: Event) => event.type === 'debug' && context.emit(event) };
-  const again = (probe?: Probe) => renderPhases(quiet, new SecretInputs(true, probe));
+  const again = (probe?: Probe) => renderPhases(quiet, new SecretInputs(true, probe), new ChartApis(ownApis, false));
   const checksums =
     inputs.seen.size > 0 ? await probeSecrets(output, [...inputs.seen.keys()], again, context) : undefined;
   listOpenChecksums(output.pieces, checksums);
   return output;
 }
 
+/** Renders a second time if a chart has asked about a CRD of the app itself, and was told wrongly. */
+async function renderWithOwnApis(context: AppContext, inputs: SecretInputs) {
+  const guessed = new ChartApis();
+  const first = await renderPhases(context, inputs, guessed);
+  const own = apisOfPieces(first);
+  const second = guessed.contradicts(own) ? await renderPhases(context, inputs, new ChartApis(own)) : undefined;
+  // A chart may ship a CRD only while the cluster lacks it.
+  const holds = second && own.every((api) => apisOfPieces(second).includes(api));
+  const output = holds ? second : first;
+  const answers = output.answers.filter(({ api }) => !own.includes(api));
+  return { output: { ...output, answers }, ownApis: holds ? own : undefined };
+}
+
 /** Runs an app's steps: once, or once for a first install and once for an upgrade if a chart tells them apart. */
-async function renderPhases(context: AppContext, secretInputs: SecretInputs): Promise<AppOutput> {
+async function renderPhases(context: AppContext, secretInputs: SecretInputs, chartApis: ChartApis): Promise<AppOutput> {
   const { app } = context;
   const memory = new Map<string, Promise<unknown>>();
   const phases = new Set<Phase>(['install']);
-  const used = { tools: {}, dependencies: [] };
+  const used = { tools: {}, dependencies: [], answers: chartApis.answers };
   const shared = {
     ...context,
     ...used,
     taints: new Set<string>(),
     secretInputs,
+    chartApis,
     dependsOnPhase: () => void phases.add('upgrade'),
     remember: <T>(key: string, work: () => Promise<T>) => cached(memory, key, work) as Promise<T>,
   };
@@ -81,6 +97,7 @@ async function runSteps(context: PhaseContext) {
     const limits = { timeout: parseDuration(timeout) ?? 0, outputLimit: maxOutputMiB * 2 ** 20 };
     // kustomize changes no value, but it puts a hash of each into names.
     const given = step.name === 'kustomize' ? step : secretInputs.value(step);
+    context.chartApis.earlier = pieces;
     pieces = await runStep(given, secretInputs.pieces(pieces), {
       ...context,
       files,

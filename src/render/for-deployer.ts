@@ -1,7 +1,7 @@
 import type { DeployerChoice, OptionsOf } from '../bundle/deployers.js';
 import { slug } from '../bundle/names.js';
 import type { App } from '../config/model.js';
-import { annotationOf, fitsAnnotation, groupKind, groupOf, labelOf } from '../kube/object.js';
+import { annotationOf, fitsAnnotation, groupKind, groupOf, HELM_HOOK, labelOf } from '../kube/object.js';
 import { isSecret, secretData } from '../kube/secrets.js';
 import { own, unique } from '../system/collections.js';
 import { warn, type Context } from '../system/context.js';
@@ -9,7 +9,6 @@ import { badInput } from '../system/errors.js';
 import { stringAt } from '../system/json.js';
 import { some, suggest } from '../system/words.js';
 import { nameOf } from './checks/consistency.js';
-import { HOOK } from './helm/template.js';
 import type { Piece } from './piece.js';
 
 /** Settles what depends on an app's deployer: what is a hook, what is the tool's own config, and the tool's identity. */
@@ -53,7 +52,7 @@ function checkFitsK0s(piece: Piece): void {
 function forHelm(app: App, { skipCrds }: OptionsOf<'helm'>, pieces: Piece[]): Piece[] {
   return pieces.flatMap((piece): Piece[] => {
     if (piece.role === 'crd') return skipCrds ? [] : [piece];
-    if (!annotationOf(piece.object, HOOK)) return [{ ...piece, role: undefined }];
+    if (!annotationOf(piece.object, HELM_HOOK)) return [{ ...piece, role: undefined }];
     return app.hooks === undefined ? [{ ...piece, role: 'hook' }] : hookAsPlain(app, piece);
   });
 }
@@ -76,7 +75,7 @@ function withoutHelmRoles(app: App, pieces: Piece[], context: Context): Piece[] 
 
 /** A hook that cleans up before a delete must not run at every deploy, so only those for install and upgrade are applied. */
 function hookAsPlain(app: App, hook: Piece): Piece[] {
-  return app.hooks === 'apply' && /install|upgrade/.test(annotationOf(hook.object, HOOK) ?? '')
+  return app.hooks === 'apply' && /install|upgrade/.test(annotationOf(hook.object, HELM_HOOK) ?? '')
     ? [{ ...hook, role: undefined }]
     : [];
 }

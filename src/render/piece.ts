@@ -67,7 +67,8 @@ function nameKappConfig(value: Json): void {
   value.metadata = { name: `config-${sha256(canonicalJson(value)).slice(0, 10)}` };
 }
 
-function listItems({ value, placeOf }: YamlDocument): YamlDocument[] {
+/** The items of a list, or else the document itself. */
+export function listItems({ value, placeOf }: YamlDocument): YamlDocument[] {
   const kind = stringAt(value, 'kind') ?? '';
   const items = Array.isArray(value) ? value : at(value, 'items');
   const isList = kind === 'List' || (kind.endsWith('List') && items !== undefined) || Array.isArray(value);

@@ -10,15 +10,16 @@ import { imagesOf } from '../kube/images.js';
 import { offlineScopes } from '../kube/kinds.js';
 import { refOf, type KubeObject, type ObjectRef } from '../kube/object.js';
 import type { Context } from '../system/context.js';
-import { allOrProblems, WaybillError, type Problem } from '../system/errors.js';
+import { allOrProblems, settle, WaybillError, type Problem } from '../system/errors.js';
 import { parseImage } from '../system/image-name.js';
 import { redact } from '../system/redact.js';
 import { schemaProblems } from '../system/schema.js';
-import type { Dependency } from '../trust/provenance.js';
-import { appOutput } from './app-output.js';
+import type { Dependency, RenderRecord } from '../trust/provenance.js';
+import { appRenderer } from './app-output.js';
 import type { AppOutput } from './app.js';
 import type { CacheStore } from './cache/store.js';
 import { checkOneKindOfTarget, findDuplicates } from './checks/consistency.js';
+import { checkObjects, noteUnchecked } from './checks/index.js';
 import { fitToDeployer, redirectedNamespace } from './for-deployer.js';
 import { ignoredPaths, warnOfIdleRules } from './ignore.js';
 import { ImageReplacer, type Replacement } from './images.js';
@@ -31,6 +32,8 @@ export interface RenderRequest {
   images: Replacement[];
   pinImages: boolean;
   store?: CacheStore;
+  /** A deploy of plain manifests goes without, because its preflight asks the cluster itself. */
+  withSchemas: boolean;
 }
 
 export interface Rendering {
@@ -38,7 +41,11 @@ export interface Rendering {
   dependencies: Dependency[];
   /** The apps that came from the cache, each as `profile/app`. */
   cached: string[];
+  apiAnswers?: RenderRecord['apiAnswers'];
 }
+
+/** An app's output, with its deployer's final options and the pieces that it gets. */
+type FittedOutput = AppOutput & { deployer: DeployerChoice; deployed: Piece[] };
 
 /** Renders every app of every profile. It reports all problems that it can find, not only the first. */
 export async function renderProject(
@@ -56,17 +63,30 @@ export async function renderProject(
       ].map((each) => ({ ...each, ...(profile.built?.includes(each.name) && { optional: true }) }));
       const replace = replacer.using(replacements);
       const images = Object.fromEntries(replacements.map(({ name, ref }) => [name, ref]));
-      const outputs = await allOrProblems(
-        profile.apps.map((app) => limit(() => appOutput({ app, profile, images, store: request.store }, context))),
+      const outputOf = appRenderer({ profile, images, store: request.store }, context);
+      const { values: outputs, error } = await settle(
+        profile.apps.map(async (app): Promise<FittedOutput> => {
+          const output = await limit(() => outputOf(app));
+          const [deployer, deployed] = fitToDeployer(app, output.pieces, `${project.name}-${profile.name}`, context);
+          return { ...output, deployer, deployed };
+        }),
       );
+      const { errors, unchecked } = await checkObjects(outputs, profile, request, context);
+      const invalid = errors.map((problem) => ({ ...problem, code: 'invalid-source' as const }));
+      if (error ?? errors[0])
+        throw new WaybillError(error?.code ?? 'invalid-source', [...(error?.problems ?? []), ...invalid], error);
       const objects = outputs.flatMap(({ pieces }) => pieces.map(({ object }) => object));
       checkBuiltImages(objects, profile, replacements);
       objects.forEach(replace);
       for (const { content } of outputs.flatMap(({ files }) => files)) replacer.noteUsesIn(content.toString());
-      return { profile, outputs };
+      return { profile, outputs, unchecked };
     }),
   );
   replacer.checkAllMatched();
+  noteUnchecked(
+    rendered.flatMap(({ unchecked }) => unchecked),
+    context,
+  );
   warnOfUnusedSecrets(rendered, context);
   const toPin = rendered.flatMap(({ profile, outputs }) =>
     outputs.filter(({ app }) => request.pinImages || (app.pinImages ?? profile.pinImages)),
@@ -74,9 +94,15 @@ export async function renderProject(
   const objects = toPin.flatMap(({ pieces }) => pieces.map(({ object }) => object));
   objects.forEach(new ImageReplacer().using(await pinsFor(imagesOf(objects), context)));
 
+  const answers = rendered.flatMap(({ profile, outputs }) =>
+    outputs
+      .filter((output) => output.answers.length > 0)
+      .map((output) => [`${profile.name}/${output.app.name}`, output.answers] as const),
+  );
   return {
+    apiAnswers: answers.length > 0 ? Object.fromEntries(answers) : undefined,
     profiles: Object.fromEntries(
-      rendered.map(({ profile, outputs }) => [profile.name, finishProfile(project, profile, outputs, context)]),
+      rendered.map(({ profile, outputs }) => [profile.name, finishProfile(profile, outputs, context)]),
     ),
     dependencies: rendered.flatMap(({ outputs }) => outputs.flatMap((output) => output.dependencies)),
     cached: rendered.flatMap(({ profile, outputs }) =>
@@ -97,17 +123,13 @@ function checkBuiltImages(objects: KubeObject[], { built = [] }: Profile, replac
   if (untagged.length > 0) throw untaggedImages(untagged);
 }
 
-function finishProfile(project: Project, profile: Profile, outputs: AppOutput[], context: Context): RenderedProfile {
+function finishProfile(profile: Profile, outputs: FittedOutput[], context: Context): RenderedProfile {
   if (!profile.partial) checkSecretPatterns(outputs, profile);
   const isNamespaced = offlineScopes(outputs.flatMap(({ pieces }) => pieces.map(({ object }) => object)));
   const placed = outputs.map((output) => {
-    const { app } = output;
-    const [deployer, pieces] = fitToDeployer(app, output.pieces, `${project.name}-${profile.name}`, context);
     return {
       ...output,
-      deployer,
-      pieces,
-      located: pieces.map((piece) => locate(piece, app, isNamespaced(piece.object))),
+      located: output.deployed.map((piece) => locate(piece, output.app, isNamespaced(piece.object))),
     };
   });
   const problems = [

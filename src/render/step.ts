@@ -5,6 +5,7 @@ import type { Place } from '../system/errors.js';
 import type { JsonObject } from '../system/json.js';
 import type { Dependency } from '../trust/provenance.js';
 import type { Reads } from './cache/reads.js';
+import type { ChartApis } from './chart-apis.js';
 import type { Piece } from './piece.js';
 import type { SecretInputs } from './placeholders/inputs.js';
 import type { Sources } from './sources.js';
@@ -31,6 +32,7 @@ export interface StepContext extends Context {
   /** Texts that make secret whatever they end up in. */
   taints: Set<string>;
   secretInputs: SecretInputs;
+  chartApis: ChartApis;
   phase: Phase;
   /** Makes all steps run a second time, for an upgrade. */
   dependsOnPhase: () => void;

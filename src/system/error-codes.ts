@@ -31,7 +31,8 @@ export const ERROR_CODES = {
     unauthorized: "The cluster does not accept the kubeconfig's credentials.",
     forbidden: 'The credentials lack a right in the cluster.',
     'cluster-error': 'The API server answered a request with an error.',
-    'preflight-failed': 'The cluster would reject an object, so nothing was changed.',
+    'preflight-failed':
+      'The cluster would reject an object, or lose one to a chart that was told wrong APIs. Nothing was changed.',
     'immutable-field': 'A field cannot be changed in place, so nothing was changed.',
     'owned-by-other': 'An object, record or folder belongs to another release or repository.',
     'deployer-change': 'An app cannot pass between two deployers in place.',

@@ -16,6 +16,17 @@ export interface Dependency extends JsonObject {
 }
 
 const text = z.string().optional();
+
+/** What a chart was told about an API, where the opposite would have changed its output. */
+const answerSchema = z.object({
+  chart: z.string(),
+  api: z.string(),
+  served: z.boolean(),
+  /** The objects that only the opposite answer gives, if that is known. There is no name where a later step may change it. */
+  otherwise: z.array(z.object({ kind: z.string(), name: text })).optional(),
+});
+export type ApiAnswer = z.infer<typeof answerSchema>;
+
 const recordSchema = z.object({
   version: text,
   time: text,
@@ -43,6 +54,8 @@ const recordSchema = z.object({
   redirected: z.array(z.string()).optional(),
   /** The config's profiles, each behind those that it comes `after`. */
   promotionOrder: z.array(z.string()).optional(),
+  /** By `profile/app`. */
+  apiAnswers: z.record(z.string(), z.array(answerSchema)).optional(),
 });
 
 /** What the provenance says beyond the fields that SLSA defines. */
@@ -56,6 +69,7 @@ export interface RenderFacts {
   plaintextSecrets: string[];
   redirected?: string[];
   promotionOrder?: string[];
+  apiAnswers?: RenderRecord['apiAnswers'];
 }
 
 /** Adds the in-toto statement to a bundle. It is the only file that holds a time, a commit or a run. */

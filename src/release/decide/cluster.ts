@@ -13,6 +13,7 @@ import {
   type PlannedApp,
   type Step,
 } from '../plan.js';
+import { assertNoLossByWrongAnswers } from './answers.js';
 import type { Decision, Inputs } from './inputs.js';
 import { commandSteps, deployStep, plannedApp, retiredBy, retirementStep } from './installations.js';
 import { objectStep } from './objects.js';
@@ -55,6 +56,7 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation)
     ),
     inputs,
   );
+  assertNoLossByWrongAnswers(removals, observation);
   const installations = groupBy(ledger.installations, ({ app }) => app);
   const planned = apps.map(({ app, observed, decided }) =>
     planApp(

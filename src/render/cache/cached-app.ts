@@ -1,16 +1,20 @@
+import path from 'node:path';
+import { documentsIfAny } from '../../config/documents.js';
 import type { App, Profile } from '../../config/model.js';
+import type { KubeObject } from '../../kube/object.js';
 import { hasSecretContent, isSecret } from '../../kube/secrets.js';
+import { once } from '../../system/collections.js';
 import { info, shownPath, type Context } from '../../system/context.js';
 import type { Place, Problem } from '../../system/errors.js';
 import { sha256 } from '../../system/hash.js';
-import { canonicalJson } from '../../system/json.js';
+import { at, canonicalJson } from '../../system/json.js';
 import { VERSION } from '../../system/version.js';
 import type { AppOutput } from '../app.js';
-import type { Piece } from '../piece.js';
+import { listItems, type Piece } from '../piece.js';
 import type { Read, Reads } from './reads.js';
 import type { CacheStore } from './store.js';
 
-interface Entry extends Pick<AppOutput, 'tools' | 'dependencies'> {
+interface Entry extends Pick<AppOutput, 'tools' | 'dependencies' | 'answers'> {
   reads: Read[];
   warnings: Problem[];
   pieces: (Omit<Piece, 'placeOf'> & { place: Place })[];
@@ -37,9 +41,20 @@ export async function throughCache(
   // An earlier version has cached some malformed Secrets, which a render now refuses.
   if (entry && !holdsSecrets(entry) && (await reads.stillHold(entry.reads))) {
     for (const warning of entry.warnings) context.emit({ type: 'warning', ...warning });
-    const pieces = entry.pieces.map(({ place, ...piece }) => ({ ...piece, placeOf: () => place }));
+    const pieces = entry.pieces.map(({ place, ...piece }) => ({
+      ...piece,
+      placeOf: placesFrom(place, piece.object, context),
+    }));
     const files = entry.files.map((file) => ({ ...file, content: Buffer.from(file.content, 'base64') }));
-    return { app, pieces, files, tools: entry.tools, dependencies: entry.dependencies, cached: true };
+    return {
+      app,
+      pieces,
+      files,
+      tools: entry.tools,
+      dependencies: entry.dependencies,
+      answers: entry.answers,
+      cached: true,
+    };
   }
 
   const warnings: Problem[] = [];
@@ -59,6 +74,7 @@ export async function throughCache(
       files,
       tools: output.tools,
       dependencies: output.dependencies,
+      answers: output.answers,
     } satisfies Entry);
   }
   return output;
@@ -69,8 +85,19 @@ function keyOf({ app, profile, images }: CacheRequest, context: Context): string
   const steps = app.steps.map(({ name, options }) => [name, options]);
   const seesImages = app.steps.some(({ name }) => name === 'script');
   const where = [shownPath(context, app.folder), process.platform, process.versions.node.split('.')[0]];
-  const settings = [profile.name, profile.kubeVersion, profile.secrets, seesImages && images];
+  const settings = [profile.name, profile.kubeVersion, profile.facts?.apis, profile.secrets, seesImages && images];
   return sha256(canonicalJson([VERSION, where, settings, { ...app, steps, folder: null, place: null }]));
+}
+
+/** An entry has only the line on which each object starts. For that of a field, the unchanged file is read again. */
+function placesFrom(start: Place, { kind }: KubeObject, context: Context): Piece['placeOf'] {
+  const source = once(() => {
+    const documents = start.line === undefined ? [] : documentsIfAny(path.resolve(context.cwd, start.file), context);
+    return documents
+      .flatMap(listItems)
+      .find(({ value, placeOf }) => placeOf().line === start.line && at(value, 'kind') === kind);
+  });
+  return (within = []) => (within.length > 0 ? (source()?.placeOf(within) ?? start) : start);
 }
 
 function holdsSecrets({ pieces, files }: AppOutput | Entry): boolean {

@@ -30,6 +30,7 @@ const PROBES = {
     if (unknown) reads.cannotKnow(unknown);
     return digestOfTree(new Map([...files].map(([file, content]) => [path.relative(folder, file), content])));
   },
+  neededApis: async (_, reads) => (await reads.neededApis()).join(),
   env: (name, _, { env }) => JSON.stringify([env[name]]),
   tool: (name, _, context) => versionText(name, context),
   program: (name, _, { env }) => hashOf(findProgram(env, name) ?? name),
@@ -51,6 +52,7 @@ export class Reads {
 
   constructor(
     readonly sources: Sources,
+    readonly neededApis: () => Promise<string[]>,
     private readonly context: Context,
     private readonly isWanted: boolean,
   ) {}

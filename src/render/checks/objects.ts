@@ -1,8 +1,8 @@
+import { minorOf } from '../../kube/facts.js';
 import { CONTAINER_LISTS } from '../../kube/images.js';
 import { CRD, isBuiltIn } from '../../kube/kinds.js';
 import { groupKind, groupOf, type KubeObject } from '../../kube/object.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
-import type { Problem } from '../../system/errors.js';
 import {
   at,
   describePath,
@@ -13,27 +13,31 @@ import {
   walkObjects,
   type JsonPath,
 } from '../../system/json.js';
-import type { Piece } from '../piece.js';
-import { nameOf } from './consistency.js';
-import { removedApi } from './removed-apis.js';
+import { removalOf } from '../facts/api-history.js';
 
 type Finding = [path: JsonPath, what: string];
 
-/** What the API server would reject, as far as that can be told without one. No value is quoted. */
-export function checkObject(piece: Piece, kubeVersion: string | undefined): Problem[] {
-  const { object } = piece;
-  const removed = kubeVersion && removedApi(object, kubeVersion);
+/** What the API server would reject in an object of any kind, with or without a schema. No value is quoted. */
+export function checkObject(object: KubeObject, kubeVersion: string | undefined): { path: JsonPath; what: string }[] {
   const findings = [
     ...checkName(object),
     ...checkFields(object),
     ...checkSize(object),
-    ...(removed ? [[['apiVersion'], removed] as Finding] : []),
+    ...checkApi(object, kubeVersion),
   ];
-  return findings.map(([path, what]) => ({ message: `${nameOf(piece)} ${what}`, place: piece.placeOf(path) }));
+  return findings.map(([path, what]) => ({ path, what }));
+}
+
+function checkApi(object: KubeObject, kubeVersion: string | undefined): Finding[] {
+  const removal = kubeVersion && removalOf(object);
+  if (!removal || removal.minor > minorOf(kubeVersion)) return [];
+  return [
+    [['apiVersion'], `uses ${object.apiVersion}, which Kubernetes 1.${removal.minor} removed. ${removal.remedy}`],
+  ];
 }
 
 const PART = '[a-z0-9]([-a-z0-9]*[a-z0-9])?';
-const SUBDOMAIN = new RegExp(`^${PART}(\\.${PART})*$`);
+export const SUBDOMAIN = new RegExp(`^${PART}(\\.${PART})*$`);
 const LONGEST_NAMES: Record<string, number> = { Namespace: 63, Service: 63, Job: 63, CronJob: 52 };
 /** Kinds that take almost any name. */
 const FREE_NAMES = /^(rbac\.authorization|certificates)\.k8s\.io$|IPAddress|PodDisruptionBudget|CSIDriver|APIService/;
@@ -55,9 +59,9 @@ function checkName(object: KubeObject): Finding[] {
   ];
 }
 
-const LABEL_TEXT = /^([A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?)?$/;
+export const LABEL_TEXT = /^([A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?)?$/;
 
-function isKey(key: string): boolean {
+export function isLabelKey(key: string): boolean {
   const [, prefix, name = ''] = /^(?:(.*)\/)?(.*)$/s.exec(key) ?? [];
   return (
     name !== '' &&
@@ -77,7 +81,7 @@ function checkFields(object: KubeObject): Finding[] {
   const checkMap = (path: JsonPath, field: string) => {
     for (const [key, value] of Object.entries(objectAt(object, ...path, field) ?? {})) {
       const isValid =
-        (field === 'data' || field === 'stringData' || isKey(key)) &&
+        (field === 'data' || field === 'stringData' || isLabelKey(key)) &&
         (!field.endsWith('abels') || typeof value !== 'string' || LABEL_TEXT.test(value));
       if (needText(...path, field, key) && !isValid) {
         findings.push([

@@ -20,14 +20,10 @@ export interface Findings {
   loose: Map<ChartPiece, JsonPath[]>;
   /** The kinds that were looked up for another purpose than keeping a Secret. An empty name stands for any. */
   lookedUp: string[];
-  hasApiVersions: boolean;
 }
 
 /** Warns of everything that a render without a cluster cannot know, each with its templates and the remedy. */
-export function warnOfClusterLookups(
-  { chart, templates, install, loose, lookedUp, hasApiVersions }: Findings,
-  context: StepContext,
-) {
+export function warnOfClusterLookups({ chart, templates, install, loose, lookedUp }: Findings, context: StepContext) {
   const say = (template: string, message: string) => warn(context, message, placeOfTemplate(chart, template, context));
   for (const [piece, paths] of loose) {
     if (paths.length === 0) continue;
@@ -63,11 +59,6 @@ export function warnOfClusterLookups(
   warnOf(
     /\.Release\.Revision\b/,
     '.Release.Revision is always 1 at render. Use a value that changes with each release instead.',
-  );
-  if (hasApiVersions) return;
-  warnOf(
-    /\.Capabilities\.APIVersions\b/,
-    '.Capabilities.APIVersions has only built-in APIs at render. List the cluster\'s under "apiVersions", or give an empty list.',
   );
 }
 

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
+import { splitApi } from '../../kube/facts.js';
 import { offlineScopes } from '../../kube/kinds.js';
 import { groupOf, type KubeObject } from '../../kube/object.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
@@ -40,10 +41,9 @@ export async function withMirrorApi<T>(
     kind: each.split(':')[1] ?? '',
   }));
   // A version with no kind at all counts as a failed discovery.
-  const declared = first.apiVersions.map((each) => {
-    const [, apiVersion = each, kind = 'Placeholder'] = /^(.*)\/([A-Z]\w*)$/.exec(each) ?? [];
-    return { apiVersion, kind };
-  });
+  const declared = first.apiVersions
+    .map(splitApi)
+    .map(({ apiVersion, kind = 'Placeholder' }) => ({ apiVersion, kind }));
   const kinds = groupBy([...objects, ...moreKinds, ...common, ...declared], ({ apiVersion }) => apiVersion);
   const isNamespaced = offlineScopes(objects);
   const lookups: Lookup[] = [];

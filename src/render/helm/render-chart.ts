@@ -10,6 +10,7 @@ import { stringAt } from '../../system/json.js';
 import { withTempFolder } from '../../system/temp.js';
 import type { StepContext } from '../step.js';
 import { readTree } from '../tree.js';
+import { decisiveAnswers } from './answers.js';
 import { fetchChart, type Chart } from './chart.js';
 import { fixRandomChecksums, markRandomChecksums, noteChecksums } from './checksums.js';
 import { usesLookup, warnOfClusterLookups } from './cluster-lookups.js';
@@ -17,7 +18,7 @@ import { drawKeysAtDeploy } from './drawn-keys.js';
 import { withMirrorApi } from './mirror-api.js';
 import { offlineHelm } from './program.js';
 import { templatesOf } from './template-sources.js';
-import { placeOfTemplate, templater, type Output, type Template } from './template.js';
+import { placeOfTemplate, templater, type Output, type Template, type Templater } from './template.js';
 import { fixTestNames } from './test-names.js';
 import {
   alignUpgrade,
@@ -41,10 +42,12 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
       const given = context.secretInputs.file(content);
       if (given !== content) writeTree(chart.folder, [[file, given]]);
     }
-    const template = await templater(chart, options, scratch, helm, context);
+    const [name = '', version] = ['name', 'version'].map((field) => stringAt(chart.metadata, field));
+    const templates = await templatesOf(tree, name, context);
+    const prepared = await templater({ chart, tree, templates }, options, scratch, helm, context);
+    const { template } = prepared;
     // Some charts refuse to upgrade when `lookup` does not find their passwords.
     const [install, offline] = await Promise.all([template(), template(AS_UPGRADE).catch(() => undefined)]);
-    const [name = '', version] = ['name', 'version'].map((field) => stringAt(install.metadata, field));
     context.dependencies.push({
       uri: chart.uri,
       name,
@@ -52,7 +55,6 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
       annotations: { version },
     });
 
-    const templates = await templatesOf(tree, name, context);
     const [again, mirrored] = await Promise.all([
       offline?.text === install.text ? undefined : template(),
       usesLookup(templates)
@@ -68,6 +70,7 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
     const upgrade = offline ?? mirrored?.result ?? (await template(AS_UPGRADE));
     for (const piece of [...install.pieces, ...upgrade.pieces]) noteChecksums(piece, templates);
     const samples = again ? samplesOf(install, again, mirrored?.result) : [];
+    if (context.chartApis.recordsAnswers) await recordAnswers(name, prepared, install, samples, context);
     markGenerated(install, upgrade, mirrored?.result ?? upgrade, samples, context.app);
     markRandomChecksums(samples, templates);
     fixTestNames(samples);
@@ -79,21 +82,33 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
       .map(({ object }) => object.metadata.name);
     const others = mirrored?.lookups.filter((each) => each.kind !== 'Secret' || !ownSecrets.includes(each.name ?? ''));
     const lookedUp = others?.map(({ kind }) => kind) ?? [''];
-    warnOfClusterLookups(
-      {
-        chart,
-        templates,
-        install,
-        loose: looseParts(samples),
-        lookedUp,
-        hasApiVersions: options.apiVersions !== undefined,
-      },
-      context,
-    );
+    warnOfClusterLookups({ chart, templates, install, loose: looseParts(samples), lookedUp }, context);
     for (const { object } of options.namespace ? [...install.pieces, ...upgrade.pieces] : [])
       object.metadata.namespace ??= options.namespace;
     return { install, upgrade };
   });
+}
+
+async function recordAnswers(
+  chart: string,
+  prepared: Templater,
+  install: Output,
+  samples: Sample[],
+  context: StepContext,
+) {
+  const answers = await decisiveAnswers({
+    questions: prepared.questions.filter((api) => !prepared.installed.includes(api)),
+    apis: install.apiVersions,
+    samples,
+    renderWith: (apis) => prepared.compareWith(install, apis),
+  });
+  const mayBeRenamed = context.app.steps.at(-1)?.name !== 'helm';
+  for (const { otherwise, ...answer } of answers)
+    context.chartApis.answers.push({
+      chart,
+      ...answer,
+      otherwise: mayBeRenamed ? otherwise?.map(({ kind }) => ({ kind })) : otherwise,
+    });
 }
 
 /** An upgrade in which `lookup` finds the objects of the install. */

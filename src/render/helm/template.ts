@@ -1,19 +1,20 @@
 import path from 'node:path';
 import type { StepOptions } from '../../config/steps.js';
-import { annotationOf } from '../../kube/object.js';
-import { writeYaml } from '../../kube/yaml/write.js';
+import { annotationOf, HELM_HOOK } from '../../kube/object.js';
+import { unique } from '../../system/collections.js';
 import { statOf, writeTree } from '../../system/files.js';
 import { at, parseJson, stringAt, type JsonObject } from '../../system/json.js';
-import { CREDENTIAL_NAME } from '../../system/redact.js';
 import { decodeText } from '../../system/text.js';
+import { bareApis } from '../facts/bare-cluster.js';
 import { readOutput, type Piece } from '../piece.js';
-import { taint } from '../secrets.js';
 import type { StepContext } from '../step.js';
-import { readSourceFile, valuesOf } from '../values.js';
+import type { Tree } from '../tree.js';
+import { apiArguments, narrowingTemplate } from './capabilities.js';
 import type { Chart } from './chart.js';
 import type { Helm } from './program.js';
-
-export const HOOK = 'helm.sh/hook';
+import { questionsOf } from './questions.js';
+import type { Templates } from './template-sources.js';
+import { valueArguments } from './value-arguments.js';
 
 export interface ChartPiece extends Piece {
   /** Its template, as Helm names it: `chart/charts/subchart/templates/x.yaml`. */
@@ -47,73 +48,90 @@ export function placeOfTemplate(chart: Chart, template: string, context: StepCon
   return file && statOf(path.resolve(context.cwd, file)) ? { file } : { file: template };
 }
 
+/** The objects of the templates whose text differs between two runs. */
+export interface Difference {
+  before: ChartPiece[];
+  after: ChartPiece[];
+}
+
+export interface Templater {
+  template: Template;
+  /** What the chart may ask about APIs, and those that the bundle itself installs. */
+  questions: string[];
+  installed: string[];
+  /** How an install differs from one that it is given if the chart is told of other APIs. */
+  compareWith: (install: Output, apis: string[]) => Promise<Difference>;
+}
+
 /** Prepares a chart for rendering with the step's options, as often as it takes. */
 export async function templater(
-  chart: Chart,
+  { chart, tree, templates }: { chart: Chart; tree: Tree; templates: Templates },
   options: StepOptions<'helm'>,
   scratch: string,
   helm: Helm,
   context: StepContext,
-): Promise<Template> {
+): Promise<Templater> {
   const { app } = context;
   const { namespace = app.namespace, kubeVersion = context.profile.kubeVersion } = options;
   writeTree(chart.folder, [[PROBE, probe(Boolean(statOf(path.join(chart.folder, 'templates/NOTES.txt'))))]]);
   const releaseName =
     options.releaseName ?? (app.deployer.name === 'helm' ? app.deployer.options.releaseName : undefined);
+  const values = await valueArguments(options, scratch, context);
   const args = [
     ...['template', releaseName ?? app.name, chart.folder, `--namespace=${namespace}`, '--include-crds'],
     ...(kubeVersion ? [`--kube-version=${kubeVersion}`] : []),
-    ...(options.apiVersions ?? []).map((version) => `--api-versions=${version}`),
-    ...(await valueArguments(options, scratch, context)),
+    ...values.args,
   ];
-  return async (...flags) => parseOutput(await helm('helm template', [...args, ...flags]), chart, context);
+
+  const questions = questionsOf(templates, [textOfFiles(tree, /(^|\/)values\.yaml$/), values.text].join('\n'));
+  const served = [...(context.profile.facts?.apis ?? bareApis(kubeVersion)), ...(options.apiVersions ?? [])];
+  const installed = await context.chartApis.installedFor(
+    questions ?? [],
+    served,
+    () => textOfFiles(tree, /(^|\/)crds\//),
+    async () => {
+      await context.reads.note('neededApis', '');
+      return context.reads.neededApis();
+    },
+  );
+  const narrowing = questions && narrowingTemplate(templates);
+  if (narrowing) writeTree(chart.folder, [narrowing]);
+  const run = (apis: string[], flags: string[]) =>
+    helm('helm template', [...args, ...(questions ? apiArguments(apis, questions) : []), ...flags]);
+
+  return {
+    questions: questions ?? [],
+    installed,
+    template: async (...flags) => parseOutput(await run(unique([...served, ...installed]), flags), chart, context),
+    async compareWith(install, apis) {
+      const [before, after] = [partsOf(install.text), partsOf(await run(apis, []))];
+      const quiet = { ...context, emit: () => undefined };
+      const only = (parts: string[], others: Set<string>) =>
+        parts
+          .filter((part) => !others.has(part))
+          .flatMap((part) => piecesOf(part, chart, quiet))
+          .filter((piece) => !isProbe(piece));
+      return { before: only(before, new Set(after)), after: only(after, new Set(before)) };
+    },
+  };
 }
 
-/** Helm merges the layers itself, because a null in one of them has to reach the chart's defaults. */
-async function valueArguments(options: StepOptions<'helm'>, scratch: string, context: StepContext): Promise<string[]> {
-  const { valuesFiles = [], values = {}, set = [] } = options;
-  const chartOverrides = context.secretInputs.value(context.app.chartOverrides ?? { files: [], set: [], literal: [] });
-  if (options.schemas) await valuesOf({ ...options, valuesFiles: [...valuesFiles, ...chartOverrides.files] }, context);
-  const read = async (file: string) => {
-    const bytes = await readSourceFile(file, context);
-    // Helm 4 fails on UTF-16.
-    const { text, lossy } = decodeText(bytes);
-    return [path.basename(file), lossy ? bytes : text] as const;
-  };
-  const inline = [values as JsonObject, ...context.decrypted].map((layer) => ['values', writeYaml(layer)] as const);
-  const layers = [
-    ...(await Promise.all(valuesFiles.map(read))),
-    ...inline,
-    ...(await Promise.all(chartOverrides.files.map(read))),
-  ];
-  // Copies, because Helm cuts a path at each comma. They keep their names for its messages.
-  const files = layers.map(
-    ([name, content], index) => [`values/${index}/${name.replaceAll(',', '_')}`, content] as const,
-  );
-  writeTree(scratch, files);
-  const given = [
-    ...chartOverrides.set.flatMap((pairs) => [...pairs.matchAll(/([^=,]+)=((?:\\.|[^,])*)/gs)]),
-    ...chartOverrides.literal.flatMap((pair) => [...pair.matchAll(/^([^=]+)=(.*)/gs)]),
-  ];
-  for (const [, key = '', value = ''] of given) {
-    if (CREDENTIAL_NAME.test(key) && !/existing/i.test(key)) taint(value, context);
-  }
-  return [
-    ...files.map(([name]) => `--values=${path.join(scratch, name)}`),
-    ...[...set, ...chartOverrides.set].map((pair) => `--set=${pair}`),
-    ...chartOverrides.literal.map((pair) => `--set-literal=${pair}`),
-  ];
+const textOfFiles = (tree: Tree, names: RegExp) =>
+  [...tree].flatMap(([name, content]) => (names.test(name) ? decodeText(content).text : [])).join('\n');
+
+const partsOf = (text: string) => text.split(/^---\n(?=# Source: )/m);
+const isProbe = ({ template }: ChartPiece) => template.endsWith(PROBE);
+
+function piecesOf(part: string, chart: Chart, context: StepContext): ChartPiece[] {
+  const template = /^# Source: (.*)/.exec(part)?.[1] ?? '';
+  const inCrds = /(^|\/)crds\//.test(template) && !template.includes('/templates/');
+  return readOutput(part, 'helm', placeOfTemplate(chart, template, context), context).map((piece) => {
+    return { ...piece, template, role: inCrds ? 'crd' : annotationOf(piece.object, HELM_HOOK) ? 'hook' : undefined };
+  });
 }
 
 function parseOutput(text: string, chart: Chart, context: StepContext): Output {
-  const all = text.split(/^---\n(?=# Source: )/m).flatMap((part) => {
-    const template = /^# Source: (.*)/.exec(part)?.[1] ?? '';
-    const inCrds = /(^|\/)crds\//.test(template) && !template.includes('/templates/');
-    return readOutput(part, 'helm', placeOfTemplate(chart, template, context), context).map((piece): ChartPiece => {
-      return { ...piece, template, role: inCrds ? 'crd' : annotationOf(piece.object, HOOK) ? 'hook' : undefined };
-    });
-  });
-  const isProbe = ({ template }: ChartPiece) => template.endsWith(PROBE);
+  const all = partsOf(text).flatMap((part) => piecesOf(part, chart, context));
   const facts = parseJson(Buffer.from(stringAt(all.find(isProbe)?.object, 'data', 'facts') ?? '', 'base64'));
   return {
     text,

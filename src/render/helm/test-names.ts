@@ -1,10 +1,10 @@
-import { annotationOf, type KubeObject } from '../../kube/object.js';
+import { annotationOf, HELM_HOOK, type KubeObject } from '../../kube/object.js';
 import { sha256 } from '../../system/hash.js';
 import { mapLeaves } from '../../system/json.js';
-import { HOOK, type ChartPiece } from './template.js';
+import type { ChartPiece } from './template.js';
 import type { Sample } from './variance.js';
 
-const isTest = ({ object }: ChartPiece) => /^(\s*test[\w-]*\s*,?)+$/.test(annotationOf(object, HOOK) ?? '');
+const isTest = ({ object }: ChartPiece) => /^(\s*test[\w-]*\s*,?)+$/.test(annotationOf(object, HELM_HOOK) ?? '');
 const wordsOf = ({ object }: ChartPiece) => object.metadata.name.split(/([-.])/);
 
 /** Gives test hooks a fixed word in place of each random one in their names, also where they name each other. */

@@ -7,7 +7,10 @@ import type { ChartPiece, Output } from './template.js';
 const slotOf = ({ template, object }: ChartPiece) => `${template} ${object.kind}`;
 
 /** Finds a piece's counterpart in another render: by name or, since names can be random, by position in its template. */
-export function counterparts(from: Output, to: Output): (piece: ChartPiece) => ChartPiece | undefined {
+export function counterparts(
+  from: Pick<Output, 'pieces'>,
+  to: Pick<Output, 'pieces'>,
+): (piece: ChartPiece) => ChartPiece | undefined {
   const [ours, theirs] = [groupBy(from.pieces, slotOf), groupBy(to.pieces, slotOf)];
   return (piece) => {
     const [siblings = [], candidates = []] = [ours, theirs].map((slots): ChartPiece[] | undefined =>

@@ -1,9 +1,8 @@
 import path from 'node:path';
 import type { StepOptions } from '../../config/steps.js';
-import { annotationOf } from '../../kube/object.js';
+import { annotationOf, HELM_HOOK } from '../../kube/object.js';
 import { objectsAt, parseJson, stringAt } from '../../system/json.js';
 import { inheritedEnvironment } from '../../system/programs.js';
-import { HOOK } from '../helm/template.js';
 import { useTool, withInputCopy } from '../input-copy.js';
 import { readOutput, type Piece } from '../piece.js';
 import type { RenderStep } from '../step.js';
@@ -27,6 +26,11 @@ export const helmfile: RenderStep<StepOptions<'helmfile'>> = async (options, pie
       `--environment=${options.environment ?? 'default'}`,
       `--helm-binary=${helm}`,
     ];
+    const { kubeVersion, facts } = context.profile;
+    const capabilities = [
+      ...(kubeVersion ? [`--kube-version=${kubeVersion}`] : []),
+      ...(facts ? [`--args=--api-versions=${facts.apis.join()}`] : []),
+    ];
     const selectors = (options.selectors ?? []).map((selector) => `--selector=${selector}`);
     const listed = objectsAt(
       parseJson(await copy.run(program, [...common, ...selectors, 'list', '--output=json', '--skip-charts'], { env })),
@@ -37,15 +41,14 @@ export const helmfile: RenderStep<StepOptions<'helmfile'>> = async (options, pie
       const which = namespace
         ? [`--selector=name=${name},namespace=${namespace}`]
         : [`--selector=name=${name}`, `--namespace=${context.app.namespace}`];
-      const version = context.profile.kubeVersion ? [`--kube-version=${context.profile.kubeVersion}`] : [];
       const output = await copy.run(
         program,
-        [...common, ...which, 'template', '--include-crds', '--skip-needs', ...version],
+        [...common, ...which, 'template', '--include-crds', '--skip-needs', ...capabilities],
         { env },
       );
       for (const piece of readOutput(output, 'helmfile', context.place, context)) {
         if (namespace) piece.object.metadata.namespace ??= namespace;
-        rendered.push({ ...piece, role: annotationOf(piece.object, HOOK) ? 'hook' : undefined });
+        rendered.push({ ...piece, role: annotationOf(piece.object, HELM_HOOK) ? 'hook' : undefined });
       }
     }
     return [...pieces, ...rendered];

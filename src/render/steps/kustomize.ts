@@ -64,6 +64,9 @@ async function build(folder: string, place: Place, options: Options, context: St
     : versionOf('kubectl', context, 'Kustomize'));
   const args = [standalone ? 'build' : 'kustomize', folder];
   if (options.loadFromAnywhere) args.push('--load-restrictor=LoadRestrictionsNone');
+  const { facts } = context.profile;
+  if (options.enableHelm && facts)
+    args.push(`--helm-kube-version=${facts.version}`, `--helm-api-versions=${facts.apis.join()}`);
   const runWith = (flags: string[]) => run(context, program, [...args, ...flags], context.limits);
   const result = await (options.enableHelm ? inflatingCharts(context, runWith) : runWith([]));
   if (result.code !== 0) throw programError('kustomize', result, 'render-failed', place);

@@ -20,6 +20,7 @@ import { identityOf } from '../identity.js';
 import type { ClusterLedger } from '../ledger-store.js';
 import { hideSecretsOf, manifestOf } from '../manifests.js';
 import { isMissingNamespace } from '../namespaces.js';
+import { findWrongAnswers } from './answers.js';
 import { contentsOf, observeLeftovers } from './leftovers.js';
 import { LiveValues } from './live-values.js';
 import { findUnlisted } from './lost-ledger.js';
@@ -89,12 +90,15 @@ export async function observeCluster(
     });
     return { examined: await Promise.all(all), config };
   };
-  const [{ examined, config }, { leftovers, contents, users }, missing, removalHooks] = await Promise.all([
-    examineApps(),
-    observeLeftovers(unwanted, liveValues, cluster),
-    missingNamespaces(apps, cluster),
-    removalHooksOf(retiredBy(desired, ledger.installations), cluster),
-  ]);
+  const [{ examined, config }, { leftovers, contents, users }, missing, removalHooks, wrongAnswers] = await Promise.all(
+    [
+      examineApps(),
+      observeLeftovers(unwanted, liveValues, cluster),
+      missingNamespaces(apps, cluster),
+      removalHooksOf(retiredBy(desired, ledger.installations), cluster),
+      findWrongAnswers(desired, cluster),
+    ],
+  );
 
   const unchangeable = examined.flatMap(({ objects }) =>
     objects.flatMap(({ live, dryRun }) => (live && dryRun?.rejection && isContainer(live) ? live : [])),
@@ -111,6 +115,7 @@ export async function observeCluster(
     missingNamespaces: [...(lacksHome ? [release.namespace] : []), ...missing],
     recovered,
     removalHooks,
+    wrongAnswers,
   };
 }
 

@@ -1,0 +1,85 @@
+// Which answers about APIs decide a chart's output. The chart is rendered with the opposite ones to find out.
+import { splitApi } from '../../kube/facts.js';
+import { groupKind } from '../../kube/object.js';
+import { unique } from '../../system/collections.js';
+import { WaybillError } from '../../system/errors.js';
+import { differences, sameJson } from '../../system/json.js';
+import type { ApiAnswer } from '../../trust/provenance.js';
+import { bareApis } from '../facts/bare-cluster.js';
+import type { ChartPiece, Difference } from './template.js';
+import { counterparts, type Sample } from './variance.js';
+
+type Effect = Pick<ApiAnswer, 'otherwise'>;
+
+/** What has been served since this version is taken for granted, which saves most charts a render. */
+const OLDEST = '1.23';
+
+export interface Experiment {
+  questions: string[];
+  /** What the chart was told that the cluster serves. */
+  apis: string[];
+  /** Its objects that differ from one render to the next anyway. */
+  samples: Sample[];
+  renderWith: (apis: string[]) => Promise<Difference>;
+}
+
+export async function decisiveAnswers(experiment: Experiment): Promise<Omit<ApiAnswer, 'chart'>[]> {
+  const { questions, apis, samples, renderWith } = experiment;
+  const [oldest, newest] = [bareApis(OLDEST), bareApis()];
+  const open = questions.filter((api) => !(apis.includes(api) && oldest.includes(api) && newest.includes(api)));
+
+  const effectOf = async (flipped: string[], served: boolean): Promise<Effect | undefined> => {
+    const others = served
+      ? apis.filter((api) => !flipped.includes(api) && !flipped.includes(splitApi(api).apiVersion))
+      : unique([...apis, ...flipped.flatMap((api) => [splitApi(api).apiVersion, api])]);
+    try {
+      return compare(await renderWith(others), samples);
+    } catch (error) {
+      // The chart refuses the other answer, so what it would render is unknown.
+      if (error instanceof WaybillError && error.kind === 'input') return {};
+      throw error;
+    }
+  };
+  // Most answers decide nothing, so they are tried together, and halved only if that shows.
+  const search = async (flipped: string[], served: boolean): Promise<Omit<ApiAnswer, 'chart'>[]> => {
+    const effect = flipped.length > 0 ? await effectOf(flipped, served) : undefined;
+    if (!effect) return [];
+    const middle = Math.ceil(flipped.length / 2);
+    const halves = flipped.length > 1 ? [flipped.slice(0, middle), flipped.slice(middle)] : [];
+    const found = (await Promise.all(halves.map((half) => search(half, served)))).flat();
+    return found.length > 0 ? found : flipped.map((api) => ({ api, served, ...effect }));
+  };
+  const searches = [false, true].map((served) =>
+    search(
+      open.filter((api) => apis.includes(api) === served),
+      served,
+    ),
+  );
+  return (await Promise.all(searches)).flat();
+}
+
+function compare({ before, after }: Difference, samples: Sample[]): Effect | undefined {
+  const [earlierOf, laterOf] = [
+    counterparts({ pieces: after }, { pieces: before }),
+    counterparts({ pieces: before }, { pieces: after }),
+  ];
+  const isRandom = ({ template, object }: ChartPiece, path: unknown) =>
+    samples.some(
+      ({ first, paths }) =>
+        first.template === template && first.object.kind === object.kind && paths.some((each) => sameJson(each, path)),
+    );
+  const hasChanged = (piece: ChartPiece) => {
+    const later = laterOf(piece);
+    return !later || differences(piece.object, later.object).some((path) => !isRandom(piece, path));
+  };
+  const isNew = (piece: ChartPiece) => {
+    const earlier = earlierOf(piece);
+    return (
+      !earlier ||
+      (earlier.object.metadata.name !== piece.object.metadata.name && !isRandom(piece, ['metadata', 'name']))
+    );
+  };
+  const added = after.filter(isNew);
+  if (added.length === 0 && !before.some(hasChanged)) return undefined;
+  return { otherwise: added.map(({ object }) => ({ kind: groupKind(object), name: object.metadata.name })) };
+}

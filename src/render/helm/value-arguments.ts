@@ -1,0 +1,56 @@
+import path from 'node:path';
+import type { StepOptions } from '../../config/steps.js';
+import { writeYaml } from '../../kube/yaml/write.js';
+import { writeTree } from '../../system/files.js';
+import type { JsonObject } from '../../system/json.js';
+import { CREDENTIAL_NAME } from '../../system/redact.js';
+import { decodeText } from '../../system/text.js';
+import { taint } from '../secrets.js';
+import type { StepContext } from '../step.js';
+import { readSourceFile, valuesOf } from '../values.js';
+
+/**
+ * A step's values as Helm's arguments, and all their text. Helm merges the layers itself, because a null in one of them
+ * has to reach the chart's defaults.
+ */
+export async function valueArguments(options: StepOptions<'helm'>, scratch: string, context: StepContext) {
+  const { valuesFiles = [], values = {}, set = [] } = options;
+  const chartOverrides = context.secretInputs.value(context.app.chartOverrides ?? { files: [], set: [], literal: [] });
+  if (options.schemas) await valuesOf({ ...options, valuesFiles: [...valuesFiles, ...chartOverrides.files] }, context);
+  const read = async (file: string) => {
+    const bytes = await readSourceFile(file, context);
+    // Helm 4 fails on UTF-16.
+    const { text, lossy } = decodeText(bytes);
+    return [path.basename(file), lossy ? bytes : text] as const;
+  };
+  const inline = [values as JsonObject, ...context.decrypted].map((layer) => ['values', writeYaml(layer)] as const);
+  const layers = [
+    ...(await Promise.all(valuesFiles.map(read))),
+    ...inline,
+    ...(await Promise.all(chartOverrides.files.map(read))),
+  ];
+  // Copies, because Helm cuts a path at each comma. They keep their names for its messages.
+  const files = layers.map(
+    ([name, content], index) => [`values/${index}/${name.replaceAll(',', '_')}`, content] as const,
+  );
+  writeTree(scratch, files);
+  const given = [
+    ...chartOverrides.set.flatMap((pairs) => [...pairs.matchAll(/([^=,]+)=((?:\\.|[^,])*)/gs)]),
+    ...chartOverrides.literal.flatMap((pair) => [...pair.matchAll(/^([^=]+)=(.*)/gs)]),
+  ];
+  for (const [, key = '', value = ''] of given) {
+    if (CREDENTIAL_NAME.test(key) && !/existing/i.test(key)) taint(value, context);
+  }
+  const args = [
+    ...files.map(([name]) => `--values=${path.join(scratch, name)}`),
+    ...[...set, ...chartOverrides.set].map((pair) => `--set=${pair}`),
+    ...chartOverrides.literal.map((pair) => `--set-literal=${pair}`),
+  ];
+  const text = [
+    ...layers.map(([, content]) => content.toString()),
+    ...set,
+    ...chartOverrides.set,
+    ...chartOverrides.literal,
+  ].join('\n');
+  return { args, text };
+}
