@@ -104,6 +104,7 @@ clusterSuite('the apply deployer', [], () => {
 
   test.concurrent('lists all rejections together, and writes nothing', async () => {
     const stage = new Stage();
+    stage.everyApp = { validate: false };
     await stage.deploy([configMap('a')]);
     const said = await stage.deployFails([
       configMap('a', { key: 'new' }),

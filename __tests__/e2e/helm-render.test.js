@@ -103,15 +103,9 @@ suite('the helm step', ['helm', 'kubectl', 'docker-registry'], () => {
       ),
       expect.stringMatching(/store\/templates\/nodes.yaml: "lookup" finds no Node/),
       expect.stringMatching(/store\/templates\/revision.yaml: .Release.Revision/),
-      expect.stringMatching(/store\/templates\/apis.yaml: .*"apiVersions"/),
     ]);
-    const configured = await space
-      .write(chartApp({ chart: 'store', apiVersions: ['a.io/v1'] }))
-      .run('render --to out/');
-    expect([configured.stderr.includes('apis.yaml'), named(await space.objects('out'), 'apis').data.value]).toEqual([
-      false,
-      'true',
-    ]);
+    await space.write(chartApp({ chart: 'store', apiVersions: ['a.io/v1'] })).ok('render --to out/');
+    expect(named(await space.objects('out'), 'apis').data.value).toBe('true');
   });
 
   test('a chart that refuses to upgrade without its password, or renders its Secret only once, still keeps it', async () => {

@@ -88,13 +88,22 @@ test.each([
     'a repeated env name',
     {
       'x.yaml':
-        'apiVersion: v1\nkind: Pod\nmetadata: {name: p}\nspec:\n  containers:\n  - env:\n    - name: A\n    - name: A\n',
+        'apiVersion: v1\nkind: Pod\nmetadata: {name: p}\nspec:\n  containers:\n  - env:\n    - name: A\n    - name: A\n    name: c\n    image: i\n',
     },
     /x\.yaml:8: Pod "p" lists env "A" twice/,
   ],
   [
     'a repeated port',
-    { 'x.yaml': object('v1', 'Service', 's', { spec: { ports: [{ port: 80 }, { port: 80, protocol: 'TCP' }] } }) },
+    {
+      'x.yaml': object('v1', 'Service', 's', {
+        spec: {
+          ports: [
+            { name: 'a', port: 80 },
+            { name: 'b', port: 80, protocol: 'TCP' },
+          ],
+        },
+      }),
+    },
     /port 80\/TCP twice/,
   ],
   [
@@ -175,11 +184,15 @@ suite('rendered objects', ['kubectl', 'kustomize'], () => {
   test('--image replaces whole names, in every pod spec', async () => {
     const pinned = `r.io:5000/web@sha256:${'a'.repeat(64)}`;
     const pod = template('x', 'web-admin:1', {
-      initContainers: [{ image: 'docker.io/library/web' }, { image: 'r.io:5000/job:1' }],
+      initContainers: [
+        { name: 'a', image: 'docker.io/library/web' },
+        { name: 'b', image: 'r.io:5000/job:1' },
+      ],
+      restartPolicy: 'Never',
     });
     const space = new Workspace({
       'all.yaml': [
-        object('batch/v1', 'CronJob', 'a', { spec: { jobTemplate: { spec: { template: pod } } } }),
+        object('batch/v1', 'CronJob', 'a', { spec: { schedule: '@daily', jobTemplate: { spec: { template: pod } } } }),
         object('a.io/v1', 'Widget', 'b', { spec: { roles: [template('x', `web:1@sha256:${'b'.repeat(64)}`)] } }),
         configMap('c', { image: 'web' }),
       ],
