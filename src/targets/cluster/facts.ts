@@ -11,6 +11,8 @@ import { failure } from '../../system/errors.js';
 import { at, objectAt, objectsAt, stringAt, type JsonObject } from '../../system/json.js';
 import { some } from '../../system/words.js';
 
+const KINDS_KEY = 'x-kubernetes-group-version-kind';
+
 export async function readFacts(client: Client, context: Context): Promise<Facts> {
   const [version, groups, index, webhooks] = await Promise.all([
     client.read('/version').then((answer) => stringAt(answer, 'gitVersion')),
@@ -78,9 +80,7 @@ function schemaOf(
 ): Schema | undefined {
   const isOfKind = (each: JsonObject) =>
     each.kind === kind && [stringAt(each, 'group'), stringAt(each, 'version')].filter(Boolean).join('/') === apiVersion;
-  const name = Object.keys(definitions).find((key) =>
-    objectsAt(definitions, key, 'x-kubernetes-group-version-kind').some(isOfKind),
-  );
+  const name = Object.keys(definitions).find((key) => objectsAt(definitions, key, KINDS_KEY).some(isOfKind));
   const definition = name === undefined ? undefined : objectAt(definitions, name);
   if (name === undefined || !definition) return undefined;
 
@@ -90,8 +90,11 @@ function schemaOf(
   // A CRD's schema is all in one piece. An aggregated server's is not, and how strictly it holds to it is unknown.
   if (!isBuiltIn({ apiVersion })) return references.length === 0 ? schema : undefined;
   reduceSchema(at(definition, 'properties', 'metadata'), note);
-  for (const reference of references)
-    types[typeName(reference)] ??= reduceSchema(at(definitions, reference.split('/').at(-1) ?? ''), note);
+  for (const reference of references) {
+    const source = objectAt(definitions, reference.split('/').at(-1) ?? '') ?? {};
+    // A StatefulSet holds a kind of another group, and the result must not depend on which of the two answers first.
+    types[typeName(reference)] ??= (source[KINDS_KEY] ? reduceKind : reduceSchema)(source, note);
+  }
   types[typeName(name)] = schema;
   return { $ref: typeName(name) };
 }
