@@ -64,9 +64,7 @@ export const LABEL_TEXT = /^([A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?)?$/;
 export function isLabelKey(key: string): boolean {
   const [, prefix, name = ''] = /^(?:(.*)\/)?(.*)$/s.exec(key) ?? [];
   return (
-    name !== '' &&
-    LABEL_TEXT.test(name) &&
-    (prefix === undefined || (prefix.length <= 253 && SUBDOMAIN.test(prefix.toLowerCase())))
+    name !== '' && LABEL_TEXT.test(name) && (prefix === undefined || (prefix.length <= 253 && SUBDOMAIN.test(prefix)))
   );
 }
 
@@ -81,12 +79,12 @@ function checkFields(object: KubeObject): Finding[] {
   const checkMap = (path: JsonPath, field: string) => {
     for (const [key, value] of Object.entries(objectAt(object, ...path, field) ?? {})) {
       const isValid =
-        (field === 'data' || field === 'stringData' || isLabelKey(key)) &&
+        (field === 'data' || field === 'stringData' || isLabelKey(field === 'annotations' ? key.toLowerCase() : key)) &&
         (!field.endsWith('abels') || typeof value !== 'string' || LABEL_TEXT.test(value));
       if (needText(...path, field, key) && !isValid) {
         findings.push([
           [...path, field, key],
-          `has the invalid entry "${key}" in ${field}. Use up to 63 letters, digits and "-_.", with a letter or digit at each end.`,
+          `has the invalid entry "${key}" in ${field}. Use up to 63 letters, digits and "-_.", with a letter or digit at each end.${/[A-Z].*\//.test(key) ? ' Write the prefix in lower case.' : ''}`,
         ]);
       }
     }

@@ -1,4 +1,5 @@
-import { among, forbidden, isSet, required, when, type Rule, type Rules } from './rule.js';
+import { DNS_NAME } from './formats.js';
+import { among, forbidden, isSet, required, shaped, when, type Rule, type Rules } from './rule.js';
 
 const RBAC = 'rbac.authorization.k8s.io';
 
@@ -24,6 +25,7 @@ export const ACCESS_RULES: Rules = {
     when(
       ({ kind }) => kind === 'ServiceAccount',
       forbidden('for a ServiceAccount', 'apiGroup'),
+      shaped(DNS_NAME, 'name'),
       inKind('ClusterRoleBinding', required('namespace')),
     ),
   ],

@@ -1,6 +1,7 @@
 import { objectAt, objectsAt } from '../../../system/json.js';
 import {
   ABSOLUTE_PATH,
+  ADDRESS,
   CIDR,
   DNS_LABEL,
   HOST,
@@ -23,9 +24,15 @@ import {
   shaped,
   when,
   within,
+  type Format,
   type Rule,
   type Rules,
 } from './rule.js';
+
+const CLUSTER_IP: Format = {
+  test: (text) => text === 'None' || ADDRESS.test(text),
+  description: 'None or an IP address',
+};
 
 const isInternal = (type: unknown) => !type || type === 'ClusterIP';
 
@@ -67,6 +74,7 @@ export const NETWORK_RULES: Rules = {
       forbidden('without type: LoadBalancer', 'loadBalancerSourceRanges'),
     ),
     headlessIsInternal,
+    shaped(CLUSTER_IP, 'clusterIP'),
     keysShaped(LABEL_KEY, 'selector'),
     selectorValues,
   ],

@@ -70,7 +70,8 @@ function walkFields(value: JsonObject, schema: Schema, path: JsonPath, dialect: 
 }
 
 function checkEnum(value: Json, { enum: allowed }: Schema, path: JsonPath, dialect: Dialect): Finding[] {
-  if (!allowed || (value === '' && dialect.isBuiltIn) || allowed.some((each) => sameJson(each, value))) return [];
+  const isUnset = value === '' && dialect.isBuiltIn && typeof path.at(-1) === 'string';
+  if (!allowed || isUnset || allowed.some((each) => sameJson(each, value))) return [];
   const textOf = (each: Json) => (typeof each === 'string' ? each : toJson(each));
   return [{ path, ...unknownName('has an unknown value.', textOf(value), allowed.map(textOf), dialect.fit) }];
 }

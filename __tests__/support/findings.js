@@ -1,0 +1,21 @@
+import { checkObjects } from '../../src/render/checks/index.js';
+import { toPieces } from '../../src/render/piece.js';
+
+/** What a render says about the objects of one app, as lists of messages. */
+export async function findingsOf(objects, profile = {}, traits = {}) {
+  const warnings = [];
+  const context = { emit: ({ message }) => warnings.push(message) };
+  try {
+    const documents = JSON.parse(JSON.stringify(objects)).map((value) => ({
+      value,
+      placeOf: () => ({ file: 'a.yaml' }),
+    }));
+    const pieces = toPieces(documents).map((piece) => ({ ...piece, ...traits }));
+    const app = { namespace: 'default', deployer: { name: 'apply', options: {} } };
+    const { errors } = await checkObjects([{ app, pieces, deployed: pieces }], profile, { withSchemas: true }, context);
+    return { errors: errors.map(({ message }) => message), warnings };
+  } catch (error) {
+    if (error.code !== 'invalid-source') throw error;
+    return { errors: [error.message], warnings };
+  }
+}
