@@ -1,4 +1,4 @@
-import { exceeds, parseQuantity } from '../../src/kube/quantity.js';
+import { exceeds, formatQuantity, parseQuantity } from '../../src/kube/quantity.js';
 
 test.each([
   ['1Gi', 2 ** 30],
@@ -21,3 +21,15 @@ test('quantities are compared exactly', () => {
   expect(exceeds('9007199254740993', '9007199254740992')).toBe(true);
   expect([exceeds('0.1', '100m'), exceeds('100m', '0.1'), exceeds('1Gi', '1G')]).toEqual([false, false, true]);
 });
+
+test.each([
+  [0.5, '500m'],
+  ['1000m', '1'],
+  ['1.5Gi', '1536Mi'],
+  ['2048Mi', '2Gi'],
+  ['0.5Ki', '512'],
+  ['5000M', '5G'],
+  [1000, '1k'],
+  ['12e6', '12e6'],
+  ['0Gi', '0'],
+])('the server writes %j as %s', (given, written) => expect(formatQuantity(parseQuantity(given))).toBe(written));

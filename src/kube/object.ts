@@ -28,6 +28,8 @@ export function refOf({ apiVersion, kind, metadata: { name, namespace } }: KubeO
   return namespace ? { apiVersion, kind, name, namespace } : { apiVersion, kind, name };
 }
 
+export const versionOf = (apiVersion: string) => apiVersion.split('/').at(-1) ?? '';
+
 export function groupOf(apiVersion: string): string {
   return apiVersion.includes('/') ? apiVersion.slice(0, apiVersion.indexOf('/')) : '';
 }

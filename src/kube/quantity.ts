@@ -30,3 +30,14 @@ export function exceeds(first: unknown, second: unknown): boolean {
   const [a, b] = [parseQuantity(first), parseQuantity(second)];
   return a !== undefined && b !== undefined && a.nanos > b.nanos;
 }
+
+/** As the server writes it: with no fraction, and the largest suffix of its notation that allows that. */
+export function formatQuantity({ nanos, notation }: Quantity): string {
+  if (nanos === 0n) return '0';
+  const isBinary = notation === 'binary' && nanos % NANOS === 0n && (nanos < 0n ? -nanos : nanos) >= 1024n * NANOS;
+  const [base, suffixes] = isBinary ? [1024n, BINARY_SUFFIXES] : [1000n, DECIMAL_SUFFIXES];
+  let [digits, step] = [isBinary ? nanos / NANOS : nanos, 0];
+  for (; digits % base === 0n && step < suffixes.length - 1; step++) digits /= base;
+  const exponent = 3 * step - 9;
+  return `${digits}${notation === 'exponent' && exponent !== 0 ? `e${exponent}` : (suffixes[step] ?? '')}`;
+}

@@ -1,5 +1,5 @@
 import { apiOfKind, groupsMutatedBy, minorOf, splitApi, type Facts, type KindFacts } from '../../kube/facts.js';
-import { groupKind, groupOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { groupKind, groupOf, versionOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import type { Schema } from '../../kube/openapi.js';
 import { own } from '../../system/collections.js';
 import { BUILT_IN_FACTS } from './built-in.js';
@@ -44,6 +44,11 @@ export class Catalog {
     return [...this.defined.keys(), ...Object.keys(this.kinds)]
       .map(splitApi)
       .map(({ apiVersion, kind = '' }) => ({ apiVersion, kind }));
+  }
+
+  versionsOf(wanted: Kind): string[] {
+    const same = this.all().filter((each) => groupKind(each) === groupKind(wanted));
+    return same.map(({ apiVersion }) => versionOf(apiVersion));
   }
 
   /** Whether a webhook may complete objects of a kind before the server validates them. */
