@@ -39,13 +39,29 @@ export async function pipeThrough(
       : writeYamlStream(items),
   );
   if (isKrm) reportResults(name, result.stdout, pieces, context);
-  if (result.code !== 0) throw programError(name, result, 'render-failed', context.place);
+  if (result.code !== 0) throw programError(name, result, 'render-failed', context.place, messagesIn(result.stdout));
   return combine(
     pieces,
     handover.takeBack(readOutput(result.stdout, name, context.place, context)),
     options.output,
     context,
   );
+}
+
+const OBJECT_KEY = /(^|[\s{,])["']?(apiVersion|kind)["']?\s*:/;
+/** A line of an object: indented, punctuation, a field that opens a map or a list, or one of an object's own fields. */
+const OBJECT_LINE = /^([\s#{}[\]"'-]|[\w.-]+:\s*($|[{[|>&*!])|(apiVersion|kind|type|immutable|data|stringData):)/;
+
+/** What a program has printed beside objects. Those may hold secrets that no one has seen yet. */
+function messagesIn(stdout: Buffer): string {
+  const lines = stdout
+    .toString()
+    .split(/^---.*$/m)
+    .flatMap((part) => {
+      const hasObject = OBJECT_KEY.test(part);
+      return part.split(/\r?\n/).filter((line) => !hasObject || !(OBJECT_LINE.test(line) || OBJECT_KEY.test(line)));
+    });
+  return redact(lines.filter((line) => line.trim()).join('\n'));
 }
 
 function reportResults(name: string, stdout: Buffer, pieces: Piece[], context: StepContext): void {

@@ -31,6 +31,7 @@ export interface RunResult {
 }
 
 const STDERR_KEPT = 64 * 1024;
+const LINES_PRINTED = 200;
 
 /** The full path of a program on the context's PATH. */
 export function findProgram(env: Environment, name: string): string | undefined {
@@ -128,14 +129,18 @@ export async function run(
   throw stopped;
 }
 
-/** The error for a program that exited with a failure. It shows stderr and never stdout, which holds manifests. */
+/** The error for a program that exited with a failure. Its stdout may hold manifests, so only `printed` is shown of it. */
 export function programError(
   what: string,
   result: RunResult,
   code: ErrorCode = 'program-failed',
   place?: Place,
+  printed = '',
 ): WaybillError {
-  const said = result.stderr.split('\n').slice(-40).join('\n');
+  const lines = printed.trimEnd().split(/\r?\n/);
+  const rest = lines.length > LINES_PRINTED ? [`… and ${lines.length - LINES_PRINTED} more lines`] : [];
+  const stdout = [...lines.slice(0, LINES_PRINTED), ...rest].join('\n');
+  const said = [stdout, result.stderr.split('\n').slice(-40).join('\n')].filter(Boolean).join('\n');
   const message = `${what} failed with exit code ${result.code}${said ? `:\n${indent(said)}` : '.'}`;
   return new WaybillError(code, { message, place });
 }
