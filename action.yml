@@ -160,11 +160,12 @@ inputs:
       ssh's own. For: render, deploy, diff, inspect, promote, list, status,
       history, rollback, delete, freeze, unfreeze, run, facts."
   allow-commands:
-    description: "Runs the bundle's `before` and `after` commands. Without it, a
-      bundle that has any is refused. For: deploy, rollback, run."
+    description: "Runs the bundle's `before` and `after` commands or, in a render of
+      it, its `run` checks. Without it, a bundle that has any is refused. For:
+      render, deploy, rollback, run."
   skip-commands:
-    description: 'Rolls back without running the `before` and `after` commands. For:
-      rollback.'
+    description: 'Rolls back without the `before` and `after` commands, or renders a
+      bundle without its `run` checks. For: render, rollback.'
   tail:
     description: "Follows the pods' logs after the deploy, until it is interrupted.
       Only the CLI accepts it. For: run."

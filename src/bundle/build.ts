@@ -1,7 +1,7 @@
 import { keyOf, type KubeObject, type ObjectRef } from '../kube/object.js';
 import { writeYaml } from '../kube/yaml/write.js';
 import { groupBy, mapValues } from '../system/collections.js';
-import { badInput } from '../system/errors.js';
+import { badInput, type Place } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
 import { byText } from '../system/json.js';
 import { LIMITS } from '../system/limits.js';
@@ -21,6 +21,8 @@ export const traitsOf = (file: Traits): Traits => Object.fromEntries(TRAITS.map(
 export interface RenderedObject extends Traits {
   object: KubeObject;
   ref: ObjectRef;
+  /** Where its source is. */
+  placeOf?: () => Place;
 }
 
 export interface RenderedFile extends Traits {

@@ -93,6 +93,17 @@ const appSchema = strict({
   files: z.array(fileSchema),
 });
 
+const checkSchema = z.union([
+  strict({
+    policy: strict({
+      documents: z.array(
+        z.looseObject({ apiVersion: z.string(), kind: z.string(), metadata: z.looseObject({ name: z.string() }) }),
+      ),
+    }),
+  }),
+  strict({ run: z.array(z.string()).min(1) }),
+]);
+
 const profileSchema = strict({
   namespace: nameSchema,
   apps: z.record(nameSchema, appSchema),
@@ -102,6 +113,8 @@ const profileSchema = strict({
   partial: z.literal(true).optional(),
   /** It is a throwaway release in its namespace, without these cluster-scoped objects. */
   preview: strict({ leftOut: z.array(objectRefSchema) }).optional(),
+  /** What a render of this bundle with other images has to pass again. A deploy does not look at it. */
+  checks: z.array(checkSchema).optional(),
 });
 
 const waybillSchema = strict({
@@ -112,6 +125,7 @@ const waybillSchema = strict({
 
 export type Waybill = z.infer<typeof waybillSchema>;
 export type ProfileEntry = z.infer<typeof profileSchema>;
+export type CheckEntry = z.infer<typeof checkSchema>;
 export type AppEntry = z.infer<typeof appSchema>;
 export type FileEntry = z.infer<typeof fileSchema>;
 export type AppCommand = NonNullable<AppEntry['before']>[number];
@@ -146,7 +160,7 @@ export function formatFor(profiles: Waybill['profiles']): Waybill['format'] {
   const isNewApp = ({ restartOnChange, files }: AppEntry) =>
     restartOnChange ?? files.some((file) => file.ignore ?? file.placeholders);
   const isNew = (profile: ProfileEntry) =>
-    profile.partial ?? profile.preview ?? Object.values(profile.apps).some(isNewApp);
+    profile.partial ?? profile.preview ?? profile.checks ?? Object.values(profile.apps).some(isNewApp);
   return Object.values(profiles).some(isNew) ? 2 : 1;
 }
 

@@ -24,6 +24,7 @@ import { asWaybillError, badInput, distinct, WaybillError, type Problem } from '
 import { statOf } from '../system/files.js';
 import { findOrigin } from '../trust/origin.js';
 import { readRecord, type RenderFacts } from '../trust/provenance.js';
+import { configuredChecks, runKeptChecks } from './checks.js';
 import { openTrustedBundle, policyOf, storeContext } from './open-bundle.js';
 import { inputsOf, overridesOf, redirectedProfiles } from './render-inputs.js';
 import type { SourceRequest, StoreAccess } from './requests.js';
@@ -82,6 +83,7 @@ async function fromSources(given: string, images: Replacement[], request: Reques
     context,
   );
   useLocalSources(project, request.localFolders, context);
+  const checks = await configuredChecks(project.profiles, context);
   const cache = request.useCache
     ? await context.openCache?.([shown, project.name, ...request.profiles, ...request.apps].join(' '))
     : undefined;
@@ -99,16 +101,18 @@ async function fromSources(given: string, images: Replacement[], request: Reques
     await cache?.save?.();
   }
   const secrets = Object.fromEntries(project.profiles.map((profile) => [profile.name, profile.secrets]));
-  const bundle = buildBundle(project.name, profiles);
+  const built = buildBundle(project.name, checks?.keptIn(profiles) ?? profiles);
+  const bundle = preview ? asPreview(built, Object.keys(profiles), preview, context) : built;
   const redirected = redirectedProfiles(request, project, profiles, context);
   return {
-    bundle: preview ? asPreview(bundle, Object.keys(profiles), preview, context) : bundle,
+    bundle,
     facts: {
       origin,
       inputs: inputsOf(shown, images, request),
       redirected,
       promotionOrder: project.promotionOrder,
       ...used,
+      ...(await checks?.run(bundle, profiles)),
     },
     secrets,
   };
@@ -141,6 +145,7 @@ async function fromParent(given: string, images: Replacement[], request: Request
     apiAnswers: record.apiAnswers,
     redirected: record.redirected,
     promotionOrder: record.promotionOrder,
+    ...(await runKeptChecks(bundle, record, request.commands, context)),
   };
   return {
     bundle,

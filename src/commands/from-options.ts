@@ -28,6 +28,11 @@ function preview(options: Options): string | undefined {
   return options.preview;
 }
 
+function commands({ 'allow-commands': allows, 'skip-commands': skips }: Options) {
+  if (allows && skips) throw badInput('Give either --allow-commands or --skip-commands.');
+  return allows ? 'allow' : skips ? 'skip' : undefined;
+}
+
 const source = (options: Options): Requests.SourceRequest => ({
   path: options.source,
   name: options.name,
@@ -45,6 +50,7 @@ const source = (options: Options): Requests.SourceRequest => ({
   localFolders: options.local,
   strict: options.strict,
   useCache: !options['no-cache'],
+  commands: commands(options),
 });
 
 const bundle = ({ bundle: ref = '', profile, name, namespace, config }: Options): Requests.BundleRequest => ({
@@ -170,8 +176,7 @@ export const listRequest = (options: Options): Requests.ListRequest => ({
 export function rollbackRequest(options: Options): Requests.RollbackRequest {
   const to = { revision: options['to-revision'], digest: options['to-digest'], apps: options.app };
   if (to.revision && to.digest) throw badInput('Give either --to-revision or --to-digest.');
-  const skipCommands = options['skip-commands'];
-  if (skipCommands && options['allow-commands']) throw badInput('Give either --allow-commands or --skip-commands.');
+  const skipCommands = commands(options) === 'skip';
   return { ...revision(options), release: release(options), to, skipCommands, dryRun: isDryRun(options) };
 }
 

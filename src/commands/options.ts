@@ -133,9 +133,11 @@ export const OPTIONS = {
   }),
   'known-hosts': text('FILE', "The hosts' public keys: a file's path, or its text. The default is ssh's own."),
   'allow-commands': flag(
-    "Runs the bundle's `before` and `after` commands. Without it, a bundle that has any is refused.",
+    "Runs the bundle's `before` and `after` commands or, in a render of it, its `run` checks. Without it, a bundle that has any is refused.",
   ),
-  'skip-commands': flag('Rolls back without running the `before` and `after` commands.'),
+  'skip-commands': flag(
+    'Rolls back without the `before` and `after` commands, or renders a bundle without its `run` checks.',
+  ),
   tail: flag("Follows the pods' logs after the deploy, until it is interrupted. Only the CLI accepts it."),
   app: list('APP', 'Only this app. The others are left alone.', 'words'),
   'no-wait': flag('Does not wait for workloads to be ready.'),

@@ -40,6 +40,8 @@ export interface SourceRequest {
   localFolders: string[];
   strict: boolean;
   useCache: boolean;
+  /** What becomes of the programs among an earlier bundle's checks. */
+  commands?: 'allow' | 'skip';
 }
 
 /** A bundle's reference or, with a name, namespace or config, manifests that were rendered elsewhere. */

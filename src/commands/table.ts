@@ -79,6 +79,8 @@ export const COMMANDS = {
       'seal-to',
       'sign-key',
       'keyless',
+      'allow-commands',
+      'skip-commands',
       'retention-days',
       'tool-mirror',
       ...FETCH,

@@ -3,11 +3,13 @@ import type { DeployerChoice } from '../bundle/deployers.js';
 import type { AppCommand, Health } from '../bundle/waybill.js';
 import type { Facts } from '../kube/facts.js';
 import type { Place } from '../system/errors.js';
+import type { Chosen } from '../system/schema.js';
 import type { FetchChoice } from './fetch.js';
-import type { secretSettingsSchema } from './schema.js';
+import type { CHECK_OPTIONS, secretSettingsSchema } from './schema.js';
 import type { StepChoice } from './steps.js';
 
 export type Step = StepChoice & { place?: Place };
+export type Check = Chosen<typeof CHECK_OPTIONS> & { folder: string; place: Place };
 export type SecretsPolicy = z.infer<typeof secretSettingsSchema>;
 
 /** Values files, and `KEY=VALUE` pairs for Helm's `--set` and `--set-literal`. */
@@ -54,6 +56,7 @@ export interface Profile {
   /** The file with its cluster's facts, and where the config names it. */
   cluster?: { file: string; place: Place };
   facts?: Facts;
+  checks?: Check[];
   secrets?: SecretsPolicy;
   apps: App[];
   /** The images that the user's build step makes. Each one that is used has to be given a tag. */

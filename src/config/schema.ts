@@ -86,6 +86,11 @@ export const appSchema = strict({
     .describe('`false` to wait for nothing, or `conditions`: the condition that means ready, by kind or `Kind/name`.'),
 });
 
+export const CHECK_OPTIONS = {
+  policy: strict({ paths: z.array(z.string()).min(1, 'Give at least one path.') }),
+  run: z.array(z.string()).min(1, 'Give a program.'),
+};
+
 /** What a profile has beside its patch. */
 export const profileSchema = z.looseObject({
   extends: z.string().optional().describe('The profile that it is laid over.'),
@@ -109,6 +114,10 @@ export const documentSchema = strict({
       "The cluster's version, where there are no facts. APIs that it has removed are errors, and charts are rendered for it.",
     ),
   cluster: z.string().optional().describe("The file with the cluster's facts, as `waybill facts` saves it."),
+  checks: z
+    .array(oneOf(CHECK_OPTIONS))
+    .optional()
+    .describe('Policies and programs that the finished bundle has to pass.'),
   vars: z
     .record(z.string(), z.union([z.string(), z.number(), z.boolean()], 'Give text, a number or a boolean.'))
     .optional()

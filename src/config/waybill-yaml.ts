@@ -126,6 +126,7 @@ function toProfile(
     pinImages,
     kubeVersion,
     cluster,
+    checks: document.checks?.map((check, index) => ({ ...check, folder, place: placeOf(['checks', index]) })),
     apps,
   };
 }

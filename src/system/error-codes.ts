@@ -7,6 +7,7 @@ export const ERROR_CODES = {
     'invalid-input': 'An option, argument or reference is wrong or missing.',
     'invalid-source': 'A config, manifest or values file is wrong. The problem names its place.',
     'render-failed': 'A render step rejected its input.',
+    'check-failed': "A policy or a program among the config's `checks` objects to the bundle.",
     'strict-warning': 'The render gave a warning, and `--strict` is set.',
     'secret-missing': 'The bundle needs a secret, and its `WAYBILL_SECRET_NAME` is unset or empty.',
     'release-not-found': 'The target has no such release.',

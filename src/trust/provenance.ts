@@ -27,6 +27,10 @@ const answerSchema = z.object({
 });
 export type ApiAnswer = z.infer<typeof answerSchema>;
 
+/** A policy or a program, and how many objects it has looked at. */
+const passedSchema = z.object({ check: z.enum(['policy', 'run']), name: z.string(), objects: z.number() });
+export type PassedCheck = z.infer<typeof passedSchema>;
+
 const recordSchema = z.object({
   version: text,
   time: text,
@@ -56,6 +60,10 @@ const recordSchema = z.object({
   promotionOrder: z.array(z.string()).optional(),
   /** By `profile/app`. */
   apiAnswers: z.record(z.string(), z.array(answerSchema)).optional(),
+  /** The checks that have passed, by profile. */
+  checks: z.record(z.string(), z.array(passedSchema)).optional(),
+  /** Where the checks' programs ran, relative to the working directory. */
+  checksFolder: text,
 });
 
 /** What the provenance says beyond the fields that SLSA defines. */
@@ -70,6 +78,8 @@ export interface RenderFacts {
   redirected?: string[];
   promotionOrder?: string[];
   apiAnswers?: RenderRecord['apiAnswers'];
+  checks?: RenderRecord['checks'];
+  checksFolder?: string;
 }
 
 /** Adds the in-toto statement to a bundle. It is the only file that holds a time, a commit or a run. */

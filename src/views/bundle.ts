@@ -7,7 +7,7 @@ import { table, title, type Block } from './blocks.js';
 import { leftOutTable } from './changes.js';
 
 export function bundleView(heading: string, bundle: BundleDescription, refs: string[]): Block[] {
-  const { origin, tools, time, cached } = bundle.provenance;
+  const { origin, tools, time, cached, checks = {} } = bundle.provenance;
   const apps = bundle.profiles.flatMap((profile) => profile.apps.map((app) => ({ ...app, profile: profile.name })));
   const objects = apps.reduce((sum, app) => sum + app.objects.length, 0);
   const partial = unique(bundle.profiles.flatMap((each) => (each.partial ? each.apps.map(({ name }) => name) : [])));
@@ -35,6 +35,7 @@ export function bundleView(heading: string, bundle: BundleDescription, refs: str
         ['Run', origin.run],
         ['Tools', versions.join(', ')],
         ['From cache', some(cached)],
+        ['Checks passed', some(unique(Object.values(checks).flatMap((passed) => passed.map(({ name }) => name))), 10)],
       ],
     },
     ...table(

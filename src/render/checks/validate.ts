@@ -1,7 +1,7 @@
 // Finds what the cluster would reject in the objects of a profile, without asking it.
 import type { App, Profile } from '../../config/model.js';
 import { isBuiltIn } from '../../kube/kinds.js';
-import { annotationOf, groupOf, HELM_HOOK, type KubeObject } from '../../kube/object.js';
+import type { KubeObject } from '../../kube/object.js';
 import type { Problem } from '../../system/errors.js';
 import { describePath } from '../../system/json.js';
 import { redact } from '../../system/redact.js';
@@ -12,6 +12,7 @@ import type { Finding } from './finding.js';
 import { checkObject } from './objects.js';
 import { referenceChecker } from './references.js';
 import { checkAgainstSchema } from './schema/index.js';
+import { isDeployed, isSent } from './sent.js';
 
 export interface Validation {
   errors: Problem[];
@@ -62,15 +63,9 @@ export async function validate(
   return result;
 }
 
-/** kapp keeps its own config, and only looks for the objects that are marked so. */
-function isSent({ role, object }: Piece): boolean {
-  const isOnlyNamed = ['exists', 'noop'].some((name) => annotationOf(object, `kapp.k14s.io/${name}`) !== undefined);
-  return role !== 'config' || !(isOnlyNamed || groupOf(object.apiVersion) === 'kapp.k14s.io');
-}
-
-/** Preflight does not see hooks or kapp's versioned objects, and their tools let unknown fields pass. A deploy runs no test hook. */
+/** Preflight does not see hooks or kapp's versioned objects, and their tools let unknown fields pass. */
 function stopsDeploy({ isDoubtful, isUnknownField }: Finding, { role, object }: Piece): boolean {
-  if (role === 'hook' && !/install|upgrade/.test(annotationOf(object, HELM_HOOK) ?? '')) return false;
+  if (!isDeployed({ role, object })) return false;
   return !isDoubtful && !(isUnknownField && (role === 'hook' || role === 'config'));
 }
 
