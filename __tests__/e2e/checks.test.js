@@ -91,7 +91,7 @@ test.concurrent(
           configMap('copy', { url: 'db://canary-7f3a' }),
         ],
         'deploy/check':
-          '#!/bin/sh\ncat > seen\nenv >> seen\nif grep -q "$1" seen; then echo "FAIL - $WAYBILL_PROFILE"; echo "1 failure" >&2; exit 3; fi\n',
+          '#!/bin/sh\ncat > seen\nenv >> seen\nif grep -q "$1" seen; then printf "\\033[31mFAIL\\033[0m - $WAYBILL_PROFILE"; echo "1 failure" >&2; exit 3; fi\n',
       },
       { WAYBILL_SECRET_OTHER: 'canary-env' },
     );
@@ -104,6 +104,9 @@ test.concurrent(
     expect(await space.fails(4, again)).toMatch(/checks run commands.*--allow-commands[^]*\.\/check web:bad/);
     expect(await space.fails(2, `${again} --allow-commands`)).toMatch(
       /The check .\/check failed with exit code 3:\s+FAIL - default\s+1 failure/,
+    );
+    expect(await space.fails(2, 'render deploy --image web=web:bad')).toMatch(
+      /^error: deploy\/waybill.yaml:\d+: The check/m,
     );
     expect((await space.ok(`${again} --skip-commands`)).provenance.checks).toEqual({ default: [] });
   },

@@ -1,5 +1,6 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import type { Context, Environment } from './context.js';
 import { debug, shownArguments } from './debug.js';
 import type { ErrorCode } from './error-codes.js';
@@ -140,7 +141,8 @@ export function programError(
   const lines = printed.trimEnd().split(/\r?\n/);
   const rest = lines.length > LINES_PRINTED ? [`… and ${lines.length - LINES_PRINTED} more lines`] : [];
   const stdout = [...lines.slice(0, LINES_PRINTED), ...rest].join('\n');
-  const said = [stdout, result.stderr.split('\n').slice(-40).join('\n')].filter(Boolean).join('\n');
+  const coloured = [stdout, result.stderr.split('\n').slice(-40).join('\n')].filter(Boolean).join('\n');
+  const said = redact(stripVTControlCharacters(coloured));
   const message = `${what} failed with exit code ${result.code}${said ? `:\n${indent(said)}` : '.'}`;
   return new WaybillError(code, { message, place });
 }

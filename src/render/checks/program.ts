@@ -40,12 +40,7 @@ export async function checkWithProgram(
   const shown = [name, ...args].join(' ');
   const outcome = { name: shown, objects: objects.length, remarks: [] };
   if (result.code === 0) return outcome;
-  const { message } = programError(
-    `The check ${name}`,
-    result,
-    'check-failed',
-    place,
-    redact(result.stdout.toString()),
-  );
-  return { ...outcome, remarks: [{ level: 'error', message, place }] };
+  const printed = redact(result.stdout.toString());
+  const { problems } = programError(`The check ${name}`, result, 'check-failed', place, printed);
+  return { ...outcome, remarks: problems.map(({ message }) => ({ level: 'error', message, place })) };
 }
