@@ -75,6 +75,7 @@ clusterSuite('a chart that asks what the cluster serves', ['helm'], () => {
     };
     expect(await loadedBy('render v1', '../render')).toHaveLength(3);
     expect(await loadedBy(['deploy', bundle], '../deploy')).toEqual([]);
+    expect(await stage.fails(0, 'diff v1/web.yaml --config v1/waybill.yaml')).toMatch(/Only a render runs checks/);
   });
 });
 

@@ -3,7 +3,7 @@ import { buildBundle } from '../bundle/build.js';
 import type { Bundle } from '../bundle/bundle.js';
 import { readPrerendered } from '../config/prerendered.js';
 import { renderProject } from '../render/project.js';
-import type { Context } from '../system/context.js';
+import { warn, type Context } from '../system/context.js';
 import { findOrigin } from '../trust/origin.js';
 import { addProvenance } from '../trust/provenance.js';
 import { inputsOf, overridesOf, redirectedProfiles } from './render-inputs.js';
@@ -14,6 +14,9 @@ export async function bundleManifests(request: BundleRequest, context: Context):
   const source = path.resolve(context.cwd, request.ref);
   const config = request.config && path.resolve(context.cwd, request.config);
   const project = await readPrerendered(source, config, overridesOf(request, [], 'deploy'), context);
+  const [check] = project.profiles.flatMap(({ checks = [] }) => checks);
+  if (check)
+    warn(context, 'Only a render runs checks. To have them, render the manifests and deploy that bundle.', check.place);
   const { profiles, ...used } = await renderProject(
     project,
     { images: [], pinImages: false, withSchemas: false },

@@ -57,5 +57,9 @@ export async function readPrerendered(
     after: commands('after'),
   };
   const secrets = { supplied: profile.secrets?.supplied };
-  return { name, profiles: [{ name: profile.name, namespace: profile.namespace, images: {}, secrets, apps: [app] }] };
+  const { checks } = profile;
+  return {
+    name,
+    profiles: [{ name: profile.name, namespace: profile.namespace, images: {}, secrets, checks, apps: [app] }],
+  };
 }
