@@ -37,7 +37,7 @@ export function judgeBy(documents, namespace = 'shop') {
       object: each,
       app: 'web',
       namespace: each.metadata.namespace ?? namespace,
-      isSecret: each.kind === 'Secret',
+      isSecret: each.kind === 'Secret' || each.metadata.labels?.secret !== undefined,
       isDeployed: true,
       place: () => undefined,
     }));

@@ -82,6 +82,8 @@ test("parameters come from the check's files, and otherwise from the bundle", ()
   });
   const objects = [secret('s', {}), configMap('a', { key: 'bundle' })];
   expect(remarksOf(documents, ...objects)).toEqual(only(/: bundle$/));
+  const hidden = configMap('a', { key: 'bundle' }, { labels: { secret: 'yes' } });
+  expect(remarksOf(documents, objects[0], hidden)).toEqual(only(/^error.* outside its secrets/));
   expect(remarksOf([...documents, configMap('a', { key: 'files' })], ...objects)).toEqual(only(/: files$/));
   expect(remarksOf(documents, objects[0], configMap('a', {}, { namespace: 'other' }))).toEqual(
     only(/^error.* parameters/),

@@ -105,7 +105,7 @@ function objectionsTo(
   const subject = { ...candidate, admitted: { ...candidate.admitted(), apiVersion } };
   const parameters = parametersFor(candidate, policy, binding, scene);
   if (parameters.length > 0) return parameters.flatMap((params) => evaluate(policy, subject, params, source.isSecret));
-  const reason = `The parameters of binding "${binding.name}" are neither in the check's files nor in the bundle. Add them.`;
+  const reason = `The parameters of binding "${binding.name}" are not in the check's files, nor in the bundle outside its secrets. Add them.`;
   return [{ type: binding.paramRef?.parameterNotFoundAction === 'Allow' ? 'skipped' : 'unknown', reason }];
 }
 
@@ -121,7 +121,10 @@ function parametersFor({ namespace }: Creation, { paramKind }: Policy, { paramRe
       : object.metadata.name === paramRef.name);
   const own = scene.parameters.filter((object) => fits(object, object.metadata.namespace));
   if (own.length > 0) return own.map((object) => asAdmitted(object, scene.catalog));
-  return scene.candidates.filter((each) => fits(each.object, each.namespace?.name)).map((each) => each.admitted());
+  // A message could quote a secret one.
+  return scene.candidates
+    .filter((each) => !each.source.isSecret && fits(each.object, each.namespace?.name))
+    .map((each) => each.admitted());
 }
 
 function remarkOf(
