@@ -65,7 +65,7 @@ async function build(folder: string, place: Place, options: Options, context: St
   const args = [standalone ? 'build' : 'kustomize', folder];
   if (options.loadFromAnywhere) args.push('--load-restrictor=LoadRestrictionsNone');
   const { facts } = context.profile;
-  // These flags replace what a kustomization says, so a bare cluster's APIs must not go there.
+  // Older versions lack these flags, so only a profile with facts gets them. A chart's own settings win.
   if (options.enableHelm && facts)
     args.push(`--helm-kube-version=${facts.version}`, `--helm-api-versions=${facts.apis.join()}`);
   const runWith = (flags: string[]) => run(context, program, [...args, ...flags], context.limits);
