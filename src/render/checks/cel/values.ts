@@ -16,13 +16,23 @@ export const { BOOL, DOUBLE, DYN, INT, STRING } = CelScalar;
 export const LIST = listType(DYN);
 export const MAP = mapType(DYN, DYN);
 
-/** As on the server, a whole number is an `int`. */
+const converted = new WeakMap<object, CelValue>();
+
+/** As on the server, a whole number is an `int`. Several policies read the same object, which is converted once. */
 export function fromJson(value: Json | undefined): CelValue {
+  if (typeof value !== 'object' || value === null) return convert(value);
+  const result = converted.get(value) ?? convert(value);
+  converted.set(value, result);
+  return result;
+}
+
+function convert(value: Json | undefined): CelValue {
   if (typeof value === 'number') return Number.isInteger(value) ? BigInt(value) : value;
   if (typeof value !== 'object' || value === null) return value ?? null;
-  if (Array.isArray(value)) return celList(value.map(fromJson));
-  const entries = Object.entries(value).filter(([, each]) => each !== undefined);
-  return celMap(new Map(entries.map(([key, each]) => [key, fromJson(each)])));
+  if (Array.isArray(value)) return celList(value.map(convert));
+  const fields = new Map<string, CelValue>();
+  for (const [key, each] of Object.entries(value)) if (each !== undefined) fields.set(key, convert(each));
+  return celMap(fields);
 }
 
 /** Gives a field's value, or undefined if there is none. It may throw. */
@@ -30,18 +40,33 @@ type Lookup = (field: string) => CelValue | undefined;
 
 /** A map whose fields are worked out when an expression reads them. Counting or listing them calls `refuse`. */
 export function lazyMap(lookup: Lookup, refuse: () => never): CelMap {
-  return celMap({
-    keys: refuse,
-    values: refuse,
-    entries: refuse,
-    forEach: refuse,
-    [Symbol.iterator]: refuse,
-    get: lookup,
-    has: (field: string) => lookup(field) !== undefined,
-    get size() {
-      return refuse();
-    },
-  });
+  return celMap(new LazyFields(lookup, refuse));
+}
+
+class LazyFields implements ReadonlyMap<string, CelValue> {
+  constructor(
+    readonly get: Lookup,
+    readonly keys: () => never,
+  ) {}
+
+  has(field: string) {
+    return this.get(field) !== undefined;
+  }
+  get size() {
+    return this.keys();
+  }
+  values() {
+    return this.keys();
+  }
+  entries() {
+    return this.keys();
+  }
+  forEach() {
+    this.keys();
+  }
+  [Symbol.iterator]() {
+    return this.keys();
+  }
 }
 
 /** The library has no types of the user's own, so a value is a map. Two are equal if their `identity` is. */

@@ -4,7 +4,7 @@ import type { KubeObject } from '../../../kube/object.js';
 import type { Schema } from '../../../kube/openapi.js';
 import { formatQuantity, parseQuantity } from '../../../kube/quantity.js';
 import { withDataAlone } from '../../../kube/secrets.js';
-import { own } from '../../../system/collections.js';
+import { cached, own } from '../../../system/collections.js';
 import { isObject, put, type Json, type JsonObject } from '../../../system/json.js';
 import type { Catalog } from '../../facts/catalog.js';
 import { DEFAULTS } from './defaults.js';
@@ -71,13 +71,19 @@ function admitCustom(value: Json, schema: Schema, types: Types): Json {
   return mapFields(Object.fromEntries(given), schema, (each, field) => admitCustom(each, field, types));
 }
 
+const NO_FIELDS: Record<string, Schema> = {};
+const fieldsWithDefaults = new Map<object, [string, Schema][]>();
+const hasDefault = ([, field]: [string, Schema]) => field.default !== undefined;
+
 /** Changes each field, and each default that the schema has for an absent one. */
 function mapFields(value: JsonObject, schema: Schema, change: (value: Json, field: Schema) => Json): JsonObject {
-  const { properties = {}, additionalProperties = {} } = schema;
+  const { properties = NO_FIELDS, additionalProperties = {} } = schema;
   const result: JsonObject = {};
   for (const [key, each] of Object.entries(value))
     if (each !== undefined) put(result, key, change(each, own(properties, key) ?? additionalProperties));
-  for (const [key, field] of Object.entries(properties))
-    if (field.default !== undefined && !Object.hasOwn(result, key)) put(result, key, change(field.default, field));
+  for (const [key, field] of cached(fieldsWithDefaults, properties, () =>
+    Object.entries(properties).filter(hasDefault),
+  ))
+    if (!Object.hasOwn(result, key)) put(result, key, change(field.default ?? null, field));
   return result;
 }

@@ -1,6 +1,6 @@
 // Judges a profile's objects by ValidatingAdmissionPolicies, as an API server would if it were to create them.
 import { isBuiltIn, offlineScopes } from '../../../kube/kinds.js';
-import { groupKind, groupOf, versionOf, type KubeObject } from '../../../kube/object.js';
+import { groupKind, groupOf, type KubeObject } from '../../../kube/object.js';
 import { unmetBy } from '../../../kube/selector.js';
 import { once, unique } from '../../../system/collections.js';
 import { redact, redactDistinctive } from '../../../system/redact.js';
@@ -10,11 +10,12 @@ import type { BundledObject, Outcome, Remark } from '../outcome.js';
 import { asAdmitted } from './admitted.js';
 import { BINDING, POLICY, type Binding, type Policy, type PolicySet } from './documents.js';
 import { evaluate, type Objection } from './evaluate.js';
+import { subjectOf, type Subject } from './inputs.js';
 import { judgesCreation, labelsOf, matchOf, type Creation } from './match.js';
 
 interface Candidate extends Creation {
   source: BundledObject;
-  admitted: () => KubeObject;
+  subject: () => Subject;
 }
 
 interface Scene {
@@ -29,7 +30,11 @@ export function checkPolicies(
   objects: BundledObject[],
   catalog: Catalog,
 ): Outcome[] {
-  const scene = { catalog, candidates: candidatesOf(objects, catalog), parameters };
+  const scene = {
+    catalog,
+    candidates: candidatesOf(objects, catalog),
+    parameters: parameters.map((each) => asAdmitted(each, catalog)),
+  };
   return policies.map((policy) => {
     const { name, place, bindings, matchConstraints } = policy;
     const idle = (level: Remark['level'], why: string) => ({
@@ -60,8 +65,12 @@ function candidatesOf(objects: BundledObject[], catalog: Catalog): Candidate[] {
     const namespace =
       (known?.namespaced ?? isNamespaced(object) ?? true) ? { name, object: namespaces.get(name) } : undefined;
     const metadata = { ...object.metadata, namespace: namespace?.name };
-    const admitted = once(() => asAdmitted({ ...object, metadata }, catalog));
-    return { source, object, resources: known ? [known.resource] : likelyPlurals(object.kind), namespace, admitted };
+    const creation = { object, resources: known ? [known.resource] : likelyPlurals(object.kind), namespace };
+    return {
+      ...creation,
+      source,
+      subject: once(() => subjectOf(creation, asAdmitted({ ...object, metadata }, catalog))),
+    };
   });
 }
 
@@ -98,11 +107,12 @@ function objectionsTo(
 ): Objection[] {
   const { object, source } = candidate;
   const apiVersion = [groupOf(object.apiVersion), version].filter(Boolean).join('/');
-  if (version !== versionOf(object.apiVersion) && isBuiltIn(object)) {
+  if (apiVersion !== object.apiVersion && isBuiltIn(object)) {
     const reason = `It is written for ${apiVersion}, and only a cluster can convert the object. Add this version to its rules.`;
     return [{ type: 'unknown', reason }];
   }
-  const subject = { ...candidate, admitted: { ...candidate.admitted(), apiVersion } };
+  const own = candidate.subject();
+  const subject = apiVersion === object.apiVersion ? own : subjectOf(candidate, { ...own.admitted, apiVersion });
   const parameters = parametersFor(candidate, policy, binding, scene);
   if (parameters.length > 0) return parameters.flatMap((params) => evaluate(policy, subject, params, source.isSecret));
   const reason = `The parameters of binding "${binding.name}" are not in the check's files, nor in the bundle outside its secrets. Add them.`;
@@ -120,11 +130,11 @@ function parametersFor({ namespace }: Creation, { paramKind }: Policy, { paramRe
       ? unmetBy(labelsOf(object), paramRef.selector).length === 0
       : object.metadata.name === paramRef.name);
   const own = scene.parameters.filter((object) => fits(object, object.metadata.namespace));
-  if (own.length > 0) return own.map((object) => asAdmitted(object, scene.catalog));
+  if (own.length > 0) return own;
   // A message could quote a secret one.
   return scene.candidates
     .filter((each) => !each.source.isSecret && fits(each.object, each.namespace?.name))
-    .map((each) => each.admitted());
+    .map((each) => each.subject().admitted);
 }
 
 function remarkOf(

@@ -43,33 +43,32 @@ function namespaceOf({ namespace }: Creation): CelValue {
   return partlyKnown({ metadata }, what);
 }
 
-export interface Subject extends Creation {
-  /** The object as the server has it by the time of admission. */
-  admitted: KubeObject;
+/** What expressions can read of one object. `admitted` is the object as the server has it by the time of admission. */
+export function subjectOf(creation: Creation, admitted: KubeObject) {
+  return {
+    admitted,
+    request: requestOf(creation, versionOf(admitted.apiVersion)),
+    namespaceObject: namespaceOf(creation),
+  };
 }
 
+export type Subject = ReturnType<typeof subjectOf>;
+
 /** A variable is worked out when it is first read, and sees those before it. */
-export function inputsFor(policy: Policy, subject: Subject, params: KubeObject | undefined): Inputs {
+export function inputsFor(policy: Policy, subject: Subject, parameters: KubeObject | undefined): Inputs {
+  const { request, namespaceObject } = subject;
+  const [object, params] = [fromJson(subject.admitted), fromJson(parameters)];
   const values = new Map<string, CelResult>();
-  const common = {
-    object: fromJson(subject.admitted),
-    oldObject: null,
-    params: fromJson(params),
-    request: requestOf(subject, versionOf(subject.admitted.apiVersion)),
-    namespaceObject: namespaceOf(subject),
+  const withFirst = (count: number): Inputs => {
+    const valueOf = (name: string) => {
+      const index = policy.variables.findIndex((each) => each.name === name);
+      const expression = index < count ? policy.variables[index]?.expression : undefined;
+      const value = expression && cached(values, name, () => expression(withFirst(index)));
+      if (isCelError(value)) throw value;
+      return value;
+    };
+    const variables = lazyMap(valueOf, () => unknown('how the variables are listed'));
+    return { object, oldObject: null, params, request, namespaceObject, variables };
   };
-  const withFirst = (count: number): Inputs => ({
-    ...common,
-    variables: lazyMap(
-      (name) => {
-        const index = policy.variables.slice(0, count).findIndex((each) => each.name === name);
-        const { expression } = policy.variables[index] ?? {};
-        const value = expression && cached(values, name, () => expression(withFirst(index)));
-        if (isCelError(value)) throw value;
-        return value;
-      },
-      () => unknown('how the variables are listed'),
-    ),
-  });
   return withFirst(policy.variables.length);
 }

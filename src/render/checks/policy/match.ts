@@ -44,14 +44,11 @@ export function matchOf(match: MatchResources, creation: Creation, servedVersion
 }
 
 function coversKind(rule: Rule, { object, resources, namespace }: Creation): boolean {
-  const isListed = (each: string) => {
-    const [resource = '', subresource = '*'] = each.split('/');
-    return subresource === '*' && (resource === '*' || resources.includes(resource));
-  };
+  const isListed = (name: string) => rule.resources.includes(name) || rule.resources.includes(`${name}/*`);
   return (
     judgesCreation(rule) &&
     lists(rule.apiGroups, groupOf(object.apiVersion)) &&
-    rule.resources.some(isListed) &&
+    (isListed('*') || resources.some(isListed)) &&
     rule.scope !== (namespace ? 'Cluster' : 'Namespaced') &&
     (rule.resourceNames.length === 0 || rule.resourceNames.includes(object.metadata.name))
   );
