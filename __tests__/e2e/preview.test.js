@@ -1,5 +1,5 @@
 import { startApiProxy } from '../support/api-proxy.js';
-import { DEPLOYERS } from '../support/deployers.js';
+import { ONE_PER_TOOL } from '../support/deployers.js';
 import { claim, configMap, crd, namespace, object, secret } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
 import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
@@ -42,54 +42,53 @@ clusterSuite('a preview', ['kustomize', 'helm'], () => {
     expect(await stage.value('app')).toBe('preview');
   });
 
-  test.concurrent.each(
-    DEPLOYERS.filter(
-      ({ programs, options }) => programs.every(isPresent) && programs[0] !== 'helm3' && !options.serverSide,
-    ),
-  )('of a sealed bundle under $title writes nowhere else, and lists what it leaves out', async (deployer) => {
-    const stage = Object.assign(new Stage(), { everyApp: { deploy: { [deployer.name]: deployer.options } } });
-    const [old, preview] = [stage.namespace, `${stage.namespace}-pr`];
-    await api.post(
-      '/apis/apiextensions.k8s.io/v1/customresourcedefinitions',
-      crd(stage.group, 'Issuer', { scope: 'Cluster' }),
-    );
-    await eventually(() => api.get(`/apis/${stage.group}/v1/issuers`));
-    const subjects = [
-      { kind: 'ServiceAccount', name: 'web', namespace: old },
-      { kind: 'ServiceAccount', name: 'agent', namespace: 'monitoring' },
-      { kind: 'Group', name: `system:serviceaccounts:${old}` },
-    ];
-    const roleRef = { apiGroup: 'rbac.authorization.k8s.io', kind: 'ClusterRole', name: 'view' };
-    const web = [
-      ...[namespace(old), rbac('ClusterRole', old), object(`${stage.group}/v1`, 'Issuer', 'main')],
-      ...[rbac('RoleBinding', 'web', { roleRef, subjects }), secret('db', { key: 'value' })],
-      configMap('far', { key: `db.${old}.svc` }, { namespace: `${old}-other` }),
-    ];
-    const { sealing } = await stage.ok('keygen');
-    const bundle = await stage.bundle({ web, crds: [crd(stage.group)] }, {}, ['--seal-to', sealing.publicKey]);
-    const args = [bundle, '--preview', preview, '--unseal-key', 'sealing.key'];
-    const { plan } = await stage.ok(['diff', ...args]);
-    const proxy = await startApiProxy(cluster);
-    const through = stage.using({ cluster: { server: proxy.server } });
-    const { json, stderr } = await stage
-      .run(['deploy', ...args, '--plan', plan, '--json'], through)
-      .finally(proxy.close);
+  test.concurrent.each(ONE_PER_TOOL.filter(({ programs }) => programs.every(isPresent)))(
+    'of a sealed bundle under $title writes nowhere else, and lists what it leaves out',
+    async (deployer) => {
+      const stage = Object.assign(new Stage(), { everyApp: { deploy: { [deployer.name]: deployer.options } } });
+      const [old, preview] = [stage.namespace, `${stage.namespace}-pr`];
+      await api.post(
+        '/apis/apiextensions.k8s.io/v1/customresourcedefinitions',
+        crd(stage.group, 'Issuer', { scope: 'Cluster' }),
+      );
+      await eventually(() => api.get(`/apis/${stage.group}/v1/issuers`));
+      const subjects = [
+        { kind: 'ServiceAccount', name: 'web', namespace: old },
+        { kind: 'ServiceAccount', name: 'agent', namespace: 'monitoring' },
+        { kind: 'Group', name: `system:serviceaccounts:${old}` },
+      ];
+      const roleRef = { apiGroup: 'rbac.authorization.k8s.io', kind: 'ClusterRole', name: 'view' };
+      const web = [
+        ...[namespace(old), rbac('ClusterRole', old), object(`${stage.group}/v1`, 'Issuer', 'main')],
+        ...[rbac('RoleBinding', 'web', { roleRef, subjects }), secret('db', { key: 'value' })],
+        configMap('far', { key: `db.${old}.svc` }, { namespace: `${old}-other` }),
+      ];
+      const { sealing } = await stage.ok('keygen');
+      const bundle = await stage.bundle({ web, crds: [crd(stage.group)] }, {}, ['--seal-to', sealing.publicKey]);
+      const args = [bundle, '--preview', preview, '--unseal-key', 'sealing.key'];
+      const { plan } = await stage.ok(['diff', ...args]);
+      const proxy = await startApiProxy(cluster);
+      const through = stage.using({ cluster: { server: proxy.server } });
+      const { json, stderr } = await stage
+        .run(['deploy', ...args, '--plan', plan, '--json'], through)
+        .finally(proxy.close);
 
-    expect(stderr).toContain(`still names a Service of namespace ${old}, in ConfigMap ${preview}/far`);
-    expect([json.outcome, json.leftOut.map(({ kind }) => kind).sort()]).toEqual([
-      'succeeded',
-      ['ClusterRole', 'CustomResourceDefinition', 'Issuer', 'Namespace'],
-    ]);
-    const elsewhere = proxy.requests.filter(({ writes, url }) => writes && !url.includes(`/namespaces/${preview}/`));
-    expect(elsewhere.map(({ url }) => url.split('?')[0]).filter((url) => url !== '/api/v1/namespaces')).toEqual([]);
-    expect(await inNamespace(old, '')).toBeUndefined();
-    const binding = await inNamespace(preview, '/rolebindings/web', 'apis/rbac.authorization.k8s.io/v1');
-    expect(binding.subjects.map((each) => each.namespace ?? each.name)).toEqual([
-      preview,
-      'monitoring',
-      `system:serviceaccounts:${preview}`,
-    ]);
-  });
+      expect(stderr).toContain(`still names a Service of namespace ${old}, in ConfigMap ${preview}/far`);
+      expect([json.outcome, json.leftOut.map(({ kind }) => kind).sort()]).toEqual([
+        'succeeded',
+        ['ClusterRole', 'CustomResourceDefinition', 'Issuer', 'Namespace'],
+      ]);
+      const elsewhere = proxy.requests.filter(({ writes, url }) => writes && !url.includes(`/namespaces/${preview}/`));
+      expect(elsewhere.map(({ url }) => url.split('?')[0]).filter((url) => url !== '/api/v1/namespaces')).toEqual([]);
+      expect(await inNamespace(old, '')).toBeUndefined();
+      const binding = await inNamespace(preview, '/rolebindings/web', 'apis/rbac.authorization.k8s.io/v1');
+      expect(binding.subjects.map((each) => each.namespace ?? each.name)).toEqual([
+        preview,
+        'monitoring',
+        `system:serviceaccounts:${preview}`,
+      ]);
+    },
+  );
 
   test.concurrent(
     'is rendered with its namespace in charts, and refuses two objects that would become one',

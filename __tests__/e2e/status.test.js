@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { DEPLOYERS } from '../support/deployers.js';
+import { ONE_PER_TOOL } from '../support/deployers.js';
 import { filesBundle } from '../support/files-bundle.js';
 import { configMap, deployment, job, secret, service } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
@@ -113,7 +113,7 @@ clusterSuite('a message about another release', ['helm'], () => {
 });
 
 clusterSuite('drift in the status', [], () => {
-  test.concurrent.each(DEPLOYERS.filter(({ programs, options }) => programs.every(isPresent) && !options.serverSide))(
+  test.concurrent.each(ONE_PER_TOOL.filter(({ programs }) => programs.every(isPresent)))(
     'under $title is what was edited or deleted, and not what others own',
     async (deployer) => {
       const stage = await deployer.newStage();

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startApiProxy } from '../support/api-proxy.js';
-import { DEPLOYERS } from '../support/deployers.js';
+import { ONE_PER_TOOL } from '../support/deployers.js';
 import { configMap, deployment, hook, secret } from '../support/objects.js';
 import { tracer } from '../support/processes.js';
 import { eventually } from '../support/servers.js';
@@ -81,7 +81,7 @@ async function prepared(stage, victim) {
   return bundles;
 }
 
-const installed = DEPLOYERS.filter(({ programs }) => programs.every(isPresent));
+const installed = ONE_PER_TOOL.filter(({ programs }) => programs.every(isPresent));
 const killsEach = Math.ceil(KILLS / installed.length);
 
 clusterSuite('the worst day, for each deployer that is installed', [], () => {

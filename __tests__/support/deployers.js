@@ -25,3 +25,8 @@ export const DEPLOYERS = [
     return Object.assign(stage, { everyApp: { deploy: { [name]: options } } });
   },
 }));
+
+/** For tests of what Waybill does around a tool, where one version and mode of each is enough. `VARIANTS=1` takes all. */
+export const ONE_PER_TOOL = DEPLOYERS.filter(
+  (each) => process.env.VARIANTS || DEPLOYERS.find(({ name }) => name === each.name) === each,
+);
