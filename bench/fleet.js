@@ -45,8 +45,19 @@ export function fleet(size, tag) {
   );
 }
 
+/** A fleet that passes the example policies. */
+export function compliantFleet(size) {
+  const apps = fleet(size);
+  for (const [name, objects] of Object.entries(apps)) {
+    const [container] = objects.find(({ kind }) => kind === 'Deployment').spec.template.spec.containers;
+    container.image = `ghcr.io/org/${name}:1`;
+    container.resources.limits = { cpu: '100m', memory: '64Mi' };
+  }
+  return apps;
+}
+
 /** A Waybill config and its sources, with one app per entry and each app a kustomization or a plain file. */
-export function waybillProject(apps, step = 'manifests', settings = {}) {
+export function waybillProject(apps, step = 'manifests', settings = {}, fields = {}) {
   const options = (name) => (step === 'manifests' ? { paths: [`${name}/objects.yaml`] } : { path: name });
   const configs = Object.keys(apps).map((name) => [name, { render: [{ [step]: options(name) }], ...settings }]);
   const sources = Object.entries(apps).flatMap(([name, objects]) => [
@@ -58,6 +69,7 @@ export function waybillProject(apps, step = 'manifests', settings = {}) {
     kind: 'Config',
     name: 'fleet',
     namespace: NAMESPACE,
+    ...fields,
     apps: Object.fromEntries(configs),
   };
   return { 'waybill.yaml': stringify(config), ...Object.fromEntries(sources) };

@@ -4,8 +4,8 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { parseAllDocuments } from 'yaml';
 import { hook } from '../__tests__/support/objects.js';
-import { CORPUS } from '../scripts/programs.js';
-import { appObjects, asYaml, fleet, NAMESPACE, waybillProject, write } from './fleet.js';
+import { CORPUS, ROOT } from '../scripts/programs.js';
+import { appObjects, asYaml, compliantFleet, fleet, NAMESPACE, waybillProject, write } from './fleet.js';
 import { timed, timedWithChildren, timedWithMemory, waybill } from './process.js';
 import { withFolder, withControlPlane } from './control-plane.js';
 import { TOOLS, waybillWith } from './tools.js';
@@ -82,6 +82,25 @@ export const SCENARIOS = {
         if (!warm.stdout.includes('registry.test/app-0:2')) throw new Error('The render lacks the change');
         return { 'Render of 300 kustomizations, cold': cold, 'The same, one changed': warm };
       }),
+  },
+
+  checks: {
+    tools: {
+      Waybill: { settings: {}, checks: [{ policy: { paths: [path.join(ROOT, 'examples/policies')] } }] },
+      'with schemas alone': { settings: {} },
+      'with no checks': { settings: { validate: false } },
+    },
+    async run({ settings, checks }) {
+      const render = (step) =>
+        withFolder((cwd) => {
+          write(cwd, waybillProject(compliantFleet(SIZE), step, settings, { checks }));
+          return timed(waybill('render'), { cwd });
+        });
+      return {
+        'Cold render of 300 kustomizations, with schemas and four policies': await render('kustomize'),
+        'The same as plain manifests': await render('manifests'),
+      };
+    },
   },
 
   version: {
