@@ -33,7 +33,7 @@ var tools = __webpack_require__(33286);
 // EXTERNAL MODULE: ./src/render/helm/chart.ts + 1 modules
 var chart = __webpack_require__(91731);
 // EXTERNAL MODULE: ./src/render/helm/program.ts + 1 modules
-var helm_program = __webpack_require__(62496);
+var helm_program = __webpack_require__(40115);
 // EXTERNAL MODULE: ./src/render/tree.ts
 var render_tree = __webpack_require__(72190);
 // EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
@@ -207,6 +207,239 @@ async function fromChartRepository(options, app, context) {
         const archive = (0,files/* readInput */.R5)(context, file);
         return { tree: await (0,chart/* unpackChart */.dU)(archive, uri, app), dependency: { uri, digest: { sha256: (0,system_hash/* sha256 */.sc)(archive) } } };
     });
+}
+
+
+/***/ }),
+
+/***/ 91731:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  FC: () => (/* binding */ fetchChart),
+  qb: () => (/* binding */ pullChart),
+  dU: () => (/* binding */ unpackChart)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/kube/yaml/read.ts + 2 modules
+var read = __webpack_require__(48108);
+// EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
+var errors = __webpack_require__(52494);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/hash.ts
+var hash = __webpack_require__(97277);
+// EXTERNAL MODULE: ./src/system/json.ts
+var json = __webpack_require__(29207);
+// EXTERNAL MODULE: ./src/render/tree.ts
+var render_tree = __webpack_require__(72190);
+// EXTERNAL MODULE: ./src/system/collections.ts
+var collections = __webpack_require__(72368);
+// EXTERNAL MODULE: ./src/system/context.ts
+var context = __webpack_require__(7510);
+;// CONCATENATED MODULE: ./src/render/helm/dependencies.ts
+
+
+
+
+
+
+
+
+const repositoryOf = (dependency) => (0,json/* stringAt */.bX)(dependency, 'repository') ?? '';
+function listIn(folder, names, key) {
+    const files = names.map((name) => external_node_path_default().join(folder, name)).filter((file) => (0,system_files/* statOf */._N)(file));
+    return files.flatMap((file) => (0,json/* objectsAt */.yR)((0,read/* readYaml */.g)((0,external_node_fs_.readFileSync)(file), file)[0]?.value, key));
+}
+/** Copies a chart and builds its dependencies there. The copy mirrors the chart's whole path, so `file://../x` holds. */
+async function copyWithDependencies(source, build, done = new Set()) {
+    const copy = external_node_path_default().join(build.scratch, 'mirror', source.replace(':', ''));
+    if (done.has(source))
+        return copy;
+    done.add(source);
+    await build.context.reads.note('path', build.context.sources.relative(source));
+    const tree = (0,render_tree/* readTree */.Zc)(source);
+    (0,system_files/* writeTree */.WM)(copy, tree);
+    const wanted = listIn(source, ['Chart.yaml', 'requirements.yaml'], 'dependencies').filter(repositoryOf);
+    const locked = listIn(source, ['Chart.lock', 'requirements.lock'], 'dependencies').filter(repositoryOf);
+    const isVendored = (dependency) => {
+        const [name = '', version = ''] = [(0,json/* stringAt */.bX)(dependency, 'name'), (0,json/* stringAt */.bX)(dependency, 'version')];
+        const isPackaged = tree.has(`charts/${name}-${version}.tgz`) && !repositoryOf(dependency).startsWith('file://');
+        return isPackaged || tree.has(`charts/${name}/Chart.yaml`);
+    };
+    if ((locked.length > 0 ? locked : wanted).every(isVendored))
+        return copy;
+    for (const repository of wanted.map(repositoryOf).filter((each) => each.startsWith('file://'))) {
+        const local = external_node_path_default().resolve(source, repository.slice('file://'.length));
+        if ((0,system_files/* findFile */.qE)(local, ['Chart.yaml']))
+            await copyWithDependencies(local, build, done);
+    }
+    const remote = wanted.map(repositoryOf).filter((each) => !each.startsWith('file://'));
+    if (remote.length > 0 && locked.length === 0) {
+        build.context.reads.cannotKnow('a chart has no Chart.lock');
+        const message = 'The chart has no Chart.lock, so its dependencies can change between renders. Commit one.';
+        (0,context/* warn */.R8)(build.context, message, { file: build.context.sources.shown(external_node_path_default().join(source, 'Chart.yaml')) });
+    }
+    const args = ['dependency', 'build', copy, ...(build.plainHttp ? ['--plain-http'] : [])];
+    await build.helm("Building the chart's dependencies", args, await repositorySettings(remote, build));
+    return copy;
+}
+/** Helm builds only from repositories that were added. It gets a list of just these, with the user's credentials. */
+async function repositorySettings(repositories, { scratch, helm }) {
+    const usersFile = (await helm('helm env', ['env', 'HELM_REPOSITORY_CONFIG'])).trim();
+    const known = listIn(external_node_path_default().dirname(usersFile), [external_node_path_default().basename(usersFile)], 'repositories');
+    const bare = (url = '') => url.replace(/\/$/, '');
+    const entries = (0,collections/* unique */.Am)(repositories.map(bare)).flatMap((url, index) => {
+        const entry = known.find((each) => bare((0,json/* stringAt */.bX)(each, 'url')) === url || each.name === url.replace(/^(@|alias:)/, ''));
+        return entry ?? (/^https?:/.test(url) ? { name: `repository-${index}`, url } : []);
+    });
+    (0,system_files/* writeTree */.WM)(scratch, [['repositories.yaml', (0,json/* toJson */.aB)({ apiVersion: 'v1', repositories: (0,collections/* unique */.Am)(entries) })]]);
+    return {
+        HELM_REPOSITORY_CONFIG: external_node_path_default().join(scratch, 'repositories.yaml'),
+        HELM_REPOSITORY_CACHE: external_node_path_default().join(scratch, 'indexes'),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/render/helm/chart.ts
+
+
+
+
+
+
+
+
+
+async function fetchChart(options, scratch, helm, context) {
+    const copy = await copyChart(options, scratch, helm, context);
+    const metadata = (0,read/* readYaml */.g)((0,system_files/* readInput */.R5)(context, external_node_path_default().join(copy.folder, 'Chart.yaml')), `${copy.local ?? copy.uri}/Chart.yaml`)[0]?.value;
+    return { ...copy, metadata: (0,json/* isObject */.Gv)(metadata) ? metadata : {} };
+}
+async function copyChart(options, scratch, helm, context) {
+    const { chart, repo, version } = options;
+    if (repo !== undefined || /^(oci|https?):\/\//.test(chart)) {
+        if (!/^v?\d+\.\d+\.\d+([-+][\w.+-]+)?$/.test(version ?? '') && !chart.includes('@sha256:'))
+            context.reads.cannotKnow(`the chart ${chart} has no exact version`);
+        const { file, uri } = await pullChart(options, scratch, helm);
+        return fromArchive(file, uri, scratch, context);
+    }
+    const target = context.sources.resolve(chart);
+    await context.reads.note('path', chart);
+    const local = context.sources.shown(target);
+    if ((0,system_files/* statOf */._N)(target)?.isFile())
+        return fromArchive(target, `file:${local}`, scratch, context);
+    if (!(0,system_files/* findFile */.qE)(target, ['Chart.yaml'])) {
+        throw (0,errors/* badInput */.AN)(`${local} has no Chart.yaml. Check the path, or add "repo" for a chart in a repository.`, context.place);
+    }
+    const folder = await copyWithDependencies(target, { scratch, helm, context, plainHttp: options.plainHttp });
+    return { folder, uri: `file:${local}`, digest: (0,render_tree/* digestOfTree */.q8)((0,render_tree/* readTree */.Zc)(target)), local };
+}
+/** Downloads a chart's archive from a repository or a registry. */
+async function pullChart({ chart, repo, version, plainHttp }, scratch, helm) {
+    const destination = external_node_path_default().join(scratch, 'download');
+    (0,external_node_fs_.mkdirSync)(destination);
+    const uri = repo === undefined ? chart : `${repo.replace(/\/$/, '')}/${chart}`;
+    const source = repo === undefined || repo.startsWith('oci://') ? [uri] : [chart, `--repo=${repo}`];
+    const flags = [...(version ? [`--version=${version}`] : []), ...(plainHttp ? ['--plain-http'] : [])];
+    await helm(`Fetching the chart ${chart}`, ['pull', ...source, ...flags, '--destination', destination], {
+        HELM_REPOSITORY_CACHE: external_node_path_default().join(scratch, 'indexes'),
+    });
+    return { file: external_node_path_default().join(destination, (0,external_node_fs_.readdirSync)(destination)[0] ?? ''), uri: uri.replace(/\/\/[^/]*@/, '//') };
+}
+async function fromArchive(file, uri, scratch, context) {
+    const archive = (0,system_files/* readInput */.R5)(context, file);
+    const folder = external_node_path_default().join(scratch, 'chart');
+    (0,system_files/* writeTree */.WM)(folder, await unpackChart(archive, uri, context));
+    return { folder, uri, digest: (0,hash/* digestOf */.ol)(archive) };
+}
+/** A packaged chart has one folder, named for the chart. */
+async function unpackChart(archive, what, { place }) {
+    const tree = await (0,render_tree/* unpackTree */.FL)(archive, what, place);
+    const top = [...tree.keys()].find((name) => /^[^/]+\/Chart\.yaml$/.test(name));
+    if (!top)
+        throw (0,errors/* badInput */.AN)(`${what} is not a packaged chart: it has no Chart.yaml.`, place);
+    return (0,render_tree/* subtree */.dY)(tree, external_node_path_default().posix.dirname(top));
+}
+
+
+/***/ }),
+
+/***/ 40115:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  z: () => (/* binding */ helmWithoutCluster),
+  _: () => (/* binding */ offlineHelm)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/programs.ts + 1 modules
+var programs = __webpack_require__(4140);
+// EXTERNAL MODULE: ./src/render/input-copy.ts
+var input_copy = __webpack_require__(92584);
+;// CONCATENATED MODULE: ./src/render/helm/quoted-input.ts
+const QUOTE_IT = 'A value was probably read as YAML. Pass it through "quote" in the template.';
+const ESCAPE_IT = 'With --set, a comma starts another key. Write \\, for a comma in a value, or use --set-literal.';
+/**
+ * The errors of Helm's YAML and --set parsers that quote a piece of their input. That can be any part of a secret value,
+ * which no search for the whole value finds. Each pattern has the piece after its first group.
+ */
+const QUOTING_ERRORS = [
+    [/(unknown anchor ').*(?=' referenced)/g, QUOTE_IT],
+    [/(anchor ').*(?=' value contains itself)/g, QUOTE_IT],
+    [/(cannot (?:decode|unmarshal) !!\w+ `)[^]*?(?=` (?:as a|into) )/g, QUOTE_IT],
+    [/(invalid map key: |unsupported map key of type: ).*/g, QUOTE_IT],
+    [/(failed parsing --set[\w-]* data: [^"\n]*").*(?=")/g, ESCAPE_IT],
+];
+/** Helm's error without those pieces, and with what to do instead. */
+function withoutQuotedInput(stderr) {
+    const found = QUOTING_ERRORS.filter(([pattern]) => stderr.search(pattern) >= 0);
+    const hidden = found.reduce((text, [pattern]) => text.replace(pattern, '$1***'), stderr);
+    return [hidden, ...new Set(found.map(([, remedy]) => remedy))].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/render/helm/program.ts
+
+
+
+
+
+/** Helm with no way to a cluster, and with its caches in `folder`. */
+async function offlineHelm(folder, context) {
+    const { app } = context;
+    const version = app.deployer.name === 'helm' ? app.deployer.options.version : undefined;
+    return helmWithoutCluster(await (0,input_copy/* useTool */.M)('helm', context, version), folder, context);
+}
+function helmWithoutCluster(program, folder, context) {
+    const { place } = context;
+    (0,files/* writeTree */.WM)(folder, [['no-cluster', '']]);
+    const inherited = Object.entries((0,programs/* inheritedEnvironment */.aJ)(context.env)).filter(([name]) => {
+        return !/^(HELM_KUBE|HELM_NAMESPACE|HELM_DEBUG|KUBERNETES_SERVICE_)/.test(name);
+    });
+    const own = { KUBECONFIG: external_node_path_default().join(folder, 'no-cluster'), KUBECACHEDIR: external_node_path_default().join(folder, 'discovery') };
+    return async (what, args, more) => {
+        const result = await (0,programs/* run */.eF)(context, program, args, {
+            ...context.limits,
+            env: { ...Object.fromEntries(inherited), ...own, ...more },
+        });
+        if (result.code === 0)
+            return result.stdout.toString();
+        const stderr = withoutQuotedInput(result.stderr.replace(/\n+Use --debug flag.*/, ''));
+        throw (0,programs/* programError */.bu)(what, { ...result, stderr }, args[0] === 'template' ? 'render-failed' : 'program-failed', place);
+    };
 }
 
 

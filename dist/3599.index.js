@@ -283,6 +283,14 @@ const appSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */
     tools: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
     files: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(fileSchema),
 });
+const checkSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([
+    (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
+        policy: (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
+            documents: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .looseObject */ ._H3({ apiVersion: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), kind: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), metadata: zod__WEBPACK_IMPORTED_MODULE_7__/* .looseObject */ ._H3({ name: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() }) })),
+        }),
+    }),
+    (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({ run: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()).min(1) }),
+]);
 const profileSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
     namespace: _names_js__WEBPACK_IMPORTED_MODULE_6__/* .nameSchema */ .Jq,
     apps: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(_names_js__WEBPACK_IMPORTED_MODULE_6__/* .nameSchema */ .Jq, appSchema),
@@ -292,6 +300,8 @@ const profileSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .stric
     partial: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(true).optional(),
     /** It is a throwaway release in its namespace, without these cluster-scoped objects. */
     preview: (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({ leftOut: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(objectRefSchema) }).optional(),
+    /** What a render of this bundle with other images has to pass again. A deploy does not look at it. */
+    checks: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(checkSchema).optional(),
 });
 const waybillSchema = (0,_system_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .strict */ .O2)({
     format: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz([1, NEWEST_FORMAT]),
@@ -318,7 +328,7 @@ function parseWaybill(bytes) {
 /** The oldest format that can hold some profiles. */
 function formatFor(profiles) {
     const isNewApp = ({ restartOnChange, files }) => restartOnChange ?? files.some((file) => file.ignore ?? file.placeholders);
-    const isNew = (profile) => profile.partial ?? profile.preview ?? Object.values(profile.apps).some(isNewApp);
+    const isNew = (profile) => profile.partial ?? profile.preview ?? profile.checks ?? Object.values(profile.apps).some(isNewApp);
     return Object.values(profiles).some(isNew) ? 2 : 1;
 }
 function filesOf(profile) {
@@ -966,6 +976,8 @@ var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/system/debug.ts
 var debug = __webpack_require__(95666);
 // EXTERNAL MODULE: ./src/system/errors.ts + 1 modules
@@ -1038,7 +1050,9 @@ var words = __webpack_require__(80684);
 
 
 
+
 const STDERR_KEPT = 64 * 1024;
+const LINES_PRINTED = 200;
 /** The full path of a program on the context's PATH. */
 function findProgram(env, name) {
     const endings = process.platform === 'win32' ? ['.exe', '.com', ''] : [''];
@@ -1123,9 +1137,13 @@ async function run(context, program, args, options = {}) {
     await supervised.stop();
     throw stopped;
 }
-/** The error for a program that exited with a failure. It shows stderr and never stdout, which holds manifests. */
-function programError(what, result, code = 'program-failed', place) {
-    const said = result.stderr.split('\n').slice(-40).join('\n');
+/** The error for a program that exited with a failure. Its stdout may hold manifests, so only `printed` is shown of it. */
+function programError(what, result, code = 'program-failed', place, printed = '') {
+    const lines = printed.trimEnd().split(/\r?\n/);
+    const rest = lines.length > LINES_PRINTED ? [`… and ${lines.length - LINES_PRINTED} more lines`] : [];
+    const stdout = [...lines.slice(0, LINES_PRINTED), ...rest].join('\n');
+    const coloured = [stdout, result.stderr.split('\n').slice(-40).join('\n')].filter(Boolean).join('\n');
+    const said = (0,redact/* redact */.E$)((0,external_node_util_.stripVTControlCharacters)(coloured));
     const message = `${what} failed with exit code ${result.code}${said ? `:\n${(0,words/* indent */.pZ)(said)}` : '.'}`;
     return new errors/* WaybillError */.Pz(code, { message, place });
 }

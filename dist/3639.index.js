@@ -970,6 +970,16 @@ function tarOf(files) {
 
 const PREDICATE_TYPE = 'https://slsa.dev/provenance/v1';
 const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional();
+/** What a chart was told about an API, where the opposite would have changed its output. */
+const answerSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    chart: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    api: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    served: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    /** The objects that only the opposite answer gives, if that is known. There is no name where a later step may change it. */
+    otherwise: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), name: text })).optional(),
+});
+/** A policy or a program, and how many objects it has looked at. */
+const passedSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ check: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['policy', 'run']), name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), objects: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() });
 const recordSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     version: text,
     time: text,
@@ -996,6 +1006,12 @@ const recordSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     redirected: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
     /** The config's profiles, each behind those that it comes `after`. */
     promotionOrder: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+    /** By `profile/app`. */
+    apiAnswers: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(answerSchema)).optional(),
+    /** The checks that have passed, by profile. */
+    checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(passedSchema)).optional(),
+    /** Where the checks' programs ran, relative to the working directory. */
+    checksFolder: text,
 });
 /** Adds the in-toto statement to a bundle. It is the only file that holds a time, a commit or a run. */
 function addProvenance(bundle, { dependencies, ...facts }, env) {

@@ -92,7 +92,8 @@ function narrowToApps(project, chosen) {
     (0,_bundle_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .assertAppsExist */ .S)(chosen, project.profiles.flatMap(({ apps }) => apps.map(({ name }) => name)));
     const profiles = project.profiles.flatMap((profile) => {
         const apps = profile.apps.filter(({ name }) => chosen.includes(name));
-        return apps.length > 0 ? { ...profile, apps, paused: undefined, partial: true } : [];
+        const otherApps = profile.apps.filter((app) => !apps.includes(app));
+        return apps.length > 0 ? { ...profile, apps, otherApps, paused: undefined, partial: true } : [];
     });
     return { ...project, profiles };
 }
@@ -2074,6 +2075,7 @@ const appSchema = (0,schema/* strict */.O2)({
     after: waybill/* commandsSchema */.wz.describe('Commands to run once it is healthy.'),
     pinImages: schemas/* boolean */.zMY().optional().describe("As the config's, for this app alone."),
     cache: schemas/* boolean */.zMY().optional().describe('`false` for an app whose steps are not a pure function of their inputs.'),
+    validate: schemas/* boolean */.zMY().optional().describe("`false` leaves its objects' schemas and references to the cluster."),
     hooks: schemas/* enum */.k5n(['drop', 'apply'])
         .optional()
         .describe("Leaves a chart's hooks out, or applies those for install and upgrade as plain objects."),
@@ -2094,6 +2096,10 @@ const appSchema = (0,schema/* strict */.O2)({
         .optional()
         .describe('`false` to wait for nothing, or `conditions`: the condition that means ready, by kind or `Kind/name`.'),
 });
+const CHECK_OPTIONS = {
+    policy: (0,schema/* strict */.O2)({ paths: schemas/* array */.YOg(schemas/* string */.YjP()).min(1, 'Give at least one path.') }),
+    run: schemas/* array */.YOg(schemas/* string */.YjP()).min(1, 'Give a program.'),
+};
 /** What a profile has beside its patch. */
 const profileSchema = schemas/* looseObject */._H3({
     extends: schemas/* string */.YjP().optional().describe('The profile that it is laid over.'),
@@ -2111,7 +2117,11 @@ const documentSchema = (0,schema/* strict */.O2)({
     kubeVersion: schemas/* string */.YjP()
         .regex(/^v?1\.\d+(\.|$)/, 'Write it like "1.34".')
         .optional()
-        .describe("The cluster's version. APIs that it has removed are errors, and charts are rendered for it."),
+        .describe("The cluster's version, where there are no facts. APIs that it has removed are errors, and charts are rendered for it."),
+    cluster: schemas/* string */.YjP().optional().describe("The file with the cluster's facts, as `waybill facts` saves it."),
+    checks: schemas/* array */.YOg((0,schema/* oneOf */.yL)(CHECK_OPTIONS))
+        .optional()
+        .describe('Policies and programs that the finished bundle has to pass.'),
     vars: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig(), schemas/* boolean */.zMY()], 'Give text, a number or a boolean.'))
         .optional()
         .describe("Values for `${var:NAME}` in the config's strings."),
@@ -2275,7 +2285,21 @@ function toProfile(name, document, { folder, placeOf, overrides }) {
     });
     const { images = {}, pinImages, kubeVersion } = document;
     const secrets = secretsOf(document);
-    return { name, namespace, configuredNamespace: document.namespace, images, secrets, pinImages, kubeVersion, apps };
+    const cluster = document.cluster === undefined
+        ? undefined
+        : { file: external_node_path_default().resolve(folder, document.cluster), place: placeOf(['cluster']) };
+    return {
+        name,
+        namespace,
+        configuredNamespace: document.namespace,
+        images,
+        secrets,
+        pinImages,
+        kubeVersion,
+        cluster,
+        checks: document.checks?.map((check, index) => ({ ...check, folder, place: placeOf(['checks', index]) })),
+        apps,
+    };
 }
 function checkNeeds(apps, placeOf) {
     const names = apps.map(({ name }) => name);

@@ -170,6 +170,7 @@ __webpack_unused_export__ = closest;
 /* harmony export */   eg: () => (/* binding */ onlyProfile),
 /* harmony export */   iP: () => (/* binding */ renderRequest),
 /* harmony export */   oR: () => (/* binding */ statusRequest),
+/* harmony export */   pm: () => (/* binding */ factsRequest),
 /* harmony export */   xf: () => (/* binding */ diffRequest)
 /* harmony export */ });
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52494);
@@ -197,6 +198,11 @@ function preview(options) {
         throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('A preview is a namespace, which machines do not have. Remove --preview.');
     return options.preview;
 }
+function commands({ 'allow-commands': allows, 'skip-commands': skips }) {
+    if (allows && skips)
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('Give either --allow-commands or --skip-commands.');
+    return allows ? 'allow' : skips ? 'skip' : undefined;
+}
 const source = (options) => ({
     path: options.source,
     name: options.name,
@@ -214,6 +220,7 @@ const source = (options) => ({
     localFolders: options.local,
     strict: options.strict,
     useCache: !options['no-cache'],
+    commands: commands(options),
 });
 const bundle = ({ bundle: ref = '', profile, name, namespace, config }) => ({
     ref,
@@ -326,9 +333,7 @@ function rollbackRequest(options) {
     const to = { revision: options['to-revision'], digest: options['to-digest'], apps: options.app };
     if (to.revision && to.digest)
         throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('Give either --to-revision or --to-digest.');
-    const skipCommands = options['skip-commands'];
-    if (skipCommands && options['allow-commands'])
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('Give either --allow-commands or --skip-commands.');
+    const skipCommands = commands(options) === 'skip';
     return { ...revision(options), release: release(options), to, skipCommands, dryRun: isDryRun(options) };
 }
 function deleteRequest(options) {
@@ -359,6 +364,12 @@ const runRequest = (options) => ({
     store: store(options),
     tail: options.tail,
 });
+function factsRequest(options) {
+    const [file = '', other] = options.to;
+    if (other !== undefined || /^\w{2,}:\/\//.test(file))
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .badInput */ .AN)('Facts go into one file. Give its path, as in --to clusters/staging.json.');
+    return { file, target: target(options) };
+}
 const folderRequest = ({ folder = '.' }) => ({ folder });
 function isDryRun(options) {
     if (options['dry-run'] && options.plan)
@@ -467,7 +478,7 @@ const OPTIONS = {
     'set-literal': list('KEY=VALUE', 'Like `--set`, but the value is text as it is, commas and all.', 'literals'),
     local: list('DIR', 'A working folder in place of what an app fetches. Among several, write `APP=DIR` or `APP/N=DIR`.', 'lines'),
     config: option_types_text('FILE', 'Takes `REF` for manifests that are already rendered, and this config for how to deploy them.'),
-    to: list('REF', 'Where the bundle goes. `render` defaults to a file in the CLI and an artifact in the Action.', 'lines'),
+    to: list('REF', 'Where the bundle goes, or the file for `facts`. `render` defaults to a file in the CLI and an artifact in the Action.', 'lines'),
     secrets: choice('Lets Secrets go to a remote store in the clear.', ['plaintext']),
     'retention-days': count("How long a workflow artifact is kept. The default is the repository's setting."),
     token: option_types_text('TOKEN', 'A GitHub token, for artifacts of other runs, GHCR, git on GitHub, attestations, deployments and comments.', { variable: 'GITHUB_TOKEN' }),
@@ -502,8 +513,8 @@ const OPTIONS = {
         variable: 'WAYBILL_SSH_KEY',
     }),
     'known-hosts': option_types_text('FILE', "The hosts' public keys: a file's path, or its text. The default is ssh's own."),
-    'allow-commands': flag("Runs the bundle's `before` and `after` commands. Without it, a bundle that has any is refused."),
-    'skip-commands': flag('Rolls back without running the `before` and `after` commands.'),
+    'allow-commands': flag("Runs the bundle's `before` and `after` commands or, in a render of it, its `run` checks. Without it, a bundle that has any is refused."),
+    'skip-commands': flag('Rolls back without the `before` and `after` commands, or renders a bundle without its `run` checks.'),
     tail: flag("Follows the pods' logs after the deploy, until it is interrupted. Only the CLI accepts it."),
     app: list('APP', 'Only this app. The others are left alone.', 'words'),
     'no-wait': flag('Does not wait for workloads to be ready.'),
@@ -593,8 +604,8 @@ function exitCodeOf(result) {
 function runs(toRequest, load) {
     return async (options, context) => (await load()).main(toRequest(options), context);
 }
-const deleteRelease = runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deleteRequest */ .Fb, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(8698), __webpack_require__.e(3937)]).then(__webpack_require__.bind(__webpack_require__, 42027)));
-const deletePreviews = runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deletePreviewsRequest */ .GG, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(8698), __webpack_require__.e(899)]).then(__webpack_require__.bind(__webpack_require__, 54965)));
+const deleteRelease = runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deleteRequest */ .Fb, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(5027), __webpack_require__.e(602), __webpack_require__.e(8126), __webpack_require__.e(3937)]).then(__webpack_require__.bind(__webpack_require__, 42027)));
+const deletePreviews = runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deletePreviewsRequest */ .GG, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(5027), __webpack_require__.e(602), __webpack_require__.e(8126), __webpack_require__.e(899)]).then(__webpack_require__.bind(__webpack_require__, 54965)));
 const SOURCES = [
     'name',
     'namespace',
@@ -649,13 +660,15 @@ const COMMANDS = {
             'seal-to',
             'sign-key',
             'keyless',
+            'allow-commands',
+            'skip-commands',
             'retention-days',
             'tool-mirror',
             ...FETCH,
             ...CLUSTER,
         ],
         example: 'waybill render deploy --image web=ghcr.io/org/web:1.4.0 --to shop.waybill.tgz',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .renderRequest */ .iP, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9269), __webpack_require__.e(402), __webpack_require__.e(3143), __webpack_require__.e(7440), __webpack_require__.e(7741)]).then(__webpack_require__.bind(__webpack_require__, 97741))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .renderRequest */ .iP, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(5027), __webpack_require__.e(9269), __webpack_require__.e(402), __webpack_require__.e(5198), __webpack_require__.e(5449), __webpack_require__.e(7741)]).then(__webpack_require__.bind(__webpack_require__, 97741))),
     },
     deploy: {
         about: 'Verifies a bundle and deploys it through its deployers.',
@@ -663,7 +676,7 @@ const COMMANDS = {
         required: ['bundle'],
         options: ['profile', 'preview', 'plan', ...DEPLOY, 'require-deployed', 'record-deployment', ...MANIFESTS, ...FETCH],
         example: 'waybill deploy shop.waybill.tgz --profile staging',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deployRequest */ .Lo, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(9269), __webpack_require__.e(8698), __webpack_require__.e(5849)]).then(__webpack_require__.bind(__webpack_require__, 67843))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .deployRequest */ .Lo, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(5027), __webpack_require__.e(602), __webpack_require__.e(9269), __webpack_require__.e(8126), __webpack_require__.e(5849)]).then(__webpack_require__.bind(__webpack_require__, 67843))),
     },
     diff: {
         about: 'Shows what a deploy would change, in the cluster or against another bundle.',
@@ -686,7 +699,7 @@ const COMMANDS = {
             ...FETCH,
         ],
         example: 'waybill diff shop.waybill.tgz --profile production --exit-code',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .diffRequest */ .xf, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(6563), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(9269), __webpack_require__.e(8698), __webpack_require__.e(4467)]).then(__webpack_require__.bind(__webpack_require__, 71029))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .diffRequest */ .xf, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(6563), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(5027), __webpack_require__.e(602), __webpack_require__.e(9269), __webpack_require__.e(8126), __webpack_require__.e(4467)]).then(__webpack_require__.bind(__webpack_require__, 71029))),
     },
     inspect: {
         about: 'Verifies and describes a bundle.',
@@ -709,7 +722,7 @@ const COMMANDS = {
         required: [],
         options: ['namespace', ...CLUSTER],
         example: 'waybill list --namespace shop',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .listRequest */ .Yq, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(3674)]).then(__webpack_require__.bind(__webpack_require__, 49664))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .listRequest */ .Yq, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(5027), __webpack_require__.e(602), __webpack_require__.e(3674)]).then(__webpack_require__.bind(__webpack_require__, 49664))),
     },
     status: {
         about: 'Shows what each app of a release runs, who deployed it, and whether it is healthy, edited or frozen.',
@@ -717,7 +730,7 @@ const COMMANDS = {
         required: ['name'],
         options: ['app', 'exit-code', ...RELEASE],
         example: 'waybill status shop --namespace shop --exit-code',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .statusRequest */ .oR, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(8450)]).then(__webpack_require__.bind(__webpack_require__, 92376))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .statusRequest */ .oR, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(5027), __webpack_require__.e(602), __webpack_require__.e(8450)]).then(__webpack_require__.bind(__webpack_require__, 92376))),
     },
     history: {
         about: "Lists a release's revisions, with the apps and images that each changed.",
@@ -725,7 +738,7 @@ const COMMANDS = {
         required: ['name'],
         options: ['app', ...RELEASE],
         example: 'waybill history shop --namespace shop',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .historyRequest */ .OC, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(9251)]).then(__webpack_require__.bind(__webpack_require__, 67381))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .historyRequest */ .OC, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(5027), __webpack_require__.e(602), __webpack_require__.e(9251)]).then(__webpack_require__.bind(__webpack_require__, 67381))),
     },
     rollback: {
         about: "Deploys an earlier revision again, from the ledger's own copy. By default that is the last good one that differs from the latest: of the release, or with `--app` of that app.",
@@ -733,7 +746,7 @@ const COMMANDS = {
         required: ['name'],
         options: ['app', 'to-revision', 'to-digest', 'dry-run', 'plan', ...RELEASE, ...REVISE, 'skip-commands', ...POLICY],
         example: 'waybill rollback shop --namespace shop --app cart',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .rollbackRequest */ .I6, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(9269), __webpack_require__.e(8698), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 51356))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .rollbackRequest */ .I6, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(5027), __webpack_require__.e(602), __webpack_require__.e(9269), __webpack_require__.e(8126), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 51356))),
     },
     delete: {
         about: "Removes a release's objects and its ledger, or with `--app` the objects of some apps. `--preview` and `--expired` need no name.",
@@ -759,7 +772,7 @@ const COMMANDS = {
         required: ['name', 'reason'],
         options: ['app', 'reason', 'for', ...RELEASE],
         example: "waybill freeze shop --namespace shop --app cart --reason 'Incident 212' --for 2h",
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .freezeRequest */ .V9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(6969)]).then(__webpack_require__.bind(__webpack_require__, 71059))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .freezeRequest */ .V9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(5027), __webpack_require__.e(602), __webpack_require__.e(6969)]).then(__webpack_require__.bind(__webpack_require__, 71059))),
     },
     unfreeze: {
         about: 'Lifts the freeze of a release, or with `--app` that of some apps.',
@@ -767,7 +780,7 @@ const COMMANDS = {
         required: ['name'],
         options: ['app', ...RELEASE],
         example: 'waybill unfreeze shop --namespace shop --app cart',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .freezeRequest */ .V9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(6969)]).then(__webpack_require__.bind(__webpack_require__, 71059))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .freezeRequest */ .V9, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(5027), __webpack_require__.e(602), __webpack_require__.e(6969)]).then(__webpack_require__.bind(__webpack_require__, 71059))),
     },
     run: {
         about: "Renders and deploys in one go, for a developer's machine.",
@@ -775,7 +788,14 @@ const COMMANDS = {
         required: [],
         options: [...SOURCES, ...DEPLOY, 'tail', 'token', 'plain-http'],
         example: 'waybill run deploy --profile staging',
-        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .runRequest */ .BN, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(7340), __webpack_require__.e(9895), __webpack_require__.e(9269), __webpack_require__.e(8698), __webpack_require__.e(402), __webpack_require__.e(3143), __webpack_require__.e(7440), __webpack_require__.e(8431)]).then(__webpack_require__.bind(__webpack_require__, 38431))),
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .runRequest */ .BN, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(1037), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(5027), __webpack_require__.e(602), __webpack_require__.e(9269), __webpack_require__.e(8126), __webpack_require__.e(402), __webpack_require__.e(5198), __webpack_require__.e(5449), __webpack_require__.e(8431)]).then(__webpack_require__.bind(__webpack_require__, 38431))),
+    },
+    facts: {
+        about: "Saves a cluster's version, APIs and schemas in a file, for the config's `cluster`.",
+        required: ['to'],
+        options: ['to', ...CLUSTER.filter((name) => name !== 'target-dir')],
+        example: 'waybill facts --to clusters/staging.json',
+        run: runs(_from_options_js__WEBPACK_IMPORTED_MODULE_0__/* .factsRequest */ .pm, () => Promise.all(/* import() */[__webpack_require__.e(3603), __webpack_require__.e(6118), __webpack_require__.e(3599), __webpack_require__.e(3639), __webpack_require__.e(5027), __webpack_require__.e(602), __webpack_require__.e(6643)]).then(__webpack_require__.bind(__webpack_require__, 41877))),
     },
     init: {
         about: 'Writes a `waybill.yaml` and a workflow for what a repository holds. It overwrites nothing.',
@@ -811,6 +831,7 @@ function optionsOf(command) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E4: () => (/* binding */ versionOf),
 /* harmony export */   F8: () => (/* binding */ groupOf),
 /* harmony export */   H8: () => (/* binding */ refOf),
 /* harmony export */   KH: () => (/* binding */ groupKind),
@@ -822,6 +843,7 @@ function optionsOf(command) {
 /* harmony export */   k2: () => (/* binding */ OPEN_CHECKSUMS),
 /* harmony export */   lW: () => (/* binding */ annotationOf),
 /* harmony export */   ui: () => (/* binding */ sentObject),
+/* harmony export */   vR: () => (/* binding */ HELM_HOOK),
 /* harmony export */   xO: () => (/* binding */ finalizersOf)
 /* harmony export */ });
 /* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
@@ -829,6 +851,7 @@ function optionsOf(command) {
 function refOf({ apiVersion, kind, metadata: { name, namespace } }) {
     return namespace ? { apiVersion, kind, name, namespace } : { apiVersion, kind, name };
 }
+const versionOf = (apiVersion) => apiVersion.split('/').at(-1) ?? '';
 function groupOf(apiVersion) {
     return apiVersion.includes('/') ? apiVersion.slice(0, apiVersion.indexOf('/')) : '';
 }
@@ -846,6 +869,8 @@ function describeRef({ kind, name, namespace }) {
 }
 const labelOf = (object, name) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(object, 'metadata', 'labels', name);
 const annotationOf = (object, name) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(object, 'metadata', 'annotations', name);
+/** The annotation that makes an object a hook of Helm's. It lists the events. */
+const HELM_HOOK = 'helm.sh/hook';
 function finalizersOf({ metadata: { finalizers } }) {
     return Array.isArray(finalizers) ? finalizers.map(String) : [];
 }
@@ -1112,6 +1137,7 @@ const ERROR_CODES = {
         'invalid-input': 'An option, argument or reference is wrong or missing.',
         'invalid-source': 'A config, manifest or values file is wrong. The problem names its place.',
         'render-failed': 'A render step rejected its input.',
+        'check-failed': "A policy or a program among the config's `checks` objects to the bundle.",
         'strict-warning': 'The render gave a warning, and `--strict` is set.',
         'secret-missing': 'The bundle needs a secret, and its `WAYBILL_SECRET_NAME` is unset or empty.',
         'release-not-found': 'The target has no such release.',
@@ -1136,7 +1162,7 @@ const ERROR_CODES = {
         unauthorized: "The cluster does not accept the kubeconfig's credentials.",
         forbidden: 'The credentials lack a right in the cluster.',
         'cluster-error': 'The API server answered a request with an error.',
-        'preflight-failed': 'The cluster would reject an object, so nothing was changed.',
+        'preflight-failed': 'The cluster would reject an object, or lose one to a chart that was told wrong APIs. Nothing was changed.',
         'immutable-field': 'A field cannot be changed in place, so nothing was changed.',
         'owned-by-other': 'An object, record or folder belongs to another release or repository.',
         'deployer-change': 'An app cannot pass between two deployers in place.',
@@ -2289,7 +2315,7 @@ function describePlanned({ counts, operations }) {
 
 
 function bundleView(heading, bundle, refs) {
-    const { origin, tools, time, cached } = bundle.provenance;
+    const { origin, tools, time, cached, checks = {} } = bundle.provenance;
     const apps = bundle.profiles.flatMap((profile) => profile.apps.map((app) => ({ ...app, profile: profile.name })));
     const objects = apps.reduce((sum, app) => sum + app.objects.length, 0);
     const partial = (0,collections/* unique */.Am)(bundle.profiles.flatMap((each) => (each.partial ? each.apps.map(({ name }) => name) : [])));
@@ -2314,6 +2340,7 @@ function bundleView(heading, bundle, refs) {
                 ['Run', origin.run],
                 ['Tools', versions.join(', ')],
                 ['From cache', (0,words/* some */.zN)(cached)],
+                ['Checks passed', (0,words/* some */.zN)((0,collections/* unique */.Am)(Object.values(checks).flatMap((passed) => passed.map(({ name }) => name))), 10)],
             ],
         },
         ...(0,blocks/* table */.tp)(['Profile', 'App', 'Namespace', 'Deployer', 'Objects', 'Sealed', 'Needs'], apps.map((app) => [
@@ -2515,6 +2542,18 @@ function keysView({ signing, sealing }) {
         ...(0,blocks/* table */.tp)(['File', 'Is', 'For'], rows),
     ];
 }
+function factsView({ file, version, kinds, customKinds, changed }) {
+    const facts = [
+        ['Kubernetes', version],
+        ['Kinds', `${kinds}, of which ${customKinds} are not built in`],
+    ];
+    const next = { type: 'line', text: 'Commit the file, and name it under "cluster" in waybill.yaml.' };
+    return [
+        (0,blocks/* title */.DD)(changed ? `Saved the cluster's facts in ${file}` : `${file} is up to date`, 'good'),
+        { type: 'facts', facts },
+        ...(changed ? [next] : []),
+    ];
+}
 
 ;// CONCATENATED MODULE: ./src/views/status.ts
 
@@ -2608,6 +2647,8 @@ function viewOf({ type, data }) {
             return diffView(data);
         case 'keys':
             return keysView(data);
+        case 'facts':
+            return factsView(data);
         case 'initialised':
             return setupView(data);
         case 'list':

@@ -234,7 +234,10 @@ const OUTPUTS = {
         about: 'The value of the plan that `diff` or a dry run shows, for the `plan` input of a later job.',
         path: ['plan'],
     },
-    changed: { about: '`true` if any object was, or would be, changed, or any hook or command run.', path: ['changed'] },
+    changed: {
+        about: '`true` if any object was, or would be, changed, or any hook or command run. In `facts`: if the file has changed.',
+        path: ['changed'],
+    },
     healthy: { about: '`true` if `status` finds every app healthy, or on its way in a deploy.', path: ['healthy'] },
     created: { about: 'How many objects were, or would be, created.', path: ['counts', 'created'] },
     updated: { about: 'How many objects were, or would be, updated.', path: ['counts', 'updated'] },

@@ -325,8 +325,8 @@ function explained(error, access) {
         : error;
 }
 
-// EXTERNAL MODULE: ./src/commands/connect.ts + 63 modules
-var connect = __webpack_require__(69895);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 64 modules
+var connect = __webpack_require__(20602);
 // EXTERNAL MODULE: ./src/commands/open-bundle.ts
 var open_bundle = __webpack_require__(19269);
 // EXTERNAL MODULE: ./src/commands/preview.ts
@@ -401,7 +401,7 @@ async function onGitHub({ digest, origin }, release, request, context, deploy) {
 /* harmony import */ var _bundle_bundle_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31970);
 /* harmony import */ var _bundle_preview_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93712);
 /* harmony import */ var _trust_provenance_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23443);
-/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69895);
+/* harmony import */ var _connect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20602);
 /* harmony import */ var _open_bundle_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19269);
 
 
@@ -417,9 +417,10 @@ async function orPreview(bundle, release, { preview: namespace, unsealKeys }, co
         return { bundle, release };
     await (0,_open_bundle_js__WEBPACK_IMPORTED_MODULE_5__/* .unsealApps */ .zO)((0,_bundle_app_js__WEBPACK_IMPORTED_MODULE_0__/* .appsOf */ .OC)(bundle, profile), unsealKeys, context);
     const moved = (0,_bundle_preview_js__WEBPACK_IMPORTED_MODULE_2__/* .asPreview */ .j)(bundle, [profile], { namespace }, context);
-    const origin = { ...(0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_3__/* .readRecord */ .aE)(bundle).origin, parent: bundle.digest };
+    const { apiAnswers, origin: parent } = (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_3__/* .readRecord */ .aE)(bundle);
+    const origin = { ...parent, parent: bundle.digest };
     const facts = { origin, inputs: { preview: namespace }, dependencies: [], cached: [], plaintextSecrets: [] };
-    (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_3__/* .addProvenance */ .Vj)(moved, facts, context.env);
+    (0,_trust_provenance_js__WEBPACK_IMPORTED_MODULE_3__/* .addProvenance */ .Vj)(moved, { ...facts, apiAnswers }, context.env);
     return { bundle: moved, release: (0,_connect_js__WEBPACK_IMPORTED_MODULE_4__/* .releaseOfBundle */ .Ho)(moved, []) };
 }
 
@@ -436,7 +437,7 @@ async function orPreview(bundle, release, { preview: namespace, unsealKeys }, co
 /* harmony export */ });
 /* harmony import */ var _release_notes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63504);
 /* harmony import */ var _release_plan_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92054);
-/* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78698);
+/* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38126);
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52494);
 
 
@@ -555,8 +556,8 @@ function rollbackAfterFailure(ledger, failed, plan, results) {
 
 // EXTERNAL MODULE: ./src/release/results.ts
 var release_results = __webpack_require__(21539);
-// EXTERNAL MODULE: ./src/release/runner.ts + 9 modules
-var runner = __webpack_require__(78698);
+// EXTERNAL MODULE: ./src/release/runner.ts + 10 modules
+var runner = __webpack_require__(38126);
 // EXTERNAL MODULE: ./src/release/stored.ts
 var stored = __webpack_require__(42666);
 ;// CONCATENATED MODULE: ./src/release/rollback-on-failure.ts
@@ -601,8 +602,8 @@ async function runWithRollback(planned, target, open) {
 var release_supplied = __webpack_require__(35951);
 // EXTERNAL MODULE: ./src/system/time.ts
 var time = __webpack_require__(66388);
-// EXTERNAL MODULE: ./src/commands/connect.ts + 63 modules
-var connect = __webpack_require__(69895);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 64 modules
+var connect = __webpack_require__(20602);
 // EXTERNAL MODULE: ./src/commands/open-bundle.ts
 var open_bundle = __webpack_require__(19269);
 // EXTERNAL MODULE: ./src/commands/review.ts
@@ -742,7 +743,7 @@ async function runPlan(planned, target, request) {
 /* harmony export */   q: () => (/* binding */ withLockedPlan)
 /* harmony export */ });
 /* harmony import */ var _decide_overlap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43389);
-/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78698);
+/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38126);
 
 
 /** Runs `task` on a new plan for as long as another command's change to the ledger comes before its intent. */

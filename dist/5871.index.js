@@ -82,8 +82,8 @@ var words = __webpack_require__(80684);
 var trust_policy = __webpack_require__(99742);
 // EXTERNAL MODULE: ./src/trust/provenance.ts
 var provenance = __webpack_require__(23443);
-// EXTERNAL MODULE: ./src/commands/connect.ts + 63 modules
-var connect = __webpack_require__(69895);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 64 modules
+var connect = __webpack_require__(20602);
 ;// CONCATENATED MODULE: ./src/commands/open-release.ts
 
 
@@ -149,11 +149,13 @@ function mixOf(apps, { name, profile }, lacksApps, context) {
         inputs: {},
         dependencies: parts.map(({ digest }) => ({ uri: digest, digest: { sha256: digest.replace('sha256:', '') } })),
         cached: [],
+        apiAnswers: Object.fromEntries(sorted.flatMap(answersByProfile)),
         plaintextSecrets: Object.keys(bundle.waybill.profiles).filter((each) => records.every(({ plaintextSecrets }) => plaintextSecrets.includes(each))),
     };
     (0,provenance/* addProvenance */.Vj)(bundle, facts, context.env);
     return bundle;
 }
+const answersByProfile = ({ name, bundle }) => Object.entries((0,provenance/* readRecord */.aE)(bundle).apiAnswers ?? {}).filter(([key]) => key.endsWith(`/${name}`));
 
 
 /***/ }),

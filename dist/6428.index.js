@@ -71,11 +71,15 @@ async function readPrerendered(manifest, config, overrides, context) {
         after: commands('after'),
     };
     const secrets = { supplied: profile.secrets?.supplied };
-    return { name, profiles: [{ name: profile.name, namespace: profile.namespace, images: {}, secrets, apps: [app] }] };
+    const { checks } = profile;
+    return {
+        name,
+        profiles: [{ name: profile.name, namespace: profile.namespace, images: {}, secrets, checks, apps: [app] }],
+    };
 }
 
-// EXTERNAL MODULE: ./src/render/project.ts + 47 modules
-var render_project = __webpack_require__(38945);
+// EXTERNAL MODULE: ./src/render/project.ts + 27 modules
+var render_project = __webpack_require__(9036);
 // EXTERNAL MODULE: ./src/trust/origin.ts
 var origin = __webpack_require__(37006);
 // EXTERNAL MODULE: ./src/trust/provenance.ts
@@ -90,12 +94,16 @@ var render_inputs = __webpack_require__(30358);
 
 
 
+
 /** Manifests that were rendered elsewhere, as a bundle with its provenance. */
 async function bundleManifests(request, context) {
     const source = external_node_path_default().resolve(context.cwd, request.ref);
     const config = request.config && external_node_path_default().resolve(context.cwd, request.config);
     const project = await readPrerendered(source, config, (0,render_inputs/* overridesOf */.FB)(request, [], 'deploy'), context);
-    const { profiles, ...used } = await (0,render_project/* renderProject */.C)(project, { images: [], pinImages: false }, context);
+    const [check] = project.profiles.flatMap(({ checks = [] }) => checks);
+    if (check)
+        (0,system_context/* warn */.R8)(context, 'Only a render runs checks. To have them, render the manifests and deploy that bundle.', check.place);
+    const { profiles, ...used } = await (0,render_project/* renderProject */.C)(project, { images: [], pinImages: false, withSchemas: false }, context);
     const bundle = (0,build/* buildBundle */.b)(project.name, profiles);
     const facts = {
         origin: await (0,origin/* findOrigin */.Ub)(external_node_path_default().dirname(source), context),

@@ -143,8 +143,8 @@ function attach(bundle, signature) {
 
 // EXTERNAL MODULE: ./src/commands/describe.ts
 var describe = __webpack_require__(30689);
-// EXTERNAL MODULE: ./src/commands/draft.ts + 6 modules
-var commands_draft = __webpack_require__(17440);
+// EXTERNAL MODULE: ./src/commands/draft.ts + 7 modules
+var commands_draft = __webpack_require__(85449);
 // EXTERNAL MODULE: ./src/commands/open-bundle.ts
 var open_bundle = __webpack_require__(19269);
 // EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules

@@ -12,7 +12,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _release_notes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63504);
 /* harmony import */ var _release_plan_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92054);
-/* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78698);
+/* harmony import */ var _release_runner_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38126);
 /* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52494);
 
 
@@ -131,8 +131,8 @@ function rollbackAfterFailure(ledger, failed, plan, results) {
 
 // EXTERNAL MODULE: ./src/release/results.ts
 var release_results = __webpack_require__(21539);
-// EXTERNAL MODULE: ./src/release/runner.ts + 9 modules
-var runner = __webpack_require__(78698);
+// EXTERNAL MODULE: ./src/release/runner.ts + 10 modules
+var runner = __webpack_require__(38126);
 // EXTERNAL MODULE: ./src/release/stored.ts
 var stored = __webpack_require__(42666);
 ;// CONCATENATED MODULE: ./src/release/rollback-on-failure.ts
@@ -177,8 +177,8 @@ async function runWithRollback(planned, target, open) {
 var release_supplied = __webpack_require__(35951);
 // EXTERNAL MODULE: ./src/system/time.ts
 var time = __webpack_require__(66388);
-// EXTERNAL MODULE: ./src/commands/connect.ts + 63 modules
-var connect = __webpack_require__(69895);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 64 modules
+var connect = __webpack_require__(20602);
 // EXTERNAL MODULE: ./src/commands/open-bundle.ts
 var open_bundle = __webpack_require__(19269);
 // EXTERNAL MODULE: ./src/commands/review.ts
@@ -412,10 +412,10 @@ function makes(object, pod) {
 
 // EXTERNAL MODULE: ./src/trust/provenance.ts
 var provenance = __webpack_require__(23443);
-// EXTERNAL MODULE: ./src/commands/connect.ts + 63 modules
-var connect = __webpack_require__(69895);
-// EXTERNAL MODULE: ./src/commands/draft.ts + 6 modules
-var draft = __webpack_require__(17440);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 64 modules
+var connect = __webpack_require__(20602);
+// EXTERNAL MODULE: ./src/commands/draft.ts + 7 modules
+var draft = __webpack_require__(85449);
 // EXTERNAL MODULE: ./src/commands/rollout.ts + 3 modules
 var rollout = __webpack_require__(39863);
 ;// CONCATENATED MODULE: ./src/commands/run.ts
@@ -456,7 +456,7 @@ async function main(request, context) {
 /* harmony export */   q: () => (/* binding */ withLockedPlan)
 /* harmony export */ });
 /* harmony import */ var _decide_overlap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43389);
-/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78698);
+/* harmony import */ var _runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38126);
 
 
 /** Runs `task` on a new plan for as long as another command's change to the ledger comes before its intent. */

@@ -82,8 +82,8 @@ function healthOf(findings, isChanging) {
     return { health: reasons.length > 0 ? 'unknown' : 'healthy', reasons };
 }
 
-// EXTERNAL MODULE: ./src/commands/connect.ts + 63 modules
-var connect = __webpack_require__(69895);
+// EXTERNAL MODULE: ./src/commands/connect.ts + 64 modules
+var connect = __webpack_require__(20602);
 ;// CONCATENATED MODULE: ./src/commands/status.ts
 
 

@@ -1,5 +1,5 @@
-export const id = 7440;
-export const ids = [7440];
+export const id = 5449;
+export const ids = [5449];
 export const modules = {
 
 /***/ 93712:
@@ -141,7 +141,7 @@ function warnOfSharedHosts(objects, namespace, context) {
 
 /***/ }),
 
-/***/ 17440:
+/***/ 85449:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -203,6 +203,8 @@ function overrideChartValues(project, overrides, chosen, context) {
         app.chartOverrides = { ...overrides, files: files.map((file) => (0,system_context/* shownPath */.pS)({ cwd: app.folder }, file)) };
 }
 
+// EXTERNAL MODULE: ./src/config/facts-file.ts
+var facts_file = __webpack_require__(29936);
 // EXTERNAL MODULE: ./src/system/files.ts
 var system_files = __webpack_require__(31650);
 ;// CONCATENATED MODULE: ./src/config/local-sources.ts
@@ -366,8 +368,8 @@ class CacheStore {
 var render_images = __webpack_require__(70704);
 // EXTERNAL MODULE: ./src/render/pin-images.ts
 var pin_images = __webpack_require__(79466);
-// EXTERNAL MODULE: ./src/render/project.ts + 47 modules
-var render_project = __webpack_require__(38945);
+// EXTERNAL MODULE: ./src/render/project.ts + 27 modules
+var render_project = __webpack_require__(9036);
 // EXTERNAL MODULE: ./src/bundle/bundle.ts + 1 modules
 var bundle_bundle = __webpack_require__(31970);
 // EXTERNAL MODULE: ./src/bundle/transform.ts
@@ -423,11 +425,61 @@ var stores = __webpack_require__(99286);
 var trust_origin = __webpack_require__(37006);
 // EXTERNAL MODULE: ./src/trust/provenance.ts
 var provenance = __webpack_require__(23443);
+;// CONCATENATED MODULE: ./src/commands/checks.ts
+// A render's `checks`. Their code is loaded only where there are any.
+
+
+
+
+
+
+/** Reads the policies' files, so that a fault in one is found before anything is rendered. */
+async function configuredChecks(profiles, context) {
+    const checked = profiles.filter(({ checks }) => checks?.length);
+    if (checked.length === 0)
+        return undefined;
+    const { readChecks, runChecks } = await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(8707), __webpack_require__.e(7978), __webpack_require__.e(3520), __webpack_require__.e(7737)]).then(__webpack_require__.bind(__webpack_require__, 97737));
+    const all = checked.map((each) => ({ profile: each.name, checks: readChecks(each, context), facts: each.facts }));
+    const folder = checked.flatMap(({ checks = [] }) => checks).find(({ name }) => name === 'run')?.folder;
+    return {
+        keptIn: (rendered) => (0,collections/* mapValues */.LG)(rendered, (settings, name) => ({
+            ...settings,
+            checks: all.find(({ profile }) => profile === name)?.checks.map(({ entry }) => entry),
+        })),
+        run: async (bundle, rendered) => ({
+            checks: await runChecks(bundle, all.map((each) => ({ ...each, rendered: rendered[each.profile] })), context),
+            checksFolder: folder && (0,system_context/* isWithin */.UO)(context.cwd, folder) ? (0,system_context/* toPosix */.d7)(external_node_path_default().relative(context.cwd, folder)) : undefined,
+        }),
+    };
+}
+/** Runs the checks that a bundle has from its parent. The parent's `record` says where its programs ran. */
+async function runKeptChecks(bundle, { checksFolder }, commands, context) {
+    const kept = Object.entries(bundle.waybill.profiles).flatMap(([profile, { checks }]) => checks ? { profile, checks } : []);
+    if (kept.length === 0)
+        return {};
+    const programs = (0,collections/* unique */.Am)(kept.flatMap(({ checks }) => checks.flatMap((each) => ('run' in each ? each.run.join(' ') : []))));
+    if (programs.length > 0 && !commands) {
+        throw (0,errors/* refusal */.x5)('commands-not-allowed', `The bundle's checks run commands. Review them, and pass --allow-commands, or render with --skip-commands:\n${(0,words/* indent */.pZ)(programs.join('\n'))}`);
+    }
+    if (programs.length > 0 && commands === 'skip')
+        (0,system_context/* info */.pq)(context, `These checks are skipped: ${(0,words/* some */.zN)(programs)}.`);
+    const recorded = external_node_path_default().resolve(context.cwd, checksFolder ?? '');
+    const folder = (0,system_context/* isWithin */.UO)(context.cwd, recorded) && (0,system_files/* statOf */._N)(recorded)?.isDirectory() ? recorded : context.cwd;
+    const { keptChecks, runChecks } = await Promise.all(/* import() */[__webpack_require__.e(2856), __webpack_require__.e(8707), __webpack_require__.e(7978), __webpack_require__.e(3520), __webpack_require__.e(7737)]).then(__webpack_require__.bind(__webpack_require__, 97737));
+    const all = kept.map(({ profile, checks }) => ({
+        profile,
+        checks: keptChecks(checks.filter((each) => commands !== 'skip' || !('run' in each)), folder),
+    }));
+    return { checks: await runChecks(bundle, all, context), checksFolder };
+}
+
 // EXTERNAL MODULE: ./src/commands/open-bundle.ts
 var open_bundle = __webpack_require__(19269);
 // EXTERNAL MODULE: ./src/commands/render-inputs.ts + 1 modules
 var render_inputs = __webpack_require__(30358);
 ;// CONCATENATED MODULE: ./src/commands/draft.ts
+
+
 
 
 
@@ -482,7 +534,8 @@ async function fromSources(given, images, request, context) {
     const source = external_node_path_default().resolve(context.cwd, given);
     const shown = (0,system_context/* shownPath */.pS)(context, source);
     const whole = await (0,config_source/* readSource */.o)(source, (0,render_inputs/* overridesOf */.FB)(request, images, request.command), context);
-    const project = (0,apps/* narrowToApps */.by)(whole, request.apps);
+    const narrowed = (0,apps/* narrowToApps */.by)(whole, request.apps);
+    const project = { ...narrowed, profiles: (0,facts_file/* withFacts */.Q)(narrowed.profiles, context) };
     const preview = request.preview && {
         namespace: request.preview,
         replaced: moveToNamespace(project, request.preview),
@@ -490,29 +543,32 @@ async function fromSources(given, images, request, context) {
     const files = request.valuesFiles.map((file) => external_node_path_default().resolve(context.cwd, file));
     overrideChartValues(project, { files, set: request.setValues, literal: request.literalValues }, request.valuesFor, context);
     useLocalSources(project, request.localFolders, context);
+    const checks = await configuredChecks(project.profiles, context);
     const cache = request.useCache
         ? await context.openCache?.([shown, project.name, ...request.profiles, ...request.apps].join(' '))
         : undefined;
     const store = cache && new CacheStore(cache.folder);
     const [origin, { profiles, ...used }] = await Promise.all([
         (0,trust_origin/* findOrigin */.Ub)((0,system_files/* statOf */._N)(source)?.isDirectory() ? source : external_node_path_default().dirname(source), context),
-        (0,render_project/* renderProject */.C)(project, { images, pinImages: request.pinImages, store }, (0,open_bundle/* storeContext */.H$)(request.store, context)),
+        (0,render_project/* renderProject */.C)(project, { images, pinImages: request.pinImages, store, withSchemas: true }, (0,open_bundle/* storeContext */.H$)(request.store, context)),
     ]);
     if (store?.hasChanged) {
         store.trim();
         await cache?.save?.();
     }
     const secrets = Object.fromEntries(project.profiles.map((profile) => [profile.name, profile.secrets]));
-    const bundle = (0,build/* buildBundle */.b)(project.name, profiles);
+    const built = (0,build/* buildBundle */.b)(project.name, checks?.keptIn(profiles) ?? profiles);
+    const bundle = preview ? (0,bundle_preview/* asPreview */.j)(built, Object.keys(profiles), preview, context) : built;
     const redirected = (0,render_inputs/* redirectedProfiles */.Ik)(request, project, profiles, context);
     return {
-        bundle: preview ? (0,bundle_preview/* asPreview */.j)(bundle, Object.keys(profiles), preview, context) : bundle,
+        bundle,
         facts: {
             origin,
             inputs: (0,render_inputs/* inputsOf */.Vc)(shown, images, request),
             redirected,
             promotionOrder: project.promotionOrder,
             ...used,
+            ...(await checks?.run(bundle, profiles)),
         },
         secrets,
     };
@@ -538,8 +594,10 @@ async function fromParent(given, images, request, context) {
         inputs: (0,render_inputs/* inputsOf */.Vc)(ref, images, request),
         dependencies: [{ uri: ref, name: 'parent', digest: { sha256: parent.digest.replace('sha256:', '') } }],
         cached: [],
+        apiAnswers: record.apiAnswers,
         redirected: record.redirected,
         promotionOrder: record.promotionOrder,
+        ...(await runKeptChecks(bundle, record, request.commands, context)),
     };
     return {
         bundle,

@@ -1,5 +1,5 @@
-export const id = 9895;
-export const ids = [9895];
+export const id = 602;
+export const ids = [602];
 export const modules = {
 
 /***/ 74462:
@@ -55,6 +55,68 @@ function recordOf(installation) {
 }
 /** Two installations with one key are the same to their deployer. */
 const installationKey = (installation) => recordOf(installation) ?? `app ${installation.app}`;
+
+
+/***/ }),
+
+/***/ 66427:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ draw),
+/* harmony export */   y: () => (/* binding */ drawnId)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
+/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97277);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63780);
+// Random text that a deploy draws. Its id is `drawn:SHAPE_LENGTH_HASH`, where the hash only tells keys apart.
+
+
+
+
+const LOWER = 'abcdefghijklmnopqrstuvwxyz';
+const LETTERS = LOWER + LOWER.toUpperCase();
+const from = (alphabet) => (length) => Array.from({ length }, () => alphabet[(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(alphabet.length)]).join('');
+/**
+ * The first shape that fits counts. Two short samples of letters and digits may lack digits by chance, and the digest
+ * must not depend on chance. So such text is drawn as letters, which suit a chart that wants either.
+ */
+const SHAPES = [
+    ['uuid', (text) => /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/.test(text), () => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()],
+    ['digits', (text) => /^\d+$/.test(text), from('0123456789')],
+    ['hex', (text) => /^[0-9a-f]+$/.test(text), from('0123456789abcdef')],
+    ['lower', (text) => /^[a-z0-9]+$/.test(text), from(LOWER)],
+    ['upper', (text) => /^[A-Z0-9]+$/.test(text), from(LOWER.toUpperCase())],
+    ['base64', isBase64, (length) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .toBase64 */ .nk)(from(LETTERS)(length))],
+    ['letters', (text) => /^[A-Za-z0-9]+$/.test(text) || /^([A-Za-z0-9+/]{4})+$/.test(text), from(LETTERS)],
+];
+/** Without padding, only base64 of text can be told from letters. */
+function isBase64(text) {
+    return /^[A-Za-z0-9+/]+={1,2}$/.test(text) ? text.length % 4 === 0 : /^\w+$/.test((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .fromBase64 */ .Ey)(text) ?? '');
+}
+/** Shorter text could turn up elsewhere by chance. */
+const SHORTEST = 8;
+/** Samples that share this many first or last characters have a fixed part. */
+const FIXED_PART = 4;
+/** The id for a key that had these values in two renders. Undefined unless they are plain random text. */
+function drawnId(key, first, second) {
+    const [a = '', b = ''] = [first, second].map((text) => text.replace(/=+$/, ''));
+    const hasFixedPart = a.startsWith(b.slice(0, FIXED_PART)) || a.endsWith(b.slice(-FIXED_PART));
+    const [shape] = SHAPES.find(([, fits]) => fits(first) && fits(second)) ?? [];
+    if (!shape || first.length < SHORTEST || first.length !== second.length || hasFixedPart)
+        return undefined;
+    const length = shape === 'base64' ? Buffer.byteLength(first, 'base64') : first.length;
+    return `drawn:${shape}_${length}_${(0,_system_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(key).slice(0, 10)}`;
+}
+function draw(id) {
+    const [, shape, length] = /^drawn:([a-z0-9]+)_(\d{1,7})_/.exec(id) ?? [];
+    const make = SHAPES.find(([name]) => name === shape)?.[2];
+    if (!make)
+        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('bundle-too-new', `This version cannot draw ${id}: upgrade Waybill.`);
+    return make(Number(length));
+}
 
 
 /***/ }),
@@ -373,7 +435,7 @@ function withMachines(destinations, ssh, context, task) {
 
 /***/ }),
 
-/***/ 69895:
+/***/ 20602:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -430,7 +492,7 @@ class Client {
         this.defaults = defaults;
     }
     static connect(connection, context) {
-        const discovery = new kube_discovery/* Discovery */.TB((path, attempts) => client.json({ method: 'GET', path, attempts }));
+        const discovery = new kube_discovery/* Discovery */.TB((path, attempts) => client.read(path, attempts));
         const client = new Client(new transport/* Transport */.o(connection, context), discovery, { signal: context.signal });
         return client;
     }
@@ -448,6 +510,10 @@ class Client {
     /** Under a lock, waits until the server answers. */
     async awaitServer() {
         await this.transport.outlastOutage?.(performance.now(), this.signal);
+    }
+    /** What the server says about itself at a path, such as `/version`. */
+    read(path, attempts) {
+        return this.json({ method: 'GET', path, attempts });
     }
     get(address, { metadataOnly } = {}) {
         const accept = metadataOnly ? METADATA : undefined;
@@ -1934,21 +2000,15 @@ function isShortLived({ ref, source, write }) {
 
 // EXTERNAL MODULE: ./src/deployers/deployer.ts
 var deployers_deployer = __webpack_require__(19173);
+// EXTERNAL MODULE: ./src/kube/quantity.ts
+var quantity = __webpack_require__(27956);
 ;// CONCATENATED MODULE: ./src/kube/claim-templates.ts
 // The sizes of a StatefulSet's volumeClaimTemplates, which the server lets nobody change.
 
 
-const POWERS = ['n', 'u', 'm', '', 'k', 'M', 'G', 'T', 'P', 'E'];
-const BINARY_POWERS = ['Ki', 'Mi', 'Gi', 'Ti', 'Pi', 'Ei'];
-/** The value of a quantity such as `1.5Gi`, `500M` or `2e9`. NaN if it is none. */
-function parseQuantity(text) {
-    const [, number = 'none', suffix = ''] = /^([+-]?[\d.]+(?:[eE][+-]?\d+)?)([a-zA-Z]*)$/.exec(text) ?? [];
-    if (BINARY_POWERS.includes(suffix))
-        return Math.round(Number(number) * 1024 ** (BINARY_POWERS.indexOf(suffix) + 1));
-    return POWERS.includes(suffix) ? Math.round(Number(number) * 1000 ** (POWERS.indexOf(suffix) - 3)) : NaN;
-}
-const grows = ({ from, to }) => parseQuantity(to) > parseQuantity(from);
-const shrinks = ({ from, to }) => parseQuantity(to) < parseQuantity(from);
+
+const grows = ({ from, to }) => (0,quantity/* exceeds */.Or)(to, from);
+const shrinks = ({ from, to }) => (0,quantity/* exceeds */.Or)(from, to);
 function sizeOf(claim) {
     const size = (0,json.at)(claim, 'spec', 'resources', 'requests', 'storage');
     return typeof size === 'object' || size === undefined ? '' : String(size);
@@ -3746,6 +3806,26 @@ function identityOf({ cluster }) {
 }
 const readIfNamed = (file) => file && (0,external_node_fs_.readFileSync)(file, 'base64');
 
+// EXTERNAL MODULE: ./src/kube/facts.ts
+var facts = __webpack_require__(1366);
+// EXTERNAL MODULE: ./src/trust/provenance.ts
+var provenance = __webpack_require__(23443);
+;// CONCATENATED MODULE: ./src/targets/cluster/observe/answers.ts
+
+
+
+/** Holds what charts were told about APIs against the cluster. A rollback restores what ran, whatever it was told. */
+async function findWrongAnswers({ action, apps }, { client, release }) {
+    if (action !== 'deploy')
+        return [];
+    const answers = apps.flatMap(({ name, bundle }) => {
+        const ofApp = (0,collections/* own */.ZV)((0,provenance/* readRecord */.aE)(bundle).apiAnswers, `${release.profile}/${name}`) ?? [];
+        return ofApp.map((answer) => ({ ...answer, app: name }));
+    });
+    const truths = await Promise.all(answers.map(({ api }) => client.discovery.serves((0,facts/* splitApi */.rt)(api))));
+    return answers.filter(({ served }, index) => truths[index] === !served);
+}
+
 // EXTERNAL MODULE: ./src/release/decide/ownership.ts
 var ownership = __webpack_require__(81163);
 ;// CONCATENATED MODULE: ./src/targets/cluster/observe/lost-ledger.ts
@@ -4336,6 +4416,7 @@ async function otherWorkloads(configs, { inputs, cluster: { client } }) {
 
 
 
+
 async function observeCluster(inputs, { store, home, target }, cluster) {
     const { desired, ledger, release } = inputs;
     const { client } = cluster;
@@ -4375,11 +4456,12 @@ async function observeCluster(inputs, { store, home, target }, cluster) {
         });
         return { examined: await Promise.all(all), config };
     };
-    const [{ examined, config }, { leftovers, contents, users }, missing, removalHooks] = await Promise.all([
+    const [{ examined, config }, { leftovers, contents, users }, missing, removalHooks, wrongAnswers] = await Promise.all([
         examineApps(),
         observeLeftovers(unwanted, liveValues, cluster),
         missingNamespaces(apps, cluster),
         removalHooksOf((0,installations/* retiredBy */.Ty)(desired, ledger.installations), cluster),
+        findWrongAnswers(desired, cluster),
     ]);
     const unchangeable = examined.flatMap(({ objects }) => objects.flatMap(({ live, dryRun }) => (live && dryRun?.rejection && (0,decide_containers/* isContainer */.u_)(live) ? live : [])));
     return {
@@ -4394,6 +4476,7 @@ async function observeCluster(inputs, { store, home, target }, cluster) {
         missingNamespaces: [...(lacksHome ? [release.namespace] : []), ...missing],
         recovered,
         removalHooks,
+        wrongAnswers,
     };
 }
 /** An app's files and kinds, and what its tool's record says. */
@@ -5683,7 +5766,7 @@ function running(hooks, operation, installation) {
 }
 function hooksOfDeploy(installation, extras, isInstall) {
     const hooks = extras.map(({ ref, source }) => {
-        const listed = (0,kube_object/* annotationOf */.lW)(source(), 'helm.sh/hook') ?? '';
+        const listed = (0,kube_object/* annotationOf */.lW)(source(), kube_object/* HELM_HOOK */.vR) ?? '';
         return { ref, events: listed.split(',').map((event) => event.trim().toLowerCase()) };
     });
     return running(hooks, isInstall ? 'install' : 'upgrade', installation);
@@ -6878,6 +6961,7 @@ function conditionOf(object, type) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dp: () => (/* binding */ PODS),
 /* harmony export */   IF: () => (/* binding */ CLAIMS),
+/* harmony export */   NV: () => (/* binding */ MUTATING_WEBHOOKS),
 /* harmony export */   PL: () => (/* binding */ JOBS),
 /* harmony export */   So: () => (/* binding */ apiPath),
 /* harmony export */   TB: () => (/* binding */ Discovery),
@@ -6912,6 +6996,7 @@ const JOBS = builtIn('batch/v1', 'Job');
 const CLAIMS = builtIn('v1', 'PersistentVolumeClaim');
 const AUTOSCALERS = builtIn('autoscaling/v2', 'HorizontalPodAutoscaler');
 const LEASES = builtIn('coordination.k8s.io/v1', 'Lease');
+const MUTATING_WEBHOOKS = builtIn('admissionregistration.k8s.io/v1', 'MutatingWebhookConfiguration', false);
 const apiPath = (apiVersion) => `/${apiVersion.includes('/') ? 'apis' : 'api'}/${apiVersion}`;
 /** Asks only about the API versions in use, each once, so that a broken API elsewhere in the cluster has no effect. */
 class Discovery {
@@ -6924,6 +7009,11 @@ class Discovery {
     async lookup(kind) {
         const resources = await this.resourcesOf(kind.apiVersion);
         return resources === 'unavailable' ? resources : (resources.find((each) => each.kind === kind.kind) ?? 'absent');
+    }
+    /** Whether the cluster has an API version or, if one is given, a kind in it. Undefined if its server does not answer. */
+    async serves({ apiVersion, kind }) {
+        const resources = await this.resourcesOf(apiVersion);
+        return resources === 'unavailable' ? undefined : resources.some((each) => (kind ?? each.kind) === each.kind);
     }
     /** Like `lookup`, but a kind that was missing is asked about again. Callers that wait together share the question. */
     async refresh(kind) {
@@ -7621,6 +7711,55 @@ function completed(original, live) {
     const paths = [];
     (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapLeaves */ .Lh)(original, (leaf, path) => (leaf === WITHHELD && paths.push(path), leaf));
     return (0,_open_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .withFieldsOf */ .jp)(live, paths, original);
+}
+
+
+/***/ }),
+
+/***/ 27956:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lf: () => (/* binding */ parseQuantity),
+/* harmony export */   Or: () => (/* binding */ exceeds),
+/* harmony export */   VZ: () => (/* binding */ formatQuantity),
+/* harmony export */   YN: () => (/* binding */ NANOS)
+/* harmony export */ });
+// Kubernetes' quantities, such as `1.5Gi`, `500m` or `2e9`, with exact arithmetic.
+const NANOS = 10n ** 9n;
+const DECIMAL_SUFFIXES = ['n', 'u', 'm', '', 'k', 'M', 'G', 'T', 'P', 'E'];
+const BINARY_SUFFIXES = ['', 'Ki', 'Mi', 'Gi', 'Ti', 'Pi', 'Ei'];
+const SYNTAX = /^([+-]?)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d{1,3})|([KMGTPE]i)|([numkMGTPE]))?$/;
+/** Undefined if the value is no quantity. As on the server, what is finer than a billionth is rounded up. */
+function parseQuantity(value) {
+    const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'bigint';
+    const match = isScalar && value !== '' ? SYNTAX.exec(String(value).trim()) : null;
+    if (!match)
+        return undefined;
+    const [, sign, whole = '', fraction = '', exponent, binary, decimal = ''] = match;
+    const digits = BigInt(whole + fraction) * 1024n ** BigInt(BINARY_SUFFIXES.indexOf(binary ?? ''));
+    const power = 3 * DECIMAL_SUFFIXES.indexOf(decimal) + Number(exponent ?? 0) - fraction.length;
+    const scale = 10n ** BigInt(Math.abs(power));
+    const size = power >= 0 ? digits * scale : (digits + scale - 1n) / scale;
+    const notation = binary ? 'binary' : exponent ? 'exponent' : 'decimal';
+    return { nanos: sign === '-' ? -size : size, notation };
+}
+/** Whether both are quantities, and the first is the larger. */
+function exceeds(first, second) {
+    const [a, b] = [parseQuantity(first), parseQuantity(second)];
+    return a !== undefined && b !== undefined && a.nanos > b.nanos;
+}
+/** As the server writes it: with no fraction, and the largest suffix of its notation that allows that. */
+function formatQuantity({ nanos, notation }) {
+    if (nanos === 0n)
+        return '0';
+    const isBinary = notation === 'binary' && nanos % NANOS === 0n && (nanos < 0n ? -nanos : nanos) >= 1024n * NANOS;
+    const [base, suffixes] = isBinary ? [1024n, BINARY_SUFFIXES] : [1000n, DECIMAL_SUFFIXES];
+    let [digits, step] = [isBinary ? nanos / NANOS : nanos, 0];
+    for (; digits % base === 0n && step < suffixes.length - 1; step++)
+        digits /= base;
+    const exponent = 3 * step - 9;
+    return `${digits}${notation === 'exponent' && exponent !== 0 ? `e${exponent}` : (suffixes[step] ?? '')}`;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 8698;
-export const ids = [8698];
+export const id = 8126;
+export const ids = [8126];
 export const modules = {
 
 /***/ 43389:
@@ -297,7 +297,7 @@ function countChanges(changes, unchanged) {
 
 /***/ }),
 
-/***/ 78698:
+/***/ 38126:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -327,6 +327,41 @@ var hash = __webpack_require__(97277);
 var words = __webpack_require__(80684);
 // EXTERNAL MODULE: ./src/trust/origin.ts
 var origin = __webpack_require__(37006);
+// EXTERNAL MODULE: ./src/kube/facts.ts
+var facts = __webpack_require__(1366);
+;// CONCATENATED MODULE: ./src/release/decide/answers.ts
+// What follows if a chart was rendered for other APIs than the cluster has.
+
+
+
+
+
+const REMEDY = 'Save this cluster\'s facts with "waybill facts", name the file under "cluster" in the config, and render again.';
+function describe(answers) {
+    const [{ chart, served }] = answers;
+    const apis = (0,words/* some */.zN)((0,collections/* unique */.Am)(answers.map(({ api }) => api)));
+    return `chart ${chart} was rendered for a cluster ${served ? 'with' : 'without'} ${apis}, which this one ${served ? 'lacks' : 'has'}`;
+}
+function wrongAnswerWarnings(observation) {
+    const answers = observation.type === 'cluster' ? (observation.wrongAnswers ?? []) : [];
+    const groups = (0,collections/* groupBy */.$z)(answers, ({ app, chart, served }) => `${app} ${chart} ${served}`);
+    return [...groups.values()].map((group) => `${group[0].app}: ${describe(group)}, and that changed its output. ${REMEDY}`);
+}
+/** Where the chart's other output is unknown, any object of the API's own group may be part of it. */
+function wouldRender({ api, otherwise }, ref) {
+    if (!otherwise)
+        return (0,kube_object/* groupOf */.F8)((0,facts/* splitApi */.rt)(api).apiVersion) === (0,kube_object/* groupOf */.F8)(ref.apiVersion);
+    return otherwise.some(({ kind, name = ref.name }) => kind === (0,kube_object/* groupKind */.KH)(ref) && name === ref.name);
+}
+function assertNoLossByWrongAnswers(removals, { wrongAnswers = [] }) {
+    const losses = removals.flatMap(({ action, app, ref }) => {
+        const cause = action === 'delete' && wrongAnswers.find((answer) => answer.app === app && wouldRender(answer, ref));
+        return cause ? { message: `${(0,kube_object/* describeRef */.Ro)(ref)} would be deleted, because ${describe([cause])}.` } : [];
+    });
+    if (losses.length > 0)
+        throw new system_errors/* WaybillError */.Pz('preflight-failed', [...losses, { message: `Nothing was changed. ${REMEDY}` }]);
+}
+
 // EXTERNAL MODULE: ./src/release/desired.ts
 var release_desired = __webpack_require__(6471);
 // EXTERNAL MODULE: ./src/release/ledger/freezes.ts
@@ -344,7 +379,7 @@ var release_plan = __webpack_require__(49390);
 
 
 
-const REMEDY = 'Lift that with "unfreeze", or pass --override-freeze.';
+const frozen_REMEDY = 'Lift that with "unfreeze", or pass --override-freeze.';
 const sentence = (text) => text.replace(/[.!?]?$/, (end) => end || '.');
 /**
  * A deploy of all apps skips the frozen ones. Any other deploy or delete of one is refused, and so is every deploy of a
@@ -368,7 +403,7 @@ function heedFreezes({ desired, ledger, release, options }, freezes, isReview) {
         return (0,release_desired/* skipping */.sY)(desired, skipped);
     if (isReview)
         return (0,release_desired/* withWarnings */.oV)(desired, facts.map((fact) => `This would be refused now. ${fact}`));
-    throw new system_errors/* WaybillError */.Pz('frozen', facts.map((fact) => ({ message: `${fact} ${REMEDY}` })));
+    throw new system_errors/* WaybillError */.Pz('frozen', facts.map((fact) => ({ message: `${fact} ${frozen_REMEDY}` })));
 }
 /** An object that moves from a frozen app to another would change with that one. */
 function assertNoneLeavesFrozen({ action, steps }, freezes) {
@@ -377,7 +412,7 @@ function assertNoneLeavesFrozen({ action, steps }, freezes) {
         if (!freeze)
             continue;
         const fact = `App "${app}" would take ${(0,kube_object/* describeRef */.Ro)(ref)} from "${movedFrom}", which was ${(0,ledger_freezes/* describeFreeze */.LU)(freeze)}`;
-        throw (0,system_errors/* refusal */.x5)('frozen', `${sentence(fact)} ${REMEDY}`);
+        throw (0,system_errors/* refusal */.x5)('frozen', `${sentence(fact)} ${frozen_REMEDY}`);
     }
 }
 
@@ -474,6 +509,7 @@ var decide_removals = __webpack_require__(38705);
 
 
 
+
 function decideForCluster(given, observation) {
     const { desired, release, options } = given;
     const ledger = { ...given.ledger, inventory: [...given.ledger.inventory, ...observation.recovered] };
@@ -496,6 +532,7 @@ function decideForCluster(given, observation) {
     }
     preflight(apps.flatMap(({ decided }) => decided), observation, inputs);
     const removals = (0,decide_removals/* removalSteps */.On)(observation, apps.flatMap(({ decided }) => decided.map(({ object: { ref, live }, step }) => ({ ref, live, isChanging: step.write }))), inputs);
+    assertNoLossByWrongAnswers(removals, observation);
     const installations = (0,collections/* groupBy */.$z)(ledger.installations, ({ app }) => app);
     const planned = apps.map(({ app, observed, decided }) => planApp(app, observed, decided.map(({ step }) => step), installations.get(app.name) ?? [], { ...inputs, config: observation.config }));
     const retirements = (0,decide_installations/* retiredBy */.Ty)(desired, ledger.installations).flatMap((installation) => {
@@ -1050,6 +1087,7 @@ var supplied = __webpack_require__(35951);
 
 
 
+
 /** Another command has changed what a plan was decided from, before the plan has changed anything. */
 class StalePlan extends Error {
 }
@@ -1082,7 +1120,10 @@ async function makePlan(wanted, target, { isReview = false } = {}) {
         const lost = `Release ${(0,marks/* describeOwner */.$S)(release.owner)} has no ledger, so its history is lost.`;
         (0,system_context/* warn */.R8)(context, `${lost} A deploy takes what has its marks back into the inventory: ${(0,words/* some */.zN)(found)}.`);
     }
-    const warnings = await earlierSecretWarnings({ plan, desired, ledger }, target);
+    const warnings = [
+        ...wrongAnswerWarnings(observation),
+        ...(await earlierSecretWarnings({ plan, desired, ledger }, target)),
+    ];
     return { plan, desired: (0,release_desired/* withWarnings */.oV)(desired, warnings), ledger, observation, executor: executor(plan) };
 }
 /** Makes one revision, under the lock. Until the intent is recorded a failure throws; from then on it is reported. */

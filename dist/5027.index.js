@@ -1,68 +1,6 @@
-export const id = 7340;
-export const ids = [7340];
+export const id = 5027;
+export const ids = [5027];
 export const modules = {
-
-/***/ 66427:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ draw),
-/* harmony export */   y: () => (/* binding */ drawnId)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _system_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52494);
-/* harmony import */ var _system_hash_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97277);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63780);
-// Random text that a deploy draws. Its id is `drawn:SHAPE_LENGTH_HASH`, where the hash only tells keys apart.
-
-
-
-
-const LOWER = 'abcdefghijklmnopqrstuvwxyz';
-const LETTERS = LOWER + LOWER.toUpperCase();
-const from = (alphabet) => (length) => Array.from({ length }, () => alphabet[(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomInt)(alphabet.length)]).join('');
-/**
- * The first shape that fits counts. Two short samples of letters and digits may lack digits by chance, and the digest
- * must not depend on chance. So such text is drawn as letters, which suit a chart that wants either.
- */
-const SHAPES = [
-    ['uuid', (text) => /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/.test(text), () => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()],
-    ['digits', (text) => /^\d+$/.test(text), from('0123456789')],
-    ['hex', (text) => /^[0-9a-f]+$/.test(text), from('0123456789abcdef')],
-    ['lower', (text) => /^[a-z0-9]+$/.test(text), from(LOWER)],
-    ['upper', (text) => /^[A-Z0-9]+$/.test(text), from(LOWER.toUpperCase())],
-    ['base64', isBase64, (length) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .toBase64 */ .nk)(from(LETTERS)(length))],
-    ['letters', (text) => /^[A-Za-z0-9]+$/.test(text) || /^([A-Za-z0-9+/]{4})+$/.test(text), from(LETTERS)],
-];
-/** Without padding, only base64 of text can be told from letters. */
-function isBase64(text) {
-    return /^[A-Za-z0-9+/]+={1,2}$/.test(text) ? text.length % 4 === 0 : /^\w+$/.test((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .fromBase64 */ .Ey)(text) ?? '');
-}
-/** Shorter text could turn up elsewhere by chance. */
-const SHORTEST = 8;
-/** Samples that share this many first or last characters have a fixed part. */
-const FIXED_PART = 4;
-/** The id for a key that had these values in two renders. Undefined unless they are plain random text. */
-function drawnId(key, first, second) {
-    const [a = '', b = ''] = [first, second].map((text) => text.replace(/=+$/, ''));
-    const hasFixedPart = a.startsWith(b.slice(0, FIXED_PART)) || a.endsWith(b.slice(-FIXED_PART));
-    const [shape] = SHAPES.find(([, fits]) => fits(first) && fits(second)) ?? [];
-    if (!shape || first.length < SHORTEST || first.length !== second.length || hasFixedPart)
-        return undefined;
-    const length = shape === 'base64' ? Buffer.byteLength(first, 'base64') : first.length;
-    return `drawn:${shape}_${length}_${(0,_system_hash_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(key).slice(0, 10)}`;
-}
-function draw(id) {
-    const [, shape, length] = /^drawn:([a-z0-9]+)_(\d{1,7})_/.exec(id) ?? [];
-    const make = SHAPES.find(([name]) => name === shape)?.[2];
-    if (!make)
-        throw (0,_system_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .refusal */ .x5)('bundle-too-new', `This version cannot draw ${id}: upgrade Waybill.`);
-    return make(Number(length));
-}
-
-
-/***/ }),
 
 /***/ 13442:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -369,6 +307,58 @@ function openChecksumsOf(object) {
 
 /***/ }),
 
+/***/ 1366:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hs: () => (/* binding */ minorOf),
+/* harmony export */   KO: () => (/* binding */ groupsMutatedBy),
+/* harmony export */   gb: () => (/* binding */ FACTS_HEADER),
+/* harmony export */   j3: () => (/* binding */ formatFacts),
+/* harmony export */   mu: () => (/* binding */ apiOfKind),
+/* harmony export */   rt: () => (/* binding */ splitApi)
+/* harmony export */ });
+/* harmony import */ var _system_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72368);
+/* harmony import */ var _system_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29207);
+// What a render needs to know about a cluster, and how that is saved.
+
+
+const FACTS_HEADER = { apiVersion: 'waybill/v1', kind: 'Facts' };
+const apiOfKind = ({ apiVersion, kind }) => `${apiVersion}/${kind}`;
+/** The parts of `group/version` or `group/version/Kind`. */
+function splitApi(api) {
+    const [, apiVersion = api, kind] = /^(.*)\/([A-Z]\w*)$/.exec(api) ?? [];
+    return { apiVersion, kind };
+}
+/** 34 for `v1.34.3`. */
+const minorOf = (version) => parseInt(version.split('.')[1] ?? '');
+function groupsMutatedBy(configurations) {
+    const rules = configurations
+        .flatMap((each) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(each, 'webhooks'))
+        .flatMap((each) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsAt */ .yR)(each, 'rules'));
+    return (0,_system_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(rules.flatMap((rule) => [(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__.at)(rule, 'apiGroups')].flat().flatMap((each) => (0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(each) ?? []))).sort();
+}
+/** JSON in a fixed order with one entry to a line, so that a diff shows what has changed in the cluster. */
+function formatFacts({ version, apis, mutatedGroups, kinds, types }) {
+    const lines = (entries) => entries.map((entry) => `\n    ${entry}`).join(',');
+    const list = (items) => `[${lines(items.toSorted(_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .byText */ .z4).map((item) => JSON.stringify(item)))}\n  ]`;
+    const map = (record) => {
+        const keys = Object.keys(record).sort(_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .byText */ .z4);
+        return `{${lines(keys.map((key) => `${JSON.stringify(key)}: ${(0,_system_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(record[key])}`))}\n  }`;
+    };
+    const fields = [
+        ...Object.entries({ ...FACTS_HEADER, version }).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`),
+        `"apis": ${list(apis)}`,
+        `"mutatedGroups": ${JSON.stringify(mutatedGroups)}`,
+        `"kinds": ${map(kinds)}`,
+        `"types": ${map(types)}`,
+    ];
+    return `{\n  ${fields.join(',\n  ')}\n}\n`;
+}
+
+
+/***/ }),
+
 /***/ 70523:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -435,6 +425,8 @@ const CLUSTER_SCOPED = new Map(Object.entries({
     'apiextensions.k8s.io': 'CustomResourceDefinition',
     'apiregistration.k8s.io': 'APIService',
     apps: '',
+    'authentication.k8s.io': 'SelfSubjectReview TokenReview',
+    'authorization.k8s.io': 'SelfSubjectAccessReview SelfSubjectRulesReview SubjectAccessReview',
     autoscaling: '',
     batch: '',
     'certificates.k8s.io': 'CertificateSigningRequest ClusterTrustBundle',
