@@ -141,7 +141,7 @@ suite('custom steps', ['kubectl', 'kustomize', 'helm'], () => {
 
   test.each([
     [
-      'a failure shows stderr without secrets, and never stdout',
+      'a failure shows stderr without secrets, and then no stdout',
       shell('echo manifest; echo "bad $DB_PASSWORD" >&2; exit 3', { env: ['DB_PASSWORD'] }),
       2,
       /^error: waybill.yaml:\d+: sh failed with exit code 3:\n {2}bad \*\*\*\n$/,

@@ -39,7 +39,11 @@ export async function pipeThrough(
       : writeYamlStream(items),
   );
   if (isKrm) reportResults(name, result.stdout, pieces, context);
-  if (result.code !== 0) throw programError(name, result, 'render-failed', context.place, messagesIn(result.stdout));
+  if (result.code !== 0) {
+    // What it writes to stdout is its product, and is shown only if stderr gives no reason.
+    const printed = result.stderr ? '' : messagesIn(result.stdout);
+    throw programError(name, result, 'render-failed', context.place, printed);
+  }
   return combine(
     pieces,
     handover.takeBack(readOutput(result.stdout, name, context.place, context)),
