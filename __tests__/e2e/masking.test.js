@@ -56,16 +56,14 @@ clusterSuite('secret values', ['helm'], () => {
   );
 
   test.concurrent.each([
-    ['stringData: pin:canary', 2],
-    ['data: [canary]', 2],
-    ['stringdata: {pin: canary}', 0],
-  ])('in a Secret with "%s" are not cached or shown', async (line, expected) => {
+    ['stringData: pin:canary', 2, /a.yaml:4: .* needs a map/],
+    ['data: [canary]', 2, /a.yaml:4: .* needs a map/],
+    ['stringdata: {pin: canary}', 2, /a.yaml:4: .* Did you mean "stringData"/],
+    ['values: {pin: canary}', 0, /not cached/],
+  ])('in a Secret with "%s" are not cached or shown', async (line, expected, message) => {
     const stage = new Stage({ 'plain/a.yaml': `apiVersion: v1\nkind: Secret\nmetadata: {name: a}\n${line}\n` });
     const { code, output } = await stage.run('render plain');
-    expect([code, output]).toEqual([
-      expected,
-      expect.stringMatching(expected ? /a.yaml:4: .* needs a map/ : /not cached/),
-    ]);
+    expect([code, output]).toEqual([expected, expect.stringMatching(message)]);
     expect(output + stage.list('../home').map((file) => stage.read(`../home/${file}`))).not.toContain('canary');
   });
 });

@@ -149,7 +149,10 @@ clusterSuite('a preview', ['kustomize', 'helm'], () => {
     await api.post('/api/v1/namespaces', namespace(`${name}-given`));
     const deploy = (suffix, time, what = bundle) =>
       stage.run(['deploy', what, '--preview', `${name}-${suffix}`, '--expires', time]);
-    const refused = await stage.bundle([configMap('a', { 'bad key': '' })], { name });
+    const refused = await stage.bundle(
+      { web: { validate: false, objects: [configMap('a', { 'bad key': '' })] } },
+      { name },
+    );
     const runs = await Promise.all([
       deploy('old', '1ms'),
       deploy('given', '1ms'),

@@ -134,7 +134,7 @@ clusterSuite('preflight', [], () => {
     ["an app's namespace", (name) => ({ namespace: name, objects: [invalid()] })],
     ['a namespace of the bundle', (name) => [namespace(name), invalid({ namespace: name })]],
   ])('checks objects for %s that does not exist yet', async (_, app) => {
-    const stage = new Stage();
+    const stage = Object.assign(new Stage(), { everyApp: { validate: false } });
     const missing = `${stage.namespace}-new`;
     const bundle = await stage.bundle({ fine: [configMap('fine')], bad: app(missing) });
     for (const command of ['diff', 'deploy'])

@@ -83,6 +83,7 @@ clusterSuite('sealed Secrets', ['age', 'helm', 'git'], () => {
       tool: { deploy: { kubectl: {} }, objects: [secret('tool', { password: CANARY, n })] },
     });
     const [first, second] = [await stage.sealed(apps('1'), marked), await stage.sealed(apps('2'), marked)];
+    stage.everyApp = { validate: false };
     const invalid = await stage.sealed(
       apps(
         '3',
