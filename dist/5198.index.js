@@ -1663,8 +1663,11 @@ async function pipeThrough({ name, options, values, run }, pieces, context) {
         : (0,write/* writeYamlStream */.N7)(items));
     if (isKrm)
         reportResults(name, result.stdout, pieces, context);
-    if (result.code !== 0)
-        throw (0,programs/* programError */.bu)(name, result, 'render-failed', context.place, messagesIn(result.stdout));
+    if (result.code !== 0) {
+        // What it writes to stdout is its product, and is shown only if stderr gives no reason.
+        const printed = result.stderr ? '' : messagesIn(result.stdout);
+        throw (0,programs/* programError */.bu)(name, result, 'render-failed', context.place, printed);
+    }
     return (0,render_handover/* combine */.kg)(pieces, handover.takeBack((0,render_piece/* readOutput */.ov)(result.stdout, name, context.place, context)), options.output, context);
 }
 const OBJECT_KEY = /(^|[\s{,])["']?(apiVersion|kind)["']?\s*:/;
