@@ -24,8 +24,11 @@ const fastestPeer = (row) =>
   Math.min(...[...row].flatMap(([tool, runs]) => (tool === 'Waybill' ? [] : medianOf(runs, 'seconds'))));
 
 for (const name of positionals.length > 0 ? positionals : Object.keys(SCENARIOS)) {
-  const { tools = {}, run } = SCENARIOS[name] ?? {};
-  if (!run) console.error(`${name}: skipped, because WAYBILL_CORPUS names no folder.`);
+  const { tools, run, skipped } = SCENARIOS[name];
+  if (skipped) {
+    console.error(`${name}: skipped, because ${skipped}.`);
+    continue;
+  }
   let entrants = Object.entries(tools).filter(
     ([tool, { program }]) => tool === 'Waybill' || (!values.alone && (!program || which(program))),
   );
@@ -58,10 +61,11 @@ console.log(
 console.log('| Case | Waybill | Peers | Times as fast as the fastest |\n| --- | --- | --- | --- |');
 for (const [title, row] of rows) {
   const runs = row.get('Waybill');
-  const [seconds, requests, megabytes] = ['seconds', 'requests', 'megabytes'].map((field) => medianOf(runs, field));
-  const own = [show(seconds), requests && `${requests} requests`, megabytes && `${Math.round(megabytes)} MB`].filter(
-    Boolean,
-  );
+  const seconds = medianOf(runs, 'seconds');
+  const counts = Object.entries({ requests: 'requests', roundTrips: 'round trips', megabytes: 'MB' })
+    .filter(([field]) => runs[0][field])
+    .map(([field, unit]) => `${Math.round(medianOf(runs, field))} ${unit}`);
+  const own = [show(seconds), ...counts];
   const peers = [...row]
     .filter(([tool]) => tool !== 'Waybill')
     .map(([tool, each]) => [tool, medianOf(each, 'seconds')]);

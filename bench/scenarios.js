@@ -5,16 +5,33 @@ import { createInterface } from 'node:readline';
 import { parseAllDocuments } from 'yaml';
 import { hook } from '../__tests__/support/objects.js';
 import { CORPUS, ROOT } from '../scripts/programs.js';
+import { publicCharts, smallCharts } from './charts.js';
 import { appObjects, asYaml, compliantFleet, fleet, NAMESPACE, waybillProject, write } from './fleet.js';
 import { timed, timedWithChildren, timedWithMemory, waybill } from './process.js';
 import { withFolder, withControlPlane } from './control-plane.js';
 import { TOOLS, waybillWith } from './tools.js';
 
 const SIZE = 300;
-const deploying = (task) => ({
-  tools: TOOLS,
+/** In milliseconds. */
+const FAR = 40;
+/** So slow that the time it adds to a deploy tells the number of round trips, whatever else varies. */
+const VERY_FAR = 540;
+
+const deploying = (task, tools = TOOLS) => ({
+  tools,
   run: (tool) => withControlPlane(tool, {}, (deploy) => task(deploy, tool)),
 });
+
+/** Client-side kubectl, Helm and kpt take minutes over a distance, and are never the fastest there. */
+const FAR_TOOLS = { Waybill: TOOLS.Waybill, 'kubectl server-side': TOOLS['kubectl server-side'], kapp: TOOLS.kapp };
+
+function deployOneObject(tool, roundTrip) {
+  const one = (tag) => ({ one: appObjects('one', tag).filter(({ kind }) => kind === 'Deployment') });
+  return withControlPlane(tool, {}, async (deploy) => ({
+    'One object, first deploy, 40 ms away': await deploy(one('1'), { roundTrip }),
+    'One object, changed, 40 ms away': await deploy(one('2'), { roundTrip }),
+  }));
+}
 
 /** A folder of the corpus as one app. Every object names its namespace, so that all tools get the very same. */
 function fromCorpus(name, folder) {
@@ -25,10 +42,29 @@ function fromCorpus(name, folder) {
       return { [name]: parseAllDocuments(stdout).map((document) => document.toJS()) };
     });
   const scenario = deploying(async (deploy) => ({ [`${name}, first deploy`]: await deploy(await read()) }));
-  return existsSync(CORPUS) ? scenario : undefined;
+  return { ...scenario, skipped: !existsSync(CORPUS) && 'WAYBILL_CORPUS names no folder' };
 }
 
 export const SCENARIOS = {
+  charts: publicCharts,
+  'small-charts': smallCharts,
+
+  'one-object': {
+    tools: FAR_TOOLS,
+    async run(tool) {
+      const rows = await deployOneObject(tool, FAR);
+      const slow = tool === TOOLS.Waybill ? await deployOneObject(tool, VERY_FAR) : {};
+      for (const [title, { seconds }] of Object.entries(slow))
+        rows[title].roundTrips = Math.round(((seconds - rows[title].seconds) * 1000) / (VERY_FAR - FAR));
+      return rows;
+    },
+  },
+
+  'sixty-apps': deploying(
+    async (deploy) => ({ '60 apps, first deploy, 40 ms away': await deploy(fleet(60), { roundTrip: FAR }) }),
+    FAR_TOOLS,
+  ),
+
   fleet: deploying(async (deploy, tool) => {
     const [first, unchanged, changed] = [
       await deploy(fleet(SIZE)),
@@ -61,9 +97,12 @@ export const SCENARIOS = {
       }),
   },
 
-  far: deploying(async (deploy) => ({
-    'Fleet, first deploy, 40 ms away': await deploy(fleet(SIZE), { roundTrip: 40 }),
-  })),
+  far: deploying(
+    async (deploy) => ({
+      'Fleet, first deploy, 40 ms away': await deploy(fleet(SIZE), { roundTrip: FAR }),
+    }),
+    FAR_TOOLS,
+  ),
 
   boutique: fromCorpus('boutique', 'boutique/kubernetes-manifests'),
   'kube-prometheus': fromCorpus('kube-prometheus', 'kube-prometheus'),
