@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { pack, unpack } from '../../src/bundle/archive.js';
 import { checkBundle } from '../../src/bundle/bundle.js';
 import { isSafePath } from '../../src/bundle/names.js';
-import { readYaml } from '../../src/kube/yaml/read.js';
+import { readPlain } from '../../src/kube/yaml/plain.js';
+import { Reader } from '../../src/kube/yaml/reader.js';
+import { splitDocuments } from '../../src/kube/yaml/split.js';
 import { writeYaml } from '../../src/kube/yaml/write.js';
-import { readWritten } from '../../src/kube/yaml/written.js';
 import { formatReference, parseReference } from '../../src/stores/reference.js';
 import { canonicalJson } from '../../src/system/json.js';
 import { sampleBundle } from '../support/sample-bundle.js';
@@ -90,15 +91,103 @@ const { value } = fc.letrec((tie) => ({
     fc.dictionary(text, tie('value')),
   ),
 }));
+const readFully = (text, keysAsText = false) => {
+  const warn = ({ message }) => {
+    throw new Error(message);
+  };
+  return new Reader({ text, line: 1 }, { file: 'a', lossy: false, warn, budget: 1000, keysAsText }).read();
+};
+
 holds(
   "the fast reader reads all that a bundle's files hold, as the general one does",
   fc.dictionary(word, value, { minKeys: 1 }),
   async (object) => {
     const written = writeYaml(object);
-    fc.pre(!/^[ -]*\? /m.test(written));
-    expect([canonicalJson(readWritten(written)), canonicalJson(readYaml(written, 'a')[0].value)]).toEqual([
+    fc.pre(!/"<<"|\ufffd|^ *(\t| ---)|[|>][-+]?\d|\\\n\n/m.test(written));
+    expect([canonicalJson(readPlain(written)), canonicalJson(readFully(written))]).toEqual([
       canonicalJson(object),
       canonicalJson(object),
     ]);
+  },
+);
+
+const INDENTS = ['', '', '', '  ', '  ', '  ', ' ', '   ', '    ', '      ', '\t', '  \t'];
+const LEADS = [
+  '',
+  '',
+  '',
+  'a: ',
+  'b: ',
+  'c:',
+  '- ',
+  '- ',
+  '- d: ',
+  '- - ',
+  '"e": ',
+  '1.50: ',
+  'on: ',
+  '? ',
+  ': ',
+  'f :\t',
+];
+const RESTS = [
+  ...[
+    '',
+    '',
+    '',
+    'x',
+    'x y',
+    'yes',
+    '0644',
+    '~',
+    'x # y',
+    '# x',
+    'x: y',
+    'x:y',
+    'x ',
+    '-',
+    '-x',
+    '?x',
+    ':x',
+    'x\ty',
+    '%x',
+    '@x',
+  ],
+  ...['|', '|-', '|+', '>', '>-', '>+', '|2', '>1-', '| # x', '...', '---', '&x y', '*x', '!x y', '<<: {}', '.inf'],
+  ...['"x"', '"x', 'x"', '"x\\', '"\\n\\ \\u00e9\\x41"', '"x"#y', "'x''y'", "'x", "x'", '"', "'"],
+  ...[
+    '[]',
+    '{}',
+    '[x, 1]',
+    '[x: y]',
+    '{x: y, z}',
+    '{"x":1}',
+    '{x:1}',
+    '[',
+    ']',
+    '{',
+    '}',
+    'x,',
+    '[x,]',
+    '{{ x }}',
+    '[-]',
+  ],
+];
+const line = fc.tuple(...[INDENTS, LEADS, RESTS].map((parts) => fc.constantFrom(...parts)));
+const nearlyYaml = fc.oneof(
+  fc.array(line, { minLength: 1, maxLength: 5 }).map((lines) => lines.map((parts) => parts.join('')).join('\n')),
+  mangledText(['a:\n  - b: "x\n      y"\n    c: >\n      x\n\n       y\nd: |\n  x\ne: [x, {y: 1}]\nf: x\n  y\n']),
+);
+
+holds(
+  'whatever the fast reader accepts, the general one reads alike and without a warning',
+  fc.array(nearlyYaml, { minLength: 20, maxLength: 20 }),
+  fc.boolean(),
+  async (texts, keysAsText) => {
+    for (const { text } of texts.flatMap(splitDocuments)) {
+      const fast = readPlain(text, { keysAsText });
+      if (fast !== undefined)
+        expect([text, canonicalJson(fast)]).toEqual([text, canonicalJson(readFully(text, keysAsText))]);
+    }
   },
 );

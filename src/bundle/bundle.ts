@@ -1,7 +1,6 @@
 import type { KubeObject } from '../kube/object.js';
 import { hasSecretContent, hideAllValues, hideSecretValues, isSecret } from '../kube/secrets.js';
 import { readYaml } from '../kube/yaml/read.js';
-import { readWritten } from '../kube/yaml/written.js';
 import { own } from '../system/collections.js';
 import { badInput, refusal } from '../system/errors.js';
 import { digestOf, sha256 } from '../system/hash.js';
@@ -122,9 +121,7 @@ export function readContent(bundle: Bundle, file: FileEntry): Buffer {
 
 /** The object in a file. From then on, a Secret's values are hidden from all output. */
 export function readObject(bundle: Bundle, file: FileEntry): KubeObject {
-  const content = readContent(bundle, file);
-  const written = readWritten(content.toString());
-  const [value, ...others] = written ? [written] : readYaml(content, file.path).map((document) => document.value);
+  const [value, ...others] = readYaml(readContent(bundle, file), file.path).map((document) => document.value);
   const field = (...path: string[]) => stringAt(value, ...path);
   const { apiVersion, kind, name, namespace } = file.object ?? {};
   const matches = field('apiVersion') === apiVersion && field('kind') === kind && field('metadata', 'name') === name;

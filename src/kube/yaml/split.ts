@@ -8,11 +8,16 @@ export interface Chunk {
 export function splitDocuments(text: string): Chunk[] {
   const chunks: Chunk[] = [];
   let line = 1;
-  for (const part of text.split(/(?<=\n)(?=---(?:[ \t\n#]|$))/).flatMap(splitJsonStream)) {
+  for (const part of cutAtMarkers(text).flatMap(splitJsonStream)) {
     chunks.push({ text: part.replace(/^---#/, '--- #'), line });
     line += countLines(part);
   }
   return chunks;
+}
+
+function cutAtMarkers(text: string): string[] {
+  const starts = [0, ...Array.from(text.matchAll(/\n---(?=[ \t\n#]|$)/g), ({ index }) => index + 1)];
+  return starts.map((start, index) => text.slice(start, starts[index + 1]));
 }
 
 export function countLines(text: string): number {
