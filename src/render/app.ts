@@ -1,11 +1,12 @@
 import type { RenderedFile } from '../bundle/build.js';
 import type { Phase } from '../bundle/waybill.js';
 import type { App } from '../config/model.js';
-import { cached } from '../system/collections.js';
+import { keyOf, refOf } from '../kube/object.js';
+import { cached, groupBy } from '../system/collections.js';
 import { quietly, type Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
-import { canonicalJson, type JsonObject } from '../system/json.js';
+import { sameJson, type JsonObject } from '../system/json.js';
 import { parseDuration } from '../system/time.js';
 import type { ApiAnswer, Dependency } from '../trust/provenance.js';
 import { apisOfPieces, ChartApis } from './chart-apis.js';
@@ -82,8 +83,18 @@ async function renderPhases(context: AppContext, secretInputs: SecretInputs, cha
     );
   }
   if (!upgrade) return { app, ...used, ...install };
-  const pieces = mergePhases(install.pieces, upgrade.pieces, ({ object }) => canonicalJson(object));
-  const files = mergePhases(install.files, upgrade.files, ({ path, content }) => path + sha256(content));
+  const pieces = mergePhases(
+    install.pieces,
+    upgrade.pieces,
+    ({ object }) => object,
+    ({ object }) => keyOf(refOf(object)),
+  );
+  const files = mergePhases(
+    install.files,
+    upgrade.files,
+    ({ content }) => sha256(content),
+    ({ path }) => path,
+  );
   return { app, ...used, pieces, files };
 }
 
@@ -113,10 +124,19 @@ async function runSteps(context: PhaseContext) {
 }
 
 /** What both phases have, once, and the rest marked with its phase. */
-function mergePhases<T extends { when?: Phase }>(install: T[], upgrade: T[], contentOf: (item: T) => string): T[] {
-  const [installed, upgraded] = [new Set(install.map(contentOf)), new Set(upgrade.map(contentOf))];
+function mergePhases<T extends { when?: Phase }>(
+  install: T[],
+  upgrade: T[],
+  contentOf: (item: T) => unknown,
+  nameOf: (item: T) => string,
+): T[] {
+  const among = (items: T[]) => {
+    const byName = groupBy(items, nameOf);
+    return (item: T) => byName.get(nameOf(item))?.some((each) => sameJson(contentOf(each), contentOf(item)));
+  };
+  const [isInstalled, isUpgraded] = [among(install), among(upgrade)];
   return [
-    ...install.map((item) => (upgraded.has(contentOf(item)) ? item : { ...item, when: 'install' })),
-    ...upgrade.filter((item) => !installed.has(contentOf(item))).map((item) => ({ ...item, when: 'upgrade' })),
+    ...install.map((item) => (isUpgraded(item) ? item : { ...item, when: 'install' })),
+    ...upgrade.filter((item) => !isInstalled(item)).map((item) => ({ ...item, when: 'upgrade' })),
   ];
 }

@@ -56,7 +56,9 @@ export function without<T extends object>(object: T, ...keys: readonly string[])
 export function clone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(clone) as T;
   if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, clone(each)])) as T;
+  const copy: JsonObject = {};
+  for (const key of Object.keys(value)) put(copy, key, clone(value[key]));
+  return copy as T;
 }
 
 export const byText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
@@ -80,12 +82,20 @@ export function canonicalJson(value: unknown, indent?: number): string {
 function sortKeys(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(sortKeys);
   if (!isObject(value)) return value;
-  const keys = Object.keys(value).sort(byText);
-  return Object.fromEntries(keys.map((key) => [key, sortKeys(value[key])]));
+  const sorted: JsonObject = {};
+  for (const key of Object.keys(value).sort()) put(sorted, key, sortKeys(value[key]) as Json);
+  return sorted;
 }
 
+/** Whether two values are the same as JSON. A key whose value is undefined is no key. */
 export function sameJson(a: unknown, b: unknown): boolean {
-  return a === b || canonicalJson(a) === canonicalJson(b);
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, index) => sameJson(item ?? null, b[index] ?? null));
+  if (!isObject(a) || !isObject(b)) return typeof a !== 'object' && typeof b !== 'object' && toJson(a) === toJson(b);
+  const keysOf = (object: JsonObject) => Object.keys(object).filter((key) => object[key] !== undefined);
+  const keys = keysOf(a);
+  return keys.length === keysOf(b).length && keys.every((key) => Object.hasOwn(b, key) && sameJson(a[key], b[key]));
 }
 
 export function parseJson(text: string | Buffer): Json | undefined {
@@ -133,6 +143,7 @@ export function mergePatchBetween(from: JsonObject, to: JsonObject): JsonObject 
 
 /** The paths of the smallest parts in which two values differ. */
 export function differences(a: Json | undefined, b: Json | undefined, path: JsonPath = []): JsonPath[] {
+  if (a === b) return [];
   if (Array.isArray(a) && Array.isArray(b) && a.length === b.length) {
     return a.flatMap((item, index) => differences(item, b[index], [...path, index]));
   }

@@ -1,4 +1,4 @@
-import { byText, isObject, type Json, type JsonObject } from '../../system/json.js';
+import type { Json } from '../../system/json.js';
 import { resolvePlain } from './scalars.js';
 
 /**
@@ -15,22 +15,21 @@ export function writeYamlStream(values: readonly Json[]): string {
 
 /** The lines of a collection that has entries, the first without its indentation. */
 function block(value: Json, margin: string): string | undefined {
+  if (typeof value !== 'object' || value === null) return undefined;
+  // Joining a list would copy each line once for every level above it. Adding strings copies nothing.
+  let text: string | undefined;
+  const add = (line: string) => (text = text === undefined ? line : `${text}\n${margin}${line}`);
   const inner = `${margin}  `;
-  let lines: string[] = [];
-  if (Array.isArray(value)) lines = value.map((item) => `- ${block(item, inner) ?? scalar(item, inner)}`);
-  else if (isObject(value)) lines = entries(value).map(([key, each]) => entry(key, each, margin));
-  return lines.length > 0 ? lines.join(`\n${margin}`) : undefined;
-}
-
-function entries(object: JsonObject): [string, Json][] {
-  const defined = Object.entries(object).filter((pair): pair is [string, Json] => pair[1] !== undefined);
-  return defined.sort(([a], [b]) => byText(a, b));
+  if (Array.isArray(value)) for (const item of value) add(`- ${block(item, inner) ?? scalar(item, inner)}`);
+  else for (const key of Object.keys(value).sort()) if (value[key] !== undefined) add(entry(key, value[key], margin));
+  return text;
 }
 
 function entry(key: string, value: Json, margin: string): string {
   const written = inline(key);
   // Parsers look no further than 1,024 characters for the colon after an unannounced key.
-  const head = Buffer.byteLength(written) > 1000 ? `? ${written}\n${margin}:` : `${written}:`;
+  const isLong = written.length > 250 && Buffer.byteLength(written) > 1000;
+  const head = isLong ? `? ${written}\n${margin}:` : `${written}:`;
   const inner = Array.isArray(value) ? margin : `${margin}  `;
   const nested = block(value, inner);
   return nested === undefined ? `${head} ${scalar(value, `${margin}  `)}` : `${head}\n${inner}${nested}`;
@@ -44,7 +43,8 @@ function scalar(value: Json, margin: string): string {
 }
 
 /** Characters that YAML forbids, or that some parser takes for a line break. */
-const SPECIAL = /(?![\n\t])[\p{Cc}\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]/u;
+const SPECIAL = /[^\n\t -~\u00a0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd\u{10000}-\u{10ffff}]/u;
+const EVERY_SPECIAL = new RegExp(SPECIAL, 'gu');
 const PLAIN = /^[A-Za-z_/][\w ./@:=,+()-]*$/;
 
 function inline(text: string): string {
@@ -55,7 +55,7 @@ function inline(text: string): string {
 /** A text as a string that JSON and YAML read alike. */
 export function doubleQuoted(text: string): string {
   return JSON.stringify(text).replace(
-    new RegExp(SPECIAL, 'gu'),
+    EVERY_SPECIAL,
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
@@ -73,6 +73,6 @@ function fitsLiteral(text: string): boolean {
 
 function literal(text: string, margin: string): string {
   const ended = text.endsWith('\n');
-  const lines = (ended ? text.slice(0, -1) : text).split('\n');
-  return [ended ? '|' : '|-', ...lines.map((line) => line && margin + line)].join('\n');
+  const lines = (ended ? text.slice(0, -1) : text).replace(/\n(?!\n)/g, `\n${margin}`);
+  return `${ended ? '|' : '|-'}\n${margin}${lines}`;
 }
