@@ -103,7 +103,7 @@ holds(
   fc.dictionary(word, value, { minKeys: 1 }),
   async (object) => {
     const written = writeYaml(object);
-    fc.pre(!/"<<"|\ufffd|^ *(\t| ---)|[|>][-+]?\d|\\\n\n/m.test(written));
+    fc.pre(!/"<<"|^[ -]*\? |\ufffd|^ *(\t| ---)|[|>][-+]?\d|\\\n\n/m.test(written));
     expect([canonicalJson(readPlain(written)), canonicalJson(readFully(written))]).toEqual([
       canonicalJson(object),
       canonicalJson(object),

@@ -29,6 +29,9 @@ export function readPlain(text: string, { keysAsText = false } = {}): Json | und
   }
 }
 
+/** YAML allows 1,024 characters up to a key's colon, which js-yaml does not check. */
+const LONGEST_KEY = 1000;
+
 const notPlain = () => new Error('The document is not plain.');
 
 function valueOf(events: Event[], source: string, keysAsText: boolean): Json {
@@ -50,6 +53,7 @@ function valueOf(events: Event[], source: string, keysAsText: boolean): Json {
   const key = (): string => {
     const event = nextNode();
     if (event.type !== EVENT_ID.SCALAR) throw notPlain();
+    if (source.indexOf(':', event.valueEnd) - event.valueStart > LONGEST_KEY) throw notPlain();
     const text = getScalarValue(source, event);
     const resolved = scalar(event, text);
     if (resolved === null || text === '<<') throw notPlain();
