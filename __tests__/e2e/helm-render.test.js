@@ -31,6 +31,24 @@ suite('the helm step', ['helm', 'kubectl', 'docker-registry'], () => {
     expect(space.list()).toEqual(before);
   });
 
+  test.each([
+    ['nothing that varies', '{{ .Release.Name }}', 1],
+    ['a random function', '{{ randAlpha 9 }}', 2],
+    ['a random function in its values', '{{ tpl .Values.random . }}', 2],
+    ['an install test', '{{ .Release.IsInstall }}', 2],
+    ['both', '{{ randAlpha 9 }}", first: "{{ .Release.IsInstall }}', 3],
+  ])('a chart with %s is templated no more often than it takes', async (_, text, runs) => {
+    const space = new Workspace({
+      'c/Chart.yaml': { apiVersion: 'v2', name: 'c', version: '1.0.0' },
+      'c/values.yaml': text.includes('tpl') ? { random: '{{ randAlpha 9 }}' } : {},
+      'c/templates/a.yaml': `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {key: "${text}"}\n`,
+    });
+    const said = await space.fails(0, 'render c --debug --to out/');
+    expect(said.match(/run \S+helm template/g)).toHaveLength(runs);
+    expect(/gets another data.key with every render/.test(said)).toBe(/rand/.test(text));
+    expect(space.list('out').some((file) => file.endsWith('.install'))).toBe(/IsInstall/.test(text));
+  });
+
   test('--set-literal takes a value as it is, and values for several charts warn until --app narrows them', async () => {
     const app = (name) => ({ namespace: name, render: [{ helm: { chart: 'queue' } }] });
     const space = withCharts({ 'waybill.yaml': config({ apps: { a: app('a'), b: app('b') } }) });

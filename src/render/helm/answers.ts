@@ -1,9 +1,9 @@
 // Which answers about APIs decide a chart's output. The chart is rendered with the opposite ones to find out.
 import { splitApi } from '../../kube/facts.js';
 import { groupKind } from '../../kube/object.js';
-import { unique } from '../../system/collections.js';
+import { groupBy, unique } from '../../system/collections.js';
 import { WaybillError } from '../../system/errors.js';
-import { differences, sameJson } from '../../system/json.js';
+import { byText, differences, sameJson } from '../../system/json.js';
 import type { ApiAnswer } from '../../trust/provenance.js';
 import { bareApis } from '../facts/bare-cluster.js';
 import type { ChartPiece, Difference } from './template.js';
@@ -16,15 +16,17 @@ const OLDEST = '1.23';
 
 export interface Experiment {
   questions: string[];
+  /** Those that the chart asks in so many words. The others it only names. */
+  likely: string[];
   /** What the chart was told that the cluster serves. */
   apis: string[];
   /** Its objects that differ from one render to the next anyway. */
-  samples: Sample[];
+  samples: () => Promise<Sample[]>;
   renderWith: (apis: string[]) => Promise<Difference>;
 }
 
 export async function decisiveAnswers(experiment: Experiment): Promise<Omit<ApiAnswer, 'chart'>[]> {
-  const { questions, apis, samples, renderWith } = experiment;
+  const { questions, likely, apis, samples, renderWith } = experiment;
   const [oldest, newest] = [bareApis(OLDEST), bareApis()];
   const open = questions.filter((api) => !(apis.includes(api) && oldest.includes(api) && newest.includes(api)));
 
@@ -33,7 +35,7 @@ export async function decisiveAnswers(experiment: Experiment): Promise<Omit<ApiA
       ? apis.filter((api) => !flipped.includes(api) && !flipped.includes(splitApi(api).apiVersion))
       : unique([...apis, ...flipped.flatMap((api) => [splitApi(api).apiVersion, api])]);
     try {
-      return compare(await renderWith(others), samples);
+      return compare(await renderWith(others), await samples());
     } catch (error) {
       // The chart refuses the other answer, so what it would render is unknown.
       if (error instanceof WaybillError && error.kind === 'input') return {};
@@ -44,10 +46,10 @@ export async function decisiveAnswers(experiment: Experiment): Promise<Omit<ApiA
   const search = async (flipped: string[], served: boolean): Promise<Omit<ApiAnswer, 'chart'>[]> => {
     const effect = flipped.length > 0 ? await effectOf(flipped, served) : undefined;
     if (!effect) return [];
-    const middle = Math.ceil(flipped.length / 2);
-    const halves = flipped.length > 1 ? [flipped.slice(0, middle), flipped.slice(middle)] : [];
-    const found = (await Promise.all(halves.map((half) => search(half, served)))).flat();
-    return found.length > 0 ? found : flipped.map((api) => ({ api, served, ...effect }));
+    const found = (await Promise.all(halvesOf(flipped, likely).map((half) => search(half, served)))).flat();
+    return found.length > 0
+      ? found.sort((a, b) => byText(a.api, b.api))
+      : flipped.map((api) => ({ api, served, ...effect }));
   };
   const searches = [false, true].map((served) =>
     search(
@@ -56,6 +58,14 @@ export async function decisiveAnswers(experiment: Experiment): Promise<Omit<ApiA
     ),
   );
   return (await Promise.all(searches)).flat();
+}
+
+/** The likely ones apart from the rest, or else two halves. */
+function halvesOf(apis: string[], likely: string[]): string[][] {
+  const groups = [...groupBy(apis, (api) => String(likely.includes(api))).values()];
+  if (groups.length > 1) return groups;
+  const middle = Math.ceil(apis.length / 2);
+  return apis.length > 1 ? [apis.slice(0, middle), apis.slice(middle)] : [];
 }
 
 function compare({ before, after }: Difference, samples: Sample[]): Effect | undefined {

@@ -15,6 +15,8 @@ import type { Helm } from './program.js';
 /** A private copy of a chart, with its dependencies in place. */
 export interface Chart {
   folder: string;
+  /** The files in that folder. */
+  tree: Tree;
   /** Where it came from, for the provenance. */
   uri: string;
   digest: string;
@@ -65,8 +67,13 @@ async function copyChart(
       context.place,
     );
   }
-  const folder = await copyWithDependencies(target, { scratch, helm, context, plainHttp: options.plainHttp });
-  return { folder, uri, digest: digestOfTree(readTree(target)), local };
+  const { folder, own, isBuilt } = await copyWithDependencies(target, {
+    scratch,
+    helm,
+    context,
+    plainHttp: options.plainHttp,
+  });
+  return { folder, tree: isBuilt ? readTree(folder) : own, uri, digest: digestOfTree(own), local };
 }
 
 /** Downloads a chart's archive from a repository or a registry. */
@@ -89,8 +96,9 @@ export async function pullChart(
 async function fromArchive(file: string, uri: string, scratch: string, context: StepContext): Promise<Copy> {
   const archive = readInput(context, file);
   const folder = path.join(scratch, 'chart');
-  writeTree(folder, await unpackChart(archive, uri, context));
-  return { folder, uri, digest: digestOf(archive) };
+  const tree = await unpackChart(archive, uri, context);
+  writeTree(folder, tree);
+  return { folder, tree, uri, digest: digestOf(archive) };
 }
 
 /** A packaged chart has one folder, named for the chart. */

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { checksumPaths } from '../../kube/checksums.js';
 import { isPodConfig } from '../../kube/pod-config.js';
 import { unlessEmpty } from '../../system/collections.js';
-import { putAt, sameJson } from '../../system/json.js';
+import { clone, putAt, sameJson } from '../../system/json.js';
 import type { Templates } from './template-sources.js';
 import type { ChartPiece } from './template.js';
 import type { Sample } from './variance.js';
@@ -38,6 +38,8 @@ export function markRandomChecksums(samples: Sample[], templates: Templates): vo
 
 /** Keeps them out of the digest. An object has this value until something that its checksum covers changes. */
 export function fixRandomChecksums(samples: Sample[]): void {
-  for (const { first } of samples)
+  for (const { first } of samples) {
+    first.object = clone(first.object);
     for (const { path: where, isRandom } of first.checksums ?? []) if (isRandom) putAt(first.object, where, 'initial');
+  }
 }

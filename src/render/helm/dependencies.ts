@@ -6,7 +6,7 @@ import { warn } from '../../system/context.js';
 import { findFile, statOf, writeTree } from '../../system/files.js';
 import { objectsAt, stringAt, toJson, type JsonObject } from '../../system/json.js';
 import type { StepContext } from '../step.js';
-import { readTree } from '../tree.js';
+import { readTree, type Tree } from '../tree.js';
 import type { Helm } from './program.js';
 
 interface Build {
@@ -14,6 +14,13 @@ interface Build {
   helm: Helm;
   context: StepContext;
   plainHttp?: boolean;
+}
+
+interface ChartCopy {
+  folder: string;
+  /** The chart's files, without what a build has added. */
+  own: Tree;
+  isBuilt: boolean;
 }
 
 const repositoryOf = (dependency: JsonObject) => stringAt(dependency, 'repository') ?? '';
@@ -24,9 +31,8 @@ function listIn(folder: string, names: string[], key: string): JsonObject[] {
 }
 
 /** Copies a chart and builds its dependencies there. The copy mirrors the chart's whole path, so `file://../x` holds. */
-export async function copyWithDependencies(source: string, build: Build, done = new Set<string>()): Promise<string> {
+export async function copyWithDependencies(source: string, build: Build, done = new Set<string>()): Promise<ChartCopy> {
   const copy = path.join(build.scratch, 'mirror', source.replace(':', ''));
-  if (done.has(source)) return copy;
   done.add(source);
   await build.context.reads.note('path', build.context.sources.relative(source));
   const tree = readTree(source);
@@ -38,11 +44,11 @@ export async function copyWithDependencies(source: string, build: Build, done = 
     const isPackaged = tree.has(`charts/${name}-${version}.tgz`) && !repositoryOf(dependency).startsWith('file://');
     return isPackaged || tree.has(`charts/${name}/Chart.yaml`);
   };
-  if ((locked.length > 0 ? locked : wanted).every(isVendored)) return copy;
+  if ((locked.length > 0 ? locked : wanted).every(isVendored)) return { folder: copy, own: tree, isBuilt: false };
 
   for (const repository of wanted.map(repositoryOf).filter((each) => each.startsWith('file://'))) {
     const local = path.resolve(source, repository.slice('file://'.length));
-    if (findFile(local, ['Chart.yaml'])) await copyWithDependencies(local, build, done);
+    if (!done.has(local) && findFile(local, ['Chart.yaml'])) await copyWithDependencies(local, build, done);
   }
   const remote = wanted.map(repositoryOf).filter((each) => !each.startsWith('file://'));
   if (remote.length > 0 && locked.length === 0) {
@@ -52,7 +58,7 @@ export async function copyWithDependencies(source: string, build: Build, done = 
   }
   const args = ['dependency', 'build', copy, ...(build.plainHttp ? ['--plain-http'] : [])];
   await build.helm("Building the chart's dependencies", args, await repositorySettings(remote, build));
-  return copy;
+  return { folder: copy, own: tree, isBuilt: true };
 }
 
 /** Helm builds only from repositories that were added. It gets a list of just these, with the user's credentials. */

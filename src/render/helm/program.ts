@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Context } from '../../system/context.js';
 import { writeTree } from '../../system/files.js';
-import { programError, run, withoutCluster } from '../../system/programs.js';
+import { findProgram, programError, run, withoutCluster } from '../../system/programs.js';
 import { useTool } from '../input-copy.js';
 import type { StepContext } from '../step.js';
 import { withoutQuotedInput } from './quoted-input.js';
@@ -14,7 +14,11 @@ export async function offlineHelm(folder: string, context: StepContext): Promise
   const { app } = context;
   const version = app.deployer.name === 'helm' ? app.deployer.options.version : undefined;
   const env = { ...context.env, ...app.prepared?.helmSettings };
-  return helmWithoutCluster(await useTool('helm', context, version), folder, { ...context, env });
+  const tool = useTool('helm', context, version);
+  // Helm takes as long to tell its version as to render a small chart, so the two run side by side.
+  tool.catch(() => undefined);
+  const helm = helmWithoutCluster(findProgram(context.env, 'helm') ?? (await tool), folder, { ...context, env });
+  return (...args) => helm(...args).finally(() => tool);
 }
 
 export function helmWithoutCluster(

@@ -4,73 +4,50 @@ import type { StepOptions } from '../../config/steps.js';
 import { isSecret } from '../../kube/secrets.js';
 import { own, unique, unlessEmpty } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
-import { messageOf } from '../../system/errors.js';
 import { writeTree } from '../../system/files.js';
 import { stringAt } from '../../system/json.js';
 import { withTempFolder } from '../../system/temp.js';
 import type { StepContext } from '../step.js';
-import { readTree } from '../tree.js';
-import { decisiveAnswers } from './answers.js';
 import { fetchChart, type Chart } from './chart.js';
 import { fixRandomChecksums, markRandomChecksums, noteChecksums } from './checksums.js';
-import { usesLookup, warnOfClusterLookups } from './cluster-lookups.js';
+import { warnOfClusterLookups } from './cluster-lookups.js';
 import { drawKeysAtDeploy } from './drawn-keys.js';
-import { withMirrorApi } from './mirror-api.js';
 import { offlineHelm } from './program.js';
-import { templatesOf } from './template-sources.js';
-import { placeOfTemplate, templater, type Output, type Template, type Templater } from './template.js';
+import { runChart, type ChartRuns } from './runs.js';
+import { sourcesOf } from './template-sources.js';
+import { placeOfTemplate, templater, type Output } from './template.js';
 import { fixTestNames } from './test-names.js';
-import {
-  alignUpgrade,
-  counterparts,
-  looseParts,
-  preservedKeys,
-  samplesOf,
-  secretKeyAt,
-  type Sample,
-} from './variance.js';
-
-const AS_UPGRADE = '--is-upgrade';
+import { alignUpgrade, counterparts, looseParts, preservedKeys, secretKeyAt, type Sample } from './variance.js';
 
 /** Renders a chart for a first install and for an upgrade, and finds the Secret keys that it would preserve. */
 export function renderChart(options: StepOptions<'helm'>, context: StepContext): Promise<Record<Phase, Output>> {
   return withTempFolder(async (scratch) => {
     const helm = await offlineHelm(scratch, context);
     const chart = await fetchChart(options, scratch, helm, context);
-    const tree = readTree(chart.folder);
+    const { tree } = chart;
     for (const [file, content] of tree) {
       const given = context.secretInputs.file(content);
       if (given !== content) writeTree(chart.folder, [[file, given]]);
     }
     const [name = '', version] = ['name', 'version'].map((field) => stringAt(chart.metadata, field));
-    const templates = await templatesOf(tree, name, context);
-    const prepared = await templater({ chart, tree, templates }, options, scratch, helm, context);
-    const { template } = prepared;
-    // Some charts refuse to upgrade when `lookup` does not find their passwords.
-    const [install, offline] = await Promise.all([template(), template(AS_UPGRADE).catch(() => undefined)]);
+    const sources = await sourcesOf(tree, name, context);
+    const { templates } = sources;
+    const prepared = await templater({ chart, ...sources }, options, scratch, helm, context);
+    const runs = await runChart(
+      prepared,
+      templates,
+      { scratch, namespace: options.namespace ?? context.app.namespace },
+      context,
+    );
+    const { install, upgrade, mirrored, samples } = runs;
     context.dependencies.push({
       uri: chart.uri,
       name,
       digest: { sha256: chart.digest.slice(7) },
       annotations: { version },
     });
-
-    const [again, mirrored] = await Promise.all([
-      offline?.text === install.text ? undefined : template(),
-      usesLookup(templates)
-        ? renderAgainstItself(
-            install,
-            offline,
-            template,
-            { scratch, namespace: options.namespace ?? context.app.namespace },
-            context,
-          )
-        : undefined,
-    ]);
-    const upgrade = offline ?? mirrored?.result ?? (await template(AS_UPGRADE));
+    recordAnswers(name, runs.answers, context);
     for (const piece of [...install.pieces, ...upgrade.pieces]) noteChecksums(piece, templates);
-    const samples = again ? samplesOf(install, again, mirrored?.result) : [];
-    if (context.chartApis.recordsAnswers) await recordAnswers(name, prepared, install, samples, context);
     markGenerated(install, upgrade, mirrored?.result ?? upgrade, samples, context.app);
     markRandomChecksums(samples, templates);
     fixTestNames(samples);
@@ -89,19 +66,7 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
   });
 }
 
-async function recordAnswers(
-  chart: string,
-  prepared: Templater,
-  install: Output,
-  samples: Sample[],
-  context: StepContext,
-) {
-  const answers = await decisiveAnswers({
-    questions: prepared.questions.filter((api) => !prepared.installed.includes(api)),
-    apis: install.apiVersions,
-    samples,
-    renderWith: (apis) => prepared.compareWith(install, apis),
-  });
+function recordAnswers(chart: string, answers: ChartRuns['answers'], context: StepContext): void {
   const mayBeRenamed = context.app.steps.at(-1)?.name !== 'helm';
   for (const { otherwise, ...answer } of answers)
     context.chartApis.answers.push({
@@ -109,31 +74,6 @@ async function recordAnswers(
       ...answer,
       otherwise: mayBeRenamed ? otherwise?.map(({ kind }) => ({ kind })) : otherwise,
     });
-}
-
-/** An upgrade in which `lookup` finds the objects of the install. */
-async function renderAgainstItself(
-  install: Output,
-  upgrade: Output | undefined,
-  template: Template,
-  where: { scratch: string; namespace: string },
-  context: StepContext,
-) {
-  const flags = [AS_UPGRADE, '--dry-run=server', '--take-ownership', '--disable-openapi-validation'];
-  const moreKinds = upgrade?.pieces.map(({ object }) => object) ?? [];
-  try {
-    return await withMirrorApi(install, { ...where, moreKinds }, (kubeconfig) => {
-      return template(...flags, `--kubeconfig=${kubeconfig}`);
-    });
-  } catch (error) {
-    context.signal.throwIfAborted();
-    warn(
-      context,
-      `Cannot tell which Secret keys the chart preserves. List them under the app's "generated". ${messageOf(error)}`,
-      context.place,
-    );
-    return undefined;
-  }
 }
 
 function leaveToDeploy(samples: Sample[], upgrade: Output, chart: Chart, context: StepContext): void {

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { StepOptions } from '../../config/steps.js';
 import { annotationOf, HELM_HOOK } from '../../kube/object.js';
-import { unique } from '../../system/collections.js';
+import { cached, unique } from '../../system/collections.js';
 import { statOf, writeTree } from '../../system/files.js';
 import { at, parseJson, stringAt, type JsonObject } from '../../system/json.js';
 import { decodeText } from '../../system/text.js';
@@ -13,25 +13,29 @@ import { apiArguments, narrowingTemplate } from './capabilities.js';
 import type { Chart } from './chart.js';
 import type { Helm } from './program.js';
 import { questionsOf } from './questions.js';
-import type { Templates } from './template-sources.js';
+import type { ChartSources } from './template-sources.js';
 import { valueArguments } from './value-arguments.js';
+import { variabilityOf, type Variability } from './variability.js';
 
 export interface ChartPiece extends Piece {
   /** Its template, as Helm names it: `chart/charts/subchart/templates/x.yaml`. */
   template: string;
 }
 
-/** One run of `helm template`. */
-export interface Output {
-  text: string;
-  pieces: ChartPiece[];
+/** What one run of `helm template` has printed. */
+export interface Printed {
+  /** The text of each document, without those of crds/. */
+  parts: string[];
   notes: string;
-  metadata: JsonObject;
   kubeVersion: string;
   apiVersions: string[];
 }
 
-export type Template = (...flags: string[]) => Promise<Output>;
+/** The same with its objects. */
+export interface Output extends Printed {
+  pieces: ChartPiece[];
+  metadata: JsonObject;
+}
 
 /** Helm renders top-level templates last, in reverse order of name, so this one cannot disturb the chart's own. */
 const PROBE = 'templates/0000-waybill-probe.yaml';
@@ -54,31 +58,36 @@ export interface Difference {
   after: ChartPiece[];
 }
 
-export interface Templater {
-  template: Template;
+export interface Templater extends Variability {
+  /** The first run. */
+  install: () => Promise<Printed>;
+  template: (...flags: string[]) => Promise<Printed>;
+  /** Parses a run. What several runs have printed alike is parsed once, so no object may be changed in place. */
+  read: (printed: Printed) => Output;
   /** What the chart may ask about APIs, and those that the bundle itself installs. */
   questions: string[];
   installed: string[];
   /** How an install differs from one that it is given if the chart is told of other APIs. */
-  compareWith: (install: Output, apis: string[]) => Promise<Difference>;
+  compareWith: (install: Printed, apis: string[]) => Promise<Difference>;
 }
 
 /** Prepares a chart for rendering with the step's options, as often as it takes. */
 export async function templater(
-  { chart, tree, templates }: { chart: Chart; tree: Tree; templates: Templates },
+  { chart, templates, others }: ChartSources & { chart: Chart },
   options: StepOptions<'helm'>,
   scratch: string,
   helm: Helm,
   context: StepContext,
 ): Promise<Templater> {
   const { app } = context;
+  const { tree } = chart;
   const { namespace = app.namespace, kubeVersion = context.profile.kubeVersion } = options;
   writeTree(chart.folder, [[PROBE, probe(Boolean(statOf(path.join(chart.folder, 'templates/NOTES.txt'))))]]);
   const releaseName =
     options.releaseName ?? (app.deployer.name === 'helm' ? app.deployer.options.releaseName : undefined);
   const values = await valueArguments(options, scratch, context);
   const args = [
-    ...['template', releaseName ?? app.name, chart.folder, `--namespace=${namespace}`, '--include-crds'],
+    ...['template', releaseName ?? app.name, chart.folder, `--namespace=${namespace}`],
     ...(kubeVersion ? [`--kube-version=${kubeVersion}`] : []),
     ...values.args,
   ];
@@ -96,21 +105,37 @@ export async function templater(
   );
   const narrowing = questions && narrowingTemplate(templates);
   if (narrowing) writeTree(chart.folder, [narrowing]);
-  const run = (apis: string[], flags: string[]) =>
-    helm('helm template', [...args, ...(questions ? apiArguments(apis, questions) : []), ...flags]);
+  const run = async (apis: string[], flags: string[]) =>
+    partsOf(await helm('helm template', [...args, ...(questions ? apiArguments(apis, questions) : []), ...flags]));
+  const apis = unique([...served, ...installed]);
+  const parsed = new Map<string, ChartPiece[]>();
+  const parse = (part: string) => cached(parsed, part, () => piecesOf(part, chart, context));
+  const withFacts = (parts: string[]) => ({ parts, ...factsOf(parts.filter(isProbe).flatMap(parse)) });
+  const setsFile = values.args.some((flag) => flag.startsWith('--set-file'));
+  // The files in crds/ are no templates, and can be megabytes. Only the first run prints them.
+  let crds: string[] = [];
 
   return {
+    ...(setsFile ? { isRandom: true, testsPhase: true } : variabilityOf(templates, [values.text, ...others])),
     questions: questions ?? [],
     installed,
-    template: async (...flags) => parseOutput(await run(unique([...served, ...installed]), flags), chart, context),
-    async compareWith(install, apis) {
-      const [before, after] = [partsOf(install.text), partsOf(await run(apis, []))];
+    async install() {
+      const parts = await run(apis, ['--include-crds']);
+      crds = parts.filter(isInCrds);
+      return withFacts(parts.filter((part) => !isInCrds(part)));
+    },
+    template: async (...flags) => withFacts(await run(apis, flags)),
+    read(printed) {
+      const pieces = [...crds, ...printed.parts].filter((part) => !isProbe(part)).flatMap(parse);
+      return { ...printed, metadata: chart.metadata, pieces: pieces.map((piece) => ({ ...piece })) };
+    },
+    async compareWith({ parts: before }, otherApis) {
+      const after = await run(otherApis, []);
       const quiet = { ...context, emit: () => undefined };
       const only = (parts: string[], others: Set<string>) =>
         parts
-          .filter((part) => !others.has(part))
-          .flatMap((part) => piecesOf(part, chart, quiet))
-          .filter((piece) => !isProbe(piece));
+          .filter((part) => !others.has(part) && !isProbe(part))
+          .flatMap((part) => parsed.get(part) ?? piecesOf(part, chart, quiet));
       return { before: only(before, new Set(after)), after: only(after, new Set(before)) };
     },
   };
@@ -119,25 +144,23 @@ export async function templater(
 const textOfFiles = (tree: Tree, names: RegExp) =>
   [...tree].flatMap(([name, content]) => (names.test(name) ? decodeText(content).text : [])).join('\n');
 
-const partsOf = (text: string) => text.split(/^---\n(?=# Source: )/m);
-const isProbe = ({ template }: ChartPiece) => template.endsWith(PROBE);
+const partsOf = (text: string) => text.split(/^---\n(?=# Source: )/m).filter(Boolean);
+const templateOf = (part: string) => /^# Source: (.*)/.exec(part)?.[1] ?? '';
+const isProbe = (part: string) => templateOf(part).endsWith(PROBE);
+const isInCrds = (part: string) => /(^|\/)crds\//.test(templateOf(part)) && !templateOf(part).includes('/templates/');
 
 function piecesOf(part: string, chart: Chart, context: StepContext): ChartPiece[] {
-  const template = /^# Source: (.*)/.exec(part)?.[1] ?? '';
-  const inCrds = /(^|\/)crds\//.test(template) && !template.includes('/templates/');
+  const template = templateOf(part);
   return readOutput(part, 'helm', placeOfTemplate(chart, template, context), context).map((piece) => {
-    return { ...piece, template, role: inCrds ? 'crd' : annotationOf(piece.object, HELM_HOOK) ? 'hook' : undefined };
+    const role = isInCrds(part) ? 'crd' : annotationOf(piece.object, HELM_HOOK) ? 'hook' : undefined;
+    return { ...piece, template, role };
   });
 }
 
-function parseOutput(text: string, chart: Chart, context: StepContext): Output {
-  const all = partsOf(text).flatMap((part) => piecesOf(part, chart, context));
-  const facts = parseJson(Buffer.from(stringAt(all.find(isProbe)?.object, 'data', 'facts') ?? '', 'base64'));
+function factsOf([probed]: ChartPiece[]): Omit<Printed, 'parts'> {
+  const facts = parseJson(Buffer.from(stringAt(probed?.object, 'data', 'facts') ?? '', 'base64'));
   return {
-    text,
-    pieces: all.filter((piece) => !isProbe(piece)),
     notes: stringAt(facts, 'notes') ?? '',
-    metadata: chart.metadata,
     kubeVersion: stringAt(facts, 'kubeVersion') ?? '',
     apiVersions: [at(facts, 'apiVersions')].flat().filter((each) => typeof each === 'string'),
   };

@@ -1,6 +1,6 @@
 import { isSecret, secretData } from '../../kube/secrets.js';
 import { groupBy } from '../../system/collections.js';
-import { at, differences, put, sameJson, type JsonObject, type JsonPath } from '../../system/json.js';
+import { at, clone, differences, put, sameJson, type JsonObject, type JsonPath } from '../../system/json.js';
 import type { Piece } from '../piece.js';
 import type { ChartPiece, Output } from './template.js';
 
@@ -76,6 +76,7 @@ export function alignUpgrade(install: Output, upgrade: Output, samples: Sample[]
     if (!twin) continue;
     twin.generated = piece.generated;
     twin.checksums = piece.checksums;
+    twin.object = clone(twin.object);
     for (const path of paths) {
       const [holder, key] = [at(twin.object, ...path.slice(0, -1)), path.at(-1)];
       if (key !== undefined && at(holder, key) !== undefined) put(holder as JsonObject, key, at(piece.object, ...path));
