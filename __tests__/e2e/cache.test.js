@@ -134,6 +134,90 @@ suite('the render cache', ['kustomize', 'helm'], () => {
   });
 });
 
+suite('the render cache, for a chart with Secrets', ['helm', 'kubectl'], () => {
+  const TEMPLATE = `
+{{- $old := lookup "v1" "Secret" .Release.Namespace "db" }}
+{{- $password := .Values.password | default (dig "data" "password" "" $old | b64dec) | default (randAlphaNum 20) }}
+apiVersion: v1
+kind: Secret
+metadata: {name: db}
+data: {password: {{ b64enc $password }}{{ with .Values.token }}, token: {{ b64enc . }}{{ end }}}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: client}
+data:
+  first: "{{ .Release.IsInstall }}"
+  {{- if .Values.copies }}
+  url: "db://{{ $password }}@db"
+  token: {{ .Values.token }}
+  {{- end }}
+`;
+  const project = (values, fields) =>
+    new Workspace({
+      'c/Chart.yaml': { apiVersion: 'v2', name: 'c', version: '1.0.0' },
+      'c/templates/a.yaml': TEMPLATE,
+      'c/templates/NOTES.txt': 'Log in with {{ .Values.token }}.',
+      'waybill.yaml': config({ ...fields, apps: { db: { render: [{ helm: { chart: 'c', values } }] } } }),
+    });
+  const render = async (space, ...flags) => {
+    const { code, json, stderr } = await space.run(['render', '--to', '../out/', '--debug', '--json', ...flags]);
+    expect(code).toBe(0);
+    const runs = stderr.match(/run \S+helm template/g)?.length ?? 0;
+    return { digest: json.digest, cached: json.provenance.cached.length, runs };
+  };
+  const cacheText = (space) =>
+    space
+      .list(CACHE)
+      .map((name) => space.read(`${CACHE}/${name}`))
+      .flatMap((text) => [text, ...text.match(/[\w+/]{8,}/g).map((word) => Buffer.from(word, 'base64').toString())])
+      .join('\n');
+
+  test.each([
+    ['supplied', { password: '${secret:DB}' }, { secrets: { supplied: ['DB'] } }],
+    ['drawn at deploy', {}, { secrets: { drawAtDeploy: true } }],
+  ])('with passwords that are %s, Helm does not run again', async (_, values, fields) => {
+    const space = project(values, fields);
+    const { digest } = await render(space);
+    expect(await render(space)).toEqual({ digest, cached: 1, runs: 0 });
+  });
+
+  test('values that are written out stay out of it, wherever they stand, and one run brings them back', async () => {
+    const space = project({ password: 'canary-password-1', token: 'canary-token-22', copies: true });
+    const { digest } = await render(space);
+    expect(cacheText(space)).toContain('client');
+    expect(cacheText(space)).not.toContain('canary');
+    expect(await render(space)).toEqual({ digest, cached: 1, runs: 1 });
+  });
+
+  test('a generated password stays out of it, is new each time and the same in every object, and is still preserved', async () => {
+    const space = project({ token: 'canary-token-22', copies: true });
+    const read = async () => {
+      const objects = await space.objects('../out');
+      const password = atob(objects.find(({ kind }) => kind === 'Secret').data.password);
+      const { files } = JSON.parse(space.read('../out/waybill.json')).profiles.default.apps.db;
+      const urls = files
+        .filter(({ object }) => object?.kind === 'ConfigMap')
+        .map(({ path }) => space.read(`../out/${path}`));
+      expect(urls).toEqual(Array(2).fill(expect.stringContaining(`db://${password}@db`)));
+      expect(cacheText(space)).not.toContain(password);
+      return { password, files: files.map(({ path, generated, when }) => ({ path, generated, when })) };
+    };
+    await render(space);
+    const first = await read();
+    expect(await render(space)).toMatchObject({ cached: 1, runs: 1 });
+    const second = await read();
+    expect(second.password).not.toBe(first.password);
+    expect(second.files).toEqual(first.files);
+    expect(second.files.flatMap(({ generated }) => generated ?? [])).toEqual(['password']);
+  });
+
+  test('a Secret with a password to draw and one that is written out is not cached', async () => {
+    const space = project({ token: 'canary-token-22' }, { secrets: { drawAtDeploy: true } });
+    expect(await space.fails(0, 'render')).toMatch(/db: not cached, because it holds secret values/);
+  });
+});
+
 suite('the render cache under act', ['act', 'node24'], () => {
   test('a second workflow run hits it', async () => {
     const steps = [

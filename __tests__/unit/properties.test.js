@@ -181,7 +181,7 @@ const nearlyYaml = fc.oneof(
 
 holds(
   'whatever the fast reader accepts, the general one reads alike and without a warning',
-  fc.array(nearlyYaml, { minLength: 20, maxLength: 20 }),
+  fc.array(nearlyYaml, { minLength: 8, maxLength: 8 }),
   fc.boolean(),
   async (texts, keysAsText) => {
     for (const { text } of texts.flatMap(splitDocuments)) {

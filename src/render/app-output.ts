@@ -62,6 +62,6 @@ function fromSources(request: AppRequest, fetched: string | undefined, context: 
   const store = app.cache === false ? undefined : request.store;
   const sources = new Sources(app.folder, fetched, context);
   const reads = new Reads(sources, request.neededApis, context, store !== undefined);
-  const render = (inner: Context) => renderApp({ ...inner, app, profile, images, sources, reads });
-  return store ? throughCache({ ...request, reads, store }, render, context) : render(context);
+  const appContext = { ...context, app, profile, images, sources, reads };
+  return store ? throughCache(store, appContext) : renderApp(appContext);
 }

@@ -26,10 +26,13 @@ export interface AppOutput {
   tools: Record<string, string>;
   dependencies: Dependency[];
   answers: ApiAnswer[];
+  /** The APIs of its own CRDs, if its charts had to be told of them. */
+  ownApis?: string[];
   cached?: boolean;
 }
 
-type AppContext = Context & Pick<StepContext, 'app' | 'profile' | 'images' | 'sources' | 'reads'>;
+export type AppContext = Context &
+  Pick<StepContext, 'app' | 'profile' | 'images' | 'sources' | 'reads' | 'onlyTemplates'>;
 
 const DEFAULT_LIMITS = { timeout: '5m', maxOutputMiB: 256 };
 
@@ -42,7 +45,17 @@ export async function renderApp(context: AppContext): Promise<AppOutput> {
   const checksums =
     inputs.seen.size > 0 ? await probeSecrets(output, [...inputs.seen.keys()], again, context) : undefined;
   listOpenChecksums(output.pieces, checksums);
-  return output;
+  return { ...output, ownApis };
+}
+
+/** The objects of some of a chart's templates, from one run of a first install. */
+export async function renderTemplates(
+  context: AppContext,
+  onlyTemplates: string[],
+  ownApis?: string[],
+): Promise<Piece[]> {
+  const inputs = new SecretInputs(context.profile.secrets?.supplied !== undefined);
+  return (await renderPhases({ ...quietly(context), onlyTemplates }, inputs, new ChartApis(ownApis, false))).pieces;
 }
 
 /** Renders a second time if a chart has asked about a CRD of the app itself, and was told wrongly. */

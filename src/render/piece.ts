@@ -16,6 +16,8 @@ export interface Piece extends Omit<Traits, 'ignore'> {
   placeOf: (path?: JsonPath) => Place;
   /** For a chart's object: its template, as Helm names it. */
   template?: string;
+  /** For a chart's object: where it still has another value with every render. */
+  random?: JsonPath[];
   /** Its checksum annotations, each with the templates that it is made of, as far as its own says. */
   checksums?: { path: JsonPath; templates: string[]; isRandom: boolean }[];
 }

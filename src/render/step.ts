@@ -33,6 +33,8 @@ export interface StepContext extends Context {
   taints: Set<string>;
   secretInputs: SecretInputs;
   chartApis: ChartApis;
+  /** The cache has all else, so a chart is run once and only these of its templates are read. */
+  onlyTemplates?: string[];
   phase: Phase;
   /** Makes all steps run a second time, for an upgrade. */
   dependsOnPhase: () => void;

@@ -110,7 +110,11 @@ const BIGINT = '\0bigint';
 
 /** JSON for our own use, from which `decodeJson` gets bigints back. */
 export function encodeJson(value: unknown): string {
-  return JSON.stringify(value, (_, each: unknown) => (typeof each === 'bigint' ? { [BIGINT]: String(each) } : each));
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return JSON.stringify(value, (_, each: unknown) => (typeof each === 'bigint' ? { [BIGINT]: String(each) } : each));
+  }
 }
 
 export function decodeJson(text: string): unknown {

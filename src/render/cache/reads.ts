@@ -68,8 +68,12 @@ export class Reads {
   }
 
   async stillHold(reads: Read[]): Promise<boolean> {
-    for (const [kind, subject, seen] of reads) if ((await this.look(kind, subject)) !== seen) return false;
-    return true;
+    // The files are hashed while a program tells its version.
+    const asked = reads.toSorted(([a], [b]) => Number(b === 'tool') - Number(a === 'tool'));
+    const same = await Promise.all(
+      asked.map(async ([kind, subject, seen]) => (await this.look(kind, subject)) === seen),
+    );
+    return same.every(Boolean);
   }
 
   private async look(kind: Read[0], subject: string): Promise<string> {

@@ -17,7 +17,15 @@ import { runChart, type ChartRuns } from './runs.js';
 import { sourcesOf } from './template-sources.js';
 import { placeOfTemplate, templater, type Output } from './template.js';
 import { fixTestNames } from './test-names.js';
-import { alignUpgrade, counterparts, looseParts, preservedKeys, secretKeyAt, type Sample } from './variance.js';
+import {
+  alignUpgrade,
+  counterparts,
+  looseParts,
+  noteRandomPaths,
+  preservedKeys,
+  secretKeyAt,
+  type Sample,
+} from './variance.js';
 
 /** Renders a chart for a first install and for an upgrade, and finds the Secret keys that it would preserve. */
 export function renderChart(options: StepOptions<'helm'>, context: StepContext): Promise<Record<Phase, Output>> {
@@ -33,6 +41,10 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
     const sources = await sourcesOf(tree, name, context);
     const { templates } = sources;
     const prepared = await templater({ chart, ...sources }, options, scratch, helm, context);
+    if (context.onlyTemplates) {
+      const install = prepared.read(await prepared.template(), context.onlyTemplates);
+      return inNamespace({ install, upgrade: install }, options.namespace);
+    }
     const runs = await runChart(
       prepared,
       templates,
@@ -51,7 +63,9 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
     markGenerated(install, upgrade, mirrored?.result ?? upgrade, samples, context.app);
     markRandomChecksums(samples, templates);
     fixTestNames(samples);
-    if (context.profile.secrets?.drawAtDeploy) leaveToDeploy(samples, upgrade, chart, context);
+    const { drawAtDeploy = false } = context.profile.secrets ?? {};
+    if (drawAtDeploy) leaveToDeploy(samples, upgrade, chart, context);
+    noteRandomPaths(samples, drawAtDeploy);
     alignUpgrade(install, upgrade, samples);
 
     const ownSecrets = install.pieces
@@ -60,10 +74,14 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
     const others = mirrored?.lookups.filter((each) => each.kind !== 'Secret' || !ownSecrets.includes(each.name ?? ''));
     const lookedUp = others?.map(({ kind }) => kind) ?? [''];
     warnOfClusterLookups({ chart, templates, install, loose: looseParts(samples), lookedUp }, context);
-    for (const { object } of options.namespace ? [...install.pieces, ...upgrade.pieces] : [])
-      object.metadata.namespace ??= options.namespace;
-    return { install, upgrade };
+    return inNamespace({ install, upgrade }, options.namespace);
   });
+}
+
+function inNamespace(outputs: Record<Phase, Output>, namespace: string | undefined): Record<Phase, Output> {
+  for (const { object } of namespace ? [...outputs.install.pieces, ...outputs.upgrade.pieces] : [])
+    object.metadata.namespace ??= namespace;
+  return outputs;
 }
 
 function recordAnswers(chart: string, answers: ChartRuns['answers'], context: StepContext): void {

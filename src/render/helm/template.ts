@@ -63,7 +63,7 @@ export interface Templater extends Variability {
   install: () => Promise<Printed>;
   template: (...flags: string[]) => Promise<Printed>;
   /** Parses a run. What several runs have printed alike is parsed once, so no object may be changed in place. */
-  read: (printed: Printed) => Output;
+  read: (printed: Printed, onlyTemplates?: string[]) => Output;
   /** What the chart may ask about APIs, and those that the bundle itself installs. */
   questions: string[];
   installed: string[];
@@ -125,8 +125,9 @@ export async function templater(
       return withFacts(parts.filter((part) => !isInCrds(part)));
     },
     template: async (...flags) => withFacts(await run(apis, flags)),
-    read(printed) {
-      const pieces = [...crds, ...printed.parts].filter((part) => !isProbe(part)).flatMap(parse);
+    read(printed, onlyTemplates) {
+      const isWanted = (part: string) => onlyTemplates?.includes(templateOf(part)) ?? !isProbe(part);
+      const pieces = [...crds, ...printed.parts].filter(isWanted).flatMap(parse);
       return { ...printed, metadata: chart.metadata, pieces: pieces.map((piece) => ({ ...piece })) };
     },
     async compareWith({ parts: before }, otherApis) {

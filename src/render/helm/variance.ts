@@ -1,5 +1,5 @@
 import { isSecret, secretData } from '../../kube/secrets.js';
-import { groupBy } from '../../system/collections.js';
+import { groupBy, unlessEmpty } from '../../system/collections.js';
 import { at, clone, differences, put, sameJson, type JsonObject, type JsonPath } from '../../system/json.js';
 import type { Piece } from '../piece.js';
 import type { ChartPiece, Output } from './template.js';
@@ -56,6 +56,14 @@ export function looseParts(samples: Sample[]): Map<ChartPiece, JsonPath[]> {
   return new Map(pairs);
 }
 
+/** Notes on each object where it still differs from its second sample. A checksum that has been fixed does not. */
+export function noteRandomPaths(samples: Sample[], hasFixedChecksums: boolean): void {
+  for (const { first, second } of samples) {
+    const paths = differences(first.object, second.object);
+    first.random = unlessEmpty(paths.filter((path) => !(hasFixedChecksums && isRandomChecksum(first, path))));
+  }
+}
+
 /** The key of a Secret's value that a path leads to. */
 export function secretKeyAt({ object }: Piece, [field, key]: JsonPath): string | undefined {
   return isSecret(object) && (field === 'data' || field === 'stringData') && typeof key === 'string' ? key : undefined;
@@ -76,6 +84,7 @@ export function alignUpgrade(install: Output, upgrade: Output, samples: Sample[]
     if (!twin) continue;
     twin.generated = piece.generated;
     twin.checksums = piece.checksums;
+    twin.random = piece.random;
     twin.object = clone(twin.object);
     for (const path of paths) {
       const [holder, key] = [at(twin.object, ...path.slice(0, -1)), path.at(-1)];
