@@ -96,6 +96,26 @@ clusterSuite('a fleet of 300 apps', [], () => {
   });
 });
 
+clusterSuite('a deploy', [], () => {
+  test('plans again if the ledger that it read beside the lock was out of date', async () => {
+    const stage = new Stage();
+    const [first, other] = [await stage.bundle([configMap('a')]), await stage.bundle([configMap('b')])];
+    await stage.ok(['deploy', first]);
+    const { plan } = await stage.ok(['diff', first]);
+    let between, onRead;
+    const wasRead = new Promise((resolve) => (onRead = resolve));
+    const proxy = await startApiProxy(shared, async ({ method, url }) => {
+      if (method === 'GET' && url.includes('/secrets/waybill.')) return { onAnswer: onRead };
+      if (method === 'POST' && url.includes('/leases'))
+        await (between ??= wasRead.then(() => stage.ok(['deploy', other])));
+    });
+    const far = stage.using({ cluster: { server: proxy.server } });
+    const { code, json } = await stage.run(['deploy', first, '--plan', plan, '--json'], far).finally(proxy.close);
+    expect([code, json.counts]).toEqual([4, expect.objectContaining({ created: 1, pruned: 1 })]);
+    expect(await stage.names('configmaps')).toEqual(['b']);
+  });
+});
+
 clusterSuite('unchanged Helm apps', ['helm'], () => {
   test('share one list of their records, also with a server that speaks only HTTP/1.1', async () => {
     const stage = new Stage();

@@ -45,9 +45,10 @@ export function rollOut(
   const expires = request.expires === undefined ? undefined : timeAfter(request.expires);
   const options = { ...request.target.options, preview: desired.preview && { expires } };
   const run = (planned: Planned, locked: Target) => runPlan(planned, locked, request);
-  return withTarget(release, { ...request.target, options }, context, (target) =>
-    withLockedPlan(target, lockScopeOf(desired), () => desired, run),
-  );
+  return withTarget(release, { ...request.target, options }, context, (target) => {
+    target.prefetch?.(desired);
+    return withLockedPlan(target, lockScopeOf(desired), () => desired, run);
+  });
 }
 
 async function runPlan(planned: Planned, target: Target, request: RolloutRequest): Promise<Result> {

@@ -46,6 +46,16 @@ export class Discovery {
 
   constructor(private readonly get: (path: string, attempts?: number) => Promise<Json>) {}
 
+  /** Asks before the answers are needed. A question that fails is asked again by whoever needs it. */
+  prefetch(apiVersions: string[]): void {
+    for (const each of apiVersions) this.resourcesOf(each).catch(() => this.versions.delete(each));
+  }
+
+  /** Another deploy may have installed kinds since they were asked about. */
+  forget(): void {
+    this.versions.clear();
+  }
+
   async lookup(kind: Kind): Promise<Lookup> {
     const resources = await this.resourcesOf(kind.apiVersion);
     return resources === 'unavailable' ? resources : (resources.find((each) => each.kind === kind.kind) ?? 'absent');

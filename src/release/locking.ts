@@ -1,7 +1,7 @@
 import { widerLockScope } from './decide/overlap.js';
 import type { Desired } from './desired.js';
-import { makePlan, StalePlan, type Planned } from './runner.js';
-import type { LockScope, Target } from './target.js';
+import { makePlan, type Planned } from './runner.js';
+import { StalePlan, type LockScope, type Target } from './target.js';
 
 /** Runs `task` on a new plan for as long as another command's change to the ledger comes before its intent. */
 export async function withFreshPlan<T>(

@@ -30,7 +30,7 @@ import type { Plan } from './plan.js';
 import { summarise, type DeployReport, type Summary } from './report.js';
 import { isHealthy, joinResults, type Results } from './results.js';
 import { assertNoneMissing } from './supplied.js';
-import type { Executor, Target } from './target.js';
+import { StalePlan, type Executor, type Target } from './target.js';
 
 /** A plan with what it was decided from, and the means to carry it out. */
 export interface Planned {
@@ -40,9 +40,6 @@ export interface Planned {
   observation: Observation;
   executor: Executor;
 }
-
-/** Another command has changed what a plan was decided from, before the plan has changed anything. */
-export class StalePlan extends Error {}
 
 /** Works out what a revision would do, and throws if it should not start. It writes nothing. A plan for review will not run. */
 export async function makePlan(wanted: Desired, target: Target, { isReview = false } = {}): Promise<Planned> {

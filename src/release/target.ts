@@ -24,13 +24,18 @@ export interface Target {
   readonly ledger: LedgerStore;
   /** The identity of its claim on the lock, while it has one. */
   readonly claim?: string;
-  /** Reads the target, and writes nothing. */
+  /** Reads the target, and writes nothing. It throws `StalePlan` if it finds that `ledger` is out of date. */
   observe(desired: Desired, ledger: Ledger): Promise<{ observation: Observation; executor: (plan: Plan) => Executor }>;
   /** How the objects of some apps are now. It needs only the right to read, and passes over what it may not. */
   survey(ledger: Ledger, apps: string[]): Promise<Survey>;
+  /** Starts reads that the next `withLock` can use for a deploy of `desired`, so that they need not wait for the lock. */
+  prefetch?(desired: Desired): void;
   /** Runs `task` with some apps locked, or all. Its target refuses to write once the lock is lost. */
   withLock<T>(task: (locked: Target) => Promise<T>, scope?: LockScope): Promise<T>;
 }
+
+/** Another command has changed what a plan was decided from, before the plan has changed anything. */
+export class StalePlan extends Error {}
 
 /** Makes the next ledger from the current one. It is called again if another command has written first. */
 export type LedgerChange = (current: Ledger) => Ledger | Promise<Ledger>;

@@ -74,7 +74,7 @@ export class Lock {
     return this.held.signal;
   }
 
-  async acquire(): Promise<void> {
+  async acquire(): Promise<{ wasContended: boolean }> {
     const { context, options, release } = this.target;
     const store = this.open(context.signal);
     const start = performance.now();
@@ -111,6 +111,7 @@ export class Lock {
       this.lease = await store.read();
     }
     this.timer = setInterval(() => void this.renew(), this.duration / 4).unref();
+    return { wasContended: this.renewals > 1 };
   }
 
   /** Called before every write. While the lock could have expired, it waits until the target says that it is still ours. */

@@ -56,6 +56,11 @@ export class HeadSecret {
     return { ledger: emptyLedger() };
   }
 
+  async stillIs({ secret }: Head, client: Client): Promise<boolean> {
+    const now = await client.get(this.address, { metadataOnly: true });
+    return now?.metadata.resourceVersion === secret?.metadata.resourceVersion;
+  }
+
   /** Returns what stands there afterwards, and whether the write has happened. */
   async replace(before: Head, ledger: Ledger, client: Client): Promise<{ head: Head; isWritten: boolean }> {
     const bytes = gzipSync(toJson(compacted(ledger)));

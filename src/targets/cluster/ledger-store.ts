@@ -19,6 +19,8 @@ export interface Writer {
   claim: string;
   /** Still works for a moment after a cancellation. */
   closing: Client;
+  /** The same, and it needs no lock. It is for the public record, which no write can put out of step. */
+  unguarded: Client;
   readClaims: () => Promise<string[]>;
   onUnpublished: (error: unknown) => void;
 }
@@ -28,6 +30,9 @@ export class ClusterLedger implements LedgerStore {
   private head?: Promise<Head>;
   /** Undefined while there is no ledger. */
   uid?: string;
+  /** Ends when the public record has caught up, or could not. Nothing else waits for that. */
+  published: Promise<void> = Promise.resolve();
+  private isCurrent?: Promise<boolean>;
   private readonly secret: HeadSecret;
   private readonly blobs = new Map<string, Blobs>();
   /** The chunks that any version of the ledger has named. */
@@ -43,6 +48,28 @@ export class ClusterLedger implements LedgerStore {
     this.secret = new HeadSecret(release, this.blobsIn());
     this.record = new PublicRecord(release);
     this.copies = new Copies(packsIn(this.blobsIn(), client), release.profile);
+  }
+
+  /** Goes by a head that was read just before the lock was ours. `confirm` has to follow before anything is decided. */
+  presume(head: Head): void {
+    this.head = Promise.resolve(this.seen(head));
+    this.isCurrent = this.secret.stillIs(head, this.client).catch(() => false);
+  }
+
+  /** False if a presumed head was out of date. The ledger is then read again. */
+  async confirm(): Promise<boolean> {
+    const isCurrent = (await this.isCurrent) ?? true;
+    this.isCurrent = undefined;
+    if (!isCurrent) await this.refresh();
+    return isCurrent;
+  }
+
+  /** Starts the reads that the first write would have to wait for. */
+  prepareToWrite(): void {
+    void this.record.prepare(this.client);
+    this.blobsIn()
+      .chunks(this.client)
+      .catch(() => this.blobsIn().forget());
   }
 
   /** Whether an earlier ledger has left copies of bundles behind. */
@@ -71,7 +98,7 @@ export class ClusterLedger implements LedgerStore {
   async update(change: LedgerChange, client = this.client): Promise<Ledger> {
     for (;;) {
       const before = await this.readHead();
-      const [next] = await Promise.all([change(before.ledger), this.record.prepare(client)]);
+      const [next] = await Promise.all([change(before.ledger), this.published.then(() => this.record.prepare(client))]);
       const { head, isWritten } = await this.secret.replace(before, next, client);
       this.head = Promise.resolve(this.seen(head));
       if (!isWritten) {
@@ -79,8 +106,7 @@ export class ClusterLedger implements LedgerStore {
         continue;
       }
       this.copies.endChange();
-      if (next.revisions.length > 0)
-        await this.record.write(head, () => this.secret.read(client), client).catch(this.writer?.onUnpublished);
+      if (next.revisions.length > 0) this.publish(head);
       return next;
     }
   }
@@ -142,8 +168,15 @@ export class ClusterLedger implements LedgerStore {
     return byKey;
   }
 
-  private readHead(): Promise<Head> {
+  readHead(): Promise<Head> {
     return (this.head ??= this.secret.read(this.client).then((head) => this.seen(head)));
+  }
+
+  private publish(head: Head): void {
+    const client = this.writer?.unguarded ?? this.client;
+    this.published = this.record
+      .write(head, () => this.secret.read(client), client)
+      .catch((error: unknown) => this.writer?.onUnpublished(error));
   }
 
   private seen(head: Head): Head {

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { hasStatus } from '../../kube/api-error.js';
+import { isBuiltIn } from '../../kube/kinds.js';
 import type { Desired } from '../../release/desired.js';
 import type { Ledger } from '../../release/ledger/format.js';
 import type { Plan } from '../../release/plan.js';
-import type { LockScope, Target } from '../../release/target.js';
+import { StalePlan, type LockScope, type Target } from '../../release/target.js';
+import { unique } from '../../system/collections.js';
 import { info, type Context } from '../../system/context.js';
 import { failure, messageOf } from '../../system/errors.js';
 import { endPrograms } from '../../system/processes/supervisor.js';
@@ -13,6 +15,7 @@ import { closingSignal, Lock, type OpenLease } from '../lock.js';
 import type { Cluster } from './access.js';
 import { clusterExecutor } from './execute/index.js';
 import { clusterLease } from './lease.js';
+import type { Head } from './ledger-head.js';
 import { ClusterLedger } from './ledger-store.js';
 import { observeCluster, type Home } from './observe/index.js';
 import { surveyCluster } from './survey.js';
@@ -21,23 +24,44 @@ export const clusterTarget = (cluster: Cluster) =>
   targetOf(cluster, new ClusterLedger(cluster.release, cluster.client), 'unknown');
 
 function targetOf(cluster: Cluster, store: ClusterLedger, home: Home, claim?: string): Target {
-  const { release, options, context } = cluster;
+  const { release, options, context, client } = cluster;
+  let early: Promise<Head | undefined> | undefined;
   const target: Target = {
     ...{ release, options, context, ledger: store, claim },
     async observe(desired: Desired, ledger: Ledger) {
-      const observation = await observeCluster({ desired, ledger, release, options }, { store, home, target }, cluster);
+      const observing = observeCluster({ desired, ledger, release, options }, { store, home, target }, cluster);
+      const observation = await observing.finally(async () => {
+        if (await store.confirm()) return;
+        client.discovery.forget();
+        throw new StalePlan();
+      });
       return {
         observation,
         executor: (plan: Plan) => clusterExecutor({ plan, desired, ledger, observation, store, cluster }),
       };
     },
     survey: (ledger, apps) => surveyCluster(ledger, apps, cluster),
-    withLock: (task, scope) => withLock(cluster, task, scope),
+    prefetch({ apps }) {
+      const apiVersions = apps.flatMap(({ entry }) => entry.files.flatMap(({ object }) => object?.apiVersion ?? []));
+      client.discovery.prefetch(unique(apiVersions).filter((apiVersion) => isBuiltIn({ apiVersion })));
+      early = store.readHead().catch(() => undefined);
+    },
+    withLock(task, scope) {
+      const head = early;
+      early = undefined;
+      return withLock(cluster, task, scope, head);
+    },
   };
   return target;
 }
 
-async function withLock<T>(cluster: Cluster, task: (locked: Target) => Promise<T>, scope?: LockScope): Promise<T> {
+/** `early` is the ledger as it is being read beside the lock's first request. */
+async function withLock<T>(
+  cluster: Cluster,
+  task: (locked: Target) => Promise<T>,
+  scope?: LockScope,
+  early?: Promise<Head | undefined>,
+): Promise<T> {
   const { client, context, release } = cluster;
   let home: Home = 'exists';
   const permit = new WritePermit();
@@ -51,9 +75,12 @@ async function withLock<T>(cluster: Cluster, task: (locked: Target) => Promise<T
     await lock.confirm(signal);
     return permit.signalFor(signal);
   };
-  const closing = client.with({ signal: closingSignal(context.signal), urgent: true, guard });
+  const unguarded = client.with({ signal: closingSignal(context.signal), urgent: true });
+  const closing = unguarded.with({ guard });
+  let store: ClusterLedger | undefined;
   try {
-    await lock.acquire().catch(explainRights(release.namespace));
+    const { wasContended } = await lock.acquire().catch(explainRights(release.namespace));
+    if (wasContended) client.discovery.forget();
     client.transport.outlastOutage = (since, signal) => lock.outlastOutage(since, signal);
     const { signal } = lock;
     const locked = {
@@ -65,13 +92,16 @@ async function withLock<T>(cluster: Cluster, task: (locked: Target) => Promise<T
     };
     const readClaims = async () => identitiesIn(await clusterLease(cluster, closing).read());
     const onUnpublished = explainUnpublished(locked.context);
-    const store = new ClusterLedger(release, locked.client, { claim, closing, readClaims, onUnpublished });
+    store = new ClusterLedger(release, locked.client, { claim, closing, unguarded, readClaims, onUnpublished });
+    const head = wasContended ? undefined : await early;
+    if (head) store.presume(head);
     await store.read().catch(explainRights(release.namespace));
+    store.prepareToWrite();
     return await task(targetOf(locked, store, home, claim));
   } finally {
     client.transport.outlastOutage = undefined;
     endPrograms(permit);
-    await lock.release();
+    await Promise.all([lock.release(), store?.published]);
   }
 }
 

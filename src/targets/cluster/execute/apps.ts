@@ -7,6 +7,7 @@ import { info } from '../../../system/context.js';
 import { runGraph } from '../../../system/graph.js';
 import { Observer } from '../health/observer.js';
 import { extrasForTool, manifestOf } from '../manifests.js';
+import { LiveReads } from '../observe/live-reads.js';
 import { LiveValues } from '../observe/live-values.js';
 import type { Temporaries } from '../rollout/temporaries.js';
 import { deployApp } from './app.js';
@@ -21,7 +22,7 @@ export async function deployApps(execution: Execution, temporaries: Temporaries)
   const liveValues = new LiveValues(
     [...jobs.values()].flatMap(({ objects }) => objects),
     leaving,
-    cluster.client,
+    new LiveReads(cluster.client),
   );
   const observer = new Observer(cluster);
   const graph = new Map(plan.apps.map(({ name, installation, waitsFor }) => [name, waitsFor ?? installation.needs]));

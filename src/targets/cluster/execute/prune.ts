@@ -12,6 +12,7 @@ import { asWaybillError, settle } from '../../../system/errors.js';
 import { runGraph } from '../../../system/graph.js';
 import type { ClusterApp } from '../access.js';
 import { observeLeftovers } from '../observe/leftovers.js';
+import { LiveReads } from '../observe/live-reads.js';
 import { LiveValues } from '../observe/live-values.js';
 import type { Execution } from './execution.js';
 import { endProtections, protectFromTool } from './protect.js';
@@ -98,7 +99,7 @@ async function confirm(removals: Removal[], execution: Execution, earlier: Parti
   if (removals.length === 0) return { confirmed: [], dropped: [] };
   const now = await observeLeftovers(
     removals.map(({ leftover }) => leftover),
-    new LiveValues([], [], cluster.client),
+    new LiveValues([], [], new LiveReads(cluster.client)),
     cluster,
   );
   // An object whose kind was unknown to the plan may have turned out to have no namespace.

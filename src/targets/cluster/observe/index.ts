@@ -31,6 +31,7 @@ import { isMissingNamespace } from '../namespaces.js';
 import { findWrongAnswers } from './answers.js';
 import { withOwnHooks } from './hooks.js';
 import { contentsOf, observeLeftovers } from './leftovers.js';
+import { LiveReads } from './live-reads.js';
 import { LiveValues } from './live-values.js';
 import { findUnlisted } from './lost-ledger.js';
 import { withValues } from './placeholders.js';
@@ -58,6 +59,10 @@ export async function observeCluster(
     await Promise.all(desired.apps.map((app) => readApp(app, installed, inputs, cluster))),
     inputs,
   );
+  const reads = new LiveReads(client);
+  const hashes = new Map(ledger.inventory.map(({ ref, hash }) => [keyOf(ref), hash]));
+  const hasChanged = ({ ref, hash }: ObservedObject) => (hashes.get(keyOf(ref)) ?? hash) !== hash;
+  for (const each of unread.flatMap(({ objects }) => objects).filter(hasChanged)) reads.prefetch(each);
   const [found, lacksHome] = await Promise.all([
     readMetadata(
       unread.flatMap(({ objects }) => objects),
@@ -83,7 +88,7 @@ export async function observeCluster(
   const liveValues = new LiveValues(
     manifests,
     unwanted.map(({ entry }) => keyOf(entry.ref)),
-    client,
+    reads,
   );
   const entries = new Map(inventory.map((entry) => [keyOf(entry.ref), entry]));
   const standIn = lacksHome && home === 'unknown' ? 'default' : release.namespace;

@@ -1,15 +1,12 @@
 import { openRulesOf, type Manifest, type Writer } from '../../../deployers/deployer.js';
-import { ignoring } from '../../../kube/api-error.js';
 import { shrinks, sizeChanges, templatesPatch } from '../../../kube/claim-templates.js';
-import type { Client } from '../../../kube/client.js';
 import { AUTOSCALERS } from '../../../kube/discovery.js';
-import { addressOf, type Located } from '../../../kube/locate.js';
+import type { Located } from '../../../kube/locate.js';
 import { groupKind, keyOf, refOf, type KubeObject } from '../../../kube/object.js';
 import { openFields, openFieldsPatch } from '../../../kube/open-fields.js';
 import { noRestartPatch } from '../../../kube/restart.js';
 import { hideSecretValues } from '../../../kube/secrets.js';
 import type { DryRun } from '../../../release/observation.js';
-import { cached } from '../../../system/collections.js';
 import {
   at,
   mergePatch,
@@ -20,12 +17,12 @@ import {
   type Json,
   type JsonObject,
 } from '../../../system/json.js';
+import type { LiveReads } from './live-reads.js';
 
 type LiveObject = { live?: KubeObject } & Pick<DryRun, 'isAutoscaled' | 'fromLive' | 'shrinking' | 'openPaths'>;
 
 /** Finds the values that a deploy must leave as they are: generated keys, their checksums, an HPA's replicas, open fields and grown volumes. */
 export class LiveValues {
-  private readonly autoscalers = new Map<string, Promise<KubeObject[] | undefined>>();
   private readonly shipped: Manifest[];
   private readonly replaced: Set<string>;
 
@@ -33,7 +30,7 @@ export class LiveValues {
   constructor(
     manifests: Manifest[],
     leaving: string[],
-    private readonly client: Client,
+    private readonly reads: LiveReads,
   ) {
     this.shipped = manifests.filter(({ ref }) => groupKind(ref) === groupKind(AUTOSCALERS));
     this.replaced = new Set([...leaving, ...this.shipped.map(({ ref }) => keyOf(ref))]);
@@ -41,7 +38,7 @@ export class LiveValues {
 
   /** The whole live object, and whether an HPA scales it now or will after this deploy. */
   async readWhole(located: Located): Promise<{ live?: KubeObject; isAutoscaled?: boolean }> {
-    const live = located.resource && (await this.client.get(addressOf(located, located.resource)));
+    const live = await this.reads.object(located);
     hideSecretValues(live);
     if (!live || !numberAt(live, 'spec', 'replicas')) return { live };
     return { live, isAutoscaled: await this.isAutoscaled(live, () => true) };
@@ -80,9 +77,7 @@ export class LiveValues {
   /** By a shipped HPA, or by a live one that `counts`. */
   private async isAutoscaled(live: KubeObject, counts: (autoscaler: KubeObject) => boolean): Promise<boolean> {
     const { namespace = '', name } = live.metadata;
-    const existing = await cached(this.autoscalers, namespace, async () => {
-      return (await this.client.list({ resource: AUTOSCALERS, namespace }).catch(ignoring(403, 404)))?.items;
-    });
+    const existing = await this.reads.autoscalersIn(namespace);
     const shipped = this.shipped.filter(({ ref }) => ref.namespace === namespace).map(({ source }) => source());
     const targets = (autoscaler: KubeObject) => {
       const target = (field: string) => stringAt(autoscaler, 'spec', 'scaleTargetRef', field);
