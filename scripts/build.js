@@ -22,6 +22,13 @@ function hashOfInputs() {
   return hash.digest('hex');
 }
 
+/** ncc minifies only its entry. Node reads all of a chunk on every start, comments too. Names stay, for stack traces. */
+async function minified(code) {
+  const { minify } = await import('@swc/core');
+  const mangle = { keep_fnames: true, keep_classnames: true };
+  return (await minify(code.toString(), { module: true, compress: false, mangle, format: { asciiOnly: true } })).code;
+}
+
 /** Does nothing if no input has changed since the last build. */
 export async function build() {
   const hash = hashOfInputs();
@@ -33,7 +40,8 @@ export async function build() {
   for (const stale of [STAMP, BUILD]) rmSync(stale, { recursive: true, force: true });
   for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
     mkdirSync(path.dirname(path.join(BUILD, name)), { recursive: true });
-    writeFileSync(path.join(BUILD, name), source, { mode: name === 'index.js' ? 0o755 : 0o644 });
+    const content = name.endsWith('.index.js') ? await minified(source) : source;
+    writeFileSync(path.join(BUILD, name), content, { mode: name === 'index.js' ? 0o755 : 0o644 });
   }
   writeFileSync(STAMP, hash);
 }

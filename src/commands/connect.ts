@@ -1,21 +1,14 @@
-import path from 'node:path';
 import { chooseProfile, type Bundle } from '../bundle/bundle.js';
-import { parseHost } from '../clients/ssh/host.js';
-import { withMachines } from '../clients/ssh/machine.js';
+import type { Machine } from '../clients/ssh/machine.js';
 import { Client } from '../kube/client.js';
 import { loadConnection, type Connection } from '../kube/config/kubeconfig.js';
 import { releaseOf, type Release } from '../release/release.js';
 import type { Target } from '../release/target.js';
 import type { Context } from '../system/context.js';
-import { badInput } from '../system/errors.js';
 import type { Cluster } from '../targets/cluster/access.js';
 import { listReleases } from '../targets/cluster/find.js';
-import { withControllersApi } from '../targets/cluster/k0s/api.js';
-import { K0S_DATA_FOLDER, readControllers } from '../targets/cluster/k0s/k0sctl.js';
 import { clusterTarget } from '../targets/cluster/target.js';
-import { findRelease, fits, type Releases } from '../targets/find-release.js';
-import { releasesOn } from '../targets/machines/ledger-store.js';
-import { machinesTarget } from '../targets/machines/target.js';
+import { findRelease, type Releases } from '../targets/find-release.js';
 import { onlyProfile } from './from-options.js';
 import type { ReleaseQuery, TargetRequest } from './requests.js';
 
@@ -36,28 +29,14 @@ export function withTarget<T>(
   );
 }
 
-export function withReleases<T>(
+export async function withReleases<T>(
   request: TargetRequest,
   context: Context,
   task: (releases: Releases) => Promise<T>,
 ): Promise<T> {
-  const { targetDir: folder, hosts, options } = request;
-  if (folder === undefined) return withCluster(request, context, (access) => task(releasesIn(access)));
-  if (request.k0sctl ?? request.kubeconfig)
-    throw badInput('--target-dir is for plain files, which need no cluster. Give one or the other.');
-  if (hosts.length > 0 && !folder.startsWith('/'))
-    throw badInput(`On a host, --target-dir has to be absolute, and ${folder} is not.`);
-  const destinations =
-    hosts.length > 0
-      ? hosts.map((text) => ({ host: parseHost(text), folder }))
-      : [{ folder: path.resolve(context.cwd, folder) }];
-  return withMachines(destinations, request.ssh, context, (machines) =>
-    task({
-      folder,
-      list: async (namespace) => (await releasesOn(machines)).filter(fits({ namespace })),
-      targetOf: (release) => machinesTarget({ release, options, machines, context }),
-    }),
-  );
+  const { targetDir } = request;
+  if (targetDir === undefined) return withCluster(request, context, (access) => task(releasesIn(access)));
+  return (await import('./connect-hosts.js')).withReleasesInFolder(targetDir, request, context, task);
 }
 
 export type ClusterAccess = Omit<Cluster, 'release'>;
@@ -69,27 +48,19 @@ export function releasesIn(access: ClusterAccess): Releases {
   };
 }
 
-export function withCluster<T>(
+export async function withCluster<T>(
   request: TargetRequest,
   context: Context,
   task: (access: ClusterAccess) => Promise<T>,
 ): Promise<T> {
-  const folder = request.dataDir ?? K0S_DATA_FOLDER;
-  const destinations = [
-    ...(request.k0sctl ? readControllers(request.k0sctl, context) : []),
-    ...request.hosts.map((text) => ({ host: parseHost(text), folder })),
-  ];
-  return withMachines(destinations, request.ssh, context, (controllers) => {
-    const connect = async (connection: Connection) => {
-      const client = Client.connect(connection, context);
-      try {
-        return await task({ options: request.options, client, controllers, context });
-      } finally {
-        await client.transport.close();
-      }
-    };
-    // With controllers at hand, a kubeconfig that merely lies in the home folder is not taken for their cluster's.
-    const [first] = (request.kubeconfig ?? request.context ?? context.env.KUBECONFIG) ? [] : controllers;
-    return first ? withControllersApi(first, context, connect) : connect(loadConnection(request, context));
-  });
+  const connect = async (connection: Connection, controllers: Machine[]) => {
+    const client = Client.connect(connection, context);
+    try {
+      return await task({ options: request.options, client, controllers, context });
+    } finally {
+      await client.transport.close();
+    }
+  };
+  if (!request.k0sctl && request.hosts.length === 0) return connect(loadConnection(request, context), []);
+  return (await import('./connect-hosts.js')).withControllers(request, context, connect);
 }

@@ -14,7 +14,6 @@ import { readSource } from '../config/source.js';
 import { readBuildArtifacts } from '../render/build-artifacts.js';
 import { CacheStore } from '../render/cache/store.js';
 import { parseReplacement, type Replacement } from '../render/images.js';
-import { pinsFor } from '../render/pin-images.js';
 import { renderProject } from '../render/project.js';
 import { swapImages } from '../render/swap-images.js';
 import { namesBundle } from '../stores/index.js';
@@ -150,6 +149,7 @@ async function fromParent(given: string, images: Replacement[], request: Request
   const chosen = request.apps.length > 0 ? withOnlyApps(parent, request.apps) : parent;
   let bundle = await swapImages(chosen, images, request.profiles, context);
   if (request.pinImages) {
+    const { pinsFor } = await import('../render/pin-images.js');
     const used = Object.values(bundle.waybill.profiles).flatMap(({ apps }) =>
       Object.values(apps).flatMap((app) => app.images),
     );

@@ -6,7 +6,7 @@ import { proposeFromSkaffold } from '../config/init/from-skaffold.js';
 import { proposeFromSources } from '../config/init/from-sources.js';
 import { configOf, configText, type Proposal, type Trial } from '../config/init/proposal.js';
 import { isExample, surveyRepository } from '../config/init/survey.js';
-import { SKAFFOLD_FILES } from '../config/skaffold/load.js';
+import { SKAFFOLD_FILES } from '../config/skaffold/files.js';
 import { projectOf } from '../config/waybill-yaml.js';
 import { renderProject } from '../render/project.js';
 import { quietly, shownPath, type Context } from '../system/context.js';

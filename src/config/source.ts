@@ -7,10 +7,8 @@ import { decodeText } from '../system/text.js';
 import { defaultName } from './default-name.js';
 import { deployerFor } from './deployer.js';
 import { findHelmfile, isHelmfile } from './helmfile/files.js';
-import { readApps } from './kapp-app/index.js';
 import type { App, Overrides, Project, Step } from './model.js';
-import { readSkaffold } from './skaffold/index.js';
-import { SKAFFOLD_FILES } from './skaffold/load.js';
+import { SKAFFOLD_FILES } from './skaffold/files.js';
 import { CONFIG_FILES, narrow, readConfig } from './waybill-yaml.js';
 
 export const KUSTOMIZATION_FILES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
@@ -29,11 +27,14 @@ export async function readSource(source: string, overrides: Overrides, context: 
     if (!overrides.scratch) throw notAConfig(source, context);
     return (await import('./helmfile/index.js')).readHelmfile(file, overrides.scratch, overrides, context);
   }
-  if (file && format) return (format === 'skaffold' ? readSkaffold : readConfig)(file, overrides, context);
+  if (file && format === 'skaffold')
+    return (await import('./skaffold/index.js')).readSkaffold(file, overrides, context);
+  if (file && format) return readConfig(file, overrides, context);
 
   // Paths are kept relative, so that the cache knows the same sources in another checkout.
   const [target, step] = recognise(shownPath(context, source), file && shownPath(context, file));
-  const fromApps = step.name === 'manifests' && (await readApps(source, overrides, context));
+  const fromApps =
+    step.name === 'manifests' && (await (await import('./kapp-app/index.js')).readApps(source, overrides, context));
   if (fromApps) return fromApps;
   if (overrides.deployerOnly) throw notAConfig(source, context);
 

@@ -4,21 +4,19 @@ import { unique } from '../system/collections.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { some } from '../system/words.js';
-import { artifactStore } from './artifact/index.js';
 import { fileStore, isBundleAt } from './file.js';
-import { gitStore } from './git.js';
-import { ociStore } from './oci.js';
 import { formatReference, parseReference, type Location, type Reference } from './reference.js';
 import type { Fetched, Store, StoreContext } from './store.js';
 
-const STORES: { [L in Location as L['store']]: Store<L> } = {
-  file: fileStore,
-  artifact: artifactStore,
-  oci: ociStore,
-  git: gitStore,
+/** Each is loaded with its client when it is used. */
+const STORES: { [L in Location as L['store']]: () => Promise<Store<L>> } = {
+  file: () => Promise.resolve(fileStore),
+  artifact: async () => (await import('./artifact/index.js')).artifactStore,
+  oci: async () => (await import('./oci.js')).ociStore,
+  git: async () => (await import('./git.js')).gitStore,
 };
 
-const storeOf = (location: Location) => STORES[location.store] as Store<Location>;
+const storeOf = (location: Location) => STORES[location.store]() as Promise<Store<Location>>;
 
 export interface FetchedBundle extends Pick<Fetched, 'custody'> {
   bundle: Bundle;
@@ -34,7 +32,7 @@ export async function namesBundle(source: string, context: Context): Promise<boo
 
 /** Fetches a bundle and checks every hash and the pin. */
 export async function fetchBundle(reference: Reference<Location>, context: StoreContext): Promise<FetchedBundle> {
-  const { files, location, custody } = await storeOf(reference).get(reference, context);
+  const { files, location, custody } = await (await storeOf(reference)).get(reference, context);
   const bundle = checkBundle(files, { pin: reference.pin });
   return { bundle, custody, ref: formatReference({ ...location, pin: bundle.digest }) };
 }
@@ -56,12 +54,11 @@ export async function publish(
     }
     if (destination.store !== 'file') refusePlainSecrets(bundle, plaintext, destination);
   }
-  for (const destination of destinations) storeOf(destination).check?.(destination, context);
+  for (const destination of destinations) (await storeOf(destination)).check?.(destination, context);
   const refs: string[] = [];
   for (const destination of destinations) {
-    refs.push(
-      formatReference({ ...(await storeOf(destination).put(destination, bundle, context)), pin: bundle.digest }),
-    );
+    const store = await storeOf(destination);
+    refs.push(formatReference({ ...(await store.put(destination, bundle, context)), pin: bundle.digest }));
   }
   return refs;
 }

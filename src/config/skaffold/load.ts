@@ -1,5 +1,6 @@
 import path from 'node:path';
 import * as z from 'zod';
+import { SKAFFOLD_FILES } from './files.js';
 import type { YamlDocument } from '../../kube/yaml/read.js';
 import { unique } from '../../system/collections.js';
 import { shownPath, type Context } from '../../system/context.js';
@@ -10,8 +11,6 @@ import { suggest } from '../../system/words.js';
 import { parseDocument, readConfigDocuments, supported } from '../documents.js';
 import { applyProfiles, type Selection } from './profiles.js';
 import { parseConfig, type SkaffoldConfig } from './schema.js';
-
-export const SKAFFOLD_FILES = ['skaffold.yaml', 'skaffold.yml'];
 
 /** One config with its profiles applied. */
 export interface Module {

@@ -1,35 +1,25 @@
 import type { StepChoice, StepName, StepOptions } from '../../config/steps.js';
 import type { Piece } from '../piece.js';
 import type { RenderStep, StepContext } from '../step.js';
-import { command } from './command.js';
-import { container } from './container.js';
-import { cue } from './cue.js';
-import { helmfile } from './helmfile.js';
-import { jsonnet } from './jsonnet.js';
-import { kbld } from './kbld.js';
-import { kpt } from './kpt.js';
-import { kustomize } from './kustomize.js';
-import { manifests } from './manifests.js';
-import { sops } from './sops.js';
-import { ytt } from './ytt.js';
 
-const STEPS: { [N in StepName]: RenderStep<StepOptions<N>> } = {
-  manifests,
-  kustomize,
-  // These two load the built-in facts, which a deploy of plain manifests has no use for.
-  helm: async (...args) => (await import('./helm.js')).helm(...args),
-  script: async (...args) => (await import('./script.js')).script(...args),
-  command,
-  container,
-  ytt,
-  kpt,
-  jsonnet,
-  cue,
-  helmfile,
-  sops,
-  kbld,
+/** A step is loaded when an app has it. */
+const STEPS: { [N in StepName]: () => Promise<Record<N, RenderStep<StepOptions<N>>>> } = {
+  manifests: () => import('./manifests.js'),
+  kustomize: () => import('./kustomize.js'),
+  helm: () => import('./helm.js'),
+  script: () => import('./script.js'),
+  command: () => import('./command.js'),
+  container: () => import('./container.js'),
+  ytt: () => import('./ytt.js'),
+  kpt: () => import('./kpt.js'),
+  jsonnet: () => import('./jsonnet.js'),
+  cue: () => import('./cue.js'),
+  helmfile: () => import('./helmfile.js'),
+  sops: () => import('./sops.js'),
+  kbld: () => import('./kbld.js'),
 };
 
-export function runStep({ name, options }: StepChoice, pieces: Piece[], context: StepContext): Promise<Piece[]> {
-  return (STEPS[name] as RenderStep<typeof options>)(options, pieces, context);
+export async function runStep({ name, options }: StepChoice, pieces: Piece[], context: StepContext): Promise<Piece[]> {
+  const module = (await STEPS[name]()) as Record<StepName, RenderStep<typeof options>>;
+  return module[name](options, pieces, context);
 }

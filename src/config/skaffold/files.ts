@@ -1,0 +1,1 @@
+export const SKAFFOLD_FILES = ['skaffold.yaml', 'skaffold.yml'];
