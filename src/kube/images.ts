@@ -13,8 +13,8 @@ export function mapImages(object: KubeObject, change: (image: string) => string)
   };
   // A CRD describes pod specs and holds none.
   walkObjects(groupKind(object) === CRD ? null : object, (spec) => {
-    for (const list of CONTAINER_LISTS) for (const container of objectsAt(spec, list)) update(container, 'image');
-    for (const volume of objectsAt(spec, 'volumes')) update(objectAt(volume, 'image'), 'reference');
+    for (const list of CONTAINER_LISTS) if (spec[list]) for (const each of objectsAt(spec, list)) update(each, 'image');
+    if (spec.volumes) for (const volume of objectsAt(spec, 'volumes')) update(objectAt(volume, 'image'), 'reference');
   });
 }
 

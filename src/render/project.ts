@@ -25,7 +25,6 @@ import { fitToDeployer, redirectedNamespace } from './for-deployer.js';
 import { ignoredPaths, warnOfIdleRules } from './ignore.js';
 import { ImageReplacer, type Replacement } from './images.js';
 import type { Piece } from './piece.js';
-import { pinsFor } from './pin-images.js';
 import { warnOfUnusedSecrets } from './placeholders/slips.js';
 import { checkSecretPatterns } from './secrets.js';
 
@@ -56,6 +55,8 @@ export async function renderProject(
 ): Promise<Rendering> {
   const limit = pLimit(availableParallelism() + 1);
   const replacer = new ImageReplacer();
+  const hasReplacements =
+    request.images.length > 0 || project.profiles.some(({ images }) => Object.keys(images).length > 0);
   const rendered = await allOrProblems(
     project.profiles.map(async (profile) => {
       const replacements = [
@@ -78,7 +79,7 @@ export async function renderProject(
         throw new WaybillError(error?.code ?? 'invalid-source', [...(error?.problems ?? []), ...invalid], error);
       const objects = outputs.flatMap(({ pieces }) => pieces.map(({ object }) => object));
       checkBuiltImages(objects, profile, replacements);
-      objects.forEach(replace);
+      if (hasReplacements) objects.forEach(replace);
       for (const { content } of outputs.flatMap(({ files }) => files)) replacer.noteUsesIn(content.toString());
       return { profile, outputs, unchecked };
     }),
@@ -93,7 +94,10 @@ export async function renderProject(
     outputs.filter(({ app }) => request.pinImages || (app.pinImages ?? profile.pinImages)),
   );
   const objects = toPin.flatMap(({ pieces }) => pieces.map(({ object }) => object));
-  objects.forEach(new ImageReplacer().using(await pinsFor(imagesOf(objects), context)));
+  if (objects.length > 0) {
+    const { pinsFor } = await import('./pin-images.js');
+    objects.forEach(new ImageReplacer().using(await pinsFor(imagesOf(objects), context)));
+  }
 
   const answers = rendered.flatMap(({ profile, outputs }) =>
     outputs

@@ -22,7 +22,7 @@ export function fileReason(error: unknown): string {
 
 export function statOf(file: string): Stats | undefined {
   try {
-    return statSync(file);
+    return statSync(file, { throwIfNoEntry: false });
   } catch (error) {
     if (['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(codeOf(error) ?? '')) return undefined;
     throw badInput(`Cannot read ${file}: ${fileReason(error)}`, undefined, error);

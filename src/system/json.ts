@@ -50,7 +50,9 @@ export function put(object: JsonObject, key: string | number, value: Json | unde
 }
 
 export function without<T extends object>(object: T, ...keys: readonly string[]): T {
-  return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key))) as T;
+  const rest: JsonObject = {};
+  for (const key of Object.keys(object)) if (!keys.includes(key)) put(rest, key, (object as JsonObject)[key]);
+  return rest as T;
 }
 
 export function clone<T>(value: T): T {
@@ -166,8 +168,10 @@ export function putAt(value: Json, path: JsonPath, replacement: Json | undefined
 export function walkObjects(value: unknown, visit: (object: JsonObject, path: JsonPath) => void, path: JsonPath = []) {
   if (typeof value !== 'object' || value === null) return;
   if (isObject(value)) visit(value, path);
-  for (const [key, each] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-    if (typeof each === 'object') walkObjects(each, visit, [...path, key]);
+  const isList = Array.isArray(value);
+  for (const key of Object.keys(value)) {
+    const each = (value as JsonObject)[key];
+    if (typeof each === 'object') walkObjects(each, visit, path.concat(isList ? Number(key) : key));
   }
 }
 

@@ -21,9 +21,18 @@ const VERSION_ARGUMENTS: Record<string, string[]> = {
 const installed = new Map<string, string>();
 const answers = new Map<string, Promise<string | undefined>>();
 
+const found = new Map<string, string | undefined>();
+
+/** Hundreds of apps ask for the same program. One that is missing may be installed meanwhile. */
+function onPath(name: string, { env }: Context): string | undefined {
+  const key = `${name} ${env.PATH ?? env.Path ?? ''}`;
+  found.set(key, found.get(key) ?? findProgram(env, name));
+  return found.get(key);
+}
+
 /** What a program says about its version, or nothing if it is missing. Each is asked once. */
 export async function versionText(name: string, context: Context): Promise<string> {
-  const program = findProgram(context.env, name) ?? installed.get(name);
+  const program = onPath(name, context) ?? installed.get(name);
   return (
     (program &&
       (await cached(answers, program, () => ask(context, program, VERSION_ARGUMENTS[name] ?? ['version'])))) ??
@@ -50,7 +59,7 @@ export async function findTool(
   { version: wanted, neededBy, place }: ToolRequest,
   context: Context,
 ): Promise<Tool> {
-  const path = findProgram(context.env, name) ?? (await context.installTool?.(name, wanted));
+  const path = onPath(name, context) ?? (await context.installTool?.(name, wanted));
   if (!path) throw badInput(`${neededBy} needs ${name}, which is not on PATH. Install it.`, place);
   installed.set(name, path);
   const version = await versionOf(name, context);

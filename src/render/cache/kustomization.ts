@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, type Stats } from 'node:fs';
 import path from 'node:path';
 import { KUSTOMIZATION_FILES } from '../../config/source.js';
 import { readYaml } from '../../kube/yaml/read.js';
+import { unique } from '../../system/collections.js';
 import { findFile, statOf } from '../../system/files.js';
 import { at, mapLeaves, stringAt, type Json } from '../../system/json.js';
 import { withoutCredentials } from '../../system/redact.js';
@@ -26,9 +27,10 @@ export function closureOf(root: string): Closure {
   const valuesIn = (file: string) => readYaml(add(file).get(file) ?? '', file).map(({ value }) => value);
 
   const follow = (value: Json, folder: string) => {
-    for (const target of namesIn(value).map((name) => path.resolve(folder, name))) {
-      if (isFile(target)) add(target);
-      else if (KUSTOMIZATION_FILES.some((name) => isFile(path.join(target, name)))) visit(target);
+    for (const target of unique(namesIn(value)).map((name) => path.resolve(folder, name))) {
+      const stats = statIfAny(target);
+      if (stats?.isFile()) add(target);
+      else if (stats && KUSTOMIZATION_FILES.some((name) => isFile(path.join(target, name)))) visit(target);
     }
   };
   const visit = (folder: string) => {
@@ -60,11 +62,14 @@ export function closureOf(root: string): Closure {
   return closure;
 }
 
-function isFile(file: string): boolean {
+const isFile = (file: string) => statIfAny(file)?.isFile() ?? false;
+
+/** A text that only looks like a path may lead where nobody may look. */
+function statIfAny(file: string): Stats | undefined {
   try {
-    return statOf(file)?.isFile() ?? false;
+    return statOf(file);
   } catch {
-    return false;
+    return undefined;
   }
 }
 

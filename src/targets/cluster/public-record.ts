@@ -1,4 +1,5 @@
-import { gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { ignoring } from '../../kube/api-error.js';
 import type { Address, Client } from '../../kube/client.js';
 import { CONFIG_MAPS } from '../../kube/discovery.js';
@@ -44,7 +45,7 @@ export class PublicRecord {
     this.known = undefined;
     for (let head = written; head.secret; head = await readAgain()) {
       const before = await known;
-      const record = this.recordOf(head.ledger, head.secret, before?.metadata.resourceVersion);
+      const record = await this.recordOf(head.ledger, head.secret, before?.metadata.resourceVersion);
       const write = before ? client.mergePatch(this.address, record) : client.create(this.address, record);
       const after = await write.catch(before ? ignoring(404, 409) : ignoring(409));
       if (after) return void (this.known = Promise.resolve(after));
@@ -60,11 +61,11 @@ export class PublicRecord {
     return client.get(this.address, { metadataOnly: true });
   }
 
-  private recordOf(ledger: Ledger, secret: KubeObject, resourceVersion: string | undefined): KubeObject {
-    const zip = (each: Ledger) => gzipSync(toJson(compacted(each)));
+  private async recordOf(ledger: Ledger, secret: KubeObject, resourceVersion: string | undefined): Promise<KubeObject> {
+    const zip = (each: Ledger) => promisify(gzip)(toJson(compacted(each)));
     const part = publicPart(ledger);
-    const whole = zip(part);
-    const bytes = whole.length > CHUNK_BYTES ? zip({ ...part, inventory: [], lacksInventory: true }) : whole;
+    const whole = await zip(part);
+    const bytes = whole.length > CHUNK_BYTES ? await zip({ ...part, inventory: [], lacksInventory: true }) : whole;
     const metadata = {
       name: this.address.name,
       resourceVersion,
