@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { filesBundle as bundle } from '../support/files-bundle.js';
 import { configMap, plainApp } from '../support/objects.js';
+import { tracer } from '../support/processes.js';
 import { eventually } from '../support/servers.js';
 import { makeKey, SSH_PROGRAMS, startHosts } from '../support/sshd.js';
 import { suite } from '../support/suites.js';
@@ -151,6 +152,17 @@ suite('the files deployer', SSH_PROGRAMS, () => {
     space.write({ '../known_hosts': hosts[0].knownAs });
     expect(await space.fails(1, ['deploy', ref, ...to])).toMatch(/is not known/);
     expect(folders.filter((folder) => existsSync(`${folder}/web`))).toEqual([]);
+  });
+
+  test.concurrent('does not log in for each step, and leaves no ssh running', async () => {
+    const space = new Workspace();
+    const { to } = await TARGETS['two hosts'](space);
+    const apps = Array.from({ length: 10 }, (_, n) => [`app-${n}`, { files: { 'a.conf': String(n) } }]);
+    const { env, find } = tracer();
+    await space.ok(['deploy', await bundle(space, Object.fromEntries(apps)), ...to], { env });
+    // Each app takes four steps. The locks have logins of their own.
+    expect(space.read('../one-log').match(/Accepted publickey/g).length).toBeLessThan(3 * apps.length);
+    await eventually(() => find().length === 0);
   });
 
   test.concurrent('the Action takes the key and the host keys as text, and keeps secret files private', async () => {

@@ -14,8 +14,14 @@ export interface SshOptions {
   knownHosts?: string;
 }
 
-/** A program with the arguments that come before a command for the other side. */
-export type Launcher = [program: string, ...args: string[]];
+/** How to start ssh for one host. */
+export interface Launcher {
+  program: string;
+  /** They come before a command for the other side. */
+  args: string[];
+  /** Only this user can enter it. */
+  folder: string;
+}
 
 /** These come first in the config, where ssh takes the first value that it finds, also for a bastion. */
 const ALWAYS = [
@@ -79,7 +85,8 @@ export function sshLauncher(
         );
       return [];
     });
-    return [program, '-F', put(`config-${configs++}`, lines.join('\n')), ...options, ...jump, ...login, address];
+    const config = put(`config-${configs++}`, lines.join('\n'));
+    return { program, args: ['-F', config, ...options, ...jump, ...login, address], folder };
   };
 }
 

@@ -7,6 +7,7 @@ import { withTempFolder } from '../../system/temp.js';
 import { describeHost, type Host } from './host.js';
 import { sshLauncher, type Launcher, type SshOptions } from './launcher.js';
 import { heartbeatOf, WITH_LIFELINE } from './lifeline.js';
+import { SharedConnection } from './shared-connection.js';
 
 /** A folder on a host or, without one, on this machine. */
 export interface Destination {
@@ -16,7 +17,7 @@ export interface Destination {
 
 export interface ScriptOptions extends Pick<RunOptions, 'showAs' | 'timeout' | 'answer'> {
   input?: Uint8Array;
-  /** It only reads, or it is about the lock itself, and waits neither for a turn nor for the lock. */
+  /** It is about the lock itself or the way to the API, and waits neither for a turn nor for the lock. */
   urgent?: boolean;
   /** Names the script in an error. */
   what?: string;
@@ -58,6 +59,7 @@ export class Machine {
     private readonly shared: Shared,
     private readonly context: Context,
     private readonly guard?: () => Promise<void>,
+    private readonly connection?: SharedConnection,
   ) {}
 
   static at({ host, folder }: Destination, launcher: Launcher | undefined, context: Context): Machine {
@@ -78,6 +80,13 @@ export class Machine {
     return new Machine(this.name, this.folder, this.shared, { ...this.context, signal, permit }, guard);
   }
 
+  /** The same machine with one login for all its scripts. It needs a permit, with whose lock the connection ends. */
+  sharingConnection(): Machine {
+    const { shared, context } = this;
+    const connection = shared.launcher && new SharedConnection(shared.launcher, context);
+    return new Machine(this.name, this.folder, shared, context, this.guard, connection);
+  }
+
   /** Runs a script, which has to succeed, and returns its output. The arguments are data to it. */
   async sh(script: string, args: string[], options: ScriptOptions = {}): Promise<Buffer> {
     const { shared } = this;
@@ -96,8 +105,10 @@ export class Machine {
     const line = whole.replaceAll('\\', '\\\\').replaceAll('\n', '\\n');
     const shell = [...(sudo ? ['sudo', '-n'] : []), 'sh', '-c'];
     const { launcher } = this.shared;
+    // A lifeline depends on the end of its own connection.
+    const sharing = (options.urgent ?? options.hasLifeline) ? [] : (this.connection?.flags() ?? []);
     const [program = '', ...rest] = launcher
-      ? [launcher[0], ...sshFlags, ...launcher.slice(1), `${shell.join(' ')} '${BOOTSTRAP}'`]
+      ? [launcher.program, ...sharing, ...sshFlags, ...launcher.args, `${shell.join(' ')} '${BOOTSTRAP}'`]
       : [...shell, BOOTSTRAP];
     const context = options.urgent ? { ...this.context, permit: undefined } : this.context;
     const result = await run(context, program, rest, {

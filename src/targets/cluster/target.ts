@@ -87,7 +87,9 @@ async function withLock<T>(
       ...cluster,
       closing,
       client: client.with({ signal, guard }),
-      controllers: cluster.controllers.map((each) => each.with({ signal, permit, guard: () => lock.confirm(signal) })),
+      controllers: cluster.controllers.map((each) =>
+        each.with({ signal, permit, guard: () => lock.confirm(signal) }).sharingConnection(),
+      ),
       context: { ...context, signal, permit },
     };
     const readClaims = async () => identitiesIn(await clusterLease(cluster, closing).read());

@@ -34,7 +34,9 @@ function withLock<T>(access: Machines, task: (locked: Target) => Promise<T>, sco
   const { context, machines } = access;
   const [claim, closing] = [randomUUID(), closingSignal(context.signal)];
   return withLocks(access, { folder: 'lock', scope, claim }, ({ signal, confirm, permit }) => {
-    const guarded = machines.map((each) => each.with({ signal, permit, guard: () => confirm(signal) }));
+    const guarded = machines.map((each) =>
+      each.with({ signal, permit, guard: () => confirm(signal) }).sharingConnection(),
+    );
     const locked = { ...access, machines: guarded, context: { ...context, signal } };
     return task(machinesTarget(locked, { claim, closing, confirm }));
   });
