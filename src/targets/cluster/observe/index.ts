@@ -23,6 +23,7 @@ import type {
 import type { Target } from '../../../release/target.js';
 import { cached, own, unique } from '../../../system/collections.js';
 import { without } from '../../../system/json.js';
+import { limitHeapGrowth } from '../../../system/memory.js';
 import type { Cluster } from '../access.js';
 import { identityOf } from '../identity.js';
 import type { ClusterLedger } from '../ledger-store.js';
@@ -43,6 +44,8 @@ import { findTemporary } from './temporary.js';
 /** What taking the lock has shown of the home namespace. */
 export type Home = 'unknown' | 'exists' | 'created';
 
+const MANY_OBJECTS = 5000;
+
 /** An app with what has been read of it so far. */
 type Reading = AppInBundle & { foreignRefs: ObjectRef[] };
 
@@ -59,16 +62,14 @@ export async function observeCluster(
     await Promise.all(desired.apps.map((app) => readApp(app, installed, inputs, cluster))),
     inputs,
   );
+  const wanted = unread.flatMap(({ objects }) => objects);
+  if (wanted.length > MANY_OBJECTS) await limitHeapGrowth();
   const reads = new LiveReads(client);
   const hashes = new Map(ledger.inventory.map(({ ref, hash }) => [keyOf(ref), hash]));
   const hasChanged = ({ ref, hash }: ObservedObject) => (hashes.get(keyOf(ref)) ?? hash) !== hash;
-  for (const each of unread.flatMap(({ objects }) => objects).filter(hasChanged)) reads.prefetch(each);
+  for (const each of wanted.filter(hasChanged)) reads.prefetch(each);
   const [found, lacksHome] = await Promise.all([
-    readMetadata(
-      unread.flatMap(({ objects }) => objects),
-      client,
-      { alwaysList: isFirst },
-    ),
+    readMetadata(wanted, client, { alwaysList: isFirst }),
     isFirst && (home === 'unknown' ? isMissingNamespace(release.namespace, client) : home === 'created'),
   ]);
   // The lock has made the home namespace. A plan is the same as it would have been just before that.
