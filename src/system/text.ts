@@ -8,7 +8,8 @@ export interface DecodedText {
 export function decodeText(bytes: Uint8Array): DecodedText {
   const { text, lossy } = decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
   // Files joined with `cat` have a mark at the start of each part, and `copy` on Windows ends its result with Ctrl-Z.
-  const joined = text.replace(/\r\n?/g, '\n').replace(/(^|\n)\ufeff+/g, '$1');
+  const lines = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  const joined = lines.includes('\ufeff') ? lines.replace(/(^|\n)\ufeff+/g, '$1') : lines;
   return { text: joined.endsWith('\x1a') ? joined.slice(0, -1) : joined, lossy };
 }
 

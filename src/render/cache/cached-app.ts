@@ -29,7 +29,7 @@ export async function throughCache(store: CacheStore, context: AppContext): Prom
   const { app, reads } = context;
   const key = keyOf(context);
   const entry = store.get(key) as Entry | undefined;
-  const found = entry && (await reads.stillHold(entry.reads)) && (await outputOf(entry, context));
+  const found = entry && (await outputOf(entry, context));
   if (found) return found;
 
   const warnings: Problem[] = [];
@@ -50,7 +50,11 @@ function entryOf(output: AppOutput, reads: Read[], warnings: Problem[]): Entry {
   return { reads, warnings, pieces, files, tools, dependencies, answers, ownApis };
 }
 
+/** Undefined if the entry no longer holds. */
 async function outputOf(entry: Entry, context: AppContext): Promise<AppOutput | undefined> {
+  // A program takes as long to tell its version as the rest takes, so that is awaited last.
+  const sameTools = context.reads.stillHold(entry.reads.filter(([kind]) => kind === 'tool'));
+  if (!(await context.reads.stillHold(entry.reads.filter(([kind]) => kind !== 'tool')))) return undefined;
   const { tools, dependencies, answers, ownApis } = entry;
   const stored = entry.pieces.map(({ place, ...piece }) => ({
     ...piece,
@@ -58,7 +62,7 @@ async function outputOf(entry: Entry, context: AppContext): Promise<AppOutput | 
   }));
   const templates = stored.flatMap(({ withheld, template }) => (withheld && template) ?? []);
   const pieces = templates.length > 0 ? restored(stored, await renderTemplates(context, templates, ownApis)) : stored;
-  if (!pieces) return undefined;
+  if (!pieces || !(await sameTools)) return undefined;
   for (const { object } of pieces) hideSecretValues(object);
   for (const warning of entry.warnings) context.emit({ type: 'warning', ...warning });
   const files = entry.files.map((file) => ({ ...file, content: Buffer.from(file.content, 'base64') }));

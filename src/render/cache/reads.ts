@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { cached } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
 import { statOf } from '../../system/files.js';
 import { sha256 } from '../../system/hash.js';
@@ -49,6 +50,7 @@ export class Reads {
   readonly list: Read[] = [];
   /** Why the list is not the whole truth. */
   unknown?: string;
+  private readonly seen = new Map<string, Promise<string>>();
 
   constructor(
     readonly sources: Sources,
@@ -68,15 +70,19 @@ export class Reads {
   }
 
   async stillHold(reads: Read[]): Promise<boolean> {
-    // The files are hashed while a program tells its version.
-    const asked = reads.toSorted(([a], [b]) => Number(b === 'tool') - Number(a === 'tool'));
     const same = await Promise.all(
-      asked.map(async ([kind, subject, seen]) => (await this.look(kind, subject)) === seen),
+      reads.map(async ([kind, subject, seen]) => (await this.look(kind, subject)) === seen),
     );
     return same.every(Boolean);
   }
 
-  private async look(kind: Read[0], subject: string): Promise<string> {
+  /** Files are hashed once. A tool or an image is asked about again, because a step may have installed it meanwhile. */
+  private look(kind: Read[0], subject: string): Promise<string> {
+    if (kind === 'tool' || kind === 'image') return this.probe(kind, subject);
+    return cached(this.seen, `${kind} ${subject}`, () => this.probe(kind, subject));
+  }
+
+  private async probe(kind: Read[0], subject: string): Promise<string> {
     try {
       return sha256(await (PROBES[kind] as Probe)(subject, this, this.context));
     } catch {
