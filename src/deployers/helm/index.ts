@@ -202,6 +202,8 @@ async function runHelm(installation: Helm, input: AppInput, app: AppContext, onS
       ],
       // Ownership was checked before anything was written, and the values of a plain install must not live on.
       ...['--take-ownership', '--reset-values', `--timeout=${secondsLeft(app)}`],
+      // Helm would download the cluster's schemas only to find that the server validates fields itself.
+      '--disable-openapi-validation',
       `--labels=${DEPLOYED_BY}=${app.release.id},${MADE_AS}=${revision}`,
       ...(!isHelm4 ? [] : serverSide ? ['--server-side=true', '--force-conflicts'] : ['--server-side=false']),
       ...flags,
