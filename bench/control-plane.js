@@ -5,7 +5,7 @@ import { apiClient } from '../__tests__/support/cluster/api.js';
 import { kubeconfigFor, startCluster } from '../__tests__/support/cluster/index.js';
 import { NAMESPACE, write } from './fleet.js';
 import { timed } from './process.js';
-import { startProxy } from './proxy.js';
+import { startCounter, startDelay } from './proxy.js';
 
 export async function withFolder(task) {
   const folder = mkdtempSync(path.join(tmpdir(), 'bench-'));
@@ -23,10 +23,14 @@ export async function withControlPlane(tool, { controllers = false }, task) {
   try {
     await api.post('/api/v1/namespaces', { metadata: { name: NAMESPACE } });
     return await withFolder((cwd) => {
-      /** With a `roundTrip`, in milliseconds, it goes through the proxy. */
-      const deploy = async (apps, { roundTrip, time = timed, command = tool.command } = {}) => {
+      /** It goes through a proxy if it is `counted`, or has a `roundTrip` in milliseconds. */
+      const deploy = async (apps, { roundTrip, counted, time = timed, command = tool.command } = {}) => {
         await tool.prepare(cwd, apps);
-        const proxy = roundTrip === undefined ? undefined : await startProxy(cluster, roundTrip);
+        const proxy = counted
+          ? await startCounter(cluster)
+          : roundTrip
+            ? await startDelay(cluster, roundTrip)
+            : undefined;
         const kubeconfig = kubeconfigFor(cluster, { cluster: { server: proxy?.server ?? cluster.server } });
         kubeconfig.contexts[0].context.namespace = NAMESPACE;
         write(cwd, { kubeconfig: JSON.stringify(kubeconfig) });

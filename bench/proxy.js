@@ -2,16 +2,16 @@ import http2 from 'node:http2';
 import https from 'node:https';
 import net from 'node:net';
 import { pipeline } from 'node:stream';
-import { listen } from '../__tests__/support/servers.js';
 import { endToEnd } from '../__tests__/support/api-proxy.js';
+import { listen } from '../__tests__/support/servers.js';
 
-/** Counts requests, in HTTP/1.1 or HTTP/2, and delays every packet by half of `roundTrip`, handshakes included. */
-export async function startProxy(cluster, roundTrip) {
-  const proxy = { requests: 0 };
+/** Counts requests, in HTTP/1.1 or HTTP/2. It takes processor time for each, so a run through it is not timed. */
+export async function startCounter(cluster) {
   const agent = new https.Agent({ keepAlive: true, ca: cluster.ca });
-  const counter = await listen(
+  const counter = { requests: 0 };
+  const { url, close } = await listen(
     http2.createSecureServer({ ...cluster.serving, allowHTTP1: true, noDelay: true }, (request, response) => {
-      proxy.requests++;
+      counter.requests++;
       const forwarded = https.request(
         cluster.server + request.url,
         { method: request.method, headers: endToEnd(request.headers), agent },
@@ -23,10 +23,16 @@ export async function startProxy(cluster, roundTrip) {
       );
       request.pipe(forwarded.on('error', () => response.destroy()));
     }),
+    'https',
   );
-  const wire = await listen(
+  return Object.assign(counter, { server: url, close: () => (agent.destroy(), close()) });
+}
+
+/** Delays every packet by half of `roundTrip`, handshakes included. */
+export async function startDelay(cluster, roundTrip) {
+  const { url, close } = await listen(
     net.createServer({ noDelay: true }, (client) => {
-      const server = net.connect({ port: counter.port, host: '127.0.0.1', noDelay: true });
+      const server = net.connect({ port: Number(new URL(cluster.server).port), host: '127.0.0.1', noDelay: true });
       // TCP's own handshake takes a round trip before the first byte can be sent.
       client.pause();
       setTimeout(() => client.resume(), roundTrip);
@@ -40,8 +46,5 @@ export async function startProxy(cluster, roundTrip) {
     }),
     'https',
   );
-  return Object.assign(proxy, {
-    server: wire.url,
-    close: () => (agent.destroy(), Promise.all([wire.close(), counter.close()])),
-  });
+  return { server: url, close };
 }

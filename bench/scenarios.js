@@ -73,8 +73,8 @@ export const SCENARIOS = {
     ];
     // The proxy costs time, so requests are counted in runs of their own.
     if (tool === TOOLS.Waybill) {
-      unchanged.requests = (await deploy(fleet(SIZE, '2'), { roundTrip: 0 })).requests;
-      changed.requests = (await deploy(fleet(SIZE, '3'), { roundTrip: 0 })).requests;
+      unchanged.requests = (await deploy(fleet(SIZE, '2'), { counted: true })).requests;
+      changed.requests = (await deploy(fleet(SIZE, '3'), { counted: true })).requests;
     }
     return { 'Fleet, first deploy': first, 'Fleet, unchanged': unchanged, 'Fleet, one image changed': changed };
   }),
@@ -88,7 +88,7 @@ export const SCENARIOS = {
         const status = waybill('status', 'fleet', '--namespace', NAMESPACE);
         const measure = async (command, timedWith, countedWith) => ({
           ...(await deploy(fleet(SIZE, timedWith), { command })),
-          requests: (await deploy(fleet(SIZE, countedWith), { command, roundTrip: 0 })).requests,
+          requests: (await deploy(fleet(SIZE, countedWith), { command, counted: true })).requests,
         });
         return {
           'One app of the fleet': await measure(one, '2', '3'),
