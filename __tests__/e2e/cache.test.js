@@ -183,7 +183,7 @@ data:
   });
 
   test('values that are written out stay out of it, wherever they stand, and one run brings them back', async () => {
-    const space = project({ password: 'canary-password-1', token: 'canary-token-22', copies: true });
+    const space = project({ password: 'canary-password-1', token: 'canary', copies: true });
     const { digest } = await render(space);
     expect(cacheText(space)).toContain('client');
     expect(cacheText(space)).not.toContain('canary');

@@ -2,11 +2,11 @@
 import { NOTES_FILE } from '../../bundle/deployers.js';
 import { isSupplied } from '../../bundle/placeholders/syntax.js';
 import { CRD } from '../../kube/kinds.js';
-import { groupKind, keyOf, refOf } from '../../kube/object.js';
+import { groupKind, keyOf, OPEN_CHECKSUMS, refOf } from '../../kube/object.js';
 import { hasSecretContent, isSecret } from '../../kube/secrets.js';
 import { unlessEmpty } from '../../system/collections.js';
 import { at, clone, mapLeaves, putAt, sameJson, without, type Json, type JsonPath } from '../../system/json.js';
-import { redact, redactDistinctive } from '../../system/redact.js';
+import { redact } from '../../system/redact.js';
 import type { AppOutput } from '../app.js';
 import type { Piece } from '../piece.js';
 import type { Output } from '../secrets.js';
@@ -46,12 +46,14 @@ function pathsToWithhold(piece: Piece): JsonPath[] {
   if (onlyPlaceholders || groupKind(object) === CRD) return paths;
   const isKnown = (path: JsonPath) => paths.some((each) => sameJson(each, path.slice(0, each.length)));
   const isData = ([field]: JsonPath) => isSecret(object) && (field === 'data' || field === 'stringData');
-  const repeatsSecret = (leaf: Json) => typeof leaf === 'string' && redactDistinctive(leaf) !== leaf;
+  const repeatsSecret = (leaf: Json) => typeof leaf === 'string' && redact(leaf) !== leaf;
   const withoutNames = {
     ...without(object, 'apiVersion', 'kind'),
     metadata: without(object.metadata, 'name', 'namespace'),
   };
   mapLeaves(withoutNames, (leaf, path) => {
+    // That annotation is ours, and holds only names.
+    if (path.at(-1) === OPEN_CHECKSUMS) return leaf;
     if (leaf && (isData(path) || repeatsSecret(leaf)) && !isKnown(path)) paths.push(path);
     return leaf;
   });
