@@ -24,7 +24,7 @@ const fastestPeer = (row) =>
   Math.min(...[...row].flatMap(([tool, runs]) => (tool === 'Waybill' ? [] : medianOf(runs, 'seconds'))));
 
 for (const name of positionals.length > 0 ? positionals : Object.keys(SCENARIOS)) {
-  const { tools, run, skipped } = SCENARIOS[name];
+  const { tools, run, skipped, mostRuns = Infinity } = SCENARIOS[name];
   if (skipped) {
     console.error(`${name}: skipped, because ${skipped}.`);
     continue;
@@ -32,7 +32,7 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(SCENARIOS)
   let entrants = Object.entries(tools).filter(
     ([tool, { program }]) => tool === 'Waybill' || (!values.alone && (!program || which(program))),
   );
-  for (let round = 1; round <= Number(values.runs); round++) {
+  for (let round = 1; round <= Math.min(Number(values.runs), mostRuns); round++) {
     const own = new Set();
     for (const entrant of entrants) {
       const [tool, definition] = entrant;

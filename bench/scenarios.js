@@ -174,6 +174,7 @@ export const SCENARIOS = {
   },
 
   helm: {
+    mostRuns: 1,
     tools: { Waybill: waybillWith({ deploy: { helm: {} } }) },
     run: (tool) =>
       withControlPlane(tool, { controllers: true }, async (deploy) => {
