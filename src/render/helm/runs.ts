@@ -40,7 +40,8 @@ export async function runChart(
   const second = chart.testsPhase || chart.isRandom ? chart.template(AS_UPGRADE).catch(() => undefined) : first;
   const [printed, asUpgrade] = await Promise.all([first, second]);
 
-  const sample = async (another: Promise<Printed | undefined>) => {
+  const another = secondInstall(printed, asUpgrade, chart);
+  const sample = async () => {
     // Helm has been given its next runs by now, and works on them while these are parsed.
     await Promise.resolve();
     const [install, offline] = [chart.read(printed), asUpgrade && chart.read(asUpgrade)];
@@ -56,7 +57,7 @@ export async function runChart(
       samples: again ? samplesOf(install, chart.read(again), mirrored?.result) : [],
     };
   };
-  const sampled = sample(secondInstall(printed, asUpgrade, chart));
+  const sampled = sample();
   const answers = decisiveAnswers({
     questions: context.chartApis.recordsAnswers ? chart.questions.filter((api) => !chart.installed.includes(api)) : [],
     likely: plainQuestionsOf(templates),
@@ -65,17 +66,14 @@ export async function runChart(
     renderWith: (apis) => chart.compareWith(printed, apis),
   });
   // No run may be left in a folder that is about to be removed.
-  await Promise.allSettled([sampled, answers]);
+  await Promise.allSettled([another, sampled, answers]);
   return { ...(await sampled), answers: await answers };
 }
 
 /** Another install, to find the random values. The upgrade is one, unless the chart tells the two apart. */
 function secondInstall(install: Printed, upgrade: Printed | undefined, chart: Templater): Promise<Printed | undefined> {
   if (!chart.isRandom || sameJson(upgrade?.parts, install.parts)) return Promise.resolve(undefined);
-  const another = upgrade && !chart.testsPhase ? Promise.resolve(upgrade) : chart.template();
-  // The first run may turn out unreadable, and then nobody waits for this one.
-  another.catch(() => undefined);
-  return another;
+  return upgrade && !chart.testsPhase ? Promise.resolve(upgrade) : chart.template();
 }
 
 /** An upgrade in which `lookup` finds the objects of the install. */
