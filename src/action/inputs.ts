@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { OPTION_NAMES, OPTIONS, readOptions, type OptionName, type Options } from '../commands/options.js';
-import { COMMAND_NAMES, findCommand, optionsOf, type Command } from '../commands/table.js';
+import { COMMAND_NAMES, COMMANDS, isCommand, optionsOf, type Command } from '../commands/table.js';
 import { WHY_OUTPUT_IS_EMPTY } from '../stores/reference.js';
 import { badInput } from '../system/errors.js';
 import { suggest } from '../system/words.js';
@@ -14,8 +14,8 @@ const CREDENTIALS: OptionName[] = ['kubeconfig', 'token', 'sign-key', 'unseal-ke
 export function readInputs(): { command: Command; options: Options } {
   for (const option of CREDENTIALS) mask(core.getInput(option));
   const mode = core.getInput('mode');
-  const command = findCommand(mode);
-  if (!command) throw badInput(`The input "mode" cannot be "${mode}". ${suggest(mode, COMMAND_NAMES)}`);
+  if (!isCommand(mode)) throw badInput(`The input "mode" cannot be "${mode}". ${suggest(mode, COMMAND_NAMES)}`);
+  const command: Command = COMMANDS[mode];
 
   const given: Partial<Record<OptionName, string[]>> = {};
   for (const option of OPTION_NAMES) {

@@ -1,12 +1,14 @@
 import { parseArgs } from 'node:util';
 import { OPTIONS, readOptions, type OptionName, type Options } from '../commands/options.js';
-import { flagsOf, optionsOf, type Command } from '../commands/table.js';
+import { COMMANDS, flagsOf, optionsOf, type Command, type CommandName } from '../commands/table.js';
 import type { Environment } from '../system/context.js';
 import { badInput } from '../system/errors.js';
-import { suggest } from '../system/words.js';
+import { unknownOption } from './unknown.js';
+import { USAGE } from './usage.js';
 
 /** Reads the arguments that follow a command's name. */
-export function readArguments(name: string, command: Command, args: string[], env: Environment): Options {
+export function readArguments(name: CommandName, args: string[], env: Environment): Options {
+  const command: Command = COMMANDS[name];
   const { argument } = command;
   const types = flagsOf(command).map(
     (option) => [option, { type: OPTIONS[option].value ? 'string' : 'boolean' }] as const,
@@ -22,8 +24,7 @@ export function readArguments(name: string, command: Command, args: string[], en
       continue;
     }
     const option = flagsOf(command).find((each) => each === token.name);
-    const known = flagsOf(command).map((each) => `--${each}`);
-    if (!option) throw badInput(`"${name}" has no option ${token.rawName}. ${suggest(token.rawName, known)}`);
+    if (!option) throw unknownOption(name, token.rawName);
     const { value: placeholder } = OPTIONS[option];
     // An unset shell variable must not turn `--app "$APP"` into a deploy of every app.
     if (placeholder && (!token.value?.trim() || (!token.inlineValue && /^--\w/.test(token.value)))) {
@@ -37,6 +38,6 @@ export function readArguments(name: string, command: Command, args: string[], en
   }
   const spell = (option: OptionName) => (option === argument ? (OPTIONS[option].value ?? option) : `--${option}`);
   const missing = command.required.find((option) => !given[option]);
-  if (missing) throw badInput(`"${name}" needs ${spell(missing)}. For example: ${command.example}`);
+  if (missing) throw badInput(`"${name}" needs ${spell(missing)}. For example: ${USAGE[name].examples[0].line}`);
   return readOptions(given, spell);
 }

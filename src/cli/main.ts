@@ -1,19 +1,19 @@
 import { exitCodeOf, problemsOf } from '../commands/results.js';
-import { COMMAND_NAMES, findCommand } from '../commands/table.js';
+import { COMMANDS, isCommand } from '../commands/table.js';
 import { cancelOnSignals } from '../system/cancellation.js';
 import type { Environment } from '../system/context.js';
 import { debugError, runnerWantsDebug } from '../system/debug.js';
-import { asWaybillError, badInput, errorJson, EXIT } from '../system/errors.js';
+import { asWaybillError, errorJson, EXIT } from '../system/errors.js';
 import { toJson } from '../system/json.js';
 import { useWatchdog } from '../system/processes/supervisor.js';
-import { suggest } from '../system/words.js';
 import { viewOf } from '../views/index.js';
 import { asText } from '../views/text.js';
 import { readArguments } from './arguments.js';
-import { commandHelp, generalHelp } from './help.js';
+import { commandHelp, completionHelp, generalHelp } from './help.js';
 import { claimStdout } from './output.js';
 import { userCache } from './render-cache.js';
 import { paintFor, Terminal } from './terminal.js';
+import { unknownCommand } from './unknown.js';
 
 /** Runs the `waybill` command and returns its exit code. */
 export async function main(args: string[], env: Environment): Promise<number> {
@@ -32,13 +32,16 @@ export async function main(args: string[], env: Environment): Promise<number> {
       else process.stderr.write(generalHelp());
       return wantsHelp ? EXIT.done : EXIT.input;
     }
-    const command = findCommand(name);
-    if (!command) throw badInput(`There is no command "${name}". ${suggest(name, COMMAND_NAMES)}`);
-    if (wantsHelp) {
-      await print(commandHelp(name, command));
+    if (name === 'completion') {
+      await print(wantsHelp ? completionHelp() : (await import('./completion.js')).completionScript(rest));
       return EXIT.done;
     }
-    const options = readArguments(name, command, rest, env);
+    if (!isCommand(name)) throw unknownCommand(name);
+    if (wantsHelp) {
+      await print(commandHelp(name));
+      return EXIT.done;
+    }
+    const options = readArguments(name, rest, env);
     logging.debug ||= options.debug;
     const context = {
       host: 'cli',
@@ -48,7 +51,7 @@ export async function main(args: string[], env: Environment): Promise<number> {
       ...logging,
       openCache: userCache(env),
     } as const;
-    const result = await command.run(options, context);
+    const result = await COMMANDS[name].run(options, context);
     terminal.finish();
     const text = () =>
       result.type === 'objects' ? result.data.yaml : asText(viewOf(result), paintFor(process.stdout, env));

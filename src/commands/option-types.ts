@@ -9,6 +9,8 @@ export interface Option<T> {
   value?: string;
   /** It may be given several times, or on several lines of an input. `words` may also be separated by commas, `texts` span lines, and `literals` are never trimmed. */
   repeats?: 'lines' | 'words' | 'texts' | 'literals';
+  /** The values that it takes, where they can be listed. */
+  choices?: readonly string[];
   /** The input's name, where it is not the option's. */
   input?: string;
   /** An environment variable that the CLI falls back on, which keeps a credential out of the process list. */
@@ -84,10 +86,10 @@ export function choices<const T extends string>(value: string, about: string, kn
       if (!found) throw badInput(`${name} cannot be "${each}". ${suggest(each, known)}`);
       return found;
     });
-  return { value, about, repeats: 'words', read };
+  return { value, about, repeats: 'words', choices: known, read };
 }
 
 export function choice<const T extends string>(about: string, known: readonly T[]): Option<T | undefined> {
   const { read } = choices('', about, known);
-  return { value: known.join('|'), about, read: (given, name) => read(given, name)[0] };
+  return { value: known.join('|'), about, choices: known, read: (given, name) => read(given, name)[0] };
 }

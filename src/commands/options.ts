@@ -16,91 +16,206 @@ import {
 const NAME = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
 const NAME_RULE = 'up to 63 lower-case letters, digits and hyphens, with a letter or digit at each end';
 
-/** Every option, defined once for the CLI, the Action and the reference. */
-export const OPTIONS = {
-  source: text('SOURCE', 'A config, a folder, a file or an earlier bundle. The default is the working directory.'),
-  bundle: text('REF', "The bundle's reference. End it in `#sha256:…` to pin it."),
+const SUBJECT = {
+  source: text(
+    'SOURCE',
+    'What to render: a `waybill.yaml`, a chart, a kustomization, manifests or an earlier bundle. The default is the working directory.',
+  ),
+  bundle: text(
+    'BUNDLE',
+    'The bundle: a file such as `shop.waybill.tgz`, or an `oci://`, `artifact://`, `git+https://` or `release://` address. End it in `#sha256:DIGEST` to pin it.',
+  ),
+  folder: text(
+    'FOLDER',
+    'The folder that `init` looks at or `keygen` writes to. The default is the working directory.',
+  ),
   name: matching(
     'NAME',
-    'The name of the bundle and its release. With it, `deploy` and `diff` take plain manifests.',
+    'The name of the bundle and its release. Given a name, `deploy` and `diff` also take plain manifests.',
     NAME,
     NAME_RULE,
   ),
-  namespace: matching('NS', "The release's home namespace, and the default for its apps.", NAME, NAME_RULE),
-  preview: matching(
-    'NAME',
-    'A throwaway release in this namespace. Every namespaced object goes there, and cluster-scoped ones are left out.',
+  namespace: matching(
+    'NAMESPACE',
+    "The release's home namespace, which holds its history. Objects that name no namespace go there too.",
     NAME,
     NAME_RULE,
   ),
-  expires: period('How long from now until `delete --expired` removes the preview.'),
-  expired: flag('Deletes the previews that have expired: in `--namespace`, or else in the whole cluster.'),
-  profile: list('PROFILE', 'The profile to use. `render` takes several, and by default renders all.', 'words'),
-  image: list('NAME=REF', 'Replaces every image of that name.', 'words', { input: 'images' }),
+  profile: list(
+    'PROFILE',
+    'The profile, such as `staging`. `render` takes several, and by default renders all.',
+    'words',
+  ),
+  app: list('APP', 'Works on this app only, and leaves the others alone.', 'words'),
+  config: text(
+    'FILE',
+    'Takes plain manifests in place of a bundle, and reads their deployer and namespace from this config.',
+  ),
+};
+
+const RENDERING = {
+  image: list('NAME=REF', 'Replaces every image of that name, as in `web=ghcr.io/org/web:1.4.0`.', 'words', {
+    input: 'images',
+  }),
   'build-artifacts': text(
     'FILE',
-    'Takes image replacements from the output of `skaffold build --file-output`. Unused ones are no error.',
+    'Takes image replacements from the output of `skaffold build --file-output`. Unused ones are ignored.',
+  ),
+  'pin-images': flag('Adds to every image the digest that its tag has now.'),
+  values: list(
+    'FILE',
+    "A values file for every chart, or for the charts of `--app`. Its values win over the config's.",
+    'lines',
+  ),
+  set: list('KEY=VALUE', "Sets a value for the same charts, like Helm's `--set`.", 'lines'),
+  'set-literal': list('KEY=VALUE', 'Like `--set`, but takes the value as plain text, commas and all.', 'literals'),
+  local: list(
+    'DIR',
+    'Uses a local folder in place of a source that an app fetches. Among several sources, write `APP=DIR` or `APP/N=DIR`.',
+    'lines',
   ),
   cluster: text(
     'FILE',
-    "A cluster's facts, as `facts` saves them, for every profile that is rendered. It wins over the config's `cluster`.",
+    "Checks every profile against this cluster's version and schemas, as `waybill facts` saves them. Wins over the config's `cluster`.",
   ),
-  'pin-images': flag('Adds to every image the digest that its tag has now.'),
   strict: flag('Makes every warning of the render an error.'),
   'no-cache': flag('Neither reads nor writes the render cache.'),
-  values: list('FILE', 'A values file for every chart, or for those of `--app`, over those in the config.', 'lines'),
-  set: list('KEY=VALUE', 'A value for the same charts, as with Helm. Only its key goes into the provenance.', 'lines'),
-  'set-literal': list('KEY=VALUE', 'Like `--set`, but the value is text as it is, commas and all.', 'literals'),
-  local: list(
-    'DIR',
-    'A working folder in place of what an app fetches. Among several, write `APP=DIR` or `APP/N=DIR`.',
-    'lines',
+};
+
+const CLUSTER = {
+  kubeconfig: text(
+    'FILE',
+    "A kubeconfig's path, or its text, plain or in base64. The default is `KUBECONFIG`, or else `~/.kube/config`.",
   ),
-  config: text('FILE', 'Takes `REF` for manifests that are already rendered, and this config for how to deploy them.'),
+  context: text('NAME', "The kubeconfig's context. The default is its current one."),
+};
+
+const PLANS = {
+  'dry-run': flag('Shows the plan, and changes nothing.'),
+  plan: text(
+    'VALUE',
+    'Runs only the plan that `diff` or `--dry-run` showed with this value. If the plan has changed since, shows the new one and exits with 4.',
+  ),
+  against: text('BUNDLE', 'Compares with this other bundle, and needs no cluster.'),
+};
+
+const HEALTH = {
+  'rollback-on-failure': flag('Restores the last good revision if the deploy fails. The command still fails.'),
+  timeout: withDefault(duration('How long each app may take, and each of its hooks, tests and canary steps.'), '5m'),
+  grace: withDefault(duration('How long a pod that crashes or cannot pull its image has to recover.'), '15s'),
+  'no-wait': flag('Does not wait for workloads to be ready. This also skips canaries and `verify`.'),
+  prometheus: text('URL', 'The Prometheus for the queries in `verify`. The URL may hold a user and a password.', {
+    variable: 'WAYBILL_PROMETHEUS',
+  }),
+  'prometheus-token': text('TOKEN', 'A bearer token for that Prometheus.', { variable: 'WAYBILL_PROMETHEUS_TOKEN' }),
+};
+
+const SAFEGUARDS = {
+  'skip-older': flag('Leaves alone the apps that already run a newer commit than the bundle has.'),
+  adopt: flag('Takes over objects of other releases, or a release that was deployed from another repository.'),
+  'prune-kind': choices(
+    'KIND',
+    'Allows deleting objects of a protected kind: `Namespace`, `CustomResourceDefinition` or `PersistentVolumeClaim`.',
+    ['Namespace', 'CustomResourceDefinition', 'PersistentVolumeClaim'],
+  ),
+  'allow-commands': flag(
+    'Runs the programs that a bundle names: its `before` and `after` commands or, when it is rendered again, its `run` checks. Such a bundle is refused otherwise.',
+  ),
+  'skip-commands': flag(
+    'Rolls back without `before` and `after` commands and without the hooks that Waybill runs. In a render of a bundle, skips its `run` checks.',
+  ),
+  'require-deployed': list(
+    'PROFILE',
+    'Refuses a bundle unless GitHub has a record of its successful deploy to this profile.',
+    'words',
+  ),
+  'record-deployment': flag('Records the deploy as a GitHub deployment, with the profile as its environment.'),
+};
+
+const FREEZES = {
+  reason: text('TEXT', 'Why deploys are frozen. Whoever tries to deploy sees this.'),
+  for: period('How long the freeze lasts, such as `2h`. The default is until `unfreeze`.'),
+  'override-freeze': flag('Goes ahead despite a freeze. The history records that.'),
+};
+
+const PREVIEWS = {
+  preview: matching(
+    'NAMESPACE',
+    'Makes a throwaway release in this namespace. Every namespaced object goes there, and cluster-scoped ones are left out.',
+    NAME,
+    NAME_RULE,
+  ),
+  expires: period('How long from now until `delete --expired` removes the preview, such as `3d`.'),
+  expired: flag('Deletes the previews that have expired: in `--namespace`, or else in the whole cluster.'),
+};
+
+const HISTORY = {
+  'to-revision': count(
+    'The revision to restore, as `history` lists it. The default is the last good one that differs from the latest, so a second rollback undoes the first.',
+  ),
+  'to-digest': matching(
+    'DIGEST',
+    'Restores the revision that ran the bundle with this digest. The first six digits are enough.',
+    /^(sha256:)?[0-9a-f]{6,64}$/,
+    'at least 6 hex digits',
+  ),
+  'history-limit': withDefault(count('How many revisions of each app are kept for rollbacks.'), '10'),
+  'lock-timeout': duration('How long to wait for other deploys of the same apps. The default is `--timeout`.'),
+  'lock-ttl': withDefault(duration('How long the lock outlives this process if it is killed.'), '15s'),
+};
+
+const STORES = {
   to: list(
-    'REF',
-    'Where the bundle goes, or the file for `facts`. `render` defaults to a file in the CLI and an artifact in the Action.',
+    'DESTINATION',
+    'Where the bundle goes, or the file that `facts` writes. `render` defaults to a file in the CLI and to a workflow artifact in the Action.',
     'lines',
   ),
-  secrets: choice('Lets Secrets go to a remote store in the clear.', ['plaintext']),
   'retention-days': count("How long a workflow artifact is kept. The default is the repository's setting."),
   token: text(
     'TOKEN',
     'A GitHub token, for artifacts of other runs, GHCR, git on GitHub, attestations, deployments and comments.',
     { variable: 'GITHUB_TOKEN' },
   ),
-
+  'plain-http': flag('Reaches OCI registries without TLS. Registries on loopback do not need this.'),
   'tool-mirror': matching(
     'URL',
-    'The Action installs a missing tool from `URL/HOST/PATH` and not from `https://HOST/PATH`.',
+    'Makes the Action download a missing tool from `URL/HOST/PATH` in place of `https://HOST/PATH`.',
     /^https?:\/\/\S+$/,
     'a URL',
   ),
+};
 
-  'plain-http': flag('Reaches OCI registries without TLS, which is otherwise only done on loopback.'),
+const SECRETS = {
+  'seal-to': list(
+    'RECIPIENT',
+    'Encrypts Secrets to this age public key. `PROFILE=KEY` does so for one profile.',
+    'words',
+  ),
+  'unseal-key': list('KEY', "Decrypts sealed Secrets with this age private key: a file's path, or its text.", 'texts', {
+    variable: 'WAYBILL_UNSEAL_KEY',
+  }),
+  secrets: choice('Lets Secrets go to a remote store unencrypted.', ['plaintext']),
+};
 
+const SIGNATURES = {
   'sign-key': text('KEY', "Signs the bundle with this P-256 private key: a PEM file's path, or its text.", {
     variable: 'WAYBILL_SIGN_KEY',
   }),
-  keyless: flag('Signs the bundle as this workflow. In a public repository that writes to a public log.'),
-  'seal-to': list('KEY', 'Encrypts Secrets to this age public key. `PROFILE=KEY` does so for one profile.', 'words'),
-  'unseal-key': list('KEY', "Opens sealed files with this age private key: a file's path, or its text.", 'texts', {
-    variable: 'WAYBILL_UNSEAL_KEY',
-  }),
-  'verify-key': list('KEY', "Accepts a signature by this public key: a PEM file's path, or its text.", 'texts'),
+  keyless: flag("Signs the bundle as this workflow. In a public repository, that writes to Sigstore's public log."),
+  'verify-key': list('KEY', "Requires a signature by this public key: a PEM file's path, or its text.", 'texts'),
   'signer-repo': matching(
     'OWNER/NAME',
-    'Accepts a keyless signature from a run in this repository.',
+    'Requires a keyless signature from a workflow run in this repository.',
     /^[\w-]+\/[\w.-]+$/,
     'OWNER/NAME',
   ),
   'signer-workflow': text(
-    'FILE',
-    'Only from this workflow. For a reusable one, write `OWNER/NAME/.github/workflows/FILE[@REF]`.',
+    'WORKFLOW',
+    'Also requires that this workflow file signed. For a reusable one, write `OWNER/NAME/.github/workflows/FILE[@REF]`.',
   ),
   'signer-ref': matching(
     'REF',
-    'Only from a run for this ref. `*` matches within a part of it, and `**` across parts.',
+    'Also requires a run for this git ref, such as `refs/tags/v*`. `*` stops at a slash, and `**` does not.',
     /^refs\//,
     'a whole ref, such as refs/heads/main',
   ),
@@ -108,22 +223,19 @@ export const OPTIONS = {
     'FILE',
     "Sigstore's trusted roots, as `gh attestation trusted-root` prints them. Verification is then offline.",
   ),
-  'allow-unverified': flag('Accepts a bundle from a remote store with neither a pin nor a policy.'),
-  'require-deployed': list(
-    'PROFILE',
-    'Refuses a digest that has no successful GitHub deployment for this profile.',
-    'words',
+  'allow-unverified': flag(
+    'Accepts a bundle from a remote store with neither a pinned digest nor a required signature.',
   ),
-  'record-deployment': flag(
-    'Records the deploy and its digest as a GitHub deployment, with the profile as its environment.',
-  ),
-  folder: text('FOLDER', 'Where the keys go, or what `init` looks at. The default is the working directory.'),
+};
 
-  kubeconfig: text('FILE', "A kubeconfig's path or its text, plain or in base64. The default is kubectl's."),
-  context: text('NAME', 'The context of the kubeconfig. The default is its current one.'),
+const MACHINES = {
   host: list('HOST', 'A machine for `files`, or a controller for `k0s`, as `[USER@]HOST[:PORT]`.', 'words', {
     input: 'hosts',
   }),
+  'target-dir': text(
+    'DIR',
+    'The folder for `files` apps and their history: on each `--host`, or else on this machine.',
+  ),
   k0sctl: text('FILE', 'A `k0sctl.yaml`, whose controllers are the hosts.'),
   'data-dir': matching(
     'DIR',
@@ -131,65 +243,59 @@ export const OPTIONS = {
     /^\//,
     'an absolute path',
   ),
-  'target-dir': text('DIR', 'Where `files` puts apps and their ledger: on each host, or without any on this machine.'),
   'ssh-key': text('KEY', "The private key for SSH: a file's path, or its text. The default is ssh's own.", {
     variable: 'WAYBILL_SSH_KEY',
   }),
   'known-hosts': text('FILE', "The hosts' public keys: a file's path, or its text. The default is ssh's own."),
-  'allow-commands': flag(
-    "Runs the bundle's `before` and `after` commands or, in a render of it, its `run` checks. Without it, a bundle that has any is refused.",
-  ),
-  'skip-commands': flag(
-    'Rolls back without the commands and the hooks that Waybill runs, or renders a bundle without its `run` checks.',
-  ),
-  tail: flag("Follows the pods' logs after the deploy, until it is interrupted. Only the CLI accepts it."),
-  app: list('APP', 'Only this app. The others are left alone.', 'words'),
-  'no-wait': flag('Does not wait for workloads to be ready, and so goes without canaries and `verify`.'),
-  prometheus: text('URL', 'The Prometheus for the queries in `verify`. It may hold a user and a password.', {
-    variable: 'WAYBILL_PROMETHEUS',
-  }),
-  'prometheus-token': text('TOKEN', 'A bearer token for that Prometheus.', { variable: 'WAYBILL_PROMETHEUS_TOKEN' }),
-  timeout: withDefault(duration('How long each app may take, and each of its hooks, tests and canary steps.'), '5m'),
-  grace: withDefault(duration('How long a crashing or unpullable pod has to recover.'), '15s'),
-  'rollback-on-failure': flag('Restores the last good revision if the deploy fails. The command still fails.'),
-  adopt: flag('Takes over objects of other releases, or a release deployed from another repository.'),
-  'skip-older': flag('Leaves alone the apps that run a newer commit than the bundle has.'),
-  'override-freeze': flag('Goes through a freeze. The revision records that.'),
-  reason: text('TEXT', 'Why it is frozen. Whoever tries to deploy is told.'),
-  for: period('How long the freeze lasts. The default is until `unfreeze`.'),
-  'prune-kind': choices(
-    'KIND',
-    'Also deletes objects of this protected kind: `Namespace`, `CustomResourceDefinition` or `PersistentVolumeClaim`.',
-    ['Namespace', 'CustomResourceDefinition', 'PersistentVolumeClaim'],
-  ),
-  'history-limit': withDefault(count('How many revisions the ledger keeps of each app.'), '10'),
-  'lock-timeout': duration('How long to wait for other deploys of the same apps. The default is the timeout.'),
-  'lock-ttl': withDefault(duration('How long the lock outlives this process if it is killed.'), '15s'),
-  'to-revision': count(
-    'The revision to restore. The default is the last good one that differs from the latest, which after a rollback is the one that it abandoned.',
-  ),
-  'to-digest': matching(
-    'DIGEST',
-    'The digest to restore, or its start.',
-    /^(sha256:)?[0-9a-f]{6,64}$/,
-    'at least 6 hex digits',
-  ),
+};
 
-  plan: text(
-    'VALUE',
-    'Runs only the plan with this value, from `diff` or `--dry-run`. If the plan has changed, it shows the new one and exits with 4.',
-  ),
-  'dry-run': flag('Shows the plan, and changes nothing.'),
-  against: text('REF', 'Compares with this bundle and not with a cluster.'),
+const OUTPUT = {
   'exit-code': flag(
-    'Exits with 3 if `diff` finds a change, or `status` an app that is unhealthy or cannot be checked.',
+    'Exits with 3 if `diff` finds a change, or if `status` finds an app that is unhealthy or cannot be checked.',
   ),
   'no-comment': flag('Keeps the Action from commenting on the pull request.'),
   objects: flag("Prints the bundle's objects as one YAML stream, with Secret values hidden."),
-  'show-secrets': flag('Shows Secret values in `--objects`. Only the CLI accepts it.'),
+  'show-secrets': flag('Shows Secret values in `--objects`. The Action refuses this.'),
+  tail: flag("Follows the pods' logs after the deploy, until Ctrl-C. The Action refuses this."),
   debug: flag(
-    'Logs each request, each program run and the stack of an error, with no secret. `RUNNER_DEBUG=1` does too.',
+    'Logs each request, each program run and the stack of an error, without secrets. `RUNNER_DEBUG=1` does too.',
   ),
+};
+
+/** The headings of `--help` and of the reference, in order. */
+export const OPTION_GROUPS = {
+  'What to work on': SUBJECT,
+  Rendering: RENDERING,
+  Cluster: CLUSTER,
+  Plans: PLANS,
+  'Health and failure': HEALTH,
+  Safeguards: SAFEGUARDS,
+  Freezes: FREEZES,
+  Previews: PREVIEWS,
+  'History and locking': HISTORY,
+  'Stores and downloads': STORES,
+  Secrets: SECRETS,
+  Signatures: SIGNATURES,
+  'Machines and k0s, over SSH': MACHINES,
+  Output: OUTPUT,
+};
+
+/** Every option, defined once for the CLI, the Action and the reference. */
+export const OPTIONS = {
+  ...SUBJECT,
+  ...RENDERING,
+  ...CLUSTER,
+  ...PLANS,
+  ...HEALTH,
+  ...SAFEGUARDS,
+  ...FREEZES,
+  ...PREVIEWS,
+  ...HISTORY,
+  ...STORES,
+  ...SECRETS,
+  ...SIGNATURES,
+  ...MACHINES,
+  ...OUTPUT,
 } satisfies Record<string, Option<unknown>>;
 
 export type OptionName = keyof typeof OPTIONS;

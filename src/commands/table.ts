@@ -9,7 +9,6 @@ export interface Command {
   argument?: OptionName;
   required: OptionName[];
   options: OptionName[];
-  example: string;
   run: (options: Options, context: Context) => Promise<Result>;
 }
 
@@ -89,19 +88,17 @@ export const COMMANDS = {
       ...FETCH,
       ...CLUSTER,
     ],
-    example: 'waybill render deploy --image web=ghcr.io/org/web:1.4.0 --to shop.waybill.tgz',
     run: runs(requests.renderRequest, () => import('./render.js')),
   },
   deploy: {
-    about: 'Verifies a bundle and deploys it through its deployers.',
+    about: 'Verifies a bundle, deploys it, and waits until its apps are healthy.',
     argument: 'bundle',
     required: ['bundle'],
     options: ['profile', 'preview', 'plan', ...DEPLOY, 'require-deployed', 'record-deployment', ...MANIFESTS, ...FETCH],
-    example: 'waybill deploy shop.waybill.tgz --profile staging',
     run: runs(requests.deployRequest, () => import('./deploy.js')),
   },
   diff: {
-    about: 'Shows what a deploy would change, in the cluster or against another bundle.',
+    about: 'Shows what a deploy would change.',
     argument: 'bundle',
     required: ['bundle'],
     options: [
@@ -121,38 +118,33 @@ export const COMMANDS = {
       ...MANIFESTS,
       ...FETCH,
     ],
-    example: 'waybill diff shop.waybill.tgz --profile production --exit-code',
     run: runs(requests.diffRequest, () => import('./diff.js')),
   },
   inspect: {
-    about: 'Verifies and describes a bundle.',
+    about: 'Verifies a bundle, and shows what it holds and where it came from.',
     argument: 'bundle',
     required: ['bundle'],
     options: ['profile', 'app', 'objects', 'show-secrets', 'unseal-key', ...FETCH, ...CLUSTER],
-    example: 'waybill inspect shop.waybill.tgz --profile staging --objects',
     run: runs(requests.inspectRequest, () => import('./inspect.js')),
   },
   promote: {
-    about: 'Verifies a bundle and copies it to another store or tag, with its digest and signature.',
+    about: 'Copies a bundle to another store or tag, with its digest and signature.',
     argument: 'bundle',
     required: ['bundle', 'to'],
     options: ['to', 'secrets', 'retention-days', ...FETCH, ...CLUSTER],
-    example: 'waybill promote shop.waybill.tgz --to oci://ghcr.io/org/shop:v1.4.0',
     run: runs(requests.promoteRequest, () => import('./promote.js')),
   },
   list: {
-    about: 'Lists the releases in a namespace or, without `--namespace`, in the whole cluster.',
+    about: 'Lists the releases in a cluster.',
     required: [],
     options: ['namespace', ...CLUSTER],
-    example: 'waybill list --namespace shop',
     run: runs(requests.listRequest, () => import('./list.js')),
   },
   status: {
-    about: 'Shows what each app of a release runs, who deployed it, and whether it is healthy, edited or frozen.',
+    about: 'Shows what each app runs, who deployed it, and whether it is healthy.',
     argument: 'name',
     required: ['name'],
     options: ['app', 'exit-code', ...RELEASE],
-    example: 'waybill status shop --namespace shop --exit-code',
     run: runs(requests.statusRequest, () => import('./status.js')),
   },
   history: {
@@ -160,21 +152,17 @@ export const COMMANDS = {
     argument: 'name',
     required: ['name'],
     options: ['app', ...RELEASE],
-    example: 'waybill history shop --namespace shop',
     run: runs(requests.historyRequest, () => import('./history.js')),
   },
   rollback: {
-    about:
-      "Deploys an earlier revision again, from the ledger's own copy. By default that is the last good one that differs from the latest: of the release, or with `--app` of that app.",
+    about: 'Restores an earlier revision of a release or an app, from a copy in the cluster.',
     argument: 'name',
     required: ['name'],
     options: ['app', 'to-revision', 'to-digest', 'dry-run', 'plan', ...RELEASE, ...REVISE, 'skip-commands', ...POLICY],
-    example: 'waybill rollback shop --namespace shop --app cart',
     run: runs(requests.rollbackRequest, () => import('./rollback.js')),
   },
   delete: {
-    about:
-      "Removes a release's objects and its ledger, or with `--app` the objects of some apps. `--preview` and `--expired` need no name.",
+    about: 'Removes a release with its history, some of its apps, or previews.',
     argument: 'name',
     required: [],
     options: [
@@ -188,24 +176,21 @@ export const COMMANDS = {
       'history-limit',
       'override-freeze',
     ],
-    example: 'waybill delete shop --preview pr-42',
     run: (options, context) =>
       ((options.preview ?? options.expired) ? deletePreviews : deleteRelease)(options, context),
   },
   freeze: {
-    about: 'Holds back the deploys of a release, or with `--app` of some apps. Rollbacks stay allowed.',
+    about: 'Blocks deploys of a release or an app. Rollbacks stay allowed.',
     argument: 'name',
     required: ['name', 'reason'],
     options: ['app', 'reason', 'for', ...RELEASE],
-    example: "waybill freeze shop --namespace shop --app cart --reason 'Incident 212' --for 2h",
     run: runs(requests.freezeRequest, () => import('./freeze.js')),
   },
   unfreeze: {
-    about: 'Lifts the freeze of a release, or with `--app` that of some apps.',
+    about: 'Lifts a freeze.',
     argument: 'name',
     required: ['name'],
     options: ['app', ...RELEASE],
-    example: 'waybill unfreeze shop --namespace shop --app cart',
     run: runs(requests.freezeRequest, () => import('./freeze.js')),
   },
   run: {
@@ -213,31 +198,26 @@ export const COMMANDS = {
     argument: 'source',
     required: [],
     options: [...SOURCES, ...DEPLOY, 'tail', 'token', 'plain-http'],
-    example: 'waybill run deploy --profile staging',
     run: runs(requests.runRequest, () => import('./run.js')),
   },
   facts: {
-    about: "Saves a cluster's version, APIs and schemas in a file, for the config's `cluster`.",
+    about: "Saves a cluster's version, APIs and schemas, so that a render can check against them.",
     required: ['to'],
     options: ['to', ...CLUSTER.filter((name) => name !== 'target-dir')],
-    example: 'waybill facts --to clusters/staging.json',
     run: runs(requests.factsRequest, () => import('./facts.js')),
   },
   init: {
-    about:
-      'Writes a `waybill.yaml` and a workflow for what a repository holds, renders it, and lists its guesses. It overwrites nothing.',
+    about: 'Writes a first `waybill.yaml` and workflow for a repository, and overwrites nothing.',
     argument: 'folder',
     required: [],
     options: [],
-    example: 'waybill init',
     run: runs(requests.folderRequest, () => import('./init.js')),
   },
   keygen: {
-    about: 'Makes a pair of keys for signing and a pair for sealing.',
+    about: 'Makes a pair of keys for signing bundles, and a pair for sealing Secrets.',
     argument: 'folder',
     required: [],
     options: [],
-    example: 'waybill keygen ~/keys/production',
     run: runs(requests.folderRequest, () => import('./keygen.js')),
   },
 } satisfies Record<string, Command>;
@@ -245,9 +225,7 @@ export const COMMANDS = {
 export type CommandName = keyof typeof COMMANDS;
 export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
 
-export function findCommand(name: string): Command | undefined {
-  return Object.hasOwn(COMMANDS, name) ? COMMANDS[name as CommandName] : undefined;
-}
+export const isCommand = (name: string): name is CommandName => Object.hasOwn(COMMANDS, name);
 
 /** The options that a command takes as flags. Every command takes `--debug`. */
 export const flagsOf = ({ options }: Command): OptionName[] => [...options, 'debug'];

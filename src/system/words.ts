@@ -10,14 +10,18 @@ export function some(items: readonly string[], most = 5): string {
   return items.length > most ? `${shown} and ${items.length - most} more` : shown;
 }
 
+/** The known word that `word` is a likely typo of. */
+export function nearest(word: string, known: readonly string[]): string | undefined {
+  const gap = (other: string) => distance(word.toLowerCase(), other.toLowerCase());
+  const closest = [...known].sort((a, b) => gap(a) - gap(b))[0];
+  return closest !== undefined && gap(closest) <= Math.max(2, word.length / 3) ? closest : undefined;
+}
+
 /** The remedy for a name that is not among the known ones. */
 export function suggest(word: string, known: readonly string[]): string {
-  const gap = (other: string) => distance(word.toLowerCase(), other.toLowerCase());
-  const nearest = [...known].sort((a, b) => gap(a) - gap(b))[0];
-  if (nearest === undefined) return 'There are none.';
-  return gap(nearest) <= Math.max(2, word.length / 3)
-    ? `Did you mean "${nearest}"?`
-    : `Use one of: ${some(known, 20)}.`;
+  if (known.length === 0) return 'There are none.';
+  const meant = nearest(word, known);
+  return meant === undefined ? `Use one of: ${some(known, 20)}.` : `Did you mean "${meant}"?`;
 }
 
 export function megabytes(bytes: number): string {
