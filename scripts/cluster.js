@@ -1,8 +1,8 @@
 // Starts a throwaway cluster on loopback, until Ctrl-C.
 import { startCluster } from '../__tests__/support/cluster/index.js';
-import { installPrograms } from './setup.js';
+import { installFromConda } from './setup.js';
 
-installPrograms().forEach((reason) => console.error(reason));
+installFromConda(['cluster']).forEach((reason) => console.error(reason));
 const cluster = await startCluster();
 console.log(`The cluster is ready. Its pods are simulated. In another terminal, run:
 

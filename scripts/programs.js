@@ -14,11 +14,8 @@ export const ENTRY = process.env.WAYBILL_ENTRY ?? path.join(BUILD, 'index.js');
 
 /** conda-forge packages by prefix. `helm3` and `node24` hold a second version of a program, and stay off PATH. */
 export const CONDA = {
+  cluster: ['kubernetes-server=1.34', 'kubernetes-client=1.34', 'etcd', 'openssl'],
   main: [
-    'kubernetes-server=1.34',
-    'kubernetes-client=1.34',
-    'etcd',
-    'openssl',
     'kustomize',
     'kubernetes-helm=4.2',
     'act=0.2.87',
@@ -33,6 +30,8 @@ export const CONDA = {
     'cue',
     'zip',
     'prometheus',
+    'zsh',
+    'fish',
   ],
   linux: ['openssh', 'podman', 'runc', 'conmon'],
   helm3: ['kubernetes-helm=3.19'],
@@ -42,7 +41,9 @@ export const CONDA = {
 /** Debian packages with a program that conda-forge lacks. They are unpacked, never installed. */
 export const DEBIAN = ['busybox-static', 'docker-registry', 'jsonnet'];
 
-const PROGRAM_FOLDERS = ['main/bin', 'linux/bin', 'debian/bin', 'debian/usr/bin'].map((each) => path.join(TOOLS, each));
+const PROGRAM_FOLDERS = ['cluster/bin', 'main/bin', 'linux/bin', 'debian/bin', 'debian/usr/bin'].map((each) =>
+  path.join(TOOLS, each),
+);
 export const PATH = [...PROGRAM_FOLDERS, process.env.PATH, '/usr/sbin'].join(path.delimiter);
 
 const SECOND_VERSIONS = { helm3: 'helm3/bin/helm', node24: 'node24/bin/node' };

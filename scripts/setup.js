@@ -35,10 +35,11 @@ export function installPackages() {
 
 /** Returns why some programs could not be installed. */
 export function installPrograms() {
-  return [...installFromConda(), ...unpackFromDebian()];
+  return [...installFromConda(Object.keys(CONDA)), ...unpackFromDebian()];
 }
 
-function installFromConda() {
+/** Installs some of the prefixes in `CONDA`, and returns why any could not be installed. */
+export function installFromConda(names) {
   const conda = ['micromamba', 'mamba', 'conda'].find(which);
   const env = {
     MAMBA_ROOT_PREFIX: path.join(CACHE, 'conda'),
@@ -48,7 +49,8 @@ function installFromConda() {
     HOME: CACHE,
     CONDARC: process.env.CONDARC ?? ['.mambarc', '.condarc'].map((name) => path.join(homedir(), name)).find(existsSync),
   };
-  return Object.entries(CONDA).flatMap(([name, packages]) => {
+  return names.flatMap((name) => {
+    const packages = CONDA[name];
     const prefix = path.join(TOOLS, name);
     const install = () => {
       if (!conda) return false;
