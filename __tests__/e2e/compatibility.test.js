@@ -3,6 +3,8 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
 import { ROOT } from '../../scripts/programs.js';
+import { ERROR_CODES } from '../../src/system/error-codes.js';
+import { EXIT } from '../../src/system/errors.js';
 import { startApiProxy } from '../support/api-proxy.js';
 import { configMap, deployment, failing } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
@@ -191,6 +193,7 @@ clusterSuite('the public interface', ['git'], () => {
       ...Object.keys(inputs).map((name) => `input ${name}`),
       ...Object.keys(outputs).map((name) => `output ${name}`),
       ...keysOf(JSON.parse(read('schema/waybill.schema.json')), 'key config'),
+      ...Object.entries(ERROR_CODES).flatMap(([kind, codes]) => codes.map((code) => `code ${code} ${EXIT[kind]}`)),
     ];
     for (const [, command] of (await stage.run('--help')).stdout.matchAll(/^ {2}([a-z]+) {2}/gm)) {
       for (const [, flag] of (await stage.run([command, '--help'])).stdout.matchAll(/^ {2}(--[\w-]+)/gm))

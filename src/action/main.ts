@@ -15,7 +15,8 @@ import { toJson } from '../system/json.js';
 import { useWatchdog } from '../system/processes/supervisor.js';
 import { title, type Block } from '../views/blocks.js';
 import { viewOf } from '../views/index.js';
-import { asText, coloured, inert, uncoloured } from '../views/text.js';
+import { asText, blockText, coloured, inert, uncoloured } from '../views/text.js';
+import { troubleshootingLinks } from '../views/troubleshooting.js';
 import { readInputs } from './inputs.js';
 import { toolInstaller } from './install-tool.js';
 import { annotate, logger } from './log.js';
@@ -74,7 +75,9 @@ function setOutputs(result: Result, env: Environment): Problem[] {
 /** Annotates the problems, and writes the summary with them just below its title. */
 function report(view: Block[], problems: Problem[], env: Environment): void {
   for (const problem of problems) annotate('error', problem);
-  const shown = problems.map((problem): Block => ({ type: 'problem', text: describeProblem(problem) }));
+  const links = troubleshootingLinks(problems);
+  for (const link of links) core.info(blockText(link, uncoloured));
+  const shown = [...problems.map((problem): Block => ({ type: 'problem', text: describeProblem(problem) })), ...links];
   try {
     if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, asMarkdown(view.toSpliced(1, 0, ...shown)));
   } catch (error) {

@@ -90,6 +90,8 @@ function blockMarkdown(block: Block): string {
       return `<details><summary><code>${escape(block.title)}</code></summary>\n\n${fenced(block.diff, 'diff')}\n\n</details>`;
     case 'command':
       return `<p>${escape(block.title)}:</p>\n\n${fenced(block.command, 'sh')}`;
+    case 'link':
+      return `<p><a href="${block.url}">${escape(block.title)}</a></p>`;
     case 'problem':
       return fenced(block.text);
     case 'graph':

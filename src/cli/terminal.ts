@@ -1,7 +1,8 @@
 import type { Environment, Event } from '../system/context.js';
 import { describeProblem, type Problem } from '../system/errors.js';
 import { progressFilter } from '../views/progress.js';
-import { coloured, inert, oneLine, uncoloured, type Paint } from '../views/text.js';
+import { blockText, coloured, inert, oneLine, uncoloured, type Paint } from '../views/text.js';
+import { troubleshootingLinks } from '../views/troubleshooting.js';
 
 const LIVE_LINES = 8;
 
@@ -36,6 +37,7 @@ export class Terminal {
 
   fail(problems: Problem[]): void {
     for (const problem of problems) this.draw(`${this.paint('red', 'error:')} ${inert(describeProblem(problem))}`);
+    for (const link of troubleshootingLinks(problems)) this.draw(blockText(link, this.paint));
   }
 
   /** Clears what was being waited for. */

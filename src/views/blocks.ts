@@ -11,6 +11,8 @@ export type Block =
   | { type: 'table'; columns: string[]; rows: string[][] }
   | { type: 'diff'; title: string; diff: string }
   | { type: 'command'; title: string; command: string }
+  /** A page of the manual. The address is never a user's text. */
+  | { type: 'link'; title: string; url: string }
   /** Only the job summary shows it. A terminal or log has it as an error. */
   | { type: 'problem'; text: string }
   /** Names, each with those that it comes after. Only the job summary draws it. */

@@ -26,7 +26,7 @@ export function asText(blocks: Block[], paint: Paint): string {
     .join('\n\n')}\n`;
 }
 
-function blockText(block: Block, paint: Paint): string {
+export function blockText(block: Block, paint: Paint): string {
   switch (block.type) {
     case 'title':
       return paint(TONES[block.tone], oneLine(block.text));
@@ -47,6 +47,8 @@ function blockText(block: Block, paint: Paint): string {
     }
     case 'command':
       return `${paint('dim', `${block.title}:`)} ${oneLine(block.command)}`;
+    case 'link':
+      return paint('dim', `${block.title}: ${block.url}`);
     case 'problem':
     case 'graph':
       return '';
