@@ -61,11 +61,11 @@ export function checkBundle(files: Files, { pin, lacks, parsed }: Expected = {})
   for (const { path, sha256: expected } of entries) {
     const content = files.get(path);
     if (!content) throw damaged(`${path} is missing`);
-    if (sha256(content) !== expected) throw damaged(`${path} does not match its hash in the waybill`);
+    if (sha256(content) !== expected) throw damaged(`${path} does not match its hash in waybill.json`);
   }
   const listed = new Set([...DESCRIBING_FILES, ...entries.map(({ path }) => path)]);
   const strangers = [...files.keys()].filter((path) => !listed.has(path));
-  if (strangers.length > 0) throw damaged(`the waybill does not list ${some(strangers)}`);
+  if (strangers.length > 0) throw damaged(`waybill.json does not list ${some(strangers)}`);
   const subject = stringAt(parseJson(files.get(PROVENANCE_FILE) ?? ''), 'subject', 0, 'digest', 'sha256');
   if (`sha256:${subject ?? ''}` !== digest) throw damaged(`${PROVENANCE_FILE} is missing or describes another bundle`);
   return { waybill, digest, files, lacks };
@@ -126,7 +126,7 @@ export function readObject(bundle: Bundle, file: FileEntry): KubeObject {
   const { apiVersion, kind, name, namespace } = file.object ?? {};
   const matches = field('apiVersion') === apiVersion && field('kind') === kind && field('metadata', 'name') === name;
   if (others.length > 0 || !matches || (field('metadata', 'namespace') ?? namespace) !== namespace) {
-    throw damaged(`${file.path} does not hold the object that the waybill names`);
+    throw damaged(`${file.path} does not hold the object that waybill.json names`);
   }
   (file.secret ? hideAllValues : hideSecretValues)(value);
   return value as KubeObject;

@@ -16,7 +16,7 @@ function flags(allowed: string) {
   const isAllowed = (flag: string) => names.includes(flag.split('=')[0] ?? '');
   const error = ({ input }: { input: unknown }) =>
     `${String(input).split(/[= ]/)[0] ?? ''} is not accepted: a bundle must not be able to redirect a deploy. Write --flag or --flag=value, with one of ${names.join(', ')}.`;
-  const description = `More flags, each as \`--flag\` or \`--flag=value\`: ${names.map((name) => `\`${name}\``).join(', ')}.`;
+  const description = `More flags for the tool, each as \`--flag\` or \`--flag=value\`. These are accepted: ${names.map((name) => `\`${name}\``).join(', ')}.`;
   return z.array(z.string().refine(isAllowed, { error })).optional().describe(description);
 }
 
@@ -64,7 +64,7 @@ export const DEPLOYER_OPTIONS = {
 
   kapp: strict({
     app: objectName.optional().describe("The kapp app. The default is the app's name."),
-    previousApp: objectName.optional().describe('An earlier name of it, which is taken over.'),
+    previousApp: objectName.optional().describe('An earlier name of the kapp app, which is taken over.'),
     appNamespace: nameSchema.optional().describe("Where kapp keeps its record. The default is the app's namespace."),
     deleteOptions: flags(
       'apply-ignored apply-timeout dangerous-ignore-failing-api-services diff-changes wait wait-ignored wait-timeout',
@@ -89,7 +89,7 @@ export const DEPLOYER_OPTIONS = {
       .string()
       .regex(/^\w[\w.-]*$/, "Give one folder's name.")
       .optional()
-      .describe("Its folder in `--target-dir`. The default is the app's name."),
+      .describe("The app\'s folder in `--target-dir`. The default is the app's name."),
     mode: z
       .string()
       .regex(/^0?[4-7][0-7]{2}$/, 'Write it like "640".')

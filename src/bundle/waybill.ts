@@ -18,7 +18,7 @@ export const SIGNATURE_FILE = 'provenance.sigstore.json';
 export const SEALED_ENDING = '.age';
 
 /** These parts of an identity become parts of URLs. */
-const urlPart = z.string().regex(/^(?!\.{1,2}$)[^/%]+$/, 'It cannot be "." or "..", or contain "/" or "%".');
+const urlPart = z.string().regex(/^(?!\.{1,2}$)[^/%]+$/, 'A name cannot be "." or "..", or contain "/" or "%".');
 
 export const objectRefSchema = strict({
   apiVersion: z.string().regex(/^([a-z0-9][a-z0-9.-]*\/)?[a-z0-9][a-z0-9-]*$/, 'Write it like v1 or apps/v1.'),
@@ -156,7 +156,7 @@ export function parseWaybill(bytes: Buffer): Waybill {
     );
   }
   const [problem] = json === undefined ? [] : schemaProblems(error, json, () => undefined);
-  const reason = problem ? describeProblem(problem) : 'It is not JSON.';
+  const reason = problem ? describeProblem(problem) : 'The file is not JSON.';
   throw refusal('bundle-damaged', `The bundle's ${WAYBILL_FILE} is not valid. ${reason} Render the bundle again.`);
 }
 

@@ -21,7 +21,7 @@ export class Prometheus {
     private readonly context: Context,
   ) {
     if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
-      throw badInput('--prometheus is no URL. Write one such as https://prometheus.example.com.');
+      throw badInput('--prometheus is not a URL. Write one such as https://prometheus.example.com.');
     this.url = new URL(url);
     const { username, password } = this.url;
     if (token && username) throw badInput('Give --prometheus a user or --prometheus-token, not both.');

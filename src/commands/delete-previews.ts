@@ -57,7 +57,7 @@ async function assertSomePreview(targets: Target[]): Promise<void> {
   const [first] = targets;
   if (first && ledgers.every(({ revisions, preview }) => revisions.length > 0 && !preview))
     throw badInput(
-      `Release ${describeOwner(first.release.owner)} is no preview. To delete it all the same, give --namespace.`,
+      `Release ${describeOwner(first.release.owner)} is not a preview. To delete it all the same, give --namespace.`,
     );
 }
 

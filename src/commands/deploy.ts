@@ -17,7 +17,7 @@ export async function main(request: DeployRequest, context: Context): Promise<Re
   const { bundle, release } = await orPreview(opened.bundle, own, request, context);
   const desired = desiredFromBundle(bundle, opened.ref, release.profile, request.apps);
   if (desired.preview && request.recordDeployment)
-    throw badInput(`A preview is no deployment to ${release.profile}. Remove --record-deployment.`);
+    throw badInput(`A preview cannot be recorded as a deployment to ${release.profile}. Remove --record-deployment.`);
   await checkRollout(desired, request, context);
   const asOpened = { ...desired, digest: opened.bundle.digest };
   const result = await onGitHub(asOpened, release, request, context, () => rollOut(desired, release, request, context));

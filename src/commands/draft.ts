@@ -74,7 +74,9 @@ async function renderSources(
   context: Context,
 ): Promise<Draft> {
   if (policyOf(request.store.policy, context))
-    throw badInput('A policy verifies an earlier bundle, and this source is none. Remove it.');
+    throw badInput(
+      'This source is not a bundle, so it has no signature to verify. Remove --verify-key and --signer-repo.',
+    );
   const source = path.resolve(context.cwd, given);
   const shown = shownPath(context, source);
   const { factsFile, scratch } = request;

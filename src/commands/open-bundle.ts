@@ -79,7 +79,7 @@ export async function openManifests(
     throw badInput('A bundle has its own name, namespace and deployer. Remove --name, --namespace and --config.');
   if ((name ?? config) === undefined) throw badInput('Manifests need --name, or a --config that names them.');
   if (policyOf(access.policy, context))
-    throw badInput('A policy verifies a bundle, and these are plain manifests. Remove it.');
+    throw badInput('Plain manifests have no signature to verify. Remove --verify-key and --signer-repo.');
   const bundle = await (await import('./manifests.js')).bundleManifests(request, context);
   return { bundle, ref: `${given}#${bundle.digest}` };
 }

@@ -35,7 +35,7 @@ export async function refuseUnapproved(
   const comparison = await comparisonOf(planned, target);
   const error = refusal(
     'plan-changed',
-    'The plan is not the one that was approved, so nothing was changed. The bundle, the target or a live object is another. ' +
+    'The plan is not the one that was approved, so nothing was changed. The bundle, the target or a live object has changed since. ' +
       `Review the new plan, and run it with --plan ${comparison.plan ?? ''}.`,
   );
   return { type: 'compared', data: { ...comparison, error: errorJson(error) }, failOnChange: false };

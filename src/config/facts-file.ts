@@ -14,8 +14,8 @@ import type { Profile } from './model.js';
 const schemaSchema = z.custom<Schema>(isObject, 'It must be a map.');
 
 const factsSchema = z.object({
-  version: z.string().regex(/^v?1\.\d+(\.|$)/, 'It is no version of Kubernetes.'),
-  apis: z.array(z.string().regex(/^[\w./-]+$/, 'It is no API.')),
+  version: z.string().regex(/^v?1\.\d+(\.|$)/, 'This is not a Kubernetes version.'),
+  apis: z.array(z.string().regex(/^[\w./-]+$/, 'This is not an API name.')),
   mutatedGroups: z.array(z.string()),
   kinds: z.record(
     z.string(),

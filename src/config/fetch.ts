@@ -6,8 +6,8 @@ import { oneOf, strict, type Chosen } from '../system/schema.js';
 const inside = z
   .string()
   .refine((path) => !/^[\\/]|(^|[\\/])\.\.([\\/]|$)/.test(path), 'Give a relative path without "..".');
-const into = inside.optional().describe('The folder that steps find it in. The default is `.`.');
-const placed = { path: inside.optional().describe('Only this folder of it.'), into };
+const into = inside.optional().describe('The folder in which steps find the source. The default is `.`.');
+const placed = { path: inside.optional().describe('Takes only this folder of the source.'), into };
 
 /** The options of each way to fetch an app's sources. */
 export const FETCH_OPTIONS = {
@@ -45,8 +45,8 @@ export const FETCH_OPTIONS = {
     repo: z
       .string()
       .regex(/^(https?|oci):\/\//, 'Give an https:// or oci:// address.')
-      .describe('Its repository.'),
-    version: z.string().optional().describe('Its version, or a range.'),
+      .describe("The chart's repository."),
+    version: z.string().optional().describe("The chart's version, or a range."),
     into,
   }),
   inline: strict({ files: z.record(inside, z.string()).describe('Contents by path.'), into }),

@@ -45,19 +45,22 @@ export const appSchema = strict({
   render: z
     .array(oneOf(STEP_OPTIONS))
     .min(1, 'Give at least one step.')
-    .describe('Steps, each given the objects so far.'),
+    .describe('The render steps, in order. Each gets the objects of those before it.'),
   values: z
     .record(z.string(), z.unknown())
     .optional()
-    .describe('Values for every step that takes any, over its own. A profile merges into them.'),
+    .describe("Values for every step that takes any. They win over a step's own, and a profile merges into them."),
   deploy: oneOf(DEPLOYER_OPTIONS)
     .optional()
     .describe('The deployer and its options. The default is `helm` for a chart, and otherwise `apply`.'),
   before: commandsSchema.describe('Commands to run before the app is changed. They need `--allow-commands`.'),
-  after: commandsSchema.describe('Commands to run once it is healthy.'),
+  after: commandsSchema.describe('Commands to run once the app is healthy.'),
   pinImages: z.boolean().optional().describe("As the config's, for this app alone."),
   cache: z.boolean().optional().describe('`false` for an app whose steps are not a pure function of their inputs.'),
-  validate: z.boolean().optional().describe("`false` leaves its objects' schemas and references to the cluster."),
+  validate: z
+    .boolean()
+    .optional()
+    .describe('`false` turns off the checks of schemas, server rules and references for this app.'),
   hooks: z
     .enum(['run', 'drop', 'apply'])
     .optional()
@@ -67,7 +70,7 @@ export const appSchema = strict({
     .describe('Tries changed Deployments first: `steps` in percent, each watched for `soak`.'),
   verify: verifySchema
     .optional()
-    .describe('What it has to pass once it is healthy: `job`, `helmTests`, `prometheus` and `soak`.'),
+    .describe('The checks that the app has to pass once it is healthy: `job`, `helmTests`, `prometheus` and `soak`.'),
   generated: z
     .record(z.string(), z.array(z.string()))
     .optional()
@@ -100,7 +103,7 @@ export const CHECK_OPTIONS = {
 
 /** What a profile has beside its patch. */
 export const profileSchema = z.looseObject({
-  extends: z.string().optional().describe('The profile that it is laid over.'),
+  extends: z.string().optional().describe('The profile whose settings this one starts from.'),
   after: z.array(z.string()).optional().describe('The profiles that a bundle passes through before this one.'),
 });
 

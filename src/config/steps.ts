@@ -11,7 +11,7 @@ const variable = z.string().regex(/^[A-Za-z_]\w*$/, 'Give the name of an environ
 /** What every step has. */
 export const LIMIT_OPTIONS = {
   timeout: durationSchema.optional().describe('How long each program of the step may run. The default is 5m.'),
-  maxOutputMiB: z.number().positive().optional().describe('How much each may write. The default is 256.'),
+  maxOutputMiB: z.number().positive().optional().describe('How many MiB each program may write. The default is 256.'),
 };
 
 /** What steps have that take values. */
@@ -71,7 +71,7 @@ export const STEP_OPTIONS = {
       .describe('Other fields of a kustomization that need no file, such as `namePrefix`, for the objects so far.'),
     alone: z.boolean().optional().describe('Builds a `Component` by itself, like any other kustomization.'),
     enableHelm: z.boolean().optional().describe("Allows the kustomization's `helmCharts`."),
-    loadFromAnywhere: z.boolean().optional().describe('Allows files outside its folder.'),
+    loadFromAnywhere: z.boolean().optional().describe('Lets the kustomization read files outside its folder.'),
   }).refine((options) => options.path ?? options.patches ?? options.with, 'Give path, patches or with.'),
 
   helm: step({
@@ -113,7 +113,7 @@ export const STEP_OPTIONS = {
       .regex(/^\w/, 'Give an image.')
       .describe('The image. It is pulled if the engine does not have it.'),
     entrypoint: z.string().optional().describe("A program to run in place of the image's own."),
-    args: z.array(z.string()).optional().describe('Its arguments.'),
+    args: z.array(z.string()).optional().describe("The container's arguments."),
     engine: z
       .enum(['docker', 'podman'])
       .optional()

@@ -98,7 +98,7 @@ export async function runRevision(
   await target.ledger.close(record).catch((error: unknown) => {
     errors.push(asWaybillError(error));
     if (!context.signal.aborted)
-      warn(context, 'The outcome could not be recorded. The next deploy will set that right.');
+      warn(context, 'The outcome could not be recorded. The next deploy will correct the ledger.');
   });
 
   const reported = new Map(results.apps.map((app) => [app.name, app]));

@@ -20,7 +20,7 @@ export async function warningOfRandomSecrets(render: () => Promise<Piece[]>, con
     if (loose.length === 0) continue;
     warn(
       context,
-      `Secret "${name}" gets another ${some(loose)} with every render, and each deploy would replace the live value. Set it in the values, or keep it by giving the app "generated: {${name}: [${keys.join(', ')}]}".`,
+      `Secret "${name}" gets a new value for ${some(loose)} with every render, and each deploy would replace the live value. Set it in the values, or keep it by giving the app "generated: {${name}: [${keys.join(', ')}]}".`,
       context.place,
     );
   }

@@ -22,7 +22,7 @@ const PUSH_ATTEMPTS = 12;
 export const gitStore: Store<GitLocation> = {
   check({ ref = '' }) {
     if (isCommitId(ref) || ref.startsWith('refs/tags/'))
-      throw badInput(`A bundle is committed to a branch, and ${ref} is none.`);
+      throw badInput(`A bundle is committed to a branch, and ${ref} is not one. Give a branch as the ref.`);
   },
 
   put: (location, bundle, context) =>

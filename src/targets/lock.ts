@@ -234,7 +234,7 @@ export class Lock {
   }
 
   private lose(how: string): void {
-    this.lost = failure('lock-lost', `Stopped, because the release's lock ${how}. Deploy again to converge.`);
+    this.lost = failure('lock-lost', `Stopped, because the release's lock ${how}. Deploy again, or roll back.`);
     clearInterval(this.timer);
     this.allowUntil(deadlineIn(0));
     this.held.abort(this.lost);

@@ -16,7 +16,7 @@ export function checkIdentity({ identity: certificate }: Signer, wanted: Identit
   const differs = (what: string, found: string, expected: string) => {
     return refusal(
       'signature-refused',
-      `The bundle was signed with ${what} ${found || '(none)'}, and the policy asks for ${expected}.`,
+      `The bundle was signed with ${what} ${found || '(none)'}, and this command requires ${expected}.`,
     );
   };
 

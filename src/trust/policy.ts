@@ -30,7 +30,7 @@ export async function enforce(
   if (!signature)
     throw refusal(
       'signature-refused',
-      'The bundle is not signed, and the policy asks for a signature. Render it with --sign-key or --keyless.',
+      'The bundle is not signed, and this command requires a signature. Render it with --sign-key or --keyless.',
     );
   return (await import('./verify.js')).verifySignature(signature, bundle, policy, context);
 }

@@ -30,7 +30,7 @@ export async function verifySignature(
   if (!policy.identity)
     throw refusal(
       'signature-refused',
-      'The bundle was signed by a workflow, and the policy has only keys. Give --signer-repo.',
+      'The bundle was signed by a workflow, which --verify-key cannot verify. Give --signer-repo.',
     );
   const signer = verifyCertificate(entity, await trustedRoots(entity, policy, context), policy);
   return checkIdentity(signer, policy.identity, context.env);
@@ -66,7 +66,7 @@ function verifyWithKeys(entity: SignedEntity, keys: KeyObject[]): KeyObject {
   if (!accepted)
     throw refusal(
       'signature-refused',
-      'The bundle was signed with a key that the policy does not have. Check --verify-key.',
+      'The bundle was signed with a key that is not among those given. Check --verify-key.',
     );
   return accepted;
 }

@@ -25,7 +25,10 @@ export function bundleView(heading: string, bundle: BundleDescription, refs: str
         ...refs.map((ref): [string, string] => ['Reference', ref]),
         bundle.signer
           ? ['Signed by', bundle.signer]
-          : ['Signed', bundle.signed ? 'yes, and only a policy can tell by whom' : undefined],
+          : [
+              'Signed',
+              bundle.signed ? 'yes, not verified. Pass --verify-key or --signer-repo to verify it.' : undefined,
+            ],
         ['Holds', partial.length > 0 ? `only ${some(partial)}. A deploy leaves all other apps alone.` : undefined],
         ['Needs secrets', some(unique(apps.flatMap(({ supplied = [] }) => supplied)), 40)],
         ['Parent', origin.parent],

@@ -94,7 +94,7 @@ function splitStructured(text: string, name: string, isKnown: IsKnown): Part[] |
   if (documents.some(({ errors }) => errors.length > 0)) {
     if (!isDeclared) return undefined;
     throw badInput(
-      'It should be JSON or YAML, and cannot be read as either, so no value can be escaped for it. Correct its syntax.',
+      'The text should be JSON or YAML, but cannot be read as either, so a value cannot be escaped for it. Correct its syntax.',
     );
   }
   const isStructured = isDeclared
@@ -144,7 +144,7 @@ const ENCODERS: Record<Encoding, (text: string) => string> = {
   bare(text) {
     if (!/^[\s!"#%&'*,>?@[\]`{|}-]|[^\P{C}]|:\s|\s#|[:\s]$/u.test(text) && resolvePlain(text) === text) return text;
     throw badInput(
-      'Its one line may be YAML, in which this value needs quotes, or plain text, in which it must have none. ' +
+      'The text is a single line. If that is YAML, this value needs quotes, and if it is plain text, the value must have none. ' +
         'Put the placeholder in double quotes, or end the key in .yaml or .txt.',
     );
   },

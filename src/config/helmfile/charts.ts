@@ -78,7 +78,7 @@ export function assertNoRandomSecrets(release: Release, chart: string, calls: Ca
   const [first, second] = calls.find(({ renders, args }) => renders && args.includes(chart))?.renders ?? [];
   const random = first && second ? randomSecretKeys(objectsIn(first), objectsIn(second)) : [];
   const problems = random.map(({ secret, keys }) => ({
-    message: `Release "${release.name}" is patched by helmfile, so every deploy would give Secret "${secret.metadata.name}" another ${some(keys)}. Set that in the values, or remove the patches.`,
+    message: `Release "${release.name}" is patched by helmfile, so every deploy would give Secret "${secret.metadata.name}" a new value for ${some(keys)}. Set that in the values, or remove the patches.`,
     place: release.place,
   }));
   if (problems.length > 0) throw new WaybillError('invalid-source', problems);

@@ -66,7 +66,7 @@ export function chooseSources(candidates: Candidate[], project: string): Map<Can
       (each) => each.type === 'manifests' && posix.dirname(each.folder) === parent && serversOf(each).length > 0,
     );
     if (parent !== '.' && neighbours[0] && neighbours.every((each) => reasons.has(each)))
-      reasons.set(candidate, `It seems to belong with ${pathOf(neighbours[0])}, which is left out.`);
+      reasons.set(candidate, `This source seems to belong with ${pathOf(neighbours[0])}, which is left out.`);
   }
   return reasons;
 }
@@ -80,18 +80,21 @@ function overlap(candidate: Candidate, other: Candidate, project: string): strin
     return namespaces[0] === namespaces[1] || namespaces.includes(DEFAULT_NAMESPACE);
   };
   const shared = candidate.objects.find((object) => other.objects.some((each) => isSame(object, each)));
-  if (shared) return `It has ${describe(shared)}, as ${where} does.`;
+  if (shared) return `This source has ${describe(shared)}, as ${where} does.`;
 
   if (arePeers(candidate, other)) return undefined;
   const namesake = serversOf(candidate).find((object) =>
     serversOf(other).some((each) => describe(each) === describe(object)),
   );
-  if (namesake) return `It has ${describe(namesake)}, as ${where} does in another namespace.`;
+  if (namesake) return `This source has ${describe(namesake)}, as ${where} does in another namespace.`;
   // Many apps run nginx, so only the project's own image counts.
   const image = sharedImages(candidate, other).find((name) =>
     [project, candidate.chartName, other.chartName].includes(name),
   );
-  return image && `It serves the image ${image}, as ${where} does, so it looks like another way to install that.`;
+  return (
+    image &&
+    `This source runs the image ${image}, as ${where} does, so it looks like another way to install the same thing.`
+  );
 }
 
 /** Laid out alike, as the services of a monorepo are. */

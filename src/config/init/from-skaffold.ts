@@ -50,7 +50,7 @@ export async function proposeFromSkaffold(
   for (const profile of declared) {
     try {
       const variant = await variantFor([profile]);
-      const fault = sameJson(variant, usual) ? 'It deploys the same as no profile does.' : (await trial(variant)).fault;
+      const fault = sameJson(variant, usual) ? 'The result is the same without it.' : (await trial(variant)).fault;
       if (fault) guesses.push(`Skaffold's profile ${profile} is left out. ${fault}`);
       else profiles.push([asProfileName(profile), mergePatchBetween(usual, variant)]);
     } catch (error) {

@@ -25,7 +25,7 @@ export function assertSameKindOfRelease({ desired, ledger, release }: Inputs): v
   if (desired.action !== 'deploy' || ledger.revisions.length === 0 || !desired.preview === !ledger.preview) return;
   const fact = ledger.preview
     ? 'is a preview. Pass --preview, or delete it first.'
-    : 'is no preview. Give --preview a namespace of its own.';
+    : 'is not a preview. Give --preview a namespace of its own.';
   throw failure('owned-by-other', `Release ${describeOwner(release.owner)} ${fact}`);
 }
 

@@ -32,7 +32,7 @@ export function namedRevision(revisions: Revision[], wanted: WantedRevision, app
   const found = matching.findLast(isGood) ?? matching.at(-1);
   if (!found) throw revisionNotFound(`No revision has the digest ${wanted.digest}.`, revisions);
   if (matching.some((each) => digestOf(each) !== digestOf(found)))
-    throw badInput('Several digests start so. Give more of it.');
+    throw badInput('Several revisions have a digest that starts with those digits. Give more digits.');
   return found;
 }
 

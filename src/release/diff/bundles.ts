@@ -85,7 +85,10 @@ function changeBetween(old: Side | undefined, fresh: Side | undefined): Change |
   const action = !old ? 'create' : fresh ? 'update' : 'delete';
   const change = { app: side.app.name, action, object: side.ref } as const;
   if ([old, fresh].some((each) => each && !isReadable(each.app.bundle, each.file))) {
-    return { ...change, reason: action === 'update' ? 'sealed anew: only its key tells whether it changed' : 'sealed' };
+    return {
+      ...change,
+      reason: action === 'update' ? 'sealed again, so it cannot be compared without --unseal-key' : 'sealed',
+    };
   }
   if (!side.file.object) {
     const [before, after] = [old, fresh].map((each) => each && readContent(each.app.bundle, each.file));

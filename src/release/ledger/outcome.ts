@@ -36,7 +36,7 @@ export function recordOutcome(
   if (revision && pending.revisions.find((each) => each.revision === revision)?.outcome !== 'pending')
     throw failure(
       'lock-lost',
-      'Stopped, because someone else changed the ledger during this deploy. Deploy again to converge.',
+      'Stopped, because someone else changed the ledger during this deploy. Deploy again, or roll back.',
     );
   const resultOf = new Map(results.steps.map((result) => [result.step, result]));
   const isGood = ending.outcome === 'succeeded' || ending.applied === true;

@@ -36,6 +36,6 @@ export function noteUnchecked(objects: KubeObject[], context: Context): void {
   const kinds = some(unique(objects.map(groupKind)).sort());
   info(
     context,
-    `Not checked, for want of a schema: ${count(objects.length, 'object')} of ${kinds}. The facts of a cluster that has their CRDs would give one.`,
+    `Not checked, because there is no schema: ${count(objects.length, 'object')} of ${kinds}. To check them, save the facts of a cluster that has their CRDs with "waybill facts".`,
   );
 }

@@ -27,7 +27,7 @@ export async function checkWithProgram(
   const program = findProgram(context.env, isFile ? path.resolve(folder, name) : name);
   if (!program) {
     const remedy = isFile
-      ? 'is no executable file. Check its path and mode.'
+      ? 'is not an executable file. Check its path and mode.'
       : `is not on PATH. Install it, or write ./${name} for a file.`;
     throw badInput(`The check's program ${name} ${remedy}`, place);
   }

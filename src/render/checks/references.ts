@@ -89,7 +89,7 @@ function checkBackends(ingress: KubeObject, servicesNamed: (name?: string) => Ku
     const known = ports.flatMap((port) =>
       [port.name, port.port].filter((each) => typeof each !== 'object' && each).map(String),
     );
-    const what = `is no port of Service "${stringAt(backend, 'name') ?? ''}". Use one of: ${unique(known).join(', ')}.`;
+    const what = `is not a port of Service "${stringAt(backend, 'name') ?? ''}". Use one of: ${unique(known).join(', ')}.`;
     findings.push({ path: [...path, 'port'], what, isDoubtful: true });
   });
   return findings;
@@ -112,7 +112,7 @@ function checkConfigKeys(workload: KubeObject, configMapsNamed: (name?: string) 
     for (const [holder, holderPath] of holders) {
       const key = textAt(holder, 'key');
       if (key && !keys.includes(key))
-        findings.push(slip([...holderPath, 'key'], `is no key of ConfigMap "${name ?? ''}".`, key, keys));
+        findings.push(slip([...holderPath, 'key'], `is not a key of ConfigMap "${name ?? ''}".`, key, keys));
     }
   });
   return findings;

@@ -34,7 +34,10 @@ export function warnOfClusterLookups({ chart, templates, install, loose, lookedU
     const subject = paths.some((each) => sameJson(each, ['metadata', 'name']))
       ? `A ${piece.object.kind}`
       : nameOf(piece);
-    say(piece.template, `${subject} gets another ${some(paths.map(describePath))} with every render. ${remedy}`);
+    say(
+      piece.template,
+      `${subject} gets a new value for ${some(paths.map(describePath))} with every render. ${remedy}`,
+    );
   }
 
   const rendered = new Set(install.pieces.map(({ template }) => template));

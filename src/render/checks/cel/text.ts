@@ -60,7 +60,7 @@ export const TEXT_FUNCTIONS = [
   celFunc('isURL', [STRING], BOOL, (text) => parseUrl(text) !== undefined),
   celFunc('url', [STRING], MAP, (text) => {
     const url = parseUrl(text);
-    if (!url) throw new Error('the text is no URL');
+    if (!url) throw new Error('the text is not a URL');
     return URL_VALUE.wrap(url);
   }),
   ...Object.entries(URL_PARTS).map(([name, part]) =>

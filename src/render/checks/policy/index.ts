@@ -108,7 +108,7 @@ function objectionsTo(
   const { object, source } = candidate;
   const apiVersion = [groupOf(object.apiVersion), version].filter(Boolean).join('/');
   if (apiVersion !== object.apiVersion && isBuiltIn(object)) {
-    const reason = `It is written for ${apiVersion}, and only a cluster can convert the object. Add this version to its rules.`;
+    const reason = `The policy is written for ${apiVersion}, and only a cluster can convert the object. Add this version to its rules.`;
     return [{ type: 'unknown', reason }];
   }
   const own = candidate.subject();

@@ -49,7 +49,7 @@ export class PodWatch {
       const informer = this.observer.owned(address);
       const [unreadable] = await Promise.all([this.observer.podsListed(address.namespace), informer.listed]);
       const error = unreadable ?? informer.error;
-      if (error) throw failure('verify-failed', `Its pods cannot be watched: ${messageOf(error)}`, error);
+      if (error) throw failure('verify-failed', `The app's pods cannot be watched: ${messageOf(error)}`, error);
       informer.follow();
       const live = informer.get(address.namespace, address.name);
       return live ? currentPods(live, this.observer.children) : [];

@@ -47,7 +47,7 @@ export function readControllers(given: string, context: Context): Destination[] 
   const shown = shownPath(context, file);
   const text = substitute(decodeText(readInput(context, file)).text, context.env);
   const document = readYaml(text, shown).find(({ value }) => stringAt(value, 'kind')?.toLowerCase() === 'cluster');
-  if (!document) throw badInput('This is no k0sctl config: it has no "kind: Cluster".', { file: shown });
+  if (!document) throw badInput('This is not a k0sctl config: it has no "kind: Cluster".', { file: shown });
   const { data, error } = clusterSchema.safeParse(document.value);
   if (error) throw new WaybillError('invalid-source', schemaProblems(error, document.value, document.placeOf));
 

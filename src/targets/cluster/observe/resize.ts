@@ -34,7 +34,10 @@ export async function dryRunWithResize(question: Question, client: Client): Prom
     refusalToCreate(addressOf(manifest, resource), desired, client),
   ]);
   const after = answer.after && (mergePatch(answer.after, templatesPatch(answer.after, templates, 'to')) as KubeObject);
-  const all = [...refusals, ...(notCreated ? [`It could not be created again: ${notCreated.message}`] : [])];
+  const all = [
+    ...refusals,
+    ...(notCreated ? [`The StatefulSet could not be created again: ${notCreated.message}`] : []),
+  ];
   return { ...answer, after, resize: { templates, claims, refusals: all } };
 }
 

@@ -11,7 +11,7 @@ import type { Cluster } from '../access.js';
 
 export function prometheusOf({ options, context }: Cluster): Prometheus {
   if (options.prometheus) return new Prometheus(options.prometheus, context);
-  throw badInput('Its verify has a query. Say where that goes with --prometheus.');
+  throw badInput('"verify" has a Prometheus query. Give the address of the server with --prometheus.');
 }
 
 /** A wrong address, credential or query shows before anything is changed. */
@@ -46,7 +46,7 @@ export const hasData = (samples: Sample[]) => samples.some(({ value }) => !Numbe
 export function breachOf(check: Query, samples: Sample[], mayBeEmpty: boolean): string | undefined {
   const { min = -Infinity, max = Infinity, allowNoData } = check;
   if (!hasData(samples) && !allowNoData && !mayBeEmpty)
-    return `The query ${describeQuery(check)} has no data. If that is good news, give it "allowNoData: true".`;
+    return `The query ${describeQuery(check)} has no data. If no data means that all is well, give the query "allowNoData: true".`;
   const outside = samples
     .filter(({ value }) => value < min || value > max)
     .map(({ labels, value }) => `${Number(value.toPrecision(6))}${labels && ` for ${labels}`}`);
