@@ -1,5 +1,5 @@
-// Rewrites the files that are made from the definitions in src/. With --check it only compares.
-import { readFileSync, writeFileSync } from 'node:fs';
+// Rewrites the files that are made from the definitions in src/ and from examples/. With --check it only compares.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { format, resolveConfig } from 'prettier';
@@ -10,20 +10,20 @@ import { run } from './setup.js';
 
 if (!run(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'])) process.exit(1);
 const load = (name) => import(pathToFileURL(path.join(ROOT, '.build', name)));
-const { OPTIONS, OPTION_NAMES } = await load('commands/options.js');
+const { OPTIONS, OPTION_GROUPS, OPTION_NAMES } = await load('commands/options.js');
 const { COMMANDS, optionsOf } = await load('commands/table.js');
 const { OUTPUTS } = await load('action/outputs.js');
 const { usageOf } = await load('cli/help.js');
 const { documentSchema, appSchema, profileSchema, secretSettingsSchema } = await load('config/schema.js');
 const { FETCH_OPTIONS } = await load('config/fetch.js');
 const { STEP_OPTIONS, LIMIT_OPTIONS, VALUE_OPTIONS, INPUT_OPTIONS } = await load('config/steps.js');
-const { ERROR_CODES } = await load('system/error-codes.js');
-const { EXIT } = await load('system/errors.js');
 const { DEPLOYER_OPTIONS } = await load('bundle/deployers.js');
 
+const read = (name) => readFileSync(path.join(ROOT, name), { encoding: 'utf8', flag: 'a+' });
 const commandsWith = (option) => Object.keys(COMMANDS).filter((name) => optionsOf(COMMANDS[name]).includes(option));
 const jsonSchema = (schema) => z.toJSONSchema(schema, { io: 'input', target: 'draft-7', unrepresentable: 'any' });
 const code = (text) => `\`${text}\``;
+const item = (term, text) => `- **${term}**: ${text}`;
 const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
 const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(row).join('\n');
 
@@ -49,20 +49,32 @@ function actionYaml() {
 
 const SHARED = { limits: LIMIT_OPTIONS, values: VALUE_OPTIONS, inputs: INPUT_OPTIONS };
 
-function keyTable(schema, omitted = []) {
+function keyList(schema, omitted = []) {
   const { properties = {}, required = [] } = jsonSchema(schema);
-  const described = Object.entries(properties).filter(
-    ([key, { description }]) => description && !omitted.includes(key),
-  );
-  const rows = described.map(([key, { description }]) => [
-    code(key) + (required.includes(key) ? ' (required)' : ''),
-    description,
-  ]);
-  return rows.length > 0 ? table(['Key', 'Meaning'], rows) : 'It has no options.';
+  const items = Object.entries(properties)
+    .filter(([key, { description }]) => description && !omitted.includes(key))
+    .map(([key, { description }]) => item(code(key) + (required.includes(key) ? ' (required)' : ''), description));
+  return items.join('\n') || 'There are no options.';
 }
 
+function optionItem(name) {
+  const { about, value, input, repeats, variable } = OPTIONS[name];
+  const term = code([name, value && value + (repeats ? '…' : '')].filter(Boolean).join(' '));
+  const notes = [
+    about,
+    input && `The Action's input is ${code(input)}.`,
+    variable && `The CLI also reads ${code(variable)}.`,
+    `_(${commandsWith(name).join(', ')})_`,
+  ];
+  return item(term, notes.filter(Boolean).join(' '));
+}
+
+/** A file of the project, as a page shows it. */
+const quoted = (name) => `\`\`\`yaml\n${read(name).replace(/^# yaml-language-server.*\n/, '')}\`\`\``;
+const SHOWN_WORKFLOWS = ['deploy', 'service', 'waves', 'regions', 'canary', 'preview', 'rollback', 'clouds'];
+
 const sections = (prefix, schemas, omitted) =>
-  Object.entries(schemas).map(([name, schema]) => [`${prefix}-${name}`, keyTable(schema, omitted)]);
+  Object.entries(schemas).map(([name, schema]) => [`${prefix}-${name}`, keyList(schema, omitted)]);
 
 /** Each replaces what stands between `<!-- generated: NAME -->` and `<!-- end -->` in a page. */
 const SECTIONS = {
@@ -70,45 +82,32 @@ const SECTIONS = {
     ['Command', 'Does'],
     Object.entries(COMMANDS).map(([name, command]) => [code(usageOf(name, command)), command.about]),
   ),
-  options: table(
-    ['Option', 'Meaning', 'For'],
-    OPTION_NAMES.map((name) => {
-      const { about, value, input, repeats, variable } = OPTIONS[name];
-      const term = code([name, value && value + (repeats ? '…' : '')].filter(Boolean).join(' '));
-      const notes = [
-        about,
-        input && `The input is ${code(input)}.`,
-        variable && `The CLI also reads ${code(variable)}.`,
-      ];
-      return [term, notes.filter(Boolean).join(' '), commandsWith(name).join(', ')];
-    }),
-  ),
+  options: Object.entries(OPTION_GROUPS)
+    .map(([heading, group]) => `### ${heading}\n\n${Object.keys(group).map(optionItem).join('\n')}`)
+    .join('\n\n'),
   outputs: table(
     ['Output', 'Meaning'],
     Object.entries(OUTPUTS).map(([name, { about }]) => [code(name), about]),
   ),
-  'error-codes': table(
-    ['Code', 'Exit code', 'Meaning'],
-    Object.entries(ERROR_CODES).flatMap(([kind, codes]) =>
-      Object.entries(codes).map(([name, meaning]) => [code(name), String(EXIT[kind]), meaning]),
-    ),
-  ),
-  config: keyTable(documentSchema),
-  app: keyTable(appSchema),
-  profile: keyTable(profileSchema),
-  secrets: keyTable(secretSettingsSchema),
+  config: keyList(documentSchema),
+  app: keyList(appSchema),
+  profile: keyList(profileSchema),
+  secrets: keyList(secretSettingsSchema),
   ...Object.fromEntries([
     ...sections('step', STEP_OPTIONS, Object.values(SHARED).flatMap(Object.keys)),
-    ...Object.entries(SHARED).map(([name, shape]) => [`step-${name}`, keyTable(z.object(shape))]),
+    ...Object.entries(SHARED).map(([name, shape]) => [`step-${name}`, keyList(z.object(shape))]),
     ...sections('fetch', FETCH_OPTIONS),
     ...sections('deployer', DEPLOYER_OPTIONS),
+    ...SHOWN_WORKFLOWS.map((name) => [`workflow-${name}`, quoted(`examples/workflows/${name}.yml`)]),
+    ...['shop', 'regions'].map((name) => [`example-${name}`, quoted(`examples/${name}/waybill.yaml`)]),
   ]),
 };
 
-const read = (name) => readFileSync(path.join(ROOT, name), { encoding: 'utf8', flag: 'a+' });
 const unused = new Set(Object.keys(SECTIONS));
 const fill = (_, opening, name) => (unused.delete(name), `${opening}\n\n${SECTIONS[name]}\n\n<!-- end -->`);
-const pages = ['reference', 'config', 'secrets', 'renderers', 'deployers'].map((name) => `docs/${name}.md`);
+const pages = readdirSync(path.join(ROOT, 'docs'), { recursive: true })
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => path.join('docs', name));
 const files = {
   'action.yml': actionYaml(),
   'schema/waybill.schema.json': JSON.stringify(jsonSchema(documentSchema)),

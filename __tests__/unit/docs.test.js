@@ -13,20 +13,25 @@ import { suite } from '../support/suites.js';
 import { Workspace } from '../support/workspace.js';
 
 const read = (name) => readFileSync(path.join(ROOT, name), 'utf8');
-const within = (folder) => readdirSync(path.join(ROOT, folder)).map((name) => `${folder}/${name}`);
+const within = (folder) =>
+  readdirSync(path.join(ROOT, folder), { recursive: true })
+    .filter((name) => path.extname(name))
+    .map((name) => `${folder}/${name}`);
 const PAGES = ['README.md', ...within('docs')];
 const blocks = (language) =>
   PAGES.flatMap((page) =>
     [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, text]) => text),
   );
-const workflows = blocks('yaml').filter((text) => parse(text).jobs);
+const isManifest = (text) => /^apiVersion: (?!waybill)/.test(text);
+const workflows = blocks('yaml').filter((text) => !isManifest(text) && parse(text).jobs);
+const configs = blocks('yaml').filter((text) => !isManifest(text) && !workflows.includes(text));
 
 function checkCommand(line) {
   const [name, ...args] = line
     .replace(/\s+#.*/, '')
     .match(/'[^']*'|\S+/g)
     .map((word) => word.replaceAll("'", ''));
-  expect(readArguments(name, COMMANDS[name], args, {})).toBeDefined();
+  expect(readArguments(name, args, {})).toBeDefined();
 }
 
 test.each(blocks('sh').flatMap((text) => text.replaceAll('\\\n', '').trim().split('\n')))(
@@ -41,11 +46,13 @@ test.each(blocks('sh').flatMap((text) => text.replaceAll('\\\n', '').trim().spli
   },
 );
 
-test.each(Object.keys(COMMANDS))('the help of %s ends with an example that is valid', (name) => {
-  checkCommand(/^Example: waybill (.*)\n$/m.exec(commandHelp(name, COMMANDS[name]))[1]);
+test.each(Object.keys(COMMANDS))('the help of %s has two examples, which are valid', (name) => {
+  const examples = [...commandHelp(name).matchAll(/^ {2}waybill (.*)/gm)].map(([, line]) => line);
+  expect(examples.map((line) => line.split(' ')[0])).toEqual([name, name]);
+  examples.forEach(checkCommand);
 });
 
-test.each(blocks('yaml').filter((text) => !workflows.includes(text)))('YAML example %# is valid', async (text) => {
+test.each(configs)('YAML example %# is valid', async (text) => {
   const value = parse(text.replace('age1…', 'age1a'));
   if (value.errorMessage) return expect(new Ajv({ strict: false }).validate(value, {})).toBe(false);
   const app = plainApp('a');
