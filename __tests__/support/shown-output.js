@@ -1,0 +1,37 @@
+// Output that the docs show. A test makes it again and compares, and with RECORD=1 writes it into the page.
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { format, resolveConfig } from 'prettier';
+import { ROOT } from '../../scripts/programs.js';
+
+export const readPage = (name) => readFileSync(path.join(ROOT, name), 'utf8');
+
+/** Runs a shell's command line on a terminal. Returns its exit code, and what is on the screen in the end. */
+export async function onTerminal(space, line, options = {}) {
+  const env = { TERM: 'xterm', NO_COLOR: '1', SHELL: '/bin/sh', ...options.env };
+  const { code, stdout } = await space.spawn('script', ['-qec', line, '/dev/null'], { ...options, env }).done;
+  const screen = [];
+  const ERASE_LINES = new RegExp(`${String.fromCharCode(27)}\\[(\\d+)F.\\[J`);
+  for (const [index, part] of stdout.replaceAll('\r', '').split(ERASE_LINES).entries()) {
+    if (index % 2 === 1) screen.splice(-Number(part));
+    else screen.push(...(part.match(/.*\n/g) ?? []));
+  }
+  return { code, screen: screen.join('') };
+}
+
+/** Without what differs from run to run: times, hashes, pods' names, and the padding that follows from them. */
+const steady = (text) =>
+  text
+    .replace(/\d{4}-\d\d-\d\dT[\d:]+Z/g, 'TIME')
+    .replace(/\b[\d.]+s\b/g, 'SECONDS')
+    .replace(/-[a-z0-9]{8,10}-[a-z0-9]{5}\b/g, '-POD')
+    .replace(/\b[0-9a-f]{7,64}\b/g, 'HASH')
+    .replace(/ {2,}/g, '  ');
+
+/** Expects a page to be `current`, apart from what differs from run to run. */
+export async function expectPage(name, current) {
+  const filepath = path.join(ROOT, name);
+  const formatted = await format(current, { ...(await resolveConfig(filepath)), filepath });
+  if (process.env.RECORD) writeFileSync(filepath, formatted);
+  expect(steady(readPage(name))).toBe(steady(formatted));
+}
