@@ -23,6 +23,7 @@ export async function onTerminal(space, line, options = {}) {
 const steady = (text) =>
   text
     .replace(/\d{4}-\d\d-\d\dT[\d:]+Z/g, 'TIME')
+    .replace(/\bnode [\d.]+/g, 'node VERSION')
     .replace(/\b[\d.]+s\b/g, 'SECONDS')
     .replace(/-[a-z0-9]{8,10}-[a-z0-9]{5}\b/g, '-POD')
     .replace(/\b[0-9a-f]{7,64}\b/g, 'HASH')

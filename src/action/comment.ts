@@ -24,7 +24,7 @@ export async function commentOnPullRequest(
 
   const { namespace, name, profile, only = [] } = comparison;
   const marker = `<!-- waybill ${[`${namespace}/${name}/${profile}`, ...only.toSorted()].join(' ')} -->`;
-  const footer = `<p><sub>For ${stringAt(request, 'head', 'sha')?.replace(/\W/g, '') ?? 'this pull request'}, from <a href="${run.url}">this run</a>.</sub></p>`;
+  const footer = `<p><sub>Waybill made this for ${stringAt(request, 'head', 'sha')?.replace(/\W/g, '') ?? 'this pull request'}, in <a href="${run.url}">this run</a>.</sub></p>`;
   const body = `${marker}\n${asMarkdown(view, COMMENT_BYTES - marker.length - footer.length)}\n${footer}`;
   const github = new GitHub(context, token);
   const issues = `/repos/${run.repository}/issues`;

@@ -4,7 +4,8 @@ import type { Block, Tone } from '../views/blocks.js';
 /** GitHub drops a step's summary that is over 1 MiB. */
 const SUMMARY_BYTES = 1_000_000;
 const LONGEST_CELL = 500;
-const MOST_NODES = 60;
+const MOST_NODES = 20;
+const MOST_UNFOLDED_ROWS = 12;
 const ICONS: Record<Tone, string> = { good: '✅ ', bad: '❌ ', plain: '' };
 
 /** Text for inside an HTML block, where Markdown has no effect as long as there is no blank line. */
@@ -14,8 +15,11 @@ function escape(text: string): string {
   return cut.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 }
 
-/** GitHub makes mentions, references and emoji of any text that is not code. */
-const cell = (text: string) => (/[@#:]|GH-\d/i.test(text) ? `<code>${escape(text)}</code>` : escape(text));
+/** GitHub makes mentions, references, links and emoji of any text that is not code. A time or a sentence's colon is safe. */
+function cell(text: string): string {
+  const isRisky = /[@#]|:\S|GH-\d/i.test(text.replace(/\dT\d\d:\d\d:\d\dZ/g, 'time'));
+  return isRisky ? `<code>${escape(text)}</code>` : escape(text);
+}
 
 const RUN_URL = /^https:\/\/[\w.:-]+\/[\w.-]+\/[\w.-]+\/actions\/runs\/\d+(\/attempts\/\d+)?$/;
 const cellIn = (column: string | undefined, text: string) =>
@@ -71,21 +75,13 @@ function blockMarkdown(block: Block): string {
     case 'line':
       return `<p>${cell(block.text)}</p>`;
     case 'facts': {
-      const rows = block.facts.flatMap(([label, value]) => (value ? row('td', [`<b>${label}</b>`, cell(value)]) : []));
+      const rows = block.facts.flatMap(([label, value]) =>
+        value ? row('td', [`<b>${label}</b>`, cellIn(label, value)]) : [],
+      );
       return ['<table>', ...rows, '</table>'].join('\n');
     }
     case 'table':
-      return [
-        '<table>',
-        row('th', block.columns),
-        ...block.rows.map((each) =>
-          row(
-            'td',
-            each.map((text, index) => cellIn(block.columns[index], text)),
-          ),
-        ),
-        '</table>',
-      ].join('\n');
+      return tableHtml(block);
     case 'diff':
       return `<details><summary><code>${escape(block.title)}</code></summary>\n\n${fenced(block.diff, 'diff')}\n\n</details>`;
     case 'command':
@@ -99,12 +95,27 @@ function blockMarkdown(block: Block): string {
   }
 }
 
+function tableHtml({ columns, rows, foldedTitle }: Extract<Block, { type: 'table' }>): string {
+  const body = rows.map((cells) =>
+    row(
+      'td',
+      cells.map((text, index) => cellIn(columns[index], text)),
+    ),
+  );
+  const html = ['<table>', row('th', columns), ...body, '</table>'].join('\n');
+  const isFolded = foldedTitle !== undefined && rows.length > MOST_UNFOLDED_ROWS;
+  return isFolded ? `<details><summary>${escape(foldedTitle)}</summary>\n${html}\n</details>` : html;
+}
+
 /** Drawn only where there is an order to show, and where it can still be read. */
 function mermaid(nodes: Extract<Block, { type: 'graph' }>['nodes']): string {
   const ids = new Map(nodes.map(({ name }, index) => [name, `n${index}`]));
   const id = (name: string) => ids.get(name) ?? '';
   const edges = nodes.flatMap(({ name, after }) => after.filter(id).map((need) => `${id(need)} --> ${id(name)}`));
-  if (edges.length === 0 || nodes.length > MOST_NODES) return '';
-  const boxes = nodes.map(({ name, tone }) => `${id(name)}["${ICONS[tone]}${name.replace(/[^\w.-]/g, ' ')}"]`);
+  const ordered = nodes.filter(
+    ({ name, after }) => after.some(id) || nodes.some((other) => other.after.includes(name)),
+  );
+  if (ordered.length === 0 || ordered.length > MOST_NODES) return '';
+  const boxes = ordered.map(({ name, tone }) => `${id(name)}["${ICONS[tone]}${name.replace(/[^\w.-]/g, ' ')}"]`);
   return fenced(['flowchart LR', ...boxes, ...edges].join('\n  '), 'mermaid');
 }

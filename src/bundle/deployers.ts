@@ -89,7 +89,7 @@ export const DEPLOYER_OPTIONS = {
       .string()
       .regex(/^\w[\w.-]*$/, "Give one folder's name.")
       .optional()
-      .describe("The app\'s folder in `--target-dir`. The default is the app's name."),
+      .describe("The app's folder in `--target-dir`. The default is the app's name."),
     mode: z
       .string()
       .regex(/^0?[4-7][0-7]{2}$/, 'Write it like "640".')

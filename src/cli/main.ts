@@ -55,7 +55,9 @@ export async function main(args: string[], env: Environment): Promise<number> {
     terminal.finish();
     const text = () =>
       result.type === 'objects' ? result.data.yaml : asText(viewOf(result), paintFor(process.stdout, env));
-    await print(json ? `${toJson(result.data, 2)}\n` : text()).finally(() => terminal.fail(problemsOf(result)));
+    await print(json ? `${toJson(result.data, 2)}\n` : text()).finally(() =>
+      terminal.failBelowResult(problemsOf(result)),
+    );
     if (result.type === 'deployed') await result.afterwards?.();
     return exitCodeOf(result);
   } catch (thrown) {

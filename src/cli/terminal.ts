@@ -18,6 +18,7 @@ export class Terminal {
   private readonly deservesLine = progressFilter();
   private readonly warned = new Set<string>();
   private drawn = 0;
+  private hasWritten = false;
 
   constructor(
     private readonly stream: NodeJS.WriteStream,
@@ -40,10 +41,16 @@ export class Terminal {
     for (const link of troubleshootingLinks(problems)) this.draw(blockText(link, this.paint));
   }
 
-  /** Clears what was being waited for. */
+  /** Clears what was being waited for, and on a terminal sets the progress apart from what follows. */
   finish(): void {
     this.waiting.clear();
-    this.draw();
+    this.draw(this.isLive && this.hasWritten ? '' : undefined);
+  }
+
+  /** Shows the problems of a result, below that result. */
+  failBelowResult(problems: Problem[]): void {
+    if (this.isLive && problems.length > 0) this.draw('');
+    this.fail(problems);
   }
 
   /** A file that several profiles read gives its warnings once. */
@@ -71,5 +78,6 @@ export class Terminal {
       erase + [...(lasting === undefined ? [] : [lasting]), ...lines].map((line) => `${line}\n`).join(''),
     );
     this.drawn = lines.length;
+    this.hasWritten ||= lasting !== undefined;
   }
 }

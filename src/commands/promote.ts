@@ -14,5 +14,5 @@ export async function main(request: PromoteRequest, context: Context): Promise<R
     ? Object.keys(bundle.waybill.profiles)
     : readRecord(bundle).plaintextSecrets;
   const refs = await publish(bundle, destinations, plaintext, storeContext(request.store, context));
-  return { type: 'published', data: { ...describeBundle(bundle, refs[0] ?? '', signer), refs } };
+  return { type: 'promoted', data: { ...describeBundle(bundle, refs[0] ?? '', signer), refs } };
 }

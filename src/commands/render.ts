@@ -25,5 +25,5 @@ export async function main(request: RenderRequest, context: Context): Promise<Re
     plaintextSecrets,
     storeContext(request.store, context),
   );
-  return { type: 'published', data: { ...describeBundle(bundle, refs[0] ?? ''), refs } };
+  return { type: 'rendered', data: { ...describeBundle(bundle, refs[0] ?? ''), refs } };
 }

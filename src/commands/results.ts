@@ -141,7 +141,7 @@ export interface SavedFacts {
 
 /** What a command returns. `data` is what `--json` prints. */
 export type Result =
-  | { type: 'published'; data: BundleDescription & { refs: string[] } }
+  | { type: 'rendered' | 'promoted'; data: BundleDescription & { refs: string[] } }
   | { type: 'described'; data: BundleDescription }
   | { type: 'objects'; data: BundleDescription & { yaml: string } }
   | {

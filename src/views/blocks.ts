@@ -7,8 +7,11 @@ export type Block =
   | { type: 'title'; text: string; tone: Tone }
   | { type: 'line'; text: string }
   | { type: 'facts'; facts: [label: string, value: string | undefined][] }
-  /** The job summary links the addresses of workflow runs in a column named `Run`. */
-  | { type: 'table'; columns: string[]; rows: string[][] }
+  /**
+   * The job summary links the addresses of workflow runs in a column or a fact named `Run`. It folds a long table away
+   * if that has a `foldedTitle`.
+   */
+  | { type: 'table'; columns: string[]; rows: string[][]; foldedTitle?: string }
   | { type: 'diff'; title: string; diff: string }
   | { type: 'command'; title: string; command: string }
   /** A page of the manual. The address is never a user's text. */
@@ -35,3 +38,7 @@ export function table(columns: string[], rows: string[][], most = 100): Block[] 
   const used = (row: string[]) => row.filter((_, index) => shown.some((each) => each[index]));
   return rows.length > 0 ? [{ type: 'table', columns: used(columns), rows: shown.map(used) }, ...rest] : [];
 }
+
+/** Marks a table as one that few readers need. */
+export const folded = (foldedTitle: string, blocks: Block[]): Block[] =>
+  blocks.map((block) => (block.type === 'table' ? { ...block, foldedTitle } : block));

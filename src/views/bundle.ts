@@ -1,21 +1,23 @@
 import type { BundleDescription } from '../commands/results.js';
 import { keyOf } from '../kube/object.js';
-import { unique } from '../system/collections.js';
+import { groupBy, unique } from '../system/collections.js';
 import { toSecond } from '../system/time.js';
 import { count, some } from '../system/words.js';
-import { table, title, type Block } from './blocks.js';
+import { folded, table, title, type Block } from './blocks.js';
 import { leftOutTable } from './changes.js';
+
+const objectsIn = (apps: { objects: unknown[] }[]) => apps.reduce((sum, app) => sum + app.objects.length, 0);
 
 export function bundleView(heading: string, bundle: BundleDescription, refs: string[]): Block[] {
   const { origin, tools, time, cached, checks = {} } = bundle.provenance;
-  const apps = bundle.profiles.flatMap((profile) => profile.apps.map((app) => ({ ...app, profile: profile.name })));
-  const objects = apps.reduce((sum, app) => sum + app.objects.length, 0);
+  const apps = bundle.profiles.flatMap((profile) => profile.apps);
+  const images = unique(apps.flatMap((app) => app.images)).sort();
   const partial = unique(bundle.profiles.flatMap((each) => (each.partial ? each.apps.map(({ name }) => name) : [])));
   const leftOut = bundle.profiles.flatMap(({ preview }) => preview?.leftOut ?? []);
   const versions = Object.entries(tools).map(([tool, version]) => `${tool} ${version}`);
   return [
     title(
-      `${heading} ${bundle.name}: ${count(objects, 'object')} in ${count(bundle.profiles.length, 'profile')}`,
+      `${heading} ${bundle.name}: ${count(objectsIn(apps), 'object')} in ${count(bundle.profiles.length, 'profile')}`,
       'good',
     ),
     {
@@ -42,23 +44,49 @@ export function bundleView(heading: string, bundle: BundleDescription, refs: str
       ],
     },
     ...table(
-      ['Profile', 'App', 'Namespace', 'Deployer', 'Objects', 'Sealed', 'Needs'],
-      apps.map((app) => [
-        app.profile,
-        app.name,
-        app.namespace,
-        app.deployer,
-        String(app.objects.length),
-        app.sealed ? String(app.sealed) : '',
-        app.needs.join(', '),
+      ['Profile', 'Home namespace', 'Apps', 'Objects'],
+      bundle.profiles.map(({ name, namespace, apps }) => [
+        name,
+        namespace,
+        String(apps.length),
+        String(objectsIn(apps)),
       ]),
     ),
-    ...table(
-      ['Image'],
-      unique(apps.flatMap(({ images }) => images))
-        .sort()
-        .map((image) => [image]),
+    ...appTable(bundle),
+    ...folded(
+      count(images.length, 'image'),
+      table(
+        ['Image'],
+        images.map((image) => [image]),
+      ),
     ),
     ...leftOutTable([...new Map(leftOut.map((ref) => [keyOf(ref), ref])).values()]),
   ];
+}
+
+/** One row for an app that is alike in all profiles. Otherwise a row for each variant, with its profiles. */
+function appTable({ profiles }: BundleDescription): Block[] {
+  const variants = profiles.flatMap((profile) =>
+    profile.apps.map((app) => ({
+      name: app.name,
+      profile: profile.name,
+      cells: [
+        app.name,
+        app.deployer,
+        String(app.objects.length),
+        app.sealed ? String(app.sealed) : '',
+        app.namespace === profile.namespace ? '' : app.namespace,
+        app.needs.join(', '),
+      ],
+    })),
+  );
+  const apps = [...groupBy(variants, ({ name }) => name).values()];
+  const rows = apps.flatMap((app) =>
+    [...groupBy(app, ({ cells }) => cells.join('\n')).values()].map((alike) => [
+      ...alike[0].cells,
+      alike.length === profiles.length ? '' : some(alike.map(({ profile }) => profile)),
+    ]),
+  );
+  const columns = ['App', 'Deployer', 'Objects', 'Sealed', 'Own namespace', 'Needs', 'In profiles'];
+  return folded(count(apps.length, 'app'), table(columns, rows));
 }

@@ -10,8 +10,10 @@ import { listView, statusView } from './status.js';
 /** What people are told about a result, in the terminal and in the job summary alike. */
 export function viewOf({ type, data }: Result): Block[] {
   switch (type) {
-    case 'published':
-      return bundleView('Stored', data, data.refs);
+    case 'rendered':
+      return bundleView('Rendered', data, data.refs);
+    case 'promoted':
+      return bundleView('Copied', data, data.refs);
     case 'described':
     case 'objects':
       return bundleView('Bundle', data, [data.ref]);

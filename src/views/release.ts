@@ -2,8 +2,8 @@ import type { Comparison, Deletion, PreviewDeletion, ReleaseName } from '../comm
 import { describeRef } from '../kube/object.js';
 import type { Notes } from '../release/notes.js';
 import type { AppReport, DeployReport } from '../release/report.js';
-import { some } from '../system/words.js';
-import { table, title, type Block, type Tone } from './blocks.js';
+import { count, some } from '../system/words.js';
+import { folded, table, title, type Block, type Tone } from './blocks.js';
 import { describeDone, describePlanned, diffBlocks, imageTable, leftOutTable, stepTables } from './changes.js';
 
 export function nameOf({ name, profile, only }: ReleaseName & { only?: string[] }): string {
@@ -11,7 +11,8 @@ export function nameOf({ name, profile, only }: ReleaseName & { only?: string[] 
   return only?.length && only.join() !== name ? `${some(only, 3)} of ${release}` : release;
 }
 
-const describeRestored = (revision: number) => (revision > 0 ? `revision ${revision}` : 'before its takeover');
+const describeRestored = (revision: number) =>
+  revision > 0 ? `revision ${revision}` : 'what ran before Waybill took over';
 
 const TONES: Record<AppReport['outcome'], Tone> = {
   deployed: 'good',
@@ -45,17 +46,48 @@ function unsuppliedTable({ unsupplied = [] }: Notes, isRollback: boolean): Block
 /** A terminal has had them as warnings already. */
 const warningsOf = ({ warnings = [] }: Notes) => warnings.map((text): Block => ({ type: 'problem', text }));
 
-export function deployView(report: DeployReport): Block[] {
-  const { namespace, outcome, restores, apps, rollbackCommand: command } = report;
-  const good = outcome === 'succeeded';
-  const done =
-    restores === undefined
-      ? `${apps.length === 0 && report.skipped ? 'Skipped' : 'Deployed'} ${nameOf(report)}`
-      : `Rolled ${nameOf(report)} back to ${describeRestored(restores)}`;
-  const notDone = `The ${restores === undefined ? 'deploy' : 'rollback'} of ${nameOf(report)} ${outcome === 'failed' ? 'failed' : 'was interrupted'}`;
-  const troubledFirst = apps.toSorted((a, b) => Number(b.outcome === 'failed') - Number(a.outcome === 'failed'));
+/** Among forty apps, the two that changed must not be lost between the others. */
+const isNews = ({ outcome, paused = [] }: AppReport) => outcome !== 'unchanged' || paused.length > 0;
+
+function deployTitle(report: DeployReport): Block {
+  const { outcome, restores, apps, rollback } = report;
+  // The rollback after a failure is for every app that the deploy reached, most of which it finds unchanged.
+  const changed = report.only?.filter((name) => !apps.some((app) => app.name === name && !isNews(app)));
+  const name = nameOf(restores !== undefined && changed?.length ? { ...report, only: changed } : report);
+  const counts = describeDone(report.counts);
+  if (outcome === 'succeeded') {
+    const verb = apps.length === 0 && report.skipped ? 'Skipped' : 'Deployed';
+    const done = restores === undefined ? `${verb} ${name}` : `Rolled ${name} back to ${describeRestored(restores)}`;
+    return title(`${done}: ${counts}`, 'good');
+  }
+  const failedApps = apps.filter((app) => app.outcome === 'failed').map((app) => app.name);
+  const where = apps.length > 1 && failedApps.length > 0 ? ` in ${some(failedApps, 3)}` : '';
+  const ending = outcome === 'failed' ? `failed${where}` : 'was interrupted';
+  const undone = rollback?.outcome === 'succeeded' ? ', and was rolled back' : '';
+  return title(`The ${restores === undefined ? 'deploy' : 'rollback'} of ${name} ${ending}${undone}: ${counts}`, 'bad');
+}
+
+const WORST_FIRST: AppReport['outcome'][] = ['failed', 'skipped', 'deployed', 'unchanged'];
+
+function appBlocks(apps: AppReport[]): Block[] {
+  const rows = apps
+    .filter(isNews)
+    .toSorted((a, b) => WORST_FIRST.indexOf(a.outcome) - WORST_FIRST.indexOf(b.outcome))
+    .map((app) => [app.name, app.deployer, describeOutcome(app), app.outcome === 'skipped' ? '' : `${app.seconds}s`]);
+  const appTable = table(['App', 'Deployer', 'Outcome', 'Time'], rows);
+  const isPlain = apps.filter(isNews).every((app) => describeOutcome(app) === 'deployed');
+  const unchanged = apps.filter((app) => !isNews(app)).map(({ name }) => name);
   return [
-    title(`${good ? done : notDone}: ${describeDone(report.counts)}`, good ? 'good' : 'bad'),
+    ...(isPlain ? folded(`${count(rows.length, 'app')} deployed`, appTable) : appTable),
+    ...(unchanged.length > 0 ? [{ type: 'line', text: `Unchanged: ${some(unchanged)}` } as const] : []),
+  ];
+}
+
+export function deployView(report: DeployReport): Block[] {
+  const { namespace, apps, rollbackCommand: command } = report;
+  const nodes = apps.filter(isNews).map((app) => ({ name: app.name, after: app.needs, tone: TONES[app.outcome] }));
+  return [
+    deployTitle(report),
     ...warningsOf(report),
     {
       type: 'facts',
@@ -65,16 +97,13 @@ export function deployView(report: DeployReport): Block[] {
         ['Signed by', report.signer],
       ],
     },
-    ...table(
-      ['App', 'Deployer', 'Outcome', 'Time'],
-      troubledFirst.map((app) => [app.name, app.deployer, describeOutcome(app), `${app.seconds}s`]),
-    ),
+    ...appBlocks(apps),
     ...skippedTable(report),
-    { type: 'graph', nodes: apps.map((app) => ({ name: app.name, after: app.needs, tone: TONES[app.outcome] })) },
     ...stepTables(report),
     ...unsuppliedTable(report, true),
     ...leftOutTable(report.leftOut),
     ...(command ? [{ type: 'command', title: 'To roll back', command } as const] : []),
+    { type: 'graph', nodes },
     ...(report.rollback ? deployView(report.rollback) : []),
   ];
 }
@@ -86,7 +115,7 @@ export function diffView(comparison: Comparison): Block[] {
     action === 'delete'
       ? `Deleting ${name}`
       : restores === undefined
-        ? name
+        ? `${against ? 'Diff of' : 'Plan for'} ${name}`
         : `Rolling ${name} back to ${describeRestored(restores)}`;
   const heading = `${subject}: ${changed ? describePlanned(comparison) : 'no changes'}, ${counts.unchanged} unchanged`;
   return [

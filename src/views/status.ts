@@ -4,7 +4,7 @@ import type { AppStatus } from '../release/status.js';
 import { groupBy, unique } from '../system/collections.js';
 import { toSecond } from '../system/time.js';
 import { count, some } from '../system/words.js';
-import { imagesCell, table, title, type Block } from './blocks.js';
+import { folded, imagesCell, table, title, type Block } from './blocks.js';
 import { freezeTable } from './freeze.js';
 import { nameOf } from './release.js';
 
@@ -15,7 +15,7 @@ export function statusView(status: Status): Block[] {
   const counts = [...groupBy(apps, ({ health }) => health)].map(([health, group]) => `${group.length} ${health}`);
   const rows = apps.map((app) => [
     ...[app.name, app.health, flagsOf(app), imagesCell(app.images), app.commit?.slice(0, 7) ?? ''],
-    ...[String(app.revision ?? ''), toSecond(app.time ?? ''), app.actor ?? '', app.run ?? ''],
+    ...[String(app.revision ?? ''), toSecond(app.time ?? ''), app.actor ?? ''],
   ]);
   const unchecked = apps.flatMap((app) => app.unchecked ?? []);
   const kinds = some(unique(unchecked.map(({ kind }) => kind)));
@@ -24,16 +24,24 @@ export function statusView(status: Status): Block[] {
       `${nameOf(status)} in namespace ${status.namespace}: ${counts.join(', ') || 'no apps'}`,
       status.healthy ? 'good' : 'bad',
     ),
-    ...table(['App', 'Health', 'State', 'Images', 'Commit', 'Revision', 'Time', 'Actor', 'Run'], rows, Infinity),
     ...table(
       ['App', 'Note'],
       apps.flatMap((app) => notesOf(app).map((note) => [app.name, note])),
     ),
     ...freezeTable(status.freezes),
+    ...table(['App', 'Health', 'State', 'Images', 'Commit', 'Revision', 'Time', 'Actor'], rows, Infinity),
+    ...runTable(apps),
     ...(kinds
       ? [{ type: 'line', text: `Not checked for drift: ${count(unchecked.length, 'object')} (${kinds}).` } as const]
       : []),
   ];
+}
+
+/** A table of its own, because one more column of addresses would not fit into a terminal. */
+function runTable(apps: AppStatus[]): Block[] {
+  const runs = new Map(apps.flatMap(({ revision, run }) => (revision && run ? [[revision, run] as const] : [])));
+  const rows = [...runs].sort(([a], [b]) => b - a).map(([revision, run]) => [String(revision), run]);
+  return folded(count(rows.length, 'workflow run'), table(['Revision', 'Run'], rows, Infinity));
 }
 
 function flagsOf({ outcome, drift, freeze, underWay, canary }: AppStatus): string {

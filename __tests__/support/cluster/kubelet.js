@@ -17,7 +17,12 @@ export async function startKubelet(api, serving) {
   const logs = await listen(
     https.createServer(serving, (request, response) => {
       const [, , namespace, name] = request.url.split('/');
-      response.end(`${pods.get(`${namespace}/${name}`)?.metadata.annotations?.['test/log'] ?? 'started'}\n`);
+      const pod = pods.get(`${namespace}/${name}`);
+      const waiting = pod?.status.containerStatuses?.[0].state.waiting?.reason;
+      // A container that has never started has no log.
+      if ([FAULTS.missing, FAULTS.noconfig].includes(waiting))
+        response.writeHead(400).end('container is waiting to start');
+      else response.end(`${pod?.metadata.annotations?.['test/log'] ?? 'started'}\n`);
     }),
   );
   const capacity = { cpu: '1000', memory: '4Ti', pods: '10000', 'ephemeral-storage': '4Ti' };
