@@ -1,5 +1,5 @@
 import { cpSync } from 'node:fs';
-import { config, configMap, deployment, object, plainApp, secret } from '../support/objects.js';
+import { config, configMap, deployment, hook, object, plainApp, secret } from '../support/objects.js';
 import { policy } from '../support/policies.js';
 import { Workspace } from '../support/workspace.js';
 
@@ -130,4 +130,17 @@ test.concurrent('schema findings have their lines, and kinds without a schema ar
   expect(await space.fails(2, 'render .')).toMatch(/^error: a.yaml:8: Service "a": spec.ports\[0\].protocol .*"TCP"/m);
   const { stderr } = await space.run('render b.yaml --strict');
   expect(stderr.match(/^.*Not checked.*/gm)).toEqual([expect.stringContaining('2 objects of Widget.example.com')]);
+});
+
+test.concurrent.each([
+  ['pre-install', 2, /^error: .*violates/m],
+  ['test', 0, /^warning: .*violates/m],
+  ['pre-delete', 0, /^warning: .*violates/m],
+])('a %s hook that violates a policy gives exit code %d', async (event, code, said) => {
+  const web = plainApp('web.yaml', { deploy: { helm: {} } });
+  const space = withChecks(
+    { checks: [NO_LATEST], apps: { web } },
+    { 'web.yaml': [configMap('a'), hook('h', event, 'task')] },
+  );
+  expect(await space.run('render')).toMatchObject({ code, stderr: expect.stringMatching(said) });
 });

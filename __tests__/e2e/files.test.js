@@ -8,6 +8,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { which } from '../../scripts/programs.js';
 import { filesBundle as bundle } from '../support/files-bundle.js';
 import { configMap, plainApp } from '../support/objects.js';
 import { tracer } from '../support/processes.js';
@@ -163,6 +164,15 @@ suite('the files deployer', SSH_PROGRAMS, () => {
     // Each app takes four steps. The locks have logins of their own.
     expect(space.read('../one-log').match(/Accepted publickey/g).length).toBeLessThan(3 * apps.length);
     await eventually(() => find().length === 0);
+  });
+
+  test.concurrent("puts no name or path on ssh's command line", async () => {
+    const space = new Workspace({ '../bin/ssh': `#!/bin/sh\necho "$@" >>"$RECORD_TO"\nexec ${which('ssh')} "$@"\n` });
+    const { to } = await TARGETS['two hosts'](space);
+    const env = { PATH: `${space.path('../bin')}:${space.env.PATH}`, RECORD_TO: space.path('../arguments') };
+    await space.ok(['deploy', await bundle(space, { 'my-app': { files: { 'my-file': 'a' } } }), ...to], { env });
+    expect(space.read('../arguments')).toContain('127.0.0.1');
+    expect(space.read('../arguments')).not.toMatch(/my-app|my-file|\(here\)/);
   });
 
   test.concurrent('the Action takes the key and the host keys as text, and keeps secret files private', async () => {

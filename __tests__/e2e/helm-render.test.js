@@ -60,6 +60,13 @@ suite('the helm step', ['helm', 'kubectl', 'docker-registry'], () => {
     expect(space.read('out/provenance.json')).not.toContain('Xy7');
   });
 
+  test('the provenance has the keys of --set, and neither their values nor the environment', async () => {
+    const space = withCharts();
+    await space.ok('render queue --set size=from-a-flag --to out/', { env: { SOME_TOKEN: 'from-a-variable' } });
+    expect(space.read('out/provenance.json')).toContain('size');
+    expect(space.read('out/provenance.json')).not.toMatch(/from-a-|SOME_TOKEN/);
+  });
+
   test('charts come from an archive, a repository or a registry, and their digest goes into the provenance', async () => {
     const space = withCharts();
     const [web, registry] = await Promise.all([serveFolder(space.path('repo')), startRegistry(space)]);

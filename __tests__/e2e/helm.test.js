@@ -99,7 +99,8 @@ for (const program of ['helm', 'helm3']) {
           (await stage.history()).length,
           (await stage.helm('get values store --output json')).trim(),
         ]).toEqual([before, 4, 'null']);
-        await stage.ok(stage.release('delete'));
+        await stage.ok(stage.release('delete', '--prune-kind', 'CustomResourceDefinition'));
+        expect(await description()).toBe('second');
         expect([await stage.get('pods/goodbye'), await stage.get('secrets/login')]).toEqual([
           expect.anything(),
           undefined,

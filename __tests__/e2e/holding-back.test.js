@@ -38,6 +38,20 @@ clusterSuite('runs that finish out of order', ['git'], () => {
     expect(stderr).toContain(`moves cart, mail back: commit ${old} is older than the deployed ${fresh}`);
     expect(await values()).toEqual(['old', 'old', undefined]);
     expect((await stage.ok('deploy new.tgz --skip-older')).skipped).toBeUndefined();
+
+    // A rollback is meant to go back, and a bundle without a commit has no age.
+    expect((await stage.ok(stage.release('rollback'))).warnings).toBeUndefined();
+    expect(await values()).toEqual(['old', 'old', undefined]);
+    const ageless = await stage.deploy(
+      { cart: [configMap('cart', { key: 'ageless' })] },
+      '--app=cart',
+      '--skip-older',
+      '--adopt',
+    );
+    expect([ageless.warnings, await stage.value('cart')]).toEqual([
+      [expect.stringMatching(/names no commit/)],
+      'ageless',
+    ]);
   });
 });
 

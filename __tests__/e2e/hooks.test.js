@@ -1,5 +1,17 @@
 import { ONE_PER_TOOL } from '../support/deployers.js';
-import { config, configMap, deployment, hook, hookJob, job, mounting, object, secret } from '../support/objects.js';
+import {
+  config,
+  configMap,
+  crd,
+  deployment,
+  hook,
+  hookJob,
+  job,
+  mounting,
+  namespace,
+  object,
+  secret,
+} from '../support/objects.js';
 import { decoded } from '../support/secrets.js';
 import { eventually } from '../support/servers.js';
 import { api, clusterSuite, Stage } from '../support/stage.js';
@@ -90,6 +102,41 @@ clusterSuite('hooks that Waybill runs', ['helm'], () => {
     const app = { render: [{ helm: { chart: 'chart' } }], deploy: { apply: {} }, hooks: 'apply' };
     await stage.write({ 'waybill.yaml': config({ apps: { web: app } }) }).ok('render --to out.tgz');
     expect((await stage.objects('out.tgz')).map(({ metadata }) => metadata.name)).toEqual(['migrate']);
+  });
+
+  test.concurrent('of other kinds than Jobs go only by their policy, and a CRD or Namespace never', async () => {
+    const stage = new Stage();
+    const asHook = (each, policy) => {
+      const annotations = { 'helm.sh/hook': 'pre-install', ...(policy && { 'helm.sh/hook-delete-policy': policy }) };
+      return { ...each, metadata: { ...each.metadata, annotations } };
+    };
+    const spent = [configMap('spent'), crd(stage.group), namespace(`${stage.namespace}-hook`)];
+    const hooks = [
+      asHook(configMap('lasting')),
+      asHook(job('task')),
+      ...spent.map((each) => asHook(each, 'hook-succeeded')),
+    ];
+    await stage.deploy(running([configMap('plain'), ...hooks]));
+    expect([await stage.value('spent'), await stage.marked('configmaps', 'jobs')]).toEqual([
+      undefined,
+      ['configmaps/plain', 'jobs/task'],
+    ]);
+
+    await stage.ok(stage.release('delete', '--prune-kind', 'Namespace,CustomResourceDefinition'));
+    const left = await Promise.all([
+      stage.get('configmaps/lasting'),
+      api.get(`/apis/apiextensions.k8s.io/v1/customresourcedefinitions/widgets.${stage.group}`),
+      api.get(`/api/v1/namespaces/${stage.namespace}-hook`),
+    ]);
+    expect(left.map((each) => Boolean(each && !each.metadata.deletionTimestamp))).toEqual([true, true, true]);
+  });
+
+  test.concurrent('are left out with a warning if they are for a delete', async () => {
+    const stage = new Stage({ 'web.yaml': [configMap('a'), hook('bye', 'pre-delete')] });
+    const web = { render: [{ manifests: { paths: ['web.yaml'] } }], hooks: 'run' };
+    const { stderr } = await stage.write({ 'waybill.yaml': config({ apps: { web } }) }).run('render --to out.tgz');
+    expect(stderr).toMatch(/warning: .*Left out.*bye/);
+    expect((await stage.objects('out.tgz')).map(({ metadata }) => metadata.name)).toEqual(['a']);
   });
 
   test.concurrent('find their supplies on a first install, before any workload is made', async () => {

@@ -63,6 +63,12 @@ clusterSuite('kubeconfigs', [], () => {
     expect(calls.map((call) => JSON.parse(call).spec.cluster.server)).toEqual([cluster.server, cluster.server]);
   });
 
+  test('an auth-provider works only through its stored id-token', async () => {
+    const providing = (config) => stage.using({ user: { 'auth-provider': { name: 'oidc', config } } });
+    await works(providing({ 'id-token': token }));
+    expect(await stage.fails(2, history(), providing({ 'refresh-token': token }))).toMatch(/Use its exec plugin/);
+  });
+
   test('proxy-url and HTTPS_PROXY', async () => {
     const tunnels = [];
     const server = http.createServer().on('connect', (request, socket) => {
@@ -98,5 +104,25 @@ clusterSuite('kubeconfigs', [], () => {
     expect(await stage.fails(1, history(), stage.using({ cluster: { server } }))).toMatch(
       /Cannot reach the cluster.*ECONNREFUSED/,
     );
+  });
+});
+
+clusterSuite("after a cloud's login step", ['helm'], () => {
+  test.concurrent.each([
+    ['KUBECONFIG', '../login'],
+    ['~/.kube/config', '../home/.kube/config'],
+  ])("the Action and its tools use %s, and the plugin gets the job's credentials", async (place, file) => {
+    const plugin = `#!/bin/sh\nprintf '{"apiVersion":"%s","kind":"ExecCredential","status":{"token":"%s"}}' "$1" "$CLOUD_TOKEN"\n`;
+    const apiVersion = 'client.authentication.k8s.io/v1beta1';
+    const user = { exec: { apiVersion, command: 'cloud', args: [apiVersion] } };
+    const stage = new Stage({ '../bin/cloud': plugin, [file]: kubeconfigFor(cluster, { user }) });
+    const bundle = await stage.bundle({ a: [configMap('a')], b: { deploy: { helm: {} }, objects: [configMap('b')] } });
+    const env = {
+      PATH: [stage.path('../bin'), stage.env.PATH].join(path.delimiter),
+      KUBECONFIG: place === 'KUBECONFIG' ? stage.path(file) : undefined,
+      CLOUD_TOKEN: cluster.token,
+    };
+    expect(await stage.action({ mode: 'deploy', bundle }, env)).toMatchObject({ code: 0 });
+    expect(await stage.names('configmaps')).toEqual(['a', 'b']);
   });
 });

@@ -98,6 +98,8 @@ clusterSuite('a ledger', ['helm'], () => {
     const rollback = stage.release('rollback', '--to-revision', '1');
     expect(await stage.fails(4, rollback)).toMatch(/Deploy that bundle from its store/);
     await stage.ok(['deploy', first]);
+    // The repair has another name, so that deleting the old chunk cannot race with writing it again.
+    expect(await stage.get(`secrets/${name}`)).toBeUndefined();
     await stage.deploy([configMap('a', { key: '3' })]);
     await stage.ok(rollback);
     expect(await stage.value('a')).toBe('1');

@@ -46,6 +46,15 @@ suite('a supplied secret in a chart', ['helm'], () => {
     expect([...stderr.matchAll(pattern)].map(([, key]) => key)).toEqual(changes.map((_, index) => `k${index}`));
   });
 
+  test('passes through trim, which cannot touch the value', async () => {
+    const space = withChart(
+      { 's.yaml': secretWith(['a: {{ .Values.password | trim | quote }}']) },
+      { supplied: ['DB'] },
+    );
+    await space.ok('render --strict --to out/');
+    expect(secretIn(space)).toContain(DB);
+  });
+
   test('may be limited in length, and may come from --set', async () => {
     const space = withChart(
       { 's.yaml': secretWith(['a: {{ .Values.password | quote }}', 'b: {{ .Values.token | quote }}']) },

@@ -28,6 +28,11 @@ async function twoEnvironments() {
 
 const VERIFY = ['--verify-key', 'signing.pub'];
 
+test('nothing can be stored at a release:// reference', async () => {
+  const space = new Workspace({ 'a.yaml': configMap('a') });
+  expect(await space.fails(2, 'render --to release://shop')).toMatch(/cannot be stored at .* deploy it/);
+});
+
 clusterSuite('a revision of a release as a bundle', [], () => {
   test.concurrent('is inspected, compared, promoted and rendered, and keeps its digest and signature', async () => {
     const { stage, staging, toStaging } = await twoEnvironments();

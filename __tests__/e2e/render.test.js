@@ -203,6 +203,12 @@ suite('rendered objects', ['kubectl', 'kustomize'], () => {
     expect([map.data.image, widget.spec.roles[0].spec.containers[0].image]).toEqual(['web', pinned]);
   });
 
+  test('--image with a tag in its name replaces only that tag', async () => {
+    const pods = ['1', '2'].map((tag) => object('v1', 'Pod', `p${tag}`, { spec: template('x', `web:${tag}`).spec }));
+    const { profiles } = await new Workspace({ 'all.yaml': pods }).ok('render --image web:1=web:9');
+    expect(profiles[0].apps[0].images).toEqual(['web:2', 'web:9']);
+  });
+
   test('a kustomization is built by kustomize, or else by kubectl', async () => {
     const space = new Workspace({
       'kustomization.yaml': 'namePrefix: my-\nresources: [b.yaml]\n',

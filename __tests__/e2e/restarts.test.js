@@ -25,6 +25,16 @@ clusterSuite('a changed ConfigMap', [], () => {
     expect(restartedBy(await stage.ok(stage.release('rollback', '--no-wait')))).toEqual(['web']);
   });
 
+  test.concurrent('leaves a mark that stays, so turning restartOnChange off restarts nothing', async () => {
+    const stage = new Stage();
+    await stage.deploy(apps('one', true), '--no-wait');
+    await stage.deploy(apps('two', true), '--no-wait');
+    const marksOf = async () => (await stage.get('deployments/web')).spec.template.metadata.annotations;
+    const marks = await marksOf();
+    expect(Object.keys(marks)).toEqual(['waybill/config-changed']);
+    expect([restartedBy(await stage.deploy(apps('two'), '--no-wait')), await marksOf()]).toEqual([[], marks]);
+  });
+
   test.concurrent('restarts them in the next deploy if the one that wrote it got no further', async () => {
     const stage = new Stage();
     await stage.deploy(apps('one', true), '--no-wait');

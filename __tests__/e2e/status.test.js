@@ -186,4 +186,15 @@ suite('the status of machines', [], () => {
     ]);
     expect((await space.ok(['list', ...to])).releases).toMatchObject([{ name: 'shop', apps: ['a', 'b'] }]);
   });
+
+  test.concurrent('can only tell whether a sealed file exists', async () => {
+    const space = new Workspace();
+    const to = ['--target-dir', '../srv'];
+    const secrets = { include: ['x', 'y'], sealTo: [(await space.ok('keygen ../keys')).sealing.publicKey] };
+    const bundle = await filesBundle(space, { a: { files: { x: 'first', y: 'second' } } }, { secrets });
+    await space.ok(['deploy', bundle, '--unseal-key', '../keys/sealing.key', ...to]);
+    writeFileSync(space.path('../srv/a/current/x'), 'edited');
+    rmSync(space.path('../srv/a/current/y'));
+    expect(driftOf(await space.ok(['status', 'shop', ...to]))).toEqual(['missing a/y']);
+  });
 });

@@ -88,6 +88,9 @@ suite('stores', ['docker-registry', 'git', 'oras', 'zip', 'openssl'], () => {
       expect(await space.fails(isRemote ? 4 : 2, ['deploy', place])).toMatch(
         isRemote ? /#sha256:DIGEST.*--verify-key.*--allow-unverified/ : /no cluster/,
       );
+      // These change nothing, and so need neither.
+      await space.ok(['inspect', place]);
+      expect((await space.ok(['diff', place, '--against', place])).changed).toBe(false);
     });
 
     test('Secrets go to a remote store only when that is allowed', async () => {

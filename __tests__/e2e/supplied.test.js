@@ -134,6 +134,21 @@ for (const { title, programs, newStage } of ONE_PER_TOOL) {
 }
 
 clusterSuite('supplied secrets', ['helm'], () => {
+  test.concurrent('are needed and written only for the apps of --app', async () => {
+    const stage = new Stage();
+    const apps = {
+      a: [secret('a', { shared: '${secret:SHARED}' })],
+      b: [secret('b', { shared: '${secret:SHARED}', own: '${secret:OWN}' })],
+    };
+    const bundle = await stage.bundle(apps, { secrets: { supplied: ['SHARED', 'OWN'] } });
+    await stage.ok(['deploy', bundle], supplying({ SHARED: 'first', OWN: 'own' }));
+    await stage.ok(['deploy', bundle, '--app', 'a'], supplying({ SHARED: 'second' }));
+    expect([await dataOf(stage, 'a'), await dataOf(stage, 'b')]).toEqual([
+      { shared: 'second' },
+      { shared: 'first', own: 'own' },
+    ]);
+  });
+
   test.concurrent('are filled in where an earlier config had forgotten to declare them', async () => {
     const stage = new Stage({}, { WAYBILL_SECRET_DB: 'the-real-one' });
     const objects = [secret('login', { password: DB })];

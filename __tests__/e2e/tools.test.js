@@ -99,4 +99,34 @@ clusterSuite('tools', ['helm3'], () => {
     expect(stderr).toMatch(/other: kapp \| +password: \*\*\*/);
     expect(stage.list('../tmp')).toEqual([]);
   });
+
+  /** A stage on which `tool` only records its arguments. */
+  function recording(tool) {
+    const stage = new Stage({ [`../bin/${tool}`]: '#!/bin/sh\n[ "$1" = version ] || echo "$@" >> "$HOME/runs"\n' });
+    stage.env.PATH = `${stage.path('../bin')}:${stage.env.PATH}`;
+    return Object.assign(stage, { runs: () => stage.read('../home/runs').trim().split('\n') });
+  }
+
+  test.concurrent.each([
+    ['kpt', 'config.kubernetes.io/depends-on', /--reconcile-timeout=\d+s/],
+    ['kapp', 'kapp.k14s.io/change-rule', /--wait=true/],
+  ])('%s itself waits only where an object has %s', async (tool, annotation, waits) => {
+    const stage = recording(tool);
+    for (const annotations of [{}, { [annotation]: 'something' }]) {
+      const objects = [configMap('a', undefined, { annotations })];
+      await stage.run(['deploy', await stage.bundle({ web: { deploy: { [tool]: {} }, objects } })]);
+    }
+    expect(stage.runs().map((args) => waits.test(args))).toEqual([false, true]);
+  });
+
+  test.concurrent.each([
+    ['${secret:DB}', 2],
+    ['written-out', 1],
+  ])('with the value %s in a versioned Secret, two deploys run kapp %d times', async (password, runs) => {
+    const stage = recording('kapp');
+    const objects = [secret('db', { password }, { annotations: { 'kapp.k14s.io/versioned': '' } })];
+    const bundle = await stage.bundle({ web: { deploy: { kapp: {} }, objects } }, { secrets: { supplied: ['DB'] } });
+    for (let n = 0; n < 2; n++) await stage.ok(['deploy', bundle], { env: { WAYBILL_SECRET_DB: 'a-password' } });
+    expect(stage.runs()).toHaveLength(runs);
+  });
 });
