@@ -118,7 +118,9 @@ test.concurrent('a failing command step shows what it printed, but none of the o
   const space = new Workspace({
     'waybill.yaml': config({ apps: { web: { render: [{ command: { run: ['sh', '-c', `${printed}; exit 1`] } }] } } }),
   });
-  expect(await space.fails(2, 'render')).toMatch(/sh failed with exit code 1:\s+error: no owner\s+2 tests\s*$/);
+  expect(await space.fails(2, 'render')).toMatch(
+    /sh failed with exit code 1:\s+error: no owner\s+2 tests\nHelp for .*\n$/,
+  );
 });
 
 test.concurrent('schema findings have their lines, and kinds without a schema are counted once', async () => {

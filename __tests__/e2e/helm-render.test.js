@@ -45,7 +45,7 @@ suite('the helm step', ['helm', 'kubectl', 'docker-registry'], () => {
     });
     const said = await space.fails(0, 'render c --debug --to out/');
     expect(said.match(/run \S+helm template/g)).toHaveLength(runs);
-    expect(/gets another data.key with every render/.test(said)).toBe(/rand/.test(text));
+    expect(/gets a new value for data.key with every render/.test(said)).toBe(/rand/.test(text));
     expect(space.list('out').some((file) => file.endsWith('.install'))).toBe(/IsInstall/.test(text));
   });
 
@@ -124,7 +124,7 @@ suite('the helm step', ['helm', 'kubectl', 'docker-registry'], () => {
     const { stderr } = await space.run('render store');
     expect(stderr.match(/^warning.*/gm)).toEqual([
       expect.stringMatching(
-        /store\/templates\/random.yaml: Secret "token" gets another stringData.token .*"generated"/,
+        /store\/templates\/random.yaml: Secret "token" gets a new value for stringData.token .*"generated"/,
       ),
       expect.stringMatching(/store\/templates\/nodes.yaml: "lookup" finds no Node/),
       expect.stringMatching(/store\/templates\/revision.yaml: .Release.Revision/),

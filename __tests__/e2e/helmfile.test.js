@@ -221,7 +221,7 @@ releases:
     const helmfile = (values) =>
       stringify({ releases: [{ name: 'db', chart: './db', values, strategicMergePatches: [patch] }] });
     const space = new Workspace({ ...passwordChart(), 'helmfile.yaml': helmfile() });
-    expect(await space.fails(2, 'render')).toContain('every deploy would give Secret "db" another password');
+    expect(await space.fails(2, 'render')).toContain('every deploy would give Secret "db" a new value for password');
     space.write({ 'helmfile.yaml': helmfile([{ password: 'written-out' }]) });
     await space.ok('render');
     expect(await space.objects('shop.waybill.tgz')).toContainEqual(

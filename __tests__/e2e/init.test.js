@@ -105,9 +105,9 @@ suite('init', ['helm', 'helmfile', 'kustomize', 'kubectl', 'actionlint', 'zizmor
     expect(next.at(-1)).toContain('refuse to upload Secret "key" in the clear');
     const text = space.read('waybill.yaml');
     expect(text).toMatch(
-      /^# chart is left out. It serves the image shop, as app "deploy".*\n.*\n# chart:\n# {3}render:/m,
+      /^# chart is left out. This source runs the image shop, as app "deploy".*\n.*\n# chart:\n# {3}render:/m,
     );
-    expect(text).toMatch(/^# release is left out. It has Deployment "front", as app "deploy"/m);
+    expect(text).toMatch(/^# release is left out. This source has Deployment "front", as app "deploy"/m);
     expect(text).toMatch(/^# examples is left out/m);
     expect(text).toMatch(/^# broken is left out. It does not render: .*missing.yaml/m);
   });

@@ -242,7 +242,7 @@ suite("a chart's random values", ['helm'], () => {
 
     space.write({ 'c/templates/migrate.yaml': named('migrate', 'pre-upgrade') });
     expect((await space.run('render')).stderr.match(/^warning: .*/gm)).toEqual([
-      expect.stringContaining('migrate.yaml: A Pod gets another metadata.name'),
+      expect.stringContaining('migrate.yaml: A Pod gets a new value for metadata.name'),
     ]);
   });
 });

@@ -142,8 +142,8 @@ clusterSuite('a preview', ['kustomize', 'helm'], () => {
     const name = stage.namespace;
     const bundle = await stage.bundle([configMap('a'), claim('data')], { name });
     await stage.ok(['deploy', bundle]);
-    expect(await stage.fails(1, ['deploy', bundle, '--preview', name])).toMatch(/is no preview/);
-    expect(await stage.fails(2, ['delete', '--preview', name])).toMatch(/is no preview/);
+    expect(await stage.fails(1, ['deploy', bundle, '--preview', name])).toMatch(/is not a preview/);
+    expect(await stage.fails(2, ['delete', '--preview', name])).toMatch(/is not a preview/);
     expect(await stage.fails(2, ['deploy', bundle, '--expires', '1d'])).toMatch(/Only a preview expires/);
 
     await api.post('/api/v1/namespaces', namespace(`${name}-given`));

@@ -14,7 +14,7 @@ const digestOf = async (files) => (await new Workspace(files).ok('render .')).di
 test('the example renders with nothing but Node', async () => {
   const space = new Workspace({}, { PATH: '' });
   const { stdout } = await space.run(['render', path.resolve('examples/shop')]);
-  expect(stdout).toMatch(/staging +web +shop-staging +apply +2 +cache/);
+  expect(stdout).toMatch(/staging +shop-staging +2 +4[^]*web +apply +2 +cache/);
   expect(space.list()).toEqual(['shop.waybill.tgz']);
 });
 

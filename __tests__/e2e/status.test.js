@@ -47,7 +47,7 @@ clusterSuite('someone on call who may not read Secrets', [], () => {
     expect([code, stdout]).toEqual([
       3,
       expect.stringMatching(
-        /1 unhealthy, 1 progressing[^]*cart +unhealthy +frozen +cart:crash[^]*search +progressing +deploying[^]*Revision 3 is under way[^]*Incident/,
+        /1 unhealthy, 1 progressing[^]*Revision 3 is under way[^]*Incident[^]*cart +unhealthy +frozen +cart:crash[^]*search +progressing +deploying/,
       ),
     ]);
     const inputs = { mode: 'status', name: 'shop', namespace: stage.namespace, app: 'search', 'exit-code': true };

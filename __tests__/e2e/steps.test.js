@@ -144,7 +144,7 @@ suite('custom steps', ['kubectl', 'kustomize', 'helm'], () => {
       'a failure shows stderr without secrets, and then no stdout',
       shell('echo manifest; echo "bad $DB_PASSWORD" >&2; exit 3', { env: ['DB_PASSWORD'] }),
       2,
-      /^error: waybill.yaml:\d+: sh failed with exit code 3:\n {2}bad \*\*\*\n$/,
+      /^error: waybill.yaml:\d+: sh failed with exit code 3:\n {2}bad \*\*\*\nHelp for .*\n$/,
     ],
     ['the time is limited', shell('exec sleep 60', { timeout: '0.3s' }), 1, /did not finish within 0.3s/],
     ['the output is limited', shell('exec yes', { maxOutputMiB: 1 }), 1, /wrote more than 1 MiB/],

@@ -102,7 +102,7 @@ clusterSuite('verify', ['helm', 'prometheus'], () => {
       const asking = (check) => ({ verify: [{ prometheus: { max: 1, ...check } }], objects: [deployment('web')] });
       const wrong = await stage.bundle({ web: asking({ query: 'sum(' }) });
       expect(await stage.fails(2, ['deploy', wrong])).toContain(
-        'web: Its verify has a query. Say where that goes with --prometheus.',
+        'web: "verify" has a Prometheus query. Give the address of the server with --prometheus.',
       );
       expect(await stage.fails(2, ['deploy', wrong, '--prometheus', prometheus.url])).toMatch(
         /cannot read the query sum\(: .*unclosed/,

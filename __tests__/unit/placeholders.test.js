@@ -67,7 +67,7 @@ test('text that only looks like a placeholder is left alone', () => {
 test('one line that may be YAML takes a value only if both readings agree', () => {
   expect(fill(`Authorization: Bearer ${A}`, 'header', 'a.b-c~')).toBe('Authorization: Bearer a.b-c~');
   for (const value of ['a #b', 'a: b', '*a', 'a\nb', '123', 'no'])
-    expect(() => fill(`password: ${A}`, 'config', value)).toThrow(/may be YAML/);
+    expect(() => fill(`password: ${A}`, 'config', value)).toThrow(/If that is YAML/);
 });
 
 test('JSON or YAML that cannot be read is refused', () => {

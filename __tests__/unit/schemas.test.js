@@ -103,8 +103,8 @@ test.each([
       { ...service('web'), spec: { selector: { app: 'web' }, ports: [{ port: 80, targetPort: 'htp' }] } },
     ],
   ],
-  [/port is no port of Service "web". Use one of: 80/, [service('web'), backend({ number: 8080 })]],
-  [/key is no key of ConfigMap "a".*"key"/, [configMap('a'), reading({ name: 'a', key: 'kye' })]],
+  [/port is not a port of Service "web". Use one of: 80/, [service('web'), backend({ number: 8080 })]],
+  [/key is not a key of ConfigMap "a".*"key"/, [configMap('a'), reading({ name: 'a', key: 'kye' })]],
   [/kind is not known .*"Widget"/, widget({}, 'Widgte')],
   [/1.22 removed/, [object('extensions/v1beta1', 'Ingress', 'old')]],
 ])('the warning %s', async (pattern, objects) => {
