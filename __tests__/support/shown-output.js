@@ -19,10 +19,11 @@ export async function onTerminal(space, line, options = {}) {
   return { code, screen: screen.join('') };
 }
 
-/** Without what differs from run to run: times, hashes, pods' names, and the padding that follows from them. */
+/** Without what differs from run to run: times, hashes, pods' names, the order of two events, and padding. */
 const steady = (text) =>
   text
     .replace(/\d{4}-\d\d-\d\dT[\d:]+Z/g, 'TIME')
+    .replace(/^ +Scheduled: .*\n/gm, '')
     .replace(/\bnode [\d.]+/g, 'node VERSION')
     .replace(/\b[\d.]+s\b/g, 'SECONDS')
     .replace(/-[a-z0-9]{8,10}-[a-z0-9]{5}\b/g, '-POD')

@@ -29,7 +29,7 @@ export function bundleView(heading: string, bundle: BundleDescription, refs: str
           ? ['Signed by', bundle.signer]
           : [
               'Signed',
-              bundle.signed ? 'yes, not verified. Pass --verify-key or --signer-repo to verify it.' : undefined,
+              bundle.signed ? 'yes. To verify by whom, give "inspect" --verify-key or --signer-repo.' : undefined,
             ],
         ['Holds', partial.length > 0 ? `only ${some(partial)}. A deploy leaves all other apps alone.` : undefined],
         ['Needs secrets', some(unique(apps.flatMap(({ supplied = [] }) => supplied)), 40)],

@@ -79,6 +79,6 @@ export function revisionNumbered(wanted: number, revisions: Revision[]): Revisio
 export function revisionNotFound(what: string, revisions: Revision[]): WaybillError {
   const known = some(revisions.map(({ revision }) => String(revision)).toReversed(), 20);
   return new WaybillError('revision-not-found', {
-    message: `${what} The ledger has revisions ${known}: see "history".`,
+    message: `${what} The revisions in the ledger are: ${known}. See "history".`,
   });
 }
