@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
+import { kubeconfigFor } from '../support/cluster/index.js';
 import { filesBundle } from '../support/files-bundle.js';
 import { configMap, failing, secret } from '../support/objects.js';
-import { api, clusterSuite, Stage } from '../support/stage.js';
+import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
 import { suite } from '../support/suites.js';
 import { Workspace } from '../support/workspace.js';
 
@@ -34,6 +35,18 @@ test('nothing can be stored at a release:// reference', async () => {
 });
 
 clusterSuite('a revision of a release as a bundle', [], () => {
+  test.concurrent('is read through the context that it names, whatever --context says', async () => {
+    const stage = new Stage();
+    const { digest } = await stage.deploy([configMap('a')]);
+    const kubeconfig = kubeconfigFor(cluster);
+    kubeconfig.users.push({ name: 'stranger', user: { token: 'not-accepted' } });
+    kubeconfig.contexts.push({ name: 'other', context: { cluster: 'test', user: 'stranger' } });
+    const inspect = (query) =>
+      `inspect release://shop?namespace=${stage.namespace}${query} --kubeconfig both --context other`;
+    expect((await stage.write({ both: kubeconfig }).ok(inspect('&context=test'))).digest).toBe(digest);
+    expect(await stage.fails(1, inspect(''))).toMatch(/does not accept the kubeconfig's credentials/);
+  });
+
   test.concurrent('is inspected, compared, promoted and rendered, and keeps its digest and signature', async () => {
     const { stage, staging, toStaging } = await twoEnvironments();
     const first = await toStaging(shop('1'));
