@@ -1,5 +1,5 @@
 // Rewrites the files that are made from the definitions in src/ and from examples/. With --check it only compares.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { format, resolveConfig } from 'prettier';
@@ -19,11 +19,11 @@ const { FETCH_OPTIONS } = await load('config/fetch.js');
 const { STEP_OPTIONS, LIMIT_OPTIONS, VALUE_OPTIONS, INPUT_OPTIONS } = await load('config/steps.js');
 const { DEPLOYER_OPTIONS } = await load('bundle/deployers.js');
 
-const read = (name) => readFileSync(path.join(ROOT, name), { encoding: 'utf8', flag: 'a+' });
+const read = (name) => readFileSync(path.join(ROOT, name), 'utf8');
 const commandsWith = (option) => Object.keys(COMMANDS).filter((name) => optionsOf(COMMANDS[name]).includes(option));
 const jsonSchema = (schema) => z.toJSONSchema(schema, { io: 'input', target: 'draft-7', unrepresentable: 'any' });
 const code = (text) => `\`${text}\``;
-const item = (term, text) => `- **${term}**: ${text}`;
+const item = (term, text) => `- **${term}**: ${text.replaceAll('\n', '\n  ')}`;
 const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
 const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(row).join('\n');
 
@@ -121,7 +121,8 @@ for (const [name, text] of Object.entries(files)) {
   const filepath = path.join(ROOT, name);
   const formatted = await format(text, { ...(await resolveConfig(filepath)), filepath });
   if (!process.argv.includes('--check')) writeFileSync(filepath, formatted);
-  else if (formatted !== read(name)) problems.push(`${name} is out of date. Run "npm run generate".`);
+  else if (!existsSync(filepath) || formatted !== read(name))
+    problems.push(`${name} is out of date. Run "npm run generate".`);
 }
 for (const problem of problems) console.error(problem);
 process.exitCode = problems.length > 0 ? 1 : 0;

@@ -16,7 +16,10 @@ function flags(allowed: string) {
   const isAllowed = (flag: string) => names.includes(flag.split('=')[0] ?? '');
   const error = ({ input }: { input: unknown }) =>
     `${String(input).split(/[= ]/)[0] ?? ''} is not accepted: a bundle must not be able to redirect a deploy. Write --flag or --flag=value, with one of ${names.join(', ')}.`;
-  const description = `More flags for the tool, each as \`--flag\` or \`--flag=value\`. These are accepted: ${names.map((name) => `\`${name}\``).join(', ')}.`;
+  const description = [
+    'More flags for the tool, each as `--flag` or `--flag=value`. These are accepted:',
+    ...names.map((name) => `- \`${name}\``),
+  ].join('\n');
   return z.array(z.string().refine(isAllowed, { error })).optional().describe(description);
 }
 
