@@ -111,11 +111,11 @@ function tableHtml({ columns, rows, foldedTitle }: Extract<Block, { type: 'table
 function mermaid(nodes: Extract<Block, { type: 'graph' }>['nodes']): string {
   const ids = new Map(nodes.map(({ name }, index) => [name, `n${index}`]));
   const id = (name: string) => ids.get(name) ?? '';
-  const edges = nodes.flatMap(({ name, after }) => after.filter(id).map((need) => `${id(need)} --> ${id(name)}`));
-  const ordered = nodes.filter(
-    ({ name, after }) => after.some(id) || nodes.some((other) => other.after.includes(name)),
-  );
-  if (ordered.length === 0 || ordered.length > MOST_NODES) return '';
+  const needs = nodes.flatMap(({ name, after }) => after.filter(id).map((need) => ({ need, name })));
+  const linked = new Set(needs.flatMap(({ need, name }) => [need, name]));
+  if (linked.size === 0 || linked.size > MOST_NODES) return '';
+  const edges = needs.map(({ need, name }) => `${id(need)} --> ${id(name)}`);
+  const ordered = nodes.filter(({ name }) => linked.has(name));
   const boxes = ordered.map(({ name, tone }) => `${id(name)}["${ICONS[tone]}${name.replace(/[^\w.-]/g, ' ')}"]`);
   return fenced(['flowchart LR', ...boxes, ...edges].join('\n  '), 'mermaid');
 }

@@ -49,10 +49,13 @@ const warningsOf = ({ warnings = [] }: Notes) => warnings.map((text): Block => (
 /** Among forty apps, the two that changed must not be lost between the others. */
 const isNews = ({ outcome, paused = [] }: AppReport) => outcome !== 'unchanged' || paused.length > 0;
 
+const unchangedNames = (apps: AppReport[]) => apps.filter((app) => !isNews(app)).map(({ name }) => name);
+
 function deployTitle(report: DeployReport): Block {
   const { outcome, restores, apps, rollback } = report;
   // The rollback after a failure is for every app that the deploy reached, most of which it finds unchanged.
-  const changed = report.only?.filter((name) => !apps.some((app) => app.name === name && !isNews(app)));
+  const unchanged = new Set(unchangedNames(apps));
+  const changed = report.only?.filter((name) => !unchanged.has(name));
   const name = nameOf(restores !== undefined && changed?.length ? { ...report, only: changed } : report);
   const counts = describeDone(report.counts);
   if (outcome === 'succeeded') {
@@ -70,13 +73,13 @@ function deployTitle(report: DeployReport): Block {
 const WORST_FIRST: AppReport['outcome'][] = ['failed', 'skipped', 'deployed', 'unchanged'];
 
 function appBlocks(apps: AppReport[]): Block[] {
-  const rows = apps
-    .filter(isNews)
+  const news = apps.filter(isNews);
+  const rows = news
     .toSorted((a, b) => WORST_FIRST.indexOf(a.outcome) - WORST_FIRST.indexOf(b.outcome))
     .map((app) => [app.name, app.deployer, describeOutcome(app), app.outcome === 'skipped' ? '' : `${app.seconds}s`]);
   const appTable = table(['App', 'Deployer', 'Outcome', 'Time'], rows);
-  const isPlain = apps.filter(isNews).every((app) => describeOutcome(app) === 'deployed');
-  const unchanged = apps.filter((app) => !isNews(app)).map(({ name }) => name);
+  const isPlain = news.every((app) => describeOutcome(app) === 'deployed');
+  const unchanged = unchangedNames(apps);
   return [
     ...(isPlain ? folded(`${count(rows.length, 'app')} deployed`, appTable) : appTable),
     ...(unchanged.length > 0 ? [{ type: 'line', text: `Unchanged: ${some(unchanged)}` } as const] : []),

@@ -4,7 +4,7 @@ import type { Problem } from '../system/errors.js';
 import { MANUAL } from '../system/links.js';
 import type { Block } from './blocks.js';
 
-/** These cover hundreds of messages, each of which has its own remedy. The manual could add nothing. */
+/** These cover hundreds of messages, each of which names its own remedy, so a link would mostly be noise. */
 const GENERAL: ErrorCode[] = ['invalid-input', 'invalid-source'];
 
 /** For each code among the problems, a link to its section in the manual. */
