@@ -7,6 +7,7 @@ import { ERROR_CODES } from '../../src/system/error-codes.js';
 import { EXIT } from '../../src/system/errors.js';
 import { startApiProxy } from '../support/api-proxy.js';
 import { configMap, deployment, failing } from '../support/objects.js';
+import { readProjectFile } from '../support/project.js';
 import { eventually } from '../support/servers.js';
 import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
 import { RELEASED } from '../support/suites.js';
@@ -187,12 +188,11 @@ function keysOf(schema, at) {
 clusterSuite('the public interface', ['git'], () => {
   test('has all that interface.txt lists, and lists all that it has', async () => {
     const stage = new Stage({ 'k8s/a.yaml': [deployment('web'), configMap('old')] });
-    const read = (name) => readFileSync(path.join(ROOT, name), 'utf8');
-    const { inputs, outputs } = parse(read('action.yml'));
+    const { inputs, outputs } = parse(readProjectFile('action.yml'));
     const found = [
       ...Object.keys(inputs).map((name) => `input ${name}`),
       ...Object.keys(outputs).map((name) => `output ${name}`),
-      ...keysOf(JSON.parse(read('schema/waybill.schema.json')), 'key config'),
+      ...keysOf(JSON.parse(readProjectFile('schema/waybill.schema.json')), 'key config'),
       ...Object.entries(ERROR_CODES).flatMap(([kind, codes]) => codes.map((code) => `code ${code} ${EXIT[kind]}`)),
     ];
     for (const [, command] of (await stage.run('--help')).stdout.matchAll(/^ {2}([a-z]+) {2}/gm)) {

@@ -4,7 +4,8 @@ import path from 'node:path';
 import { ROOT } from '../../scripts/programs.js';
 import { startCluster } from '../support/cluster/index.js';
 import { startGitHub } from '../support/github-api.js';
-import { expectPage, onTerminal, readPage } from '../support/shown-output.js';
+import { readProjectFile } from '../support/project.js';
+import { expectPage, onTerminal } from '../support/shown-output.js';
 import { clusterSuite } from '../support/stage.js';
 import { Workspace } from '../support/workspace.js';
 
@@ -56,6 +57,9 @@ clusterSuite('the README', ['script'], () => {
       failure: `\`\`\`text\n$ waybill ${deploy}\n${failure.screen}\`\`\``,
     };
     const fill = (_, opening, name) => `${opening}\n\n${shown[name]}\n\n<!-- end -->`;
-    await expectPage('README.md', readPage('README.md').replace(/(<!-- output: (\w+) -->)[^]*?<!-- end -->/g, fill));
+    await expectPage(
+      'README.md',
+      readProjectFile('README.md').replace(/(<!-- output: (\w+) -->)[^]*?<!-- end -->/g, fill),
+    );
   });
 });

@@ -2,7 +2,8 @@ import { cpSync, existsSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { ENTRY, ROOT } from '../../scripts/programs.js';
 import { eventually } from '../support/servers.js';
-import { expectPage, onTerminal, readPage } from '../support/shown-output.js';
+import { readProjectFile } from '../support/project.js';
+import { expectPage, onTerminal } from '../support/shown-output.js';
 import { clusterSuite } from '../support/stage.js';
 import { Workspace } from '../support/workspace.js';
 
@@ -46,7 +47,7 @@ clusterSuite('the tutorial', ['npm', 'git', 'script'], () => {
 
     const parts = [];
     try {
-      for (const part of readPage(PAGE).split(/(^```\w+\n[^]*?^```$)/m)) {
+      for (const part of readProjectFile(PAGE).split(/(^```\w+\n[^]*?^```$)/m)) {
         const [, language, text] = /^```(\w+)\n([^]*)```$/.exec(part) ?? [];
         if (language === 'sh') for (const line of text.trim().split('\n')) await run(line);
         parts.push(language === 'text' ? `\`\`\`text\n${excerpt(last.screen, text)}\`\`\`` : part);

@@ -1,15 +1,14 @@
 // Output that the docs show. A test makes it again and compares, and with RECORD=1 writes it into the page.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { ROOT } from '../../scripts/programs.js';
-
-export const readPage = (name) => readFileSync(path.join(ROOT, name), 'utf8');
+import { readProjectFile } from './project.js';
 
 /** Runs a shell's command line on a terminal. Returns its exit code, and what is on the screen in the end. */
-export async function onTerminal(space, line, options = {}) {
-  const env = { TERM: 'xterm', NO_COLOR: '1', SHELL: '/bin/sh', ...options.env };
-  const { code, stdout } = await space.spawn('script', ['-qec', line, '/dev/null'], { ...options, env }).done;
+export async function onTerminal(space, line) {
+  const env = { TERM: 'xterm', NO_COLOR: '1', SHELL: '/bin/sh' };
+  const { code, stdout } = await space.spawn('script', ['-qec', line, '/dev/null'], { env }).done;
   const screen = [];
   const ERASE_LINES = new RegExp(`${String.fromCharCode(27)}\\[(\\d+)F.\\[J`);
   for (const [index, part] of stdout.replaceAll('\r', '').split(ERASE_LINES).entries()) {
@@ -35,5 +34,5 @@ export async function expectPage(name, current) {
   const filepath = path.join(ROOT, name);
   const formatted = await format(current, { ...(await resolveConfig(filepath)), filepath });
   if (process.env.RECORD) writeFileSync(filepath, formatted);
-  expect(steady(readPage(name))).toBe(steady(formatted));
+  expect(steady(readProjectFile(name))).toBe(steady(formatted));
 }

@@ -1,18 +1,19 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import Ajv from 'ajv';
-import { parse } from 'yaml';
+import { parse, parseAllDocuments } from 'yaml';
 import { ROOT } from '../../scripts/programs.js';
 import { readArguments } from '../../src/cli/arguments.js';
 import { commandHelp } from '../../src/cli/help.js';
 import { OPTIONS } from '../../src/commands/options.js';
 import { COMMANDS, optionsOf } from '../../src/commands/table.js';
 import { readConfig } from '../../src/config/waybill-yaml.js';
+import { findingsOf } from '../support/findings.js';
 import { config, plainApp } from '../support/objects.js';
+import { readProjectFile as read } from '../support/project.js';
 import { suite } from '../support/suites.js';
 import { Workspace } from '../support/workspace.js';
 
-const read = (name) => readFileSync(path.join(ROOT, name), 'utf8');
 const within = (folder) =>
   readdirSync(path.join(ROOT, folder), { recursive: true })
     .filter((name) => path.extname(name))
@@ -50,6 +51,11 @@ test.each(Object.keys(COMMANDS))('the help of %s has two examples, which are val
   const examples = [...commandHelp(name).matchAll(/^ {2}waybill (.*)/gm)].map(([, line]) => line);
   expect(examples.map((line) => line.split(' ')[0])).toEqual([name, name]);
   examples.forEach(checkCommand);
+});
+
+test.each(blocks('yaml').filter(isManifest))('manifest example %# passes validation', async (text) => {
+  const objects = parseAllDocuments(text).map((document) => document.toJS());
+  expect(await findingsOf(objects)).toEqual({ errors: [], warnings: [] });
 });
 
 test.each(configs)('YAML example %# is valid', async (text) => {

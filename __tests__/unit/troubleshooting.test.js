@@ -1,14 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../scripts/programs.js';
 import { ERROR_CODES } from '../../src/system/error-codes.js';
 import { EXIT } from '../../src/system/errors.js';
 import { troubleshootingLinks } from '../../src/views/troubleshooting.js';
+import { readProjectFile } from '../support/project.js';
 
-const page = readFileSync(path.join(ROOT, 'docs/troubleshooting.md'), 'utf8');
+const page = readProjectFile('docs/troubleshooting.md');
 const source = readdirSync(path.join(ROOT, 'src'), { recursive: true })
   .filter((name) => name.endsWith('.ts') && !name.endsWith('error-codes.ts'))
-  .map((name) => readFileSync(path.join(ROOT, 'src', name), 'utf8'))
+  .map((name) => readProjectFile(`src/${name}`))
   .join('\n');
 
 test('the page has a section for each error code, under its exit code, and for no other', () => {
