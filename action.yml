@@ -14,6 +14,7 @@ inputs:
     description: 'What to render: a `waybill.yaml`, a chart, a kustomization,
       manifests or an earlier bundle. The default is the working directory. For:
       render, run.'
+    default: (not set)
   bundle:
     description: 'The bundle: a file such as `shop.waybill.tgz`, or an `oci://`,
       `artifact://`, `git+https://` or `release://` address. End it in
@@ -25,21 +26,26 @@ inputs:
     description: 'The name of the bundle and its release. Given a name, `deploy` and
       `diff` also take plain manifests. For: render, deploy, diff, status,
       history, rollback, delete, freeze, unfreeze, run.'
+    default: (not set)
   namespace:
     description: "The release's home namespace, which holds its history. Objects
       that name no namespace go there too. For: render, deploy, diff, list,
       status, history, rollback, delete, freeze, unfreeze, run."
+    default: (not set)
   profile:
     description: 'The profile, such as `staging`. `render` takes several, and by
       default renders all. One per line. For: render, deploy, diff, inspect,
       status, history, rollback, delete, freeze, unfreeze, run.'
+    default: (not set)
   app:
     description: 'Works on this app only, and leaves the others alone. One per line.
       For: render, deploy, diff, inspect, status, history, rollback, delete,
       freeze, unfreeze, run.'
+    default: (not set)
   config:
     description: 'Takes plain manifests in place of a bundle, and reads their
       deployer and namespace from this config. For: deploy, diff.'
+    default: (not set)
   images:
     description: 'Replaces every image of that name, as in
       `web=ghcr.io/org/web:1.4.0`. One per line. For: render, run.'
@@ -49,8 +55,9 @@ inputs:
   pin-images:
     description: 'Adds to every image the digest that its tag has now. For: render, run.'
   values:
-    description: "A values file for every chart, or for the charts of `--app`. Its
-      values win over the config's. One per line. For: render, run."
+    description: "A values file for the source's one chart, or for the charts of
+      `--app`. Its values win over the config's. One per line. For: render,
+      run."
   set:
     description: "Sets a value for the same charts, like Helm's `--set`. One per
       line. For: render, run."
@@ -65,8 +72,10 @@ inputs:
     description: "Checks every profile against this cluster's version and schemas,
       as `waybill facts` saves them. Wins over the config's `cluster`. For:
       render, run."
+    default: (not set)
   strict:
     description: 'Makes every warning of the render an error. For: render, run.'
+    default: (not set)
   no-cache:
     description: 'Neither reads nor writes the render cache. For: render, run.'
   kubeconfig:
@@ -74,21 +83,28 @@ inputs:
       is `KUBECONFIG`, or else `~/.kube/config`. For: render, deploy, diff,
       inspect, promote, list, status, history, rollback, delete, freeze,
       unfreeze, run, facts."
+    default: (not set)
   context:
-    description: "The kubeconfig's context. The default is its current one. For:
-      render, deploy, diff, inspect, promote, list, status, history, rollback,
-      delete, freeze, unfreeze, run, facts."
+    description: "The kubeconfig's context. The default is the one that the bundle's
+      profile names, or else the current one. For: render, deploy, diff,
+      inspect, promote, list, status, history, rollback, delete, freeze,
+      unfreeze, run, facts."
+    default: (not set)
   dry-run:
     description: 'Shows the plan, and changes nothing. For: rollback, delete.'
+    default: (not set)
   plan:
     description: 'Runs only the plan that `diff` or `--dry-run` showed with this
       value. If the plan has changed since, shows the new one and exits with 4.
       For: deploy, rollback, delete.'
+    default: (not set)
   against:
     description: 'Compares with this other bundle, and needs no cluster. For: diff.'
+    default: (not set)
   rollback-on-failure:
     description: 'Restores the last good revision if the deploy fails. The command
       still fails. For: deploy, run.'
+    default: (not set)
   timeout:
     description: 'How long each app may take, and each of its hooks, tests and
       canary steps. The default is 5m. For: deploy, rollback, delete, run.'
@@ -104,15 +120,17 @@ inputs:
   prometheus-token:
     description: 'A bearer token for that Prometheus. For: deploy, run.'
   skip-older:
-    description: 'Leaves alone the apps that already run a newer commit than the
-      bundle has. For: deploy, diff, run.'
+    description: "Leaves alone the apps that already run a newer commit than the
+      bundle has. The first attempt of a push's run does so by itself, for its
+      own commit. For: deploy, diff, run."
+    default: (not set)
   adopt:
     description: 'Takes over objects of other releases, or a release that was
       deployed from another repository. For: deploy, diff, rollback, run.'
   prune-kind:
     description: 'Allows deleting objects of a protected kind: `Namespace`,
-      `CustomResourceDefinition` or `PersistentVolumeClaim`. One per line. For:
-      deploy, diff, rollback, delete, run.'
+      `CustomResourceDefinition`, `PersistentVolumeClaim` or `PersistentVolume`.
+      One per line. For: deploy, diff, rollback, delete, run.'
   allow-commands:
     description: 'Runs the programs that a bundle names: its `before` and `after`
       commands or, when it is rendered again, its `run` checks. Such a bundle is
@@ -121,9 +139,11 @@ inputs:
     description: 'Rolls back without `before` and `after` commands and without the
       hooks that Waybill runs. In a render of a bundle, skips its `run` checks.
       For: render, rollback.'
+    default: (not set)
   require-deployed:
     description: 'Refuses a bundle unless GitHub has a record of its successful
       deploy to this profile. One per line. For: deploy.'
+    default: (not set)
   record-deployment:
     description: 'Records the deploy as a GitHub deployment, with the profile as its
       environment. For: deploy.'
@@ -132,6 +152,7 @@ inputs:
   for:
     description: 'How long the freeze lasts, such as `2h`. The default is until
       `unfreeze`. For: freeze.'
+    default: (not set)
   override-freeze:
     description: 'Goes ahead despite a freeze. The history records that. For:
       deploy, diff, delete, run.'
@@ -139,19 +160,24 @@ inputs:
     description: 'Makes a throwaway release in this namespace. Every namespaced
       object goes there, and cluster-scoped ones are left out. For: render,
       deploy, diff, delete, run.'
+    default: (not set)
   expires:
     description: 'How long from now until `delete --expired` removes the preview,
       such as `3d`. For: deploy, run.'
+    default: (not set)
   expired:
     description: 'Deletes the previews that have expired: in `--namespace`, or else
       in the whole cluster. For: delete.'
+    default: (not set)
   to-revision:
     description: 'The revision to restore, as `history` lists it. The default is the
       last good one that differs from the latest, so a second rollback undoes
       the first. For: rollback.'
+    default: (not set)
   to-digest:
     description: 'Restores the revision that ran the bundle with this digest. The
       first six digits are enough. For: rollback.'
+    default: (not set)
   history-limit:
     description: 'How many revisions of each app are kept for rollbacks. The default
       is 10. For: deploy, rollback, delete, run.'
@@ -165,6 +191,7 @@ inputs:
     description: 'Where the bundle goes, or the file that `facts` writes. `render`
       defaults to a file in the CLI and to a workflow artifact in the Action.
       One per line. For: render, promote, facts.'
+    default: (not set)
   retention-days:
     description: "How long a workflow artifact is kept. The default is the
       repository's setting. For: render, promote."
@@ -182,6 +209,7 @@ inputs:
   seal-to:
     description: 'Encrypts Secrets to this age public key. `PROFILE=KEY` does so for
       one profile. One per line. For: render.'
+    default: (not set)
   unseal-key:
     description: "Decrypts sealed Secrets with this age private key: a file's path,
       or its text. One per line. For: deploy, diff, inspect, rollback, run."
@@ -190,28 +218,35 @@ inputs:
   sign-key:
     description: "Signs the bundle with this P-256 private key: a PEM file's path,
       or its text. For: render."
+    default: (not set)
   keyless:
     description: "Signs the bundle as this workflow. In a public repository, that
       writes to Sigstore's public log. For: render."
+    default: (not set)
   verify-key:
     description: "Requires a signature by this public key: a PEM file's path, or its
       text. One per line. For: render, deploy, diff, inspect, promote,
       rollback."
+    default: (not set)
   signer-repo:
     description: 'Requires a keyless signature from a workflow run in this
       repository. For: render, deploy, diff, inspect, promote, rollback.'
+    default: (not set)
   signer-workflow:
     description: 'Also requires that this workflow file signed. For a reusable one,
       write `OWNER/NAME/.github/workflows/FILE[@REF]`. For: render, deploy,
       diff, inspect, promote, rollback.'
+    default: (not set)
   signer-ref:
     description: 'Also requires a run for this git ref, such as `refs/tags/v*`. `*`
       stops at a slash, and `**` does not. For: render, deploy, diff, inspect,
       promote, rollback.'
+    default: (not set)
   trusted-root:
     description: "Sigstore's trusted roots, as `gh attestation trusted-root` prints
       them. Verification is then offline. For: render, deploy, diff, inspect,
       promote, rollback."
+    default: (not set)
   allow-unverified:
     description: 'Accepts a bundle from a remote store with neither a pinned digest
       nor a required signature. For: render, deploy, diff, inspect, promote.'
@@ -220,18 +255,22 @@ inputs:
       `[USER@]HOST[:PORT]`. One per line. For: render, deploy, diff, inspect,
       promote, list, status, history, rollback, delete, freeze, unfreeze, run,
       facts.'
+    default: (not set)
   target-dir:
     description: 'The folder for `files` apps and their history: on each `--host`,
       or else on this machine. For: render, deploy, diff, inspect, promote,
       list, status, history, rollback, delete, freeze, unfreeze, run.'
+    default: (not set)
   k0sctl:
     description: 'A `k0sctl.yaml`, whose controllers are the hosts. For: render,
       deploy, diff, inspect, promote, list, status, history, rollback, delete,
       freeze, unfreeze, run, facts.'
+    default: (not set)
   data-dir:
     description: "k0s's data folder on each `--host`. The default is `/var/lib/k0s`.
       For: render, deploy, diff, inspect, promote, list, status, history,
       rollback, delete, freeze, unfreeze, run, facts."
+    default: (not set)
   ssh-key:
     description: "The private key for SSH: a file's path, or its text. The default
       is ssh's own. For: render, deploy, diff, inspect, promote, list, status,
@@ -240,9 +279,11 @@ inputs:
     description: "The hosts' public keys: a file's path, or its text. The default is
       ssh's own. For: render, deploy, diff, inspect, promote, list, status,
       history, rollback, delete, freeze, unfreeze, run, facts."
+    default: (not set)
   exit-code:
     description: 'Exits with 3 if `diff` finds a change, or if `status` finds an app
       that is unhealthy or cannot be checked. For: diff, status.'
+    default: (not set)
   no-comment:
     description: 'Keeps the Action from commenting on the pull request. For: diff.'
   objects:

@@ -10,7 +10,7 @@ import { run } from './setup.js';
 
 if (!run(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'])) process.exit(1);
 const load = (name) => import(pathToFileURL(path.join(ROOT, '.build', name)));
-const { OPTIONS, OPTION_GROUPS, OPTION_NAMES } = await load('commands/options.js');
+const { GUARDS, NOT_SET, OPTIONS, OPTION_GROUPS, OPTION_NAMES } = await load('commands/options.js');
 const { COMMANDS, optionsOf } = await load('commands/table.js');
 const { OUTPUTS } = await load('action/outputs.js');
 const { usageOf } = await load('cli/help.js');
@@ -31,7 +31,8 @@ function actionYaml() {
   const inputs = OPTION_NAMES.map((name) => {
     const { about, input = name, repeats } = OPTIONS[name];
     const description = `${about}${repeats ? ' One per line.' : ''} For: ${commandsWith(name).join(', ')}.`;
-    return [input, { description, ...(name === 'token' && { default: '${{ github.token }}' }) }];
+    const fallback = name === 'token' ? '${{ github.token }}' : GUARDS.includes(name) ? NOT_SET : undefined;
+    return [input, { description, default: fallback }];
   });
   const action = {
     name: 'Waybill',
@@ -85,6 +86,7 @@ const SECTIONS = {
   options: Object.entries(OPTION_GROUPS)
     .map(([heading, group]) => `### ${heading}\n\n${Object.keys(group).map(optionItem).join('\n')}`)
     .join('\n\n'),
+  guards: `${GUARDS.map((name) => code(OPTIONS[name].input ?? name)).join(', ')}.`,
   outputs: table(
     ['Output', 'Meaning'],
     Object.entries(OUTPUTS).map(([name, { about }]) => [code(name), about]),

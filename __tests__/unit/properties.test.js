@@ -95,7 +95,10 @@ const readFully = (text, keysAsText = false) => {
   const warn = ({ message }) => {
     throw new Error(message);
   };
-  return new Reader({ text, line: 1 }, { file: 'a', lossy: false, warn, budget: 1000, keysAsText }).read();
+  return new Reader(
+    { text, line: 1 },
+    { file: 'a', lossy: false, warn, aliased: { values: 0, characters: 0 }, keysAsText },
+  ).read();
 };
 
 holds(

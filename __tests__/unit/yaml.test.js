@@ -112,3 +112,28 @@ suite('against kubectl', ['kubectl'], () => {
     expect(await space.asKubectlReads(written)).toEqual([original]);
   });
 });
+
+describe('aliases', () => {
+  const nested = (n) => `a${n + 1}: &a${n + 1} ${'['.repeat(150)}*a${n}${']'.repeat(150)}\n`;
+
+  test.each([
+    ['a long text', `a: &a ${'x'.repeat(1e6)}\nb: [${Array(5000).fill('*a')}]`, /Aliases expand to more than 16/],
+    [
+      'a long key',
+      `a: &a {? ${'x'.repeat(1e6)} : 1}\nb: [${Array(5000).fill('*a')}]`,
+      /Aliases expand to more than 16/,
+    ],
+    ['depth', `a0: &a0 x\n${nested(0)}${nested(1)}`, /nested more than 200/],
+  ])('that multiply %s are refused at their place', (_, text, message) => {
+    const problem = { message: expect.stringMatching(message), place: { file: 'a.yaml', line: expect.any(Number) } };
+    expect(() => readYaml(text, 'a.yaml')).toThrow(
+      expect.objectContaining({ problems: [expect.objectContaining(problem)] }),
+    );
+  });
+
+  test('may stand for null, and for a large value a few times', () => {
+    const large = 'x'.repeat(1e6);
+    const [{ value }] = readYaml(`a: &a\nb: *a\nc: &c ${large}\nd: [*c, *c]`, 'a.yaml');
+    expect(value).toEqual({ a: null, b: null, c: large, d: [large, large] });
+  });
+});

@@ -52,6 +52,5 @@ jobs:
           bundle: ${{ needs.plan.outputs.bundle }}
           profile: production
           kubeconfig: ${{ secrets.KUBECONFIG }}
-          # An empty input would mean "any plan", so a missing output has to become a value that fits none.
-          plan: ${{ needs.plan.outputs.plan || 'missing' }}
+          plan: ${{ needs.plan.outputs.plan }}
           rollback-on-failure: true

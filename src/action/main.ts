@@ -30,7 +30,7 @@ export async function main(env: Environment): Promise<number> {
   shareAuthorities(env);
   const logging = { emit: logger(), debug: runnerWantsDebug(env) };
   try {
-    const { command, options } = readInputs();
+    const { command, options } = readInputs(env);
     logging.debug ||= options.debug;
     const context: Context = { host: 'action', cwd: process.cwd(), env, signal: cancelOnSignals(), ...logging };
     const installTool = toolInstaller(options['tool-mirror'], context);

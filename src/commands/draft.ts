@@ -25,8 +25,8 @@ import { withTempFolder } from '../system/temp.js';
 import { findOrigin } from '../trust/origin.js';
 import { readRecord, type RenderFacts } from '../trust/provenance.js';
 import { configuredChecks, runKeptChecks } from './checks.js';
-import { openTrustedBundle, policyOf, storeContext } from './open-bundle.js';
-import { inputsOf, overridesOf, redirectedProfiles } from './render-inputs.js';
+import { openTrustedBundle, storeContext } from './open-bundle.js';
+import { assertOptionsFit, inputsOf, overridesOf, redirectedProfiles } from './render-inputs.js';
 import type { SourceRequest, StoreAccess } from './requests.js';
 
 /** A bundle before its Secrets are sealed and its provenance is written. */
@@ -42,7 +42,9 @@ type Request = SourceRequest & Pick<Overrides, 'command'> & { store: StoreAccess
 export async function renderDraft(request: Request, outer: Context): Promise<Draft> {
   const { path: source = '.', buildArtifacts: builds } = request;
   const images = [...(builds ? readBuildArtifacts(builds, outer) : []), ...request.images.map(parseReplacement)];
-  const render = (await namesBundle(source, outer)) ? fromParent : fromSources;
+  const isBundle = await namesBundle(source, outer);
+  assertOptionsFit(request, isBundle);
+  const render = isBundle ? fromParent : fromSources;
   return request.strict
     ? strictly(outer, (context) => render(source, images, request, context))
     : render(source, images, request, outer);
@@ -73,10 +75,6 @@ async function renderSources(
   request: Request & Pick<Overrides, 'scratch'>,
   context: Context,
 ): Promise<Draft> {
-  if (policyOf(request.store.policy, context))
-    throw badInput(
-      'This source is not a bundle, so it has no signature to verify. Remove --verify-key and --signer-repo.',
-    );
   const source = path.resolve(context.cwd, given);
   const shown = shownPath(context, source);
   const { factsFile, scratch } = request;
@@ -135,18 +133,6 @@ async function renderSources(
 
 /** The new bundle's sources are still its parent's commit. Only the run that made it is another. */
 async function fromParent(given: string, images: Replacement[], request: Request, context: Context): Promise<Draft> {
-  if (
-    request.name ??
-    request.namespace ??
-    request.factsFile ??
-    request.valuesFiles[0] ??
-    request.setValues[0] ??
-    request.literalValues[0]
-  ) {
-    throw badInput(
-      "Only an earlier bundle's images can be changed. For another name, namespace, cluster or values, render its sources.",
-    );
-  }
   const { bundle: parent, ref } = await openTrustedBundle(given, request.store, context);
   const chosen = request.apps.length > 0 ? withOnlyApps(parent, request.apps) : parent;
   let bundle = await swapImages(chosen, images, request.profiles, context);

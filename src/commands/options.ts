@@ -64,7 +64,7 @@ const RENDERING = {
   'pin-images': flag('Adds to every image the digest that its tag has now.'),
   values: list(
     'FILE',
-    "A values file for every chart, or for the charts of `--app`. Its values win over the config's.",
+    "A values file for the source's one chart, or for the charts of `--app`. Its values win over the config's.",
     'lines',
   ),
   set: list('KEY=VALUE', "Sets a value for the same charts, like Helm's `--set`.", 'lines'),
@@ -87,7 +87,10 @@ const CLUSTER = {
     'FILE',
     "A kubeconfig's path, or its text, plain or in base64. The default is `KUBECONFIG`, or else `~/.kube/config`.",
   ),
-  context: text('NAME', "The kubeconfig's context. The default is its current one."),
+  context: text(
+    'NAME',
+    "The kubeconfig's context. The default is the one that the bundle's profile names, or else the current one.",
+  ),
 };
 
 const PLANS = {
@@ -111,12 +114,14 @@ const HEALTH = {
 };
 
 const SAFEGUARDS = {
-  'skip-older': flag('Leaves alone the apps that already run a newer commit than the bundle has.'),
+  'skip-older': flag(
+    "Leaves alone the apps that already run a newer commit than the bundle has. The first attempt of a push's run does so by itself, for its own commit.",
+  ),
   adopt: flag('Takes over objects of other releases, or a release that was deployed from another repository.'),
   'prune-kind': choices(
     'KIND',
-    'Allows deleting objects of a protected kind: `Namespace`, `CustomResourceDefinition` or `PersistentVolumeClaim`.',
-    ['Namespace', 'CustomResourceDefinition', 'PersistentVolumeClaim'],
+    'Allows deleting objects of a protected kind: `Namespace`, `CustomResourceDefinition`, `PersistentVolumeClaim` or `PersistentVolume`.',
+    ['Namespace', 'CustomResourceDefinition', 'PersistentVolumeClaim', 'PersistentVolume'],
   ),
   'allow-commands': flag(
     'Runs the programs that a bundle names: its `before` and `after` commands or, when it is rendered again, its `run` checks. Such a bundle is refused otherwise.',
@@ -303,6 +308,18 @@ export type Options = { [N in OptionName]: ReturnType<(typeof OPTIONS)[N]['read'
 
 export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 
+/** The options that narrow or guard a command. Without one the command would do more, so none may be empty. */
+export const GUARDS: readonly OptionName[] = [
+  ...(['source', 'name', 'namespace', 'profile', 'app', 'config', 'preview', 'expires', 'expired'] as const),
+  ...(['kubeconfig', 'context', 'host', 'target-dir', 'k0sctl', 'data-dir', 'known-hosts', 'to'] as const),
+  ...(['dry-run', 'plan', 'against', 'require-deployed', 'skip-older', 'rollback-on-failure', 'exit-code'] as const),
+  ...(['to-revision', 'to-digest', 'skip-commands', 'for', 'cluster', 'strict', 'seal-to'] as const),
+  ...(['sign-key', 'keyless', 'verify-key', 'signer-repo', 'signer-workflow', 'signer-ref', 'trusted-root'] as const),
+];
+
+/** The default of those inputs in action.yml. A runner passes an omitted input with no default as an empty one. */
+export const NOT_SET = '(not set)';
+
 const SEPARATORS = { words: /[\r\n,]/, lines: /[\r\n]/, texts: undefined, literals: undefined };
 
 /** Parses what the user gave, once, at the edge. `spell` gives an option's name as the user would write it. */
@@ -317,6 +334,8 @@ export function readOptions(
     const separator = repeats && SEPARATORS[repeats];
     const parts = separator && texts.flatMap((each) => each.split(separator)).map((part) => part.trim());
     const listed = parts ? parts.filter((part) => part && !part.startsWith('#')) : texts;
+    if (GUARDS.includes(name) && texts.length > 0 && !listed.some((each) => each.trim()))
+      throw badInput(`${spell(name)} is empty. Check the variable or output that it comes from, or leave it out.`);
     return [name, read(listed, spell(name))];
   });
   return Object.fromEntries(values) as Options;

@@ -7,6 +7,8 @@ export interface Command {
   about: string;
   /** The option that the CLI takes as its argument. */
   argument?: OptionName;
+  /** It changes nothing, so a guard that it does not use can do no harm. */
+  readsOnly?: true;
   required: OptionName[];
   options: OptionName[];
   run: (options: Options, context: Context) => Promise<Result>;
@@ -99,6 +101,7 @@ export const COMMANDS = {
   },
   diff: {
     about: 'Shows what a deploy would change.',
+    readsOnly: true,
     argument: 'bundle',
     required: ['bundle'],
     options: [
@@ -122,6 +125,7 @@ export const COMMANDS = {
   },
   inspect: {
     about: 'Verifies a bundle, and shows what it holds and where it came from.',
+    readsOnly: true,
     argument: 'bundle',
     required: ['bundle'],
     options: ['profile', 'app', 'objects', 'show-secrets', 'unseal-key', ...FETCH, ...CLUSTER],
@@ -136,12 +140,14 @@ export const COMMANDS = {
   },
   list: {
     about: 'Lists the releases in a cluster.',
+    readsOnly: true,
     required: [],
     options: ['namespace', ...CLUSTER],
     run: runs(requests.listRequest, () => import('./list.js')),
   },
   status: {
     about: 'Shows what each app runs, who deployed it, and whether it is healthy.',
+    readsOnly: true,
     argument: 'name',
     required: ['name'],
     options: ['app', 'exit-code', ...RELEASE],
@@ -149,6 +155,7 @@ export const COMMANDS = {
   },
   history: {
     about: "Lists a release's revisions, with the apps and images that each changed.",
+    readsOnly: true,
     argument: 'name',
     required: ['name'],
     options: ['app', ...RELEASE],

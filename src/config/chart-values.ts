@@ -1,11 +1,21 @@
+import path from 'node:path';
 import { assertAppsExist } from '../bundle/partial.js';
 import { unique } from '../system/collections.js';
 import { shownPath, warn, type Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { some } from '../system/words.js';
 import type { App, ChartOverrides, Project } from './model.js';
+import { canonicalJson } from '../system/json.js';
 
-const chartsOf = ({ steps }: App) => steps.flatMap((step) => (step.name === 'helm' ? step.options.chart : []));
+/** One text for each of an app's charts. It is the same for apps that share a chart, in any version. */
+function chartsOf({ steps, folder, fetch, prepared }: App): string[] {
+  return steps.flatMap(({ name, options }) => {
+    if (name !== 'helm') return [];
+    const isRemote = options.repo !== undefined || options.chart.includes('://');
+    const location = isRemote ? [options.repo, options.chart] : [fetch, path.resolve(folder, options.chart)];
+    return prepared?.chartUri ?? canonicalJson(location);
+  });
+}
 
 /** Lays values from the command line over those of the charts of the `chosen` apps, or of all. */
 export function overrideChartValues(
@@ -29,12 +39,15 @@ export function overrideChartValues(
   if (set.some((pair) => !pair.includes('='))) throw badInput('--set takes KEY=VALUE.');
   if (literal.some((pair) => !pair.includes('='))) throw badInput('--set-literal takes KEY=VALUE.');
 
-  const names = unique(apps.map(({ name }) => name));
-  if (names.length > 1 || apps.some((app) => chartsOf(app).length > 1)) {
-    const remedy =
-      names.length > 1 ? 'Choose one with --app, or give the values' : 'To reach one, give the values to its step';
-    warn(context, `--values and --set reach every chart of ${some(names)}. ${remedy} in the config.`);
+  for (const profile of chosen.length === 0 ? project.profiles : []) {
+    const reached = profile.apps.filter((app) => apps.includes(app));
+    if (unique(reached.flatMap(chartsOf)).length > 1)
+      throw badInput(
+        `--values and --set would reach different charts, in ${some(reached.map(({ name }) => name))}. Choose the apps with --app, or give the values in the config.`,
+      );
   }
+  for (const name of unique(apps.flatMap((app) => (unique(chartsOf(app)).length > 1 ? app.name : []))))
+    warn(context, `--values and --set reach every chart of ${name}. To reach one, give the values to its step.`);
   for (const app of apps)
     app.chartOverrides = { ...overrides, files: files.map((file) => shownPath({ cwd: app.folder }, file)) };
 }

@@ -16,11 +16,11 @@ import type { Store, StoreContext } from './store.js';
 
 /** An archive, or a folder where the path ends in a slash, has no extension or is one already. */
 export const fileStore: Store<FileLocation> = {
-  check(location, context) {
+  async check(location, context) {
     const target = path.resolve(context.cwd, location.path);
-    if (!isReplaceable(target, context)) {
+    if (!(await isReplaceable(target, context))) {
       throw badInput(
-        `${location.path} holds something other than a bundle, which would be lost. Choose another place.`,
+        `${location.path} holds something other than a bundle, which would be lost. Choose another place, or delete it first.`,
       );
     }
   },
@@ -61,13 +61,14 @@ export const fileStore: Store<FileLocation> = {
   },
 };
 
-function isReplaceable(target: string, context: StoreContext): boolean {
+/** Only nothing, or a whole bundle with nothing else in it, may be replaced. */
+async function isReplaceable(target: string, context: StoreContext): Promise<boolean> {
   const stats = statOf(target);
-  if (!stats) return true;
-  if (stats.isFile()) return stats.size === 0 || isGzip(readInput(context, target, Infinity));
-  const names = stats.isDirectory() ? readdirSync(target) : ['.git'];
-  if (names.length === 0) return true;
+  if (!stats || (stats.isFile() && stats.size === 0)) return true;
   try {
+    if (stats.isFile()) return Boolean(checkBundle(await unpack(readInput(context, target, LIMITS.packedBundleBytes))));
+    const names = readdirSync(target);
+    if (names.length === 0) return true;
     return names.includes(WAYBILL_FILE) && !names.includes('.git') && Boolean(checkBundle(readFolder(target)));
   } catch {
     return false;

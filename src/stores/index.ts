@@ -54,7 +54,7 @@ export async function publish(
     }
     if (destination.store !== 'file') refusePlainSecrets(bundle, plaintext, destination);
   }
-  for (const destination of destinations) (await storeOf(destination)).check?.(destination, context);
+  for (const destination of destinations) await (await storeOf(destination)).check?.(destination, context);
   const refs: string[] = [];
   for (const destination of destinations) {
     const store = await storeOf(destination);

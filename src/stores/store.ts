@@ -22,7 +22,7 @@ export interface Fetched<L extends Location = Location> {
 
 export interface Store<L extends Location> {
   /** Fails if `put` is bound to. Every destination is checked before the first is written. */
-  check?: (location: L, context: StoreContext) => void;
+  check?: (location: L, context: StoreContext) => Promise<void> | void;
   /** Returns a location that stays valid when tags and branches move. */
   put: (location: L, bundle: Bundle, context: StoreContext) => Promise<L>;
   get: (reference: L & { pin?: string }, context: StoreContext) => Promise<Fetched<L>>;

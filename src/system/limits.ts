@@ -10,4 +10,6 @@ export const LIMITS = {
   nestingDepth: 200,
   /** Values that aliases may add to one YAML file. */
   aliasExpansion: 1_000_000,
+  /** The characters of those values and their keys. */
+  aliasText: 16 * 2 ** 20,
 } as const;

@@ -1,7 +1,7 @@
 import { badInput, failure, refusal, type WaybillError } from '../../system/errors.js';
 import { DIGEST, digestOf } from '../../system/hash.js';
 import type { ImageName } from '../../system/image-name.js';
-import { isObject, parseJson, stringAt, toJson, type JsonObject } from '../../system/json.js';
+import { isObject, parseJson, stringAt, toJson, type Json, type JsonObject } from '../../system/json.js';
 import { redact } from '../../system/redact.js';
 import type { WebResponse } from '../http/fetch.js';
 import { RegistryClient, type RegistryContext } from './registry.js';
@@ -39,6 +39,13 @@ export class Repository {
     if (!isObject(manifest))
       throw failure('service-failed', `${this.image.registry} did not answer as a registry does.`);
     return { digest: digestOf(body), manifest };
+  }
+
+  /** What the image's tag names now, if anything. */
+  async manifestIfAny(): Promise<Json | undefined> {
+    const request = { headers: { accept: MANIFEST_TYPES } };
+    const response = await this.client.request(`${this.base}/manifests/${this.ownReference}`, request);
+    return response.status === 404 ? undefined : parseJson(this.expect(response).body);
   }
 
   /** Asks with HEAD, which Docker Hub does not count as a pull. The header that answers it is optional. */

@@ -21,7 +21,7 @@ export function readYaml(
   { keysAsText = false } = {},
 ) {
   const { text, lossy } = decodeText(typeof content === 'string' ? Buffer.from(content) : content);
-  const source: Source = { file, lossy, warn, budget: LIMITS.aliasExpansion, keysAsText };
+  const source: Source = { file, lossy, warn, aliased: { values: 0, characters: 0 }, keysAsText };
   const chunks = splitDocuments(text).filter((chunk) => /^(?![ \t]*(#|$)|%|---[ \t]*(#|$))/m.test(chunk.text));
   if (chunks.length > LIMITS.objects)
     throw badInput(`The file has more than ${LIMITS.objects} documents. Split it among bundles.`, { file });

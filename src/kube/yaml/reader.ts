@@ -5,13 +5,14 @@ import { LIMITS } from '../../system/limits.js';
 import { keyText, resolvePlain, type Scalar } from './scalars.js';
 import { countLines, type Chunk } from './split.js';
 import { parseSyntax } from './syntax.js';
+import { megabytes } from '../../system/words.js';
 
 export interface Source {
   file: string;
   lossy: boolean;
   warn: (problem: Problem) => void;
-  /** How many more values aliases may add. */
-  budget: number;
+  /** What aliases have added to the file so far. */
+  aliased: { values: number; characters: number };
   /** A key is what is written, where Kubernetes would read `y` or `on` as `true`. */
   keysAsText: boolean;
 }
@@ -37,8 +38,7 @@ const TAG_TYPES: Record<string, string[]> = {
 /** Reads any document, and knows the line of each value. */
 export class Reader {
   private readonly syntax;
-  private readonly anchors = new Map<string, { value: Json; size: number }>();
-  private size = 0;
+  private readonly anchors = new Map<string, Json>();
 
   constructor(
     private readonly chunk: Chunk,
@@ -84,28 +84,40 @@ export class Reader {
   private value(node: unknown, depth: number): Json {
     if (!isNode(node)) return null;
     if (depth > LIMITS.nestingDepth) throw tooDeep(this.place(node));
-    if (isAlias(node)) return this.expand(node, node.source);
-    const before = this.size++;
+    if (isAlias(node)) return this.expand(node, node.source, depth);
     let value: Json;
     if (isScalar(node)) value = this.finite(node);
     else if (isSeq(node)) value = node.items.map((item) => this.value(item, depth + 1));
     else value = this.map(node, depth + 1);
-    if (node.anchor) this.anchors.set(node.anchor, { value, size: this.size - before });
+    if (node.anchor) this.anchors.set(node.anchor, value);
     return value;
   }
 
-  private expand(node: Node, name: string): Json {
+  private expand(node: Node, name: string, depth: number): Json {
     const anchor = this.anchors.get(name);
-    if (!anchor) {
+    if (anchor === undefined) {
       throw badInput(
         'This alias has no anchor before it. If it is text that starts with *, quote it.',
         this.place(node),
       );
     }
-    this.size += anchor.size;
-    this.source.budget -= anchor.size;
-    if (this.source.budget >= 0) return clone(anchor.value);
-    throw badInput(`Aliases expand to more than ${LIMITS.aliasExpansion} values. Use fewer.`, this.place(node));
+    this.charge(anchor, depth, node);
+    return clone(anchor);
+  }
+
+  /** Holds what an alias stands for to the limits, before it is copied. */
+  private charge(value: Json | undefined, depth: number, alias: Node): void {
+    const { aliased } = this.source;
+    aliased.values++;
+    if (typeof value === 'string') aliased.characters += value.length;
+    if (isObject(value)) aliased.characters += Object.keys(value).reduce((sum, key) => sum + key.length, 0);
+    if (depth > LIMITS.nestingDepth) throw tooDeep(this.place(alias));
+    if (aliased.values > LIMITS.aliasExpansion)
+      throw badInput(`Aliases expand to more than ${LIMITS.aliasExpansion} values. Use fewer.`, this.place(alias));
+    if (aliased.characters > LIMITS.aliasText)
+      throw badInput(`Aliases expand to more than ${megabytes(LIMITS.aliasText)}. Use fewer.`, this.place(alias));
+    if (typeof value === 'object' && value !== null)
+      for (const inner of Object.values(value)) this.charge(inner, depth + 1, alias);
   }
 
   private map(node: YAMLMap, depth: number): JsonObject {
