@@ -33,7 +33,7 @@ function planOf({
   found,
   dryRun,
   leftovers = [],
-  contents = {},
+  dependents = {},
   entry,
   desired,
   ledger,
@@ -70,7 +70,7 @@ function planOf({
     identity,
     apps,
     leftovers: left,
-    contents,
+    dependents,
     missingNamespaces: [],
     recovered: [],
     removalHooks: {},
@@ -232,7 +232,7 @@ describe('an object that its app no longer has', () => {
     const object = live(namespace('n'));
     const given = {
       leftovers: [object],
-      contents: { [keyOf(refOf(object))]: held },
+      dependents: { [keyOf(refOf(object))]: held },
       options: { pruneKinds: ['Namespace'] },
     };
     expect(stepOf(given)).toMatchObject(expected);

@@ -1,3 +1,4 @@
+import { keyOf } from '../kube/object.js';
 import { own, unique } from '../system/collections.js';
 import { badInput } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
@@ -53,4 +54,12 @@ export const isHashOf = (hash: string | undefined, file: FileEntry) =>
 
 function hashUnder(deployer: string, file: FileEntry): string {
   return sha256([file.sha256, deployer, ...(file.ignore ?? [])].join(' ')).slice(0, 16);
+}
+
+/** The keys of an app's plain objects. The bundle does not say which kinds have a namespace, so some have two. */
+export function objectKeysOf({ files, namespace }: AppEntry): string[] {
+  const refs = files.flatMap(({ object, role }) =>
+    object && role !== 'hook' ? [object, { namespace, ...object }] : [],
+  );
+  return unique(refs.map(keyOf));
 }

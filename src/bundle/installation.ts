@@ -1,3 +1,4 @@
+import { describeHelmRelease } from '../kube/marks.js';
 import { badInput, refusal, type Place } from '../system/errors.js';
 import type { BundledApp } from './app.js';
 import type { DeployerChoice, DeployerName, OptionsOf } from './deployers.js';
@@ -49,7 +50,10 @@ export function recordOf(installation: Installation): string | undefined {
   const { deployer } = installation;
   switch (deployer.name) {
     case 'helm':
-      return `Helm release ${installation.namespace}/${helmReleaseOf({ ...installation, deployer })}`;
+      return describeHelmRelease({
+        namespace: installation.namespace,
+        name: helmReleaseOf({ ...installation, deployer }),
+      });
     case 'kpt':
       return `kpt inventory ${kptInventoryOf({ ...installation, deployer }).id}`;
     case 'kapp': {

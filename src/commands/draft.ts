@@ -28,6 +28,7 @@ import { configuredChecks, runKeptChecks } from './checks.js';
 import { openTrustedBundle, storeContext } from './open-bundle.js';
 import { assertOptionsFit, inputsOf, overridesOf, redirectedProfiles } from './render-inputs.js';
 import type { SourceRequest, StoreAccess } from './requests.js';
+import { unbundledIn } from './unbundled.js';
 
 /** A bundle before its Secrets are sealed and its provenance is written. */
 export interface Draft {
@@ -152,6 +153,7 @@ async function fromParent(given: string, images: Replacement[], request: Request
     dependencies: [{ uri: ref, name: 'parent', digest: { sha256: parent.digest.replace('sha256:', '') } }],
     cached: [],
     apiAnswers: record.apiAnswers,
+    unbundled: unbundledIn(bundle, [parent]),
     redirected: record.redirected,
     promotionOrder: record.promotionOrder,
     ...(await runKeptChecks(bundle, record, request.commands, context)),

@@ -17,6 +17,7 @@ import { addProvenance, readRecord } from '../trust/provenance.js';
 import { withTarget } from './connect.js';
 import type { TargetRequest } from './requests.js';
 import type { OpenBundle } from './results.js';
+import { unbundledIn } from './unbundled.js';
 
 export function openRelease(
   reference: Reference<ReleaseLocation>,
@@ -75,6 +76,7 @@ function mixOf(apps: BundledApp[], { name, profile }: Release, lacksApps: boolea
     inputs: {},
     dependencies: parts.map(({ digest }) => ({ uri: digest, digest: { sha256: digest.replace('sha256:', '') } })),
     cached: [],
+    unbundled: unbundledIn(bundle, parts),
     apiAnswers: Object.fromEntries(sorted.flatMap(answersByProfile)),
     plaintextSecrets: Object.keys(bundle.waybill.profiles).filter((each) =>
       records.every(({ plaintextSecrets }) => plaintextSecrets.includes(each)),

@@ -6,6 +6,7 @@ import type { Context } from '../system/context.js';
 import { addProvenance, readRecord } from '../trust/provenance.js';
 import { releaseOfBundle } from './connect.js';
 import { unsealApps } from './open-bundle.js';
+import { unbundledIn } from './unbundled.js';
 
 /** A bundle and its release or, with `--preview`, the same moved to that namespace. The bundle has been verified by then. */
 export async function orPreview(
@@ -22,6 +23,6 @@ export async function orPreview(
   const { apiAnswers, origin: parent } = readRecord(bundle);
   const origin = { ...parent, parent: bundle.digest };
   const facts = { origin, inputs: { preview: namespace }, dependencies: [], cached: [], plaintextSecrets: [] };
-  addProvenance(moved, { ...facts, apiAnswers }, context.env);
+  addProvenance(moved, { ...facts, apiAnswers, unbundled: unbundledIn(moved, [bundle]) }, context.env);
   return { bundle: moved, release: releaseOfBundle(moved, []) };
 }

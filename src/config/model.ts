@@ -6,7 +6,7 @@ import type { Facts } from '../kube/facts.js';
 import type { Place } from '../system/errors.js';
 import type { Chosen } from '../system/schema.js';
 import type { FetchChoice } from './fetch.js';
-import type { CHECK_OPTIONS, secretSettingsSchema } from './schema.js';
+import { CHECK_OPTIONS, secretSettingsSchema } from './schema.js';
 import type { StepChoice } from './steps.js';
 
 export type Step = StepChoice & { place?: Place };
@@ -82,7 +82,7 @@ export interface Profile {
   paused?: string[];
   /** Only some of its apps are rendered, so a setting that matches nothing may be meant for another. */
   partial?: true;
-  /** The others. A chart may have to know their CRDs. */
+  /** The others. A chart may have to know their CRDs, and an object may have moved to one. */
   otherApps?: App[];
 }
 

@@ -103,8 +103,8 @@ export interface Writer {
   adapt?: (desired: KubeObject, live: KubeObject | undefined, role: FileEntry['role']) => KubeObject;
   /** The tool replaces whole objects by rules of its own, and nothing is applied over its result. */
   hasLastWord?: boolean;
-  /** Whether the tool deals with a change to an immutable field by itself. */
-  replaces?: (desired: KubeObject) => boolean;
+  /** Whether the tool deals with a change to an immutable field by itself, or even replaces at every change. */
+  replaces?: (desired: KubeObject) => boolean | 'always';
 }
 
 export interface Deployer<N extends DeployerName = DeployerName> {

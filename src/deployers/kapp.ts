@@ -49,7 +49,7 @@ const writer = ({ deployer }: InstallationOf<'kapp'>): Writer => ({
   adapt: withKappsLabels,
   replaces: (desired) => {
     const strategy = annotationOf(desired, 'kapp.k14s.io/update-strategy') ?? deployer.options.rawOptions?.join() ?? '';
-    return /fallback-on-replace|always-replace|^skip$/.test(strategy);
+    return strategy.includes('always-replace') ? 'always' : /fallback-on-replace|^skip$/.test(strategy);
   },
 });
 

@@ -25,6 +25,8 @@ const templatesOf = (set: KubeObject) =>
   groupKind(set) === 'StatefulSet.apps' ? objectsAt(set, 'spec', 'volumeClaimTemplates') : [];
 const nameOf = (template: JsonObject) => stringAt(template, 'metadata', 'name') ?? '';
 
+export const templateNamesOf = (set: KubeObject) => templatesOf(set).map(nameOf);
+
 export function sizeChanges(live: KubeObject, desired: KubeObject): SizeChange[] {
   return templatesOf(desired)
     .map((template) => {

@@ -75,3 +75,12 @@ export function inWaves<T>(items: readonly T[], kindOf: (item: T) => Kind): T[][
   }
   return waves.filter((wave) => wave.length > 0);
 }
+
+/** Deleting a Namespace deletes everything in it, and deleting a CRD every object of its kind. */
+export const cascadesOnDelete = (ref: Kind) => ['Namespace', CRD].includes(groupKind(ref));
+
+/** Whether an object is in a Namespace, or is of a CRD's kind. */
+export function holds(holder: KubeObject, ref: ObjectRef): boolean {
+  if (groupKind(holder) === 'Namespace') return ref.namespace === holder.metadata.name;
+  return groupKind(holder) === CRD && groupKind(ref) === definedKind(holder);
+}

@@ -58,3 +58,18 @@ export function isMarked(live: KubeObject, release: Owner): boolean {
 /** Whether a user has set a mark such as `waybill/keep`. */
 export const hasUserMark = (object: KubeObject, mark: string) =>
   (annotationOf(object, mark) ?? labelOf(object, mark) ?? 'false') !== 'false';
+
+export interface HelmReleaseName {
+  namespace: string;
+  name: string;
+}
+
+export const describeHelmRelease = ({ namespace, name }: HelmReleaseName) => `Helm release ${namespace}/${name}`;
+
+/** The Helm release whose marks an object has. */
+export function helmReleaseOwning(object: KubeObject): HelmReleaseName | undefined {
+  const [name, namespace = ''] = ['name', 'namespace'].map((field) =>
+    annotationOf(object, `meta.helm.sh/release-${field}`),
+  );
+  return name ? { namespace, name } : undefined;
+}

@@ -1,4 +1,4 @@
-import { mergePatch, stringAt, toJson, without, type JsonObject } from '../system/json.js';
+import { mergePatch, objectsAt, stringAt, toJson, without, type JsonObject } from '../system/json.js';
 
 export interface Metadata extends JsonObject {
   name: string;
@@ -58,6 +58,11 @@ export const HELM_HOOK = 'helm.sh/hook';
 export function finalizersOf({ metadata: { finalizers } }: KubeObject): string[] {
   return Array.isArray(finalizers) ? finalizers.map(String) : [];
 }
+
+export const ownersOf = ({ metadata }: KubeObject) => objectsAt(metadata, 'ownerReferences');
+
+export const isOwnedBy = (object: KubeObject, owner: KubeObject) =>
+  ownersOf(object).some(({ uid }) => uid === owner.metadata.uid);
 
 /** A copy of an object with more labels or annotations. */
 export function withMetadata(object: KubeObject, field: 'labels' | 'annotations', values: JsonObject): KubeObject {

@@ -1,5 +1,6 @@
 import { recordOf, type Installation } from '../bundle/installation.js';
 import { describeCheck } from '../bundle/verify.js';
+import { describeHelmRelease } from '../kube/marks.js';
 import { describeRef } from '../kube/object.js';
 import { toJson } from '../system/json.js';
 import { some } from '../system/words.js';
@@ -23,6 +24,8 @@ export function describeOperation(step: Operation): string | undefined {
       const { ref, role } = step.entry;
       return `remove ${role === 'route' ? "a canary's weights from " : ''}${describeRef(ref)}, left by an earlier deploy`;
     }
+    case 'record':
+      return `take ${some(step.refs.map(describeRef))} out of ${describeHelmRelease(step.helmRelease)}, and turn off its delete hooks`;
     case 'namespace':
       return `create ${step.name}`;
     case 'deployer':

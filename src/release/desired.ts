@@ -3,7 +3,7 @@ import { chooseProfile, type Bundle } from '../bundle/bundle.js';
 import type { ProfileEntry } from '../bundle/waybill.js';
 import { own } from '../system/collections.js';
 import type { Origin } from '../trust/origin.js';
-import { readRecord } from '../trust/provenance.js';
+import { readRecord, type ObjectsByApp } from '../trust/provenance.js';
 import type { Freeze } from './ledger/format.js';
 
 /** The apps that a command decides about, by deploying them or by lacking them. It leaves all others alone. */
@@ -27,6 +27,8 @@ export interface Desired {
   scope: Scope;
   /** The apps outside the scope. What they list is theirs, even if it once was another's. */
   others: BundledApp[];
+  /** For a bundle of some apps: the objects of the config's other apps. */
+  unbundled?: ObjectsByApp;
   /** The revision that a rollback restores. 0 is the time before the first. */
   restores?: number;
   /** The same for each app, where they go back to different revisions. */
@@ -68,9 +70,21 @@ export function desiredFromBundle(bundle: Bundle, ref: string, profile: string, 
   const { paused = [], partial, preview } = chooseProfile(bundle, profile)[1];
   const scope = chosen.length > 0 || partial ? { only: apps.map(({ name }) => name) } : { except: paused };
   const others = chosen.length > 0 ? appsOf(bundle, profile).filter(({ name }) => !chosen.includes(name)) : [];
-  const { origin, redirected } = readRecord(bundle);
+  const { origin, redirected, unbundled } = readRecord(bundle);
   const isRedirected = redirected?.includes(profile);
-  return { action: 'deploy', bundle, digest: bundle.digest, ref, origin, apps, scope, others, preview, isRedirected };
+  return {
+    action: 'deploy',
+    bundle,
+    digest: bundle.digest,
+    ref,
+    origin,
+    apps,
+    scope,
+    others,
+    unbundled: own(unbundled, profile),
+    preview,
+    isRedirected,
+  };
 }
 
 export const DELETION: Desired = {

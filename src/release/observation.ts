@@ -117,6 +117,8 @@ export interface DryRun {
   conflicts: string[];
   isAutoscaled?: boolean;
   rejection?: Rejection;
+  /** Its deployer's tool will delete it and create it again. */
+  isReplacedByTool?: boolean;
   /** Where the live object has fields that are left to others. */
   openPaths?: JsonPath[];
   /** A StatefulSet's claim templates that the source has smaller than they are. `fromLive` keeps their size. */
@@ -141,10 +143,13 @@ export interface Rejection {
   words: string[];
 }
 
+/** What Kubernetes may delete with an object. Text says why that is unknown. */
+export type Dependents = KubeObject[] | string;
+
 export interface Leftovers {
   leftovers: Leftover[];
-  /** What lies in each Namespace or is an instance of each CRD that may be deleted, by key. Text says why that is unknown. */
-  contents: Record<string, KubeObject[] | string>;
+  /** For each object that may be deleted, recreated or scaled down, by key. */
+  dependents: Record<string, Dependents>;
   /** What refers to each ConfigMap or Secret that may be deleted, by key. */
   users?: Record<string, User[]>;
 }

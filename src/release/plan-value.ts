@@ -27,7 +27,7 @@ function withoutOpenValues(step: Step): Step[] {
 function detailsOf(step: Step): unknown[] {
   switch (step.type) {
     case 'object':
-      return [step.action, keyOf(step.ref), step.expects, ...(step.resize?.claims ?? [])];
+      return [step.action, keyOf(step.ref), step.expects, ...(step.resize?.claims ?? []), ...(step.takesAlong ?? [])];
     case 'removal':
       return [step.action, keyOf(step.ref), step.expects, step.takesAlong];
     case 'hook':
@@ -43,6 +43,8 @@ function detailsOf(step: Step): unknown[] {
       return [step.when, step.command];
     case 'deployer':
       return [step.action, step.installation.deployer, step.before?.deployer, step.previous];
+    case 'record':
+      return [step.helmRelease, step.refs.map(keyOf)];
     case 'namespace':
       return [step.name];
   }

@@ -3,6 +3,7 @@ import type { Installation } from '../bundle/installation.js';
 import type { Verification } from '../bundle/verify.js';
 import type { AppCommand, Health } from '../bundle/waybill.js';
 import type { HookTime } from '../kube/hooks.js';
+import type { HelmReleaseName } from '../kube/marks.js';
 import type { ObjectRef } from '../kube/object.js';
 import type { Desired } from './desired.js';
 import type { AppChange, Commit, ConfigChange, InventoryEntry, TemporaryObject } from './ledger/format.js';
@@ -54,7 +55,8 @@ export interface PlannedApp {
 export type Step = ObjectStep | RemovalStep | Operation;
 
 /** A step that changes no object of the release by itself. */
-export type Operation = HookStep | CommandStep | DeployerStep | NamespaceStep | CanaryStep | VerifyStep | CleanupStep;
+export type Operation =
+  HelmRecordStep | HookStep | CommandStep | DeployerStep | NamespaceStep | CanaryStep | VerifyStep | CleanupStep;
 
 interface StepBase {
   readonly app: string;
@@ -65,7 +67,17 @@ interface StepBase {
   readonly isForOpenValues?: true;
 }
 
-interface AboutObject extends StepBase {
+/** What goes with an object that is deleted, recreated or scaled down. */
+export interface Cascade {
+  /** All that is deleted with it, as users read it. */
+  readonly takesAlong?: string[];
+  /** Of those, the names of a StatefulSet's claims, which Waybill deletes itself. */
+  readonly claimsToDelete?: string[];
+  /** The claims that Kubernetes would delete with a StatefulSet, and that are taken from it first. */
+  readonly keeps?: string[];
+}
+
+interface AboutObject extends StepBase, Cascade {
   /** A plain file has the kind `File`. */
   readonly ref: ObjectRef;
   /** Stands for the live object that the step expects. It is not derived from any secret value. */
@@ -110,8 +122,6 @@ export interface RemovalStep extends AboutObject {
   readonly type: 'removal';
   readonly action: 'delete' | 'keep' | 'release' | 'terminating' | 'forget';
   readonly entry: InventoryEntry;
-  /** Objects of no release that go with a Namespace or CRD. */
-  readonly takesAlong?: string[];
 }
 
 export interface HookStep extends StepBase {
@@ -168,6 +178,13 @@ export interface DeployerStep extends StepBase {
   readonly before?: Installation;
   /** What the deployer needs to hand a record back. */
   readonly previous?: string;
+}
+
+/** Takes adopted objects out of the record of the Helm release that had them, so that Helm can no longer delete them. */
+export interface HelmRecordStep extends StepBase {
+  readonly type: 'record';
+  readonly helmRelease: HelmReleaseName;
+  readonly refs: ObjectRef[];
 }
 
 export interface NamespaceStep extends StepBase {

@@ -14,6 +14,12 @@ export function releaseOf(name: string, profile: string, namespace: string): Rel
   return { name, profile, namespace, owner, id: `${slug(`${name}-${profile}`, 50)}-${sha256(owner).slice(0, 10)}` };
 }
 
+/** The release that the value of an owner mark names. */
+export function releaseNamed(owner: string | undefined): Release | undefined {
+  const [namespace, name, profile] = owner?.split('/') ?? [];
+  return namespace && name && profile ? releaseOf(name, profile, namespace) : undefined;
+}
+
 /** A release as a command takes it. */
 export function asArguments({ name, profile, namespace }: Release): string {
   return `${name} --namespace ${namespace}${profile === DEFAULT_PROFILE ? '' : ` --profile ${profile}`}`;

@@ -17,6 +17,9 @@ export interface Change {
   host?: string;
   /** Why an object is kept, or has no diff. */
   reason?: string;
+  /** All that is deleted with it, and the claims of a StatefulSet that are not. */
+  takesAlong?: string[];
+  keeps?: string[];
   /** Whose it was, if it is taken over. */
   takenFrom?: string;
   /** Hand edits that are undone. */
@@ -130,6 +133,9 @@ function hasChanged({ step, outcome }: StepResult): boolean {
   return isChange(step) && (!isAboutObject || ['done', 'removed', 'terminating'].includes(outcome));
 }
 
+/** A longer list of what goes with an object gets a table of its own. */
+export const NAMED_IN_A_NOTE = 20;
+
 function changeOf(step: ObjectStep | RemovalStep, { outcome, ref = step.ref, reason }: StepResult): Change | undefined {
   const { app, host, action } = step;
   if (action === 'unchanged' || action === 'forget' || outcome === 'failed' || outcome === 'forgotten')
@@ -138,17 +144,17 @@ function changeOf(step: ObjectStep | RemovalStep, { outcome, ref = step.ref, rea
   if (outcome === 'removed') return { ...change, action: 'delete', reason: 'it was not created again' };
   if (outcome !== 'done') return { ...change, action: outcome === 'kept' ? 'keep' : outcome, reason };
   const takenFrom = step.takeover && (step.takeover.from ?? 'no release');
-  if (step.type === 'removal')
-    return {
-      ...change,
-      takenFrom,
-      reason: step.takesAlong ? `takes along ${some(step.takesAlong, 20)}` : (reason ?? step.reason),
-    };
+  const { takesAlong, keeps } = step;
+  const reasons = [
+    reason ?? step.reason,
+    takesAlong && `takes along ${some(takesAlong, NAMED_IN_A_NOTE)}`,
+    keeps && `keeps ${some(keeps, NAMED_IN_A_NOTE)}`,
+  ];
+  const whole = { ...change, takenFrom, takesAlong, keeps, reason: reasons.filter(Boolean).join('; ') || undefined };
+  if (step.type === 'removal') return whole;
   const { overwritten, secretKeys, restarts, notRestarted, resize } = step;
   return {
-    ...change,
-    reason: step.reason,
-    takenFrom,
+    ...whole,
     overwritten,
     secretKeys,
     restarts,

@@ -8,8 +8,9 @@ import { asWaybillError, distinct, type Problem } from '../system/errors.js';
 import { shortDigest } from '../system/hash.js';
 import { some } from '../system/words.js';
 import { currentAuthor } from '../trust/origin.js';
+import { freezesAgainstAdoption } from './adoption.js';
 import { wrongAnswerWarnings } from './decide/answers.js';
-import { assertNoneLeavesFrozen, heedFreezes } from './decide/frozen.js';
+import { assertNoneLeavesFrozen, heedFreezes, warnOrRefuse } from './decide/frozen.js';
 import { decide } from './decide/index.js';
 import { assertInstallable, assertNotNeeded } from './decide/installations.js';
 import { heedOlderCommits } from './decide/older.js';
@@ -69,6 +70,7 @@ export async function makePlan(wanted: Desired, target: Target, { isReview = fal
     warn(context, `${lost} A deploy takes what has its marks back into the inventory: ${some(found)}.`);
   }
   const warnings = [
+    ...warnOrRefuse(await freezesAgainstAdoption(observation, target), options, isReview),
     ...(plan.warnings ?? []),
     ...wrongAnswerWarnings(observation),
     ...(await earlierSecretWarnings({ plan, desired, ledger }, target)),

@@ -26,6 +26,8 @@ export interface Target {
   readonly claim?: string;
   /** Reads the target, and writes nothing. It throws `StalePlan` if it finds that `ledger` is out of date. */
   observe(desired: Desired, ledger: Ledger): Promise<{ observation: Observation; executor: (plan: Plan) => Executor }>;
+  /** The ledger of another release in the same target, as far as it may be read. */
+  ledgerOf(other: Release): Promise<Ledger>;
   /** How the objects of some apps are now. It needs only the right to read, and passes over what it may not. */
   survey(ledger: Ledger, apps: string[]): Promise<Survey>;
   /** Starts reads that the next `withLock` can use for a deploy of `desired`, so that they need not wait for the lock. */

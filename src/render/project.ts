@@ -27,6 +27,7 @@ import { ImageReplacer, type Replacement } from './images.js';
 import type { Piece } from './piece.js';
 import { warnOfUnusedSecrets } from './placeholders/slips.js';
 import { checkSecretPatterns } from './secrets.js';
+import { objectsOfOtherApps } from './other-apps.js';
 
 export interface RenderRequest {
   images: Replacement[];
@@ -42,6 +43,7 @@ export interface Rendering {
   /** The apps that came from the cache, each as `profile/app`. */
   cached: string[];
   apiAnswers?: RenderRecord['apiAnswers'];
+  unbundled?: RenderRecord['unbundled'];
 }
 
 /** An app's output, with its deployer's final options and the pieces that it gets. */
@@ -81,7 +83,8 @@ export async function renderProject(
       checkBuiltImages(objects, profile, replacements);
       if (hasReplacements) objects.forEach(replace);
       for (const { content } of outputs.flatMap(({ files }) => files)) replacer.noteUsesIn(content.toString());
-      return { profile, outputs, unchecked };
+      const others = await objectsOfOtherApps(profile, (app) => limit(() => outputOf(app)), context);
+      return { profile, outputs, unchecked, others };
     }),
   );
   replacer.checkAllMatched();
@@ -104,7 +107,11 @@ export async function renderProject(
       .filter((output) => output.answers.length > 0)
       .map((output) => [`${profile.name}/${output.app.name}`, output.answers] as const),
   );
+  const unbundled = rendered.flatMap(({ profile, others }) =>
+    profile.partial ? [[profile.name, others] as const] : [],
+  );
   return {
+    unbundled: unbundled.length > 0 ? Object.fromEntries(unbundled) : undefined,
     apiAnswers: answers.length > 0 ? Object.fromEntries(answers) : undefined,
     profiles: Object.fromEntries(
       rendered.map(({ profile, outputs }) => [profile.name, finishProfile(profile, outputs, context)]),

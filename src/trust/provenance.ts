@@ -27,6 +27,10 @@ const answerSchema = z.object({
 });
 export type ApiAnswer = z.infer<typeof answerSchema>;
 
+/** The keys of each app's objects, or null for an app that could not be rendered. */
+const objectsByAppSchema = z.record(z.string(), z.array(z.string()).nullable());
+export type ObjectsByApp = z.infer<typeof objectsByAppSchema>;
+
 /** A policy or a program, and how many objects it has looked at. */
 const passedSchema = z.object({ check: z.enum(['policy', 'run']), name: z.string(), objects: z.number() });
 export type PassedCheck = z.infer<typeof passedSchema>;
@@ -58,6 +62,8 @@ const recordSchema = z.object({
   redirected: z.array(z.string()).optional(),
   /** The config's profiles, each behind those that it comes `after`. */
   promotionOrder: z.array(z.string()).optional(),
+  /** By profile: the apps that a bundle of some apps lacks. An object that has moved to one of them is not pruned. */
+  unbundled: z.record(z.string(), objectsByAppSchema).optional(),
   /** By `profile/app`. */
   apiAnswers: z.record(z.string(), z.array(answerSchema)).optional(),
   /** The checks that have passed, by profile. */
@@ -77,6 +83,7 @@ export interface RenderFacts {
   plaintextSecrets: string[];
   redirected?: string[];
   promotionOrder?: string[];
+  unbundled?: RenderRecord['unbundled'];
   apiAnswers?: RenderRecord['apiAnswers'];
   checks?: RenderRecord['checks'];
   checksFolder?: string;

@@ -1,13 +1,13 @@
 // The steps of a plan or of a revision. What a reviewer must not miss comes first.
 import { describeRef, type ObjectRef } from '../kube/object.js';
-import type { Change, Counts, OperationReport, Summary } from '../release/report.js';
+import { NAMED_IN_A_NOTE, type Change, type Counts, type OperationReport, type Summary } from '../release/report.js';
 import { groupBy } from '../system/collections.js';
 import { some } from '../system/words.js';
 import { table, type Block } from './blocks.js';
 
 /** Tests for a change, from the most destructive to the least. */
 const RANKS: ((change: Change) => unknown)[] = [
-  ({ action }) => action === 'delete',
+  ({ action, takesAlong }) => action === 'delete' || takesAlong,
   ({ action }) => action === 'recreate',
   ({ secretKeys }) => secretKeys,
   ({ restarts, grows }) => restarts ?? grows,
@@ -60,9 +60,13 @@ export function stepTables({ changes, operations }: Summary): Block[] {
     each.app,
     each.outcome === 'failed' ? 'failed' : '',
   ]);
+  const takenAlong = changes.flatMap(({ takesAlong = [], object }) =>
+    takesAlong.length > NAMED_IN_A_NOTE ? takesAlong.map((name) => [name, describeRef(object)]) : [],
+  );
   const columns = ['Change', 'Object', 'App', 'Note'];
   return [
     ...table(columns, rowsOf(others), destructive + MOST_ROWS),
+    ...table(['Also deleted', 'With'], takenAlong, Infinity),
     ...table(['Step', 'What', 'App', 'Outcome'], operationRows, Infinity),
     ...table(columns, rowsOf(takeovers), Infinity),
   ];

@@ -175,13 +175,13 @@ export class MemoryCluster {
       desired,
     );
     const leftovers = unwanted.map((entry) => ({ entry, ref: entry.ref, live: this.objects.get(keyOf(entry.ref)) }));
-    const contents = Object.fromEntries(unwanted.map(({ ref }) => [keyOf(ref), this.within(ref.name)]));
+    const dependents = Object.fromEntries(unwanted.map(({ ref }) => [keyOf(ref), this.within(ref.name)]));
     return {
       type: 'cluster',
       identity: 'memory',
       apps: distinct,
       leftovers,
-      contents,
+      dependents,
       missingNamespaces: [],
       recovered: [],
       removalHooks: {},

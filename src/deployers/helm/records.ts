@@ -93,11 +93,18 @@ export async function editRecord(
   client: Client,
   labels: JsonObject = {},
 ) {
-  const content = await readRecord(record, client);
-  if (!content) return;
-  const edited = edit(content);
-  const metadata = { labels: { ...labels, status: stringAt(edited, 'info', 'status') } };
-  await client.mergePatch(record.address, { metadata, data: { release: encode(edited) } });
+  for (;;) {
+    const secret = await client.get(record.address);
+    if (!secret) return;
+    const content = decode(secret);
+    const edited = edit(content);
+    if (edited === content) return;
+    // Two apps may edit the record of a release that both have adopted from.
+    const { resourceVersion } = secret.metadata;
+    const metadata = { resourceVersion, labels: { ...labels, status: stringAt(edited, 'info', 'status') } };
+    const patch = { metadata, data: { release: encode(edited) } };
+    if (await client.mergePatch(record.address, patch).catch(ignoring(409))) return;
+  }
 }
 
 /** An edit that sets fields of a revision's `info`, such as its status. */

@@ -14,12 +14,13 @@ import {
   type Step,
 } from '../plan.js';
 import { assertNoLossByWrongAnswers } from './answers.js';
+import { type Fates, cascadeOfWrite } from './cascade.js';
 import { cleanupSteps, temporaryDuring } from './cleanup.js';
 import type { Decision, Inputs } from './inputs.js';
 import { commandSteps, deployStep, plannedApp, retiredBy, retirementStep } from './installations.js';
 import { objectStep } from './objects.js';
-import { assertNoForeignObjects, assertNoStrayTakeovers, staleRecordWarnings } from './ownership.js';
-import { preflight } from './preflight.js';
+import { assertNoForeignObjects, assertNoStrayTakeovers, helmRecordSteps } from './ownership.js';
+import { preflight, type Decided } from './preflight.js';
 import { removalSteps } from './removals.js';
 import { hashOfChecks, hookSteps, rolloutOf, type Rollout } from './rollout.js';
 
@@ -29,13 +30,20 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation)
   const inputs = { ...given, ledger };
   const entries = new Map(ledger.inventory.map((entry) => [keyOf(entry.ref), entry]));
   const observedApps = new Map(observation.apps.map((app) => [app.name, app]));
+  const owned = new Set(observation.apps.flatMap(({ objects }) => objects.map(({ ref }) => keyOf(ref))));
+  const fates: Fates = {
+    leaving: new Set(),
+    leavingRecords: new Set(),
+    staying: new Set([...owned, ...entries.keys()]),
+  };
   const apps = desired.apps.flatMap((app) => {
     const observed = observedApps.get(app.name);
     if (!observed) return [];
-    const decided = observed.objects.map((object) => ({
-      object,
-      step: objectStep(observed, object, entries.get(keyOf(object.ref)), inputs),
-    }));
+    const decided = observed.objects.map((object): Decided => {
+      const step = objectStep(observed, object, entries.get(keyOf(object.ref)), inputs);
+      const cascade = cascadeOfWrite(object, step, observation, fates, inputs);
+      return 'obstacle' in cascade ? { object, step, ...cascade } : { object, step: { ...step, ...cascade } };
+    });
     return { app, observed, decided, objects: observed.objects, record: recordOf(installationOf(app)) };
   });
   const objectSteps = apps.flatMap(({ decided }) => decided.map(({ step }) => step));
@@ -75,7 +83,6 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation)
       step.action === 'uninstall' ? own(observation.removalHooks, installationKey(installation)) : undefined;
     return [step, ...hookSteps(step.app, hooks ?? [])];
   });
-  const owned = new Set(apps.flatMap(({ objects }) => objects.map(({ ref }) => keyOf(ref))));
   const { temporary: found = [] } = observation;
   const cleanups = cleanupSteps(found, desired);
   return {
@@ -84,17 +91,12 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation)
       planned.flatMap(({ temporary }) => temporary),
       owned,
     ),
-    warnings: [
-      ...planned.flatMap(({ warnings }) => warnings),
-      ...staleRecordWarnings(
-        objectSteps,
-        apps.map(({ record }) => record),
-      ),
-    ],
+    warnings: planned.flatMap(({ warnings }) => warnings),
     apps: planned.map(({ app }) => app),
     steps: [
       ...cleanups.filter(({ when }) => when === 'first'),
       ...namespaceSteps(observation),
+      ...helmRecordSteps(apps, inputs),
       ...notingUsers(
         planned.flatMap(({ steps }) => steps),
         observation,

@@ -1,6 +1,6 @@
 import { describeOwner } from '../../kube/marks.js';
 import { describeRef } from '../../kube/object.js';
-import { unique, unlessEmpty } from '../../system/collections.js';
+import { unique } from '../../system/collections.js';
 import { refusal, WaybillError } from '../../system/errors.js';
 import { inScope, skipping, withWarnings, type Desired } from '../desired.js';
 import type { Freeze } from '../ledger/format.js';
@@ -26,25 +26,26 @@ export function heedFreezes(
   if (desired.action === 'rollback' || met.length === 0) return desired;
   const facts = met.map((freeze) => {
     const subject = freeze.app ? `App "${freeze.app}"` : `Release ${describeOwner(release.owner)}`;
-    return sentence(`${subject} was ${describeFreeze(freeze)}`);
+    return `${subject} was ${describeFreeze(freeze)}`;
   });
-  if (options.overrideFreeze) {
-    const warnings = facts.map((fact) => `Overriding a freeze. ${fact}`);
-    return { ...withWarnings(desired, warnings), overrides: unlessEmpty(met) };
-  }
+  if (options.overrideFreeze)
+    return { ...withWarnings(desired, warnOrRefuse(facts, options, isReview)), overrides: met };
   const skipped = met.flatMap((freeze) =>
     freeze.app ? { app: freeze.app, cause: 'frozen' as const, reason: describeFreeze(freeze) } : [],
   );
   if (desired.action === 'deploy' && 'except' in desired.scope && skipped.length === met.length)
     return skipping(desired, skipped);
-  if (isReview)
-    return withWarnings(
-      desired,
-      facts.map((fact) => `This would be refused now. ${fact}`),
-    );
+  return withWarnings(desired, warnOrRefuse(facts, options, isReview));
+}
+
+/** Refuses a command for the freezes that `facts` tell of. An override or a review gets warnings instead. */
+export function warnOrRefuse(facts: string[], { overrideFreeze }: Inputs['options'], isReview: boolean): string[] {
+  const sentences = facts.map(sentence);
+  if (overrideFreeze) return sentences.map((fact) => `Overriding a freeze. ${fact}`);
+  if (isReview || facts.length === 0) return sentences.map((fact) => `This would be refused now. ${fact}`);
   throw new WaybillError(
     'frozen',
-    facts.map((fact) => ({ message: `${fact} ${REMEDY}` })),
+    sentences.map((fact) => ({ message: `${fact} ${REMEDY}` })),
   );
 }
 

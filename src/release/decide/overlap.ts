@@ -1,5 +1,6 @@
 // Where the plans of commands that run at the same time meet.
 import { installationKey } from '../../bundle/installation.js';
+import { cascadesOnDelete } from '../../kube/kinds.js';
 import { keyOf } from '../../kube/object.js';
 import { own, unique, unlessEmpty } from '../../system/collections.js';
 import { sameJson } from '../../system/json.js';
@@ -8,7 +9,6 @@ import type { Ledger } from '../ledger/format.js';
 import { runningApps } from '../ledger/revisions.js';
 import { stepsOf, type Plan } from '../plan.js';
 import type { LockScope } from '../target.js';
-import { isContainer } from './containers.js';
 
 export function lockScopeOf({ scope, apps }: Pick<Desired, 'scope' | 'apps'>): LockScope {
   return 'only' in scope ? { apps: scope.only, needs: unique(apps.flatMap(({ entry }) => entry.needs)) } : {};
@@ -29,7 +29,7 @@ const keysOf = ({ steps }: Plan) =>
  */
 export function widerLockScope(held: LockScope, plan: Plan, { inventory }: Ledger): LockScope | undefined {
   if (!held.apps) return undefined;
-  if (stepsOf(plan.steps, 'removal').some(({ action, ref }) => action === 'delete' && isContainer(ref))) return {};
+  if (stepsOf(plan.steps, 'removal').some(({ action, ref }) => action === 'delete' && cascadesOnDelete(ref))) return {};
   const keys = keysOf(plan);
   const sharing = inventory
     .flatMap(({ ref, app, movingTo = app }) => (keys.has(keyOf(ref)) ? [app, movingTo] : []))

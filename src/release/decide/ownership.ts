@@ -1,10 +1,18 @@
-import { describeOtherRelease, describeOwner, OWNER_ANNOTATION, RELEASE_LABEL } from '../../kube/marks.js';
+import { recordOf } from '../../bundle/installation.js';
+import {
+  describeHelmRelease,
+  describeOtherRelease,
+  describeOwner,
+  helmReleaseOwning,
+  OWNER_ANNOTATION,
+  RELEASE_LABEL,
+} from '../../kube/marks.js';
 import { annotationOf, describeRef, labelOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
-import { groupBy, unique } from '../../system/collections.js';
+import { groupBy } from '../../system/collections.js';
 import { failure, WaybillError } from '../../system/errors.js';
 import { some } from '../../system/words.js';
 import type { ObservedObject } from '../observation.js';
-import type { ObjectStep } from '../plan.js';
+import type { HelmRecordStep, ObjectStep } from '../plan.js';
 import type { Release } from '../release.js';
 import type { Inputs } from './inputs.js';
 
@@ -58,13 +66,23 @@ export function assertNoForeignObjects(apps: { objects: ObservedObject[]; record
   if (problems.length > 0) throw new WaybillError('owned-by-other', problems);
 }
 
-/** `--adopt` takes objects from a Helm release, whose record goes on listing them. `records` are those that apps become. */
-export function staleRecordWarnings(steps: ObjectStep[], records: (string | undefined)[]): string[] {
-  const owners = unique(steps.flatMap(({ takeover }) => takeover?.from ?? []));
-  return owners.flatMap((owner) => {
-    const [, namespace, name] = /^Helm release ([\w.-]+)\/([\w.-]+)$/.exec(owner) ?? [];
-    if (!name || records.includes(owner)) return [];
-    return `${owner} still lists the objects that are taken over, and "helm uninstall" would delete them. To retire it, run "kubectl delete secret --namespace ${namespace ?? ''} --selector owner=helm,name=${name}".`;
+/** The Helm releases that objects are adopted from. Those that an app becomes, or was, are its deployer's to change. */
+export function helmRecordSteps(
+  apps: { app: { name: string }; objects: ObservedObject[]; record?: string }[],
+  { ledger, options }: Inputs,
+): HelmRecordStep[] {
+  const ours = [...apps.map(({ record }) => record), ...ledger.installations.map(recordOf)];
+  return (options.adopt ? apps : []).flatMap(({ app, objects }) => {
+    const adopted = objects.flatMap(({ ref, live }) => {
+      const helmRelease = live && helmReleaseOwning(live);
+      return helmRelease && !ours.includes(describeHelmRelease(helmRelease)) ? { ref, helmRelease } : [];
+    });
+    return [...groupBy(adopted, ({ helmRelease }) => describeHelmRelease(helmRelease)).values()].map((group) => ({
+      type: 'record',
+      app: app.name,
+      helmRelease: group[0].helmRelease,
+      refs: group.map(({ ref }) => ref),
+    }));
   });
 }
 
@@ -86,9 +104,7 @@ export function otherOwnerOf(live: KubeObject, release: Release): string | undef
 
 /** The Helm release or kpt inventory that an object says it is part of, named as `recordOf` names them. */
 export function toolRecordOf(live: KubeObject): string | undefined {
-  const [name, namespace = ''] = ['name', 'namespace'].map((field) =>
-    annotationOf(live, `meta.helm.sh/release-${field}`),
-  );
+  const helmRelease = helmReleaseOwning(live);
   const inventory = annotationOf(live, 'config.k8s.io/owning-inventory');
-  return name ? `Helm release ${namespace}/${name}` : inventory && `kpt inventory ${inventory}`;
+  return helmRelease ? describeHelmRelease(helmRelease) : inventory && `kpt inventory ${inventory}`;
 }

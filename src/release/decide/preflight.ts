@@ -1,16 +1,16 @@
-import { CRD, definedKind, isBuiltIn } from '../../kube/kinds.js';
+import { cascadesOnDelete, CRD, definedKind, isBuiltIn } from '../../kube/kinds.js';
 import { RECREATE } from '../../kube/marks.js';
-import { describeRef, groupKind, keyOf, refOf } from '../../kube/object.js';
-import { own } from '../../system/collections.js';
+import { describeRef, groupKind } from '../../kube/object.js';
 import { WaybillError, type Problem } from '../../system/errors.js';
 import type { ClusterObservation, DryRun, ObservedObject, Rejection } from '../observation.js';
 import type { ObjectStep } from '../plan.js';
-import { isContainer } from './containers.js';
 import type { Inputs } from './inputs.js';
 
 export interface Decided {
   object: ObservedObject;
   step: ObjectStep;
+  /** Why what would go with its write may not. */
+  obstacle?: string;
 }
 
 /** Fails with everything that the server rejects and that this deploy will not put right on its way. */
@@ -28,7 +28,7 @@ export function preflight(all: Decided[], observation: ClusterObservation, input
       ? namespaces.has(namespace)
       : cause === 'missing' && words.some((word) => names.has(word)));
 
-  const problems = all.flatMap(({ object: { ref, resource, live, dryRun }, step }): Problem | Problem[] => {
+  const problems = all.flatMap(({ object: { ref, resource, live, dryRun }, step, obstacle }): Problem | Problem[] => {
     if (isBuiltIn(ref) && resource?.apiVersion !== ref.apiVersion) {
       const remedy = resource ? `Use ${resource.apiVersion}.` : 'Check the kind and its apiVersion.';
       return { message: `${describeRef(ref)}: this cluster has no ${ref.kind} in ${ref.apiVersion}. ${remedy}` };
@@ -37,8 +37,8 @@ export function preflight(all: Decided[], observation: ClusterObservation, input
     const volumes =
       dryRun && step.write && !live?.metadata.deletionTimestamp ? volumeProblems(describeRef(ref), dryRun, inputs) : [];
     if (volumes.length > 0) return volumes;
-    if (step.action === 'recreate')
-      return isContainer(ref) && !live?.metadata.deletionTimestamp ? lossByRecreating(step, observation) : [];
+    if (obstacle) return describeObstacle(step, obstacle, dryRun);
+    if (step.action === 'recreate') return [];
     const rejection = dryRun?.rejection;
     if (!rejection || changingKinds.has(groupKind(ref)) || isPremature(rejection, ref.namespace)) return [];
     return describeRejection(describeRef(ref), rejection, inputs);
@@ -62,12 +62,16 @@ function volumeProblems(name: string, { shrinking = [], resize }: DryRun, { desi
   return [...shrinks, ...growths].map((message) => ({ message, code: 'immutable-field' }));
 }
 
-function lossByRecreating({ ref }: ObjectStep, { contents }: ClusterObservation): Problem[] {
-  const held = own(contents, keyOf(ref)) ?? '';
-  if (typeof held === 'object' && !held[0]) return [];
-  const what = typeof held === 'object' && held[0] ? describeRef(refOf(held[0])) : 'whatever it holds';
-  const message = `${describeRef(ref)} cannot be changed in place, and recreating it would delete ${what}. Remove what it holds first.`;
-  return [{ message, code: 'immutable-field' }];
+function describeObstacle({ ref, action }: ObjectStep, obstacle: string, dryRun: DryRun | undefined): Problem {
+  const name = describeRef(ref);
+  if (action !== 'recreate' && !dryRun?.isReplacedByTool)
+    return {
+      message: `${name} cannot be scaled down: ${obstacle}. Set its whenScaled to Retain, or keep its replicas.`,
+    };
+  const why = cascadesOnDelete(ref)
+    ? `${obstacle}. Remove what it holds first.`
+    : `cannot be recreated: ${obstacle}. Undo the change, or lift that protection.`;
+  return { message: `${name} cannot be changed in place, and ${why}`, code: 'immutable-field' };
 }
 
 function describeRejection(name: string, { cause, text }: Rejection, { desired }: Inputs): Problem {

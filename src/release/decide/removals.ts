@@ -1,14 +1,18 @@
 // What becomes of each object that its app no longer has.
+import { objectKeysOf } from '../../bundle/app.js';
 import { installationOf, recordOf } from '../../bundle/installation.js';
+import { cascadesOnDelete, holds } from '../../kube/kinds.js';
 import { isMarked } from '../../kube/marks.js';
 import { describeRef, finalizersOf, keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { claimBoundTo } from '../../kube/volumes.js';
 import { own } from '../../system/collections.js';
-import { deletesRelease, inScope, type Desired } from '../desired.js';
+import { deletesRelease, inScope, restoredFor, type Desired } from '../desired.js';
 import type { InventoryEntry } from '../ledger/format.js';
 import type { Leftover, Leftovers } from '../observation.js';
 import { expectationOf } from '../plan-value.js';
-import type { RemovalStep } from '../plan.js';
-import { holds, isContainer, judgeContents } from './containers.js';
+import type { Cascade, RemovalStep } from '../plan.js';
+import { type Fates, cascadeOfDelete } from './cascade.js';
+
 import { appLeftAlone, isUndone, type Inputs } from './inputs.js';
 import { retiredBy } from './installations.js';
 import { otherReleaseOf, toolRecordOf } from './ownership.js';
@@ -28,17 +32,12 @@ export function unwantedEntries(inventory: InventoryEntry[], wanted: Wanted[], {
   return inventory.filter(({ app, ref }) => inScope(scope, app) && !keys.has(keyOf(ref)));
 }
 
-/** The app that lists each object, among some apps. The bundle does not say which kinds have a namespace. */
+/** The app that lists each object, among some apps. */
 export function appsByObject(apps: Desired['apps']): Map<string, string> {
-  const claims = apps.flatMap(({ name, entry: { files, namespace } }) =>
-    files
-      .flatMap(({ object, role }) => (object && role !== 'hook' ? [object, { namespace, ...object }] : []))
-      .map((ref) => [keyOf(ref), name] as const),
-  );
-  return new Map(claims);
+  return new Map(apps.flatMap(({ name, entry }) => objectKeysOf(entry).map((key) => [key, name] as const)));
 }
 
-type Verdict = Pick<RemovalStep, 'action' | 'reason' | 'takesAlong'>;
+type Verdict = Pick<RemovalStep, 'action' | 'reason'> & Cascade;
 
 interface Judged {
   leftover: Leftover;
@@ -46,53 +45,26 @@ interface Judged {
 }
 
 export function removalSteps(
-  { leftovers, contents, users }: Leftovers,
+  { leftovers, dependents, users }: Leftovers,
   wanted: Wanted[],
   inputs: Inputs,
 ): RemovalStep[] {
   if (leftovers.length === 0) return [];
   const keys = new Set(wanted.map(({ ref }) => keyOf(ref)));
   const uids = new Set(wanted.flatMap(({ live }) => live?.metadata.uid ?? []));
-  const claimed = appsByObject(inputs.desired.others);
+  const claimantOf = claimants(inputs.desired);
   const judgedAlone = leftovers.map((leftover) => {
     // One object can be served by two API groups, and an entry made before its kind was known has a namespace too many.
     const isWanted = keys.has(keyOf(leftover.ref)) || uids.has(leftover.live?.metadata.uid ?? '');
-    const verdict: Verdict = isWanted
-      ? { action: 'forget' }
-      : judge(leftover, claimed.get(keyOf(leftover.ref)), inputs);
+    const verdict: Verdict = isWanted ? { action: 'forget' } : judge(leftover, claimantOf(leftover.ref), inputs);
     return { leftover, verdict };
   });
-  const judged = deletesRelease(inputs.desired) ? judgedAlone : keepingUsed(judgedAlone, users, wanted);
+  const unused = deletesRelease(inputs.desired) ? judgedAlone : keepingUsed(judgedAlone, users, wanted);
+  // A Namespace or CRD is judged last, by what has turned out to stay in it.
+  const owners = withCascades(unused, (ref) => !cascadesOnDelete(ref), dependents, wanted, inputs);
+  const judged = withCascades(keepingBound(owners), cascadesOnDelete, dependents, wanted, inputs);
 
-  const gone = judged.filter(({ verdict }) => !['keep', 'release'].includes(verdict.action));
-  const { temporary = [] } = inputs.ledger;
-  const leaving = {
-    keys: new Set([
-      ...gone.flatMap(({ leftover, verdict }) => (verdict.action === 'forget' ? [] : keyOf(leftover.ref))),
-      ...temporary.flatMap(({ app, ref, role }) =>
-        inScope(inputs.desired.scope, app) && role !== 'route' ? keyOf(ref) : [],
-      ),
-    ]),
-    records: new Set(
-      retiredBy(inputs.desired, inputs.ledger.installations).flatMap((each) =>
-        isUndone(each, inputs.desired) ? [] : recordOf(each),
-      ),
-    ),
-  };
-  const unlisted = new Set(gone.map(({ leftover }) => keyOf(leftover.entry.ref)));
-  const staying = [...inputs.ledger.inventory, ...leftovers.map(({ entry }) => entry)].filter(
-    ({ ref }) => !unlisted.has(keyOf(ref)),
-  );
-  const judgeContainer = (container: KubeObject, ref: ObjectRef): Verdict => {
-    const reason = reasonFromLedger(container, wanted, staying, inputs);
-    const found = reason ? { reason } : judgeContents(own(contents, keyOf(ref)), leaving, inputs);
-    return 'reason' in found
-      ? { action: 'keep', ...found }
-      : { action: 'delete', takesAlong: found.takesAlong.length > 0 ? found.takesAlong : undefined };
-  };
-
-  return judged.map(({ leftover: { entry, ref, live, isAutoscaled, isInherited }, verdict: alone }) => {
-    const verdict = alone.action === 'delete' && live && isContainer(ref) ? judgeContainer(live, ref) : alone;
+  return judged.map(({ leftover: { entry, ref, live, isAutoscaled, isInherited }, verdict }) => {
     const changes = live && ['delete', 'release'].includes(verdict.action);
     const expects = changes ? expectationOf(live, { secret: entry.secret, isAutoscaled }) : undefined;
     const takeover =
@@ -100,6 +72,65 @@ export function removalSteps(
         ? ({ from: toolRecordOf(live), viaTool: true } as const)
         : undefined;
     return { type: 'removal', app: entry.app, ref, entry, ...verdict, expects, takeover };
+  });
+}
+
+/** Finds the app outside the scope that has an object, in the bundle or in the config that it was rendered from. */
+function claimants({ others, unbundled = {}, preview }: Desired): (ref: ObjectRef) => string | undefined {
+  // A preview has moved every object to its own namespace.
+  const identity = (key: string) => (preview ? key.replace(/\/[^/]*\//, '//') : key);
+  const listed = Object.entries(unbundled).flatMap(([app, keys]) => (keys ?? []).map((key) => [key, app] as const));
+  const apps = new Map([...listed, ...appsByObject(others)].map(([key, app]) => [identity(key), app]));
+  return (ref) => apps.get(identity(keyOf(ref)));
+}
+
+/** Adds to the deletes of some kinds what they take along, or keeps the object if that may not go. */
+function withCascades(
+  judged: Judged[],
+  isDue: (ref: ObjectRef) => boolean,
+  dependents: Leftovers['dependents'],
+  wanted: Wanted[],
+  inputs: Inputs,
+): Judged[] {
+  const { desired, ledger } = inputs;
+  const gone = judged.filter(({ verdict }) => !['keep', 'release'].includes(verdict.action));
+  const unlisted = new Set(gone.map(({ leftover }) => keyOf(leftover.entry.ref)));
+  const staying = [...ledger.inventory, ...judged.map(({ leftover }) => leftover.entry)].filter(
+    ({ ref }) => !unlisted.has(keyOf(ref)),
+  );
+  const fates: Fates = {
+    leaving: new Set([
+      ...gone.flatMap(({ leftover, verdict }) => (verdict.action === 'forget' ? [] : keyOf(leftover.ref))),
+      ...(ledger.temporary ?? []).flatMap(({ app, ref, role }) =>
+        inScope(desired.scope, app) && role !== 'route' ? keyOf(ref) : [],
+      ),
+    ]),
+    leavingRecords: new Set(
+      retiredBy(desired, ledger.installations).flatMap((each) => (isUndone(each, desired) ? [] : recordOf(each))),
+    ),
+    staying: new Set([...wanted, ...staying].map(({ ref }) => keyOf(ref))),
+  };
+  return judged.map(({ leftover, verdict }) => {
+    const { ref, live } = leftover;
+    if (verdict.action !== 'delete' || !live || !isDue(ref)) return { leftover, verdict };
+    const reason = cascadesOnDelete(ref) ? reasonFromLedger(live, wanted, staying, inputs) : undefined;
+    const found = reason ? { obstacle: reason } : cascadeOfDelete(live, own(dependents, keyOf(ref)), fates, inputs);
+    return {
+      leftover,
+      verdict: 'obstacle' in found ? { action: 'keep', reason: found.obstacle } : { action: 'delete', ...found },
+    };
+  });
+}
+
+/** A volume that is deleted under its claim stays terminating, which cannot be undone. */
+function keepingBound(judged: Judged[]): Judged[] {
+  const deleted = new Set(
+    judged.flatMap(({ leftover, verdict }) => (verdict.action === 'delete' ? keyOf(leftover.ref) : [])),
+  );
+  return judged.map(({ leftover, verdict }) => {
+    const claim = verdict.action === 'delete' && leftover.live && claimBoundTo(leftover.live);
+    const isKept = claim && !deleted.has(keyOf(claim));
+    return { leftover, verdict: isKept ? { action: 'keep', reason: `${describeRef(claim)} still uses it` } : verdict };
   });
 }
 
@@ -136,7 +167,8 @@ function judge(
   const other = claimant ?? appLeftAlone(entry, desired);
   if (other) return { action: 'keep', reason: `it belongs to app ${other}, which is left alone` };
 
-  const reason = reasonToKeep(live, options.pruneKinds) ?? reasonFromHistory(entry, desired);
+  const reason =
+    reasonToKeep(live, options.pruneKinds) ?? reasonFromHistory(entry, desired) ?? reasonFromMoves(entry, desired);
   if (live.metadata.deletionTimestamp) {
     // The apps that a removed app needs go after it, so its objects are waited for again.
     const isWaitedFor = !appStays && !reason;
@@ -157,23 +189,33 @@ function reasonFromHistory(
   return wasThere && protectedKindOf(ref) ? 'it was there before the failed deploy' : undefined;
 }
 
+/** An object that has changed apps is no object that the release has lost. */
+function reasonFromMoves({ moved }: InventoryEntry, desired: Desired): string | undefined {
+  const [unrendered] = Object.entries(desired.unbundled ?? {}).find(([, keys]) => keys === null) ?? [];
+  if (unrendered) return `it may have moved to app ${unrendered}, which could not be rendered`;
+  if (!moved || desired.action !== 'rollback') return undefined;
+  // If the old app goes back to before the move too, and lacks the object there, the release did not have it then.
+  const restores = inScope(desired.scope, moved.from) ? restoredFor(moved.from, desired) : undefined;
+  return restores !== undefined && restores < moved.revision ? undefined : `it has moved here from app ${moved.from}`;
+}
+
 export function describeFinalizers(live: KubeObject): string {
   const names = finalizersOf(live).join(', ');
   return names ? `held by finalizers: ${names}` : 'still being deleted';
 }
 
-/** Why a container has to stay for something that this release has or wants, whether or not that is live now. */
-function reasonFromLedger(container: KubeObject, wanted: Wanted[], staying: InventoryEntry[], inputs: Inputs) {
+/** Why a Namespace or CRD has to stay for something that this release has or wants, whether or not that is live now. */
+function reasonFromLedger(holder: KubeObject, wanted: Wanted[], staying: InventoryEntry[], inputs: Inputs) {
   const { desired, ledger, release } = inputs;
-  const entry = staying.find(({ ref }) => holds(container, ref));
-  if (wanted.some(({ ref }) => holds(container, ref))) return 'the release still uses it';
+  const entry = staying.find(({ ref }) => holds(holder, ref));
+  if (wanted.some(({ ref }) => holds(holder, ref))) return 'the release still uses it';
   if (entry)
     return `it holds ${describeRef(entry.ref)}, which ${inScope(desired.scope, entry.app) ? 'is kept' : `belongs to app ${entry.app}`}`;
-  if (container.kind !== 'Namespace') return undefined;
+  if (holder.kind !== 'Namespace') return undefined;
   const apps = [
     ...desired.apps.map(installationOf),
     ...ledger.installations.filter(({ app }) => !inScope(desired.scope, app)),
   ];
   const homes = [...apps.map(({ namespace }) => namespace), !deletesRelease(desired) && release.namespace];
-  return homes.includes(container.metadata.name) ? 'the release still uses it' : undefined;
+  return homes.includes(holder.metadata.name) ? 'the release still uses it' : undefined;
 }

@@ -107,6 +107,8 @@ const entrySchema = z.object({
   wasKept: yes,
   /** The app that a deploy began to move it to. Until that is recorded as done, it may be either's. */
   movingTo: text,
+  /** The app that had it before, and the revision that moved it. */
+  moved: z.object({ from: z.string(), revision: z.number() }).optional(),
   /** `viaTool`: it came with a tool's record. `recreated`: taking it over began with deleting it. */
   takeover: takeoverSchema.extend({ original: blobSchema, viaTool: yes, recreated: yes }).optional(),
 });

@@ -111,6 +111,7 @@ function intendedInventory(ledger: Ledger, plan: Plan, originals: Intent['origin
     entries.set(key, {
       ...entry,
       wasKept: entry.wasKept ?? (step.type === 'object' ? step.dropsKeepMark : undefined),
+      moved: entry.app === step.app ? entry.moved : { from: entry.app, revision: latestNumber(ledger) + 1 },
       movingTo: entry.app === step.app ? entry.movingTo : step.app,
       secret: entry.secret ?? (step.type === 'object' ? step.secret : undefined),
       takeover: original

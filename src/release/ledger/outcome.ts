@@ -187,7 +187,7 @@ function settledInventory(pending: Ledger, plan: Plan, resultOf: Map<Step, StepR
     const { app, hash, secret } = step;
     const result = resultOf.get(step);
     const ref = result?.ref ?? step.ref;
-    const { takeover, wasKept, recovered } = entries.get(key) ?? {};
+    const { takeover, wasKept, recovered, moved } = entries.get(key) ?? {};
     const entry = {
       app,
       ref,
@@ -198,6 +198,7 @@ function settledInventory(pending: Ledger, plan: Plan, resultOf: Map<Step, StepR
       secret,
       takeover,
       recovered,
+      moved,
     };
     if (result?.ref) entries.delete(key);
     entries.set(keyOf(ref), isGood ? confirmed(entry) : { ...entry, wasKept });

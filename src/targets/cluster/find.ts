@@ -3,7 +3,7 @@ import type { Client } from '../../kube/client.js';
 import { CONFIG_MAPS, SECRETS, type Resource } from '../../kube/discovery.js';
 import { LEDGER_LABEL, OWNER_ANNOTATION, RECORD_LABEL } from '../../kube/marks.js';
 import { annotationOf } from '../../kube/object.js';
-import { releaseOf, type Release } from '../../release/release.js';
+import { releaseNamed, type Release } from '../../release/release.js';
 
 /** The releases of a namespace, or of all. Someone who may not read Secrets finds those that have a public record. */
 export async function listReleases(client: Client, namespace?: string): Promise<Release[]> {
@@ -11,7 +11,7 @@ export async function listReleases(client: Client, namespace?: string): Promise<
     client.list({ resource, namespace }, { labelSelector, metadataOnly: true });
   const { items } = (await list(SECRETS, LEDGER_LABEL).catch(ignoring(403))) ?? (await list(CONFIG_MAPS, RECORD_LABEL));
   return items.flatMap((head) => {
-    const [home, name, profile] = annotationOf(head, OWNER_ANNOTATION)?.split('/') ?? [];
-    return home && name && profile && home === head.metadata.namespace ? [releaseOf(name, profile, home)] : [];
+    const release = releaseNamed(annotationOf(head, OWNER_ANNOTATION));
+    return release && release.namespace === head.metadata.namespace ? [release] : [];
   });
 }

@@ -40,6 +40,7 @@ function targetOf(cluster: Cluster, store: ClusterLedger, home: Home, claim?: st
         executor: (plan: Plan) => clusterExecutor({ plan, desired, ledger, observation, store, cluster }),
       };
     },
+    ledgerOf: (other) => new ClusterLedger(other, client).readForDisplay(),
     survey: (ledger, apps) => surveyCluster(ledger, apps, cluster),
     prefetch({ apps }) {
       const apiVersions = apps.flatMap(({ entry }) => entry.files.flatMap(({ object }) => object?.apiVersion ?? []));

@@ -19,6 +19,7 @@ export function machinesTarget(access: Machines, writer?: Writer): Target {
       const observation = await observeMachines(desired, ledger, access, target);
       return { observation, executor: (plan) => machinesExecutor(plan, desired, observation, access) };
     },
+    ledgerOf: (other) => new MachineLedger({ ...access, release: other }).read(),
     async survey(ledger, apps) {
       const running = pick(runningApps(ledger), (app) => apps.includes(app));
       const stored = await new StoredBundles(target).wholeApps(running);

@@ -1,4 +1,5 @@
 import { textsIn } from '../../../bundle/placeholders/text.js';
+import { takeFromHelmRelease } from '../../../deployers/helm/adopted.js';
 import { assertToolsPresent, deployerOf } from '../../../deployers/index.js';
 import { keyOf, type KubeObject } from '../../../kube/object.js';
 import { livePathOf } from '../../../kube/open-fields.js';
@@ -86,9 +87,14 @@ async function apply(execution: Execution, temporaries: Temporaries): Promise<Re
   const steps = stepsOf(plan.steps, 'namespace').filter(
     ({ name }) => name === cluster.release.namespace || created.values.includes(name),
   );
-  const error = created.error ?? (await settle([protectFromTools(execution)])).error;
+  const recordSteps = stepsOf(plan.steps, 'record');
+  const protect = async () => {
+    for (const { helmRelease, refs } of recordSteps) await takeFromHelmRelease(helmRelease, refs, cluster);
+    await protectFromTools(execution);
+  };
+  const error = created.error ?? (await settle([protect()])).error;
   return joinResults(
-    { steps: steps.map(done) },
+    { steps: [...steps, ...(error ? [] : recordSteps)].map(done) },
     error ? { errors: [error] } : await deployApps(execution, temporaries),
   );
 }

@@ -6,6 +6,7 @@ import { annotationOf } from '../../../kube/object.js';
 import { SPARED } from '../../../kube/tool-protection.js';
 import type { ObjectStep } from '../../../release/plan.js';
 import type { ClusterApp } from '../access.js';
+import { mayOwnClaims, detachClaims, deleteClaims } from './claims.js';
 import { unprotect } from './protect.js';
 import { growClaims, replaceKeepingPods } from './resize.js';
 
@@ -21,10 +22,13 @@ export async function prepareObject(
   if (!live || !resource) return manifest;
   const address = addressOf(manifest, resource);
   if (step?.resize) await growClaims(address, step.resize.claims, app);
+  const isReplaced = step?.action === 'recreate' || step?.keeps !== undefined;
+  if (isReplaced && !live.metadata.deletionTimestamp && mayOwnClaims(live, step)) await detachClaims(live, app);
   if (step?.action === 'recreate') {
     // A second delete would overrule a first one that leaves the pods running.
     if (!live.metadata.deletionTimestamp) await client.delete(address, { uid: live.metadata.uid });
     await waitUntilGone(address, live.metadata.uid, app);
+    await deleteClaims(step, true, app);
     return { ...manifest, live: undefined };
   }
   if (step?.resize) {

@@ -1,8 +1,8 @@
 import { deployerOf } from '../../../deployers/index.js';
 import { appContext, showProgress } from '../../../deployers/retry.js';
+import { cascadesOnDelete } from '../../../kube/kinds.js';
 import { locate } from '../../../kube/locate.js';
 import { groupKind, keyOf } from '../../../kube/object.js';
-import { isContainer } from '../../../release/decide/containers.js';
 import { removalSteps } from '../../../release/decide/removals.js';
 import { deletesRelease } from '../../../release/desired.js';
 import { isRetirement, stepsOf, type DeployerStep, type RemovalStep } from '../../../release/plan.js';
@@ -14,6 +14,7 @@ import type { ClusterApp } from '../access.js';
 import { observeLeftovers } from '../observe/leftovers.js';
 import { LiveReads } from '../observe/live-reads.js';
 import { LiveValues } from '../observe/live-values.js';
+import { mayOwnClaims, detachClaims, deleteClaims } from './claims.js';
 import type { Execution } from './execution.js';
 import { endProtections, protectFromTool } from './protect.js';
 import { deleteInWaves, restoreAll, unmark, type Removal } from './remove.js';
@@ -24,7 +25,7 @@ export async function prune(execution: Execution): Promise<Results> {
   const all = removalsOf(execution);
   const steps = all.filter(({ step }) => !['delete', 'release'].includes(step.action)).map(({ step }) => done(step));
   const acting = all.filter(({ step }) => ['delete', 'release'].includes(step.action));
-  const isLast = ({ step }: Removal) => step.action === 'delete' && isContainer(step.ref);
+  const isLast = ({ step }: Removal) => step.action === 'delete' && cascadesOnDelete(step.ref);
 
   const first = await confirm(
     acting.filter((each) => !isLast(each)),
@@ -49,12 +50,12 @@ export async function prune(execution: Execution): Promise<Results> {
   if (results.errors.length > 0) return results;
 
   const finish = async () => {
-    const containers = await deleteContainers(
+    const last = await deleteNamespacesAndCrds(
       acting.filter((each) => isLast(each) && !isHome(each, execution)),
       execution,
       results,
     );
-    const soFar = joinResults(results, containers);
+    const soFar = joinResults(results, last);
     const { error } = soFar.errors.length > 0 ? {} : await settle([tidyUp(execution, soFar)]);
     return joinResults(soFar, { errors: error && [error] });
   };
@@ -65,7 +66,7 @@ export async function prune(execution: Execution): Promise<Results> {
 export function deleteHome(execution: Execution, earlier: Results): Promise<Results> {
   const { cluster } = execution;
   const home = removalsOf(execution).filter((each) => each.step.action === 'delete' && isHome(each, execution));
-  return deleteContainers(
+  return deleteNamespacesAndCrds(
     home,
     { ...execution, cluster: { ...cluster, options: { ...cluster.options, wait: false } } },
     earlier,
@@ -113,7 +114,7 @@ async function confirm(removals: Removal[], execution: Execution, earlier: Parti
   const pairs = removals.map(({ step, leftover }, index) => ({
     step,
     leftover: now.leftovers[index] ?? leftover,
-    verdict: again[index] ?? step,
+    verdict: heldToPlan(step, again[index] ?? step),
   }));
   // One that has begun to terminate in the meantime is waited for like any other.
   const holds = ({ step, verdict }: { step: RemovalStep; verdict: RemovalStep }) =>
@@ -130,7 +131,13 @@ async function confirm(removals: Removal[], execution: Execution, earlier: Parti
   };
 }
 
-async function deleteContainers(removals: Removal[], execution: Execution, earlier: Results): Promise<Results> {
+/** A StatefulSet stays if a claim that the plan deletes with it has become protected. */
+function heldToPlan(planned: RemovalStep, now: RemovalStep): RemovalStep {
+  const isSpared = now.keeps?.some((name) => planned.takesAlong?.includes(name));
+  return isSpared ? { ...now, action: 'keep', reason: 'one of its claims has become protected' } : now;
+}
+
+async function deleteNamespacesAndCrds(removals: Removal[], execution: Execution, earlier: Results): Promise<Results> {
   const { confirmed, dropped } = await confirm(removals, execution, earlier);
   const app = appContext(execution.cluster, execution.cluster.release.name);
   return joinResults({ steps: dropped }, await deleteInWaves(confirmed, app).finally(() => showProgress(app)));
@@ -146,6 +153,14 @@ async function pruneApp(
   const having = (action: RemovalStep['action']) => removals.filter(({ step }) => step.action === action);
   const parts: Partial<Results>[] = [];
   const stages = [
+    async () => {
+      for (const {
+        step,
+        leftover: { live },
+      } of having('delete'))
+        if (live && mayOwnClaims(live, step)) await detachClaims(live, app);
+      return {};
+    },
     ...retirements.map((step) => () => retire(step, having('delete'), execution, app)),
     async () => {
       if (having('release').length === 0) return {};
@@ -154,6 +169,10 @@ async function pruneApp(
       return restoreAll(having('release'), originals, labels, app);
     },
     () => deleteInWaves(having('delete'), app),
+    async () => {
+      await Promise.all(having('delete').map(({ step }) => deleteClaims(step, app.options.wait, app)));
+      return {};
+    },
   ];
   for (const stage of stages) {
     const part: Partial<Results> = await stage().catch((error: unknown) => ({ errors: [asWaybillError(error)] }));

@@ -8,6 +8,7 @@ import type { Leftover } from '../../../release/observation.js';
 import { failure } from '../../../system/errors.js';
 import { mergePatch, mergePatchBetween, objectsAt, without } from '../../../system/json.js';
 import type { ClusterApp } from '../access.js';
+import { mayOwnClaims, detachClaims } from './claims.js';
 
 /** The server and controllers keep these, and an old value of one would do harm. */
 const NOT_RESTORED = [
@@ -53,6 +54,7 @@ export async function restoreObject(
   } catch (error) {
     if (!hasStatus(error, 422)) throw error;
     if (entry.takeover?.recreated) {
+      if (mayOwnClaims(live)) await detachClaims(live, app);
       await client.delete(address, { uid: live.metadata.uid });
       await waitUntilGone(address, live.metadata.uid, app);
       return create();

@@ -20,7 +20,7 @@ export interface Question {
   standIn: string;
 }
 
-export type Answer = Pick<DryRun, 'after' | 'conflicts' | 'rejection'>;
+export type Answer = Pick<DryRun, 'after' | 'conflicts' | 'rejection' | 'isReplacedByTool'>;
 
 const IMMUTABLE = /immutable|may not (be )?change|cannot change|updates? to .* (is|are) forbidden/;
 
@@ -91,12 +91,12 @@ async function tryUpdate(
     const after = sameJson(comparable(stripped), comparable(answer))
       ? answer
       : await withDefaults(live, stripped, address, client);
-    return { conflicts, after };
+    return { conflicts, after, isReplacedByTool: writer.replaces?.(desired) === 'always' };
   }
   if (isOnlyForApply(answer, writer)) return { conflicts };
   if (answer.status !== 422 || (await refusalToCreate(address, desired, client)))
     return { conflicts, rejection: rejectionOf(answer) };
-  if (writer.replaces?.(desired)) return { conflicts };
+  if (writer.replaces?.(desired)) return { conflicts, isReplacedByTool: true };
   if (answer.says(IMMUTABLE)) return { conflicts, rejection: rejectionOf(answer, 'immutable') };
   const strategy = strategyPatch(desired, live);
   if (!inherits && !strategy) return { conflicts, rejection: rejectionOf(answer, 'update-only') };

@@ -4,8 +4,8 @@ import { installationKey, installationOf, type Installation } from '../../../bun
 import { filesIn, type FileEntry } from '../../../bundle/waybill.js';
 import { deployerOf } from '../../../deployers/index.js';
 import { locate, readMetadata } from '../../../kube/locate.js';
-import { keyOf, type ObjectRef } from '../../../kube/object.js';
-import { isContainer } from '../../../release/decide/containers.js';
+import { keyOf, type KubeObject, type ObjectRef } from '../../../kube/object.js';
+import { claimsScaledAway } from '../../../kube/volumes.js';
 import type { Inputs } from '../../../release/decide/inputs.js';
 import { retiredBy } from '../../../release/decide/installations.js';
 import { isKnown, isUntouched, withoutDuplicates } from '../../../release/decide/objects.js';
@@ -30,8 +30,9 @@ import type { ClusterLedger } from '../ledger-store.js';
 import { extrasForTool, hideSecretsOf, manifestOf } from '../manifests.js';
 import { isMissingNamespace } from '../namespaces.js';
 import { findWrongAnswers } from './answers.js';
+import { dependentsOf } from './dependents.js';
 import { withOwnHooks } from './hooks.js';
-import { contentsOf, observeLeftovers } from './leftovers.js';
+import { observeLeftovers } from './leftovers.js';
 import { LiveReads } from './live-reads.js';
 import { LiveValues } from './live-values.js';
 import { findUnlisted } from './lost-ledger.js';
@@ -110,7 +111,7 @@ export async function observeCluster(
     });
     return { examined: await Promise.all(all), config };
   };
-  const [{ examined, config }, { leftovers, contents, users }, missing, removalHooks, wrongAnswers, temporary] =
+  const [{ examined, config }, { leftovers, dependents, users }, missing, removalHooks, wrongAnswers, temporary] =
     await Promise.all([
       examineApps(),
       observeLeftovers(unwanted, liveValues, cluster),
@@ -120,9 +121,7 @@ export async function observeCluster(
       findTemporary(ledger.temporary?.filter(({ app }) => inScope(desired.scope, app)) ?? [], client),
     ]);
 
-  const unchangeable = examined.flatMap(({ objects }) =>
-    objects.flatMap(({ live, dryRun }) => (live && dryRun?.rejection && isContainer(live) ? live : [])),
-  );
+  const endangering = examined.flatMap(({ objects }) => objects.flatMap(ifEndangering));
   return {
     type: 'cluster',
     unsupplied,
@@ -131,13 +130,20 @@ export async function observeCluster(
     config,
     leftovers,
     users,
-    contents: { ...contents, ...(await contentsOf(unchangeable, client)) },
+    dependents: { ...dependents, ...(await dependentsOf(endangering, client)) },
     missingNamespaces: [...(lacksHome ? [release.namespace] : []), ...missing],
     recovered,
     removalHooks,
     wrongAnswers,
     temporary,
   };
+}
+
+/** The live object, if its write may delete others: it may be recreated, or is scaled down. */
+function ifEndangering({ live, dryRun }: ObservedObject): KubeObject[] {
+  if (!live || !dryRun) return [];
+  const losesClaims = dryRun.after !== undefined && claimsScaledAway(live, dryRun.after).length > 0;
+  return dryRun.rejection || dryRun.isReplacedByTool || losesClaims ? [live] : [];
 }
 
 /** An app's files and kinds, and what its tool's record says. */

@@ -20,7 +20,7 @@ export async function usersOf(refs: ObjectRef[], client: Client): Promise<Record
   const uses = objects.filter(isActive).flatMap((object) => {
     const keys = configUsedBy(podSpecOf(object), object.metadata.namespace).map(keyOf);
     return unique(keys).flatMap((key) =>
-      wanted.has(key) ? { key, ref: refOf(object), owners: ownersOf(object, byKey) } : [],
+      wanted.has(key) ? { key, ref: refOf(object), owners: ownerKeysOf(object, byKey) } : [],
     );
   });
   return Object.fromEntries(
@@ -38,7 +38,7 @@ function isActive(object: KubeObject): boolean {
 }
 
 /** The keys of an object itself, of its owners, and of theirs. */
-function ownersOf(object: KubeObject, byKey: Map<string, KubeObject>): string[] {
+function ownerKeysOf(object: KubeObject, byKey: Map<string, KubeObject>): string[] {
   const keys = new Set([keyOf(refOf(object))]);
   for (const key of keys) {
     for (const owner of objectsAt(byKey.get(key), 'metadata', 'ownerReferences')) {

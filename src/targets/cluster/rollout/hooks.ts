@@ -3,10 +3,10 @@ import { OWN_WRITER } from '../../../deployers/apply.js';
 import { objectOf, type AppliedObject, type Manifest } from '../../../deployers/deployer.js';
 import { awaitKind, type Served } from '../../../deployers/kinds.js';
 import { isDeletedAfter, isTask, type HookTime } from '../../../kube/hooks.js';
+import { cascadesOnDelete } from '../../../kube/kinds.js';
 import { addressOf } from '../../../kube/locate.js';
 import { withMarks } from '../../../kube/marks.js';
 import { describeRef, keyOf, type KubeObject } from '../../../kube/object.js';
-import { isContainer } from '../../../release/decide/containers.js';
 import { otherReleaseOf } from '../../../release/decide/ownership.js';
 import type { ObservedHook } from '../../../release/observation.js';
 import { stepsOf } from '../../../release/plan.js';
@@ -73,7 +73,7 @@ export class Hooks {
   /** It keeps its generated keys, and gets no marks, because pods may need it after its app has let go of it. */
   private async applyPlain(hook: Manifest, app: ClusterApp): Promise<void> {
     const [applied] = await applyOwn([await prepareObject(hook, OWN_WRITER.manager, undefined, app)], app);
-    if (applied && !isContainer(hook.ref) && isDeletedAfter(hook.source(), 'succeeded'))
+    if (applied && !cascadesOnDelete(hook.ref) && isDeletedAfter(hook.source(), 'succeeded'))
       this.spent.set(keyOf(hook.ref), applied);
   }
 
