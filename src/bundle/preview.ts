@@ -5,18 +5,21 @@ import { describeRef, groupKind, groupOf, keyOf, refOf, type KubeObject, type Ob
 import { groupBy, unique } from '../system/collections.js';
 import { warn, type Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
-import { at, objectsAt, stringAt, toJson, without } from '../system/json.js';
-import { some } from '../system/words.js';
+import { objectsAt, stringAt, without } from '../system/json.js';
 import { appsOf, type BundledApp } from './app.js';
 import { buildBundle, traitsOf, type RenderedApp, type RenderedObject, type RenderedProfile } from './build.js';
 import { chooseProfile, readContent, readObject, type Bundle } from './bundle.js';
 import type { DeployerChoice } from './deployers.js';
+import { PreviewAddresses } from './preview-addresses.js';
+import { PreviewRoutes } from './preview-routes.js';
 import { ownPath } from './waybill.js';
 
 export interface Preview {
   namespace: string;
   /** By profile: the namespaces that the config had named, if the bundle was already rendered for the new one. */
   replaced?: Map<string, string[]>;
+  /** The home namespaces of the config's profiles that the bundle lacks. */
+  otherHomes?: string[];
 }
 
 /** A bundle of some profiles as previews, which still lacks its provenance. Sealed files have to be open. */
@@ -28,7 +31,7 @@ export function asPreview(bundle: Bundle, profiles: string[], preview: Preview, 
 function previewOf(
   bundle: Bundle,
   profile: string,
-  { namespace, replaced }: Preview,
+  { namespace, replaced, otherHomes = [] }: Preview,
   context: Context,
 ): RenderedProfile {
   const settings = chooseProfile(bundle, profile)[1];
@@ -40,26 +43,41 @@ function previewOf(
     ...(replaced?.get(profile) ?? []),
   ]).filter((each) => each !== namespace);
 
+  const others = Object.values(bundle.waybill.profiles).map((each) => each.namespace);
+  const homes = [...others, ...otherHomes, ...apps.map((app) => app.namespace), ...(replaced?.get(profile) ?? [])];
+  const addresses = new PreviewAddresses(namespace, { homes, former }, all);
+  const routes = new PreviewRoutes(namespace);
+  const isLeftOut = new Set(all.filter(({ object }) => isNamespaced(object) === false || !routes.confine(object)));
+
   const moved = apps.flatMap(({ name, ...app }): [string, RenderedApp][] => {
     const objects = app.objects
-      .filter(({ object }) => isNamespaced(object) !== false)
+      .filter((each) => !isLeftOut.has(each))
       .map((each) => moveObject(each, isNamespaced(each.object), namespace, former));
+    for (const each of objects) addresses.redirectIn(each);
+    const [before, after] = [app.before, app.after].map((commands) =>
+      commands?.map((each) => ({
+        ...each,
+        run: each.run.map((word) => addresses.redirect(word, `a command of ${name}`)),
+      })),
+    );
     const images = imagesOf(objects.filter(({ secret }) => !secret).map(({ object }) => object));
     const deployer = confined(name, app.deployer);
-    return objects.length > 0 ? [[name, { ...app, namespace, deployer, images, objects }]] : [];
+    return objects.length > 0 ? [[name, { ...app, namespace, deployer, images, objects, before, after }]] : [];
   });
   if (moved.length === 0)
     throw badInput(`Profile ${profile} has no namespaced object, so a preview of it would be empty.`);
   const staying = moved.flatMap(([, { objects }]) => objects);
   assertNoNamesakes(staying, all);
-  warnOfFormerServices(staying, former, context);
-  warnOfSharedHosts(staying, namespace, context);
-  const leftOut = [
-    ...(settings.preview?.leftOut ?? []),
-    ...all.flatMap(({ object, ref }) => (isNamespaced(object) === false ? ref : [])),
-  ];
+  for (const warning of [...addresses.warnings(), ...routes.warnings()]) warn(context, warning);
+  const leftOut = [...(settings.preview?.leftOut ?? []), ...[...isLeftOut].map(({ ref }) => ref)];
   const distinct = [...new Map(leftOut.map((ref) => [keyOf(ref), ref])).values()];
-  return { ...settings, namespace, preview: { leftOut: distinct }, apps: Object.fromEntries(moved) };
+  return {
+    ...settings,
+    namespace,
+    homeInferredFrom: undefined,
+    preview: { leftOut: distinct },
+    apps: Object.fromEntries(moved),
+  };
 }
 
 function asRendered({ entry, bundle }: BundledApp): RenderedApp {
@@ -112,32 +130,4 @@ function assertNoNamesakes(moved: RenderedObject[], before: RenderedObject[]): v
         `${first ?? ''} and ${second} would be one object in a preview. Rename one, or leave its app out with "render --app".`,
       );
   }
-}
-
-/** Only a render can change what a text means, so such a preview still talks to the other environment. */
-function warnOfFormerServices(objects: RenderedObject[], former: string[], context: Context): void {
-  const texts = objects.map(({ object, ref }) => ({ ref, text: toJson(object) }));
-  for (const namespace of former) {
-    const names = unique(
-      texts.flatMap(({ ref, text }) => (text.includes(`.${namespace}.svc`) ? describeRef(ref) : [])),
-    );
-    if (names.length > 0)
-      warn(context, `The preview still names a Service of namespace ${namespace}, in ${some(names)}.`);
-  }
-}
-
-/** An ingress controller merges the rules for one host from all namespaces. */
-function warnOfSharedHosts(objects: RenderedObject[], namespace: string, context: Context): void {
-  const hostsOf = (object: KubeObject) => {
-    if (groupKind(object) === 'Ingress.networking.k8s.io')
-      return objectsAt(object, 'spec', 'rules').map(({ host }) => host);
-    return groupOf(object.apiVersion) === 'gateway.networking.k8s.io' ? [at(object, 'spec', 'hostnames')].flat() : [];
-  };
-  const hosts = objects.flatMap(({ object }) => hostsOf(object)).filter((host) => typeof host === 'string');
-  const shared = unique(hosts.filter((host) => !host.includes(namespace)));
-  if (shared.length > 0)
-    warn(
-      context,
-      `The preview claims ${some(shared)}, and may get another environment's requests. Put "${namespace}" into its host names.`,
-    );
 }

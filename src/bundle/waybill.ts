@@ -10,8 +10,8 @@ import { isSafePath, nameSchema, profileNameSchema } from './names.js';
 import { PLACEHOLDER_ID } from './placeholders/syntax.js';
 import { canarySchema, verifySchema } from './verify.js';
 
-/** Format 2 is format 1 with the keys that `formatFor` looks for. A reader of format 1 would deploy such a bundle wrongly. */
-const NEWEST_FORMAT = 2;
+/** Each format is the one before it with the keys that `formatFor` looks for. */
+const NEWEST_FORMAT = 3;
 export const WAYBILL_FILE = 'waybill.json';
 export const PROVENANCE_FILE = 'provenance.json';
 export const SIGNATURE_FILE = 'provenance.sigstore.json';
@@ -87,6 +87,8 @@ const appSchema = strict({
   deployer: deployerSchema,
   health: healthSchema.optional(),
   restartOnChange: z.literal(true).optional(),
+  /** If it fails, it alone goes back to what it was, as with Helm's --atomic. */
+  rollbackOnFailure: z.literal(true).optional(),
   /** Waybill runs its hooks, and not its deployer. */
   hooks: z.literal('run').optional(),
   canary: canarySchema.optional(),
@@ -111,6 +113,10 @@ const checkSchema = z.union([
 
 const profileSchema = strict({
   namespace: nameSchema,
+  /** Its apps as `namespace/name`, if `namespace` was inferred from them. A ledger that has one of them stays where it is. */
+  homeInferredFrom: z.array(z.string()).optional(),
+  /** The kubeconfig's context that a deploy uses. */
+  context: z.string().min(1).optional(),
   apps: z.record(nameSchema, appSchema),
   /** Apps that a deploy leaves as they are. */
   paused: z.array(nameSchema).optional(),
@@ -123,7 +129,7 @@ const profileSchema = strict({
 });
 
 const waybillSchema = strict({
-  format: z.literal([1, NEWEST_FORMAT]),
+  format: z.literal([1, 2, NEWEST_FORMAT]),
   name: nameSchema,
   profiles: z.record(profileNameSchema, profileSchema),
 });
@@ -166,6 +172,9 @@ export function formatFor(profiles: Waybill['profiles']): Waybill['format'] {
     restartOnChange ?? hooks ?? canary ?? verify ?? files.some((file) => file.ignore ?? file.placeholders);
   const isNew = (profile: ProfileEntry) =>
     profile.partial ?? profile.preview ?? profile.checks ?? Object.values(profile.apps).some(isNewApp);
+  const isNewest = ({ context, homeInferredFrom, apps }: ProfileEntry) =>
+    context ?? homeInferredFrom ?? Object.values(apps).some(({ rollbackOnFailure }) => rollbackOnFailure);
+  if (Object.values(profiles).some(isNewest)) return NEWEST_FORMAT;
   return Object.values(profiles).some(isNew) ? 2 : 1;
 }
 

@@ -2,13 +2,14 @@ import { chooseProfile, type Bundle } from '../bundle/bundle.js';
 import type { Machine } from '../clients/ssh/machine.js';
 import { Client } from '../kube/client.js';
 import { loadConnection, type Connection } from '../kube/config/kubeconfig.js';
+import type { Desired } from '../release/desired.js';
 import { releaseOf, type Release } from '../release/release.js';
 import type { Target } from '../release/target.js';
 import type { Context } from '../system/context.js';
 import type { Cluster } from '../targets/cluster/access.js';
 import { listReleases } from '../targets/cluster/find.js';
 import { clusterTarget } from '../targets/cluster/target.js';
-import { findRelease, type Releases } from '../targets/find-release.js';
+import { findByApps, findRelease, type Releases } from '../targets/find-release.js';
 import { onlyProfile } from './from-options.js';
 import type { ReleaseQuery, TargetRequest } from './requests.js';
 
@@ -17,15 +18,47 @@ export function releaseOfBundle(bundle: Bundle, profiles: string[], usual?: stri
   return releaseOf(bundle.waybill.name, profile, namespace);
 }
 
-/** Connects to the target of one release: the given one, or else the one whose ledger a query finds. */
+/** Connects to the target of the release whose ledger a query finds. */
 export function withTarget<T>(
-  given: Release | ReleaseQuery,
+  query: ReleaseQuery,
   request: TargetRequest,
   context: Context,
   task: (target: Target) => Promise<T>,
 ): Promise<T> {
   return withReleases(request, context, async (releases) =>
-    task(releases.targetOf('id' in given ? given : await findRelease(given, releases))),
+    task(releases.targetOf(await findRelease(query, releases))),
+  );
+}
+
+/** Adds what a bundle says of its own deploy to what the user has asked for. */
+export function targetRequestFor(
+  { bundle, origin }: Desired,
+  { profile }: Release,
+  request: TargetRequest,
+  { env }: Context,
+): TargetRequest {
+  const named = request.context === undefined ? bundle && chooseProfile(bundle, profile)[1].context : undefined;
+  // The runs of two pushes can finish out of order. A re-run, or the bundle of another commit, is someone's choice.
+  const isFirstRunOfPush = env.GITHUB_EVENT_NAME === 'push' && env.GITHUB_RUN_ATTEMPT === '1';
+  const isPushed = isFirstRunOfPush && origin.commit !== undefined && origin.commit === env.GITHUB_SHA;
+  return {
+    ...request,
+    ...(named && { context: named, contextOfProfile: profile }),
+    options: { ...request.options, skipOlder: request.options.skipOlder || isPushed },
+  };
+}
+
+/** Connects to the target of a bundle's release. */
+export function withTargetOfBundle<T>(
+  { bundle }: Desired,
+  release: Release,
+  request: TargetRequest,
+  context: Context,
+  task: (target: Target) => Promise<T>,
+): Promise<T> {
+  const apps = bundle && chooseProfile(bundle, release.profile)[1].homeInferredFrom;
+  return withReleases(request, context, async (releases) =>
+    task(releases.targetOf(apps ? await findByApps(release, apps, releases) : release)),
   );
 }
 

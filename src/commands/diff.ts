@@ -4,7 +4,7 @@ import { desiredFromBundle } from '../release/desired.js';
 import { diffBundles } from '../release/diff/bundles.js';
 import { unlessEmpty } from '../system/collections.js';
 import type { Context } from '../system/context.js';
-import { releaseOfBundle, withTarget } from './connect.js';
+import { releaseOfBundle, targetRequestFor, withTargetOfBundle } from './connect.js';
 import { openBundle, openManifests, unsealApps } from './open-bundle.js';
 import { orPreview } from './preview.js';
 import type { DiffRequest } from './requests.js';
@@ -24,7 +24,8 @@ export async function main(request: DiffRequest, context: Context): Promise<Resu
   const desired = desiredFromBundle(bundle, ref, release.profile, request.apps);
   if (!other) {
     await unsealApps(desired.apps, unsealKeys, context);
-    const data = await withTarget(release, request.target, context, (target) => review(desired, target));
+    const way = targetRequestFor(desired, release, request.target, context);
+    const data = await withTargetOfBundle(desired, release, way, context, (target) => review(desired, target));
     return { type: 'compared', data, failOnChange };
   }
 

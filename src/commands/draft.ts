@@ -88,6 +88,7 @@ async function renderSources(
   const preview = request.preview && {
     namespace: request.preview,
     replaced: moveToNamespace(project, request.preview),
+    otherHomes: project.homes,
   };
   const files = request.valuesFiles.map((file) => path.resolve(context.cwd, file));
   overrideChartValues(
@@ -136,13 +137,13 @@ async function renderSources(
 async function fromParent(given: string, images: Replacement[], request: Request, context: Context): Promise<Draft> {
   const { bundle: parent, ref } = await openTrustedBundle(given, request.store, context);
   const chosen = request.apps.length > 0 ? withOnlyApps(parent, request.apps) : parent;
-  let bundle = await swapImages(chosen, images, request.profiles, context);
+  let bundle = await swapImages(chosen, images, request.profiles);
   if (request.pinImages) {
     const { pinsFor } = await import('../render/pin-images.js');
     const used = Object.values(bundle.waybill.profiles).flatMap(({ apps }) =>
       Object.values(apps).flatMap((app) => app.images),
     );
-    bundle = await swapImages(bundle, await pinsFor(unique(used), storeContext(request.store, context)), [], context);
+    bundle = await swapImages(bundle, await pinsFor(unique(used), storeContext(request.store, context)), []);
   }
   if (request.preview) bundle = previewOfParent(bundle, request.preview, context);
   const record = readRecord(parent);

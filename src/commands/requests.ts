@@ -58,6 +58,8 @@ export interface BundleRequest {
 export interface TargetRequest {
   kubeconfig?: string;
   context?: string;
+  /** The profile that has named that context, unless the user has. */
+  contextOfProfile?: string;
   hosts: string[];
   k0sctl?: string;
   dataDir?: string;

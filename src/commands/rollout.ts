@@ -8,13 +8,13 @@ import type { Desired } from '../release/desired.js';
 import { withLockedPlan } from '../release/locking.js';
 import type { Release } from '../release/release.js';
 import { runWithRollback } from '../release/rollback-on-failure.js';
-import { runRevision, type Planned } from '../release/runner.js';
+import { type Planned } from '../release/runner.js';
 import { assertNoneMissing, suppliedValues } from '../release/supplied.js';
 import type { Target } from '../release/target.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { timeAfter } from '../system/time.js';
-import { withTarget } from './connect.js';
+import { targetRequestFor, withTargetOfBundle } from './connect.js';
 import { openCopies, unsealApps } from './open-bundle.js';
 import type { RolloutRequest } from './requests.js';
 import type { Result } from './results.js';
@@ -43,9 +43,10 @@ export function rollOut(
   context: Context,
 ): Promise<Result> {
   const expires = request.expires === undefined ? undefined : timeAfter(request.expires);
-  const options = { ...request.target.options, preview: desired.preview && { expires } };
-  const run = (planned: Planned, locked: Target) => runPlan(planned, locked, request);
-  return withTarget(release, { ...request.target, options }, context, (target) => {
+  const way = targetRequestFor(desired, release, request.target, context);
+  const options = { ...way.options, preview: desired.preview && { expires } };
+  const run = (planned: Planned, locked: Target) => runPlan(planned, locked, { ...request, target: way });
+  return withTargetOfBundle(desired, release, { ...way, options }, context, (target) => {
     target.prefetch?.(desired);
     return withLockedPlan(target, lockScopeOf(desired), () => desired, run);
   });
@@ -55,9 +56,8 @@ async function runPlan(planned: Planned, target: Target, request: RolloutRequest
   const { release, context } = target;
   const refused = await refuseUnapproved(planned, request.plan, target);
   if (refused) return refused;
-  const data = request.rollbackOnFailure
-    ? await runWithRollback(planned, target, (earlier) => openCopies(earlier, request, context))
-    : (await runRevision(planned, target)).report;
+  const open = (earlier: Desired) => openCopies(earlier, request, context);
+  const data = await runWithRollback(planned, target, request.rollbackOnFailure, open);
   const ledger = data.rollback ? undefined : await target.ledger.read().catch(() => undefined);
   const deployed = ledger && { release, plan: planned.plan, revision: data.revision, ledger };
   return { type: 'deployed', data: { ...data, rollbackCommand: deployed && rollbackLine(deployed, request, context) } };

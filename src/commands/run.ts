@@ -3,7 +3,7 @@ import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { tailLogs } from '../targets/cluster/tail.js';
 import { addProvenance } from '../trust/provenance.js';
-import { releaseOfBundle, withCluster } from './connect.js';
+import { releaseOfBundle, targetRequestFor, withCluster } from './connect.js';
 import { renderDraft } from './draft.js';
 import type { RunRequest } from './requests.js';
 import type { Result } from './results.js';
@@ -23,6 +23,9 @@ export async function main(request: RunRequest, context: Context): Promise<Resul
   if (!request.tail || result.type !== 'deployed' || result.data.outcome !== 'succeeded') return result;
   return {
     ...result,
-    afterwards: () => withCluster(request.target, context, (access) => tailLogs(desired.apps, { ...access, release })),
+    afterwards: () =>
+      withCluster(targetRequestFor(desired, release, request.target, context), context, (access) =>
+        tailLogs(desired.apps, { ...access, release }),
+      ),
   };
 }

@@ -4,7 +4,7 @@ import { groupBy, unique } from '../system/collections.js';
 import { describePlace, WaybillError, type Problem } from '../system/errors.js';
 import { sortGraph } from '../system/graph.js';
 import { suggest } from '../system/words.js';
-import type { App, Overrides, Project } from './model.js';
+import type { App, Overrides, Profile, Project } from './model.js';
 
 /** Checks apps that were made from another tool's config, whose rules for names are not ours. */
 export function checkApps(apps: App[]): void {
@@ -29,10 +29,18 @@ export function checkApps(apps: App[]): void {
   if (problems.length > 0) throw new WaybillError('invalid-source', problems);
 }
 
-/** The ledger's namespace where a config names none: the apps' own, if they share one. */
-export function homeOf(apps: Pick<App, 'namespace'>[], overrides: Overrides): string {
+/**
+ * The ledger's namespace where a config names none: the apps' own, if they share one. That changes as apps come and go,
+ * so it holds only for a first deploy. A later one finds its ledger by the apps, each named as its Helm release is.
+ */
+export function homeOf(
+  apps: Pick<App, 'name' | 'namespace'>[],
+  overrides: Overrides,
+): Pick<Profile, 'namespace' | 'homeInferredFrom'> {
+  if (overrides.namespace) return { namespace: overrides.namespace };
   const [only, other] = unique(apps.map(({ namespace }) => namespace));
-  return overrides.namespace ?? (only && !other ? only : DEFAULT_NAMESPACE);
+  const homeInferredFrom = unique(apps.map(({ namespace, name }) => `${namespace}/${name}`)).sort();
+  return { namespace: only && !other ? only : DEFAULT_NAMESPACE, homeInferredFrom };
 }
 
 /** A project of only some apps. A profile that has none of them is left out. */

@@ -53,6 +53,7 @@ export interface App {
   canary?: CanarySettings;
   verify?: Verification[];
   restartOnChange?: boolean;
+  rollbackOnFailure?: boolean;
   /** Keys that keep their live value, by Secret. */
   generated?: Record<string, string[]>;
   /** Fields that others own, as JSON pointers. The name may hold wildcards. */
@@ -67,6 +68,10 @@ export interface Profile {
   namespace: string;
   /** The one that its config names, whatever the command line says. */
   configuredNamespace?: string;
+  /** Its apps as `namespace/name`, if `namespace` was inferred from them. */
+  homeInferredFrom?: string[];
+  /** Of the kubeconfig. */
+  context?: string;
   images: Record<string, string>;
   pinImages?: boolean;
   kubeVersion?: string;
@@ -92,6 +97,8 @@ export interface Project {
   profiles: Profile[];
   /** All its profiles in the order of promotion, if the config gives one. */
   promotionOrder?: string[];
+  /** The home namespaces of all its profiles, also of those that are not rendered. */
+  homes?: string[];
 }
 
 /** What the command line says about a project, over what its files say. */

@@ -25,7 +25,7 @@ export async function readPrerendered(
     } = overrides;
     if (!profileNameSchema.safeParse(profile).success)
       throw badInput(`"${profile}" cannot be a profile. Use letters, digits and hyphens.`);
-    const app: App = { ...plain, name, namespace, deployer: { name: 'apply', options: {} } };
+    const app: App = { ...plain, name, namespace, deployer: { name: 'apply', options: {} }, hooks: 'apply' };
     return { name, profiles: [{ name: profile, namespace, images: {}, apps: [app] }] };
   }
 
@@ -54,17 +54,29 @@ export async function readPrerendered(
     deployer,
     health,
     restartOnChange: profile.apps.every(({ restartOnChange }) => restartOnChange),
-    hooks: profile.apps.some(({ hooks }) => hooks === 'run') ? 'run' : undefined,
+    hooks: profile.apps.some(({ hooks }) => hooks === 'run')
+      ? 'run'
+      : (first.hooks ?? (deployer.name === 'helm' ? undefined : 'apply')),
     canary: profile.apps.find(({ canary }) => canary)?.canary,
     verify: checksOf(profile.apps),
     before: commands('before'),
     after: commands('after'),
   };
   const secrets = { supplied: profile.secrets?.supplied };
-  const { checks } = profile;
+  const { checks, context: kubeContext } = profile;
   return {
     name,
-    profiles: [{ name: profile.name, namespace: profile.namespace, images: {}, secrets, checks, apps: [app] }],
+    profiles: [
+      {
+        name: profile.name,
+        namespace: profile.namespace,
+        context: kubeContext,
+        images: {},
+        secrets,
+        checks,
+        apps: [app],
+      },
+    ],
   };
 }
 

@@ -64,7 +64,9 @@ export const appSchema = strict({
   hooks: z
     .enum(['run', 'drop', 'apply'])
     .optional()
-    .describe("`run` has Waybill run the hooks. `drop` leaves a chart's out, and `apply` makes plain objects of them."),
+    .describe(
+      '`run` has Waybill run the hooks. `drop` leaves them out, and `apply` makes plain objects of those for an install or upgrade.',
+    ),
   canary: canarySchema
     .optional()
     .describe('Tries changed Deployments first: `steps` in percent, each watched for `soak`.'),
@@ -114,6 +116,13 @@ export const documentSchema = strict({
   kind: z.literal('Config'),
   name: nameSchema.optional().describe("The bundle's name. The default comes from the repository and the path."),
   namespace: nameSchema.optional().describe("The home of the ledger, and the apps' default. The default is `default`."),
+  context: z
+    .string()
+    .min(1, 'Give the name of a context.')
+    .optional()
+    .describe(
+      "The kubeconfig's context that a deploy uses, unless it is given `--context`. It is usually set in a profile.",
+    ),
   images: z.record(z.string(), z.string()).optional().describe('Image replacements, as with `--image`, which wins.'),
   pinImages: z.boolean().optional().describe('Adds to every image the digest that its tag has at render.'),
   kubeVersion: z

@@ -63,6 +63,7 @@ export async function projectOf(
     name: overrides.name ?? names[0] ?? (await defaultName(path.dirname(file), context)),
     profiles: narrow(profiles, overrides.profiles, { file: shownPath(context, file) }),
     promotionOrder: promotionOrder(document),
+    homes: profiles.map(({ namespace }) => namespace),
   };
 }
 
@@ -130,6 +131,7 @@ function toProfile(
     name,
     namespace,
     configuredNamespace: document.namespace,
+    context: document.context,
     images,
     secrets,
     pinImages,

@@ -22,7 +22,10 @@ const TIMES = new Map<string, Record<string, HookTime>>([
 ]);
 
 /** The annotation that makes an object a hook. */
-export const hookAnnotationOf = (object: KubeObject) => [...TIMES.keys()].find((key) => annotationOf(object, key));
+export function hookAnnotationOf(object: KubeObject): string | undefined {
+  // Helm 2's mark for a CRD is still on many, and asks for nothing but that the CRD is created.
+  return [...TIMES.keys()].find((key) => !['', 'crd-install'].includes(annotationOf(object, key)?.trim() ?? ''));
+}
 
 /** The words of an annotation that is a list. */
 export function listedIn(object: KubeObject, annotation: string): string[] {
@@ -54,8 +57,15 @@ export const isTest = (object: KubeObject) => eventsOf(object).some(({ time }) =
 /** Whether a hook is for an install or an upgrade, and not only for a test, a rollback or a delete. */
 export const runsInDeploy = (object: KubeObject) => eventsOf(object).some(({ time }) => time && time !== 'test');
 
-/** The same by Helm's annotation alone, whatever the object tells Argo CD. */
-export const runsInHelmDeploy = (object: KubeObject) => /install|upgrade/.test(annotationOf(object, HELM_HOOK) ?? '');
+/** Whether a hook runs when a deploy goes well. Helm's annotation decides, whatever Argo CD is told. */
+export function runsInGoodDeploy(object: KubeObject): boolean {
+  const helmEvents = annotationOf(object, HELM_HOOK);
+  if (helmEvents) return /install|upgrade/i.test(helmEvents);
+  return eventsOf(object).some(({ time }) => time === 'before' || time === 'after');
+}
+
+/** Argo CD runs it among the waves of the plain objects, after all PreSync hooks. */
+export const isSyncHook = (object: KubeObject) => eventsOf(object).some(({ name }) => name.toLowerCase() === 'sync');
 
 /** Argo CD's wave, or else Helm's weight. Both tools take what is no whole number for 0. */
 export function waveOf(object: KubeObject): number {

@@ -11,20 +11,26 @@ import { desiredOf, StoredBundles } from './stored.js';
 import type { Target } from './target.js';
 
 /**
- * Runs a plan and, if an app fails, rolls the plan's apps back under the same lock. `open` verifies and unseals what the
+ * Runs a plan and, if an app fails, rolls back under the same lock: `all` of the plan's apps, or else the failed
+ * ones that ask for it. `open` verifies and unseals what the
  * rollback deploys, and returns its signer. Whatever comes of the rollback, the first failure is still reported.
  */
 export async function runWithRollback(
   planned: Planned,
   target: Target,
+  all: boolean,
   open: (desired: Desired) => Promise<string | undefined>,
 ): Promise<DeployReport> {
   const { context } = target;
   const { report, results } = await runRevision(planned, target);
-  if (report.outcome !== 'failed') return report;
+  const failed = report.apps.filter(({ outcome }) => outcome === 'failed').map(({ name }) => name);
+  const atomic = planned.desired.apps.flatMap(({ name, entry }) =>
+    entry.rollbackOnFailure && failed.includes(name) ? name : [],
+  );
+  if (report.outcome !== 'failed' || (!all && atomic.length === 0)) return report;
   const rollback = report.apps.every(isHealthy)
     ? 'Every app is healthy, so nothing is rolled back.'
-    : rollbackAfterFailure(await target.ledger.read(), report.revision, planned.plan, results);
+    : rollbackAfterFailure(await target.ledger.read(), report.revision, planned.plan, results, { all, atomic });
   if (typeof rollback === 'string') return (warn(context, rollback), report);
 
   const goal = rollback.restores > 0 ? `revision ${rollback.restores}` : 'what was there before';

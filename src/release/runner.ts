@@ -119,9 +119,11 @@ export async function runRevision(
   return { report, results };
 }
 
-function describeStart({ action, restores, digest, removedApps }: Plan): string {
+function describeStart({ action, restores, digest, removedApps, steps }: Plan): string {
   if (action === 'delete') return `Deleting ${some(removedApps)}`;
-  return restores === 0 ? 'Undoing the takeover' : `Deploying ${shortDigest(digest)}`;
+  if (restores !== 0) return `Deploying ${shortDigest(digest)}`;
+  const givesBack = steps.some((step) => 'action' in step && ['release', 'handBack'].includes(step.action));
+  return givesBack ? 'Undoing the takeover' : `Removing ${some(removedApps)}`;
 }
 
 /** Removes a release's objects and then its ledger, under the lock. After a failure the ledger stays, for another try. */

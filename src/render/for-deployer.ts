@@ -2,16 +2,15 @@ import type { DeployerChoice, OptionsOf } from '../bundle/deployers.js';
 import { assertStackIsApplied, k0sStackOf } from '../bundle/installation.js';
 import { slug } from '../bundle/names.js';
 import type { App } from '../config/model.js';
-import { runsInHelmDeploy } from '../kube/hooks.js';
-import { annotationOf, fitsAnnotation, groupKind, groupOf, HELM_HOOK, labelOf } from '../kube/object.js';
+import { annotationOf, fitsAnnotation, groupKind, groupOf, labelOf } from '../kube/object.js';
 import { isSecret, secretData } from '../kube/secrets.js';
 import { own, unique } from '../system/collections.js';
-import { warn, type Context } from '../system/context.js';
+import { type Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { stringAt } from '../system/json.js';
-import { some, suggest } from '../system/words.js';
+import { suggest } from '../system/words.js';
 import { nameOf } from './checks/consistency.js';
-import { takeOwnHooks } from './hooks.js';
+import { settleOtherHooks, takeOwnHooks } from './hooks.js';
 import type { Piece } from './piece.js';
 
 /** Settles what depends on an app's deployer: what is a hook, what is the tool's own config, and the tool's identity. */
@@ -22,7 +21,7 @@ export function fitToDeployer(
   context: Context,
 ): [DeployerChoice, Piece[]] {
   const { hooks, rest } = takeOwnHooks(app, rendered, release, context);
-  const plain = app.deployer.name === 'helm' ? rest : withoutHelmRoles(app, rest, context);
+  const plain = settleOtherHooks(app, rest, context);
   const all = withGeneratedKeys(app, [...hooks, ...plain]);
   const [deployer, pieces] = fitToTool(app, all.slice(hooks.length), release);
   return [deployer, [...pieces, ...all.slice(0, hooks.length)]];
@@ -32,7 +31,7 @@ function fitToTool(app: App, pieces: Piece[], release: string): [DeployerChoice,
   const { deployer } = app;
   switch (deployer.name) {
     case 'helm':
-      return [deployer, forHelm(app, deployer.options, pieces)];
+      return [deployer, pieces.filter(({ role }) => role !== 'crd' || !deployer.options.skipCrds)];
     case 'kpt': {
       const inventory = deployer.options.inventory ?? inventoryOf(app, pieces, release);
       return [
@@ -58,35 +57,6 @@ function checkFitsK0s(piece: Piece): void {
     `${nameOf(piece)} is too large for k0s, which takes 250 kB. Put it into an app with another deployer.`,
     piece.placeOf(),
   );
-}
-
-function forHelm(app: App, { skipCrds }: OptionsOf<'helm'>, pieces: Piece[]): Piece[] {
-  return pieces.flatMap((piece): Piece[] => {
-    if (piece.role === 'crd') return skipCrds ? [] : [piece];
-    if (!annotationOf(piece.object, HELM_HOOK)) return [{ ...piece, role: undefined }];
-    return app.hooks === undefined ? [{ ...piece, role: 'hook' }] : hookAsPlain(app, piece);
-  });
-}
-
-function withoutHelmRoles(app: App, pieces: Piece[], context: Context): Piece[] {
-  const hooks = pieces.filter(({ role }) => role === 'hook');
-  if (hooks[0] && app.hooks === undefined) {
-    const message = `The chart has hooks, which only the helm deployer runs: ${some(hooks.map(nameOf))}. Use that deployer, or give app "${app.name}" "hooks: run", "hooks: drop" or "hooks: apply".`;
-    throw badInput(message, hooks[0].placeOf());
-  }
-  const unfit = app.hooks === 'apply' ? hooks.filter((hook) => hookAsPlain(app, hook).length === 0) : [];
-  if (unfit[0])
-    warn(
-      context,
-      `Left out, because they are hooks for a test, rollback or delete: ${some(unfit.map(nameOf))}.`,
-      unfit[0].placeOf(),
-    );
-  return pieces.flatMap((piece) => (piece.role === 'hook' ? hookAsPlain(app, piece) : { ...piece, role: undefined }));
-}
-
-/** A hook that cleans up before a delete must not run at every deploy, so only those for install and upgrade are applied. */
-function hookAsPlain(app: App, hook: Piece): Piece[] {
-  return app.hooks === 'apply' && runsInHelmDeploy(hook.object) ? [{ ...hook, role: undefined }] : [];
 }
 
 function withGeneratedKeys({ generated = {}, name: app, place }: App, pieces: Piece[]): Piece[] {

@@ -1,9 +1,20 @@
-// Finds the hooks and tests that Waybill runs itself.
+// Decides what becomes of each hook, by its annotation.
 import type { App } from '../config/model.js';
-import { eventsOf, HOOK, hookAnnotationOf, isTask, isTest, runsInDeploy, waveOf } from '../kube/hooks.js';
+import {
+  eventsOf,
+  HOOK,
+  hookAnnotationOf,
+  isSyncHook,
+  isTask,
+  isTest,
+  runsInDeploy,
+  runsInGoodDeploy,
+  waveOf,
+} from '../kube/hooks.js';
 import { isJob } from '../kube/jobs.js';
-import { annotationOf, groupKind, HELM_HOOK, keyOf, refOf } from '../kube/object.js';
-import { podSpecOf } from '../kube/pod-config.js';
+import { annotationOf, groupKind, HELM_HOOK, keyOf, refOf, type KubeObject } from '../kube/object.js';
+import { configUsedBy, podSpecOf } from '../kube/pod-config.js';
+import { groupBy } from '../system/collections.js';
 import { warn, type Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { some, suggest } from '../system/words.js';
@@ -23,6 +34,43 @@ export function takeOwnHooks(app: App, pieces: Piece[], release: string, context
   // Nothing would run its tests, and the bundle may have format 1, whose first reader knows only Helm's.
   if (app.hooks !== 'run' && !app.verify?.length) return { hooks: [], rest };
   return { hooks: hooks.map((hook): Piece => ({ ...hook, role: 'hook' })), rest };
+}
+
+/** The hooks that Waybill does not run are Helm's to run, become plain objects, or are left out. */
+export function settleOtherHooks(app: App, pieces: Piece[], context: Context): Piece[] {
+  const fates = groupBy(pieces, (piece) => fateOf(app, piece));
+  const [unrun, idle] = [fates.get('unrun'), fates.get('idle')];
+  if (unrun)
+    throw badInput(
+      `Nothing would run these hooks: ${some(unrun.map(nameOf))}. In waybill.yaml, give app "${app.name}" "hooks: run", "hooks: drop" or "hooks: apply". The helm deployer runs Helm's hooks too.`,
+      unrun[0].placeOf(),
+    );
+  if (idle)
+    warn(
+      context,
+      `Left out, because they are hooks for a test, a rollback, a delete or a failure, or are marked Skip: ${some(idle.map(nameOf))}.`,
+      idle[0].placeOf(),
+    );
+  return pieces.flatMap((piece): Piece | [] => {
+    const fate = fateOf(app, piece);
+    if (fate === 'plain') return { ...piece, role: undefined };
+    return fate === 'hook' || fate === 'crd' ? { ...piece, role: fate } : [];
+  });
+}
+
+function fateOf(
+  { hooks, deployer }: App,
+  { object, role }: Piece,
+): 'plain' | 'hook' | 'crd' | 'dropped' | 'idle' | 'unrun' {
+  const isHelm = deployer.name === 'helm';
+  if (role === 'crd') return isHelm ? 'crd' : 'plain';
+  const isHelmsHook = isHelm && Boolean(annotationOf(object, HELM_HOOK));
+  if (!isHelmsHook && !hookAnnotationOf(object)) return 'plain';
+  if (hooks === 'drop') return 'dropped';
+  if (isHelmsHook && hooks !== 'apply') return 'hook';
+  if (!runsInGoodDeploy(object)) return 'idle';
+  // Plain Helm applies Argo CD's hooks with the other objects too.
+  return hooks === 'apply' || isHelm ? 'plain' : 'unrun';
 }
 
 function isOwnHook({ hooks, verify = [] }: App, { object, role }: Piece): boolean {
@@ -53,9 +101,12 @@ function checkHook(hook: Piece, plain: Piece[]): void {
       `${HOOK} cannot be "${unknown.name}". ${suggest(unknown.name, ['before', 'after', 'test'])}`,
       place(),
     );
-  // Argo CD runs such a hook between the waves of the workloads, which a deployer applies together.
-  const earlier = plain.find((each) => podSpecOf(each.object) && waveOf(each.object) < waveOf(object));
-  if (earlier && events.some(({ name }) => name.toLowerCase() === 'sync'))
+  // Such a hook runs before the app's objects are applied, so of the earlier waves it has only the config that it is given.
+  const config = configUsedBy(podSpecOf(object), undefined).map(({ kind, name }) => `${kind}/${name}`);
+  const isGiven = ({ kind, metadata }: KubeObject) => config.includes(`${kind}/${metadata.name}`);
+  const isEarlier = (each: KubeObject) => !hookAnnotationOf(each) && waveOf(each) < waveOf(object) && !isGiven(each);
+  const earlier = isSyncHook(object) ? plain.find((each) => isEarlier(each.object)) : undefined;
+  if (earlier)
     throw badInput(
       `${nameOf(hook)} is a Sync hook of a later wave than ${nameOf(earlier)}. Say when it runs with "${HOOK}: before" or "after".`,
       place(),

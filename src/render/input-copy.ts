@@ -3,12 +3,12 @@ import path from 'node:path';
 import type { InputOptions } from '../config/steps.js';
 import { statOf, writeTree } from '../system/files.js';
 import { inheritedEnvironment, programError, run, type RunOptions, type RunResult } from '../system/programs.js';
-import { CREDENTIAL_NAME } from '../system/redact.js';
 import { withTempFolder } from '../system/temp.js';
 import { findTool } from '../system/tools.js';
 import { taint } from './secrets.js';
 import type { StepContext } from './step.js';
 import { readTree } from './tree.js';
+import { credentialsIn } from '../system/credentials.js';
 
 /** A private copy of a step's inputs. What the step did not declare is not there, so the cache knows all that it read. */
 export interface InputCopy {
@@ -118,7 +118,7 @@ function copy(source: string, target: string, { secretInputs }: StepContext): vo
 async function declaredVariables(names: string[], context: StepContext): Promise<Record<string, string>> {
   const declared = Object.entries(inheritedEnvironment(context.env)).filter(([name]) => names.includes(name));
   for (const name of names) await context.reads.note('env', name);
-  for (const [name, value] of declared) if (CREDENTIAL_NAME.test(name)) taint(value, context);
+  for (const secret of declared.flatMap(([name, value]) => credentialsIn(name, value))) taint(secret, context);
   return { ...Object.fromEntries(declared), WAYBILL_PROFILE: context.profile.name };
 }
 

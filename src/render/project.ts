@@ -171,6 +171,7 @@ function finishProfile(profile: Profile, outputs: FittedOutput[], context: Conte
         deployer,
         health,
         restartOnChange: app.restartOnChange || undefined,
+        rollbackOnFailure: app.rollbackOnFailure || undefined,
         hooks: app.hooks === 'run' ? 'run' : undefined,
         canary: app.canary,
         verify: unlessEmpty(app.verify ?? []),
@@ -184,7 +185,8 @@ function finishProfile(profile: Profile, outputs: FittedOutput[], context: Conte
     ];
   });
   const paused = profile.paused?.length ? profile.paused.toSorted() : undefined;
-  return { namespace: profile.namespace, paused, partial: profile.partial, apps: Object.fromEntries(apps) };
+  const { namespace, homeInferredFrom, partial } = profile;
+  return { namespace, homeInferredFrom, context: profile.context, paused, partial, apps: Object.fromEntries(apps) };
 }
 
 /** Some charts print their passwords in their notes. */

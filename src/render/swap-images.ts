@@ -3,26 +3,24 @@ import { transformBundle } from '../bundle/transform.js';
 import { filesOf } from '../bundle/waybill.js';
 import { imagesOf } from '../kube/images.js';
 import { describeRef } from '../kube/object.js';
-import { isSecret } from '../kube/secrets.js';
+import { isPodConfig } from '../kube/pod-config.js';
 import { writeYaml } from '../kube/yaml/write.js';
 import { unique } from '../system/collections.js';
-import { warn, type Context } from '../system/context.js';
+import { badInput } from '../system/errors.js';
 import { some } from '../system/words.js';
 import { ImageReplacer, type Replacement } from './images.js';
 
 /** An earlier render with other images, and only the given profiles if there are any. Sealed files stay as they are. */
-export async function swapImages(
-  parent: Bundle,
-  images: Replacement[],
-  only: string[],
-  context: Context,
-): Promise<Bundle> {
+export async function swapImages(parent: Bundle, images: Replacement[], only: string[]): Promise<Bundle> {
   const profiles =
     only.length > 0 ? Object.fromEntries(only.map((name) => chooseProfile(parent, name))) : parent.waybill.profiles;
   const closed = Object.values(profiles)
     .flatMap(filesOf)
-    .flatMap(({ sealed, object }) => (sealed && object && !isSecret(object) ? describeRef(object) : []));
-  if (closed.length > 0) warn(context, `No image is replaced in what is sealed: ${some(unique(closed))}.`);
+    .flatMap(({ sealed, object }) => (sealed && object && !isPodConfig(object) ? describeRef(object) : []));
+  if (closed.length > 0 && images.length > 0)
+    throw badInput(
+      `No image can be replaced in what is sealed: ${some(unique(closed))}. Render the sources with that image.`,
+    );
 
   const replacer = new ImageReplacer();
   const replace = replacer.using(images);

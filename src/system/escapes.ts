@@ -81,7 +81,14 @@ function decoded(outer: Reading, [pattern, decode]: Decoder): Reading {
     shifts.push([index + escape.length - behind, behind]);
     return plain;
   });
-  const origin = (index: number) =>
-    outer.origin(index + (shifts.findLast(([position]) => position <= index)?.[1] ?? 0));
+  const origin = (index: number) => {
+    let [low, high] = [0, shifts.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((shifts[middle]?.[0] ?? 0) <= index) low = middle + 1;
+      else high = middle;
+    }
+    return outer.origin(index + (shifts[low - 1]?.[1] ?? 0));
+  };
   return { text, origin };
 }

@@ -1,5 +1,7 @@
-import { cached } from './collections.js';
+import { unescape } from 'node:querystring';
 import { fromBytes, readingsOf, toBytes } from './escapes.js';
+import { passwordsInUrls, isDistinctive, isCredentialName } from './credentials.js';
+import { PrefixTree } from './prefix-tree.js';
 
 /** Values this short occur in any text, and hiding them would say more about them than it hides. */
 const SHORTEST = 4;
@@ -9,13 +11,8 @@ const SHORTEST_PART = 8;
 /** A line of a secret file this long, with no space in it, is a piece of a key or a token. */
 const TOKEN_LINE = /^\S{32,}$/;
 
-/**
- * Secret values by their first characters, so that the cost of redacting does not grow with their number. Each says
- * whether it is distinctive: it could not be an ordinary word, name or line of a config.
- */
-const byPrefix = new Map<string, Map<string, boolean>>();
-
-const isDistinctive = (text: string) => text.length >= (/^[a-z.-]+$/.test(text) ? 2 * SHORTEST_PART : SHORTEST_PART);
+/** Each secret value says whether it is distinctive: it could not be an ordinary word, name or line of a config. */
+const secrets = new PrefixTree<boolean>();
 
 /**
  * From now on `redact` hides this value: plain or in base64, however quoted, and line by line. One that `mayBeOrdinary`
@@ -24,14 +21,12 @@ const isDistinctive = (text: string) => text.length >= (/^[a-z.-]+$/.test(text) 
 export function registerSecret(value: string, { mayBeOrdinary = false } = {}): void {
   const plain = value.trim();
   if (plain.length < SHORTEST) return;
-  const add = (text: string, distinctive: boolean) => {
-    const form = toBytes(text);
-    const forms = cached(byPrefix, form.slice(0, SHORTEST), () => new Map<string, boolean>());
-    if (!forms.get(form)) forms.set(form, distinctive && !mayBeOrdinary);
-  };
+  const add = (text: string, distinctive: boolean) =>
+    secrets.update(toBytes(text), (wasDistinctive) => wasDistinctive === true || (distinctive && !mayBeOrdinary));
   const isLongEnough = (part: string) => part.length >= SHORTEST_PART;
   const lines = plain.split(/\r?\n/).map((line) => line.trim());
-  const parts = [...lines.map(assignedValue), ...base64Middles(plain)].filter(isLongEnough);
+  const inUrls = passwordsInUrls(plain).flatMap(({ password }) => [password, unescape(password)]);
+  const parts = [...lines.map(assignedValue), ...inUrls, ...base64Middles(plain)].filter(isLongEnough);
   for (const form of [plain, base64(value), base64(plain), ...parts]) add(form, isDistinctive(form));
   for (const line of lines.filter(isLongEnough)) add(line, TOKEN_LINE.test(line));
 }
@@ -52,7 +47,7 @@ function base64Middles(value: string): string[] {
 /** `hunter2` of `password: "hunter2"`, where the name says that it is a credential. */
 function assignedValue(line: string): string {
   const [, name = '', value = ''] = /^([^:=]{1,80})[:=](.*)$/.exec(line) ?? [];
-  return /pass|secret|token|key|auth/i.test(name) ? value.trim().replace(/^["']|["'],?$/g, '') : '';
+  return isCredentialName(name, { inSecret: true }) ? value.trim().replace(/^["']|["'],?$/g, '') : '';
 }
 
 /** Hides every registered secret. All text from a server, a tool or a pod passes through here where it enters. */
@@ -65,14 +60,16 @@ export const redact = (text: string) => hide(text, '***', false);
 export const redactDistinctive = (text: string, word = '***') => hide(text, word, true);
 
 function hide(original: string, word: string, onlyDistinctive: boolean): string {
-  if (byPrefix.size === 0) return original;
   const bytes = toBytes(original);
-  const spans: [start: number, end: number][] = [];
-  for (const { text, origin } of readingsOf(bytes)) {
+  const isHidden = (distinctive: boolean) => distinctive || !onlyDistinctive;
+  const spans = passwordsInUrls(bytes).map(({ index, password }): [start: number, end: number] => [
+    index,
+    index + password.length,
+  ]);
+  for (const { text, origin } of secrets.isEmpty ? [] : readingsOf(bytes)) {
     for (let at = 0; at <= text.length - SHORTEST; at++) {
-      for (const [secret, distinctive] of byPrefix.get(text.slice(at, at + SHORTEST)) ?? [])
-        if ((distinctive || !onlyDistinctive) && text.startsWith(secret, at))
-          spans.push([origin(at), origin(at + secret.length)]);
+      const end = secrets.longestAt(text, at, isHidden);
+      if (end !== undefined) spans.push([origin(at), origin(end)]);
     }
   }
   if (spans.length === 0) return original;
@@ -83,10 +80,6 @@ function hide(original: string, word: string, onlyDistinctive: boolean): string 
   }
   return fromBytes(result + bytes.slice(shownFrom));
 }
-
-/** Names of variables and values that hold a credential. */
-export const CREDENTIAL_NAME =
-  /(password|passwd|token|secret|secret_?key|access_?key|api_?key|private_?key|credentials?)$/i;
 
 /** An address without the `user:password@` in it. */
 export const withoutCredentials = (address: string) => address.replace(/\/\/[^/]*@/, '//');

@@ -4,7 +4,7 @@ import { describeOwner } from '../kube/marks.js';
 import { runningApps } from '../release/ledger/revisions.js';
 import { asArguments, type Release } from '../release/release.js';
 import type { Target } from '../release/target.js';
-import { own } from '../system/collections.js';
+import { own, unique } from '../system/collections.js';
 import { badInput, WaybillError } from '../system/errors.js';
 import { some } from '../system/words.js';
 
@@ -46,6 +46,26 @@ export async function findRelease(given: Wanted, releases: Releases): Promise<Re
   const what = `"${name}"${profile ? ` with profile ${profile}` : ''}`;
   const message = `There is no release ${what} in ${where}. ${await adviceOn(name, known, releases)}`;
   throw new WaybillError('release-not-found', { message });
+}
+
+/** The release itself or, if it has no ledger, its namesake in another namespace that has one of `apps` (`namespace/name`). */
+export async function findByApps(release: Release, apps: string[], releases: Releases): Promise<Release> {
+  const namesakesIn = async (namespace?: string) =>
+    (await releases.list(namespace).catch(ignoring(403)))?.filter(
+      fits({ name: release.name, profile: release.profile }),
+    );
+  if ((await namesakesIn(release.namespace))?.length) return release;
+  const likely = unique([...apps.map((app) => app.replace(/\/.*/, '')), DEFAULT_NAMESPACE]);
+  const namesakes = (await namesakesIn()) ?? (await Promise.all(likely.map(namesakesIn))).flatMap((each) => each ?? []);
+  for (const other of namesakes) {
+    const ledger = await releases.targetOf(other).ledger.readForDisplay();
+    const names = ledger.installations.map(
+      ({ namespace, app, deployer }) =>
+        `${namespace}/${deployer.name === 'helm' ? (deployer.options.releaseName ?? app) : app}`,
+    );
+    if (names.some((name) => apps.includes(name))) return other;
+  }
+  return release;
 }
 
 async function adviceOn(name: string, known: Release[], releases: Releases): Promise<string> {

@@ -127,15 +127,19 @@ export function deployerOptions(flags: Flag[], { name, serverSide }: Release): O
   };
 }
 
-/** What a bundle does not record, and an option of the deploy does. */
+/** Where and how a release is deployed, beyond the options of its deployer. */
 export interface DeployHints {
   isAtomic: boolean;
+  kubeContext?: string;
   timeout?: string;
 }
 
-export function deployHints(flags: Flag[]): DeployHints {
+export function deployHints(flags: Flag[], release: Release): DeployHints {
   return {
-    isAtomic: flags.some(({ name }) => ['--atomic', '--rollback-on-failure'].includes(name)),
+    kubeContext: valuesOf(flags, '--kube-context').at(-1) || release.kubeContext || undefined,
+    isAtomic: flags.some(
+      ({ name, value }) => ['--atomic', '--rollback-on-failure'].includes(name) && value !== 'false',
+    ),
     timeout: valuesOf(flags, '--timeout').at(-1)?.replace(/^\d+$/, '$&s'),
   };
 }

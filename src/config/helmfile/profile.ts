@@ -1,6 +1,6 @@
 import { asProfileName, DEFAULT_NAMESPACE, slug } from '../../bundle/names.js';
 import { unique } from '../../system/collections.js';
-import { info, warn, type Context } from '../../system/context.js';
+import { info, type Context } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
 import { parseDuration } from '../../system/time.js';
 import { some } from '../../system/words.js';
@@ -47,14 +47,14 @@ export function profileOf(
     return own;
   });
   checkApps(apps);
-  reportContext(environment, states, context);
-  reportDeployOptions(environment, resolved, context);
+  reportTimeout(environment, resolved, context);
   return {
     name: asProfileName(environment),
-    namespace: homeOf(
-      all.map((each) => ({ namespace: namespaceOf(each) })),
+    ...homeOf(
+      all.map((each) => ({ name: each.name, namespace: namespaceOf(each) })),
       overrides,
     ),
+    context: contextOf(environment, states),
     images: {},
     // The charts' generated passwords stay out of the bundle, and an unchanged release stays unchanged.
     secrets: { drawAtDeploy: true },
@@ -65,38 +65,31 @@ export function profileOf(
   };
 }
 
-function reportContext(environment: string, states: ResolvedState[], context: Context): void {
+function contextOf(environment: string, states: ResolvedState[]): string | undefined {
   // A file that names no context at all is taken to mean that of the others.
   const releases = states
-    .map((state) => state.releases.map(({ release }) => release))
+    .map((state) =>
+      state.releases.map(({ release, hints }) => ({ place: release.place, kubeContext: hints.kubeContext })),
+    )
     .flatMap((own) => (own.some(({ kubeContext }) => kubeContext) ? own : []));
   const [first] = releases;
-  const other = releases.find(({ kubeContext }) => (kubeContext || '') !== (first?.kubeContext || ''));
+  const other = releases.find(({ kubeContext }) => kubeContext !== first?.kubeContext);
   if (other) {
-    const names = some([first, other].map((each) => each?.kubeContext || 'the current one'));
+    const names = some([first, other].map((each) => each?.kubeContext ?? 'the current one'));
     throw badInput(
       `Environment ${environment} has releases with different kubeContext (${names}), and a profile goes to one cluster. Make an environment of each.`,
       other.place,
     );
   }
-  if (first?.kubeContext)
-    warn(
-      context,
-      `A bundle names no cluster, so kubeContext is not recorded. Deploy profile ${asProfileName(environment)} with --context ${first.kubeContext}.`,
-      { file: first.place.file },
-    );
+  return first?.kubeContext;
 }
 
-function reportDeployOptions(environment: string, resolved: Resolved[], context: Context): void {
+function reportTimeout(environment: string, resolved: Resolved[], context: Context): void {
   const length = (timeout: string) => parseDuration(timeout) ?? 0;
   const [longest] = resolved.flatMap(({ hints }) => hints.timeout ?? []).sort((a, b) => length(b) - length(a));
-  const options = [
-    ...(resolved.some(({ hints }) => hints.isAtomic) ? ['--rollback-on-failure'] : []),
-    ...(longest ? [`--timeout ${longest}`] : []),
-  ];
-  if (options.length > 0)
+  if (longest)
     info(
       context,
-      `A bundle records neither atomic nor timeout. Deploy profile ${asProfileName(environment)} with ${options.join(' ')}.`,
+      `A bundle records no timeout. Deploy profile ${asProfileName(environment)} with --timeout ${longest}.`,
     );
 }

@@ -8,7 +8,6 @@ import { writeTree } from '../../system/files.js';
 import { sha256 } from '../../system/hash.js';
 import type { App } from '../model.js';
 import { assertNoRandomSecrets, chartFinder } from './charts.js';
-import { textOf } from './files.js';
 import {
   deployerOptions,
   deployHints,
@@ -21,6 +20,8 @@ import {
 } from './flags.js';
 import type { Programs, Scope } from './program.js';
 import { parseState, type BuiltState, type Release, type State } from './state.js';
+import { WrittenSources, valuesFilesOf } from './lookups.js';
+import type { ValueTexts } from './secrets.js';
 
 /** A release as an app, but for its name and needs, which depend on the other releases. */
 export interface Resolved {
@@ -45,6 +46,7 @@ export function resolver(programs: Programs, root: string, context: Context) {
     call: TemplateCall,
     state: State,
     scope: Scope,
+    findLookedUp: ValueTexts['findLookedUp'],
   ): Promise<Resolved> => {
     const flags = flagsOf(call, release);
     const chart = await findChart(call, flags, release, state);
@@ -57,12 +59,8 @@ export function resolver(programs: Programs, root: string, context: Context) {
     );
     const files = layers.map((text, index) => [`${release.name}-${index + 1}.yaml`, text] as const);
     writeTree(folder, files);
-    const written = (release.values ?? []).flatMap((each) =>
-      typeof each === 'string' ? path.resolve(path.dirname(state.file), (release.valuesPathPrefix ?? '') + each) : [],
-    );
     const secretValues = programs.secrets.within({
-      sources: [state.file, ...written].map((file) => textOf(file, context)).join('\n'),
-      state: state.text,
+      findLookedUp,
       layers,
       pairs: ['--set', '--set-string'].flatMap((name) => valuesOf(flags, name)),
     });
@@ -76,7 +74,9 @@ export function resolver(programs: Programs, root: string, context: Context) {
       plainHttp: flags.some(({ name }) => name === '--plain-http') || undefined,
     };
     const isTemporary = isWithin(path.join(programs.folder, 'tmp'), chart.file);
+    const hints = deployHints(flags, release);
     const app: Resolved['app'] = {
+      rollbackOnFailure: hints.isAtomic || undefined,
       folder: root,
       namespace: release.namespace ?? DEFAULT_NAMESPACE,
       steps: [{ name: 'helm', options, place: release.place }],
@@ -92,7 +92,7 @@ export function resolver(programs: Programs, root: string, context: Context) {
       },
       place: release.place,
     };
-    return { release, app, hints: deployHints(flags) };
+    return { release, app, hints };
   };
 
   return async (scope: Scope, built: BuiltState[]): Promise<ResolvedState[]> => {
@@ -112,11 +112,20 @@ export function resolver(programs: Programs, root: string, context: Context) {
         `"helmfile build" does not list release "${stray.name}" as helmfile then renders it. Give it a name and a namespace that are the same in every run.`,
         { file: shownPath(context, scope.file) },
       );
+    const names = [
+      scope.environment,
+      ...templated.flatMap((call) => [call.name, ...valuesOf(call.flags, '--namespace')]),
+    ];
+    const hidden = [...states.map(({ text }) => text), ...programs.secrets.values];
+    const sources = new WrittenSources(states, names, hidden, context);
+    const valuesFiles = states.flatMap((state) => state.releases.flatMap((each) => valuesFilesOf(each, state)));
     const resolveAll = (state: State) =>
       state.releases.map(async (release) => {
         const call = callOf(release.name, release.namespace) as TemplateCall;
         assertNoRandomSecrets(release, call.chart, calls, context);
-        return resolveRelease(release, call, state, scope);
+        const used = valuesFilesOf(release, state);
+        const findLookedUp = sources.finderFor(valuesFiles.filter((file) => !used.includes(file)));
+        return resolveRelease(release, call, state, scope, findLookedUp);
       });
     return allOrProblems(
       states.map(async (state) => ({ releases: await allOrProblems(resolveAll(state)), idle: state.idle })),

@@ -1,29 +1,29 @@
 import { readYaml } from '../../kube/yaml/read.js';
 import { unique } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
+import { credentialsIn } from '../../system/credentials.js';
+import { readingsOf, toBytes } from '../../system/escapes.js';
 import { mapLeaves, stringAt, type JsonPath } from '../../system/json.js';
 import { inheritedEnvironment } from '../../system/programs.js';
-import { CREDENTIAL_NAME, registerSecret } from '../../system/redact.js';
+import { registerSecret } from '../../system/redact.js';
 import { documentsIfAny } from '../documents.js';
 import type { Call } from './recorder.js';
 
-/** As in `CREATE_SECRET=true`. */
-const IS_A_SWITCH = /^(true|false|yes|no|on|off|[01])$/i;
+/** A shorter value turns up by chance in what is decoded. */
+const SHORTEST_ENCODED = 4;
 
 interface Leaf {
   path: JsonPath;
   text: string;
 }
 
-/** What a release's values were made from, and what helmfile made of them. */
+/** What helmfile has made of a release's values. */
 export interface ValueTexts {
-  /** The helmfile and the release's values files, as they are written. */
-  sources: string;
-  /** The output of `helmfile build`, in which templates are rendered and `ref+` addresses are not yet looked up. */
-  state: string;
   layers: string[];
   /** Each as `KEY=VALUE`. */
   pairs: string[];
+  /** Finds what a secret store may have put into a value, if the release uses one. */
+  findLookedUp?: (value: string) => string[];
 }
 
 /** Knows which of the values that helmfile has resolved are secret. */
@@ -32,13 +32,18 @@ export class HelmfileSecrets {
 
   constructor(private readonly context: Context) {
     for (const [name, value] of Object.entries(inheritedEnvironment(context.env)))
-      if (CREDENTIAL_NAME.test(name) && !IS_A_SWITCH.test(value)) this.add(value);
+      for (const secret of credentialsIn(name, value)) this.add(secret);
   }
 
   add(value: string): void {
     if (!value) return;
     registerSecret(value);
     this.known.add(value);
+  }
+
+  /** An encrypted file may hold the address of another secret. */
+  get values(): string[] {
+    return [...this.known];
   }
 
   noteDecrypted(calls: Call[]): void {
@@ -57,11 +62,22 @@ export class HelmfileSecrets {
       path: ['value'],
       text: pair.replace(/^.*?(?<!\\)=/s, '').replace(/\\(.)/gs, '$1'),
     }));
-    const leaves = [...texts.layers.flatMap(leavesOf), ...pairs];
-    for (const { text } of leaves.filter(wasLookedUp(texts))) this.add(text);
-    const all = leaves.map(({ text }) => text).join('\n');
-    const inBase64 = (value: string) => Buffer.from(value).toString('base64').replace(/=+$/, '');
-    return [...this.known].filter((value) => all.includes(value) || all.includes(inBase64(value))).sort();
+    const values = [...texts.layers.flatMap(leavesOf), ...pairs].map(({ text }) => text);
+    const found = values.flatMap((value) => [...credentialsIn('', value), ...(texts.findLookedUp?.(value) ?? [])]);
+    for (const secret of found) registerSecret(secret);
+    return unique([...found, ...values.flatMap((value) => this.knownIn(value))]).sort();
+  }
+
+  /** The known secrets in a value. Where a template has encoded one, the whole value is secret too. */
+  private knownIn(value: string): string[] {
+    if (this.known.size === 0) return [];
+    const decoded = (value.match(/[\w+/]{8,}/g) ?? []).map((word) => Buffer.from(word, 'base64').toString('latin1'));
+    const readings = [...readingsOf(toBytes(value)).map(({ text }) => text), ...decoded];
+    return this.values.flatMap((secret) => {
+      if (value.includes(secret)) return secret;
+      const isEncoded = secret.length >= SHORTEST_ENCODED && readings.some((text) => text.includes(toBytes(secret)));
+      return isEncoded ? [secret, value] : [];
+    });
   }
 }
 
@@ -78,25 +94,4 @@ function leavesOf(yaml: string): Leaf[] {
     return [{ path: [], text: yaml }];
   }
   return leaves;
-}
-
-/** helmfile does not say what it got from a secret store. That is a value whose key asks for one, and that no source spells out. */
-function wasLookedUp({ sources, state }: ValueTexts): (leaf: Leaf) => boolean {
-  const addressed = keysOf(`${sources}\n${state}`, /\bref\+\w+:\/\//);
-  const fetched = keysOf(sources, /\b(fetchSecretValue|expandSecretRefs)\b/);
-  return ({ path, text }) => {
-    const asks = (keys: string[]) => keys.includes(String(path.findLast((key) => typeof key === 'string')));
-    return !sources.includes(text) && (asks(fetched) || (asks(addressed) && !state.includes(text)));
-  };
-}
-
-/** The keys whose values match, and those whose templates use one of these. */
-function keysOf(text: string, pattern: RegExp): string[] {
-  const assignments = [...text.matchAll(/([\w.-]+)["']?: +(?=((?:[|>]-?\r?\n)?.*))/g)].map(
-    ([, key = '', value = '']) => ({ key, value }),
-  );
-  const direct = assignments.filter(({ value }) => pattern.test(value)).map(({ key }) => key);
-  const usesOne = (value: string) =>
-    value.includes('{{') && value.split(/[^\w-]+/).some((word) => direct.includes(word));
-  return unique([...direct, ...assignments.filter(({ value }) => usesOne(value)).map(({ key }) => key)]);
 }

@@ -41,7 +41,9 @@ export async function proposeFromSkaffold(
     const images = Object.fromEntries(names.map((each) => [each, `${parseBuiltImage(each)?.name ?? each}:latest`]));
     const [profile] = (await readSkaffold(file, { name, profiles, images, command: 'render' }, context)).profiles;
     const apps = profile?.apps.map((app) => [app.name, appConfig(app, root, profile.namespace)] as const);
-    return parseJson(toJson({ namespace: profile?.namespace, apps: Object.fromEntries(apps ?? []) })) as JsonObject;
+    return parseJson(
+      toJson({ namespace: profile?.namespace, context: profile?.context, apps: Object.fromEntries(apps ?? []) }),
+    ) as JsonObject;
   };
 
   const usual = await variantFor([]);
@@ -79,7 +81,7 @@ function appConfig(app: App, root: string, home: string) {
     fetch: fetch.length > 0 ? fetch.map(({ name, options }) => ({ [name]: options })) : undefined,
     render: steps.map((step) => ({ [step.name]: stepOptions(step, moved) })),
     deploy: { [deployer.name]: deployer.options },
-    hooks: steps.some((step) => step.name === 'helm') ? hooks : undefined,
+    hooks,
     restartOnChange: steps.some((step) => step.name === 'manifests') || undefined,
     health,
     before,

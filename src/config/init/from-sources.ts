@@ -71,8 +71,15 @@ function nameOf(source: Source, sources: Source[], project: string): string {
 
 /** A chart may need an environment's values to render at all. It then is in no other environment. */
 async function tryOut(source: Source, name: string, trial: Trial): Promise<Candidate> {
+  const tryVariant = async (variant: Variant) => ({ variant, ...(await trial({ apps: { [name]: variant.app } })) });
   const results = await Promise.all(
-    source.variants.map(async (variant) => ({ variant, ...(await trial({ apps: { [name]: variant.app } })) })),
+    source.variants.map(async (variant) => {
+      const plain = await tryVariant(variant);
+      if (!plain.fault || source.type === 'chart') return plain;
+      // Manifests with hooks render only once the app says who runs them.
+      const withHooks = await tryVariant({ ...variant, app: { ...variant.app, hooks: 'run' } });
+      return withHooks.fault ? plain : withHooks;
+    }),
   );
   const needed = results.filter(
     ({ variant, fault }) => !fault || variant.environment !== undefined || results.length === 1,

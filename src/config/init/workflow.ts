@@ -29,6 +29,8 @@ const environmentOf = ({ name }: WorkflowProfile) => (name === DEFAULT_PROFILE ?
 const planEnvironmentOf = (profile: WorkflowProfile) => `${environmentOf(profile)}-plan`;
 const needsApproval = (profile: WorkflowProfile) => isProduction(environmentOf(profile));
 
+const checkout = (ref?: string) => ({ uses: 'actions/checkout@v5', with: { ref, 'persist-credentials': false } });
+
 const step = (mode: string, { name }: WorkflowProfile, more?: object) => ({
   uses: ACTION,
   with: {
@@ -50,22 +52,20 @@ export function proposeWorkflow(request: WorkflowRequest): { text: string; next:
   const reviewed = chosen.at(-1);
   const jobs = {
     render: {
+      ...ON_PUSH,
       ...RUNNER,
       permissions: { contents: 'read' },
       outputs: { bundle: '${{ steps.render.outputs.bundle }}' },
-      steps: [
-        { uses: 'actions/checkout@v5', with: { 'persist-credentials': false } },
-        { id: 'render', uses: ACTION, with: { mode: 'render', source } },
-      ],
+      steps: [checkout(), { id: 'render', uses: ACTION, with: { mode: 'render', source } }],
     },
-    diff: reviewed && diffJob(reviewed),
+    diff: reviewed && diffJob(reviewed, source),
     ...Object.fromEntries(chosen.flatMap((profile, index) => Object.entries(deployJobs(profile, chosen[index - 1])))),
   };
   const workflow = { name: 'Waybill', on: { push: { branches: [branch] }, pull_request: {} }, permissions: {}, jobs };
 
   const environments = chosen.flatMap((profile) => [
     environmentOf(profile),
-    ...(needsApproval(profile) || profile === reviewed ? [planEnvironmentOf(profile)] : []),
+    ...(needsApproval(profile) ? [planEnvironmentOf(profile)] : []),
   ]);
   const next = nextSteps(request, environments, chosen.filter(needsApproval).map(environmentOf));
   const others = profiles.filter((profile) => !chosen.includes(profile)).map(({ name }) => name);
@@ -79,16 +79,30 @@ export function proposeWorkflow(request: WorkflowRequest): { text: string; next:
   };
 }
 
-function diffJob(profile: WorkflowProfile): object {
+/** A pull request runs its own code, so it gets no environment and no secret, and is compared with its base. */
+function diffJob({ name: profile }: WorkflowProfile, source: string): object {
+  const render = (id: string) => ({
+    id,
+    uses: ACTION,
+    with: { mode: 'render', source, profile, to: `\${{ runner.temp }}/${id}.waybill.tgz` },
+  });
   return {
-    // A fork's run gets no secrets.
-    if: 'github.event.pull_request.head.repo.full_name == github.repository',
-    needs: 'render',
+    if: "github.event_name == 'pull_request'",
     ...RUNNER,
-    environment: planEnvironmentOf(profile),
     concurrency: { group: 'diff-${{ github.ref }}', 'cancel-in-progress': true },
-    permissions: { 'pull-requests': 'write' },
-    steps: [step('diff', profile)],
+    permissions: { contents: 'read', 'pull-requests': 'write' },
+    steps: [
+      checkout(),
+      render('head'),
+      checkout('${{ github.event.pull_request.base.sha }}'),
+      // The base of the pull request that adds the config has none.
+      { ...render('base'), 'continue-on-error': true },
+      {
+        if: "steps.base.outcome == 'success'",
+        uses: ACTION,
+        with: { mode: 'diff', bundle: '${{ steps.head.outputs.bundle }}', against: '${{ steps.base.outputs.bundle }}' },
+      },
+    ],
   };
 }
 
@@ -114,18 +128,18 @@ function deployJobs(profile: WorkflowProfile, previous: WorkflowProfile | undefi
       outputs: { plan: '${{ steps.diff.outputs.plan }}' },
       steps: [{ id: 'diff', ...step('diff', profile, options) }],
     },
-    // An empty input would mean any plan.
-    [id]: deploy({ plan: `\${{ needs.${planId}.outputs.plan || 'missing' }}` }),
+    [id]: deploy({ plan: `\${{ needs.${planId}.outputs.plan }}` }),
   };
 }
 
 function nextSteps(
-  { built, secrets, isHelmfile }: WorkflowRequest,
+  { built, secrets, isHelmfile, branch }: WorkflowRequest,
   environments: string[],
   approved: string[],
 ): string[] {
   return [
     `Add the secret KUBECONFIG to the GitHub environments ${environments.join(', ')}.`,
+    `Limit the deployment branches of those environments to ${branch}. Otherwise a pull request that edits this file gets their secrets.`,
     ...(approved.length > 0
       ? [
           `Give ${approved.join(', ')} required reviewers. They approve the plan in the summary of the job before, and only that plan runs.`,

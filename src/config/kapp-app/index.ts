@@ -74,8 +74,8 @@ export async function readApps(source: string, overrides: Overrides, context: Co
 
   const profile = {
     name: DEFAULT_PROFILE,
-    namespace: homeOf(
-      resources.map(({ metadata }) => metadata),
+    ...homeOf(
+      resources.map((each) => ({ name: nameOf(each), namespace: each.metadata.namespace })),
       overrides,
     ),
     images: {},

@@ -3,9 +3,9 @@ import { secretData } from '../../kube/secrets.js';
 import { readYaml, type YamlDocument } from '../../kube/yaml/read.js';
 import { badInput, type Place } from '../../system/errors.js';
 import { at, byText, isObject, mapLeaves, objectAt, type Json } from '../../system/json.js';
-import { CREDENTIAL_NAME } from '../../system/redact.js';
 import { decodeText } from '../../system/text.js';
 import type { InlineFiles } from './schema.js';
+import { isCredentialName } from '../../system/credentials.js';
 
 type Kind = 'Secret' | 'ConfigMap';
 
@@ -100,7 +100,7 @@ export class AppReferences {
     }
     mapLeaves(values, (leaf, where) => {
       const value = typeof leaf === 'object' || typeof leaf === 'boolean' ? '' : String(leaf);
-      if (value.length >= SHORTEST_SECRET || (value && CREDENTIAL_NAME.test(String(where.at(-1)))))
+      if (value.length >= SHORTEST_SECRET || (value && isCredentialName(String(where.at(-1)))))
         this.secretValues.push(value);
       return leaf;
     });

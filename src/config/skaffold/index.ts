@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { asProfileName, DEFAULT_NAMESPACE, DEFAULT_PROFILE, slug } from '../../bundle/names.js';
 import { unique } from '../../system/collections.js';
-import { info, shownPath, warn, type Context } from '../../system/context.js';
+import { info, shownPath, type Context } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
 import { checkApps, homeOf } from '../apps.js';
 import { defaultName } from '../default-name.js';
@@ -10,6 +10,7 @@ import { appsOf, kubectlDeployer } from './apps.js';
 import { withEnvFile } from './env-file.js';
 import { builtImages, loadModules, type Module } from './load.js';
 import { Templates } from './templates.js';
+import { some } from '../../system/words.js';
 
 /** Reads a `skaffold.yaml`, with the chosen profiles combined into the bundle's one profile. */
 export async function readSkaffold(file: string, overrides: Overrides, outer: Context): Promise<Project> {
@@ -22,7 +23,7 @@ export async function readSkaffold(file: string, overrides: Overrides, outer: Co
   /** The apps that a config stands for to those that require it. One with no manifests hands on what it requires. */
   const provided = new Map<Module, string[]>();
   const apps = modules.flatMap((module) => {
-    reportTarget(module, context);
+    reportTimeout(module, context);
     const needs = unique(module.requires.flatMap((each) => provided.get(each) ?? []));
     const own = module.config.metadata?.name ?? path.relative(path.dirname(file), module.folder);
     const namesakes = modules.filter((each) => each.folder === module.folder && !each.config.metadata?.name);
@@ -48,7 +49,14 @@ export async function readSkaffold(file: string, overrides: Overrides, outer: Co
     profiles: [
       {
         name: profile ? asProfileName(profile) : DEFAULT_PROFILE,
-        namespace: homeOf(apps, overrides),
+        ...homeOf(
+          apps.map((app) => ({
+            ...app,
+            name: (app.deployer.name === 'helm' && app.deployer.options.releaseName) || app.name,
+          })),
+          overrides,
+        ),
+        context: contextOf(modules),
         images: {},
         built,
         apps: apps.map((app) => ({ ...app, secretValues: templates.secrets })),
@@ -57,11 +65,19 @@ export async function readSkaffold(file: string, overrides: Overrides, outer: Co
   };
 }
 
-function reportTarget({ config: { deploy }, placeOf }: Module, context: Context): void {
-  if (deploy?.kubeContext) {
-    const message = `A bundle names no cluster, so kubeContext is not recorded. Deploy with --context ${deploy.kubeContext}.`;
-    warn(context, message, placeOf(['deploy', 'kubeContext']));
-  }
+/** A config that names no context is taken to mean that of the others. */
+function contextOf(modules: Module[]): string | undefined {
+  const naming = modules.filter(({ config }) => config.deploy?.kubeContext);
+  const names = unique(naming.map(({ config }) => config.deploy?.kubeContext ?? ''));
+  if (names.length > 1)
+    throw badInput(
+      `The configs have different kubeContext (${some(names)}), and a profile goes to one cluster. Render each on its own.`,
+      naming.at(-1)?.placeOf(['deploy', 'kubeContext']),
+    );
+  return names[0];
+}
+
+function reportTimeout({ config: { deploy } }: Module, context: Context): void {
   const seconds = deploy?.statusCheckDeadlineSeconds;
   if (seconds) info(context, `statusCheckDeadlineSeconds is not recorded. Deploy with --timeout ${seconds}s.`);
 }

@@ -1,9 +1,9 @@
 import { own } from '../../system/collections.js';
 import type { Context, Environment } from '../../system/context.js';
+import { credentialsIn } from '../../system/credentials.js';
 import { badInput, type Place } from '../../system/errors.js';
 import { parseImage } from '../../system/image-name.js';
 import { inheritedEnvironment } from '../../system/programs.js';
-import { CREDENTIAL_NAME } from '../../system/redact.js';
 import { untaggedImages } from '../built-images.js';
 import type { Overrides } from '../model.js';
 
@@ -64,7 +64,7 @@ export class Templates {
 
   private fromEnvironment(name: string): string | undefined {
     const value = own(inheritedEnvironment(this.env), name);
-    if (value && CREDENTIAL_NAME.test(name)) this.secrets.push(value);
+    this.secrets.push(...credentialsIn(name, value ?? ''));
     return value;
   }
 }

@@ -6,7 +6,7 @@ import { badInput } from '../../system/errors.js';
 import { readInput, statOf } from '../../system/files.js';
 import { describePath } from '../../system/json.js';
 import { plainOrBase64 } from '../../system/text.js';
-import { suggest } from '../../system/words.js';
+import { some, suggest } from '../../system/words.js';
 import { readYaml } from '../yaml/read.js';
 
 /** kubectl treats an empty or null field as an absent one. */
@@ -73,6 +73,8 @@ export interface KubeconfigOptions {
   /** A path, or the text itself, plain or in base64. */
   kubeconfig?: string;
   context?: string;
+  /** The profile that has named that context, unless the user has. */
+  contextOfProfile?: string;
 }
 
 const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount';
@@ -88,6 +90,10 @@ export function loadConnection(options: KubeconfigOptions, context: Context): Co
     return inCluster(context);
   }
   const chosen = contexts.find((each) => each.name === wanted)?.context;
+  if (!chosen && options.contextOfProfile)
+    throw badInput(
+      `Profile ${options.contextOfProfile} is for context "${wanted}", which the kubeconfig lacks. Add it or, if its cluster has another name there, give --context${names.length > 0 ? `: ${some(names)}` : ''}.`,
+    );
   if (!chosen) throw badInput(`The kubeconfig has no context "${wanted}". ${suggest(wanted, names)}`);
 
   const cluster = files.flatMap((file) => clusterIn(file, chosen.cluster))[0];

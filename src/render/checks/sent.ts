@@ -1,5 +1,5 @@
 // Which objects of an app reach the cluster.
-import { HOOK, runsInDeploy, runsInHelmDeploy } from '../../kube/hooks.js';
+import { HOOK, runsInDeploy, runsInGoodDeploy } from '../../kube/hooks.js';
 import { annotationOf, groupOf } from '../../kube/object.js';
 import type { Piece } from '../piece.js';
 
@@ -13,4 +13,4 @@ export function isSent({ role, object }: Given): boolean {
 
 /** A deploy runs no hook that is only for Helm's tests or for deletion. */
 export const isDeployed = ({ role, object }: Given) =>
-  role !== 'hook' || runsInHelmDeploy(object) || runsInDeploy(object) || annotationOf(object, HOOK) !== undefined;
+  role !== 'hook' || runsInGoodDeploy(object) || runsInDeploy(object) || annotationOf(object, HOOK) !== undefined;

@@ -3,11 +3,11 @@ import type { StepOptions } from '../../config/steps.js';
 import { writeYaml } from '../../kube/yaml/write.js';
 import { writeTree } from '../../system/files.js';
 import type { JsonObject } from '../../system/json.js';
-import { CREDENTIAL_NAME } from '../../system/redact.js';
 import { decodeText } from '../../system/text.js';
 import { taint } from '../secrets.js';
 import type { StepContext } from '../step.js';
 import { readSourceFile, valuesOf } from '../values.js';
+import { credentialsIn } from '../../system/credentials.js';
 
 /**
  * A step's values as Helm's arguments, and all their text. Helm merges the layers itself, because a null in one of them
@@ -38,9 +38,7 @@ export async function valueArguments(options: StepOptions<'helm'>, scratch: stri
     ...chartOverrides.set.flatMap((pairs) => [...pairs.matchAll(/([^=,]+)=((?:\\.|[^,])*)/gs)]),
     ...chartOverrides.literal.flatMap((pair) => [...pair.matchAll(/^([^=]+)=(.*)/gs)]),
   ];
-  for (const [, key = '', value = ''] of given) {
-    if (CREDENTIAL_NAME.test(key) && !/existing/i.test(key)) taint(value, context);
-  }
+  for (const secret of given.flatMap(([, key = '', value = '']) => credentialsIn(key, value))) taint(secret, context);
   // Helm lets --set-string and its kin win over --set, wherever they stand.
   const isOverridden = (flag: string) => given.some(([, key]) => flag.split('=')[1] === key);
   const prepared = context.app.prepared?.helmFlags.filter((flag) => !isOverridden(flag)) ?? [];

@@ -7,9 +7,9 @@ import { idsIn } from '../../bundle/placeholders/text.js';
 import { describeUnknownSecret } from '../../config/secret-references.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
 import { warn } from '../../system/context.js';
+import { isCredentialName, passwordsInUrls } from '../../system/credentials.js';
 import { badInput, type Place } from '../../system/errors.js';
 import { describePath, walkObjects, type JsonObject } from '../../system/json.js';
-import { CREDENTIAL_NAME } from '../../system/redact.js';
 import { some } from '../../system/words.js';
 import { nameOf } from '../checks/consistency.js';
 import type { Piece } from '../piece.js';
@@ -114,6 +114,7 @@ function hasCredential(text: string): boolean {
   const rest = text.replace(/\$\{\w+:\w+\}|%24%7B\w+%3A\w+%7D/g, HOLE);
   const settings = [...rest.matchAll(/(?<![\w.-])([\w.-]+)["']?[ \t]*[:=][ \t]*["']?([^\s"',;&]+)/g)];
   const isWrittenOut = ([, name = '', value = '']: string[]) =>
-    CREDENTIAL_NAME.test(name) && !value.includes(HOLE) && !/^(true|false|null|[|>{[].*)$/.test(value);
-  return settings.some(isWrittenOut) || /:\/\/[^\s/:@]*:[^\s/@\0]+@|PRIVATE KEY-----/.test(rest);
+    isCredentialName(name) && !value.includes(HOLE) && !/^(true|false|null|[|>{[].*)$/.test(value);
+  const hasOwnPassword = passwordsInUrls(rest).some(({ password }) => !password.includes(HOLE));
+  return settings.some(isWrittenOut) || rest.includes('PRIVATE KEY-----') || hasOwnPassword;
 }

@@ -1,11 +1,10 @@
 import path from 'node:path';
 import type { StepOptions } from '../../config/steps.js';
-import { annotationOf, HELM_HOOK } from '../../kube/object.js';
 import { objectsAt, parseJson, stringAt } from '../../system/json.js';
 import { inheritedEnvironment } from '../../system/programs.js';
 import { useTool, withInputCopy } from '../input-copy.js';
 import { readOutput, type Piece } from '../piece.js';
-import { warningOfRandomSecrets } from '../random-secrets.js';
+import { keepingRandomSecrets } from '../random-secrets.js';
 import type { RenderStep } from '../step.js';
 
 /** Where Helm finds its logins, plugins and certificate authorities. */
@@ -45,9 +44,9 @@ export const helmfile: RenderStep<StepOptions<'helmfile'>> = async (options, pie
         : [`--selector=name=${name}`, `--namespace=${context.app.namespace}`];
       const args = [...common, ...which, 'template', '--include-crds', '--skip-needs', ...capabilities];
       const render = async () => readOutput(await copy.run(program, args, { env }), 'helmfile', context.place, context);
-      for (const piece of await warningOfRandomSecrets(render, context)) {
+      for (const piece of await keepingRandomSecrets(render)) {
         if (namespace) piece.object.metadata.namespace ??= namespace;
-        rendered.push({ ...piece, role: annotationOf(piece.object, HELM_HOOK) ? 'hook' : undefined });
+        rendered.push(piece);
       }
     }
     return [...pieces, ...rendered];

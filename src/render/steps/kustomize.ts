@@ -14,7 +14,7 @@ import { versionOf } from '../../system/tools.js';
 import { Handover } from '../handover.js';
 import { readOutput, type Piece } from '../piece.js';
 import { inflatingCharts } from '../placeholders/inflated-charts.js';
-import { warningOfRandomSecrets } from '../random-secrets.js';
+import { keepingRandomSecrets } from '../random-secrets.js';
 import type { RenderStep, StepContext } from '../step.js';
 import { readSourceFile } from '../values.js';
 
@@ -79,5 +79,5 @@ async function build(folder: string, place: Place, options: Options, context: St
     if (result.code !== 0) throw programError('kustomize', result, 'render-failed', place);
     return readOutput(result.stdout, 'kustomize', place, context);
   };
-  return options.enableHelm ? warningOfRandomSecrets(render, context) : render();
+  return options.enableHelm ? keepingRandomSecrets(render) : render();
 }

@@ -129,7 +129,13 @@ export class Tracker {
     if (HAS_PODS.includes(latest.kind)) await this.observer.podsListed(this.address.namespace);
     if (latest.kind === 'StatefulSet') await this.unblock(latest);
     const unready = this.pods(latest).filter((pod) => judgePod(pod).state !== 'ready');
-    const warnings = warningsOf(latest, unready, timeOfLastWrite(subject.live ?? latest), this.observer);
+    const warnings = await warningsOf(
+      latest,
+      unready,
+      timeOfLastWrite(subject.live ?? latest),
+      this.observer,
+      this.app.client,
+    );
     this.showOnce(warnings);
     const cause = whyPodsAreMissing(latest, unready, warnings);
     return this.podVerdict(latest) ?? (cause ? heldUp(`${verdict.detail} (${cause})`) : verdict);

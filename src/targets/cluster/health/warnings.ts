@@ -1,9 +1,10 @@
 // The cluster's Warning events about a workload, its pods and their claims.
+import type { Client } from '../../../kube/client.js';
 import { refOf, type KubeObject } from '../../../kube/object.js';
 import { byText, objectsAt, stringAt } from '../../../system/json.js';
-import { redact } from '../../../system/redact.js';
+import { filterFor, messageOfEvent } from '../pod-logs.js';
 import type { Observer } from './observer.js';
-import { whyUnscheduled } from './pods.js';
+import { troubleOf, whyUnscheduled } from './pods.js';
 
 export interface Warning {
   /** The same for each repetition, and for each pod of a workload. */
@@ -48,11 +49,21 @@ export function whyPodsAreMissing(
 }
 
 /** About an object, its ReplicaSets, some of its pods and their claims. Oldest first, and none from before `since`. */
-export function warningsOf(object: KubeObject, pods: KubeObject[], since: string, observer: Observer): Warning[] {
+export async function warningsOf(
+  object: KubeObject,
+  pods: KubeObject[],
+  since: string,
+  observer: Observer,
+  client: Client,
+): Promise<Warning[]> {
   const { name: workload, namespace } = object.metadata;
   const sets = ['Deployment', 'Rollout'].includes(object.kind) ? observer.children('ReplicaSet', object) : [];
   const claims = pods.flatMap(claimsOf).map((name) => ({ kind: 'PersistentVolumeClaim', name, namespace }));
   const events = [...[object, ...sets, ...pods].map(refOf), ...claims].flatMap((ref) => observer.warningsAbout(ref));
+  const troubled = pods.filter((pod) => troubleOf(pod) ?? observer.warningsAbout(refOf(pod))[0]);
+  const filters = new Map(
+    await Promise.all(troubled.map(async (pod) => [pod.metadata.name, await filterFor(pod, client)] as const)),
+  );
   const toSecond = (time: string) => time.slice(0, 19);
   return events
     .filter((event) => toSecond(timeOfEvent(event)) >= toSecond(since))
@@ -60,14 +71,16 @@ export function warningsOf(object: KubeObject, pods: KubeObject[], since: string
     .map((event) => {
       const [kind = '', name = ''] = ['kind', 'name'].map((field) => stringAt(event, 'involvedObject', field));
       const reason = stringAt(event, 'reason') ?? '';
-      const message = (stringAt(event, 'message') ?? '').replace('(combined from similar events): ', '').trim();
+      const message = messageOfEvent(event, kind === 'Pod' ? filters.get(name) : undefined)
+        .replace('(combined from similar events): ', '')
+        .trim();
       // Each try has another pod's name, address or count in it.
       const gist = message.split(/[\s"]+/).filter((word) => !word.includes(`${workload}-`) && !/\d/.test(word));
       return {
         key: [kind, reason, ...gist].join(' '),
         about: `${kind} ${name}`,
         reason,
-        text: redact(`${reason}: ${message}`),
+        text: `${reason}: ${message}`,
       };
     });
 }

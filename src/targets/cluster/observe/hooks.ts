@@ -1,6 +1,6 @@
 // The hooks and tests that Waybill runs itself.
 import { objectOf } from '../../../deployers/deployer.js';
-import { eventsOf, isTask, waveOf, type HookTime } from '../../../kube/hooks.js';
+import { eventsOf, isSyncHook, isTask, waveOf, type HookTime } from '../../../kube/hooks.js';
 import { inWaves } from '../../../kube/kinds.js';
 import type { Inputs } from '../../../release/decide/inputs.js';
 import type { AppInBundle, ObservedHook } from '../../../release/observation.js';
@@ -18,7 +18,12 @@ export function withOwnHooks<T extends AppInBundle>(app: T, inputs: Inputs): T {
     .sort((a, b) => byText(a.ref.name, b.ref.name));
   const ordered = inWaves(all, ({ ref }) => ref)
     .flat()
-    .sort((a, b) => waveOf(a.source) - waveOf(b.source) || Number(isTask(a.ref)) - Number(isTask(b.ref)));
+    .sort(
+      (a, b) =>
+        Number(isSyncHook(a.source)) - Number(isSyncHook(b.source)) ||
+        waveOf(a.source) - waveOf(b.source) ||
+        Number(isTask(a.ref)) - Number(isTask(b.ref)),
+    );
   const operation = isInstall(app, inputs) ? 'install' : 'upgrade';
   const due = (when: HookTime) =>
     ordered.flatMap((hook): ObservedHook | [] => {

@@ -1,14 +1,10 @@
 // Streams the logs of hooks and tests, whoever starts them.
-import { objectOf, type Manifest } from '../../../deployers/deployer.js';
-import { ignoring } from '../../../kube/api-error.js';
+import { type Manifest } from '../../../deployers/deployer.js';
 import type { Selectors } from '../../../kube/client.js';
 import { PODS } from '../../../kube/discovery.js';
 import { Informer } from '../../../kube/informer.js';
 import { isJob } from '../../../kube/jobs.js';
-import { readLive } from '../../../kube/locate.js';
 import type { KubeObject, ObjectRef } from '../../../kube/object.js';
-import { configUsedBy, podSpecOf } from '../../../kube/pod-config.js';
-import { hideSecretValues, isSecret } from '../../../kube/secrets.js';
 import { newController } from '../../../system/cancellation.js';
 import { sleep } from '../../../system/time.js';
 import type { ClusterApp } from '../access.js';
@@ -45,7 +41,7 @@ export async function withLogsOf<T>(
         if (!isDeleted) logs.follow(pod);
       }
     });
-    await Promise.all([informer.listed, hideSecretsUsedBy(task, app)]);
+    await informer.listed;
     earlier = new Set(informer.all().map(({ metadata }) => metadata.uid));
     informer.follow();
     return informer;
@@ -60,11 +56,4 @@ export async function withLogsOf<T>(
   } finally {
     stop.abort();
   }
-}
-
-/** The bundle's own Secrets are hidden already. A migration often gets its password from another. */
-async function hideSecretsUsedBy(task: Manifest, { client }: ClusterApp): Promise<void> {
-  const secrets = configUsedBy(podSpecOf(objectOf(task)), task.ref.namespace).filter(isSecret);
-  const found = await Promise.all(secrets.map((ref) => readLive(ref, client).catch(ignoring(403))));
-  for (const each of found) hideSecretValues(each?.live);
 }
