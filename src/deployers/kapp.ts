@@ -1,8 +1,10 @@
 import { kappAppOf, type InstallationOf } from '../bundle/installation.js';
-import { CONFIG_MAPS } from '../kube/discovery.js';
+import { ignoring } from '../kube/api-error.js';
+import type { Client } from '../kube/client.js';
+import { CLAIMS, CONFIG_MAPS } from '../kube/discovery.js';
 import { findByLabel } from '../kube/locate.js';
 import { isMarked } from '../kube/marks.js';
-import { annotationOf, labelOf, refOf, type KubeObject } from '../kube/object.js';
+import { annotationOf, labelOf, refOf, type KubeObject, type ObjectRef } from '../kube/object.js';
 import { writeYamlStream } from '../kube/yaml/write.js';
 import { unique } from '../system/collections.js';
 import { at, clone, isObject, objectAt, parseJson, put, stringAt, walkObjects } from '../system/json.js';
@@ -53,6 +55,9 @@ const writer = ({ deployer }: InstallationOf<'kapp'>): Writer => ({
   },
 });
 
+/** On each object that kapp has applied itself. */
+const IDENTITY = 'kapp.k14s.io/identity';
+
 const hasOrder = (manifests: Manifest[]) =>
   manifests.some(({ source }) =>
     Object.keys(source().metadata.annotations ?? {}).some((key) => key.startsWith('kapp.k14s.io/change-rule')),
@@ -69,7 +74,8 @@ export const kapp: Deployer<'kapp'> = {
   apply: (installation, input, app) =>
     runAndReadBack(input.objects, writer(installation), app, () => runKapp(installation, input, app)),
 
-  async uninstall(installation, _, app) {
+  async uninstall(installation, deletable, app) {
+    await unlabelClaims(installation, deletable, app);
     await runTool(
       installation,
       {
@@ -87,11 +93,8 @@ export const kapp: Deployer<'kapp'> = {
   },
 };
 
-/** The objects of a kapp app of this name or its earlier one. kapp notes in a ConfigMap which label they have. */
-async function existingApp(
-  installation: InstallationOf<'kapp'>,
-  { client }: ClusterContext,
-): Promise<RecordState['foreign']> {
+/** The label of the objects of a kapp app of this name or its earlier one, which kapp notes in a ConfigMap. */
+async function labelOfApp(installation: InstallationOf<'kapp'>, client: Client) {
   const { name, namespace } = kappAppOf(installation);
   const names = [name, installation.deployer.options.previousApp ?? []]
     .flat()
@@ -106,10 +109,42 @@ async function existingApp(
   );
   const [key, value] = ['labelKey', 'labelValue'].map((field) => stringAt(spec, field));
   if (!key || !value) return undefined;
-  const labelled = await findByLabel(`${key}=${value}`, unique([namespace, installation.namespace]), client);
+  return { key, selector: `${key}=${value}`, namespaces: unique([namespace, installation.namespace]) };
+}
+
+/** A StatefulSet copies kapp's label to its claims. kapp would wait for ever for them to go, or with --apply-ignored delete them. */
+async function unlabelClaims(
+  installation: InstallationOf<'kapp'>,
+  deletable: ObjectRef[],
+  { client }: ClusterContext,
+): Promise<void> {
+  const label = await labelOfApp(installation, client);
+  if (!label) return;
+  const namespaces = unique([...label.namespaces, ...deletable.flatMap(({ namespace }) => namespace ?? [])]);
+  const lists = namespaces.map((namespace) =>
+    client
+      .list({ resource: CLAIMS, namespace }, { labelSelector: label.selector, metadataOnly: true })
+      .catch(ignoring(403)),
+  );
+  const claims = (await Promise.all(lists))
+    .flatMap((list) => list?.items ?? [])
+    .filter((each) => !annotationOf(each, IDENTITY));
+  const patch = { metadata: { labels: { [label.key]: null } } };
+  await Promise.all(
+    claims.map(({ metadata }) => client.mergePatch({ resource: CLAIMS, ...metadata }, patch).catch(ignoring(404))),
+  );
+}
+
+async function existingApp(
+  installation: InstallationOf<'kapp'>,
+  { client }: ClusterContext,
+): Promise<RecordState['foreign']> {
+  const label = await labelOfApp(installation, client);
+  if (!label) return undefined;
+  const labelled = await findByLabel(label.selector, label.namespaces, client);
   // Controllers copy the label to what they make, and kapp itself decides how many versions of an object it keeps.
   const isDeployed = (live: KubeObject) =>
-    annotationOf(live, 'kapp.k14s.io/identity') &&
+    annotationOf(live, IDENTITY) &&
     !live.metadata.ownerReferences &&
     annotationOf(live, 'kapp.k14s.io/versioned') === undefined;
   return { refs: labelled.filter(isDeployed).map(refOf) };
