@@ -25,10 +25,10 @@ rules:
   - apiGroups: [autoscaling]
     resources: [horizontalpodautoscalers]
     verbs: [list]
-  # Growing a StatefulSet's volumeClaimTemplates.
+  # A StatefulSet's claims: growing them, keeping them when it is deleted, and deleting a preview's.
   - apiGroups: ['']
     resources: [persistentvolumeclaims]
-    verbs: [list, patch]
+    verbs: [get, list, patch, delete]
   # A canary's copies of policies, and its weights.
   - apiGroups: [networking.k8s.io, gateway.networking.k8s.io]
     resources: [networkpolicies, httproutes]

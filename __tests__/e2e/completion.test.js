@@ -10,7 +10,7 @@ const CASES = [
   ['depl', 'deploy'],
   ['deploy sho', 'deploy shop.waybill.tgz'],
   ['deploy shop.waybill.tgz --rollback-on', 'deploy shop.waybill.tgz --rollback-on-failure'],
-  ['deploy --prune-kind Pers', 'deploy --prune-kind PersistentVolumeClaim'],
+  ['deploy --prune-kind Cus', 'deploy --prune-kind CustomResourceDefinition'],
   ['deploy --prune-kind=Name', 'deploy --prune-kind=Namespace'],
   ['render --values pro', 'render --values production.yaml'],
   // A folder that is named like a command does not change which options are offered.

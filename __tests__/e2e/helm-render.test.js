@@ -49,12 +49,11 @@ suite('the helm step', ['helm', 'kubectl', 'docker-registry'], () => {
     expect(space.list('out').some((file) => file.endsWith('.install'))).toBe(/IsInstall/.test(text));
   });
 
-  test('--set-literal takes a value as it is, and values for several charts warn until --app narrows them', async () => {
+  test('--set-literal takes a value as it is, for the apps of --app', async () => {
     const app = (name) => ({ namespace: name, render: [{ helm: { chart: 'queue' } }] });
     const space = withCharts({ 'waybill.yaml': config({ apps: { a: app('a'), b: app('b') } }) });
     const value = ' Xy7,Zq9=a\\b{c}\n';
     const render = ['render', '--set-literal', `size=${value}`, '--strict', '--to', 'out/'];
-    expect(await space.fails(2, render)).toMatch(/reach every chart of a, b\. Choose one with --app/);
     await space.ok([...render, '--app', 'b']);
     expect(await space.objects('out')).toMatchObject([{ metadata: { namespace: 'b' }, data: { size: value } }]);
     expect(space.read('out/provenance.json')).not.toContain('Xy7');
@@ -160,7 +159,7 @@ suite('the helm step', ['helm', 'kubectl', 'docker-registry'], () => {
       return profiles[0].apps[0].objects.filter(({ kind }) => kind === 'Pod').map(({ name }) => name);
     };
     await expect(pods(undefined)).rejects.toThrow(
-      /exited with 2:\n[^]*hooks\.yaml: The chart has hooks.*"hooks: drop"/,
+      /exited with 2:\n[^]*hooks\.yaml: Nothing would run these hooks.*"hooks: drop"/,
     );
     expect([await pods('drop'), await pods('apply')]).toEqual([[], ['a-last', 'b-first', 'only-install', 'tidy']]);
   });

@@ -207,13 +207,13 @@ releases:
     expect(await space.fails(2, 'render')).toContain('different kubeContext (eu, us)');
   });
 
-  test.concurrent('atomic and the longest timeout are suggested for the deploy', async () => {
+  test.concurrent('the longest timeout is suggested for the deploy', async () => {
     const space = withHelmfile({
       helmDefaults: { timeout: 90 },
       releases: [release('a', { atomic: true }), release('b', { timeout: 600 }), release('c')],
     });
     const { output } = await space.run('render');
-    expect(output).toContain('Deploy profile default with --rollback-on-failure --timeout 600s.');
+    expect(output).toContain('Deploy profile default with --timeout 600s.');
   });
 
   test.concurrent('a patched chart is deployed patched, unless it would lose its password', async () => {
@@ -232,16 +232,16 @@ releases:
   test.concurrent.each([
     ['the helmfile step', { helmfile: { path: 'helmfile.yaml' } }],
     ["kustomize's helmCharts", { kustomize: { path: '.', enableHelm: true } }],
-  ])('%s warns of a generated password until the app lists it', async (_, step) => {
+  ])('%s marks a generated password to keep its live value', async (_, step) => {
     const space = new Workspace({
       ...passwordChart('charts/db'),
       'helmfile.yaml': stringify({ releases: [{ name: 'db', chart: './charts/db' }] }),
       'kustomization.yaml': stringify({ helmCharts: [{ name: 'db', releaseName: 'db' }] }),
       'waybill.yaml': config({ apps: { db: { render: [step] } } }),
     });
-    expect(await space.fails(2, 'render --strict')).toContain('"generated: {db: [password]}"');
-    space.write({ 'waybill.yaml': config({ apps: { db: { render: [step], generated: { db: ['password'] } } } }) });
     await space.ok('render --strict');
+    const { files } = (await bundleOf(space)).profiles.default.apps.db;
+    expect(files.flatMap(({ generated = [] }) => generated)).toEqual(['password']);
   });
 });
 
@@ -279,7 +279,7 @@ suite("a helmfile's repositories", ['helmfile', 'helm', 'docker-registry'], () =
 
 clusterSuite('moving in from helmfile', ['helmfile', 'helm'], () => {
   test.concurrent(
-    'the helmfile step warns of the records that it leaves, and the source takes them up again',
+    'the helmfile step takes the objects out of their records, and the source takes those up again',
     async () => {
       const stage = new Stage(echoChart());
       const { namespace } = stage;
@@ -290,12 +290,14 @@ clusterSuite('moving in from helmfile', ['helmfile', 'helm'], () => {
         })
         .exec('helmfile', ['sync']);
       const { metadata } = await stage.get('configmaps/web');
-      expect((await stage.run('run --adopt')).stderr).toContain('"helm uninstall" would delete them');
+      await stage.ok('run --adopt');
+      expect(await stage.helm('get manifest web')).not.toMatch(/^kind:/m);
       expect(await stage.run('run helmfile.yaml')).toMatchObject({
         code: 0,
         stderr: expect.not.stringContaining('warning'),
       });
       expect((await stage.get('configmaps/web')).metadata.uid).toBe(metadata.uid);
+      expect(await stage.helm('get manifest web')).toMatch(/^kind: ConfigMap/m);
     },
   );
 

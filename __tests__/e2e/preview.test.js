@@ -73,7 +73,8 @@ clusterSuite('a preview', ['kustomize', 'helm'], () => {
         .run(['deploy', ...args, '--plan', plan, '--json'], through)
         .finally(proxy.close);
 
-      expect(stderr).toContain(`still names a Service of namespace ${old}, in ConfigMap ${preview}/far`);
+      expect(stderr).toContain('no Service for an address of another environment, in data.key of ConfigMap far');
+      expect((await inNamespace(preview, '/configmaps/far')).data.key).toBe(`db.${preview}.svc`);
       expect([json.outcome, json.leftOut.map(({ kind }) => kind).sort()]).toEqual([
         'succeeded',
         ['ClusterRole', 'CustomResourceDefinition', 'Issuer', 'Namespace'],

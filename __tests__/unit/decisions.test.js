@@ -272,3 +272,29 @@ describe("a plan's value", () => {
     expect(text).not.toMatch(/canary|Y2FuYXJ5/);
   });
 });
+
+describe("other tools' keep marks", () => {
+  const actionFor = (annotations, labels) => {
+    const marked = withMarks(configMap('a', {}, { namespace: release.namespace, annotations, labels }), release);
+    return stepOf({ leftovers: [marked] }).action;
+  };
+
+  test.each([
+    ['argocd.argoproj.io/sync-options', 'Prune=false', 'keep'],
+    ['argocd.argoproj.io/sync-options', 'ServerSideApply=true, Delete=false', 'keep'],
+    ['argocd.argoproj.io/sync-options', 'Prune=confirm', 'keep'],
+    ['argocd.argoproj.io/sync-options', 'PruneLast=true,Validate=false', 'delete'],
+    ['kustomize.toolkit.fluxcd.io/prune', 'Disabled', 'keep'],
+    ['kustomize.toolkit.fluxcd.io/prune', 'enabled', 'delete'],
+    ['cli-utils.sigs.k8s.io/on-remove', 'keep', 'keep'],
+    ['client.lifecycle.config.k8s.io/deletion', 'detach', 'keep'],
+    ['kapp.k14s.io/delete-strategy', 'orphan', 'keep'],
+    ['action.timoni.sh/prune', 'disabled', 'keep'],
+  ])('%s: %s means %s', (key, value, action) => expect(actionFor({ [key]: value })).toBe(action));
+
+  test('count as labels too, and not where Waybill has set them itself', () => {
+    expect(actionFor({}, { 'kustomize.toolkit.fluxcd.io/prune': 'disabled' })).toBe('keep');
+    const key = 'kapp.k14s.io/delete-strategy';
+    expect(actionFor({ [key]: 'orphan', 'waybill/spared': `web=${key}` })).toBe('delete');
+  });
+});

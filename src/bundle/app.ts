@@ -4,10 +4,10 @@ import { badInput } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
 import { canonicalJson } from '../system/json.js';
 import { suggest } from '../system/words.js';
-import { assertHasProfiles, chooseProfile, type Bundle } from './bundle.js';
+import { assertHasProfiles, chooseProfile, isReadable, readObject, type Bundle } from './bundle.js';
 import { DEPLOYER_OPTIONS } from './deployers.js';
 import { isSupplied, nameOfSecret } from './placeholders/syntax.js';
-import { ownPath, type AppEntry, type FileEntry } from './waybill.js';
+import { holdsSecret, ownPath, type AppEntry, type FileEntry } from './waybill.js';
 
 /** One app of one profile, with the bundle that holds its files. */
 export interface BundledApp {
@@ -62,4 +62,9 @@ export function objectKeysOf({ files, namespace }: AppEntry): string[] {
     object && role !== 'hook' ? [object, { namespace, ...object }] : [],
   );
   return unique(refs.map(keyOf));
+}
+
+/** Keeps the values of an app's Secrets out of all output. Another object, or a tool, may repeat them before they are read. */
+export function hideSecretsOf({ bundle, entry }: BundledApp, files = entry.files): void {
+  for (const file of files) if (file.object && holdsSecret(file) && isReadable(bundle, file)) readObject(bundle, file);
 }

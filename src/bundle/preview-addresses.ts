@@ -18,11 +18,11 @@ import { isSupplied, nameOfSecret } from './placeholders/syntax.js';
 const HOST = /(^|%[\da-f]{2}|\\[nrt]|[^\w.%\\-])((?:[\w-]+|[)}*])?(?:\.[\w-]+)+)/gi;
 /** A Service whose namespace is a variable, as in `db.$(NAMESPACE)`. */
 const WITH_VARIABLE = /(?<![\w-])([\w-]+)\.(?:\$[({]?([\w:]+)|\{\{|%s)/g;
-const PRIVATE_IP = /(?:\/\/|@|^)(?:10\.\d+|172\.(?:1[6-9]|2\d|3[01])|192\.168)\.\d+\.\d+(?![\d.]|\/\d)/;
+const PRIVATE_IP = /(?<![\w.])(?:10\.\d+|172\.(?:1[6-9]|2\d|3[01])|192\.168)\.\d+\.\d+(?![\d.]|\/\d)/;
 const BASE64 = /^[A-Za-z\d+/]{6,}={0,2}$/;
 
-/** The endings of the commonest public names of two labels, which are no namespaces. */
-const PUBLIC_DOMAIN = /^(com|org|net|[a-z]{2}|\d+)$/;
+/** The commonest endings of public names. Some are common names of namespaces too. */
+const PUBLIC_ENDING = /^(com|org|net|app|cloud|dev|shop|store|[a-z]{2}|\d+)$/;
 
 /** Fields whose values name something else than a host. */
 const NAMING_FIELDS = new Set([
@@ -43,7 +43,7 @@ const FREE_FIELDS = new Set(['data', 'stringData', 'binaryData', 'annotations'])
 const OPAQUE_KINDS = ['SealedSecret', 'ExternalSecret', 'SecretProviderClass'];
 
 interface Namespaces {
-  /** Those of the environments: the homes of all profiles, and this profile's apps' namespaces. */
+  /** Those of the environments: the homes of all profiles, and where this profile has its apps and runs its pods. */
   homes: string[];
   /** All that this profile's objects were in. Some may be shared by every environment. */
   former: string[];
@@ -128,14 +128,13 @@ export class PreviewAddresses {
     if (namespace === this.namespace || (service === 'kubernetes' && namespace === 'default')) return host;
 
     const isOurs = this.services.has(service);
-    const isCertain = svc >= 0 || isAddress;
-    const moves = isOurs ? this.former.has(namespace) : isCertain && this.homes.has(namespace);
+    const isInCluster = svc >= 0 || (isAddress && !PUBLIC_ENDING.test(namespace));
+    const moves = isOurs ? this.former.has(namespace) : isInCluster && this.homes.has(namespace);
     // A pod's search domain has no Service in it.
     if (moves && !isOurs && service) this.missing.add(place);
     if (moves) return host.split('.').with(position, this.namespace).join('.');
 
-    const isShort =
-      labels.length === 2 && (this.former.has(namespace) || (isAddress && (isOurs || !PUBLIC_DOMAIN.test(namespace))));
+    const isShort = labels.length === 2 && (isInCluster || this.former.has(namespace) || (isAddress && isOurs));
     if (namespace !== 'kube-system' && (svc >= 0 || isShort)) this.unjudged.add(place);
     return host;
   }

@@ -2,6 +2,7 @@
 import { imagesOf } from '../kube/images.js';
 import { offlineScopes } from '../kube/kinds.js';
 import { describeRef, groupKind, groupOf, keyOf, refOf, type KubeObject, type ObjectRef } from '../kube/object.js';
+import { podSpecOf } from '../kube/pod-config.js';
 import { groupBy, unique } from '../system/collections.js';
 import { warn, type Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
@@ -44,7 +45,14 @@ function previewOf(
   ]).filter((each) => each !== namespace);
 
   const others = Object.values(bundle.waybill.profiles).map((each) => each.namespace);
-  const homes = [...others, ...otherHomes, ...apps.map((app) => app.namespace), ...(replaced?.get(profile) ?? [])];
+  const running = all.flatMap(({ object, ref }) => (podSpecOf(object) && ref.namespace ? ref.namespace : []));
+  const homes = [
+    ...others,
+    ...running,
+    ...otherHomes,
+    ...apps.map((app) => app.namespace),
+    ...(replaced?.get(profile) ?? []),
+  ];
   const addresses = new PreviewAddresses(namespace, { homes, former }, all);
   const routes = new PreviewRoutes(namespace);
   const isLeftOut = new Set(all.filter(({ object }) => isNamespaced(object) === false || !routes.confine(object)));

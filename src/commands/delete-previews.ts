@@ -1,15 +1,17 @@
 // `delete --preview` and `delete --expired`.
 import { describeOwner } from '../kube/marks.js';
+import { namesOfDependents } from '../release/decide/cascade.js';
 import { DELETION } from '../release/desired.js';
 import type { Ledger } from '../release/ledger/format.js';
 import { withLockedPlan } from '../release/locking.js';
 import type { Release } from '../release/release.js';
-import { countChanges, summarisePlan, type Change, type Summary } from '../release/report.js';
+import { countChanges, describeCascade, summarisePlan, type Change, type Summary } from '../release/report.js';
 import { makePlan, runDeletion } from '../release/runner.js';
 import type { Target } from '../release/target.js';
 import { info, type Context } from '../system/context.js';
 import { badInput, errorJson, errorOf, settle } from '../system/errors.js';
 import { deleteNamespace, previewNamespaces, type PreviewNamespace } from '../targets/cluster/namespaces.js';
+import { dependentsOf } from '../targets/cluster/observe/dependents.js';
 import { fits, type Releases } from '../targets/find-release.js';
 import { releasesIn, withCluster, type ClusterAccess } from './connect.js';
 import type { DeletePreviewsRequest } from './requests.js';
@@ -103,7 +105,11 @@ async function removeNamespace(
     if (hasLostOne) info(access.context, `Namespace ${name} stays, because it still holds ${staying.join(', ')}.`);
     return undefined;
   }
+  const object = { apiVersion: 'v1', kind: 'Namespace', name };
+  const live = { ...object, metadata: { name, uid: namespace.uid } };
+  const [contents] = Object.values(await dependentsOf([live], access.client));
+  const takesAlong = typeof contents === 'object' ? namesOfDependents(live, contents) : ['all that it holds'];
   if (!request.dryRun) await deleteNamespace(namespace, access);
-  const change: Change = { app: '', action: 'delete', object: { apiVersion: 'v1', kind: 'Namespace', name } };
+  const change: Change = { app: '', action: 'delete', object, ...describeCascade({ takesAlong }) };
   return { changes: [change], operations: [] };
 }

@@ -1,6 +1,6 @@
-import { appsOf } from '../bundle/app.js';
+import { appsOf, hideSecretsOf } from '../bundle/app.js';
 import { chooseProfile, isReadable, readObject, type Bundle } from '../bundle/bundle.js';
-import { filesIn, holdsSecret, type FileEntry } from '../bundle/waybill.js';
+import { filesIn, holdsSecret } from '../bundle/waybill.js';
 import { inWaves } from '../kube/kinds.js';
 import { describeRef } from '../kube/object.js';
 import { withHiddenValues } from '../kube/secrets.js';
@@ -26,16 +26,16 @@ export async function main(request: InspectRequest, context: Context): Promise<R
   const files = apps.flatMap((app) =>
     filesIn(app.entry, 'upgrade').flatMap((file) => (file.object ? { file, ref: file.object, from: app.bundle } : [])),
   );
-  const hides = ({ file }: { file: FileEntry }) => !request.showSecrets && holdsSecret(file);
-  if (files.some(hides)) info(context, 'Secret values are hidden. --show-secrets shows them.');
+  for (const app of apps) hideSecretsOf(app);
   const documents = inWaves(files, (each) => each.ref)
     .flat()
-    .map((each) => {
-      if (!isReadable(each.from, each.file))
-        return `---\n# ${printable(describeRef(each.ref)).replaceAll('\n', ' ')} is sealed.\n`;
-      const object = readObject(each.from, each.file);
-      return writeYamlStream([hides(each) ? withHiddenValues(object, each.file.secret ?? false) : object]);
+    .map(({ ref, file, from }) => {
+      if (!isReadable(from, file)) return `---\n# ${printable(describeRef(ref)).replaceAll('\n', ' ')} is sealed.\n`;
+      const object = readObject(from, file);
+      return writeYamlStream([request.showSecrets ? object : withHiddenValues(object, file.secret ?? false)]);
     });
+  const hides = files.some(({ file }) => holdsSecret(file)) || documents.some((text) => text.includes('(hidden)'));
+  if (hides && !request.showSecrets) info(context, 'Secret values are hidden. --show-secrets shows them.');
   return { type: 'objects', data: { ...data, yaml: documents.join('') } };
 }
 

@@ -5,7 +5,16 @@ import type { Problem } from '../system/errors.js';
 import { some } from '../system/words.js';
 import { describeOperation } from './describe-operation.js';
 import type { Notes } from './notes.js';
-import { isChange, stepsOf, type ObjectStep, type Operation, type Plan, type RemovalStep, type Step } from './plan.js';
+import {
+  isChange,
+  stepsOf,
+  type Cascade,
+  type ObjectStep,
+  type Operation,
+  type Plan,
+  type RemovalStep,
+  type Step,
+} from './plan.js';
 import { done, type AppResult, type StepResult } from './results.js';
 
 export interface Change {
@@ -136,6 +145,19 @@ function hasChanged({ step, outcome }: StepResult): boolean {
 /** A longer list of what goes with an object gets a table of its own. */
 export const NAMED_IN_A_NOTE = 20;
 
+/** What goes with an object, as fields and as a note that follows `reason`. */
+export function describeCascade(
+  { takesAlong, keeps }: Cascade,
+  reason?: string,
+): Pick<Change, 'takesAlong' | 'keeps' | 'reason'> {
+  const notes = [
+    reason,
+    takesAlong && `takes along ${some(takesAlong, NAMED_IN_A_NOTE)}`,
+    keeps && `keeps ${some(keeps, NAMED_IN_A_NOTE)}`,
+  ];
+  return { takesAlong, keeps, reason: notes.filter(Boolean).join('; ') || undefined };
+}
+
 function changeOf(step: ObjectStep | RemovalStep, { outcome, ref = step.ref, reason }: StepResult): Change | undefined {
   const { app, host, action } = step;
   if (action === 'unchanged' || action === 'forget' || outcome === 'failed' || outcome === 'forgotten')
@@ -144,13 +166,7 @@ function changeOf(step: ObjectStep | RemovalStep, { outcome, ref = step.ref, rea
   if (outcome === 'removed') return { ...change, action: 'delete', reason: 'it was not created again' };
   if (outcome !== 'done') return { ...change, action: outcome === 'kept' ? 'keep' : outcome, reason };
   const takenFrom = step.takeover && (step.takeover.from ?? 'no release');
-  const { takesAlong, keeps } = step;
-  const reasons = [
-    reason ?? step.reason,
-    takesAlong && `takes along ${some(takesAlong, NAMED_IN_A_NOTE)}`,
-    keeps && `keeps ${some(keeps, NAMED_IN_A_NOTE)}`,
-  ];
-  const whole = { ...change, takenFrom, takesAlong, keeps, reason: reasons.filter(Boolean).join('; ') || undefined };
+  const whole = { ...change, takenFrom, ...describeCascade(step, reason ?? step.reason) };
   if (step.type === 'removal') return whole;
   const { overwritten, secretKeys, restarts, notRestarted, resize } = step;
   return {

@@ -1,5 +1,5 @@
 import { annotationOf, keyOf, refOf, withMetadata, type KubeObject } from '../kube/object.js';
-import { warn } from '../system/context.js';
+import { badInput } from '../system/errors.js';
 import { isObject, walkObjects, without, type Json } from '../system/json.js';
 import type { Piece } from './piece.js';
 import type { StepContext } from './step.js';
@@ -52,9 +52,8 @@ export function combine(
   if (output === 'add') return [...before, ...result];
   const kinds = new Set(result.map(({ object }) => object.kind));
   if (output === undefined && before.length > 0 && !before.some(({ object }) => kinds.has(object.kind))) {
-    warn(
-      context,
-      'This step returns none of the objects that it was given. Set its "output" to add or replace.',
+    throw badInput(
+      'This step returns none of the objects that it was given, and a deploy would prune them. Set its "output" to add or replace.',
       context.place,
     );
   }

@@ -101,7 +101,7 @@ export class MemoryWorld {
 
   async #execute(command, planned, target) {
     if (command.type === 'delete' && !command.only) return runDeletion(planned, target);
-    if (command.rollbackOnFailure) return runWithRollback(planned, target, async () => undefined);
+    if (command.rollbackOnFailure) return runWithRollback(planned, target, true, async () => undefined);
     return (await runRevision(planned, target)).report;
   }
 

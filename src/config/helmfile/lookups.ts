@@ -1,5 +1,6 @@
 // helmfile does not say what it got from a secret store, and a template can move that anywhere or change it. So where a
 // release may use a store, each part of its values is secret that neither its files nor their variables spell out.
+// The same holds anywhere for a value that is named like a credential, which `exec` or any variable may have given.
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import type { Release, State } from './state.js';
@@ -7,6 +8,7 @@ import { once, unique } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
 import { inheritedEnvironment } from '../../system/programs.js';
 import { textOf } from './files.js';
+import { isCredentialName } from '../../system/credentials.js';
 
 const ADDRESS = /ref\+\w+:\/\/[^\s"']*/g;
 const LOOKUP = /ref\+\w+:\/\/|\b(fetchSecretValue|expandSecretRefs)\b/;
@@ -18,7 +20,10 @@ const LONGEST_JOINED = 64;
 /** The files of one environment's helmfiles, as they are written. */
 export class WrittenSources {
   private readonly texts = new Map<string, string>();
-  private readonly words = once(() => this.readWords());
+  private readonly wordsOfFiles = once(() => this.readWords([]));
+  private readonly wordsWithVariables = once(() =>
+    this.readWords(Object.entries(inheritedEnvironment(this.context.env))),
+  );
 
   /** `names` are what helmfile itself gives to templates. `hidden` are texts that may hold an address too. */
   constructor(
@@ -35,12 +40,15 @@ export class WrittenSources {
     }
   }
 
-  /** Undefined if no store can have reached a release. `unused` are the values files that only other releases have. */
-  finderFor(unused: string[]): ((value: string) => string[]) | undefined {
+  /** Finds what is secret in a release's values. `unused` are the values files that only other releases have. */
+  finderFor(unused: string[]): (key: string, value: string) => string[] {
     const texts = [...this.texts].flatMap(([file, text]) => (unused.includes(file) ? [] : text));
-    if (![...texts, ...this.hidden].some((text) => LOOKUP.test(text))) return undefined;
-    return (value) => {
-      const parts = value.split('\n').flatMap((line) => this.unwrittenPartOf(line) ?? []);
+    const mayUseStore = [...texts, ...this.hidden].some((text) => LOOKUP.test(text));
+    return (key, value) => {
+      const isCredential = isCredentialName(key);
+      if (!isCredential && !mayUseStore) return [];
+      const words = isCredential ? this.wordsOfFiles() : this.wordsWithVariables();
+      const parts = value.split('\n').flatMap((line) => unwrittenPartOf(line, words) ?? []);
       return parts.length > 0 ? [value, ...parts] : [];
     };
   }
@@ -52,30 +60,28 @@ export class WrittenSources {
     for (const named of filesNamedIn(text, [path.dirname(file), root])) this.read(named, root);
   }
 
-  private readWords(): Set<string> {
+  /** The words of the files, and of those `available` variables that the files name. */
+  private readWords(available: [string, string][]): Set<string> {
     const written = [...this.texts.values()].join('\n').replace(ADDRESS, '');
-    const variables = Object.entries(inheritedEnvironment(this.context.env)).flatMap(([name, value]) =>
-      written.includes(`"${name}"`) ? value : [],
-    );
+    const variables = available.flatMap(([name, value]) => (written.includes(`"${name}"`) ? value : []));
     // The letter of an escape such as \n is no part of the next word.
     const unescaped = written.replace(/\\[nrt]/g, ' ');
     return new Set([written, unescaped, ...variables, ...this.names].join('\n').toLowerCase().match(WORD));
   }
+}
 
-  /** A line from its first to its last word that is not written anywhere. */
-  private unwrittenPartOf(line: string): string | undefined {
-    const unwritten = [...line.matchAll(WORD)].filter(([word]) => !this.isWritten(word.toLowerCase()));
-    const [first, last] = [unwritten[0], unwritten.at(-1)];
-    return first && last && line.slice(first.index, last.index + last[0].length);
-  }
+/** A line from its first to its last word that is not among `written`. */
+function unwrittenPartOf(line: string, written: Set<string>): string | undefined {
+  const unwritten = [...line.matchAll(WORD)].filter(([word]) => !isWritten(word.toLowerCase(), written));
+  const [first, last] = [unwritten[0], unwritten.at(-1)];
+  return first && last && line.slice(first.index, last.index + last[0].length);
+}
 
-  /** A template may join two words, as in `{{ .Values.size }}Gi`. */
-  private isWritten(word: string): boolean {
-    const words = this.words();
-    if (words.has(word)) return true;
-    const cuts = Array.from({ length: word.length > LONGEST_JOINED ? 0 : word.length }, (_, index) => index);
-    return cuts.some((cut) => words.has(word.slice(0, cut)) && words.has(word.slice(cut)));
-  }
+/** A template may join two words, as in `{{ .Values.size }}Gi`. */
+function isWritten(word: string, written: Set<string>): boolean {
+  if (written.has(word)) return true;
+  const cuts = Array.from({ length: word.length > LONGEST_JOINED ? 0 : word.length }, (_, index) => index);
+  return cuts.some((cut) => written.has(word.slice(0, cut)) && written.has(word.slice(cut)));
 }
 
 export function valuesFilesOf({ values = [], valuesPathPrefix = '' }: Release, state: State): string[] {

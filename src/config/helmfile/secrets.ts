@@ -22,8 +22,8 @@ export interface ValueTexts {
   layers: string[];
   /** Each as `KEY=VALUE`. */
   pairs: string[];
-  /** Finds what a secret store may have put into a value, if the release uses one. */
-  findLookedUp?: (value: string) => string[];
+  /** Finds what a secret store may have put into a value. */
+  findLookedUp: (key: string, value: string) => string[];
 }
 
 /** Knows which of the values that helmfile has resolved are secret. */
@@ -41,7 +41,6 @@ export class HelmfileSecrets {
     this.known.add(value);
   }
 
-  /** An encrypted file may hold the address of another secret. */
   get values(): string[] {
     return [...this.known];
   }
@@ -59,13 +58,16 @@ export class HelmfileSecrets {
   /** The secret values that have reached one release. */
   within(texts: ValueTexts): string[] {
     const pairs = texts.pairs.map((pair) => ({
-      path: ['value'],
+      path: [pair.split('=')[0] ?? ''],
       text: pair.replace(/^.*?(?<!\\)=/s, '').replace(/\\(.)/gs, '$1'),
     }));
-    const values = [...texts.layers.flatMap(leavesOf), ...pairs].map(({ text }) => text);
-    const found = values.flatMap((value) => [...credentialsIn('', value), ...(texts.findLookedUp?.(value) ?? [])]);
+    const leaves = [...texts.layers.flatMap(leavesOf), ...pairs];
+    const found = leaves.flatMap(({ path, text }) => [
+      ...credentialsIn('', text),
+      ...texts.findLookedUp(path.join('.'), text),
+    ]);
     for (const secret of found) registerSecret(secret);
-    return unique([...found, ...values.flatMap((value) => this.knownIn(value))]).sort();
+    return unique([...found, ...leaves.flatMap(({ text }) => this.knownIn(text))]).sort();
   }
 
   /** The known secrets in a value. Where a template has encoded one, the whole value is secret too. */

@@ -24,7 +24,6 @@ import { unlessEmpty, own } from '../../system/collections.js';
 import { byText } from '../../system/json.js';
 import type { Dependents, ObservedObject, ClusterObservation } from '../observation.js';
 import type { Cascade, ObjectStep } from '../plan.js';
-import type { Release } from '../release.js';
 import type { Inputs } from './inputs.js';
 import { otherReleaseOf, toolRecordOf } from './ownership.js';
 import { keepMarkOf, protectedKindOf } from './protection.js';
@@ -55,13 +54,26 @@ export function cascadeOfDelete(
   if (isStatefulSet(live)) return cascadeOfSet(live, found, fates, inputs);
 
   for (const each of found) {
-    const protection = protectionOf(each, fates, inputs);
-    const verb = holds(live, refOf(each)) ? 'holds' : 'would take along';
-    if (protection) return { obstacle: `it ${verb} ${nameOf(each)}, which ${protection}` };
+    const isHeld = holds(live, refOf(each));
+    // In a Namespace, the mark of a controller's object may be a copy of its owner's, which is judged itself.
+    const isMarked = !isHeld && hasUserMark(each, KEEP);
+    const protection = isMarked ? `is marked ${KEEP}` : protectionOf(each, fates, inputs);
+    if (protection)
+      return { obstacle: `it ${isHeld ? 'holds' : 'would take along'} ${nameOf(each)}, which ${protection}` };
   }
+  return { takesAlong: namesOfDependents(live, found) };
+}
+
+/** The dependents that someone could miss. */
+export function namesOfDependents(live: KubeObject, dependents: KubeObject[]): string[] | undefined {
   const isNamed = (each: KubeObject) =>
-    holdsData(each) || (isOwnedBy(each, live) && each.kind !== 'Pod') || !isDerived(each, inputs.release);
-  return { takesAlong: unlessEmpty(found.filter(isNamed).map(nameOf)) };
+    holdsData(each) || (isOwnedBy(each, live) && each.kind !== 'Pod') || !isDerived(each);
+  return unlessEmpty(
+    dependents
+      .filter((each) => !each.metadata.deletionTimestamp && isNamed(each))
+      .map(nameOf)
+      .sort(),
+  );
 }
 
 /** A StatefulSet can be deleted without its claims, so each claim is judged by itself. */
@@ -121,7 +133,7 @@ function protectionOf(live: KubeObject, fates: Fates, { desired, release, option
   if (other) return `belongs to ${other}`;
   if (fates.staying.has(keyOf(refOf(live)))) return 'the release still has';
   // Operators put other tools' marks on what they make, to keep those tools away from it.
-  if (isDerived(live, release) && !holdsData(live)) return hasUserMark(live, KEEP) ? `is marked ${KEEP}` : undefined;
+  if (isDerived(live) && !holdsData(live)) return undefined;
 
   const mark = keepMarkOf(live);
   if (mark) return `is marked ${mark}`;
@@ -140,14 +152,14 @@ const holdsData = (live: KubeObject) =>
 const IN_EVERY_NAMESPACE = ['ServiceAccount default', 'ConfigMap kube-root-ca.crt'];
 
 /** What controllers and tools make for themselves. */
-function isDerived(live: KubeObject, release: Release): boolean {
+function isDerived(live: KubeObject): boolean {
   const { kind, metadata } = live;
   return (
     ownersOf(live).length > 0 ||
     kind === 'Endpoints' ||
     IN_EVERY_NAMESPACE.includes(`${kind} ${metadata.name}`) ||
     labelOf(live, 'owner') === 'helm' ||
-    metadata.name.startsWith(`waybill.${release.id}`)
+    metadata.name.startsWith('waybill.')
   );
 }
 

@@ -1,4 +1,4 @@
-import type { BundledApp } from '../../bundle/app.js';
+import { hideSecretsOf, type BundledApp } from '../../bundle/app.js';
 import { isReadable, readContent, readObject } from '../../bundle/bundle.js';
 import { installationOf } from '../../bundle/installation.js';
 import { describeCheck } from '../../bundle/verify.js';
@@ -24,6 +24,7 @@ interface Side {
 
 /** What differs between the apps of two bundles. It needs no cluster. */
 export function diffBundles(before: BundledApp[], after: BundledApp[]): Summary {
+  for (const app of [...before, ...after]) hideSecretsOf(app);
   const [old, fresh] = [index(before), index(after)];
   const changes = unique([...fresh.keys(), ...old.keys()]).flatMap(
     (key) => changeBetween(old.get(key), fresh.get(key)) ?? [],

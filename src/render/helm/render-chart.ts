@@ -10,7 +10,7 @@ import { withTempFolder } from '../../system/temp.js';
 import type { StepContext } from '../step.js';
 import { fetchChart, type Chart } from './chart.js';
 import { fixRandomChecksums, markRandomChecksums, noteChecksums } from './checksums.js';
-import { warnOfClusterLookups } from './cluster-lookups.js';
+import { usesLookup, warnOfClusterLookups } from './cluster-lookups.js';
 import { drawKeysAtDeploy } from './drawn-keys.js';
 import { offlineHelm } from './program.js';
 import { runChart, type ChartRuns } from './runs.js';
@@ -60,7 +60,9 @@ export function renderChart(options: StepOptions<'helm'>, context: StepContext):
     });
     recordAnswers(name, runs.answers, context);
     for (const piece of [...install.pieces, ...upgrade.pieces]) noteChecksums(piece, templates);
-    markGenerated(install, upgrade, mirrored?.result ?? upgrade, samples, context.app);
+    // Where a chart's lookups could not be answered, it is taken to preserve all its random keys.
+    const informed = mirrored?.result ?? (usesLookup(templates) ? install : upgrade);
+    markGenerated(install, upgrade, informed, samples, context.app);
     markRandomChecksums(samples, templates);
     fixTestNames(samples);
     const { drawAtDeploy = false } = context.profile.secrets ?? {};

@@ -94,7 +94,7 @@ async function renderAgainstItself(
     context.signal.throwIfAborted();
     warn(
       context,
-      `Cannot tell which Secret keys the chart preserves. List them under the app's "generated". ${messageOf(error)}`,
+      `Cannot tell which Secret keys the chart preserves, so all random ones keep their live value. ${messageOf(error)}`,
       context.place,
     );
     return undefined;

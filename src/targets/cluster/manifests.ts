@@ -1,6 +1,6 @@
 import type { BundledApp } from '../../bundle/app.js';
 import { readObject } from '../../bundle/bundle.js';
-import { holdsSecret, type FileEntry } from '../../bundle/waybill.js';
+import { type FileEntry } from '../../bundle/waybill.js';
 import type { Manifest } from '../../deployers/deployer.js';
 import { listedIn } from '../../kube/hooks.js';
 import { isJob, removesItself } from '../../kube/jobs.js';
@@ -21,11 +21,6 @@ export function asSource(object: KubeObject, file: FileEntry, release: Owner): K
   const plain = withDataAlone(object);
   // Hooks are in no inventory, and a chart's crds/ are shared by all its releases.
   return file.role === undefined ? withMarks(plain, release) : plain;
-}
-
-/** Reading a Secret hides its values, which has to precede any output from a server, a pod or a tool. */
-export function hideSecretsOf({ bundle }: BundledApp, files: FileEntry[]): void {
-  for (const file of files) if (file.object && holdsSecret(file)) readObject(bundle, file);
 }
 
 export function manifestOf(

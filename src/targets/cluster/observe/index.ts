@@ -1,5 +1,5 @@
 // Reads all that the decisions need from a cluster, and writes nothing.
-import { hashOfFile, type BundledApp } from '../../../bundle/app.js';
+import { hashOfFile, hideSecretsOf, type BundledApp } from '../../../bundle/app.js';
 import { installationKey, installationOf, type Installation } from '../../../bundle/installation.js';
 import { filesIn, type FileEntry } from '../../../bundle/waybill.js';
 import { deployerOf } from '../../../deployers/index.js';
@@ -27,7 +27,7 @@ import { limitHeapGrowth } from '../../../system/memory.js';
 import type { Cluster } from '../access.js';
 import { identityOf } from '../identity.js';
 import type { ClusterLedger } from '../ledger-store.js';
-import { extrasForTool, hideSecretsOf, manifestOf } from '../manifests.js';
+import { extrasForTool, manifestOf } from '../manifests.js';
 import { isMissingNamespace } from '../namespaces.js';
 import { findWrongAnswers } from './answers.js';
 import { dependentsOf } from './dependents.js';
