@@ -142,6 +142,30 @@ export const SCENARIOS = {
     },
   },
 
+  masking: {
+    tools: { Waybill: {} },
+    run: () =>
+      withFolder(async (cwd) => {
+        write(cwd, { 'small.yaml': asYaml([{ apiVersion: 'v1', kind: 'Secret', metadata: { name: 'users' } }]) });
+        await timed(waybill('render', 'small.yaml', '--to', 'small.tgz'), { cwd });
+        const diff = async (count) => {
+          const holding = (kind, field, prefix) => {
+            const file = Array.from({ length: count }, (_, index) => `${prefix}${1e8 + index}`).join('\n');
+            return { apiVersion: 'v1', kind, metadata: { name: 'users' }, [field]: { file } };
+          };
+          write(cwd, {
+            'users.yaml': asYaml([holding('Secret', 'stringData', 'user'), holding('ConfigMap', 'data', 'user_')]),
+          });
+          await timed(waybill('render', 'users.yaml', '--to', 'users.tgz'), { cwd });
+          return timed(waybill('diff', 'users.tgz', '--against', 'small.tgz'), { cwd });
+        };
+        return {
+          'Masking a Secret of 4,000 similar lines': await diff(4000),
+          'The same with 16,000': await diff(16_000),
+        };
+      }),
+  },
+
   version: {
     tools: { Waybill: { command: waybill('--version') }, 'node -e 0': { command: [process.execPath, '-e', '0'] } },
     run: ({ command }) =>
