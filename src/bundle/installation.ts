@@ -20,7 +20,12 @@ export function installationOf({ name, entry: { namespace, needs, deployer, tool
   return { app: name, namespace, needs, deployer, tools };
 }
 
-export const helmReleaseOf = ({ app, deployer }: InstallationOf<'helm'>) => deployer.options.releaseName ?? app;
+export const helmReleaseOf = ({ app, deployer }: Pick<InstallationOf<'helm'>, 'app' | 'deployer'>) =>
+  deployer.options.releaseName ?? app;
+
+/** The name of an app's Helm release, or else its own. An importer may rename the app, and that name stays. */
+export const lastingNameOf = ({ app, deployer }: Pick<Installation, 'app' | 'deployer'>) =>
+  deployer.name === 'helm' ? helmReleaseOf({ app, deployer }) : app;
 export const k0sStackOf = ({ app, deployer }: Pick<InstallationOf<'k0s'>, 'app' | 'deployer'>) =>
   deployer.options.stack ?? app;
 

@@ -1,4 +1,5 @@
-import { annotationOf, labelOf, withMetadata, type KubeObject } from './object.js';
+import { groupBy } from '../system/collections.js';
+import { annotationOf, labelOf, withMetadata, type KubeObject, type ObjectRef } from './object.js';
 
 /** Selects the objects of one release. */
 export const RELEASE_LABEL = 'waybill/release';
@@ -65,6 +66,21 @@ export interface HelmReleaseName {
 }
 
 export const describeHelmRelease = ({ namespace, name }: HelmReleaseName) => `Helm release ${namespace}/${name}`;
+
+/** The refs of some objects, by the Helm release whose marks their live versions have. */
+export function byHelmRelease(
+  objects: { ref: ObjectRef; live?: KubeObject }[],
+): { helmRelease: HelmReleaseName; refs: ObjectRef[] }[] {
+  const owned = objects.flatMap(({ ref, live }) => {
+    const helmRelease = live && helmReleaseOwning(live);
+    return helmRelease ? { helmRelease, ref } : [];
+  });
+  const groups = groupBy(owned, ({ helmRelease }) => describeHelmRelease(helmRelease));
+  return [...groups.values()].map((group) => ({
+    helmRelease: group[0].helmRelease,
+    refs: group.map(({ ref }) => ref),
+  }));
+}
 
 /** The Helm release whose marks an object has. */
 export function helmReleaseOwning(object: KubeObject): HelmReleaseName | undefined {

@@ -12,8 +12,8 @@ import type { Target } from './target.js';
 
 /**
  * Runs a plan and, if an app fails, rolls back under the same lock: `all` of the plan's apps, or else the failed
- * ones that ask for it. `open` verifies and unseals what the
- * rollback deploys, and returns its signer. Whatever comes of the rollback, the first failure is still reported.
+ * ones that ask for it. `open` verifies and unseals what the rollback deploys, and returns its signer. Whatever comes
+ * of the rollback, the first failure is still reported.
  */
 export async function runWithRollback(
   planned: Planned,

@@ -1,3 +1,4 @@
+import { lastingNameOf } from '../bundle/installation.js';
 import { DEFAULT_NAMESPACE } from '../bundle/names.js';
 import { ignoring } from '../kube/api-error.js';
 import { describeOwner } from '../kube/marks.js';
@@ -59,10 +60,7 @@ export async function findByApps(release: Release, apps: string[], releases: Rel
   const namesakes = (await namesakesIn()) ?? (await Promise.all(likely.map(namesakesIn))).flatMap((each) => each ?? []);
   for (const other of namesakes) {
     const ledger = await releases.targetOf(other).ledger.readForDisplay();
-    const names = ledger.installations.map(
-      ({ namespace, app, deployer }) =>
-        `${namespace}/${deployer.name === 'helm' ? (deployer.options.releaseName ?? app) : app}`,
-    );
+    const names = ledger.installations.map((each) => `${each.namespace}/${lastingNameOf(each)}`);
     if (names.some((name) => apps.includes(name))) return other;
   }
   return release;

@@ -11,6 +11,7 @@ import { withEnvFile } from './env-file.js';
 import { builtImages, loadModules, type Module } from './load.js';
 import { Templates } from './templates.js';
 import { some } from '../../system/words.js';
+import { lastingNameOf } from '../../bundle/installation.js';
 
 /** Reads a `skaffold.yaml`, with the chosen profiles combined into the bundle's one profile. */
 export async function readSkaffold(file: string, overrides: Overrides, outer: Context): Promise<Project> {
@@ -50,10 +51,7 @@ export async function readSkaffold(file: string, overrides: Overrides, outer: Co
       {
         name: profile ? asProfileName(profile) : DEFAULT_PROFILE,
         ...homeOf(
-          apps.map((app) => ({
-            ...app,
-            name: (app.deployer.name === 'helm' && app.deployer.options.releaseName) || app.name,
-          })),
+          apps.map(({ name: app, namespace, deployer }) => ({ namespace, name: lastingNameOf({ app, deployer }) })),
           overrides,
         ),
         context: contextOf(modules),

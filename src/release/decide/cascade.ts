@@ -97,7 +97,7 @@ function cascadeOfSet(set: KubeObject, found: KubeObject[], fates: Fates, inputs
 }
 
 /** A source that has `whenScaled: Delete` and fewer replicas asks for the loss. Only a keep mark stands against it. */
-export function cascadeOfScaleDown(live: KubeObject, after: KubeObject, dependents: Dependents | undefined): Judgement {
+function cascadeOfScaleDown(live: KubeObject, after: KubeObject, dependents: Dependents | undefined): Judgement {
   const names = claimsScaledAway(live, after);
   if (names.length === 0) return {};
   if (typeof dependents === 'string') return { obstacle: `its claims cannot be listed: ${dependents}` };

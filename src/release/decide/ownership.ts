@@ -1,5 +1,6 @@
 import { recordOf } from '../../bundle/installation.js';
 import {
+  byHelmRelease,
   describeHelmRelease,
   describeOtherRelease,
   describeOwner,
@@ -72,18 +73,11 @@ export function helmRecordSteps(
   { ledger, options }: Inputs,
 ): HelmRecordStep[] {
   const ours = [...apps.map(({ record }) => record), ...ledger.installations.map(recordOf)];
-  return (options.adopt ? apps : []).flatMap(({ app, objects }) => {
-    const adopted = objects.flatMap(({ ref, live }) => {
-      const helmRelease = live && helmReleaseOwning(live);
-      return helmRelease && !ours.includes(describeHelmRelease(helmRelease)) ? { ref, helmRelease } : [];
-    });
-    return [...groupBy(adopted, ({ helmRelease }) => describeHelmRelease(helmRelease)).values()].map((group) => ({
-      type: 'record',
-      app: app.name,
-      helmRelease: group[0].helmRelease,
-      refs: group.map(({ ref }) => ref),
-    }));
-  });
+  return (options.adopt ? apps : []).flatMap(({ app, objects }) =>
+    byHelmRelease(objects)
+      .filter(({ helmRelease }) => !ours.includes(describeHelmRelease(helmRelease)))
+      .map((adopted): HelmRecordStep => ({ type: 'record', app: app.name, ...adopted })),
+  );
 }
 
 /** The other Waybill release that an object has a mark of. */

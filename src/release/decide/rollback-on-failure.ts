@@ -25,7 +25,7 @@ export function rollbackAfterFailure(
   failed: number,
   plan: Plan,
   results: Results,
-  { all, atomic }: Choice = { all: true, atomic: [] },
+  { all, atomic }: Choice,
 ): Rollback | string {
   const running = runningApps(ledger);
   const isChosen = (app: string) => all || atomic.includes(app);

@@ -6,12 +6,12 @@ import { wasEdited } from '../../kube/drift.js';
 import { imagesOf } from '../../kube/images.js';
 import { isJob } from '../../kube/jobs.js';
 import { locate } from '../../kube/locate.js';
-import { groupKind, keyOf, refOf, type KubeObject } from '../../kube/object.js';
+import { groupKind, keyOf, ownersOf, refOf, type KubeObject } from '../../kube/object.js';
 import { stampOf } from '../../kube/stamp.js';
 import type { InventoryEntry, Ledger } from '../../release/ledger/format.js';
 import type { Finding, Survey } from '../../release/status.js';
 import { cached, groupBy, own, unique } from '../../system/collections.js';
-import { objectsAt, stringAt } from '../../system/json.js';
+import { stringAt } from '../../system/json.js';
 import { liveClaims } from '../claims.js';
 import type { Cluster } from './access.js';
 import { judgeFor, type Judge } from './health/judge.js';
@@ -125,7 +125,7 @@ async function readChildren(namespace: string, client: Client): Promise<Children
   ]);
   const byOwner = groupBy(
     lists.flatMap((items = []) => items).filter(({ metadata }) => !metadata.deletionTimestamp),
-    ({ kind, metadata }) => `${kind} ${stringAt(objectsAt(metadata, 'ownerReferences')[0], 'uid') ?? ''}`,
+    (each) => `${each.kind} ${stringAt(ownersOf(each)[0], 'uid') ?? ''}`,
   );
   return (kind, owner) => byOwner.get(`${kind} ${owner.metadata.uid ?? ''}`) ?? [];
 }

@@ -4,13 +4,12 @@ import { waitUntilGone } from '../../../deployers/retry.js';
 import { ApiError, ignoring } from '../../../kube/api-error.js';
 import { inWaves } from '../../../kube/kinds.js';
 import { addressOf } from '../../../kube/locate.js';
-import { describeHelmRelease, helmReleaseOwning, marksPatch } from '../../../kube/marks.js';
+import { byHelmRelease, marksPatch } from '../../../kube/marks.js';
 import { describeRef, keyOf, refOf, type KubeObject } from '../../../kube/object.js';
 import { describeFinalizers } from '../../../release/decide/removals.js';
 import type { Leftover } from '../../../release/observation.js';
 import type { RemovalStep } from '../../../release/plan.js';
 import { done, joinResults, type Results, type StepResult } from '../../../release/results.js';
-import { groupBy } from '../../../system/collections.js';
 import { asWaybillError, failure, settle, WaybillError } from '../../../system/errors.js';
 import { mergePatch } from '../../../system/json.js';
 import type { Cluster, ClusterApp } from '../access.js';
@@ -99,16 +98,8 @@ export async function restoreAll(
 
 /** Lists restored objects in the Helm releases again that they were adopted from. */
 async function returnToHelm(originals: KubeObject[], app: ClusterApp): Promise<void> {
-  const owned = originals.flatMap((original) => {
-    const helmRelease = helmReleaseOwning(original);
-    return helmRelease ? { helmRelease, ref: refOf(original) } : [];
-  });
-  for (const group of groupBy(owned, ({ helmRelease }) => describeHelmRelease(helmRelease)).values())
-    await returnToHelmRelease(
-      group[0].helmRelease,
-      group.map(({ ref }) => ref),
-      app,
-    );
+  for (const { helmRelease, refs } of byHelmRelease(originals.map((live) => ({ ref: refOf(live), live }))))
+    await returnToHelmRelease(helmRelease, refs, app);
 }
 
 /** What a `delete` keeps loses its marks, so that any release can have it. */
