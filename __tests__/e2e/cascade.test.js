@@ -131,6 +131,19 @@ clusterSuite('what goes with a StatefulSet', [], () => {
     await eventually(async () => namesOf(await liveClaims(stage)).join() === 'data-db-0');
   });
 
+  test.concurrent('a scale-down that brings whenScaled: Delete is refused if its claims cannot be listed', async () => {
+    const stage = new Stage();
+    await withDatabase(stage, database({ policy: {} }));
+    const bundle = await stage.bundle([database({ policy: { whenScaled: 'Delete' }, replicas: 1 })]);
+    const proxy = await startApiProxy(cluster, ({ url }) =>
+      url.includes('/persistentvolumeclaims') ? { status: 403 } : undefined,
+    );
+    const through = stage.using({ cluster: { server: proxy.server } });
+    expect(await stage.fails(1, ['deploy', bundle, '--no-wait'], through).finally(proxy.close)).toMatch(
+      /its claims cannot be listed/,
+    );
+  });
+
   test.concurrent('claims that it retains stay even with --prune-kind, and go with a preview', async () => {
     const [lasting, preview] = [new Stage(), new Stage()];
     await withDatabase(lasting, database({ policy: {} }));

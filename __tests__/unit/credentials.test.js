@@ -15,6 +15,7 @@ test.each([
   'auth.apiKey',
   'SECRET_KEY_BASE',
   'NPM_TOKEN',
+  'EXISTING_DB_PASSWORD',
 ])('%s is named like a credential', (name) => expect(isCredentialName(name)).toBe(true));
 
 test.each([

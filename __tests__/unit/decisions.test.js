@@ -225,6 +225,7 @@ describe('an object that its app no longer has', () => {
       { action: 'keep', reason: expect.stringContaining('--prune-kind PersistentVolumeClaim') },
     ],
     ['a kept object', [inside(KEEP)], { action: 'keep' }],
+    ['a kept object that is named like a ledger', [inside({ ...KEEP, name: 'waybill.notes' })], { action: 'keep' }],
     ["another release's object", [inside({}, OTHER)], { action: 'keep' }],
     ["a Helm release's object", [inside({ annotations: { 'meta.helm.sh/release-name': 'db' } })], { action: 'keep' }],
     ['what cannot be listed', 'forbidden', { action: 'keep', reason: expect.stringContaining('forbidden') }],

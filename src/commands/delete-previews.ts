@@ -4,7 +4,7 @@ import { namesOfDependents } from '../release/decide/cascade.js';
 import { DELETION } from '../release/desired.js';
 import type { Ledger } from '../release/ledger/format.js';
 import { withLockedPlan } from '../release/locking.js';
-import type { Release } from '../release/release.js';
+import { releaseOf, type Release } from '../release/release.js';
 import { countChanges, describeCascade, summarisePlan, type Change, type Summary } from '../release/report.js';
 import { makePlan, runDeletion } from '../release/runner.js';
 import type { Target } from '../release/target.js';
@@ -108,7 +108,8 @@ async function removeNamespace(
   const object = { apiVersion: 'v1', kind: 'Namespace', name };
   const live = { ...object, metadata: { name, uid: namespace.uid } };
   const [contents] = Object.values(await dependentsOf([live], access.client));
-  const takesAlong = typeof contents === 'object' ? namesOfDependents(live, contents) : ['all that it holds'];
+  const deleted = gone.map((each) => releaseOf(each.name, each.profile, each.namespace));
+  const takesAlong = typeof contents === 'object' ? namesOfDependents(live, contents, deleted) : ['all that it holds'];
   if (!request.dryRun) await deleteNamespace(namespace, access);
   const change: Change = { app: '', action: 'delete', object, ...describeCascade({ takesAlong }) };
   return { changes: [change], operations: [] };

@@ -19,8 +19,8 @@ export function isCredentialName(name: string, { inSecret = false } = {}): boole
     .filter(Boolean)
     .join('_');
   if (inSecret && WORDS_IN_A_SECRET.test(words)) return true;
-  // A chart's `existingSecret` is the name of a Secret.
-  return !words.includes('existing') && CREDENTIAL_ENDINGS.some((pattern) => pattern.test(words));
+  // A chart's `existingSecret` is the name of a Secret. A variable such as EXISTING_DB_PASSWORD is not.
+  return !/[Ee]xisting/.test(name) && CREDENTIAL_ENDINGS.some((pattern) => pattern.test(words));
 }
 
 /** A placeholder, a variable or a blank that stands for the password. */

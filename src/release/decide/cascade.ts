@@ -24,6 +24,7 @@ import { unlessEmpty, own } from '../../system/collections.js';
 import { byText } from '../../system/json.js';
 import type { Dependents, ObservedObject, ClusterObservation } from '../observation.js';
 import type { Cascade, ObjectStep } from '../plan.js';
+import type { Release } from '../release.js';
 import type { Inputs } from './inputs.js';
 import { otherReleaseOf, toolRecordOf } from './ownership.js';
 import { keepMarkOf, protectedKindOf } from './protection.js';
@@ -61,13 +62,17 @@ export function cascadeOfDelete(
     if (protection)
       return { obstacle: `it ${isHeld ? 'holds' : 'would take along'} ${nameOf(each)}, which ${protection}` };
   }
-  return { takesAlong: namesOfDependents(live, found) };
+  return { takesAlong: namesOfDependents(live, found, [inputs.release]) };
 }
 
-/** The dependents that someone could miss. */
-export function namesOfDependents(live: KubeObject, dependents: KubeObject[]): string[] | undefined {
+/** The dependents that someone could miss. The ledgers of `releases` are not among them. */
+export function namesOfDependents(
+  live: KubeObject,
+  dependents: KubeObject[],
+  releases: Release[],
+): string[] | undefined {
   const isNamed = (each: KubeObject) =>
-    holdsData(each) || (isOwnedBy(each, live) && each.kind !== 'Pod') || !isDerived(each);
+    holdsData(each) || (isOwnedBy(each, live) && each.kind !== 'Pod') || !isDerived(each, releases);
   return unlessEmpty(
     dependents
       .filter((each) => !each.metadata.deletionTimestamp && isNamed(each))
@@ -133,7 +138,7 @@ function protectionOf(live: KubeObject, fates: Fates, { desired, release, option
   if (other) return `belongs to ${other}`;
   if (fates.staying.has(keyOf(refOf(live)))) return 'the release still has';
   // Operators put other tools' marks on what they make, to keep those tools away from it.
-  if (isDerived(live) && !holdsData(live)) return undefined;
+  if (isDerived(live, [release]) && !holdsData(live)) return undefined;
 
   const mark = keepMarkOf(live);
   if (mark) return `is marked ${mark}`;
@@ -152,14 +157,14 @@ const holdsData = (live: KubeObject) =>
 const IN_EVERY_NAMESPACE = ['ServiceAccount default', 'ConfigMap kube-root-ca.crt'];
 
 /** What controllers and tools make for themselves. */
-function isDerived(live: KubeObject): boolean {
+function isDerived(live: KubeObject, releases: Release[]): boolean {
   const { kind, metadata } = live;
   return (
     ownersOf(live).length > 0 ||
     kind === 'Endpoints' ||
     IN_EVERY_NAMESPACE.includes(`${kind} ${metadata.name}`) ||
     labelOf(live, 'owner') === 'helm' ||
-    metadata.name.startsWith('waybill.')
+    releases.some(({ id }) => metadata.name.startsWith(`waybill.${id}`))
   );
 }
 

@@ -7,7 +7,7 @@ import { idsIn } from '../../bundle/placeholders/text.js';
 import { describeUnknownSecret } from '../../config/secret-references.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
 import { warn } from '../../system/context.js';
-import { isCredentialName, passwordsInUrls } from '../../system/credentials.js';
+import { isCredentialName } from '../../system/credentials.js';
 import { badInput, type Place } from '../../system/errors.js';
 import { describePath, walkObjects, type JsonObject } from '../../system/json.js';
 import { some } from '../../system/words.js';
@@ -115,6 +115,6 @@ function hasCredential(text: string): boolean {
   const settings = [...rest.matchAll(/(?<![\w.-])([\w.-]+)["']?[ \t]*[:=][ \t]*["']?([^\s"',;&]+)/g)];
   const isWrittenOut = ([, name = '', value = '']: string[]) =>
     isCredentialName(name) && !value.includes(HOLE) && !/^(true|false|null|[|>{[].*)$/.test(value);
-  const hasOwnPassword = passwordsInUrls(rest).some(({ password }) => !password.includes(HOLE));
-  return settings.some(isWrittenOut) || rest.includes('PRIVATE KEY-----') || hasOwnPassword;
+  // Wider than `passwordsInUrls`: in a Secret, a password that looks like a port or a variable is still one.
+  return settings.some(isWrittenOut) || /:\/\/[^\s/:@]*:[^\s/@\0]+@|PRIVATE KEY-----/.test(rest);
 }

@@ -139,11 +139,13 @@ export async function observeCluster(
   };
 }
 
-/** The live object, if its write may delete others: it may be recreated, or is scaled down. */
+/** The object, if its write may delete others: it may be recreated, or is scaled down. */
 function ifEndangering({ live, dryRun }: ObservedObject): KubeObject[] {
   if (!live || !dryRun) return [];
-  const losesClaims = dryRun.after !== undefined && claimsScaledAway(live, dryRun.after).length > 0;
-  return dryRun.rejection || dryRun.isReplacedByTool || losesClaims ? [live] : [];
+  const { after, rejection, isReplacedByTool } = dryRun;
+  if (isReplacedByTool || rejection?.cause === 'immutable' || rejection?.cause === 'update-only') return [live];
+  // The retention policy that counts is the new one, which may come with the scale-down.
+  return after && claimsScaledAway(live, after).length > 0 ? [after] : [];
 }
 
 /** An app's files and kinds, and what its tool's record says. */
