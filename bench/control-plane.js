@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { apiClient } from '../__tests__/support/cluster/api.js';
-import { kubeconfigFor, startCluster } from '../__tests__/support/cluster/index.js';
+import { kubeconfigFor, startControlPlane } from '../__tests__/support/cluster/index.js';
 import { NAMESPACE, write } from './fleet.js';
 import { timed } from './process.js';
 import { startCounter, startDelay } from './proxy.js';
@@ -18,7 +18,7 @@ export async function withFolder(task) {
 
 /** Gives `task` a fresh control plane, and a function that times one deploy to it and checks the result. */
 export async function withControlPlane(tool, { controllers = false }, task) {
-  const cluster = await startCluster({ controllers });
+  const cluster = await startControlPlane({ simulatedPods: controllers });
   const api = apiClient(cluster);
   try {
     await api.post('/api/v1/namespaces', { metadata: { name: NAMESPACE } });

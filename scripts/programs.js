@@ -12,7 +12,7 @@ export const CORPUS = process.env.WAYBILL_CORPUS ?? path.join(ROOT, '../shared/c
 export const BUILD = path.join(ROOT, '.build/dist');
 export const ENTRY = process.env.WAYBILL_ENTRY ?? path.join(BUILD, 'index.js');
 
-/** conda-forge packages by prefix. `helm3` and `node24` hold a second version of a program, and stay off PATH. */
+/** conda-forge packages by prefix. `node` is for the real node. `helm3` and `node24` hold a second version of a program. */
 export const CONDA = {
   cluster: ['kubernetes-server=1.34', 'kubernetes-client=1.34', 'etcd', 'openssl'],
   main: [
@@ -29,21 +29,25 @@ export const CONDA = {
     'go-sops',
     'cue',
     'zip',
-    'prometheus',
     'zsh',
     'fish',
   ],
-  linux: ['openssh', 'podman', 'runc', 'conmon'],
+  linux: ['openssh', 'podman', 'conmon'],
+  node: ['runc', 'cni-plugins', 'coredns', 'traefik=3.7', 'prometheus=2'],
   helm3: ['kubernetes-helm=3.19'],
   node24: ['nodejs=24'],
 };
 
 /** Debian packages with a program that conda-forge lacks. They are unpacked, never installed. */
-export const DEBIAN = ['busybox-static', 'docker-registry', 'jsonnet'];
+export const DEBIAN = [
+  ...['busybox-static', 'docker-registry', 'jsonnet', 'containerd'],
+  ...['iptables', 'libxtables12', 'libmnl0', 'libnftnl11'],
+];
 
-const PROGRAM_FOLDERS = ['cluster/bin', 'main/bin', 'linux/bin', 'debian/bin', 'debian/usr/bin'].map((each) =>
-  path.join(TOOLS, each),
-);
+const PROGRAM_FOLDERS = [
+  ...['cluster', 'main', 'linux', 'node'].map((prefix) => `${prefix}/bin`),
+  ...['bin', 'usr/bin', 'usr/sbin'].map((folder) => `debian/${folder}`),
+].map((each) => path.join(TOOLS, each));
 export const PATH = [...PROGRAM_FOLDERS, process.env.PATH, '/usr/sbin'].join(path.delimiter);
 
 const SECOND_VERSIONS = { helm3: 'helm3/bin/helm', node24: 'node24/bin/node' };

@@ -65,7 +65,7 @@ export function installFromConda(names) {
 }
 
 /** apt gets package lists of its own, so it needs no root and the system's stay as they are. */
-function unpackFromDebian() {
+export function unpackFromDebian() {
   const [prefix, state] = [path.join(TOOLS, 'debian'), path.join(CACHE, 'apt')];
   const downloads = path.join(state, 'downloads');
   const settings = [`Dir::State::lists=${state}/lists`, `Dir::Cache=${state}`, 'APT::Sandbox::User=root'];

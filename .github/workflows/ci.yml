@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
@@ -26,7 +26,8 @@ jobs:
       - run: go install github.com/GoogleContainerTools/kpt@v1.0.0-beta.56 && echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
       # The tests give each SSH host a file system of its own.
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - run: .ci/run
+      # The tests' node needs root.
+      - run: sudo --preserve-env env "PATH=$PATH" .ci/run
 
   unit:
     strategy:

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { runWorkflow } from '../support/act.js';
+import { startControlPlane } from '../support/cluster/index.js';
 import { configMap, deployment, secret } from '../support/objects.js';
 import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
 import { CORPUS } from '../support/suites.js';
@@ -56,7 +57,7 @@ clusterSuite('the Action', [], () => {
     const stage = new Stage();
     const hostile = '::error::x\n##[warning]y\n\x1b[31mz\n```\n</details><script>@team';
     const failing = deployment('web', 'web:crash');
-    failing.spec.template.metadata.annotations = { 'test/log': hostile };
+    failing.spec.template.spec.containers[0].env = [{ name: 'LOG', value: hostile }];
     const { stdout, summary } = await stage.action({
       mode: 'deploy',
       bundle: await stage.bundle([failing]),
@@ -131,15 +132,21 @@ clusterSuite('workflows under act', ['act', 'node24'], () => {
 });
 
 clusterSuite('a real application under act', ['act', 'node24', 'kustomize', 'corpus'], () => {
+  // Its probes need its own images, so its pods are simulated.
+  let simulated;
+  beforeAll(async () => void (simulated = await startControlPlane({ simulatedPods: true })));
+  afterAll(() => simulated?.stop());
+
   test('boutique is rendered with one image replaced, and a job with no checkout waits until it is ready', async () => {
-    const stage = new Stage();
+    const stage = new Stage({}, { KUBECONFIG: simulated.kubeconfig });
     const source = path.resolve(CORPUS, 'boutique/kubernetes-manifests');
     stage.write({
       'flow.yml': workflow({ source, namespace: stage.namespace, images: 'frontend=ghcr.io/org/frontend:slow' }),
     });
-    const { code, output } = await runWorkflow(stage, 'flow.yml', { secrets: { KUBECONFIG } });
+    const secrets = { KUBECONFIG: stage.read(simulated.kubeconfig) };
+    const { code, output } = await runWorkflow(stage, 'flow.yml', { secrets });
     expect({ code, output }).toMatchObject({ code: 0, output: expect.stringContaining('33 created') });
-    const { spec, status } = await stage.get('deployments/frontend');
+    const { spec, status } = JSON.parse(await stage.kubectl('get deployment frontend -o json'));
     expect([spec.template.spec.containers[0].image, status.availableReplicas]).toEqual([
       'ghcr.io/org/frontend:slow',
       1,

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { startApiProxy } from '../support/api-proxy.js';
 import { apiClient } from '../support/cluster/api.js';
-import { startCluster } from '../support/cluster/index.js';
+import { startControlPlane } from '../support/cluster/index.js';
 import { configMap, crd, deployment, job, object, secret, service, workload } from '../support/objects.js';
 import { eventually, freePort } from '../support/servers.js';
 import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
@@ -189,7 +189,7 @@ clusterSuite('the apply deployer', [], () => {
 
 clusterSuite('kube-prometheus', ['corpus', 'kustomize'], () => {
   test('deploys to an empty cluster in one pass, and again past its unavailable APIService', async () => {
-    const empty = await startCluster();
+    const empty = await startControlPlane({ simulatedPods: true });
     const client = apiClient(empty);
     try {
       const stage = new Stage({}, { KUBECONFIG: empty.kubeconfig });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { runWorkflow } from '../support/act.js';
-import { startCluster } from '../support/cluster/index.js';
+import { startControlPlane } from '../support/cluster/index.js';
 import { autoscaler, configMap, deployment, secret } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
 import { cluster, clusterSuite, Stage } from '../support/stage.js';
@@ -62,7 +62,7 @@ clusterSuite('an approved plan', [], () => {
     const stage = new Stage();
     const bundle = await stage.bundle([configMap('a')]);
     const plan = await planOf(stage, bundle);
-    const other = await startCluster({ controllers: false });
+    const other = await startControlPlane();
     const { code } = await stage
       .run(['deploy', bundle, '--plan', plan, '--kubeconfig', other.kubeconfig])
       .finally(other.stop);

@@ -1,7 +1,7 @@
 import { fleet, waybillProject } from '../../bench/fleet.js';
 import { startApiProxy } from '../support/api-proxy.js';
 import { apiClient } from '../support/cluster/api.js';
-import { kubeconfigFor, startCluster } from '../support/cluster/index.js';
+import { kubeconfigFor, startControlPlane } from '../support/cluster/index.js';
 import { configMap } from '../support/objects.js';
 import { cluster as shared, clusterSuite, Stage } from '../support/stage.js';
 import { Workspace } from '../support/workspace.js';
@@ -21,7 +21,7 @@ clusterSuite('a fleet of 300 apps', [], () => {
 
   beforeAll(async () => {
     // Its own control plane, without controllers, so that its 300 Deployments make no pods.
-    cluster = await startCluster({ controllers: false });
+    cluster = await startControlPlane();
     api = apiClient(cluster);
     proxy = await startApiProxy(cluster, (request) => refuse(request));
     space.write({

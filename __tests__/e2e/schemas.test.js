@@ -4,7 +4,7 @@ import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { parseAllDocuments } from 'yaml';
 import { apiClient } from '../support/cluster/api.js';
-import { CLUSTER_PROGRAMS, startCluster } from '../support/cluster/index.js';
+import { CLUSTER_PROGRAMS, startControlPlane } from '../support/cluster/index.js';
 import { findingsOf } from '../support/findings.js';
 import { mutantOf } from '../support/mutants.js';
 import { eventually } from '../support/servers.js';
@@ -28,7 +28,7 @@ function corpusObjects() {
 suite('against a bare API server', CLUSTER_PROGRAMS, () => {
   let cluster, api;
   beforeAll(async () => {
-    cluster = await startCluster({ controllers: false });
+    cluster = await startControlPlane();
     api = apiClient(cluster);
   });
   afterAll(async () => {

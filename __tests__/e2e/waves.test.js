@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { runWorkflow } from '../support/act.js';
 import { apiClient } from '../support/cluster/api.js';
-import { startCluster } from '../support/cluster/index.js';
+import { startControlPlane } from '../support/cluster/index.js';
 import { deploymentRoutes } from '../support/deployments.js';
 import { startGitHub } from '../support/github-api.js';
 import { config, deployment, hookJob, plainApp } from '../support/objects.js';
@@ -11,7 +11,7 @@ const PROFILES = ['staging', 'production-eu', 'production-us', 'production-asia'
 
 clusterSuite('the waves example under act, with two control planes', ['act', 'node24'], () => {
   let second;
-  beforeAll(async () => (second = await startCluster()), 120_000);
+  beforeAll(async () => (second = await startControlPlane({ simulatedPods: true })), 120_000);
   afterAll(() => second?.stop());
 
   /** Staging and the first production profile are on one control plane, and the others on the second. */

@@ -7,10 +7,18 @@ export const configMap = (name, data = { key: 'value' }, metadata) =>
   object('v1', 'ConfigMap', name, { data, metadata });
 export const secret = (name, stringData, metadata) => object('v1', 'Secret', name, { stringData, metadata });
 export const service = (name) =>
-  object('v1', 'Service', name, { spec: { selector: { app: name }, ports: [{ port: 80 }] } });
+  object('v1', 'Service', name, { spec: { selector: { app: name }, ports: [{ port: 80, targetPort: 8080 }] } });
 
-export function template(name, image, spec) {
-  return { metadata: { labels: { app: name } }, spec: { containers: [{ name: 'main', image }], ...spec } };
+export const LISTENS = { tcpSocket: { port: 8080 }, periodSeconds: 1 };
+
+/**
+ * `spec` is laid over the pod's, but for the `log` that its container prints and more fields of that `container`.
+ * `cluster/node/entrypoint.sh` says what an image does. One that does not serve at once gets a probe.
+ */
+export function template(name, image, { log, container, ...spec } = {}) {
+  const probe = /^(?!task:).*:.*(crash|slow|never)/.test(image) && { readinessProbe: LISTENS };
+  const main = { name: 'main', image, ...probe, ...(log && { env: [{ name: 'LOG', value: log }] }), ...container };
+  return { metadata: { labels: { app: name } }, spec: { containers: [main], ...spec } };
 }
 
 export function workload(kind, name, image = 'web:1', spec = {}, metadata = {}) {
@@ -19,6 +27,14 @@ export function workload(kind, name, image = 'web:1', spec = {}, metadata = {}) 
 }
 
 export const deployment = (...args) => workload('Deployment', ...args);
+
+/** A workload whose container runs a script. `pod` is as for `template`. */
+export function scripted(kind, name, script, { container, ...pod } = {}, spec = {}) {
+  const main = { command: ['sh', '-c', script], ...container };
+  const pods = template(name, 'web:1', { terminationGracePeriodSeconds: 1, ...pod, container: main });
+  if (kind !== 'Job') return workload(kind, name, '', { template: pods, ...spec });
+  return job(name, '', { template: { ...pods, spec: { restartPolicy: 'Never', ...pods.spec } }, ...spec });
+}
 
 export function job(name, image = 'task:1', spec = {}, metadata = {}) {
   const pods = template(name, image, { restartPolicy: 'Never' });
@@ -31,11 +47,10 @@ export function hook(name, events, image = 'task:1') {
   return object('v1', 'Pod', name, { metadata: { annotations: { 'helm.sh/hook': events } }, spec });
 }
 
-/** A Job with a `waybill/hook`, or with other annotations. `pod` is laid over its pod's spec, but for its `log`. */
-export function hookJob(name, when, image = 'task:1', { log, ...pod } = {}) {
+/** A Job with a `waybill/hook`, or with other annotations. `pod` is as for `template`. */
+export function hookJob(name, when, image = 'task:1', pod = {}) {
   const annotations = typeof when === 'string' ? { 'waybill/hook': when } : when;
-  const { metadata, spec } = template(name, image, { restartPolicy: 'Never', ...pod });
-  const pods = { metadata: { ...metadata, annotations: log && { 'test/log': log } }, spec };
+  const pods = template(name, image, { restartPolicy: 'Never', ...pod });
   return job(name, image, { template: pods }, { annotations });
 }
 
@@ -57,9 +72,11 @@ export function autoscaler(name) {
   return object('autoscaling/v2', 'HorizontalPodAutoscaler', name, { spec: { scaleTargetRef, maxReplicas: 10 } });
 }
 
-export function crd(group, kind = 'Widget', { versions = ['v1'], scope = 'Namespaced' } = {}) {
-  const plural = `${kind.toLowerCase()}s`;
-  const schema = { openAPIV3Schema: { type: 'object', 'x-kubernetes-preserve-unknown-fields': true } };
+export function crd(group, kind = 'Widget', options = {}) {
+  const { versions = ['v1'], scope = 'Namespaced', plural = `${kind.toLowerCase()}s` } = options;
+  const schema = {
+    openAPIV3Schema: options.schema ?? { type: 'object', 'x-kubernetes-preserve-unknown-fields': true },
+  };
   const served = versions.map((name, index) => ({
     name,
     served: true,
@@ -69,6 +86,13 @@ export function crd(group, kind = 'Widget', { versions = ['v1'], scope = 'Namesp
   }));
   const spec = { group, scope, names: { kind, plural }, versions: served };
   return object('apiextensions.k8s.io/v1', 'CustomResourceDefinition', `${plural}.${group}`, { spec });
+}
+
+/** A route of the test cluster's Gateway, from a host name to a Service. */
+export function httpRoute(name, host, backend = name) {
+  const rules = [{ backendRefs: [{ name: backend, port: 80 }] }];
+  const spec = { parentRefs: [{ name: 'edge', namespace: 'default' }], hostnames: [host], rules };
+  return object('gateway.networking.k8s.io/v1', 'HTTPRoute', name, { spec });
 }
 
 export const config = (fields) => ({ apiVersion: 'waybill/v1', kind: 'Config', name: 'shop', ...fields });

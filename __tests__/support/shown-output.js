@@ -18,11 +18,16 @@ export async function onTerminal(space, line) {
   return { code, screen: screen.join('') };
 }
 
-/** Without what differs from run to run: times, hashes, pods' names, the order of two events, and padding. */
+/** Without what differs from run to run: times, hashes, pods' names, the kubelet's events and turns of state, and padding. */
 const steady = (text) =>
   text
     .replace(/\d{4}-\d\d-\d\dT[\d:]+Z/g, 'TIME')
-    .replace(/^ +Scheduled: .*\n/gm, '')
+    .replace(
+      /^( {4}(Scheduled|Pull\w+|Created|Started|Failed\w*|BackOff|Unhealthy): |\w+: Warning about Pod ).*\n/gm,
+      '',
+    )
+    .replace(/is in CrashLoopBackOff: it /g, '')
+    .replace(/ErrImagePull/g, 'ImagePullBackOff')
     .replace(/\bnode [\d.]+/g, 'node VERSION')
     .replace(/\b[\d.]+s\b/g, 'SECONDS')
     .replace(/-[a-z0-9]{8,10}-[a-z0-9]{5}\b/g, '-POD')

@@ -1,8 +1,12 @@
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import http from 'node:http';
 import path from 'node:path';
+import { text } from 'node:stream/consumers';
 import { which } from '../../scripts/programs.js';
 import { apiClient } from './cluster/api.js';
-import { CLUSTER_PROGRAMS, kubeconfigFor } from './cluster/index.js';
+import { kubeconfigFor } from './cluster/index.js';
+import { NODE_NEEDS } from './cluster/node/index.js';
 import { config, plainApp } from './objects.js';
 import { eventually } from './servers.js';
 import { suite } from './suites.js';
@@ -10,15 +14,23 @@ import { Workspace } from './workspace.js';
 
 export const cluster = JSON.parse(process.env.TEST_CLUSTER ?? '{}');
 export const api = apiClient(cluster);
-afterAll(() => api.close());
+const stages = [];
+// Each pod that stays would slow the node down for all later tests.
+afterAll(async () => {
+  for (const stage of cluster.server ? stages : []) await stage.removePods();
+  api.close();
+});
 
-export const clusterSuite = (name, needs, body) => suite(name, [...CLUSTER_PROGRAMS, ...needs], body);
+/** A suite for the shared cluster, whose node is real. */
+export const clusterSuite = (name, needs, body) => suite(name, [...NODE_NEEDS, ...needs], body);
 
 const GROUPS = {
   deployments: 'apps/v1',
   statefulsets: 'apps/v1',
+  daemonsets: 'apps/v1',
   jobs: 'batch/v1',
   httproutes: 'gateway.networking.k8s.io/v1',
+  gateways: 'gateway.networking.k8s.io/v1',
   leases: 'coordination.k8s.io/v1',
   horizontalpodautoscalers: 'autoscaling/v2',
   roles: 'rbac.authorization.k8s.io/v1',
@@ -34,14 +46,19 @@ export class Stage extends Workspace {
   everyApp = {};
   /** Arguments that each command for the target gets, such as the hosts of k0s. */
   targetArgs = [];
+  /** Only tests of the window wait for it. They set this to undefined, which leaves the default. */
+  stableFor = '0s';
   #renders = 0;
 
   constructor(files, env) {
     super(files, { KUBECONFIG: cluster.kubeconfig, ...env });
+    stages.push(this);
   }
 
   command(args) {
     const words = super.command(args);
+    if (this.stableFor && /^(deploy|rollback|run)$/.test(words[2]))
+      words.splice(3, 0, `--stable-for=${this.stableFor}`);
     return /^(deploy|diff|rollback|delete|history|status|freeze|unfreeze)$/.test(words[2])
       ? [...words, ...this.targetArgs]
       : words;
@@ -93,10 +110,44 @@ export class Stage extends Workspace {
 
   /** Lets the pods that would hang succeed, once there is one. */
   async finishPods() {
-    const running = async () => (await this.get('pods')).items.filter(({ status }) => status.phase === 'Running');
-    await eventually(async () => (await this.get('pods')).items.some(({ status }) => status.phase !== 'Pending'));
-    for (const { metadata } of await running())
-      await this.patch(`pods/${metadata.name}/status`, { status: { phase: 'Succeeded' } });
+    const pods = async (phase) => (await this.get(`pods?fieldSelector=status.phase${phase}`)).items;
+    await eventually(async () => (await pods('!%3DPending')).length > 0);
+    for (const { metadata, spec } of await pods('%3DRunning')) {
+      // The container's end may cut the command short.
+      if (spec.containers[0].image.includes('never')) await this.inPod({ metadata }, 'kill -USR1 1').catch(() => {});
+    }
+  }
+
+  /** The pods that run and are not being deleted. */
+  async pods() {
+    const { items } = await this.get('pods?fieldSelector=status.phase%3DRunning');
+    return items.filter(({ metadata }) => !metadata.deletionTimestamp);
+  }
+
+  /** Runs a script in a pod. */
+  inPod(pod, script) {
+    return this.exec('kubectl', ['--namespace', this.namespace, 'exec', pod.metadata.name, '--', 'sh', '-c', script]);
+  }
+
+  /** The host name of its routes. */
+  get host() {
+    return `${this.namespace}.test`;
+  }
+
+  /** What the Gateway answers for that host: an image's tag, or a status. */
+  async visit() {
+    const [response] = await once(
+      http.get(cluster.gateway, { headers: { host: this.host }, agent: false }),
+      'response',
+    );
+    const body = await text(response);
+    return response.statusCode === 200 ? body.trim() : response.statusCode;
+  }
+
+  async removePods() {
+    if (!(await this.get('pods?limit=1')).items.length) return;
+    for (const plural of ['deployments', 'statefulsets', 'daemonsets', 'jobs', 'pods'])
+      await api.delete(this.url(plural), { propagationPolicy: 'Background', gracePeriodSeconds: 1 });
   }
 
   async jobsEnded() {

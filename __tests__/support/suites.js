@@ -12,6 +12,7 @@ const OPTIONAL = ['kapp', 'ytt', 'ps', 'corpus', 'released commit'];
 export const RELEASED = '3d2d367';
 
 export function isPresent(need) {
+  if (need === 'root on Linux') return process.platform === 'linux' && process.getuid() === 0;
   if (need === 'corpus') return existsSync(CORPUS);
   if (need === 'released commit') return spawnSync('git', ['cat-file', '-e', RELEASED], { cwd: ROOT }).status === 0;
   return Boolean(which(need));

@@ -15,7 +15,13 @@ export function makeCertificates(folder) {
   const signed = ['-CA', 'ca.crt', '-CAkey', 'ca.key', '-addext', 'basicConstraints=CA:FALSE'];
   return {
     ca: make('ca', '/CN=test-ca').cert,
-    serving: make('server', '/CN=server', ...signed, '-addext', 'subjectAltName=IP:127.0.0.1,DNS:cluster.test'),
+    serving: make(
+      'server',
+      '/CN=server',
+      ...signed,
+      '-addext',
+      'subjectAltName=IP:127.0.0.1,IP:10.96.0.1,DNS:cluster.test',
+    ),
     admin: make('admin', '/O=system:masters/CN=admin', ...signed),
   };
 }
