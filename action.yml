@@ -107,10 +107,16 @@ inputs:
     default: (not set)
   timeout:
     description: 'How long each app may take, and each of its hooks, tests and
-      canary steps. The default is 5m. For: deploy, rollback, delete, run.'
+      canary steps, unless it has a `timeout` of its own. The default is 5m.
+      For: deploy, rollback, delete, run.'
   grace:
     description: 'How long a pod that crashes or cannot pull its image has to
-      recover. The default is 15s. For: deploy, rollback, run.'
+      recover, unless its app has a `health.grace`. The default is 2m. For:
+      deploy, rollback, run.'
+  stable-for:
+    description: 'How long new pods have to stay ready with no restart, unless their
+      app has a `health.stableFor`. The default is 10s. For: deploy, rollback,
+      run.'
   no-wait:
     description: 'Does not wait for workloads to be ready. This also skips canaries
       and `verify`. For: deploy, diff, rollback, delete, run.'

@@ -16,11 +16,19 @@ rules:
   - apiGroups: ['']
     resources: [secrets]
     verbs: [get, list, create, update, delete]
-  # Early failure and its diagnosis. Without these, a broken rollout is noticed only at the timeout, and a ConfigMap
-  # is pruned although old pods still use it. A soak and a hook's log need them too.
+  # Early failure and its diagnosis. Without these, restarts go unseen, a broken rollout is noticed only at the
+  # timeout, and a ConfigMap is pruned although old pods still use it. A soak and a hook's log need them too.
   - apiGroups: ['', apps]
     resources: [pods, pods/log, events, replicasets]
     verbs: [get, list, watch]
+  # Replacing a broken pod that holds up its own fix.
+  - apiGroups: ['']
+    resources: [pods]
+    verbs: [delete]
+  # Whether Services keep their endpoints.
+  - apiGroups: [discovery.k8s.io]
+    resources: [endpointslices]
+    verbs: [list, watch]
   # Replica counts that an HPA owns.
   - apiGroups: [autoscaling]
     resources: [horizontalpodautoscalers]

@@ -1,15 +1,25 @@
 import { startApiProxy } from '../support/api-proxy.js';
 import { ONE_PER_TOOL } from '../support/deployers.js';
-import { autoscaler, configMap, deployment, hookJob, mounting, secret, service, template } from '../support/objects.js';
-import { startPrometheus } from '../support/prometheus.js';
-import { httpRoute, serveHttpRoutes } from '../support/routes.js';
+import {
+  autoscaler,
+  configMap,
+  deployment,
+  hookJob,
+  httpRoute,
+  LISTENS,
+  mounting,
+  secret,
+  service,
+  template,
+} from '../support/objects.js';
 import { eventually } from '../support/servers.js';
-import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
+import { cluster, clusterSuite, Stage } from '../support/stage.js';
 
 /** A Deployment with a Service and a ConfigMap. Its pods report a number of `errors`. */
 function version(n, { image = `web:${n}`, errors = 0, replicas = 2, more = [], ...settings } = {}) {
-  const pods = template('web', image, mounting('settings'));
-  pods.metadata.labels.errors = String(errors);
+  const container = { env: [{ name: 'ERRORS', value: String(errors) }], readinessProbe: LISTENS };
+  const pods = template('web', image, { ...mounting('settings'), container });
+  pods.metadata.labels.scraped = 'true';
   const objects = [
     configMap('settings', { key: `v${n}` }),
     service('web'),
@@ -58,7 +68,7 @@ for (const deployer of ONE_PER_TOOL)
         '--rollback-on-failure',
       );
       expect([stepsIn(failed), failed.changes, failed.rollback]).toEqual([[[10, 'failed']], [], undefined]);
-      expect(failed.problems[0].message).toMatch(/^web: canary at 10%: .*CrashLoopBackOff/);
+      expect(failed.problems[0].message).toMatch(/^web: canary at 10%: .*exited with code 1/);
       expect([await stage.generation('web'), await stage.value('settings'), await left(stage)]).toEqual([
         generation,
         'v1',
@@ -73,20 +83,16 @@ for (const deployer of ONE_PER_TOOL)
     });
   });
 
-clusterSuite('a canary', ['prometheus'], () => {
-  let prometheus;
-  beforeAll(async () => ([prometheus] = await Promise.all([startPrometheus(api), serveHttpRoutes(api)])));
-  afterAll(() => prometheus?.stop());
-
+clusterSuite('a canary', [], () => {
   test.concurrent(
     'is judged by its own pods on a real Prometheus, and goes through every step if it is good',
     async () => {
-      const stage = new Stage({}, { WAYBILL_PROMETHEUS: prometheus.url });
+      const stage = new Stage({}, { WAYBILL_PROMETHEUS: cluster.prometheus });
       const verify = [
         { job: 'smoke' },
         { prometheus: { query: 'max(errors{namespace="$namespace", pod=~"$pods"})', max: 1 } },
       ];
-      const more = [hookJob('smoke', 'test'), hookJob('migrate', 'before'), httpRoute('web')];
+      const more = [hookJob('smoke', 'test'), hookJob('migrate', 'before'), httpRoute('web', stage.host)];
       const app = (n, errors) =>
         version(n, {
           errors,
@@ -104,7 +110,7 @@ clusterSuite('a canary', ['prometheus'], () => {
       expect([await stage.generation('web'), await left(stage), await backendsIn(stage)]).toEqual([
         1,
         STABLE,
-        [['web', undefined]],
+        [['web', 1]],
       ]);
 
       const good = await stage.bundle(app(3, 0));
@@ -113,7 +119,7 @@ clusterSuite('a canary', ['prometheus'], () => {
       expect((await stage.ok(['deploy', good, '--plan', plan])).operations).toEqual(
         operations.map((each) => ({ ...each, outcome: 'done' })),
       );
-      expect([await left(stage), await backendsIn(stage)]).toEqual([STABLE, [['web', undefined]]]);
+      expect([await left(stage), await backendsIn(stage)]).toEqual([STABLE, [['web', 1]]]);
       expect(await stage.ok(stage.release('status'))).toMatchObject({ healthy: true, apps: [{ drift: [] }] });
     },
   );
@@ -151,7 +157,7 @@ clusterSuite('a canary', ['prometheus'], () => {
     'gets its exact share of a route, shows in status after a kill, and goes with the next command',
     async () => {
       const stage = new Stage();
-      const app = (n) => version(n, { canary: { steps: [10], soak: '5m' }, more: [httpRoute('web')] });
+      const app = (n) => version(n, { canary: { steps: [10], soak: '5m' }, more: [httpRoute('web', stage.host)] });
       const { digest } = await stage.deploy(app(1));
       const deploy = await soaking(stage, app(2), '--lock-ttl', '1s');
       deploy.child.kill('SIGKILL');
@@ -160,6 +166,9 @@ clusterSuite('a canary', ['prometheus'], () => {
         ['web', 90],
         [name, 10],
       ]);
+      const visits = async () => (await Promise.all(Array.from({ length: 50 }, () => stage.visit()))).sort();
+      await eventually(async () => (await visits()).includes('2'));
+      expect(await visits()).toEqual([...Array(45).fill('1'), ...Array(5).fill('2')]);
       const behind = async (service) => podsOf(stage, (await stage.get(`services/${service}`)).spec.selector);
       expect([await behind('web'), await behind(name)]).toEqual([['web:1', 'web:1'], ['web:2']]);
       expect((await stage.run(stage.release('status'))).stdout).toMatch(
@@ -172,7 +181,7 @@ clusterSuite('a canary', ['prometheus'], () => {
       expect([await stage.generation('web'), await left(stage), await backendsIn(stage)]).toEqual([
         1,
         STABLE,
-        [['web', undefined]],
+        [['web', 1]],
       ]);
       expect((await stage.ok(stage.release('status'))).apps[0]).not.toHaveProperty('canary');
     },
@@ -180,7 +189,7 @@ clusterSuite('a canary', ['prometheus'], () => {
 
   test.concurrent('stays while a route that cannot be restored still sends to it', async () => {
     const stage = new Stage();
-    const app = (n) => version(n, { canary: { steps: [10] }, more: [httpRoute('web')] });
+    const app = (n) => version(n, { canary: { steps: [10] }, more: [httpRoute('web', stage.host)] });
     await stage.deploy(app(1));
     let writes = 0;
     const proxy = await startApiProxy(cluster, (request) =>
@@ -196,7 +205,7 @@ clusterSuite('a canary', ['prometheus'], () => {
       [(await canaryIn(stage)).metadata.name, 10],
     ]);
     await stage.ok(['deploy', bundle]);
-    expect([await left(stage), await backendsIn(stage)]).toEqual([STABLE, [['web', undefined]]]);
+    expect([await left(stage), await backendsIn(stage)]).toEqual([STABLE, [['web', 1]]]);
   });
 
   test.concurrent('tries the new value of a supplied secret, under a plan that was approved without it', async () => {
@@ -208,6 +217,16 @@ clusterSuite('a canary', ['prometheus'], () => {
     const { plan } = await stage.ok(['diff', bundle]);
     const rotated = await stage.ok(['deploy', bundle, '--plan', plan], { env: { WAYBILL_SECRET_DB: 'the-second' } });
     expect([stepsIn(rotated), await stage.names('secrets')]).toEqual([[[10, 'done']], ['login']]);
+  });
+
+  test.concurrent('has to stay ready for the window, also where the Deployment was paused by hand', async () => {
+    const stage = new Stage();
+    await stage.deploy(version(1));
+    await stage.kubectl('rollout pause deployment web');
+    const next = version(2, { health: { stableFor: '10s', grace: '1s' } });
+    next.web.objects[2].spec.template.spec.containers[0].command = ['sh', '-c', 'httpd -p 8080; sleep 4; exit 9'];
+    const { problems, changes } = await stage.deployFailing(next);
+    expect([problems[0].message, changes]).toEqual([expect.stringMatching(/^web: canary at 10%: .*code 9/), []]);
   });
 
   test.concurrent('is not made for a rollback, nor if the pods stay as they are', async () => {

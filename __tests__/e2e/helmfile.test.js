@@ -207,13 +207,14 @@ releases:
     expect(await space.fails(2, 'render')).toContain('different kubeContext (eu, us)');
   });
 
-  test.concurrent('the longest timeout is suggested for the deploy', async () => {
+  test.concurrent("each release's timeout is its app's", async () => {
     const space = withHelmfile({
       helmDefaults: { timeout: 90 },
       releases: [release('a', { atomic: true }), release('b', { timeout: 600 }), release('c')],
     });
-    const { output } = await space.run('render');
-    expect(output).toContain('Deploy profile default with --timeout 600s.');
+    await space.ok('render --to out/');
+    const { apps } = JSON.parse(space.read('out/waybill.json')).profiles.default;
+    expect([apps.a.timeout, apps.b.timeout, apps.c.timeout]).toEqual(['90s', '600s', '90s']);
   });
 
   test.concurrent('a patched chart is deployed patched, unless it would lose its password', async () => {

@@ -209,9 +209,7 @@ clusterSuite('hooks that Waybill runs', ['helm'], () => {
       metadata.uid,
       ['v2', 'hunter2-v2'],
     ]);
-    const { items } = await stage.get('pods?labelSelector=job-name%3Dmigrate');
-    const pod = items.find(({ metadata: { ownerReferences } }) => ownerReferences[0].uid === metadata.uid);
-    await stage.patch(`pods/${pod.metadata.name}/status`, { status: { phase: 'Succeeded' } });
+    await stage.finishPods();
     expect(await waiting.done).toMatchObject({ code: 0 });
     expect(await stage.marked(...KINDS)).toEqual(['configmaps/settings', 'secrets/login']);
   });
@@ -221,6 +219,7 @@ clusterSuite('hooks that Waybill runs', ['helm'], () => {
     const { digest } = await stage.deploy([configMap('settings')]);
     const migration = hookJob('migrate', 'before', 'task:never', mounting('settings'));
     await stage.deployFails(running([configMap('settings', { key: 'new' }), migration]), '--timeout', '1s');
+    await eventually(async () => (await stage.pods()).length > 0);
     await stage.ok(stage.release('rollback', '--to-digest', digest));
     expect(await stage.marked(...KINDS)).toEqual([
       'configmaps/settings',
@@ -229,6 +228,42 @@ clusterSuite('hooks that Waybill runs', ['helm'], () => {
     ]);
     await stage.ok(stage.release('delete'));
     expect(await stage.marked(...KINDS)).toEqual([]);
+  });
+
+  const UNSTARTABLE = {
+    'fits no node': { nodeSelector: { disk: 'none' } },
+    'lacks a volume': { ...mounting('absent'), container: { volumeMounts: [{ name: 'settings', mountPath: '/a' }] } },
+    'lacks its ServiceAccount': { serviceAccountName: 'absent' },
+  };
+  test.concurrent.each([
+    ['fits no node', { hooks: 'run' }],
+    ['lacks its ServiceAccount', { hooks: 'run' }],
+    ['lacks a volume', { deploy: { helm: {} } }],
+  ])('one that %s is replaced by the next deploy, with %j', async (why, settings) => {
+    const stage = new Stage();
+    const annotations = { 'helm.sh/hook': 'pre-upgrade', 'helm.sh/hook-delete-policy': 'hook-failed' };
+    const app = (key, pod) => ({
+      web: {
+        ...settings,
+        validate: false,
+        objects: [configMap('a', { key }), hookJob('migrate', annotations, 'task:1', pod)],
+      },
+    });
+    await stage.deploy(app('one'));
+    await stage.deployFails(app('two', UNSTARTABLE[why]), '--timeout', '3s');
+    expect([hooksIn(await stage.deploy(app('three'), '--timeout', '60s')), await stage.value('a')]).toEqual([
+      ['migrate done'],
+      'three',
+    ]);
+  });
+
+  test.concurrent('one that has never started goes also if the next deploy has nothing to change', async () => {
+    const stage = new Stage();
+    const app = (pod) => running([configMap('a'), hookJob('migrate', 'before', 'task:1', pod)]);
+    const good = await stage.bundle(app());
+    await stage.ok(['deploy', good]);
+    await stage.deployFails(app(UNSTARTABLE['fits no node']), '--timeout', '2s');
+    expect([(await stage.ok(['deploy', good])).changed, await stage.names('jobs')]).toEqual([false, []]);
   });
 
   test.concurrent('one that the cluster rejects leaves no copy', async () => {
@@ -246,7 +281,9 @@ clusterSuite('hooks that Waybill runs', ['helm'], () => {
     await api.post(stage.url('secrets'), secret('outside', { password: 'made-by-another' }));
     const pod = { ...mounting('settings', 'outside'), log: 'using made-by-another' };
     const app = (name, image) => running([configMap('settings'), hookJob(name, 'before', image, pod)]);
-    expect(await stage.deployFails(app('old', 'task:missing'), '--grace', '1s')).toContain('ImagePullBackOff');
+    expect(await stage.deployFails(app('old', 'task:missing'), '--grace', '1s')).toMatch(
+      /ErrImagePull|ImagePullBackOff/,
+    );
     const { code, output } = await stage.run(['deploy', await stage.bundle(app('new')), '--grace', '1s']);
     expect([code, output.match(/using .*/)?.[0], await stage.names('jobs')]).toEqual([0, 'using ***', []]);
   });

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import { startApiProxy } from '../support/api-proxy.js';
 import { echoChart } from '../support/helmfile.js';
-import { configMap, deployment, hookJob, secret } from '../support/objects.js';
+import { configMap, deployment, hookJob, secret, template } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
 import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
 import { suite } from '../support/suites.js';
@@ -10,12 +10,10 @@ import { Workspace } from '../support/workspace.js';
 const PASSWORD = 'Someone-Elses-Pa55word';
 const USES = { volumes: [{ name: 'login', projected: { sources: [{ secret: { name: 'external' } }] } }] };
 
-function printing(image) {
-  const web = deployment('web', image);
-  web.spec.template.metadata.annotations = { 'test/log': `login failed for ${PASSWORD}` };
-  Object.assign(web.spec.template.spec, USES);
-  return web;
-}
+const printing = (image, container) =>
+  deployment('web', '', {
+    template: template('web', image, { ...USES, container, log: `login failed for ${PASSWORD}` }),
+  });
 
 async function withExternalSecret() {
   const stage = new Stage();
@@ -32,18 +30,13 @@ clusterSuite('a Secret that the command did not deploy', [], () => {
 
   test.concurrent("is hidden in a probe's output", async () => {
     const stage = await withExternalSecret();
-    const { done, seen, child } = stage.start(['deploy', await stage.bundle([printing('web:never')])]);
-    const { name, namespace, uid } = (await eventually(async () => (await stage.get('pods')).items[0])).metadata;
-    await api.post(stage.url('events'), {
-      ...{ metadata: { name: 'probe' }, involvedObject: { kind: 'Pod', name, namespace, uid }, type: 'Warning' },
-      ...{
-        reason: 'Unhealthy',
-        message: `Readiness probe failed: ${PASSWORD}`,
-        lastTimestamp: new Date().toISOString(),
-      },
-    });
-    await eventually(() => seen.stderr.includes('Readiness probe failed')).finally(() => child.kill('SIGTERM'));
-    expect((await done).stderr).toContain('Readiness probe failed: ***');
+    const readinessProbe = { exec: { command: ['sh', '-c', 'cat /login/password; false'] }, periodSeconds: 1 };
+    const web = printing('web:1', { readinessProbe, volumeMounts: [{ name: 'login', mountPath: '/login' }] });
+    const said = await stage.deployFails([web], '--grace', '1s', '--timeout', '15s');
+    expect(said).toMatch(
+      /Warning about Pod .*Readiness probe failed: \*\*\*[^]*^error: .*Readiness probe failed: \*\*\*/m,
+    );
+    expect(said).not.toContain(PASSWORD);
   });
 
   test.concurrent('is hidden in --tail', async () => {

@@ -18,6 +18,29 @@ async function behindProxy(stage, decide, options) {
 const isJobWatch = ({ url }) => /jobs\?watch/.test(url);
 
 clusterSuite('a bad network', [], () => {
+  test.concurrent('connections that are dropped for the first ten seconds are tried again', async () => {
+    const stage = new Stage();
+    const bundle = await stage.bundle([configMap('a')]);
+    let first;
+    const isOut = ({ at }) => at - (first ??= at) < 10_000;
+    const { through } = await behindProxy(stage, (request) => (isOut(request) ? { reset: true } : undefined));
+    expect((await stage.ok(['deploy', bundle], through)).outcome).toBe('succeeded');
+  });
+
+  test.concurrent('a clean-up that fails after the outcome is recorded is a warning', async () => {
+    const stage = new Stage();
+    for (const key of ['1', '2']) await stage.deploy([configMap('a', { key })]);
+    const refuse = ({ method, url }) =>
+      method === 'DELETE' && url.includes('/secrets/') ? { status: 403 } : undefined;
+    const { through } = await behindProxy(stage, refuse);
+    const bundle = await stage.bundle([configMap('a', { key: '3' })]);
+    expect(await stage.run(['deploy', bundle, '--history-limit', '1'], through)).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('warning: Old copies of bundles could not be deleted'),
+    });
+    expect((await stage.outcomes()).at(-1)).toBe('succeeded');
+  });
+
   test.concurrent('a watch that goes silent is replaced, and the Job is seen to complete', async () => {
     const stage = new Stage();
     const { proxy, through } = await behindProxy(stage);

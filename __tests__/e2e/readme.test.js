@@ -2,7 +2,7 @@
 import { cpSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../scripts/programs.js';
-import { startCluster } from '../support/cluster/index.js';
+import { startRealCluster } from '../support/cluster/node/index.js';
 import { startGitHub } from '../support/github-api.js';
 import { readProjectFile } from '../support/project.js';
 import { expectPage, onTerminal } from '../support/shown-output.js';
@@ -32,23 +32,25 @@ async function commentFor(space, bundle) {
 clusterSuite('the README', ['script'], () => {
   // The example's namespaces are taken in the shared cluster.
   let cluster;
-  beforeAll(async () => void (cluster = await startCluster()));
+  beforeAll(async () => void (cluster = await startRealCluster()));
   afterAll(() => cluster?.stop());
 
   test('shows a real comment and a real failure', async () => {
     const space = new Workspace({ 'web/legacy.yaml': SETTINGS }, { KUBECONFIG: cluster.kubeconfig });
     cpSync(path.join(ROOT, 'examples/shop'), space.dir, { recursive: true });
-    await space.ok('run --profile production --image nginx=ghcr.io/org/web:1.4.0');
+    await space.ok('run --stable-for 0s --profile production --image nginx=ghcr.io/org/web:1.4.0');
 
     space.write({ 'web/legacy.yaml': '' });
     await space.ok('render --image nginx=ghcr.io/org/web:1.4.1');
     const comment = await commentFor(space, 'shop.waybill.tgz');
     await space.ok('deploy shop.waybill.tgz --profile production');
 
-    const logging = `$&      annotations: { test/log: "${LOG}" }\n`;
-    space.write({ 'web/web.yaml': space.read('web/web.yaml').replace(/^ {4}metadata:\n/m, logging) });
+    const fields = [`env: [{ name: LOG, value: "${LOG}" }]`, 'readinessProbe: { tcpSocket: { port: 80 } }'];
+    space.write({
+      'web/web.yaml': space.read('web/web.yaml').replace(/^( +)image: .*/m, ['$&', ...fields].join('\n$1')),
+    });
     await space.ok('render --image nginx=ghcr.io/org/web:1.5.0-crash');
-    const deploy = 'deploy shop.waybill.tgz --profile production';
+    const deploy = 'deploy shop.waybill.tgz --profile production --grace 15s';
     const failure = await onTerminal(space, space.command(deploy).join(' '));
     expect(failure.code).toBe(1);
 

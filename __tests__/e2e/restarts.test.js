@@ -1,5 +1,5 @@
 import { cpSync } from 'node:fs';
-import { config, configMap, failing } from '../support/objects.js';
+import { config, configMap, failing, scripted } from '../support/objects.js';
 import { dataOf, ledgerText, mounting, restartedBy, supplying } from '../support/secrets.js';
 import { clusterSuite, Stage } from '../support/stage.js';
 
@@ -51,6 +51,48 @@ clusterSuite('a changed ConfigMap', [], () => {
     const alone = await stage.ok(`deploy ${await stage.bundle(apps('two', true), {}, ['--app', 'base'])} --no-wait`);
     expect([restartedBy(alone), notRestarted(alone)]).toEqual([[], ['plain', 'web']]);
     expect(restartedBy(await stage.deploy(apps('two', true), '--app', 'web', '--no-wait'))).toEqual(['web']);
+  });
+});
+
+clusterSuite('config that a pod reads only when it starts', [], () => {
+  const reading = (name, container, pod) => scripted('Deployment', name, 'sleep inf', { container, ...pod });
+  const mounted = (name, mount) =>
+    reading(
+      name,
+      { volumeMounts: [{ name: 'a', mountPath: '/a', ...mount }] },
+      { volumes: [{ name: 'a', configMap: { name: 'settings' } }] },
+    );
+  const fromEnv = (name, source) => reading(name, { envFrom: [{ configMapRef: source }] });
+
+  test.concurrent('reaches it by a restart, unless its app turns that off', async () => {
+    const stage = new Stage();
+    const apps = (key) => ({
+      web: [
+        configMap('settings', { key }),
+        fromEnv('env', { name: 'settings' }),
+        mounted('file', { subPath: 'key' }),
+        mounted('folder'),
+      ],
+      off: { restartOnChange: false, objects: [fromEnv('off', { name: 'settings' })] },
+    });
+    const seen = async () => {
+      const pods = (await stage.pods()).filter(({ metadata }) => metadata.labels.app !== 'folder');
+      return Promise.all(pods.map((pod) => stage.inPod(pod, 'printf %s ${key:-$(cat /a)}')));
+    };
+    await stage.deploy(apps('one'));
+    expect([restartedBy(await stage.deploy(apps('two'))), await seen()]).toEqual([
+      ['env', 'file'],
+      ['two', 'two', 'one'],
+    ]);
+    await stage.ok(stage.release('rollback'));
+    expect(await seen()).toEqual(['one', 'one', 'one']);
+  });
+
+  test.concurrent('restarts it also if that is optional, and new', async () => {
+    const stage = new Stage();
+    const web = fromEnv('web', { name: 'settings', optional: true });
+    await stage.deploy([web], '--no-wait');
+    expect(restartedBy(await stage.deploy([web, configMap('settings')], '--no-wait'))).toEqual(['web']);
   });
 });
 

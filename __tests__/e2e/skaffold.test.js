@@ -168,6 +168,18 @@ suite('Skaffold configs', ['helm', 'kustomize', 'kubectl', 'kpt'], () => {
     expect(appsOf(await space.ok('render --build-artifacts builds.json'))[0].images).toEqual(['registry.test/app:1']);
   });
 
+  test.concurrent.each([
+    [{ statusCheckDeadlineSeconds: 90 }, ['90s', undefined]],
+    [{ statusCheckDeadlineSeconds: 0 }, [undefined, undefined]],
+    [{ statusCheckDeadlineSeconds: 90, tolerateFailuresUntilDeadline: true }, ['90s', { grace: '90s' }]],
+  ])('%j gives the timeout and health %j', async (settings, expected) => {
+    const config = skaffold({ metadata: { name: 'a' }, ...raw('a.yaml'), deploy: { kubectl: {}, ...settings } });
+    const space = new Workspace({ ...maps('a'), 'skaffold.yaml': config });
+    await space.ok('render --to out/');
+    const { timeout, health } = JSON.parse(space.read('out/waybill.json')).profiles.default.apps.a;
+    expect([timeout, health]).toEqual(expected);
+  });
+
   test.concurrent('renderers under deploy, kpt packages, flags and the namespace go into the bundle', async () => {
     const kubectl = {
       manifests: ['a.yaml'],
@@ -269,7 +281,7 @@ clusterSuite('deploying with a Skaffold config', ['helm'], () => {
 
   test.concurrent("run --tail reports the deploy and then follows the pods' logs until it is interrupted", async () => {
     const web = deployment('web');
-    web.spec.template.metadata.annotations = { 'test/log': 'listening with canary-value' };
+    web.spec.template.spec.containers[0].env = [{ name: 'LOG', value: 'listening with canary-value' }];
     const stage = new Stage({ 'k8s/web.yaml': [web, secret('key', { key: 'canary-value' })] });
     const { seen, child, done } = stage.start(['run', 'k8s', '--tail', '--namespace', stage.namespace]);
     await eventually(() => /web-\S+\/main \| listening with \*\*\*/.test(seen.stderr));

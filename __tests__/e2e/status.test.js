@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { ONE_PER_TOOL } from '../support/deployers.js';
 import { filesBundle } from '../support/files-bundle.js';
-import { configMap, deployment, job, secret, service } from '../support/objects.js';
+import { autoscaler, configMap, deployment, job, secret, service } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
 import { api, clusterSuite, Stage } from '../support/stage.js';
 import { isPresent, suite } from '../support/suites.js';
@@ -99,6 +99,37 @@ clusterSuite('someone on call who may not read Secrets', [], () => {
     expect([code, stderr.match(/ConfigMap cannot be written/g).length]).toEqual([0, 1]);
     expect((await stage.ok(stage.release('status'), user)).healthy).toBe(true);
     await stage.ok(stage.release('delete'), user);
+  });
+});
+
+clusterSuite('status --exit-code', [], () => {
+  const probe = (stage) => stage.run(stage.release('status', '--exit-code'));
+
+  test.concurrent(
+    'fails for a workload that was scaled to zero by hand, and not by its bundle or an autoscaler',
+    async () => {
+      const stage = new Stage();
+      await stage.deploy([
+        deployment('web'),
+        deployment('idle', 'web:1', { replicas: 0 }),
+        deployment('auto'),
+        autoscaler('auto'),
+      ]);
+      await stage.kubectl('scale deployment auto --replicas 0');
+      expect((await probe(stage)).code).toBe(0);
+      await stage.kubectl('scale deployment web --replicas 0');
+      expect(await probe(stage)).toMatchObject({ code: 3, stdout: expect.stringContaining('web: it was scaled to 0') });
+    },
+  );
+
+  test.concurrent('fails for a deploy whose lock has expired, though its pods are ready', async () => {
+    const stage = new Stage();
+    const bundle = await stage.bundle({ web: { health: { stableFor: '1h' }, objects: [deployment('web')] } });
+    const { seen, child } = stage.start(['deploy', bundle, '--lock-ttl', '3s']);
+    await eventually(() => seen.stderr.includes('ready after'));
+    child.kill('SIGKILL');
+    await eventually(async () => (await probe(stage)).code === 3);
+    expect((await probe(stage)).stdout).toMatch(/never ended[^]*web +healthy +last deploy interrupted/);
   });
 });
 

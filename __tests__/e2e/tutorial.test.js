@@ -4,7 +4,9 @@ import { ENTRY, ROOT } from '../../scripts/programs.js';
 import { eventually } from '../support/servers.js';
 import { readProjectFile } from '../support/project.js';
 import { expectPage, onTerminal } from '../support/shown-output.js';
+import { CLUSTER_PROGRAMS } from '../support/cluster/index.js';
 import { clusterSuite } from '../support/stage.js';
+import { isPresent, suite } from '../support/suites.js';
 import { Workspace } from '../support/workspace.js';
 
 const PAGE = 'docs/tutorial.md';
@@ -29,35 +31,50 @@ function excerpt(output, shown) {
   return lines.at(-1) === '…' ? [...output.split('\n').slice(0, lines.length - 1), '…\n'].join('\n') : output;
 }
 
-clusterSuite('the tutorial', ['npm', 'git', 'script'], () => {
-  test('works as it is written, and shows what its commands print', async () => {
-    const space = await clone();
-    let cluster;
-    let last;
-    const run = async (line) => {
-      if (line !== 'npm run cluster') {
-        last = await onTerminal(space, line);
-        expect({ line, ...last }).toMatchObject({ code: line.startsWith('waybill deploy v2') ? 1 : 0 });
-        return;
-      }
-      cluster = space.spawn('sh', ['-c', line], { detached: true });
-      await eventually(() => /export KUBECONFIG=.*\n/.test(cluster.seen.stdout));
-      space.env.KUBECONFIG = /export KUBECONFIG=(.*)/.exec(cluster.seen.stdout)[1];
-    };
-
-    const parts = [];
-    try {
-      for (const part of readProjectFile(PAGE).split(/(^```\w+\n[^]*?^```$)/m)) {
-        const [, language, text] = /^```(\w+)\n([^]*)```$/.exec(part) ?? [];
-        if (language === 'sh') for (const line of text.trim().split('\n')) await run(line);
-        parts.push(language === 'text' ? `\`\`\`text\n${excerpt(last.screen, text)}\`\`\`` : part);
-      }
-    } finally {
-      // Ctrl-C goes to the whole process group.
-      if (cluster) process.kill(-cluster.child.pid, 'SIGINT');
-      await cluster?.done;
+/** Runs its commands, and returns the page with their output. `prefix` goes before the one that starts the cluster. */
+async function follow(pods, prefix = '') {
+  const space = await clone();
+  let cluster;
+  let last;
+  const run = async (line) => {
+    if (line !== 'npm run cluster') {
+      last = await onTerminal(space, line);
+      expect({ line, ...last }).toMatchObject({ code: line.startsWith('waybill deploy v2') ? 1 : 0 });
+      return;
     }
-    await expectPage(PAGE, parts.join(''));
-    expect(existsSync(space.env.KUBECONFIG)).toBe(false);
+    cluster = space.spawn('sh', ['-c', prefix + line], { detached: true });
+    await eventually(() => /export KUBECONFIG=.*\n/.test(cluster.seen.stdout));
+    expect(cluster.seen.stdout).toContain(`Its pods are ${pods}.`);
+    space.env.KUBECONFIG = /export KUBECONFIG=(.*)/.exec(cluster.seen.stdout)[1];
+  };
+
+  const parts = [];
+  try {
+    for (const part of readProjectFile(PAGE).split(/(^```\w+\n[^]*?^```$)/m)) {
+      const [, language, text] = /^```(\w+)\n([^]*)```$/.exec(part) ?? [];
+      if (language === 'sh') for (const line of text.trim().split('\n')) await run(line);
+      parts.push(language === 'text' ? `\`\`\`text\n${excerpt(last.screen, text)}\`\`\`` : part);
+    }
+  } finally {
+    // Ctrl-C goes to the whole process group.
+    if (cluster) process.kill(-cluster.child.pid, 'SIGINT');
+    await cluster?.done;
+  }
+  expect(existsSync(space.env.KUBECONFIG)).toBe(false);
+  return parts.join('');
+}
+
+const NEEDS = ['npm', 'git', 'script'];
+
+clusterSuite('the tutorial', NEEDS, () => {
+  test.concurrent('works as it is written, and shows what its commands print', async () => {
+    await expectPage(PAGE, await follow('real containers'));
+  });
+});
+
+suite('the tutorial without root', [...CLUSTER_PROGRAMS, ...NEEDS], () => {
+  test.concurrent('has the same outcomes with simulated pods', async () => {
+    const asUser = isPresent('root on Linux') ? 'unshare --map-user=1000 --map-group=1000 ' : '';
+    expect(await follow('simulated', asUser)).toMatch(/^error: web: .* ImagePullBackOff[^]*: 2 healthy$/m);
   });
 });

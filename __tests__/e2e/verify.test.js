@@ -1,18 +1,13 @@
 import http from 'node:http';
-import { deployment, hook, hookJob } from '../support/objects.js';
-import { startPrometheus } from '../support/prometheus.js';
+import { deployment, hook, hookJob, object, scripted } from '../support/objects.js';
 import { eventually, listen } from '../support/servers.js';
-import { api, clusterSuite, Stage } from '../support/stage.js';
+import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
 
 const checksIn = ({ operations }) =>
   operations.filter(({ type }) => type === 'verify').map(({ description, outcome }) => [description, outcome]);
 const imageOf = async (stage) => (await stage.get('deployments/web')).spec.template.spec.containers[0].image;
 
-clusterSuite('verify', ['helm', 'prometheus'], () => {
-  let prometheus;
-  beforeAll(async () => (prometheus = await startPrometheus(api)));
-  afterAll(() => prometheus?.stop());
-
+clusterSuite('verify', ['helm'], () => {
   test.concurrent("runs a Job and a chart's tests, and a failure is rolled back", async () => {
     const stage = new Stage();
     const app = (n, image) => ({
@@ -56,39 +51,52 @@ clusterSuite('verify', ['helm', 'prometheus'], () => {
     },
   );
 
+  async function soaking(stage, objects, soak) {
+    const deploy = stage.start(['deploy', await stage.bundle({ web: { verify: [{ soak }], objects } })]);
+    await eventually(() => deploy.seen.stderr.includes('watching it for'));
+    return deploy;
+  }
+
   test.concurrent('a soak fails when a container restarts', async () => {
     const stage = new Stage();
-    const deploy = stage.start([
-      'deploy',
-      await stage.bundle({ web: { verify: [{ soak: '5m' }], objects: [deployment('web')] } }),
-    ]);
-    await eventually(() => deploy.seen.stderr.includes('watching it for 5m'));
-    const [{ metadata, status }] = (await stage.get('pods')).items;
-    const lastState = { terminated: { exitCode: 137, reason: 'OOMKilled' } };
-    const containerStatuses = [{ ...status.containerStatuses[0], restartCount: 1, lastState }];
-    await stage.patch(`pods/${metadata.name}/status`, { status: { containerStatuses } });
-    expect(await deploy.done).toMatchObject({
+    const container = { resources: { limits: { memory: '24Mi' } } };
+    const script = 'until [ -e /tmp/go ]; do sleep 0.2; done; exec tail /dev/zero';
+    const { done } = await soaking(stage, [scripted('Deployment', 'web', script, { container })], '5m');
+    const [pod] = await stage.pods();
+    await stage.inPod(pod, 'touch /tmp/go').catch(() => {});
+    expect(await done).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining(`${metadata.name} was killed because it ran out of memory`),
+      stderr: expect.stringContaining(`${pod.metadata.name} ran out of memory (OOMKilled, with a limit of 24Mi)`),
     });
+  });
+
+  test.concurrent('a soak outlasts the eviction of a pod', async () => {
+    const stage = new Stage();
+    const { done } = await soaking(stage, [deployment('web')], '8s');
+    const [
+      {
+        metadata: { name },
+      },
+    ] = await stage.pods();
+    await api.post(stage.url(`pods/${name}/eviction`), object('policy/v1', 'Eviction', name));
+    expect(await done).toMatchObject({ code: 0 });
+    expect((await stage.pods()).map(({ metadata }) => metadata.name === name)).toEqual([false]);
   });
 
   test.concurrent('a query is held for the whole soak', async () => {
     const stage = new Stage();
     const web = deployment('web');
-    web.spec.template.metadata.labels.errors = '0';
+    web.spec.template.metadata.labels.scraped = 'true';
     const query = 'errors{namespace="$namespace", pod=~"$pods"}';
     const bundle = await stage.bundle({
       web: { verify: [{ prometheus: { query, max: 1 } }, { soak: '30s' }], objects: [web] },
     });
-    const deploy = stage.start(['deploy', bundle], { env: { WAYBILL_PROMETHEUS: prometheus.url } });
-    await eventually(
-      async () =>
-        deploy.seen.stderr.includes('watching') &&
-        (await prometheus.query(`errors{namespace="${stage.namespace}"}`)).length,
-    );
-    const [{ metadata }] = (await stage.get('pods')).items;
-    await stage.patch(`pods/${metadata.name}`, { metadata: { labels: { errors: '7' } } });
+    const deploy = stage.start(['deploy', bundle], { env: { WAYBILL_PROMETHEUS: cluster.prometheus } });
+    await eventually(() => deploy.seen.stderr.includes('watching'));
+    const series = `${cluster.prometheus}/api/v1/query?query=errors{namespace="${stage.namespace}"}`;
+    await eventually(async () => (await (await fetch(series)).json()).data.result.length);
+    const [{ metadata }] = await stage.pods();
+    await stage.inPod({ metadata }, 'echo errors 7 > /dev/shm/metrics');
     expect(await deploy.done).toMatchObject({
       code: 1,
       stderr: expect.stringMatching(`has to be at most 1, and is 7 for .*${metadata.name}`),
@@ -104,10 +112,10 @@ clusterSuite('verify', ['helm', 'prometheus'], () => {
       expect(await stage.fails(2, ['deploy', wrong])).toContain(
         'web: "verify" has a Prometheus query. Give the address of the server with --prometheus.',
       );
-      expect(await stage.fails(2, ['deploy', wrong, '--prometheus', prometheus.url])).toMatch(
+      expect(await stage.fails(2, ['deploy', wrong, '--prometheus', cluster.prometheus])).toMatch(
         /cannot read the query sum\(: .*unclosed/,
       );
-      expect(await stage.fails(1, ['deploy', wrong, '--prometheus', `${prometheus.url}/graph`])).toContain(
+      expect(await stage.fails(1, ['deploy', wrong, '--prometheus', `${cluster.prometheus}/graph`])).toContain(
         'before /api/v1',
       );
       expect(await stage.names('deployments')).toEqual([]);
@@ -116,7 +124,7 @@ clusterSuite('verify', ['helm', 'prometheus'], () => {
       const { apps, problems } = await stage.deployFailing(
         { api: lenient, web: asking({ query: 'nothing' }) },
         '--prometheus',
-        prometheus.url,
+        cluster.prometheus,
       );
       expect(apps.map(({ outcome }) => outcome)).toEqual(['deployed', 'failed']);
       expect(problems[0].message).toContain('web: The query nothing has no data.');
@@ -128,7 +136,7 @@ clusterSuite('verify', ['helm', 'prometheus'], () => {
     const gate = await listen(
       http.createServer(async ({ url, headers }, response) => {
         sent.add(headers.authorization);
-        response.end(await (await fetch(prometheus.url + url)).text());
+        response.end(await (await fetch(cluster.prometheus + url)).text());
       }),
     );
     const stage = new Stage();

@@ -11,6 +11,11 @@ const [DEPLOYMENT, STATEFUL, WIDGET] = [
   ['apps/v1', 'StatefulSet'],
   ['a.io/v1', 'Widget'],
 ];
+const [ROUTE, GATEWAY] = ['GRPCRoute', 'Gateway'].map((kind) => ['gateway.networking.k8s.io/v1', kind]);
+const TO_EDGE = { parentRefs: [{ name: 'edge' }] };
+const reported = (name, status, observedGeneration) => ({
+  parents: [{ parentRef: { name }, ...condition('Accepted', status, { observedGeneration }) }],
+});
 const ROLLOUT = ['argoproj.io/v1alpha1', 'Rollout'];
 const canary = (pause) => ({ strategy: { canary: { steps: [{ setWeight: 10 }, { pause }] } } });
 const paused = { observedGeneration: '2', phase: 'Paused', currentStepIndex: 1 };
@@ -44,6 +49,13 @@ test.each([
     paused,
     'ready',
   ],
+  ['a route that is accepted', ROUTE, TO_EDGE, reported('edge', 'True', 2), 'ready'],
+  ['a route that was accepted before', ROUTE, TO_EDGE, reported('edge', 'True', 1), 'waiting'],
+  ['a route that is refused', ROUTE, TO_EDGE, reported('edge', 'False', 2), 'rejected'],
+  ['a route that was refused before', ROUTE, TO_EDGE, reported('edge', 'False', 1), 'waiting'],
+  ['a route that only an earlier parent refuses', ROUTE, TO_EDGE, reported('old', 'False', 2), 'presumed'],
+  ['a Gateway with the default status', GATEWAY, {}, condition('Accepted', 'Unknown'), 'presumed'],
+  ['a Gateway that is refused', GATEWAY, {}, condition('Accepted', 'False', { observedGeneration: 2 }), 'rejected'],
   ['a claim', ['v1', 'PersistentVolumeClaim'], {}, { phase: 'Pending' }, 'not waited for'],
 ])('%s', (_, kind, spec, status, state) => {
   expect(stateOf(kind, spec, status)).toBe(state);

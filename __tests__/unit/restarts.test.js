@@ -17,8 +17,31 @@ function restartsOf({ changed = [], supplied = [], ledger, needs = {}, scope = {
     : [];
   return new Restarts(configs, { apps, scope }, { unsettled: {}, ...ledger }, NOW);
 }
-const timeFor = (restarts, workload, followsAll = true) =>
-  restarts.carriedBy(workload, refOf(workload), 'web', followsAll)?.time;
+const timeFor = (restarts, workload, { restartOnChange } = { restartOnChange: true }) =>
+  restarts.carriedBy(workload, refOf(workload), 'web', restartOnChange)?.time;
+
+const mountedAt = (mount, source = { secret: { secretName: 'db' } }) =>
+  podsWith({ volumes: [{ name: 'a', ...source }], container: { volumeMounts: [{ name: 'a', ...mount }] } });
+const RENAMED = { projected: { sources: [{ secret: { name: 'db', items: [{ key: 'password', path: 'conf/pw' }] } }] } };
+
+test.each([
+  ['reads it through envFrom', withContainer({ envFrom: [{ secretRef: { name: 'db' } }] }), NOW],
+  ['reads it in an init container', podsWith({ initContainers: [{ envFrom: [{ secretRef: { name: 'db' } }] }] }), NOW],
+  ['mounts all of it', mountedAt({}), undefined],
+  ['mounts all of it, with an empty subPath', mountedAt({ subPath: '' }), undefined],
+  ['mounts the key by subPath', mountedAt({ subPath: './password' }), NOW],
+  ['mounts another key by subPath', mountedAt({ subPath: 'user' }), undefined],
+  ['mounts some key by subPathExpr', mountedAt({ subPathExpr: '$(FILE)' }), NOW],
+  ['mounts the folder of the renamed key', mountedAt({ subPath: 'conf' }, RENAMED), NOW],
+  ['mounts another folder', mountedAt({ subPath: 'con' }, RENAMED), undefined],
+])('by default, a workload that %s gets the time %s', (_, workload, time) => {
+  expect(timeFor(restartsOf({ changed: ['password'] }), workload, {})).toBe(time);
+});
+
+test('restartOnChange: false also holds for a supplied secret', () => {
+  const rotated = restartsOf({ changed: ['password'], supplied: ['password'] });
+  expect(timeFor(rotated, MOUNTS_DB, { restartOnChange: false })).toBeUndefined();
+});
 
 test.each([
   ['mounts it', MOUNTS_DB, NOW],
@@ -44,8 +67,8 @@ test.each([
 });
 
 test('without restartOnChange, only a supplied key restarts anything', () => {
-  expect(timeFor(restartsOf({ changed: ['password'] }), MOUNTS_DB, false)).toBeUndefined();
-  expect(timeFor(restartsOf({ changed: ['password'], supplied: ['password'] }), MOUNTS_DB, false)).toBe(NOW);
+  expect(timeFor(restartsOf({ changed: ['password'] }), MOUNTS_DB, {})).toBeUndefined();
+  expect(timeFor(restartsOf({ changed: ['password'], supplied: ['password'] }), MOUNTS_DB, {})).toBe(NOW);
 });
 
 test('a change that an earlier deploy wrote still restarts, unless that deploy may not have written it', () => {

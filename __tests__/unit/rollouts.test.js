@@ -226,16 +226,46 @@ describe('in a soak', () => {
         containerStatuses: [{ name: 'c', restartCount: 2, ...container }],
       },
     });
+  const ended = (reason, message) => {
+    const killed = pod('False', '2', { state: { terminated: { exitCode: 137 } } });
+    return { ...killed, status: { ...killed.status, phase: 'Failed', reason, message } };
+  };
+  const silent = pod('False', '2');
+  silent.status.conditions.push({ type: 'ContainersReady', status: 'True' });
   const outOfMemory = { lastState: { terminated: { reason: 'OOMKilled' } } };
   test.each([
     ['restarts from before', pod('True', '1', outOfMemory), pod('True', '1', outOfMemory), undefined],
     ['a new pod that becomes ready', pod('False', '1'), pod('True', '2'), undefined],
-    ['a restart', pod('True', '1'), pod('True', '1', { restartCount: 3 }), 'container c of pod p has restarted'],
+    [
+      'a restart',
+      pod('True', '1'),
+      pod('True', '1', { restartCount: 3, state: { running: {} } }),
+      'container c of pod p has restarted',
+    ],
     [
       'a kill',
       pod('True', '1'),
       pod('False', '2', { state: outOfMemory.lastState }),
-      'container c of pod p was killed because it ran out of memory',
+      'container c of pod p is in CrashLoopBackOff: it ran out of memory (OOMKilled, with no limit)',
+    ],
+    [
+      "its node's lack of memory",
+      pod('True', '1'),
+      ended('Evicted', 'The node was low on resource: memory.'),
+      undefined,
+    ],
+    [
+      "its node's shutdown",
+      pod('True', '1'),
+      ended('Terminated', 'Pod was terminated in response to imminent node shutdown.'),
+      undefined,
+    ],
+    ['a node that has gone silent', pod('True', '1'), silent, undefined],
+    [
+      'its own use of disk',
+      pod('True', '1'),
+      ended('Evicted', 'Container c exceeded its local ephemeral storage limit "1Mi". '),
+      'pod p was evicted: Container c exceeded its local ephemeral storage limit "1Mi".',
     ],
     ['lost readiness', pod('True', '1'), pod('False', '2'), 'pod p has lost its readiness'],
     ['readiness that is back', pod('True', '1'), pod('True', '3'), 'pod p has lost its readiness'],

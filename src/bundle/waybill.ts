@@ -8,7 +8,8 @@ import { some } from '../system/words.js';
 import { DEPLOYER_OPTIONS, type DeployerChoice } from './deployers.js';
 import { isSafePath, nameSchema, profileNameSchema } from './names.js';
 import { PLACEHOLDER_ID } from './placeholders/syntax.js';
-import { canarySchema, verifySchema } from './verify.js';
+import { canarySchema, durationSchema, verifySchema } from './verify.js';
+import { parseWait } from '../system/time.js';
 
 /** Each format is the one before it with the keys that `formatFor` looks for. */
 const NEWEST_FORMAT = 3;
@@ -60,8 +61,18 @@ const fileSchema = strict({
 });
 
 export const healthSchema = z.union(
-  [z.literal(false), strict({ conditions: z.record(z.string(), z.string()) })],
-  'Write false, or conditions: {Kind: ConditionType}.',
+  [
+    z.literal(false),
+    strict({
+      conditions: z.record(z.string(), z.string()).optional(),
+      grace: durationSchema.optional(),
+      stableFor: z
+        .string('Write a time such as 0s or 30s.')
+        .refine((text) => parseWait(text) !== undefined, 'Write a time such as 0s or 30s.')
+        .optional(),
+    }),
+  ],
+  'Write false, or a map with stableFor, grace or conditions.',
 );
 
 /** Programs that a deploy runs for an app, if it is allowed to. */
@@ -86,7 +97,8 @@ const appSchema = strict({
   needs: z.array(nameSchema),
   deployer: deployerSchema,
   health: healthSchema.optional(),
-  restartOnChange: z.literal(true).optional(),
+  timeout: durationSchema.optional(),
+  restartOnChange: z.boolean().optional(),
   /** If it fails, it alone goes back to what it was, as with Helm's --atomic. */
   rollbackOnFailure: z.literal(true).optional(),
   /** Waybill runs its hooks, and not its deployer. */
@@ -172,8 +184,12 @@ export function formatFor(profiles: Waybill['profiles']): Waybill['format'] {
     restartOnChange ?? hooks ?? canary ?? verify ?? files.some((file) => file.ignore ?? file.placeholders);
   const isNew = (profile: ProfileEntry) =>
     profile.partial ?? profile.preview ?? profile.checks ?? Object.values(profile.apps).some(isNewApp);
+  const isNewestApp = ({ rollbackOnFailure, timeout, health, restartOnChange }: AppEntry) =>
+    rollbackOnFailure ??
+    timeout ??
+    (restartOnChange === false || (health && Object.keys(health).join() !== 'conditions'));
   const isNewest = ({ context, homeInferredFrom, apps }: ProfileEntry) =>
-    context ?? homeInferredFrom ?? Object.values(apps).some(({ rollbackOnFailure }) => rollbackOnFailure);
+    context ?? homeInferredFrom ?? Object.values(apps).some(isNewestApp);
   if (Object.values(profiles).some(isNewest)) return NEWEST_FORMAT;
   return Object.values(profiles).some(isNew) ? 2 : 1;
 }

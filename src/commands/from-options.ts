@@ -74,6 +74,7 @@ const target = (options: Options): Requests.TargetRequest => ({
     timeout: options.timeout,
     wait: !options['no-wait'],
     grace: options.grace,
+    stableFor: options['stable-for'],
     lockTimeout: options['lock-timeout'] ?? options.timeout,
     lockTtl: Math.max(options['lock-ttl'], 1000),
     historyLimit: options['history-limit'],

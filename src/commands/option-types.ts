@@ -1,5 +1,5 @@
 import { badInput } from '../system/errors.js';
-import { parseDuration, parsePeriod } from '../system/time.js';
+import { parseDuration, parsePeriod, parseWait } from '../system/time.js';
 import { suggest } from '../system/words.js';
 
 /** An option of the CLI and the same input of the Action. */
@@ -62,6 +62,11 @@ export function flag(about: string): Option<boolean> {
 
 export function duration(about: string) {
   return parsed('TIME', about, 'a time such as 90s, 5m or 1h30m', parseDuration);
+}
+
+/** A time that may be zero. */
+export function wait(about: string) {
+  return parsed('TIME', about, 'a time such as 0s, 30s or 2m', parseWait);
 }
 
 /** A time that no timer has to wait for. */

@@ -9,6 +9,7 @@ import {
   matching,
   period,
   text,
+  wait,
   withDefault,
   type Option,
 } from './option-types.js';
@@ -104,8 +105,22 @@ const PLANS = {
 
 const HEALTH = {
   'rollback-on-failure': flag('Restores the last good revision if the deploy fails. The command still fails.'),
-  timeout: withDefault(duration('How long each app may take, and each of its hooks, tests and canary steps.'), '5m'),
-  grace: withDefault(duration('How long a pod that crashes or cannot pull its image has to recover.'), '15s'),
+  timeout: withDefault(
+    duration(
+      'How long each app may take, and each of its hooks, tests and canary steps, unless it has a `timeout` of its own.',
+    ),
+    '5m',
+  ),
+  grace: withDefault(
+    duration(
+      'How long a pod that crashes or cannot pull its image has to recover, unless its app has a `health.grace`.',
+    ),
+    '2m',
+  ),
+  'stable-for': withDefault(
+    wait('How long new pods have to stay ready with no restart, unless their app has a `health.stableFor`.'),
+    '10s',
+  ),
   'no-wait': flag('Does not wait for workloads to be ready. This also skips canaries and `verify`.'),
   prometheus: text('URL', 'The Prometheus for the queries in `verify`. The URL may hold a user and a password.', {
     variable: 'WAYBILL_PROMETHEUS',

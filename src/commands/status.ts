@@ -18,7 +18,9 @@ export function main(request: StatusRequest, context: Context): Promise<Result> 
     const apps = statusOf(ledger, chosen, await target.survey(ledger, chosen), now);
     const data = {
       ...{ name, profile, namespace, revision: latestNumber(ledger) },
-      healthy: apps.every(({ health }) => health === 'healthy' || health === 'progressing'),
+      healthy: apps.every(
+        ({ health, outcome }) => ['healthy', 'progressing'].includes(health) && outcome !== 'interrupted',
+      ),
       freezes: activeFreezes(ledger, now.toISOString()).filter(({ app }) => !app || chosen.includes(app)),
       apps,
     };

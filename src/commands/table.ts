@@ -56,7 +56,15 @@ const CLUSTER: OptionName[] = [
 const MANIFESTS: OptionName[] = ['name', 'namespace', 'config'];
 const RELEASE: OptionName[] = ['namespace', 'profile', ...CLUSTER];
 const REMOVE: OptionName[] = ['no-wait', 'timeout', 'prune-kind', 'lock-timeout', 'lock-ttl', 'tool-mirror'];
-const REVISE: OptionName[] = [...REMOVE, 'grace', 'adopt', 'history-limit', 'unseal-key', 'allow-commands'];
+const REVISE: OptionName[] = [
+  ...REMOVE,
+  'grace',
+  'stable-for',
+  'adopt',
+  'history-limit',
+  'unseal-key',
+  'allow-commands',
+];
 const DEPLOY: OptionName[] = [
   'app',
   ...CLUSTER,

@@ -49,6 +49,7 @@ export interface App {
   validate?: boolean;
   deployer: DeployerChoice;
   health?: Health;
+  timeout?: string;
   hooks?: 'run' | 'drop' | 'apply';
   canary?: CanarySettings;
   verify?: Verification[];

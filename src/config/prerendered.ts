@@ -1,8 +1,8 @@
 import { DEFAULT_NAMESPACE, DEFAULT_PROFILE, profileNameSchema } from '../bundle/names.js';
 import { shownPath, type Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
-import { parseDuration } from '../system/time.js';
 import { sameJson } from '../system/json.js';
+import { longest } from '../system/time.js';
 import { some } from '../system/words.js';
 import type { App, Overrides, Project, Step } from './model.js';
 import { readSource } from './source.js';
@@ -53,7 +53,10 @@ export async function readPrerendered(
     namespace,
     deployer,
     health,
-    restartOnChange: profile.apps.every(({ restartOnChange }) => restartOnChange),
+    timeout: longest(profile.apps.map(({ timeout }) => timeout)),
+    restartOnChange: profile.apps.every((each) => each.restartOnChange === first.restartOnChange)
+      ? first.restartOnChange
+      : undefined,
     hooks: profile.apps.some(({ hooks }) => hooks === 'run')
       ? 'run'
       : (first.hooks ?? (deployer.name === 'helm' ? undefined : 'apply')),
@@ -83,7 +86,6 @@ export async function readPrerendered(
 /** The checks of all apps, with the longest of their soaks. */
 function checksOf(apps: App[]): App['verify'] {
   const all = apps.flatMap(({ verify = [] }) => verify);
-  const length = ({ soak = '' }) => parseDuration(soak) ?? 0;
-  const soaks = all.filter(({ soak }) => soak).sort((a, b) => length(b) - length(a));
-  return [...all.filter(({ soak }) => !soak), ...soaks.slice(0, 1)];
+  const soak = longest(all.map((check) => check.soak));
+  return [...all.filter((check) => !check.soak), ...(soak ? [{ soak }] : [])];
 }

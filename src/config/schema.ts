@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { DEPLOYER_OPTIONS } from '../bundle/deployers.js';
 import { nameSchema, profileNameSchema } from '../bundle/names.js';
-import { canarySchema, verifySchema } from '../bundle/verify.js';
+import { canarySchema, durationSchema, verifySchema } from '../bundle/verify.js';
 import { commandsSchema, healthSchema, pointerSchema } from '../bundle/waybill.js';
 import { oneOf, strict } from '../system/schema.js';
 import { fetchSchema } from './fetch.js';
@@ -80,7 +80,9 @@ export const appSchema = strict({
   restartOnChange: z
     .boolean()
     .optional()
-    .describe('Restarts a workload when a ConfigMap or Secret of the release that it uses changes.'),
+    .describe(
+      'Pods restart for a changed ConfigMap or Secret that they read through `env`, `envFrom` or `subPath`. `true` adds all other mounts, and `false` restarts none.',
+    ),
   ignore: z
     .array(
       strict({
@@ -93,9 +95,14 @@ export const appSchema = strict({
     .describe(
       'Fields that are set when an object is created, and then left to others. Each entry has `kind`, `paths` and optionally `name`.',
     ),
+  timeout: durationSchema
+    .optional()
+    .describe('How long the app may take, and each of its hooks, tests and canary steps. It wins over `--timeout`.'),
   health: healthSchema
     .optional()
-    .describe('`false` to wait for nothing, or `conditions`: the condition that means ready, by kind or `Kind/name`.'),
+    .describe(
+      '`false` to wait for nothing. Otherwise `stableFor` and `grace`, which win over the options of those names, and `conditions`: the condition that means ready, by kind or `Kind/name`.',
+    ),
 });
 
 export const CHECK_OPTIONS = {

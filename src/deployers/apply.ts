@@ -1,8 +1,9 @@
-import { ApiError } from '../kube/api-error.js';
+import { ApiError, describeWarning } from '../kube/api-error.js';
 import { conditionOf } from '../kube/conditions.js';
 import { CRD, inWaves } from '../kube/kinds.js';
 import { addressOf } from '../kube/locate.js';
 import { describeRef, groupKind, type KubeObject } from '../kube/object.js';
+import { warn } from '../system/context.js';
 import { failure, settle } from '../system/errors.js';
 import {
   objectOf,
@@ -46,7 +47,8 @@ function applyObject(manifest: Manifest, manager: string, app: AppContext): Prom
     const { file, ref, resource } = served;
     try {
       const options = { manager, force: true, metadataOnly: true };
-      const live = await app.client.apply(addressOf(served, resource), objectOf(served), options);
+      const onWarning = (text: string) => warn(app.context, describeWarning([ref], text));
+      const live = await app.client.with({ onWarning }).apply(addressOf(served, resource), objectOf(served), options);
       return { file, ref, resource, live, writtenAt: performance.now(), isVerified: true };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

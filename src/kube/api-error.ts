@@ -1,6 +1,8 @@
 import { WaybillError } from '../system/errors.js';
 import { objectsAt, parseJson, stringAt } from '../system/json.js';
 import { redact } from '../system/redact.js';
+import { some } from '../system/words.js';
+import { type ObjectRef, describeRef } from './object.js';
 
 /** An answer of the API server that is not a success. */
 export class ApiError extends WaybillError {
@@ -60,3 +62,7 @@ export function ignoring(...statuses: number[]): (error: unknown) => undefined {
     return undefined;
   };
 }
+
+/** A Warning header, as of Pod Security or a deprecation. */
+export const describeWarning = (refs: ObjectRef[], text: string) =>
+  `The cluster warns of ${some(refs.map(describeRef), 3)}: ${text}`;

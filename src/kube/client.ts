@@ -40,7 +40,7 @@ export interface WatchEvent {
   object: KubeObject;
 }
 
-type Defaults = Pick<ApiRequest, 'signal' | 'guard' | 'urgent' | 'attempts' | 'idleTimeout'>;
+type Defaults = Pick<ApiRequest, 'signal' | 'guard' | 'urgent' | 'attempts' | 'idleTimeout' | 'onWarning'>;
 
 const partial = (kind: string) => `application/json;as=${kind};g=meta.k8s.io;v=v1,application/json`;
 const METADATA = partial('PartialObjectMetadata');

@@ -6,5 +6,13 @@ export function conditionOf(object: unknown, type: string) {
   if (!found) return undefined;
   const reason = stringAt(found, 'reason');
   const text = redact([reason, stringAt(found, 'message')].filter(Boolean).join(': '));
-  return { status: stringAt(found, 'status'), reason, text, observedGeneration: numberAt(found, 'observedGeneration') };
+  return {
+    status: stringAt(found, 'status'),
+    reason,
+    text,
+    observedGeneration: numberAt(found, 'observedGeneration'),
+    time: stringAt(found, 'lastUpdateTime') ?? stringAt(found, 'lastTransitionTime'),
+  };
 }
+
+export const isTrue = (object: unknown, type: string) => conditionOf(object, type)?.status === 'True';

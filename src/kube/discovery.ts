@@ -30,6 +30,7 @@ export const EVENTS = builtIn('v1', 'Event');
 export const REPLICA_SETS = builtIn('apps/v1', 'ReplicaSet');
 export const DEPLOYMENTS = builtIn('apps/v1', 'Deployment');
 export const SERVICES = builtIn('v1', 'Service');
+export const ENDPOINT_SLICES = builtIn('discovery.k8s.io/v1', 'EndpointSlice');
 export const NETWORK_POLICIES = { ...builtIn('networking.k8s.io/v1', 'NetworkPolicy'), plural: 'networkpolicies' };
 export const JOBS = builtIn('batch/v1', 'Job');
 export const CLAIMS = builtIn('v1', 'PersistentVolumeClaim');

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { unlessEmpty } from '../system/collections.js';
 import {
   clone,
@@ -26,6 +27,8 @@ export const isPodConfig = (ref: Pick<ObjectRef, 'apiVersion' | 'kind'>) =>
 export interface ConfigUse extends ObjectRef {
   /** Undefined if the pod gets all of them. A Secret for pulling images gives it none. */
   keys?: string[];
+  /** The pod starts without it. */
+  isOptional?: true;
 }
 
 /** The spec of a Pod, or of the pods that a workload or Job makes. */
@@ -35,19 +38,50 @@ export const podSpecOf = (object: KubeObject) =>
 /** Each use, with the part of the spec that has the name. */
 function usesIn(spec: Json | undefined, namespace: string | undefined): [ConfigUse, JsonObject][] {
   const uses: [ConfigUse, JsonObject][] = [];
-  walkObjects(spec, (holder, path) => {
-    const field = path.findLast((key) => typeof key === 'string') ?? '';
+  walkObjects(spec, (holder, place) => {
+    const field = place.findLast((key) => typeof key === 'string') ?? '';
     const kind = REFERENCES.get(field);
     const name = stringAt(holder, 'secretName') ?? stringAt(holder, 'name');
     const named = [holder, ...objectsAt(holder, 'items')].flatMap((each) => stringAt(each, 'key') ?? []);
     const keys = field === 'imagePullSecrets' ? [] : unlessEmpty(named);
-    if (kind && name) uses.push([{ apiVersion: 'v1', kind, name, namespace, keys }, holder]);
+    if (kind && name)
+      uses.push([
+        { apiVersion: 'v1', kind, name, namespace, keys, ...(holder.optional === true && { isOptional: true }) },
+        holder,
+      ]);
   });
   return uses;
 }
 
 export function configUsedBy(spec: Json | undefined, namespace: string | undefined): ConfigUse[] {
   return usesIn(spec, namespace).map(([use]) => use);
+}
+
+/** The uses that a container reads once, when it starts. The kubelet keeps all other mounts up to date. */
+export function configReadAtStart(spec: Json | undefined, namespace: string | undefined): ConfigUse[] {
+  const containers = [...objectsAt(spec, 'initContainers'), ...objectsAt(spec, 'containers')];
+  const mounts = containers.flatMap((container) => objectsAt(container, 'volumeMounts'));
+  const ofSubPaths = objectsAt(spec, 'volumes').flatMap((volume) =>
+    mounts
+      .filter(({ name, subPath, subPathExpr }) => name === volume.name && (Boolean(subPath) || Boolean(subPathExpr)))
+      .flatMap((mount) =>
+        usesIn(volume, namespace).map(([use, holder]) => ({
+          ...use,
+          keys: keysAt(stringAt(mount, 'subPath'), holder) ?? use.keys,
+        })),
+      ),
+  );
+  return [...configUsedBy(containers, namespace), ...ofSubPaths];
+}
+
+/** The keys that a path in a volume leads to. Undefined if only the kubelet knows the path. */
+function keysAt(subPath: string | undefined, source: JsonObject): string[] | undefined {
+  if (!subPath) return undefined;
+  const [mounted, items] = [path.posix.join(subPath, '.'), objectsAt(source, 'items')];
+  if (items.length === 0) return [mounted];
+  const isMounted = (item: JsonObject) =>
+    `${path.posix.join(stringAt(item, 'path') ?? '', '.')}/`.startsWith(`${mounted}/`);
+  return items.filter(isMounted).flatMap((item) => stringAt(item, 'key') ?? []);
 }
 
 /** A copy of an object whose pods use other ConfigMaps and Secrets. `names` has the new names by the keys of the old. */

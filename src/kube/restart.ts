@@ -2,7 +2,7 @@
 import { sha256 } from '../system/hash.js';
 import { at, mergePatchBetween, stringAt, type JsonObject, type JsonPath } from '../system/json.js';
 import { openChecksumsOf } from './checksums.js';
-import type { KubeObject, ObjectRef } from './object.js';
+import { groupKind, type KubeObject, type ObjectRef } from './object.js';
 import { withFieldsOf } from './open-fields.js';
 
 /** The time of the latest change to a key that the pods use. Unlike a hash, it says nothing about any value. */
@@ -30,3 +30,10 @@ export function noRestartPatch(source: KubeObject, live: KubeObject): JsonObject
   const kept = [...(isLiveLater ? [CONFIG_CHANGED_PATH] : []), ...checksums.map(({ path }) => path)];
   return kept.length > 0 ? mergePatchBetween(source, withFieldsOf(live, kept, source)) : undefined;
 }
+
+export const isPaused = (object: KubeObject | undefined) =>
+  object !== undefined && groupKind(object) === 'Deployment.apps' && at(object, 'spec', 'paused') === true;
+
+/** Whether a bundle pauses a Deployment, or leaves that to others. Otherwise a deploy resumes it. */
+export const mayBePaused = (source: KubeObject, ignore: string[] = []) =>
+  isPaused(source) || ignore.includes('/spec/paused');

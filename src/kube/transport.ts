@@ -22,6 +22,7 @@ import { VERSION } from '../system/version.js';
 import { ApiError } from './api-error.js';
 import { Credentials, type Credential } from './config/credentials.js';
 import type { Connection } from './config/kubeconfig.js';
+import { redact } from '../system/redact.js';
 
 export interface ApiRequest {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -37,6 +38,8 @@ export interface ApiRequest {
   urgent?: boolean;
   attempts?: number;
   idleTimeout?: number;
+  /** Gets the server's warnings. Those of a write are left out if a dry run or another write has had them. */
+  onWarning?: (text: string) => void;
 }
 
 type Message = Omit<HttpRequest, 'agent'>;
@@ -47,8 +50,9 @@ const MOST_CONCURRENT = 48;
 const LEAST_CONCURRENT = 4;
 /** With `backoff`, about half a minute: an API server that restarts is back by then. */
 const ATTEMPTS = 24;
-/** A server that has never answered is more likely misnamed than restarting. */
+/** A server that has never accepted a connection is more likely misnamed than restarting. */
 const FIRST_CONTACT_ATTEMPTS = 6;
+const NO_CONNECTION = ['ECONNREFUSED', 'EHOSTUNREACH', 'ENETUNREACH', 'EADDRNOTAVAIL', 'EAI_AGAIN'];
 /** The API server ends every request but a watch after a minute. */
 const IDLE_TIMEOUT = 70_000;
 /** HTTP/1 has no pings to tell a dead connection from a slow answer. A first try assumes the one, and later tries the other. */
@@ -64,6 +68,9 @@ export class Transport {
   private shared?: { credential: Credential; connection: Http2Connection };
   private readonly proxy?: string;
   private answered = false;
+  private readonly warnings = new Set<string>();
+  /** The server's time minus `performance.now`. */
+  private clockOffset?: number;
   /** While a lock is held: waits until the server answers again, and says whether it was away after `since`. */
   outlastOutage?: (since: number, signal: AbortSignal) => Promise<boolean>;
 
@@ -100,6 +107,11 @@ export class Transport {
     return this.retrying(request, (message) => this.sendAlone(message));
   }
 
+  /** The server's time in milliseconds, up to a second early. It can be compared with the times in objects. */
+  serverTime(): number {
+    return this.clockOffset === undefined ? Date.now() : this.clockOffset + performance.now();
+  }
+
   async close(): Promise<void> {
     this.shared?.connection.close(true);
     (await this.agent)?.destroy();
@@ -134,7 +146,8 @@ export class Transport {
         const message = this.messageOf(request, credential, permitted);
         const describe = () => `${message.method} ${message.url.pathname}${message.url.search}`;
         const response = await traceRequest(this.context, describe, sendOnce(message, credential));
-        this.observe(response.status);
+        this.observe(response);
+        this.passWarningsOn(response, request);
         if (response.status < 300) return response;
         pause = retryAfter(response.headers) ?? pause;
         const { status, body } = response;
@@ -142,7 +155,7 @@ export class Transport {
       } catch (error) {
         signal.throwIfAborted();
         if (!(error instanceof ApiError)) {
-          const allowed = this.answered ? attempts : codeOf(error) === 'ETIMEDOUT' ? 2 : FIRST_CONTACT_ATTEMPTS;
+          const allowed = this.answered ? attempts : attemptsAtFirstContact(error, attempts);
           if (!permitted.aborted && (!isPassingFault(error) || attempt >= allowed)) throw this.unreachable(error);
         } else if (error.status === 401) {
           if (rejected || !this.credentials.renewable) throw this.unauthorized();
@@ -199,8 +212,20 @@ export class Transport {
     };
   }
 
-  private observe(status: number): void {
+  private passWarningsOn({ headers }: Answer, { query, onWarning }: ApiRequest): void {
+    if (!onWarning) return;
+    for (const [, quoted = ''] of (headers.warning ?? '').matchAll(/299 \S+ "((?:[^"\\]|\\.)*)"/g)) {
+      const text = redact(Buffer.from(quoted.replace(/\\(.)/g, '$1'), 'latin1').toString());
+      if (query?.dryRun ?? !this.warnings.has(text)) onWarning(text);
+      this.warnings.add(text);
+    }
+  }
+
+  private observe({ status, headers }: Answer): void {
     this.answered = true;
+    // The header is cut to the second and takes time to arrive, so the latest reading is the best.
+    const offset = Date.parse(headers.date ?? '') - performance.now();
+    if (offset > (this.clockOffset ?? -Infinity)) this.clockOffset = offset;
     const { concurrency } = this.queue;
     if (status === 429) this.queue.concurrency = Math.max(LEAST_CONCURRENT, Math.floor(concurrency * 0.75));
     else if (concurrency < MOST_CONCURRENT) this.queue.concurrency = concurrency + 1;
@@ -224,6 +249,12 @@ export class Transport {
       `The cluster at ${this.server.origin} does not accept the kubeconfig's credentials. Renew them.`,
     );
   }
+}
+
+function attemptsAtFirstContact(error: unknown, usual: number): number {
+  const code = codeOf(error) ?? '';
+  if (code === 'ETIMEDOUT') return 2;
+  return NO_CONNECTION.includes(code) ? FIRST_CONTACT_ATTEMPTS : usual;
 }
 
 /** Whether the server could not answer, as opposed to answering no with a 5xx status. */

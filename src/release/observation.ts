@@ -117,6 +117,8 @@ export interface DryRun {
   conflicts: string[];
   isAutoscaled?: boolean;
   rejection?: Rejection;
+  /** The server's Warning headers. */
+  warnings?: string[];
   /** Its deployer's tool will delete it and create it again. */
   isReplacedByTool?: boolean;
   /** Where the live object has fields that are left to others. */

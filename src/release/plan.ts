@@ -105,6 +105,8 @@ export interface ObjectStep extends AboutObject {
   readonly secretKeys?: string[];
   /** Its pods are replaced. */
   readonly restarts?: true;
+  /** It is a Deployment that was paused. */
+  readonly resumes?: true;
   /** The workloads that use a key which it changes, and keep their pods. */
   readonly notRestarted?: ObjectRef[];
   readonly dropsKeepMark?: true;

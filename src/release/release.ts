@@ -1,6 +1,8 @@
 import { DEFAULT_PROFILE, slug } from '../bundle/names.js';
+import type { AppEntry } from '../bundle/waybill.js';
 import type { Owner } from '../kube/marks.js';
 import { sha256 } from '../system/hash.js';
+import { parseDuration, parseWait } from '../system/time.js';
 
 /** What a target runs of one bundle name and profile, in one home namespace. */
 export interface Release extends Owner {
@@ -31,6 +33,8 @@ export interface RevisionOptions {
   wait: boolean;
   /** How long a failing pod has to recover. */
   grace: number;
+  /** How long a new pod has to stay ready. */
+  stableFor: number;
   lockTimeout: number;
   lockTtl: number;
   historyLimit: number;
@@ -45,4 +49,15 @@ export interface RevisionOptions {
   prometheus?: { url: string; token?: string };
   /** As the user gave them. They also open the ledger's copies. */
   unsealKeys: string[];
+}
+
+/** The command's options, with those that an app has of its own. */
+export function optionsOfApp({ timeout = '', health }: AppEntry, options: RevisionOptions): RevisionOptions {
+  const { grace = '', stableFor = '' } = health === false ? {} : (health ?? {});
+  return {
+    ...options,
+    timeout: parseDuration(timeout) ?? options.timeout,
+    grace: parseDuration(grace) ?? options.grace,
+    stableFor: parseWait(stableFor) ?? options.stableFor,
+  };
 }

@@ -36,6 +36,8 @@ export interface Change {
   /** Keys of a Secret that get another value or are removed. */
   secretKeys?: string[];
   restarts?: true;
+  /** It is a Deployment that was paused. */
+  resumes?: true;
   /** The workloads that use a key which it changes, and keep their pods. */
   notRestarted?: ObjectRef[];
   /** The claims of a StatefulSet that grow. It is there, also if empty, whenever a claim template does. */
@@ -168,12 +170,13 @@ function changeOf(step: ObjectStep | RemovalStep, { outcome, ref = step.ref, rea
   const takenFrom = step.takeover && (step.takeover.from ?? 'no release');
   const whole = { ...change, takenFrom, ...describeCascade(step, reason ?? step.reason) };
   if (step.type === 'removal') return whole;
-  const { overwritten, secretKeys, restarts, notRestarted, resize } = step;
+  const { overwritten, secretKeys, restarts, resumes, notRestarted, resize } = step;
   return {
     ...whole,
     overwritten,
     secretKeys,
     restarts,
+    resumes,
     notRestarted,
     grows: resize?.claims,
   };

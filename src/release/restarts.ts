@@ -4,11 +4,11 @@
 // the keys that it follows. So a deploy that is killed between the two writes is completed by the next one.
 import { openChecksumsOf } from '../kube/checksums.js';
 import { keyOf, OPEN_CHECKSUMS, withMetadata, type KubeObject, type ObjectRef } from '../kube/object.js';
-import { configUsedBy } from '../kube/pod-config.js';
+import { configReadAtStart, configUsedBy, podSpecOf } from '../kube/pod-config.js';
 import { checksumFor, CONFIG_CHANGED, isWorkload } from '../kube/restart.js';
 import { groupBy, own, unique } from '../system/collections.js';
 import { sortGraph } from '../system/graph.js';
-import { at, clone, mergePatch, putAt, toJson } from '../system/json.js';
+import { clone, mergePatch, putAt, toJson } from '../system/json.js';
 import { inScope, type Desired } from './desired.js';
 import type { ConfigChange, Ledger } from './ledger/format.js';
 
@@ -67,9 +67,9 @@ export class Restarts {
 
   waitsOf = (app: string) => this.order.get(app) ?? [];
 
-  /** The changes to keys that a workload's pods get. */
-  usedBy(workload: KubeObject, namespace: string | undefined): ConfigChange[] {
-    return configUsedBy(isWorkload(workload) ? at(workload, 'spec', 'template', 'spec') : undefined, namespace).flatMap(
+  /** The changes to keys that a workload's pods get, in any way or in those that `usesOf` finds. */
+  usedBy(workload: KubeObject, namespace: string | undefined, usesOf = configUsedBy): ConfigChange[] {
+    return usesOf(isWorkload(workload) ? podSpecOf(workload) : undefined, namespace).flatMap(
       (use) => this.byObject.get(keyOf(use))?.filter(({ key }) => use.keys?.includes(key) ?? true) ?? [],
     );
   }
@@ -79,11 +79,11 @@ export class Restarts {
     source: KubeObject,
     { namespace }: ObjectRef,
     app: string,
-    followsAll: boolean,
+    restartOnChange: boolean | undefined,
   ): { source: KubeObject; time: string } | undefined {
-    const followed = this.usedBy(source, namespace).filter(
-      (change) => (followsAll || change.isSupplied) && this.comesAfter(app, change),
-    );
+    const readAtStart = this.usedBy(source, namespace, configReadAtStart);
+    const follows = (change: ConfigChange) => restartOnChange ?? change.isSupplied ?? readAtStart.includes(change);
+    const followed = this.usedBy(source, namespace).filter((change) => follows(change) && this.comesAfter(app, change));
     const checksums = openChecksumsOf(source).map((checksum) => {
       const covered = checksum.covers.flatMap((label) => {
         const [kind = '', name = ''] = label.split('/');

@@ -1,7 +1,7 @@
 import type { Bundle } from '../bundle/bundle.js';
 import type { KubeObject } from '../kube/object.js';
-import type { Context } from '../system/context.js';
-import { WaybillError } from '../system/errors.js';
+import { warn, type Context } from '../system/context.js';
+import { messageOf, WaybillError } from '../system/errors.js';
 import type { Desired } from './desired.js';
 import type { Blob, InventoryEntry, Ledger } from './ledger/format.js';
 import type { Observation } from './observation.js';
@@ -79,3 +79,10 @@ export function unlessDamaged(error: unknown): undefined {
   if (!(error instanceof WaybillError) || error.code !== 'ledger-copy-damaged') throw error;
   return undefined;
 }
+
+/** The outcome is recorded by then, and stands. */
+export const warnOfUnswept = (context: Context) => (error: unknown) =>
+  warn(
+    context,
+    `Old copies of bundles could not be deleted, which the next deploy will try again: ${messageOf(error)}`,
+  );

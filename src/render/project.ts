@@ -154,7 +154,7 @@ function finishProfile(profile: Profile, outputs: FittedOutput[], context: Conte
   if (problems.length > 0) throw new WaybillError('invalid-source', problems);
 
   const apps = placed.map(({ app, deployer, tools, located, files }): [string, RenderedApp] => {
-    const { namespace, needs, health } = app;
+    const { namespace, needs, health, timeout, restartOnChange } = app;
     const [before, after] = [app.before, app.after].map((commands) => (commands?.length ? commands : undefined));
     const objects = located.map(({ piece, ref }) => ({ ...piece, ref, ignore: ignoredPaths(app, ref) }));
     warnOfIdleRules(
@@ -170,7 +170,8 @@ function finishProfile(profile: Profile, outputs: FittedOutput[], context: Conte
         needs: needs.toSorted(),
         deployer,
         health,
-        restartOnChange: app.restartOnChange || undefined,
+        timeout,
+        restartOnChange,
         rollbackOnFailure: app.rollbackOnFailure || undefined,
         hooks: app.hooks === 'run' ? 'run' : undefined,
         canary: app.canary,

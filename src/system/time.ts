@@ -20,6 +20,14 @@ export function parseDuration(text: string): number | undefined {
   return period && Math.min(period, LONGEST);
 }
 
+/** The same, for a wait that may be turned off with zero. */
+export const parseWait = (text: string) => (/^0+(ms|s|m|h)?$/.test(text) ? 0 : parseDuration(text));
+
+export function longest(durations: (string | undefined)[]): string | undefined {
+  const length = (text = '') => parseDuration(text) ?? 0;
+  return durations.filter(length).sort((a, b) => length(b) - length(a))[0];
+}
+
 export function formatDuration(ms: number): string {
   if (ms < 59_950) return `${Number((ms / 1000).toFixed(1))}s`;
   const seconds = Math.round(ms / 1000);

@@ -22,7 +22,8 @@ const ranked = (changes: Change[]) => changes.toSorted((a, b) => rankOf(a) - ran
 const onHost = ({ host }: Change | OperationReport) => (host ? ` on ${host}` : '');
 const subjectOf = (change: Change) => describeRef(change.object) + onHost(change);
 
-function noteOf({ action, reason, secretKeys, restarts, notRestarted, grows, takenFrom, overwritten }: Change): string {
+function noteOf(change: Change): string {
+  const { action, reason, secretKeys, restarts, resumes, notRestarted, grows, takenFrom, overwritten } = change;
   const origin = takenFrom === 'no release' ? '' : ` from ${takenFrom ?? ''}`;
   const notes = [
     secretKeys && `changes keys: ${some(secretKeys)}`,
@@ -32,6 +33,7 @@ function noteOf({ action, reason, secretKeys, restarts, notRestarted, grows, tak
         3,
       )}`,
     grows && action === 'update' && 'is replaced without deleting its pods',
+    resumes && 'resumes its paused rollout',
     restarts && 'restarts its pods',
     notRestarted &&
       `the pods of ${some(

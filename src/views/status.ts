@@ -65,6 +65,7 @@ function notesOf({ reasons, drift, underWay, outcome, stoppedEarly, canary }: Ap
     ...reasons.slice(0, 3),
     ...(reasons.length > 3 ? [`${reasons.length - 3} more objects are not ready.`] : []),
     ...(edited.length > 0 ? [`Edited since it was deployed: ${some(edited)}`] : []),
+    ...(outcome === 'interrupted' ? ['Its last deploy never ended. Deploy again, or roll back.'] : []),
     ...(stoppedEarly ? [`Revision ${stoppedEarly.revision} failed before it changed the app.`] : []),
     ...(canary ? [`${canaryLead}: ${some(canary.map(describeRef))}`] : []),
     ...(deploy

@@ -6,6 +6,7 @@ import { badInput } from '../../system/errors.js';
 import { joinFlags } from '../documents.js';
 import type { Call } from './recorder.js';
 import type { Release } from './state.js';
+import { longest } from '../../system/time.js';
 
 const TAKES_A_VALUE =
   /^(-[fn]|--(namespace|values|set(-\w+)?|version|api-versions|kube-version|kube-context|kubeconfig|keyring|timeout|history-max|post-renderer(-args)?|registry-config))$/;
@@ -140,6 +141,6 @@ export function deployHints(flags: Flag[], release: Release): DeployHints {
     isAtomic: flags.some(
       ({ name, value }) => ['--atomic', '--rollback-on-failure'].includes(name) && value !== 'false',
     ),
-    timeout: valuesOf(flags, '--timeout').at(-1)?.replace(/^\d+$/, '$&s'),
+    timeout: longest(valuesOf(flags, '--timeout').slice(-1))?.replace(/^\d+$/, '$&s'),
   };
 }

@@ -45,8 +45,7 @@ export async function readHelmfile(
     } catch (error) {
       throw isChosen || environments.length === 1 ? error : withRemedy(error, environment);
     }
-    if (states.some(({ releases }) => releases.length > 0))
-      profiles.push(profileOf(environment, states, overrides, context));
+    if (states.some(({ releases }) => releases.length > 0)) profiles.push(profileOf(environment, states, overrides));
     else if (isChosen) throw nothingIn(environment, await declared(), place);
     else
       info(

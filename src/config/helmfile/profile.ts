@@ -1,12 +1,10 @@
 import { asProfileName, DEFAULT_NAMESPACE, slug } from '../../bundle/names.js';
 import { unique } from '../../system/collections.js';
-import { info, type Context } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
-import { parseDuration } from '../../system/time.js';
 import { some } from '../../system/words.js';
 import { checkApps, homeOf } from '../apps.js';
 import type { App, Overrides, Profile } from '../model.js';
-import type { Resolved, ResolvedState } from './resolve.js';
+import type { ResolvedState } from './resolve.js';
 
 interface Identity {
   name: string;
@@ -14,12 +12,7 @@ interface Identity {
 }
 
 /** One environment as a profile. `states` are its helmfiles in the order in which helmfile deploys them. */
-export function profileOf(
-  environment: string,
-  states: ResolvedState[],
-  overrides: Overrides,
-  context: Context,
-): Profile {
+export function profileOf(environment: string, states: ResolvedState[], overrides: Overrides): Profile {
   const resolved = states.flatMap(({ releases }) => releases);
   const idle = states.flatMap((state) => state.idle);
   // Those that are switched off count too, so that a switch renames no app and moves no ledger.
@@ -47,7 +40,6 @@ export function profileOf(
     return own;
   });
   checkApps(apps);
-  reportTimeout(environment, resolved, context);
   return {
     name: asProfileName(environment),
     ...homeOf(
@@ -82,14 +74,4 @@ function contextOf(environment: string, states: ResolvedState[]): string | undef
     );
   }
   return first?.kubeContext;
-}
-
-function reportTimeout(environment: string, resolved: Resolved[], context: Context): void {
-  const length = (timeout: string) => parseDuration(timeout) ?? 0;
-  const [longest] = resolved.flatMap(({ hints }) => hints.timeout ?? []).sort((a, b) => length(b) - length(a));
-  if (longest)
-    info(
-      context,
-      `A bundle records no timeout. Deploy profile ${asProfileName(environment)} with --timeout ${longest}.`,
-    );
 }

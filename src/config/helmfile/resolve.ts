@@ -77,6 +77,7 @@ export function resolver(programs: Programs, root: string, context: Context) {
     const hints = deployHints(flags, release);
     const app: Resolved['app'] = {
       rollbackOnFailure: hints.isAtomic || undefined,
+      timeout: hints.timeout,
       folder: root,
       namespace: release.namespace ?? DEFAULT_NAMESPACE,
       steps: [{ name: 'helm', options, place: release.place }],

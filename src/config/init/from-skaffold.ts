@@ -69,7 +69,7 @@ function appConfig(app: App, root: string, home: string) {
     throw badInput(
       'The config takes a credential from the environment, which waybill.yaml must not hold. Render skaffold.yaml as it is.',
     );
-  const { namespace, needs, fetch = [], steps, deployer, health, hooks, before, after } = app;
+  const { namespace, needs, fetch = [], steps, deployer, health, timeout, hooks, before, after } = app;
   const isFetched = (given: string) => fetch.some(({ options }) => options.into === given);
   const moved = (given: string) =>
     isFetched(given) || given.includes('://')
@@ -83,6 +83,7 @@ function appConfig(app: App, root: string, home: string) {
     deploy: { [deployer.name]: deployer.options },
     hooks,
     restartOnChange: steps.some((step) => step.name === 'manifests') || undefined,
+    timeout,
     health,
     before,
     after,

@@ -4,6 +4,7 @@ import type { AppCommand } from '../../bundle/waybill.js';
 import { unique } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
+import { longest } from '../../system/time.js';
 import { joinFlags } from '../documents.js';
 import type { App } from '../model.js';
 import { helmStep } from './helm.js';
@@ -13,14 +14,20 @@ import { releasesOf } from './releases.js';
 import type { SkaffoldConfig, SkaffoldHooks } from './schema.js';
 import type { Reading } from './templates.js';
 
-/** What Waybill does in any case, or with an option of the deploy. */
+const DEFAULT_DEADLINE = '10m';
+
+/** What Waybill does in any case, or with a setting of its own. */
 const IMPLIED_HELM_FLAGS = /^--(install|create-namespace|dependency-update|timeout|debug)(=|$)/;
 
 /** The apps of one config, in the order in which Skaffold deploys them: Helm's releases, and then the rest. */
 export function appsOf(module: Module, name: string, needs: string[], reading: Reading): App[] {
   const { deploy = {} } = module.config;
-  const shared = { folder: module.folder, health: deploy.statusCheck === false ? (false as const) : undefined };
-  const releases = releaseApps(module, needs, reading).map((app) => ({ ...shared, ...app }));
+  const shared = { folder: module.folder, ...statusCheckOf(deploy) };
+  const releases = releaseApps(module, needs, reading).map((app) => ({
+    ...shared,
+    ...app,
+    timeout: longest([shared.timeout, app.timeout]),
+  }));
   const { steps, fetch } = reading.overrides.deployerOnly ? { steps: [] } : manifestSteps(module, reading);
   const namesDeployer = Boolean(deploy.kubectl ?? deploy.kustomize ?? deploy.kpt);
   if (steps.length === 0 && !(reading.overrides.deployerOnly && namesDeployer)) return releases;
@@ -50,6 +57,13 @@ export function appsOf(module: Module, name: string, needs: string[], reading: R
     place,
   };
   return [...releases, rest];
+}
+
+function statusCheckOf(deploy: NonNullable<SkaffoldConfig['deploy']>): Pick<App, 'health' | 'timeout'> {
+  if (deploy.statusCheck === false) return { health: false };
+  const timeout = longest([`${deploy.statusCheckDeadlineSeconds ?? 0}s`]);
+  if (!deploy.tolerateFailuresUntilDeadline) return { timeout };
+  return { timeout: timeout ?? DEFAULT_DEADLINE, health: { grace: timeout ?? DEFAULT_DEADLINE } };
 }
 
 function releaseApps(module: Module, needs: string[], reading: Reading): Omit<App, 'folder'>[] {
@@ -84,6 +98,7 @@ function releaseApps(module: Module, needs: string[], reading: Reading): Omit<Ap
         name: 'helm',
         options: { releaseName, flags: orNone(given.filter((flag) => !IMPLIED_HELM_FLAGS.test(flag))) },
       },
+      timeout: longest(given.map((flag) => /^--timeout=(.*)/.exec(flag)?.[1])),
       before: index === 0 ? commandsOf(hooks?.before) : undefined,
       after: index === releases.length - 1 ? commandsOf(hooks?.after) : undefined,
       place,

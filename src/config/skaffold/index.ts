@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { asProfileName, DEFAULT_NAMESPACE, DEFAULT_PROFILE, slug } from '../../bundle/names.js';
 import { unique } from '../../system/collections.js';
-import { info, shownPath, type Context } from '../../system/context.js';
+import { shownPath, type Context } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
 import { checkApps, homeOf } from '../apps.js';
 import { defaultName } from '../default-name.js';
@@ -24,7 +24,6 @@ export async function readSkaffold(file: string, overrides: Overrides, outer: Co
   /** The apps that a config stands for to those that require it. One with no manifests hands on what it requires. */
   const provided = new Map<Module, string[]>();
   const apps = modules.flatMap((module) => {
-    reportTimeout(module, context);
     const needs = unique(module.requires.flatMap((each) => provided.get(each) ?? []));
     const own = module.config.metadata?.name ?? path.relative(path.dirname(file), module.folder);
     const namesakes = modules.filter((each) => each.folder === module.folder && !each.config.metadata?.name);
@@ -73,9 +72,4 @@ function contextOf(modules: Module[]): string | undefined {
       naming.at(-1)?.placeOf(['deploy', 'kubeContext']),
     );
   return names[0];
-}
-
-function reportTimeout({ config: { deploy } }: Module, context: Context): void {
-  const seconds = deploy?.statusCheckDeadlineSeconds;
-  if (seconds) info(context, `statusCheckDeadlineSeconds is not recorded. Deploy with --timeout ${seconds}s.`);
 }

@@ -110,7 +110,7 @@ const configSchema = supported({
     statusCheck: flag,
     statusCheckDeadlineSeconds: z.number().optional(),
     kubeContext: text,
-    tolerateFailuresUntilDeadline: ignored,
+    tolerateFailuresUntilDeadline: flag,
     logs: ignored,
   }).optional(),
   resourceSelector: unsupported('Images are replaced in every pod spec.'),

@@ -23,6 +23,7 @@ import type { ObjectStep } from '../plan.js';
 import type { SupplyingApp } from '../supplies.js';
 import { temporaryName } from '../temporary.js';
 import { relabelled } from './labels.js';
+import { isPaused } from '../../kube/restart.js';
 
 export interface Canary {
   deployments: CanaryDeployment[];
@@ -48,9 +49,9 @@ export function changedDeployments({ observed, steps }: Omit<SupplyingApp, 'rele
   return observed.objects.flatMap((object) => {
     const [{ live, dryRun }, step] = [object, restarting.get(keyOf(object.ref))];
     if (!step || !live || !dryRun || groupKind(object.ref) !== 'Deployment.apps') return [];
-    const isIdle = (each: KubeObject) =>
-      numberAt(each, 'spec', 'replicas') === 0 || at(each, 'spec', 'paused') === true;
-    return isIdle(live) || isIdle(objectAfter(object, dryRun)) ? [] : { ...object, live, dryRun, step };
+    const after = objectAfter(object, dryRun);
+    const isIdle = isPaused(after) || [live, after].some((each) => numberAt(each, 'spec', 'replicas') === 0);
+    return isIdle ? [] : { ...object, live, dryRun, step };
   });
 }
 

@@ -1,5 +1,6 @@
 import { hashOfApp, type BundledApp } from '../../bundle/app.js';
 import { installationKey, installationOf, recordOf, type Installation } from '../../bundle/installation.js';
+import { describeWarning } from '../../kube/api-error.js';
 import { groupKind, keyOf } from '../../kube/object.js';
 import { groupBy, own, unlessEmpty } from '../../system/collections.js';
 import type { LedgerInstallation } from '../ledger/format.js';
@@ -91,7 +92,7 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation)
       planned.flatMap(({ temporary }) => temporary),
       owned,
     ),
-    warnings: planned.flatMap(({ warnings }) => warnings),
+    warnings: [...planned.flatMap(({ warnings }) => warnings), ...serverWarnings(observation)],
     apps: planned.map(({ app }) => app),
     steps: [
       ...cleanups.filter(({ when }) => when === 'first'),
@@ -163,6 +164,18 @@ function planApp(
     ...flagged(hooksAt('failure'), hasChanged),
   ];
   return { app, steps, ...rest };
+}
+
+function serverWarnings({ apps }: ClusterObservation): string[] {
+  const all = apps.flatMap(({ objects }) =>
+    objects.flatMap(({ ref, dryRun }) => dryRun?.warnings?.map((text) => ({ ref, text })) ?? []),
+  );
+  return [...groupBy(all, ({ text }) => text)].map(([text, group]) =>
+    describeWarning(
+      group.map(({ ref }) => ref),
+      text,
+    ),
+  );
 }
 
 /** Notes on each ConfigMap and Secret which workloads will run on with what it had before. */

@@ -86,7 +86,8 @@ export function plannedApp(app: BundledApp, hash: string, hasWork: boolean): Pla
     hasWork,
     change,
     commit,
-    health: entry.health,
+    // The ledger needs only what `status` does.
+    health: entry.health && entry.health.conditions && { conditions: entry.health.conditions },
   };
 }
 

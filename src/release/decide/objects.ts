@@ -9,7 +9,7 @@ import { isBuiltIn } from '../../kube/kinds.js';
 import { hasUserMark, MARKS, RECREATE } from '../../kube/marks.js';
 import { annotationOf, describeRef, keyOf, labelOf, sentObject, type KubeObject } from '../../kube/object.js';
 import { livePathOf, openPointers, withFieldsOf, withoutPaths } from '../../kube/open-fields.js';
-import { isWorkload, restartPaths } from '../../kube/restart.js';
+import { isPaused, isWorkload, restartPaths } from '../../kube/restart.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
 import { stampOf } from '../../kube/stamp.js';
 import { groupBy, own, unlessEmpty } from '../../system/collections.js';
@@ -138,6 +138,7 @@ function chooseAction(
     overwritten,
     dropsKeepMark,
     isForOpenValues,
+    resumes: (isPaused(live) && !isPaused(after)) || undefined,
     ...consequencesOf(live, after),
     ...volumesOf(dryRun),
   };

@@ -23,6 +23,7 @@ export interface Writer {
   unguarded: Client;
   readClaims: () => Promise<string[]>;
   onUnpublished: (error: unknown) => void;
+  onUnswept: (error: unknown) => void;
 }
 
 /** A release's ledger and all that it refers to, in Secrets. */
@@ -113,13 +114,14 @@ export class ClusterLedger implements LedgerStore {
 
   async close(change: LedgerChange): Promise<Ledger> {
     const ledger = await this.update(change, this.writer?.closing);
-    if (this.writer && !this.client.signal.aborted) await this.sweep(this.writer);
+    if (this.writer && !this.client.signal.aborted) await this.sweep(this.writer).catch(this.writer.onUnswept);
     return ledger;
   }
 
   /** The head goes last, so that a delete that was killed can be run again. */
   async erase(): Promise<void> {
-    await this.close(emptyLedger);
+    await this.update(emptyLedger, this.writer?.closing);
+    if (this.writer) await this.sweep(this.writer);
     await this.record.delete(this.client);
     await this.secret.delete(this.client);
   }

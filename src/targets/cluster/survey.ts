@@ -1,4 +1,5 @@
 // Reads how a release's objects are now, with one list per kind, and with no right but to read.
+import { ownersOf as ownersOfField } from '../../kube/field-managers.js';
 import { ApiError, ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
 import { PODS, REPLICA_SETS, type Resource } from '../../kube/discovery.js';
@@ -11,13 +12,16 @@ import { stampOf } from '../../kube/stamp.js';
 import type { InventoryEntry, Ledger } from '../../release/ledger/format.js';
 import type { Finding, Survey } from '../../release/status.js';
 import { cached, groupBy, own, unique } from '../../system/collections.js';
-import { stringAt } from '../../system/json.js';
+import { numberAt, stringAt } from '../../system/json.js';
 import { liveClaims } from '../claims.js';
 import type { Cluster } from './access.js';
 import { judgeFor, type Judge } from './health/judge.js';
-import { currentPods, describeTrouble, HAS_PODS, troubleOf, whyUnscheduled, type Children } from './health/pods.js';
+import { currentPods, HAS_PODS, isLost, phaseOf, whyUnscheduled, type Children } from './health/pods.js';
 import { clusterLease } from './lease.js';
 import { findTemporary } from './observe/temporary.js';
+import { whyDown } from './health/troubles.js';
+import { LiveReads } from './observe/live-reads.js';
+import { scales } from './observe/live-values.js';
 
 /** With more namespaces than this, one list of the whole cluster is tried first. */
 const FEW = 3;
@@ -29,6 +33,7 @@ export async function surveyCluster(ledger: Ledger, apps: string[], cluster: Clu
   const chosen = new Set(apps);
   const entries = ledger.inventory.filter(({ app }) => chosen.has(app));
   const children = new Map<string, Promise<Children>>();
+  const reads = new LiveReads(client);
   const childrenIn = (namespace: string) => cached(children, namespace, () => readChildren(namespace, client));
   const kinds = [...groupBy(entries, ({ ref }) => groupKind(ref)).values()].map(async (ofKind) => {
     const judges = ofKind.map(({ app, ref }) => judgeFor(ref, health.get(app)));
@@ -39,7 +44,10 @@ export async function surveyCluster(ledger: Ledger, apps: string[], cluster: Clu
       const finding = { app: entry.app, ref: entry.ref, hasHealth: judge !== undefined };
       if (live === 'unreadable') return [{ ...finding, state: live }];
       if (!live) return shouldExist(entry, ledger) ? [{ ...finding, state: 'missing' }] : [];
-      const [state, trouble] = [stateOf(entry, live), judge && (await troubleIn(live, judge, childrenIn))];
+      const [state, trouble] = [
+        stateOf(entry, live),
+        judge && ((await scaledAway(entry, live, reads)) ?? (await troubleIn(live, judge, childrenIn))),
+      ];
       return entry.secret
         ? [
             {
@@ -101,19 +109,32 @@ async function tryList(resource: Resource, namespace: string | undefined, isWhol
   }
 }
 
+/** Someone has scaled a workload to zero, and neither the bundle nor an autoscaler such as KEDA. */
+async function scaledAway(
+  { open = [] }: InventoryEntry,
+  live: KubeObject,
+  reads: LiveReads,
+): Promise<Finding['trouble']> {
+  if (!HAS_PODS.includes(live.kind) || numberAt(live, 'spec', 'replicas') !== 0) return undefined;
+  if (open.includes('/spec/replicas') || ownersOfField(live, ['spec', 'replicas']).deployTool) return undefined;
+  const autoscalers = await reads.autoscalersIn(live.metadata.namespace ?? '');
+  if (autoscalers?.some((each) => scales(each, live))) return undefined;
+  return { detail: 'it was scaled to 0, and has no pods', isFailing: true };
+}
+
 async function troubleIn(
   live: KubeObject,
   judge: Judge,
   childrenIn: (namespace: string) => Promise<Children>,
 ): Promise<Finding['trouble']> {
   const { state, detail, isPaused } = judge(live);
+  // A pause is no excuse for having no pod at all.
+  if (isPaused && live.kind === 'Deployment' && !numberAt(live, 'status', 'availableReplicas'))
+    return { detail, isFailing: true };
   if (isPaused) return { detail, isFailing: false, isPaused };
   if (state === 'ready' || state === 'presumed') return undefined;
   const pods = HAS_PODS.includes(live.kind) ? currentPods(live, await childrenIn(live.metadata.namespace ?? '')) : [];
-  const [failing] = pods.flatMap((pod) => {
-    const trouble = troubleOf(pod);
-    return trouble ? describeTrouble(pod, trouble) : [];
-  });
+  const failing = pods.flatMap((pod) => (isLost(pod) || phaseOf(pod) === 'Failed' ? [] : whyDown(pod))).find(Boolean);
   const cause = failing ?? pods.map(whyUnscheduled).find(Boolean);
   return { detail: cause ? `${detail} (${cause})` : detail, isFailing: state !== 'waiting' || failing !== undefined };
 }

@@ -4,7 +4,7 @@ import { isBuiltIn } from '../../kube/kinds.js';
 import type { Desired } from '../../release/desired.js';
 import type { Ledger } from '../../release/ledger/format.js';
 import type { Plan } from '../../release/plan.js';
-import { StalePlan, type LockScope, type Target } from '../../release/target.js';
+import { StalePlan, warnOfUnswept, type LockScope, type Target } from '../../release/target.js';
 import { unique } from '../../system/collections.js';
 import { info, type Context } from '../../system/context.js';
 import { failure, messageOf } from '../../system/errors.js';
@@ -95,7 +95,15 @@ async function withLock<T>(
     };
     const readClaims = async () => identitiesIn(await clusterLease(cluster, closing).read());
     const onUnpublished = explainUnpublished(locked.context);
-    store = new ClusterLedger(release, locked.client, { claim, closing, unguarded, readClaims, onUnpublished });
+    const onUnswept = warnOfUnswept(context);
+    store = new ClusterLedger(release, locked.client, {
+      claim,
+      closing,
+      unguarded,
+      readClaims,
+      onUnpublished,
+      onUnswept,
+    });
     const head = wasContended ? undefined : await early;
     if (head) store.presume(head);
     await store.read().catch(explainRights(release.namespace));

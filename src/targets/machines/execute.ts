@@ -6,6 +6,7 @@ import { commandVariables } from '../../release/commands.js';
 import type { Desired } from '../../release/desired.js';
 import type { MachinesObservation } from '../../release/observation.js';
 import { isRetirement, stepsOf, type CommandStep, type Plan, type Step } from '../../release/plan.js';
+import { optionsOfApp } from '../../release/release.js';
 import { done, joinResults, secondsOf, type AppResult, type Results, type StepResult } from '../../release/results.js';
 import type { Executor } from '../../release/target.js';
 import { info } from '../../system/context.js';
@@ -124,7 +125,7 @@ async function place(
       const how = {
         showAs: `${app.name}: ${when}`,
         what: `The ${when} command ${run[0] ?? ''}`,
-        timeout: options.timeout,
+        timeout: optionsOfApp(app.entry, options).timeout,
         hasLifeline: true,
       };
       const args = [`${folder.path}/revisions/${name}`, os.join(' '), ...variables, ...run];

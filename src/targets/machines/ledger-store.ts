@@ -5,7 +5,7 @@ import { compacted } from '../../release/ledger/compact.js';
 import { blobsOf, emptyLedger, type Ledger } from '../../release/ledger/format.js';
 import { parseLedger } from '../../release/ledger/parse.js';
 import { releaseOf, type Release } from '../../release/release.js';
-import type { LedgerChange, LedgerStore } from '../../release/target.js';
+import { warnOfUnswept, type LedgerChange, type LedgerStore } from '../../release/target.js';
 import { unique } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
 import { allOrProblems } from '../../system/errors.js';
@@ -81,7 +81,9 @@ export class MachineLedger implements LedgerStore {
       const ledger = await this.save(change, machines);
       const kept = unique(blobsOf(ledger).map(({ id }) => id));
       if (!signal.aborted)
-        await allOrProblems(machines.map((each) => each.sh(SWEEP, [homeOn(each, this.release), ...kept])));
+        await allOrProblems(machines.map((each) => each.sh(SWEEP, [homeOn(each, this.release), ...kept]))).catch(
+          warnOfUnswept(this.access.context),
+        );
       return ledger;
     });
   }

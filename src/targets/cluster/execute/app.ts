@@ -12,11 +12,12 @@ import { messageOf, prefixed, settle, type WaybillError } from '../../../system/
 import { formatDuration } from '../../../system/time.js';
 import type { ClusterApp } from '../access.js';
 import type { Subject } from '../health/tracker.js';
-import { waitUntilHealthy } from '../health/wait.js';
+import { checkTraffic } from '../health/traffic.js';
+import { HealthWatch } from '../health/wait.js';
 import { isShortLived } from '../manifests.js';
 import { tryCanary } from '../rollout/canary.js';
 import { Hooks } from '../rollout/hooks.js';
-import { recording, type AppRun } from '../rollout/run.js';
+import { offTheClock, recording, type AppRun } from '../rollout/run.js';
 import { withToolHooks } from '../rollout/tool-hooks.js';
 import { verify } from '../rollout/verify.js';
 import { isForThisSystem, runCommand } from './commands.js';
@@ -33,6 +34,7 @@ class AppDeploy {
   private readonly pauses = new Map<string, Pause>();
   private mayBeChanged = false;
   private isApplied = false;
+  private readonly start = performance.now();
 
   constructor(
     private readonly run: AppRun,
@@ -45,46 +47,55 @@ class AppDeploy {
 
   async carryOut(): Promise<Results> {
     const { app, hasWork } = this;
-    const start = performance.now();
     const { error } = await settle([this.takeSteps()]);
     const errors = error ? await this.afterFailure(error) : [];
     await this.hooks.deleteSpent();
     if (!this.hooks.mayStillRun) await this.remove('copy');
-    const took = performance.now() - start;
-    const paused = unlessEmpty([...this.pauses.values()]);
-    const pauses = paused?.map(({ object, detail }) => `${describeRef(object)} is ${detail}`).join(', ');
-    if (!error && (hasWork || pauses))
-      info(
-        app.context,
-        `${app.app}: ${pauses ?? (app.options.wait ? 'ready' : 'applied')} after ${formatDuration(took)}.`,
-      );
     showProgress(app);
     const result: AppResult = {
       name: app.app,
       outcome: error ? 'failed' : hasWork ? 'deployed' : 'unchanged',
       touched: hasWork,
       stoppedEarly: (error !== undefined && hasWork && !this.mayBeChanged) || undefined,
-      seconds: secondsOf(took),
-      paused,
+      seconds: secondsOf(performance.now() - this.start),
+      paused: unlessEmpty([...this.pauses.values()]),
       unfinished: [...this.unfinished],
     };
     return joinResults({ apps: [result], steps: this.run.results, errors });
   }
 
   private async takeSteps(): Promise<void> {
-    const { run, hooks } = this;
-    if (this.hasWork) await this.offTheClock(() => hooks.awaitEarlier(this.isRollback));
+    const { run, app, hooks } = this;
+    const { wait, stableFor } = app.options;
+    await offTheClock(app, () => hooks.settleEarlier(this.hasWork, this.isRollback));
     await this.runCommands('before');
-    await this.offTheClock(() => hooks.runAll('before'));
-    await this.offTheClock(() => tryCanary(hooks, run));
+    await offTheClock(app, () => hooks.runAll('before'));
+    await offTheClock(app, () => tryCanary(hooks, run));
     const subjects = await this.deliver();
+    const rules = { health: run.job.bundled.entry.health, stableFor: wait ? stableFor : 0, hasChanges: run.hasChanges };
+    const health = new HealthWatch(subjects, rules, run.observer, app);
+    await health.untilReady();
+    const readyAt = performance.now();
     await this.remove('canary');
-    await this.offTheClock(() => hooks.runAll('after'));
+    await offTheClock(app, () => hooks.runAll('after'));
     await this.runCommands('after');
-    await this.verify(subjects);
+    await offTheClock(app, () => this.verify(subjects));
+    this.announceReady(health.isSettling);
+    await health.untilStable();
+    if (wait && rules.health !== false) await checkTraffic(subjects, readyAt, run, app);
   }
 
-  /** Runs the deployer, and waits until the app is healthy. */
+  private announceReady(isSettling: boolean): void {
+    const { context, app, options } = this.app;
+    const pauses = [...this.pauses.values()].map(({ object, detail }) => `${describeRef(object)} is ${detail}`);
+    const state = pauses.join(', ') || (options.wait ? 'ready' : 'applied');
+    const window = isSettling ? ` Its pods have to stay ready for ${formatDuration(options.stableFor)}.` : '';
+    if (this.hasWork || pauses.length > 0 || isSettling)
+      info(context, `${app}: ${state} after ${formatDuration(performance.now() - this.start)}.${window}`);
+    this.run.onReady();
+  }
+
+  /** Runs the deployer, and returns what to wait for. */
   private async deliver(): Promise<Subject[]> {
     const { run, app, unfinished } = this;
     const { job, observer, liveValues } = run;
@@ -105,13 +116,11 @@ class AppDeploy {
     this.isApplied = this.hasWork;
     // A hook for afterwards counts on the new version, whether or not the command waits for that.
     if (!wait && !stepsOf(job.steps, 'hook').some(({ when }) => when === 'after')) return [];
-    const subjects = subjectsOf(job, delivered.objects, (object, { isPaused, detail }) => {
+    return subjectsOf(job, delivered.objects, (object, { isPaused, detail }) => {
       unfinished.delete(keyOf(object));
       if (isPaused) this.pauses.set(keyOf(object), { object, detail });
       else this.pauses.delete(keyOf(object));
     });
-    await waitUntilHealthy(subjects, job.bundled.entry.health, observer, app);
-    return subjects;
   }
 
   private async verify(subjects: Subject[]): Promise<void> {
@@ -129,13 +138,6 @@ class AppDeploy {
     const { steps, bundled } = this.run.job;
     for (const step of stepsOf(steps, 'command').filter((each) => each.when === when && isForThisSystem(each)))
       await recording(step, this.run, () => runCommand(step, bundled, this.app));
-  }
-
-  /** For what has a timeout of its own. */
-  private async offTheClock(action: () => Promise<void>): Promise<void> {
-    const start = performance.now();
-    await action();
-    this.app.deadline += performance.now() - start;
   }
 
   private async remove(...roles: TemporaryObject['role'][]): Promise<void> {

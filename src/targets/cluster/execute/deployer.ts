@@ -13,6 +13,7 @@ import { stepsOf, type Step } from '../../../release/plan.js';
 import type { StepResult } from '../../../release/results.js';
 import { settle, type WaybillError } from '../../../system/errors.js';
 import type { ClusterApp } from '../access.js';
+import type { Update } from '../health/services.js';
 import { isShortLived } from '../manifests.js';
 import type { LiveValues } from '../observe/live-values.js';
 import { prepareObject } from './prepare.js';
@@ -24,6 +25,8 @@ export interface AppJob {
   observed: ObservedApp;
   steps: Step[];
   objects: Manifest[];
+  /** Those of them that exist and change. */
+  updates: Update[];
   /** What its tool gets beside them. */
   extras: Manifest[];
   /** All its hooks and tests, as the bundle has them. */

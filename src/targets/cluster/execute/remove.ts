@@ -14,7 +14,7 @@ import { asWaybillError, failure, settle, WaybillError } from '../../../system/e
 import { mergePatch } from '../../../system/json.js';
 import type { Cluster, ClusterApp } from '../access.js';
 import { Observer } from '../health/observer.js';
-import { waitUntilHealthy } from '../health/wait.js';
+import { HealthWatch } from '../health/wait.js';
 import { restoreObject } from './restore.js';
 
 /** A step with its object as it was last seen. */
@@ -87,7 +87,8 @@ export async function restoreAll(
     const subjects = restored.flatMap(({ leftover: { ref, resource }, live }) =>
       live ? { ref, resource, live, source: () => live } : [],
     );
-    ({ error } = await settle([waitUntilHealthy(subjects, undefined, observer, app)]));
+    const health = new HealthWatch(subjects, { stableFor: app.options.stableFor, hasChanges: true }, observer, app);
+    ({ error } = await settle([health.untilStable()]));
     observer.close();
   }
   return joinResults({

@@ -1,6 +1,7 @@
 // What an app's health check waits for.
 import type { AppliedObject, Manifest } from '../../../deployers/deployer.js';
 import { keyOf, type ObjectRef } from '../../../kube/object.js';
+import { mayBePaused } from '../../../kube/restart.js';
 import { isChange, stepsOf } from '../../../release/plan.js';
 import { Observer } from '../health/observer.js';
 import type { Subject } from '../health/tracker.js';
@@ -33,6 +34,7 @@ export function subjectsOf(
     return {
       ...{ ref, resource, source: manifest.source, isWritten: manifest.write, replaces },
       live: written?.live ?? (replaces ? undefined : manifest.live),
+      mayBePaused: () => mayBePaused(manifest.source(), manifest.file.ignore),
       changedAt: action && written?.writtenAt,
       onReady: (verdict) => onReady(manifest.ref, verdict),
     };

@@ -5,6 +5,7 @@ import { groupKind, type KubeObject, type ObjectRef } from '../../../kube/object
 import { own } from '../../../system/collections.js';
 import { at, numberAt, objectsAt, stringAt } from '../../../system/json.js';
 import { redact } from '../../../system/redact.js';
+import { isRoute, judgeRoute, isGateway, judgeGateway } from './gateways.js';
 import { paused, PRESUMED, READY, stalled, UNOBSERVED, waiting, type Verdict } from './verdict.js';
 import { WORKLOADS } from './workloads.js';
 
@@ -16,6 +17,8 @@ export function judgeFor(ref: ObjectRef, health: Health | undefined): Judge | un
   const named = own(health?.conditions, `${ref.kind}/${ref.name}`) ?? own(health?.conditions, ref.kind);
   if (named) return (object) => byCondition(object, named) ?? waiting(`no ${named} condition yet`);
   if (groupKind(ref) === 'Rollout.argoproj.io') return argoRollout;
+  if (isRoute(ref)) return judgeRoute;
+  if (isGateway(ref)) return judgeGateway;
   return isBuiltIn(ref) ? WORKLOADS.get(groupKind(ref)) : byConvention;
 }
 

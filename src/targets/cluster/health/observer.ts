@@ -1,10 +1,12 @@
+import { hasStatus } from '../../../kube/api-error.js';
 import type { Client, Scope, Selectors } from '../../../kube/client.js';
-import { EVENTS, PODS, REPLICA_SETS } from '../../../kube/discovery.js';
+import { EVENTS, PODS, REPLICA_SETS, type Resource } from '../../../kube/discovery.js';
 import { Informer } from '../../../kube/informer.js';
 import { RELEASE_LABEL } from '../../../kube/marks.js';
 import { keyOf, refOf, type KubeObject, type ObjectRef } from '../../../kube/object.js';
 import { newController } from '../../../system/cancellation.js';
 import { cached, groupBy } from '../../../system/collections.js';
+import { warn } from '../../../system/context.js';
 import { stringAt } from '../../../system/json.js';
 import type { Cluster } from '../access.js';
 import type { Children } from './pods.js';
@@ -19,20 +21,30 @@ export class Observer {
   private readonly informers = new Map<string, Informer>();
   private readonly indexes = new Map<Informer, Map<string, KubeObject[]>>();
   private readonly deleted = new Map<string, KubeObject>();
+  private readonly skipped = new Set<string>();
   private readonly stop: AbortController;
   private readonly client: Client;
   private wakers: (() => void)[] = [];
   private timer?: NodeJS.Timeout;
   private soon = false;
+  private refreshed = { at: -Infinity, done: Promise.resolve() };
+  /** When the deploy began, by the cluster's clock. */
+  readonly began: number;
 
   constructor(private readonly cluster: Cluster) {
     this.stop = newController(cluster.context.signal);
     this.client = cluster.client.with({ signal: this.stop.signal });
+    this.began = cluster.client.transport.serverTime();
   }
 
   /** The release's own objects in a scope. */
   owned(scope: Scope): Informer {
     return this.informer(scope, { labelSelector: `${RELEASE_LABEL}=${this.cluster.release.id}` });
+  }
+
+  /** All objects of a kind in a namespace, whoever has made them. */
+  all(resource: Resource, namespace: string | undefined): Informer {
+    return this.informer({ resource, namespace });
   }
 
   /** One of the release's objects as it was when a watch saw it deleted. */
@@ -54,9 +66,27 @@ export class Observer {
     return this.lookUp(informer, subjectOf, `${kind}/${name}`);
   }
 
-  /** Reads everything again, so that no verdict rests on a watch that has gone silent. */
-  async refresh(): Promise<void> {
-    await Promise.all([...this.informers.values()].map((informer) => informer.refresh()));
+  /** Reads everything again, so that no verdict rests on a watch that has gone silent. A read of `maxAge` will do. */
+  refresh(maxAge = 0): Promise<void> {
+    if (performance.now() - this.refreshed.at >= maxAge) {
+      const lists = [...this.informers.values()].map((informer) => informer.refresh());
+      this.refreshed = { at: performance.now(), done: Promise.all(lists).then(() => undefined) };
+    }
+    return this.refreshed.done;
+  }
+
+  /** Says once what is not checked, if the pods of a namespace cannot be read. */
+  async canSeePods(namespace: string | undefined): Promise<boolean> {
+    const error = await this.podsListed(namespace);
+    if (error) this.skip(`pods in namespace ${namespace ?? ''} crash or restart`, error);
+    return !error;
+  }
+
+  /** Names a check that the credentials do not allow. Any other error is thrown. */
+  skip(whether: string, error: unknown): void {
+    if (!hasStatus(error, 403)) throw error;
+    if (!this.skipped.has(whether)) warn(this.cluster.context, `Not checked whether ${whether}: ${error.message}`);
+    this.skipped.add(whether);
   }
 
   /** Resolves when the pods of a namespace are known, or else with the reason why they cannot be read. */

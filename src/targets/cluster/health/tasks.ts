@@ -1,13 +1,11 @@
 // Hooks and tests have to come to an end, where a plain Pod only has to be ready.
-import { conditionOf } from '../../../kube/conditions.js';
+import { isTrue } from '../../../kube/conditions.js';
 import { isJob } from '../../../kube/jobs.js';
 import type { KubeObject } from '../../../kube/object.js';
 import { stringAt } from '../../../system/json.js';
 import { redact } from '../../../system/redact.js';
 import { failed, READY, waiting, type Verdict } from './verdict.js';
 import { job } from './workloads.js';
-
-const isTrue = (object: KubeObject, type: string) => conditionOf(object, type)?.status === 'True';
 
 /** For a Job, a Pod or an Argo Workflow. */
 export function judgeTask(task: KubeObject): Verdict {

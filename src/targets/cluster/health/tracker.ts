@@ -1,24 +1,24 @@
 import type { Address } from '../../../kube/client.js';
-import { PODS } from '../../../kube/discovery.js';
 import { isJob, removesItself } from '../../../kube/jobs.js';
 import type { Located } from '../../../kube/locate.js';
-import { describeRef, type KubeObject } from '../../../kube/object.js';
-import { cached } from '../../../system/collections.js';
+import { refOf, type KubeObject } from '../../../kube/object.js';
 import { info } from '../../../system/context.js';
-import { at, stringAt } from '../../../system/json.js';
+import { at, byText, stringAt } from '../../../system/json.js';
 import type { ClusterApp } from '../access.js';
 import { diagnose } from './diagnosis.js';
+import { isRoute, isGateway } from './gateways.js';
 import type { Judge } from './judge.js';
 import type { Observer } from './observer.js';
-import { currentPods, describeTrouble, HAS_PODS, revisionHashOf, troubleOf } from './pods.js';
+import { currentPods, HAS_PODS, isReady, phaseOf } from './pods.js';
+import { whyDown } from './troubles.js';
 import { DELETED_EARLY, endOfJob } from './vanished.js';
-import { failed, heldUp, READY, UNOBSERVED, waiting, type Verdict } from './verdict.js';
+import { CONTROLLER_LAG, failed, heldUp, READY, UNOBSERVED, waiting, type Verdict } from './verdict.js';
 import { timeOfLastWrite, warningsOf, whyPodsAreMissing, type Warning } from './warnings.js';
-import { pod as judgePod } from './workloads.js';
+import { WorkloadPods, type PodRules } from './workload-pods.js';
 
-/** How long a controller is given to write a first status, or to withdraw an old one. */
-const SETTLE = 2000;
-/** Most waits are over before this, and then cost no watch of pods. */
+/** A Gateway's controller may batch its work for some seconds. */
+const GATEWAY_LAG = 5000;
+/** Many waits are over before this, and then cost no watch of events. */
 const LOOK_CLOSER_AFTER = 1000;
 
 /** An object to wait for. */
@@ -31,6 +31,8 @@ export interface Subject extends Located {
   /** This deploy wrote it. It may then be gone before `live` was read, and `replaces` is the UID that it does not have. */
   isWritten?: boolean;
   replaces?: string;
+  /** Whether the bundle pauses it, or leaves that to others. */
+  mayBePaused?: () => boolean;
   /** In place of the one for its kind. */
   judge?: Judge;
   onReady?: (verdict: Verdict) => void;
@@ -39,11 +41,10 @@ export interface Subject extends Located {
 /** Follows one object until it is ready or has failed. */
 export class Tracker {
   private readonly start = performance.now();
-  private readonly troubledSince = new Map<string, number>();
+  private readonly pods: WorkloadPods;
   private stalledSince?: number;
   private polledAt = this.start;
   private latest?: KubeObject;
-  private failingPod?: KubeObject;
   private missingSince?: number;
   private wasSeen = false;
   private readonly shownWarnings = new Set<string>();
@@ -52,11 +53,14 @@ export class Tracker {
     readonly subject: Subject,
     private readonly address: Address,
     private readonly judge: Judge,
+    private readonly rules: PodRules,
     private readonly observer: Observer,
     private readonly app: ClusterApp,
-  ) {}
+  ) {
+    this.pods = new WorkloadPods(rules, observer, app);
+  }
 
-  /** One of ready, waiting and failed. If it `isFinal`, nothing is put off until a later check. */
+  /** One of ready, settling, waiting and failed. If it `isFinal`, nothing is put off until a later check. */
   async check(isFinal = false): Promise<Verdict> {
     const informer = this.observer.owned(this.address);
     await informer.listed;
@@ -66,16 +70,32 @@ export class Tracker {
     this.missingSince = undefined;
     this.wasSeen ||= this.latest !== undefined;
     const verdict = await this.weigh();
-    if (verdict.state === 'waiting') informer.follow();
+    if (verdict.state !== 'ready') informer.follow();
     return verdict;
   }
 
-  /** The events and log lines that tell why it is not ready. */
-  async explain(): Promise<string> {
-    if (!this.latest) return '';
+  /** A verdict's detail with its cause, and below that the events and log lines. */
+  async explain({ detail, hasCause }: Verdict): Promise<string> {
+    if (!this.latest) return detail;
+    const pod = this.pods.culprit ?? (await this.suspect(this.latest));
+    const { probe, warning, details } = await diagnose(pod ?? this.latest, this.app.client);
+    const down = pod && !this.pods.culprit ? whyDown(pod) : undefined;
+    const causes = [down, probe].filter(Boolean);
+    if (causes.length === 0 && pod && !this.pods.culprit && !hasCause && warning) causes.push(warning);
+    return detail + (causes.length > 0 ? ` (${causes.join('; ')})` : '') + details;
+  }
+
+  /** The newest pod that is not well, and before others one that is down. */
+  private async suspect(workload: KubeObject): Promise<KubeObject | undefined> {
+    if (!HAS_PODS.includes(workload.kind)) return undefined;
     await this.observer.podsListed(this.address.namespace);
-    const unready = this.pods(this.latest).findLast((pod) => judgePod(pod).state !== 'ready');
-    return diagnose(this.failingPod ?? unready ?? this.latest, this.app.client);
+    const createdAt = ({ metadata }: KubeObject) => stringAt(metadata, 'creationTimestamp') ?? '';
+    const isTask = isJob(workload) || workload.kind === 'Pod';
+    const pods = (isTask ? currentPods(workload, this.observer.children) : this.pods.living(workload))
+      .filter((pod) => phaseOf(pod) !== 'Succeeded')
+      .sort((a, b) => byText(createdAt(a), createdAt(b)));
+    const hasWarnings = (pod: KubeObject) => this.observer.warningsAbout(refOf(pod)).length > 0;
+    return pods.findLast(whyDown) ?? pods.findLast((pod) => !isReady(pod)) ?? pods.findLast(hasWarnings);
   }
 
   /** For an object that no watch shows. False if it does not exist. */
@@ -109,7 +129,7 @@ export class Tracker {
     if (ending ?? (cleansUp && !isWritten && !this.wasSeen)) return ending ?? READY;
     // Events, and a watch's last word, come a moment after the fact.
     this.missingSince ??= performance.now();
-    return performance.now() - this.missingSince < SETTLE ? waiting('it is gone') : DELETED_EARLY;
+    return performance.now() - this.missingSince < CONTROLLER_LAG ? waiting('it is gone') : DELETED_EARLY;
   }
 
   private async weigh(): Promise<Verdict> {
@@ -117,73 +137,55 @@ export class Tracker {
     const { uid, generation = 0 } = subject.live?.metadata ?? {};
     // A watch can lag behind our own write, and what it shows until then is the old generation's health.
     if (!latest || latest.metadata.uid !== uid || (latest.metadata.generation ?? 0) < generation) return UNOBSERVED;
+    const own = this.byStatus(latest);
+    if (own === UNOBSERVED || own.state === 'failed') return own;
+    const isEarly = performance.now() - this.start < LOOK_CLOSER_AFTER;
+    const hasWindow = this.rules.stableFor > 0 && !isJob(latest);
+    const hasPods = HAS_PODS.includes(latest.kind) && at(latest, 'spec', 'replicas') !== 0;
+    const needsPods = hasPods && (hasWindow || (own.state === 'waiting' && !isEarly));
+    const verdict = needsPods ? await this.pods.judge(latest, own) : own;
+    if (isEarly || verdict.state !== 'waiting') return verdict;
+
+    const unready = hasPods ? this.pods.living(latest).filter((pod) => !isReady(pod)) : [];
+    const since = timeOfLastWrite(subject.live ?? latest);
+    const warnings = await warningsOf(latest, unready, since, this.observer, this.app.client);
+    // A probe is meant to fail while its pod starts.
+    const isStarting = performance.now() - this.start < this.app.options.grace;
+    this.showOnce(warnings.filter(({ isOfStartingPod }) => !isOfStartingPod || !isStarting));
+    const cause = verdict.hasCause ? undefined : whyPodsAreMissing(latest, unready, warnings);
+    return cause ? heldUp(`${verdict.detail} (${cause})`) : verdict;
+  }
+
+  /** One of ready, waiting and failed, by what its controller says and has had time to say. */
+  private byStatus(latest: KubeObject): Verdict {
+    const { ref, changedAt = -Infinity, mayBePaused } = this.subject;
     const verdict = this.judge(latest);
     const now = performance.now();
-    this.stalledSince = verdict.state === 'stalled' ? (this.stalledSince ?? now) : undefined;
-    if (this.stalledSince !== undefined) return (now - this.stalledSince > SETTLE ? failed : waiting)(verdict.detail);
-    if (verdict.state === 'presumed') {
-      const isFresh = subject.changedAt !== undefined && now - subject.changedAt < SETTLE;
-      return isFresh && this.address.resource.hasStatus ? waiting(verdict.detail) : READY;
+    // What a controller gave up on before this deploy began may be what the deploy mends.
+    const isStalled = verdict.state === 'stalled' && !(Date.parse(verdict.reportedAt ?? '') < this.observer.began);
+    this.stalledSince = isStalled ? (this.stalledSince ?? now) : undefined;
+    switch (verdict.state) {
+      case 'stalled':
+        if (!isStalled) return waiting('no progress yet');
+        return (now - (this.stalledSince ?? now) > CONTROLLER_LAG ? failed : waiting)(verdict.detail);
+      case 'presumed': {
+        const isFresh = now - changedAt < (isRoute(ref) || isGateway(ref) ? GATEWAY_LAG : CONTROLLER_LAG);
+        return isFresh && this.address.resource.hasStatus ? waiting(verdict.detail) : READY;
+      }
+      // It must not hold up the app that brings its backend. `checkTraffic` comes back to it.
+      case 'rejected':
+        return READY;
+      default:
+        return verdict.isPaused && ref.kind === 'Deployment' && !mayBePaused?.()
+          ? heldUp('someone has paused it during the deploy')
+          : verdict;
     }
-    if (verdict.state !== 'waiting' || verdict === UNOBSERVED || now - this.start < LOOK_CLOSER_AFTER) return verdict;
-    if (HAS_PODS.includes(latest.kind)) await this.observer.podsListed(this.address.namespace);
-    if (latest.kind === 'StatefulSet') await this.unblock(latest);
-    const unready = this.pods(latest).filter((pod) => judgePod(pod).state !== 'ready');
-    const warnings = await warningsOf(
-      latest,
-      unready,
-      timeOfLastWrite(subject.live ?? latest),
-      this.observer,
-      this.app.client,
-    );
-    this.showOnce(warnings);
-    const cause = whyPodsAreMissing(latest, unready, warnings);
-    return this.podVerdict(latest) ?? (cause ? heldUp(`${verdict.detail} (${cause})`) : verdict);
   }
 
   private showOnce(warnings: Warning[]): void {
     for (const { key, about, text } of warnings) {
       if (!this.shownWarnings.has(key)) info(this.app.context, `${this.app.app}: Warning about ${about}: ${text}`);
       this.shownWarnings.add(key);
-    }
-  }
-
-  private pods(workload: KubeObject): KubeObject[] {
-    return HAS_PODS.includes(workload.kind) ? currentPods(workload, this.observer.children) : [];
-  }
-
-  private podVerdict(workload: KubeObject): Verdict | undefined {
-    let verdict: Verdict | undefined;
-    for (const pod of this.pods(workload)) {
-      const trouble = troubleOf(pod);
-      // A Job retries its crashes up to its own backoffLimit.
-      if (!trouble || (workload.kind === 'Job' && trouble.reason === 'CrashLoopBackOff')) continue;
-      const since = cached(this.troubledSince, pod.metadata.uid ?? '', () => performance.now());
-      const detail = describeTrouble(pod, trouble);
-      verdict = heldUp(detail);
-      if (performance.now() - since < this.app.options.grace) continue;
-      this.failingPod = pod;
-      return failed(trouble.message ? `${detail}: ${trouble.message}` : detail);
-    }
-    return verdict;
-  }
-
-  /** A StatefulSet waits for ever on a broken pod of an earlier template, even after the template has been fixed. */
-  private async unblock(set: KubeObject): Promise<void> {
-    if (at(set, 'spec', 'updateStrategy', 'rollingUpdate', 'partition')) return;
-    for (const pod of this.observer.children('Pod', set)) {
-      const isOutdated = revisionHashOf(pod) !== stringAt(set, 'status', 'updateRevision');
-      if (!isOutdated || !troubleOf(pod)) continue;
-      await this.app.client.delete({ resource: PODS, ...pod.metadata }, { uid: pod.metadata.uid }).then(
-        () =>
-          info(
-            this.app.context,
-            `Deleted the broken pod ${pod.metadata.name}, which held up ${describeRef(this.subject.ref)}.`,
-          ),
-        () => undefined,
-      );
-      // Marked in our copy, so that it is tried once.
-      pod.metadata.deletionTimestamp = new Date().toISOString();
     }
   }
 }

@@ -4,7 +4,7 @@ import { refOf, type KubeObject } from '../../../kube/object.js';
 import { byText, objectsAt, stringAt } from '../../../system/json.js';
 import { filterFor, messageOfEvent } from '../pod-logs.js';
 import type { Observer } from './observer.js';
-import { troubleOf, whyUnscheduled } from './pods.js';
+import { containerStatuses, restartsOf, whyUnscheduled } from './pods.js';
 
 export interface Warning {
   /** The same for each repetition, and for each pod of a workload. */
@@ -12,6 +12,8 @@ export interface Warning {
   about: string;
   reason: string;
   text: string;
+  /** It tells of a failed probe, and no container was restarted for that. */
+  isOfStartingPod: boolean;
 }
 
 /** When an event last happened, by the cluster's clock. */
@@ -60,10 +62,11 @@ export async function warningsOf(
   const sets = ['Deployment', 'Rollout'].includes(object.kind) ? observer.children('ReplicaSet', object) : [];
   const claims = pods.flatMap(claimsOf).map((name) => ({ kind: 'PersistentVolumeClaim', name, namespace }));
   const events = [...[object, ...sets, ...pods].map(refOf), ...claims].flatMap((ref) => observer.warningsAbout(ref));
-  const troubled = pods.filter((pod) => troubleOf(pod) ?? observer.warningsAbout(refOf(pod))[0]);
+  const troubled = pods.filter((pod) => observer.warningsAbout(refOf(pod)).length > 0);
   const filters = new Map(
     await Promise.all(troubled.map(async (pod) => [pod.metadata.name, await filterFor(pod, client)] as const)),
   );
+  const restarted = pods.filter((pod) => containerStatuses(pod).some(restartsOf)).map(({ metadata }) => metadata.name);
   const toSecond = (time: string) => time.slice(0, 19);
   return events
     .filter((event) => toSecond(timeOfEvent(event)) >= toSecond(since))
@@ -81,6 +84,7 @@ export async function warningsOf(
         about: `${kind} ${name}`,
         reason,
         text: `${reason}: ${message}`,
+        isOfStartingPod: reason === 'Unhealthy' && (!restarted.includes(name) || message.startsWith('Readiness')),
       };
     });
 }

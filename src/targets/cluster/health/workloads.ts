@@ -1,7 +1,7 @@
-import { conditionOf } from '../../../kube/conditions.js';
+import { conditionOf, isTrue } from '../../../kube/conditions.js';
 import type { KubeObject } from '../../../kube/object.js';
 import { at, numberAt, stringAt } from '../../../system/json.js';
-import { failed, heldUp, READY, stalled, UNOBSERVED, waiting, type Verdict } from './verdict.js';
+import { failed, heldUp, paused, READY, stalled, UNOBSERVED, waiting, type Verdict } from './verdict.js';
 
 const status = (object: KubeObject, field: string) => numberAt(object, 'status', field) ?? 0;
 const replicas = (object: KubeObject) => numberAt(object, 'spec', 'replicas') ?? 1;
@@ -15,36 +15,45 @@ function short(object: KubeObject, field: string, wanted: number, what: string):
 
 function deployment(object: KubeObject): Verdict {
   const wanted = replicas(object);
-  if (at(object, 'spec', 'paused') === true || wanted === 0) return READY;
+  if (wanted === 0) return READY;
   if (!isObserved(object)) return UNOBSERVED;
   const old = status(object, 'replicas') - status(object, 'updatedReplicas');
+  // The status does not say which pods are available, and the old ones usually are.
+  const available = Math.max(0, status(object, 'availableReplicas') - old);
   const verdict =
     short(object, 'updatedReplicas', wanted, 'updated') ??
-    (old > 0
-      ? waiting(`${old} of the old pods still running`)
-      : short(object, 'availableReplicas', wanted, 'available'));
+    (available < wanted ? waiting(`${available} of ${wanted} pods available`) : undefined) ??
+    (old > 0 ? waiting(`${old} of the old pods still running`) : undefined);
   if (!verdict) return READY;
+  if (at(object, 'spec', 'paused') === true) return paused(`paused with ${verdict.detail}`);
   const [progress, blocked] = [conditionOf(object, 'Progressing'), conditionOf(object, 'ReplicaFailure')];
   const cause = blocked?.status === 'True' ? ` (${blocked.text})` : '';
   return progress?.reason === 'ProgressDeadlineExceeded'
-    ? stalled(progress.text + cause)
+    ? stalled(progress.text + cause, progress.time)
     : (cause ? heldUp : waiting)(verdict.detail + cause);
 }
 
 function statefulSet(object: KubeObject): Verdict {
-  const wanted = replicas(object);
-  const rolled = wanted - (numberAt(object, 'spec', 'updateStrategy', 'rollingUpdate', 'partition') ?? 0);
-  if (updatesOnDelete(object) || rolled <= 0) return READY;
   if (!isObserved(object)) return UNOBSERVED;
+  const wanted = replicas(object);
+  const partition = numberAt(object, 'spec', 'updateStrategy', 'rollingUpdate', 'partition') ?? 0;
+  const rolled = updatesOnDelete(object) ? 0 : wanted - partition;
+  // Pods that it will not replace are not this version's.
+  if (rolled <= 0 && status(object, 'updatedReplicas') < status(object, 'replicas')) return READY;
+  const waitsLonger = Boolean(numberAt(object, 'spec', 'minReadySeconds'));
   return (
-    short(object, 'updatedReplicas', rolled, 'updated') ?? short(object, 'readyReplicas', wanted, 'ready') ?? READY
+    short(object, 'updatedReplicas', rolled, 'updated') ??
+    short(object, 'readyReplicas', wanted, 'ready') ??
+    (waitsLonger ? short(object, 'availableReplicas', wanted, 'available') : undefined) ??
+    READY
   );
 }
 
 function daemonSet(object: KubeObject): Verdict {
-  const wanted = status(object, 'desiredNumberScheduled');
-  if (updatesOnDelete(object)) return READY;
   if (!isObserved(object)) return UNOBSERVED;
+  const wanted = status(object, 'desiredNumberScheduled');
+  const hasOldPods = status(object, 'updatedNumberScheduled') < status(object, 'currentNumberScheduled');
+  if (updatesOnDelete(object) && hasOldPods) return READY;
   return (
     short(object, 'updatedNumberScheduled', wanted, 'updated') ??
     short(object, 'numberAvailable', wanted, 'available') ??
@@ -62,15 +71,13 @@ export function job(object: KubeObject): Verdict {
   );
   if (failure) return failed(failure.text);
   const isIdle = at(object, 'spec', 'suspend') === true || numberAt(object, 'spec', 'parallelism') === 0;
-  return isIdle || conditionOf(object, 'Complete')?.status === 'True' ? READY : waiting('not complete yet');
+  return isIdle || isTrue(object, 'Complete') ? READY : waiting('not complete yet');
 }
 
 export function pod(object: KubeObject): Verdict {
   const phase = stringAt(object, 'status', 'phase') ?? 'Pending';
   if (phase === 'Failed') return failed('the pod failed');
-  return phase === 'Succeeded' || conditionOf(object, 'Ready')?.status === 'True'
-    ? READY
-    : waiting(`${phase}, not ready`);
+  return phase === 'Succeeded' || isTrue(object, 'Ready') ? READY : waiting(`${phase}, not ready`);
 }
 
 /** The built-in kinds that are waited for. A claim is not: it may bind only for a pod, and that pod is waited for. */

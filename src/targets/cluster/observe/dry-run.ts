@@ -42,6 +42,7 @@ export async function dryRun(question: Question, client: Client): Promise<Answer
 
   const moved = { ...desired, metadata: { ...desired.metadata, namespace: question.standIn } };
   const elsewhere = await client
+    .with({ onWarning: undefined })
     .create({ resource, namespace: question.standIn }, moved, { dryRun: true })
     .then(() => undefined, refusalOf);
   // Quotas, rights, webhooks and policies are the stand-in's own, and say nothing about the object.

@@ -233,12 +233,17 @@ async function examineObject(
   const unread = manifestOf(app, object, cluster.release);
   const { live, ...values } = object.live ? await liveValues.read(unread, writer) : {};
   const manifest = { ...unread, live, fromLive: values.fromLive };
+  const warnings = new Set<string>();
   const answer = await dryRunWithResize(
     { manifest, writer, isKnown: isKnown(app.name, object, entry), standIn },
-    cluster.client,
+    cluster.client.with({ onWarning: (text) => warnings.add(text) }),
   );
   const rejection = object.isIncomplete && answer.rejection?.cause === 'invalid' ? undefined : answer.rejection;
-  return { ...object, live, dryRun: { source: unread.source(), ...values, ...answer, rejection } };
+  return {
+    ...object,
+    live,
+    dryRun: { source: unread.source(), ...values, ...answer, rejection, warnings: [...warnings] },
+  };
 }
 
 async function missingNamespaces(apps: Reading[], { client, release }: Cluster): Promise<string[]> {

@@ -4,7 +4,7 @@ import { AUTOSCALERS } from '../../../kube/discovery.js';
 import type { Located } from '../../../kube/locate.js';
 import { groupKind, keyOf, refOf, type KubeObject } from '../../../kube/object.js';
 import { openFields, openFieldsPatch } from '../../../kube/open-fields.js';
-import { noRestartPatch } from '../../../kube/restart.js';
+import { isPaused, mayBePaused, noRestartPatch } from '../../../kube/restart.js';
 import { hideSecretValues } from '../../../kube/secrets.js';
 import type { DryRun } from '../../../release/observation.js';
 import {
@@ -52,6 +52,7 @@ export class LiveValues {
     const patches = [
       generatedKeys(manifest, live),
       noRestartPatch(source, live),
+      isPaused(live) && !mayBePaused(source, rules.ignore) ? { spec: { paused: false } } : undefined,
       isAutoscaled ? await this.replicas(manifest, live) : undefined,
       openFieldsPatch(source, live, rules),
     ].filter((patch) => patch !== undefined);
@@ -76,19 +77,20 @@ export class LiveValues {
 
   /** By a shipped HPA, or by a live one that `counts`. */
   private async isAutoscaled(live: KubeObject, counts: (autoscaler: KubeObject) => boolean): Promise<boolean> {
-    const { namespace = '', name } = live.metadata;
+    const { namespace = '' } = live.metadata;
     const existing = await this.reads.autoscalersIn(namespace);
     const shipped = this.shipped.filter(({ ref }) => ref.namespace === namespace).map(({ source }) => source());
-    const targets = (autoscaler: KubeObject) => {
-      const target = (field: string) => stringAt(autoscaler, 'spec', 'scaleTargetRef', field);
-      return target('kind') === live.kind && target('name') === name;
-    };
-    if ([...shipped, ...(existing?.filter(counts) ?? [])].some(targets)) return true;
+    if ([...shipped, ...(existing?.filter(counts) ?? [])].some((each) => scales(each, live))) return true;
     // Without the right to list HPAs, the mark that their controller leaves has to do.
     const scaledByController = ({ manager, subresource }: JsonObject) =>
       manager === 'kube-controller-manager' && subresource === 'scale';
     return !existing && objectsAt(live.metadata, 'managedFields').some(scaledByController);
   }
+}
+
+export function scales(autoscaler: KubeObject, { kind, metadata }: KubeObject): boolean {
+  const target = (field: string) => stringAt(autoscaler, 'spec', 'scaleTargetRef', field);
+  return target('kind') === kind && target('name') === metadata.name;
 }
 
 function generatedKeys({ file }: Manifest, live: KubeObject): JsonObject | undefined {

@@ -4,7 +4,7 @@ import { ignoring } from '../../../kube/api-error.js';
 import { locate } from '../../../kube/locate.js';
 import { RELEASE_LABEL } from '../../../kube/marks.js';
 import { keyOf, OPEN_CHECKSUMS, refOf, type KubeObject, type ObjectRef } from '../../../kube/object.js';
-import { changedKeys, isPodConfig } from '../../../kube/pod-config.js';
+import { changedKeys, configUsedBy, isPodConfig, podSpecOf } from '../../../kube/pod-config.js';
 import { isWorkload } from '../../../kube/restart.js';
 import type { Inputs } from '../../../release/decide/inputs.js';
 import { objectAfter } from '../../../release/decide/objects.js';
@@ -12,7 +12,7 @@ import { inScope } from '../../../release/desired.js';
 import type { InventoryEntry } from '../../../release/ledger/format.js';
 import type { AppInBundle, ObservedConfig, ObservedObject } from '../../../release/observation.js';
 import { Restarts, type DeployedConfig } from '../../../release/restarts.js';
-import { groupBy, unique } from '../../../system/collections.js';
+import { groupBy, once, unique } from '../../../system/collections.js';
 import type { Cluster } from '../access.js';
 import { manifestOf } from '../manifests.js';
 import { readLiveObject } from './placeholders.js';
@@ -30,18 +30,25 @@ export async function withRestarts<T extends AppInBundle>(
   means: Means,
 ): Promise<{ apps: T[]; config: ObservedConfig }> {
   const { desired, ledger, release } = means.inputs;
-  const configs = (await Promise.all(apps.map((app) => configsOf(app, means)))).flat();
+  const optional = once(() => optionalForRunningPods(apps));
+  const configs = (await Promise.all(apps.map((app) => configsOf(app, optional, means)))).flat();
   const restarts = new Restarts(configs, desired, ledger, new Date().toISOString());
   const { changes, fresh, recorded } = restarts;
-  const hasRotations = changes.some(({ isSupplied }) => isSupplied);
+  const changedNames = unique(changes.map(({ object }) => object.slice(object.lastIndexOf('/') + 1)));
 
   const withRestart = ({ bundled }: AppInBundle, object: ObservedObject): ObservedObject => {
-    const followsAll = bundled.entry.restartOnChange === true;
+    // This spares most files their parsing.
+    const content = readContent(bundled.bundle, object.file);
     const mayFollow =
-      (isWorkload(object.ref) && (followsAll || hasRotations)) ||
-      readContent(bundled.bundle, object.file).includes(OPEN_CHECKSUMS);
+      (isWorkload(object.ref) && changedNames.some((name) => content.includes(name))) ||
+      content.includes(OPEN_CHECKSUMS);
     const carried = mayFollow
-      ? restarts.carriedBy(manifestOf(bundled, object, release).source(), object.ref, bundled.name, followsAll)
+      ? restarts.carriedBy(
+          manifestOf(bundled, object, release).source(),
+          object.ref,
+          bundled.name,
+          bundled.entry.restartOnChange,
+        )
       : undefined;
     // With the time in its hash, a workload that has had its restart needs no dry run.
     return carried ? { ...object, source: carried.source, hash: `${object.hash} ${carried.time}` } : object;
@@ -59,15 +66,30 @@ export async function withRestarts<T extends AppInBundle>(
   return { apps: restarted, config };
 }
 
-async function configsOf(app: AppInBundle, { entries, examine, cluster }: Means): Promise<DeployedConfig[]> {
+/** The keys of the ConfigMaps and Secrets that existing workloads can start without. */
+function optionalForRunningPods(apps: AppInBundle[]): Set<string> {
+  const uses = apps.flatMap(({ bundled: { bundle }, objects }) =>
+    objects
+      .filter(({ ref, live, file }) => live && isWorkload(ref) && readContent(bundle, file).includes('optional'))
+      .flatMap(({ ref, file }) => configUsedBy(podSpecOf(readObject(bundle, file)), ref.namespace)),
+  );
+  return new Set(uses.filter(({ isOptional }) => isOptional).map(keyOf));
+}
+
+async function configsOf(
+  app: AppInBundle,
+  optional: () => Set<string>,
+  { entries, examine, cluster }: Means,
+): Promise<DeployedConfig[]> {
   const describe = ({ ref, suppliedPaths = [] }: ObservedObject, changed: string[] = []): DeployedConfig => {
     return { app: app.name, ref, changedKeys: changed, suppliedKeys: suppliedPaths.map(([, key]) => String(key)) };
   };
   const owned = app.objects
     .filter(({ ref }) => isPodConfig(ref))
     .map(async (object) => {
-      // No running pod has what is created for the first time.
-      if (!object.live && !entries.get(keyOf(object.ref))?.hash) return describe(object);
+      // No running pod lacks what is created for the first time, unless it is optional.
+      const isFirst = !object.live && !entries.get(keyOf(object.ref))?.hash;
+      if (isFirst && !optional().has(keyOf(object.ref))) return describe(object);
       const examined = await examine(app, object);
       return describe(object, examined.dryRun && changedKeys(examined.live, objectAfter(examined, examined.dryRun)));
     });

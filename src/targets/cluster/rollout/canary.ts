@@ -10,10 +10,10 @@ import { prefixed, settle } from '../../../system/errors.js';
 import { numberAt, objectAt } from '../../../system/json.js';
 import { count } from '../../../system/words.js';
 import type { ClusterApp } from '../access.js';
-import { waitUntilHealthy } from '../health/wait.js';
+import { HealthWatch } from '../health/wait.js';
 import type { Hooks } from './hooks.js';
 import { restoreRoute, setWeights } from './routes.js';
-import { applyOwn, recording, withOwnClock, type AppRun } from './run.js';
+import { applyOwn, offTheClock, recording, withOwnClock, type AppRun } from './run.js';
 import { supply, supplyingApp } from './supplies.js';
 import { verify } from './verify.js';
 
@@ -50,13 +50,15 @@ async function takeStep({ percent, soak, checks }: CanaryStep, canary: Canary, h
   await applyOwn(manifestsOf(canary.companions), app);
   const applied = await applyOwn(manifestsOf(sized.values), app);
   const subjects = applied.map((each) => ({ ...each, source: () => each.live }));
-  await waitUntilHealthy(subjects, undefined, observer, app);
+  const health = new HealthWatch(subjects, { stableFor: app.options.stableFor, hasChanges: true }, observer, app);
+  await health.untilReady();
 
   for (const route of canary.routes) {
     temporaries.note([route.ref]);
     await setWeights(route, percent, app);
   }
-  await verify({ checks, soak, subjects, isCanary: true }, hooks, run);
+  await offTheClock(app, () => verify({ checks, soak, subjects, isCanary: true }, hooks, run));
+  await health.untilStable();
 }
 
 /** The stable Deployment is read at each step, because an HPA may have scaled it since. */

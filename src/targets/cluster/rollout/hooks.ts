@@ -16,8 +16,8 @@ import type { ClusterApp } from '../access.js';
 import { prepareObject } from '../execute/prepare.js';
 import { watchFromNow } from '../execute/subjects.js';
 import { judgeTask } from '../health/tasks.js';
-import { waitUntilHealthy } from '../health/wait.js';
-import { awaitEarlierHook, deleteWithPods } from './earlier-hooks.js';
+import { waitUntilReady } from '../health/wait.js';
+import { deleteWithPods, settleEarlierHook } from './earlier-hooks.js';
 import { applyOwn, recording, withOwnClock, type AppRun } from './run.js';
 import { supply } from './supplies.js';
 import { withLogsOf } from './task-logs.js';
@@ -35,15 +35,17 @@ export class Hooks {
     this.mayStillRun = run.temporaries.hadRunningHook(run.job.bundled.name);
   }
 
-  /** A rollback that runs no hook itself does not wait, because it is for an emergency. */
-  async awaitEarlier(isRollback: boolean): Promise<void> {
+  /** Deletes the hooks of earlier deploys that have never started, and waits for the others if the app has work. */
+  async settleEarlier(hasWork: boolean, isRollback: boolean): Promise<void> {
     const { job, temporaries } = this.run;
     const planned = stepsOf(job.steps, 'hook').filter(({ ref }) => isTask(ref));
-    if (isRollback && planned.length === 0) return;
+    // A rollback that runs no hook itself does not wait, because it is for an emergency.
+    const mustWait = hasWork && !(isRollback && planned.length === 0);
+    if (!mustWait && !this.mayStillRun) return;
     const hooks = [...temporaries.of(job.bundled.name, 'hook', 'tool-hook'), ...planned];
     const refs = new Map(hooks.map(({ ref }) => [keyOf(ref), ref]));
-    await Promise.all([...refs.values()].map((ref) => awaitEarlierHook(ref, this.run)));
-    this.mayStillRun = false;
+    const running = await Promise.all([...refs.values()].map((ref) => settleEarlierHook(ref, mustWait, this.run)));
+    this.mayStillRun = running.includes(true);
   }
 
   async runAll(when: Exclude<HookTime, 'test'>): Promise<void> {
@@ -88,7 +90,7 @@ export class Hooks {
       throw error;
     });
     const subject = { ...task, live: applied?.live, isWritten: true, judge: judgeTask };
-    const { error } = await settle([waitUntilHealthy([subject], undefined, observer, app)]);
+    const { error } = await settle([waitUntilReady([subject], undefined, observer, app)]);
     if (error && error.code !== 'unhealthy') throw error;
     this.mayStillRun = wasRunning;
     const isSpent = (isTest && !error) || isDeletedAfter(task.source(), error ? 'failed' : 'succeeded');

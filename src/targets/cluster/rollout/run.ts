@@ -6,6 +6,7 @@ import type { StepResult } from '../../../release/results.js';
 import type { Cluster, ClusterApp } from '../access.js';
 import type { AppJob } from '../execute/deployer.js';
 import type { Observer } from '../health/observer.js';
+import type { ServicesBefore } from '../health/services.js';
 import type { LiveValues } from '../observe/live-values.js';
 import type { Temporaries } from './temporaries.js';
 
@@ -16,12 +17,26 @@ export interface AppRun {
   observer: Observer;
   liveValues: LiveValues;
   temporaries: Temporaries;
+  services: ServicesBefore;
+  /** The deploy changes it, or an app that it waits for. */
+  hasChanges: boolean;
+  /** Lets the apps that need it start. */
+  onReady: () => void;
+  /** Resolves when every app is ready, or has failed. */
+  allReady: () => Promise<unknown>;
   /** What has become of its steps so far. */
   results: StepResult[];
 }
 
 /** Each hook, test and canary step has the whole timeout to itself. */
 export const withOwnClock = ({ cluster, job }: AppRun) => appContext(cluster, job.bundled.name);
+
+/** For what has a timeout of its own. */
+export async function offTheClock(app: ClusterApp, action: () => Promise<unknown>): Promise<void> {
+  const start = performance.now();
+  await action();
+  app.deadline += performance.now() - start;
+}
 
 /** Carries a step out, and notes how it has ended. */
 export async function recording(step: Step, { results }: AppRun, action: () => Promise<void>): Promise<void> {

@@ -13,7 +13,7 @@ import { PodLogs } from '../pod-logs.js';
 /** A container's log ends with it. This is for one that has outlived its task. */
 const LAST_LINES = 2000;
 
-function podsOf(ref: ObjectRef): Selectors {
+export function podsOf(ref: ObjectRef): Selectors {
   if (ref.kind === 'Pod') return { fieldSelector: `metadata.name=${ref.name}` };
   return { labelSelector: `${isJob(ref) ? 'job-name' : 'workflows.argoproj.io/workflow'}=${ref.name}` };
 }

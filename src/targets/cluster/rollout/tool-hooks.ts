@@ -6,6 +6,7 @@ import { WaybillError } from '../../../system/errors.js';
 import type { ClusterApp } from '../access.js';
 import type { DeployerOutcome } from '../execute/deployer.js';
 import { diagnose } from '../health/diagnosis.js';
+import { whyDown } from '../health/troubles.js';
 import type { AppRun } from './run.js';
 import { withLogsOf } from './task-logs.js';
 
@@ -26,9 +27,11 @@ export async function withToolHooks(run: AppRun, app: ClusterApp, deploy: () => 
     const { code, problems } = outcome.error;
     const explained = [...(await latestPods())]
       .filter(([{ ref }]) => failed.includes(keyOf(ref)))
-      .map(async ([{ ref }, pod]) => ({
-        message: `The hook ${describeRef(ref)} did not succeed.${await diagnose(pod, app.client)}`,
-      }));
+      .map(async ([{ ref }, pod]) => {
+        const { warning, details } = await diagnose(pod, app.client);
+        const cause = whyDown(pod) ?? warning;
+        return { message: `The hook ${describeRef(ref)} did not succeed${cause ? `: ${cause}` : '.'}${details}` };
+      });
     return { ...outcome, error: new WaybillError(code, [...problems, ...(await Promise.all(explained))]) };
   });
 }

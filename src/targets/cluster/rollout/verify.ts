@@ -10,7 +10,7 @@ import { formatDuration, parseDuration } from '../../../system/time.js';
 import { HAS_PODS } from '../health/pods.js';
 import { PodWatch } from '../health/soak.js';
 import type { Subject } from '../health/tracker.js';
-import { waitUntilHealthy } from '../health/wait.js';
+import { waitUntilReady } from '../health/wait.js';
 import type { Hooks } from './hooks.js';
 import { breachOf, hasData, prometheusOf, withVariables } from './queries.js';
 import { withOwnClock, type AppRun } from './run.js';
@@ -46,7 +46,7 @@ export async function verify(trial: Trial, hooks: Hooks, run: AppRun): Promise<v
   const answered = new Set<Verification>();
   const ask = async (check: Verification, isEarly: boolean) => {
     if (!check.prometheus) return;
-    const pods = check.prometheus.query.includes('$pods') ? await watch.pods() : [];
+    const pods = check.prometheus.query.includes('$pods') ? await watch.running() : [];
     const samples = await prometheus().query(withVariables(check.prometheus, job.bundled.entry.namespace, pods));
     // New pods have no series until they have been scraped.
     const breach = breachOf(check.prometheus, samples, isEarly && !answered.has(check));
@@ -80,7 +80,7 @@ export async function verify(trial: Trial, hooks: Hooks, run: AppRun): Promise<v
   if (soak) {
     await observer.refresh();
     await checkPods();
-    await blaming(soakCheck, waitUntilHealthy(workloads, trial.health, observer, withOwnClock(run)));
+    await blaming(soakCheck, waitUntilReady(workloads, trial.health, observer, withOwnClock(run)));
   }
   for (const check of held) onResult?.(check, 'done');
 }
