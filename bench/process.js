@@ -6,18 +6,20 @@ import { text } from 'node:stream/consumers';
 import { ENTRY, PATH, which } from '../scripts/programs.js';
 
 export const waybill = (...args) => [process.execPath, ENTRY, ...args];
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+
 /** A peer that takes longer than this counts as failed. */
 const LONGEST = 300_000;
 
 /** Times a whole process, which has to exit with one of `codes`. */
-export async function timed([program, ...args], { cwd, env, codes = [0], onStart }) {
+export async function timed([program, ...args], { cwd, env, codes = [0], onStart, longest = LONGEST }) {
   const start = performance.now();
-  const options = { cwd, env: { PATH, HOME: cwd, ...env }, stdio: ['ignore', 'pipe', 'pipe'], timeout: LONGEST };
+  const options = { cwd, env: { PATH, HOME: cwd, ...env }, stdio: ['ignore', 'pipe', 'pipe'], timeout: longest };
   const child = spawn(path.isAbsolute(program) ? program : which(program), args, options);
   onStart?.(child.pid);
   const [[code], stdout, stderr] = await Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]);
   if (!codes.includes(code)) throw new Error(`${program} exited with ${code}: ${stderr.trim().slice(-300)}`);
-  return { seconds: (performance.now() - start) / 1000, stdout, stderr };
+  return { seconds: (performance.now() - start) / 1000, code, stdout, stderr };
 }
 
 /** Times Waybill, and adds its peak memory. */

@@ -1,20 +1,28 @@
-// Runs Waybill and its peers side by side: npm run bench -- [--runs N] [--alone] [SCENARIO…]
+// Runs Waybill and its peers side by side: npm run bench -- [--runs N] [--alone] [SCENARIO… | verdicts]
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { which } from '../scripts/programs.js';
 import { installPackages, installPrograms } from '../scripts/setup.js';
+import { median } from './process.js';
 
 installPackages();
 installPrograms().forEach((reason) => console.error(reason));
 if (!process.env.WAYBILL_ENTRY) await (await import('../scripts/build.js')).build();
 const { SCENARIOS } = await import('./scenarios.js');
+const { printVerdicts } = await import('./verdicts.js');
 
 const options = { runs: { type: 'string', default: '3' }, alone: { type: 'boolean' } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
+if (positionals.join() === 'verdicts') {
+  await printVerdicts(values);
+  process.exit();
+}
 const unknown = positionals.find((name) => !(name in SCENARIOS));
-if (unknown) throw new Error(`There is no scenario ${unknown}. Use one of ${Object.keys(SCENARIOS).join(', ')}.`);
+if (unknown)
+  throw new Error(
+    `There is no scenario ${unknown}. Use one of ${Object.keys(SCENARIOS).join(', ')}, or verdicts alone.`,
+  );
 
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 const show = (seconds) => `${seconds.toPrecision(seconds < 1 ? 2 : 3)} s`;
 
 /** Every run's measurements, by row and then by tool. */
