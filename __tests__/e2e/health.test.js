@@ -249,9 +249,9 @@ clusterSuite('a Deployment that someone has paused', [], () => {
     });
     await stage.deploy(app('web:1'));
     await stage.kubectl('rollout pause deployment web');
-    expect((await stage.deploy(app('web:2'))).apps[0].paused).toMatchObject([
-      { detail: 'paused with 0 of 1 pods updated' },
-    ]);
+    const { apps } = await stage.deploy(app('web:2'));
+    expect(apps[0].paused).toMatchObject([{ detail: 'paused with 0 of 1 pods updated' }]);
+    expect((await stage.deploy([deployment('web', 'web:2')])).changes).toMatchObject([{ resumes: true }]);
   });
 
   test.concurrent('during the deploy is no success', async () => {

@@ -32,10 +32,8 @@ clusterSuite('a Secret that the command did not deploy', [], () => {
     const stage = await withExternalSecret();
     const readinessProbe = { exec: { command: ['sh', '-c', 'cat /login/password; false'] }, periodSeconds: 1 };
     const web = printing('web:1', { readinessProbe, volumeMounts: [{ name: 'login', mountPath: '/login' }] });
-    const said = await stage.deployFails([web], '--grace', '1s', '--timeout', '15s');
-    expect(said).toMatch(
-      /Warning about Pod .*Readiness probe failed: \*\*\*[^]*^error: .*Readiness probe failed: \*\*\*/m,
-    );
+    const said = await stage.deployFails([web], '--timeout', '15s');
+    expect(said).toMatch(/^error: .*Readiness probe failed: \*\*\*[^]*Unhealthy: Readiness probe failed: \*\*\*/m);
     expect(said).not.toContain(PASSWORD);
   });
 

@@ -41,6 +41,13 @@ clusterSuite('a Service that had ready endpoints', [], () => {
     ]);
   });
 
+  test.concurrent('fails the same deploy again, until it is mended', async () => {
+    const stage = await serving([service('web'), deployment('web')]);
+    const broken = await stage.bundle([serviceWith({ selector: { app: 'wbe' } }), deployment('web')]);
+    for (let run = 0; run < 2; run++) expect(await stage.fails(1, ['deploy', broken])).toContain('has none now');
+    expect((await stage.ok(stage.release('rollback'))).restores).toBe(1);
+  });
+
   test.concurrent('may move to pods that a later app brings', async () => {
     const stage = await serving({ edge: [service('web')], web: [deployment('web')] });
     const next = {
@@ -83,6 +90,14 @@ clusterSuite('a route of a real Gateway', [], () => {
     const route = httpRoute('web', stage.host);
     route.spec.parentRefs = [parent];
     expect(await stage.deployFails(site(route), '--grace', '1s')).toMatch(cause);
+  });
+
+  test.concurrent('to a Service that is about to be pruned fails, and the Service stays', async () => {
+    const stage = new Stage();
+    const route = httpRoute('web', stage.host);
+    await stage.deploy(site(route));
+    expect(await stage.deployFails([deployment('web'), route])).toMatch(/still sends to Service \S+, which has left/);
+    await eventually(async () => (await stage.visit()) === '1');
   });
 
   test.concurrent('may get its Service from an app that needs its own', async () => {

@@ -18,7 +18,7 @@ clusterSuite('an upgrade', [], () => {
   });
 
   test.concurrent.each(chosen.filter(({ isGood }) => !isGood))('fails and names its cause: $name', async (each) => {
-    const { code, json } = await upgrade(each, '--grace', '3s', '--timeout', '25s');
+    const { code, json } = await upgrade(each, '--grace', '3s', '--timeout', each.needsTime ?? '25s');
     expect([code, json.problems[0]?.message.split('\n')[0]]).toEqual([1, expect.stringMatching(each.cause)]);
   });
 });

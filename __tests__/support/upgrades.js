@@ -15,7 +15,7 @@ const working = (kind) =>
   scripted(kind, 'web', SERVE, { container: PROBED }, kind === 'StatefulSet' ? { replicas: 2 } : {});
 
 const good = (name, after, more) => ({ name, isGood: true, after: [after].flat(), ...more });
-/** `cause` is what the first line of the error has to say. */
+/** `cause` is what the first line of the error has to say. It `needsTime` if it is slow to show that. */
 const broken = (name, after, cause, more) => ({ name, isGood: false, after: [after].flat(), cause, ...more });
 const QUICK = { isQuick: true };
 
@@ -37,6 +37,10 @@ const DEPLOYMENT = [
   good(
     'an init container that succeeds on a retry',
     web(SERVE, PROBED, { ...SHARED, initContainers: [helper('setup', FAIL_ONCE, STATE)] }),
+  ),
+  good(
+    'its liveness probe fails while it starts',
+    web(`sleep 4; ${SERVE}`, { ...PROBED, livenessProbe: { ...LISTENS, failureThreshold: 20 } }),
   ),
   good('a new sidecar', web(SERVE, PROBED, sidecar('sleep inf'))),
   good('it exits until its database is up, after 20 s', [
@@ -72,6 +76,12 @@ const DEPLOYMENT = [
     'its liveness probe has the wrong port',
     web(SERVE, { ...PROBED, livenessProbe: { tcpSocket: { port: 9 }, periodSeconds: 1 } }),
     /Liveness probe failed: .*:9: .*refused/,
+    QUICK,
+  ),
+  broken(
+    'its liveness probe fails, and takes 15 s to give up',
+    web(SERVE, { livenessProbe: { tcpSocket: { port: 9 }, periodSeconds: 3, failureThreshold: 5 } }),
+    /Liveness probe failed/,
     QUICK,
   ),
   broken(
@@ -135,7 +145,8 @@ const ofKind = (kind, spec) => {
     broken(
       'it exits after 13 s, within its minReadySeconds',
       next('sleep 13; exit 2', {}, { minReadySeconds: 20 }),
-      /exited with code 2|0 of . pods available/,
+      /exited with code 2/,
+      { needsTime: '90s' },
     ),
   ];
 };

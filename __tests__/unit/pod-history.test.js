@@ -12,7 +12,7 @@ const waiting = (reason) => ({ state: { waiting: { reason } } });
 
 /** `looks` has the container's status by the second. `age` is for a pod from before the deploy. */
 function after(looks, age) {
-  const history = new PodHistory(10_000, age && Date.parse(STARTED) + age * 1000);
+  const history = new PodHistory({ stableFor: 10_000, minReady: 0 }, age && Date.parse(STARTED) + age * 1000);
   let now;
   for (const [second, status] of Object.entries(looks)) {
     const conditions = [{ type: 'Ready', status: status.ready ? 'True' : 'False', lastTransitionTime: STARTED }];

@@ -26,7 +26,7 @@ export function hasEarlierManagers(live: KubeObject, manager: string): boolean {
 }
 
 /** Who has set a field: a deploy tool, someone else, or both. */
-export function ownersOf(live: KubeObject, path: JsonPath): { deployTool: boolean; other: boolean } {
+export function ownersOfField(live: KubeObject, path: JsonPath): { deployTool: boolean; other: boolean } {
   const owners = objectsAt(live.metadata, 'managedFields').filter(
     ({ fieldsV1 }) => at(fieldsV1, `f:${path[0] ?? ''}`) && hasField(fieldsV1, live, path),
   );

@@ -10,7 +10,7 @@ import {
   type JsonObject,
   type JsonPath,
 } from '../system/json.js';
-import { ownersOf } from './field-managers.js';
+import { ownersOfField } from './field-managers.js';
 import { CRD } from './kinds.js';
 import { groupKind, type KubeObject, type ObjectRef } from './object.js';
 import { isSecret, secretData } from './secrets.js';
@@ -79,7 +79,7 @@ export function openFieldsPatch(source: KubeObject, live: KubeObject, rules: Ope
   // What we neither ship nor own stays by itself. Sent along, it would only be written back over a newer value.
   const fields = openFields(source, live, rules).filter(
     ({ path, livePath }) =>
-      at(source, ...path) !== undefined || rules.replacesWhole === true || ownersOf(live, livePath).deployTool,
+      at(source, ...path) !== undefined || rules.replacesWhole === true || ownersOfField(live, livePath).deployTool,
   );
   if (fields.length === 0) return undefined;
   const desired = clone(source);
@@ -123,8 +123,8 @@ function injectedCas(source: KubeObject, live: KubeObject): Field[] {
     if (asksForCa) return true;
     // A CA that only we have set goes when the source drops it.
     return shipped === undefined
-      ? ownersOf(live, livePath).other
-      : !isCertificate(shipped) && (isCertificate(found) || ownersOf(live, livePath).other);
+      ? ownersOfField(live, livePath).other
+      : !isCertificate(shipped) && (isCertificate(found) || ownersOfField(live, livePath).other);
   });
 }
 
@@ -132,7 +132,7 @@ function injectedCas(source: KubeObject, live: KubeObject): Field[] {
 function filledKeys(source: KubeObject, live: KubeObject): Field[] {
   if (!isSecret(source) || !isShippedEmpty(source)) return [];
   const paths = Object.keys(secretData(live)).map((key) => ['data', key]);
-  return paths.filter((path) => ownersOf(live, path).other).map((path) => ({ path, livePath: path }));
+  return paths.filter((path) => ownersOfField(live, path).other).map((path) => ({ path, livePath: path }));
 }
 
 /** A list item is found in the live object by its name, if it has one. An item that is not live yet has no open fields. */

@@ -79,7 +79,7 @@ export interface Summary {
   operations: OperationReport[];
 }
 
-export interface AppReport extends Omit<AppResult, 'touched' | 'unfinished'> {
+export interface AppReport extends Omit<AppResult, 'touched' | 'unfinished' | 'cutOff'> {
   deployer: string;
   needs: string[];
 }

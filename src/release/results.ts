@@ -37,6 +37,8 @@ export interface AppResult {
   paused?: Pause[];
   /** After a failure: the keys of its objects that remove themselves, and that were not seen to succeed. */
   unfinished?: string[];
+  /** After a failure: the keys of the Services that it may have left without endpoints. */
+  cutOff?: string[];
 }
 
 /** What executing returns, also when it fails half-way. */

@@ -3,6 +3,7 @@ import { isHashOf } from '../../bundle/app.js';
 import type { FileEntry } from '../../bundle/waybill.js';
 import { comparable } from '../../kube/comparable.js';
 import { fieldsOf } from '../../kube/drift.js';
+import { ownersOfField } from '../../kube/field-managers.js';
 import { BEFORE_CANARY } from '../../kube/http-route.js';
 import { isJob, removesItself } from '../../kube/jobs.js';
 import { isBuiltIn } from '../../kube/kinds.js';
@@ -57,6 +58,9 @@ export const isKnown = (app: string, { hash }: ObservedObject, entry?: Inventory
 export function isUntouched(app: string, object: ObservedObject, entry: InventoryEntry | undefined): boolean {
   // A stamp may be from before the config declared the file's placeholders, which changes none of its bytes.
   if (object.file.placeholders) return false;
+  // A stamp may also be from while someone had paused it.
+  if (object.live && object.ref.kind === 'Deployment' && ownersOfField(object.live, ['spec', 'paused']).other)
+    return false;
   return isKnown(app, object, entry) && object.live !== undefined && entry?.stamp === stampOf(object.live);
 }
 

@@ -171,6 +171,8 @@ export const ledgerSchema = z.object({
   commits: z.array(commitSchema.extend({ apps: z.array(z.string()) })).optional(),
   freezes: z.array(freezeSchema).optional(),
   configChanges: z.array(configChangeSchema).optional(),
+  /** Services that had endpoints until a failed deploy of an app may have cut them off. Its next deploy checks them. */
+  cutOff: z.array(z.object({ app: z.string(), service: z.string() })).optional(),
   /** The release is a throwaway one. */
   preview: z.object({ expires: text }).optional(),
   installations: z.array(installationSchema),

@@ -65,6 +65,7 @@ export function recordOutcome(
     revisions,
     commits: settledCommits(pending, plan, fates),
     configChanges: settledConfigChanges(before, pending, plan, fates),
+    cutOff: settledCutOffs(pending, results, fates),
     temporary: unlessEmpty(
       (pending.temporary ?? []).filter(
         ({ app, ref }) => !inScope(plan.scope, app) || !results.gone.includes(keyOf(ref)),
@@ -137,6 +138,14 @@ function settledConfigChanges(before: Ledger, pending: Ledger, plan: Plan, { sto
   return unlessEmpty([
     ...(pending.configChanges ?? []).filter(({ object }) => !unwritten.has(object)),
     ...(before.configChanges ?? []).filter(({ object }) => unwritten.has(object)),
+  ]);
+}
+
+function settledCutOffs({ cutOff = [] }: Ledger, { apps }: Results, { gone }: Fates): Ledger['cutOff'] {
+  const tried = apps.filter(({ outcome }) => outcome !== 'skipped');
+  return unlessEmpty([
+    ...cutOff.filter(({ app }) => !gone.includes(app) && !tried.some(({ name }) => name === app)),
+    ...tried.flatMap(({ name, cutOff: services = [] }) => services.map((service) => ({ app: name, service }))),
   ]);
 }
 

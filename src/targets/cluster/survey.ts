@@ -1,5 +1,5 @@
 // Reads how a release's objects are now, with one list per kind, and with no right but to read.
-import { ownersOf as ownersOfField } from '../../kube/field-managers.js';
+import { ownersOfField } from '../../kube/field-managers.js';
 import { ApiError, ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
 import { PODS, REPLICA_SETS, type Resource } from '../../kube/discovery.js';

@@ -2,7 +2,7 @@
 import { soakOf, type Verification } from '../../../bundle/verify.js';
 import { deployerOf } from '../../../deployers/index.js';
 import { appContext, showProgress } from '../../../deployers/retry.js';
-import { describeRef, keyOf } from '../../../kube/object.js';
+import { describeRef, keyOf, refOf } from '../../../kube/object.js';
 import type { TemporaryObject } from '../../../release/ledger/format.js';
 import { stepsOf, type CommandStep } from '../../../release/plan.js';
 import { joinResults, secondsOf, type AppResult, type Pause, type Results } from '../../../release/results.js';
@@ -60,6 +60,7 @@ class AppDeploy {
       seconds: secondsOf(performance.now() - this.start),
       paused: unlessEmpty([...this.pauses.values()]),
       unfinished: [...this.unfinished],
+      cutOff: error && this.run.services.of(app.app).map((service) => keyOf(refOf(service))),
     };
     return joinResults({ apps: [result], steps: this.run.results, errors });
   }

@@ -70,7 +70,7 @@ async function deployInOrder(execution: Execution, temporaries: Temporaries, obs
   return joinResults(...(await Promise.all((await started).map(({ ended }) => ended))));
 }
 
-function servicesBefore(jobs: AppJob[], { plan, observation, cluster }: Execution, observer: Observer) {
+function servicesBefore(jobs: AppJob[], { plan, ledger, observation, cluster }: Execution, observer: Observer) {
   const checked = jobs.filter(({ bundled }) => cluster.options.wait && bundled.entry.health !== false);
   const deleted = new Set(
     stepsOf(plan.steps, 'removal').flatMap(({ action, ref }) => (action === 'delete' ? keyOf(ref) : [])),
@@ -79,11 +79,11 @@ function servicesBefore(jobs: AppJob[], { plan, observation, cluster }: Executio
   const scaledDown = jobs
     .flatMap(({ updates }) => updates)
     .flatMap(({ before, after }) => (numberAt(after, 'spec', 'replicas') === 0 ? [before, after] : []));
-  return ServicesBefore.read(
-    checked.flatMap(({ updates }) => updates),
-    [...removed, ...scaledDown],
-    observer,
-  );
+  const rewirings = checked.map(({ bundled: { name }, updates }) => {
+    const cutOff = ledger.cutOff?.flatMap(({ app, service }) => (app === name ? service : [])) ?? [];
+    return { app: name, updates, cutOff };
+  });
+  return ServicesBefore.read(rewirings, [...removed, ...scaledDown], observer);
 }
 
 function jobsOf({ plan, desired, observation, cluster }: Execution): Map<string, AppJob> {

@@ -7,7 +7,7 @@ import { at, numberAt, objectsAt, stringAt } from '../../../system/json.js';
 import { redact } from '../../../system/redact.js';
 import { isRoute, judgeRoute, isGateway, judgeGateway } from './gateways.js';
 import { paused, PRESUMED, READY, stalled, UNOBSERVED, waiting, type Verdict } from './verdict.js';
-import { WORKLOADS } from './workloads.js';
+import { stuckSince, WORKLOADS } from './workloads.js';
 
 export type Judge = (object: KubeObject) => Verdict;
 
@@ -54,7 +54,7 @@ function argoRollout(object: KubeObject): Verdict {
   if (observed === undefined || isBehind(object, observed)) return UNOBSERVED;
   const phase = stringAt(object, 'status', 'phase') ?? 'Progressing';
   const detail = redact([phase, stringAt(object, 'status', 'message')].filter(Boolean).join(': '));
-  if (phase === 'Degraded') return stalled(detail);
+  if (phase === 'Degraded') return stalled(detail, stuckSince(object));
   if (phase === 'Paused' && !resumesByItself(object)) return paused(describePause(object));
   return phase === 'Healthy' ? READY : waiting(detail);
 }

@@ -24,10 +24,12 @@ export class PodHistory {
   private readySince?: number;
   /** Changes with each restart and each change of readiness, also if that was over before anyone looked. */
   private run?: string;
+  /** Its liveness probe fails, so a restart may be on its way. */
+  private isInDoubt = false;
 
   /** `clusterTime` is given for a pod from before the deploy, whose time of being ready so far counts. */
   constructor(
-    private readonly stableFor: number,
+    private readonly times: { stableFor: number; minReady: number },
     private readonly clusterTime?: number,
   ) {}
 
@@ -36,10 +38,11 @@ export class PodHistory {
   }
 
   isStable(now: number): boolean {
-    return now - (this.readySince ?? Infinity) >= this.stableFor;
+    return !this.isInDoubt && now - (this.readySince ?? Infinity) >= this.times.stableFor;
   }
 
-  update(pod: KubeObject, now: number): void {
+  update(pod: KubeObject, now: number, failsLiveness = false): void {
+    this.isInDoubt = failsLiveness;
     const statuses = containerStatuses(pod);
     const isInherited = this.run === undefined && this.clusterTime !== undefined;
     const readyAt = conditionOf(pod, 'Ready')?.time;
@@ -73,8 +76,9 @@ export class PodHistory {
       const isNew = isInherited ? current.kind === 'config' : !same?.isDown || hasRestarted || hasPulledAgain;
       trouble = { ...current, container: name, isDown: true, since: same?.since ?? (isNew ? now : undefined) };
     } else if (earlier) {
-      const hasCleared =
-        earlier.kind === 'crash' ? now - (readySince ?? Infinity) >= this.stableFor : !at(status, 'state', 'waiting');
+      const staysUp =
+        !this.isInDoubt && now - (readySince ?? Infinity) >= Math.max(this.times.stableFor, this.times.minReady);
+      const hasCleared = earlier.kind === 'crash' ? staysUp : !at(status, 'state', 'waiting');
       trouble = hasCleared ? undefined : { ...earlier, isDown: false };
     }
     this.containers.set(name, { restarts, readySince, trouble });

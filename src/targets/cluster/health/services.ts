@@ -1,5 +1,6 @@
 // A Service that had ready endpoints before the deploy has to have some afterwards.
 import { ENDPOINT_SLICES, PODS, SERVICES } from '../../../kube/discovery.js';
+import { servicesOf } from '../../../kube/http-route.js';
 import { describeRef, groupKind, keyOf, labelOf, refOf, type KubeObject } from '../../../kube/object.js';
 import { podSpecOf } from '../../../kube/pod-config.js';
 import { selects } from '../../../kube/selector.js';
@@ -26,7 +27,7 @@ function selectsPodsOf(service: KubeObject, owner: KubeObject): boolean {
 }
 
 /** Whether an update can take a Service's endpoints away, other than by making its pods unready. */
-export function mayCutTraffic({ before, after }: Update): boolean {
+function mayCutTraffic({ before, after }: Update): boolean {
   // A DaemonSet that no node fits any more is ready, with no pods.
   if (before.kind === 'DaemonSet') return !sameJson(at(before, 'spec', 'template'), at(after, 'spec', 'template'));
   const wiringOf = (object: KubeObject) =>
@@ -36,43 +37,68 @@ export function mayCutTraffic({ before, after }: Update): boolean {
   return (isService(before) || HAS_PODS.includes(before.kind)) && !sameJson(wiringOf(before), wiringOf(after));
 }
 
-/** The Services that had ready endpoints when the deploy began, in the namespaces where it may cut traffic off. */
+/** What one app's deploy may do to Services. */
+export interface Rewiring {
+  app: string;
+  updates: Update[];
+  /** The keys of those that its last deploy, which failed, may have cut off. */
+  cutOff: string[];
+}
+
+/** The Services that had ready endpoints when the deploy began, and that it may cut off from their pods. */
 export class ServicesBefore {
   private constructor(
-    private readonly serving: KubeObject[],
+    private readonly byApp: Map<string, KubeObject[]>,
     private readonly leaving: KubeObject[],
     private readonly observer: Observer,
   ) {}
 
   /** `leaving` are the objects that the deploy removes or scales to zero. */
-  static async read(updates: Update[], leaving: KubeObject[], observer: Observer): Promise<ServicesBefore> {
-    const namespaces = unique(updates.filter(mayCutTraffic).map(({ before }) => before.metadata.namespace));
-    const lists = namespaces.map(async (namespace) => {
+  static async read(rewirings: Rewiring[], leaving: KubeObject[], observer: Observer): Promise<ServicesBefore> {
+    const readNamespace = async (namespace: string) => {
       const [services, slices] = [observer.all(SERVICES, namespace), observer.all(ENDPOINT_SLICES, namespace)];
       await Promise.all([services.listed, slices.listed]);
       const error = services.error ?? slices.error;
-      if (error) return (observer.skip(`Services in namespace ${namespace ?? ''} keep their endpoints`, error), []);
+      if (error) return (observer.skip(`Services in namespace ${namespace} keep their endpoints`, error), []);
       services.follow();
       slices.follow();
-      return services.all().filter((service) => hasReadyEndpoints(service, slices.all()));
+      return services.all().map((service) => ({ service, slices }));
+    };
+    const pairs = rewirings.map(async ({ app, updates, cutOff }) => {
+      const cutting = updates.filter(mayCutTraffic).map(({ before }) => before);
+      const namespaces = unique(
+        [...cutting.map((each) => keyOf(refOf(each))), ...cutOff].map((key) => key.split('/')[1] ?? ''),
+      );
+      const atRisk = (await Promise.all(namespaces.map(readNamespace))).flat().filter(({ service, slices }) => {
+        const isRewired = cutting.some((each) => concerns(each, service));
+        return cutOff.includes(keyOf(refOf(service))) || (isRewired && hasReadyEndpoints(service, slices.all()));
+      });
+      return [app, atRisk.map(({ service }) => service)] as const;
     });
-    return new ServicesBefore((await Promise.all(lists)).flat(), leaving, observer);
+    return new ServicesBefore(new Map(await Promise.all(pairs)), leaving, observer);
   }
 
-  /** Those that some updates may cut off from their pods. */
-  affectedBy(updates: Update[]): KubeObject[] {
-    const cutting = updates.filter(mayCutTraffic).map(({ before }) => before);
-    return this.serving.filter((service) =>
-      cutting.some((each) => isSame(each, service) || selectsPodsOf(service, each)),
-    );
+  /** Those that an app has to answer for. */
+  of(app: string): KubeObject[] {
+    return (this.byApp.get(app) ?? []).filter((before) => {
+      const { namespace, name } = before.metadata;
+      const service = this.observer.all(SERVICES, namespace).get(namespace, name) ?? before;
+      return !this.leaving.some((each) => concerns(each, service));
+    });
   }
 
-  /** Undefined if one of them still has endpoints, or is meant to have none. */
+  /** A Service that a route sends to, and that the prune is about to delete. */
+  leavingBackendOf(route: KubeObject): KubeObject | undefined {
+    const isBackend = ({ metadata: { namespace, name } }: KubeObject) =>
+      namespace === route.metadata.namespace && servicesOf(route).includes(name);
+    return this.leaving.find((each) => isService(each) && isBackend(each));
+  }
+
+  /** Undefined if it still has endpoints, or no longer gets them from pods. */
   async faultOf({ metadata: { namespace, name } }: KubeObject): Promise<TrafficFault | undefined> {
     const service = this.observer.all(SERVICES, namespace).get(namespace, name);
     const selector = objectAt(service, 'spec', 'selector');
     if (!service || !selector || at(service, 'spec', 'type') === 'ExternalName') return undefined;
-    if (this.leaving.some((each) => isSame(each, service) || selectsPodsOf(service, each))) return undefined;
     if (hasReadyEndpoints(service, this.observer.all(ENDPOINT_SLICES, namespace).all())) return undefined;
 
     const lead = `${describeRef(refOf(service))} had ready endpoints, and has none now`;
@@ -87,7 +113,9 @@ export class ServicesBefore {
   }
 }
 
-const isSame = (a: KubeObject, b: KubeObject) => keyOf(refOf(a)) === keyOf(refOf(b));
+/** Whether an object is a Service itself, or has its pods. */
+const concerns = (object: KubeObject, service: KubeObject) =>
+  keyOf(refOf(object)) === keyOf(refOf(service)) || selectsPodsOf(service, object);
 
 function hasReadyEndpoints(service: KubeObject, slices: KubeObject[]): boolean {
   // A pod that lacks the named target port is listed all the same, in a slice with no port.

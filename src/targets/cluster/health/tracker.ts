@@ -10,7 +10,7 @@ import { isRoute, isGateway } from './gateways.js';
 import type { Judge } from './judge.js';
 import type { Observer } from './observer.js';
 import { currentPods, HAS_PODS, isReady, phaseOf } from './pods.js';
-import { whyDown } from './troubles.js';
+import { lastCrashOf, whyDown } from './troubles.js';
 import { DELETED_EARLY, endOfJob } from './vanished.js';
 import { CONTROLLER_LAG, failed, heldUp, READY, UNOBSERVED, waiting, type Verdict } from './verdict.js';
 import { timeOfLastWrite, warningsOf, whyPodsAreMissing, type Warning } from './warnings.js';
@@ -20,6 +20,9 @@ import { WorkloadPods, type PodRules } from './workload-pods.js';
 const GATEWAY_LAG = 5000;
 /** Many waits are over before this, and then cost no watch of events. */
 const LOOK_CLOSER_AFTER = 1000;
+
+/** From then on, the progress shows the probe that a starting pod fails. */
+const SLOW_START = 60_000;
 
 /** An object to wait for. */
 export interface Subject extends Located {
@@ -79,7 +82,7 @@ export class Tracker {
     if (!this.latest) return detail;
     const pod = this.pods.culprit ?? (await this.suspect(this.latest));
     const { probe, warning, details } = await diagnose(pod ?? this.latest, this.app.client);
-    const down = pod && !this.pods.culprit ? whyDown(pod) : undefined;
+    const down = pod && !this.pods.culprit ? (whyDown(pod) ?? lastCrashOf(pod)) : undefined;
     const causes = [down, probe].filter(Boolean);
     if (causes.length === 0 && pod && !this.pods.culprit && !hasCause && warning) causes.push(warning);
     return detail + (causes.length > 0 ? ` (${causes.join('; ')})` : '') + details;
@@ -95,7 +98,8 @@ export class Tracker {
       .filter((pod) => phaseOf(pod) !== 'Succeeded')
       .sort((a, b) => byText(createdAt(a), createdAt(b)));
     const hasWarnings = (pod: KubeObject) => this.observer.warningsAbout(refOf(pod)).length > 0;
-    return pods.findLast(whyDown) ?? pods.findLast((pod) => !isReady(pod)) ?? pods.findLast(hasWarnings);
+    const signs = [whyDown, (pod: KubeObject) => !isReady(pod), lastCrashOf, hasWarnings];
+    return signs.map((sign) => pods.findLast(sign)).find(Boolean);
   }
 
   /** For an object that no watch shows. False if it does not exist. */
@@ -150,10 +154,11 @@ export class Tracker {
     const since = timeOfLastWrite(subject.live ?? latest);
     const warnings = await warningsOf(latest, unready, since, this.observer, this.app.client);
     // A probe is meant to fail while its pod starts.
-    const isStarting = performance.now() - this.start < this.app.options.grace;
-    this.showOnce(warnings.filter(({ isOfStartingPod }) => !isOfStartingPod || !isStarting));
+    this.showOnce(warnings.filter(({ isOfStartingPod }) => !isOfStartingPod));
+    const isSlow = performance.now() - this.start > SLOW_START;
+    const hint = isSlow ? warnings.findLast(({ isOfStartingPod }) => isOfStartingPod)?.text : undefined;
     const cause = verdict.hasCause ? undefined : whyPodsAreMissing(latest, unready, warnings);
-    return cause ? heldUp(`${verdict.detail} (${cause})`) : verdict;
+    return cause ? heldUp(`${verdict.detail} (${cause})`) : { ...verdict, hint };
   }
 
   /** One of ready, waiting and failed, by what its controller says and has had time to say. */
@@ -161,8 +166,8 @@ export class Tracker {
     const { ref, changedAt = -Infinity, mayBePaused } = this.subject;
     const verdict = this.judge(latest);
     const now = performance.now();
-    // What a controller gave up on before this deploy began may be what the deploy mends.
-    const isStalled = verdict.state === 'stalled' && !(Date.parse(verdict.reportedAt ?? '') < this.observer.began);
+    // What got stuck before this deploy began may be what the deploy mends.
+    const isStalled = verdict.state === 'stalled' && !((verdict.stuckSince ?? Infinity) < this.observer.began);
     this.stalledSince = isStalled ? (this.stalledSince ?? now) : undefined;
     switch (verdict.state) {
       case 'stalled':
@@ -176,7 +181,7 @@ export class Tracker {
       case 'rejected':
         return READY;
       default:
-        return verdict.isPaused && ref.kind === 'Deployment' && !mayBePaused?.()
+        return verdict.isPaused && ref.kind === 'Deployment' && mayBePaused?.() === false
           ? heldUp('someone has paused it during the deploy')
           : verdict;
     }

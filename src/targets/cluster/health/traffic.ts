@@ -1,6 +1,6 @@
 // The last check of an app: that its Services, routes and Gateways still lead to its pods.
 import { addressOf, readLive } from '../../../kube/locate.js';
-import { describeRef, type ObjectRef } from '../../../kube/object.js';
+import { describeRef, refOf, type ObjectRef } from '../../../kube/object.js';
 import { showProgress, timeLeft } from '../../../deployers/retry.js';
 import { info, warn } from '../../../system/context.js';
 import { WaybillError } from '../../../system/errors.js';
@@ -23,7 +23,7 @@ const POLL_INTERVAL = 500;
 
 /** `readyAt` is when the app's objects were ready, on the clock of `performance.now`. */
 export async function checkTraffic(subjects: Subject[], readyAt: number, run: AppRun, app: ClusterApp): Promise<void> {
-  const services = run.services.affectedBy(run.job.updates);
+  const services = run.services.of(app.app);
   const routing = subjects.filter(({ ref }) => isRoute(ref) || isGateway(ref));
   const findFaults = async () => {
     const found = await Promise.all([
@@ -56,7 +56,7 @@ export async function checkTraffic(subjects: Subject[], readyAt: number, run: Ap
   }
 }
 
-async function faultOfRouting(subject: Subject, { job, observer }: AppRun, app: ClusterApp) {
+async function faultOfRouting(subject: Subject, { job, observer, services }: AppRun, app: ClusterApp) {
   const { ref, resource, changedAt } = subject;
   const judge = judgeFor(ref, job.bundled.entry.health);
   if (!judge || !resource) return undefined;
@@ -66,6 +66,9 @@ async function faultOfRouting(subject: Subject, { job, observer }: AppRun, app: 
   const live = (informer.error ? undefined : informer.get(ref.namespace, ref.name)) ?? (await app.client.get(address));
   if (!live) return undefined;
 
+  const leaving = services.leavingBackendOf(live);
+  if (leaving)
+    return { text: `${describeRef(ref)} still sends to ${describeRef(refOf(leaving))}, which has left the bundle` };
   const { state, detail } = judge(live);
   if (state === 'rejected') return { text: `${describeRef(ref)} does not work: ${detail}`, mayPass: true };
   if (state !== 'presumed') return undefined;

@@ -87,3 +87,9 @@ export function whyDown(pod: KubeObject): string | undefined {
   const troubles = containerStatuses(pod).flatMap((status) => troubleOfContainer(pod, status) ?? []);
   return (phaseOf(pod) === 'Failed' ? troubles.at(-1) : troubles[0])?.text;
 }
+
+/** How a container that runs again had ended. */
+export function lastCrashOf(pod: KubeObject): string | undefined {
+  const status = containerStatuses(pod).find((each) => restartsOf(each) > 0 && !hasCompleted(pod, each));
+  return status && crashOf(pod, status).text;
+}

@@ -13,8 +13,10 @@ export interface Verdict {
   isPaused?: boolean;
   /** Its pods are ready again after a crash, and have to stay so. */
   isRecovering?: boolean;
-  /** When its controller came to this verdict, if it says. */
-  reportedAt?: string;
+  /** Of an exceeded progress deadline: when the last progress was made at the latest, by the cluster's clock. */
+  stuckSince?: number;
+  /** What may be the cause, and is normal for a while. */
+  hint?: string;
 }
 
 /** How long a controller is given to write a first status, or to withdraw an old one. */
@@ -26,6 +28,6 @@ export const paused = (detail: string): Verdict => ({ state: 'ready', detail, is
 export const waiting = (detail: string): Verdict => ({ state: 'waiting', detail });
 export const heldUp = (detail: string): Verdict => ({ state: 'waiting', detail, hasCause: true });
 export const rejected = (detail: string): Verdict => ({ state: 'rejected', detail });
-export const stalled = (detail: string, reportedAt?: string): Verdict => ({ state: 'stalled', detail, reportedAt });
+export const stalled = (detail: string, stuckSince?: number): Verdict => ({ state: 'stalled', detail, stuckSince });
 export const failed = (detail: string): Verdict => ({ state: 'failed', detail });
 export const UNOBSERVED = waiting('its controller has not seen this change yet');

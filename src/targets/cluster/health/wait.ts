@@ -71,7 +71,7 @@ export class HealthWatch {
       if (!first) return;
       if (performance.now() - start > QUIET_START) {
         const ready = this.total - open.filter(({ state }) => state !== 'settling').length;
-        const awaited = `${describeRef(first.tracker.subject.ref)}: ${first.detail}`;
+        const awaited = `${describeRef(first.tracker.subject.ref)}: ${first.detail}${first.hint ? ` (${first.hint})` : ''}`;
         showProgress(this.app, `${ready} of ${this.total} ready, waiting for ${awaited}`);
       }
       await this.observer.next();

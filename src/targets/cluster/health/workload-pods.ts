@@ -4,14 +4,15 @@ import { describeRef, refOf, type KubeObject } from '../../../kube/object.js';
 import { cached } from '../../../system/collections.js';
 import { info, warn } from '../../../system/context.js';
 import { messageOf } from '../../../system/errors.js';
-import { at, stringAt } from '../../../system/json.js';
+import { at, numberAt, objectsAt, stringAt } from '../../../system/json.js';
 import { formatDuration } from '../../../system/time.js';
 import type { ClusterApp } from '../access.js';
 import type { Observer } from './observer.js';
 import { PodHistory, type OpenTrouble } from './pod-history.js';
 import { countOfPods, currentPods, exceededOwnLimit, isLost, isReady, phaseOf, revisionHashOf } from './pods.js';
 import { whyDown } from './troubles.js';
-import { failed, heldUp, READY, type Verdict } from './verdict.js';
+import { CONTROLLER_LAG, failed, heldUp, READY, type Verdict } from './verdict.js';
+import { timeOfEvent } from './warnings.js';
 
 export interface PodRules {
   stableFor: number;
@@ -25,6 +26,7 @@ export class WorkloadPods {
   /** The pods with which it became ready. Those that an HPA or a drain adds later do not prolong the window. */
   private watched = new Set<string | undefined>();
   private readySince?: number;
+  private minReady = 0;
   private readonly announced = new Set<string>();
   private readonly deleted = new Set<string | undefined>();
   /** The pod that the latest verdict is about. */
@@ -55,7 +57,8 @@ export class WorkloadPods {
     if (evicted && !isJob(workload)) return failed(whyDown(evicted) ?? '');
 
     const pods = this.living(workload);
-    for (const pod of pods) this.historyOf(pod).update(pod, now);
+    this.minReady = (numberAt(workload, 'spec', 'minReadySeconds') ?? 0) * 1000;
+    for (const pod of pods) this.historyOf(pod).update(pod, now, this.failsLiveness(pod));
     if (own.state === 'waiting') await this.replaceStuckPods(workload, pods);
     return this.byTroubles(workload, pods, now) ?? this.byStability(workload, pods, own, now);
   }
@@ -68,16 +71,33 @@ export class WorkloadPods {
   private historyOf(pod: KubeObject): PodHistory {
     return cached(this.histories, pod.metadata.uid, () => {
       const clusterTime = this.isEarlier(pod) ? this.app.client.transport.serverTime() : undefined;
-      return new PodHistory(this.rules.stableFor, clusterTime);
+      return new PodHistory({ stableFor: this.rules.stableFor, minReady: this.minReady }, clusterTime);
     });
+  }
+
+  /** By default it takes three failures in half a minute to restart a container, and the pod is ready until then. */
+  private failsLiveness(pod: KubeObject): boolean {
+    if (this.rules.stableFor === 0 || this.isEarlier(pod)) return false;
+    const containers = ['initContainers', 'containers'].flatMap((list) => objectsAt(pod, 'spec', list));
+    const rounds = containers.flatMap(({ livenessProbe: probe }) =>
+      probe ? (numberAt(probe, 'periodSeconds') ?? 10) + (numberAt(probe, 'timeoutSeconds') ?? 1) : [],
+    );
+    if (rounds.length === 0) return false;
+    const lastRound = this.app.client.transport.serverTime() - Math.max(...rounds) * 1000 - CONTROLLER_LAG;
+    const isFailure = (event: KubeObject) =>
+      stringAt(event, 'involvedObject', 'uid') === pod.metadata.uid &&
+      stringAt(event, 'message')?.startsWith('Liveness probe failed') &&
+      Date.parse(timeOfEvent(event)) > lastRound;
+    return this.observer.warningsAbout(refOf(pod)).some(isFailure);
   }
 
   private byTroubles(workload: KubeObject, pods: KubeObject[], now: number): Verdict | undefined {
     const { grace } = this.app.options;
+    // A Job retries its crashes up to its own backoffLimit, and a Pod that is never restarted fails by itself.
+    const countsCrashes = !isJob(workload) && at(workload, 'spec', 'restartPolicy') !== 'Never';
     const all = pods
       .flatMap((pod) => this.historyOf(pod).troubles.map((trouble) => ({ pod, ...trouble })))
-      // A Job retries its crashes up to its own backoffLimit.
-      .filter(({ kind, isFatal }) => !isJob(workload) || kind !== 'crash' || isFatal);
+      .filter(({ kind, isFatal }) => countsCrashes || kind !== 'crash' || isFatal);
     const hopeless = all.find(({ isFatal, isDown, since = Infinity }) => isDown && (isFatal || now - since >= grace));
     const worst = hopeless ?? all.find(({ isDown }) => isDown) ?? all[0];
     if (!worst) return undefined;

@@ -13,6 +13,14 @@ function short(object: KubeObject, field: string, wanted: number, what: string):
   return status(object, field) < wanted ? waiting(`${status(object, field)} of ${wanted} pods ${what}`) : undefined;
 }
 
+/** For a Deployment or an Argo Rollout whose progress deadline is exceeded. */
+export function stuckSince(object: KubeObject): number | undefined {
+  const { reason, time = '' } = conditionOf(object, 'Progressing') ?? {};
+  const seconds = numberAt(object, 'spec', 'progressDeadlineSeconds') ?? 600;
+  // The controller cuts its times to the second.
+  return reason === 'ProgressDeadlineExceeded' ? Date.parse(time) - (seconds - 1) * 1000 : undefined;
+}
+
 function deployment(object: KubeObject): Verdict {
   const wanted = replicas(object);
   if (wanted === 0) return READY;
@@ -29,7 +37,7 @@ function deployment(object: KubeObject): Verdict {
   const [progress, blocked] = [conditionOf(object, 'Progressing'), conditionOf(object, 'ReplicaFailure')];
   const cause = blocked?.status === 'True' ? ` (${blocked.text})` : '';
   return progress?.reason === 'ProgressDeadlineExceeded'
-    ? stalled(progress.text + cause, progress.time)
+    ? stalled(progress.text + cause, stuckSince(object))
     : (cause ? heldUp : waiting)(verdict.detail + cause);
 }
 
