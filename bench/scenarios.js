@@ -191,7 +191,7 @@ export const SCENARIOS = {
             if (JSON.parse(line).object.status?.availableReplicas) availableAt ??= performance.now();
           });
         const { endedAt } = await deploy(fleet(1, 'slow'), {
-          command: tool.command.filter((word) => word !== '--no-wait'),
+          command: tool.command.map((word) => (word === '--no-wait' ? '--stable-for=0s' : word)),
         });
         return { 'From the Deployment being available to exit': { seconds: (endedAt - availableAt) / 1000 } };
       }),

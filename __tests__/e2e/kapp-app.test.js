@@ -183,6 +183,13 @@ suite(
       ]);
     });
 
+    test.concurrent("kapp's --wait-timeout is the app's timeout", async () => {
+      const deploy = [{ kapp: { rawOptions: ['--wait-timeout=20m'] } }];
+      const space = new Workspace({ 'app.yml': app('web', { ...holding('a'), deploy }) });
+      await space.ok('render app.yml --to out/');
+      expect(JSON.parse(space.read('out/waybill.json')).profiles.default.apps.web.timeout).toBe('20m');
+    });
+
     test.concurrent.each([
       [{ cluster: { namespace: 'a' } }, /app.yml:\d+: spec.cluster: This field is not supported/],
       [{ fetch: [{ git: { url: 'a', refSelection: { semver: {} } } }] }, /refSelection: This field is not supported/],

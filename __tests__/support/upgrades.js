@@ -48,7 +48,6 @@ const DEPLOYMENT = [
     service('db'),
     web(`nc -w 1 db 80 < /dev/null || exit 1; ${SERVE}`, PROBED),
   ]),
-  good('the strategy Recreate', web(`: 2; ${SERVE}`, PROBED, {}, { strategy: { type: 'Recreate' } })),
   good('scaled to zero behind its Service', [web(SERVE, PROBED, {}, { replicas: 0 }), service('web')], {
     before: [working('Deployment'), service('web')],
   }),

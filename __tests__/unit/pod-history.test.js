@@ -34,6 +34,8 @@ test.each([
   ['ready for a moment between crashes', { 1: down(0), 2: up(1), 8: up(1), 9: down(1) }, 'crash since 1'],
   ['ready for the window after a crash', { 1: down(0), 2: up(1), 12: up(1) }, 'stable'],
   ['down again after that', { 1: down(0), 2: up(1), 12: up(1), 50: down(1) }, 'crash since 50'],
+  ['ready for no longer than before its crash', { 1: up(), 16: down(0), 17: up(1), 33: up(1) }, 'crash since 16'],
+  ['ready for half as long again', { 1: up(), 16: down(0), 17: up(1), 40: up(1) }, 'stable'],
   ['still not pulled', { 1: waiting('ErrImagePull'), 5: waiting('ImagePullBackOff') }, 'image since 1'],
   ['pulled, and then crashing', { 1: waiting('ErrImagePull'), 90: down(0) }, 'crash since 90'],
 ])('a new pod that is %s', (_, looks, expected) => expect(after(looks)).toBe(expected));

@@ -7,6 +7,7 @@ import { readInput } from '../system/files.js';
 import { isObject } from '../system/json.js';
 import { schemaProblems } from '../system/schema.js';
 import { suggest } from '../system/words.js';
+import { longest } from '../system/time.js';
 
 /** The documents of a config. */
 export function readConfigDocuments(file: string, context: Context, options?: { keysAsText: boolean }): YamlDocument[] {
@@ -59,4 +60,9 @@ export function documentsIfAny(file: string, context: Context): YamlDocument[] {
   } catch {
     return [];
   }
+}
+
+/** The time that a flag gives, among some that `joinFlags` has made. */
+export function timeoutIn(flags: string[] | undefined, name: string): string | undefined {
+  return longest(flags?.map((flag) => (flag.startsWith(`${name}=`) ? flag.slice(name.length + 1) : undefined)) ?? []);
 }

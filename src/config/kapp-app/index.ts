@@ -12,7 +12,7 @@ import { decodeText } from '../../system/text.js';
 import { some } from '../../system/words.js';
 import { checkApps, homeOf } from '../apps.js';
 import { defaultName } from '../default-name.js';
-import { documentsIfAny, joinFlags, parseDocument, readConfigDocuments } from '../documents.js';
+import { documentsIfAny, joinFlags, parseDocument, readConfigDocuments, timeoutIn } from '../documents.js';
 import type { App, Overrides, Project } from '../model.js';
 import { narrow } from '../waybill-yaml.js';
 import { fetchesOf } from './fetch.js';
@@ -123,6 +123,7 @@ function appOf(
     inlineFiles: pipeline.files,
     steps: pipeline.steps,
     deployer: { name: 'kapp', options },
+    timeout: timeoutIn(options.rawOptions, '--wait-timeout'),
     // The controller hands a chart's hooks to kapp like any other object.
     hooks: 'apply',
     pinImages: spec.template.some(({ kbld }) => kbld),

@@ -5,7 +5,7 @@ import { unique } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
 import { longest } from '../../system/time.js';
-import { joinFlags } from '../documents.js';
+import { joinFlags, timeoutIn } from '../documents.js';
 import type { App } from '../model.js';
 import { helmStep } from './helm.js';
 import type { Module } from './load.js';
@@ -98,7 +98,7 @@ function releaseApps(module: Module, needs: string[], reading: Reading): Omit<Ap
         name: 'helm',
         options: { releaseName, flags: orNone(given.filter((flag) => !IMPLIED_HELM_FLAGS.test(flag))) },
       },
-      timeout: longest(given.map((flag) => /^--timeout=(.*)/.exec(flag)?.[1])),
+      timeout: timeoutIn(given, '--timeout'),
       before: index === 0 ? commandsOf(hooks?.before) : undefined,
       after: index === releases.length - 1 ? commandsOf(hooks?.after) : undefined,
       place,

@@ -16,6 +16,9 @@ const TICK = 250;
 /** Changes that arrive together are judged together. */
 const BATCH = 10;
 
+/** When many apps end their windows together, one fresh list serves all that do so within this time. */
+export const FRESH_ENOUGH = 1000;
+
 /** The watches of one deploy: one per kind and namespace, shared by all apps. */
 export class Observer {
   private readonly informers = new Map<string, Informer>();
@@ -60,10 +63,15 @@ export class Observer {
 
   /** The Warning events about an object. Those about an object of the whole cluster are kept in `default`. */
   warningsAbout({ kind, name, namespace = 'default' }: Omit<ObjectRef, 'apiVersion'>): KubeObject[] {
-    const informer = this.informer({ resource: EVENTS, namespace }, { fieldSelector: 'type=Warning' });
+    const informer = this.warnings(namespace);
     const subjectOf = (event: KubeObject) =>
       ['kind', 'name'].map((field) => stringAt(event, 'involvedObject', field)).join('/');
     return this.lookUp(informer, subjectOf, `${kind}/${name}`);
+  }
+
+  /** Resolves when `warningsAbout` has the events from before the first question too. */
+  warningsListed(namespace: string | undefined): Promise<void> {
+    return this.warnings(namespace).listed;
   }
 
   /** Reads everything again, so that no verdict rests on a watch that has gone silent. A read of `maxAge` will do. */
@@ -106,6 +114,10 @@ export class Observer {
   close(): void {
     this.stop.abort();
     this.wake();
+  }
+
+  private warnings(namespace: string | undefined): Informer {
+    return this.informer({ resource: EVENTS, namespace }, { fieldSelector: 'type=Warning' });
   }
 
   private lookUp(informer: Informer, indexOf: (object: KubeObject) => string, key: string): KubeObject[] {

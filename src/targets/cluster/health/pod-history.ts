@@ -15,6 +15,8 @@ export interface OpenTrouble extends Trouble {
 interface Container {
   restarts: number;
   readySince?: number;
+  /** The longest that it has been ready, and then crashed. */
+  lasted?: number;
   trouble?: OpenTrouble;
 }
 
@@ -68,6 +70,7 @@ export class PodHistory {
     const missed = hasRestarted && !before.trouble?.isDown ? crashOf(pod, status) : undefined;
     const current = troubleOfContainer(pod, status) ?? missed;
     const earlier = before.trouble;
+    const lasted = Math.max(before.lasted ?? 0, current ? now - (before.readySince ?? now) : 0);
     let trouble: OpenTrouble | undefined;
     if (hasCompleted(pod, status)) trouble = undefined;
     else if (current) {
@@ -76,11 +79,16 @@ export class PodHistory {
       const isNew = isInherited ? current.kind === 'config' : !same?.isDown || hasRestarted || hasPulledAgain;
       trouble = { ...current, container: name, isDown: true, since: same?.since ?? (isNew ? now : undefined) };
     } else if (earlier) {
-      const staysUp =
-        !this.isInDoubt && now - (readySince ?? Infinity) >= Math.max(this.times.stableFor, this.times.minReady);
+      const staysUp = !this.isInDoubt && now - (readySince ?? Infinity) >= this.timeToClear(lasted);
       const hasCleared = earlier.kind === 'crash' ? staysUp : !at(status, 'state', 'waiting');
       trouble = hasCleared ? undefined : { ...earlier, isDown: false };
     }
-    this.containers.set(name, { restarts, readySince, trouble });
+    this.containers.set(name, { restarts, readySince, lasted, trouble });
+  }
+
+  /** One that crashes every 15 s is ready for the window each time, so it also has to outlast its earlier runs. */
+  private timeToClear(lasted: number): number {
+    const { stableFor, minReady } = this.times;
+    return stableFor === 0 ? 0 : Math.max(stableFor, minReady, lasted * 1.5);
   }
 }

@@ -94,7 +94,9 @@ export class Tracker {
     await this.observer.podsListed(this.address.namespace);
     const createdAt = ({ metadata }: KubeObject) => stringAt(metadata, 'creationTimestamp') ?? '';
     const isTask = isJob(workload) || workload.kind === 'Pod';
-    const pods = (isTask ? currentPods(workload, this.observer.children) : this.pods.living(workload))
+    const living = this.pods.living(workload);
+    // Pods that were evicted stay in the list, and tell something only if none has taken their place.
+    const pods = (isTask || living.length === 0 ? currentPods(workload, this.observer.children) : living)
       .filter((pod) => phaseOf(pod) !== 'Succeeded')
       .sort((a, b) => byText(createdAt(a), createdAt(b)));
     const hasWarnings = (pod: KubeObject) => this.observer.warningsAbout(refOf(pod)).length > 0;

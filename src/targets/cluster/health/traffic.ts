@@ -11,7 +11,7 @@ import { gatewaysOf, isGateway, isRoute } from './gateways.js';
 import { judgeFor } from './judge.js';
 import type { Subject } from './tracker.js';
 import { CONTROLLER_LAG } from './verdict.js';
-import type { Observer } from './observer.js';
+import { FRESH_ENOUGH, type Observer } from './observer.js';
 
 export interface TrafficFault {
   text: string;
@@ -34,7 +34,10 @@ export async function checkTraffic(subjects: Subject[], readyAt: number, run: Ap
   };
 
   // Until their controllers have caught up, endpoints and conditions tell of the old wiring.
-  if (services.length > 0) await sleep(Math.max(0, readyAt + CONTROLLER_LAG - performance.now()), app.context.signal);
+  if (services.length > 0) {
+    await sleep(Math.max(0, readyAt + CONTROLLER_LAG - performance.now()), app.context.signal);
+    await run.observer.refresh(FRESH_ENOUGH);
+  }
   const first = await findFaults();
   if (first.length === 0) return;
   for (const { text } of first) info(app.context, `${app.app}: ${text}.`);

@@ -5,15 +5,13 @@ import { describeRef } from '../../../kube/object.js';
 import { WaybillError } from '../../../system/errors.js';
 import type { ClusterApp } from '../access.js';
 import { judgeFor } from './judge.js';
-import type { Observer } from './observer.js';
+import { FRESH_ENOUGH, type Observer } from './observer.js';
 import { Tracker, type Subject } from './tracker.js';
 import { CONTROLLER_LAG, READY, type Verdict } from './verdict.js';
 import type { PodRules } from './workload-pods.js';
 
 const QUIET_START = 1000;
 const MOST_EXPLAINED = 5;
-/** When many apps end their windows together, one fresh list serves all that do so within this time. */
-const FRESH_ENOUGH = 1000;
 
 type Checked = Verdict & { tracker: Tracker };
 

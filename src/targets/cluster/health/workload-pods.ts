@@ -4,15 +4,25 @@ import { describeRef, refOf, type KubeObject } from '../../../kube/object.js';
 import { cached } from '../../../system/collections.js';
 import { info, warn } from '../../../system/context.js';
 import { messageOf } from '../../../system/errors.js';
-import { at, numberAt, objectsAt, stringAt } from '../../../system/json.js';
+import { at, numberAt, stringAt } from '../../../system/json.js';
 import { formatDuration } from '../../../system/time.js';
 import type { ClusterApp } from '../access.js';
 import type { Observer } from './observer.js';
 import { PodHistory, type OpenTrouble } from './pod-history.js';
-import { countOfPods, currentPods, exceededOwnLimit, isLost, isReady, phaseOf, revisionHashOf } from './pods.js';
+import {
+  containerStatuses,
+  countOfPods,
+  currentPods,
+  exceededOwnLimit,
+  isLost,
+  isReady,
+  phaseOf,
+  restartsOf,
+  revisionHashOf,
+} from './pods.js';
 import { whyDown } from './troubles.js';
-import { CONTROLLER_LAG, failed, heldUp, READY, type Verdict } from './verdict.js';
-import { timeOfEvent } from './warnings.js';
+import { failed, heldUp, READY, type Verdict } from './verdict.js';
+import { failingLiveness } from './warnings.js';
 
 export interface PodRules {
   stableFor: number;
@@ -58,7 +68,10 @@ export class WorkloadPods {
 
     const pods = this.living(workload);
     this.minReady = (numberAt(workload, 'spec', 'minReadySeconds') ?? 0) * 1000;
-    for (const pod of pods) this.historyOf(pod).update(pod, now, this.failsLiveness(pod));
+    // One that has run since before the deploy, and never had to restart, has passed its probe.
+    const unproven = pods.filter((pod) => !this.isEarlier(pod) || containerStatuses(pod).some(restartsOf));
+    const failing = await failingLiveness(this.rules.stableFor > 0 ? unproven : [], this.observer, this.app.client);
+    for (const pod of pods) this.historyOf(pod).update(pod, now, failing.includes(pod));
     if (own.state === 'waiting') await this.replaceStuckPods(workload, pods);
     return this.byTroubles(workload, pods, now) ?? this.byStability(workload, pods, own, now);
   }
@@ -73,22 +86,6 @@ export class WorkloadPods {
       const clusterTime = this.isEarlier(pod) ? this.app.client.transport.serverTime() : undefined;
       return new PodHistory({ stableFor: this.rules.stableFor, minReady: this.minReady }, clusterTime);
     });
-  }
-
-  /** By default it takes three failures in half a minute to restart a container, and the pod is ready until then. */
-  private failsLiveness(pod: KubeObject): boolean {
-    if (this.rules.stableFor === 0 || this.isEarlier(pod)) return false;
-    const containers = ['initContainers', 'containers'].flatMap((list) => objectsAt(pod, 'spec', list));
-    const rounds = containers.flatMap(({ livenessProbe: probe }) =>
-      probe ? (numberAt(probe, 'periodSeconds') ?? 10) + (numberAt(probe, 'timeoutSeconds') ?? 1) : [],
-    );
-    if (rounds.length === 0) return false;
-    const lastRound = this.app.client.transport.serverTime() - Math.max(...rounds) * 1000 - CONTROLLER_LAG;
-    const isFailure = (event: KubeObject) =>
-      stringAt(event, 'involvedObject', 'uid') === pod.metadata.uid &&
-      stringAt(event, 'message')?.startsWith('Liveness probe failed') &&
-      Date.parse(timeOfEvent(event)) > lastRound;
-    return this.observer.warningsAbout(refOf(pod)).some(isFailure);
   }
 
   private byTroubles(workload: KubeObject, pods: KubeObject[], now: number): Verdict | undefined {
