@@ -1,11 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startApiProxy } from '../support/api-proxy.js';
 import { ONE_PER_TOOL } from '../support/deployers.js';
-import { configMap, deployment, hook, hookJob, mounting, secret, service, template } from '../support/objects.js';
+import {
+  configMap,
+  deployment,
+  hook,
+  hookJob,
+  httpRoute,
+  mounting,
+  secret,
+  service,
+  template,
+} from '../support/objects.js';
 import { tracer } from '../support/processes.js';
-import { httpRoute, serveHttpRoutes } from '../support/routes.js';
 import { eventually } from '../support/servers.js';
-import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
+import { cluster, clusterSuite, Stage } from '../support/stage.js';
 import { isPresent, seeded } from '../support/suites.js';
 
 const KILLS = Number(process.env.KILLS ?? 20);
@@ -153,9 +162,8 @@ clusterSuite('the worst day', [], () => {
     'after a SIGKILL at each write for a hook, a canary or a test, the next deploy or rollback leaves nothing of them',
     async () => {
       const stage = new Stage();
-      await serveHttpRoutes(api);
       const objects = (n) => [
-        ...[configMap('shared', { key: `v${n}` }), service('web'), httpRoute('web')],
+        ...[configMap('shared', { key: `v${n}` }), service('web'), httpRoute('web', stage.host)],
         deployment('web', 'web', { template: template('web', `web:${n}`, mounting('shared')) }),
       ];
       const tasks = [hookJob('migrate', 'before', 'task:1', mounting('shared')), hookJob('smoke', 'test')];
