@@ -41,7 +41,7 @@ const zones = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
 zones.push(
   {
     target: './src/release',
-    from: ['client', 'transport', 'locate', 'informer', 'field-managers'].map((name) => `./src/kube/${name}.ts`),
+    from: ['client', 'transport', 'locate', 'informer', 'inherit-fields'].map((name) => `./src/kube/${name}.ts`),
     message: 'release/ does no I/O. Ask the target.',
   },
   { target: './src/targets/cluster', from: './src/targets/machines', message: 'What both need belongs in targets/.' },

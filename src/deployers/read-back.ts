@@ -2,7 +2,7 @@
 import { ApiError } from '../kube/api-error.js';
 import type { Client } from '../kube/client.js';
 import { comparable } from '../kube/comparable.js';
-import { inheritFields } from '../kube/field-managers.js';
+import { inheritFields } from '../kube/inherit-fields.js';
 import { addressOf, readMetadata } from '../kube/locate.js';
 import { keyOf, type KubeObject } from '../kube/object.js';
 import { mayHaveOpenFields, openFieldsPatch } from '../kube/open-fields.js';

@@ -1,6 +1,4 @@
-import { at, isObject, mergePatch, objectsAt, stringAt, type JsonObject, type JsonPath } from '../system/json.js';
-import { hasStatus } from './api-error.js';
-import type { Address, Client } from './client.js';
+import { at, isObject, objectsAt, stringAt, type JsonObject, type JsonPath } from '../system/json.js';
 import { hasField, withoutFields } from './field-sets.js';
 import { groupOf, type KubeObject } from './object.js';
 
@@ -53,29 +51,6 @@ export function withoutEarlierFields(object: KubeObject, manager?: string): Kube
     setsOf(entries.filter(isEarlier)),
     setsOf(entries.filter((entry) => !isEarlier(entry))),
   ) as KubeObject;
-}
-
-/**
- * Hands the fields of every deploy tool to one manager's server-side apply. A field stays for as long as anyone
- * owns it, so without this a field that `kubectl apply` once set could never be removed from the source.
- */
-export async function inheritFields(live: KubeObject, address: Address, manager: string, client: Client) {
-  for (let current: KubeObject | undefined = live, tries = 1; current; tries++) {
-    if (!hasEarlierManagers(current, manager)) return current;
-    const entries = objectsAt(current.metadata, 'managedFields');
-    const inherited = entries.filter(isDeployTool);
-    const fieldsV1 = inherited.map((entry) => entry.fieldsV1).reduce(mergePatch);
-    const heir = { ...inherited[0], manager, operation: 'Apply', fieldsV1 };
-    const managedFields = [heir, ...entries.filter((entry) => !isDeployTool(entry))];
-    const { resourceVersion } = current.metadata;
-    try {
-      return await client.mergePatch(address, { metadata: { resourceVersion, managedFields } });
-    } catch (error) {
-      if (!hasStatus(error, 404, 409) || tries === 10) throw error;
-      current = await client.get(address, { metadataOnly: true });
-    }
-  }
-  return undefined;
 }
 
 /** The server's default `rollingUpdate` has no owner, so no apply removes it, and it is invalid with any other strategy. */

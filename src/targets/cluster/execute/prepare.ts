@@ -1,6 +1,7 @@
 import { objectOf, type Manifest } from '../../../deployers/deployer.js';
 import { waitUntilGone } from '../../../deployers/retry.js';
-import { inheritFields, strategyPatch } from '../../../kube/field-managers.js';
+import { strategyPatch } from '../../../kube/field-managers.js';
+import { inheritFields } from '../../../kube/inherit-fields.js';
 import { addressOf } from '../../../kube/locate.js';
 import { annotationOf } from '../../../kube/object.js';
 import { SPARED } from '../../../kube/tool-protection.js';
