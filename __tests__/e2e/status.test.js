@@ -127,7 +127,12 @@ clusterSuite('status --exit-code', [], () => {
     const bundle = await stage.bundle({ web: { health: { stableFor: '1h' }, objects: [deployment('web')] } });
     const { seen, child } = stage.start(['deploy', bundle, '--lock-ttl', '3s']);
     await eventually(() => seen.stderr.includes('ready after'));
+    // The lock is timed by the server's clock, so a wrong one on this machine does not end it early.
+    stage.write({ 'fast-clock.cjs': 'const { now } = Date; Date.now = () => now() + 600_000;' });
+    const env = { NODE_OPTIONS: `--require ${stage.path('fast-clock.cjs')}` };
+    const whileAlive = await stage.run(stage.release('status', '--exit-code'), { env });
     child.kill('SIGKILL');
+    expect(whileAlive).toMatchObject({ code: 0, stdout: expect.stringContaining('deploying') });
     await eventually(async () => (await probe(stage)).code === 3);
     expect((await probe(stage)).stdout).toMatch(/never ended[^]*web +healthy +last deploy interrupted/);
   });

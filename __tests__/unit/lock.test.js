@@ -10,6 +10,7 @@ async function heldLock(scope, lockTtl = 1000) {
   const world = { lease: undefined, fault: () => undefined, permit: new WritePermit() };
   let version = 0;
   const store = {
+    clock: () => ({ now: Date.now(), skew: 0 }),
     read: async () => world.lease,
     async write(claims, over) {
       const error = world.fault();

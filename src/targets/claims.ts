@@ -11,7 +11,7 @@ const claimSchema = z.object({
   seconds: z.number(),
   /** Changes with each renewal. */
   renewal: z.string(),
-  /** When that was, by the holder's clock. Only `status` goes by it. */
+  /** When that was, by the store's clock. Only `status` goes by it. */
   time: z.string().optional(),
   apps: z.array(z.string()).optional(),
   needs: z.array(z.string()).optional(),
@@ -29,6 +29,8 @@ export interface Lease {
 
 /** The place of one lock. */
 export interface LeaseStore {
+  /** The time, and how far it may be from what the same call gives another process. */
+  clock: () => { now: number; skew: number };
   read: () => Promise<Lease | undefined>;
   /**
    * Writes the claims only if `over` still stands there, or nothing. With no claims it removes the lease. It returns what
@@ -65,11 +67,11 @@ export function blockersOf(own: LockScope & Pick<Claim, 'identity'>, lease: Leas
 
 export const identitiesIn = (lease: Lease | undefined) => lease?.claims.map(({ identity }) => identity) ?? [];
 
-/** How far two clocks may be apart before `status` takes a running deploy for a killed one. */
-const CLOCK_SKEW = 60_000;
-
-export function liveClaims(lease: Lease | undefined): string[] {
-  const isRecent = ({ time, seconds }: Claim) => !time || Date.now() - Date.parse(time) < seconds * 1000 + CLOCK_SKEW;
+/** The identities of the claims that have not expired. */
+export async function liveClaims(store: LeaseStore): Promise<string[]> {
+  const lease = await store.read();
+  const { now, skew } = store.clock();
+  const isRecent = ({ time, seconds }: Claim) => !time || now - Date.parse(time) < seconds * 1000 + skew;
   return lease?.claims.filter(isRecent).map(({ identity }) => identity) ?? [];
 }
 

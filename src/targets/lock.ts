@@ -173,13 +173,14 @@ export class Lock {
   }
 
   private nextClaim(): Claim {
-    return { ...this.own, renewal: String(++this.renewals), time: new Date().toISOString() };
+    return { ...this.own, renewal: String(++this.renewals) };
   }
 
   /** Puts our claim in its place, or at the end of the queue. False if someone else wrote first. */
   private async write(store: LeaseStore, claim: Claim, until: Deadline, expired: Claim[] = []): Promise<boolean> {
     const staying = this.lease?.claims.filter((each) => !expired.includes(each)) ?? [];
-    const claims = this.standing ? staying.map((each) => (this.isOurs(each) ? claim : each)) : [...staying, claim];
+    const ours = { ...claim, time: new Date(store.clock().now).toISOString() };
+    const claims = this.standing ? staying.map((each) => (this.isOurs(each) ? ours : each)) : [...staying, ours];
     this.lease = await store.write(claims, this.lease);
     if (this.standing?.renewal !== claim.renewal) return false;
     this.allowUntil(until);

@@ -10,6 +10,8 @@ import { createNamespace } from './namespaces.js';
 
 const HOLDER = 'waybill/holder';
 const CLAIMS = 'waybill/claims';
+/** Each reading of the server's clock is up to a second early, and a cluster may have several servers. */
+const CLOCK_SKEW = 5000;
 
 /** A Lease in the release's home namespace, which is created if it is missing. `onCreated` is called then. */
 export function clusterLease(cluster: Cluster, client: Client, onCreated?: () => void): LeaseStore {
@@ -46,6 +48,7 @@ export function clusterLease(cluster: Cluster, client: Client, onCreated?: () =>
 
   const read = async () => parseLease(await client.get(address));
   return {
+    clock: () => ({ now: client.transport.serverTime(), skew: CLOCK_SKEW }),
     read,
     async write(claims, over) {
       const [uid, resourceVersion] = over?.version.split(' ') ?? [];

@@ -61,7 +61,7 @@ export async function surveyCluster(ledger: Ledger, apps: string[], cluster: Clu
     return (await Promise.all(findings)).flat();
   });
   const isPending = ledger.revisions.some(({ outcome }) => outcome === 'pending');
-  const claims = isPending ? clusterLease(cluster, client).read().then(liveClaims, ignoring(403)) : undefined;
+  const claims = isPending ? liveClaims(clusterLease(cluster, client)).catch(ignoring(403)) : undefined;
   const canaries =
     ledger.temporary?.filter(({ app, role }) => chosen.has(app) && ['canary', 'route'].includes(role)) ?? [];
   const existing = findTemporary(canaries, client).then((found) => found.map(({ entry }) => entry), ignoring(403));

@@ -21,6 +21,9 @@ if [ "$n" = "$2" ] || { [ -z "$2" ] && [ ! -s "$1/$n" ]; }; then
   rm -f "$1/.$$"
 fi`;
 
+/** Each process goes by its own machine's clock. */
+const CLOCK_SKEW = 60_000;
+
 /** A lock in a folder of a machine. */
 export function machineLease(machine: Machine, folder: string, timeout?: number): LeaseStore {
   const run = async (script: string, ...args: string[]): Promise<Lease | undefined> => {
@@ -32,6 +35,7 @@ export function machineLease(machine: Machine, folder: string, timeout?: number)
     return text ? leaseOf({ identity, holder, seconds }, stringAt(claim, 'claims'), version) : undefined;
   };
   return {
+    clock: () => ({ now: Date.now(), skew: CLOCK_SKEW }),
     read: () => run(''),
     write: (claims, over) =>
       run(WRITE, over?.version ?? '', claims.length > 0 ? toJson({ ...holderOf(claims), claims: toJson(claims) }) : ''),

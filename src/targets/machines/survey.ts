@@ -18,11 +18,11 @@ export async function surveyMachines(
   apps: BundledApp[],
   { machines, release }: Machines,
 ): Promise<Omit<Survey, 'unseen'>> {
-  const [findings, leases] = await Promise.all([
+  const [findings, claims] = await Promise.all([
     allOrProblems(machines.flatMap((machine) => apps.map((app) => surveyFolder(app, machine)))),
-    allOrProblems(machines.map((machine) => machineLease(machine, `${homeOn(machine, release)}/lock`).read())),
+    allOrProblems(machines.map((machine) => liveClaims(machineLease(machine, `${homeOn(machine, release)}/lock`)))),
   ]);
-  return { findings: findings.flat(), claims: leases.flatMap(liveClaims) };
+  return { findings: findings.flat(), claims: claims.flat() };
 }
 
 async function surveyFolder(app: BundledApp, machine: Machine): Promise<Finding[]> {
