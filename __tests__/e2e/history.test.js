@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
-import { configMap, deployment, failing, job, secret, service } from '../support/objects.js';
+import { configMap, deployment, failing, job, secret, service, template } from '../support/objects.js';
 import { api, clusterSuite, Stage } from '../support/stage.js';
 
 const version = (value) => configMap('a', { value });
@@ -91,9 +91,10 @@ clusterSuite('history and rollback', [], () => {
       expect((await stage.ok(['diff', bundle], user)).changed).toBe(true);
       await stage.ok(['deploy', bundle], user);
     }
-    expect(
-      await stage.fails(1, ['deploy', await stage.bundle([deployment('web', 'web:crash')]), '--grace', '1s'], user),
-    ).toMatch(/Events[^]*Last log/);
+    const crashing = deployment('web', '', { template: template('web', 'web:crash', { log: 'no database' }) });
+    expect(await stage.fails(1, ['deploy', await stage.bundle([crashing]), '--grace', '1s'], user)).toMatch(
+      /Events[^]*Last log[^]*no database/,
+    );
     await stage.ok(stage.release('rollback', '--to-revision', '1'), user);
     expect([await valueOf(stage), await stage.names('secrets')]).toEqual(['1', ['s1']]);
     await api.post(stage.url('configmaps'), configMap('theirs', { value: 'original' }));

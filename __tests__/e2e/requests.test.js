@@ -62,15 +62,18 @@ clusterSuite('a fleet of 300 apps', [], () => {
     await deploy();
   });
 
-  test("takes no more to change one app's ConfigMap, although any app may use it", async () => {
+  test("takes only its restart's two more to change one app's ConfigMap, although any app may use it", async () => {
     const original = space.read('app-9/objects.yaml');
     await space
       .write({ 'app-9/objects.yaml': original.replace('LOG_LEVEL: info', 'LOG_LEVEL: warn') })
       .ok('render --app app-9 --to one.tgz');
     proxy.requests.length = 0;
     const { changes } = await space.write({ 'app-9/objects.yaml': original }).ok('deploy one.tgz --no-wait');
-    expect(changes).toMatchObject([{ object: { kind: 'ConfigMap' }, notRestarted: [{ name: 'app-9' }] }]);
-    expect(proxy.requests.length).toBeLessThanOrEqual(25);
+    expect(changes).toMatchObject([
+      { object: { kind: 'ConfigMap' } },
+      { object: { kind: 'Deployment', name: 'app-9' }, restarts: true },
+    ]);
+    expect(proxy.requests.length).toBeLessThanOrEqual(25 + 2);
     await deploy();
   });
 
@@ -80,7 +83,8 @@ clusterSuite('a fleet of 300 apps', [], () => {
     await api.patch(at('api/v1', 'configmaps/app-3'), { data: { LOG_LEVEL: 'debug' } });
     await api.delete(at('api/v1', 'serviceaccounts/app-4'));
     const { counts, requests } = await deploy();
-    expect(counts).toMatchObject({ created: 1, updated: 3 });
+    // The fourth is the restart of the pods that read that ConfigMap.
+    expect(counts).toMatchObject({ created: 1, updated: 4 });
     expect(requests).toBeLessThanOrEqual(40);
     expect((await api.get(at('apis/apps/v1', 'deployments/app-1'))).metadata.labels.app).toBe('app-1');
     expect((await api.get(at('api/v1', 'services/app-2'))).metadata.labels.app).toBe('app-2');
@@ -91,7 +95,7 @@ clusterSuite('a fleet of 300 apps', [], () => {
     refuse = ({ url }) => (url.includes('/configmaps?') ? { status: 403 } : undefined);
     await api.delete(at('api/v1', 'configmaps/app-5'));
     const { counts, requests } = await deploy();
-    expect(counts).toMatchObject({ created: 1, unchanged: 1499 });
+    expect(counts).toMatchObject({ created: 1, updated: 1, unchanged: 1498 });
     expect(requests).toBeGreaterThan(300);
   });
 });

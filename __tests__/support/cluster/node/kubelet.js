@@ -33,7 +33,10 @@ async function startRuntime(plane) {
   mkdirSync(plane.file('cni'));
   plane.write('cni/pods.conflist', { cniVersion: '1.0.0', name: 'pods', plugins: [bridge] });
   mkdirSync(plane.file('registries/_default'), { recursive: true });
-  plane.write('registries/_default/hosts.toml', `server = "${await startImageRegistry(plane.file('image'))}"\n[host]\n`);
+  plane.write(
+    'registries/_default/hosts.toml',
+    `server = "${await startImageRegistry(plane.file('image'))}"\n[host]\n`,
+  );
   const config = `
 version = 2
 root = "/var/lib/containerd"
