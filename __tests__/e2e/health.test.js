@@ -32,6 +32,20 @@ clusterSuite('health', [], () => {
     expect(said).toMatch(RegExp(`failed: container main of pod web-\\S+ ${cause.source}.*\\n +Events of Pod`));
   });
 
+  test.concurrent('a DaemonSet that fits no node is ready, and the deploy that makes it so warns', async () => {
+    const stage = new Stage();
+    const deploy = async (nodeSelector) => {
+      const bundle = await stage.bundle([scripted('DaemonSet', 'agent', 'sleep inf', { nodeSelector })]);
+      const { code, stderr } = await stage.run(['deploy', bundle]);
+      return [code, stderr.includes('agent has no pods')];
+    };
+    expect([await deploy({}), await deploy({ pool: 'gpu' }), await deploy({ pool: 'gpu' })]).toEqual([
+      [0, false],
+      [0, true],
+      [0, false],
+    ]);
+  });
+
   test.concurrent.each([
     [{ image: 'Web::1' }, 'InvalidImageName'],
     [{ securityContext: { runAsNonRoot: true } }, 'has runAsNonRoot and image will run as root'],

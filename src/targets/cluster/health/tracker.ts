@@ -1,8 +1,8 @@
 import type { Address } from '../../../kube/client.js';
 import { isJob, removesItself } from '../../../kube/jobs.js';
 import type { Located } from '../../../kube/locate.js';
-import { refOf, type KubeObject } from '../../../kube/object.js';
-import { info } from '../../../system/context.js';
+import { describeRef, refOf, type KubeObject } from '../../../kube/object.js';
+import { info, warn } from '../../../system/context.js';
 import { at, byText, stringAt } from '../../../system/json.js';
 import type { ClusterApp } from '../access.js';
 import { diagnose } from './diagnosis.js';
@@ -15,6 +15,7 @@ import { DELETED_EARLY, endOfJob } from './vanished.js';
 import { CONTROLLER_LAG, failed, heldUp, READY, UNOBSERVED, waiting, type Verdict } from './verdict.js';
 import { timeOfLastWrite, warningsOf, whyPodsAreMissing, type Warning } from './warnings.js';
 import { WorkloadPods, type PodRules } from './workload-pods.js';
+import { fitsNoNode } from './workloads.js';
 
 /** A Gateway's controller may batch its work for some seconds. */
 const GATEWAY_LAG = 5000;
@@ -74,6 +75,11 @@ export class Tracker {
     this.wasSeen ||= this.latest !== undefined;
     const verdict = await this.weigh();
     if (verdict.state !== 'ready') informer.follow();
+    else if (this.subject.changedAt !== undefined && this.latest && fitsNoNode(this.latest))
+      warn(
+        this.app.context,
+        `${describeRef(this.subject.ref)} has no pods, because it fits no node. Check its node selector, affinity and tolerations.`,
+      );
     return verdict;
   }
 

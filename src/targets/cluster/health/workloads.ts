@@ -1,5 +1,5 @@
 import { conditionOf, isTrue } from '../../../kube/conditions.js';
-import type { KubeObject } from '../../../kube/object.js';
+import { groupKind, type KubeObject } from '../../../kube/object.js';
 import { at, numberAt, stringAt } from '../../../system/json.js';
 import { failed, heldUp, paused, READY, stalled, UNOBSERVED, waiting, type Verdict } from './verdict.js';
 
@@ -68,6 +68,10 @@ function daemonSet(object: KubeObject): Verdict {
     READY
   );
 }
+
+/** That is no failure: it is how a DaemonSet is scaled to zero, and a pool of nodes may be empty. */
+export const fitsNoNode = (object: KubeObject) =>
+  groupKind(object) === 'DaemonSet.apps' && status(object, 'desiredNumberScheduled') === 0;
 
 function replicaSet(object: KubeObject): Verdict {
   return isObserved(object) ? (short(object, 'availableReplicas', replicas(object), 'available') ?? READY) : UNOBSERVED;
