@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import { kubeconfigFor } from '../support/cluster/index.js';
 import { echoChart } from '../support/helmfile.js';
-import { configMap, deployment } from '../support/objects.js';
+import { configMap, deployment, LISTENS, template } from '../support/objects.js';
 import { cluster, clusterSuite, Stage } from '../support/stage.js';
 
 /** Its current context leads nowhere, and `name` to the cluster. */
@@ -78,10 +78,12 @@ clusterSuite('a helmfile in a cluster', ['helm', 'helmfile'], () => {
   });
 
   test.concurrent('rolls back the failed release that is atomic, and no other', async () => {
+    // With no window and no probe, a container that crashes may be seen while it runs, and so is ready.
+    const pods = template('{{ .Release.Name }}', 'web:{{ .Values.tag }}', { container: { readinessProbe: LISTENS } });
     const stage = new Stage({
       'app/Chart.yaml': 'apiVersion: v2\nname: app\nversion: 1.0.0',
       'app/templates/all.yaml': [
-        deployment('{{ .Release.Name }}', 'web:{{ .Values.tag }}'),
+        deployment('{{ .Release.Name }}', '', { template: pods }),
         configMap('{{ .Release.Name }}', { key: 'v{{ .Values.tag }}' }),
       ],
     });

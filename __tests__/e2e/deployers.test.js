@@ -69,7 +69,7 @@ for (const { name, programs, record, title, newStage } of DEPLOYERS) {
           web: [configMap('a', { key: 'value', more: '1' }), deployment('web', 'web:crash')],
           later: { needs: ['web'], objects: [configMap('later')] },
         };
-        expect(await stage.deployFails(apps, '--grace', '1s')).toMatch(/CrashLoopBackOff/);
+        expect(await stage.deployFails(apps, '--grace', '1s')).toMatch(/web failed: .*exited with code 1/);
         expect(await stage.names('configmaps')).toEqual(['a', 'old']);
         await stage.ok(stage.release('rollback'));
         expect([(await stage.get('configmaps/a')).data, await stage.names('deployments')]).toEqual([

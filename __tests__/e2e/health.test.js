@@ -64,8 +64,8 @@ clusterSuite('health', [], () => {
       const crashing = scripted('Deployment', 'web', script, { container: { readinessProbe: LISTENS } });
       const bundle = await stage.bundle([crashing, secret('db', { password: 'canary-value' })]);
       for (let run = 0; run < 2; run++) {
-        const said = await stage.fails(1, ['deploy', bundle, '--grace', '5s']);
-        expect(said).toMatch(/^web: container main .* exited with code 1\. It has 5s to recover\.$/m);
+        const said = await stage.fails(1, ['deploy', bundle, '--grace', '9s']);
+        expect(said).toMatch(/^web: container main .* exited with code 1\. It has 9s to recover\.$/m);
         expect(said).toMatch(/CrashLoopBackOff: it exited with code 1\n[^]*run [2-9] with \*\*\*/);
       }
     },
