@@ -55,7 +55,9 @@ clusterSuite('a Secret that the command did not deploy', [], () => {
     );
     const through = stage.using({ cluster: { server: proxy.server } });
     const stderr = await stage.fails(1, ['deploy', bundle, '--grace', '1s'], through).finally(proxy.close);
-    expect(stderr.match(/not shown, because it may hold values of Secret external/g)).toHaveLength(2);
+    const notice = 'not shown, because it may hold values of Secret external';
+    // The hook's log comes first. A probe may have run before the crash, and its event is then kept back too.
+    expect(stderr).toMatch(RegExp(`${notice}[^]*^error: [^]*Last log lines of container main:\\s+\\(${notice}`, 'm'));
     expect(stderr).not.toContain(PASSWORD);
   });
 });
