@@ -23,6 +23,7 @@ export default {
       ...shared,
       displayName: 'e2e',
       testMatch: ['<rootDir>/__tests__/e2e/**/*.test.js'],
+      testEnvironment: '<rootDir>/__tests__/support/in-process.js',
       globalSetup: '<rootDir>/__tests__/support/global-setup.js',
       globalTeardown: '<rootDir>/__tests__/support/global-teardown.js',
     },

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { BUILD, ROOT } from './programs.js';
+import { BUILD, MODULES, ROOT } from './programs.js';
 
 const STAMP = `${BUILD}.sha256`;
 
@@ -29,20 +29,39 @@ async function minified(code) {
   return (await minify(code.toString(), { module: true, compress: false, mangle, format: { asciiOnly: true } })).code;
 }
 
+async function writeModules() {
+  const { transform } = await import('@swc/core');
+  const jsc = { parser: { syntax: 'typescript' }, target: 'es2022', experimental: { keepImportAttributes: true } };
+  for (const name of filesBelow(path.join(ROOT, 'src'))) {
+    const source = readFileSync(path.join(ROOT, 'src', name), 'utf8');
+    const file = path.join(MODULES, name.replace(/\.ts$/, '.js'));
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, name.endsWith('.ts') ? (await transform(source, { jsc })).code : source);
+  }
+}
+
 /** Does nothing if no input has changed since the last build. */
 export async function build() {
   const hash = hashOfInputs();
   if (existsSync(BUILD) && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) return;
   console.error('Building src/');
   const { default: ncc } = await import('@vercel/ncc');
-  const options = { cache: false, minify: true, quiet: true, target: 'es2022', license: 'licenses.txt' };
+  const options = {
+    cache: false,
+    minify: true,
+    quiet: true,
+    transpileOnly: true,
+    target: 'es2022',
+    license: 'licenses.txt',
+  };
   const { code, assets } = await ncc(path.join(ROOT, 'src/index.ts'), options);
-  for (const stale of [STAMP, BUILD]) rmSync(stale, { recursive: true, force: true });
+  for (const stale of [STAMP, BUILD, MODULES]) rmSync(stale, { recursive: true, force: true });
   for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
     mkdirSync(path.dirname(path.join(BUILD, name)), { recursive: true });
     const content = name.endsWith('.index.js') ? await minified(source) : source;
     writeFileSync(path.join(BUILD, name), content, { mode: name === 'index.js' ? 0o755 : 0o644 });
   }
+  await writeModules();
   writeFileSync(STAMP, hash);
 }
 

@@ -10,6 +10,8 @@ export const CORPUS = process.env.WAYBILL_CORPUS ?? path.join(ROOT, '../shared/c
 
 /** The build of src/ that end-to-end tests and the benchmark run. */
 export const BUILD = path.join(ROOT, '.build/dist');
+/** src/ as plain modules, for the commands that end-to-end tests run in their own process. */
+export const MODULES = path.join(ROOT, '.build/modules');
 export const ENTRY = process.env.WAYBILL_ENTRY ?? path.join(BUILD, 'index.js');
 
 /** conda-forge packages by prefix. `node` is for the real node. `helm3` and `node24` hold a second version of a program. */

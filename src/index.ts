@@ -4,7 +4,7 @@ import { WATCHDOG_ARGUMENT } from './system/processes/protocol.js';
 import { VERSION } from './system/version.js';
 
 const { argv, env, stdout, stderr } = process;
-const args = argv.slice(2);
+const [, entry = '', ...args] = argv;
 const flush = [stdout, stderr].map((stream) => stream.write.bind(stream));
 
 async function start(): Promise<number> {
@@ -12,12 +12,13 @@ async function start(): Promise<number> {
     const error = await new Promise((resolve) => stdout.on('error', resolve).write(`${VERSION}\n`, resolve));
     return error ? 1 : 0;
   }
-  if (args[0] === HOST_ARGUMENT) return (await import('./render/script/host.js')).main();
+  if (args[0] === HOST_ARGUMENT) return (await import('./render/script/host.js')).hostScript();
   if (args[0] === WATCHDOG_ARGUMENT)
-    return (await import('./system/processes/watchdog.js')).main(Number(args[1]), stdout);
+    return (await import('./system/processes/watchdog.js')).runWatchdog(Number(args[1]), stdout);
   // A runner sets a variable for every input, also for an empty one.
-  if (args.length === 0 && env.INPUT_MODE !== undefined) return (await import('./action/main.js')).main(env);
-  return (await import('./cli/main.js')).main(args, env);
+  if (args.length === 0 && env.INPUT_MODE !== undefined)
+    return (await import('./action/main.js')).runAction(entry, env);
+  return (await import('./cli/main.js')).runCliProcess(args, entry, env);
 }
 
 const code = await start();

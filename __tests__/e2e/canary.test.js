@@ -49,7 +49,7 @@ const podsOf = async (stage, labels) => {
 
 /** Starts a deploy, and resolves when its canary is being watched. */
 async function soaking(stage, apps, ...args) {
-  const deploy = stage.start(['deploy', await stage.bundle(apps), ...args]);
+  const deploy = stage.startProcess(['deploy', await stage.bundle(apps), ...args]);
   await eventually(() => deploy.seen.stderr.includes('watching the canary') || deploy.child.exitCode !== null);
   expect(deploy.seen.stderr).toContain('watching the canary');
   return deploy;

@@ -208,7 +208,7 @@ clusterSuite('what goes with a StatefulSet', [], () => {
         ? { onAnswer: () => ((isHeld = isBehind), victim.child.kill('SIGTERM'), sleep(100)) }
         : undefined;
     });
-    const victim = stage.start(['deploy', bundle], stage.using({ cluster: { server: proxy.server } }));
+    const victim = stage.startProcess(['deploy', bundle], stage.using({ cluster: { server: proxy.server } }));
     expect(await victim.done.finally(proxy.close)).toMatchObject({
       code: 1,
       stderr: expect.stringContaining('SIGTERM'),

@@ -106,7 +106,10 @@ clusterSuite('the released build', ['helm', 'released commit'], () => {
               ? { onAnswer: () => victim.child.kill('SIGKILL') }
               : undefined,
           );
-          const victim = stage.start(['deploy', bundle, ...limits], stage.using({ cluster: { server: proxy.server } }));
+          const victim = stage.startProcess(
+            ['deploy', bundle, ...limits],
+            stage.using({ cluster: { server: proxy.server } }),
+          );
           ({ code } = await victim.done.finally(proxy.close));
           await stage.ok(stage.release('rollback', '--to-revision', String(1 + (step % 2)), '--dry-run'));
         }
@@ -136,7 +139,7 @@ clusterSuite('the released build', ['helm', 'released commit'], () => {
 
     const slow = await stage.bundle({ slow: [deployment('slow', 'web:never')] }, {}, ['--app', 'slow']);
     expect((await old('deploy', slow)).stderr).toContain('upgrade Waybill');
-    const holder = stage.start(['deploy', slow, '--lock-ttl', '4s']);
+    const holder = stage.startProcess(['deploy', slow, '--lock-ttl', '4s']);
     await eventually(() => stage.get('deployments/slow'));
     expect((await old('deploy', 'v1.tgz', '--lock-timeout', '1s')).stderr).toMatch(/still locked by tester/);
     holder.child.kill('SIGTERM');

@@ -42,7 +42,7 @@ clusterSuite('deploys of one release', [], () => {
       expect(web.seen.stderr).toMatch(/held by tester .* for cart\./);
       stage.write({ 'cart.open': '' });
       expect(await codesOf(cart, web)).toEqual([0, 0]);
-      expect([full.child.exitCode, late.child.exitCode]).toEqual([null, null]);
+      expect([full.seen.code, late.seen.code]).toEqual([undefined, undefined]);
       stage.write({ 'search.open': '' });
       expect(await codesOf(search, full, late)).toEqual([0, 0, 0]);
       expect([(await full.done).output, (await late.done).output]).toEqual([
@@ -72,7 +72,7 @@ clusterSuite('deploys of one release', [], () => {
       a: { objects: [configMap('a')], after: gate(stage, 'a') },
       b: [configMap('b')],
     });
-    const victim = stage.start(['deploy', bundle, '--app', 'a', '--allow-commands', '--lock-ttl', '2s']);
+    const victim = stage.startProcess(['deploy', bundle, '--app', 'a', '--allow-commands', '--lock-ttl', '2s']);
     await started(stage, 'a');
     victim.child.kill('SIGKILL');
     expect((await stage.run(['deploy', bundle, '--app', 'b'])).stderr).not.toContain('Waiting');
@@ -104,7 +104,7 @@ clusterSuite('forty apps under mixed deployers', ['helm', 'kpt'], () => {
     const singles = names.slice(0, 8).map((name) => stage.start(['deploy', third, '--app', name]));
     const rollback = stage.start(stage.release('rollback', '--app', 'app-9'));
     await eventually(() => singles.filter(({ seen }) => seen.stderr.includes('as revision')).length >= 3);
-    const late = ['app-1', 'app-10'].map((name) => () => stage.start(['deploy', second, '--app', name]));
+    const late = ['app-1', 'app-10'].map((name) => () => stage.startProcess(['deploy', second, '--app', name]));
     const whole = stage.start(['deploy', full]);
     await eventually(() => /Waiting|as revision/.test(whole.seen.stderr));
     expect(await codesOf(...singles, rollback, whole, ...late.map((start) => start()))).toEqual(Array(12).fill(0));

@@ -107,7 +107,7 @@ for (const [name, start] of Object.entries(TARGETS)) {
       const { folders, to } = await start(space);
       const hold = { before: [{ run: ['sh', '-c', 'touch ../../held; while [ -e ../../held ]; do sleep 0.1; done'] }] };
       const [slow, next] = [await bundle(space, web('slow', hold)), await bundle(space, web('next'))];
-      const first = space.start(['deploy', slow, '--allow-commands', '--lock-ttl', '6s', ...to]);
+      const first = space.startProcess(['deploy', slow, '--allow-commands', '--lock-ttl', '6s', ...to]);
       await eventually(() => existsSync(`${folders[0]}/web/held`));
       expect(await space.fails(1, ['deploy', next, '--lock-timeout', '1s', ...to])).toMatch(/still locked by tester/);
       first.child.kill('SIGKILL');

@@ -111,9 +111,12 @@ for (const program of ['helm', 'helm3']) {
     test.concurrent('a release that a killed job left pending is recovered', async () => {
       const stage = chartStage(program);
       for (const status of ['pending-install', 'pending-upgrade']) {
-        const victim = stage.start(['deploy', await stage.chart({ hookImage: 'task:never' }), '--lock-ttl', '1s'], {
-          detached: true,
-        });
+        const victim = stage.startProcess(
+          ['deploy', await stage.chart({ hookImage: 'task:never' }), '--lock-ttl', '1s'],
+          {
+            detached: true,
+          },
+        );
         await eventually(async () => (await stage.get('pods/tidy')).status.phase === 'Running');
         process.kill(-victim.child.pid, 'SIGKILL');
         await victim.done;

@@ -189,7 +189,7 @@ clusterSuite('hooks that Waybill runs', ['helm'], () => {
     const stage = new Stage();
     const [stuck, next] = [await stage.bundle(migrating(2, 'task:never')), await stage.bundle(migrating(3))];
     await stage.deploy(migrating(1));
-    const victim = stage.start(['deploy', stuck, '--lock-ttl', '1s']);
+    const victim = stage.startProcess(['deploy', stuck, '--lock-ttl', '1s']);
     await eventually(() => victim.seen.stderr.includes('migrating with ***'));
     victim.child.kill('SIGKILL');
     const { metadata, spec } = await stage.get('jobs/migrate');

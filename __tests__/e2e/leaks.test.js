@@ -39,7 +39,7 @@ clusterSuite('a Secret that the command did not deploy', [], () => {
 
   test.concurrent('is hidden in --tail', async () => {
     const stage = (await withExternalSecret()).write({ 'web.yaml': printing('web:1') });
-    const { done, seen, child } = stage.start(`run web.yaml --namespace ${stage.namespace} --tail`);
+    const { done, seen, child } = stage.startProcess(`run web.yaml --namespace ${stage.namespace} --tail`);
     await eventually(() => seen.output.includes('login failed')).finally(() => child.kill('SIGINT'));
     expect((await done).output).toContain('login failed for ***');
   });

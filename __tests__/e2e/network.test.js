@@ -138,7 +138,7 @@ clusterSuite('Helm on a bad network', ['helm'], () => {
     const version = (n, ...hooks) => stage.bundle([configMap('a', { key: n }), ...hooks]);
     await stage.ok(['deploy', await version('1')]);
     const { proxy, through, find } = await behindProxy(stage);
-    const holder = stage.start(
+    const holder = stage.startProcess(
       ['deploy', await version('2', hook('gate', 'pre-upgrade', 'task:never')), '--lock-ttl', '3s'],
       through,
     );

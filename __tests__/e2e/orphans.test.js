@@ -37,7 +37,7 @@ clusterSuite("a command's children", [], () => {
     const bundle = await stage.bundle({
       web: { objects: [configMap('a')], before: [{ run: brood('pids', options) }] },
     });
-    const deploy = stage.start(['deploy', bundle, '--allow-commands', ...args]);
+    const deploy = stage.startProcess(['deploy', bundle, '--allow-commands', ...args]);
     return { stage, deploy, pids: await childrenIn(stage, 'pids') };
   }
 
@@ -82,11 +82,11 @@ clusterSuite('a killed deploy', ['helm'], () => {
     const gate = hook('gate', event, 'task:never');
     await stage.ok(['deploy', await version('1', gate)]);
     const { env, find } = tracer();
-    const victim = stage.start([...command(stage, await version('2', gate)), '--lock-ttl', '1s'], { env });
+    const victim = stage.startProcess([...command(stage, await version('2', gate)), '--lock-ttl', '1s'], { env });
     await eventually(() => stage.get('pods/gate'));
     expect(find().map(({ name }) => name)).toContain('helm');
     victim.child.kill('SIGKILL');
-    const next = stage.start(['deploy', await version('3')]);
+    const next = stage.startProcess(['deploy', await version('3')]);
     if (event === 'pre-upgrade') {
       await eventually(() => next.seen.stderr.includes('a hook that an earlier deploy has started'));
       await stage.finishPods();
@@ -100,7 +100,7 @@ suite('a killed render', [], () => {
   test.concurrent('takes along a quick question that hangs', async () => {
     const space = new Workspace({ 'a.yaml': configMap('a'), '../bin/git': '#!/bin/sh\nsleep 300\n' });
     const { env, find } = tracer();
-    const { child } = space.start('render a.yaml', {
+    const { child } = space.startProcess('render a.yaml', {
       env: { ...env, PATH: `${space.path('../bin')}:${space.env.PATH}` },
     });
     await eventually(() => hasWatchdog(child.pid) && find().some(({ name }) => name === 'sleep'));
@@ -124,7 +124,7 @@ suite('a killed render with a container', ['podman', 'conmon', 'runc', 'busybox'
     const render = [{ container: { image: IMAGE, args: ['sleep', '300'] } }];
     const space = await withPodman(new Workspace({ 'waybill.yaml': config({ apps: { web: { render } } }) }));
     const running = async () => (await space.exec('podman', ['ps', '--quiet'])).trim();
-    const { child } = space.start('render');
+    const { child } = space.startProcess('render');
     await eventually(running);
     child.kill('SIGKILL');
     await eventually(async () => (await running()) === '');
@@ -146,7 +146,7 @@ suite('a command on a host', SSH_PROGRAMS, () => {
     const after = [{ run: brood(space.path('pids'), { daemon: false, ending }) }];
     const bundle = await filesBundle(space, { web: { files: { a: 'a' }, after } });
     const to = ['--target-dir', hosts[0].remote, '--host', named[1].replace(/\d+$/, relay.port), ...login];
-    const deploy = space.start(['deploy', bundle, ...to, '--allow-commands', '--lock-ttl', '4s']);
+    const deploy = space.startProcess(['deploy', bundle, ...to, '--allow-commands', '--lock-ttl', '4s']);
     return { deploy, relay, pids: await childrenIn(space, 'pids') };
   }
 

@@ -203,7 +203,7 @@ clusterSuite('a wait', [], () => {
     const stage = new Stage();
     await stage.deploy(objects.length > 1 ? [quota] : [configMap('a')]);
     if (objects.length > 1) await eventually(async () => (await stage.get('resourcequotas/none')).status.used);
-    const { child, done, seen } = stage.start([
+    const { child, done, seen } = stage.startProcess([
       'deploy',
       await stage.bundle([deployment('another', 'web:never', { replicas: objects.length > 1 ? 0 : 1 }), ...objects]),
     ]);

@@ -127,7 +127,7 @@ clusterSuite('a preview', ['kustomize', 'helm'], () => {
         victim.child.kill('SIGKILL');
         return { reset: true };
       });
-      const victim = stage.start(
+      const victim = stage.startProcess(
         ['delete', ...preview, '--lock-ttl', '1s'],
         stage.using({ cluster: { server: proxy.server } }),
       );

@@ -283,7 +283,7 @@ clusterSuite('deploying with a Skaffold config', ['helm'], () => {
     const web = deployment('web');
     web.spec.template.spec.containers[0].env = [{ name: 'LOG', value: 'listening with canary-value' }];
     const stage = new Stage({ 'k8s/web.yaml': [web, secret('key', { key: 'canary-value' })] });
-    const { seen, child, done } = stage.start(['run', 'k8s', '--tail', '--namespace', stage.namespace]);
+    const { seen, child, done } = stage.startProcess(['run', 'k8s', '--tail', '--namespace', stage.namespace]);
     await eventually(() => /web-\S+\/main \| listening with \*\*\*/.test(seen.stderr));
     expect(seen.stdout).toMatch(/^Deployed shop-k8s/);
     child.kill('SIGINT');

@@ -30,7 +30,7 @@ clusterSuite('the window of stability', [], () => {
     const stage = new Stage();
     await stage.deploy({ db: [configMap('old')] });
     const apps = { db: within('1h', [deployment('db')]), web: within('1h', [deployment('web')], { needs: ['db'] }) };
-    const { done, seen, child } = stage.start(['deploy', await stage.bundle(apps)]);
+    const { done, seen, child } = stage.startProcess(['deploy', await stage.bundle(apps)]);
     await eventually(() => seen.stderr.includes('web: ready after')).finally(() => child.kill('SIGINT'));
     await done;
     expect([await stage.value('old'), await stage.outcomes()]).toEqual(['value', ['succeeded', 'interrupted']]);

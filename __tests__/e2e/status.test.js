@@ -40,7 +40,7 @@ clusterSuite('someone on call who may not read Secrets', [], () => {
 
     await stage.deploy(shop('crash', 1), '--app', 'cart', '--no-wait');
     await stage.ok(stage.release('freeze', '--app', 'cart', '--reason', 'Incident'));
-    const stuck = stage.start(['deploy', await stage.bundle(shop(1, 'never')), '--app', 'search']);
+    const stuck = stage.startProcess(['deploy', await stage.bundle(shop(1, 'never')), '--app', 'search']);
     await eventually(() => stuck.seen.stderr.includes('as revision'));
     await eventually(async () => (await stage.run(probe, user)).stdout.includes('CrashLoopBackOff'));
     const { code, stdout } = await stage.run(probe, user);
@@ -125,7 +125,7 @@ clusterSuite('status --exit-code', [], () => {
   test.concurrent('fails for a deploy whose lock has expired, though its pods are ready', async () => {
     const stage = new Stage();
     const bundle = await stage.bundle({ web: { health: { stableFor: '1h' }, objects: [deployment('web')] } });
-    const { seen, child } = stage.start(['deploy', bundle, '--lock-ttl', '3s']);
+    const { seen, child } = stage.startProcess(['deploy', bundle, '--lock-ttl', '3s']);
     await eventually(() => seen.stderr.includes('ready after'));
     // The lock is timed by the server's clock, so a wrong one on this machine does not end it early.
     stage.write({ 'fast-clock.cjs': 'const { now } = Date; Date.now = () => now() + 600_000;' });

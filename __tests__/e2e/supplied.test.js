@@ -211,7 +211,7 @@ clusterSuite('supplied secrets', ['helm'], () => {
       const proxy = await startApiProxy(cluster, ({ url, writes }) =>
         writes && url.includes('/secrets/db?') ? { onAnswer: () => victim.child.kill('SIGKILL') } : undefined,
       );
-      const victim = stage.start(deploy, {
+      const victim = stage.startProcess(deploy, {
         env: { ...rotated.env, ...stage.using({ cluster: { server: proxy.server } }).env },
       });
       await victim.done.finally(proxy.close);

@@ -24,7 +24,7 @@ clusterSuite('tools that take turns', ['helm'], () => {
     await stage.deploy(apps('1'));
     const { env, find } = tracer();
     const bundle = await stage.bundle(apps('2', (name) => hook(name, 'pre-upgrade', 'task:never')));
-    const { child, done, seen } = stage.start(['deploy', bundle], { env: { ...env, ...SMALL_MACHINE } });
+    const { child, done, seen } = stage.startProcess(['deploy', bundle], { env: { ...env, ...SMALL_MACHINE } });
     await eventually(async () => seen.stderr.includes('z: ready') && (await stage.get('pods')).items.length === 3);
     expect(find().filter(({ name }) => name === 'helm')).toHaveLength(3);
 

@@ -18,7 +18,7 @@ import { cluster, clusterSuite, Stage } from '../support/stage.js';
 import { isPresent, seeded } from '../support/suites.js';
 
 const KILLS = Number(process.env.KILLS ?? 20);
-const QUICK = ['--no-wait', '--lock-ttl', '1s', '--allow-commands'];
+const QUICK = ['--no-wait', '--allow-commands'];
 
 /** Every version changes a shared object, and has objects and an app that no other has. */
 const version = (n) => ({
@@ -63,7 +63,7 @@ async function killAndRecover(stage, bundles, pick, recovery) {
     return moment && (moment === 'after' ? { onAnswer: kill } : { reset: true });
   });
   const { env, find } = tracer();
-  const victim = stage.start(['deploy', bundles[2], ...QUICK], {
+  const victim = stage.startProcess(['deploy', bundles[2], ...QUICK, '--lock-ttl', '1s'], {
     env: { ...stage.using({ cluster: { server: proxy.server } }).env, ...env },
   });
   const { code, output } = await victim.done;
@@ -73,11 +73,12 @@ async function killAndRecover(stage, bundles, pick, recovery) {
   if (recovery === 'rollback') await stage.jobsEnded();
   const args =
     recovery === 'deploy' ? ['deploy', bundles[3]] : stage.release('rollback', '--to-digest', bundles.digest);
-  const next = stage.start([...args, ...QUICK]);
   let lockedAt;
-  next.child.stderr.on('data', () => /Taking it over|as revision/.test(next.seen.stderr) && (lockedAt ??= Date.now()));
-  const recovered = await next.done.finally(proxy.close);
+  const onOutput = ({ stderr }) => /Taking it over|as revision/.test(stderr) && (lockedAt ??= Date.now());
+  const recovered = await stage.run([...args, ...QUICK], { onOutput }).finally(proxy.close);
   expect(recovered.code ? `${output}\n${recovered.output}` : 'recovered').toBe('recovered');
+  // Without that moment, no write would count as late.
+  expect(lockedAt).toBeDefined();
   expect({ orphans: find(), lateWrites: proxy.requests.filter(({ writes, at }) => writes && at > lockedAt) }).toEqual({
     orphans: [],
     lateWrites: [],
@@ -182,7 +183,7 @@ clusterSuite('the worst day', [], () => {
             ? { onAnswer: () => victim.child.kill('SIGKILL') }
             : undefined,
         );
-        const victim = stage.start(
+        const victim = stage.startProcess(
           ['deploy', next, '--lock-ttl', '1s'],
           stage.using({ cluster: { server: proxy.server } }),
         );
@@ -243,7 +244,7 @@ clusterSuite('the worst day', [], () => {
     async (signal) => {
       const stage = new Stage();
       const bundle = await stage.bundle([deployment('web', 'web:never')]);
-      const holder = stage.start(['deploy', bundle, '--lock-ttl', '4s'], { env: { USER: 'first' } });
+      const holder = stage.startProcess(['deploy', bundle, '--lock-ttl', '4s'], { env: { USER: 'first' } });
       await eventually(() => stage.get('deployments/web'));
       expect(await stage.fails(1, ['deploy', bundle, '--lock-timeout', '1s'])).toMatch(
         /held by first \(process \d+[^]*still locked/,
@@ -261,7 +262,7 @@ clusterSuite('the worst day', [], () => {
       second: { needs: ['first'], objects: [configMap('late')] },
     });
     const fresh = await stage.bundle({ first: [deployment('gate', 'web:slow')] });
-    const holder = stage.start(['deploy', stale, '--lock-ttl', '1s']);
+    const holder = stage.startProcess(['deploy', stale, '--lock-ttl', '1s']);
     await eventually(() => stage.get('deployments/gate'));
     holder.child.kill('SIGSTOP');
     await stage.ok(['deploy', fresh]).finally(() => sleep(100).then(() => holder.child.kill('SIGCONT')));

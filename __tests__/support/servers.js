@@ -1,4 +1,6 @@
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { openSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -18,10 +20,24 @@ export async function listen(server, scheme = 'http') {
   return { port, url: `${scheme}://127.0.0.1:${port}`, close };
 }
 
+/**
+ * A port for a program that cannot be given a socket. It lies below the range from which the system hands out ports,
+ * and a UDP socket of the same number keeps it from other callers, also in other processes.
+ */
 export async function freePort() {
-  const { port, close } = await listen(createServer());
-  await close();
-  return port;
+  for (;;) {
+    const port = 20_000 + randomInt(10_000);
+    const [reservation, probe] = [createSocket('udp4').unref(), createServer()];
+    try {
+      await once(reservation.bind(port, '127.0.0.1'), 'listening');
+      await once(probe.listen(port, '127.0.0.1'), 'listening');
+      await once(probe.close(), 'close');
+      return port;
+    } catch (error) {
+      reservation.close();
+      if (error.code !== 'EADDRINUSE') throw error;
+    }
+  }
 }
 
 /** Starts a program that runs until `stop`, or until this process exits. */

@@ -17,6 +17,25 @@ import { ENTRY, PATH } from '../../scripts/programs.js';
 const roots = [];
 afterAll(() => roots.forEach((root) => rmSync(root, { recursive: true, force: true })));
 
+function recorder(onOutput) {
+  const seen = { stdout: '', stderr: '', output: '' };
+  const write = (stream, text) => {
+    seen[stream] += text;
+    seen.output += text;
+    onOutput?.(seen);
+  };
+  return { seen, write };
+}
+
+function resultOf(args, code, seen) {
+  seen.code = code;
+  const isJson = /^\{\n/.test(seen.stdout) && args.includes('--json');
+  return { ...seen, json: isJson ? JSON.parse(seen.stdout) : undefined };
+}
+
+/** Variables that Node or a library reads from the process itself. */
+const NEEDS_OWN_PROCESS = /^(NODE_|GITHUB_ACTIONS$|ACTIONS_)/;
+
 /** A folder to work in, with a home and a temporary folder of its own and nothing of this machine's environment. */
 export class Workspace {
   constructor(files = {}, env = {}) {
@@ -63,21 +82,13 @@ export class Workspace {
       .sort();
   }
 
-  /** Starts a program. `done` gives its exit code and output, and `output` is what it has written so far. */
-  spawn(program, args, { env, input, cwd = '.', detached } = {}) {
+  /** Starts a program. `done` gives its exit code and output, and `seen` has what is known of them so far. */
+  spawn(program, args, { env, input, cwd = '.', detached, onOutput } = {}) {
     const child = spawn(program, args, { cwd: this.path(cwd), env: { ...this.env, ...env }, detached });
-    const seen = { stdout: '', stderr: '', output: '' };
-    for (const name of ['stdout', 'stderr']) {
-      child[name].setEncoding('utf8').on('data', (text) => ((seen[name] += text), (seen.output += text)));
-    }
+    const { seen, write } = recorder(onOutput);
+    for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => write(name, text));
     child.stdin.on('error', () => {}).end(input);
-    const done = once(child, 'close').then(([code]) => {
-      return {
-        code,
-        ...seen,
-        json: /^\{\n/.test(seen.stdout) && args.includes('--json') ? JSON.parse(seen.stdout) : undefined,
-      };
-    });
+    const done = once(child, 'close').then(([code]) => resultOf(args, code, seen));
     return { child, done, seen };
   }
 
@@ -92,12 +103,23 @@ export class Workspace {
     return [process.execPath, ENTRY, ...(typeof args === 'string' ? args.split(' ') : args)];
   }
 
-  start(args, options) {
+  /** Starts the built CLI in a process of its own, for tests of signals, kills and the CLI's edge. */
+  startProcess(args, options) {
     const [program, ...rest] = this.command(args);
     return this.spawn(program, rest, options);
   }
 
-  /** Runs the built CLI. */
+  /** Starts a command in this process. WAYBILL_ENTRY names a build to run in its place. */
+  start(args, options = {}) {
+    const env = { ...this.env, ...options.env };
+    if (process.env.WAYBILL_ENTRY || Object.keys(env).some((name) => NEEDS_OWN_PROCESS.test(name)))
+      return this.startProcess(args, options);
+    const words = this.command(args).slice(2);
+    const { seen, write } = recorder(options.onOutput);
+    const exited = globalThis.runInProcess(words, { cwd: this.path(options.cwd ?? '.'), env, write });
+    return { done: exited.then((code) => resultOf(words, code, seen)), seen };
+  }
+
   run(args, options) {
     return this.start(args, options).done;
   }

@@ -36,7 +36,7 @@ async function install(name: string, download: Download, base: string, context: 
   const found = cache.find(entry, version);
   if (found) return path.join(found, program);
   info(context, `Installing ${name} ${version}.`);
-  return withTempFolder(async (folder) => {
+  return withTempFolder(context.tmp, async (folder) => {
     const fetch = (file: string) => cache.downloadTool(base + file, path.join(folder, path.posix.basename(file)));
     const [file, checksums] = [await fetch(download.file), await fetch(download.checksums)];
     if (sha256(readFileSync(file)) !== publishedChecksum(readFileSync(checksums, 'utf8'), path.basename(file))) {

@@ -25,14 +25,22 @@ import { outputsOf } from './outputs.js';
 import { actionCache } from './render-cache.js';
 
 /** Runs the Action and returns its exit code. */
-export async function main(env: Environment): Promise<number> {
-  useWatchdog(process.argv[1], env);
+export async function runAction(entry: string, env: Environment): Promise<number> {
+  useWatchdog(entry, env);
   shareAuthorities(env);
   const logging = { emit: logger(), debug: runnerWantsDebug(env) };
   try {
     const { command, options } = readInputs(env);
     logging.debug ||= options.debug;
-    const context: Context = { host: 'action', cwd: process.cwd(), env, signal: cancelOnSignals(), ...logging };
+    const context: Context = {
+      host: 'action',
+      cwd: process.cwd(),
+      tmp: tmpdir(),
+      entry,
+      env,
+      signal: cancelOnSignals(),
+      ...logging,
+    };
     const installTool = toolInstaller(options['tool-mirror'], context);
     const result = await command.run(options, { ...context, installTool, openCache: actionCache(context) });
     const view = viewOf(result);

@@ -1,25 +1,41 @@
+import { homedir, tmpdir } from 'node:os';
+import path from 'node:path';
 import { exitCodeOf, problemsOf } from '../commands/results.js';
 import { COMMANDS, isCommand } from '../commands/table.js';
 import { cancelOnSignals } from '../system/cancellation.js';
-import type { Environment } from '../system/context.js';
+import type { Context, Environment } from '../system/context.js';
 import { debugError, runnerWantsDebug } from '../system/debug.js';
-import { asWaybillError, errorJson, EXIT } from '../system/errors.js';
+import { asWaybillError, codeOf, errorJson, EXIT, failure } from '../system/errors.js';
+import { fileReason } from '../system/files.js';
 import { toJson } from '../system/json.js';
 import { useWatchdog } from '../system/processes/supervisor.js';
 import { viewOf } from '../views/index.js';
 import { asText } from '../views/text.js';
 import { readArguments } from './arguments.js';
 import { commandHelp, completionHelp, generalHelp } from './help.js';
-import { claimStdout } from './output.js';
-import { userCache } from './render-cache.js';
-import { paintFor, Terminal } from './terminal.js';
+import { paintFor, Terminal, type Screen } from './terminal.js';
 import { unknownCommand } from './unknown.js';
 
+/** What the CLI needs of the process that it runs in. */
+export interface CliProcess extends Pick<Context, 'cwd' | 'tmp' | 'entry' | 'env' | 'signal'> {
+  /** Writes to stdout. */
+  print: (text: string) => Promise<void>;
+  stdout: Pick<Screen, 'isTTY'>;
+  stderr: Screen;
+}
+
+/** Runs the `waybill` command as this process's one task. */
+export function runCliProcess(args: string[], entry: string, env: Environment): Promise<number> {
+  useWatchdog(entry, env);
+  const { stdout, stderr } = process;
+  const signal = cancelOnSignals();
+  return runCli(args, { cwd: process.cwd(), tmp: tmpdir(), entry, env, signal, print: claimStdout(), stdout, stderr });
+}
+
 /** Runs the `waybill` command and returns its exit code. */
-export async function main(args: string[], env: Environment): Promise<number> {
-  useWatchdog(process.argv[1], env);
-  const print = claimStdout();
-  const terminal = new Terminal(process.stderr, env);
+export async function runCli(args: string[], { print, stdout, stderr, ...place }: CliProcess): Promise<number> {
+  const { env } = place;
+  const terminal = new Terminal(stderr, env);
   const json = args.includes('--json');
   const wantsHelp = args[0] === 'help' || args.includes('--help') || args.includes('-h');
   const [name, ...rest] = args.filter(
@@ -29,7 +45,7 @@ export async function main(args: string[], env: Environment): Promise<number> {
   try {
     if (name === undefined) {
       if (wantsHelp) await print(generalHelp());
-      else process.stderr.write(generalHelp());
+      else stderr.write(generalHelp());
       return wantsHelp ? EXIT.done : EXIT.input;
     }
     if (name === 'completion') {
@@ -43,18 +59,10 @@ export async function main(args: string[], env: Environment): Promise<number> {
     }
     const options = readArguments(name, rest, env);
     logging.debug ||= options.debug;
-    const context = {
-      host: 'cli',
-      cwd: process.cwd(),
-      env,
-      signal: cancelOnSignals(),
-      ...logging,
-      openCache: userCache(env),
-    } as const;
+    const context: Context = { host: 'cli', ...place, ...logging, openCache: userCache(env) };
     const result = await COMMANDS[name].run(options, context);
     terminal.finish();
-    const text = () =>
-      result.type === 'objects' ? result.data.yaml : asText(viewOf(result), paintFor(process.stdout, env));
+    const text = () => (result.type === 'objects' ? result.data.yaml : asText(viewOf(result), paintFor(stdout, env)));
     await print(json ? `${toJson(result.data, 2)}\n` : text()).finally(() =>
       terminal.failBelowResult(problemsOf(result)),
     );
@@ -68,4 +76,25 @@ export async function main(args: string[], env: Environment): Promise<number> {
     if (json) await print(`${toJson({ error: errorJson(error) }, 2)}\n`).catch(() => undefined);
     return EXIT[error.kind];
   }
+}
+
+/** GitHub's libraries log to stdout, which here holds the result alone. Their lines are dropped. */
+function claimStdout(): (text: string) => Promise<void> {
+  const write = process.stdout.write.bind(process.stdout);
+  process.stdout.write = () => true;
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  return async (text) => {
+    const error = await new Promise<Error | null | undefined>((resolve) => write(text, resolve));
+    // A reader such as `head` may close the pipe early.
+    if (error && codeOf(error) !== 'EPIPE')
+      throw failure('output-failed', `Cannot write the result to stdout: ${fileReason(error)}`, error);
+  };
+}
+
+/** Keeps the render cache in the user's cache folder. */
+function userCache(env: Environment): Context['openCache'] {
+  const home = env.HOME ?? homedir();
+  const usual =
+    process.platform === 'darwin' ? path.join(home, 'Library/Caches') : (env.LOCALAPPDATA ?? path.join(home, '.cache'));
+  return () => Promise.resolve({ folder: path.join(env.XDG_CACHE_HOME || usual, 'waybill', 'render') });
 }

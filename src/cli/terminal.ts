@@ -6,7 +6,13 @@ import { troubleshootingLinks } from '../views/troubleshooting.js';
 
 const LIVE_LINES = 8;
 
-export function paintFor(stream: NodeJS.WriteStream, env: Environment): Paint {
+export interface Screen {
+  isTTY: boolean;
+  columns?: number;
+  write: (text: string) => void;
+}
+
+export function paintFor(stream: Pick<Screen, 'isTTY'>, env: Environment): Paint {
   return stream.isTTY && !env.NO_COLOR && env.TERM !== 'dumb' ? coloured : uncoloured;
 }
 
@@ -21,7 +27,7 @@ export class Terminal {
   private hasWritten = false;
 
   constructor(
-    private readonly stream: NodeJS.WriteStream,
+    private readonly stream: Screen,
     env: Environment,
   ) {
     this.paint = paintFor(stream, env);

@@ -67,7 +67,7 @@ async function strictly<T>(context: Context, task: (context: Context) => Promise
 }
 
 function fromSources(given: string, images: Replacement[], request: Request, context: Context): Promise<Draft> {
-  return withTempFolder((scratch) => renderSources(given, images, { ...request, scratch }, context));
+  return withTempFolder(context.tmp, (scratch) => renderSources(given, images, { ...request, scratch }, context));
 }
 
 async function renderSources(

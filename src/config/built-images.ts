@@ -1,4 +1,4 @@
-import { badInput, WaybillError, type Place } from '../system/errors.js';
+import { badInput, type Place, type WaybillError } from '../system/errors.js';
 import { some } from '../system/words.js';
 
 /** Building stays with the user's own build step, which has to say what it made. */

@@ -6,7 +6,7 @@ import type { Facts } from '../kube/facts.js';
 import type { Place } from '../system/errors.js';
 import type { Chosen } from '../system/schema.js';
 import type { FetchChoice } from './fetch.js';
-import { CHECK_OPTIONS, secretSettingsSchema } from './schema.js';
+import type { CHECK_OPTIONS, secretSettingsSchema } from './schema.js';
 import type { StepChoice } from './steps.js';
 
 export type Step = StepChoice & { place?: Place };

@@ -1,7 +1,7 @@
 import type { BundledApp } from '../bundle/app.js';
 import { readContent, readObject } from '../bundle/bundle.js';
 import { filesIn, holdsSecret, ownPath, type FileEntry } from '../bundle/waybill.js';
-import { Machine, RECEIVE } from '../clients/ssh/machine.js';
+import { RECEIVE, type Machine } from '../clients/ssh/machine.js';
 import { registerSecret } from '../system/redact.js';
 import { tarEntries, tarOf, type FileState } from '../system/tar.js';
 

@@ -54,7 +54,7 @@ export const secondsLeft = (app: AppContext) => `${Math.max(1, Math.ceil(timeLef
 export async function runTool(installation: Installation, invocation: Invocation, app: AppContext): Promise<void> {
   const { name } = installation.deployer;
   const tool = await toolOf(installation, app.context);
-  await withTempFolder(async (folder) => {
+  await withTempFolder(app.context.tmp, async (folder) => {
     writeTree(folder, [['kubeconfig', kubeconfigOf(app, installation.namespace)], ...(invocation.files ?? [])]);
     const inherited = Object.entries(inheritedEnvironment(app.context.env)).filter(
       ([variable]) => !REDIRECTS.test(variable),

@@ -50,7 +50,7 @@ function allNeededBy(app: App, apps: App[]): App[] {
 async function appOutput(request: AppRequest, context: RegistryContext): Promise<AppOutput> {
   if (!request.app.fetch?.length) return fromSources(request, request.app.prepared?.folder, context);
   const { fetchSources } = await import('./fetch/index.js');
-  return withTempFolder(async (folder) => {
+  return withTempFolder(context.tmp, async (folder) => {
     const fetched = await fetchSources(request.app, folder, context);
     const output = await fromSources(request, folder, context);
     return { ...output, dependencies: [...fetched, ...output.dependencies] };

@@ -20,6 +20,10 @@ export type Event =
 export interface Context {
   host: 'action' | 'cli';
   cwd: string;
+  /** Where temporary folders are made. */
+  tmp: string;
+  /** The file that starts Waybill, which also hosts users' scripts. */
+  entry: string;
   env: Environment;
   signal: AbortSignal;
   emit: (event: Event) => void;

@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring';
+import { isCredentialName, isDistinctive, passwordsInUrls } from './credentials.js';
 import { fromBytes, readingsOf, toBytes } from './escapes.js';
-import { passwordsInUrls, isDistinctive, isCredentialName } from './credentials.js';
+import { perCommand } from './per-command.js';
 import { PrefixTree } from './prefix-tree.js';
 
 /** Values this short occur in any text, and hiding them would say more about them than it hides. */
@@ -12,7 +13,7 @@ const SHORTEST_PART = 8;
 const TOKEN_LINE = /^\S{32,}$/;
 
 /** Each secret value says whether it is distinctive: it could not be an ordinary word, name or line of a config. */
-const secrets = new PrefixTree<boolean>();
+const knownSecrets = perCommand(() => new PrefixTree<boolean>());
 
 /**
  * From now on `redact` hides this value: plain or in base64, however quoted, and line by line. One that `mayBeOrdinary`
@@ -22,7 +23,10 @@ export function registerSecret(value: string, { mayBeOrdinary = false } = {}): v
   const plain = value.trim();
   if (plain.length < SHORTEST) return;
   const add = (text: string, distinctive: boolean) =>
-    secrets.update(toBytes(text), (wasDistinctive) => wasDistinctive === true || (distinctive && !mayBeOrdinary));
+    knownSecrets().update(
+      toBytes(text),
+      (wasDistinctive) => wasDistinctive === true || (distinctive && !mayBeOrdinary),
+    );
   const isLongEnough = (part: string) => part.length >= SHORTEST_PART;
   const lines = plain.split(/\r?\n/).map((line) => line.trim());
   const inUrls = passwordsInUrls(plain).flatMap(({ password }) => [password, unescape(password)]);
@@ -60,6 +64,7 @@ export const redact = (text: string) => hide(text, '***', false);
 export const redactDistinctive = (text: string, word = '***') => hide(text, word, true);
 
 function hide(original: string, word: string, onlyDistinctive: boolean): string {
+  const secrets = knownSecrets();
   const bytes = toBytes(original);
   const isHidden = (distinctive: boolean) => distinctive || !onlyDistinctive;
   const spans = passwordsInUrls(bytes).map(({ index, password }): [start: number, end: number] => [

@@ -1,5 +1,4 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import path, { type PlatformPath } from 'node:path';
 
 const pending = new Set<string>();
@@ -18,7 +17,7 @@ export async function removingAfter<T>(target: string, task: () => Promise<T>): 
 }
 
 /** Runs `task` with a folder that only this user can enter. */
-export function withTempFolder<T>(task: (folder: string) => Promise<T>, parent = tmpdir()): Promise<T> {
+export function withTempFolder<T>(parent: string, task: (folder: string) => Promise<T>): Promise<T> {
   const folder = realpathSync(mkdtempSync(path.join(parent, 'waybill-')));
   return removingAfter(folder, () => task(folder));
 }

@@ -1,6 +1,7 @@
 import { cached } from './collections.js';
 import { warn, type Context } from './context.js';
 import { badInput, type Place } from './errors.js';
+import { perCommand } from './per-command.js';
 import { ask, findProgram } from './programs.js';
 
 export interface Tool {
@@ -18,13 +19,13 @@ const VERSION_ARGUMENTS: Record<string, string[]> = {
   sops: ['--version', '--disable-version-check'],
 };
 
-const installed = new Map<string, string>();
-const answers = new Map<string, Promise<string | undefined>>();
-
-const found = new Map<string, string | undefined>();
+const installed = perCommand(() => new Map<string, string>());
+const answers = perCommand(() => new Map<string, Promise<string | undefined>>());
+const programsOnPath = perCommand(() => new Map<string, string | undefined>());
 
 /** Hundreds of apps ask for the same program. One that is missing may be installed meanwhile. */
 function onPath(name: string, { env }: Context): string | undefined {
+  const found = programsOnPath();
   const key = `${name} ${env.PATH ?? env.Path ?? ''}`;
   found.set(key, found.get(key) ?? findProgram(env, name));
   return found.get(key);
@@ -32,10 +33,10 @@ function onPath(name: string, { env }: Context): string | undefined {
 
 /** What a program says about its version, or nothing if it is missing. Each is asked once. */
 export async function versionText(name: string, context: Context): Promise<string> {
-  const program = onPath(name, context) ?? installed.get(name);
+  const program = onPath(name, context) ?? installed().get(name);
   return (
     (program &&
-      (await cached(answers, program, () => ask(context, program, VERSION_ARGUMENTS[name] ?? ['version'])))) ??
+      (await cached(answers(), program, () => ask(context, program, VERSION_ARGUMENTS[name] ?? ['version'])))) ??
     ''
   );
 }
@@ -61,7 +62,7 @@ export async function findTool(
 ): Promise<Tool> {
   const path = onPath(name, context) ?? (await context.installTool?.(name, wanted));
   if (!path) throw badInput(`${neededBy} needs ${name}, which is not on PATH. Install it.`, place);
-  installed.set(name, path);
+  installed().set(name, path);
   const version = await versionOf(name, context);
   if (majorOf(wanted) !== majorOf(version) && !Number.isNaN(majorOf(wanted) + majorOf(version))) {
     warn(

@@ -112,7 +112,7 @@ async function trustedRoots(entity: SignedEntity, { trustedRoot }: Policy, conte
   shareAuthorities(context.env);
   const { getTrustedRoot } = await import('@sigstore/tuf');
   try {
-    return [await withTempFolder((cachePath) => getTrustedRoot({ cachePath }))];
+    return [await withTempFolder(context.tmp, (cachePath) => getTrustedRoot({ cachePath }))];
   } catch (error) {
     throw failure(
       'service-failed',

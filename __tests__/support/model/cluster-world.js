@@ -74,7 +74,7 @@ export class ClusterWorld {
       victim.child.kill('SIGKILL');
       return { reset: true };
     });
-    const victim = this.stage.start(args, this.stage.using({ cluster: { server: proxy.server } }));
+    const victim = this.stage.startProcess(args, this.stage.using({ cluster: { server: proxy.server } }));
     const { code, json } = await victim.done;
     await proxy.close();
     return code === null ? { killed: true } : json;

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { cached } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
+import { perCommand } from '../../system/per-command.js';
 import { ask } from '../../system/programs.js';
 
 export interface Checkout {
@@ -9,11 +10,11 @@ export interface Checkout {
   repository?: string;
 }
 
-const checkouts = new Map<string, Promise<Checkout | undefined>>();
+const checkouts = perCommand(() => new Map<string, Promise<Checkout | undefined>>());
 
 /** The git working tree that a folder lies in. */
 export function checkoutOf(folder: string, context: Context): Promise<Checkout | undefined> {
-  return cached(checkouts, folder, async () => {
+  return cached(checkouts(), folder, async () => {
     const [up, remote] = await Promise.all([
       ask(context, 'git', ['rev-parse', '--show-cdup'], folder),
       ask(context, 'git', ['config', '--local', '--get', 'remote.origin.url'], folder),

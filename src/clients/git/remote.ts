@@ -31,7 +31,7 @@ export class GitRemote {
 
   static async open<T>(url: string, context: GitContext, task: (remote: GitRemote) => Promise<T>): Promise<T> {
     const { path } = await findTool('git', { neededBy: 'A git reference' }, context);
-    return withTempFolder(async (folder) => {
+    return withTempFolder(context.tmp, async (folder) => {
       const remote = new GitRemote(path, url, folder, context);
       await remote.git(['init', '--quiet', '--bare', '--template=']);
       return task(remote);

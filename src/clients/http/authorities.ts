@@ -5,6 +5,7 @@ import tls from 'node:tls';
 import { cached, unique } from '../../system/collections.js';
 import type { Environment } from '../../system/context.js';
 import { codeOf } from '../../system/errors.js';
+import { perCommand } from '../../system/per-command.js';
 
 /** Where Linux distributions keep their bundle. The first that exists counts. */
 const SYSTEM_FILES = [
@@ -59,13 +60,13 @@ function authoritiesOf({ SSL_CERT_FILE, SSL_CERT_DIR, NODE_EXTRA_CA_CERTS }: Env
   return unique([...tls.rootCertificates, ...bundle, ...native, ...[...files, ...extra].flatMap(certificatesIn)]);
 }
 
-const lists = new Map<Environment, string[]>();
-const contexts = new Map<Environment, tls.SecureContext>();
+const lists = perCommand(() => new Map<Environment, string[]>());
+const contexts = perCommand(() => new Map<Environment, tls.SecureContext>());
 
-export const trustedAuthorities = (env: Environment) => cached(lists, env, () => authoritiesOf(env));
+export const trustedAuthorities = (env: Environment) => cached(lists(), env, () => authoritiesOf(env));
 
 export const secureContextOf = (env: Environment) =>
-  cached(contexts, env, () => tls.createSecureContext({ ca: trustedAuthorities(env) }));
+  cached(contexts(), env, () => tls.createSecureContext({ ca: trustedAuthorities(env) }));
 
 /** Has the libraries that open their own connections trust the same, where Node can. */
 export function shareAuthorities(env: Environment): void {

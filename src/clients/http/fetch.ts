@@ -4,6 +4,7 @@ import type { Context } from '../../system/context.js';
 import { traceRequest } from '../../system/debug.js';
 import { failure, messageOf } from '../../system/errors.js';
 import { LIMITS } from '../../system/limits.js';
+import { perCommand } from '../../system/per-command.js';
 import { readBody } from '../../system/streams.js';
 import { backoff, sleep } from '../../system/time.js';
 import { VERSION } from '../../system/version.js';
@@ -29,7 +30,7 @@ export interface WebResponse {
 
 const ATTEMPTS = 5;
 const REDIRECTS = 10;
-const agents = new Map<string, Promise<Agent>>();
+const agents = perCommand(() => new Map<string, Promise<Agent>>());
 
 /** A request to a web service, with retries and redirects. Credentials never follow a redirect to another origin. */
 export async function fetchUrl(
@@ -59,7 +60,7 @@ async function withRetries(context: Context, url: URL, request: WebRequest): Pro
   const { signal } = context;
   const proxy = proxyFor(url, context.env);
   const tls = url.protocol === 'https:' ? { secureContext: secureContextOf(context.env) } : undefined;
-  const agent = await cached(agents, `${url.protocol}${proxy ?? ''}`, () => agentFor(url, proxy, context.env));
+  const agent = await cached(agents(), `${url.protocol}${proxy ?? ''}`, () => agentFor(url, proxy, context.env));
   for (let attempt = 1; ; attempt++) {
     let pause = backoff(attempt + 1);
     try {

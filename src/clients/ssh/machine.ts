@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { groupBy, once } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
-import { badInput, failure, WaybillError } from '../../system/errors.js';
+import { badInput, failure, type WaybillError } from '../../system/errors.js';
 import { programError, run, type RunOptions, type RunResult } from '../../system/programs.js';
 import { withTempFolder } from '../../system/temp.js';
 import { describeHost, type Host } from './host.js';
@@ -157,7 +157,7 @@ export function withMachines<T>(
   task: (machines: Machine[]) => Promise<T>,
 ) {
   if (destinations.length === 0) return task([]);
-  return withTempFolder((folder) => {
+  return withTempFolder(context.tmp, (folder) => {
     const launcher = once(() => sshLauncher(ssh, folder, context));
     const machines = destinations.map((each) => Machine.at(each, each.host && launcher()(each.host), context));
     const twice = [...groupBy(machines, ({ name }) => name).values()].find((group) => group.length > 1);

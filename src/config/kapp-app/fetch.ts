@@ -4,7 +4,7 @@ import { warn, type Context } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
 import { parseDocument } from '../documents.js';
 import { fetchSchema, type FetchChoice } from '../fetch.js';
-import { AppReferences } from './references.js';
+import type { AppReferences } from './references.js';
 import type { AppFetch } from './schema.js';
 
 /** Where an App's fetches go. What its templates get inline lies beside that, so that no templater takes it for a source. */

@@ -7,7 +7,7 @@ import { at, type Json } from '../../system/json.js';
 import type { Step } from '../model.js';
 import type { StepChoice } from '../steps.js';
 import { SOURCE_FOLDER } from './fetch.js';
-import { AppReferences } from './references.js';
+import type { AppReferences } from './references.js';
 import type { AppResource, AppTemplate, DownwardItem, ValuesFrom } from './schema.js';
 
 const STDIN = '-';

@@ -1,4 +1,4 @@
-import { Machine, RECEIVE } from '../../clients/ssh/machine.js';
+import { RECEIVE, type Machine } from '../../clients/ssh/machine.js';
 import type { KubeObject } from '../../kube/object.js';
 import { writeYamlStream } from '../../kube/yaml/write.js';
 import { sha256 } from '../../system/hash.js';

@@ -99,7 +99,7 @@ async function fromChartRepository(
   context: RegistryContext,
 ): Promise<Fetched> {
   const { path: program } = await findTool('helm', { neededBy: `App "${app.name}"`, place: app.place }, context);
-  return withTempFolder(async (scratch) => {
+  return withTempFolder(context.tmp, async (scratch) => {
     const helm = helmWithoutCluster(program, scratch, { ...context, place: app.place });
     const { file, uri } = await pullChart(options, scratch, helm);
     const archive = readInput(context, file);

@@ -29,7 +29,7 @@ import {
 
 /** Renders a chart for a first install and for an upgrade, and finds the Secret keys that it would preserve. */
 export function renderChart(options: StepOptions<'helm'>, context: StepContext): Promise<Record<Phase, Output>> {
-  return withTempFolder(async (scratch) => {
+  return withTempFolder(context.tmp, async (scratch) => {
     const helm = await offlineHelm(scratch, context);
     const chart = await fetchChart(options, scratch, helm, context);
     const { tree } = chart;

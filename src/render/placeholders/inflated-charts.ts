@@ -26,12 +26,12 @@ exec helm "$@"
 
 /** Gives `build` the flags with which kustomize inflates charts. */
 export function inflatingCharts<T>(
-  { profile, secretInputs }: StepContext,
+  { profile, secretInputs, tmp }: StepContext,
   build: (flags: string[]) => Promise<T>,
 ): Promise<T> {
   const names = profile.secrets?.supplied ?? [];
   if (names.length === 0 || process.platform === 'win32') return build(['--enable-helm']);
-  return withTempFolder(async (folder) => {
+  return withTempFolder(tmp, async (folder) => {
     const edits = names.map((name) => `s/[$]{secret:${name}}/${secretInputs.probe(`secret:${name}`)}/g\n`);
     writeTree(folder, Object.entries({ helm: SCRIPT, 'probe.sed': edits.join(''), seen: '' }), 0o700);
     const result = await build(['--enable-helm', `--helm-command=${path.join(folder, 'helm')}`]);

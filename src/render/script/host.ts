@@ -39,7 +39,7 @@ function receive(): unknown {
 }
 
 /** Runs a script in this process, and talks to the render that started it. Returns the exit code. */
-export async function main(): Promise<number> {
+export async function hostScript(): Promise<number> {
   const { marker, file, ...given } = receive() as Start;
   const ask = (message: Message) => {
     const line = Buffer.from(`\n${marker}${encodeJson(message)}\n`);

@@ -1,4 +1,3 @@
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { KUSTOMIZATION_FILES } from '../../config/source.js';
 import type { StepOptions } from '../../config/steps.js';
@@ -36,8 +35,8 @@ export const kustomize: RenderStep<Options> = async (options, before, context) =
     patches: await Promise.all(patches),
   } as JsonObject;
   // kustomize takes only a relative path to a component.
-  const parent = own?.isComponent ? tempParentNear(own.folder, [tmpdir(), context.env.RUNNER_TEMP]) : undefined;
-  return withTempFolder(async (folder) => {
+  const parent = own?.isComponent ? tempParentNear(own.folder, [context.tmp, context.env.RUNNER_TEMP]) : context.tmp;
+  return withTempFolder(parent, async (folder) => {
     const handover = new Handover();
     const components = own?.isComponent ? [toPosix(path.relative(folder, own.folder))] : undefined;
     writeTree(folder, [
@@ -45,7 +44,7 @@ export const kustomize: RenderStep<Options> = async (options, before, context) =
       ['kustomization.yaml', writeYaml({ ...kustomization, components })],
     ]);
     return handover.takeBack(await build(folder, context.place, options, context));
-  }, parent);
+  });
 };
 
 async function findKustomization(given: string, context: StepContext) {

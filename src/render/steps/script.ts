@@ -100,7 +100,7 @@ async function converse(
       })),
     );
   };
-  const result = await copy.attempt(process.execPath, ['--no-warnings', process.argv[1] ?? '', HOST_ARGUMENT], {
+  const result = await copy.attempt(process.execPath, ['--no-warnings', context.entry, HOST_ARGUMENT], {
     input: `${encodeJson(start)}\n`,
     answer,
   });

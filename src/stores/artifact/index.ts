@@ -22,7 +22,7 @@ export const artifactStore: Store<ArtifactLocation> = {
 
   async put(location, bundle, context) {
     const run = runToWrite(location, context);
-    await withTempFolder(async (folder) => {
+    await withTempFolder(context.tmp, async (folder) => {
       const file = path.join(folder, ARCHIVE);
       writeFileSync(file, await pack(bundle.files));
       const name = uniqueName(location.name, bundle.digest, run.attempt);
@@ -72,7 +72,7 @@ function runToWrite(location: ArtifactLocation, context: StoreContext): Workflow
 }
 
 function download(id: number, findBy: FindBy, context: StoreContext) {
-  return withTempFolder(async (folder) => {
+  return withTempFolder(context.tmp, async (folder) => {
     await withClient('download', context, (client) => client.downloadArtifact(id, { path: folder, findBy }));
     return unpack(readInput(context, path.join(folder, ARCHIVE), LIMITS.packedBundleBytes));
   });

@@ -9,7 +9,7 @@ import { killTrees, pauseTrees, runStopCommands, signalTrees } from './tree.js';
 /** A timer for each deadline would be late after the machine has slept. */
 const CHECK_INTERVAL = 25;
 
-export async function main(waybillStart: number, stdout: NodeJS.WritableStream): Promise<number> {
+export async function runWatchdog(waybillStart: number, stdout: NodeJS.WritableStream): Promise<number> {
   setWaybillStart(waybillStart);
   // Whoever signals all of a job's processes must not end this one before Waybill.
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => undefined);

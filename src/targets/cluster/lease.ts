@@ -1,5 +1,5 @@
 import { hasStatus, ignoring } from '../../kube/api-error.js';
-import { Client } from '../../kube/client.js';
+import type { Client } from '../../kube/client.js';
 import { LEASES } from '../../kube/discovery.js';
 import { annotationOf, type KubeObject } from '../../kube/object.js';
 import { failure } from '../../system/errors.js';

@@ -1,4 +1,4 @@
-import { Machine } from '../../clients/ssh/machine.js';
+import type { Machine } from '../../clients/ssh/machine.js';
 import { numberAt, parseJson, stringAt, toJson } from '../../system/json.js';
 import { holderOf, leaseOf, type Lease, type LeaseStore } from '../claims.js';
 

@@ -1,5 +1,5 @@
 import type { Bundle } from '../../bundle/bundle.js';
-import { Machine } from '../../clients/ssh/machine.js';
+import type { Machine } from '../../clients/ssh/machine.js';
 import type { KubeObject } from '../../kube/object.js';
 import { compacted } from '../../release/ledger/compact.js';
 import { blobsOf, emptyLedger, type Ledger } from '../../release/ledger/format.js';

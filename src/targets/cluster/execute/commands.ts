@@ -22,7 +22,7 @@ export async function runCommand({ when, command }: CommandStep, bundled: Bundle
   const [name = '', ...args] = command.run;
   const program = findProgram(context.env, name);
   if (!program) throw failure('program-failed', `The ${when} command needs ${name}, which is not on PATH. Install it.`);
-  await withTempFolder(async (folder) => {
+  await withTempFolder(context.tmp, async (folder) => {
     writeTree(folder, [['kubeconfig', kubeconfigOf(app, bundled.entry.namespace)]]);
     const own = { ...commandVariables(bundled, app.release), KUBECONFIG: path.join(folder, 'kubeconfig') };
     const env = { ...inheritedEnvironment(context.env), ...own };

@@ -10,7 +10,7 @@ import { describeFinalizers } from '../../../release/decide/removals.js';
 import type { Leftover } from '../../../release/observation.js';
 import type { RemovalStep } from '../../../release/plan.js';
 import { done, joinResults, type Results, type StepResult } from '../../../release/results.js';
-import { asWaybillError, failure, settle, WaybillError } from '../../../system/errors.js';
+import { asWaybillError, failure, settle, type WaybillError } from '../../../system/errors.js';
 import { mergePatch } from '../../../system/json.js';
 import type { Cluster, ClusterApp } from '../access.js';
 import { Observer } from '../health/observer.js';

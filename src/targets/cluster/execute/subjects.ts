@@ -3,7 +3,7 @@ import type { AppliedObject, Manifest } from '../../../deployers/deployer.js';
 import { keyOf, type ObjectRef } from '../../../kube/object.js';
 import { mayBePaused } from '../../../kube/restart.js';
 import { isChange, stepsOf } from '../../../release/plan.js';
-import { Observer } from '../health/observer.js';
+import type { Observer } from '../health/observer.js';
 import type { Subject } from '../health/tracker.js';
 import type { Verdict } from '../health/verdict.js';
 import type { AppJob } from './deployer.js';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { bareHost } from '../../../clients/http/proxy.js';
-import { Machine } from '../../../clients/ssh/machine.js';
+import type { Machine } from '../../../clients/ssh/machine.js';
 import { loadConnection, type Connection } from '../../../kube/config/kubeconfig.js';
 import { newController } from '../../../system/cancellation.js';
 import type { Context } from '../../../system/context.js';
