@@ -38,71 +38,68 @@ export function withInputCopy<T>(
   task: (copy: InputCopy) => Promise<T>,
 ): Promise<T> {
   const { sources } = context;
-  return withTempFolder(
-    options.parent ?? context.tmp,
-    async (folder) => {
-      const patterns = [...own, ...(options.inputs ?? [])];
-      const files = patterns.flatMap((pattern) => sources.match(pattern, context.place).paths);
-      for (const pattern of patterns) await context.reads.note('path', pattern);
-      const depth = Math.max(
-        0,
-        ...files.map(
-          (file) =>
-            sources
-              .relative(file)
-              .split('/')
-              .filter((part) => part === '..').length,
-        ),
-      );
-      const root = path.join(folder, 'inputs');
-      const cwd = path.join(root, ...sources.folder.split(path.sep).slice(depth ? -depth : Infinity));
-      mkdirSync(cwd, { recursive: true });
-      for (const file of files) copy(file, path.join(cwd, sources.relative(file)), context);
+  return withTempFolder(options.parent ?? context.tmp, async (folder) => {
+    const patterns = [...own, ...(options.inputs ?? [])];
+    const files = patterns.flatMap((pattern) => sources.match(pattern, context.place).paths);
+    for (const pattern of patterns) await context.reads.note('path', pattern);
+    const depth = Math.max(
+      0,
+      ...files.map(
+        (file) =>
+          sources
+            .relative(file)
+            .split('/')
+            .filter((part) => part === '..').length,
+      ),
+    );
+    const root = path.join(folder, 'inputs');
+    const cwd = path.join(root, ...sources.folder.split(path.sep).slice(depth ? -depth : Infinity));
+    mkdirSync(cwd, { recursive: true });
+    for (const file of files) copy(file, path.join(cwd, sources.relative(file)), context);
 
-      const declared = await declaredVariables(options.env ?? [], context);
-      const basics = Object.entries(inheritedEnvironment(context.env)).filter(([name]) => BASICS.includes(name));
-      const env = {
-        ...Object.fromEntries(basics),
-        HOME: folder,
-        TMPDIR: folder,
-        TEMP: folder,
-        LANG: 'C.UTF-8',
-        TZ: 'UTC',
-        ...declared,
-      };
-      const shown = sources.shown(sources.resolve('.'));
-      const attempt: InputCopy['attempt'] = async (program, args, more) => {
-        const result = await run(context, program, args, {
-          cwd,
-          ...context.limits,
-          ...more,
-          env: { ...env, ...more?.env },
-        });
-        return {
-          ...result,
-          stderr: result.stderr
-            .replaceAll(`file://${cwd}`, cwd)
-            .replaceAll(cwd + path.sep, shown === '.' ? '' : `${shown}/`),
-        };
-      };
-      return task({
-        root,
+    const declared = await declaredVariables(options.env ?? [], context);
+    const basics = Object.entries(inheritedEnvironment(context.env)).filter(([name]) => BASICS.includes(name));
+    const env = {
+      ...Object.fromEntries(basics),
+      HOME: folder,
+      TMPDIR: folder,
+      TEMP: folder,
+      LANG: 'C.UTF-8',
+      TZ: 'UTC',
+      ...declared,
+    };
+    const shown = sources.shown(sources.resolve('.'));
+    const attempt: InputCopy['attempt'] = async (program, args, more) => {
+      const result = await run(context, program, args, {
         cwd,
-        declared,
-        pathOf: (given) => sources.relative(sources.resolve(given)),
-        write: (name, content) => (
-          writeTree(root, [[`.waybill/${name}`, content]], 0o644),
-          path.join(root, '.waybill', name)
-        ),
-        attempt,
-        async run(program, args, more) {
-          const result = await attempt(program, args, more);
-          if (result.code !== 0) throw programError(path.basename(program), result, 'render-failed', context.place);
-          return result.stdout;
-        },
+        ...context.limits,
+        ...more,
+        env: { ...env, ...more?.env },
       });
-    },
-  );
+      return {
+        ...result,
+        stderr: result.stderr
+          .replaceAll(`file://${cwd}`, cwd)
+          .replaceAll(cwd + path.sep, shown === '.' ? '' : `${shown}/`),
+      };
+    };
+    return task({
+      root,
+      cwd,
+      declared,
+      pathOf: (given) => sources.relative(sources.resolve(given)),
+      write: (name, content) => (
+        writeTree(root, [[`.waybill/${name}`, content]], 0o644),
+        path.join(root, '.waybill', name)
+      ),
+      attempt,
+      async run(program, args, more) {
+        const result = await attempt(program, args, more);
+        if (result.code !== 0) throw programError(path.basename(program), result, 'render-failed', context.place);
+        return result.stdout;
+      },
+    });
+  });
 }
 
 /** The copies are readable by all, for a container's user. The folder above them is not. */
