@@ -1,4 +1,4 @@
-// Builds src/ into .build/dist/, which is what end-to-end tests run and what "npm run bundle" copies to dist/.
+// Compiles src/ to .build/modules/, and bundles those into .build/dist/, which "npm run bundle" copies to dist/.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -31,7 +31,12 @@ async function minified(code) {
 
 async function writeModules() {
   const { transform } = await import('@swc/core');
-  const jsc = { parser: { syntax: 'typescript' }, target: 'es2022', experimental: { keepImportAttributes: true } };
+  const jsc = {
+    parser: { syntax: 'typescript' },
+    transform: { verbatimModuleSyntax: true },
+    target: 'es2022',
+    experimental: { keepImportAttributes: true },
+  };
   for (const name of filesBelow(path.join(ROOT, 'src'))) {
     const source = readFileSync(path.join(ROOT, 'src', name), 'utf8');
     const file = path.join(MODULES, name.replace(/\.ts$/, '.js'));
@@ -45,23 +50,22 @@ export async function build() {
   const hash = hashOfInputs();
   if (existsSync(BUILD) && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) return;
   console.error('Building src/');
+  for (const stale of [STAMP, BUILD, MODULES]) rmSync(stale, { recursive: true, force: true });
+  await writeModules();
   const { default: ncc } = await import('@vercel/ncc');
   const options = {
     cache: false,
     minify: true,
     quiet: true,
-    transpileOnly: true,
     target: 'es2022',
     license: 'licenses.txt',
   };
-  const { code, assets } = await ncc(path.join(ROOT, 'src/index.ts'), options);
-  for (const stale of [STAMP, BUILD, MODULES]) rmSync(stale, { recursive: true, force: true });
+  const { code, assets } = await ncc(path.join(MODULES, 'index.js'), options);
   for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
     mkdirSync(path.dirname(path.join(BUILD, name)), { recursive: true });
     const content = name.endsWith('.index.js') ? await minified(source) : source;
     writeFileSync(path.join(BUILD, name), content, { mode: name === 'index.js' ? 0o755 : 0o644 });
   }
-  await writeModules();
   writeFileSync(STAMP, hash);
 }
 
