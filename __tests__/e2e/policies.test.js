@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { parseAllDocuments } from 'yaml';
-import { asAdmitted } from '../../src/render/checks/policy/admitted.js';
-import { Catalog } from '../../src/render/facts/catalog.js';
+import { asAdmitted } from '../../src/checks/policy/admitted.js';
+import { Catalog } from '../../src/kube/facts/catalog.js';
 import { EXPRESSIONS, subject } from '../support/expressions.js';
 import {
   claim,

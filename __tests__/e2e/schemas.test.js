@@ -44,9 +44,9 @@ suite('against a bare API server', CLUSTER_PROGRAMS, () => {
 
   test('its facts are the built-in ones, byte for byte, and say nothing of its address or credentials', async () => {
     const facts = await savedFacts();
-    if (process.env.RECORD) writeFileSync('src/render/facts/built-in.json', facts);
+    if (process.env.RECORD) writeFileSync('src/kube/facts/built-in.json', facts);
     const withoutPatch = (each) => each.replace(/("version": "v?1\.\d+)[^"]*/, '$1');
-    expect(withoutPatch(facts) === withoutPatch(readFileSync('src/render/facts/built-in.json', 'utf8'))).toBe(true);
+    expect(withoutPatch(facts) === withoutPatch(readFileSync('src/kube/facts/built-in.json', 'utf8'))).toBe(true);
     expect(
       [cluster.token, '127.0.0.1', `:${new URL(cluster.server).port}/`].filter((each) => facts.includes(each)),
     ).toEqual([]);

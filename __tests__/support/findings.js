@@ -1,4 +1,4 @@
-import { checkObjects } from '../../src/render/checks/index.js';
+import { checkObjects } from '../../src/checks/index.js';
 import { toPieces } from '../../src/render/piece.js';
 
 /** What a render says about the objects of one app, as lists of messages. */

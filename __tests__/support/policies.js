@@ -1,6 +1,6 @@
-import { readPolicies } from '../../src/render/checks/policy/documents.js';
-import { checkPolicies } from '../../src/render/checks/policy/index.js';
-import { Catalog } from '../../src/render/facts/catalog.js';
+import { readPolicies } from '../../src/checks/policy/documents.js';
+import { checkPolicies } from '../../src/checks/policy/index.js';
+import { Catalog } from '../../src/kube/facts/catalog.js';
 import { object } from './objects.js';
 
 const ADMISSION = 'admissionregistration.k8s.io/v1';

@@ -1,4 +1,4 @@
-import { isOlder } from '../../src/release/ledger/commits.js';
+import { isOlder } from '../../src/storage/ledger/commits.js';
 
 const commit = (id, time, ...ancestors) => ({ id, time, ancestors });
 

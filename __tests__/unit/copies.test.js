@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { buildBundle } from '../../src/bundle/build.js';
-import { compacted } from '../../src/release/ledger/compact.js';
-import { emptyLedger, withFormat } from '../../src/release/ledger/format.js';
-import { parseLedger } from '../../src/release/ledger/parse.js';
+import { compacted } from '../../src/storage/ledger/compact.js';
+import { emptyLedger, withFormat } from '../../src/storage/ledger/format.js';
+import { parseLedger } from '../../src/storage/ledger/parse.js';
 import { mapValues } from '../../src/system/collections.js';
-import { Copies } from '../../src/targets/copies/index.js';
+import { Copies } from '../../src/storage/copies/index.js';
 import { addProvenance } from '../../src/trust/provenance.js';
 
 const noise = (bytes) => randomBytes(bytes / 2).toString('hex');

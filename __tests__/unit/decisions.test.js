@@ -1,10 +1,10 @@
 import { withMarks } from '../../src/kube/marks.js';
 import { keyOf, refOf } from '../../src/kube/object.js';
-import { decide } from '../../src/release/decide/index.js';
-import { DELETION, desiredFromBundle } from '../../src/release/desired.js';
-import { emptyLedger } from '../../src/release/ledger/format.js';
-import { planValue } from '../../src/release/plan-value.js';
-import { releaseOf } from '../../src/release/release.js';
+import { decide } from '../../src/plan/decide/index.js';
+import { DELETION, desiredFromBundle } from '../../src/plan/desired.js';
+import { emptyLedger } from '../../src/storage/ledger/format.js';
+import { planValue } from '../../src/plan/view/value.js';
+import { releaseOf } from '../../src/plan/release.js';
 import { mergePatch } from '../../src/system/json.js';
 import { memoryBundle, release } from '../support/model/memory-target.js';
 import { claim, configMap, deployment, job, namespace, secret } from '../support/objects.js';

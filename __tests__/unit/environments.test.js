@@ -1,4 +1,4 @@
-import { isPartOf, isProduction, mergeSpellings, stageOf } from '../../src/config/init/environments.js';
+import { isPartOf, isProduction, mergeSpellings, stageOf } from '../../src/import/init/environments.js';
 
 test('spellings of one environment merge, in the order of the stages', () => {
   expect(mergeSpellings(['prod', 'eu', 'stg', 'EU_production', 'production', 'dev', 'prod-eu', 'staging'])).toEqual([

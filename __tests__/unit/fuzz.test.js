@@ -2,10 +2,10 @@
 import fc from 'fast-check';
 import { stringify } from 'yaml';
 import { checkBundle, readObject } from '../../src/bundle/bundle.js';
-import { readSource } from '../../src/config/source.js';
+import { readSource } from '../../src/import/source.js';
 import { loadConnection } from '../../src/kube/config/kubeconfig.js';
 import { parseHost } from '../../src/clients/ssh/host.js';
-import { readControllers } from '../../src/targets/cluster/k0s/k0sctl.js';
+import { readControllers } from '../../src/cluster/k0s/k0sctl.js';
 import { readPieces } from '../../src/render/piece.js';
 import { formatReference, parseReference } from '../../src/stores/reference.js';
 import { WaybillError } from '../../src/system/errors.js';

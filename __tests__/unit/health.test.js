@@ -1,4 +1,4 @@
-import { judgeFor } from '../../src/targets/cluster/health/judge.js';
+import { judgeFor } from '../../src/cluster/health/judge.js';
 
 function stateOf([apiVersion, kind], spec, status, health) {
   const judge = judgeFor({ apiVersion, kind, name: 'x' }, health);

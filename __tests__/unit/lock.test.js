@@ -1,8 +1,8 @@
-import { blockersOf } from '../../src/targets/claims.js';
+import { blockersOf } from '../../src/storage/lock/holders.js';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { failure } from '../../src/system/errors.js';
 import { WritePermit } from '../../src/system/write-permit.js';
-import { Lock } from '../../src/targets/lock.js';
+import { Lock } from '../../src/storage/lock/lock.js';
 import { eventually } from '../support/servers.js';
 
 /** A held lock on a lease in memory. While `fault` returns an error, writes fail with it. */

@@ -1,5 +1,5 @@
 import { Machine } from '../../src/clients/ssh/machine.js';
-import { machineLease } from '../../src/targets/machines/lease.js';
+import { machineLease } from '../../src/storage/lock/on-hosts.js';
 import { Workspace } from '../support/workspace.js';
 
 test("a machine's lock is not taken for free when it is renewed in the middle of a read", async () => {

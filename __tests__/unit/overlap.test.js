@@ -1,5 +1,5 @@
-import { stillHolds, widerLockScope } from '../../src/release/decide/overlap.js';
-import { emptyLedger } from '../../src/release/ledger/format.js';
+import { stillHolds, widerLockScope } from '../../src/plan/decide/overlap.js';
+import { emptyLedger } from '../../src/storage/ledger/format.js';
 
 const ref = (name, kind = 'ConfigMap') => ({ apiVersion: 'v1', kind, name });
 const entry = (app, name, more) => ({ app, ref: ref(name), ...more });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { draw, drawnId } from '../../src/bundle/placeholders/drawn.js';
-import { valuesIn } from '../../src/bundle/placeholders/recover.js';
-import { parseText, writeParts } from '../../src/bundle/placeholders/text.js';
+import { draw, drawnId } from '../../src/secrets/drawn.js';
+import { valuesIn } from '../../src/secrets/recover.js';
+import { parseText, writeParts } from '../../src/secrets/text.js';
 import { awkwardValue, SEARCH } from '../support/properties.js';
 
 const A = '${secret:A}';

@@ -1,4 +1,4 @@
-import { PodHistory } from '../../src/targets/cluster/health/pod-history.js';
+import { PodHistory } from '../../src/cluster/health/pod-history.js';
 
 const STARTED = '2030-01-01T00:00:00Z';
 const CRASHED = { terminated: { exitCode: 1 } };

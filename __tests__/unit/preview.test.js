@@ -1,5 +1,5 @@
 import { buildBundle } from '../../src/bundle/build.ts';
-import { asPreview } from '../../src/bundle/preview.ts';
+import { asPreview } from '../../src/bundle/preview/index.js';
 import { readYaml } from '../../src/kube/yaml/read.ts';
 import { configMap, deployment, object, service } from '../support/objects.js';
 

@@ -1,5 +1,5 @@
-import { emptyLedger } from '../../src/release/ledger/format.js';
-import { parseLedger } from '../../src/release/ledger/parse.js';
+import { emptyLedger } from '../../src/storage/ledger/format.js';
+import { parseLedger } from '../../src/storage/ledger/parse.js';
 import { MemoryWorld } from '../support/model/memory-world.js';
 import { configMap } from '../support/objects.js';
 

@@ -1,14 +1,14 @@
-import { eventsOf, isDeletedAfter, waveOf } from '../../src/kube/hooks.js';
-import { servicesOf, undoPatches, weightsPatch } from '../../src/kube/http-route.js';
+import { eventsOf, isDeletedAfter, waveOf } from '../../src/rollout/hooks/annotations.js';
+import { servicesOf, undoPatches, weightsPatch } from '../../src/rollout/canary/weights.js';
 import { keyOf, refOf } from '../../src/kube/object.js';
 import { selects } from '../../src/kube/selector.js';
-import { canaryOf, canarySize } from '../../src/release/canary/objects.js';
-import { releaseOf } from '../../src/release/release.js';
-import { suppliesFor } from '../../src/release/supplies.js';
+import { canaryOf, canarySize } from '../../src/rollout/canary/objects.js';
+import { releaseOf } from '../../src/plan/release.js';
+import { suppliesFor } from '../../src/rollout/supplies/plan.js';
 import { mergePatch } from '../../src/system/json.js';
-import { setbackBetween } from '../../src/targets/cluster/health/soak.js';
-import { hasEnded, judgeTask } from '../../src/targets/cluster/health/tasks.js';
-import { breachOf, withVariables } from '../../src/targets/cluster/rollout/queries.js';
+import { setbackBetween } from '../../src/cluster/health/soak.js';
+import { hasEnded, judgeTask } from '../../src/cluster/health/tasks.js';
+import { breachOf, withVariables } from '../../src/rollout/verify/queries.js';
 import { claim, configMap, deployment, hookJob, mounting, object, secret } from '../support/objects.js';
 
 const release = releaseOf('shop', 'default', 'home');

@@ -1,4 +1,4 @@
-import { BUILT_IN_FACTS } from '../../src/render/facts/built-in.js';
+import { BUILT_IN_FACTS } from '../../src/kube/facts/built-in.js';
 import { findingsOf } from '../support/findings.js';
 import { configMap, crd, deployment, hook, object, secret, service, template } from '../support/objects.js';
 

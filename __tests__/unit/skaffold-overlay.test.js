@@ -1,4 +1,4 @@
-import { overlayProfile } from '../../src/config/skaffold/overlay.js';
+import { overlayProfile } from '../../src/import/skaffold/overlay.js';
 
 const releases = [{ name: 'web' }];
 const flags = { apply: ['--force'] };

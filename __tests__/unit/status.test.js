@@ -1,5 +1,5 @@
-import { emptyLedger } from '../../src/release/ledger/format.js';
-import { statusOf } from '../../src/release/status.js';
+import { emptyLedger } from '../../src/storage/ledger/format.js';
+import { statusOf } from '../../src/plan/view/status.js';
 
 const NOW = new Date('2026-01-01T12:00:00Z');
 const ref = { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' };

@@ -6,7 +6,7 @@ import { canonicalJson } from '../system/json.js';
 import { suggest } from '../system/words.js';
 import { assertHasProfiles, chooseProfile, isReadable, readObject, type Bundle } from './bundle.js';
 import { DEPLOYER_OPTIONS } from './deployers.js';
-import { isSupplied, nameOfSecret } from './placeholders/syntax.js';
+import { isSupplied, nameOfSecret } from '../secrets/syntax.js';
 import { holdsSecret, ownPath, type AppEntry, type FileEntry } from './waybill.js';
 
 /** One app of one profile, with the bundle that holds its files. */

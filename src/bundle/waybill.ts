@@ -7,8 +7,8 @@ import { schemaProblems, strict } from '../system/schema.js';
 import { some } from '../system/words.js';
 import { DEPLOYER_OPTIONS, type DeployerChoice } from './deployers.js';
 import { isSafePath, nameSchema, profileNameSchema } from './names.js';
-import { PLACEHOLDER_ID } from './placeholders/syntax.js';
-import { canarySchema, durationSchema, verifySchema } from './verify.js';
+import { PLACEHOLDER_ID } from '../secrets/syntax.js';
+import { canarySchema, durationSchema, verifySchema } from '../rollout/verify/schema.js';
 import { parseWait } from '../system/time.js';
 
 /** Each format is the one before it with the keys that `formatFor` looks for. */

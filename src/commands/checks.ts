@@ -23,7 +23,7 @@ export interface ConfiguredChecks {
 export async function configuredChecks(profiles: Profile[], context: Context): Promise<ConfiguredChecks | undefined> {
   const checked = profiles.filter(({ checks }) => checks?.length);
   if (checked.length === 0) return undefined;
-  const { readChecks, runChecks } = await import('../render/checks/bundle.js');
+  const { readChecks, runChecks } = await import('../checks/bundle.js');
   const all = checked.map((each) => ({ profile: each.name, checks: readChecks(each, context), facts: each.facts }));
   const folder = checked.flatMap(({ checks = [] }) => checks).find(({ name }) => name === 'run')?.folder;
   return {
@@ -66,7 +66,7 @@ export async function runKeptChecks(
   if (programs.length > 0 && commands === 'skip') info(context, `These checks are skipped: ${some(programs)}.`);
   const recorded = path.resolve(context.cwd, checksFolder ?? '');
   const folder = isWithin(context.cwd, recorded) && statOf(recorded)?.isDirectory() ? recorded : context.cwd;
-  const { keptChecks, runChecks } = await import('../render/checks/bundle.js');
+  const { keptChecks, runChecks } = await import('../checks/bundle.js');
   const all = kept.map(({ profile, checks }) => ({
     profile,
     checks: keptChecks(

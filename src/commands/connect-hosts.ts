@@ -5,11 +5,11 @@ import { withMachines, type Machine } from '../clients/ssh/machine.js';
 import { loadConnection, type Connection } from '../kube/config/kubeconfig.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
-import { withControllersApi } from '../targets/cluster/k0s/api.js';
-import { K0S_DATA_FOLDER, readControllers } from '../targets/cluster/k0s/k0sctl.js';
-import { fits, type Releases } from '../targets/find-release.js';
-import { releasesOn } from '../targets/machines/ledger-store.js';
-import { machinesTarget } from '../targets/machines/target.js';
+import { withControllersApi } from '../cluster/k0s/api.js';
+import { K0S_DATA_FOLDER, readControllers } from '../cluster/k0s/k0sctl.js';
+import { fits, type Releases } from '../storage/find-release.js';
+import { releasesOn } from '../storage/hosts/ledger-store.js';
+import { machinesTarget } from '../hosts/target.js';
 import type { TargetRequest } from './requests.js';
 
 export function withReleasesInFolder<T>(

@@ -1,9 +1,9 @@
-import { lockOn } from '../release/decide/overlap.js';
-import { deletesRelease } from '../release/desired.js';
-import { withLockedPlan } from '../release/locking.js';
-import { runDeletion, runRevision, type Planned } from '../release/runner.js';
-import { desiredByDelete } from '../release/stored.js';
-import type { Target } from '../release/target.js';
+import { lockOn } from '../plan/decide/overlap.js';
+import { deletesRelease } from '../plan/desired.js';
+import { withLockedPlan } from '../plan/run/start.js';
+import { runDeletion, runRevision, type Planned } from '../plan/run/revision.js';
+import { desiredByDelete } from '../plan/run/stored.js';
+import type { Target } from '../plan/target.js';
 import type { Context } from '../system/context.js';
 import { errorJson, errorOf } from '../system/errors.js';
 import { withTarget } from './connect.js';

@@ -1,5 +1,5 @@
-import { desiredFromBundle, type Desired } from '../release/desired.js';
-import type { Release } from '../release/release.js';
+import { desiredFromBundle, type Desired } from '../plan/desired.js';
+import type { Release } from '../plan/release.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { Deployments } from '../trust/deployments.js';

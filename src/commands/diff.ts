@@ -1,7 +1,7 @@
 import { appsOf, type BundledApp } from '../bundle/app.js';
 import { chooseProfile } from '../bundle/bundle.js';
-import { desiredFromBundle } from '../release/desired.js';
-import { diffBundles } from '../release/diff/bundles.js';
+import { desiredFromBundle } from '../plan/desired.js';
+import { diffBundles } from '../plan/view/diff/bundles.js';
 import { unlessEmpty } from '../system/collections.js';
 import type { Context } from '../system/context.js';
 import { releaseOfBundle, targetRequestFor, withTargetOfBundle } from './connect.js';

@@ -1,12 +1,12 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { FACTS_HEADER, formatFacts } from '../kube/facts.js';
+import { FACTS_HEADER, formatFacts } from '../kube/facts/format.js';
 import { isBuiltIn } from '../kube/kinds.js';
 import { shownPath, type Context } from '../system/context.js';
 import { badInput, failure } from '../system/errors.js';
 import { fileReason, readInput, statOf } from '../system/files.js';
 import { decodeText } from '../system/text.js';
-import { readFacts } from '../targets/cluster/facts.js';
+import { readFacts } from '../cluster/facts.js';
 import { withCluster } from './connect.js';
 import type { FactsRequest } from './requests.js';
 import type { Result } from './results.js';

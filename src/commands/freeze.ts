@@ -1,7 +1,7 @@
 // `freeze` and `unfreeze`.
-import type { Ledger } from '../release/ledger/format.js';
-import { activeFreezes, describeFreeze, freezeOf, withFreeze } from '../release/ledger/freezes.js';
-import { appsDeployedBy, assertKnownApps, runningApps } from '../release/ledger/revisions.js';
+import type { Ledger } from '../storage/ledger/format.js';
+import { activeFreezes, describeFreeze, freezeOf, withFreeze } from '../storage/ledger/freezes.js';
+import { appsDeployedBy, assertKnownApps, runningApps } from '../storage/ledger/revisions.js';
 import { unique } from '../system/collections.js';
 import { warn, type Context } from '../system/context.js';
 import { badInput, WaybillError } from '../system/errors.js';

@@ -1,4 +1,4 @@
-import { historyOf } from '../release/history.js';
+import { historyOf } from '../plan/view/history.js';
 import type { Context } from '../system/context.js';
 import { withTarget } from './connect.js';
 import type { HistoryRequest } from './requests.js';

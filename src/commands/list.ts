@@ -1,7 +1,7 @@
 import { hasStatus } from '../kube/api-error.js';
-import { activeFreezes } from '../release/ledger/freezes.js';
-import { runningApps } from '../release/ledger/revisions.js';
-import type { Target } from '../release/target.js';
+import { activeFreezes } from '../storage/ledger/freezes.js';
+import { runningApps } from '../storage/ledger/revisions.js';
+import type { Target } from '../plan/target.js';
 import type { Context } from '../system/context.js';
 import { failure, messageOf } from '../system/errors.js';
 import { byText } from '../system/json.js';

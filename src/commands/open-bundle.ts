@@ -1,7 +1,7 @@
 import type { BundledApp } from '../bundle/app.js';
-import { unseal } from '../bundle/seal.js';
-import { assertCommandsAllowed } from '../release/commands.js';
-import type { Desired } from '../release/desired.js';
+import { unseal } from '../secrets/seal.js';
+import { assertCommandsAllowed } from '../rollout/commands/plan.js';
+import type { Desired } from '../plan/desired.js';
 import { fetchBundle, namesBundle } from '../stores/index.js';
 import { parseReference } from '../stores/reference.js';
 import type { StoreContext } from '../stores/store.js';

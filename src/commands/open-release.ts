@@ -2,10 +2,10 @@
 import type { BundledApp } from '../bundle/app.js';
 import { assertPinned, type Bundle } from '../bundle/bundle.js';
 import { bundleOfAll, composeBundle } from '../bundle/compose.js';
-import type { Ledger } from '../release/ledger/format.js';
-import { refOfDigest, revisionNumbered, runningApps } from '../release/ledger/revisions.js';
-import type { Release } from '../release/release.js';
-import { StoredBundles } from '../release/stored.js';
+import type { Ledger } from '../storage/ledger/format.js';
+import { refOfDigest, revisionNumbered, runningApps } from '../storage/ledger/revisions.js';
+import type { Release } from '../plan/release.js';
+import { StoredBundles } from '../plan/run/stored.js';
 import { formatReference, type Reference, type ReleaseLocation } from '../stores/reference.js';
 import { mapValues, unique } from '../system/collections.js';
 import { warn, type Context } from '../system/context.js';

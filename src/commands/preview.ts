@@ -1,7 +1,7 @@
 import { appsOf } from '../bundle/app.js';
 import { chooseProfile, type Bundle } from '../bundle/bundle.js';
-import { asPreview } from '../bundle/preview.js';
-import type { Release } from '../release/release.js';
+import { asPreview } from '../bundle/preview/index.js';
+import type { Release } from '../plan/release.js';
 import type { Context } from '../system/context.js';
 import { addProvenance, readRecord } from '../trust/provenance.js';
 import { releaseOfBundle } from './connect.js';

@@ -1,6 +1,6 @@
 import type { RenderedProfile } from '../bundle/build.js';
 import type { Overrides, Project } from '../config/model.js';
-import { warnOfOtherNamespaces } from '../render/checks/namespaces.js';
+import { warnOfOtherNamespaces } from '../checks/namespaces.js';
 import type { Replacement } from '../render/images.js';
 import { parseReference } from '../stores/reference.js';
 import { pick, unlessEmpty } from '../system/collections.js';

@@ -1,4 +1,4 @@
-import type { RevisionOptions } from '../release/release.js';
+import type { RevisionOptions } from '../plan/release.js';
 
 /** Who has to have signed a bundle. */
 export interface PolicyRequest {

@@ -1,10 +1,10 @@
 import type { Bundle } from '../bundle/bundle.js';
 import type { ObjectRef } from '../kube/object.js';
-import type { RevisionReport } from '../release/history.js';
-import type { Freeze, Revision } from '../release/ledger/format.js';
-import type { Notes } from '../release/notes.js';
-import type { DeployReport, Summary } from '../release/report.js';
-import type { AppStatus } from '../release/status.js';
+import type { RevisionReport } from '../plan/view/history.js';
+import type { Freeze, Revision } from '../storage/ledger/format.js';
+import type { Notes } from '../plan/view/notes.js';
+import type { DeployReport, Summary } from '../plan/view/report.js';
+import type { AppStatus } from '../plan/view/status.js';
 import { EXIT, type errorJson, type Problem } from '../system/errors.js';
 import type { TrustFacts } from '../trust/policy.js';
 import type { RenderRecord } from '../trust/provenance.js';

@@ -1,8 +1,8 @@
-import type { Desired } from '../release/desired.js';
-import { announce } from '../release/notes.js';
-import { planValue } from '../release/plan-value.js';
-import { makePlan, type Planned } from '../release/runner.js';
-import type { Target } from '../release/target.js';
+import type { Desired } from '../plan/desired.js';
+import { announce } from '../plan/view/notes.js';
+import { planValue } from '../plan/view/value.js';
+import { makePlan, type Planned } from '../plan/run/revision.js';
+import type { Target } from '../plan/target.js';
 import { errorJson, refusal } from '../system/errors.js';
 import type { Comparison, Result } from './results.js';
 
@@ -11,7 +11,7 @@ async function comparisonOf(planned: Planned, target: Target): Promise<Compariso
   const { name, profile, namespace } = target.release;
   const { action, digest, ref, restores } = planned.plan;
   const notes = announce(planned, target.context);
-  const summary = await (await import('../release/diff/plan.js')).describePlan(planned, target);
+  const summary = await (await import('../plan/view/diff/plan.js')).describePlan(planned, target);
   const bundle = action === 'delete' ? {} : { digest, ref };
   return { name, profile, namespace, action, ...bundle, restores, ...notes, plan: planValue(planned.plan), ...summary };
 }

@@ -1,11 +1,11 @@
 import path from 'node:path';
-import type { Rollback } from '../release/decide/rollback-choice.js';
-import { chooseRollback } from '../release/decide/rollback.js';
-import { namedIn, restoredFor } from '../release/desired.js';
-import type { Ledger } from '../release/ledger/format.js';
-import { appHistories, runningApps } from '../release/ledger/revisions.js';
-import type { Plan } from '../release/plan.js';
-import type { Release } from '../release/release.js';
+import type { Rollback } from '../plan/rollback/choice.js';
+import { chooseRollback } from '../plan/rollback/release.js';
+import { namedIn, restoredFor } from '../plan/desired.js';
+import type { Ledger } from '../storage/ledger/format.js';
+import { appHistories, runningApps } from '../storage/ledger/revisions.js';
+import type { Plan } from '../plan/plan.js';
+import type { Release } from '../plan/release.js';
 import type { Context } from '../system/context.js';
 import { WaybillError } from '../system/errors.js';
 import { statOf } from '../system/files.js';

@@ -1,9 +1,9 @@
-import { lockOn } from '../release/decide/overlap.js';
-import type { Desired } from '../release/desired.js';
-import { withLockedPlan } from '../release/locking.js';
-import { runRevision } from '../release/runner.js';
-import { desiredByRollback } from '../release/stored.js';
-import type { Target } from '../release/target.js';
+import { lockOn } from '../plan/decide/overlap.js';
+import type { Desired } from '../plan/desired.js';
+import { withLockedPlan } from '../plan/run/start.js';
+import { runRevision } from '../plan/run/revision.js';
+import { desiredByRollback } from '../plan/run/stored.js';
+import type { Target } from '../plan/target.js';
 import type { Context } from '../system/context.js';
 import { withTarget } from './connect.js';
 import { openCopies } from './open-bundle.js';

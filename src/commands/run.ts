@@ -1,7 +1,7 @@
-import { desiredFromBundle } from '../release/desired.js';
+import { desiredFromBundle } from '../plan/desired.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
-import { tailLogs } from '../targets/cluster/tail.js';
+import { tailLogs } from '../cluster/tail.js';
 import { addProvenance } from '../trust/provenance.js';
 import { releaseOfBundle, targetRequestFor, withCluster } from './connect.js';
 import { renderDraft } from './draft.js';

@@ -1,5 +1,5 @@
 import { chooseProfile, type Bundle } from '../bundle/bundle.js';
-import { sealBundle } from '../bundle/seal.js';
+import { sealBundle } from '../secrets/seal.js';
 import type { SecretsPolicy } from '../config/model.js';
 import { own } from '../system/collections.js';
 import type { RenderRequest } from './requests.js';

@@ -1,6 +1,6 @@
-import { activeFreezes } from '../release/ledger/freezes.js';
-import { assertKnownApps, latestNumber, runningApps } from '../release/ledger/revisions.js';
-import { statusOf } from '../release/status.js';
+import { activeFreezes } from '../storage/ledger/freezes.js';
+import { assertKnownApps, latestNumber, runningApps } from '../storage/ledger/revisions.js';
+import { statusOf } from '../plan/view/status.js';
 import { unique } from '../system/collections.js';
 import type { Context } from '../system/context.js';
 import { withTarget } from './connect.js';

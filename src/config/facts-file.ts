@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { FACTS_HEADER, minorOf, type Facts } from '../kube/facts.js';
+import { FACTS_HEADER, minorOf, type Facts } from '../kube/facts/format.js';
 import type { Schema } from '../kube/openapi.js';
 import { cached } from '../system/collections.js';
 import { shownPath, warn, type Context } from '../system/context.js';

@@ -5,7 +5,7 @@ import { sameJson } from '../system/json.js';
 import { longest } from '../system/time.js';
 import { some } from '../system/words.js';
 import type { App, Overrides, Project, Step } from './model.js';
-import { readSource } from './source.js';
+import { readSource } from '../import/source.js';
 
 /** A project for manifests that were rendered elsewhere. Of a config it takes only how to deploy. */
 export async function readPrerendered(

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { DEPLOYER_OPTIONS } from '../bundle/deployers.js';
 import { nameSchema, profileNameSchema } from '../bundle/names.js';
-import { canarySchema, durationSchema, verifySchema } from '../bundle/verify.js';
+import { canarySchema, durationSchema, verifySchema } from '../rollout/verify/schema.js';
 import { commandsSchema, healthSchema, pointerSchema } from '../bundle/waybill.js';
 import { oneOf, strict } from '../system/schema.js';
 import { fetchSchema } from './fetch.js';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { durationSchema } from '../bundle/verify.js';
+import { durationSchema } from '../rollout/verify/schema.js';
 import { releaseNameSchema } from '../bundle/deployers.js';
 import { strict, type Chosen } from '../system/schema.js';
 

@@ -16,7 +16,7 @@ import { readConfigDocuments } from './documents.js';
 import type { App, Overrides, Profile, Project } from './model.js';
 import { lineageOf, profileNames, promotionOrder, withProfiles, type PlaceOf } from './profiles.js';
 import { documentSchema } from './schema.js';
-import { checkSecretReferences } from './secret-references.js';
+import { checkSecretReferences } from '../secrets/render/references.js';
 import { expandVariables, usesReferences } from './variables.js';
 
 export const CONFIG_FILES = ['waybill.yaml', 'waybill.yml'];

@@ -10,12 +10,12 @@ import { sameJson, type JsonObject } from '../system/json.js';
 import { parseDuration } from '../system/time.js';
 import type { ApiAnswer, Dependency } from '../trust/provenance.js';
 import { apisOfPieces, ChartApis } from './chart-apis.js';
-import { listOpenChecksums } from './open-checksums.js';
+import { listOpenChecksums } from '../secrets/render/open-checksums.js';
 import type { Piece } from './piece.js';
-import { SecretInputs, type Probe } from './placeholders/inputs.js';
-import { markPlaceholders } from './placeholders/mark.js';
-import { probeSecrets } from './placeholders/probe.js';
-import { markSecret, taint } from './secrets.js';
+import { SecretInputs, type Probe } from '../secrets/render/inputs.js';
+import { markPlaceholders } from '../secrets/render/mark.js';
+import { probeSecrets } from '../secrets/render/probe.js';
+import { markSecret, taint } from '../secrets/render/taint.js';
 import type { PhaseContext, StepContext } from './step.js';
 import { runStep } from './steps/index.js';
 

@@ -1,11 +1,11 @@
 // The APIs that an app's charts are told of: the cluster's, and those of the CRDs in the app and in what it needs.
 import type { App } from '../config/model.js';
-import { splitApi } from '../kube/facts.js';
+import { splitApi } from '../kube/facts/format.js';
 import { isBuiltIn } from '../kube/kinds.js';
 import { groupOf } from '../kube/object.js';
 import { unique } from '../system/collections.js';
 import type { ApiAnswer } from '../trust/provenance.js';
-import { apisDefinedBy } from './facts/crds.js';
+import { apisDefinedBy } from '../kube/facts/crds.js';
 import type { Piece } from './piece.js';
 
 /** The APIs of the CRDs that a deploy of an app installs. */

@@ -9,8 +9,8 @@ import { type Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { stringAt } from '../system/json.js';
 import { suggest } from '../system/words.js';
-import { nameOf } from './checks/consistency.js';
-import { settleOtherHooks, takeOwnHooks } from './hooks.js';
+import { nameOf } from '../checks/consistency.js';
+import { settleOtherHooks, takeOwnHooks } from '../rollout/hooks/render.js';
 import type { Piece } from './piece.js';
 
 /** Settles what depends on an app's deployer: what is a hook, what is the tool's own config, and the tool's identity. */

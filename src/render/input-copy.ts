@@ -5,7 +5,7 @@ import { statOf, writeTree } from '../system/files.js';
 import { inheritedEnvironment, programError, run, type RunOptions, type RunResult } from '../system/programs.js';
 import { withTempFolder } from '../system/temp.js';
 import { findTool } from '../system/tools.js';
-import { taint } from './secrets.js';
+import { taint } from '../secrets/render/taint.js';
 import type { StepContext } from './step.js';
 import { readTree } from './tree.js';
 import { credentialsIn } from '../system/credentials.js';

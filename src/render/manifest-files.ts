@@ -1,8 +1,8 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { WAYBILL_FILE } from '../bundle/waybill.js';
-import { SKAFFOLD_FILES } from '../config/skaffold/files.js';
-import { KUSTOMIZATION_FILES } from '../config/source.js';
+import { SKAFFOLD_FILES } from '../import/skaffold/files.js';
+import { KUSTOMIZATION_FILES } from '../import/source.js';
 import { CONFIG_FILES } from '../config/waybill-yaml.js';
 import { badInput, type Place } from '../system/errors.js';
 import { statOf } from '../system/files.js';

@@ -8,7 +8,7 @@ import { WaybillError, type Place, type Problem } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
 import { at, canonicalJson, isObject, stringAt, type Json, type JsonObject, type JsonPath } from '../system/json.js';
 import { withoutServerFields } from './exported.js';
-import { nameHook } from './generated-names.js';
+import { nameHook } from '../rollout/hooks/generated-names.js';
 
 /** An object on its way through the render steps. */
 export interface Piece extends Omit<Traits, 'ignore'> {

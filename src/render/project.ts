@@ -19,14 +19,14 @@ import type { Dependency, RenderRecord } from '../trust/provenance.js';
 import { appRenderer } from './app-output.js';
 import type { AppOutput } from './app.js';
 import type { CacheStore } from './cache/store.js';
-import { checkOneKindOfTarget, findDuplicates } from './checks/consistency.js';
-import { checkObjects, noteUnchecked } from './checks/index.js';
+import { checkOneKindOfTarget, findDuplicates } from '../checks/consistency.js';
+import { checkObjects, noteUnchecked } from '../checks/index.js';
 import { fitToDeployer, redirectedNamespace } from './for-deployer.js';
 import { ignoredPaths, warnOfIdleRules } from './ignore.js';
 import { ImageReplacer, type Replacement } from './images.js';
 import type { Piece } from './piece.js';
-import { warnOfUnusedSecrets } from './placeholders/slips.js';
-import { checkSecretPatterns } from './secrets.js';
+import { warnOfUnusedSecrets } from '../secrets/render/slips.js';
+import { checkSecretPatterns } from '../secrets/render/taint.js';
 import { objectsOfOtherApps } from './other-apps.js';
 
 export interface RenderRequest {

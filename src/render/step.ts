@@ -7,7 +7,7 @@ import type { Dependency } from '../trust/provenance.js';
 import type { Reads } from './cache/reads.js';
 import type { ChartApis } from './chart-apis.js';
 import type { Piece } from './piece.js';
-import type { SecretInputs } from './placeholders/inputs.js';
+import type { SecretInputs } from '../secrets/render/inputs.js';
 import type { Sources } from './sources.js';
 
 /** What a step knows of the app that it renders, and where it records what it used. */

@@ -1,6 +1,6 @@
 // The steps of a plan or of a revision. What a reviewer must not miss comes first.
 import { describeRef, type ObjectRef } from '../kube/object.js';
-import { NAMED_IN_A_NOTE, type Change, type Counts, type OperationReport, type Summary } from '../release/report.js';
+import { NAMED_IN_A_NOTE, type Change, type Counts, type OperationReport, type Summary } from '../plan/view/report.js';
 import { groupBy } from '../system/collections.js';
 import { some } from '../system/words.js';
 import { table, type Block } from './blocks.js';

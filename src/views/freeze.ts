@@ -1,5 +1,5 @@
 import type { Freezing } from '../commands/results.js';
-import type { Freeze } from '../release/ledger/format.js';
+import type { Freeze } from '../storage/ledger/format.js';
 import { toSecond } from '../system/time.js';
 import { table, title, type Block } from './blocks.js';
 import { nameOf } from './release.js';

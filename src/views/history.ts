@@ -1,5 +1,5 @@
 import type { ReleaseName } from '../commands/results.js';
-import type { RevisionReport } from '../release/history.js';
+import type { RevisionReport } from '../plan/view/history.js';
 import { unique } from '../system/collections.js';
 import { shortDigest } from '../system/hash.js';
 import { toSecond } from '../system/time.js';

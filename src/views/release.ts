@@ -1,7 +1,7 @@
 import type { Comparison, Deletion, PreviewDeletion, ReleaseName } from '../commands/results.js';
 import { describeRef } from '../kube/object.js';
-import type { Notes } from '../release/notes.js';
-import type { AppReport, DeployReport } from '../release/report.js';
+import type { Notes } from '../plan/view/notes.js';
+import type { AppReport, DeployReport } from '../plan/view/report.js';
 import { count, some } from '../system/words.js';
 import { folded, table, title, type Block, type Tone } from './blocks.js';
 import { describeDone, describePlanned, diffBlocks, imageTable, leftOutTable, stepTables } from './changes.js';

@@ -1,6 +1,6 @@
 import type { ListedRelease, Status } from '../commands/results.js';
 import { describeRef } from '../kube/object.js';
-import type { AppStatus } from '../release/status.js';
+import type { AppStatus } from '../plan/view/status.js';
 import { groupBy, unique } from '../system/collections.js';
 import { toSecond } from '../system/time.js';
 import { count, some } from '../system/words.js';

@@ -1,5 +1,5 @@
 import type { InstallationOf } from '../../bundle/installation.js';
-import { listedIn } from '../../kube/hooks.js';
+import { listedIn } from '../../rollout/hooks/annotations.js';
 import { HELM_HOOK } from '../../kube/object.js';
 import { at, objectsAt, stringAt, type JsonObject } from '../../system/json.js';
 import type { ApplyResult, Hook, Manifest } from '../deployer.js';

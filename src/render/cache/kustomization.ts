@@ -1,6 +1,6 @@
 import { readFileSync, type Stats } from 'node:fs';
 import path from 'node:path';
-import { KUSTOMIZATION_FILES } from '../../config/source.js';
+import { KUSTOMIZATION_FILES } from '../../import/source.js';
 import { readYaml } from '../../kube/yaml/read.js';
 import { unique } from '../../system/collections.js';
 import { findFile, statOf } from '../../system/files.js';

@@ -1,6 +1,6 @@
 // The cache holds no secret value. A chart's are left out of its entry, and come from one new run of Helm.
 import { NOTES_FILE } from '../../bundle/deployers.js';
-import { isSupplied } from '../../bundle/placeholders/syntax.js';
+import { isSupplied } from '../../secrets/syntax.js';
 import { CRD } from '../../kube/kinds.js';
 import { groupKind, keyOf, OPEN_CHECKSUMS, refOf } from '../../kube/object.js';
 import { hasSecretContent, isSecret } from '../../kube/secrets.js';
@@ -9,7 +9,7 @@ import { at, clone, mapLeaves, putAt, sameJson, without, type Json, type JsonPat
 import { redact } from '../../system/redact.js';
 import type { AppOutput } from '../app.js';
 import type { Piece } from '../piece.js';
-import type { Output } from '../secrets.js';
+import type { Output } from '../../secrets/render/taint.js';
 
 /** A piece that has null in place of each value at `withheld`. */
 export type WithheldPiece = Piece & { withheld?: JsonPath[] };

@@ -1,11 +1,11 @@
 // Which answers about APIs decide a chart's output. The chart is rendered with the opposite ones to find out.
-import { splitApi } from '../../kube/facts.js';
+import { splitApi } from '../../kube/facts/format.js';
 import { groupKind } from '../../kube/object.js';
 import { groupBy, unique } from '../../system/collections.js';
 import { WaybillError } from '../../system/errors.js';
 import { byText, differences, sameJson } from '../../system/json.js';
 import type { ApiAnswer } from '../../trust/provenance.js';
-import { bareApis } from '../facts/bare-cluster.js';
+import { bareApis } from '../../kube/facts/bare-cluster.js';
 import type { ChartPiece, Difference } from './template.js';
 import { counterparts, type Sample } from './variance.js';
 

@@ -1,6 +1,6 @@
 // Helm can only add to its own list of APIs, which has many that no cluster serves any more. So a template of ours runs
 // before all others, and replaces `.Capabilities` by a map in which only the added ones remain.
-import { splitApi } from '../../kube/facts.js';
+import { splitApi } from '../../kube/facts/format.js';
 import { groupOf } from '../../kube/object.js';
 import type { Templates } from './template-sources.js';
 

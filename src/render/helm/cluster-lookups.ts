@@ -3,7 +3,7 @@ import { unique } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
 import { describePath, sameJson, type JsonPath } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import { nameOf } from '../checks/consistency.js';
+import { nameOf } from '../../checks/consistency.js';
 import type { StepContext } from '../step.js';
 import type { Chart } from './chart.js';
 import type { Templates } from './template-sources.js';

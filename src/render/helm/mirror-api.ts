@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
-import { splitApi } from '../../kube/facts.js';
+import { splitApi } from '../../kube/facts/format.js';
 import { offlineScopes } from '../../kube/kinds.js';
 import { groupOf, type KubeObject } from '../../kube/object.js';
 import { isSecret, secretData } from '../../kube/secrets.js';

@@ -11,7 +11,7 @@ import type { StepContext } from '../step.js';
 import { fetchChart, type Chart } from './chart.js';
 import { fixRandomChecksums, markRandomChecksums, noteChecksums } from './checksums.js';
 import { usesLookup, warnOfClusterLookups } from './cluster-lookups.js';
-import { drawKeysAtDeploy } from './drawn-keys.js';
+import { drawKeysAtDeploy } from '../../secrets/render/drawn-keys.js';
 import { offlineHelm } from './program.js';
 import { runChart, type ChartRuns } from './runs.js';
 import { sourcesOf } from './template-sources.js';

@@ -5,7 +5,7 @@ import { cached, unique } from '../../system/collections.js';
 import { statOf, writeTree } from '../../system/files.js';
 import { at, parseJson, stringAt, type JsonObject } from '../../system/json.js';
 import { decodeText } from '../../system/text.js';
-import { bareApis } from '../facts/bare-cluster.js';
+import { bareApis } from '../../kube/facts/bare-cluster.js';
 import { readOutput, type Piece } from '../piece.js';
 import type { StepContext } from '../step.js';
 import type { Tree } from '../tree.js';

@@ -4,7 +4,7 @@ import { writeYaml } from '../../kube/yaml/write.js';
 import { writeTree } from '../../system/files.js';
 import type { JsonObject } from '../../system/json.js';
 import { decodeText } from '../../system/text.js';
-import { taint } from '../secrets.js';
+import { taint } from '../../secrets/render/taint.js';
 import type { StepContext } from '../step.js';
 import { readSourceFile, valuesOf } from '../values.js';
 import { credentialsIn } from '../../system/credentials.js';

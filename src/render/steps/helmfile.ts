@@ -4,7 +4,7 @@ import { objectsAt, parseJson, stringAt } from '../../system/json.js';
 import { inheritedEnvironment } from '../../system/programs.js';
 import { useTool, withInputCopy } from '../input-copy.js';
 import { readOutput, type Piece } from '../piece.js';
-import { keepingRandomSecrets } from '../random-secrets.js';
+import { keepingRandomSecrets } from '../../secrets/render/random-secrets.js';
 import type { RenderStep } from '../step.js';
 
 /** Where Helm finds its logins, plugins and certificate authorities. */

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { KUSTOMIZATION_FILES } from '../../config/source.js';
+import { KUSTOMIZATION_FILES } from '../../import/source.js';
 import type { StepOptions } from '../../config/steps.js';
 import { writeYaml, writeYamlStream } from '../../kube/yaml/write.js';
 import { toPosix } from '../../system/context.js';
@@ -12,8 +12,8 @@ import { decodeText } from '../../system/text.js';
 import { versionOf } from '../../system/tools.js';
 import { Handover } from '../handover.js';
 import { readOutput, type Piece } from '../piece.js';
-import { inflatingCharts } from '../placeholders/inflated-charts.js';
-import { keepingRandomSecrets } from '../random-secrets.js';
+import { inflatingCharts } from '../../secrets/render/inflated-charts.js';
+import { keepingRandomSecrets } from '../../secrets/render/random-secrets.js';
 import type { RenderStep, StepContext } from '../step.js';
 import { readSourceFile } from '../values.js';
 

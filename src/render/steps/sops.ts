@@ -11,7 +11,7 @@ import { inheritedEnvironment, programError, run } from '../../system/programs.j
 import { useTool } from '../input-copy.js';
 import { findManifests } from '../manifest-files.js';
 import { toPieces, type Piece } from '../piece.js';
-import { taint } from '../secrets.js';
+import { taint } from '../../secrets/render/taint.js';
 import type { RenderStep, StepContext } from '../step.js';
 import { readDocuments } from '../values.js';
 

@@ -1,0 +1,61 @@
+import { applyObjects, OWN_WRITER } from '../../deployers/apply.js';
+import type { AppliedObject, Manifest } from '../../deployers/deployer.js';
+import { appContext } from '../../deployers/retry.js';
+import type { Step } from '../../plan/plan.js';
+import type { StepResult } from '../../plan/results.js';
+import type { Cluster, ClusterApp } from '../access.js';
+import type { AppJob } from './deployer.js';
+import type { Observer } from '../health/observer.js';
+import type { ServicesBefore } from '../health/services.js';
+import type { LiveValues } from '../observe/live-values.js';
+import type { Temporaries } from '../../rollout/temporary/run.js';
+
+/** One app while it is being deployed. */
+export interface AppRun {
+  job: AppJob;
+  cluster: Cluster;
+  observer: Observer;
+  liveValues: LiveValues;
+  temporaries: Temporaries;
+  services: ServicesBefore;
+  /** The deploy changes it, or an app that it waits for. */
+  hasChanges: boolean;
+  /** Lets the apps that need it start. */
+  onReady: () => void;
+  /** Resolves when every app is ready, or has failed. */
+  allReady: () => Promise<unknown>;
+  /** What has become of its steps so far. */
+  results: StepResult[];
+}
+
+/** Each hook, test and canary step has the whole timeout to itself. */
+export const withOwnClock = ({ cluster, job }: AppRun) => appContext(cluster, job.bundled.name);
+
+/** For what has a timeout of its own. */
+export async function offTheClock(app: ClusterApp, action: () => Promise<unknown>): Promise<void> {
+  const start = performance.now();
+  await action();
+  app.deadline += performance.now() - start;
+}
+
+/** Carries a step out, and notes how it has ended. */
+export async function recording(step: Step, { results }: AppRun, action: () => Promise<void>): Promise<void> {
+  try {
+    await action();
+    results.push({ step, outcome: 'done' });
+  } catch (error) {
+    results.push({ step, outcome: 'failed' });
+    throw error;
+  }
+}
+
+/** Applies objects that no deployer gets. */
+export async function applyOwn(manifests: Manifest[], app: ClusterApp): Promise<AppliedObject[]> {
+  const { objects, error } = await applyObjects(
+    manifests.map((each) => ({ ...each, write: true })),
+    OWN_WRITER.manager,
+    app,
+  );
+  if (error) throw error;
+  return objects;
+}

@@ -1,0 +1,129 @@
+// A Service that had ready endpoints before the deploy has to have some afterwards.
+import { ENDPOINT_SLICES, PODS, SERVICES } from '../../kube/discovery.js';
+import { servicesOf } from '../../rollout/canary/weights.js';
+import { describeRef, groupKind, keyOf, labelOf, refOf, type KubeObject } from '../../kube/object.js';
+import { podSpecOf } from '../../kube/pod-config.js';
+import { selects } from '../../kube/selector.js';
+import { unique } from '../../system/collections.js';
+import { at, objectAt, objectsAt, sameJson, stringAt } from '../../system/json.js';
+import type { Observer } from './observer.js';
+import { HAS_PODS, isReady } from './pods.js';
+import type { TrafficFault } from './traffic.js';
+
+/** An object that the deploy changes. */
+export interface Update {
+  before: KubeObject;
+  after: KubeObject;
+}
+
+const isService = (object: KubeObject) => groupKind(object) === 'Service';
+const podLabelsOf = (object: KubeObject) =>
+  objectAt(object.kind === 'Pod' ? object : at(object, 'spec', 'template'), 'metadata', 'labels') ?? {};
+
+function selectsPodsOf(service: KubeObject, owner: KubeObject): boolean {
+  const matchLabels = objectAt(service, 'spec', 'selector');
+  const isNear = HAS_PODS.includes(owner.kind) && owner.metadata.namespace === service.metadata.namespace;
+  return isNear && matchLabels !== undefined && selects({ matchLabels }, podLabelsOf(owner));
+}
+
+/** Whether an update can take a Service's endpoints away, other than by making its pods unready. */
+function mayCutTraffic({ before, after }: Update): boolean {
+  // A DaemonSet that no node fits any more is ready, with no pods.
+  if (before.kind === 'DaemonSet') return !sameJson(at(before, 'spec', 'template'), at(after, 'spec', 'template'));
+  const wiringOf = (object: KubeObject) =>
+    isService(object)
+      ? [at(object, 'spec', 'selector'), at(object, 'spec', 'ports')]
+      : [podLabelsOf(object), objectsAt(podSpecOf(object), 'containers').map(({ ports }) => ports)];
+  return (isService(before) || HAS_PODS.includes(before.kind)) && !sameJson(wiringOf(before), wiringOf(after));
+}
+
+/** What one app's deploy may do to Services. */
+export interface Rewiring {
+  app: string;
+  updates: Update[];
+  /** The keys of those that its last deploy, which failed, may have cut off. */
+  cutOff: string[];
+}
+
+/** The Services that had ready endpoints when the deploy began, and that it may cut off from their pods. */
+export class ServicesBefore {
+  private constructor(
+    private readonly byApp: Map<string, KubeObject[]>,
+    private readonly leaving: KubeObject[],
+    private readonly observer: Observer,
+  ) {}
+
+  /** `leaving` are the objects that the deploy removes or scales to zero. */
+  static async read(rewirings: Rewiring[], leaving: KubeObject[], observer: Observer): Promise<ServicesBefore> {
+    const readNamespace = async (namespace: string) => {
+      const [services, slices] = [observer.all(SERVICES, namespace), observer.all(ENDPOINT_SLICES, namespace)];
+      await Promise.all([services.listed, slices.listed]);
+      const error = services.error ?? slices.error;
+      if (error) return (observer.skip(`Services in namespace ${namespace} keep their endpoints`, error), []);
+      services.follow();
+      slices.follow();
+      return services.all().map((service) => ({ service, slices }));
+    };
+    const pairs = rewirings.map(async ({ app, updates, cutOff }) => {
+      const cutting = updates.filter(mayCutTraffic).map(({ before }) => before);
+      const namespaces = unique(
+        [...cutting.map((each) => keyOf(refOf(each))), ...cutOff].map((key) => key.split('/')[1] ?? ''),
+      );
+      const atRisk = (await Promise.all(namespaces.map(readNamespace))).flat().filter(({ service, slices }) => {
+        const isRewired = cutting.some((each) => concerns(each, service));
+        return cutOff.includes(keyOf(refOf(service))) || (isRewired && hasReadyEndpoints(service, slices.all()));
+      });
+      return [app, atRisk.map(({ service }) => service)] as const;
+    });
+    return new ServicesBefore(new Map(await Promise.all(pairs)), leaving, observer);
+  }
+
+  /** Those that an app has to answer for. */
+  of(app: string): KubeObject[] {
+    return (this.byApp.get(app) ?? []).filter((before) => {
+      const { namespace, name } = before.metadata;
+      const service = this.observer.all(SERVICES, namespace).get(namespace, name) ?? before;
+      return !this.leaving.some((each) => concerns(each, service));
+    });
+  }
+
+  /** A Service that a route sends to, and that the prune is about to delete. */
+  leavingBackendOf(route: KubeObject): KubeObject | undefined {
+    const isBackend = ({ metadata: { namespace, name } }: KubeObject) =>
+      namespace === route.metadata.namespace && servicesOf(route).includes(name);
+    return this.leaving.find((each) => isService(each) && isBackend(each));
+  }
+
+  /** Undefined if it still has endpoints, or no longer gets them from pods. */
+  async faultOf({ metadata: { namespace, name } }: KubeObject): Promise<TrafficFault | undefined> {
+    const service = this.observer.all(SERVICES, namespace).get(namespace, name);
+    const selector = objectAt(service, 'spec', 'selector');
+    if (!service || !selector || at(service, 'spec', 'type') === 'ExternalName') return undefined;
+    if (hasReadyEndpoints(service, this.observer.all(ENDPOINT_SLICES, namespace).all())) return undefined;
+
+    const lead = `${describeRef(refOf(service))} had ready endpoints, and has none now`;
+    if (await this.observer.podsListed(namespace)) return { text: lead, mayPass: true };
+    const all = this.observer.all(PODS, namespace);
+    all.follow();
+    const pods = all.all().filter((pod) => !pod.metadata.deletionTimestamp && selectsPodsOf(service, pod));
+    const labels = Object.entries(selector).map(([key, value]) => `${key}=${stringAt(value) ?? ''}`);
+    if (pods.length === 0) return { text: `${lead}: no pod has the labels of its selector, ${labels.join(',')}` };
+    if (pods.some(isReady)) return { text: `${lead}: its pods have no port with the name of its targetPort` };
+    return { text: `${lead}: none of its pods is ready`, mayPass: true };
+  }
+}
+
+/** Whether an object is a Service itself, or has its pods. */
+const concerns = (object: KubeObject, service: KubeObject) =>
+  keyOf(refOf(object)) === keyOf(refOf(service)) || selectsPodsOf(service, object);
+
+function hasReadyEndpoints(service: KubeObject, slices: KubeObject[]): boolean {
+  // A pod that lacks the named target port is listed all the same, in a slice with no port.
+  const needsPort = objectsAt(service, 'spec', 'ports').length > 0;
+  return slices.some(
+    (slice) =>
+      labelOf(slice, 'kubernetes.io/service-name') === service.metadata.name &&
+      (!needsPort || objectsAt(slice, 'ports').length > 0) &&
+      objectsAt(slice, 'endpoints').some((endpoint) => at(endpoint, 'conditions', 'ready') !== false),
+  );
+}

@@ -1,0 +1,109 @@
+// The steps of a prune, each for one object.
+import { returnToHelmRelease } from '../../deployers/helm/adopted.js';
+import { waitUntilGone } from '../../deployers/retry.js';
+import { ApiError, ignoring } from '../../kube/api-error.js';
+import { inWaves } from '../../kube/kinds.js';
+import { addressOf } from '../../kube/locate.js';
+import { byHelmRelease, marksPatch } from '../../kube/marks.js';
+import { describeRef, keyOf, refOf, type KubeObject } from '../../kube/object.js';
+import { describeFinalizers } from '../../plan/decide/removals.js';
+import type { Leftover } from '../../plan/observation.js';
+import type { RemovalStep } from '../../plan/plan.js';
+import { done, joinResults, type Results, type StepResult } from '../../plan/results.js';
+import { asWaybillError, failure, settle, type WaybillError } from '../../system/errors.js';
+import { mergePatch } from '../../system/json.js';
+import type { Cluster, ClusterApp } from '../access.js';
+import { Observer } from '../health/observer.js';
+import { HealthWatch } from '../health/wait.js';
+import { restoreObject } from './restore.js';
+
+/** A step with its object as it was last seen. */
+export interface Removal {
+  step: RemovalStep;
+  leftover: Leftover;
+}
+
+/** Deletes in the reverse of the order of applying, and stops after a wave with a failure. */
+export async function deleteInWaves(removals: Removal[], app: ClusterApp): Promise<Results> {
+  const waves: Partial<Results>[] = [];
+  for (const wave of inWaves(removals, ({ step }) => step.ref).reverse()) {
+    const results = await Promise.all(wave.map((removal) => deleteObject(removal, app)));
+    waves.push({ steps: results.map(({ result }) => result), errors: results.flatMap(({ error }) => error ?? []) });
+    if (results.some(({ error }) => error)) break;
+  }
+  return joinResults(...waves);
+}
+
+/** An object only counts as deleted once it is gone. The operator that has to run its finalizer may be next. */
+async function deleteObject(
+  { step, leftover }: Removal,
+  app: ClusterApp,
+): Promise<{ result: StepResult; error?: WaybillError }> {
+  const { resource, live } = leftover;
+  if (!resource || !live) return { result: { step, outcome: 'forgotten' } };
+  const address = addressOf(leftover, resource);
+  let result: StepResult = { step, outcome: 'failed' };
+  try {
+    const lingering = live.metadata.deletionTimestamp
+      ? live
+      : await app.client.delete(address, { uid: live.metadata.uid });
+    if (!lingering) return { result: done(step) };
+    result = { step, outcome: 'terminating', reason: describeFinalizers(lingering) };
+    if (app.options.wait) await waitUntilGone(address, live.metadata.uid, app);
+    // Some kinds answer with the deleted object although it is gone.
+    else if (await app.client.get(address, { metadataOnly: true })) return { result };
+    return { result: done(step) };
+  } catch (error) {
+    if (app.context.signal.aborted) return { result, error: asWaybillError(error) };
+    const lead = error instanceof ApiError ? `Cannot delete ${describeRef(step.ref)}: ` : '';
+    return { result, error: failure('prune-failed', lead + asWaybillError(error).message, error) };
+  }
+}
+
+/** Restores objects, and waits for them as a deploy would. `labels` are left off. */
+export async function restoreAll(
+  removals: Removal[],
+  originals: Map<string, KubeObject>,
+  labels: string[],
+  app: ClusterApp,
+): Promise<Results> {
+  const leftOff =
+    labels.length > 0 ? { metadata: { labels: Object.fromEntries(labels.map((label) => [label, null])) } } : {};
+  const restored = [];
+  let error: WaybillError | undefined;
+  for (const wave of inWaves(removals, ({ step }) => step.ref)) {
+    const tasks = wave.map(async ({ step, leftover }) => {
+      const saved = originals.get(keyOf(step.ref));
+      const original = saved && (mergePatch(saved, leftOff) as KubeObject);
+      return { step, leftover, ...(await restoreObject(leftover, original, app)) };
+    });
+    const settled = await settle(tasks);
+    restored.push(...settled.values);
+    error ??= settled.error;
+  }
+  error ??= (await settle([returnToHelm([...originals.values()], app)])).error;
+  if (!error && app.options.wait) {
+    const observer = new Observer(app);
+    const subjects = restored.flatMap(({ leftover: { ref, resource }, live }) =>
+      live ? { ref, resource, live, source: () => live } : [],
+    );
+    const health = new HealthWatch(subjects, { stableFor: app.options.stableFor, hasChanges: true }, observer, app);
+    ({ error } = await settle([health.untilStable()]));
+    observer.close();
+  }
+  return joinResults({
+    steps: restored.map(({ step, reason }) => ({ ...done(step), reason })),
+    errors: error ? [error] : [],
+  });
+}
+
+/** Lists restored objects in the Helm releases again that they were adopted from. */
+async function returnToHelm(originals: KubeObject[], app: ClusterApp): Promise<void> {
+  for (const { helmRelease, refs } of byHelmRelease(originals.map((live) => ({ ref: refOf(live), live }))))
+    await returnToHelmRelease(helmRelease, refs, app);
+}
+
+/** What a `delete` keeps loses its marks, so that any release can have it. */
+export async function unmark({ ref, resource }: Leftover, { client }: Cluster): Promise<void> {
+  if (resource) await client.mergePatch(addressOf({ ref }, resource), marksPatch()).catch(ignoring(404));
+}

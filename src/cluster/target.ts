@@ -1,0 +1,134 @@
+import { randomUUID } from 'node:crypto';
+import { hasStatus } from '../kube/api-error.js';
+import { isBuiltIn } from '../kube/kinds.js';
+import type { Desired } from '../plan/desired.js';
+import type { Ledger } from '../storage/ledger/format.js';
+import type { Plan } from '../plan/plan.js';
+import { StalePlan, warnOfUnswept, type LockScope, type Target } from '../plan/target.js';
+import { unique } from '../system/collections.js';
+import { info, type Context } from '../system/context.js';
+import { failure, messageOf } from '../system/errors.js';
+import { endPrograms } from '../system/processes/supervisor.js';
+import { WritePermit } from '../system/write-permit.js';
+import { identitiesIn } from '../storage/lock/holders.js';
+import { closingSignal, Lock, type OpenLease } from '../storage/lock/lock.js';
+import type { Cluster } from './access.js';
+import { clusterExecutor } from './executor.js';
+import { clusterLease } from '../storage/lock/in-cluster.js';
+import type { Head } from '../storage/cluster/ledger-head.js';
+import { ClusterLedger } from '../storage/cluster/ledger-store.js';
+import { observeCluster, type Home } from './observe/index.js';
+import { surveyCluster } from './survey.js';
+
+export const clusterTarget = (cluster: Cluster) =>
+  targetOf(cluster, new ClusterLedger(cluster.release, cluster.client), 'unknown');
+
+function targetOf(cluster: Cluster, store: ClusterLedger, home: Home, claim?: string): Target {
+  const { release, options, context, client } = cluster;
+  let early: Promise<Head | undefined> | undefined;
+  const target: Target = {
+    ...{ release, options, context, ledger: store, claim },
+    async observe(desired: Desired, ledger: Ledger) {
+      const observing = observeCluster({ desired, ledger, release, options }, { store, home, target }, cluster);
+      const observation = await observing.finally(async () => {
+        if (await store.confirm()) return;
+        client.discovery.forget();
+        throw new StalePlan();
+      });
+      return {
+        observation,
+        executor: (plan: Plan) => clusterExecutor({ plan, desired, ledger, observation, store, cluster }),
+      };
+    },
+    ledgerOf: (other) => new ClusterLedger(other, client).readForDisplay(),
+    survey: (ledger, apps) => surveyCluster(ledger, apps, cluster),
+    prefetch({ apps }) {
+      const apiVersions = apps.flatMap(({ entry }) => entry.files.flatMap(({ object }) => object?.apiVersion ?? []));
+      client.discovery.prefetch(unique(apiVersions).filter((apiVersion) => isBuiltIn({ apiVersion })));
+      early = store.readHead().catch(() => undefined);
+    },
+    withLock(task, scope) {
+      const head = early;
+      early = undefined;
+      return withLock(cluster, task, scope, head);
+    },
+  };
+  return target;
+}
+
+/** `early` is the ledger as it is being read beside the lock's first request. */
+async function withLock<T>(
+  cluster: Cluster,
+  task: (locked: Target) => Promise<T>,
+  scope?: LockScope,
+  early?: Promise<Head | undefined>,
+): Promise<T> {
+  const { client, context, release } = cluster;
+  let home: Home = 'exists';
+  const permit = new WritePermit();
+  const openLease: OpenLease = (signal, timeout) => {
+    const limits = timeout === undefined ? {} : { idleTimeout: timeout, attempts: 1 };
+    return clusterLease(cluster, client.with({ signal, urgent: true, ...limits }), () => (home = 'created'));
+  };
+  const claim = randomUUID();
+  const lock = new Lock(openLease, permit, cluster, scope, claim);
+  const guard = async (signal: AbortSignal) => {
+    await lock.confirm(signal);
+    return permit.signalFor(signal);
+  };
+  const unguarded = client.with({ signal: closingSignal(context.signal), urgent: true });
+  const closing = unguarded.with({ guard });
+  let store: ClusterLedger | undefined;
+  try {
+    const { wasContended } = await lock.acquire().catch(explainRights(release.namespace));
+    if (wasContended) client.discovery.forget();
+    client.transport.outlastOutage = (since, signal) => lock.outlastOutage(since, signal);
+    const { signal } = lock;
+    const locked = {
+      ...cluster,
+      closing,
+      client: client.with({ signal, guard }),
+      controllers: cluster.controllers.map((each) =>
+        each.with({ signal, permit, guard: () => lock.confirm(signal) }).sharingConnection(),
+      ),
+      context: { ...context, signal, permit },
+    };
+    const readClaims = async () => identitiesIn(await clusterLease(cluster, closing).read());
+    const onUnpublished = explainUnpublished(locked.context);
+    const onUnswept = warnOfUnswept(context);
+    store = new ClusterLedger(release, locked.client, {
+      claim,
+      closing,
+      unguarded,
+      readClaims,
+      onUnpublished,
+      onUnswept,
+    });
+    const head = wasContended ? undefined : await early;
+    if (head) store.presume(head);
+    await store.read().catch(explainRights(release.namespace));
+    store.prepareToWrite();
+    return await task(targetOf(locked, store, home, claim));
+  } finally {
+    client.transport.outlastOutage = undefined;
+    endPrograms(permit);
+    await Promise.all([lock.release(), store?.published]);
+  }
+}
+
+const explainRights = (namespace: string) => (error: unknown) => {
+  if (!hasStatus(error, 403) || error.says(/being terminated/)) throw error;
+  const needs = `Waybill keeps its lock and ledger in namespace ${namespace}, and needs Leases and Secrets there`;
+  throw failure('forbidden', `${needs}: ${error.message}`, error);
+};
+
+/** A Role that allows no ConfigMaps is enough to deploy, so this is no warning, and is said once. */
+function explainUnpublished(context: Context): (error: unknown) => void {
+  let hasExplained = false;
+  return (error) => {
+    const lead =
+      'Users who may not read Secrets will not see this in "status", because its ConfigMap cannot be written';
+    if (!hasExplained && !context.signal.aborted) info(context, `${lead}: ${messageOf(error)}`);
+    hasExplained = true;
+  };
+}

@@ -1,0 +1,75 @@
+import type { BundledApp } from '../bundle/app.js';
+import { folderOf, installationOf, type Installation } from '../bundle/installation.js';
+import { AppFolder, filesToPlace, foldersOf } from '../deployers/files.js';
+import { retiredBy } from '../plan/decide/installations.js';
+import type { Desired } from '../plan/desired.js';
+import type { Ledger } from '../storage/ledger/format.js';
+import type { MachinesObservation, ObservedFolder } from '../plan/observation.js';
+import type { Target } from '../plan/target.js';
+import { unique } from '../system/collections.js';
+import { allOrProblems, badInput } from '../system/errors.js';
+import { orderOf } from '../system/graph.js';
+import type { Machines } from './access.js';
+import { filledContents } from '../secrets/deploy/hosts.js';
+
+/** What each machine has in the folders that a revision decides about. */
+export async function observeMachines(
+  desired: Desired,
+  ledger: Ledger,
+  access: Machines,
+  target: Target,
+): Promise<MachinesObservation> {
+  const { machines } = access;
+  const other = desired.apps.find(({ entry }) => entry.deployer.name !== 'files');
+  if (other)
+    throw badInput(
+      `App "${other.name}" is for a cluster, and --target-dir is for plain files. Remove it, or choose another profile.`,
+    );
+  const recovered = ledger.revisions.length === 0 ? await findUnlisted(desired, access) : [];
+  const order = orderOf(new Map(desired.apps.map(({ name, entry }) => [name, entry.needs])));
+  const apps = desired.apps.toSorted((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
+  // While an app is paused, a folder that was found may be that app's.
+  const mayGo = 'except' in desired.scope && desired.scope.except.length > 0 ? [] : recovered;
+  const all: { installation: Installation; app?: BundledApp }[] = [
+    ...apps.map((app) => ({ installation: installationOf(app), app })),
+    ...retiredBy(desired, [...ledger.installations, ...mayGo]).map((installation) => ({ installation })),
+  ];
+  const reads = machines.flatMap((machine) =>
+    all.map(async ({ installation, app }) => {
+      const folder = new AppFolder(machine, folderOf(installation));
+      return {
+        installation,
+        app,
+        machine: machine.name,
+        isRemote: machine.isRemote,
+        path: folder.path,
+        ...(await folder.read()),
+      };
+    }),
+  );
+  const found = await allOrProblems(reads);
+  const { contents, unsupplied } = await filledContents(apps, found, ledger, target);
+  const placed = new Map(apps.map((app) => [app, filesToPlace(app, contents)]));
+  const folders = found.map(({ app, ...folder }): ObservedFolder => ({ ...folder, wanted: app && placed.get(app) }));
+  const identity = machines
+    .map(({ name, folder }) => `${name} ${folder}`)
+    .sort()
+    .join();
+  return { type: 'machines', identity, folders, recovered, unsupplied };
+}
+
+/** The folders that have the mark of a release with no ledger. One that no app claims is taken for an app of its name. */
+async function findUnlisted({ apps, others }: Desired, { machines, release }: Machines): Promise<Installation[]> {
+  const found = await allOrProblems(machines.map((machine) => foldersOf(release.owner, machine)));
+  const known = [...apps, ...others].map(installationOf);
+  return unique(found.flat()).map(
+    (path) =>
+      known.find((each) => folderOf(each) === path) ?? {
+        app: path,
+        namespace: release.namespace,
+        needs: [],
+        deployer: { name: 'files', options: { path } },
+        tools: {},
+      },
+  );
+}

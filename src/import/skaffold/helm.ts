@@ -1,0 +1,74 @@
+import path from 'node:path';
+import { badInput, type Place } from '../../system/errors.js';
+import { readInput } from '../../system/files.js';
+import { byText, describePath, mapLeaves, toJson, type JsonObject } from '../../system/json.js';
+import { decodeText } from '../../system/text.js';
+import type { Step } from '../../config/model.js';
+import type { SkaffoldRelease } from './schema.js';
+import type { Reading, Templates } from './templates.js';
+
+/** A Skaffold release as a `helm` step. */
+export function helmStep(
+  release: SkaffoldRelease,
+  folder: string,
+  place: Place,
+  { templates, overrides, context }: Reading,
+): Step {
+  const expand = (text: string) => templates.expand(text, place);
+  const maybe = (text: string | undefined) => (text && expand(text)) || undefined;
+  const chart = maybe(release.chartPath ?? release.remoteChart);
+  if (!chart) throw badInput(`Release "${release.name}" has no chart. Give chartPath or remoteChart.`, place);
+  if (release.remoteChart && !release.repo && !chart.includes('://')) {
+    throw badInput(
+      `The remoteChart ${chart} relies on "helm repo add". Give the chart's name, and its address as "repo".`,
+      place,
+    );
+  }
+  const fileText = (file: string) => decodeText(readInput(context, path.resolve(folder, file))).text;
+  const set = [
+    ...pairsOf(release.setValues),
+    ...Object.entries(release.setFiles ?? {}).map(([key, file]) => [key, fileText(file).replace(/[\\,{]/g, '\\$&')]),
+    ...imageOverrides(release, templates, place),
+    // An image without a digest leaves the "@" of "{{.IMAGE_TAG}}@{{.IMAGE_DIGEST}}" hanging.
+    ...pairsOf(release.setValueTemplates).map(([key, value]) => [expand(key), expand(value).replace(/@$/, '')]),
+  ];
+  const options = {
+    chart,
+    repo: maybe(release.repo),
+    version: release.remoteChart ? maybe(release.version) : undefined,
+    releaseName: expand(release.name),
+    namespace: overrides.namespace ? undefined : maybe(release.namespace),
+    valuesFiles: release.valuesFiles?.map(expand),
+    values: release.overrides,
+    set: set.map((pair) => pair.join('=')),
+  };
+  return { name: 'helm', options, place };
+}
+
+/** Nested values as pairs for `--set`, sorted as Skaffold passes them. */
+function pairsOf(values: Record<string, unknown> = {}): [string, string][] {
+  const pairs: [string, string][] = [];
+  mapLeaves(values as JsonObject, (leaf, where) => {
+    pairs.push([describePath(where), typeof leaf === 'string' ? leaf : toJson(leaf)]);
+    return leaf;
+  });
+  return pairs.sort(([a], [b]) => byText(a, b));
+}
+
+/** The old schemas' way to hand a built image to a chart. */
+function imageOverrides(
+  { artifactImageOverrides, imageStrategy }: SkaffoldRelease,
+  templates: Templates,
+  place: Place,
+) {
+  return pairsOf(artifactImageOverrides).flatMap(([key, name]) => {
+    const image = templates.partsOf(name, place);
+    if (!imageStrategy?.helm) return [[key, image.IMAGE_FULLY_QUALIFIED]];
+    const { explicitRegistry } = imageStrategy.helm;
+    return [
+      ...(explicitRegistry ? [[`${key}.registry`, image.IMAGE_DOMAIN]] : []),
+      [`${key}.repository`, explicitRegistry ? image.IMAGE_REPO_NO_DOMAIN : image.IMAGE_REPO],
+      [`${key}.tag`, [image.IMAGE_TAG, image.IMAGE_DIGEST].filter(Boolean).join('@')],
+    ];
+  });
+}

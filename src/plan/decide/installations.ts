@@ -1,0 +1,104 @@
+// The steps about an app as a whole: its deployer and its commands.
+import { commandsOf, versionOfApp, type BundledApp } from '../../bundle/app.js';
+import { installationKey, installationOf, recordOf, type Installation } from '../../bundle/installation.js';
+import { groupBy, unique, unlessEmpty } from '../../system/collections.js';
+import { badInput, failure } from '../../system/errors.js';
+import { sameJson } from '../../system/json.js';
+import { some } from '../../system/words.js';
+import { readRecord } from '../../trust/provenance.js';
+import { inScope, type Desired } from '../desired.js';
+import { commitOf } from '../../storage/ledger/commits.js';
+import type { LedgerInstallation } from '../../storage/ledger/format.js';
+import type { CommandStep, DeployerStep, PlannedApp } from '../plan.js';
+import { isUndone } from './inputs.js';
+
+/** The installations that a revision replaces or removes. */
+export function retiredBy({ action, apps, scope }: Desired, installations: LedgerInstallation[]): LedgerInstallation[] {
+  const keys = new Set(apps.map((app) => installationKey(installationOf(app))));
+  const mayGo = ({ app, recovered }: LedgerInstallation) =>
+    inScope(scope, app) && !(recovered && action === 'rollback');
+  return installations.filter((each) => mayGo(each) && !keys.has(installationKey(each)));
+}
+
+/** Refuses two apps with one record, and a change of deployer that would not keep the app's objects. */
+export function assertInstallable(desired: Desired, installations: Installation[]): void {
+  const current = desired.apps.map(installationOf);
+  const leftAlone = installations.filter(({ app }) => !inScope(desired.scope, app));
+  for (const [key, [first, second]] of groupBy([...current, ...leftAlone], installationKey)) {
+    if (!second) continue;
+    const remedy = leftAlone.includes(second) ? ', or deploy all apps if one is the other renamed' : '';
+    throw badInput(`Apps "${first.app}" and "${second.app}" are both the ${key}. Give one another name${remedy}.`);
+  }
+  for (const before of retiredBy(desired, installations)) {
+    const after = current.find(({ app }) => app === before.app);
+    if (!after || ![before, after].some(({ deployer }) => deployer.name === 'kapp')) continue;
+    const [from, to] = [before, after].map((each) => recordOf(each) ?? each.deployer.name);
+    throw failure(
+      'deployer-change',
+      `App "${before.app}" cannot go from ${from ?? ''} to ${to ?? ''} in place, because kapp puts its own label into selectors, ` +
+        'which cannot be changed afterwards. Deploy a bundle without the app first, which deletes its objects, and then this one.',
+    );
+  }
+}
+
+/** The step that deploys an app. `known` are its installations in the ledger. */
+export function deployStep(
+  installation: Installation,
+  known: Installation[],
+  takeover?: { previous?: string },
+): DeployerStep {
+  const step = { type: 'deployer', app: installation.app, installation } as const;
+  if (takeover) return { ...step, action: 'takeover', previous: takeover.previous };
+  const isSame = (each: Installation) =>
+    sameJson(each.deployer, installation.deployer) && installationKey(each) === installationKey(installation);
+  const before = known.findLast((each) => !isSame(each));
+  return before ? { ...step, action: 'change', before } : { ...step, action: 'run' };
+}
+
+export function retirementStep({ takeover, ...installation }: LedgerInstallation, desired: Desired): DeployerStep {
+  const step = { type: 'deployer', app: installation.app, installation } as const;
+  if (isUndone({ app: installation.app, takeover }, desired))
+    return { ...step, action: 'handBack', previous: takeover?.previous };
+  return { ...step, action: desired.apps.some(({ name }) => name === installation.app) ? 'forget' : 'uninstall' };
+}
+
+export function commandSteps({ name, entry }: BundledApp, when: CommandStep['when'], desired?: Desired): CommandStep[] {
+  const commands = desired?.skipCommands ? [] : (entry[when] ?? []);
+  return commands.map((command) => ({ type: 'command', app: name, when, command }));
+}
+
+export function plannedApp(app: BundledApp, hash: string, hasWork: boolean): PlannedApp {
+  const { name, entry, bundle } = app;
+  const commit = commitOf(readRecord(bundle).origin);
+  const change = {
+    app: name,
+    version: versionOfApp(app),
+    images: unlessEmpty(entry.images),
+    commit: commit?.id,
+    hasCommands: commandsOf(entry).length > 0 || undefined,
+    isSealed: entry.files.some(({ sealed }) => sealed) || undefined,
+  };
+  return {
+    name,
+    digest: bundle.digest,
+    hash,
+    installation: installationOf(app),
+    hasWork,
+    change,
+    commit,
+    // The ledger needs only what `status` does.
+    health: entry.health && entry.health.conditions && { conditions: entry.health.conditions },
+  };
+}
+
+/** Refuses to delete an app that another one needs. */
+export function assertNotNeeded({ action, scope }: Desired, installations: Installation[]): void {
+  const staying = action === 'delete' ? installations.filter(({ app }) => !inScope(scope, app)) : [];
+  const needed = staying.flatMap(({ needs }) => needs).find((app) => inScope(scope, app));
+  if (needed === undefined) return;
+  const names = some(unique(staying.flatMap(({ app, needs }) => (needs.includes(needed) ? app : []))));
+  throw failure(
+    'app-needed',
+    `App "${needed}" is needed by ${names}. Delete those with it, or first deploy them without that need.`,
+  );
+}

@@ -1,0 +1,221 @@
+// What becomes of each object that its app no longer has.
+import { objectKeysOf } from '../../bundle/app.js';
+import { installationOf, recordOf } from '../../bundle/installation.js';
+import { cascadesOnDelete, holds } from '../../kube/kinds.js';
+import { isMarked } from '../../kube/marks.js';
+import { describeRef, finalizersOf, keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { claimBoundTo } from '../../kube/volumes.js';
+import { own } from '../../system/collections.js';
+import { deletesRelease, inScope, restoredFor, type Desired } from '../desired.js';
+import type { InventoryEntry } from '../../storage/ledger/format.js';
+import type { Leftover, Leftovers } from '../observation.js';
+import { expectationOf } from '../view/value.js';
+import type { Cascade, RemovalStep } from '../plan.js';
+import { type Fates, cascadeOfDelete } from './cascade.js';
+
+import { appLeftAlone, isUndone, type Inputs } from './inputs.js';
+import { retiredBy } from './installations.js';
+import { otherReleaseOf, toolRecordOf } from './ownership.js';
+import { protectedKindOf, reasonToKeep } from '../../kube/keep.js';
+
+/** An object that the release wants. */
+export interface Wanted {
+  ref: ObjectRef;
+  live?: KubeObject;
+  /** It is yet to be changed, so its pods may no longer need what they use now. */
+  isChanging?: boolean;
+}
+
+/** The entries of the apps in the scope that none of them wants. */
+export function unwantedEntries(inventory: InventoryEntry[], wanted: Wanted[], { scope }: Desired): InventoryEntry[] {
+  const keys = new Set(wanted.map(({ ref }) => keyOf(ref)));
+  return inventory.filter(({ app, ref }) => inScope(scope, app) && !keys.has(keyOf(ref)));
+}
+
+/** The app that lists each object, among some apps. */
+export function appsByObject(apps: Desired['apps']): Map<string, string> {
+  return new Map(apps.flatMap(({ name, entry }) => objectKeysOf(entry).map((key) => [key, name] as const)));
+}
+
+type Verdict = Pick<RemovalStep, 'action' | 'reason'> & Cascade;
+
+interface Judged {
+  leftover: Leftover;
+  verdict: Verdict;
+}
+
+export function removalSteps(
+  { leftovers, dependents, users }: Leftovers,
+  wanted: Wanted[],
+  inputs: Inputs,
+): RemovalStep[] {
+  if (leftovers.length === 0) return [];
+  const keys = new Set(wanted.map(({ ref }) => keyOf(ref)));
+  const uids = new Set(wanted.flatMap(({ live }) => live?.metadata.uid ?? []));
+  const claimantOf = claimants(inputs.desired);
+  const judgedAlone = leftovers.map((leftover) => {
+    // One object can be served by two API groups, and an entry made before its kind was known has a namespace too many.
+    const isWanted = keys.has(keyOf(leftover.ref)) || uids.has(leftover.live?.metadata.uid ?? '');
+    const verdict: Verdict = isWanted ? { action: 'forget' } : judge(leftover, claimantOf(leftover.ref), inputs);
+    return { leftover, verdict };
+  });
+  const unused = deletesRelease(inputs.desired) ? judgedAlone : keepingUsed(judgedAlone, users, wanted);
+  // A Namespace or CRD is judged last, by what has turned out to stay in it.
+  const owners = withCascades(unused, (ref) => !cascadesOnDelete(ref), dependents, wanted, inputs);
+  const judged = withCascades(keepingBound(owners), cascadesOnDelete, dependents, wanted, inputs);
+
+  return judged.map(({ leftover: { entry, ref, live, isAutoscaled, isInherited }, verdict }) => {
+    const changes = live && ['delete', 'release'].includes(verdict.action);
+    const expects = changes ? expectationOf(live, { secret: entry.secret, isAutoscaled }) : undefined;
+    const takeover =
+      isInherited && live && !isMarked(live, inputs.release) && verdict.action !== 'forget'
+        ? ({ from: toolRecordOf(live), viaTool: true } as const)
+        : undefined;
+    return { type: 'removal', app: entry.app, ref, entry, ...verdict, expects, takeover };
+  });
+}
+
+/** Finds the app outside the scope that has an object, in the bundle or in the config that it was rendered from. */
+function claimants({ others, unbundled = {}, preview }: Desired): (ref: ObjectRef) => string | undefined {
+  // A preview has moved every object to its own namespace.
+  const identity = (key: string) => (preview ? key.replace(/\/[^/]*\//, '//') : key);
+  const listed = Object.entries(unbundled).flatMap(([app, keys]) => (keys ?? []).map((key) => [key, app] as const));
+  const apps = new Map([...listed, ...appsByObject(others)].map(([key, app]) => [identity(key), app]));
+  return (ref) => apps.get(identity(keyOf(ref)));
+}
+
+/** Adds to the deletes of some kinds what they take along, or keeps the object if that may not go. */
+function withCascades(
+  judged: Judged[],
+  isDue: (ref: ObjectRef) => boolean,
+  dependents: Leftovers['dependents'],
+  wanted: Wanted[],
+  inputs: Inputs,
+): Judged[] {
+  const { desired, ledger } = inputs;
+  const gone = judged.filter(({ verdict }) => !['keep', 'release'].includes(verdict.action));
+  const unlisted = new Set(gone.map(({ leftover }) => keyOf(leftover.entry.ref)));
+  const staying = [...ledger.inventory, ...judged.map(({ leftover }) => leftover.entry)].filter(
+    ({ ref }) => !unlisted.has(keyOf(ref)),
+  );
+  const fates: Fates = {
+    leaving: new Set([
+      ...gone.flatMap(({ leftover, verdict }) => (verdict.action === 'forget' ? [] : keyOf(leftover.ref))),
+      ...(ledger.temporary ?? []).flatMap(({ app, ref, role }) =>
+        inScope(desired.scope, app) && role !== 'route' ? keyOf(ref) : [],
+      ),
+    ]),
+    leavingRecords: new Set(
+      retiredBy(desired, ledger.installations).flatMap((each) => (isUndone(each, desired) ? [] : recordOf(each))),
+    ),
+    staying: new Set([...wanted, ...staying].map(({ ref }) => keyOf(ref))),
+  };
+  return judged.map(({ leftover, verdict }) => {
+    const { ref, live } = leftover;
+    if (verdict.action !== 'delete' || !live || !isDue(ref)) return { leftover, verdict };
+    const reason = cascadesOnDelete(ref) ? reasonFromLedger(live, wanted, staying, inputs) : undefined;
+    const found = reason ? { obstacle: reason } : cascadeOfDelete(live, own(dependents, keyOf(ref)), fates, inputs);
+    return {
+      leftover,
+      verdict: 'obstacle' in found ? { action: 'keep', reason: found.obstacle } : { action: 'delete', ...found },
+    };
+  });
+}
+
+/** A volume that is deleted under its claim stays terminating, which cannot be undone. */
+function keepingBound(judged: Judged[]): Judged[] {
+  const deleted = new Set(
+    judged.flatMap(({ leftover, verdict }) => (verdict.action === 'delete' ? keyOf(leftover.ref) : [])),
+  );
+  return judged.map(({ leftover, verdict }) => {
+    const claim = verdict.action === 'delete' && leftover.live && claimBoundTo(leftover.live);
+    const isKept = claim && !deleted.has(keyOf(claim));
+    return { leftover, verdict: isKept ? { action: 'keep', reason: `${describeRef(claim)} still uses it` } : verdict };
+  });
+}
+
+/** A pod cannot restart, or a ReplicaSet replace one, without its ConfigMaps and Secrets. A later deploy prunes them. */
+function keepingUsed(judged: Judged[], users: Leftovers['users'], wanted: Wanted[]): Judged[] {
+  const ending = new Set([
+    ...judged.flatMap(({ leftover, verdict }) =>
+      ['delete', 'release'].includes(verdict.action) ? keyOf(leftover.ref) : [],
+    ),
+    ...wanted.flatMap(({ ref, isChanging }) => (isChanging ? keyOf(ref) : [])),
+  ]);
+  return judged.map(({ leftover, verdict }) => {
+    const user = own(users, keyOf(leftover.ref))?.find(({ owners }) => !owners.some((key) => ending.has(key)));
+    const isKept = user && verdict.action === 'delete' && !leftover.live?.metadata.deletionTimestamp;
+    return {
+      leftover,
+      verdict: isKept ? { action: 'keep', reason: `${describeRef(user.ref)} still uses it` } : verdict,
+    };
+  });
+}
+
+function judge(
+  { entry, live, isUnavailable, isInherited }: Leftover,
+  claimant: string | undefined,
+  inputs: Inputs,
+): Verdict {
+  const { desired, release, options } = inputs;
+  if (isUnavailable) return { action: 'keep', reason: 'its API is unavailable' };
+  const appStays = desired.apps.some(({ name }) => name === entry.app);
+  // While a tool's record stays ours, what has left it was dropped and not handed back.
+  const isRestored = isUndone(entry, desired) && !(entry.takeover?.viaTool && appStays && desired.action === 'deploy');
+  if (!live) return { action: isRestored && entry.takeover?.recreated ? 'release' : 'forget' };
+  if (!isMarked(live, release) && (!isInherited || otherReleaseOf(live, release))) return { action: 'forget' };
+  const other = claimant ?? appLeftAlone(entry, desired);
+  if (other) return { action: 'keep', reason: `it belongs to app ${other}, which is left alone` };
+
+  const reason =
+    reasonToKeep(live, options.pruneKinds) ?? reasonFromHistory(entry, desired) ?? reasonFromMoves(entry, desired);
+  if (live.metadata.deletionTimestamp) {
+    // The apps that a removed app needs go after it, so its objects are waited for again.
+    const isWaitedFor = !appStays && !reason;
+    return isWaitedFor ? { action: 'delete' } : { action: 'terminating', reason: describeFinalizers(live) };
+  }
+  if (isRestored) return { action: 'release', reason: 'back to what it was before the takeover' };
+  return reason ? { action: 'keep', reason } : { action: 'delete' };
+}
+
+/** Undoing a deploy must not cost what that deploy found, even if it took off a keep mark or had --prune-kind. */
+function reasonFromHistory(
+  { ref, wasKept, recovered }: InventoryEntry,
+  { action, created }: Desired,
+): string | undefined {
+  if (recovered && action === 'rollback') return 'it is older than the ledger';
+  if (wasKept) return 'a failed deploy took off its keep mark';
+  const wasThere = created !== undefined && !created.includes(keyOf(ref));
+  return wasThere && protectedKindOf(ref) ? 'it was there before the failed deploy' : undefined;
+}
+
+/** An object that has changed apps is no object that the release has lost. */
+function reasonFromMoves({ moved }: InventoryEntry, desired: Desired): string | undefined {
+  const [unrendered] = Object.entries(desired.unbundled ?? {}).find(([, keys]) => keys === null) ?? [];
+  if (unrendered) return `it may have moved to app ${unrendered}, which could not be rendered`;
+  if (!moved || desired.action !== 'rollback') return undefined;
+  // If the old app goes back to before the move too, and lacks the object there, the release did not have it then.
+  const restores = inScope(desired.scope, moved.from) ? restoredFor(moved.from, desired) : undefined;
+  return restores !== undefined && restores < moved.revision ? undefined : `it has moved here from app ${moved.from}`;
+}
+
+export function describeFinalizers(live: KubeObject): string {
+  const names = finalizersOf(live).join(', ');
+  return names ? `held by finalizers: ${names}` : 'still being deleted';
+}
+
+/** Why a Namespace or CRD has to stay for something that this release has or wants, whether or not that is live now. */
+function reasonFromLedger(holder: KubeObject, wanted: Wanted[], staying: InventoryEntry[], inputs: Inputs) {
+  const { desired, ledger, release } = inputs;
+  const entry = staying.find(({ ref }) => holds(holder, ref));
+  if (wanted.some(({ ref }) => holds(holder, ref))) return 'the release still uses it';
+  if (entry)
+    return `it holds ${describeRef(entry.ref)}, which ${inScope(desired.scope, entry.app) ? 'is kept' : `belongs to app ${entry.app}`}`;
+  if (holder.kind !== 'Namespace') return undefined;
+  const apps = [
+    ...desired.apps.map(installationOf),
+    ...ledger.installations.filter(({ app }) => !inScope(desired.scope, app)),
+  ];
+  const homes = [...apps.map(({ namespace }) => namespace), !deletesRelease(desired) && release.namespace];
+  return homes.includes(holder.metadata.name) ? 'the release still uses it' : undefined;
+}

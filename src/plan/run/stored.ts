@@ -1,0 +1,97 @@
+// What a command wants, made from the ledger's own copies of bundles.
+import { appsOf, versionOfApp, type BundledApp } from '../../bundle/app.js';
+import { chooseProfile, type Bundle } from '../../bundle/bundle.js';
+import { keyOf } from '../../kube/object.js';
+import { cached, own, pick, unique } from '../../system/collections.js';
+import { readRecord } from '../../trust/provenance.js';
+import { appsByObject } from '../decide/removals.js';
+import type { Rollback, WantedRevision } from '../rollback/choice.js';
+import { chooseRollback } from '../rollback/release.js';
+import { DELETION, inScope, type Desired, type Scope } from '../desired.js';
+import type { Ledger } from '../../storage/ledger/format.js';
+import { assertKnownApps, refOfDigest, runningApps } from '../../storage/ledger/revisions.js';
+import { unlessDamaged, type Target } from '../target.js';
+
+/** A target's stored bundles, each read once. */
+export class StoredBundles {
+  private readonly bundles = new Map<string, Promise<Bundle>>();
+
+  constructor(
+    readonly target: Target,
+    private readonly profiles?: 'all',
+  ) {}
+
+  load(digest: string): Promise<Bundle> {
+    const { ledger } = this.target;
+    return cached(this.bundles, digest, async () => {
+      const bundle = await ledger.loadBundle(digest, this.profiles).catch(unlessDamaged);
+      // Another app's deploy may have replaced the copy since the ledger was read.
+      return bundle ?? ledger.refresh().then(() => ledger.loadBundle(digest, this.profiles));
+    });
+  }
+
+  /** Apps by the digests that they run. */
+  async apps(digests: Record<string, string>): Promise<BundledApp[]> {
+    const all = Object.entries(digests).map(async ([name, digest]) =>
+      appsOf(await this.load(digest), this.target.release.profile, [name]),
+    );
+    return (await Promise.all(all)).flat();
+  }
+
+  /** The same without those whose copy is damaged. */
+  async wholeApps(digests: Record<string, string>): Promise<BundledApp[]> {
+    const all = Object.entries(digests).map(([name, digest]) => this.apps({ [name]: digest }).catch(unlessDamaged));
+    return (await Promise.all(all)).flatMap((apps) => apps ?? []);
+  }
+}
+
+/** What the `rollback` command wants. Unless it names them, the apps that the latest deploy had paused stay as they are. */
+export async function desiredByRollback(wanted: WantedRevision, target: Target): Promise<Desired> {
+  const [stored, apps] = [new StoredBundles(target), wanted.apps ?? []];
+  const ledger = await withVersionsOf(apps, await target.ledger.read(), stored);
+  const latest = ledger.revisions.findLast(({ restores }) => restores === undefined);
+  const bundle = apps.length > 0 ? undefined : latest && (await stored.load(latest.digest).catch(unlessDamaged));
+  const paused = (bundle && chooseProfile(bundle, target.release.profile)[1].paused) ?? [];
+  return desiredOf(chooseRollback(ledger, wanted, paused), stored);
+}
+
+export async function desiredOf(rollback: Rollback, stored: StoredBundles): Promise<Desired> {
+  const [bundle, apps] = await Promise.all([
+    rollback.restores > 0 ? stored.load(rollback.digest) : undefined,
+    stored.apps(rollback.apps),
+  ]);
+  const others = await othersOf(apps, rollback.scope, stored);
+  return { ...rollback, action: 'rollback', bundle, origin: bundle ? readRecord(bundle).origin : {}, apps, others };
+}
+
+/** What `delete` wants: some apps gone or, with none named, the release. */
+export async function desiredByDelete(apps: string[], target: Target): Promise<Desired> {
+  if (apps.length === 0) return DELETION;
+  const ledger = await target.ledger.read();
+  const running = runningApps(ledger);
+  assertKnownApps(apps, Object.keys(running));
+  const [scope, digest] = [{ only: unique(apps) }, own(running, apps[0] ?? '') ?? ''];
+  const others = await othersOf([], scope, new StoredBundles(target));
+  return { ...DELETION, digest, ref: refOfDigest(digest, ledger.revisions), scope, others };
+}
+
+/** The other apps matter only if an object leaves, which one of them may list. */
+async function othersOf(apps: BundledApp[], scope: Scope, stored: StoredBundles): Promise<BundledApp[]> {
+  const ledger = await stored.target.ledger.read();
+  const listed = appsByObject(apps);
+  const isLeaving = ledger.inventory.some(({ app, ref }) => inScope(scope, app) && !listed.has(keyOf(ref)));
+  return isLeaving ? stored.wholeApps(pick(runningApps(ledger), (app) => !inScope(scope, app))) : [];
+}
+
+/** The first release did not record whether an app differs between two bundles, so their copies have to tell. */
+async function withVersionsOf(apps: string[], ledger: Ledger, stored: StoredBundles): Promise<Ledger> {
+  const revisions = ledger.revisions.map(async (revision) => {
+    const changes = revision.changes.map(async (change) => {
+      if (change.version || !apps.includes(change.app)) return change;
+      const [app] = await stored.wholeApps(pick(revision.apps, (name) => name === change.app));
+      return { ...change, version: app && versionOfApp(app) };
+    });
+    return { ...revision, changes: await Promise.all(changes) };
+  });
+  return { ...ledger, revisions: await Promise.all(revisions) };
+}

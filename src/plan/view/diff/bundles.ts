@@ -1,0 +1,116 @@
+import { hideSecretsOf, type BundledApp } from '../../../bundle/app.js';
+import { isReadable, readContent, readObject } from '../../../bundle/bundle.js';
+import { installationOf } from '../../../bundle/installation.js';
+import { describeCheck } from '../../../rollout/verify/schema.js';
+import { filesIn, ownPath, type FileEntry } from '../../../bundle/waybill.js';
+import { openChecksumsOf } from '../../../kube/checksums.js';
+import { comparable } from '../../../kube/comparable.js';
+import { keyOf, type KubeObject, type ObjectRef } from '../../../kube/object.js';
+import { withFieldsOf } from '../../../kube/open-fields.js';
+import { secretData } from '../../../kube/secrets.js';
+import { unique } from '../../../system/collections.js';
+import { sameJson, without } from '../../../system/json.js';
+import { commandSteps, deployStep } from '../../decide/installations.js';
+import { fileRef } from '../../decide/machines.js';
+import { consequencesOf } from '../../decide/objects.js';
+import { countChanges, operationOf, type Change, type OperationReport, type Summary } from '../report.js';
+import { describeChange, diffFiles } from './objects.js';
+
+interface Side {
+  app: BundledApp;
+  file: FileEntry;
+  ref: ObjectRef;
+}
+
+/** What differs between the apps of two bundles. It needs no cluster. */
+export function diffBundles(before: BundledApp[], after: BundledApp[]): Summary {
+  for (const app of [...before, ...after]) hideSecretsOf(app);
+  const [old, fresh] = [index(before), index(after)];
+  const changes = unique([...fresh.keys(), ...old.keys()]).flatMap(
+    (key) => changeBetween(old.get(key), fresh.get(key)) ?? [],
+  );
+  const counts = countChanges(changes, fresh.size - changes.filter(({ action }) => action !== 'delete').length);
+  const operations = after.flatMap((app) =>
+    operationsBetween(
+      before.find(({ name }) => name === app.name),
+      app,
+    ),
+  );
+  return { changed: changes.length + operations.length > 0, counts, changes, operations };
+}
+
+/** Another deployer, and the commands, canaries and checks that were added or removed. */
+function operationsBetween(old: BundledApp | undefined, fresh: BundledApp): OperationReport[] {
+  const deployer = deployStep(installationOf(fresh), old ? [installationOf(old)] : []);
+  const commandsOf = (app: BundledApp | undefined) =>
+    (['before', 'after'] as const)
+      .flatMap((when) => (app ? commandSteps(app, when) : []))
+      .flatMap((step) => operationOf(step) ?? []);
+  const onlyIn = (these: OperationReport[], those: OperationReport[], verb: string) =>
+    these
+      .filter((each) => !those.some((other) => sameJson(other, each)))
+      .map((each) => ({ ...each, description: `${verb} ${each.description}` }));
+  const [earlier, later] = [
+    [...commandsOf(old), ...rolloutSettings(old)],
+    [...commandsOf(fresh), ...rolloutSettings(fresh)],
+  ];
+  const change = deployer.action === 'change' ? operationOf(deployer) : undefined;
+  return [...(change ? [change] : []), ...onlyIn(earlier, later, 'remove'), ...onlyIn(later, earlier, 'add')];
+}
+
+function rolloutSettings(app: BundledApp | undefined): OperationReport[] {
+  if (!app) return [];
+  const { hooks, canary, verify = [] } = app.entry;
+  const setting = (type: OperationReport['type'], description: string) => ({ app: app.name, type, description });
+  const steps = canary?.steps.map((percent) => `${percent}%`).join(', ');
+  return [
+    ...(hooks ? [setting('hook', 'hooks: run')] : []),
+    ...(steps ? [setting('canary', `steps ${steps}${canary?.soak ? `, each for ${canary.soak}` : ''}`)] : []),
+    ...verify.map((check) => setting('verify', describeCheck(check))),
+  ];
+}
+
+function index(apps: BundledApp[]): Map<string, Side> {
+  const sides = apps.flatMap((app) => {
+    return filesIn(app.entry, 'upgrade').flatMap((file) => {
+      const isShipped = file.object ?? app.entry.deployer.name === 'files';
+      return isShipped ? { app, file, ref: file.object ?? fileRef(app.name, ownPath(file)) } : [];
+    });
+  });
+  return new Map(sides.map((side) => [`${keyOf(side.ref)} ${side.file.role === 'hook'}`, side]));
+}
+
+function changeBetween(old: Side | undefined, fresh: Side | undefined): Change | undefined {
+  const side = fresh ?? old;
+  if (!side || old?.file.sha256 === fresh?.file.sha256) return undefined;
+  const action = !old ? 'create' : fresh ? 'update' : 'delete';
+  const change = { app: side.app.name, action, object: side.ref } as const;
+  if ([old, fresh].some((each) => each && !isReadable(each.app.bundle, each.file))) {
+    return {
+      ...change,
+      reason: action === 'update' ? 'sealed again, so it cannot be compared without --unseal-key' : 'sealed',
+    };
+  }
+  if (!side.file.object) {
+    const [before, after] = [old, fresh].map((each) => each && readContent(each.app.bundle, each.file));
+    return before && after?.equals(before)
+      ? undefined
+      : { ...change, ...diffFiles(before, after, old?.file.secret ?? fresh?.file.secret) };
+  }
+  const generated = old && fresh ? (fresh.file.generated ?? []) : [];
+  const [before, rendered] = [old, fresh].map(
+    (each) => each && withoutKeys(readObject(each.app.bundle, each.file), generated),
+  );
+  const after = before && rendered ? withFieldsOf(before, randomChecksums(rendered), rendered) : rendered;
+  if (before && after && sameJson(comparable(before), comparable(after))) return undefined;
+  const consequences = before && after && consequencesOf(before, after);
+  return { ...change, ...consequences, ...describeChange(before, after, old?.file.secret ?? fresh?.file.secret) };
+}
+
+/** A deploy keeps these as they are. A change to what one covers shows in that object. */
+const randomChecksums = (object: KubeObject) => openChecksumsOf(object).map(({ path }) => path);
+
+/** Generated keys differ between any two renders, and a deploy leaves them as they are. */
+function withoutKeys(object: KubeObject, keys: string[]): KubeObject {
+  return keys.length > 0 ? { ...without(object, 'stringData'), data: without(secretData(object), ...keys) } : object;
+}

@@ -1,0 +1,33 @@
+// A ledger's revisions as users and their programs see them.
+import { unique } from '../../system/collections.js';
+import { without } from '../../system/json.js';
+import type { Ledger, Revision } from '../../storage/ledger/format.js';
+import { assertKnownApps, runningApps } from '../../storage/ledger/revisions.js';
+
+export interface RevisionReport extends Omit<Revision, 'changes' | 'claim'> {
+  changes: {
+    app: string;
+    outcome: 'deployed' | 'removed' | 'failed' | 'pending';
+    /** Those that the app did not have before. */
+    images: string[];
+  }[];
+}
+
+/** All revisions, or those that changed one of the `apps`. */
+export function historyOf(ledger: Ledger, apps: string[]): RevisionReport[] {
+  const changed = ledger.revisions.flatMap(({ changes }) => changes.map(({ app }) => app));
+  assertKnownApps(apps, unique([...Object.keys(runningApps(ledger)), ...changed]));
+  const imagesBefore = new Map<string, string[]>();
+  return ledger.revisions.flatMap((revision) => {
+    const changes = revision.changes
+      .filter(({ app }) => apps.length === 0 || apps.includes(app))
+      .map(({ app, images = [], removed, succeeded }): RevisionReport['changes'][number] => {
+        const before = imagesBefore.get(app) ?? [];
+        imagesBefore.set(app, images);
+        const done = removed ? 'removed' : 'deployed';
+        const notDone = revision.outcome === 'pending' ? 'pending' : 'failed';
+        return { app, outcome: succeeded ? done : notDone, images: images.filter((each) => !before.includes(each)) };
+      });
+    return apps.length > 0 && changes.length === 0 ? [] : { ...without(revision, 'claim'), changes };
+  });
+}

@@ -1,0 +1,204 @@
+// Plans and results as users and their programs see them. These are the shapes of --json.
+import type { SizeChange } from '../../kube/claim-templates.js';
+import type { ObjectRef } from '../../kube/object.js';
+import type { Problem } from '../../system/errors.js';
+import { some } from '../../system/words.js';
+import { describeOperation } from './describe-operation.js';
+import type { Notes } from './notes.js';
+import {
+  isChange,
+  stepsOf,
+  type Cascade,
+  type ObjectStep,
+  type Operation,
+  type Plan,
+  type RemovalStep,
+  type Step,
+} from '../plan.js';
+import { done, type AppResult, type StepResult } from '../results.js';
+
+export interface Change {
+  app: string;
+  action: 'create' | 'update' | 'recreate' | 'takeover' | 'delete' | 'keep' | 'release' | 'terminating';
+  /** A plain file has the kind `File`. */
+  object: ObjectRef;
+  /** The machine that a file is on. */
+  host?: string;
+  /** Why an object is kept, or has no diff. */
+  reason?: string;
+  /** All that is deleted with it, and the claims of a StatefulSet that are not. */
+  takesAlong?: string[];
+  keeps?: string[];
+  /** Whose it was, if it is taken over. */
+  takenFrom?: string;
+  /** Hand edits that are undone. */
+  overwritten?: string[];
+  /** Keys of a Secret that get another value or are removed. */
+  secretKeys?: string[];
+  restarts?: true;
+  /** It is a Deployment that was paused. */
+  resumes?: true;
+  /** The workloads that use a key which it changes, and keep their pods. */
+  notRestarted?: ObjectRef[];
+  /** The claims of a StatefulSet that grow. It is there, also if empty, whenever a claim template does. */
+  grows?: SizeChange[];
+  /** The images that an update replaces, adds or drops. */
+  images?: { from?: string; to?: string }[];
+  /** A unified diff, with Secret values hidden. */
+  diff?: string;
+}
+
+/** A step that is not about one object of the release: a hook, a command, a check, a deployer's run and the like. */
+export interface OperationReport extends Pick<Change, 'host' | 'images' | 'diff'> {
+  app: string;
+  type: Operation['type'];
+  description: string;
+  /** The hook. */
+  object?: ObjectRef;
+  /** In the report of a deploy. */
+  outcome?: 'done' | 'failed';
+}
+
+/** The optional ones are there only if they are not zero. */
+export interface Counts {
+  created: number;
+  updated: number;
+  unchanged: number;
+  pruned: number;
+  kept: number;
+  takenOver?: number;
+  released?: number;
+  terminating?: number;
+}
+
+/** What a plan would do, or what a revision did. */
+export interface Summary {
+  changed: boolean;
+  counts: Counts;
+  changes: Change[];
+  operations: OperationReport[];
+}
+
+export interface AppReport extends Omit<AppResult, 'touched' | 'unfinished' | 'cutOff'> {
+  deployer: string;
+  needs: string[];
+}
+
+export interface DeployReport extends Summary, Notes {
+  name: string;
+  profile: string;
+  namespace: string;
+  digest: string;
+  ref: string;
+  revision: number;
+  /** Who signed the bundle, if a policy has verified that. */
+  signer?: string;
+  /** The revision that this one restores. */
+  restores?: number;
+  outcome: 'succeeded' | 'failed' | 'interrupted';
+  apps: AppReport[];
+  /** The command line that undoes it. */
+  rollbackCommand?: string;
+  problems: Problem[];
+  /** What `--rollback-on-failure` did. */
+  rollback?: DeployReport;
+}
+
+/** What a step shows beyond its one line. */
+export type Details = Pick<Change, 'diff' | 'images' | 'reason'>;
+
+/** A plan reads as if every step had been done, so a diff and a deploy's report cannot word it differently. */
+export function summarisePlan(plan: Plan, detailsOf: (step: Step) => Details | undefined = () => undefined): Summary {
+  const summary = summarise(plan, plan.steps.map(done), detailsOf);
+  return { ...summary, operations: summary.operations.map((each) => ({ ...each, outcome: undefined })) };
+}
+
+export function summarise(
+  plan: Plan,
+  results: StepResult[],
+  detailsOf: (step: Step) => Details | undefined = () => undefined,
+): Summary {
+  const resultOf = new Map(results.map((result) => [result.step, result]));
+  const changes: Change[] = [];
+  const operations: OperationReport[] = [];
+  for (const step of plan.steps) {
+    const result = resultOf.get(step);
+    if (!result) continue;
+    if (step.type === 'object' || step.type === 'removal') {
+      const change = changeOf(step, result);
+      if (change) changes.push({ ...change, ...detailsOf(step) });
+    } else {
+      const operation = operationOf(step);
+      if (operation)
+        operations.push({ ...operation, ...detailsOf(step), outcome: result.outcome === 'done' ? 'done' : 'failed' });
+    }
+  }
+  const unchanged = stepsOf(plan.steps, 'object').filter(({ action }) => action === 'unchanged').length;
+  const changed = results.some(hasChanged);
+  return { changed, counts: countChanges(changes, unchanged), changes, operations };
+}
+
+/** A hook or command that has failed may still have done something. */
+function hasChanged({ step, outcome }: StepResult): boolean {
+  const isAboutObject = step.type === 'object' || step.type === 'removal';
+  return isChange(step) && (!isAboutObject || ['done', 'removed', 'terminating'].includes(outcome));
+}
+
+/** A longer list of what goes with an object gets a table of its own. */
+export const NAMED_IN_A_NOTE = 20;
+
+/** What goes with an object, as fields and as a note that follows `reason`. */
+export function describeCascade(
+  { takesAlong, keeps }: Cascade,
+  reason?: string,
+): Pick<Change, 'takesAlong' | 'keeps' | 'reason'> {
+  const notes = [
+    reason,
+    takesAlong && `takes along ${some(takesAlong, NAMED_IN_A_NOTE)}`,
+    keeps && `keeps ${some(keeps, NAMED_IN_A_NOTE)}`,
+  ];
+  return { takesAlong, keeps, reason: notes.filter(Boolean).join('; ') || undefined };
+}
+
+function changeOf(step: ObjectStep | RemovalStep, { outcome, ref = step.ref, reason }: StepResult): Change | undefined {
+  const { app, host, action } = step;
+  if (action === 'unchanged' || action === 'forget' || outcome === 'failed' || outcome === 'forgotten')
+    return undefined;
+  const change = { app, action, object: ref, host };
+  if (outcome === 'removed') return { ...change, action: 'delete', reason: 'it was not created again' };
+  if (outcome !== 'done') return { ...change, action: outcome === 'kept' ? 'keep' : outcome, reason };
+  const takenFrom = step.takeover && (step.takeover.from ?? 'no release');
+  const whole = { ...change, takenFrom, ...describeCascade(step, reason ?? step.reason) };
+  if (step.type === 'removal') return whole;
+  const { overwritten, secretKeys, restarts, resumes, notRestarted, resize } = step;
+  return {
+    ...whole,
+    overwritten,
+    secretKeys,
+    restarts,
+    resumes,
+    notRestarted,
+    grows: resize?.claims,
+  };
+}
+
+export function operationOf(step: Operation): OperationReport | undefined {
+  const { app, type, host } = step;
+  const description = describeOperation(step);
+  return description
+    ? { app, type, description, host, object: step.type === 'hook' ? step.ref : undefined }
+    : undefined;
+}
+
+export function countChanges(changes: Change[], unchanged: number): Counts {
+  const of = (...actions: Change['action'][]) => changes.filter(({ action }) => actions.includes(action)).length;
+  const rare = Object.entries({ takenOver: of('takeover'), released: of('release'), terminating: of('terminating') });
+  return {
+    created: of('create'),
+    updated: of('update', 'recreate'),
+    unchanged,
+    pruned: of('delete'),
+    kept: of('keep'),
+    ...Object.fromEntries(rare.filter(([, n]) => n > 0)),
+  };
+}

@@ -1,0 +1,122 @@
+// What runs, and how it is doing, as users and their programs see it.
+import { describeRef, type ObjectRef } from '../../kube/object.js';
+import { groupBy, own, unique, unlessEmpty } from '../../system/collections.js';
+import { byText } from '../../system/json.js';
+import type { Freeze, Ledger, Revision, TemporaryObject } from '../../storage/ledger/format.js';
+import { activeFreezes, freezeOf } from '../../storage/ledger/freezes.js';
+import { appHistories, appsDeployedBy, runningApps } from '../../storage/ledger/revisions.js';
+
+/** What a target finds of one object or file. */
+export interface Finding {
+  app: string;
+  ref: ObjectRef;
+  host?: string;
+  /** `unchecked`: nothing says whether it was edited. `unreadable`: nor whether it is there. */
+  state: 'intact' | 'edited' | 'missing' | 'unchecked' | 'unreadable';
+  /** It can be unhealthy although it exists. */
+  hasHealth?: boolean;
+  /** Why it is not ready. If it `isFailing`, waiting will not help. If it `isPaused`, it waits for a person. */
+  trouble?: { detail: string; isFailing: boolean; isPaused?: boolean };
+  images?: string[];
+}
+
+export interface Survey {
+  findings: Finding[];
+  /** The apps of which it is not known what they should have. */
+  unseen: string[];
+  /** The identities of the claims on the lock that have not expired, if that may be read. */
+  claims?: string[];
+  /** The objects of canaries, and the routes that have their weights. */
+  canaries?: TemporaryObject[];
+}
+
+type Authorship = Pick<Revision, 'revision' | 'time' | 'actor' | 'run'>;
+
+export interface AppStatus extends Partial<Authorship> {
+  name: string;
+  digest: string;
+  images: string[];
+  commit?: string;
+  /** Of the last deploy that changed it. */
+  outcome: 'succeeded' | 'failed' | 'interrupted' | 'pending';
+  health: 'healthy' | 'progressing' | 'unhealthy' | 'unknown';
+  reasons: string[];
+  drift: { object: ObjectRef; host?: string; state: 'edited' | 'missing' }[];
+  /** The objects of which drift could not be told. */
+  unchecked?: ObjectRef[];
+  freeze?: Freeze;
+  underWay?: Authorship;
+  /** A later deploy that failed before it had changed the app. */
+  stoppedEarly?: Authorship;
+  /** The objects of its canary, and the routes that send to that. Unless a deploy is under way, one has left them. */
+  canary?: ObjectRef[];
+}
+
+/** Where the lock cannot be read, a pending revision counts as killed after this long. */
+const LONGEST_DEPLOY = 3_600_000;
+
+const UNSEEN: Pick<AppStatus, 'health' | 'reasons'> = {
+  health: 'unknown',
+  reasons: ['The list of its objects cannot be read.'],
+};
+
+export function statusOf(
+  ledger: Ledger,
+  apps: string[],
+  { findings, unseen, claims, canaries = [] }: Survey,
+  now: Date,
+): AppStatus[] {
+  const [histories, running] = [appHistories(ledger.revisions), runningApps(ledger)];
+  const findingsByApp = groupBy(findings, ({ app }) => app);
+  const freezes = activeFreezes(ledger, now.toISOString());
+  const isAlive = ({ claim, time }: Revision) =>
+    claims && claim ? claims.includes(claim) : now.getTime() - Date.parse(time) < LONGEST_DEPLOY;
+  const pending = ledger.revisions.filter((each) => each.outcome === 'pending' && isAlive(each));
+  return apps.toSorted(byText).map((name) => {
+    const [history = [], found = []] = [histories.get(name), findingsByApp.get(name)];
+    const [last, latest] = [history.findLast(({ stoppedEarly }) => !stoppedEarly), history.at(-1)];
+    const underWay = pending.findLast((each) => appsDeployedBy(each).includes(name));
+    const isChanging = underWay !== undefined && underWay === last?.in;
+    const notSettled = isChanging ? 'pending' : last?.in.outcome === 'failed' ? 'failed' : 'interrupted';
+    const images = unique(found.flatMap((each) => each.images ?? [])).sort();
+    return {
+      name,
+      digest: own(running, name) ?? '',
+      images: images.length > 0 ? images : (last?.images ?? []),
+      commit: last?.commit,
+      ...(last && authorshipOf(last.in)),
+      outcome: own(ledger.unsettled, name) ? notSettled : 'succeeded',
+      ...(unseen.includes(name) ? UNSEEN : healthOf(found, isChanging)),
+      // Until a deploy has recorded its writes, they would look like edits.
+      drift: found.flatMap(({ ref, host, state }) =>
+        !isChanging && (state === 'edited' || state === 'missing') ? { object: ref, host, state } : [],
+      ),
+      unchecked: unlessEmpty(
+        found.flatMap(({ ref, state }) => (state === 'unchecked' || state === 'unreadable' ? ref : [])),
+      ),
+      freeze: freezeOf(name, freezes),
+      underWay: underWay && authorshipOf(underWay),
+      stoppedEarly: latest?.stoppedEarly && authorshipOf(latest.in),
+      canary: unlessEmpty(canaries.flatMap(({ app, ref }) => (app === name ? ref : []))),
+    };
+  });
+}
+
+const authorshipOf = ({ revision, time, actor, run }: Revision) => ({ revision, time, actor, run });
+
+function healthOf(findings: Finding[], isChanging: boolean): Pick<AppStatus, 'health' | 'reasons'> {
+  const nameOf = ({ ref, host }: Finding) => describeRef(ref) + (host ? ` on ${host}` : '');
+  const troubles = findings.flatMap((each) => {
+    const trouble: Finding['trouble'] =
+      each.state === 'missing' ? { detail: 'it is missing', isFailing: false } : each.trouble;
+    return trouble ? { ...trouble, reason: `${nameOf(each)}: ${trouble.detail}` } : [];
+  });
+  if (troubles.length > 0) {
+    const isProgressing = troubles.every(({ isFailing, isPaused }) => isPaused ?? (isChanging && !isFailing));
+    return { health: isProgressing ? 'progressing' : 'unhealthy', reasons: troubles.map(({ reason }) => reason) };
+  }
+  if (isChanging) return { health: 'progressing', reasons: [] };
+  const unread = findings.filter(({ state, hasHealth }) => state === 'unreadable' && hasHealth);
+  const reasons = unread.map((each) => `${nameOf(each)}: it cannot be read`);
+  return { health: reasons.length > 0 ? 'unknown' : 'healthy', reasons };
+}

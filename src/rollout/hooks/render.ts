@@ -1,0 +1,161 @@
+// Decides what becomes of each hook, by its annotation.
+import type { App } from '../../config/model.js';
+import {
+  eventsOf,
+  HOOK,
+  hookAnnotationOf,
+  isSyncHook,
+  isTask,
+  isTest,
+  runsInDeploy,
+  runsInGoodDeploy,
+  waveOf,
+} from './annotations.js';
+import { isJob } from '../../kube/jobs.js';
+import { annotationOf, groupKind, HELM_HOOK, keyOf, refOf, type KubeObject } from '../../kube/object.js';
+import { configUsedBy, podSpecOf } from '../../kube/pod-config.js';
+import { groupBy } from '../../system/collections.js';
+import { warn, type Context } from '../../system/context.js';
+import { badInput } from '../../system/errors.js';
+import { some, suggest } from '../../system/words.js';
+import { nameOf } from '../../checks/consistency.js';
+import { hasGeneratedName, settleGeneratedName } from './generated-names.js';
+import type { Piece } from '../../render/piece.js';
+
+/** Parts an app's objects into those hooks, and what its deployer gets. */
+export function takeOwnHooks(app: App, pieces: Piece[], release: string, context: Context) {
+  const taken = new Set(pieces.filter((piece) => isOwnHook(app, piece)));
+  const rest = pieces.filter((piece) => !taken.has(piece));
+  rest.forEach((piece) => checkNoHook(app, piece));
+  for (const { object } of pieces) if (hasGeneratedName(object)) settleGeneratedName(object, `${release}/${app.name}`);
+  for (const hook of taken) checkHook(hook, rest);
+  const hooks = withoutIdle(app, [...taken], context).filter((hook) => !hasPlainTwin(app, hook, rest));
+  checkRollout(app, hooks, rest);
+  // Nothing would run its tests, and the bundle may have format 1, whose first reader knows only Helm's.
+  if (app.hooks !== 'run' && !app.verify?.length) return { hooks: [], rest };
+  return { hooks: hooks.map((hook): Piece => ({ ...hook, role: 'hook' })), rest };
+}
+
+/** The hooks that Waybill does not run are Helm's to run, become plain objects, or are left out. */
+export function settleOtherHooks(app: App, pieces: Piece[], context: Context): Piece[] {
+  const fates = groupBy(pieces, (piece) => fateOf(app, piece));
+  const [unrun, idle] = [fates.get('unrun'), fates.get('idle')];
+  if (unrun)
+    throw badInput(
+      `Nothing would run these hooks: ${some(unrun.map(nameOf))}. In waybill.yaml, give app "${app.name}" "hooks: run", "hooks: drop" or "hooks: apply". The helm deployer runs Helm's hooks too.`,
+      unrun[0].placeOf(),
+    );
+  if (idle)
+    warn(
+      context,
+      `Left out, because they are hooks for a test, a rollback, a delete or a failure, or are marked Skip: ${some(idle.map(nameOf))}.`,
+      idle[0].placeOf(),
+    );
+  return pieces.flatMap((piece): Piece | [] => {
+    const fate = fateOf(app, piece);
+    if (fate === 'plain') return { ...piece, role: undefined };
+    return fate === 'hook' || fate === 'crd' ? { ...piece, role: fate } : [];
+  });
+}
+
+function fateOf(
+  { hooks, deployer }: App,
+  { object, role }: Piece,
+): 'plain' | 'hook' | 'crd' | 'dropped' | 'idle' | 'unrun' {
+  const isHelm = deployer.name === 'helm';
+  if (role === 'crd') return isHelm ? 'crd' : 'plain';
+  const isHelmsHook = isHelm && Boolean(annotationOf(object, HELM_HOOK));
+  if (!isHelmsHook && !hookAnnotationOf(object)) return 'plain';
+  if (hooks === 'drop') return 'dropped';
+  if (isHelmsHook && hooks !== 'apply') return 'hook';
+  if (!runsInGoodDeploy(object)) return 'idle';
+  // Plain Helm applies Argo CD's hooks with the other objects too.
+  return hooks === 'apply' || isHelm ? 'plain' : 'unrun';
+}
+
+function isOwnHook({ hooks, verify = [] }: App, { object, role }: Piece): boolean {
+  const annotation = hookAnnotationOf(object);
+  if (!annotation || role === 'crd') return false;
+  if (hooks === 'run') return true;
+  const isWanted = annotation === HOOK || verify.some((each) => each.helmTests ?? each.job === object.metadata.name);
+  return isWanted && isTest(object) && !runsInDeploy(object);
+}
+
+function checkNoHook(app: App, piece: Piece): void {
+  const { object } = piece;
+  const isHelms = annotationOf(object, HELM_HOOK) !== undefined && app.hooks !== 'apply';
+  if (annotationOf(object, HOOK) || (hasGeneratedName(object) && !isHelms))
+    throw badInput(
+      `${nameOf(piece)} is a hook, which nothing would run. Give app "${app.name}" "hooks: run".`,
+      piece.placeOf(),
+    );
+}
+
+function checkHook(hook: Piece, plain: Piece[]): void {
+  const { object } = hook;
+  const events = eventsOf(object);
+  const place = () => hook.placeOf(['metadata', 'annotations', hookAnnotationOf(object) ?? '']);
+  const unknown = hookAnnotationOf(object) === HOOK ? events.find(({ time }) => !time) : undefined;
+  if (unknown)
+    throw badInput(
+      `${HOOK} cannot be "${unknown.name}". ${suggest(unknown.name, ['before', 'after', 'test'])}`,
+      place(),
+    );
+  // Such a hook runs before the app's objects are applied, so of the earlier waves it has only the config that it is given.
+  const config = configUsedBy(podSpecOf(object), undefined).map(({ kind, name }) => `${kind}/${name}`);
+  const isGiven = ({ kind, metadata }: KubeObject) => config.includes(`${kind}/${metadata.name}`);
+  const isEarlier = (each: KubeObject) => !hookAnnotationOf(each) && waveOf(each) < waveOf(object) && !isGiven(each);
+  const earlier = isSyncHook(object) ? plain.find((each) => isEarlier(each.object)) : undefined;
+  if (earlier)
+    throw badInput(
+      `${nameOf(hook)} is a Sync hook of a later wave than ${nameOf(earlier)}. Say when it runs with "${HOOK}: before" or "after".`,
+      place(),
+    );
+}
+
+/** Helm still runs its hooks for a delete, and for its own rollback. */
+function withoutIdle(app: App, hooks: Piece[], context: Context): Piece[] {
+  const isHelms = ({ object }: Piece) => app.deployer.name === 'helm' && annotationOf(object, HELM_HOOK);
+  const idle = hooks.filter((hook) => !isHelms(hook) && !eventsOf(hook.object).some(({ time }) => time));
+  const unasked = idle.filter(({ object }) => !eventsOf(object).some(({ name }) => name.toLowerCase() === 'skip'));
+  if (unasked[0])
+    warn(
+      context,
+      `Left out, because they are hooks for no install, upgrade or test: ${some(unasked.map(nameOf))}.`,
+      unasked[0].placeOf(),
+    );
+  return hooks.filter((hook) => !idle.includes(hook));
+}
+
+/** A chart may repeat its Secret as a hook, so that a migration finds it. Waybill sees to that with the plain one. */
+function hasPlainTwin(app: App, hook: Piece, plain: Piece[]): boolean {
+  const identity = ({ object }: Piece) => keyOf({ namespace: app.namespace, ...refOf(object) });
+  const isTwin = (each: Piece) => !annotationOf(each.object, HELM_HOOK) && identity(each) === identity(hook);
+  const twin = plain.find((each) => isTwin(each) && (each.when ?? hook.when) === (hook.when ?? each.when));
+  if (twin && isTask(hook.object))
+    throw badInput(`${nameOf(hook)} is both a hook and a plain object. Rename one.`, hook.placeOf());
+  return twin !== undefined;
+}
+
+/** A check that has nothing to run would always pass. */
+function checkRollout(
+  { name, deployer, canary, verify, hooks: mode, place }: App,
+  hooks: Piece[],
+  rest: Piece[],
+): void {
+  const refuse = (problem: string) => badInput(`App "${name}" ${problem}`, place);
+  if (deployer.name === 'files' && (canary !== undefined || verify?.length || mode === 'run'))
+    throw refuse('is for machines, which have no hooks, canary or verify. Use "before" and "after" commands.');
+  if (canary && !rest.some(({ object }) => groupKind(object) === 'Deployment.apps'))
+    throw refuse('has no Deployment for a canary. Remove "canary".');
+  const tests = hooks.map(({ object }) => object).filter((object) => isTest(object) && isTask(object));
+  const jobs = tests.filter(isJob).map(({ metadata }) => metadata.name);
+  for (const { job, helmTests } of verify ?? []) {
+    if (job !== undefined && !jobs.includes(job)) {
+      const remedy = jobs.length > 0 ? suggest(job, jobs) : `Annotate it with "${HOOK}: test".`;
+      throw refuse(`has no Job "${job}" that is marked as a test. ${remedy}`);
+    }
+    if (helmTests && !tests.some((object) => annotationOf(object, HELM_HOOK)))
+      throw refuse('has no Helm tests. Remove "helmTests" from its verify, or enable them in its values.');
+  }
+}

@@ -1,0 +1,95 @@
+// Keeps track of the objects that a revision makes for its own use, and removes them.
+import { readLive } from '../../kube/locate.js';
+import { isMarked } from '../../kube/marks.js';
+import { describeRef, keyOf, type ObjectRef } from '../../kube/object.js';
+import type { TemporaryObject } from '../../storage/ledger/format.js';
+import type { ObservedTemporary } from '../../plan/observation.js';
+import { stepsOf, type CleanupStep, type Plan } from '../../plan/plan.js';
+import type { StepResult } from '../../plan/results.js';
+import { info, warn } from '../../system/context.js';
+import { messageOf } from '../../system/errors.js';
+import type { Cluster } from '../../cluster/access.js';
+import { findTemporary } from './find.js';
+import { restoreRoute } from '../canary/routes.js';
+
+type Role = TemporaryObject['role'];
+
+export class Temporaries {
+  /** The keys of those that exist, or may. */
+  private readonly present: Set<string>;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly found: ObservedTemporary[],
+    private readonly cluster: Cluster,
+  ) {
+    this.present = new Set(found.map(({ entry }) => keyOf(entry.ref)));
+  }
+
+  /** It is called before the write, whose answer may never come. */
+  note(refs: ObjectRef[]): void {
+    for (const ref of refs) this.present.add(keyOf(ref));
+  }
+
+  forget(refs: ObjectRef[]): void {
+    for (const ref of refs) this.present.delete(keyOf(ref));
+  }
+
+  /** The keys of those that the ledger need not list any more. */
+  gone(): string[] {
+    return (this.plan.temporary ?? []).map(({ ref }) => keyOf(ref)).filter((key) => !this.present.has(key));
+  }
+
+  of(app: string, ...roles: Role[]): TemporaryObject[] {
+    const isWanted = (each: TemporaryObject) => each.app === app && roles.includes(each.role);
+    return (this.plan.temporary ?? []).filter((each) => isWanted(each) && this.present.has(keyOf(each.ref)));
+  }
+
+  hadRunningHook(app: string): boolean {
+    return this.found.some(({ entry, isRunning }) => isRunning && entry.app === app);
+  }
+
+  /** Removes what earlier deploys have left. A hook that still runs is cut short only if its app is deleted. */
+  async cleanUp(when: CleanupStep['when']): Promise<StepResult[]> {
+    const due = stepsOf(this.plan.steps, 'cleanup').filter((step) => step.when === when);
+    const hooks = this.found.flatMap(({ entry, isRunning }) =>
+      isRunning && when === 'last' && !this.plan.removedApps.includes(entry.app) ? entry : [],
+    );
+    const running =
+      due.length > 0 ? (await findTemporary(hooks, this.cluster.client)).filter(({ isRunning }) => isRunning) : [];
+    for (const { entry } of running)
+      info(
+        this.cluster.context,
+        `${entry.app}: ${describeRef(entry.ref)} is still running, and stays until the next deploy.`,
+      );
+    const steps = due.filter(({ app }) => !running.some(({ entry }) => entry.app === app));
+    await this.remove(steps.map(({ entry }) => entry));
+    return steps.map((step) => ({ step, outcome: this.present.has(keyOf(step.entry.ref)) ? 'failed' : 'done' }));
+  }
+
+  /** What cannot be removed stays in the ledger for the next deploy. So does a canary that a route still sends to. */
+  async remove(entries: TemporaryObject[]): Promise<void> {
+    const routes = entries.filter(({ role }) => role === 'route');
+    await Promise.all(routes.map((each) => this.removeOne(each)));
+    const isInUse = ({ app, role }: TemporaryObject) =>
+      (role === 'canary' || role === 'copy') && this.of(app, 'route').length > 0;
+    await Promise.all(entries.flatMap((each) => (routes.includes(each) || isInUse(each) ? [] : this.removeOne(each))));
+  }
+
+  private async removeOne({ app, ref, role }: TemporaryObject): Promise<void> {
+    const { context, release, closing: client = this.cluster.client } = this.cluster;
+    try {
+      if (role === 'route') await restoreRoute(ref, { ...this.cluster, client });
+      else {
+        const found = await readLive(ref, client, { metadataOnly: true });
+        if (found && isMarked(found.live, release))
+          await client.delete(found.address, { uid: found.live.metadata.uid });
+      }
+      this.forget([ref]);
+    } catch (error) {
+      const what = `${role === 'route' ? "the canary's weights from " : ''}${describeRef(ref)}`;
+      if (!context.signal.aborted)
+        warn(context, `${app}: could not remove ${what}, which the next deploy will try again: ${messageOf(error)}`);
+    }
+  }
+}

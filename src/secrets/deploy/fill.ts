@@ -1,0 +1,137 @@
+// Finds the value of each placeholder: in the environment, in what runs now, or by drawing it.
+import type { BundledApp } from '../../bundle/app.js';
+import { draw } from '../drawn.js';
+import { readOpenFile, type OpenFile } from '../file.js';
+import { valuesIn } from '../recover.js';
+import { fillSlots, idsOf, type Slot } from '../slots.js';
+import { isSupplied, nameOfSecret } from '../syntax.js';
+import { idsIn } from '../text.js';
+import { ownPath, type FileEntry } from '../../bundle/waybill.js';
+import { keyOf } from '../../kube/object.js';
+import { livePathOf } from '../../kube/open-fields.js';
+import { fileRef } from '../../plan/decide/machines.js';
+import type { Ledger } from '../../storage/ledger/format.js';
+import { runningFiles } from './running-files.js';
+import { suppliedValues, type Unsupplied } from './supplied.js';
+import type { Target } from '../../plan/target.js';
+import { cached, groupBy, unique } from '../../system/collections.js';
+import { putAt, stringAt, type Json, type JsonPath } from '../../system/json.js';
+import { registerSecret } from '../../system/redact.js';
+
+export interface AppFile {
+  app: BundledApp;
+  file: FileEntry;
+}
+
+/** What a target has in the place of a file, in the file's own shape. On machines there is one for each. */
+export type ReadLive = (file: AppFile) => Promise<Json[]>;
+
+export interface Filled {
+  value: Json;
+  /** The fields with supplied secrets. */
+  suppliedPaths: JsonPath[];
+  /** In a plan that is only shown: a field still has its placeholder, because nothing has a value for it. */
+  isIncomplete: boolean;
+}
+
+/** One value that was read back. */
+interface Found {
+  id: string;
+  value: string;
+  app: string;
+  /** The key of the object or file that has it. */
+  key: string;
+}
+
+const refOfFile = ({ app, file }: AppFile) => file.object ?? fileRef(app.name, ownPath(file));
+
+export async function fillPlaceholders(
+  wanted: AppFile[],
+  readLive: ReadLive,
+  ledger: Ledger,
+  target: Target,
+): Promise<{ filled: Map<FileEntry, Filled>; unsupplied: Unsupplied[] }> {
+  const supplied = suppliedValues(target.context.env);
+  const files = wanted.filter(({ file }) => file.placeholders).map(({ app, file }) => readOpenFile(app, file));
+  const isLacking = (id: string) => isSupplied(id) && !supplied.has(nameOfSecret(id));
+  const lacking = files.filter(({ slots }) => idsOf(slots).some(isLacking));
+  const [drawn, running] = await Promise.all([
+    readBack(files, (id) => !isSupplied(id), readLive),
+    runningFiles(unique(lacking.map(({ app }) => app.name)), isLacking, ledger, target).then((each) =>
+      readBack(each, isLacking, readLive),
+    ),
+  ]);
+
+  const draws = new Map<string, string>();
+  const valueFor = (file: OpenFile, id: string): string | undefined => {
+    const app = file.app.name;
+    if (isSupplied(id))
+      return (
+        supplied.get(nameOfSecret(id)) ??
+        nearest(
+          running.filter((each) => each.id === id),
+          file,
+        )
+      );
+    const value =
+      drawn.find((each) => each.id === id && each.app === app)?.value ?? cached(draws, `${app} ${id}`, () => draw(id));
+    registerSecret(value);
+    return value;
+  };
+
+  const filled = files.map(
+    async (file) => [file.file, await fill(file, (id) => valueFor(file, id), readLive)] as const,
+  );
+  const uses = lacking.flatMap((file) =>
+    idsOf(file.slots)
+      .filter(isLacking)
+      .map((id) => ({ id, file })),
+  );
+  const unsupplied = [...groupBy(uses, ({ id }) => id)].map(([id, group]) => ({
+    secret: nameOfSecret(id),
+    objects: group.map(({ file }) => refOfFile(file)),
+    isLive: group.every(({ file }) => valueFor(file, id) !== undefined),
+  }));
+  return { filled: new Map(await Promise.all(filled)), unsupplied };
+}
+
+/** A field for which a value is lacking is taken as it is now, so that a diff claims no change. */
+async function fill(file: OpenFile, valueOf: (id: string) => string | undefined, readLive: ReadLive): Promise<Filled> {
+  const value = fillSlots(file.value, file.slots, valueOf, file.holder);
+  const unknown = file.slots.filter(({ parts }) => idsIn(parts).some((id) => valueOf(id) === undefined));
+  const [live] = unknown.length > 0 ? await readLive(file) : [];
+  const kept = unknown.flatMap((slot) => {
+    const text = liveText(file, slot, live);
+    return text === undefined ? [] : { path: slot.path, text };
+  });
+  for (const { path, text } of kept) putAt(value, path, text);
+  const suppliedPaths = file.slots.flatMap(({ path, parts }) => (idsIn(parts).some(isSupplied) ? [path] : []));
+  return { value, suppliedPaths, isIncomplete: kept.length < unknown.length };
+}
+
+function liveText({ value }: OpenFile, { path }: Slot, live: Json | undefined): string | undefined {
+  const livePath = livePathOf(path, value, live);
+  return livePath && stringAt(live, ...livePath);
+}
+
+/** The values that live fields have for some placeholders. Those of fields that hold nothing else come first. */
+async function readBack(files: OpenFile[], isWanted: (id: string) => boolean, readLive: ReadLive): Promise<Found[]> {
+  const slots = files
+    .flatMap((file) => file.slots.filter(({ parts }) => idsIn(parts).some(isWanted)).map((slot) => ({ file, slot })))
+    .sort((a, b) => a.slot.parts.length - b.slot.parts.length);
+  const found = slots.map(async ({ file, slot }) => {
+    const texts = (await readLive(file)).flatMap((live) => liveText(file, slot, live) ?? []);
+    const pairs = texts.flatMap((text) => valuesIn(text, slot.parts) ?? []);
+    for (const [, value] of pairs) registerSecret(value);
+    return pairs.map(([id, value]) => ({ id, value, app: file.app.name, key: keyOf(refOfFile(file)) }));
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/** A file's own value, or else its app's, or else any other's. Where those disagree, none is guessed. */
+function nearest(found: Found[], file: OpenFile): string | undefined {
+  const key = keyOf(refOfFile(file));
+  const circles = [found.filter((each) => each.key === key), found.filter(({ app }) => app === file.app.name), found];
+  const [value, rival] = unique(circles.find((circle) => circle.length > 0)?.map((each) => each.value) ?? []);
+  return rival === undefined ? value : undefined;
+}

@@ -1,0 +1,79 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { ignoring } from '../../kube/api-error.js';
+import type { Address, Client } from '../../kube/client.js';
+import { CONFIG_MAPS } from '../../kube/discovery.js';
+import { describeOwner, OWNER_ANNOTATION, RECORD_LABEL } from '../../kube/marks.js';
+import type { KubeObject } from '../../kube/object.js';
+import { compacted } from '../ledger/compact.js';
+import type { Ledger } from '../ledger/format.js';
+import { parseLedger } from '../ledger/parse.js';
+import { publicPart } from '../ledger/public.js';
+import type { Release } from '../../plan/release.js';
+import { parseJson, stringAt, toJson } from '../../system/json.js';
+import { CHUNK_BYTES, unzip } from './blobs.js';
+import type { Head } from './ledger-head.js';
+
+const KEY = 'record.json.gz';
+
+/** A ConfigMap with the public part of a ledger, for users of the built-in `view` role. Nothing is decided from it. */
+export class PublicRecord {
+  private readonly address: Address;
+  /** From before the ledger was last written, so that nothing newer is overwritten unnoticed. */
+  private known?: Promise<KubeObject | undefined>;
+
+  constructor(private readonly release: Release) {
+    this.address = { resource: CONFIG_MAPS, namespace: release.namespace, name: `waybill.${release.id}` };
+  }
+
+  async read(client: Client): Promise<Ledger | undefined> {
+    const record = await client.get(this.address);
+    const bytes = Buffer.from(stringAt(record, 'binaryData', KEY) ?? '', 'base64');
+    const where = `The public record of ${describeOwner(this.release.owner)}, in ConfigMap ${this.address.name},`;
+    return record && parseLedger(parseJson(unzip(bytes)), where);
+  }
+
+  /** It has to end before the ledger is written. Its failure shows in `write`. */
+  async prepare(client: Client): Promise<void> {
+    await (this.known ??= this.readMetadata(client)).catch(() => undefined);
+  }
+
+  /** If another command has written the record meanwhile, the ledger may be newer too, and is read again. */
+  async write(written: Head, readAgain: () => Promise<Head>, client: Client): Promise<void> {
+    let known = this.known;
+    // After a failure, the next write starts afresh.
+    this.known = undefined;
+    for (let head = written; head.secret; head = await readAgain()) {
+      const before = await known;
+      const record = await this.recordOf(head.ledger, head.secret, before?.metadata.resourceVersion);
+      const write = before ? client.mergePatch(this.address, record) : client.create(this.address, record);
+      const after = await write.catch(before ? ignoring(404, 409) : ignoring(409));
+      if (after) return void (this.known = Promise.resolve(after));
+      known = Promise.resolve(await this.readMetadata(client));
+    }
+  }
+
+  async delete(client: Client): Promise<void> {
+    await client.delete(this.address).catch(ignoring(403));
+  }
+
+  private readMetadata(client: Client): Promise<KubeObject | undefined> {
+    return client.get(this.address, { metadataOnly: true });
+  }
+
+  private async recordOf(ledger: Ledger, secret: KubeObject, resourceVersion: string | undefined): Promise<KubeObject> {
+    const zip = (each: Ledger) => promisify(gzip)(toJson(compacted(each)));
+    const part = publicPart(ledger);
+    const whole = await zip(part);
+    const bytes = whole.length > CHUNK_BYTES ? await zip({ ...part, inventory: [], lacksInventory: true }) : whole;
+    const metadata = {
+      name: this.address.name,
+      resourceVersion,
+      labels: { [RECORD_LABEL]: this.release.name },
+      annotations: { [OWNER_ANNOTATION]: this.release.owner },
+      // It goes with the ledger, also if a version that does not know of it deletes that.
+      ownerReferences: [{ apiVersion: 'v1', kind: 'Secret', name: secret.metadata.name, uid: secret.metadata.uid }],
+    };
+    return { apiVersion: 'v1', kind: 'ConfigMap', metadata, binaryData: { [KEY]: bytes.toString('base64') } };
+  }
+}

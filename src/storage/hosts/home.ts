@@ -1,0 +1,80 @@
+import path from 'node:path';
+import { RECEIVE, type Machine } from '../../clients/ssh/machine.js';
+import type { Release } from '../../plan/release.js';
+import { allOrProblems } from '../../system/errors.js';
+import { sha256 } from '../../system/hash.js';
+import type { PackStore } from '../copies/index.js';
+
+/** The folder of `--target-dir` that holds the ledgers. */
+export const HOME = '.waybill';
+
+export const READ = 'cat "$1" 2>/dev/null || [ ! -e "$1" ]';
+
+const WRITE = `${RECEIVE}
+umask 077
+mkdir -p "$1"
+receive "$1/.draft-$2" "$3"
+mv -f "$1/.draft-$2" "$1/$2"
+cksum <"$1/$2"`;
+
+const CHECKSUMS = `
+cd "$1" 2>/dev/null || exit 0
+cksum *.tgz 2>/dev/null || :`;
+
+export function homeOn(machine: Machine, { owner }: Release): string {
+  return `${machine.folder}/${HOME}/${owner.replaceAll('/', '@')}`;
+}
+
+const stampIn = (line: string) => line.trim().split(/\s+/).slice(0, 2).join(' ');
+
+/** Writes a file into the release's home on every machine, and returns its checksum and size. */
+export async function writeEverywhere(machines: Machine[], release: Release, name: string, input: Buffer) {
+  const options = { input, what: 'Writing the ledger' };
+  const [said] = await allOrProblems(
+    machines.map((each) => each.sh(WRITE, [homeOn(each, release), name, String(input.length)], options)),
+  );
+  return stampIn(said?.toString() ?? '');
+}
+
+/** Every machine has every pack. One that a new machine lacks is stored again. */
+export class MachinePacks implements PackStore {
+  private stamps?: Promise<Map<string, string>[]>;
+
+  constructor(
+    private readonly machines: Machine[],
+    private readonly release: Release,
+  ) {}
+
+  /** Someone else may have written, so the next question asks the machines again. */
+  forget(): void {
+    this.stamps = undefined;
+  }
+
+  readonly verify: PackStore['verify'] = async (pack) => {
+    this.stamps ??= allOrProblems(
+      this.machines.map(async (each) => {
+        const lines = (await each.sh(CHECKSUMS, [homeOn(each, this.release)])).toString().split('\n');
+        return new Map(lines.map((line) => [line.split(/\s/).at(-1) ?? '', stampIn(line)]));
+      }),
+    );
+    return (await this.stamps).every((stamps) => stamps.get(pack.id) === pack.stamp) ? pack : undefined;
+  };
+
+  /** From the first machine on which it is whole. */
+  readonly read: PackStore['read'] = async ({ id }, open) => {
+    for (const machine of this.machines) {
+      const bytes = await machine.sh(READ, [`${homeOn(machine, this.release)}/${path.posix.basename(id)}`]);
+      const files = bytes.length > 0 ? await open(bytes) : undefined;
+      if (files) return files;
+    }
+    return undefined;
+  };
+
+  /** The first release looks for a whole bundle under its digest. */
+  readonly write: PackStore['write'] = async (bytes, digest) => {
+    const id = `${digest?.replace('sha256:', '') ?? sha256(bytes).slice(0, 24)}.tgz`;
+    const stamp = await writeEverywhere(this.machines, this.release, id, bytes);
+    this.forget();
+    return { id, chunks: 1, stamp };
+  };
+}

@@ -1,0 +1,123 @@
+import { installationKey } from '../../bundle/installation.js';
+import { keyOf } from '../../kube/object.js';
+import { mapValues, own, pick, unlessEmpty } from '../../system/collections.js';
+import { deletesRelease, inScope, restoredFor } from '../../plan/desired.js';
+import { stepsOf, type Plan } from '../../plan/plan.js';
+import {
+  withFormat,
+  type Blob,
+  type InventoryEntry,
+  type Ledger,
+  type LedgerInstallation,
+  type Revision,
+} from './format.js';
+import { activeFreezes } from './freezes.js';
+import { appsDeployedBy, latestNumber, runningApps } from './revisions.js';
+
+export interface Intent {
+  /** The stored copies of the objects that the plan takes over. */
+  originals: Record<string, Blob>;
+  preview: Ledger['preview'];
+  author: Pick<Revision, 'actor' | 'run' | 'time' | 'claim'>;
+}
+
+/**
+ * Records a pending revision before anything else is written. The inventory becomes the union of old and new, and
+ * each app with work counts as unsettled, so whatever a killed deploy leaves behind, the next one finds.
+ */
+export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger {
+  const running = runningApps(ledger);
+  const changing = {
+    ...pick(running, (app) => plan.removedApps.includes(app)),
+    ...Object.fromEntries(plan.apps.filter(({ hasWork }) => hasWork).map(({ name, digest }) => [name, digest])),
+  };
+  // Whoever left a revision of our apps pending no longer holds their lock.
+  const isOver = (each: Revision) =>
+    'except' in plan.scope || appsDeployedBy(each).some((app) => inScope(plan.scope, app));
+  const closed = ledger.revisions.map((each): Revision =>
+    each.outcome === 'pending' && isOver(each) ? { ...each, outcome: 'interrupted', claim: undefined } : each,
+  );
+  return withFormat({
+    ...ledger,
+    repository: (plan.action === 'deploy' ? plan.origin.repository : undefined) ?? ledger.repository,
+    revisions: deletesRelease(plan) ? closed : [...closed, pendingRevision(ledger, plan, intent)],
+    apps: mapValues(ledger.apps, (last, app) => (own(changing, app) ? { digest: last.digest } : last)),
+    unsettled: { ...ledger.unsettled, ...changing },
+    preview: intent.preview ? { expires: intent.preview.expires ?? ledger.preview?.expires } : ledger.preview,
+    freezes: unlessEmpty(activeFreezes(ledger, intent.author.time)),
+    configChanges: unlessEmpty([
+      ...(ledger.configChanges ?? []).filter(({ app }) => !inScope(plan.scope, app)),
+      ...(plan.configChanges ?? []),
+    ]),
+    temporary: unlessEmpty([
+      ...(ledger.temporary ?? []).filter(({ app }) => !inScope(plan.scope, app)),
+      ...(plan.temporary ?? []),
+    ]),
+    installations: intendedInstallations(ledger, plan),
+    inventory: intendedInventory(ledger, plan, intent.originals),
+  });
+}
+
+function pendingRevision(ledger: Ledger, plan: Plan, { author }: Intent): Revision {
+  const others = pick(runningApps(ledger), (app) => !inScope(plan.scope, app));
+  const leftAlone = Object.keys(others);
+  const unsettled = leftAlone.filter((app) => own(ledger.unsettled, app));
+  return {
+    revision: latestNumber(ledger) + 1,
+    outcome: 'pending',
+    digest: plan.digest,
+    ref: plan.ref,
+    apps: { ...others, ...Object.fromEntries(plan.apps.map(({ name, digest }) => [name, digest])) },
+    leftAlone: unlessEmpty(leftAlone),
+    unsettled: unlessEmpty(unsettled),
+    changes: [
+      ...plan.apps.flatMap(({ hasWork, change }) => (hasWork ? change : [])),
+      ...plan.removedApps.map((app) => ({ app, removed: true as const })),
+    ].map((change) => ({ ...change, restores: restoredFor(change.app, plan) })),
+    restores: plan.restores,
+    skippedCommands: plan.skipCommands,
+    overrides: plan.overrides,
+    commit: plan.origin.commit,
+    ...author,
+  };
+}
+
+function intendedInstallations(ledger: Ledger, plan: Plan): LedgerInstallation[] {
+  const known: LedgerInstallation[] = [
+    ...ledger.installations,
+    ...plan.recovered.installations.map((each) => ({ ...each, recovered: true as const })),
+  ];
+  const all = new Map(known.map((each) => [installationKey(each), each]));
+  const taken = stepsOf(plan.steps, 'deployer').filter(({ action }) => action === 'takeover');
+  for (const { name, installation, health } of plan.apps) {
+    const [key, step] = [installationKey(installation), taken.find(({ app }) => app === name)];
+    const takeover = step ? { revision: latestNumber(ledger) + 1, previous: step.previous } : all.get(key)?.takeover;
+    all.set(key, { ...installation, health, takeover, recovered: all.get(key)?.recovered });
+  }
+  return [...all.values()];
+}
+
+function intendedInventory(ledger: Ledger, plan: Plan, originals: Intent['originals']): InventoryEntry[] {
+  const entries = new Map([...ledger.inventory, ...plan.recovered.inventory].map((each) => [keyOf(each.ref), each]));
+  // What comes with a tool's record is in no inventory yet.
+  for (const { action, entry } of stepsOf(plan.steps, 'removal'))
+    if (action !== 'forget' && !entries.has(keyOf(entry.ref))) entries.set(keyOf(entry.ref), entry);
+  for (const step of plan.steps) {
+    if (!(step.type === 'object' && step.write) && !(step.type === 'removal' && step.takeover)) continue;
+    const key = keyOf(step.ref);
+    const entry = entries.get(key) ?? { app: step.app, ref: step.ref };
+    const original = step.takeover && own(originals, key);
+    const recreated = step.action === 'recreate' || undefined;
+    entries.set(key, {
+      ...entry,
+      wasKept: entry.wasKept ?? (step.type === 'object' ? step.dropsKeepMark : undefined),
+      moved: entry.app === step.app ? entry.moved : { from: entry.app, revision: latestNumber(ledger) + 1 },
+      movingTo: entry.app === step.app ? entry.movingTo : step.app,
+      secret: entry.secret ?? (step.type === 'object' ? step.secret : undefined),
+      takeover: original
+        ? { revision: latestNumber(ledger) + 1, original, viaTool: step.takeover.viaTool, recreated }
+        : entry.takeover,
+    });
+  }
+  return [...entries.values()];
+}

@@ -1,0 +1,226 @@
+import { installationKey } from '../../bundle/installation.js';
+import { keyOf } from '../../kube/object.js';
+import { groupBy, own, pick, unlessEmpty } from '../../system/collections.js';
+import { failure } from '../../system/errors.js';
+import { without } from '../../system/json.js';
+import { inScope } from '../../plan/desired.js';
+import { isRetirement, stepsOf, type ObjectStep, type Plan, type PlannedApp, type Step } from '../../plan/plan.js';
+import { isHealthy, type Results, type StepResult } from '../../plan/results.js';
+import { commitOf, withCommits } from './commits.js';
+import {
+  withFormat,
+  type AppChange,
+  type InventoryEntry,
+  type Ledger,
+  type Revision,
+  type Takeover,
+} from './format.js';
+import { runningApps } from './revisions.js';
+
+export type Ending = Pick<Revision, 'applied' | 'error'> & { outcome: Exclude<Revision['outcome'], 'pending'> };
+
+/** What a revision started from: the ledger before its intent, and its number. The delete of a release has none. */
+export interface Start {
+  before: Ledger;
+  revision?: number;
+}
+
+/** Records how a revision ended, from its results alone. Other apps' commands may have changed `pending` meanwhile. */
+export function recordOutcome(
+  pending: Ledger,
+  { before, revision }: Start,
+  plan: Plan,
+  results: Results,
+  ending: Ending,
+): Ledger {
+  if (revision && pending.revisions.find((each) => each.revision === revision)?.outcome !== 'pending')
+    throw failure(
+      'lock-lost',
+      'Stopped, because someone else changed the ledger during this deploy. Deploy again, or roll back.',
+    );
+  const resultOf = new Map(results.steps.map((result) => [result.step, result]));
+  const isGood = ending.outcome === 'succeeded' || ending.applied === true;
+  const unfinished = new Set(
+    plan.steps.filter((step) => isPruning(step) && !hasEnded(resultOf.get(step))).map(({ app }) => app),
+  );
+  const retired = new Set(
+    plan.steps
+      .filter(isRetirement)
+      .flatMap(({ app, installation }) => (unfinished.has(app) ? [] : installationKey(installation))),
+  );
+  const deployed = new Set(plan.apps.map(({ installation }) => installationKey(installation)));
+  const installations = pending.installations
+    .filter((each) => !retired.has(installationKey(each)))
+    .map((each) => (isGood && deployed.has(installationKey(each)) ? confirmed(each) : each));
+  const gone = isGood ? plan.removedApps.filter((app) => !unfinished.has(app)) : [];
+  const fates = { gone, ...fatesOf(before, plan, results) };
+  const settled = { ...pending, ...settledApps(before, pending, fates) };
+  const revisions = pending.revisions.map((each) => {
+    if (each.revision === revision)
+      return { ...each, ...ending, changes: settledChanges(each, fates), claim: undefined };
+    return revision && each.revision > revision ? withEndOf(plan, each, settled) : each;
+  });
+  return withFormat({
+    ...settled,
+    revisions,
+    commits: settledCommits(pending, plan, fates),
+    configChanges: settledConfigChanges(before, pending, plan, fates),
+    cutOff: settledCutOffs(pending, results, fates),
+    temporary: unlessEmpty(
+      (pending.temporary ?? []).filter(
+        ({ app, ref }) => !inScope(plan.scope, app) || !results.gone.includes(keyOf(ref)),
+      ),
+    ),
+    installations,
+    inventory: forgetUnfinished(settledInventory(pending, plan, resultOf, isGood), results),
+  });
+}
+
+/** A revision that began while a plan was under way has left that plan's apps alone, and learns how they ended. */
+function withEndOf({ scope }: Plan, later: Revision, settled: Ledger): Revision {
+  const isOthers = (app: string) => !inScope(scope, app);
+  const ours = pick(runningApps(settled), (app) => !isOthers(app));
+  const failed = Object.keys(ours).filter((app) => own(settled.unsettled, app));
+  return {
+    ...later,
+    apps: { ...pick(later.apps, isOthers), ...ours },
+    leftAlone: unlessEmpty([...(later.leftAlone ?? []).filter(isOthers), ...Object.keys(ours)]),
+    unsettled: unlessEmpty([...(later.unsettled ?? []).filter(isOthers), ...failed]),
+  };
+}
+
+const isPruning = (step: Step) => step.type === 'removal' || isRetirement(step);
+const hasEnded = (result: StepResult | undefined) => result !== undefined && result.outcome !== 'failed';
+
+/** What became of the apps of a plan. Those that are in none of these have failed. */
+interface Fates {
+  healthy: PlannedApp[];
+  /** Those of the healthy that wait for someone to promote a Rollout. */
+  paused: Set<string>;
+  untouched: Set<string>;
+  /** Those of the untouched that were tried. */
+  stoppedEarly: Set<string>;
+  gone: string[];
+}
+
+function fatesOf(before: Ledger, plan: Plan, results: Results): Omit<Fates, 'gone'> {
+  const reported = new Map(results.apps.map((app) => [app.name, app]));
+  const pruned = new Set(results.steps.map(({ step }) => step.app));
+  // A first install that has stopped counts as failed, so that the release shows the app and can delete it.
+  const running = runningApps(before);
+  const stopped = results.apps.flatMap(({ name, stoppedEarly }) => (stoppedEarly && own(running, name) ? name : []));
+  return {
+    stoppedEarly: new Set(stopped),
+    paused: new Set(results.apps.flatMap(({ name, paused }) => (paused ? name : []))),
+    healthy: plan.apps.filter(({ name }) => isHealthy(reported.get(name) ?? { outcome: 'skipped' })),
+    untouched: new Set([
+      ...stopped,
+      ...plan.apps.map(({ name }) => name).filter((name) => !reported.get(name)?.touched),
+      ...plan.removedApps.filter((app) => !pruned.has(app)),
+    ]),
+  };
+}
+
+function settledChanges({ changes }: Revision, { healthy, untouched, stoppedEarly, gone }: Fates): AppChange[] {
+  const succeeded = new Set([...healthy.map(({ name }) => name), ...gone]);
+  return changes.flatMap((change) => {
+    if (succeeded.has(change.app)) return { ...change, succeeded: true };
+    if (stoppedEarly.has(change.app)) return { ...change, stoppedEarly: true };
+    return untouched.has(change.app) ? [] : change;
+  });
+}
+
+/** A change to a ConfigMap or Secret that was never written must not restart the pods of the version that stays. */
+function settledConfigChanges(before: Ledger, pending: Ledger, plan: Plan, { stoppedEarly }: Fates) {
+  const unwritten = new Set(
+    stepsOf(plan.steps, 'object').flatMap(({ app, ref }) => (stoppedEarly.has(app) ? keyOf(ref) : [])),
+  );
+  return unlessEmpty([
+    ...(pending.configChanges ?? []).filter(({ object }) => !unwritten.has(object)),
+    ...(before.configChanges ?? []).filter(({ object }) => unwritten.has(object)),
+  ]);
+}
+
+function settledCutOffs({ cutOff = [] }: Ledger, { apps }: Results, { gone }: Fates): Ledger['cutOff'] {
+  const tried = apps.filter(({ outcome }) => outcome !== 'skipped');
+  return unlessEmpty([
+    ...cutOff.filter(({ app }) => !gone.includes(app) && !tried.some(({ name }) => name === app)),
+    ...tried.flatMap(({ name, cutOff: services = [] }) => services.map((service) => ({ app: name, service }))),
+  ]);
+}
+
+function settledCommits(pending: Ledger, plan: Plan, { healthy, untouched, gone }: Fates): Ledger['commits'] {
+  const moved = plan.apps.filter((app) => healthy.includes(app) || !untouched.has(app.name));
+  return withCommits(pending, [
+    ...moved.map(({ name, commit }) => [name, commit] as const),
+    ...gone.map((app) => [app, commitOf(plan.origin)] as const),
+  ]);
+}
+
+/** A healthy app is settled at its new digest, a removed one is gone, and one that was never touched is as it was. */
+function settledApps(before: Ledger, pending: Ledger, { healthy, paused, untouched, gone }: Fates) {
+  const undone = <T>(now: Record<string, T>, then: Record<string, T>) =>
+    without({ ...pick(now, (app) => !untouched.has(app)), ...pick(then, (app) => untouched.has(app)) }, ...gone);
+  return {
+    apps: {
+      ...undone(pending.apps, before.apps),
+      ...Object.fromEntries(
+        healthy.map(({ name, digest, hash, verified }) => [
+          name,
+          { digest, hash, verified: paused.has(name) ? undefined : verified },
+        ]),
+      ),
+    },
+    unsettled: without(undone(pending.unsettled, before.unsettled), ...healthy.map(({ name }) => name)),
+  };
+}
+
+function settledInventory(pending: Ledger, plan: Plan, resultOf: Map<Step, StepResult>, isGood: boolean) {
+  const entries = new Map(pending.inventory.map((entry) => [keyOf(entry.ref), entry]));
+  // A file has one entry and a step on each machine, so it is settled only when all of them are.
+  const wanted = groupBy(stepsOf(plan.steps, 'object'), ({ ref }) => keyOf(ref));
+  for (const [key, steps] of groupBy(stepsOf(plan.steps, 'removal'), ({ entry }) => keyOf(entry.ref))) {
+    const outcomes = steps.map((step) => (step.action === 'keep' ? 'kept' : resultOf.get(step)?.outcome));
+    const entry = entries.get(key);
+    if (wanted.has(key) || !entry) continue;
+    if (outcomes.every((each) => each === 'done' || each === 'forgotten')) entries.delete(key);
+    else {
+      const isConfirmed = isGood && entry.takeover?.viaTool && steps[0].action !== 'release';
+      entries.set(key, { ...(isConfirmed ? confirmed(entry) : entry), ...(isGood && { mayBeGone: true }) });
+    }
+  }
+  const isCurrent = (step: ObjectStep) => !step.write || resultOf.get(step)?.outcome === 'done';
+  for (const [key, steps] of wanted) {
+    if (!steps.every(isCurrent)) continue;
+    const [step] = steps;
+    const { app, hash, secret } = step;
+    const result = resultOf.get(step);
+    const ref = result?.ref ?? step.ref;
+    const { takeover, wasKept, recovered, moved } = entries.get(key) ?? {};
+    const entry = {
+      app,
+      ref,
+      hash,
+      stamp: step.write ? result?.stamp : step.stamp,
+      ...step.forStatus,
+      fields: result?.fields ?? step.forStatus?.fields,
+      secret,
+      takeover,
+      recovered,
+      moved,
+    };
+    if (result?.ref) entries.delete(key);
+    entries.set(keyOf(ref), isGood ? confirmed(entry) : { ...entry, wasKept });
+  }
+  return [...entries.values()];
+}
+
+/** A Job that is gone counts as done by its hash. One that may have failed loses that, so that it runs again. */
+function forgetUnfinished(inventory: InventoryEntry[], { apps }: Results): InventoryEntry[] {
+  const keys = new Set(apps.flatMap(({ unfinished = [] }) => unfinished));
+  return inventory.map((entry) => (keys.has(keyOf(entry.ref)) ? without(entry, 'hash', 'stamp') : entry));
+}
+
+function confirmed<T extends { takeover?: Takeover }>(each: T): T {
+  return each.takeover ? { ...each, takeover: { ...each.takeover, confirmed: true } } : each;
+}
