@@ -111,7 +111,7 @@ suite('a killed render', [], () => {
   test.concurrent("takes along a step's program and its children", async () => {
     const space = new Workspace();
     const render = [{ command: { run: brood(space.path('pids')) } }];
-    const { child } = space.write({ 'waybill.yaml': config({ apps: { web: { render } } }) }).start('render');
+    const { child } = space.write({ 'waybill.yaml': config({ apps: { web: { render } } }) }).startProcess('render');
     const pids = await childrenIn(space, 'pids');
     expect(pids.map(stateOf)).toEqual(Array(4).fill('running'));
     child.kill('SIGKILL');

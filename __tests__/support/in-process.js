@@ -5,6 +5,9 @@ import { pathToFileURL } from 'node:url';
 import { TestEnvironment } from 'jest-environment-node';
 import { ENTRY, MODULES } from '../../scripts/programs.js';
 
+// GitHub's libraries read this from the process, and would otherwise go to GitHub.
+process.env.GITHUB_API_URL = 'http://127.0.0.1:1';
+
 const load = (file) => import(pathToFileURL(path.join(MODULES, file)).href);
 
 /** Runs one command as the `waybill` program would, and returns its exit code. */

@@ -34,7 +34,7 @@ function resultOf(args, code, seen) {
 }
 
 /** Variables that Node or a library reads from the process itself. */
-const NEEDS_OWN_PROCESS = /^(NODE_|GITHUB_ACTIONS$|ACTIONS_)/;
+const NEEDS_OWN_PROCESS = /^(NODE_|GITHUB_ACTIONS$|GITHUB_API_URL$|ACTIONS_)/;
 
 /** A folder to work in, with a home and a temporary folder of its own and nothing of this machine's environment. */
 export class Workspace {

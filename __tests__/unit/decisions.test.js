@@ -3,7 +3,8 @@ import { keyOf, refOf } from '../../src/kube/object.js';
 import { decide } from '../../src/plan/decide/index.js';
 import { DELETION, desiredFromBundle } from '../../src/plan/desired.js';
 import { emptyLedger } from '../../src/storage/ledger/format.js';
-import { planValue } from '../../src/plan/view/value.js';
+import { planValue, reviewedPart } from '../../src/plan/view/value.js';
+import { summarisePlan } from '../../src/plan/view/report.js';
 import { releaseOf } from '../../src/plan/release.js';
 import { mergePatch } from '../../src/system/json.js';
 import { memoryBundle, release } from '../support/model/memory-target.js';
@@ -32,7 +33,7 @@ function planOf({
   source,
   found,
   dryRun,
-  leftovers = [],
+  pruned = [],
   dependents = {},
   entry,
   desired,
@@ -50,10 +51,11 @@ function planOf({
       resource: file.object,
       hash: 'new',
       live: found,
-      dryRun: { source: marked, after, conflicts: [], ...dryRun },
+      source: () => marked,
+      dryRun: { after, conflicts: [], ...dryRun },
     };
   });
-  const left = leftovers.map((each) => ({
+  const left = pruned.map((each) => ({
     entry: { app: 'web', ref: refOf(each), ...entry },
     ref: refOf(each),
     live: each,
@@ -64,12 +66,13 @@ function planOf({
     release,
     options: { adopt: false, pruneKinds: [], ...options },
   };
-  const apps = [{ name: 'web', state: 'installed', files: [], objects, extras: [], hooks: [] }];
+  const observed = { name: 'web', state: 'installed', files: [], objects, extras: [], toolHooks: [] };
+  const apps = inputs.desired.apps.map((bundled) => ({ ...observed, bundled }));
   const observation = {
     type: 'cluster',
     identity,
     apps,
-    leftovers: left,
+    candidates: left,
     dependents,
     missingNamespaces: [],
     recovered: [],
@@ -77,7 +80,7 @@ function planOf({
   };
   return decide(frozen(inputs), frozen(observation));
 }
-const stepOf = (given) => planOf(given).steps.find(({ type }) => type === 'object' || type === 'removal');
+const changeOf = (given) => planOf(given).changes[0];
 
 describe('an object that is wanted', () => {
   const immutable = { after: undefined, rejection: { cause: 'immutable', text: 'No.', words: [] } };
@@ -99,7 +102,7 @@ describe('an object that is wanted', () => {
     [
       "is another release's, with --adopt",
       { source: configMap('a'), found: live(configMap('a'), OTHER), options: { adopt: true } },
-      { action: 'takeover', takeover: { from: expect.stringContaining('other') } },
+      { action: 'takeover', takeover: { from: { release: OTHER.owner } } },
     ],
     [
       'gets another image',
@@ -126,7 +129,7 @@ describe('an object that is wanted', () => {
       { source: job('a'), found: live(noted(job('a'), RECREATE)), dryRun: immutable, desired: ROLLBACK },
       { action: 'recreate' },
     ],
-  ])('and %s', (_, given, expected) => expect(stepOf(given)).toMatchObject(expected));
+  ])('and %s', (_, given, expected) => expect(changeOf(given)).toMatchObject(expected));
 
   test.each([
     ["another release's", { source: configMap('a'), found: live(configMap('a'), OTHER) }, /belongs to release "other"/],
@@ -194,13 +197,13 @@ describe('an object that its app no longer has', () => {
       { entry: { movingTo: 'b' }, desired: { scope: { only: ['web'] } } },
       'keep',
     ],
-    ['was taken over by a failed deploy', live(configMap('a')), { entry: takeover() }, 'release'],
+    ['was taken over by a failed deploy', live(configMap('a')), { entry: takeover() }, 'unadopt'],
     ['was taken over by a good deploy', live(configMap('a')), { entry: takeover({ confirmed: true }) }, 'delete'],
     [
       'was taken over after the revision that is restored',
       live(configMap('a')),
       { entry: takeover({ confirmed: true }), desired: { restores: 4 } },
-      'release',
+      'unadopt',
     ],
     [
       'was taken over before it',
@@ -208,7 +211,7 @@ describe('an object that its app no longer has', () => {
       { entry: takeover({ confirmed: true }), desired: { restores: 6 } },
       'delete',
     ],
-  ])('and %s', (_, object, given, action) => expect(stepOf({ leftovers: [object], ...given }).action).toBe(action));
+  ])('and %s', (_, object, given, action) => expect(changeOf({ pruned: [object], ...given }).action).toBe(action));
 
   const inside = (metadata, owner = null) => live(configMap('x', {}, { namespace: 'n', ...metadata }), owner);
   test.each([
@@ -232,11 +235,11 @@ describe('an object that its app no longer has', () => {
   ])('and is a Namespace that holds %s', (_, held, expected) => {
     const object = live(namespace('n'));
     const given = {
-      leftovers: [object],
+      pruned: [object],
       dependents: { [keyOf(refOf(object))]: held },
       options: { pruneKinds: ['Namespace'] },
     };
-    expect(stepOf(given)).toMatchObject(expected);
+    expect(changeOf(given)).toMatchObject(expected);
   });
 });
 
@@ -267,9 +270,10 @@ describe("a plan's value", () => {
     expect(planValue(planOf(before)) === planValue(planOf(after))).toBe(isSame),
   );
 
-  test('is that of the plan read back from JSON, which holds no secret value', () => {
-    const text = JSON.stringify(planOf(db));
-    expect(planValue(JSON.parse(text))).toBe(planValue(planOf(db)));
+  test('is made of a part of the plan that holds no secret value, and neither does its summary', () => {
+    const plan = planOf(db);
+    const text = JSON.stringify([reviewedPart(plan), summarisePlan(plan)]);
+    expect(text).toContain('Secret/home/a');
     expect(text).not.toMatch(/canary|Y2FuYXJ5/);
   });
 });
@@ -277,7 +281,7 @@ describe("a plan's value", () => {
 describe("other tools' keep marks", () => {
   const actionFor = (annotations, labels) => {
     const marked = withMarks(configMap('a', {}, { namespace: release.namespace, annotations, labels }), release);
-    return stepOf({ leftovers: [marked] }).action;
+    return changeOf({ pruned: [marked] }).action;
   };
 
   test.each([

@@ -16,7 +16,7 @@ test.each(LISTS.flatMap((name) => [',', ' ,\n, ', '# none'].map((text) => [name,
 );
 
 test('a list with one entry and a stray comma has that entry', () => {
-  expect(readArguments('delete', ['shop', '--app', 'cart,'], {}).app).toEqual(['cart']);
+  expect(readArguments('delete', ['shop', '--app', 'cart,'], {}).apps).toEqual(['cart']);
 });
 
 test('an empty argument is not the working directory', () => {

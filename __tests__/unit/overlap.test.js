@@ -9,7 +9,7 @@ const installation = (app, needs = []) => ({ app, needs, deployer: { name: 'appl
 const plan = {
   ...{ scope: { only: ['a', 'old'] }, origin: {}, removedApps: ['old'], recovered: { inventory: [] } },
   apps: [{ installation: installation('a') }],
-  steps: [{ type: 'object', app: 'a', ref: ref('x') }],
+  changes: [{ type: 'object', app: 'a', ref: ref('x') }],
 };
 const then = { ...emptyLedger(), inventory: [entry('gone', 'x')] };
 
@@ -36,6 +36,6 @@ test.each([
   ["another app's object", [entry('b', 'x')], [], { apps: ['a', 'b'] }],
   ['an object that is moving away', [entry('a', 'x', { movingTo: 'c' })], [], { apps: ['a', 'c'] }],
   ['a Namespace to delete', [], [namespace], {}],
-])('the lock that a plan with %s needs beyond its app', (_, inventory, steps, wider) => {
-  expect(widerLockScope({ apps: ['a'] }, { steps: [...plan.steps, ...steps] }, { inventory })).toEqual(wider);
+])('the lock that a plan with %s needs beyond its app', (_, inventory, changes, wider) => {
+  expect(widerLockScope({ apps: ['a'] }, { changes: [...plan.changes, ...changes] }, { inventory })).toEqual(wider);
 });

@@ -1,6 +1,6 @@
 import { keyOf, refOf } from '../../src/kube/object.js';
 import { checksumFor, noRestartPatch } from '../../src/kube/restart.js';
-import { Restarts } from '../../src/plan/decide/restarts.js';
+import { Restarts } from '../../src/plan/restarts/restarts.js';
 import { configMap, deployment, secret, template } from '../support/objects.js';
 
 const [THEN, NOW] = ['2030-01-01T00:00:00.000Z', '2030-01-02T00:00:00.000Z'];

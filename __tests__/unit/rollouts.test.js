@@ -81,17 +81,15 @@ test('a hook gets what is new early and what changes as a copy, and a canary get
     rbac('Role', 'unused'),
     claim('unused'),
   ];
-  const objects = [configMap('settings'), ...created]
-    .map(inHome)
-    .map((source) => ({ ref: refOf(source), dryRun: { source } }));
-  const steps = objects.map(({ ref }, index) => ({ ref, action: index === 0 ? 'update' : 'create' }));
+  const objects = [configMap('settings'), ...created].map(inHome).map((source, index) => ({
+    ref: refOf(source),
+    source: () => source,
+    dryRun: {},
+    action: index === 0 ? 'update' : 'create',
+  }));
   const user = inHome(hookJob('a', 'before', 'a:1', { ...mounting('settings', 'login'), serviceAccountName: 'me' }));
   const namesFor = (purpose) => {
-    const { early, copies } = suppliesFor(user, purpose, {
-      observed: { name: 'web', objects, extras: [] },
-      steps,
-      release,
-    });
+    const { early, copies } = suppliesFor(user, purpose, { name: 'web', objects, extras: [], release });
     return [early.map(({ ref }) => ref.name), copies.map(({ of }) => of.ref.name)];
   };
   expect(namesFor('hook')).toEqual([['login', 'me', 'bound', 'reader'], ['settings']]);
@@ -111,13 +109,9 @@ describe('a canary', () => {
   function canaryAmong(surroundings, { isAutoscaled, spec } = {}) {
     const live = inHome(deployment('web', 'web:1', { selector: { matchLabels: LABELS }, ...spec }));
     live.spec.template.metadata.labels = LABELS;
-    const objects = [{ ref: refOf(live), live, dryRun: { source: live, after: live, isAutoscaled } }];
-    const observed = {
-      name: 'web',
-      objects,
-      surroundings: { services: [], policies: [], routes: [], ...surroundings },
-    };
-    const canary = canaryOf({ observed, steps: [{ ref: refOf(live), restarts: true }], release });
+    const objects = [{ ref: refOf(live), live, restarts: true, dryRun: { after: live, isAutoscaled } }];
+    const around = { services: [], policies: [], routes: [], ...surroundings };
+    const canary = canaryOf({ name: 'web', objects, extras: [], surroundings: around, release });
     return { ...canary, labels: canary.deployments[0]?.object.spec.template.metadata.labels };
   }
 

@@ -41,13 +41,14 @@ export async function runAction(entry: string, env: Environment): Promise<number
       signal: cancelOnSignals(),
       ...logging,
     };
-    const installTool = toolInstaller(options['tool-mirror'], context);
-    const result = await command.run(options, { ...context, installTool, openCache: actionCache(context) });
+    const installTool = toolInstaller(options.toolMirror, context);
+    const runCommand = await command.load();
+    const result = await runCommand(options, { ...context, installTool, openCache: actionCache(context) });
     const view = viewOf(result);
     core.info(result.type === 'objects' ? inert(result.data.yaml) : asText(view, env.NO_COLOR ? uncoloured : coloured));
     const unwritten = setOutputs(result, env);
     report(view, [...problemsOf(result), ...unwritten], env);
-    if (result.type === 'compared' && command === COMMANDS.diff && !options['no-comment']) {
+    if (result.type === 'compared' && command === COMMANDS.diff && !options.noComment) {
       await (await import('./comment.js')).commentOnPullRequest(result.data, view, options.token, context);
     }
     const code = exitCodeOf(result);

@@ -1,4 +1,5 @@
-import { keyOf } from '../kube/object.js';
+import { keyOf, type ObjectRef } from '../kube/object.js';
+import { isSupplied, nameOfSecret } from '../secrets/syntax.js';
 import { own, unique } from '../system/collections.js';
 import { badInput } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
@@ -6,7 +7,6 @@ import { canonicalJson } from '../system/json.js';
 import { suggest } from '../system/words.js';
 import { assertHasProfiles, chooseProfile, isReadable, readObject, type Bundle } from './bundle.js';
 import { DEPLOYER_OPTIONS } from './deployers.js';
-import { isSupplied, nameOfSecret } from '../secrets/syntax.js';
 import { holdsSecret, ownPath, type AppEntry, type FileEntry } from './waybill.js';
 
 /** One app of one profile, with the bundle that holds its files. */
@@ -68,3 +68,9 @@ export function objectKeysOf({ files, namespace }: AppEntry): string[] {
 export function hideSecretsOf({ bundle, entry }: BundledApp, files = entry.files): void {
   for (const file of files) if (file.object && holdsSecret(file) && isReadable(bundle, file)) readObject(bundle, file);
 }
+
+export const fileRef = (app: string, path: string): ObjectRef => ({
+  apiVersion: 'waybill/v1',
+  kind: 'File',
+  name: `${app}/${path}`,
+});

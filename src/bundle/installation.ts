@@ -1,4 +1,4 @@
-import { describeHelmRelease } from '../kube/marks.js';
+import { describeObjectOwner, keyOfOwner, type ToolRecord } from '../kube/ownership.js';
 import { badInput, refusal, type Place } from '../system/errors.js';
 import type { BundledApp } from './app.js';
 import type { DeployerChoice, DeployerName, OptionsOf } from './deployers.js';
@@ -50,29 +50,30 @@ export function folderOf({ app, deployer }: Installation): string {
   return (deployer.name === 'files' ? deployer.options.path : undefined) ?? app;
 }
 
-/** Names the record that an installation's deployer keeps in the target, if it keeps one. */
-export function recordOf(installation: Installation): string | undefined {
-  const { deployer } = installation;
+/** The record that an installation's deployer keeps in the target, if it keeps one. */
+export function recordOf(installation: Installation): ToolRecord | undefined {
+  const { deployer, namespace } = installation;
   switch (deployer.name) {
     case 'helm':
-      return describeHelmRelease({
-        namespace: installation.namespace,
-        name: helmReleaseOf({ ...installation, deployer }),
-      });
+      return { tool: 'helm', namespace, name: helmReleaseOf({ ...installation, deployer }) };
     case 'kpt':
-      return `kpt inventory ${kptInventoryOf({ ...installation, deployer }).id}`;
-    case 'kapp': {
-      const { name, namespace } = kappAppOf({ ...installation, deployer });
-      return `kapp app ${namespace}/${name}`;
-    }
+      return { tool: 'kpt', name: kptInventoryOf({ ...installation, deployer }).id };
+    case 'kapp':
+      return { tool: 'kapp', ...kappAppOf({ ...installation, deployer }) };
     case 'k0s':
-      return `k0s stack ${k0sStackOf({ ...installation, deployer })}`;
+      return { tool: 'k0s', name: k0sStackOf({ ...installation, deployer }) };
     case 'files':
-      return `folder ${folderOf(installation)}`;
+      return { tool: 'files', name: folderOf(installation) };
     default:
       return undefined;
   }
 }
 
+export function describeRecordOf(installation: Installation): string | undefined {
+  const record = recordOf(installation);
+  return record && describeObjectOwner(record);
+}
+
 /** Two installations with one key are the same to their deployer. */
-export const installationKey = (installation: Installation) => recordOf(installation) ?? `app ${installation.app}`;
+export const installationKey = (installation: Installation) =>
+  keyOfOwner(recordOf(installation)) || `app/${installation.app}`;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { sha256 } from '../system/hash.js';
+import { parseDuration } from '../system/time.js';
 
 const LABEL = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
 
@@ -40,3 +41,5 @@ export function safeFileName(text: string, identity?: string): string {
 export function isSafePath(path: string): boolean {
   return !/[\\:\p{Cc}]/u.test(path) && path.split('/').every((part) => !/^(\.{0,2}|\.git)$/i.test(part));
 }
+
+export const durationSchema = z.string().refine((text) => parseDuration(text), 'Write a time such as 90s or 5m.');

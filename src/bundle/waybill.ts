@@ -1,15 +1,16 @@
 import * as z from 'zod';
 import { isSecret } from '../kube/secrets.js';
+import { canarySchema } from '../rollout/canary/schema.js';
+import { verifySchema } from '../rollout/verify/schema.js';
+import { PLACEHOLDER_ID } from '../secrets/syntax.js';
 import { unique } from '../system/collections.js';
 import { describeProblem, refusal } from '../system/errors.js';
 import { numberAt, parseJson } from '../system/json.js';
 import { schemaProblems, strict } from '../system/schema.js';
+import { parseWait } from '../system/time.js';
 import { some } from '../system/words.js';
 import { DEPLOYER_OPTIONS, type DeployerChoice } from './deployers.js';
-import { isSafePath, nameSchema, profileNameSchema } from './names.js';
-import { PLACEHOLDER_ID } from '../secrets/syntax.js';
-import { canarySchema, durationSchema, verifySchema } from '../rollout/verify/schema.js';
-import { parseWait } from '../system/time.js';
+import { durationSchema, isSafePath, nameSchema, profileNameSchema } from './names.js';
 
 /** Each format is the one before it with the keys that `formatFor` looks for. */
 const NEWEST_FORMAT = 3;

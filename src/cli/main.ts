@@ -60,7 +60,8 @@ export async function runCli(args: string[], { print, stdout, stderr, ...place }
     const options = readArguments(name, rest, env);
     logging.debug ||= options.debug;
     const context: Context = { host: 'cli', ...place, ...logging, openCache: userCache(env) };
-    const result = await COMMANDS[name].run(options, context);
+    const command = await COMMANDS[name].load();
+    const result = await command(options, context);
     terminal.finish();
     const text = () => (result.type === 'objects' ? result.data.yaml : asText(viewOf(result), paintFor(stdout, env)));
     await print(json ? `${toJson(result.data, 2)}\n` : text()).finally(() =>

@@ -1,44 +1,66 @@
-import { textsIn } from '../secrets/text.js';
+// Walks the phases of a plan in a cluster.
 import { takeFromHelmRelease } from '../deployers/helm/adopted.js';
 import { assertToolsPresent, deployerOf } from '../deployers/index.js';
-import { keyOf, type KubeObject } from '../kube/object.js';
+import type { KubeObject } from '../kube/object.js';
 import { livePathOf } from '../kube/open-fields.js';
 import { withholding } from '../kube/original.js';
-import type { ObservedObject } from '../plan/observation.js';
-import { isRetirement, stepsOf, type CleanupStep } from '../plan/plan.js';
-import { done, joinResults, type Results } from '../plan/results.js';
-import { suppliedValues } from '../secrets/deploy/supplied.js';
+import { objectChanges, pruneChanges, type ObjectChange, type PruneChange } from '../plan/change.js';
+import type { NamespacesPhase } from '../plan/phase.js';
+import { retirementsOf, type Plan } from '../plan/plan.js';
+import { done, joinResults, untilFailure, type Results } from '../plan/results.js';
 import type { Executor } from '../plan/target.js';
-import type { Context } from '../system/context.js';
-import { asWaybillError, badInput, settle } from '../system/errors.js';
-import { stringAt, without } from '../system/json.js';
-import { createNamespace } from './namespaces.js';
-import { tryQueries } from '../rollout/verify/queries.js';
 import { Temporaries } from '../rollout/temporary/run.js';
+import { tryQueries } from '../rollout/verify/queries.js';
+import { suppliedValues } from '../secrets/deploy/supplied.js';
+import { textsIn } from '../secrets/text.js';
+import type { ClusterLedger } from '../storage/cluster/ledger-store.js';
+import { ofType } from '../system/collections.js';
+import type { Context } from '../system/context.js';
+import { badInput, settle } from '../system/errors.js';
+import { stringAt, without } from '../system/json.js';
+import type { Cluster } from './access.js';
 import { deployApps } from './apply/apps.js';
-import type { Execution } from './apply/execution.js';
-import { protectFromTools } from './tool-protection.js';
+import { createNamespace } from './namespaces.js';
 import { deleteHome, prune } from './prune/index.js';
+import { protectFromTools } from './tool-protection.js';
 
-export function clusterExecutor(execution: Execution): Executor {
-  const temporaries = new Temporaries(execution.plan, execution.observation.temporary ?? [], execution.cluster);
-  const afterCleanup = async (when: CleanupStep['when'], action: () => Promise<Results>) => {
-    const cleaned = await temporaries.cleanUp(when).then((steps) => joinResults({ steps }), asResults);
-    const rest = cleaned.errors.length > 0 ? {} : await action().catch(asResults);
-    return joinResults(cleaned, rest, { gone: temporaries.gone() });
+export function clusterExecutor(plan: Plan, store: ClusterLedger, cluster: Cluster): Executor {
+  const temporaries = new Temporaries(plan, cluster);
+  const run = async (phase: Plan['setup' | 'teardown'][number]): Promise<Partial<Results>> => {
+    switch (phase.type) {
+      case 'cleanup':
+        return { steps: await temporaries.cleanUp(phase) };
+      case 'namespaces':
+        return createNamespaces(phase, cluster);
+      case 'helm-records':
+        for (const { helmRelease, refs } of phase.steps) await takeFromHelmRelease(helmRelease, refs, cluster);
+        return { steps: phase.steps.map(done) };
+      case 'protect':
+        await protectFromTools(phase, cluster);
+        return {};
+      case 'prune':
+        return prune({ plan, phase, store, cluster });
+      case 'folder':
+        throw new Error('A cluster has no folders.');
+    }
   };
+  const walk = async (phases: Plan['setup' | 'teardown'], ...more: (() => Promise<Results>)[]) =>
+    joinResults(await untilFailure([...phases.map((phase) => () => run(phase)), ...more]), {
+      gone: temporaries.gone(),
+    });
   return {
-    prepare: () => prepare(execution),
-    apply: () => afterCleanup('first', () => apply(execution, temporaries)),
-    prune: () => afterCleanup('last', () => prune(execution)),
-    finishDeletion: (results) => deleteHome(execution, results).catch(asResults),
+    prepare: () => prepare(plan, store, cluster),
+    apply: () => walk(plan.setup, () => deployApps(plan, temporaries, cluster)),
+    prune: () => walk(plan.teardown),
+    finishDeletion: (earlier) =>
+      untilFailure(
+        ofType(plan.teardown, 'prune').map((phase) => () => deleteHome({ plan, phase, store, cluster }, earlier)),
+      ),
   };
 }
 
-const asResults = (error: unknown) => joinResults({ errors: [asWaybillError(error)] });
-
-async function prepare({ plan, observation, store, cluster }: Execution) {
-  const retirements = plan.steps.filter(isRetirement);
+async function prepare(plan: Plan, store: ClusterLedger, cluster: Cluster) {
+  const retirements = retirementsOf(plan);
   const deployed = plan.apps.map(({ installation }) => installation);
   const uninstalled = retirements.filter(
     ({ action, installation }) => action === 'uninstall' && deployerOf(installation).uninstall,
@@ -51,50 +73,34 @@ async function prepare({ plan, observation, store, cluster }: Execution) {
     throw badInput(`App "${stack.app}" is a k0s stack. Name the controllers with --k0sctl or --host.`);
   await tryQueries(plan, cluster);
 
-  const taken = new Set(
-    [...stepsOf(plan.steps, 'object'), ...stepsOf(plan.steps, 'removal')].flatMap(({ ref, takeover }) =>
-      takeover ? keyOf(ref) : [],
-    ),
-  );
-  const observed: Observed[] = [...observation.apps.flatMap(({ objects }) => objects), ...observation.leftovers];
+  const changes = [...objectChanges(plan.changes), ...pruneChanges(plan.changes)];
   return store.saveOriginals(
-    observed.flatMap((each) =>
-      each.live && taken.has(keyOf(each.ref)) ? originalOf(each, each.live, cluster.context) : [],
-    ),
+    changes.flatMap((each) => (each.takeover && each.live ? originalOf(each, each.live, cluster.context) : [])),
   );
 }
 
-type Observed = Pick<ObservedObject, 'ref' | 'live' | 'source' | 'suppliedPaths'>;
-
 /** A field with another value than the supplied one stays in the copy: the takeover is about to overwrite the only one. */
-function originalOf({ source, suppliedPaths = [] }: Observed, live: KubeObject, { env }: Context): KubeObject {
+function originalOf(change: ObjectChange | PruneChange, live: KubeObject, { env }: Context): KubeObject {
+  const { source, suppliedPaths = [] } = change.type === 'object' ? change : {};
   const values = suppliedPaths.length > 0 ? [...suppliedValues(env).values()] : [];
   const paths = suppliedPaths.flatMap((path) => {
-    const livePath = source && livePathOf(path, source, live);
+    const livePath = source && livePathOf(path, source(), live);
     const text = livePath && stringAt(live, ...livePath);
     if (text === undefined || !livePath) return [];
     const holdsValue =
-      text === stringAt(source, ...path) || textsIn(text).some((each) => values.some((value) => each.includes(value)));
+      text === stringAt(source?.(), ...path) ||
+      textsIn(text).some((each) => values.some((value) => each.includes(value)));
     return holdsValue ? [livePath] : [];
   });
   return withholding(paths, without(live, 'status'));
 }
 
-async function apply(execution: Execution, temporaries: Temporaries): Promise<Results> {
-  const { plan, observation, cluster } = execution;
-  const missing = observation.missingNamespaces.filter((name) => name !== cluster.release.namespace);
-  const created = await settle(missing.map((name) => createNamespace(name, cluster).then(() => name)));
-  const steps = stepsOf(plan.steps, 'namespace').filter(
-    ({ name }) => name === cluster.release.namespace || created.values.includes(name),
-  );
-  const recordSteps = stepsOf(plan.steps, 'record');
-  const protect = async () => {
-    for (const { helmRelease, refs } of recordSteps) await takeFromHelmRelease(helmRelease, refs, cluster);
-    await protectFromTools(execution);
-  };
-  const error = created.error ?? (await settle([protect()])).error;
-  return joinResults(
-    { steps: [...steps, ...(error ? [] : recordSteps)].map(done) },
-    error ? { errors: [error] } : await deployApps(execution, temporaries),
-  );
+/** The lock has created the home namespace. */
+async function createNamespaces({ steps }: NamespacesPhase, cluster: Cluster): Promise<Partial<Results>> {
+  const creations = steps.map(async (step) => {
+    if (step.name !== cluster.release.namespace) await createNamespace(step.name, cluster);
+    return done(step);
+  });
+  const { values, error } = await settle(creations);
+  return { steps: values, errors: error && [error] };
 }

@@ -1,22 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { hasStatus } from '../kube/api-error.js';
 import { isBuiltIn } from '../kube/kinds.js';
-import type { Desired } from '../plan/desired.js';
-import type { Ledger } from '../storage/ledger/format.js';
-import type { Plan } from '../plan/plan.js';
-import { StalePlan, warnOfUnswept, type LockScope, type Target } from '../plan/target.js';
+import { StalePlan, warnOfUnswept, type LockedTarget, type Target } from '../plan/target.js';
+import type { Head } from '../storage/cluster/ledger-head.js';
+import { ClusterLedger } from '../storage/cluster/ledger-store.js';
+import { identitiesIn, type LockScope } from '../storage/lock/holders.js';
+import { clusterLease } from '../storage/lock/in-cluster.js';
+import { closingSignal, Lock, type OpenLease } from '../storage/lock/lock.js';
 import { unique } from '../system/collections.js';
 import { info, type Context } from '../system/context.js';
 import { failure, messageOf } from '../system/errors.js';
 import { endPrograms } from '../system/processes/supervisor.js';
 import { WritePermit } from '../system/write-permit.js';
-import { identitiesIn } from '../storage/lock/holders.js';
-import { closingSignal, Lock, type OpenLease } from '../storage/lock/lock.js';
 import type { Cluster } from './access.js';
 import { clusterExecutor } from './executor.js';
-import { clusterLease } from '../storage/lock/in-cluster.js';
-import type { Head } from '../storage/cluster/ledger-head.js';
-import { ClusterLedger } from '../storage/cluster/ledger-store.js';
 import { observeCluster, type Home } from './observe/index.js';
 import { surveyCluster } from './survey.js';
 
@@ -28,18 +25,13 @@ function targetOf(cluster: Cluster, store: ClusterLedger, home: Home, claim?: st
   let early: Promise<Head | undefined> | undefined;
   const target: Target = {
     ...{ release, options, context, ledger: store, claim },
-    async observe(desired: Desired, ledger: Ledger) {
-      const observing = observeCluster({ desired, ledger, release, options }, { store, home, target }, cluster);
-      const observation = await observing.finally(async () => {
+    observe: (inputs) =>
+      observeCluster(inputs, { store, home, target }, cluster).finally(async () => {
         if (await store.confirm()) return;
         client.discovery.forget();
         throw new StalePlan();
-      });
-      return {
-        observation,
-        executor: (plan: Plan) => clusterExecutor({ plan, desired, ledger, observation, store, cluster }),
-      };
-    },
+      }),
+    executor: (plan) => clusterExecutor(plan, store, cluster),
     ledgerOf: (other) => new ClusterLedger(other, client).readForDisplay(),
     survey: (ledger, apps) => surveyCluster(ledger, apps, cluster),
     prefetch({ apps }) {
@@ -47,22 +39,21 @@ function targetOf(cluster: Cluster, store: ClusterLedger, home: Home, claim?: st
       client.discovery.prefetch(unique(apiVersions).filter((apiVersion) => isBuiltIn({ apiVersion })));
       early = store.readHead().catch(() => undefined);
     },
-    withLock(task, scope) {
+    lock(scope) {
       const head = early;
       early = undefined;
-      return withLock(cluster, task, scope, head);
+      return lockCluster(cluster, scope, head);
     },
   };
   return target;
 }
 
 /** `early` is the ledger as it is being read beside the lock's first request. */
-async function withLock<T>(
+async function lockCluster(
   cluster: Cluster,
-  task: (locked: Target) => Promise<T>,
   scope?: LockScope,
   early?: Promise<Head | undefined>,
-): Promise<T> {
+): Promise<LockedTarget> {
   const { client, context, release } = cluster;
   let home: Home = 'exists';
   const permit = new WritePermit();
@@ -79,6 +70,11 @@ async function withLock<T>(
   const unguarded = client.with({ signal: closingSignal(context.signal), urgent: true });
   const closing = unguarded.with({ guard });
   let store: ClusterLedger | undefined;
+  const unlock = async () => {
+    client.transport.outlastOutage = undefined;
+    endPrograms(permit);
+    await Promise.all([lock.release(), store?.published]);
+  };
   try {
     const { wasContended } = await lock.acquire().catch(explainRights(release.namespace));
     if (wasContended) client.discovery.forget();
@@ -108,11 +104,10 @@ async function withLock<T>(
     if (head) store.presume(head);
     await store.read().catch(explainRights(release.namespace));
     store.prepareToWrite();
-    return await task(targetOf(locked, store, home, claim));
-  } finally {
-    client.transport.outlastOutage = undefined;
-    endPrograms(permit);
-    await Promise.all([lock.release(), store?.published]);
+    return { ...targetOf(locked, store, home, claim), [Symbol.asyncDispose]: unlock };
+  } catch (error) {
+    await unlock();
+    throw error;
   }
 }
 

@@ -1,25 +1,31 @@
 // The targets that are reached through a shell. A deploy to a plain cluster does not load this.
 import path from 'node:path';
 import { parseHost } from '../clients/ssh/host.js';
-import { withMachines, type Machine } from '../clients/ssh/machine.js';
-import { loadConnection, type Connection } from '../kube/config/kubeconfig.js';
-import type { Context } from '../system/context.js';
-import { badInput } from '../system/errors.js';
-import { withControllersApi } from '../cluster/k0s/api.js';
+import { machinesAt, type Destination, type Machine } from '../clients/ssh/machine.js';
+import { controllersApi } from '../cluster/k0s/api.js';
 import { K0S_DATA_FOLDER, readControllers } from '../cluster/k0s/k0sctl.js';
+import { machinesTarget } from '../hosts/target.js';
+import { loadConnection, type Connection } from '../kube/config/kubeconfig.js';
+import type { RevisionOptions } from '../plan/release.js';
 import { fits, type Releases } from '../storage/find-release.js';
 import { releasesOn } from '../storage/hosts/ledger-store.js';
-import { machinesTarget } from '../hosts/target.js';
-import type { TargetRequest } from './requests.js';
+import type { Context } from '../system/context.js';
+import { badInput } from '../system/errors.js';
+import type { Options } from './options.js';
 
-export function withReleasesInFolder<T>(
-  folder: string,
-  request: TargetRequest,
-  context: Context,
-  task: (releases: Releases) => Promise<T>,
-): Promise<T> {
-  const { hosts, options } = request;
-  if (request.k0sctl ?? request.kubeconfig)
+interface Ssh {
+  keyFolder: string;
+  tunnel: AbortSignal;
+  context: Context;
+}
+
+const machinesOf = (destinations: Destination[], { sshKey, knownHosts }: Options, { keyFolder, context }: Ssh) =>
+  machinesAt(destinations, { key: sshKey, knownHosts }, keyFolder, context);
+
+export function releasesInFolder(folder: string, given: Options, options: RevisionOptions, ssh: Ssh): Releases {
+  const { hosts } = given;
+  const { context } = ssh;
+  if (given.k0sctl ?? given.kubeconfig)
     throw badInput('--target-dir is for plain files, which need no cluster. Give one or the other.');
   if (hosts.length > 0 && !folder.startsWith('/'))
     throw badInput(`On a host, --target-dir has to be absolute, and ${folder} is not.`);
@@ -27,29 +33,27 @@ export function withReleasesInFolder<T>(
     hosts.length > 0
       ? hosts.map((text) => ({ host: parseHost(text), folder }))
       : [{ folder: path.resolve(context.cwd, folder) }];
-  return withMachines(destinations, request.ssh, context, (machines) =>
-    task({
-      folder,
-      list: async (namespace) => (await releasesOn(machines)).filter(fits({ namespace })),
-      targetOf: (release) => machinesTarget({ release, options, machines, context }),
-    }),
-  );
+  const machines = machinesOf(destinations, given, ssh);
+  return {
+    folder,
+    list: async (namespace) => (await releasesOn(machines)).filter(fits({ namespace })),
+    targetOf: (release) => machinesTarget({ release, options, machines, context }),
+  };
 }
 
-export function withControllers<T>(
-  request: TargetRequest,
-  context: Context,
-  task: (connection: Connection, controllers: Machine[]) => Promise<T>,
-): Promise<T> {
-  const folder = request.dataDir ?? K0S_DATA_FOLDER;
+export async function reachControllers(
+  options: Options,
+  ssh: Ssh,
+): Promise<{ connection: Connection; controllers: Machine[] }> {
+  const { context } = ssh;
+  const folder = options.dataDir ?? K0S_DATA_FOLDER;
   const destinations = [
-    ...(request.k0sctl ? readControllers(request.k0sctl, context) : []),
-    ...request.hosts.map((text) => ({ host: parseHost(text), folder })),
+    ...(options.k0sctl ? readControllers(options.k0sctl, context) : []),
+    ...options.hosts.map((text) => ({ host: parseHost(text), folder })),
   ];
-  return withMachines(destinations, request.ssh, context, (controllers) => {
-    const connect = (connection: Connection) => task(connection, controllers);
-    // With controllers at hand, a kubeconfig that merely lies in the home folder is not taken for their cluster's.
-    const [first] = (request.kubeconfig ?? request.context ?? context.env.KUBECONFIG) ? [] : controllers;
-    return first ? withControllersApi(first, context, connect) : connect(loadConnection(request, context));
-  });
+  const controllers = machinesOf(destinations, options, ssh);
+  // With controllers at hand, a kubeconfig that merely lies in the home folder is not taken for their cluster's.
+  const [first] = (options.kubeconfig ?? options.context ?? context.env.KUBECONFIG) ? [] : controllers;
+  const connection = first ? await controllersApi(first, ssh.tunnel, context) : loadConnection(options, context);
+  return { connection, controllers };
 }

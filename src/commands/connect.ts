@@ -1,78 +1,78 @@
-import { chooseProfile, type Bundle } from '../bundle/bundle.js';
-import type { Machine } from '../clients/ssh/machine.js';
-import { Client } from '../kube/client.js';
-import { loadConnection, type Connection } from '../kube/config/kubeconfig.js';
-import type { Desired } from '../plan/desired.js';
-import { releaseOf, type Release } from '../plan/release.js';
-import type { Target } from '../plan/target.js';
-import type { Context } from '../system/context.js';
+import { chooseProfile } from '../bundle/bundle.js';
 import type { Cluster } from '../cluster/access.js';
-import { listReleases } from '../storage/cluster/find.js';
 import { clusterTarget } from '../cluster/target.js';
-import { findByApps, findRelease, type Releases } from '../storage/find-release.js';
-import { onlyProfile } from './from-options.js';
-import type { ReleaseQuery, TargetRequest } from './requests.js';
+import { Client } from '../kube/client.js';
+import { loadConnection } from '../kube/config/kubeconfig.js';
+import type { Desired } from '../plan/desired.js';
+import type { Release, RevisionOptions } from '../plan/release.js';
+import type { Target } from '../plan/target.js';
+import { listReleases } from '../storage/cluster/find.js';
+import { findByApps, findRelease, type ReleaseQuery, type Releases } from '../storage/find-release.js';
+import { newController } from '../system/cancellation.js';
+import type { Context } from '../system/context.js';
+import { tempFolder } from '../system/temp.js';
+import { onlyProfile, type Options } from './options.js';
 
-export function releaseOfBundle(bundle: Bundle, profiles: string[], usual?: string): Release {
-  const [profile, { namespace }] = chooseProfile(bundle, onlyProfile(profiles) ?? usual);
-  return releaseOf(bundle.waybill.name, profile, namespace);
-}
-
-/** Connects to the target of the release whose ledger a query finds. */
-export function withTarget<T>(
-  query: ReleaseQuery,
-  request: TargetRequest,
-  context: Context,
-  task: (target: Target) => Promise<T>,
-): Promise<T> {
-  return withReleases(request, context, async (releases) =>
-    task(releases.targetOf(await findRelease(query, releases))),
-  );
-}
-
-/** Adds what a bundle says of its own deploy to what the user has asked for. */
-export function targetRequestFor(
-  { bundle, origin }: Desired,
-  { profile }: Release,
-  request: TargetRequest,
-  { env }: Context,
-): TargetRequest {
-  const named = request.context === undefined ? bundle && chooseProfile(bundle, profile)[1].context : undefined;
-  // The runs of two pushes can finish out of order. A re-run, or the bundle of another commit, is someone's choice.
-  const isFirstRunOfPush = env.GITHUB_EVENT_NAME === 'push' && env.GITHUB_RUN_ATTEMPT === '1';
-  const isPushed = isFirstRunOfPush && origin.commit !== undefined && origin.commit === env.GITHUB_SHA;
-  return {
-    ...request,
-    ...(named && { context: named, contextOfProfile: profile }),
-    options: { ...request.options, skipOlder: request.options.skipOlder || isPushed },
-  };
-}
-
-/** Connects to the target of a bundle's release. */
-export function withTargetOfBundle<T>(
-  { bundle }: Desired,
-  release: Release,
-  request: TargetRequest,
-  context: Context,
-  task: (target: Target) => Promise<T>,
-): Promise<T> {
-  const apps = bundle && chooseProfile(bundle, release.profile)[1].homeInferredFrom;
-  return withReleases(request, context, async (releases) =>
-    task(releases.targetOf(apps ? await findByApps(release, apps, releases) : release)),
-  );
-}
-
-export async function withReleases<T>(
-  request: TargetRequest,
-  context: Context,
-  task: (releases: Releases) => Promise<T>,
-): Promise<T> {
-  const { targetDir } = request;
-  if (targetDir === undefined) return withCluster(request, context, (access) => task(releasesIn(access)));
-  return (await import('./connect-hosts.js')).withReleasesInFolder(targetDir, request, context, task);
+export interface TargetOptions extends Options {
+  /** The profile that has named the `context`, unless the user has. */
+  contextOfProfile?: string;
+  previewRelease?: RevisionOptions['preview'];
 }
 
 export type ClusterAccess = Omit<Cluster, 'release'>;
+
+/** One command's way to a cluster or, with `--target-dir`, to machines. Disposing of it closes all that it has opened. */
+export class Connector implements AsyncDisposable {
+  /** It outlasts a cancellation, which still has to be recorded. */
+  private readonly tunnel = newController();
+  private keys?: ReturnType<typeof tempFolder>;
+  private client?: Client;
+
+  constructor(
+    private readonly options: TargetOptions,
+    private readonly context: Context,
+  ) {}
+
+  async cluster(): Promise<ClusterAccess> {
+    const { options, context } = this;
+    const { connection, controllers } =
+      (options.k0sctl ?? options.hosts[0])
+        ? await (await import('./connect-hosts.js')).reachControllers(options, this.ssh())
+        : { connection: loadConnection(options, context), controllers: [] };
+    this.client = Client.connect(connection, context);
+    return { options: revisionOptionsOf(options), client: this.client, controllers, context };
+  }
+
+  async releases(): Promise<Releases> {
+    const { options } = this;
+    if (options.targetDir === undefined) return releasesIn(await this.cluster());
+    const { releasesInFolder } = await import('./connect-hosts.js');
+    return releasesInFolder(options.targetDir, options, revisionOptionsOf(options), this.ssh());
+  }
+
+  /** The target of a release that has a ledger: by default the one that the options name. */
+  async target(query = releaseQueryOf(this.options)): Promise<Target> {
+    const releases = await this.releases();
+    return releases.targetOf(await findRelease(query, releases));
+  }
+
+  async targetOfBundle({ bundle }: Desired, release: Release): Promise<Target> {
+    const apps = bundle && chooseProfile(bundle, release.profile)[1].homeInferredFrom;
+    const releases = await this.releases();
+    return releases.targetOf(apps ? await findByApps(release, apps, releases) : release);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.client?.transport.close();
+    this.tunnel.abort();
+    this.keys?.[Symbol.dispose]();
+  }
+
+  private ssh() {
+    this.keys ??= tempFolder(this.context.tmp);
+    return { keyFolder: this.keys.path, tunnel: this.tunnel.signal, context: this.context };
+  }
+}
 
 export function releasesIn(access: ClusterAccess): Releases {
   return {
@@ -81,19 +81,34 @@ export function releasesIn(access: ClusterAccess): Releases {
   };
 }
 
-export async function withCluster<T>(
-  request: TargetRequest,
-  context: Context,
-  task: (access: ClusterAccess) => Promise<T>,
-): Promise<T> {
-  const connect = async (connection: Connection, controllers: Machine[]) => {
-    const client = Client.connect(connection, context);
-    try {
-      return await task({ options: request.options, client, controllers, context });
-    } finally {
-      await client.transport.close();
-    }
+function releaseQueryOf({ name = '', namespace, profiles }: Options): ReleaseQuery {
+  return { name, namespace, profile: onlyProfile(profiles) };
+}
+
+function revisionOptionsOf(options: TargetOptions): RevisionOptions {
+  return {
+    ...options,
+    wait: !options.noWait,
+    lockTimeout: options.lockTimeout ?? options.timeout,
+    lockTtl: Math.max(options.lockTtl, 1000),
+    preview: options.previewRelease,
   };
-  if (!request.k0sctl && request.hosts.length === 0) return connect(loadConnection(request, context), []);
-  return (await import('./connect-hosts.js')).withControllers(request, context, connect);
+}
+
+/** Adds what a bundle says of its own deploy to what the user has asked for. */
+export function optionsForBundle(
+  { bundle, origin }: Desired,
+  { profile }: Release,
+  options: Options,
+  { env }: Context,
+): TargetOptions {
+  const named = options.context === undefined ? bundle && chooseProfile(bundle, profile)[1].context : undefined;
+  // The runs of two pushes can finish out of order. A re-run, or the bundle of another commit, is someone's choice.
+  const isFirstRunOfPush = env.GITHUB_EVENT_NAME === 'push' && env.GITHUB_RUN_ATTEMPT === '1';
+  const isPushed = isFirstRunOfPush && origin.commit !== undefined && origin.commit === env.GITHUB_SHA;
+  return {
+    ...options,
+    ...(named && { context: named, contextOfProfile: profile }),
+    skipOlder: options.skipOlder || isPushed,
+  };
 }

@@ -1,33 +1,35 @@
 import { lockOn } from '../plan/decide/overlap.js';
 import { deletesRelease } from '../plan/desired.js';
-import { withLockedPlan } from '../plan/run/start.js';
-import { runDeletion, runRevision, type Planned } from '../plan/run/revision.js';
+import { runDeletion, runRevision } from '../plan/run/revision.js';
+import { startRevision } from '../plan/run/start.js';
 import { desiredByDelete } from '../plan/run/stored.js';
 import type { Target } from '../plan/target.js';
 import type { Context } from '../system/context.js';
-import { errorJson, errorOf } from '../system/errors.js';
-import { withTarget } from './connect.js';
-import type { DeleteRequest } from './requests.js';
+import { badInput, errorJson, errorOf } from '../system/errors.js';
+import { Connector } from './connect.js';
+import { deletePreviews } from './delete-previews.js';
+import type { Options } from './options.js';
 import type { Result } from './results.js';
-import { dryRunOf, refuseUnapproved } from './review.js';
+import { dryRunOf, isApproved, refuseUnapproved } from './review.js';
 
-export function main(request: DeleteRequest, context: Context): Promise<Result> {
-  return withTarget(request.release, request.target, context, async (target): Promise<Result> => {
-    const desire = (from: Target) => desiredByDelete(request.apps, from);
-    if (request.dryRun) return dryRunOf(await desire(target), target);
-    return withLockedPlan(
-      target,
-      lockOn(request.apps),
-      desire,
-      async (planned, locked) => (await refuseUnapproved(planned, request.plan, locked)) ?? remove(planned, locked),
-    );
+export async function deleteCommand(options: Options, context: Context): Promise<Result> {
+  if (options.preview ?? options.expired) return deletePreviews(options, context);
+  if (!options.name)
+    throw badInput('"delete" needs NAME, --preview or --expired. For example: waybill delete shop --namespace shop');
+  await using connector = new Connector(options, context);
+  const target = await connector.target();
+  const desire = (from: Target) => desiredByDelete(options.apps, from);
+  if (options.dryRun) return await dryRunOf(await desire(target), target);
+  await using started = await startRevision(target, {
+    scope: lockOn(options.apps),
+    desire,
+    mayRun: isApproved(options),
   });
-}
+  if (started.revision === undefined) return await refuseUnapproved(started);
 
-async function remove(planned: Planned, target: Target): Promise<Result> {
+  const report = deletesRelease(started.plan) ? undefined : (await runRevision(started)).report;
+  const { problems, changed, counts, changes, operations } = report ?? (await runDeletion(started));
   const { name, profile, namespace } = target.release;
-  const report = deletesRelease(planned.plan) ? undefined : (await runRevision(planned, target)).report;
-  const { problems, changed, counts, changes, operations } = report ?? (await runDeletion(planned, target));
   const error = errorOf(problems);
   const summary = { changed, counts, changes, operations, error: error && errorJson(error) };
   return {

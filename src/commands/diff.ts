@@ -4,35 +4,35 @@ import { desiredFromBundle } from '../plan/desired.js';
 import { diffBundles } from '../plan/view/diff/bundles.js';
 import { unlessEmpty } from '../system/collections.js';
 import type { Context } from '../system/context.js';
-import { releaseOfBundle, targetRequestFor, withTargetOfBundle } from './connect.js';
-import { openBundle, openManifests, unsealApps } from './open-bundle.js';
-import { orPreview } from './preview.js';
-import type { DiffRequest } from './requests.js';
+import { Connector, optionsForBundle } from './connect.js';
+import { openBundle, openManifests, releaseOfBundle, unsealApps } from './open/bundle.js';
+import { orPreview } from './open/preview.js';
+import type { Options } from './options.js';
 import type { OpenBundle, Result } from './results.js';
 import { review } from './review.js';
 
-export async function main(request: DiffRequest, context: Context): Promise<Result> {
-  const { unsealKeys, failOnChange } = request;
-  const manifests = await openManifests(request.bundle, request.store, context);
-  const opened = manifests ?? (await openBundle(request.bundle.ref, request.store, context));
-  const other = request.against === undefined ? undefined : await openBundle(request.against, request.store, context);
+export async function diffCommand(options: Options, context: Context): Promise<Result> {
+  const { unsealKeys, exitCode: failOnChange } = options;
+  const manifests = await openManifests(options, context);
+  const opened = manifests ?? (await openBundle(options.bundle ?? '', options, context));
+  const other = options.against === undefined ? undefined : await openBundle(options.against, options, context);
   const hasSeveral = Object.keys(opened.bundle.waybill.profiles).length > 1;
   const usual = hasSeveral ? (opened.profile ?? other?.profile) : undefined;
-  const own = releaseOfBundle(opened.bundle, manifests ? [] : request.bundle.profiles, usual);
-  const { bundle, release } = await orPreview(opened.bundle, own, request, context);
+  const own = releaseOfBundle(opened.bundle, manifests ? [] : options.profiles, usual);
+  const { bundle, release } = await orPreview(opened.bundle, own, options, context);
   const { ref } = opened;
-  const desired = desiredFromBundle(bundle, ref, release.profile, request.apps);
+  const desired = desiredFromBundle(bundle, ref, release.profile, options.apps);
   if (!other) {
     await unsealApps(desired.apps, unsealKeys, context);
-    const way = targetRequestFor(desired, release, request.target, context);
-    const data = await withTargetOfBundle(desired, release, way, context, (target) => review(desired, target));
+    await using connector = new Connector(optionsForBundle(desired, release, options, context), context);
+    const data = await review(desired, await connector.targetOfBundle(desired, release));
     return { type: 'compared', data, failOnChange };
   }
 
   const { name, profile, namespace } = release;
   const hasOne = Object.keys(other.bundle.waybill.profiles).length === 1;
   const [otherProfile] = chooseProfile(other.bundle, hasOne ? undefined : (other.profile ?? profile));
-  const only = unlessEmpty(request.apps) ?? onlyAppsOf(opened, profile) ?? onlyAppsOf(other, otherProfile);
+  const only = unlessEmpty(options.apps) ?? onlyAppsOf(opened, profile) ?? onlyAppsOf(other, otherProfile);
   const isCompared = (app: BundledApp) => only?.includes(app.name) ?? true;
   const before = appsOf(other.bundle, otherProfile).filter(isCompared);
   const after = desired.apps.filter(isCompared);

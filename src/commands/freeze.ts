@@ -7,37 +7,41 @@ import { warn, type Context } from '../system/context.js';
 import { badInput, WaybillError } from '../system/errors.js';
 import { timeAfter } from '../system/time.js';
 import { currentAuthor } from '../trust/origin.js';
-import { withTarget } from './connect.js';
-import type { FreezeRequest } from './requests.js';
+import { Connector } from './connect.js';
+import type { Options } from './options.js';
 import type { Result } from './results.js';
 
-export function main(request: FreezeRequest, context: Context): Promise<Result> {
-  const apps = request.apps.length > 0 ? unique(request.apps) : [undefined];
+export async function freezeCommand(options: Options, context: Context): Promise<Result> {
+  const apps = options.apps.length > 0 ? unique(options.apps) : [undefined];
   const now = new Date().toISOString();
-  const freeze = request.freeze && {
-    reason: request.freeze.reason.trim(),
-    ...currentAuthor(context.env),
-    time: now,
-    until: request.freeze.duration === undefined ? undefined : timeAfter(request.freeze.duration),
-  };
+  const freeze =
+    options.reason === undefined
+      ? undefined
+      : {
+          reason: options.reason.trim(),
+          ...currentAuthor(context.env),
+          time: now,
+          until: options.for ? timeAfter(options.for) : undefined,
+        };
   let changed = true;
   const change = (ledger: Ledger) => {
     if (ledger.revisions.length === 0)
       throw new WaybillError('release-not-found', { message: 'The release has just been deleted.' });
     const frozen = activeFreezes(ledger, now).flatMap(({ app }) => app ?? []);
-    assertKnownApps(request.apps, unique([...Object.keys(runningApps(ledger)), ...frozen]));
+    assertKnownApps(options.apps, unique([...Object.keys(runningApps(ledger)), ...frozen]));
     if (!freeze) changed = hasFreezeToLift(ledger, apps, now);
     return withFreeze(ledger, apps, freeze, now);
   };
-  return withTarget(request.release, request.target, context, async (target) => {
-    // A claim on no app waits for no deploy, and still keeps out a version that locks the whole ledger.
-    const ledger = await target.withLock((locked) => locked.ledger.update(change), { apps: [] });
-    if (freeze) warnOfDeploys(ledger, request.apps, context);
-    const { name, profile, namespace } = target.release;
-    const only = request.apps.length > 0 ? unique(request.apps) : undefined;
-    const data = { name, profile, namespace, only, changed, freezes: ledger.freezes ?? [] };
-    return { type: freeze ? 'frozen' : 'unfrozen', data };
-  });
+  await using connector = new Connector(options, context);
+  const target = await connector.target();
+  // A lock on no app waits for no deploy.
+  await using locked = await target.lock({ apps: [] });
+  const ledger = await locked.ledger.update(change);
+  if (freeze) warnOfDeploys(ledger, options.apps, context);
+  const { name, profile, namespace } = target.release;
+  const only = options.apps.length > 0 ? unique(options.apps) : undefined;
+  const data = { name, profile, namespace, only, changed, freezes: ledger.freezes ?? [] };
+  return { type: freeze ? 'frozen' : 'unfrozen', data };
 }
 
 /** Each freeze is lifted the way it was set, so that ending one does not end another team's. */

@@ -3,23 +3,21 @@ import path from 'node:path';
 import { plainSecrets } from '../bundle/bundle.js';
 import { DEFAULT_PROFILE } from '../bundle/names.js';
 import { checkoutOf } from '../clients/git/checkout.js';
-import { stateFilesOf, writtenEnvironments } from '../import/helmfile/files.js';
-import { proposeWorkflow, type WorkflowRequest } from '../import/init/workflow.js';
 import { CONFIG_FILES, readConfig } from '../config/waybill-yaml.js';
+import { stateFilesOf, writtenEnvironments } from '../import/helmfile/files.js';
+import { proposeSource, type ProposedSource } from '../import/init/propose.js';
+import { proposeWorkflow, type WorkflowRequest } from '../import/init/workflow.js';
 import { unique } from '../system/collections.js';
 import { info, shownPath, toPosix, type Context } from '../system/context.js';
 import { badInput, codeOf, failure, settle, WaybillError } from '../system/errors.js';
 import { fileReason, findFile, statOf } from '../system/files.js';
 import { ask } from '../system/programs.js';
-import { renderDraft } from './draft.js';
-import { renderRequest } from './from-options.js';
-import { proposeSource, type ProposedSource } from '../import/init/propose.js';
-import { readOptions } from './options.js';
-import type { FolderRequest } from './requests.js';
+import { readOptions, type Options } from './options.js';
+import { renderDraft } from './render/draft.js';
 import type { Result } from './results.js';
 
-export async function main(request: FolderRequest, context: Context): Promise<Result> {
-  const folder = path.resolve(context.cwd, request.folder);
+export async function initCommand(options: Options, context: Context): Promise<Result> {
+  const folder = path.resolve(context.cwd, options.folder ?? '.');
   if (!statOf(folder)?.isDirectory()) throw badInput(`${shownPath(context, folder)} is not a folder. Check the path.`);
   const root = (await checkoutOf(folder, context))?.root ?? folder;
   const data = { written: [] as string[], kept: [] as string[] };
@@ -94,8 +92,8 @@ async function read({ file, text }: ProposedSource, context: Context): Promise<C
 }
 
 async function render(file: string, context: Context): Promise<Contents> {
-  const { source, store } = renderRequest(readOptions({ source: [file], 'no-cache': ['true'] }, String));
-  const { bundle } = await renderDraft({ ...source, store, command: 'render' }, context);
+  const options = readOptions({ source: [file], 'no-cache': ['true'] }, String);
+  const { bundle } = await renderDraft(options, 'render', context);
   const profiles = Object.entries(bundle.waybill.profiles);
   const secrets = profiles.flatMap(([, profile]) => plainSecrets(bundle, profile));
   return {

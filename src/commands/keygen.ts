@@ -1,14 +1,14 @@
-import { generateIdentity, identityToRecipient } from 'age-encryption';
 import { generateKeyPairSync } from 'node:crypto';
 import path from 'node:path';
+import { generateIdentity, identityToRecipient } from 'age-encryption';
 import { shownPath, type Context } from '../system/context.js';
 import { badInput, failure } from '../system/errors.js';
 import { fileReason, statOf, writeTree } from '../system/files.js';
-import type { FolderRequest } from './requests.js';
+import type { Options } from './options.js';
 import type { Result } from './results.js';
 
-export async function main(request: FolderRequest, context: Context): Promise<Result> {
-  const folder = path.resolve(context.cwd, request.folder);
+export async function keygenCommand(options: Options, context: Context): Promise<Result> {
+  const folder = path.resolve(context.cwd, options.folder ?? '.');
   const pair = generateKeyPairSync('ec', {
     namedCurve: 'P-256',
     publicKeyEncoding: { type: 'spki', format: 'pem' },

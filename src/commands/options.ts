@@ -319,7 +319,22 @@ export const OPTIONS = {
 } satisfies Record<string, Option<unknown>>;
 
 export type OptionName = keyof typeof OPTIONS;
-export type Options = { [N in OptionName]: ReturnType<(typeof OPTIONS)[N]['read']> };
+
+/** These are given once for each value, and hold lists. */
+const PLURALS = ['app', 'profile', 'image', 'host', 'prune-kind', 'unseal-key', 'verify-key'] as const;
+
+type CamelCase<Name> = Name extends `${infer First}-${infer Rest}`
+  ? `${First}${Capitalize<CamelCase<Rest>>}`
+  : Name & string;
+type FieldOf<Name> = Name extends (typeof PLURALS)[number] ? `${CamelCase<Name>}s` : CamelCase<Name>;
+
+/** What a command gets: `--lock-ttl` as `lockTtl`, and every `--app` in `apps`. */
+export type Options = { [N in OptionName as FieldOf<N>]: ReturnType<(typeof OPTIONS)[N]['read']> };
+
+export function fieldOf(name: OptionName): keyof Options {
+  const camelCase = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+  return (PLURALS.some((each) => each === name) ? `${camelCase}s` : camelCase) as keyof Options;
+}
 
 export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 
@@ -334,6 +349,15 @@ export const GUARDS: readonly OptionName[] = [
 
 /** The default of those inputs in action.yml. A runner passes an omitted input with no default as an empty one. */
 export const NOT_SET = '(not set)';
+
+/** Options that cannot be given together. */
+const CONFLICTS: [OptionName[], string][] = [
+  [['preview', 'namespace'], 'A preview is its own namespace. Give either --preview or --namespace.'],
+  [['preview', 'target-dir'], 'A preview is a namespace, which machines do not have. Remove --preview.'],
+  [['allow-commands', 'skip-commands'], 'Give either --allow-commands or --skip-commands.'],
+  [['to-revision', 'to-digest'], 'Give either --to-revision or --to-digest.'],
+  [['dry-run', 'plan'], '--dry-run makes a plan, and --plan runs one. Give only one.'],
+];
 
 const SEPARATORS = { words: /[\r\n,]/, lines: /[\r\n]/, texts: undefined, literals: undefined };
 
@@ -351,7 +375,24 @@ export function readOptions(
     const listed = parts ? parts.filter((part) => part && !part.startsWith('#')) : texts;
     if (GUARDS.includes(name) && texts.length > 0 && !listed.some((each) => each.trim()))
       throw badInput(`${spell(name)} is empty. Check the variable or output that it comes from, or leave it out.`);
-    return [name, read(listed, spell(name))];
+    return [fieldOf(name), read(listed, spell(name))];
   });
-  return Object.fromEntries(values) as Options;
+  const options = Object.fromEntries(values) as Options;
+  for (const [names, message] of CONFLICTS) if (names.every((name) => isGiven(name, options))) throw badInput(message);
+  return options;
 }
+
+export const isGiven = (name: OptionName, options: Options) => [options[fieldOf(name)]].flat().some(Boolean);
+
+export function onlyProfile(profiles: string[]): string | undefined {
+  if (profiles.length > 1) throw badInput('This command works on one profile. Give only one.');
+  return profiles[0];
+}
+
+export const POLICY_OPTIONS: OptionName[] = [
+  'verify-key',
+  'signer-repo',
+  'signer-workflow',
+  'signer-ref',
+  'trusted-root',
+];

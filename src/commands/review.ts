@@ -1,16 +1,19 @@
 import type { Desired } from '../plan/desired.js';
+import { makePlan, type Planned } from '../plan/run/make-plan.js';
+import type { Attempt } from '../plan/run/start.js';
+import type { Target } from '../plan/target.js';
 import { announce } from '../plan/view/notes.js';
 import { planValue } from '../plan/view/value.js';
-import { makePlan, type Planned } from '../plan/run/revision.js';
-import type { Target } from '../plan/target.js';
 import { errorJson, refusal } from '../system/errors.js';
+import type { Options } from './options.js';
 import type { Comparison, Result } from './results.js';
 
 /** A plan as a reviewer sees it. */
 async function comparisonOf(planned: Planned, target: Target): Promise<Comparison> {
   const { name, profile, namespace } = target.release;
   const { action, digest, ref, restores } = planned.plan;
-  const notes = announce(planned, target.context);
+  const { notes } = planned;
+  announce(notes, target.context);
   const summary = await (await import('../plan/view/diff/plan.js')).describePlan(planned, target);
   const bundle = action === 'delete' ? {} : { digest, ref };
   return { name, profile, namespace, action, ...bundle, restores, ...notes, plan: planValue(planned.plan), ...summary };
@@ -25,14 +28,13 @@ export async function dryRunOf(desired: Desired, target: Target): Promise<Result
   return { type: 'compared', data: await review(desired, target), failOnChange: false };
 }
 
+/** Whether a plan is the one that `--plan` names. Without that option, any is. */
+export const isApproved = (options: Options) => (planned: Planned) =>
+  options.plan === undefined || options.plan.trim() === planValue(planned.plan);
+
 /** The result to end with if a plan is not the approved one. */
-export async function refuseUnapproved(
-  planned: Planned,
-  approved: string | undefined,
-  target: Target,
-): Promise<Result | undefined> {
-  if (approved === undefined || approved.trim() === planValue(planned.plan)) return undefined;
-  const comparison = await comparisonOf(planned, target);
+export async function refuseUnapproved(attempt: Attempt): Promise<Result> {
+  const comparison = await comparisonOf(attempt, attempt.target);
   const error = refusal(
     'plan-changed',
     'The plan is not the one that was approved, so nothing was changed. The bundle, the target or a live object has changed since. ' +

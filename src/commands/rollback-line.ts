@@ -1,15 +1,15 @@
 import path from 'node:path';
-import type { Rollback } from '../plan/rollback/choice.js';
-import { chooseRollback } from '../plan/rollback/release.js';
 import { namedIn, restoredFor } from '../plan/desired.js';
-import type { Ledger } from '../storage/ledger/format.js';
-import { appHistories, runningApps } from '../storage/ledger/revisions.js';
 import type { Plan } from '../plan/plan.js';
 import type { Release } from '../plan/release.js';
+import type { Rollback } from '../plan/rollback/choice.js';
+import { chooseRollback } from '../plan/rollback/release.js';
+import type { Ledger } from '../storage/ledger/format.js';
+import { appHistories, runningApps } from '../storage/ledger/revisions.js';
 import type { Context } from '../system/context.js';
 import { WaybillError } from '../system/errors.js';
 import { statOf } from '../system/files.js';
-import type { RolloutRequest } from './requests.js';
+import type { Options } from './options.js';
 
 /** A deploy of all apps is undone app by app if it changed no more than this, because other teams may deploy next. */
 const FEW_APPS = 10;
@@ -23,7 +23,7 @@ interface Deployed {
 }
 
 /** The command that undoes a deploy, with every flag that it needs. Undefined if there is nothing to go back to. */
-export function rollbackLine(deployed: Deployed, request: RolloutRequest, context: Context): string | undefined {
+export function rollbackLine(deployed: Deployed, given: Options, context: Context): string | undefined {
   const { release, plan, ledger } = deployed;
   const apps = appsToName(deployed);
   const rollback = apps && tryRollback(ledger, apps);
@@ -35,23 +35,22 @@ export function rollbackLine(deployed: Deployed, request: RolloutRequest, contex
     // Of a revision by the first release, the best guess is that it is like the present one.
     return restored?.version ? restored : plan.apps.find(({ name }) => name === app)?.change;
   });
-  const { target } = request;
   // A credential that was given as text is never shown, and a runner's path is of no use to the reader.
-  const files = (given: (string | undefined)[]) =>
-    given.filter((each) => context.host === 'cli' && each && statOf(path.resolve(context.cwd, each))?.isFile());
-  const keys = files(request.unsealKeys);
+  const files = (values: (string | undefined)[]) =>
+    values.filter((each) => context.host === 'cli' && each && statOf(path.resolve(context.cwd, each))?.isFile());
+  const keys = files(given.unsealKeys);
   const options = {
     profile: [release.profile],
-    namespace: target.targetDir ? [] : [release.namespace],
+    namespace: given.targetDir ? [] : [release.namespace],
     app: apps,
-    kubeconfig: files([target.kubeconfig]),
-    context: [target.context],
-    'target-dir': [target.targetDir],
-    host: target.hosts,
-    k0sctl: [target.k0sctl],
-    'data-dir': [target.dataDir],
-    'ssh-key': files([target.ssh.key]),
-    'known-hosts': files([target.ssh.knownHosts]),
+    kubeconfig: files([given.kubeconfig]),
+    context: [given.context],
+    'target-dir': [given.targetDir],
+    host: given.hosts,
+    k0sctl: [given.k0sctl],
+    'data-dir': [given.dataDir],
+    'ssh-key': files([given.sshKey]),
+    'known-hosts': files([given.knownHosts]),
     'unseal-key': versions.some((each) => each?.isSealed) ? (keys.length > 0 ? keys : ['KEY']) : [],
   };
   const flags = Object.entries(options).flatMap(([name, values]) =>

@@ -1,6 +1,5 @@
 import type { Context } from '../system/context.js';
-import * as requests from './from-options.js';
-import type { OptionName, Options } from './options.js';
+import { POLICY_OPTIONS, type OptionName, type Options } from './options.js';
 import type { Result } from './results.js';
 
 export interface Command {
@@ -11,19 +10,9 @@ export interface Command {
   readsOnly?: true;
   required: OptionName[];
   options: OptionName[];
-  run: (options: Options, context: Context) => Promise<Result>;
+  /** Commands are loaded on demand, so that none pays for the libraries of another, and help for none at all. */
+  load: () => Promise<(options: Options, context: Context) => Promise<Result>>;
 }
-
-/** Commands are loaded on demand, so that none pays for the libraries of another. */
-function runs<R>(
-  toRequest: (options: Options) => R,
-  load: () => Promise<{ main: (request: R, context: Context) => Promise<Result> }>,
-): Command['run'] {
-  return async (options, context) => (await load()).main(toRequest(options), context);
-}
-
-const deleteRelease = runs(requests.deleteRequest, () => import('./delete.js'));
-const deletePreviews = runs(requests.deletePreviewsRequest, () => import('./delete-previews.js'));
 
 const SOURCES: OptionName[] = [
   'name',
@@ -41,8 +30,7 @@ const SOURCES: OptionName[] = [
   'strict',
   'no-cache',
 ];
-const POLICY: OptionName[] = ['verify-key', 'signer-repo', 'signer-workflow', 'signer-ref', 'trusted-root'];
-const FETCH: OptionName[] = [...POLICY, 'allow-unverified', 'token', 'plain-http'];
+const FETCH: OptionName[] = [...POLICY_OPTIONS, 'allow-unverified', 'token', 'plain-http'];
 const CLUSTER: OptionName[] = [
   'kubeconfig',
   'context',
@@ -98,14 +86,14 @@ export const COMMANDS = {
       ...FETCH,
       ...CLUSTER,
     ],
-    run: runs(requests.renderRequest, () => import('./render.js')),
+    load: async () => (await import('./render/index.js')).renderCommand,
   },
   deploy: {
     about: 'Verifies a bundle, deploys it, and waits until its apps are healthy.',
     argument: 'bundle',
     required: ['bundle'],
     options: ['profile', 'preview', 'plan', ...DEPLOY, 'require-deployed', 'record-deployment', ...MANIFESTS, ...FETCH],
-    run: runs(requests.deployRequest, () => import('./deploy.js')),
+    load: async () => (await import('./deploy.js')).deployCommand,
   },
   diff: {
     about: 'Shows what a deploy would change.',
@@ -129,7 +117,7 @@ export const COMMANDS = {
       ...MANIFESTS,
       ...FETCH,
     ],
-    run: runs(requests.diffRequest, () => import('./diff.js')),
+    load: async () => (await import('./diff.js')).diffCommand,
   },
   inspect: {
     about: 'Verifies a bundle, and shows what it holds and where it came from.',
@@ -137,21 +125,21 @@ export const COMMANDS = {
     argument: 'bundle',
     required: ['bundle'],
     options: ['profile', 'app', 'objects', 'show-secrets', 'unseal-key', ...FETCH, ...CLUSTER],
-    run: runs(requests.inspectRequest, () => import('./inspect.js')),
+    load: async () => (await import('./inspect.js')).inspectCommand,
   },
   promote: {
     about: 'Copies a bundle to another store or tag, with its digest and signature.',
     argument: 'bundle',
     required: ['bundle', 'to'],
     options: ['to', 'secrets', 'retention-days', ...FETCH, ...CLUSTER],
-    run: runs(requests.promoteRequest, () => import('./promote.js')),
+    load: async () => (await import('./promote.js')).promoteCommand,
   },
   list: {
     about: 'Lists the releases in a cluster.',
     readsOnly: true,
     required: [],
     options: ['namespace', ...CLUSTER],
-    run: runs(requests.listRequest, () => import('./list.js')),
+    load: async () => (await import('./list.js')).listCommand,
   },
   status: {
     about: 'Shows what each app runs, who deployed it, and whether it is healthy.',
@@ -159,7 +147,7 @@ export const COMMANDS = {
     argument: 'name',
     required: ['name'],
     options: ['app', 'exit-code', ...RELEASE],
-    run: runs(requests.statusRequest, () => import('./status.js')),
+    load: async () => (await import('./status.js')).statusCommand,
   },
   history: {
     about: "Lists a release's revisions, with the apps and images that each changed.",
@@ -167,14 +155,24 @@ export const COMMANDS = {
     argument: 'name',
     required: ['name'],
     options: ['app', ...RELEASE],
-    run: runs(requests.historyRequest, () => import('./history.js')),
+    load: async () => (await import('./history.js')).historyCommand,
   },
   rollback: {
     about: 'Restores an earlier revision of a release or an app, from a copy in the cluster.',
     argument: 'name',
     required: ['name'],
-    options: ['app', 'to-revision', 'to-digest', 'dry-run', 'plan', ...RELEASE, ...REVISE, 'skip-commands', ...POLICY],
-    run: runs(requests.rollbackRequest, () => import('./rollback.js')),
+    options: [
+      'app',
+      'to-revision',
+      'to-digest',
+      'dry-run',
+      'plan',
+      ...RELEASE,
+      ...REVISE,
+      'skip-commands',
+      ...POLICY_OPTIONS,
+    ],
+    load: async () => (await import('./rollback.js')).rollbackCommand,
   },
   delete: {
     about: 'Removes a release with its history, some of its apps, or previews.',
@@ -191,49 +189,48 @@ export const COMMANDS = {
       'history-limit',
       'override-freeze',
     ],
-    run: (options, context) =>
-      ((options.preview ?? options.expired) ? deletePreviews : deleteRelease)(options, context),
+    load: async () => (await import('./delete.js')).deleteCommand,
   },
   freeze: {
     about: 'Blocks deploys of a release or an app. Rollbacks stay allowed.',
     argument: 'name',
     required: ['name', 'reason'],
     options: ['app', 'reason', 'for', ...RELEASE],
-    run: runs(requests.freezeRequest, () => import('./freeze.js')),
+    load: async () => (await import('./freeze.js')).freezeCommand,
   },
   unfreeze: {
     about: 'Lifts a freeze.',
     argument: 'name',
     required: ['name'],
     options: ['app', ...RELEASE],
-    run: runs(requests.freezeRequest, () => import('./freeze.js')),
+    load: async () => (await import('./freeze.js')).freezeCommand,
   },
   run: {
     about: "Renders and deploys in one go, for a developer's machine.",
     argument: 'source',
     required: [],
     options: [...SOURCES, ...DEPLOY, 'tail', 'token', 'plain-http'],
-    run: runs(requests.runRequest, () => import('./run.js')),
+    load: async () => (await import('./run.js')).runCommand,
   },
   facts: {
     about: "Saves a cluster's version, APIs and schemas, so that a render can check against them.",
     required: ['to'],
     options: ['to', ...CLUSTER.filter((name) => name !== 'target-dir')],
-    run: runs(requests.factsRequest, () => import('./facts.js')),
+    load: async () => (await import('./facts.js')).factsCommand,
   },
   init: {
     about: 'Writes a first `waybill.yaml` and workflow for a repository, and overwrites nothing.',
     argument: 'folder',
     required: [],
     options: [],
-    run: runs(requests.folderRequest, () => import('./init.js')),
+    load: async () => (await import('./init.js')).initCommand,
   },
   keygen: {
     about: 'Makes a pair of keys for signing bundles, and a pair for sealing Secrets.',
     argument: 'folder',
     required: [],
     options: [],
-    run: runs(requests.folderRequest, () => import('./keygen.js')),
+    load: async () => (await import('./keygen.js')).keygenCommand,
   },
 } satisfies Record<string, Command>;
 

@@ -1,8 +1,9 @@
 import type * as z from 'zod';
 import type { DeployerChoice } from '../bundle/deployers.js';
-import type { CanarySettings, Verification } from '../rollout/verify/schema.js';
 import type { AppCommand, Health } from '../bundle/waybill.js';
 import type { Facts } from '../kube/facts/format.js';
+import type { CanarySettings } from '../rollout/canary/schema.js';
+import type { Verification } from '../rollout/verify/schema.js';
 import type { Place } from '../system/errors.js';
 import type { Chosen } from '../system/schema.js';
 import type { FetchChoice } from './fetch.js';

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { DEPLOYER_OPTIONS } from '../bundle/deployers.js';
-import { nameSchema, profileNameSchema } from '../bundle/names.js';
-import { canarySchema, durationSchema, verifySchema } from '../rollout/verify/schema.js';
+import { durationSchema, nameSchema, profileNameSchema } from '../bundle/names.js';
 import { commandsSchema, healthSchema, pointerSchema } from '../bundle/waybill.js';
+import { canarySchema } from '../rollout/canary/schema.js';
+import { verifySchema } from '../rollout/verify/schema.js';
 import { oneOf, strict } from '../system/schema.js';
 import { fetchSchema } from './fetch.js';
 import { STEP_OPTIONS } from './steps.js';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { durationSchema } from '../rollout/verify/schema.js';
 import { releaseNameSchema } from '../bundle/deployers.js';
+import { durationSchema } from '../bundle/names.js';
 import { strict, type Chosen } from '../system/schema.js';
 
 const path = z.string().min(1, 'Give a path.');

@@ -1,3 +1,4 @@
+import { objectOf, type Manifest } from '../bundle/manifest.js';
 import { ApiError, describeWarning } from '../kube/api-error.js';
 import { conditionOf } from '../kube/conditions.js';
 import { CRD, inWaves } from '../kube/kinds.js';
@@ -5,15 +6,7 @@ import { addressOf } from '../kube/locate.js';
 import { describeRef, groupKind, type KubeObject } from '../kube/object.js';
 import { warn } from '../system/context.js';
 import { failure, settle } from '../system/errors.js';
-import {
-  objectOf,
-  type AppContext,
-  type AppliedObject,
-  type ApplyResult,
-  type Deployer,
-  type Manifest,
-  type Writer,
-} from './deployer.js';
+import type { AppContext, AppliedObject, ApplyResult, Deployer, Writer } from './deployer.js';
 import { lookUpKind } from './kinds.js';
 import { retryUntil } from './retry.js';
 

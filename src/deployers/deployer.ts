@@ -2,16 +2,16 @@
 import type { BundledApp } from '../bundle/app.js';
 import type { DeployerName } from '../bundle/deployers.js';
 import type { InstallationOf } from '../bundle/installation.js';
+import type { Manifest, ToolHook } from '../bundle/manifest.js';
 import type { FileEntry } from '../bundle/waybill.js';
 import type { Machine } from '../clients/ssh/machine.js';
 import type { Client } from '../kube/client.js';
-import type { Located } from '../kube/locate.js';
+import type { Located } from '../kube/kinds.js';
 import type { Owner } from '../kube/marks.js';
-import { sentObject, type KubeObject, type ObjectRef } from '../kube/object.js';
+import type { KubeObject, ObjectRef } from '../kube/object.js';
 import type { OpenRules } from '../kube/open-fields.js';
 import type { Context } from '../system/context.js';
 import type { WaybillError } from '../system/errors.js';
-import type { JsonObject } from '../system/json.js';
 
 /** One command's access to a cluster. */
 export interface ClusterContext {
@@ -32,21 +32,6 @@ export interface AppContext extends ClusterContext {
   /** Lets a queued app start. It is called before any wait, which may be for just that app. */
   makeWay?: () => void;
 }
-
-/** One object as a deployer gets it. */
-export interface Manifest extends Readonly<Located> {
-  readonly file: FileEntry;
-  /** Parses the file on first use, which an untouched object seldom comes to. */
-  readonly source: () => KubeObject;
-  /** Values that are taken from the live object, as a merge patch. */
-  readonly fromLive?: JsonObject;
-  /** At least its metadata, from just before the deployer starts. */
-  readonly live?: KubeObject;
-  /** The plan has it applied. A tool that takes all objects at once gets the others too. */
-  readonly write: boolean;
-}
-
-export const objectOf = ({ source, ref, fromLive }: Manifest) => sentObject(source(), ref, fromLive);
 
 export const openRulesOf = ({ file }: Pick<Manifest, 'file'>, { hasLastWord }: Writer): OpenRules => ({
   ignore: file.ignore,
@@ -82,11 +67,6 @@ export interface ApplyResult {
   hooks?: { kind: string; name: string; succeeded: boolean }[];
 }
 
-export interface Hook {
-  ref: ObjectRef;
-  events: string[];
-}
-
 /** What a tool's own record says. */
 export interface RecordState {
   /** `unsettled`: the tool has to run again. Without a state, the ledger's word counts. */
@@ -118,7 +98,7 @@ export interface Deployer<N extends DeployerName = DeployerName> {
   /** Reads its record, and fails if someone else is at work on it. `isKnown`: the ledger has this installation. */
   inspect?: (installation: InstallationOf<N>, cluster: ClusterContext, isKnown: boolean) => Promise<RecordState>;
   /** The hooks that `apply` would run. */
-  hooks?: (installation: InstallationOf<N>, extras: Manifest[], isInstall: boolean) => Hook[];
+  hooks?: (installation: InstallationOf<N>, extras: Manifest[], isInstall: boolean) => ToolHook[];
   /** Whether its tool can come to wait for the cluster in `apply`, as for a hook. */
   mayWait?: (installation: InstallationOf<N>, input: Pick<AppInput, 'objects' | 'extras'>) => boolean;
   /** Never throws. */
@@ -126,13 +106,13 @@ export interface Deployer<N extends DeployerName = DeployerName> {
   /** Notes in its record that what it has just applied did not become healthy. */
   markFailed?: (installation: InstallationOf<N>, app: AppContext) => Promise<void>;
   /** The hooks that `uninstall` would run. */
-  removalHooks?: (installation: InstallationOf<N>, cluster: ClusterContext) => Promise<Hook[]>;
+  removalHooks?: (installation: InstallationOf<N>, cluster: ClusterContext) => Promise<ToolHook[]>;
   /** Has its tool remove the app. Only the `deletable` objects may go. */
   uninstall?: (installation: InstallationOf<N>, deletable: ObjectRef[], app: AppContext) => Promise<void>;
   /** Removes the record and nothing else. */
   forget?: (installation: InstallationOf<N>, app: AppContext) => Promise<void>;
   /** Gives a record that was taken over back, and touches no object. Without this, the record just stays. */
-  handBack?: (installation: InstallationOf<N>, previous: string | undefined, app: AppContext) => Promise<void>;
-  /** Labels that must not come back when an object is restored after `handBack`. */
+  unadopt?: (installation: InstallationOf<N>, previous: string | undefined, app: AppContext) => Promise<void>;
+  /** Labels that must not come back when an object is restored after `unadopt`. */
   labelsNotRestored?: string[];
 }

@@ -135,7 +135,7 @@ export class AppFolder {
   }
 
   /** Gives the folder back to the release that it was taken from. */
-  async handBack(owner: string, previous: Omit<FolderState, 'files'>): Promise<void> {
+  async unadopt(owner: string, previous: Omit<FolderState, 'files'>): Promise<void> {
     const { link = '', finished = '' } = previous;
     const args = [this.path, link.replace(/^revisions\//, ''), owner, previous.owner ?? '', finished];
     await this.machine.sh(HAND_BACK, args, { what: 'Handing the folder back' });

@@ -1,4 +1,5 @@
 import { kappAppOf, type InstallationOf } from '../bundle/installation.js';
+import { objectOf, type Manifest } from '../bundle/manifest.js';
 import { ignoring } from '../kube/api-error.js';
 import type { Client } from '../kube/client.js';
 import { CLAIMS, CONFIG_MAPS } from '../kube/discovery.js';
@@ -8,16 +9,7 @@ import { annotationOf, labelOf, refOf, type KubeObject, type ObjectRef } from '.
 import { writeYamlStream } from '../kube/yaml/write.js';
 import { unique } from '../system/collections.js';
 import { at, clone, isObject, objectAt, parseJson, put, stringAt, walkObjects } from '../system/json.js';
-import {
-  objectOf,
-  type AppContext,
-  type AppInput,
-  type ClusterContext,
-  type Deployer,
-  type Manifest,
-  type RecordState,
-  type Writer,
-} from './deployer.js';
+import type { AppContext, AppInput, ClusterContext, Deployer, RecordState, Writer } from './deployer.js';
 import { runAndReadBack } from './read-back.js';
 import { runTool, secondsLeft, supplyKinds, withToolsNotes } from './tool.js';
 

@@ -1,6 +1,7 @@
+import type { Manifest } from '../bundle/manifest.js';
 import type { Resource } from '../kube/discovery.js';
 import { scoped } from '../kube/locate.js';
-import type { AppContext, Manifest } from './deployer.js';
+import type { AppContext } from './deployer.js';
 import { retryUntil } from './retry.js';
 
 export type Served = Manifest & { resource: Resource };

@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { kptInventoryOf, type InstallationOf } from '../bundle/installation.js';
+import { objectOf, type Manifest } from '../bundle/manifest.js';
 import { ignoring } from '../kube/api-error.js';
 import { annotationOf } from '../kube/object.js';
 import { writeYaml, writeYamlStream } from '../kube/yaml/write.js';
 import { objectsAt, parseJson, stringAt, toJson } from '../system/json.js';
-import { objectOf, type AppContext, type Deployer, type Manifest, type Writer } from './deployer.js';
+import type { AppContext, Deployer, Writer } from './deployer.js';
 import { runAndReadBack } from './read-back.js';
 import { runTool, secondsLeft, supplyKinds, withToolsNotes } from './tool.js';
 
@@ -54,7 +55,7 @@ export const kpt: Deployer<'kpt'> = {
     runAndReadBack(objects, WRITER, app, () => runKpt(installation, objects, app)),
 
   /** Our apply has taken what the bundle lacks out of the inventory. */
-  async handBack(installation, previous, { client }) {
+  async unadopt(installation, previous, { client }) {
     const resource = await client.discovery.refresh(RESOURCE_GROUP);
     if (typeof resource === 'string') return;
     const patch = { spec: { resources: parseJson(previous ?? '') } };

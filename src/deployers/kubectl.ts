@@ -1,9 +1,10 @@
 import { appliesServerSide } from '../bundle/deployers.js';
 import type { InstallationOf } from '../bundle/installation.js';
+import { objectOf, type Manifest } from '../bundle/manifest.js';
 import { inWaves } from '../kube/kinds.js';
 import { fitsAnnotation, type KubeObject } from '../kube/object.js';
 import { toJson } from '../system/json.js';
-import { objectOf, type AppContext, type Deployer, type Manifest, type Writer } from './deployer.js';
+import type { AppContext, Deployer, Writer } from './deployer.js';
 import { awaitKinds, isServed } from './kinds.js';
 import { runAndReadBack } from './read-back.js';
 import { runTool, withToolsNotes } from './tool.js';

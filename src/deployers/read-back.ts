@@ -1,4 +1,5 @@
 // A tool says little of what it wrote, so its objects are read back afterwards.
+import { objectOf, type Manifest } from '../bundle/manifest.js';
 import { ApiError } from '../kube/api-error.js';
 import type { Client } from '../kube/client.js';
 import { comparable } from '../kube/comparable.js';
@@ -11,15 +12,7 @@ import { stampOf } from '../kube/stamp.js';
 import { isBusy } from '../kube/transport.js';
 import { asWaybillError, settle } from '../system/errors.js';
 import { mergePatch, sameJson } from '../system/json.js';
-import {
-  objectOf,
-  openRulesOf,
-  type AppContext,
-  type AppliedObject,
-  type ApplyResult,
-  type Manifest,
-  type Writer,
-} from './deployer.js';
+import { openRulesOf, type AppContext, type AppliedObject, type ApplyResult, type Writer } from './deployer.js';
 import { awaitKinds, servedNow, type Served } from './kinds.js';
 
 /** Runs a tool, and returns what it wrote, also if it failed. */

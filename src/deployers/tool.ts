@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Installation } from '../bundle/installation.js';
+import type { Manifest } from '../bundle/manifest.js';
 import { WEBHOOK_IS_DOWN } from '../kube/api-error.js';
 import { CRD, definedKind } from '../kube/kinds.js';
 import { groupKind, type KubeObject } from '../kube/object.js';
@@ -11,7 +12,7 @@ import { inheritedEnvironment, programError, run } from '../system/programs.js';
 import { withTempFolder } from '../system/temp.js';
 import { findTool, type Tool } from '../system/tools.js';
 import { applyObjects } from './apply.js';
-import type { AppContext, ClusterContext, Manifest } from './deployer.js';
+import type { AppContext, ClusterContext } from './deployer.js';
 import { awaitKinds, isServed } from './kinds.js';
 import { retryUntil, timeLeft } from './retry.js';
 import { inTurn } from './turns.js';

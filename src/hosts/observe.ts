@@ -1,21 +1,19 @@
 import type { BundledApp } from '../bundle/app.js';
 import { folderOf, installationOf, type Installation } from '../bundle/installation.js';
 import { AppFolder, filesToPlace, foldersOf } from '../deployers/files.js';
-import { retiredBy } from '../plan/decide/installations.js';
 import type { Desired } from '../plan/desired.js';
-import type { Ledger } from '../storage/ledger/format.js';
 import type { MachinesObservation, ObservedFolder } from '../plan/observation.js';
+import { retiredBy, type Inputs } from '../plan/scope.js';
 import type { Target } from '../plan/target.js';
+import { filledContents } from '../secrets/deploy/hosts.js';
 import { unique } from '../system/collections.js';
 import { allOrProblems, badInput } from '../system/errors.js';
 import { orderOf } from '../system/graph.js';
 import type { Machines } from './access.js';
-import { filledContents } from '../secrets/deploy/hosts.js';
 
 /** What each machine has in the folders that a revision decides about. */
 export async function observeMachines(
-  desired: Desired,
-  ledger: Ledger,
+  { desired, ledger }: Inputs,
   access: Machines,
   target: Target,
 ): Promise<MachinesObservation> {

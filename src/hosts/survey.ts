@@ -1,17 +1,16 @@
-import type { BundledApp } from '../bundle/app.js';
+import { fileRef, type BundledApp } from '../bundle/app.js';
 import { folderOf, installationOf } from '../bundle/installation.js';
 import { filesIn, ownPath } from '../bundle/waybill.js';
 import type { Machine } from '../clients/ssh/machine.js';
 import { AppFolder } from '../deployers/files.js';
-import { fileRef } from '../plan/decide/machines.js';
 import type { Finding, Survey } from '../plan/view/status.js';
+import { homeOn } from '../storage/hosts/home.js';
+import { liveClaims } from '../storage/lock/holders.js';
+import { machineLease } from '../storage/lock/on-hosts.js';
 import { unique } from '../system/collections.js';
 import { allOrProblems } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
-import { liveClaims } from '../storage/lock/holders.js';
 import type { Machines } from './access.js';
-import { homeOn } from '../storage/hosts/home.js';
-import { machineLease } from '../storage/lock/on-hosts.js';
 
 /** Compares each machine's files with those of the apps that it should run. */
 export async function surveyMachines(

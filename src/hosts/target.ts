@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { runningApps } from '../storage/ledger/revisions.js';
 import { StoredBundles } from '../plan/run/stored.js';
-import type { LockScope, Target } from '../plan/target.js';
-import { pick } from '../system/collections.js';
+import type { LockedTarget, Target } from '../plan/target.js';
+import { MachineLedger, type Writer } from '../storage/hosts/ledger-store.js';
+import { runningApps } from '../storage/ledger/revisions.js';
+import { lockMachines } from '../storage/lock/all-hosts.js';
+import type { LockScope } from '../storage/lock/holders.js';
 import { closingSignal } from '../storage/lock/lock.js';
+import { pick } from '../system/collections.js';
 import type { Machines } from './access.js';
 import { machinesExecutor } from './execute.js';
-import { MachineLedger, type Writer } from '../storage/hosts/ledger-store.js';
-import { withLocks } from '../storage/lock/all-hosts.js';
 import { observeMachines } from './observe.js';
 import { surveyMachines } from './survey.js';
 
@@ -15,10 +16,8 @@ export function machinesTarget(access: Machines, writer?: Writer): Target {
   const { release, options, context } = access;
   const target: Target = {
     ...{ release, options, context, ledger: new MachineLedger(access, writer), claim: writer?.claim },
-    async observe(desired, ledger) {
-      const observation = await observeMachines(desired, ledger, access, target);
-      return { observation, executor: (plan) => machinesExecutor(plan, desired, observation, access) };
-    },
+    observe: (inputs) => observeMachines(inputs, access, target),
+    executor: (plan) => machinesExecutor(plan, access),
     ledgerOf: (other) => new MachineLedger({ ...access, release: other }).read(),
     async survey(ledger, apps) {
       const running = pick(runningApps(ledger), (app) => apps.includes(app));
@@ -26,19 +25,22 @@ export function machinesTarget(access: Machines, writer?: Writer): Target {
       const unseen = apps.filter((app) => !stored.some(({ name }) => name === app));
       return { ...(await surveyMachines(stored, access)), unseen };
     },
-    withLock: (task, scope) => withLock(access, task, scope),
+    lock: (scope) => lock(access, scope),
   };
   return target;
 }
 
-function withLock<T>(access: Machines, task: (locked: Target) => Promise<T>, scope?: LockScope): Promise<T> {
+async function lock(access: Machines, scope?: LockScope): Promise<LockedTarget> {
   const { context, machines } = access;
   const [claim, closing] = [randomUUID(), closingSignal(context.signal)];
-  return withLocks(access, { folder: 'lock', scope, claim }, ({ signal, confirm, permit }) => {
-    const guarded = machines.map((each) =>
-      each.with({ signal, permit, guard: () => confirm(signal) }).sharingConnection(),
-    );
-    const locked = { ...access, machines: guarded, context: { ...context, signal } };
-    return task(machinesTarget(locked, { claim, closing, confirm }));
-  });
+  const held = await lockMachines(access, { folder: 'lock', scope, claim });
+  const { signal, confirm, permit } = held;
+  const guarded = machines.map((each) =>
+    each.with({ signal, permit, guard: () => confirm(signal) }).sharingConnection(),
+  );
+  const locked = { ...access, machines: guarded, context: { ...context, signal } };
+  return {
+    ...machinesTarget(locked, { claim, closing, confirm }),
+    [Symbol.asyncDispose]: () => held[Symbol.asyncDispose](),
+  };
 }

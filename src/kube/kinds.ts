@@ -1,4 +1,5 @@
 import { stringAt } from '../system/json.js';
+import type { Resource } from './discovery.js';
 import { groupKind, groupOf, type KubeObject, type ObjectRef } from './object.js';
 
 type Kind = Pick<ObjectRef, 'apiVersion' | 'kind'>;
@@ -83,4 +84,11 @@ export const cascadesOnDelete = (ref: Kind) => ['Namespace', CRD].includes(group
 export function holds(holder: KubeObject, ref: ObjectRef): boolean {
   if (groupKind(holder) === 'Namespace') return ref.namespace === holder.metadata.name;
   return groupKind(holder) === CRD && groupKind(ref) === definedKind(holder);
+}
+
+/** Something that can be looked up in the cluster. */
+export interface Located {
+  ref: ObjectRef;
+  /** Its kind, in any version that the cluster serves. */
+  resource?: Resource;
 }

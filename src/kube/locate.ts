@@ -4,14 +4,8 @@ import { without } from '../system/json.js';
 import { hasStatus, ignoring } from './api-error.js';
 import type { Address, Client, ListOptions } from './client.js';
 import type { Resource } from './discovery.js';
+import type { Located } from './kinds.js';
 import { describeRef, groupKind, keyOf, refOf, type KubeObject, type ObjectRef } from './object.js';
-
-/** Something that can be looked up in the cluster. */
-export interface Located {
-  ref: ObjectRef;
-  /** Its kind, in any version that the cluster serves. */
-  resource?: Resource;
-}
 
 export function addressOf({ ref: { namespace, name } }: Located, resource: Resource): Address {
   return { resource, namespace, name };

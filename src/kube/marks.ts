@@ -1,5 +1,4 @@
-import { groupBy } from '../system/collections.js';
-import { annotationOf, labelOf, withMetadata, type KubeObject, type ObjectRef } from './object.js';
+import { annotationOf, labelOf, withMetadata, type KubeObject } from './object.js';
 
 /** Selects the objects of one release. */
 export const RELEASE_LABEL = 'waybill/release';
@@ -35,11 +34,6 @@ export function describeOwner(owner: string): string {
   return profile === undefined ? owner : `"${name ?? ''}" (profile ${profile}, namespace ${namespace ?? ''})`;
 }
 
-/** A release's id is of no use to a reader, because no command takes it. */
-export function describeOtherRelease(owner: string | undefined): string {
-  return owner === undefined ? 'another Waybill release (see "list")' : `release ${describeOwner(owner)}`;
-}
-
 export function withMarks(object: KubeObject, release: Owner): KubeObject {
   const labelled = withMetadata(object, 'labels', { [RELEASE_LABEL]: release.id });
   return withMetadata(labelled, 'annotations', { [OWNER_ANNOTATION]: release.owner });
@@ -59,33 +53,3 @@ export function isMarked(live: KubeObject, release: Owner): boolean {
 /** Whether a user has set a mark such as `waybill/keep`. */
 export const hasUserMark = (object: KubeObject, mark: string) =>
   (annotationOf(object, mark) ?? labelOf(object, mark) ?? 'false') !== 'false';
-
-export interface HelmReleaseName {
-  namespace: string;
-  name: string;
-}
-
-export const describeHelmRelease = ({ namespace, name }: HelmReleaseName) => `Helm release ${namespace}/${name}`;
-
-/** The refs of some objects, by the Helm release whose marks their live versions have. */
-export function byHelmRelease(
-  objects: { ref: ObjectRef; live?: KubeObject }[],
-): { helmRelease: HelmReleaseName; refs: ObjectRef[] }[] {
-  const owned = objects.flatMap(({ ref, live }) => {
-    const helmRelease = live && helmReleaseOwning(live);
-    return helmRelease ? { helmRelease, ref } : [];
-  });
-  const groups = groupBy(owned, ({ helmRelease }) => describeHelmRelease(helmRelease));
-  return [...groups.values()].map((group) => ({
-    helmRelease: group[0].helmRelease,
-    refs: group.map(({ ref }) => ref),
-  }));
-}
-
-/** The Helm release whose marks an object has. */
-export function helmReleaseOwning(object: KubeObject): HelmReleaseName | undefined {
-  const [name, namespace = ''] = ['name', 'namespace'].map((field) =>
-    annotationOf(object, `meta.helm.sh/release-${field}`),
-  );
-  return name ? { namespace, name } : undefined;
-}

@@ -85,3 +85,8 @@ export function sentObject(source: KubeObject, { namespace }: ObjectRef, fromLiv
     object.metadata.annotations = without(source.metadata.annotations ?? {}, OPEN_CHECKSUMS);
   return fromLive ? (mergePatch(object, fromLive) as KubeObject) : object;
 }
+
+export function describeFinalizers(live: KubeObject): string {
+  const names = finalizersOf(live).join(', ');
+  return names ? `held by finalizers: ${names}` : 'still being deleted';
+}

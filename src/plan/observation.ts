@@ -1,32 +1,46 @@
 // What a target finds, as plain data. Unlike a plan, it holds secret values.
-import type { Installation } from '../bundle/installation.js';
 import type { BundledApp } from '../bundle/app.js';
+import type { Installation } from '../bundle/installation.js';
+import { objectOf, type Manifest, type ToolHook } from '../bundle/manifest.js';
 import type { FileEntry } from '../bundle/waybill.js';
 import type { SizeChange } from '../kube/claim-templates.js';
 import type { Resource } from '../kube/discovery.js';
-import type { HookTime } from '../rollout/hooks/annotations.js';
+import { ownersOfField } from '../kube/field-managers.js';
 import type { KubeObject, ObjectRef } from '../kube/object.js';
-import type { JsonObject, JsonPath } from '../system/json.js';
+import { stampOf } from '../kube/stamp.js';
+import type { Unsupplied } from '../secrets/deploy/supplied.js';
+import type { InventoryEntry, TemporaryObject } from '../storage/ledger/format.js';
+import { mergePatch, type JsonPath } from '../system/json.js';
 import type { FileState } from '../system/tar.js';
 import type { ApiAnswer } from '../trust/provenance.js';
-import type { ConfigChange, InventoryEntry, TemporaryObject } from '../storage/ledger/format.js';
-import type { Unsupplied } from '../secrets/deploy/supplied.js';
 
 export type Observation = ClusterObservation | MachinesObservation;
 
-export interface ClusterObservation extends Leftovers {
+/**
+ * A cluster is observed in two rounds, because a workload's dry run has to include its restart. The first has read the
+ * apps' live objects, and has dry runs of their ConfigMaps and Secrets alone.
+ */
+export interface FirstRound {
+  type: 'first-round';
+  apps: ObservedApp[];
+  /** `apps` are the same with their restarts. `changingIn` are the namespaces in which a ConfigMap or Secret changes. */
+  complete: (apps: ObservedApp[], changingIn: (string | undefined)[]) => Promise<ClusterObservation>;
+}
+
+export interface ClusterObservation extends PruneCandidates {
   type: 'cluster';
   unsupplied?: Unsupplied[];
   /** Tells this target from any other. */
   identity: string;
   apps: ObservedApp[];
-  config?: ObservedConfig;
+  /** The live workloads of the apps that are left alone, beside the ConfigMaps and Secrets that change. */
+  otherWorkloads?: KubeObject[];
   /** The home namespace and apps' namespaces that have to be created. */
   missingNamespaces: string[];
   /** Objects with the release's marks, if it has no ledger. */
   recovered: InventoryEntry[];
   /** The hooks that each installation's tool would run on removing it, by the installation's key. */
-  removalHooks: Record<string, ObservedHook[]>;
+  removalHooks: Record<string, ToolHook[]>;
   wrongAnswers?: WrongAnswer[];
   /** Those of the ledger's temporary objects that exist, for the apps in the scope. */
   temporary?: ObservedTemporary[];
@@ -41,20 +55,9 @@ export interface ObservedTemporary {
 /** What an app's chart was told about an API at render, where this cluster says the opposite. */
 export type WrongAnswer = ApiAnswer & { app: string };
 
-/** What changes to ConfigMaps and Secrets mean for the workloads that use them. */
-export interface ObservedConfig {
-  /** The last change of each key, with those of this revision. */
-  recorded: ConfigChange[];
-  /** The apps that change one now. */
-  changing: string[];
-  /** The apps that each app has to wait for, so that its new pods get the new values. */
-  waits: Record<string, string[]>;
-  /** The workloads that get a key which changes now, by the key of its object. */
-  users: Record<string, ObjectRef[]>;
-}
-
 export interface ObservedApp {
   name: string;
+  bundled: BundledApp;
   /** What its tool's own record says. `unsettled`: the tool has to run again. */
   state: 'absent' | 'installed' | 'unsettled';
   /** The files that count this time, for an install or an upgrade. */
@@ -65,52 +68,30 @@ export interface ObservedApp {
   extras: ObservedObject[];
   /** In a preview: the objects that only the cluster knew to be cluster-scoped. */
   leftOut?: ObjectRef[];
-  /** The hooks that its tool or Waybill would run, and the tests that Waybill could. Each in order. */
-  hooks: ObservedHook[];
-  tests?: ObservedHook[];
+  /** The hooks that its tool would run, in order. */
+  toolHooks: ToolHook[];
+  /** The live versions of those hooks that are ConfigMaps or Secrets with placeholders, by key. */
+  liveHooks?: Map<string, KubeObject>;
   /** It is read only for a canary. */
   surroundings?: Surroundings;
   /** A record of its tool that someone else wrote last. `previous` is what the deployer needs to hand it back. */
-  foreignRecord?: { keys: string[]; previous?: string };
-}
-
-/** An app while it is being read. */
-export type AppInBundle = ObservedApp & { bundled: BundledApp };
-
-export interface ObservedHook {
-  ref: ObjectRef;
-  events: string[];
-  /** Both are there if Waybill runs it. */
-  when?: HookTime;
-  source?: KubeObject;
+  foreignRecord?: { refs: ObjectRef[]; previous?: string };
 }
 
 /** The live Services and NetworkPolicies beside an app's Deployments, and its own HTTPRoutes. */
 export type Surroundings = Record<'services' | 'policies' | 'routes', KubeObject[]>;
 
-export interface ObservedObject {
-  file: FileEntry;
-  ref: ObjectRef;
-  hash: string;
-  /** What is deployed, where that is not what the file says: with its placeholders filled in, or with a restart. */
-  source?: KubeObject;
-  /** The fields of that which hold supplied secrets. */
-  suppliedPaths?: JsonPath[];
-  /** A placeholder has no value, so the server's verdict on it means nothing. */
-  isIncomplete?: boolean;
-  /** Its kind, in any version that the cluster serves. */
-  resource?: Resource;
-  /** Only the metadata, unless there was a dry run. */
-  live?: KubeObject;
+export interface ObservedObject extends Manifest {
+  readonly hash: string;
+  /** The fields of its source that hold supplied secrets. */
+  readonly suppliedPaths?: JsonPath[];
+  /** A placeholder has no value, so the server's verdict on the object means nothing. */
+  readonly isIncomplete?: boolean;
   /** There is none if neither the file nor the live metadata has changed since the object was applied. */
-  dryRun?: DryRun;
+  readonly dryRun?: DryRun;
 }
 
 export interface DryRun {
-  /** The object in the bundle, with the release's marks. */
-  source: KubeObject;
-  /** Values that are taken from the live object, as a merge patch. */
-  fromLive?: JsonObject;
   /** What a live object would become, if the server could say. */
   after?: KubeObject;
   /** Our fields that someone else has edited. */
@@ -148,8 +129,8 @@ export interface Rejection {
 /** What Kubernetes may delete with an object. Text says why that is unknown. */
 export type Dependents = KubeObject[] | string;
 
-export interface Leftovers {
-  leftovers: Leftover[];
+export interface PruneCandidates {
+  candidates: PruneCandidate[];
   /** For each object that may be deleted, recreated or scaled down, by key. */
   dependents: Record<string, Dependents>;
   /** What refers to each ConfigMap or Secret that may be deleted, by key. */
@@ -164,7 +145,7 @@ export interface User {
 }
 
 /** An object of the inventory that its app no longer has. */
-export interface Leftover {
+export interface PruneCandidate {
   entry: InventoryEntry;
   ref: ObjectRef;
   resource?: Resource;
@@ -201,4 +182,26 @@ export interface ObservedFolder {
   files: Map<string, FileState>;
   /** Undefined for a folder that is to be removed. */
   wanted?: Map<string, FileState>;
+}
+
+/** Whether the ledger has last applied this very content, for this app. */
+export const isKnown = (app: string, { hash }: ObservedObject, entry?: InventoryEntry) =>
+  entry?.hash === hash && entry.app === app;
+
+/** An object needs no dry run when neither its file nor its live metadata has changed since it was applied. */
+export function isUntouched(app: string, object: ObservedObject, entry: InventoryEntry | undefined): boolean {
+  // A stamp may be from before the config declared the file's placeholders, which changes none of its bytes.
+  if (object.file.placeholders) return false;
+  // A stamp may also be from while someone had paused it.
+  if (object.live && object.ref.kind === 'Deployment' && ownersOfField(object.live, ['spec', 'paused']).other)
+    return false;
+  return isKnown(app, object, entry) && object.live !== undefined && entry?.stamp === stampOf(object.live);
+}
+
+/** An object with placeholders has none. Their values change while its file does not, and a stamp may be a hash of one. */
+export const stampFor = ({ placeholders }: FileEntry, live: KubeObject) => (placeholders ? undefined : stampOf(live));
+
+/** What an object becomes. Where the server could not say, the source laid over the live object is the nearest thing. */
+export function objectAfter(object: ObservedObject): KubeObject {
+  return object.dryRun?.after ?? (mergePatch(object.live, objectOf(object)) as KubeObject);
 }

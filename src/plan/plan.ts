@@ -1,32 +1,58 @@
-// A plan is immutable, serialisable data. It holds no client, closure or secret value.
+// A plan is immutable. The executor runs it, and all that is shown or recorded of a revision is derived from it.
+import type { BundledApp } from '../bundle/app.js';
 import type { Installation } from '../bundle/installation.js';
-import type { Verification } from '../rollout/verify/schema.js';
-import type { AppCommand, Health } from '../bundle/waybill.js';
-import type { HookTime } from '../rollout/hooks/annotations.js';
-import type { HelmReleaseName } from '../kube/marks.js';
-import type { ObjectRef } from '../kube/object.js';
+import type { Health } from '../bundle/waybill.js';
+import type { CanaryPhase, CanaryStep } from '../rollout/canary/plan.js';
+import type { CommandsPhase, CommandStep } from '../rollout/commands/plan.js';
+import type { EarlierHooksPhase, HooksPhase, HookStep } from '../rollout/hooks/plan.js';
+import type { CleanupPhase, CleanupStep, PlannedTemporary } from '../rollout/temporary/plan.js';
+import type { VerifyPhase, VerifyStep } from '../rollout/verify/plan.js';
+import type { AppChange, Commit, ConfigChange, InventoryEntry } from '../storage/ledger/format.js';
+import { ofType } from '../system/collections.js';
+import type { Change } from './change.js';
 import type { Desired } from './desired.js';
-import type { AppChange, Commit, ConfigChange, InventoryEntry, TemporaryObject } from '../storage/ledger/format.js';
-import type { Resize } from './observation.js';
+import {
+  isRetirement,
+  type ApplyPhase,
+  type DeployerStep,
+  type FolderPhase,
+  type HelmRecordsPhase,
+  type HelmRecordStep,
+  type NamespacesPhase,
+  type NamespaceStep,
+  type ProtectPhase,
+  type PrunePhase,
+  type ReadyPhase,
+  type StablePhase,
+} from './phase.js';
 
 type Intention = Pick<
   Desired,
   'action' | 'digest' | 'ref' | 'scope' | 'restores' | 'restoresByApp' | 'skipCommands' | 'overrides' | 'origin'
 >;
 
-export interface Plan extends Readonly<Intention> {
+export interface Plan extends Readonly<Intention>, Decision {
   /** The target's identity and the release's owner. */
   readonly target: string;
   readonly owner: string;
   /** The latest revision of the ledger that it was decided from, or 0. */
   readonly base: number;
-  readonly apps: readonly PlannedApp[];
   readonly removedApps: readonly string[];
-  readonly steps: readonly Step[];
+}
+
+/** The part of a plan that depends on the kind of target. */
+export interface Decision {
+  /** One for each object or file. The phases that carry them out refer to the same values. */
+  readonly changes: readonly Change[];
+  /** These run in order, before any app. */
+  readonly setup: readonly (CleanupPhase | NamespacesPhase | HelmRecordsPhase | ProtectPhase)[];
+  readonly apps: readonly PlannedApp[];
+  /** These run in order, once every app is healthy. */
+  readonly teardown: readonly (CleanupPhase | PrunePhase | FolderPhase)[];
   /** What the ledger will say of the changes to its apps' ConfigMaps and Secrets. */
   readonly configChanges?: readonly ConfigChange[];
   /** What it may make for its own use, and what earlier deploys of its apps have left of that. */
-  readonly temporary?: readonly TemporaryObject[];
+  readonly temporary?: readonly PlannedTemporary[];
   readonly warnings?: readonly string[];
   /** What has the release's marks although its ledger is gone. It goes back into the ledger. */
   readonly recovered: {
@@ -37,6 +63,10 @@ export interface Plan extends Readonly<Intention> {
 
 export interface PlannedApp {
   readonly name: string;
+  readonly bundled: BundledApp;
+  readonly phases: readonly AppPhase[];
+  /** The hooks that run if one of the phases fails. */
+  readonly onFailure?: HooksPhase;
   readonly digest: string;
   readonly hash: string;
   readonly installation: Installation;
@@ -50,161 +80,39 @@ export interface PlannedApp {
   /** The hash of the checks that it will have passed. */
   readonly verified?: string;
   readonly health?: Health;
+  /** The keys of the Services that an earlier, failed deploy may have left without endpoints. */
+  readonly cutOff?: string[];
 }
 
-export type Step = ObjectStep | RemovalStep | Operation;
+export type AppPhase =
+  | EarlierHooksPhase
+  | CommandsPhase
+  | HooksPhase
+  | CanaryPhase
+  | ApplyPhase
+  | ReadyPhase
+  | VerifyPhase
+  | StablePhase
+  | FolderPhase;
 
 /** A step that changes no object of the release by itself. */
 export type Operation =
   HelmRecordStep | HookStep | CommandStep | DeployerStep | NamespaceStep | CanaryStep | VerifyStep | CleanupStep;
 
-interface StepBase {
-  readonly app: string;
-  /** On machines: the machine, if it is remote, and the app's folder on it. */
-  readonly host?: string;
-  readonly folder?: string;
-  /** It is there only because of values that the bundle leaves open, which a review need not know. */
-  readonly isForOpenValues?: true;
+/** One line of a plan, which gets one result. */
+export type Step = Change | Operation;
+
+export function operationsOf({ setup, apps, teardown }: Plan): Operation[] {
+  const phases = [...setup, ...apps.flatMap((app) => [...app.phases, app.onFailure]), ...teardown];
+  return phases.flatMap<Operation>((phase) => phase?.steps ?? []);
 }
 
-/** What goes with an object that is deleted, recreated or scaled down. */
-export interface Cascade {
-  /** All that is deleted with it, as users read it. */
-  readonly takesAlong?: string[];
-  /** Of those, the names of a StatefulSet's claims, which Waybill deletes itself. */
-  readonly claimsToDelete?: string[];
-  /** The claims that Kubernetes would delete with a StatefulSet, and that are taken from it first. */
-  readonly keeps?: string[];
-}
+export const stepsOf = (plan: Plan): Step[] => [...plan.changes, ...operationsOf(plan)];
 
-interface AboutObject extends StepBase, Cascade {
-  /** A plain file has the kind `File`. */
-  readonly ref: ObjectRef;
-  /** Stands for the live object that the step expects. It is not derived from any secret value. */
-  readonly expects?: string;
-  readonly reason?: string;
-  /** The object is not ours yet, and what it is now is kept so that a rollback can restore it. */
-  readonly takeover?: { readonly from?: string; readonly viaTool?: true };
-}
-
-/** An object or file that the release wants. `takeover` only adds marks: one that changes more is an `update`. */
-export interface ObjectStep extends AboutObject {
-  readonly type: 'object';
-  readonly action: 'create' | 'update' | 'recreate' | 'takeover' | 'unchanged';
-  /** It has to be applied. That also holds for some unchanged objects, whose fields have to become its deployer's. */
-  readonly write: boolean;
-  /** What the inventory will say of it. The stamp is that of an object that needs no write. */
-  readonly hash?: string;
-  readonly stamp?: string;
-  readonly forStatus?: Pick<InventoryEntry, 'fields' | 'open' | 'mayBeGone'>;
-  readonly secret?: true;
-  readonly movedFrom?: string;
-  /** Our fields that someone had edited. */
-  readonly overwritten?: string[];
-  /** Keys of a Secret that get another value or are removed. */
-  readonly secretKeys?: string[];
-  /** Its pods are replaced. */
-  readonly restarts?: true;
-  /** It is a Deployment that was paused. */
-  readonly resumes?: true;
-  /** The workloads that use a key which it changes, and keep their pods. */
-  readonly notRestarted?: ObjectRef[];
-  readonly dropsKeepMark?: true;
-  /** A StatefulSet's claims grow. In an `update` it is then replaced, while its pods keep running. */
-  readonly resize?: Resize;
-  /** It has run and removed itself. Its deployer is not given it, because a tool would create it again. */
-  readonly hasFinished?: true;
-}
-
-/**
- * An object or file that its app no longer has. `release` restores what was there before a takeover. `terminating`:
- * it is already being deleted. `forget`: it is gone or no longer ours, and only leaves the inventory.
- */
-export interface RemovalStep extends AboutObject {
-  readonly type: 'removal';
-  readonly action: 'delete' | 'keep' | 'release' | 'terminating' | 'forget';
-  readonly entry: InventoryEntry;
-}
-
-export interface HookStep extends StepBase {
-  readonly type: 'hook';
-  readonly ref: ObjectRef;
-  readonly events: string[];
-  /** Undefined if the app's tool runs it. */
-  readonly when?: HookTime;
-}
-
-/** One step of a canary. It waits for health, runs the `checks` and watches for `soak`. */
-export interface CanaryStep extends StepBase {
-  readonly type: 'canary';
-  readonly percent: number;
-  readonly soak?: string;
-  readonly checks: Verification[];
-  /** The stable Deployments, and the routes whose weights set the share. */
-  readonly deployments: ObjectRef[];
-  readonly routes: ObjectRef[];
-  /** The HPA of a stable Deployment also sees the canary's pods. */
-  readonly sharesAutoscaler?: true;
-}
-
-export interface VerifyStep extends StepBase {
-  readonly type: 'verify';
-  readonly check: Verification;
-  /** The Jobs and Pods that it runs. */
-  readonly tests?: ObjectRef[];
-}
-
-/** Removes what an earlier deploy has left: before the apps are deployed, or with the prune. */
-export interface CleanupStep extends StepBase {
-  readonly type: 'cleanup';
-  readonly entry: TemporaryObject;
-  readonly when: 'first' | 'last';
-}
-
-export interface CommandStep extends StepBase {
-  readonly type: 'command';
-  readonly when: 'before' | 'after';
-  readonly command: AppCommand;
-}
-
-/**
- * What happens to an installation. `run`, `change` and `takeover` deploy the app: as before, with another deployer or
- * other options, or into a record that someone else made. `uninstall` removes the app, `forget` only the record that
- * it has left, and `handBack` undoes a takeover.
- */
-export interface DeployerStep extends StepBase {
-  readonly type: 'deployer';
-  readonly action: 'run' | 'change' | 'takeover' | 'uninstall' | 'forget' | 'handBack';
-  readonly installation: Installation;
-  /** What a `change` replaces. */
-  readonly before?: Installation;
-  /** What the deployer needs to hand a record back. */
-  readonly previous?: string;
-}
-
-/** Takes adopted objects out of the record of the Helm release that had them, so that Helm can no longer delete them. */
-export interface HelmRecordStep extends StepBase {
-  readonly type: 'record';
-  readonly helmRelease: HelmReleaseName;
-  readonly refs: ObjectRef[];
-}
-
-export interface NamespaceStep extends StepBase {
-  readonly type: 'namespace';
-  readonly name: string;
-}
-
-export function stepsOf<T extends Step['type']>(steps: readonly Step[], type: T): Extract<Step, { type: T }>[] {
-  return steps.filter((step): step is Extract<Step, { type: T }> => step.type === type);
-}
-
-export const forOpenValues = <T extends Step>(step: T): T => ({ ...step, isForOpenValues: true });
-
-/** Whether a step ends an installation, which happens in the prune. */
-export const isRetirement = (step: Step): step is DeployerStep =>
-  step.type === 'deployer' && ['uninstall', 'forget', 'handBack'].includes(step.action);
+export const retirementsOf = (plan: Plan) => ofType(operationsOf(plan), 'deployer').filter(isRetirement);
 
 /** Whether a step changes the target, and so needs a review. */
-export function isChange(step: Step): boolean {
+export function needsReview(step: Step): boolean {
+  if (step.type === 'namespace') return !step.isShipped;
   return !('action' in step) || !['unchanged', 'keep', 'terminating', 'forget', 'run'].includes(step.action);
 }

@@ -46,7 +46,8 @@ export interface RevisionOptions {
   /** Protected kinds that may be deleted after all. */
   pruneKinds: string[];
   /** Where queries go. The URL may hold a user and a password. */
-  prometheus?: { url: string; token?: string };
+  prometheus?: string;
+  prometheusToken?: string;
   /** As the user gave them. They also open the ledger's copies. */
   unsealKeys: string[];
 }

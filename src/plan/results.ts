@@ -1,5 +1,5 @@
 import type { ObjectRef } from '../kube/object.js';
-import type { WaybillError } from '../system/errors.js';
+import { asWaybillError, type WaybillError } from '../system/errors.js';
 import type { Step } from './plan.js';
 
 /** What became of one step. A step that was not reached has no result. */
@@ -63,4 +63,22 @@ export function joinResults(...parts: Partial<Results>[]): Results {
     errors: parts.flatMap(({ errors = [] }) => errors),
     gone: parts.flatMap(({ gone = [] }) => gone),
   };
+}
+
+/** Finds the result of a step. A change goes by its key, because the prune reads its objects again. */
+export function resultFinder(results: StepResult[]): (step: Step) => StepResult | undefined {
+  const identityOf = (step: Step) => ('key' in step ? step.key : step);
+  const byStep = new Map(results.map((result) => [identityOf(result.step), result]));
+  return (step) => byStep.get(identityOf(step));
+}
+
+/** Runs stages in order, and no further than the first that fails. It never throws. */
+export async function untilFailure(stages: (() => Promise<Partial<Results> | undefined>)[]): Promise<Results> {
+  const parts: Partial<Results>[] = [];
+  for (const stage of stages) {
+    const part = await stage().catch((error: unknown) => ({ errors: [asWaybillError(error)] }));
+    parts.push(part ?? {});
+    if (part?.errors?.length) break;
+  }
+  return joinResults(...parts);
 }

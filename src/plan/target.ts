@@ -1,20 +1,16 @@
 import type { Bundle } from '../bundle/bundle.js';
 import type { KubeObject } from '../kube/object.js';
+import type { Blob, InventoryEntry, Ledger } from '../storage/ledger/format.js';
+import type { LockScope } from '../storage/lock/holders.js';
 import { warn, type Context } from '../system/context.js';
 import { messageOf, WaybillError } from '../system/errors.js';
 import type { Desired } from './desired.js';
-import type { Blob, InventoryEntry, Ledger } from '../storage/ledger/format.js';
-import type { Observation } from './observation.js';
+import type { FirstRound, MachinesObservation } from './observation.js';
 import type { Plan } from './plan.js';
 import type { Release, RevisionOptions } from './release.js';
 import type { Results } from './results.js';
+import type { Inputs } from './scope.js';
 import type { Survey } from './view/status.js';
-
-/** The apps that a command locks, or all. It also waits for the deploys of those that it `needs`. */
-export interface LockScope {
-  apps?: string[];
-  needs?: string[];
-}
 
 /** Where a release runs: a cluster, or a set of machines. It does all the I/O of a revision. */
 export interface Target {
@@ -25,16 +21,20 @@ export interface Target {
   /** The identity of its claim on the lock, while it has one. */
   readonly claim?: string;
   /** Reads the target, and writes nothing. It throws `StalePlan` if it finds that `ledger` is out of date. */
-  observe(desired: Desired, ledger: Ledger): Promise<{ observation: Observation; executor: (plan: Plan) => Executor }>;
+  observe(inputs: Inputs): Promise<FirstRound | MachinesObservation>;
+  executor(plan: Plan): Executor;
   /** The ledger of another release in the same target, as far as it may be read. */
   ledgerOf(other: Release): Promise<Ledger>;
   /** How the objects of some apps are now. It needs only the right to read, and passes over what it may not. */
   survey(ledger: Ledger, apps: string[]): Promise<Survey>;
-  /** Starts reads that the next `withLock` can use for a deploy of `desired`, so that they need not wait for the lock. */
+  /** Starts reads that the next `lock` can use for a deploy of `desired`, so that they need not wait for the lock. */
   prefetch?(desired: Desired): void;
-  /** Runs `task` with some apps locked, or all. Its target refuses to write once the lock is lost. */
-  withLock<T>(task: (locked: Target) => Promise<T>, scope?: LockScope): Promise<T>;
+  /** Locks some apps, or all. */
+  lock(scope?: LockScope): Promise<LockedTarget>;
 }
+
+/** It refuses to write once the lock is lost. Disposing of it frees the lock. */
+export type LockedTarget = Target & AsyncDisposable;
 
 /** Another command has changed what a plan was decided from, before the plan has changed anything. */
 export class StalePlan extends Error {}

@@ -1,7 +1,7 @@
 import type { RegistryContext } from '../clients/oci/registry.js';
 import type { App, Profile } from '../config/model.js';
 import { cached, once, unique } from '../system/collections.js';
-import type { Context, Event } from '../system/context.js';
+import { quietly, type Context } from '../system/context.js';
 import { settle } from '../system/errors.js';
 import { withTempFolder } from '../system/temp.js';
 import { renderApp, type AppOutput } from './app.js';
@@ -26,7 +26,7 @@ export interface AppRequest {
  */
 export function appRenderer(shared: Omit<AppRequest, 'app' | 'neededApis'>, context: RegistryContext) {
   const { apps, otherApps = [] } = shared.profile;
-  const quiet = { ...context, emit: (event: Event) => ['debug', 'mask'].includes(event.type) && context.emit(event) };
+  const quiet = quietly(context);
   const outputs = new Map<App, Promise<AppOutput>>();
   const outputOf = (app: App): Promise<AppOutput> =>
     cached(outputs, app, () => {

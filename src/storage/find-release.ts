@@ -9,7 +9,7 @@ import { own, unique } from '../system/collections.js';
 import { badInput, WaybillError } from '../system/errors.js';
 import { some } from '../system/words.js';
 
-export interface Wanted {
+export interface ReleaseQuery {
   name: string;
   namespace?: string;
   profile?: string;
@@ -27,11 +27,11 @@ export interface Releases {
 /** So many ledgers are read to explain a name that is no release's. */
 const MOST_SEARCHED = 30;
 
-export const fits = (wanted: Partial<Wanted>) => (release: Release) =>
+export const fits = (wanted: Partial<ReleaseQuery>) => (release: Release) =>
   (['name', 'namespace', 'profile'] as const).every((field) => (wanted[field] ?? release[field]) === release[field]);
 
 /** The release that a name means. The profile may be left out where there is only one. */
-export async function findRelease(given: Wanted, releases: Releases): Promise<Release> {
+export async function findRelease(given: ReleaseQuery, releases: Releases): Promise<Release> {
   const namespace = given.namespace ?? (releases.folder ? undefined : DEFAULT_NAMESPACE);
   const { name, profile } = given;
   const where = releases.folder ?? `namespace ${namespace ?? ''}`;

@@ -1,5 +1,4 @@
-import { randomBytes } from 'node:crypto';
-import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pack, unpack } from '../bundle/archive.js';
 import { checkBundle, plainSecrets } from '../bundle/bundle.js';
@@ -10,7 +9,7 @@ import { badInput, failure } from '../system/errors.js';
 import { fileReason, findFile, readInput, statOf, writeTree } from '../system/files.js';
 import { LIMITS } from '../system/limits.js';
 import { isGzip, tarEntries } from '../system/tar.js';
-import { removingAfter } from '../system/temp.js';
+import { replacePath } from '../system/temp.js';
 import type { FileLocation } from './reference.js';
 import type { Store, StoreContext } from './store.js';
 
@@ -30,18 +29,11 @@ export const fileStore: Store<FileLocation> = {
     const asFolder = statOf(target)?.isDirectory() ?? (/[\\/]$/.test(location.path) || !path.extname(target));
     const isPrivate = Object.values(bundle.waybill.profiles).some((each) => plainSecrets(bundle, each).length > 0);
     const mode = isPrivate ? 0o600 : 0o666;
-    // Written beside the target and then renamed, so that the name never stands for half a bundle.
-    const draft = path.join(path.dirname(target), `.${path.basename(target)}.${randomBytes(4).toString('hex')}`);
+    const archive = asFolder ? undefined : await pack(bundle.files);
     try {
-      mkdirSync(path.dirname(target), { recursive: true });
-      await removingAfter(draft, async () => {
-        const [fresh, old] = [path.join(draft, 'new'), path.join(draft, 'old')];
-        mkdirSync(draft);
-        if (asFolder) writeTree(fresh, bundle.files, mode);
-        else writeFileSync(fresh, await pack(bundle.files), { mode, flush: true });
-        if (asFolder && statOf(target)) renameSync(target, old);
-        renameSync(fresh, target);
-      });
+      replacePath(target, (draft) =>
+        archive ? writeFileSync(draft, archive, { mode, flush: true }) : writeTree(draft, bundle.files, mode),
+      );
     } catch (error) {
       throw failure('write-failed', `Cannot write ${location.path}: ${fileReason(error)}`, error);
     }

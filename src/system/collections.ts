@@ -39,3 +39,8 @@ export function pick<T>(record: Record<string, T>, test: (key: string) => boolea
 }
 
 export const unlessEmpty = <T>(items: T[]) => (items.length > 0 ? items : undefined);
+
+/** The members of a discriminated union that have one type. */
+export function ofType<Item extends { type: string }, Type extends Item['type']>(items: readonly Item[], type: Type) {
+  return items.filter((item): item is Extract<Item, { type: Type }> => item.type === type);
+}

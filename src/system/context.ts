@@ -45,9 +45,10 @@ export function warn(context: Context, message: string, place?: Problem['place']
   context.emit({ type: 'warning', message, place });
 }
 
-/** For a trial render, whose messages would be repeated or beside the point. Only debug lines get through. */
-export function quietly<C extends Context>(context: C): C {
-  return { ...context, emit: (event: Event) => event.type === 'debug' && context.emit(event) };
+/** For work whose messages would be repeated or beside the point. Debug lines and masks still get through. */
+export function quietly<C extends Context>(context: C, ...alsoShown: Event['type'][]): C {
+  const shown = ['debug', 'mask', ...alsoShown];
+  return { ...context, emit: (event: Event) => shown.includes(event.type) && context.emit(event) };
 }
 
 /** A path as messages show it: relative where it lies below the working directory, with forward slashes. */

@@ -1,28 +1,36 @@
 // The steps of a plan or of a revision. What a reviewer must not miss comes first.
 import { describeRef, type ObjectRef } from '../kube/object.js';
-import { NAMED_IN_A_NOTE, type Change, type Counts, type OperationReport, type Summary } from '../plan/view/report.js';
+import {
+  NAMED_IN_A_NOTE,
+  type ChangeReport,
+  type Counts,
+  type OperationReport,
+  type Summary,
+} from '../plan/view/report.js';
 import { groupBy } from '../system/collections.js';
 import { some } from '../system/words.js';
 import { table, type Block } from './blocks.js';
 
 /** Tests for a change, from the most destructive to the least. */
-const RANKS: ((change: Change) => unknown)[] = [
+const RANKS: ((change: ChangeReport) => unknown)[] = [
   ({ action, takesAlong }) => action === 'delete' || takesAlong,
   ({ action }) => action === 'recreate',
   ({ secretKeys }) => secretKeys,
   ({ restarts, grows }) => restarts ?? grows,
-  ...['release', 'update', 'create', 'terminating', 'keep'].map((name) => (change: Change) => change.action === name),
+  ...['release', 'update', 'create', 'terminating', 'keep'].map(
+    (name) => (change: ChangeReport) => change.action === name,
+  ),
   () => true,
 ];
-const rankOf = (change: Change) => RANKS.findIndex((test) => test(change));
+const rankOf = (change: ChangeReport) => RANKS.findIndex((test) => test(change));
 const DESTRUCTIVE_RANKS = 4;
 const MOST_ROWS = 40;
 
-const ranked = (changes: Change[]) => changes.toSorted((a, b) => rankOf(a) - rankOf(b));
-const onHost = ({ host }: Change | OperationReport) => (host ? ` on ${host}` : '');
-const subjectOf = (change: Change) => describeRef(change.object) + onHost(change);
+const ranked = (changes: ChangeReport[]) => changes.toSorted((a, b) => rankOf(a) - rankOf(b));
+const onHost = ({ host }: ChangeReport | OperationReport) => (host ? ` on ${host}` : '');
+const subjectOf = (change: ChangeReport) => describeRef(change.object) + onHost(change);
 
-function noteOf(change: Change): string {
+function noteOf(change: ChangeReport): string {
   const { action, reason, secretKeys, restarts, resumes, notRestarted, grows, takenFrom, overwritten } = change;
   const origin = takenFrom === 'no release' ? '' : ` from ${takenFrom ?? ''}`;
   const notes = [
@@ -49,7 +57,7 @@ function noteOf(change: Change): string {
 
 /** The objects, and then the hooks, commands and deployers. No destructive change is left out for length. */
 export function stepTables({ changes, operations }: Summary): Block[] {
-  const rowsOf = (chosen: Change[]) =>
+  const rowsOf = (chosen: ChangeReport[]) =>
     ranked(chosen).map((change) => [change.action, subjectOf(change), change.app, noteOf(change)]);
   const [others, takeovers] = [
     changes.filter(({ action }) => action !== 'takeover'),

@@ -1,14 +1,15 @@
 // A target that holds its objects in a map. Deciding, recording and the runner are the product's own.
 import { setImmediate } from 'node:timers/promises';
+import { asSource } from '../../../src/bundle/manifest.js';
 import { hashOfFile } from '../../../src/bundle/app.js';
 import { withMarks } from '../../../src/kube/marks.js';
-import { keyOf, refOf, sentObject } from '../../../src/kube/object.js';
+import { keyOf, refOf } from '../../../src/kube/object.js';
 import { stampOf } from '../../../src/kube/stamp.js';
-import { isUntouched, withoutDuplicates } from '../../../src/plan/decide/objects.js';
-import { unwantedEntries } from '../../../src/plan/decide/removals.js';
+import { isUntouched } from '../../../src/plan/observation.js';
+import { unwantedEntries, withoutDuplicates } from '../../../src/plan/scope.js';
 import { deletesRelease, inScope } from '../../../src/plan/desired.js';
 import { emptyLedger } from '../../../src/storage/ledger/format.js';
-import { isRetirement, stepsOf } from '../../../src/plan/plan.js';
+import { ofType } from '../../../src/system/collections.js';
 import { releaseOf } from '../../../src/plan/release.js';
 import { failure } from '../../../src/system/errors.js';
 import { orderOf } from '../../../src/system/graph.js';
@@ -72,11 +73,12 @@ export class MemoryCluster {
     return [...this.objects.values()].filter(({ metadata }) => metadata.namespace === namespace);
   }
 
-  async #withLock(task, scope) {
-    const claim = { identity: String(++this.#versions), ...scope };
-    this.#claims.push(claim);
-    while (blockersOf(claim, { claims: this.#claims }).length > 0) await setImmediate();
-    return task().finally(() => this.#claims.splice(this.#claims.indexOf(claim), 1));
+  /** Returns what frees the lock. */
+  async #lock(scope) {
+    const holder = { identity: String(++this.#versions), ...scope };
+    this.#claims.push(holder);
+    while (blockersOf(holder, { claims: this.#claims }).length > 0) await setImmediate();
+    return async () => void this.#claims.splice(this.#claims.indexOf(holder), 1);
   }
 
   /** `pause` is awaited wherever another command could come between. */
@@ -104,25 +106,21 @@ export class MemoryCluster {
         }),
         loadBundle: async (digest) => this.#copies.get(this.ledger.bundles[digest].id),
       },
-      withLock: (task, scope) => this.#withLock(() => task(target), scope),
-      observe: async (desired, ledger) => {
+      lock: async (scope) => ({ ...target, [Symbol.asyncDispose]: await this.#lock(scope) }),
+      observe: async (inputs) => {
         await pause();
-        const observation = this.#observe({ desired, ledger, release, options: target.options });
-        const objects = new Map(
-          observation.apps.flatMap((app) => [...app.objects, ...app.hooks]).map((each) => [keyOf(each.ref), each]),
-        );
-        const executor = (plan) => ({
-          async prepare() {
-            const taken = plan.steps.filter(({ takeover }) => takeover).map(({ ref }) => objects.get(keyOf(ref)));
-            return Object.fromEntries(
-              taken.map(({ ref, live }) => [keyOf(ref), keep(live.metadata.resourceVersion, live)]),
-            );
-          },
-          apply: async () => (await pause(), this.#apply(plan, objects)),
-          prune: async () => (await pause(), this.#prune(plan)),
-        });
-        return { observation, executor };
+        const observation = this.#observe(inputs);
+        // These bundles have no bytes, in which a restart could be looked for.
+        return { type: 'first-round', apps: [], complete: async () => observation };
       },
+      executor: (plan) => ({
+        async prepare() {
+          const taken = plan.changes.filter(({ takeover }) => takeover);
+          return Object.fromEntries(taken.map(({ key, live }) => [key, keep(live.metadata.resourceVersion, live)]));
+        },
+        apply: async () => (await pause(), this.#apply(plan)),
+        prune: async () => (await pause(), this.#prune(plan)),
+      }),
     };
     return target;
   }
@@ -134,37 +132,31 @@ export class MemoryCluster {
   #observe(inputs) {
     const { desired, ledger } = inputs;
     const entries = new Map(ledger.inventory.map((entry) => [keyOf(entry.ref), entry]));
-    const apps = desired.apps.map(({ name, entry }) => {
-      const hooks = entry.files
-        .filter(({ role }) => role)
-        .map(({ object: ref, source }) => ({
-          ref,
-          when: 'before',
-          events: ['before'],
-          source: sentObject(source, ref),
-        }));
-      const objects = entry.files
-        .filter(({ role }) => !role)
-        .map((file) => {
-          const { object: ref } = file;
-          const object = {
-            file,
-            ref,
-            resource: ref,
-            hash: hashOfFile(entry, file),
-            live: this.objects.get(keyOf(ref)),
-          };
-          return isUntouched(name, object, entries.get(keyOf(ref)))
+    const apps = desired.apps.map((bundled) => {
+      const { name, entry } = bundled;
+      const all = entry.files.map((file) => ({
+        file,
+        ref: file.object,
+        resource: file.object,
+        hash: hashOfFile(entry, file),
+        source: () => asSource(file.source, file, release),
+      }));
+      const objects = all
+        .filter(({ file }) => !file.role)
+        .map((each) => {
+          const object = { ...each, live: this.objects.get(keyOf(each.ref)) };
+          return isUntouched(name, object, entries.get(keyOf(each.ref)))
             ? object
             : { ...object, dryRun: this.#dryRun(object) };
         });
       return {
         name,
+        bundled,
         state: ledger.apps[name] ? 'installed' : 'absent',
         files: entry.files,
         objects,
-        extras: [],
-        hooks,
+        extras: all.filter(({ file }) => file.role),
+        toolHooks: [],
         surroundings: { services: [], policies: [], routes: [] },
       };
     });
@@ -174,13 +166,13 @@ export class MemoryCluster {
       distinct.flatMap(({ objects }) => objects),
       desired,
     );
-    const leftovers = unwanted.map((entry) => ({ entry, ref: entry.ref, live: this.objects.get(keyOf(entry.ref)) }));
+    const candidates = unwanted.map((entry) => ({ entry, ref: entry.ref, live: this.objects.get(keyOf(entry.ref)) }));
     const dependents = Object.fromEntries(unwanted.map(({ ref }) => [keyOf(ref), this.within(ref.name)]));
     return {
       type: 'cluster',
       identity: 'memory',
       apps: distinct,
-      leftovers,
+      candidates,
       dependents,
       missingNamespaces: [],
       recovered: [],
@@ -199,31 +191,29 @@ export class MemoryCluster {
     // An apply leaves the annotations that someone else has added.
     const annotations = { ...live?.addedByHand, ...source.metadata.annotations };
     const after = { ...live, ...source, metadata: { ...source.metadata, namespace: ref.namespace, annotations } };
-    return { source, after, conflicts: [], rejection };
+    return { after, conflicts: [], rejection };
   }
 
-  #apply(plan, objects) {
-    const results = { apps: [], steps: this.#cleanUp(plan, 'first'), errors: [] };
+  #apply(plan) {
+    const results = { apps: [], steps: this.#cleanUp(plan.setup), errors: [] };
     for (const name of orderOf(new Map(plan.apps.map((app) => [app.name, app.installation.needs])))) {
-      const { hasWork, installation } = plan.apps.find((app) => app.name === name);
+      const { hasWork, installation, phases } = plan.apps.find((app) => app.name === name);
       const isBlocked = results.apps.some(
         (app) => installation.needs.includes(app.name) && /failed|skipped/.test(app.outcome),
       );
-      const steps = isBlocked
+      const steps = isBlocked ? [] : phases.flatMap(({ steps, changes = [] }) => [...steps, ...changes]);
+      const temporary = isBlocked
         ? []
-        : plan.steps.filter(
-            (step) => step.app === name && !['removal', 'cleanup'].includes(step.type) && !isRetirement(step),
-          );
-      const temporary = isBlocked ? [] : plan.temporary.filter(({ app, role }) => app === name && role !== 'hook');
+        : plan.temporary.map(({ entry }) => entry).filter(({ app, role }) => app === name && role !== 'hook');
       for (const { ref } of temporary) this.#make(ref);
       let failed;
       for (const step of steps.filter(({ write }) => write !== false)) {
-        const result = this.#take(step, objects);
+        const result = this.#take(step);
         results.steps.push(result);
         if (result.outcome === 'failed' && (failed = step)) break;
       }
       for (const { ref } of temporary) this.#remove(ref);
-      const isUnhealthy = stepsOf(steps, 'object').some(({ ref }) => crashes(this.objects.get(keyOf(ref)) ?? {}));
+      const isUnhealthy = ofType(steps, 'object').some(({ ref }) => crashes(this.objects.get(keyOf(ref)) ?? {}));
       const fails = failed !== undefined || isUnhealthy;
       const stoppedEarly = ['hook', 'canary'].includes(failed?.type) || undefined;
       if (fails) results.errors.push(failure('program-failed', `${name} failed`));
@@ -233,15 +223,14 @@ export class MemoryCluster {
     return { ...results, gone: this.#gone(plan) };
   }
 
-  #take(step, objects) {
+  #take(step) {
     const { type, ref } = step;
     if (type === 'object') {
       this.#write();
-      return { step, outcome: 'done', stamp: stampOf(this.put(objects.get(keyOf(ref)).dryRun.after)) };
+      return { step, outcome: 'done', stamp: stampOf(this.put(step.dryRun.after)) };
     }
-    const tried =
-      type === 'canary' ? objects.get(keyOf(step.deployments[0])).dryRun : type === 'hook' && objects.get(keyOf(ref));
-    const fails = type === 'command' || (tried && crashes(tried.source));
+    const tried = type === 'canary' ? step.canary.deployments[0].stable : type === 'hook' && step.manifest;
+    const fails = type === 'command' || (tried && crashes(tried.source()));
     if (type === 'hook') this.#make(ref);
     if (type === 'hook' && !fails) this.#remove(ref);
     return { step, outcome: fails ? 'failed' : 'done' };
@@ -257,26 +246,27 @@ export class MemoryCluster {
     this.objects.delete(keyOf(ref));
   }
 
-  #cleanUp(plan, when) {
-    const steps = stepsOf(plan.steps, 'cleanup').filter((step) => step.when === when);
+  #cleanUp(phases) {
+    const [{ steps }] = ofType(phases, 'cleanup');
     for (const { entry } of steps) this.#remove(entry.ref);
     return steps.map((step) => ({ step, outcome: 'done' }));
   }
 
   #gone(plan) {
-    return plan.temporary.map(({ ref }) => keyOf(ref)).filter((key) => !this.objects.has(key));
+    return plan.temporary.map(({ entry }) => keyOf(entry.ref)).filter((key) => !this.objects.has(key));
   }
 
   #prune(plan) {
-    const cleaned = this.#cleanUp(plan, 'last');
-    const steps = plan.steps.filter((step) => step.type === 'removal' || isRetirement(step));
+    const cleaned = this.#cleanUp(plan.teardown);
+    const [phase] = ofType(plan.teardown, 'prune');
+    const steps = [...phase.steps, ...phase.changes];
     for (const { action, ref, entry } of steps.toSorted(
       (a, b) => (a.ref?.kind === 'Namespace') - (b.ref?.kind === 'Namespace'),
     )) {
-      if (!['delete', 'release'].includes(action) && !(action === 'keep' && deletesRelease(plan))) continue;
+      if (!['delete', 'unadopt'].includes(action) && !(action === 'keep' && deletesRelease(plan))) continue;
       this.#write();
       const live = this.objects.get(keyOf(ref));
-      if (action === 'release') this.put(this.#copies.get(entry.takeover.original.id));
+      if (action === 'unadopt') this.put(this.#copies.get(entry.takeover.original.id));
       else if (action === 'keep')
         this.put({
           ...live,

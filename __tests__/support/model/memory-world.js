@@ -3,10 +3,11 @@ import { lockScopeOf } from '../../../src/plan/decide/overlap.js';
 import { desiredFromBundle } from '../../../src/plan/desired.js';
 import { withFreeze } from '../../../src/storage/ledger/freezes.js';
 import { runningApps } from '../../../src/storage/ledger/revisions.js';
-import { withLockedPlan } from '../../../src/plan/run/start.js';
+import { begin, startRevision } from '../../../src/plan/run/start.js';
 import { summarisePlan } from '../../../src/plan/view/report.js';
 import { runWithRollback } from '../../../src/plan/run/rollback-on-failure.js';
-import { makePlan, runDeletion, runRevision } from '../../../src/plan/run/revision.js';
+import { makePlan } from '../../../src/plan/run/make-plan.js';
+import { runDeletion, runRevision } from '../../../src/plan/run/revision.js';
 import { desiredByDelete, desiredByRollback } from '../../../src/plan/run/stored.js';
 import { cached } from '../../../src/system/collections.js';
 import { WaybillError } from '../../../src/system/errors.js';
@@ -64,13 +65,15 @@ export class MemoryWorld {
     const pause = async () => {
       for (let left = pauses[turn++ % pauses.length]; left > 0; left--) await setImmediate();
     };
-    const runs = commands.map((command) => {
+    const run = async (command) => {
       const desired = this.#desiredBy(command);
-      const target = this.cluster.target({}, pause);
-      const run = (planned) => this.#execute(command, planned, target);
-      return withLockedPlan(target, lockScopeOf(desired), () => desired, run).catch(asResult);
-    });
-    return Promise.all(runs);
+      const started = await startRevision(this.cluster.target({}, pause), {
+        scope: lockScopeOf(desired),
+        desire: () => desired,
+      });
+      return this.#execute(command, started).finally(started[Symbol.asyncDispose]);
+    };
+    return Promise.all(commands.map((command) => run(command).catch(asResult)));
   }
 
   async preview(command) {
@@ -81,7 +84,9 @@ export class MemoryWorld {
   /** Runs the plan that was last shown. Planning is pure, so making it again would only take time. */
   async run(command) {
     this.cluster.writesLeft = command.killAt ?? Infinity;
-    const result = await this.#previewed.then((made) => this.#execute(command, ...made)).catch(asResult);
+    const result = await this.#previewed
+      .then(async (made) => this.#execute(command, await begin(...made)))
+      .catch(asResult);
     return this.cluster.writesLeft < 0 ? { killed: true } : result;
   }
 
@@ -99,10 +104,10 @@ export class MemoryWorld {
     return [await makePlan(await desired, target), target];
   }
 
-  async #execute(command, planned, target) {
-    if (command.type === 'delete' && !command.only) return runDeletion(planned, target);
-    if (command.rollbackOnFailure) return runWithRollback(planned, target, true, async () => undefined);
-    return (await runRevision(planned, target)).report;
+  async #execute(command, started) {
+    if (command.type === 'delete' && !command.only) return runDeletion(started);
+    if (command.rollbackOnFailure) return runWithRollback(started, true, async () => undefined);
+    return (await runRevision(started)).report;
   }
 
   #find(name) {

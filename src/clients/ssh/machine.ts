@@ -3,7 +3,6 @@ import { groupBy, once } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
 import { badInput, failure, type WaybillError } from '../../system/errors.js';
 import { programError, run, type RunOptions, type RunResult } from '../../system/programs.js';
-import { withTempFolder } from '../../system/temp.js';
 import { describeHost, type Host } from './host.js';
 import { sshLauncher, type Launcher, type SshOptions } from './launcher.js';
 import { heartbeatOf, WITH_LIFELINE } from './lifeline.js';
@@ -149,19 +148,11 @@ export class Machine {
   }
 }
 
-/** Runs `task` with a shell on each machine. Keys are in a private folder for just that long. */
-export function withMachines<T>(
-  destinations: Destination[],
-  ssh: SshOptions,
-  context: Context,
-  task: (machines: Machine[]) => Promise<T>,
-) {
-  if (destinations.length === 0) return task([]);
-  return withTempFolder(context.tmp, (folder) => {
-    const launcher = once(() => sshLauncher(ssh, folder, context));
-    const machines = destinations.map((each) => Machine.at(each, each.host && launcher()(each.host), context));
-    const twice = [...groupBy(machines, ({ name }) => name).values()].find((group) => group.length > 1);
-    if (twice) throw badInput(`The host ${twice[0].name} is given twice. Remove one.`);
-    return task(machines);
-  });
+/** A shell on each machine. Keys are written to `folder`, which has to be private. */
+export function machinesAt(destinations: Destination[], ssh: SshOptions, folder: string, context: Context): Machine[] {
+  const launcher = once(() => sshLauncher(ssh, folder, context));
+  const machines = destinations.map((each) => Machine.at(each, each.host && launcher()(each.host), context));
+  const twice = [...groupBy(machines, ({ name }) => name).values()].find((group) => group.length > 1);
+  if (twice) throw badInput(`The host ${twice[0].name} is given twice. Remove one.`);
+  return machines;
 }

@@ -1,61 +1,50 @@
-import { installationOf } from '../../bundle/installation.js';
 import { keyOf } from '../../kube/object.js';
-import { objectAfter } from '../../plan/decide/objects.js';
-import { isRetirement, stepsOf } from '../../plan/plan.js';
+import { objectChanges, pruneChanges } from '../../plan/change.js';
+import { objectAfter } from '../../plan/observation.js';
+import type { Plan } from '../../plan/plan.js';
 import { optionsOfApp } from '../../plan/release.js';
 import { isHealthy, joinResults, type Results } from '../../plan/results.js';
+import type { Temporaries } from '../../rollout/temporary/run.js';
 import { groupBy } from '../../system/collections.js';
 import { info } from '../../system/context.js';
 import { runGraph } from '../../system/graph.js';
 import { numberAt } from '../../system/json.js';
+import type { Cluster } from '../access.js';
 import { Observer } from '../health/observer.js';
 import { ServicesBefore } from '../health/services.js';
-import { extrasForTool, manifestOf } from '../manifests.js';
 import { LiveReads } from '../observe/live-reads.js';
 import { LiveValues } from '../observe/live-values.js';
-import type { AppRun } from './run.js';
-import type { Temporaries } from '../../rollout/temporary/run.js';
 import { deployApp } from './app.js';
-import type { AppJob } from './deployer.js';
-import type { Execution } from './execution.js';
+import type { AppRun } from './run.js';
 
 /**
  * Deploys each app as soon as those that it needs are ready, so that their windows of stability overlap. When one
  * fails, its dependants that have not started are skipped, and the rest finish.
  */
-export async function deployApps(execution: Execution, temporaries: Temporaries): Promise<Results> {
-  const observer = new Observer(execution.cluster);
-  return deployInOrder(execution, temporaries, observer).finally(() => observer.close());
-}
-
-async function deployInOrder(execution: Execution, temporaries: Temporaries, observer: Observer): Promise<Results> {
-  const { plan, observation, cluster } = execution;
-  const jobs = jobsOf(execution);
-  const leaving = observation.leftovers.map(({ ref }) => keyOf(ref));
-  const liveValues = new LiveValues(
-    [...jobs.values()].flatMap(({ objects }) => objects),
-    leaving,
-    new LiveReads(cluster.client),
-  );
-  const services = await servicesBefore([...jobs.values()], execution, observer);
+export async function deployApps(plan: Plan, temporaries: Temporaries, cluster: Cluster): Promise<Results> {
+  using observer = new Observer(cluster);
+  const apps = new Map(plan.apps.map((app) => [app.name, app]));
+  const leaving = pruneChanges(plan.changes).map(({ ref }) => keyOf(ref));
+  const liveValues = new LiveValues(objectChanges(plan.changes), leaving, new LiveReads(cluster.client));
+  const services = await servicesBefore(plan, cluster, observer);
   const graph = new Map(plan.apps.map(({ name, installation, waitsFor }) => [name, waitsFor ?? installation.needs]));
   const changing = new Set(plan.apps.flatMap(({ name, hasWork }) => (hasWork ? name : [])));
   const unhealthy = new Set<string>();
 
   const deploy = async (name: string, onReady: () => void): Promise<Results> => {
-    const [job, needs = []] = [jobs.get(name), graph.get(name)];
+    const [planned, needs = []] = [apps.get(name), graph.get(name)];
     const blocker = needs.find((need) => unhealthy.has(need));
     if (blocker && !cluster.context.signal.aborted)
       info(cluster.context, `${name}: skipped, because it needs ${blocker}.`);
-    if (!job || blocker || cluster.context.signal.aborted)
+    if (!planned || blocker || cluster.context.signal.aborted)
       return joinResults({ apps: [{ name, outcome: 'skipped', touched: false, seconds: 0 }] });
     const run: AppRun = {
-      ...{ job, observer, liveValues, temporaries, services, onReady, results: [] },
-      cluster: { ...cluster, options: optionsOfApp(job.bundled.entry, cluster.options) },
+      ...{ planned, observer, liveValues, temporaries, services, onReady, results: [] },
+      cluster: { ...cluster, options: optionsOfApp(planned.bundled.entry, cluster.options) },
       hasChanges: [name, ...needs].some((each) => changing.has(each)),
       allReady: () => started,
     };
-    return deployApp(run, plan.action === 'rollback');
+    return deployApp(run);
   };
   /** Resolves when the app is ready or has ended, with a promise of its end. */
   const start = (name: string) =>
@@ -70,55 +59,19 @@ async function deployInOrder(execution: Execution, temporaries: Temporaries, obs
   return joinResults(...(await Promise.all((await started).map(({ ended }) => ended))));
 }
 
-function servicesBefore(jobs: AppJob[], { plan, ledger, observation, cluster }: Execution, observer: Observer) {
-  const checked = jobs.filter(({ bundled }) => cluster.options.wait && bundled.entry.health !== false);
-  const deleted = new Set(
-    stepsOf(plan.steps, 'removal').flatMap(({ action, ref }) => (action === 'delete' ? keyOf(ref) : [])),
+function servicesBefore({ apps, changes }: Plan, { options }: Cluster, observer: Observer) {
+  const updates = objectChanges(changes).flatMap((change) =>
+    change.write && change.live && change.dryRun
+      ? { app: change.app, before: change.live, after: objectAfter(change) }
+      : [],
   );
-  const removed = observation.leftovers.flatMap(({ ref, live }) => (live && deleted.has(keyOf(ref)) ? [live] : []));
-  const scaledDown = jobs
-    .flatMap(({ updates }) => updates)
-    .flatMap(({ before, after }) => (numberAt(after, 'spec', 'replicas') === 0 ? [before, after] : []));
-  const rewirings = checked.map(({ bundled: { name }, updates }) => {
-    const cutOff = ledger.cutOff?.flatMap(({ app, service }) => (app === name ? service : [])) ?? [];
-    return { app: name, updates, cutOff };
-  });
+  const removed = pruneChanges(changes).flatMap(({ action, live }) => (live && action === 'delete' ? [live] : []));
+  const scaledDown = updates.flatMap(({ before, after }) =>
+    numberAt(after, 'spec', 'replicas') === 0 ? [before, after] : [],
+  );
+  const byApp = groupBy(updates, ({ app }) => app);
+  const rewirings = apps
+    .filter(({ bundled }) => options.wait && bundled.entry.health !== false)
+    .map(({ name, cutOff = [] }) => ({ app: name, updates: byApp.get(name) ?? [], cutOff }));
   return ServicesBefore.read(rewirings, [...removed, ...scaledDown], observer);
-}
-
-function jobsOf({ plan, desired, observation, cluster }: Execution): Map<string, AppJob> {
-  const stepsByApp = groupBy(
-    plan.steps.filter((step) => step.type !== 'removal' && step.type !== 'cleanup' && !isRetirement(step)),
-    ({ app }) => app,
-  );
-  const observedApps = new Map(observation.apps.map((app) => [app.name, app]));
-  const jobs = desired.apps.flatMap((bundled) => {
-    const [observed, steps = []] = [observedApps.get(bundled.name), stepsByApp.get(bundled.name)];
-    if (!observed) return [];
-    const written = new Set(stepsOf(steps, 'object').flatMap(({ ref, write }) => (write ? keyOf(ref) : [])));
-    const finished = new Set(
-      stepsOf(steps, 'object').flatMap(({ ref, hasFinished }) => (hasFinished ? keyOf(ref) : [])),
-    );
-    const objects = observed.objects
-      .filter(({ ref }) => !finished.has(keyOf(ref)))
-      .map((each) => manifestOf(bundled, each, cluster.release, written.has(keyOf(each.ref))));
-    const updates = observed.objects.flatMap((each) =>
-      each.live && each.dryRun && written.has(keyOf(each.ref))
-        ? { before: each.live, after: objectAfter(each, each.dryRun) }
-        : [],
-    );
-    // This parses the hooks, which an app whose deployer does not run is spared.
-    const extras =
-      stepsOf(steps, 'deployer').length > 0 ? extrasForTool(bundled, observed.extras, cluster.release) : [];
-    const hooks = observed.extras.flatMap((each) =>
-      each.file.role === 'hook' ? manifestOf(bundled, each, cluster.release) : [],
-    );
-    return [
-      [
-        bundled.name,
-        { bundled, installation: installationOf(bundled), observed, steps, objects, updates, extras, hooks },
-      ] as const,
-    ];
-  });
-  return new Map(jobs);
 }

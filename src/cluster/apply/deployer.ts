@@ -1,37 +1,19 @@
 // Hands one app to its deployer, and turns what that returns into the results of the app's steps.
-import type { BundledApp } from '../../bundle/app.js';
-import type { Installation } from '../../bundle/installation.js';
-import { openRulesOf, type AppliedObject, type ApplyResult, type Manifest } from '../../deployers/deployer.js';
+import { isShortLived, type Manifest } from '../../bundle/manifest.js';
+import { openRulesOf, type AppliedObject, type ApplyResult } from '../../deployers/deployer.js';
 import { deployerOf } from '../../deployers/index.js';
 import { admitted } from '../../deployers/turns.js';
 import { fieldsOf } from '../../kube/drift.js';
 import { keyOf } from '../../kube/object.js';
 import { mayHaveOpenFields } from '../../kube/open-fields.js';
-import { stampFor } from '../../plan/decide/objects.js';
-import type { ObservedApp } from '../../plan/observation.js';
-import { stepsOf, type Step } from '../../plan/plan.js';
-import type { StepResult } from '../../plan/results.js';
+import type { ObjectChange } from '../../plan/change.js';
+import { stampFor } from '../../plan/observation.js';
+import type { ApplyPhase } from '../../plan/phase.js';
+import { done, type StepResult } from '../../plan/results.js';
 import { settle, type WaybillError } from '../../system/errors.js';
 import type { ClusterApp } from '../access.js';
-import type { Update } from '../health/services.js';
-import { isShortLived } from '../manifests.js';
-import type { LiveValues } from '../observe/live-values.js';
-import { prepareObject } from './prepare.js';
-
-/** One app of a plan. */
-export interface AppJob {
-  bundled: BundledApp;
-  installation: Installation;
-  observed: ObservedApp;
-  steps: Step[];
-  objects: Manifest[];
-  /** Those of them that exist and change. */
-  updates: Update[];
-  /** What its tool gets beside them. */
-  extras: Manifest[];
-  /** All its hooks and tests, as the bundle has them. */
-  hooks: Manifest[];
-}
+import { prepareChange } from './prepare.js';
+import type { AppRun } from './run.js';
 
 export interface DeployerOutcome {
   steps: StepResult[];
@@ -43,22 +25,28 @@ export interface DeployerOutcome {
 
 /** `around` is called when the app's turn has come, with what runs the deployer. */
 export function runDeployer(
-  job: AppJob,
-  liveValues: LiveValues,
+  phase: ApplyPhase,
+  appRun: AppRun,
   app: ClusterApp,
   around: (deploy: () => Promise<DeployerOutcome>) => Promise<DeployerOutcome>,
 ): Promise<DeployerOutcome> {
-  const { hasTool, mayWait } = deployerOf(job.installation);
-  const run = () => around(() => runNow(job, liveValues, app));
-  return hasTool ? admitted(app, mayWait?.(job.installation, job) ?? false, run) : run();
+  const { installation } = appRun.planned;
+  const { hasTool, mayWait } = deployerOf(installation);
+  const input = { objects: phase.changes.filter(({ hasFinished }) => !hasFinished), extras: [...phase.extras] };
+  const run = () => around(() => runNow(phase, input, appRun, app));
+  return hasTool ? admitted(app, mayWait?.(installation, input) ?? false, run) : run();
 }
 
-async function runNow(job: AppJob, liveValues: LiveValues, app: ClusterApp): Promise<DeployerOutcome> {
-  const { bundled, installation, observed } = job;
+async function runNow(
+  phase: ApplyPhase,
+  input: { objects: ObjectChange[]; extras: Manifest[] },
+  { planned: { bundled, installation }, liveValues }: AppRun,
+  app: ClusterApp,
+): Promise<DeployerOutcome> {
   const deployer = deployerOf(installation);
   const writer = deployer.writer(installation);
   // Read as late as possible: the apps that this one needed may have taken minutes, in which an HPA has moved on.
-  const refresh = async (manifest: Manifest): Promise<Manifest> => {
+  const refresh = async <M extends Manifest>(manifest: M): Promise<M> => {
     const { file, ref, source, live, write, fromLive } = manifest;
     if (!write && !deployer.isIndirect) return manifest;
     const hasLiveValues = deployer.isIndirect ? (file.generated ?? live?.metadata.generation) : fromLive;
@@ -68,27 +56,21 @@ async function runNow(job: AppJob, liveValues: LiveValues, app: ClusterApp): Pro
     return { ...manifest, live: now.live, fromLive: now.fromLive };
   };
   const [refreshed, extras] = await Promise.all([
-    Promise.all(job.objects.map(refresh)),
-    Promise.all(job.extras.map(refresh)),
+    Promise.all(input.objects.map(refresh)),
+    Promise.all(input.extras.map(refresh)),
   ]);
-  const objects = refreshed.filter((each) => each.write || each.live !== undefined || !isShortLived(each));
+  const changes = refreshed.filter((each) => each.write || each.live !== undefined || !isShortLived(each));
   // With every Job done and gone there is nothing to apply, which kapp and k0s would refuse. Helm still has its hooks.
-  if (objects.length === 0 && observed.objects.length + job.hooks.length > 0 && !deployer.hooks)
-    return { steps: stepResults(job, { objects: [] }, new Set()), objects: [] };
+  if (changes.length === 0 && (phase.changes.length > 0 || phase.hasHooks) && !deployer.hooks)
+    return { steps: resultsOf(phase, { objects: [] }, new Set()), objects: [] };
 
-  const planned = new Map(stepsOf(job.steps, 'object').map((step) => [keyOf(step.ref), step]));
-  const prepared = await settle(
-    objects.map((each) => prepareObject(each, writer.manager, planned.get(keyOf(each.ref)), app)),
-  );
+  const prepared = await settle(changes.map((each) => prepareChange(each, writer.manager, app)));
   const result: ApplyResult = prepared.error
     ? { objects: [], error: prepared.error }
-    : await deployer.apply(installation, { ...bundled, files: observed.files, objects: prepared.values, extras }, app);
-  const removed = new Set(
-    prepared.values.map(({ ref }) => keyOf(ref)).filter((key) => planned.get(key)?.action === 'recreate'),
-  );
-  const hasPrepared = removed.size > 0 || [...planned.values()].some(({ resize }) => resize);
-  const stoppedEarly = !hasPrepared && wroteNothing(result);
-  return { steps: stepResults(job, result, removed), objects: result.objects, error: result.error, stoppedEarly };
+    : await deployer.apply(installation, { ...bundled, files: phase.files, objects: prepared.values, extras }, app);
+  const removed = new Set(prepared.values.flatMap(({ key, action }) => (action === 'recreate' ? key : [])));
+  const stoppedEarly = removed.size === 0 && !changes.some(({ resize }) => resize) && wroteNothing(result);
+  return { steps: resultsOf(phase, result, removed), objects: result.objects, error: result.error, stoppedEarly };
 }
 
 /** After any other failure than a hook's or a plain refusal, a write may still be on its way. */
@@ -97,26 +79,23 @@ function wroteNothing({ objects, error, hooks = [], isIncomplete }: ApplyResult)
   return objects.length === 0 && !isIncomplete && (wasRefused || hooks.some(({ succeeded }) => !succeeded));
 }
 
-function stepResults({ steps, objects }: AppJob, result: ApplyResult, removed: Set<string>): StepResult[] {
-  const byFile = new Map(result.objects.map((each) => [each.file, each]));
-  const found = new Map(objects.map(({ ref, file }) => [keyOf(ref), byFile.get(file)]));
-  const shortLived = new Set(objects.filter((each) => each.write && isShortLived(each)).map(({ ref }) => keyOf(ref)));
-  return steps.flatMap((step): StepResult | [] => {
+/** `removed` has the keys of the objects that were deleted in order to be created again. */
+function resultsOf({ steps, changes }: ApplyPhase, result: ApplyResult, removed: Set<string>): StepResult[] {
+  const ofSteps = steps.flatMap((step): StepResult | [] => {
     if (step.type === 'deployer') return { step, outcome: result.error ? 'failed' : 'done' };
-    if (step.type === 'hook' && !step.when) {
-      const started = result.hooks?.find(({ kind, name }) => kind === step.ref.kind && name === step.ref.name);
-      return result.error && !started ? [] : { step, outcome: started?.succeeded === false ? 'failed' : 'done' };
-    }
-    if (step.type !== 'object') return [];
-    const key = keyOf(step.ref);
-    const applied = found.get(key);
-    // kapp and k0s also write objects that have not changed.
-    if (!step.write)
-      return applied ? { step, outcome: 'done', fields: fieldsOf(applied.live, step.forStatus?.open) } : [];
-    if (!applied && !result.error && shortLived.has(key)) return { step, outcome: 'done' };
-    if (!applied) return removed.has(key) ? { step, outcome: 'removed' } : [];
-    const stamp = applied.isVerified ? stampFor(applied.file, applied.live) : undefined;
-    const fields = fieldsOf(applied.live, step.forStatus?.open);
-    return { step, outcome: 'done', stamp, fields, ref: keyOf(applied.ref) === key ? undefined : applied.ref };
+    const started = result.hooks?.find(({ kind, name }) => kind === step.ref.kind && name === step.ref.name);
+    return result.error && !started ? [] : { step, outcome: started?.succeeded === false ? 'failed' : 'done' };
   });
+  const byFile = new Map(result.objects.map((each) => [each.file, each]));
+  const ofChanges = changes.flatMap((step): StepResult | [] => {
+    const applied = byFile.get(step.file);
+    if (!applied && step.write && !result.error && isShortLived(step)) return done(step);
+    if (!applied) return removed.has(step.key) ? { step, outcome: 'removed' } : [];
+    const fields = fieldsOf(applied.live, step.forStatus?.open);
+    // kapp and k0s also write objects that have not changed.
+    if (!step.write) return { step, outcome: 'done', fields };
+    const stamp = applied.isVerified ? stampFor(applied.file, applied.live) : undefined;
+    return { step, outcome: 'done', stamp, fields, ref: keyOf(applied.ref) === step.key ? undefined : applied.ref };
+  });
+  return [...ofSteps, ...ofChanges];
 }

@@ -1,18 +1,18 @@
+import type { Manifest } from '../../bundle/manifest.js';
 import { applyObjects, OWN_WRITER } from '../../deployers/apply.js';
-import type { AppliedObject, Manifest } from '../../deployers/deployer.js';
+import type { AppliedObject } from '../../deployers/deployer.js';
 import { appContext } from '../../deployers/retry.js';
-import type { Step } from '../../plan/plan.js';
+import type { PlannedApp, Step } from '../../plan/plan.js';
 import type { StepResult } from '../../plan/results.js';
+import type { Temporaries } from '../../rollout/temporary/run.js';
 import type { Cluster, ClusterApp } from '../access.js';
-import type { AppJob } from './deployer.js';
 import type { Observer } from '../health/observer.js';
 import type { ServicesBefore } from '../health/services.js';
 import type { LiveValues } from '../observe/live-values.js';
-import type { Temporaries } from '../../rollout/temporary/run.js';
 
 /** One app while it is being deployed. */
 export interface AppRun {
-  job: AppJob;
+  planned: PlannedApp;
   cluster: Cluster;
   observer: Observer;
   liveValues: LiveValues;
@@ -29,7 +29,7 @@ export interface AppRun {
 }
 
 /** Each hook, test and canary step has the whole timeout to itself. */
-export const withOwnClock = ({ cluster, job }: AppRun) => appContext(cluster, job.bundled.name);
+export const withOwnClock = ({ cluster, planned }: AppRun) => appContext(cluster, planned.name);
 
 /** For what has a timeout of its own. */
 export async function offTheClock(app: ClusterApp, action: () => Promise<unknown>): Promise<void> {

@@ -111,7 +111,7 @@ export class Observer {
     this.stop.signal.throwIfAborted();
   }
 
-  close(): void {
+  [Symbol.dispose](): void {
     this.stop.abort();
     this.wake();
   }

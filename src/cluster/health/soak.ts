@@ -1,6 +1,7 @@
 // Watches pods that have become ready for any sign that they do not stay so.
 import { conditionOf } from '../../kube/conditions.js';
-import { addressOf, type Located } from '../../kube/locate.js';
+import type { Located } from '../../kube/kinds.js';
+import { addressOf } from '../../kube/locate.js';
 import { refOf, type KubeObject } from '../../kube/object.js';
 import { failure, messageOf } from '../../system/errors.js';
 import { at, stringAt } from '../../system/json.js';
@@ -8,7 +9,7 @@ import type { ClusterApp } from '../access.js';
 import { diagnose } from './diagnosis.js';
 import type { Observer } from './observer.js';
 import { containerStatuses, currentPods, exceededOwnLimit, isLost, isReady, phaseOf, restartsOf } from './pods.js';
-import { whyDown, hasCompleted, crashOf } from './troubles.js';
+import { crashOf, hasCompleted, whyDown } from './troubles.js';
 import { timeOfEvent } from './warnings.js';
 
 const readySince = (pod: KubeObject) => (isReady(pod) ? (conditionOf(pod, 'Ready')?.time ?? '') : undefined);

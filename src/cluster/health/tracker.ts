@@ -1,12 +1,12 @@
 import type { Address } from '../../kube/client.js';
 import { isJob, removesItself } from '../../kube/jobs.js';
-import type { Located } from '../../kube/locate.js';
+import type { Located } from '../../kube/kinds.js';
 import { describeRef, refOf, type KubeObject } from '../../kube/object.js';
 import { info, warn } from '../../system/context.js';
 import { at, byText, stringAt } from '../../system/json.js';
 import type { ClusterApp } from '../access.js';
 import { diagnose } from './diagnosis.js';
-import { isRoute, isGateway } from './gateways.js';
+import { isGateway, isRoute } from './gateways.js';
 import type { Judge } from './judge.js';
 import type { Observer } from './observer.js';
 import { currentPods, HAS_PODS, isReady, phaseOf } from './pods.js';

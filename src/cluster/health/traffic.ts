@@ -59,9 +59,9 @@ export async function checkTraffic(subjects: Subject[], readyAt: number, run: Ap
   }
 }
 
-async function faultOfRouting(subject: Subject, { job, observer, services }: AppRun, app: ClusterApp) {
+async function faultOfRouting(subject: Subject, { planned, observer, services }: AppRun, app: ClusterApp) {
   const { ref, resource, changedAt } = subject;
-  const judge = judgeFor(ref, job.bundled.entry.health);
+  const judge = judgeFor(ref, planned.bundled.entry.health);
   if (!judge || !resource) return undefined;
   const address = addressOf(subject, resource);
   const informer = observer.owned(address);

@@ -1,5 +1,6 @@
 // Asks the server what applying an object would do.
-import { objectOf, type Manifest, type Writer } from '../../deployers/deployer.js';
+import { objectOf, type Manifest } from '../../bundle/manifest.js';
+import type { Writer } from '../../deployers/deployer.js';
 import { ApiError, hasStatus } from '../../kube/api-error.js';
 import type { Address, Client } from '../../kube/client.js';
 import { comparable } from '../../kube/comparable.js';

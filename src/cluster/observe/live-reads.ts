@@ -1,7 +1,8 @@
 import { ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
 import { AUTOSCALERS } from '../../kube/discovery.js';
-import { addressOf, type Located } from '../../kube/locate.js';
+import type { Located } from '../../kube/kinds.js';
+import { addressOf } from '../../kube/locate.js';
 import { groupKind, keyOf, type KubeObject } from '../../kube/object.js';
 import { cached } from '../../system/collections.js';
 

@@ -1,7 +1,8 @@
-import { openRulesOf, type Manifest, type Writer } from '../../deployers/deployer.js';
+import type { Manifest } from '../../bundle/manifest.js';
+import { openRulesOf, type Writer } from '../../deployers/deployer.js';
 import { shrinks, sizeChanges, templatesPatch } from '../../kube/claim-templates.js';
 import { AUTOSCALERS } from '../../kube/discovery.js';
-import type { Located } from '../../kube/locate.js';
+import type { Located } from '../../kube/kinds.js';
 import { groupKind, keyOf, refOf, type KubeObject } from '../../kube/object.js';
 import { openFields, openFieldsPatch } from '../../kube/open-fields.js';
 import { isPaused, mayBePaused, noRestartPatch } from '../../kube/restart.js';
@@ -19,7 +20,7 @@ import {
 } from '../../system/json.js';
 import type { LiveReads } from './live-reads.js';
 
-type LiveObject = { live?: KubeObject } & Pick<DryRun, 'isAutoscaled' | 'fromLive' | 'shrinking' | 'openPaths'>;
+type LiveObject = Pick<Manifest, 'live' | 'fromLive'> & Pick<DryRun, 'isAutoscaled' | 'shrinking' | 'openPaths'>;
 
 /** Finds the values that a deploy must leave as they are: generated keys, their checksums, an HPA's replicas, open fields and grown volumes. */
 export class LiveValues {

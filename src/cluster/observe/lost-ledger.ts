@@ -1,15 +1,15 @@
-import { installationOf, recordOf } from '../../bundle/installation.js';
+import { installationKey, installationOf } from '../../bundle/installation.js';
 import { hasDeployedLabel } from '../../kube/field-managers.js';
 import { findByLabel } from '../../kube/locate.js';
 import { isMarked, RELEASE_LABEL } from '../../kube/marks.js';
 import { keyOf, refOf, type KubeObject } from '../../kube/object.js';
-import { toolRecordOf } from '../../plan/decide/ownership.js';
-import { appsByObject } from '../../plan/decide/removals.js';
+import { keyOfOwner, toolRecordOf } from '../../kube/ownership.js';
 import { UNKNOWN_APP, type Desired } from '../../plan/desired.js';
+import { appsByObject } from '../../plan/scope.js';
+import type { ClusterLedger } from '../../storage/cluster/ledger-store.js';
 import type { InventoryEntry } from '../../storage/ledger/format.js';
 import { unique } from '../../system/collections.js';
 import type { Cluster } from '../access.js';
-import type { ClusterLedger } from '../../storage/cluster/ledger-store.js';
 
 /**
  * The objects of a release that has no ledger. Searching takes a request for every kind, so a first deploy does so only
@@ -30,12 +30,12 @@ export async function findUnlisted(
   ]);
   const labelled = await findByLabel(`${RELEASE_LABEL}=${release.id}`, namespaces, client);
   const byObject = appsByObject(apps);
-  const byRecord = new Map(apps.map((app) => [recordOf(installationOf(app)) ?? '', app.name]));
+  const byRecord = new Map(apps.map((app) => [installationKey(installationOf(app)), app.name]));
   return labelled
     .filter((live) => isMarked(live, release) && hasDeployedLabel(live, RELEASE_LABEL))
     .map((live) => {
       const [ref, record] = [refOf(live), toolRecordOf(live)];
-      const app = (record && byRecord.get(record)) ?? byObject.get(keyOf(ref)) ?? UNKNOWN_APP;
+      const app = byRecord.get(keyOfOwner(record)) ?? byObject.get(keyOf(ref)) ?? UNKNOWN_APP;
       // Only the ledger knew which objects were treated as Secrets.
       return { app, ref, secret: true, recovered: true };
     });

@@ -1,5 +1,5 @@
 // Asks the server what it would take to give a StatefulSet larger volumeClaimTemplates.
-import { objectOf } from '../../deployers/deployer.js';
+import { objectOf } from '../../bundle/manifest.js';
 import { ApiError } from '../../kube/api-error.js';
 import {
   grows,

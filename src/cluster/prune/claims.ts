@@ -3,10 +3,10 @@
 import { retryUntil, waitUntilGone } from '../../deployers/retry.js';
 import { ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
-import { STATEFUL_SETS, CLAIMS, type Resource } from '../../kube/discovery.js';
-import { type KubeObject, describeRef, refOf, isOwnedBy, ownersOf } from '../../kube/object.js';
+import { CLAIMS, STATEFUL_SETS, type Resource } from '../../kube/discovery.js';
+import { describeRef, isOwnedBy, ownersOf, refOf, type KubeObject } from '../../kube/object.js';
 import { deletesClaims } from '../../kube/volumes.js';
-import type { Cascade, ObjectStep, RemovalStep } from '../../plan/plan.js';
+import type { Cascade, Change } from '../../plan/change.js';
 import { numberAt } from '../../system/json.js';
 import type { ClusterApp } from '../access.js';
 
@@ -48,7 +48,7 @@ export async function orphan(resource: Resource, owner: KubeObject, client: Clie
 
 /** Deletes the claims that a plan has named, once their StatefulSet is gone. */
 export async function deleteClaims(
-  { ref, claimsToDelete = [] }: ObjectStep | RemovalStep,
+  { ref, claimsToDelete = [] }: Change,
   wait: boolean,
   app: ClusterApp,
 ): Promise<void> {

@@ -1,14 +1,13 @@
-// The steps of a prune, each for one object.
+// Deletes or restores the objects of a prune.
 import { returnToHelmRelease } from '../../deployers/helm/adopted.js';
 import { waitUntilGone } from '../../deployers/retry.js';
 import { ApiError, ignoring } from '../../kube/api-error.js';
 import { inWaves } from '../../kube/kinds.js';
 import { addressOf } from '../../kube/locate.js';
-import { byHelmRelease, marksPatch } from '../../kube/marks.js';
-import { describeRef, keyOf, refOf, type KubeObject } from '../../kube/object.js';
-import { describeFinalizers } from '../../plan/decide/removals.js';
-import type { Leftover } from '../../plan/observation.js';
-import type { RemovalStep } from '../../plan/plan.js';
+import { marksPatch } from '../../kube/marks.js';
+import { describeFinalizers, describeRef, keyOf, refOf, type KubeObject } from '../../kube/object.js';
+import { byHelmRelease } from '../../kube/ownership.js';
+import type { PruneChange } from '../../plan/change.js';
 import { done, joinResults, type Results, type StepResult } from '../../plan/results.js';
 import { asWaybillError, failure, settle, type WaybillError } from '../../system/errors.js';
 import { mergePatch } from '../../system/json.js';
@@ -17,17 +16,11 @@ import { Observer } from '../health/observer.js';
 import { HealthWatch } from '../health/wait.js';
 import { restoreObject } from './restore.js';
 
-/** A step with its object as it was last seen. */
-export interface Removal {
-  step: RemovalStep;
-  leftover: Leftover;
-}
-
 /** Deletes in the reverse of the order of applying, and stops after a wave with a failure. */
-export async function deleteInWaves(removals: Removal[], app: ClusterApp): Promise<Results> {
+export async function deleteInWaves(changes: PruneChange[], app: ClusterApp): Promise<Results> {
   const waves: Partial<Results>[] = [];
-  for (const wave of inWaves(removals, ({ step }) => step.ref).reverse()) {
-    const results = await Promise.all(wave.map((removal) => deleteObject(removal, app)));
+  for (const wave of inWaves(changes, ({ ref }) => ref).reverse()) {
+    const results = await Promise.all(wave.map((change) => deleteObject(change, app)));
     waves.push({ steps: results.map(({ result }) => result), errors: results.flatMap(({ error }) => error ?? []) });
     if (results.some(({ error }) => error)) break;
   }
@@ -35,13 +28,10 @@ export async function deleteInWaves(removals: Removal[], app: ClusterApp): Promi
 }
 
 /** An object only counts as deleted once it is gone. The operator that has to run its finalizer may be next. */
-async function deleteObject(
-  { step, leftover }: Removal,
-  app: ClusterApp,
-): Promise<{ result: StepResult; error?: WaybillError }> {
-  const { resource, live } = leftover;
+async function deleteObject(step: PruneChange, app: ClusterApp): Promise<{ result: StepResult; error?: WaybillError }> {
+  const { resource, live } = step;
   if (!resource || !live) return { result: { step, outcome: 'forgotten' } };
-  const address = addressOf(leftover, resource);
+  const address = addressOf(step, resource);
   let result: StepResult = { step, outcome: 'failed' };
   try {
     const lingering = live.metadata.deletionTimestamp
@@ -62,7 +52,7 @@ async function deleteObject(
 
 /** Restores objects, and waits for them as a deploy would. `labels` are left off. */
 export async function restoreAll(
-  removals: Removal[],
+  changes: PruneChange[],
   originals: Map<string, KubeObject>,
   labels: string[],
   app: ClusterApp,
@@ -71,11 +61,11 @@ export async function restoreAll(
     labels.length > 0 ? { metadata: { labels: Object.fromEntries(labels.map((label) => [label, null])) } } : {};
   const restored = [];
   let error: WaybillError | undefined;
-  for (const wave of inWaves(removals, ({ step }) => step.ref)) {
-    const tasks = wave.map(async ({ step, leftover }) => {
+  for (const wave of inWaves(changes, ({ ref }) => ref)) {
+    const tasks = wave.map(async (step) => {
       const saved = originals.get(keyOf(step.ref));
       const original = saved && (mergePatch(saved, leftOff) as KubeObject);
-      return { step, leftover, ...(await restoreObject(leftover, original, app)) };
+      return { step, ...(await restoreObject(step, original, app)) };
     });
     const settled = await settle(tasks);
     restored.push(...settled.values);
@@ -83,13 +73,12 @@ export async function restoreAll(
   }
   error ??= (await settle([returnToHelm([...originals.values()], app)])).error;
   if (!error && app.options.wait) {
-    const observer = new Observer(app);
-    const subjects = restored.flatMap(({ leftover: { ref, resource }, live }) =>
+    using observer = new Observer(app);
+    const subjects = restored.flatMap(({ step: { ref, resource }, live }) =>
       live ? { ref, resource, live, source: () => live } : [],
     );
     const health = new HealthWatch(subjects, { stableFor: app.options.stableFor, hasChanges: true }, observer, app);
     ({ error } = await settle([health.untilStable()]));
-    observer.close();
   }
   return joinResults({
     steps: restored.map(({ step, reason }) => ({ ...done(step), reason })),
@@ -104,6 +93,6 @@ async function returnToHelm(originals: KubeObject[], app: ClusterApp): Promise<v
 }
 
 /** What a `delete` keeps loses its marks, so that any release can have it. */
-export async function unmark({ ref, resource }: Leftover, { client }: Cluster): Promise<void> {
+export async function unmark({ ref, resource }: PruneChange, { client }: Cluster): Promise<void> {
   if (resource) await client.mergePatch(addressOf({ ref }, resource), marksPatch()).catch(ignoring(404));
 }

@@ -4,11 +4,11 @@ import { hasStatus } from '../../kube/api-error.js';
 import { addressOf } from '../../kube/locate.js';
 import { describeRef, type KubeObject } from '../../kube/object.js';
 import { completed } from '../../kube/original.js';
-import type { Leftover } from '../../plan/observation.js';
+import type { PruneChange } from '../../plan/change.js';
 import { failure } from '../../system/errors.js';
 import { mergePatch, mergePatchBetween, objectsAt, without } from '../../system/json.js';
 import type { ClusterApp } from '../access.js';
-import { mayOwnClaims, detachClaims } from './claims.js';
+import { detachClaims, mayOwnClaims } from './claims.js';
 
 /** The server and controllers keep these, and an old value of one would do harm. */
 const NOT_RESTORED = [
@@ -27,11 +27,11 @@ function restorable(object: KubeObject): KubeObject {
 
 /** Makes an object what it was. If the server will not have that, only its labels and annotations go back, and the result says why. */
 export async function restoreObject(
-  leftover: Leftover,
+  change: PruneChange,
   stored: KubeObject | undefined,
   app: ClusterApp,
 ): Promise<{ live?: KubeObject; reason?: string }> {
-  const { ref, resource, entry, isAutoscaled } = leftover;
+  const { ref, resource, entry, isAutoscaled } = change;
   const { client } = app;
   if (!stored)
     throw failure(
@@ -39,7 +39,7 @@ export async function restoreObject(
       `The ledger's copy of ${describeRef(ref)} from before its takeover is missing. To keep it as it is, remove its label waybill/release.`,
     );
   if (!resource) return {};
-  const address = addressOf(leftover, { ...resource, apiVersion: stored.apiVersion });
+  const address = addressOf(change, { ...resource, apiVersion: stored.apiVersion });
   const live = await client.get(address);
   const original = completed(stored, live);
   const create = async () => ({ live: await client.create(address, withoutIdentity(restorable(original))) });

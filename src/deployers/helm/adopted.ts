@@ -3,13 +3,13 @@
 
 import { objectRefSchema } from '../../bundle/waybill.js';
 import { cascadesOnDelete, holds } from '../../kube/kinds.js';
-import type { HelmReleaseName } from '../../kube/marks.js';
-import { type ObjectRef, keyOf, type KubeObject, refOf } from '../../kube/object.js';
+import { keyOf, refOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import type { HelmReleaseName } from '../../kube/ownership.js';
 import { readYaml } from '../../kube/yaml/read.js';
 import { unlessEmpty } from '../../system/collections.js';
-import { type JsonObject, stringAt, parseJson, toJson, objectsAt } from '../../system/json.js';
+import { objectsAt, parseJson, stringAt, toJson, type JsonObject } from '../../system/json.js';
 import type { ClusterContext } from '../deployer.js';
-import { listRecords, editRecord } from './records.js';
+import { editRecord, listRecords } from './records.js';
 
 /** Starts a line at the top of a manifest, which names one adopted object. */
 const ADOPTED = '# Adopted by Waybill: ';

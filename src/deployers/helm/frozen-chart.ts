@@ -1,8 +1,9 @@
 import { readContent } from '../../bundle/bundle.js';
 import { CHART_FILE, NOTES_FILE } from '../../bundle/deployers.js';
+import { objectOf } from '../../bundle/manifest.js';
 import { ownPath } from '../../bundle/waybill.js';
 import { writeYaml } from '../../kube/yaml/write.js';
-import { objectOf, type AppInput } from '../deployer.js';
+import type { AppInput } from '../deployer.js';
 
 /** What `.Files.Get` returns is not templated again. */
 const EMIT_OBJECTS = '{{- range $path, $_ := .Files.Glob "frozen/*" }}\n---\n{{ $.Files.Get $path }}\n{{- end }}\n';

@@ -1,8 +1,9 @@
 import type { InstallationOf } from '../../bundle/installation.js';
-import { listedIn } from '../../rollout/hooks/annotations.js';
+import type { Manifest, ToolHook } from '../../bundle/manifest.js';
 import { HELM_HOOK } from '../../kube/object.js';
+import { listedIn } from '../../rollout/hooks/annotations.js';
 import { at, objectsAt, stringAt, type JsonObject } from '../../system/json.js';
-import type { ApplyResult, Hook, Manifest } from '../deployer.js';
+import type { ApplyResult } from '../deployer.js';
 
 type Helm = InstallationOf<'helm'>;
 
@@ -10,7 +11,7 @@ export const noHooksFlags = ({ deployer }: Helm) =>
   deployer.options.flags?.filter((flag) => flag.startsWith('--no-hooks')) ?? [];
 
 /** Those of some hooks that Helm runs before or after an operation. */
-function running(hooks: Hook[], operation: string, installation: Helm): Hook[] {
+function running(hooks: ToolHook[], operation: string, installation: Helm): ToolHook[] {
   if (/^--no-hooks(=(1|t|true))?$/i.test(noHooksFlags(installation).at(-1) ?? '')) return [];
   return hooks
     .map(({ ref, events }) => ({
@@ -20,7 +21,7 @@ function running(hooks: Hook[], operation: string, installation: Helm): Hook[] {
     .filter(({ events }) => events.length > 0);
 }
 
-export function hooksOfDeploy(installation: Helm, extras: Manifest[], isInstall: boolean): Hook[] {
+export function hooksOfDeploy(installation: Helm, extras: Manifest[], isInstall: boolean): ToolHook[] {
   const hooks = extras.map(({ ref, source }) => ({
     ref,
     events: listedIn(source(), HELM_HOOK).map((event) => event.toLowerCase()),
@@ -29,7 +30,7 @@ export function hooksOfDeploy(installation: Helm, extras: Manifest[], isInstall:
 }
 
 /** `record` is the content of the release's last revision, which is where Helm takes them from. */
-export function hooksOfUninstall(installation: Helm, record: JsonObject | undefined): Hook[] {
+export function hooksOfUninstall(installation: Helm, record: JsonObject | undefined): ToolHook[] {
   const hooks = objectsAt(record, 'hooks').map((hook) => {
     const [kind = '', name = '', manifest = ''] = ['kind', 'name', 'manifest'].map((field) => stringAt(hook, field));
     const apiVersion = /^apiVersion: *"?([\w./-]+)/m.exec(manifest)?.[1] ?? 'v1';

@@ -1,7 +1,9 @@
 import path from 'node:path';
-import { helmReleaseOf, recordOf, type InstallationOf } from '../../bundle/installation.js';
-import { describeOtherRelease, OWNER_ANNOTATION } from '../../kube/marks.js';
+import { describeRecordOf, helmReleaseOf, type InstallationOf } from '../../bundle/installation.js';
+import type { Manifest } from '../../bundle/manifest.js';
+import { OWNER_ANNOTATION } from '../../kube/marks.js';
 import { keyOf, refOf, withMetadata, type KubeObject } from '../../kube/object.js';
+import { describeObjectOwner } from '../../kube/ownership.js';
 import { readYaml } from '../../kube/yaml/read.js';
 import { writeYamlStream } from '../../kube/yaml/write.js';
 import { unique } from '../../system/collections.js';
@@ -10,7 +12,7 @@ import { failure } from '../../system/errors.js';
 import { stringAt, type JsonObject } from '../../system/json.js';
 import { majorOf } from '../../system/tools.js';
 import { applyObjects } from '../apply.js';
-import type { AppContext, AppInput, ClusterContext, Deployer, Manifest, Writer } from '../deployer.js';
+import type { AppContext, AppInput, ClusterContext, Deployer, Writer } from '../deployer.js';
 import { runAndReadBack } from '../read-back.js';
 import { runTool, secondsLeft, supplyKinds, toolOf } from '../tool.js';
 import { frozenChart } from './frozen-chart.js';
@@ -32,7 +34,7 @@ type Helm = InstallationOf<'helm'>;
 
 const MANAGER = 'helm';
 
-const describe = (installation: Helm) => recordOf(installation) ?? '';
+const describe = (installation: Helm) => describeRecordOf(installation) ?? '';
 
 function recordsOf(installation: Helm, { release, client }: ClusterContext) {
   return listRecords(helmReleaseOf(installation), installation.namespace, release, client);
@@ -141,7 +143,7 @@ export const helm: Deployer<'helm'> = {
     for (const { address } of await ownRecords(installation, app)) await app.client.delete(address);
   },
 
-  async handBack(installation, previous, app) {
+  async unadopt(installation, previous, app) {
     const records = await recordsOf(installation, app);
     const [last, wanted] = [records.at(-1), records.find(({ revision }) => String(revision) === previous)];
     if (!last?.isOurs) return;
@@ -170,7 +172,7 @@ async function assertAvailable(last: HelmRecord, installation: Helm, cluster: Cl
     const owner = new RegExp(`${OWNER_ANNOTATION}"?: "?([\\w./+-]+)`).exec(manifest)?.[1];
     throw failure(
       'owned-by-other',
-      `${describe(installation)} belongs to ${describeOtherRelease(owner)}. Give it another releaseName, or take it over with --adopt.`,
+      `${describe(installation)} belongs to ${describeObjectOwner({ tool: 'waybill', release: owner })}. Give it another releaseName, or take it over with --adopt.`,
     );
   }
 }

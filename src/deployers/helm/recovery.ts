@@ -1,7 +1,8 @@
+import type { Manifest } from '../../bundle/manifest.js';
 import { addressOf } from '../../kube/locate.js';
 import { annotationOf } from '../../kube/object.js';
 import { info } from '../../system/context.js';
-import type { AppContext, Manifest } from '../deployer.js';
+import type { AppContext } from '../deployer.js';
 import { waitUntilGone } from '../retry.js';
 import { editRecord, withInfo, type HelmRecord } from './records.js';
 

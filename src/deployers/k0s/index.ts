@@ -1,4 +1,5 @@
 import { assertStackIsApplied, k0sStackOf } from '../../bundle/installation.js';
+import { objectOf, type Manifest } from '../../bundle/manifest.js';
 import { ignoring } from '../../kube/api-error.js';
 import { CRD, definedKind, inWaves } from '../../kube/kinds.js';
 import { addressOf, readMetadata } from '../../kube/locate.js';
@@ -9,14 +10,7 @@ import { unique } from '../../system/collections.js';
 import { allOrProblems, failure } from '../../system/errors.js';
 import { parseJson, sameJson, toJson } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import {
-  objectOf,
-  type AppContext,
-  type ClusterContext,
-  type Deployer,
-  type Manifest,
-  type Writer,
-} from '../deployer.js';
+import type { AppContext, ClusterContext, Deployer, Writer } from '../deployer.js';
 import { awaitKinds, servedNow } from '../kinds.js';
 import { runAndReadBack } from '../read-back.js';
 import { retryUntil } from '../retry.js';

@@ -4,8 +4,8 @@ import { describeRef, groupKind, groupOf, type ObjectRef } from '../../kube/obje
 import { groupBy, unique } from '../../system/collections.js';
 import { WaybillError } from '../../system/errors.js';
 import { some } from '../../system/words.js';
+import type { PruneChange } from '../change.js';
 import type { ClusterObservation, Observation, WrongAnswer } from '../observation.js';
-import type { RemovalStep } from '../plan.js';
 
 const REMEDY =
   'Save this cluster\'s facts with "waybill facts", name the file under "cluster" in the config, and render again.';
@@ -30,7 +30,7 @@ function wouldRender({ api, otherwise }: WrongAnswer, ref: ObjectRef): boolean {
   return otherwise.some(({ kind, name = ref.name }) => kind === groupKind(ref) && name === ref.name);
 }
 
-export function assertNoLossByWrongAnswers(removals: RemovalStep[], { wrongAnswers = [] }: ClusterObservation): void {
+export function assertNoLossByWrongAnswers(removals: PruneChange[], { wrongAnswers = [] }: ClusterObservation): void {
   const losses = removals.flatMap(({ action, app, ref }) => {
     const cause = action === 'delete' && wrongAnswers.find((answer) => answer.app === app && wouldRender(answer, ref));
     return cause ? { message: `${describeRef(ref)} would be deleted, because ${describe([cause])}.` } : [];

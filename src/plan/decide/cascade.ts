@@ -1,39 +1,39 @@
 // What goes with an object that is deleted, recreated or scaled down, and whether that may go.
 
-import { holds, cascadesOnDelete } from '../../kube/kinds.js';
-import { RELEASE_LABEL, LEDGER_LABEL, OWNER_ANNOTATION, hasUserMark, KEEP } from '../../kube/marks.js';
+import { keepMarkOf, protectedKindOf } from '../../kube/keep.js';
+import { cascadesOnDelete, holds } from '../../kube/kinds.js';
+import { hasUserMark, KEEP, LEDGER_LABEL, OWNER_ANNOTATION, RELEASE_LABEL } from '../../kube/marks.js';
 import {
-  type KubeObject,
-  keyOf,
-  refOf,
-  isOwnedBy,
-  describeRef,
-  labelOf,
   annotationOf,
+  describeRef,
+  isOwnedBy,
+  keyOf,
+  labelOf,
   ownersOf,
+  refOf,
+  type KubeObject,
 } from '../../kube/object.js';
+import { describeObjectOwner, keyOfOwner, otherReleaseOf, toolRecordOf } from '../../kube/ownership.js';
 import {
-  isStatefulSet,
-  isClaim,
-  deletesClaims,
   claimsScaledAway,
+  deletesClaims,
+  isClaim,
   isReclaimedWith,
+  isStatefulSet,
   isVolume,
 } from '../../kube/volumes.js';
-import { unlessEmpty, own } from '../../system/collections.js';
+import { own, unlessEmpty } from '../../system/collections.js';
 import { byText } from '../../system/json.js';
-import type { Dependents, ObservedObject, ClusterObservation } from '../observation.js';
-import type { Cascade, ObjectStep } from '../plan.js';
+import type { Cascade, ObjectChange } from '../change.js';
+import type { ClusterObservation, Dependents } from '../observation.js';
 import type { Release } from '../release.js';
-import type { Inputs } from './inputs.js';
-import { otherReleaseOf, toolRecordOf } from './ownership.js';
-import { keepMarkOf, protectedKindOf } from '../../kube/keep.js';
+import type { Inputs } from '../scope.js';
 
 /** What the same plan does to other objects. */
 export interface Fates {
-  /** The keys of the objects that it removes anyway, and the names of the tools' records that it does. */
+  /** The keys of the objects that it removes anyway, and of the tools' records. */
   leaving: Set<string>;
-  leavingRecords: Set<string | undefined>;
+  leavingRecords: Set<string>;
   /** The keys of the objects that the release still has afterwards. */
   staying: Set<string>;
 }
@@ -135,7 +135,7 @@ function protectionOf(live: KubeObject, fates: Fates, { desired, release, option
   const hasBothMarks =
     (labelOf(live, RELEASE_LABEL) ?? labelOf(live, LEDGER_LABEL)) && annotationOf(live, OWNER_ANNOTATION);
   const other = hasBothMarks && otherReleaseOf(live, release);
-  if (other) return `belongs to ${other}`;
+  if (other) return `belongs to ${describeObjectOwner(other)}`;
   if (fates.staying.has(keyOf(refOf(live)))) return 'the release still has';
   // Operators put other tools' marks on what they make, to keep those tools away from it.
   if (isDerived(live, [release]) && !holdsData(live)) return undefined;
@@ -147,7 +147,9 @@ function protectionOf(live: KubeObject, fates: Fates, { desired, release, option
   if (kind && !options.pruneKinds.includes(kind)) return `is only deleted with --prune-kind ${kind}`;
   if (kind && desired.created) return 'may be older than the failed deploy';
   const record = toolRecordOf(live);
-  return record && !fates.leavingRecords.has(record) ? `belongs to ${record}` : undefined;
+  return record && !fates.leavingRecords.has(keyOfOwner(record))
+    ? `belongs to ${describeObjectOwner(record)}`
+    : undefined;
 }
 
 /** The claim of a pod's ephemeral volume is scratch space. */
@@ -170,8 +172,7 @@ function isDerived(live: KubeObject, releases: Release[]): boolean {
 
 /** What goes with the write of a wanted object. */
 export function cascadeOfWrite(
-  { ref, live, dryRun }: ObservedObject,
-  { action, write }: ObjectStep,
+  { ref, live, dryRun, action, write }: ObjectChange,
   { dependents }: Pick<ClusterObservation, 'dependents'>,
   fates: Fates,
   inputs: Inputs,

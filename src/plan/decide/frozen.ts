@@ -1,13 +1,13 @@
 import { describeOwner } from '../../kube/marks.js';
 import { describeRef } from '../../kube/object.js';
-import { unique } from '../../system/collections.js';
-import { refusal, WaybillError } from '../../system/errors.js';
-import { inScope, skipping, withWarnings, type Desired } from '../desired.js';
 import type { Freeze } from '../../storage/ledger/format.js';
 import { describeFreeze } from '../../storage/ledger/freezes.js';
 import { runningApps } from '../../storage/ledger/revisions.js';
-import { stepsOf, type Plan } from '../plan.js';
-import type { Inputs } from './inputs.js';
+import { ofType, unique } from '../../system/collections.js';
+import { refusal, WaybillError } from '../../system/errors.js';
+import { inScope, skipping, withWarnings, type Desired } from '../desired.js';
+import type { Plan } from '../plan.js';
+import type { Inputs } from '../scope.js';
 
 const REMEDY = 'Lift that with "unfreeze", or pass --override-freeze.';
 const sentence = (text: string) => text.replace(/[.!?]?$/, (end) => end || '.');
@@ -50,8 +50,8 @@ export function warnOrRefuse(facts: string[], { overrideFreeze }: Inputs['option
 }
 
 /** An object that moves from a frozen app to another would change with that one. */
-export function assertNoneLeavesFrozen({ action, steps }: Plan, freezes: Freeze[]): void {
-  for (const { movedFrom, ref, app } of action === 'rollback' ? [] : stepsOf(steps, 'object')) {
+export function assertNoneLeavesFrozen({ action, changes }: Plan, freezes: Freeze[]): void {
+  for (const { movedFrom, ref, app } of action === 'rollback' ? [] : ofType(changes, 'object')) {
     const freeze = movedFrom && freezes.find((each) => each.app === movedFrom);
     if (!freeze) continue;
     const fact = `App "${app}" would take ${describeRef(ref)} from "${movedFrom}", which was ${describeFreeze(freeze)}`;

@@ -1,13 +1,14 @@
-import { inScope } from '../desired.js';
 import { latestNumber, runningApps } from '../../storage/ledger/revisions.js';
+import { inScope } from '../desired.js';
 import type { Observation } from '../observation.js';
 import type { Plan } from '../plan.js';
+import type { Restarts } from '../restarts/restarts.js';
+import type { Inputs } from '../scope.js';
 import { decideForCluster } from './cluster.js';
-import type { Inputs } from './inputs.js';
 import { decideForMachines } from './machines.js';
 
 /** Decides every step of a revision, and throws if it should not start. It reads nothing but its arguments. */
-export function decide(inputs: Inputs, observation: Observation): Plan {
+export function decide(inputs: Inputs, observation: Observation, restarts?: Restarts): Plan {
   const { action, digest, ref, scope, restores, restoresByApp, skipCommands, overrides, origin, apps } = inputs.desired;
   const staying = new Set(apps.map(({ name }) => name));
   return {
@@ -18,7 +19,7 @@ export function decide(inputs: Inputs, observation: Observation): Plan {
     removedApps: Object.keys(runningApps(inputs.ledger)).filter((app) => inScope(scope, app) && !staying.has(app)),
     base: latestNumber(inputs.ledger),
     ...(observation.type === 'cluster'
-      ? decideForCluster(inputs, observation)
+      ? decideForCluster(inputs, observation, restarts)
       : decideForMachines(inputs, observation)),
   };
 }

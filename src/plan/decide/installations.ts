@@ -1,38 +1,33 @@
-// The steps about an app as a whole: its deployer and its commands.
+// The steps about an app as a whole: its deployer.
 import { commandsOf, versionOfApp, type BundledApp } from '../../bundle/app.js';
-import { installationKey, installationOf, recordOf, type Installation } from '../../bundle/installation.js';
+import { describeRecordOf, installationKey, installationOf, type Installation } from '../../bundle/installation.js';
+import { commitOf } from '../../storage/ledger/commits.js';
+import type { LedgerInstallation } from '../../storage/ledger/format.js';
 import { groupBy, unique, unlessEmpty } from '../../system/collections.js';
 import { badInput, failure } from '../../system/errors.js';
 import { sameJson } from '../../system/json.js';
 import { some } from '../../system/words.js';
 import { readRecord } from '../../trust/provenance.js';
 import { inScope, type Desired } from '../desired.js';
-import { commitOf } from '../../storage/ledger/commits.js';
-import type { LedgerInstallation } from '../../storage/ledger/format.js';
-import type { CommandStep, DeployerStep, PlannedApp } from '../plan.js';
-import { isUndone } from './inputs.js';
-
-/** The installations that a revision replaces or removes. */
-export function retiredBy({ action, apps, scope }: Desired, installations: LedgerInstallation[]): LedgerInstallation[] {
-  const keys = new Set(apps.map((app) => installationKey(installationOf(app))));
-  const mayGo = ({ app, recovered }: LedgerInstallation) =>
-    inScope(scope, app) && !(recovered && action === 'rollback');
-  return installations.filter((each) => mayGo(each) && !keys.has(installationKey(each)));
-}
+import type { DeployerStep } from '../phase.js';
+import type { AppPhase, PlannedApp } from '../plan.js';
+import { isUndone, retiredBy } from '../scope.js';
 
 /** Refuses two apps with one record, and a change of deployer that would not keep the app's objects. */
 export function assertInstallable(desired: Desired, installations: Installation[]): void {
   const current = desired.apps.map(installationOf);
   const leftAlone = installations.filter(({ app }) => !inScope(desired.scope, app));
-  for (const [key, [first, second]] of groupBy([...current, ...leftAlone], installationKey)) {
+  for (const [first, second] of groupBy([...current, ...leftAlone], installationKey).values()) {
     if (!second) continue;
     const remedy = leftAlone.includes(second) ? ', or deploy all apps if one is the other renamed' : '';
-    throw badInput(`Apps "${first.app}" and "${second.app}" are both the ${key}. Give one another name${remedy}.`);
+    throw badInput(
+      `Apps "${first.app}" and "${second.app}" are both the ${describeRecordOf(first) ?? 'same app'}. Give one another name${remedy}.`,
+    );
   }
   for (const before of retiredBy(desired, installations)) {
     const after = current.find(({ app }) => app === before.app);
     if (!after || ![before, after].some(({ deployer }) => deployer.name === 'kapp')) continue;
-    const [from, to] = [before, after].map((each) => recordOf(each) ?? each.deployer.name);
+    const [from, to] = [before, after].map((each) => describeRecordOf(each) ?? each.deployer.name);
     throw failure(
       'deployer-change',
       `App "${before.app}" cannot go from ${from ?? ''} to ${to ?? ''} in place, because kapp puts its own label into selectors, ` +
@@ -58,16 +53,11 @@ export function deployStep(
 export function retirementStep({ takeover, ...installation }: LedgerInstallation, desired: Desired): DeployerStep {
   const step = { type: 'deployer', app: installation.app, installation } as const;
   if (isUndone({ app: installation.app, takeover }, desired))
-    return { ...step, action: 'handBack', previous: takeover?.previous };
+    return { ...step, action: 'unadopt', previous: takeover?.previous };
   return { ...step, action: desired.apps.some(({ name }) => name === installation.app) ? 'forget' : 'uninstall' };
 }
 
-export function commandSteps({ name, entry }: BundledApp, when: CommandStep['when'], desired?: Desired): CommandStep[] {
-  const commands = desired?.skipCommands ? [] : (entry[when] ?? []);
-  return commands.map((command) => ({ type: 'command', app: name, when, command }));
-}
-
-export function plannedApp(app: BundledApp, hash: string, hasWork: boolean): PlannedApp {
+export function plannedApp(app: BundledApp, hash: string, hasWork: boolean, phases: AppPhase[]): PlannedApp {
   const { name, entry, bundle } = app;
   const commit = commitOf(readRecord(bundle).origin);
   const change = {
@@ -80,6 +70,8 @@ export function plannedApp(app: BundledApp, hash: string, hasWork: boolean): Pla
   };
   return {
     name,
+    bundled: app,
+    phases,
     digest: bundle.digest,
     hash,
     installation: installationOf(app),

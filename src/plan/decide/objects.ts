@@ -1,97 +1,57 @@
 // What becomes of each object that the release wants.
 import { isHashOf } from '../../bundle/app.js';
-import type { FileEntry } from '../../bundle/waybill.js';
 import { comparable } from '../../kube/comparable.js';
 import { fieldsOf } from '../../kube/drift.js';
-import { ownersOfField } from '../../kube/field-managers.js';
-import { BEFORE_CANARY } from '../../rollout/canary/weights.js';
 import { isJob, removesItself } from '../../kube/jobs.js';
+import { keepMarkOf, protectedKindOf } from '../../kube/keep.js';
 import { isBuiltIn } from '../../kube/kinds.js';
 import { hasUserMark, MARKS, RECREATE } from '../../kube/marks.js';
-import { annotationOf, describeRef, keyOf, labelOf, sentObject, type KubeObject } from '../../kube/object.js';
+import { annotationOf, keyOf, labelOf, type KubeObject } from '../../kube/object.js';
 import { livePathOf, openPointers, withFieldsOf, withoutPaths } from '../../kube/open-fields.js';
+import { hasAnyMark, otherOwnerOf, otherReleaseOf } from '../../kube/ownership.js';
 import { isPaused, isWorkload, restartPaths } from '../../kube/restart.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
-import { stampOf } from '../../kube/stamp.js';
-import { groupBy, own, unlessEmpty } from '../../system/collections.js';
-import { badInput } from '../../system/errors.js';
-import { at, mergePatch, sameJson } from '../../system/json.js';
+import { BEFORE_CANARY } from '../../rollout/canary/weights.js';
 import type { InventoryEntry } from '../../storage/ledger/format.js';
-import { runningApps } from '../../storage/ledger/revisions.js';
-import type { DryRun, ObservedApp, ObservedObject } from '../observation.js';
-import { expectationOf } from '../view/value.js';
-import type { ObjectStep } from '../plan.js';
-import { appLeftAlone, type Inputs } from './inputs.js';
-import { hasAnyMark, otherOwnerOf, otherReleaseOf } from './ownership.js';
-import { keepMarkOf, protectedKindOf } from '../../kube/keep.js';
+import { own, unlessEmpty } from '../../system/collections.js';
+import { sha256 } from '../../system/hash.js';
+import { at, canonicalJson, mergePatch, objectsAt, sameJson } from '../../system/json.js';
+import type { ObjectChange, Write } from '../change.js';
+import { isKnown, objectAfter, stampFor, type DryRun, type ObservedApp, type ObservedObject } from '../observation.js';
+import type { Inputs } from '../scope.js';
 
-/**
- * Gives each object to one app. After an object has moved between apps, the mix of bundles in a rollback can hold it
- * twice. An app that the rollback leaves alone keeps it then, or else the app in the revision's own bundle.
- */
-export function withoutDuplicates<T extends Pick<ObservedApp, 'name' | 'objects'>>(
-  apps: T[],
-  { desired, ledger }: Inputs,
-): T[] {
-  const digests = new Map(desired.apps.map(({ name, bundle }) => [name, bundle.digest]));
-  const others = new Set<string | undefined>(desired.action === 'rollback' ? Object.keys(runningApps(ledger)) : []);
-  const foreign = new Set(
-    ledger.inventory.flatMap((entry) => (others.has(appLeftAlone(entry, desired)) ? keyOf(entry.ref) : [])),
-  );
-  const claims = apps.flatMap(({ name, objects }) => objects.map((object) => ({ digest: digests.get(name), object })));
-  const winners = [...groupBy(claims, ({ object }) => keyOf(object.ref))].flatMap(([key, rivals]) => {
-    const winner = rivals.find(({ digest }) => digest === desired.digest) ?? rivals[0];
-    const twin = rivals.find((rival) => rival !== winner && rival.digest === winner.digest);
-    if (!twin) return foreign.has(key) ? [] : winner.object;
-    const paths = `${winner.object.file.path} and ${twin.object.file.path}`;
-    throw badInput(`${describeRef(twin.object.ref)} is both ${paths} of the bundle. Remove one from the sources.`);
-  });
-  const kept = new Set(winners);
-  return apps.map((app) => ({ ...app, objects: app.objects.filter((object) => kept.has(object)) }));
-}
-
-/** Whether the ledger has last applied this very content, for this app. */
-export const isKnown = (app: string, { hash }: ObservedObject, entry?: InventoryEntry) =>
-  entry?.hash === hash && entry.app === app;
-
-/** An object needs no dry run when neither its file nor its live metadata has changed since it was applied. */
-export function isUntouched(app: string, object: ObservedObject, entry: InventoryEntry | undefined): boolean {
-  // A stamp may be from before the config declared the file's placeholders, which changes none of its bytes.
-  if (object.file.placeholders) return false;
-  // A stamp may also be from while someone had paused it.
-  if (object.live && object.ref.kind === 'Deployment' && ownersOfField(object.live, ['spec', 'paused']).other)
-    return false;
-  return isKnown(app, object, entry) && object.live !== undefined && entry?.stamp === stampOf(object.live);
-}
-
-/** An object with placeholders has none. Their values change while its file does not, and a stamp may be a hash of one. */
-export const stampFor = ({ placeholders }: FileEntry, live: KubeObject) => (placeholders ? undefined : stampOf(live));
-
-/** What a live object becomes. Where the server could not say, the source laid over it is the nearest thing. */
-export function objectAfter({ ref, live }: ObservedObject, { source, fromLive, after }: DryRun): KubeObject {
-  return after ?? (mergePatch(live, sentObject(source, ref, fromLive)) as KubeObject);
-}
-
-export function objectStep(
+export function objectChange(
   app: ObservedApp,
   object: ObservedObject,
   entry: InventoryEntry | undefined,
   inputs: Inputs,
-): ObjectStep {
-  const step = chooseAction(app, object, entry, inputs);
-  return { ...step, forStatus: forStatus(object, entry, step.write) };
+): ObjectChange {
+  const { ref, file } = object;
+  const verdict = chooseAction(app, object, entry, inputs);
+  return {
+    ...object,
+    type: 'object',
+    key: keyOf(ref),
+    app: app.name,
+    secret: file.secret,
+    wasSecret: entry?.secret,
+    ...verdict,
+    forStatus: forStatus(object, entry, verdict.write),
+  };
 }
+
+type Verdict = Omit<Write, 'type' | 'key' | 'app' | 'ref' | 'hash'>;
 
 /** The fields of an object that is written are only known afterwards. */
 function forStatus(
-  { ref, file, live, dryRun }: ObservedObject,
+  { ref, file, source, live, dryRun }: ObservedObject,
   entry: InventoryEntry | undefined,
   isWritten: boolean,
-): ObjectStep['forStatus'] {
+): Write['forStatus'] {
   if (!dryRun && entry?.fields && !entry.mayBeGone) return { fields: entry.fields, open: entry.open };
-  const open = unlessEmpty(openPointers(ref, dryRun?.source, file.ignore));
+  const open = unlessEmpty(openPointers(ref, dryRun && source(), file.ignore));
   const mayBeGone =
-    (dryRun ? removesItself(dryRun.source) : isJob(ref) || (entry?.mayBeGone && !isBuiltIn(ref))) || undefined;
+    (dryRun ? removesItself(source()) : isJob(ref) || (entry?.mayBeGone && !isBuiltIn(ref))) || undefined;
   return { fields: live && !isWritten ? fieldsOf(live, open) : undefined, open, mayBeGone };
 }
 
@@ -100,67 +60,66 @@ function chooseAction(
   object: ObservedObject,
   entry: InventoryEntry | undefined,
   inputs: Inputs,
-): ObjectStep {
-  const { ref, hash, file, live, dryRun } = object;
-  const untouched = (stamp: string | undefined): ObjectStep => {
-    return { type: 'object', action: 'unchanged', app: app.name, ref, hash, stamp, secret: file.secret, write: false };
-  };
+): Verdict {
+  const { file, source, live, dryRun } = object;
+  const untouched = (stamp: string | undefined): Verdict => ({ action: 'unchanged', stamp, write: false });
   // It has no dry run because its stamp is still the ledger's.
   if (live && !dryRun) return untouched(entry?.stamp);
   const isGone = !live || live.metadata.deletionTimestamp !== undefined;
-  if (isGone && dryRun && removesItself(dryRun.source) && isHashOf(entry?.hash, file))
+  if (isGone && dryRun && removesItself(source()) && isHashOf(entry?.hash, file))
     return { ...untouched(undefined), hasFinished: true };
   const movedFrom = entry?.app === app.name ? undefined : entry?.app;
-  const step = { type: 'object', app: app.name, ref, hash, secret: file.secret, movedFrom, write: true } as const;
-  if (!live || !dryRun) return { ...step, action: 'create' };
+  const written = { movedFrom, write: true };
+  if (!live || !dryRun) return { ...written, action: 'create' };
 
   const known = isKnown(app.name, object, entry);
   const takeover = takeoverOf(app, object, live, inputs);
-  const ignored = takeover ? takeoverMarks(live, dryRun) : [];
+  const ignored = takeover ? takeoverMarks(live, source()) : [];
   const isSame = dryRun.after && sameJson(comparable(live, ignored), comparable(dryRun.after, ignored));
-  const recreates = live.metadata.deletionTimestamp !== undefined || mayRecreate(app.name, live, dryRun, inputs);
+  const recreates = live.metadata.deletionTimestamp !== undefined || mayRecreate(app.name, object, live, inputs);
   if (isSame && !takeover && !recreates)
-    return known ? untouched(stampFor(file, live)) : { ...step, action: 'unchanged', ...volumesOf(dryRun) };
+    return known ? untouched(stampFor(file, live)) : { ...written, action: 'unchanged', ...volumesOf(dryRun) };
 
   const action = recreates ? 'recreate' : isSame ? 'takeover' : 'update';
   const expects = expectationOf(withoutPaths(live, dryRun.openPaths ?? []), {
     secret: file.secret ?? entry?.secret,
     isAutoscaled: dryRun.isAutoscaled,
   });
-  const after = objectAfter(object, dryRun);
-  const isForOpenValues = (action === 'update' && differsOnlyInOpenValues(object, live, dryRun, ignored)) || undefined;
-  const lostFields = dryRun.conflicts.length === 0 && known && action === 'update' && !isForOpenValues;
+  const after = objectAfter(object);
+  const isCausedBySecret = (action === 'update' && differsOnlyBySecrets(object, live, ignored)) || undefined;
+  const lostFields = dryRun.conflicts.length === 0 && known && action === 'update' && !isCausedBySecret;
   const edited = lostFields ? ['fields that were removed'] : dryRun.conflicts;
   const dropsKeepMark = (keepMarkOf(live) && !keepMarkOf(after)) || undefined;
   const hasCanaryWeights = annotationOf(live, BEFORE_CANARY) !== undefined;
   const overwritten = entry?.hash && !takeover?.from && !hasCanaryWeights && edited.length > 0 ? edited : undefined;
   return {
-    ...step,
+    ...written,
     action,
     expects,
     takeover,
     overwritten,
     dropsKeepMark,
-    isForOpenValues,
+    isCausedBySecret,
     resumes: (isPaused(live) && !isPaused(after)) || undefined,
     ...consequencesOf(live, after),
     ...volumesOf(dryRun),
   };
 }
 
-function differsOnlyInOpenValues(
-  { suppliedPaths = [] }: ObservedObject,
+/** Whether an object differs only in supplied secrets, and in the restart that those cause. */
+function differsOnlyBySecrets(
+  { source, dryRun, suppliedPaths = [] }: ObservedObject,
   live: KubeObject,
-  { source, after }: DryRun,
   ignored: string[],
 ): boolean {
-  const paths = [...suppliedPaths, ...restartPaths(source)].map((path) => livePathOf(path, source, live) ?? path);
+  const after = dryRun?.after;
+  const paths = [...suppliedPaths, ...restartPaths(source())].map((path) => livePathOf(path, source(), live) ?? path);
   return (
     after !== undefined && sameJson(comparable(withFieldsOf(after, paths, live), ignored), comparable(after, ignored))
   );
 }
 
-function volumesOf({ resize, shrinking = [] }: DryRun): Pick<ObjectStep, 'resize' | 'reason'> {
+function volumesOf({ resize, shrinking = [] }: DryRun): Pick<Write, 'resize' | 'reason'> {
   const kept = shrinking.map(({ name, from }) => `"${name}" stays at ${from}, because no claim can shrink`);
   return {
     resize: resize && { templates: resize.templates, claims: resize.claims },
@@ -174,16 +133,19 @@ function takeoverOf(
   { file, ref }: ObservedObject,
   live: KubeObject,
   { release }: Inputs,
-): ObjectStep['takeover'] {
+): Write['takeover'] {
   if (file.role === 'crd' || live.metadata.deletionTimestamp) return undefined;
   if (!otherReleaseOf(live, release) && hasAnyMark(live)) return undefined;
-  return { from: otherOwnerOf(live, release), viaTool: app.foreignRecord?.keys.includes(keyOf(ref)) || undefined };
+  return {
+    from: otherOwnerOf(live, release),
+    viaTool: app.foreignRecord?.refs.some((each) => keyOf(each) === keyOf(ref)) || undefined,
+  };
 }
 
 const MANAGED_BY = 'app.kubernetes.io/managed-by';
 
 /** What a takeover adds for Waybill's and Helm's own use. */
-export function takeoverMarks(live: KubeObject, { source }: DryRun): string[] {
+export function takeoverMarks(live: KubeObject, source: KubeObject): string[] {
   return (labelOf(live, MANAGED_BY) ?? labelOf(source, MANAGED_BY)) === undefined ? [...MARKS, MANAGED_BY] : MARKS;
 }
 
@@ -193,17 +155,18 @@ export function takeoverMarks(live: KubeObject, { source }: DryRun): string[] {
  */
 function mayRecreate(
   app: string,
+  { source, dryRun }: ObservedObject,
   live: KubeObject,
-  { source, rejection }: DryRun,
   { desired, ledger }: Inputs,
 ): boolean {
-  if (rejection?.cause !== 'immutable' && rejection?.cause !== 'update-only') return false;
+  const cause = dryRun?.rejection?.cause;
+  if (cause !== 'immutable' && cause !== 'update-only') return false;
   const isUndoing = desired.action === 'rollback' || own(ledger.unsettled, app) !== undefined;
-  return hasUserMark(source, RECREATE) || (isUndoing && hasUserMark(live, RECREATE) && !protectedKindOf(live));
+  return hasUserMark(source(), RECREATE) || (isUndoing && hasUserMark(live, RECREATE) && !protectedKindOf(live));
 }
 
 /** What a reviewer must not miss in an update. */
-export function consequencesOf(live: KubeObject, after: KubeObject): Pick<ObjectStep, 'secretKeys' | 'restarts'> {
+export function consequencesOf(live: KubeObject, after: KubeObject): Pick<Write, 'secretKeys' | 'restarts'> {
   if (isSecret(live)) {
     const [old, fresh] = [secretData(live), secretData(after)];
     const secretKeys = Object.keys(old).filter((key) => at(old, key) !== at(fresh, key));
@@ -211,4 +174,21 @@ export function consequencesOf(live: KubeObject, after: KubeObject): Pick<Object
   }
   const rolls = isWorkload(live) && at(after, 'spec', 'updateStrategy', 'type') !== 'OnDelete';
   return rolls && !sameJson(at(live, 'spec', 'template'), at(after, 'spec', 'template')) ? { restarts: true } : {};
+}
+
+/**
+ * Changes when a live object is edited, but not with its status or with the replicas that an HPA sets. A hash of
+ * secret values would let anyone test guesses, so of a secret object only the server's count of edits is used.
+ */
+export function expectationOf(live: KubeObject, { secret = false, isAutoscaled = false }): string {
+  const { uid, resourceVersion, generation } = live.metadata;
+  const hash = (...parts: unknown[]) => sha256(canonicalJson([uid, ...parts])).slice(0, 32);
+  if (!secret && !isSecret(live))
+    return hash(mergePatch(comparable(live), isAutoscaled ? { spec: { replicas: null } } : {}));
+  if (!generation) return hash(resourceVersion);
+  const edits = objectsAt(live.metadata, 'managedFields').filter(({ subresource }) => !subresource);
+  return hash(
+    isAutoscaled || generation,
+    edits.map(({ manager, time }) => [manager, time]),
+  );
 }

@@ -1,10 +1,10 @@
+import { commitOf, commitsByApp, isOlder } from '../../storage/ledger/commits.js';
+import { runningApps } from '../../storage/ledger/revisions.js';
 import { groupBy, unique } from '../../system/collections.js';
 import { some } from '../../system/words.js';
 import { readRecord } from '../../trust/provenance.js';
 import { inScope, skipping, withWarnings, type Desired } from '../desired.js';
-import { commitOf, commitsByApp, isOlder } from '../../storage/ledger/commits.js';
-import { runningApps } from '../../storage/ledger/revisions.js';
-import type { Inputs } from './inputs.js';
+import type { Inputs } from '../scope.js';
 
 /** Warns of the apps that a deploy would move to an older commit, or leaves them alone. Removing one is such a move too. */
 export function heedOlderCommits({ desired, ledger, options }: Inputs): Desired {

@@ -2,13 +2,13 @@
 import { installationKey } from '../../bundle/installation.js';
 import { cascadesOnDelete } from '../../kube/kinds.js';
 import { keyOf } from '../../kube/object.js';
+import type { Ledger } from '../../storage/ledger/format.js';
+import { runningApps } from '../../storage/ledger/revisions.js';
+import type { LockScope } from '../../storage/lock/holders.js';
 import { own, unique, unlessEmpty } from '../../system/collections.js';
 import { sameJson } from '../../system/json.js';
 import { inScope, UNKNOWN_APP, type Desired } from '../desired.js';
-import type { Ledger } from '../../storage/ledger/format.js';
-import { runningApps } from '../../storage/ledger/revisions.js';
-import { stepsOf, type Plan } from '../plan.js';
-import type { LockScope } from '../target.js';
+import type { Plan } from '../plan.js';
 
 export function lockScopeOf({ scope, apps }: Pick<Desired, 'scope' | 'apps'>): LockScope {
   return 'only' in scope ? { apps: scope.only, needs: unique(apps.flatMap(({ entry }) => entry.needs)) } : {};
@@ -17,11 +17,8 @@ export function lockScopeOf({ scope, apps }: Pick<Desired, 'scope' | 'apps'>): L
 /** A rollback or delete waits only for its own apps. With none named, those are all. */
 export const lockOn = (apps: string[]): LockScope => ({ apps: unlessEmpty(apps) });
 
-const keysOf = ({ steps }: Plan) =>
-  new Set([
-    ...stepsOf(steps, 'object').map(({ ref }) => keyOf(ref)),
-    ...stepsOf(steps, 'removal').map(({ entry }) => keyOf(entry.ref)),
-  ]);
+const keysOf = ({ changes }: Plan) =>
+  new Set(changes.map((change) => keyOf(change.type === 'removal' ? change.entry.ref : change.ref)));
 
 /**
  * The lock that a plan needs, if the one that is held will not do: for the apps that share an object with it, or for all
@@ -29,7 +26,7 @@ const keysOf = ({ steps }: Plan) =>
  */
 export function widerLockScope(held: LockScope, plan: Plan, { inventory }: Ledger): LockScope | undefined {
   if (!held.apps) return undefined;
-  if (stepsOf(plan.steps, 'removal').some(({ action, ref }) => action === 'delete' && cascadesOnDelete(ref))) return {};
+  if (plan.changes.some(({ action, ref }) => action === 'delete' && cascadesOnDelete(ref))) return {};
   const keys = keysOf(plan);
   const sharing = inventory
     .flatMap(({ ref, app, movingTo = app }) => (keys.has(keyOf(ref)) ? [app, movingTo] : []))

@@ -1,21 +1,15 @@
-import { recordOf } from '../../bundle/installation.js';
-import {
-  byHelmRelease,
-  describeHelmRelease,
-  describeOtherRelease,
-  describeOwner,
-  helmReleaseOwning,
-  OWNER_ANNOTATION,
-  RELEASE_LABEL,
-} from '../../kube/marks.js';
-import { annotationOf, describeRef, labelOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { installationKey, installationOf, recordOf } from '../../bundle/installation.js';
+import { describeOwner } from '../../kube/marks.js';
+import { describeRef, type ObjectRef } from '../../kube/object.js';
+import { byHelmRelease, describeObjectOwner, keyOfOwner, otherOwnerOf } from '../../kube/ownership.js';
 import { groupBy } from '../../system/collections.js';
 import { failure, WaybillError } from '../../system/errors.js';
 import { some } from '../../system/words.js';
-import type { ObservedObject } from '../observation.js';
-import type { HelmRecordStep, ObjectStep } from '../plan.js';
+import type { ObjectChange } from '../change.js';
+import type { ObservedApp } from '../observation.js';
+import type { HelmRecordStep } from '../phase.js';
 import type { Release } from '../release.js';
-import type { Inputs } from './inputs.js';
+import type { Inputs } from '../scope.js';
 
 /** Two repositories that happen to use one name would prune each other's objects. */
 export function assertSameRepository({ desired, ledger, release, options }: Inputs): void {
@@ -39,9 +33,9 @@ export function assertSameKindOfRelease({ desired, ledger, release }: Inputs): v
 }
 
 /** A preview takes over nothing, and a bundle that was rendered for another namespace nothing outside of that. */
-export function assertNoStrayTakeovers(steps: ObjectStep[], { desired, release }: Inputs): void {
+export function assertNoStrayTakeovers(changes: ObjectChange[], { desired, release }: Inputs): void {
   const isOutside = ({ namespace = release.namespace }: ObjectRef) => namespace !== release.namespace;
-  const stray = steps.filter(
+  const stray = changes.filter(
     ({ takeover, ref }) => takeover && (desired.preview ?? (desired.isRedirected && isOutside(ref))),
   );
   if (stray.length === 0) return;
@@ -52,53 +46,30 @@ export function assertNoStrayTakeovers(steps: ObjectStep[], { desired, release }
   throw failure('owned-by-other', `${objects}, ${remedy}, or take that over with --adopt.`);
 }
 
-/** Refuses objects of other releases, Helm's and kpt's included. `record` is the one that the app itself becomes. */
-export function assertNoForeignObjects(apps: { objects: ObservedObject[]; record?: string }[], release: Release): void {
-  const foreign = apps.flatMap(({ objects, record }) =>
-    objects.flatMap(({ ref, live }) => {
+/** Refuses objects of other releases, Helm's and kpt's included, unless the app itself becomes that one. */
+export function assertNoForeignObjects(apps: ObservedApp[], release: Release): void {
+  const foreign = apps.flatMap(({ objects, bundled }) => {
+    const ownRecord = keyOfOwner(recordOf(installationOf(bundled)));
+    return objects.flatMap(({ ref, live }) => {
       const owner = live && otherOwnerOf(live, release);
-      return owner && owner !== record ? [{ ref, owner }] : [];
-    }),
-  );
-  const problems = [...groupBy(foreign, ({ owner }) => owner)].map(([owner, group]) => {
+      return owner && keyOfOwner(owner) !== ownRecord ? [{ ref, owner }] : [];
+    });
+  });
+  const problems = [...groupBy(foreign, ({ owner }) => keyOfOwner(owner)).values()].map((group) => {
     const objects = `${some(group.map(({ ref }) => describeRef(ref)))} ${group.length > 1 ? 'belong' : 'belongs'}`;
+    const owner = describeObjectOwner(group[0].owner);
     return { message: `${objects} to ${owner}. Rename or remove what is duplicated, or take it over with --adopt.` };
   });
   if (problems.length > 0) throw new WaybillError('owned-by-other', problems);
 }
 
 /** The Helm releases that objects are adopted from. Those that an app becomes, or was, are its deployer's to change. */
-export function helmRecordSteps(
-  apps: { app: { name: string }; objects: ObservedObject[]; record?: string }[],
-  { ledger, options }: Inputs,
-): HelmRecordStep[] {
-  const ours = [...apps.map(({ record }) => record), ...ledger.installations.map(recordOf)];
-  return (options.adopt ? apps : []).flatMap(({ app, objects }) =>
+export function helmRecordSteps(apps: ObservedApp[], { desired, ledger, options }: Inputs): HelmRecordStep[] {
+  if (!options.adopt) return [];
+  const ours = [...desired.apps.map(installationOf), ...ledger.installations].map(installationKey);
+  return apps.flatMap(({ name, objects }) =>
     byHelmRelease(objects)
-      .filter(({ helmRelease }) => !ours.includes(describeHelmRelease(helmRelease)))
-      .map((adopted): HelmRecordStep => ({ type: 'record', app: app.name, ...adopted })),
+      .filter(({ helmRelease }) => !ours.includes(keyOfOwner(helmRelease)))
+      .map((adopted): HelmRecordStep => ({ type: 'record', app: name, ...adopted })),
   );
-}
-
-/** The other Waybill release that an object has a mark of. */
-export function otherReleaseOf(live: KubeObject, release: Release): string | undefined {
-  const [id, owner] = [labelOf(live, RELEASE_LABEL), annotationOf(live, OWNER_ANNOTATION)];
-  if (owner !== undefined && owner !== release.owner) return describeOtherRelease(owner);
-  return id !== undefined && id !== release.id ? describeOtherRelease(undefined) : undefined;
-}
-
-export function hasAnyMark(live: KubeObject): boolean {
-  return (labelOf(live, RELEASE_LABEL) ?? annotationOf(live, OWNER_ANNOTATION)) !== undefined;
-}
-
-/** Another release or, for an object with no marks, the tool's record that it is part of. */
-export function otherOwnerOf(live: KubeObject, release: Release): string | undefined {
-  return hasAnyMark(live) ? otherReleaseOf(live, release) : toolRecordOf(live);
-}
-
-/** The Helm release or kpt inventory that an object says it is part of, named as `recordOf` names them. */
-export function toolRecordOf(live: KubeObject): string | undefined {
-  const helmRelease = helmReleaseOwning(live);
-  const inventory = annotationOf(live, 'config.k8s.io/owning-inventory');
-  return helmRelease ? describeHelmRelease(helmRelease) : inventory && `kpt inventory ${inventory}`;
 }

@@ -2,22 +2,21 @@ import { cascadesOnDelete, CRD, definedKind, isBuiltIn } from '../../kube/kinds.
 import { RECREATE } from '../../kube/marks.js';
 import { describeRef, groupKind } from '../../kube/object.js';
 import { WaybillError, type Problem } from '../../system/errors.js';
-import type { ClusterObservation, DryRun, ObservedObject, Rejection } from '../observation.js';
-import type { ObjectStep } from '../plan.js';
-import type { Inputs } from './inputs.js';
+import type { ObjectChange } from '../change.js';
+import type { ClusterObservation, DryRun, Rejection } from '../observation.js';
+import type { Inputs } from '../scope.js';
 
 export interface Decided {
-  object: ObservedObject;
-  step: ObjectStep;
+  change: ObjectChange;
   /** Why what would go with its write may not. */
   obstacle?: string;
 }
 
 /** Fails with everything that the server rejects and that this deploy will not put right on its way. */
 export function preflight(all: Decided[], observation: ClusterObservation, inputs: Inputs): void {
-  const written = all.filter(({ step }) => step.write).map(({ object }) => object);
+  const written = all.map(({ change }) => change).filter(({ write }) => write);
   const changingKinds = new Set(
-    written.flatMap(({ ref, dryRun }) => (dryRun && groupKind(ref) === CRD ? definedKind(dryRun.source) : [])),
+    written.flatMap(({ ref, source }) => (groupKind(ref) === CRD ? definedKind(source()) : [])),
   );
   const shippedNamespaces = written.flatMap(({ ref }) => (groupKind(ref) === 'Namespace' ? ref.name : []));
   const namespaces = new Set([...observation.missingNamespaces, ...shippedNamespaces, inputs.release.namespace]);
@@ -28,17 +27,20 @@ export function preflight(all: Decided[], observation: ClusterObservation, input
       ? namespaces.has(namespace)
       : cause === 'missing' && words.some((word) => names.has(word)));
 
-  const problems = all.flatMap(({ object: { ref, resource, live, dryRun }, step, obstacle }): Problem | Problem[] => {
+  const problems = all.flatMap(({ change, obstacle }): Problem | Problem[] => {
+    const { ref, resource, live, dryRun } = change;
     if (isBuiltIn(ref) && resource?.apiVersion !== ref.apiVersion) {
       const remedy = resource ? `Use ${resource.apiVersion}.` : 'Check the kind and its apiVersion.';
       return { message: `${describeRef(ref)}: this cluster has no ${ref.kind} in ${ref.apiVersion}. ${remedy}` };
     }
-    if (step.hasFinished) return [];
+    if (change.hasFinished) return [];
     const volumes =
-      dryRun && step.write && !live?.metadata.deletionTimestamp ? volumeProblems(describeRef(ref), dryRun, inputs) : [];
+      dryRun && change.write && !live?.metadata.deletionTimestamp
+        ? volumeProblems(describeRef(ref), dryRun, inputs)
+        : [];
     if (volumes.length > 0) return volumes;
-    if (obstacle) return describeObstacle(step, obstacle, dryRun);
-    if (step.action === 'recreate') return [];
+    if (obstacle) return describeObstacle(change, obstacle);
+    if (change.action === 'recreate') return [];
     const rejection = dryRun?.rejection;
     if (!rejection || changingKinds.has(groupKind(ref)) || isPremature(rejection, ref.namespace)) return [];
     return describeRejection(describeRef(ref), rejection, inputs);
@@ -62,7 +64,7 @@ function volumeProblems(name: string, { shrinking = [], resize }: DryRun, { desi
   return [...shrinks, ...growths].map((message) => ({ message, code: 'immutable-field' }));
 }
 
-function describeObstacle({ ref, action }: ObjectStep, obstacle: string, dryRun: DryRun | undefined): Problem {
+function describeObstacle({ ref, action, dryRun }: ObjectChange, obstacle: string): Problem {
   const name = describeRef(ref);
   if (action !== 'recreate' && !dryRun?.isReplacedByTool)
     return {

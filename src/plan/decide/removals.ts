@@ -1,77 +1,64 @@
 // What becomes of each object that its app no longer has.
-import { objectKeysOf } from '../../bundle/app.js';
-import { installationOf, recordOf } from '../../bundle/installation.js';
+import { installationKey, installationOf } from '../../bundle/installation.js';
+import { protectedKindOf, reasonToKeep } from '../../kube/keep.js';
 import { cascadesOnDelete, holds } from '../../kube/kinds.js';
 import { isMarked } from '../../kube/marks.js';
-import { describeRef, finalizersOf, keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { describeFinalizers, describeRef, keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { otherReleaseOf, toolRecordOf } from '../../kube/ownership.js';
 import { claimBoundTo } from '../../kube/volumes.js';
-import { own } from '../../system/collections.js';
-import { deletesRelease, inScope, restoredFor, type Desired } from '../desired.js';
 import type { InventoryEntry } from '../../storage/ledger/format.js';
-import type { Leftover, Leftovers } from '../observation.js';
-import { expectationOf } from '../view/value.js';
-import type { Cascade, RemovalStep } from '../plan.js';
-import { type Fates, cascadeOfDelete } from './cascade.js';
-
-import { appLeftAlone, isUndone, type Inputs } from './inputs.js';
-import { retiredBy } from './installations.js';
-import { otherReleaseOf, toolRecordOf } from './ownership.js';
-import { protectedKindOf, reasonToKeep } from '../../kube/keep.js';
+import { own } from '../../system/collections.js';
+import type { Cascade, PruneChange, Removal } from '../change.js';
+import { deletesRelease, inScope, restoredFor, type Desired } from '../desired.js';
+import type { PruneCandidate, PruneCandidates } from '../observation.js';
+import { appLeftAlone, appsByObject, isUndone, retiredBy, type Inputs } from '../scope.js';
+import { cascadeOfDelete, type Fates } from './cascade.js';
+import { expectationOf } from './objects.js';
 
 /** An object that the release wants. */
-export interface Wanted {
+interface WantedObject {
   ref: ObjectRef;
   live?: KubeObject;
   /** It is yet to be changed, so its pods may no longer need what they use now. */
   isChanging?: boolean;
 }
 
-/** The entries of the apps in the scope that none of them wants. */
-export function unwantedEntries(inventory: InventoryEntry[], wanted: Wanted[], { scope }: Desired): InventoryEntry[] {
-  const keys = new Set(wanted.map(({ ref }) => keyOf(ref)));
-  return inventory.filter(({ app, ref }) => inScope(scope, app) && !keys.has(keyOf(ref)));
-}
-
-/** The app that lists each object, among some apps. */
-export function appsByObject(apps: Desired['apps']): Map<string, string> {
-  return new Map(apps.flatMap(({ name, entry }) => objectKeysOf(entry).map((key) => [key, name] as const)));
-}
-
-type Verdict = Pick<RemovalStep, 'action' | 'reason'> & Cascade;
+type Verdict = Pick<Removal, 'action' | 'reason'> & Cascade;
 
 interface Judged {
-  leftover: Leftover;
+  candidate: PruneCandidate;
   verdict: Verdict;
 }
 
-export function removalSteps(
-  { leftovers, dependents, users }: Leftovers,
-  wanted: Wanted[],
+export function decidePrune(
+  { candidates, dependents, users }: PruneCandidates,
+  wanted: WantedObject[],
   inputs: Inputs,
-): RemovalStep[] {
-  if (leftovers.length === 0) return [];
+): PruneChange[] {
+  if (candidates.length === 0) return [];
   const keys = new Set(wanted.map(({ ref }) => keyOf(ref)));
   const uids = new Set(wanted.flatMap(({ live }) => live?.metadata.uid ?? []));
   const claimantOf = claimants(inputs.desired);
-  const judgedAlone = leftovers.map((leftover) => {
+  const judgedAlone = candidates.map((candidate) => {
     // One object can be served by two API groups, and an entry made before its kind was known has a namespace too many.
-    const isWanted = keys.has(keyOf(leftover.ref)) || uids.has(leftover.live?.metadata.uid ?? '');
-    const verdict: Verdict = isWanted ? { action: 'forget' } : judge(leftover, claimantOf(leftover.ref), inputs);
-    return { leftover, verdict };
+    const isWanted = keys.has(keyOf(candidate.ref)) || uids.has(candidate.live?.metadata.uid ?? '');
+    const verdict: Verdict = isWanted ? { action: 'forget' } : judge(candidate, claimantOf(candidate.ref), inputs);
+    return { candidate, verdict };
   });
   const unused = deletesRelease(inputs.desired) ? judgedAlone : keepingUsed(judgedAlone, users, wanted);
   // A Namespace or CRD is judged last, by what has turned out to stay in it.
   const owners = withCascades(unused, (ref) => !cascadesOnDelete(ref), dependents, wanted, inputs);
   const judged = withCascades(keepingBound(owners), cascadesOnDelete, dependents, wanted, inputs);
 
-  return judged.map(({ leftover: { entry, ref, live, isAutoscaled, isInherited }, verdict }) => {
-    const changes = live && ['delete', 'release'].includes(verdict.action);
+  return judged.map(({ candidate, verdict }) => {
+    const { entry, live, isAutoscaled, isInherited } = candidate;
+    const changes = live && ['delete', 'unadopt'].includes(verdict.action);
     const expects = changes ? expectationOf(live, { secret: entry.secret, isAutoscaled }) : undefined;
     const takeover =
       isInherited && live && !isMarked(live, inputs.release) && verdict.action !== 'forget'
         ? ({ from: toolRecordOf(live), viaTool: true } as const)
         : undefined;
-    return { type: 'removal', app: entry.app, ref, entry, ...verdict, expects, takeover };
+    return { ...candidate, type: 'removal', key: keyOf(entry.ref), app: entry.app, ...verdict, expects, takeover };
   });
 }
 
@@ -88,35 +75,37 @@ function claimants({ others, unbundled = {}, preview }: Desired): (ref: ObjectRe
 function withCascades(
   judged: Judged[],
   isDue: (ref: ObjectRef) => boolean,
-  dependents: Leftovers['dependents'],
-  wanted: Wanted[],
+  dependents: PruneCandidates['dependents'],
+  wanted: WantedObject[],
   inputs: Inputs,
 ): Judged[] {
   const { desired, ledger } = inputs;
-  const gone = judged.filter(({ verdict }) => !['keep', 'release'].includes(verdict.action));
-  const unlisted = new Set(gone.map(({ leftover }) => keyOf(leftover.entry.ref)));
-  const staying = [...ledger.inventory, ...judged.map(({ leftover }) => leftover.entry)].filter(
+  const gone = judged.filter(({ verdict }) => !['keep', 'unadopt'].includes(verdict.action));
+  const unlisted = new Set(gone.map(({ candidate }) => keyOf(candidate.entry.ref)));
+  const staying = [...ledger.inventory, ...judged.map(({ candidate }) => candidate.entry)].filter(
     ({ ref }) => !unlisted.has(keyOf(ref)),
   );
   const fates: Fates = {
     leaving: new Set([
-      ...gone.flatMap(({ leftover, verdict }) => (verdict.action === 'forget' ? [] : keyOf(leftover.ref))),
+      ...gone.flatMap(({ candidate, verdict }) => (verdict.action === 'forget' ? [] : keyOf(candidate.ref))),
       ...(ledger.temporary ?? []).flatMap(({ app, ref, role }) =>
         inScope(desired.scope, app) && role !== 'route' ? keyOf(ref) : [],
       ),
     ]),
     leavingRecords: new Set(
-      retiredBy(desired, ledger.installations).flatMap((each) => (isUndone(each, desired) ? [] : recordOf(each))),
+      retiredBy(desired, ledger.installations).flatMap((each) =>
+        isUndone(each, desired) ? [] : installationKey(each),
+      ),
     ),
     staying: new Set([...wanted, ...staying].map(({ ref }) => keyOf(ref))),
   };
-  return judged.map(({ leftover, verdict }) => {
-    const { ref, live } = leftover;
-    if (verdict.action !== 'delete' || !live || !isDue(ref)) return { leftover, verdict };
+  return judged.map(({ candidate, verdict }) => {
+    const { ref, live } = candidate;
+    if (verdict.action !== 'delete' || !live || !isDue(ref)) return { candidate, verdict };
     const reason = cascadesOnDelete(ref) ? reasonFromLedger(live, wanted, staying, inputs) : undefined;
     const found = reason ? { obstacle: reason } : cascadeOfDelete(live, own(dependents, keyOf(ref)), fates, inputs);
     return {
-      leftover,
+      candidate,
       verdict: 'obstacle' in found ? { action: 'keep', reason: found.obstacle } : { action: 'delete', ...found },
     };
   });
@@ -125,35 +114,35 @@ function withCascades(
 /** A volume that is deleted under its claim stays terminating, which cannot be undone. */
 function keepingBound(judged: Judged[]): Judged[] {
   const deleted = new Set(
-    judged.flatMap(({ leftover, verdict }) => (verdict.action === 'delete' ? keyOf(leftover.ref) : [])),
+    judged.flatMap(({ candidate, verdict }) => (verdict.action === 'delete' ? keyOf(candidate.ref) : [])),
   );
-  return judged.map(({ leftover, verdict }) => {
-    const claim = verdict.action === 'delete' && leftover.live && claimBoundTo(leftover.live);
+  return judged.map(({ candidate, verdict }) => {
+    const claim = verdict.action === 'delete' && candidate.live && claimBoundTo(candidate.live);
     const isKept = claim && !deleted.has(keyOf(claim));
-    return { leftover, verdict: isKept ? { action: 'keep', reason: `${describeRef(claim)} still uses it` } : verdict };
+    return { candidate, verdict: isKept ? { action: 'keep', reason: `${describeRef(claim)} still uses it` } : verdict };
   });
 }
 
 /** A pod cannot restart, or a ReplicaSet replace one, without its ConfigMaps and Secrets. A later deploy prunes them. */
-function keepingUsed(judged: Judged[], users: Leftovers['users'], wanted: Wanted[]): Judged[] {
+function keepingUsed(judged: Judged[], users: PruneCandidates['users'], wanted: WantedObject[]): Judged[] {
   const ending = new Set([
-    ...judged.flatMap(({ leftover, verdict }) =>
-      ['delete', 'release'].includes(verdict.action) ? keyOf(leftover.ref) : [],
+    ...judged.flatMap(({ candidate, verdict }) =>
+      ['delete', 'unadopt'].includes(verdict.action) ? keyOf(candidate.ref) : [],
     ),
     ...wanted.flatMap(({ ref, isChanging }) => (isChanging ? keyOf(ref) : [])),
   ]);
-  return judged.map(({ leftover, verdict }) => {
-    const user = own(users, keyOf(leftover.ref))?.find(({ owners }) => !owners.some((key) => ending.has(key)));
-    const isKept = user && verdict.action === 'delete' && !leftover.live?.metadata.deletionTimestamp;
+  return judged.map(({ candidate, verdict }) => {
+    const user = own(users, keyOf(candidate.ref))?.find(({ owners }) => !owners.some((key) => ending.has(key)));
+    const isKept = user && verdict.action === 'delete' && !candidate.live?.metadata.deletionTimestamp;
     return {
-      leftover,
+      candidate,
       verdict: isKept ? { action: 'keep', reason: `${describeRef(user.ref)} still uses it` } : verdict,
     };
   });
 }
 
 function judge(
-  { entry, live, isUnavailable, isInherited }: Leftover,
+  { entry, live, isUnavailable, isInherited }: PruneCandidate,
   claimant: string | undefined,
   inputs: Inputs,
 ): Verdict {
@@ -162,7 +151,7 @@ function judge(
   const appStays = desired.apps.some(({ name }) => name === entry.app);
   // While a tool's record stays ours, what has left it was dropped and not handed back.
   const isRestored = isUndone(entry, desired) && !(entry.takeover?.viaTool && appStays && desired.action === 'deploy');
-  if (!live) return { action: isRestored && entry.takeover?.recreated ? 'release' : 'forget' };
+  if (!live) return { action: isRestored && entry.takeover?.recreated ? 'unadopt' : 'forget' };
   if (!isMarked(live, release) && (!isInherited || otherReleaseOf(live, release))) return { action: 'forget' };
   const other = claimant ?? appLeftAlone(entry, desired);
   if (other) return { action: 'keep', reason: `it belongs to app ${other}, which is left alone` };
@@ -174,7 +163,7 @@ function judge(
     const isWaitedFor = !appStays && !reason;
     return isWaitedFor ? { action: 'delete' } : { action: 'terminating', reason: describeFinalizers(live) };
   }
-  if (isRestored) return { action: 'release', reason: 'back to what it was before the takeover' };
+  if (isRestored) return { action: 'unadopt', reason: 'back to what it was before the takeover' };
   return reason ? { action: 'keep', reason } : { action: 'delete' };
 }
 
@@ -199,13 +188,8 @@ function reasonFromMoves({ moved }: InventoryEntry, desired: Desired): string | 
   return restores !== undefined && restores < moved.revision ? undefined : `it has moved here from app ${moved.from}`;
 }
 
-export function describeFinalizers(live: KubeObject): string {
-  const names = finalizersOf(live).join(', ');
-  return names ? `held by finalizers: ${names}` : 'still being deleted';
-}
-
 /** Why a Namespace or CRD has to stay for something that this release has or wants, whether or not that is live now. */
-function reasonFromLedger(holder: KubeObject, wanted: Wanted[], staying: InventoryEntry[], inputs: Inputs) {
+function reasonFromLedger(holder: KubeObject, wanted: WantedObject[], staying: InventoryEntry[], inputs: Inputs) {
   const { desired, ledger, release } = inputs;
   const entry = staying.find(({ ref }) => holds(holder, ref));
   if (wanted.some(({ ref }) => holds(holder, ref))) return 'the release still uses it';

@@ -1,9 +1,9 @@
 import { keyOf } from '../../kube/object.js';
-import { own, unique } from '../../system/collections.js';
-import { inScope } from '../desired.js';
 import type { Ledger } from '../../storage/ledger/format.js';
 import { lastGoodFor, runningApps } from '../../storage/ledger/revisions.js';
-import { stepsOf, type Plan } from '../plan.js';
+import { ofType, own, unique } from '../../system/collections.js';
+import { inScope } from '../desired.js';
+import type { Plan } from '../plan.js';
 import type { Results } from '../results.js';
 import { rollbackOfTargets } from './apps.js';
 import { appsWithOpenTakeovers, type Rollback } from './choice.js';
@@ -34,7 +34,7 @@ export function rollbackAfterFailure(
     ({ name, outcome, touched }) => isChosen(name) && (touched || outcome === 'unchanged'),
   );
   const touched = new Set(reached.flatMap(({ name }) => (stopped.has(name) ? [] : name)));
-  for (const { app, movedFrom } of stepsOf(plan.steps, 'object'))
+  for (const { app, movedFrom } of ofType(plan.changes, 'object'))
     if (movedFrom && touched.has(app) && inScope(plan.scope, movedFrom)) touched.add(movedFrom);
 
   const takingOver = appsWithOpenTakeovers(ledger);
@@ -55,6 +55,6 @@ export function rollbackAfterFailure(
     const good = goodOf.get(app);
     return { app, digest: own(good?.apps, app), restores: good?.revision ?? 0 };
   });
-  const created = stepsOf(plan.steps, 'object').flatMap(({ action, ref }) => (action === 'create' ? keyOf(ref) : []));
+  const created = ofType(plan.changes, 'object').flatMap(({ action, ref }) => (action === 'create' ? keyOf(ref) : []));
   return { ...rollbackOfTargets(targets, ledger), created };
 }

@@ -1,98 +1,32 @@
-// Observe, decide, execute, record: one revision, on any target.
+// Execute, then record: the rest of a revision, on any target.
 import { describeOwner } from '../../kube/marks.js';
 import { describeRef } from '../../kube/object.js';
-import { unique } from '../../system/collections.js';
+import type { Ledger } from '../../storage/ledger/format.js';
+import { recordOutcome, type Ending } from '../../storage/ledger/outcome.js';
+import { trim } from '../../storage/ledger/trim.js';
 import { info, warn } from '../../system/context.js';
 import { debugError } from '../../system/debug.js';
 import { asWaybillError, distinct, type Problem } from '../../system/errors.js';
 import { shortDigest } from '../../system/hash.js';
 import { some } from '../../system/words.js';
-import { currentAuthor } from '../../trust/origin.js';
-import { freezesAgainstAdoption } from '../decide/adoption.js';
-import { wrongAnswerWarnings } from '../decide/answers.js';
-import { assertNoneLeavesFrozen, heedFreezes, warnOrRefuse } from '../decide/frozen.js';
-import { decide } from '../decide/index.js';
-import { assertInstallable, assertNotNeeded } from '../decide/installations.js';
-import { heedOlderCommits } from '../decide/older.js';
-import { stillHolds } from '../decide/overlap.js';
-import { assertSameKindOfRelease, assertSameRepository } from '../decide/ownership.js';
-import { withWarnings, type Desired } from '../desired.js';
-import { earlierSecretWarnings } from '../../secrets/deploy/rollback.js';
-import type { Ledger } from '../../storage/ledger/format.js';
-import { activeFreezes } from '../../storage/ledger/freezes.js';
-import { recordIntent } from '../../storage/ledger/intent.js';
-import { recordOutcome, type Ending } from '../../storage/ledger/outcome.js';
-import { assertUnderstood } from '../../storage/ledger/parse.js';
-import { latestNumber } from '../../storage/ledger/revisions.js';
-import { trim } from '../../storage/ledger/trim.js';
-import { announce } from '../view/notes.js';
-import type { Observation } from '../observation.js';
-import type { Plan } from '../plan.js';
-import { summarise, type DeployReport, type Summary } from '../view/report.js';
+import { stepsOf, type Plan } from '../plan.js';
 import { isHealthy, joinResults, type Results } from '../results.js';
-import { assertNoneMissing } from '../../secrets/deploy/supplied.js';
-import { StalePlan, type Executor, type Target } from '../target.js';
+import type { Target } from '../target.js';
+import { announce } from '../view/notes.js';
+import { summarise, type DeployReport, type Summary } from '../view/report.js';
+import type { Started } from './start.js';
 
-/** A plan with what it was decided from, and the means to carry it out. */
-export interface Planned {
-  plan: Plan;
-  desired: Desired;
-  ledger: Ledger;
-  observation: Observation;
-  executor: Executor;
-}
-
-/** Works out what a revision would do, and throws if it should not start. It writes nothing. A plan for review will not run. */
-export async function makePlan(wanted: Desired, target: Target, { isReview = false } = {}): Promise<Planned> {
-  const { release, options, context } = target;
-  const ledger = await target.ledger.read();
-  const freezes = activeFreezes(ledger, new Date().toISOString());
-  const current = heedOlderCommits({ desired: wanted, ledger, release, options });
-  const desired = heedFreezes({ desired: current, ledger, release, options }, freezes, isReview);
-  const inputs = { desired, ledger, release, options };
-  assertUnderstood(ledger, desired.scope);
-  assertSameRepository(inputs);
-  assertSameKindOfRelease(inputs);
-  assertInstallable(desired, ledger.installations);
-  assertNotNeeded(desired, ledger.installations);
-  const { observation, executor } = await target.observe(desired, ledger);
-  const missing = observation.unsupplied?.filter(({ isLive }) => !isLive).map(({ secret }) => secret) ?? [];
-  if (!isReview) assertNoneMissing(missing, ', and their live values cannot be read back');
-  const plan = decide(inputs, observation);
-  if (!isReview && !options.overrideFreeze) assertNoneLeavesFrozen(plan, freezes);
-
-  const { inventory, installations } = plan.recovered;
-  const found = [...inventory.map(({ ref }) => describeRef(ref)), ...installations.map(({ app }) => `folder ${app}`)];
-  if (found.length > 0) {
-    // They may be those of another app's first deploy, which began after the ledger was read.
-    if (latestNumber(await target.ledger.refresh()) > plan.base) return makePlan(wanted, target, { isReview });
-    const lost = `Release ${describeOwner(release.owner)} has no ledger, so its history is lost.`;
-    warn(context, `${lost} A deploy takes what has its marks back into the inventory: ${some(found)}.`);
-  }
-  const warnings = [
-    ...warnOrRefuse(await freezesAgainstAdoption(observation, target), options, isReview),
-    ...(plan.warnings ?? []),
-    ...wrongAnswerWarnings(observation),
-    ...(await earlierSecretWarnings({ plan, desired, ledger }, target)),
-  ];
-  return { plan, desired: withWarnings(desired, warnings), ledger, observation, executor: executor(plan) };
-}
-
-/** Makes one revision, under the lock. Until the intent is recorded a failure throws; from then on it is reported. */
-export async function runRevision(
-  planned: Planned,
-  target: Target,
-): Promise<{ report: DeployReport; results: Results }> {
-  const { plan } = planned;
+/** Carries out a revision. A failure is not thrown, but part of the report. */
+export async function runRevision(started: Started): Promise<{ report: DeployReport; results: Results }> {
+  const { plan, target, revision, notes } = started;
   const { release, context } = target;
-  const revision = latestNumber(await begin(planned, target));
-  const notes = announce(planned, context);
+  announce(notes, context);
   info(context, `${describeStart(plan)} as revision ${revision} of ${describeOwner(release.owner)}.`);
 
-  const { results, ending } = await execute(planned, revision, target);
+  const { results, ending } = await execute(started);
   const record = (current: Ledger) =>
     trim(
-      recordOutcome(current, { before: planned.ledger, revision }, plan, results, ending),
+      recordOutcome(current, { before: started.ledger, revision }, plan, results, ending),
       plan.scope,
       target.options.historyLimit,
     );
@@ -119,23 +53,23 @@ export async function runRevision(
   return { report, results };
 }
 
-function describeStart({ action, restores, digest, removedApps, steps }: Plan): string {
+function describeStart(plan: Plan): string {
+  const { action, restores, digest, removedApps } = plan;
   if (action === 'delete') return `Deleting ${some(removedApps)}`;
   if (restores !== 0) return `Deploying ${shortDigest(digest)}`;
-  const givesBack = steps.some((step) => 'action' in step && ['release', 'handBack'].includes(step.action));
+  const givesBack = stepsOf(plan).some((step) => 'action' in step && step.action === 'unadopt');
   return givesBack ? 'Undoing the takeover' : `Removing ${some(removedApps)}`;
 }
 
 /** Removes a release's objects and then its ledger, under the lock. After a failure the ledger stays, for another try. */
-export async function runDeletion(planned: Planned, target: Target): Promise<Summary & { problems: Problem[] }> {
-  const { plan, executor } = planned;
-  const pending = await begin(planned, target);
-  announce(planned, target.context);
-  const { results, ending } = await execute(planned, latestNumber(pending), target);
+export async function runDeletion(started: Started): Promise<Summary & { problems: Problem[] }> {
+  const { plan, executor, target } = started;
+  announce(started.notes, target.context);
+  const { results, ending } = await execute(started);
   const finish = async () => {
     if (ending.outcome !== 'succeeded')
       return void (await target.ledger.close((current) =>
-        recordOutcome(current, { before: planned.ledger }, plan, results, ending),
+        recordOutcome(current, { before: started.ledger }, plan, results, ending),
       ));
     await target.ledger.erase();
     return executor.finishDeletion?.(results);
@@ -144,29 +78,9 @@ export async function runDeletion(planned: Planned, target: Target): Promise<Sum
   return conclude(plan, joinResults(results, last ?? {}), target);
 }
 
-/** Stores what a rollback will need, and records the intent. */
-async function begin({ plan, desired, ledger, executor }: Planned, target: Target): Promise<Ledger> {
-  const originals = await executor.prepare();
-  const author = { ...currentAuthor(target.context.env), claim: target.claim };
-  return target.ledger.update(async (current) => {
-    if (!stillHolds(plan, ledger, current)) throw new StalePlan();
-    let withCopies = current;
-    for (const bundle of unique([...desired.apps.map((app) => app.bundle), desired.bundle]))
-      if (bundle) withCopies = await target.ledger.withBundle(withCopies, bundle);
-    return recordIntent(withCopies, plan, {
-      originals,
-      preview: target.options.preview,
-      author: { ...author, time: new Date().toISOString() },
-    });
-  });
-}
-
 /** Deploys the apps, and prunes only if all of them became healthy. */
-async function execute(
-  { plan, executor }: Planned,
-  revision: number,
-  { context: { signal } }: Target,
-): Promise<{ results: Results; ending: Ending }> {
+async function execute({ plan, executor, revision, target }: Started): Promise<{ results: Results; ending: Ending }> {
+  const { signal } = target.context;
   const deployed = await executor.apply(revision);
   const isApplied = deployed.errors.length === 0 && deployed.apps.filter(isHealthy).length === plan.apps.length;
   const isPruned = isApplied && !signal.aborted;

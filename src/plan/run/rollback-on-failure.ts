@@ -1,14 +1,13 @@
 import { info, warn } from '../../system/context.js';
 import { debugError } from '../../system/debug.js';
 import { asWaybillError, type Problem } from '../../system/errors.js';
-import { rollbackAfterFailure } from '../rollback/on-failure.js';
 import type { Desired } from '../desired.js';
-import { withFreshPlan } from './start.js';
-import type { DeployReport } from '../view/report.js';
 import { isHealthy } from '../results.js';
-import { runRevision, type Planned } from './revision.js';
+import { rollbackAfterFailure } from '../rollback/on-failure.js';
+import type { DeployReport } from '../view/report.js';
+import { runRevision } from './revision.js';
+import { startUnderLock, type Started } from './start.js';
 import { desiredOf, StoredBundles } from './stored.js';
-import type { Target } from '../target.js';
 
 /**
  * Runs a plan and, if an app fails, rolls back under the same lock: `all` of the plan's apps, or else the failed
@@ -16,21 +15,21 @@ import type { Target } from '../target.js';
  * of the rollback, the first failure is still reported.
  */
 export async function runWithRollback(
-  planned: Planned,
-  target: Target,
+  started: Started,
   all: boolean,
   open: (desired: Desired) => Promise<string | undefined>,
 ): Promise<DeployReport> {
+  const { plan, target } = started;
   const { context } = target;
-  const { report, results } = await runRevision(planned, target);
+  const { report, results } = await runRevision(started);
   const failed = report.apps.filter(({ outcome }) => outcome === 'failed').map(({ name }) => name);
-  const atomic = planned.desired.apps.flatMap(({ name, entry }) =>
-    entry.rollbackOnFailure && failed.includes(name) ? name : [],
+  const atomic = plan.apps.flatMap(({ name, bundled }) =>
+    bundled.entry.rollbackOnFailure && failed.includes(name) ? name : [],
   );
   if (report.outcome !== 'failed' || (!all && atomic.length === 0)) return report;
   const rollback = report.apps.every(isHealthy)
     ? 'Every app is healthy, so nothing is rolled back.'
-    : rollbackAfterFailure(await target.ledger.read(), report.revision, planned.plan, results, { all, atomic });
+    : rollbackAfterFailure(await target.ledger.read(), report.revision, plan, results, { all, atomic });
   if (typeof rollback === 'string') return (warn(context, rollback), report);
 
   const goal = rollback.restores > 0 ? `revision ${rollback.restores}` : 'what was there before';
@@ -38,11 +37,7 @@ export async function runWithRollback(
   try {
     const desired = await desiredOf(rollback, new StoredBundles(target));
     const signer = await open(desired);
-    const second = await withFreshPlan(
-      () => desired,
-      target,
-      (plan) => runRevision(plan, target),
-    );
+    const second = await runRevision(await startUnderLock(target, { desire: () => desired }));
     return { ...report, rollback: { ...second.report, signer } };
   } catch (error) {
     debugError(context, error);

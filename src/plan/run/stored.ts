@@ -2,14 +2,14 @@
 import { appsOf, versionOfApp, type BundledApp } from '../../bundle/app.js';
 import { chooseProfile, type Bundle } from '../../bundle/bundle.js';
 import { keyOf } from '../../kube/object.js';
-import { cached, own, pick, unique } from '../../system/collections.js';
-import { readRecord } from '../../trust/provenance.js';
-import { appsByObject } from '../decide/removals.js';
-import type { Rollback, WantedRevision } from '../rollback/choice.js';
-import { chooseRollback } from '../rollback/release.js';
-import { DELETION, inScope, type Desired, type Scope } from '../desired.js';
 import type { Ledger } from '../../storage/ledger/format.js';
 import { assertKnownApps, refOfDigest, runningApps } from '../../storage/ledger/revisions.js';
+import { cached, own, pick, unique } from '../../system/collections.js';
+import { readRecord } from '../../trust/provenance.js';
+import { DELETION, inScope, type Desired, type Scope } from '../desired.js';
+import type { Rollback, WantedRevision } from '../rollback/choice.js';
+import { chooseRollback } from '../rollback/release.js';
+import { appsByObject } from '../scope.js';
 import { unlessDamaged, type Target } from '../target.js';
 
 /** A target's stored bundles, each read once. */

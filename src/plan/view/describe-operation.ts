@@ -1,55 +1,40 @@
-import { recordOf, type Installation } from '../../bundle/installation.js';
-import { describeCheck } from '../../rollout/verify/schema.js';
-import { describeHelmRelease } from '../../kube/marks.js';
+import { describeRecordOf, type Installation } from '../../bundle/installation.js';
 import { describeRef } from '../../kube/object.js';
+import { describeHelmRelease } from '../../kube/ownership.js';
+import { describeCanaryStep } from '../../rollout/canary/plan.js';
+import { describeCommandStep } from '../../rollout/commands/plan.js';
+import { describeCleanupStep } from '../../rollout/temporary/plan.js';
+import { describeVerifyStep } from '../../rollout/verify/plan.js';
 import { toJson } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import type { CanaryStep, DeployerStep, Operation, VerifyStep } from '../plan.js';
+import type { DeployerStep } from '../phase.js';
+import type { Operation } from '../plan.js';
 
 /** One line for a step that is not about one object. Undefined if there is nothing to tell. */
 export function describeOperation(step: Operation): string | undefined {
   switch (step.type) {
     case 'hook':
       return `${describeRef(step.ref)} (${step.events.join(', ')})`;
-    case 'command': {
-      const { run, os } = step.command;
-      const words = run.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : toJson(word)));
-      return `${step.when}: ${words.join(' ')}${os ? ` (on ${os.join(', ')})` : ''}`;
-    }
+    case 'command':
+      return describeCommandStep(step);
     case 'canary':
       return describeCanaryStep(step);
     case 'verify':
       return describeVerifyStep(step);
-    case 'cleanup': {
-      const { ref, role } = step.entry;
-      return `remove ${role === 'route' ? "a canary's weights from " : ''}${describeRef(ref)}, left by an earlier deploy`;
-    }
+    case 'cleanup':
+      return describeCleanupStep(step);
     case 'record':
       return `take ${some(step.refs.map(describeRef))} out of ${describeHelmRelease(step.helmRelease)}, and turn off its delete hooks`;
     case 'namespace':
-      return `create ${step.name}`;
+      return step.isShipped ? undefined : `create ${step.name}`;
     case 'deployer':
       return describeDeployerStep(step);
   }
 }
 
-function describeCanaryStep({ percent, deployments, routes, soak, checks, sharesAutoscaler }: CanaryStep): string {
-  const parts = [
-    `${percent}% of ${some(deployments.map(describeRef))}`,
-    routes.length > 0 && `by the weights of ${some(routes.map(describeRef))}`,
-    soak && `for ${soak}`,
-    checks.some((check) => !check.soak) && 'verified',
-  ];
-  return parts.filter(Boolean).join(', ') + (sharesAutoscaler ? " (the HPA sees the canary's pods too)" : '');
-}
-
-function describeVerifyStep({ check, tests = [] }: VerifyStep): string {
-  return describeCheck(check) + (check.helmTests ? `: ${some(tests.map(describeRef))}` : '');
-}
-
 /** A deployer that keeps no record does nothing but its objects' steps. */
 function describeDeployerStep({ action, installation, before }: DeployerStep): string | undefined {
-  const record = recordOf(installation);
+  const record = describeRecordOf(installation);
   if (before) return `change from ${describeDeployer(before)} to ${describeDeployer(installation)}`;
   if (!record) return action === 'uninstall' ? 'remove the app' : undefined;
   const verbs = {
@@ -58,7 +43,7 @@ function describeDeployerStep({ action, installation, before }: DeployerStep): s
     takeover: 'take over',
     uninstall: 'remove',
     forget: 'remove',
-    handBack: 'hand back',
+    unadopt: 'hand back',
   };
   return `${verbs[action]} ${record}`;
 }
@@ -66,5 +51,5 @@ function describeDeployerStep({ action, installation, before }: DeployerStep): s
 function describeDeployer(installation: Installation): string {
   const { name, options } = installation.deployer;
   const shown = toJson(options);
-  return `${recordOf(installation) ?? name}${shown === '{}' ? '' : ` ${shown}`}`;
+  return `${describeRecordOf(installation) ?? name}${shown === '{}' ? '' : ` ${shown}`}`;
 }

@@ -16,22 +16,20 @@ export interface Notes extends Pick<Desired, 'skipped' | 'warnings'> {
   unsupplied?: Unsupplied[];
 }
 
-/** Logs what the user has to know before a plan runs. */
-export function announce(
-  { desired, observation }: { desired: Desired; observation: Observation },
-  context: Context,
-): Notes {
-  const { scope, preview, skipped = [], warnings = [] } = desired;
+export function notesOf({ scope, preview, skipped = [], warnings = [] }: Desired, observation: Observation): Notes {
   const found = observation.type === 'cluster' ? observation.apps.flatMap(({ leftOut = [] }) => leftOut) : [];
-  const leftOut = unlessEmpty([...(preview?.leftOut ?? []), ...found]);
-  for (const warning of warnings) warn(context, warning);
-  for (const [reason, group] of groupBy(skipped, (each) => each.reason))
-    (group[0].cause === 'frozen' ? warn : info)(context, `Skipping ${some(group.map(({ app }) => app))}: ${reason}.`);
   return {
     only: namedIn(scope),
-    leftOut,
+    leftOut: unlessEmpty([...(preview?.leftOut ?? []), ...found]),
     unsupplied: unlessEmpty(observation.unsupplied ?? []),
     skipped: unlessEmpty(skipped),
     warnings: unlessEmpty(warnings),
   };
+}
+
+/** Logs what the user has to know before a plan runs. */
+export function announce({ skipped = [], warnings = [] }: Notes, context: Context): void {
+  for (const warning of warnings) warn(context, warning);
+  for (const [reason, group] of groupBy(skipped, (each) => each.reason))
+    (group[0].cause === 'frozen' ? warn : info)(context, `Skipping ${some(group.map(({ app }) => app))}: ${reason}.`);
 }

@@ -1,23 +1,16 @@
 // Plans and results as users and their programs see them. These are the shapes of --json.
 import type { SizeChange } from '../../kube/claim-templates.js';
 import type { ObjectRef } from '../../kube/object.js';
+import { describeObjectOwner } from '../../kube/ownership.js';
 import type { Problem } from '../../system/errors.js';
 import { some } from '../../system/words.js';
+import type { Cascade, Change } from '../change.js';
+import { needsReview, stepsOf, type Operation, type Plan, type Step } from '../plan.js';
+import { done, resultFinder, type AppResult, type StepResult } from '../results.js';
 import { describeOperation } from './describe-operation.js';
 import type { Notes } from './notes.js';
-import {
-  isChange,
-  stepsOf,
-  type Cascade,
-  type ObjectStep,
-  type Operation,
-  type Plan,
-  type RemovalStep,
-  type Step,
-} from '../plan.js';
-import { done, type AppResult, type StepResult } from '../results.js';
 
-export interface Change {
+export interface ChangeReport {
   app: string;
   action: 'create' | 'update' | 'recreate' | 'takeover' | 'delete' | 'keep' | 'release' | 'terminating';
   /** A plain file has the kind `File`. */
@@ -49,7 +42,7 @@ export interface Change {
 }
 
 /** A step that is not about one object of the release: a hook, a command, a check, a deployer's run and the like. */
-export interface OperationReport extends Pick<Change, 'host' | 'images' | 'diff'> {
+export interface OperationReport extends Pick<ChangeReport, 'host' | 'images' | 'diff'> {
   app: string;
   type: Operation['type'];
   description: string;
@@ -75,7 +68,7 @@ export interface Counts {
 export interface Summary {
   changed: boolean;
   counts: Counts;
-  changes: Change[];
+  changes: ChangeReport[];
   operations: OperationReport[];
 }
 
@@ -105,11 +98,11 @@ export interface DeployReport extends Summary, Notes {
 }
 
 /** What a step shows beyond its one line. */
-export type Details = Pick<Change, 'diff' | 'images' | 'reason'>;
+export type Details = Pick<ChangeReport, 'diff' | 'images' | 'reason'>;
 
 /** A plan reads as if every step had been done, so a diff and a deploy's report cannot word it differently. */
 export function summarisePlan(plan: Plan, detailsOf: (step: Step) => Details | undefined = () => undefined): Summary {
-  const summary = summarise(plan, plan.steps.map(done), detailsOf);
+  const summary = summarise(plan, stepsOf(plan).map(done), detailsOf);
   return { ...summary, operations: summary.operations.map((each) => ({ ...each, outcome: undefined })) };
 }
 
@@ -118,11 +111,11 @@ export function summarise(
   results: StepResult[],
   detailsOf: (step: Step) => Details | undefined = () => undefined,
 ): Summary {
-  const resultOf = new Map(results.map((result) => [result.step, result]));
-  const changes: Change[] = [];
+  const resultOf = resultFinder(results);
+  const changes: ChangeReport[] = [];
   const operations: OperationReport[] = [];
-  for (const step of plan.steps) {
-    const result = resultOf.get(step);
+  for (const step of stepsOf(plan)) {
+    const result = resultOf(step);
     if (!result) continue;
     if (step.type === 'object' || step.type === 'removal') {
       const change = changeOf(step, result);
@@ -133,7 +126,7 @@ export function summarise(
         operations.push({ ...operation, ...detailsOf(step), outcome: result.outcome === 'done' ? 'done' : 'failed' });
     }
   }
-  const unchanged = stepsOf(plan.steps, 'object').filter(({ action }) => action === 'unchanged').length;
+  const unchanged = plan.changes.filter(({ action }) => action === 'unchanged').length;
   const changed = results.some(hasChanged);
   return { changed, counts: countChanges(changes, unchanged), changes, operations };
 }
@@ -141,7 +134,7 @@ export function summarise(
 /** A hook or command that has failed may still have done something. */
 function hasChanged({ step, outcome }: StepResult): boolean {
   const isAboutObject = step.type === 'object' || step.type === 'removal';
-  return isChange(step) && (!isAboutObject || ['done', 'removed', 'terminating'].includes(outcome));
+  return needsReview(step) && (!isAboutObject || ['done', 'removed', 'terminating'].includes(outcome));
 }
 
 /** A longer list of what goes with an object gets a table of its own. */
@@ -151,7 +144,7 @@ export const NAMED_IN_A_NOTE = 20;
 export function describeCascade(
   { takesAlong, keeps }: Cascade,
   reason?: string,
-): Pick<Change, 'takesAlong' | 'keeps' | 'reason'> {
+): Pick<ChangeReport, 'takesAlong' | 'keeps' | 'reason'> {
   const notes = [
     reason,
     takesAlong && `takes along ${some(takesAlong, NAMED_IN_A_NOTE)}`,
@@ -160,14 +153,14 @@ export function describeCascade(
   return { takesAlong, keeps, reason: notes.filter(Boolean).join('; ') || undefined };
 }
 
-function changeOf(step: ObjectStep | RemovalStep, { outcome, ref = step.ref, reason }: StepResult): Change | undefined {
+function changeOf(step: Change, { outcome, ref = step.ref, reason }: StepResult): ChangeReport | undefined {
   const { app, host, action } = step;
   if (action === 'unchanged' || action === 'forget' || outcome === 'failed' || outcome === 'forgotten')
     return undefined;
-  const change = { app, action, object: ref, host };
+  const change = { app, action: action === 'unadopt' ? ('release' as const) : action, object: ref, host };
   if (outcome === 'removed') return { ...change, action: 'delete', reason: 'it was not created again' };
   if (outcome !== 'done') return { ...change, action: outcome === 'kept' ? 'keep' : outcome, reason };
-  const takenFrom = step.takeover && (step.takeover.from ?? 'no release');
+  const takenFrom = step.takeover && (step.takeover.from ? describeObjectOwner(step.takeover.from) : 'no release');
   const whole = { ...change, takenFrom, ...describeCascade(step, reason ?? step.reason) };
   if (step.type === 'removal') return whole;
   const { overwritten, secretKeys, restarts, resumes, notRestarted, resize } = step;
@@ -190,8 +183,8 @@ export function operationOf(step: Operation): OperationReport | undefined {
     : undefined;
 }
 
-export function countChanges(changes: Change[], unchanged: number): Counts {
-  const of = (...actions: Change['action'][]) => changes.filter(({ action }) => actions.includes(action)).length;
+export function countChanges(changes: ChangeReport[], unchanged: number): Counts {
+  const of = (...actions: ChangeReport['action'][]) => changes.filter(({ action }) => actions.includes(action)).length;
   const rare = Object.entries({ takenOver: of('takeover'), released: of('release'), terminating: of('terminating') });
   return {
     created: of('create'),

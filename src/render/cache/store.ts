@@ -1,11 +1,12 @@
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { sha256 } from '../../system/hash.js';
 import { decodeJson, encodeJson } from '../../system/json.js';
+import { replacePath } from '../../system/temp.js';
 
 const MOST_BYTES = 256 * 2 ** 20;
-const ENTRY = /^[0-9a-f]{64}(\.|$)/;
+/** An entry, or the draft of one that a killed render has left. */
+const ENTRY = /^\.?[0-9a-f]{64}(\.|$)/;
 
 /** Values by key in a folder. A cache that cannot be read or written costs only time, so no fault here is an error. */
 export class CacheStore {
@@ -27,11 +28,11 @@ export class CacheStore {
 
   put(key: string, value: unknown): void {
     const text = encodeJson(value);
-    const draft = path.join(this.folder, `${key}.${randomUUID()}`);
     try {
       mkdirSync(this.folder, { recursive: true, mode: 0o700 });
-      writeFileSync(draft, sha256(key + text) + text, { mode: 0o600 });
-      renameSync(draft, path.join(this.folder, key));
+      replacePath(path.join(this.folder, key), (draft) =>
+        writeFileSync(draft, sha256(key + text) + text, { mode: 0o600 }),
+      );
       this.hasChanged = true;
     } catch {
       // The next render does the work again.

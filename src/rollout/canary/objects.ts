@@ -1,10 +1,12 @@
 // The objects that make up an app's canary.
+import { slug } from '../../bundle/names.js';
 import { comparable } from '../../kube/comparable.js';
-import { servicesOf } from './weights.js';
 import { CANARY_LABEL, withMarks } from '../../kube/marks.js';
 import { groupKind, keyOf, refOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { isPaused } from '../../kube/restart.js';
 import { selects } from '../../kube/selector.js';
-import { slug } from '../../bundle/names.js';
+import type { ChangingApp, ObjectChange } from '../../plan/change.js';
+import { objectAfter, type Surroundings } from '../../plan/observation.js';
 import { groupBy, pick } from '../../system/collections.js';
 import {
   at,
@@ -17,13 +19,10 @@ import {
   without,
   type JsonObject,
 } from '../../system/json.js';
-import { objectAfter } from '../../plan/decide/objects.js';
-import type { ObservedObject, Surroundings } from '../../plan/observation.js';
-import type { ObjectStep } from '../../plan/plan.js';
-import type { SupplyingApp } from '../supplies/plan.js';
+import { suppliesFor, type Supplies } from '../supplies/plan.js';
 import { temporaryName } from '../temporary/name.js';
 import { relabelled } from './labels.js';
-import { isPaused } from '../../kube/restart.js';
+import { servicesOf } from './weights.js';
 
 export interface Canary {
   deployments: CanaryDeployment[];
@@ -34,35 +33,34 @@ export interface Canary {
 }
 
 export interface CanaryDeployment {
-  stable: ObjectStep;
+  stable: ObjectChange;
+  supplies: Supplies;
   /** It has no replicas yet, and still names the app's own ConfigMaps and Secrets. */
   object: KubeObject;
   /** The stable Deployment has an HPA, and no labels keep the canary behind its Services and out of that HPA's sight. */
   sharesAutoscaler: boolean;
 }
 
-type Changed = ObservedObject & Required<Pick<ObservedObject, 'live' | 'dryRun'>> & { step: ObjectStep };
+type RunningDeployment = ObjectChange & { live: KubeObject };
 
 /** The running Deployments whose pods a deploy replaces. */
-export function changedDeployments({ observed, steps }: Omit<SupplyingApp, 'release'>): Changed[] {
-  const restarting = new Map(steps.flatMap((step) => (step.restarts ? [[keyOf(step.ref), step]] : [])));
-  return observed.objects.flatMap((object) => {
-    const [{ live, dryRun }, step] = [object, restarting.get(keyOf(object.ref))];
-    if (!step || !live || !dryRun || groupKind(object.ref) !== 'Deployment.apps') return [];
-    const after = objectAfter(object, dryRun);
-    const isIdle = isPaused(after) || [live, after].some((each) => numberAt(each, 'spec', 'replicas') === 0);
-    return isIdle ? [] : { ...object, live, dryRun, step };
+export function changedDeployments({ objects }: ChangingApp): RunningDeployment[] {
+  return objects.filter((change): change is RunningDeployment => {
+    const { ref, live, restarts } = change;
+    if (!restarts || !live || groupKind(ref) !== 'Deployment.apps') return false;
+    const after = objectAfter(change);
+    return !isPaused(after) && [live, after].every((each) => numberAt(each, 'spec', 'replicas') !== 0);
   });
 }
 
 /** Its strategy says that two versions must not run at once. */
-export const runsAlone = (changed: Changed) =>
-  stringAt(objectAfter(changed, changed.dryRun), 'spec', 'strategy', 'type') === 'Recreate';
+export const runsAlone = (changed: RunningDeployment) =>
+  stringAt(objectAfter(changed), 'spec', 'strategy', 'type') === 'Recreate';
 
 export const canarySize = (replicas: number, percent: number) => Math.max(1, Math.ceil((replicas * percent) / 100));
 
-export function canaryOf(app: SupplyingApp): Canary {
-  const { surroundings } = app.observed;
+export function canaryOf(app: ChangingApp): Canary {
+  const { surroundings } = app;
   const parts = changedDeployments(app).flatMap((each) =>
     surroundings && !runsAlone(each) ? partFor(each, surroundings, app) : [],
   );
@@ -84,9 +82,10 @@ export function canaryOf(app: SupplyingApp): Canary {
 const selectorOf = (service: KubeObject) => ({ matchLabels: objectAt(service, 'spec', 'selector') ?? {} });
 const podLabelsOf = (deployment: KubeObject) => objectAt(deployment, 'spec', 'template', 'metadata', 'labels') ?? {};
 
-function partFor(changed: Changed, surroundings: Surroundings, { observed, release }: SupplyingApp) {
-  const { live, dryRun, step } = changed;
-  const after = objectAfter(changed, dryRun);
+function partFor(changed: RunningDeployment, surroundings: Surroundings, app: ChangingApp) {
+  const { release } = app;
+  const { live, dryRun } = changed;
+  const after = objectAfter(changed);
   const beside = (objects: KubeObject[]) =>
     objects.filter(({ metadata }) => metadata.namespace === live.metadata.namespace);
   const own = { [CANARY_LABEL]: slug(live.metadata.name, 63) };
@@ -99,7 +98,7 @@ function partFor(changed: Changed, surroundings: Surroundings, { observed, relea
       release,
     );
   };
-  const nameFor = (name: string) => temporaryName(name, 'canary', release, observed.name);
+  const nameFor = (name: string) => temporaryName(name, 'canary', release, app.name);
 
   const behind = beside(surroundings.services).filter(
     (service) =>
@@ -113,7 +112,7 @@ function partFor(changed: Changed, surroundings: Surroundings, { observed, relea
     (labels, service) => ({ ...labels, ...selectorOf(service).matchLabels }),
     podLabelsOf(after),
   );
-  const autoscaled = dryRun.isAutoscaled ? objectAt(live, 'spec', 'selector') : undefined;
+  const autoscaled = dryRun?.isAutoscaled ? objectAt(live, 'spec', 'selector') : undefined;
   const policies = beside(surroundings.policies);
   const labels = relabelled(wanted, {
     staying: behind.filter((service) => !routed.includes(service)).map(selectorOf),
@@ -136,7 +135,12 @@ function partFor(changed: Changed, surroundings: Surroundings, { observed, relea
   });
 
   return {
-    deployment: { stable: step, object, sharesAutoscaler: autoscaled !== undefined && selects(autoscaled, labels) },
+    deployment: {
+      stable: changed,
+      object,
+      supplies: suppliesFor(object, 'canary', app),
+      sharesAutoscaler: autoscaled !== undefined && selects(autoscaled, labels),
+    },
     services: left.map((service) =>
       copy(service, nameFor(service.metadata.name), {
         selector: labelFor(service),

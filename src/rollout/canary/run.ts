@@ -1,29 +1,26 @@
 // Tries an app's changed Deployments beside the stable ones, step by step.
-import type { Manifest } from '../../deployers/deployer.js';
+import type { Manifest } from '../../bundle/manifest.js';
+import type { ClusterApp } from '../../cluster/access.js';
+import { applyOwn, offTheClock, recording, withOwnClock, type AppRun } from '../../cluster/apply/run.js';
+import { HealthWatch } from '../../cluster/health/wait.js';
 import { DEPLOYMENTS } from '../../kube/discovery.js';
 import { addressOf } from '../../kube/locate.js';
-import { keyOf, refOf, type KubeObject } from '../../kube/object.js';
-import { canaryOf, canarySize, type Canary, type CanaryDeployment } from './objects.js';
-import { stepsOf, type CanaryStep } from '../../plan/plan.js';
+import { refOf, type KubeObject } from '../../kube/object.js';
 import { info } from '../../system/context.js';
 import { prefixed, settle } from '../../system/errors.js';
 import { numberAt, objectAt } from '../../system/json.js';
 import { count } from '../../system/words.js';
-import type { ClusterApp } from '../../cluster/access.js';
-import { HealthWatch } from '../../cluster/health/wait.js';
 import type { Hooks } from '../hooks/run.js';
-import { restoreRoute, setWeights } from './routes.js';
-import { applyOwn, offTheClock, recording, withOwnClock, type AppRun } from '../../cluster/apply/run.js';
-import { supply, supplyingApp } from '../supplies/run.js';
+import { supply } from '../supplies/run.js';
 import { verify } from '../verify/run.js';
+import { canarySize, type CanaryDeployment } from './objects.js';
+import type { CanaryPhase, CanaryStep } from './plan.js';
+import { restoreRoute, setWeights } from './routes.js';
 
 /** Its pods stay, to serve during the real deploy. The routes are as they were, because that deploy may write them. */
-export async function tryCanary(hooks: Hooks, run: AppRun): Promise<void> {
-  const steps = stepsOf(run.job.steps, 'canary');
-  if (steps.length === 0) return;
-  const canary = canaryOf(supplyingApp(run));
+export async function tryCanary({ steps, canary }: CanaryPhase, hooks: Hooks, run: AppRun): Promise<void> {
   for (const step of steps)
-    await recording(step, run, () => takeStep(step, canary, hooks, run)).catch((error: unknown) => {
+    await recording(step, run, () => takeStep(step, hooks, run)).catch((error: unknown) => {
       throw prefixed(`canary at ${step.percent}%`, error);
     });
   for (const { ref } of canary.routes) {
@@ -32,17 +29,15 @@ export async function tryCanary(hooks: Hooks, run: AppRun): Promise<void> {
   }
 }
 
-async function takeStep({ percent, soak, checks }: CanaryStep, canary: Canary, hooks: Hooks, run: AppRun) {
-  const { job, observer, temporaries } = run;
+async function takeStep({ percent, soak, checks, canary }: CanaryStep, hooks: Hooks, run: AppRun) {
+  const { observer, temporaries } = run;
   const app = withOwnClock(run);
   const sized = await settle(canary.deployments.map((each) => sizedFor(percent, each, run, app)));
   if (sized.error) throw sized.error;
   const pods = sized.values.reduce((sum, each) => sum + (numberAt(each, 'spec', 'replicas') ?? 0), 0);
   info(app.context, `${app.app}: canary at ${percent}%, with ${count(pods, 'pod')}.`);
 
-  const file = job.objects.find(({ ref }) =>
-    canary.deployments.some(({ stable }) => keyOf(stable.ref) === keyOf(ref)),
-  )?.file;
+  const file = canary.deployments[0]?.stable.file;
   if (!file) throw new Error(`App "${app.app}" has no Deployment for its canary.`);
   const manifestsOf = (objects: KubeObject[]) =>
     objects.map((object): Manifest => ({ file, ref: refOf(object), source: () => object, write: true }));
@@ -62,9 +57,9 @@ async function takeStep({ percent, soak, checks }: CanaryStep, canary: Canary, h
 }
 
 /** The stable Deployment is read at each step, because an HPA may have scaled it since. */
-async function sizedFor(percent: number, { stable, object }: CanaryDeployment, run: AppRun, app: ClusterApp) {
+async function sizedFor(percent: number, { stable, object, supplies }: CanaryDeployment, run: AppRun, app: ClusterApp) {
   const live = await app.client.get(addressOf(stable, DEPLOYMENTS));
-  const supplied = await supply(object, 'canary', run, app);
+  const supplied = await supply(object, supplies, run, app);
   const replicas = canarySize(numberAt(live, 'spec', 'replicas') ?? 1, percent);
   return { ...supplied, spec: { ...objectAt(supplied, 'spec'), replicas } };
 }

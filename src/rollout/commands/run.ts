@@ -1,23 +1,28 @@
 import path from 'node:path';
 import type { BundledApp } from '../../bundle/app.js';
+import type { ClusterApp } from '../../cluster/access.js';
+import { recording, type AppRun } from '../../cluster/apply/run.js';
 import { timeLeft } from '../../deployers/retry.js';
 import { kubeconfigOf } from '../../deployers/tool.js';
 import { inTurn } from '../../deployers/turns.js';
-import { commandVariables } from './plan.js';
-import type { CommandStep } from '../../plan/plan.js';
 import { failure } from '../../system/errors.js';
 import { writeTree } from '../../system/files.js';
 import { findProgram, inheritedEnvironment, programError, run } from '../../system/programs.js';
 import { withTempFolder } from '../../system/temp.js';
-import type { ClusterApp } from '../../cluster/access.js';
+import { commandVariables, type CommandsPhase, type CommandStep } from './plan.js';
 
-export function isForThisSystem({ command }: CommandStep): boolean {
+export async function runCommands({ steps }: CommandsPhase, appRun: AppRun, app: ClusterApp): Promise<void> {
+  for (const step of steps.filter(isForThisSystem))
+    await recording(step, appRun, () => runCommand(step, appRun.planned.bundled, app));
+}
+
+function isForThisSystem({ command }: CommandStep): boolean {
   const system = process.platform === 'win32' ? 'windows' : process.platform;
   return command.os?.some((each) => each === system) ?? true;
 }
 
 /** Runs a command on this machine, with the deploy's own cluster as its kubeconfig. */
-export async function runCommand({ when, command }: CommandStep, bundled: BundledApp, app: ClusterApp): Promise<void> {
+async function runCommand({ when, command }: CommandStep, bundled: BundledApp, app: ClusterApp): Promise<void> {
   const { context } = app;
   const [name = '', ...args] = command.run;
   const program = findProgram(context.env, name);

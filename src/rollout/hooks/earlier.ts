@@ -1,19 +1,19 @@
 // A hook outlives the deploy that started it, if that is killed or runs out of time. No second one may run beside it.
+import type { ClusterApp } from '../../cluster/access.js';
+import { withOwnClock, type AppRun } from '../../cluster/apply/run.js';
+import { containerStatuses, phaseOf } from '../../cluster/health/pods.js';
+import { hasEnded, judgeTask } from '../../cluster/health/tasks.js';
+import { waitUntilReady } from '../../cluster/health/wait.js';
 import { waitUntilGone } from '../../deployers/retry.js';
 import { ignoring } from '../../kube/api-error.js';
 import type { Address, Client } from '../../kube/client.js';
 import { PODS } from '../../kube/discovery.js';
 import { readLive } from '../../kube/locate.js';
 import { describeRef, refOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
-import { otherReleaseOf } from '../../plan/decide/ownership.js';
+import { otherReleaseOf } from '../../kube/ownership.js';
 import { info } from '../../system/context.js';
 import { failure, settle } from '../../system/errors.js';
-import { numberAt, stringAt, at } from '../../system/json.js';
-import type { ClusterApp } from '../../cluster/access.js';
-import { containerStatuses, phaseOf } from '../../cluster/health/pods.js';
-import { hasEnded, judgeTask } from '../../cluster/health/tasks.js';
-import { waitUntilReady } from '../../cluster/health/wait.js';
-import { withOwnClock, type AppRun } from '../../cluster/apply/run.js';
+import { at, numberAt, stringAt } from '../../system/json.js';
 import { podsOf } from './logs.js';
 
 /** Returns whether it still runs, which it may only if nothing `mustWait`. */

@@ -1,5 +1,7 @@
 // Streams the logs of hooks and tests, whoever starts them.
-import { type Manifest } from '../../deployers/deployer.js';
+import type { Manifest } from '../../bundle/manifest.js';
+import type { ClusterApp } from '../../cluster/access.js';
+import { PodLogs } from '../../cluster/pod-logs.js';
 import type { Selectors } from '../../kube/client.js';
 import { PODS } from '../../kube/discovery.js';
 import { Informer } from '../../kube/informer.js';
@@ -7,8 +9,6 @@ import { isJob } from '../../kube/jobs.js';
 import type { KubeObject, ObjectRef } from '../../kube/object.js';
 import { newController } from '../../system/cancellation.js';
 import { sleep } from '../../system/time.js';
-import type { ClusterApp } from '../../cluster/access.js';
-import { PodLogs } from '../../cluster/pod-logs.js';
 
 /** A container's log ends with it. This is for one that has outlived its task. */
 const LAST_LINES = 2000;

@@ -1,20 +1,27 @@
 // Shows what the hooks do that Helm runs.
-import { isTask } from './annotations.js';
-import { describeRef, keyOf } from '../../kube/object.js';
-import { stepsOf } from '../../plan/plan.js';
-import { WaybillError } from '../../system/errors.js';
 import type { ClusterApp } from '../../cluster/access.js';
 import type { DeployerOutcome } from '../../cluster/apply/deployer.js';
+import type { AppRun } from '../../cluster/apply/run.js';
 import { diagnose } from '../../cluster/health/diagnosis.js';
 import { whyDown } from '../../cluster/health/troubles.js';
-import type { AppRun } from '../../cluster/apply/run.js';
+import { describeRef, keyOf } from '../../kube/object.js';
+import type { ApplyPhase } from '../../plan/phase.js';
+import { ofType } from '../../system/collections.js';
+import { WaybillError } from '../../system/errors.js';
+import { isTask } from './annotations.js';
 import { withLogsOf } from './logs.js';
 
 /** Streams their logs while `deploy` runs, and adds the events and the log of one that fails to its error. */
-export async function withToolHooks(run: AppRun, app: ClusterApp, deploy: () => Promise<DeployerOutcome>) {
-  const { job, temporaries } = run;
-  const refs = stepsOf(job.steps, 'hook').flatMap(({ ref, when }) => (!when && isTask(ref) ? ref : []));
-  const tasks = job.extras.filter((each) => refs.some((ref) => keyOf(ref) === keyOf(each.ref)));
+export async function withToolHooks(
+  { steps, extras }: ApplyPhase,
+  { temporaries }: AppRun,
+  app: ClusterApp,
+  deploy: () => Promise<DeployerOutcome>,
+) {
+  const refs = ofType(steps, 'hook')
+    .map(({ ref }) => ref)
+    .filter(isTask);
+  const tasks = extras.filter((each) => refs.some((ref) => keyOf(ref) === keyOf(each.ref)));
   if (tasks.length === 0) return deploy();
   temporaries.note(refs);
   return withLogsOf(tasks, app, async (latestPods): Promise<DeployerOutcome> => {

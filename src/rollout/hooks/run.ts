@@ -1,29 +1,26 @@
 // Runs an app's hooks and tests, one at a time.
+import { objectOf, type Manifest } from '../../bundle/manifest.js';
+import type { ClusterApp } from '../../cluster/access.js';
+import { takeOverFields } from '../../cluster/apply/prepare.js';
+import { applyOwn, recording, withOwnClock, type AppRun } from '../../cluster/apply/run.js';
+import { watchFromNow } from '../../cluster/apply/subjects.js';
+import { judgeTask } from '../../cluster/health/tasks.js';
+import { waitUntilReady } from '../../cluster/health/wait.js';
 import { OWN_WRITER } from '../../deployers/apply.js';
-import { objectOf, type AppliedObject, type Manifest } from '../../deployers/deployer.js';
+import type { AppliedObject } from '../../deployers/deployer.js';
 import { awaitKind, type Served } from '../../deployers/kinds.js';
-import { isDeletedAfter, isTask, type HookTime } from './annotations.js';
 import { cascadesOnDelete } from '../../kube/kinds.js';
 import { addressOf } from '../../kube/locate.js';
 import { withMarks } from '../../kube/marks.js';
 import { describeRef, keyOf, type KubeObject } from '../../kube/object.js';
-import { otherReleaseOf } from '../../plan/decide/ownership.js';
-import type { ObservedHook } from '../../plan/observation.js';
-import { stepsOf } from '../../plan/plan.js';
+import { describeObjectOwner, otherReleaseOf } from '../../kube/ownership.js';
 import { info, warn } from '../../system/context.js';
 import { asWaybillError, failure, messageOf, settle } from '../../system/errors.js';
-import type { ClusterApp } from '../../cluster/access.js';
-import { prepareObject } from '../../cluster/apply/prepare.js';
-import { watchFromNow } from '../../cluster/apply/subjects.js';
-import { judgeTask } from '../../cluster/health/tasks.js';
-import { waitUntilReady } from '../../cluster/health/wait.js';
-import { deleteWithPods, settleEarlierHook } from './earlier.js';
-import { applyOwn, recording, withOwnClock, type AppRun } from '../../cluster/apply/run.js';
 import { supply } from '../supplies/run.js';
+import { isDeletedAfter, isTask } from './annotations.js';
+import { deleteWithPods, settleEarlierHook } from './earlier.js';
 import { withLogsOf } from './logs.js';
-
-/** Whose supplies a hook gets. It has none once its app is deployed. */
-type Purpose = 'hook' | 'canary' | undefined;
+import type { EarlierHooksPhase, HooksPhase, OwnHook } from './plan.js';
 
 export class Hooks {
   /** Those that their delete policies want gone, by key. That waits, because a later hook may need an earlier one. */
@@ -32,41 +29,33 @@ export class Hooks {
   mayStillRun: boolean;
 
   constructor(private readonly run: AppRun) {
-    this.mayStillRun = run.temporaries.hadRunningHook(run.job.bundled.name);
+    this.mayStillRun = run.temporaries.hadRunningHook(run.planned.name);
   }
 
-  /** Deletes the hooks of earlier deploys that have never started, and waits for the others if the app has work. */
-  async settleEarlier(hasWork: boolean, isRollback: boolean): Promise<void> {
-    const { job, temporaries } = this.run;
-    const planned = stepsOf(job.steps, 'hook').filter(({ ref }) => isTask(ref));
-    // A rollback that runs no hook itself does not wait, because it is for an emergency.
-    const mustWait = hasWork && !(isRollback && planned.length === 0);
+  async settleEarlier({ tasks, mustWait }: EarlierHooksPhase): Promise<void> {
     if (!mustWait && !this.mayStillRun) return;
-    const hooks = [...temporaries.of(job.bundled.name, 'hook', 'tool-hook'), ...planned];
-    const refs = new Map(hooks.map(({ ref }) => [keyOf(ref), ref]));
+    const listed = this.run.temporaries.of(this.run.planned.name, 'hook', 'tool-hook').map(({ ref }) => ref);
+    const refs = new Map([...listed, ...tasks].map((ref) => [keyOf(ref), ref]));
     const running = await Promise.all([...refs.values()].map((ref) => settleEarlierHook(ref, mustWait, this.run)));
     this.mayStillRun = running.includes(true);
   }
 
-  async runAll(when: Exclude<HookTime, 'test'>): Promise<void> {
-    for (const step of stepsOf(this.run.job.steps, 'hook').filter((each) => each.when === when))
-      await recording(step, this.run, () => this.runOne(step, when === 'after' ? undefined : 'hook'));
+  async runAll({ steps }: HooksPhase): Promise<void> {
+    for (const step of steps) await recording(step, this.run, () => this.runOne(step));
   }
 
-  async runOne({ ref, when }: Pick<ObservedHook, 'ref' | 'when'>, purpose: Purpose): Promise<void> {
-    const { job, liveValues } = this.run;
+  async runOne({ ref, when, manifest, supplies }: OwnHook): Promise<void> {
+    const { liveValues } = this.run;
     const app = withOwnClock(this.run);
-    const manifest = job.hooks.find((each) => keyOf(each.ref) === keyOf(ref));
-    if (!manifest) throw new Error(`The bundle has no hook ${describeRef(ref)}.`);
     const source = objectOf(manifest);
-    const supplied = purpose ? await supply(source, purpose, this.run, app) : source;
+    const supplied = supplies ? await supply(source, supplies, this.run, app) : source;
     const served = await awaitKind(manifest, app);
     const { live, fromLive } = await liveValues.read(served, OWN_WRITER);
     assertNotOthers(live, served, app);
     this.spent.delete(keyOf(ref));
     if (!isTask(ref)) return this.applyPlain({ ...served, live, fromLive, write: true }, app);
 
-    info(app.context, `${app.app}: running ${describeRef(ref)} (${when === 'test' ? 'test' : `${when ?? ''} hook`}).`);
+    info(app.context, `${app.app}: running ${describeRef(ref)} (${when === 'test' ? 'test' : `${when} hook`}).`);
     if (live) await deleteWithPods(addressOf(served, served.resource), live, app);
     const task = { ...served, source: () => withMarks(supplied, app.release) };
     await withLogsOf([task], app, () => this.runTask(task, when === 'test', app));
@@ -74,7 +63,7 @@ export class Hooks {
 
   /** It keeps its generated keys, and gets no marks, because pods may need it after its app has let go of it. */
   private async applyPlain(hook: Manifest, app: ClusterApp): Promise<void> {
-    const [applied] = await applyOwn([await prepareObject(hook, OWN_WRITER.manager, undefined, app)], app);
+    const [applied] = await applyOwn([await takeOverFields(hook, OWN_WRITER.manager, app)], app);
     if (applied && !cascadesOnDelete(hook.ref) && isDeletedAfter(hook.source(), 'succeeded'))
       this.spent.set(keyOf(hook.ref), applied);
   }
@@ -118,6 +107,6 @@ function assertNotOthers(live: KubeObject | undefined, { ref }: Manifest, { rele
   if (!owner || options.adopt) return;
   throw failure(
     'owned-by-other',
-    `The hook ${describeRef(ref)} belongs to ${owner}. Rename it, or take it over with --adopt.`,
+    `The hook ${describeRef(ref)} belongs to ${describeObjectOwner(owner)}. Rename it, or take it over with --adopt.`,
   );
 }

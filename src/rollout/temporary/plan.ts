@@ -1,37 +1,68 @@
 // What becomes of the temporary objects that earlier deploys have left.
-import { keyOf } from '../../kube/object.js';
+import { describeRef, keyOf } from '../../kube/object.js';
+import type { ObjectChange, StepBase } from '../../plan/change.js';
 import type { Desired } from '../../plan/desired.js';
-import type { TemporaryObject } from '../../storage/ledger/format.js';
 import type { ObservedTemporary } from '../../plan/observation.js';
-import type { CleanupStep } from '../../plan/plan.js';
+import type { TemporaryObject } from '../../storage/ledger/format.js';
+
+/** A temporary object of a plan. `found` is there if an earlier deploy has left it. */
+export interface PlannedTemporary {
+  readonly entry: TemporaryObject;
+  readonly found?: { isRunning: boolean };
+}
+
+/** Removes what an earlier deploy has left. */
+export interface CleanupStep extends StepBase {
+  readonly type: 'cleanup';
+  readonly entry: TemporaryObject;
+}
+
+export interface CleanupPhase {
+  readonly type: 'cleanup';
+  readonly steps: readonly CleanupStep[];
+  /** It comes with the prune, and not before the apps. */
+  readonly isLast: boolean;
+}
 
 /**
  * A canary goes before anything else happens. So do copies, unless a hook may still be using them. A hook that its app
  * no longer has goes with the prune, and Helm's own are only waited for.
  */
-export function cleanupSteps(found: ObservedTemporary[], { apps }: Desired): CleanupStep[] {
+export function cleanupPhases(
+  found: ObservedTemporary[],
+  { apps }: Desired,
+): [first: CleanupPhase, last: CleanupPhase] {
   const isStillThere = ({ app, ref }: TemporaryObject) => {
     const { files = [], namespace } = apps.find(({ name }) => name === app)?.entry ?? {};
     return files.some(({ object }) => object && keyOf({ namespace, ...object }) === keyOf(ref));
   };
-  return found.flatMap(({ entry }): CleanupStep | [] => {
-    const step = { type: 'cleanup', app: entry.app, entry } as const;
-    if (entry.role === 'tool-hook') return [];
-    if (entry.role === 'hook' || entry.role === 'test') return isStillThere(entry) ? [] : { ...step, when: 'last' };
-    const isInUse = entry.role === 'copy' && found.some((each) => each.isRunning && each.entry.app === entry.app);
-    return { ...step, when: isInUse ? 'last' : 'first' };
-  });
+  const isTask = ({ role }: TemporaryObject) => role === 'hook' || role === 'test';
+  const isInUse = ({ app, role }: TemporaryObject) =>
+    role === 'copy' && found.some(({ entry, isRunning }) => isRunning && entry.app === app);
+  const going = found
+    .map(({ entry }) => entry)
+    .filter((entry) => entry.role !== 'tool-hook' && !(isTask(entry) && isStillThere(entry)));
+  const phase = (isLast: boolean): CleanupPhase => {
+    const entries = going.filter((entry) => (isTask(entry) || isInUse(entry)) === isLast);
+    return { type: 'cleanup', isLast, steps: entries.map((entry) => ({ type: 'cleanup', app: entry.app, entry })) };
+  };
+  return [phase(false), phase(true)];
 }
 
 /** What the ledger lists while a plan runs. What has become a plain object of the release is the inventory's. */
 export function temporaryDuring(
   found: ObservedTemporary[],
   planned: TemporaryObject[],
-  owned: Set<string>,
-): TemporaryObject[] {
+  objects: ObjectChange[],
+): PlannedTemporary[] {
   const earlier = found.flatMap(({ entry, isRunning }) => {
-    const isForgotten = entry.role === 'tool-hook' ? !isRunning : entry.role !== 'route' && owned.has(keyOf(entry.ref));
-    return isForgotten ? [] : entry;
+    const isPlain = () => entry.role !== 'route' && objects.some(({ key }) => key === keyOf(entry.ref));
+    return (entry.role === 'tool-hook' ? !isRunning : isPlain()) ? [] : entry;
   });
-  return [...new Map([...earlier, ...planned].map((each) => [keyOf(each.ref), each])).values()];
+  const entries = new Map([...earlier, ...planned].map((each) => [keyOf(each.ref), each]));
+  return [...entries].map(([key, entry]) => ({ entry, found: found.find((each) => keyOf(each.entry.ref) === key) }));
+}
+
+export function describeCleanupStep({ entry: { ref, role } }: CleanupStep): string {
+  return `remove ${role === 'route' ? "a canary's weights from " : ''}${describeRef(ref)}, left by an earlier deploy`;
 }

@@ -1,16 +1,17 @@
 // Keeps track of the objects that a revision makes for its own use, and removes them.
+import type { Cluster } from '../../cluster/access.js';
 import { readLive } from '../../kube/locate.js';
 import { isMarked } from '../../kube/marks.js';
 import { describeRef, keyOf, type ObjectRef } from '../../kube/object.js';
-import type { TemporaryObject } from '../../storage/ledger/format.js';
-import type { ObservedTemporary } from '../../plan/observation.js';
-import { stepsOf, type CleanupStep, type Plan } from '../../plan/plan.js';
+import { operationsOf, type Plan } from '../../plan/plan.js';
 import type { StepResult } from '../../plan/results.js';
+import type { TemporaryObject } from '../../storage/ledger/format.js';
+import { ofType } from '../../system/collections.js';
 import { info, warn } from '../../system/context.js';
 import { messageOf } from '../../system/errors.js';
-import type { Cluster } from '../../cluster/access.js';
-import { findTemporary } from './find.js';
 import { restoreRoute } from '../canary/routes.js';
+import { findTemporary } from './find.js';
+import type { CleanupPhase, PlannedTemporary } from './plan.js';
 
 type Role = TemporaryObject['role'];
 
@@ -18,12 +19,17 @@ export class Temporaries {
   /** The keys of those that exist, or may. */
   private readonly present: Set<string>;
 
+  private readonly planned: readonly PlannedTemporary[];
+
   constructor(
     private readonly plan: Plan,
-    private readonly found: ObservedTemporary[],
     private readonly cluster: Cluster,
   ) {
-    this.present = new Set(found.map(({ entry }) => keyOf(entry.ref)));
+    this.planned = plan.temporary ?? [];
+    const cleanups = ofType(operationsOf(plan), 'cleanup');
+    this.present = new Set(
+      [...this.planned.filter(({ found }) => found), ...cleanups].map(({ entry }) => keyOf(entry.ref)),
+    );
   }
 
   /** It is called before the write, whose answer may never come. */
@@ -37,23 +43,22 @@ export class Temporaries {
 
   /** The keys of those that the ledger need not list any more. */
   gone(): string[] {
-    return (this.plan.temporary ?? []).map(({ ref }) => keyOf(ref)).filter((key) => !this.present.has(key));
+    return this.planned.map(({ entry }) => keyOf(entry.ref)).filter((key) => !this.present.has(key));
   }
 
   of(app: string, ...roles: Role[]): TemporaryObject[] {
     const isWanted = (each: TemporaryObject) => each.app === app && roles.includes(each.role);
-    return (this.plan.temporary ?? []).filter((each) => isWanted(each) && this.present.has(keyOf(each.ref)));
+    return this.planned.map(({ entry }) => entry).filter((each) => isWanted(each) && this.present.has(keyOf(each.ref)));
   }
 
   hadRunningHook(app: string): boolean {
-    return this.found.some(({ entry, isRunning }) => isRunning && entry.app === app);
+    return this.planned.some(({ entry, found }) => found?.isRunning && entry.app === app);
   }
 
   /** Removes what earlier deploys have left. A hook that still runs is cut short only if its app is deleted. */
-  async cleanUp(when: CleanupStep['when']): Promise<StepResult[]> {
-    const due = stepsOf(this.plan.steps, 'cleanup').filter((step) => step.when === when);
-    const hooks = this.found.flatMap(({ entry, isRunning }) =>
-      isRunning && when === 'last' && !this.plan.removedApps.includes(entry.app) ? entry : [],
+  async cleanUp({ steps: due, isLast }: CleanupPhase): Promise<StepResult[]> {
+    const hooks = this.planned.flatMap(({ entry, found }) =>
+      found?.isRunning && isLast && !this.plan.removedApps.includes(entry.app) ? entry : [],
     );
     const running =
       due.length > 0 ? (await findTemporary(hooks, this.cluster.client)).filter(({ isRunning }) => isRunning) : [];

@@ -1,22 +1,22 @@
 // What a `prometheus` check asks, and what its answer means.
-import { describeBounds, describeQuery, type Query } from './schema.js';
 import { Prometheus, type Sample } from '../../clients/prometheus.js';
+import type { Cluster } from '../../cluster/access.js';
 import type { KubeObject } from '../../kube/object.js';
-import { stepsOf, type Plan } from '../../plan/plan.js';
-import { unique } from '../../system/collections.js';
+import { operationsOf, type Plan } from '../../plan/plan.js';
+import { ofType, unique } from '../../system/collections.js';
 import { badInput, prefixed } from '../../system/errors.js';
 import { stringAt } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import type { Cluster } from '../../cluster/access.js';
+import { describeBounds, describeQuery, type Query } from './schema.js';
 
 export function prometheusOf({ options, context }: Cluster): Prometheus {
-  if (options.prometheus) return new Prometheus(options.prometheus, context);
+  if (options.prometheus) return new Prometheus({ url: options.prometheus, token: options.prometheusToken }, context);
   throw badInput('"verify" has a Prometheus query. Give the address of the server with --prometheus.');
 }
 
 /** A wrong address, credential or query shows before anything is changed. */
 export async function tryQueries(plan: Plan, cluster: Cluster): Promise<void> {
-  const tries = stepsOf(plan.steps, 'verify').map(async ({ app, check }) => {
+  const tries = ofType(operationsOf(plan), 'verify').map(async ({ app, check }) => {
     try {
       if (check.prometheus)
         await prometheusOf(cluster).query(withVariables(check.prometheus, cluster.release.namespace, []));

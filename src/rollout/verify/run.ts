@@ -1,22 +1,22 @@
 // Runs an app's checks, on the app itself or on its canary.
-import type { Verification } from './schema.js';
 import type { Health } from '../../bundle/waybill.js';
-import { showProgress } from '../../deployers/retry.js';
-import { testsFor } from '../phases.js';
-import { once } from '../../system/collections.js';
-import { info } from '../../system/context.js';
-import { failure } from '../../system/errors.js';
-import { formatDuration, parseDuration } from '../../system/time.js';
+import { withOwnClock, type AppRun } from '../../cluster/apply/run.js';
 import { HAS_PODS } from '../../cluster/health/pods.js';
 import { PodWatch } from '../../cluster/health/soak.js';
 import type { Subject } from '../../cluster/health/tracker.js';
 import { waitUntilReady } from '../../cluster/health/wait.js';
+import { showProgress } from '../../deployers/retry.js';
+import { once } from '../../system/collections.js';
+import { info } from '../../system/context.js';
+import { failure } from '../../system/errors.js';
+import { formatDuration, parseDuration } from '../../system/time.js';
 import type { Hooks } from '../hooks/run.js';
+import type { PlannedCheck, VerifyPhase } from './plan.js';
 import { breachOf, hasData, prometheusOf, withVariables } from './queries.js';
-import { withOwnClock, type AppRun } from '../../cluster/apply/run.js';
+import { soakOf, type Verification } from './schema.js';
 
-export interface Trial {
-  checks: Verification[];
+interface Trial {
+  checks: readonly PlannedCheck[];
   soak?: string;
   /** What has just become healthy, and by which rules. */
   subjects: Subject[];
@@ -28,10 +28,20 @@ export interface Trial {
 /** Between two rounds of queries, in milliseconds. */
 const [SHORTEST_PAUSE, LONGEST_PAUSE] = [500, 15_000];
 
+/** Verifies the app itself, once its `subjects` are ready. */
+export async function verifyApp({ steps }: VerifyPhase, subjects: Subject[], hooks: Hooks, run: AppRun): Promise<void> {
+  if (steps.length === 0) return;
+  const onResult: Trial['onResult'] = (check, outcome) =>
+    run.results.push(...steps.flatMap((step) => (step.check === check ? { step, outcome } : [])));
+  const soak = soakOf(steps.map(({ check }) => check));
+  await verify({ checks: steps, soak, subjects, health: run.planned.bundled.entry.health, onResult }, hooks, run);
+}
+
 /** The tests run first, in order, and then the queries are held for the soak. The pods are watched throughout. */
 export async function verify(trial: Trial, hooks: Hooks, run: AppRun): Promise<void> {
-  const { checks, soak, subjects, isCanary, onResult } = trial;
-  const { job, observer } = run;
+  const { soak, subjects, isCanary, onResult } = trial;
+  const checks = trial.checks.map(({ check }) => check);
+  const { planned, observer } = run;
   const app = withOwnClock(run);
   const blaming = (check: Verification | undefined, task: Promise<void>) =>
     task.catch((error: unknown) => {
@@ -47,7 +57,7 @@ export async function verify(trial: Trial, hooks: Hooks, run: AppRun): Promise<v
   const ask = async (check: Verification, isEarly: boolean) => {
     if (!check.prometheus) return;
     const pods = check.prometheus.query.includes('$pods') ? await watch.running() : [];
-    const samples = await prometheus().query(withVariables(check.prometheus, job.bundled.entry.namespace, pods));
+    const samples = await prometheus().query(withVariables(check.prometheus, planned.bundled.entry.namespace, pods));
     // New pods have no series until they have been scraped.
     const breach = breachOf(check.prometheus, samples, isEarly && !answered.has(check));
     if (breach) throw failure('verify-failed', breach);
@@ -59,9 +69,8 @@ export async function verify(trial: Trial, hooks: Hooks, run: AppRun): Promise<v
 
   await checkPods();
   const held = checks.filter((check) => check.prometheus ?? check.soak);
-  for (const check of checks.filter((each) => !held.includes(each))) {
-    for (const test of testsFor(check, job.observed.tests))
-      await blaming(check, hooks.runOne(test, isCanary ? 'canary' : undefined));
+  for (const { check, tests } of trial.checks.filter((each) => !held.includes(each.check))) {
+    for (const test of tests) await blaming(check, hooks.runOne(test));
     onResult?.(check, 'done');
   }
 

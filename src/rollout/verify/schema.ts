@@ -1,19 +1,7 @@
-// An app's `canary` and `verify`, which are the same in a config and in a bundle.
+// An app's `verify`, which is the same in a config and in a bundle.
 import * as z from 'zod';
+import { durationSchema } from '../../bundle/names.js';
 import { strict } from '../../system/schema.js';
-import { parseDuration } from '../../system/time.js';
-
-export const durationSchema = z.string().refine((text) => parseDuration(text), 'Write a time such as 90s or 5m.');
-
-const PERCENT = 'Give a whole percentage from 1 to 100.';
-
-export const canarySchema = strict({
-  steps: z
-    .array(z.number().refine((percent) => Number.isInteger(percent) && percent >= 1 && percent <= 100, PERCENT))
-    .min(1, 'Give at least one step, as in [10, 50].')
-    .refine((steps) => steps.every((each, index) => each > (steps[index - 1] ?? 0)), 'Put the smallest step first.'),
-  soak: durationSchema.optional(),
-});
 
 const querySchema = strict({
   query: z.string().regex(/\S/, 'Give a PromQL query.'),
@@ -42,7 +30,6 @@ export const verifySchema = z
   .array(z.union([bareHelmTests, verificationSchema], 'Write helmTests, or a map with job, prometheus or soak.'))
   .refine((checks) => checks.filter(({ soak }) => soak).length <= 1, 'Give one soak. All queries are held for it.');
 
-export type CanarySettings = z.infer<typeof canarySchema>;
 export type Query = z.infer<typeof querySchema>;
 /** It has exactly one key. */
 export type Verification = z.infer<typeof verificationSchema>;

@@ -1,25 +1,28 @@
 // Fills the placeholders of the objects that a deploy sends.
+import { asSource } from '../../bundle/manifest.js';
+import type { Cluster } from '../../cluster/access.js';
 import { readLive } from '../../kube/locate.js';
-import type { KubeObject } from '../../kube/object.js';
+import { keyOf, refOf, type KubeObject } from '../../kube/object.js';
+import { isPodConfig } from '../../kube/pod-config.js';
 import { hideAllValues, hideSecretValues, isSecret, withStringData } from '../../kube/secrets.js';
-import type { Ledger } from '../../storage/ledger/format.js';
-import type { AppInBundle, ObservedObject } from '../../plan/observation.js';
-import type { Unsupplied } from './supplied.js';
+import type { ObservedApp, ObservedObject } from '../../plan/observation.js';
 import type { Target } from '../../plan/target.js';
+import type { Ledger } from '../../storage/ledger/format.js';
 import { cached } from '../../system/collections.js';
 import { fillPlaceholders, type AppFile } from './fill.js';
-import type { Cluster } from '../../cluster/access.js';
-import { asSource } from '../../cluster/manifests.js';
+import type { Unsupplied } from './supplied.js';
 
-export async function withValues<T extends AppInBundle>(
-  apps: T[],
+export async function withValues(
+  apps: ObservedApp[],
   ledger: Ledger,
   target: Target,
   cluster: Cluster,
-): Promise<{ apps: T[]; unsupplied: Unsupplied[] }> {
+): Promise<{ apps: ObservedApp[]; unsupplied: Unsupplied[] }> {
   const reads = new Map<string, Promise<KubeObject | undefined>>();
+  const read = (each: AppFile) =>
+    cached(reads, `${each.app.name} ${each.file.path}`, () => readLiveObject(each, cluster));
   const liveVersionsOf = async (each: AppFile) => {
-    const live = await cached(reads, `${each.app.name} ${each.file.path}`, () => readLiveObject(each, cluster));
+    const live = await read(each);
     return live ? [withStringData(live)] : [];
   };
   const files = apps.flatMap(({ bundled: app, objects, extras }) =>
@@ -35,20 +38,24 @@ export async function withValues<T extends AppInBundle>(
     const suppliedPaths = found.suppliedPaths.map((path) =>
       isSecret(object.ref) && path[0] === 'stringData' ? ['data', ...path.slice(1)] : path,
     );
+    const source = asSource(found.value as KubeObject, file, cluster.release);
     return {
       ...object,
-      source: asSource(found.value as KubeObject, file, cluster.release),
+      source: () => source,
       suppliedPaths,
       isIncomplete: found.isIncomplete,
     };
   };
-  return {
-    apps: apps.map((app) => ({ ...app, objects: app.objects.map(fill), extras: app.extras.map(fill) })),
-    unsupplied,
+  const fillApp = async (app: ObservedApp): Promise<ObservedApp> => {
+    const hooks = app.extras.filter(({ file, ref }) => file.role === 'hook' && filled.has(file) && isPodConfig(ref));
+    const live = await Promise.all(hooks.map(({ file }) => read({ app: app.bundled, file })));
+    const liveHooks = new Map(live.flatMap((each) => (each ? [[keyOf(refOf(each)), each]] : [])));
+    return { ...app, objects: app.objects.map(fill), extras: app.extras.map(fill), liveHooks };
   };
+  return { apps: await Promise.all(apps.map(fillApp)), unsupplied };
 }
 
-export async function readLiveObject({ app, file }: AppFile, { client }: Cluster): Promise<KubeObject | undefined> {
+async function readLiveObject({ app, file }: AppFile, { client }: Cluster): Promise<KubeObject | undefined> {
   const ref = file.object && { ...file.object, namespace: file.object.namespace ?? app.entry.namespace };
   const live = ref && (await readLive(ref, client))?.live;
   hideSecretValues(live);

@@ -1,22 +1,21 @@
 // Finds the value of each placeholder: in the environment, in what runs now, or by drawing it.
-import type { BundledApp } from '../../bundle/app.js';
+import { fileRef, type BundledApp } from '../../bundle/app.js';
+import { ownPath, type FileEntry } from '../../bundle/waybill.js';
+import { keyOf } from '../../kube/object.js';
+import { livePathOf } from '../../kube/open-fields.js';
+import type { Target } from '../../plan/target.js';
+import type { Ledger } from '../../storage/ledger/format.js';
+import { cached, groupBy, unique } from '../../system/collections.js';
+import { putAt, stringAt, type Json, type JsonPath } from '../../system/json.js';
+import { registerSecret } from '../../system/redact.js';
 import { draw } from '../drawn.js';
 import { readOpenFile, type OpenFile } from '../file.js';
 import { valuesIn } from '../recover.js';
 import { fillSlots, idsOf, type Slot } from '../slots.js';
 import { isSupplied, nameOfSecret } from '../syntax.js';
 import { idsIn } from '../text.js';
-import { ownPath, type FileEntry } from '../../bundle/waybill.js';
-import { keyOf } from '../../kube/object.js';
-import { livePathOf } from '../../kube/open-fields.js';
-import { fileRef } from '../../plan/decide/machines.js';
-import type { Ledger } from '../../storage/ledger/format.js';
 import { runningFiles } from './running-files.js';
 import { suppliedValues, type Unsupplied } from './supplied.js';
-import type { Target } from '../../plan/target.js';
-import { cached, groupBy, unique } from '../../system/collections.js';
-import { putAt, stringAt, type Json, type JsonPath } from '../../system/json.js';
-import { registerSecret } from '../../system/redact.js';
 
 export interface AppFile {
   app: BundledApp;

@@ -2,40 +2,39 @@
 //
 // A revision from before the secret was supplied has no placeholder to fill, and neither has what a takeover found.
 // They are restored as they were, because nothing says which part of their text was the secret.
-import type { BundledApp } from '../../bundle/app.js';
+import { fileRef, type BundledApp } from '../../bundle/app.js';
 import { isReadable } from '../../bundle/bundle.js';
-import { readOpenFile, type OpenFile } from '../file.js';
-import { idsOf, type Slot } from '../slots.js';
-import { isSupplied, nameOfSecret } from '../syntax.js';
 import { filesIn, ownPath, type FileEntry } from '../../bundle/waybill.js';
 import { describeRef, keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { livePathOf } from '../../kube/open-fields.js';
 import { isSecret, withStringData } from '../../kube/secrets.js';
+import type { Change } from '../../plan/change.js';
+import { stepsOf, type Plan, type Step } from '../../plan/plan.js';
+import type { Target } from '../../plan/target.js';
+import type { HookStep } from '../../rollout/hooks/plan.js';
+import type { Ledger } from '../../storage/ledger/format.js';
 import { unique } from '../../system/collections.js';
 import { sameJson, stringAt } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import { fileRef } from '../../plan/decide/machines.js';
-import type { Desired } from '../../plan/desired.js';
-import type { Ledger } from '../../storage/ledger/format.js';
-import type { HookStep, ObjectStep, Plan, RemovalStep, Step } from '../../plan/plan.js';
+import { readOpenFile, type OpenFile } from '../file.js';
+import { idsOf, type Slot } from '../slots.js';
+import { isSupplied, nameOfSecret } from '../syntax.js';
 import { runningFiles } from './running-files.js';
-import type { Target } from '../../plan/target.js';
 
-type Overwrite = ObjectStep | RemovalStep | HookStep;
+type Overwrite = Change | HookStep;
 
-export async function earlierSecretWarnings(
-  { plan, desired, ledger }: { plan: Plan; desired: Desired; ledger: Ledger },
-  target: Target,
-): Promise<string[]> {
+export async function earlierSecretWarnings(plan: Plan, ledger: Ledger, target: Target): Promise<string[]> {
   if (plan.action !== 'rollback') return [];
   // Whatever holds a supplied secret is marked as secret, so most rollbacks need not read the running bundles.
   const marked = new Set(ledger.inventory.flatMap(({ ref, secret }) => (secret ? keyOf(ref) : [])));
-  const steps = plan.steps.filter(isOverwrite).filter(({ ref }) => isSecret(ref) || marked.has(keyOf(ref)));
+  const steps = stepsOf(plan)
+    .filter(isOverwrite)
+    .filter(({ ref }) => isSecret(ref) || marked.has(keyOf(ref)));
   const running = await runningFiles(unique(steps.map(runningAppOf)), isSupplied, ledger, target);
 
   const warnings = steps.flatMap((step) => {
     const files = running.filter(({ app, file }) => isFileOf(step.ref, app, file));
-    const names = unique(files.flatMap((file) => overwrittenIds(step, file, desired)).map(nameOfSecret));
+    const names = unique(files.flatMap((file) => overwrittenIds(step, file, plan)).map(nameOfSecret));
     if (names.length === 0) return [];
     return (
       `${describeRef(step.ref)} goes back to a time before ${some(names)} ${names.length > 1 ? 'were' : 'was'} supplied, ` +
@@ -47,7 +46,7 @@ export async function earlierSecretWarnings(
 
 function isOverwrite(step: Step): step is Overwrite {
   if (step.type === 'object') return step.action === 'update' || step.action === 'recreate';
-  return step.type === 'hook' || (step.type === 'removal' && step.action === 'release');
+  return step.type === 'hook' || (step.type === 'removal' && step.action === 'unadopt');
 }
 
 const runningAppOf = (step: Overwrite) => (step.type === 'object' ? step.movedFrom : undefined) ?? step.app;
@@ -61,9 +60,9 @@ function isFileOf(ref: ObjectRef, { name, entry: { namespace } }: BundledApp, fi
 const suppliedIn = (slots: Slot[]) => idsOf(slots).filter(isSupplied);
 
 /** The supplied secrets of a running file whose fields a step fills with a fixed text. */
-function overwrittenIds(step: Overwrite, running: OpenFile, { apps }: Desired): string[] {
+function overwrittenIds(step: Overwrite, running: OpenFile, { apps }: Plan): string[] {
   if (step.type === 'removal') return suppliedIn(running.slots);
-  const app = apps.find(({ name }) => name === step.app);
+  const app = apps.find(({ name }) => name === step.app)?.bundled;
   const file = app && filesIn(app.entry, 'upgrade').find((each) => isFileOf(step.ref, app, each));
   if (!file || !isReadable(app.bundle, file)) return [];
   const earlier = readOpenFile(app, file);

@@ -1,19 +1,19 @@
 import type { Bundle } from '../../bundle/bundle.js';
 import type { Machine } from '../../clients/ssh/machine.js';
+import type { Machines } from '../../hosts/access.js';
 import type { KubeObject } from '../../kube/object.js';
-import { compacted } from '../ledger/compact.js';
-import { blobsOf, emptyLedger, type Ledger } from '../ledger/format.js';
-import { parseLedger } from '../ledger/parse.js';
 import { releaseOf, type Release } from '../../plan/release.js';
 import { warnOfUnswept, type LedgerChange, type LedgerStore } from '../../plan/target.js';
 import { unique } from '../../system/collections.js';
-import type { Context } from '../../system/context.js';
+import { quietly } from '../../system/context.js';
 import { allOrProblems } from '../../system/errors.js';
 import { parseJson, toJson } from '../../system/json.js';
 import { Copies } from '../copies/index.js';
-import type { Machines } from '../../hosts/access.js';
+import { compacted } from '../ledger/compact.js';
+import { blobsOf, emptyLedger, type Ledger } from '../ledger/format.js';
+import { parseLedger } from '../ledger/parse.js';
+import { lockMachines, type HeldLocks } from '../lock/all-hosts.js';
 import { HOME, homeOn, MachinePacks, READ, writeEverywhere } from './home.js';
-import { withLocks, type HeldLocks } from '../lock/all-hosts.js';
 
 const LIST = 'for file in "$1"/*/ledger.json; do [ ! -e "$file" ] || basename "$(dirname "$file")"; done';
 
@@ -110,14 +110,13 @@ export class MachineLedger implements LedgerStore {
   }
 
   /** Several machines cannot be changed in one step, so a short lock of its own keeps out other apps' commands. */
-  private alone<T>(signal: AbortSignal, task: (machines: Machine[]) => Promise<T>): Promise<T> {
-    const { context, options } = this.access;
-    const quiet: Context = { ...context, signal, emit: (event) => event.type !== 'info' && context.emit(event) };
+  private async alone<T>(signal: AbortSignal, task: (machines: Machine[]) => Promise<T>): Promise<T> {
+    const { options } = this.access;
+    const context = quietly({ ...this.access.context, signal }, 'warning');
     const patient = { ...options, lockTimeout: Math.max(options.lockTimeout, options.timeout) };
-    return withLocks({ ...this.access, options: patient, context: quiet }, { folder: 'ledger-lock' }, (held) => {
-      const guard = async () => void (await Promise.all([held.confirm(signal), this.writer?.confirm(signal)]));
-      return task(this.machines.map((each) => each.with({ ...held, guard })));
-    });
+    await using held = await lockMachines({ ...this.access, options: patient, context }, { folder: 'ledger-lock' });
+    const guard = async () => void (await Promise.all([held.confirm(signal), this.writer?.confirm(signal)]));
+    return await task(this.machines.map((each) => each.with({ signal: held.signal, permit: held.permit, guard })));
   }
 
   private async save(change: LedgerChange, machines: Machine[]): Promise<Ledger> {

@@ -1,8 +1,8 @@
 import { installationKey } from '../../bundle/installation.js';
 import { keyOf } from '../../kube/object.js';
-import { mapValues, own, pick, unlessEmpty } from '../../system/collections.js';
 import { deletesRelease, inScope, restoredFor } from '../../plan/desired.js';
-import { stepsOf, type Plan } from '../../plan/plan.js';
+import { operationsOf, type Plan } from '../../plan/plan.js';
+import { mapValues, ofType, own, pick, unlessEmpty } from '../../system/collections.js';
 import {
   withFormat,
   type Blob,
@@ -51,7 +51,7 @@ export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger
     ]),
     temporary: unlessEmpty([
       ...(ledger.temporary ?? []).filter(({ app }) => !inScope(plan.scope, app)),
-      ...(plan.temporary ?? []),
+      ...(plan.temporary ?? []).map(({ entry }) => entry),
     ]),
     installations: intendedInstallations(ledger, plan),
     inventory: intendedInventory(ledger, plan, intent.originals),
@@ -88,7 +88,7 @@ function intendedInstallations(ledger: Ledger, plan: Plan): LedgerInstallation[]
     ...plan.recovered.installations.map((each) => ({ ...each, recovered: true as const })),
   ];
   const all = new Map(known.map((each) => [installationKey(each), each]));
-  const taken = stepsOf(plan.steps, 'deployer').filter(({ action }) => action === 'takeover');
+  const taken = ofType(operationsOf(plan), 'deployer').filter(({ action }) => action === 'takeover');
   for (const { name, installation, health } of plan.apps) {
     const [key, step] = [installationKey(installation), taken.find(({ app }) => app === name)];
     const takeover = step ? { revision: latestNumber(ledger) + 1, previous: step.previous } : all.get(key)?.takeover;
@@ -100,22 +100,22 @@ function intendedInstallations(ledger: Ledger, plan: Plan): LedgerInstallation[]
 function intendedInventory(ledger: Ledger, plan: Plan, originals: Intent['originals']): InventoryEntry[] {
   const entries = new Map([...ledger.inventory, ...plan.recovered.inventory].map((each) => [keyOf(each.ref), each]));
   // What comes with a tool's record is in no inventory yet.
-  for (const { action, entry } of stepsOf(plan.steps, 'removal'))
+  for (const { action, entry } of ofType(plan.changes, 'removal'))
     if (action !== 'forget' && !entries.has(keyOf(entry.ref))) entries.set(keyOf(entry.ref), entry);
-  for (const step of plan.steps) {
-    if (!(step.type === 'object' && step.write) && !(step.type === 'removal' && step.takeover)) continue;
-    const key = keyOf(step.ref);
-    const entry = entries.get(key) ?? { app: step.app, ref: step.ref };
-    const original = step.takeover && own(originals, key);
-    const recreated = step.action === 'recreate' || undefined;
+  for (const change of plan.changes) {
+    if (!(change.type === 'object' && change.write) && !(change.type === 'removal' && change.takeover)) continue;
+    const key = keyOf(change.ref);
+    const entry = entries.get(key) ?? { app: change.app, ref: change.ref };
+    const original = change.takeover && own(originals, key);
+    const recreated = change.action === 'recreate' || undefined;
     entries.set(key, {
       ...entry,
-      wasKept: entry.wasKept ?? (step.type === 'object' ? step.dropsKeepMark : undefined),
-      moved: entry.app === step.app ? entry.moved : { from: entry.app, revision: latestNumber(ledger) + 1 },
-      movingTo: entry.app === step.app ? entry.movingTo : step.app,
-      secret: entry.secret ?? (step.type === 'object' ? step.secret : undefined),
+      wasKept: entry.wasKept ?? (change.type === 'object' ? change.dropsKeepMark : undefined),
+      moved: entry.app === change.app ? entry.moved : { from: entry.app, revision: latestNumber(ledger) + 1 },
+      movingTo: entry.app === change.app ? entry.movingTo : change.app,
+      secret: entry.secret ?? (change.type === 'object' ? change.secret : undefined),
       takeover: original
-        ? { revision: latestNumber(ledger) + 1, original, viaTool: step.takeover.viaTool, recreated }
+        ? { revision: latestNumber(ledger) + 1, original, viaTool: change.takeover.viaTool, recreated }
         : entry.takeover,
     });
   }

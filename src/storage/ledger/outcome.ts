@@ -1,11 +1,12 @@
 import { installationKey } from '../../bundle/installation.js';
 import { keyOf } from '../../kube/object.js';
-import { groupBy, own, pick, unlessEmpty } from '../../system/collections.js';
+import type { Change, Write } from '../../plan/change.js';
+import { inScope } from '../../plan/desired.js';
+import { retirementsOf, type Plan, type PlannedApp } from '../../plan/plan.js';
+import { isHealthy, resultFinder, type Results, type StepResult } from '../../plan/results.js';
+import { groupBy, ofType, own, pick, unlessEmpty } from '../../system/collections.js';
 import { failure } from '../../system/errors.js';
 import { without } from '../../system/json.js';
-import { inScope } from '../../plan/desired.js';
-import { isRetirement, stepsOf, type ObjectStep, type Plan, type PlannedApp, type Step } from '../../plan/plan.js';
-import { isHealthy, type Results, type StepResult } from '../../plan/results.js';
 import { commitOf, withCommits } from './commits.js';
 import {
   withFormat,
@@ -20,7 +21,7 @@ import { runningApps } from './revisions.js';
 export type Ending = Pick<Revision, 'applied' | 'error'> & { outcome: Exclude<Revision['outcome'], 'pending'> };
 
 /** What a revision started from: the ledger before its intent, and its number. The delete of a release has none. */
-export interface Start {
+interface Start {
   before: Ledger;
   revision?: number;
 }
@@ -38,15 +39,16 @@ export function recordOutcome(
       'lock-lost',
       'Stopped, because someone else changed the ledger during this deploy. Deploy again, or roll back.',
     );
-  const resultOf = new Map(results.steps.map((result) => [result.step, result]));
+  const resultOf = resultFinder(results.steps);
   const isGood = ending.outcome === 'succeeded' || ending.applied === true;
+  const retirements = retirementsOf(plan);
   const unfinished = new Set(
-    plan.steps.filter((step) => isPruning(step) && !hasEnded(resultOf.get(step))).map(({ app }) => app),
+    [...ofType(plan.changes, 'removal'), ...retirements]
+      .filter((step) => !hasEnded(resultOf(step)))
+      .map(({ app }) => app),
   );
   const retired = new Set(
-    plan.steps
-      .filter(isRetirement)
-      .flatMap(({ app, installation }) => (unfinished.has(app) ? [] : installationKey(installation))),
+    retirements.flatMap(({ app, installation }) => (unfinished.has(app) ? [] : installationKey(installation))),
   );
   const deployed = new Set(plan.apps.map(({ installation }) => installationKey(installation)));
   const installations = pending.installations
@@ -89,7 +91,6 @@ function withEndOf({ scope }: Plan, later: Revision, settled: Ledger): Revision 
   };
 }
 
-const isPruning = (step: Step) => step.type === 'removal' || isRetirement(step);
 const hasEnded = (result: StepResult | undefined) => result !== undefined && result.outcome !== 'failed';
 
 /** What became of the apps of a plan. Those that are in none of these have failed. */
@@ -133,7 +134,7 @@ function settledChanges({ changes }: Revision, { healthy, untouched, stoppedEarl
 /** A change to a ConfigMap or Secret that was never written must not restart the pods of the version that stays. */
 function settledConfigChanges(before: Ledger, pending: Ledger, plan: Plan, { stoppedEarly }: Fates) {
   const unwritten = new Set(
-    stepsOf(plan.steps, 'object').flatMap(({ app, ref }) => (stoppedEarly.has(app) ? keyOf(ref) : [])),
+    ofType(plan.changes, 'object').flatMap(({ app, ref }) => (stoppedEarly.has(app) ? keyOf(ref) : [])),
   );
   return unlessEmpty([
     ...(pending.configChanges ?? []).filter(({ object }) => !unwritten.has(object)),
@@ -175,35 +176,35 @@ function settledApps(before: Ledger, pending: Ledger, { healthy, paused, untouch
   };
 }
 
-function settledInventory(pending: Ledger, plan: Plan, resultOf: Map<Step, StepResult>, isGood: boolean) {
+function settledInventory(pending: Ledger, plan: Plan, resultOf: ReturnType<typeof resultFinder>, isGood: boolean) {
   const entries = new Map(pending.inventory.map((entry) => [keyOf(entry.ref), entry]));
-  // A file has one entry and a step on each machine, so it is settled only when all of them are.
-  const wanted = groupBy(stepsOf(plan.steps, 'object'), ({ ref }) => keyOf(ref));
-  for (const [key, steps] of groupBy(stepsOf(plan.steps, 'removal'), ({ entry }) => keyOf(entry.ref))) {
-    const outcomes = steps.map((step) => (step.action === 'keep' ? 'kept' : resultOf.get(step)?.outcome));
+  // A file has one entry and a change on each machine, so it is settled only when all of them are.
+  const wanted = groupBy(ofType(plan.changes, 'object'), ({ ref }) => keyOf(ref));
+  for (const [key, changes] of groupBy(ofType(plan.changes, 'removal'), ({ entry }) => keyOf(entry.ref))) {
+    const outcomes = changes.map((change) => (change.action === 'keep' ? 'kept' : resultOf(change)?.outcome));
     const entry = entries.get(key);
     if (wanted.has(key) || !entry) continue;
     if (outcomes.every((each) => each === 'done' || each === 'forgotten')) entries.delete(key);
     else {
-      const isConfirmed = isGood && entry.takeover?.viaTool && steps[0].action !== 'release';
+      const isConfirmed = isGood && entry.takeover?.viaTool && changes[0].action !== 'unadopt';
       entries.set(key, { ...(isConfirmed ? confirmed(entry) : entry), ...(isGood && { mayBeGone: true }) });
     }
   }
-  const isCurrent = (step: ObjectStep) => !step.write || resultOf.get(step)?.outcome === 'done';
-  for (const [key, steps] of wanted) {
-    if (!steps.every(isCurrent)) continue;
-    const [step] = steps;
-    const { app, hash, secret } = step;
-    const result = resultOf.get(step);
-    const ref = result?.ref ?? step.ref;
+  const isCurrent = (change: Change & Write) => !change.write || resultOf(change)?.outcome === 'done';
+  for (const [key, changes] of wanted) {
+    if (!changes.every(isCurrent)) continue;
+    const [change] = changes;
+    const { app, hash, secret } = change;
+    const result = resultOf(change);
+    const ref = result?.ref ?? change.ref;
     const { takeover, wasKept, recovered, moved } = entries.get(key) ?? {};
     const entry = {
       app,
       ref,
       hash,
-      stamp: step.write ? result?.stamp : step.stamp,
-      ...step.forStatus,
-      fields: result?.fields ?? step.forStatus?.fields,
+      stamp: change.write ? result?.stamp : change.stamp,
+      ...change.forStatus,
+      fields: result?.fields ?? change.forStatus?.fields,
       secret,
       takeover,
       recovered,

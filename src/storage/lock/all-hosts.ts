@@ -1,15 +1,15 @@
 import type { Machine } from '../../clients/ssh/machine.js';
-import type { LockScope } from '../../plan/target.js';
+import type { Machines } from '../../hosts/access.js';
 import { newController } from '../../system/cancellation.js';
 import { byText } from '../../system/json.js';
 import { endPrograms } from '../../system/processes/supervisor.js';
 import { WritePermit } from '../../system/write-permit.js';
-import { Lock, type OpenLease } from './lock.js';
-import type { Machines } from '../../hosts/access.js';
 import { homeOn } from '../hosts/home.js';
+import type { LockScope } from './holders.js';
+import { Lock, type OpenLease } from './lock.js';
 import { machineLease } from './on-hosts.js';
 
-export interface HeldLocks {
+export interface HeldLocks extends AsyncDisposable {
   /** Aborts when the command is cancelled or a lock is lost. */
   signal: AbortSignal;
   confirm: (signal: AbortSignal) => Promise<void>;
@@ -17,11 +17,10 @@ export interface HeldLocks {
 }
 
 /** Takes the lock in one folder of the release's home on every machine. */
-export async function withLocks<T>(
+export async function lockMachines(
   access: Machines,
   { folder, scope, claim }: { folder: string; scope?: LockScope; claim?: string },
-  task: (held: HeldLocks) => Promise<T>,
-): Promise<T> {
+): Promise<HeldLocks> {
   const { release, context, machines } = access;
   const permit = new WritePermit();
   const leaseOn =
@@ -32,14 +31,18 @@ export async function withLocks<T>(
   const locks = machines
     .toSorted((a, b) => byText(a.name, b.name))
     .map((machine) => new Lock(leaseOn(machine), permit, access, scope, claim));
-  try {
-    for (const lock of locks) await lock.acquire();
-    const held = newController(context.signal);
-    for (const lock of locks) lock.signal.addEventListener('abort', () => held.abort(lock.signal.reason));
-    const confirm = async (signal: AbortSignal) => void (await Promise.all(locks.map((lock) => lock.confirm(signal))));
-    return await task({ signal: held.signal, confirm, permit });
-  } finally {
+  const unlock = async () => {
     endPrograms(permit);
     await Promise.all(locks.map((lock) => lock.release()));
+  };
+  try {
+    for (const lock of locks) await lock.acquire();
+  } catch (error) {
+    await unlock();
+    throw error;
   }
+  const held = newController(context.signal);
+  for (const lock of locks) lock.signal.addEventListener('abort', () => held.abort(lock.signal.reason));
+  const confirm = async (signal: AbortSignal) => void (await Promise.all(locks.map((lock) => lock.confirm(signal))));
+  return { signal: held.signal, confirm, permit, [Symbol.asyncDispose]: unlock };
 }

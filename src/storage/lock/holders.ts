@@ -1,6 +1,5 @@
 // A release's lock is a queue of claims. A claim holds once no earlier one stands in its way.
 import * as z from 'zod';
-import type { LockScope } from '../../plan/target.js';
 import { parseJson } from '../../system/json.js';
 import { some } from '../../system/words.js';
 
@@ -95,4 +94,10 @@ export class ClaimWatch {
     this.seen.set(identity, now);
     return now;
   }
+}
+
+/** The apps that a command locks, or all. It also waits for the deploys of those that it `needs`. */
+export interface LockScope {
+  apps?: string[];
+  needs?: string[];
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { currentRun } from '../../clients/github.js';
 import { describeOwner } from '../../kube/marks.js';
-import type { LockScope, Target } from '../../plan/target.js';
+import type { Target } from '../../plan/target.js';
 import { newController, orAbort } from '../../system/cancellation.js';
 import { info, warn } from '../../system/context.js';
 import { deadlineIn, timeUntil, type Deadline } from '../../system/deadline.js';
@@ -9,7 +9,15 @@ import { codeOf, failure, messageOf, type WaybillError } from '../../system/erro
 import { backoff, formatDuration, sleep, toSecond } from '../../system/time.js';
 import type { WritePermit } from '../../system/write-permit.js';
 import { currentActor } from '../../trust/origin.js';
-import { blockersOf, ClaimWatch, describeClaim, type Claim, type Lease, type LeaseStore } from './holders.js';
+import {
+  blockersOf,
+  ClaimWatch,
+  describeClaim,
+  type Claim,
+  type Lease,
+  type LeaseStore,
+  type LockScope,
+} from './holders.js';
 
 /** Reaches a lock's place. With a `timeout`, it gives up on an answer that takes longer. */
 export type OpenLease = (signal: AbortSignal, timeout?: number) => LeaseStore;

@@ -1,19 +1,19 @@
-import { hideSecretsOf, type BundledApp } from '../../../bundle/app.js';
+import { fileRef, hideSecretsOf, type BundledApp } from '../../../bundle/app.js';
 import { isReadable, readContent, readObject } from '../../../bundle/bundle.js';
 import { installationOf } from '../../../bundle/installation.js';
-import { describeCheck } from '../../../rollout/verify/schema.js';
 import { filesIn, ownPath, type FileEntry } from '../../../bundle/waybill.js';
 import { openChecksumsOf } from '../../../kube/checksums.js';
 import { comparable } from '../../../kube/comparable.js';
 import { keyOf, type KubeObject, type ObjectRef } from '../../../kube/object.js';
 import { withFieldsOf } from '../../../kube/open-fields.js';
 import { secretData } from '../../../kube/secrets.js';
+import { commandSteps } from '../../../rollout/commands/plan.js';
+import { describeCheck } from '../../../rollout/verify/schema.js';
 import { unique } from '../../../system/collections.js';
 import { sameJson, without } from '../../../system/json.js';
-import { commandSteps, deployStep } from '../../decide/installations.js';
-import { fileRef } from '../../decide/machines.js';
+import { deployStep } from '../../decide/installations.js';
 import { consequencesOf } from '../../decide/objects.js';
-import { countChanges, operationOf, type Change, type OperationReport, type Summary } from '../report.js';
+import { countChanges, operationOf, type ChangeReport, type OperationReport, type Summary } from '../report.js';
 import { describeChange, diffFiles } from './objects.js';
 
 interface Side {
@@ -80,7 +80,7 @@ function index(apps: BundledApp[]): Map<string, Side> {
   return new Map(sides.map((side) => [`${keyOf(side.ref)} ${side.file.role === 'hook'}`, side]));
 }
 
-function changeBetween(old: Side | undefined, fresh: Side | undefined): Change | undefined {
+function changeBetween(old: Side | undefined, fresh: Side | undefined): ChangeReport | undefined {
   const side = fresh ?? old;
   if (!side || old?.file.sha256 === fresh?.file.sha256) return undefined;
   const action = !old ? 'create' : fresh ? 'update' : 'delete';

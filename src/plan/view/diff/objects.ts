@@ -6,7 +6,7 @@ import type { KubeObject } from '../../../kube/object.js';
 import { withHiddenValues } from '../../../kube/secrets.js';
 import { writeYaml } from '../../../kube/yaml/write.js';
 import { redactDistinctive } from '../../../system/redact.js';
-import type { Change } from '../report.js';
+import type { ChangeReport } from '../report.js';
 
 /** Finding the shortest diff of two unrelated texts takes quadratic time. Past this many edits, all lines are shown. */
 const MOST_EDITS = 4000;
@@ -38,7 +38,7 @@ export function describeChange(
   after: KubeObject | undefined,
   secret = false,
   ignored: string[] = [],
-): Pick<Change, 'diff' | 'images'> {
+): Pick<ChangeReport, 'diff' | 'images'> {
   const [old = [], fresh = []] =
     before && after && !secret
       ? [before, after].map((object) => imagesOf([comparable(object)]).map((image) => redactDistinctive(image)))
@@ -71,7 +71,7 @@ export function diffFiles(
   before: Buffer | undefined,
   after: Buffer | undefined,
   secret = false,
-): Pick<Change, 'diff' | 'reason'> {
+): Pick<ChangeReport, 'diff' | 'reason'> {
   if (secret) return { reason: 'secret, so not shown' };
   if (before?.includes(0) || after?.includes(0)) return { reason: 'not text' };
   return { diff: redactDistinctive(diffText(before?.toString() ?? '', after?.toString() ?? '')) };

@@ -5,68 +5,61 @@ import { filesIn, type Phase } from '../../../bundle/waybill.js';
 import { MARKS } from '../../../kube/marks.js';
 import { keyOf, sentObject, type KubeObject, type ObjectRef } from '../../../kube/object.js';
 import { completed } from '../../../kube/original.js';
-import { cached, own, unique } from '../../../system/collections.js';
-import { objectAfter, takeoverMarks } from '../../decide/objects.js';
+import type { HookStep } from '../../../rollout/hooks/plan.js';
 import { runningApps } from '../../../storage/ledger/revisions.js';
-import type { ClusterObservation, MachinesObservation } from '../../observation.js';
-import { stepsOf, type HookStep, type Step } from '../../plan.js';
-import { summarisePlan, type Details, type Summary } from '../report.js';
-import type { Planned } from '../../run/revision.js';
+import { cached, ofType, own, unique } from '../../../system/collections.js';
+import { pruneChanges, type Change } from '../../change.js';
+import { takeoverMarks } from '../../decide/objects.js';
+import { objectAfter } from '../../observation.js';
+import { operationsOf } from '../../plan.js';
+import type { Planned } from '../../run/make-plan.js';
 import { unlessDamaged, type Target } from '../../target.js';
+import { summarisePlan, type Details, type Summary } from '../report.js';
 import { describeChange, diffFiles } from './objects.js';
 
-type DetailsOf = (step: Step) => Details | undefined;
-
 export async function describePlan(planned: Planned, target: Target): Promise<Summary> {
-  const { plan, observation } = planned;
-  if (observation.type === 'machines') return summarisePlan(plan, fileDetails(planned, observation));
-  const [ofObject, ofHook] = [await objectDetails(planned, observation, target), await hookDetails(planned, target)];
-  return summarisePlan(plan, (step) => (step.type === 'hook' ? ofHook(step) : ofObject(step)));
+  const restored = pruneChanges(planned.plan.changes).filter(({ action }) => action === 'unadopt');
+  const originals = await target.ledger.loadOriginals(restored.map(({ entry }) => entry));
+  const ofHook = await hookDetails(planned, target);
+  return summarisePlan(planned.plan, (step) => {
+    if (step.type === 'hook') return ofHook(step);
+    return 'key' in step ? changeDetails(step, originals) : undefined;
+  });
 }
 
-async function objectDetails(
-  { plan, ledger }: Planned,
-  observation: ClusterObservation,
-  target: Target,
-): Promise<DetailsOf> {
-  const objects = new Map(observation.apps.flatMap((app) => app.objects).map((each) => [keyOf(each.ref), each]));
-  const leftovers = new Map(observation.leftovers.map((each) => [each.entry, each]));
-  const entries = [...ledger.inventory, ...plan.recovered.inventory];
-  const wasSecret = new Set(entries.filter(({ secret }) => secret).map(({ ref }) => keyOf(ref)));
-  const released = stepsOf(plan.steps, 'removal').filter(({ action }) => action === 'release');
-  const originals = await target.ledger.loadOriginals(released.map(({ entry }) => entry));
-  return (step) => {
-    if (step.type === 'removal') {
-      const live = leftovers.get(step.entry)?.live;
-      if (step.action === 'delete') return describeChange(live, undefined, step.entry.secret);
-      const original = originals.get(keyOf(step.ref));
-      return step.action === 'release'
-        ? describeChange(live, original && completed(original, live), step.entry.secret, MARKS)
-        : undefined;
-    }
-    const object = step.type === 'object' && step.action !== 'takeover' ? objects.get(keyOf(step.ref)) : undefined;
-    if (step.type !== 'object' || !object?.dryRun) return undefined;
-    const { ref, live, dryRun } = object;
-    const hidden = step.takeover && live ? takeoverMarks(live, dryRun) : [];
-    const after = live ? objectAfter(object, dryRun) : sentObject(dryRun.source, ref);
-    return describeChange(live, after, step.secret ?? wasSecret.has(keyOf(ref)), hidden);
-  };
+function changeDetails(change: Change, originals: Map<string, KubeObject>): Details | undefined {
+  if ('content' in change) {
+    const { live, desired, isSecret } = change.content;
+    return change.reason ? undefined : diffFiles(live, desired, isSecret);
+  }
+  const { ref, live, action } = change;
+  if (change.type === 'removal') {
+    if (action === 'delete') return describeChange(live, undefined, change.entry.secret);
+    const original = originals.get(keyOf(ref));
+    return action === 'unadopt'
+      ? describeChange(live, original && completed(original, live), change.entry.secret, MARKS)
+      : undefined;
+  }
+  if (action === 'takeover' || !change.dryRun) return undefined;
+  const hidden = change.takeover && live ? takeoverMarks(live, change.source()) : [];
+  const after = live ? objectAfter(change) : sentObject(change.source(), ref);
+  return describeChange(live, after, change.secret ?? change.wasSecret, hidden);
 }
 
 /** A hook is shown against the one in the bundle that its app runs now, because the live one is often deleted. */
-async function hookDetails({ plan, desired, ledger }: Planned, target: Target) {
+async function hookDetails({ plan, ledger }: Planned, target: Target) {
   const running = runningApps(ledger);
   const bundles = new Map<string, ReturnType<typeof load>>();
   const load = (digest: string) => target.ledger.loadBundle(digest).catch(unlessDamaged);
   const previous = new Map<string, BundledApp | undefined>();
-  for (const app of unique(stepsOf(plan.steps, 'hook').map((step) => step.app))) {
+  for (const app of unique(ofType(operationsOf(plan), 'hook').map((step) => step.app))) {
     const digest = own(running, app);
     const bundle = digest === undefined ? undefined : await cached(bundles, digest, () => load(digest));
     previous.set(app, bundle && appsOf(bundle, target.release.profile, [app])[0]);
   }
   return ({ app, ref, events }: HookStep): Details | undefined => {
     const when = events.some((event) => event.endsWith('-install')) ? 'install' : 'upgrade';
-    const [before, after] = [previous.get(app), desired.apps.find(({ name }) => name === app)].map((each) =>
+    const [before, after] = [previous.get(app), plan.apps.find(({ name }) => name === app)?.bundled].map((each) =>
       hookIn(each, ref, when),
     );
     return after && describeChange(before?.object, after.object, before?.secret ?? after.secret);
@@ -86,18 +79,4 @@ function hookIn(
   return file && isReadable(app.bundle, file)
     ? { object: readObject(app.bundle, file), secret: file.secret }
     : undefined;
-}
-
-function fileDetails({ ledger }: Planned, { folders }: MachinesObservation): DetailsOf {
-  const entries = new Map(ledger.inventory.map((entry) => [entry.ref.name, entry]));
-  return (step) => {
-    if ((step.type !== 'object' && step.type !== 'removal') || step.reason) return undefined;
-    const folder = folders.find(({ machine, path }) => path === step.folder && machine === (step.host ?? machine));
-    const path = step.ref.name.slice(step.app.length + 1);
-    const [before, after] = [folder?.files.get(path)?.content, folder?.wanted?.get(path)?.content];
-    const entry = entries.get(step.ref.name);
-    // Nobody knows what is in a file that the ledger does not list.
-    const isUnknown = before !== undefined && !entry;
-    return diffFiles(before, after, isUnknown || (entry?.secret ?? (step.type === 'object' && step.secret)));
-  };
 }

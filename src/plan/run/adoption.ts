@@ -48,7 +48,7 @@ function adoptedIn(observation: Observation): Adopted[] {
       return owner && wanted ? { owner, name: path, appIn } : [];
     });
   }
-  const inherited = observation.leftovers.filter(({ isInherited }) => isInherited);
+  const inherited = observation.candidates.filter(({ isInherited }) => isInherited);
   return [...observation.apps.flatMap(({ objects }) => objects), ...inherited].flatMap(({ ref, live }) => {
     const owner = annotationOf(live, OWNER_ANNOTATION);
     const appIn = ({ inventory }: Ledger) => inventory.find((entry) => keyOf(entry.ref) === keyOf(ref))?.app;

@@ -1,11 +1,10 @@
-import { appsOf } from '../bundle/app.js';
-import { chooseProfile, type Bundle } from '../bundle/bundle.js';
-import { asPreview } from '../bundle/preview/index.js';
-import type { Release } from '../plan/release.js';
-import type { Context } from '../system/context.js';
-import { addProvenance, readRecord } from '../trust/provenance.js';
-import { releaseOfBundle } from './connect.js';
-import { unsealApps } from './open-bundle.js';
+import { appsOf } from '../../bundle/app.js';
+import { chooseProfile, type Bundle } from '../../bundle/bundle.js';
+import { asPreview } from '../../bundle/preview/index.js';
+import type { Release } from '../../plan/release.js';
+import type { Context } from '../../system/context.js';
+import { addProvenance, readRecord } from '../../trust/provenance.js';
+import { releaseOfBundle, unsealApps } from './bundle.js';
 import { unbundledIn } from './unbundled.js';
 
 /** A bundle and its release or, with `--preview`, the same moved to that namespace. The bundle has been verified by then. */

@@ -1,34 +1,34 @@
 import path from 'node:path';
-import { buildBundle } from '../bundle/build.js';
-import type { Bundle } from '../bundle/bundle.js';
-import { withOnlyApps } from '../bundle/partial.js';
-import { asPreview } from '../bundle/preview/index.js';
-import { filesOf } from '../bundle/waybill.js';
-import { narrowToApps } from '../config/apps.js';
-import { overrideChartValues } from '../config/chart-values.js';
-import { readFactsFile, withFacts } from '../config/facts-file.js';
-import { useLocalSources } from '../config/local-sources.js';
-import type { Overrides, SecretsPolicy } from '../config/model.js';
-import { moveToNamespace } from '../config/preview.js';
-import { readSource } from '../import/source.js';
-import { readBuildArtifacts } from '../render/build-artifacts.js';
-import { CacheStore } from '../render/cache/store.js';
-import { parseReplacement, type Replacement } from '../render/images.js';
-import { renderProject } from '../render/project.js';
-import { swapImages } from '../render/swap-images.js';
-import { namesBundle } from '../stores/index.js';
-import { unique } from '../system/collections.js';
-import { shownPath, type Context } from '../system/context.js';
-import { asWaybillError, badInput, distinct, WaybillError, type Problem } from '../system/errors.js';
-import { statOf } from '../system/files.js';
-import { withTempFolder } from '../system/temp.js';
-import { findOrigin } from '../trust/origin.js';
-import { readRecord, type RenderFacts } from '../trust/provenance.js';
+import { buildBundle } from '../../bundle/build.js';
+import type { Bundle } from '../../bundle/bundle.js';
+import { withOnlyApps } from '../../bundle/partial.js';
+import { asPreview } from '../../bundle/preview/index.js';
+import { filesOf } from '../../bundle/waybill.js';
+import { narrowToApps } from '../../config/apps.js';
+import { overrideChartValues } from '../../config/chart-values.js';
+import { readFactsFile, withFacts } from '../../config/facts-file.js';
+import { useLocalSources } from '../../config/local-sources.js';
+import type { Overrides, SecretsPolicy } from '../../config/model.js';
+import { moveToNamespace } from '../../config/preview.js';
+import { readSource } from '../../import/source.js';
+import { readBuildArtifacts } from '../../render/build-artifacts.js';
+import { CacheStore } from '../../render/cache/store.js';
+import { parseReplacement, type Replacement } from '../../render/images.js';
+import { renderProject } from '../../render/project.js';
+import { swapImages } from '../../render/swap-images.js';
+import { namesBundle } from '../../stores/index.js';
+import { unique } from '../../system/collections.js';
+import { shownPath, type Context } from '../../system/context.js';
+import { asWaybillError, badInput, distinct, WaybillError, type Problem } from '../../system/errors.js';
+import { statOf } from '../../system/files.js';
+import { tempFolder } from '../../system/temp.js';
+import { findOrigin } from '../../trust/origin.js';
+import { readRecord, type RenderFacts } from '../../trust/provenance.js';
+import { openTrustedBundle, storeContext } from '../open/bundle.js';
+import { unbundledIn } from '../open/unbundled.js';
+import type { Options } from '../options.js';
 import { configuredChecks, runKeptChecks } from './checks.js';
-import { openTrustedBundle, storeContext } from './open-bundle.js';
-import { assertOptionsFit, inputsOf, overridesOf, redirectedProfiles } from './render-inputs.js';
-import type { SourceRequest, StoreAccess } from './requests.js';
-import { unbundledIn } from './unbundled.js';
+import { assertOptionsFit, inputsOf, overridesOf, redirectedProfiles } from './inputs.js';
 
 /** A bundle before its Secrets are sealed and its provenance is written. */
 export interface Draft {
@@ -37,18 +37,18 @@ export interface Draft {
   secrets: Record<string, SecretsPolicy | undefined>;
 }
 
-type Request = SourceRequest & Pick<Overrides, 'command'> & { store: StoreAccess };
+type Request = Options & Pick<Overrides, 'command'> & { renderedApps: string[] };
 
 /** Renders sources, or swaps the images of an earlier bundle. */
-export async function renderDraft(request: Request, outer: Context): Promise<Draft> {
-  const { path: source = '.', buildArtifacts: builds } = request;
-  const images = [...(builds ? readBuildArtifacts(builds, outer) : []), ...request.images.map(parseReplacement)];
+export async function renderDraft(options: Options, command: 'render' | 'run', outer: Context): Promise<Draft> {
+  const { source = '.', buildArtifacts: builds } = options;
+  const images = [...(builds ? readBuildArtifacts(builds, outer) : []), ...options.images.map(parseReplacement)];
   const isBundle = await namesBundle(source, outer);
-  assertOptionsFit(request, isBundle);
-  const render = isBundle ? fromParent : fromSources;
-  return request.strict
-    ? strictly(outer, (context) => render(source, images, request, context))
-    : render(source, images, request, outer);
+  assertOptionsFit(options, command, isBundle);
+  // `run` renders the other apps too, so that an object that has moved to one of them is not pruned.
+  const request = { ...options, command, renderedApps: command === 'run' ? [] : options.apps };
+  const render = (context: Context) => (isBundle ? fromParent : fromSources)(source, images, request, context);
+  return options.strict ? strictly(outer, render) : render(outer);
 }
 
 /** Fails with the warnings too, in one report with any errors. */
@@ -66,41 +66,33 @@ async function strictly<T>(context: Context, task: (context: Context) => Promise
   return result;
 }
 
-function fromSources(given: string, images: Replacement[], request: Request, context: Context): Promise<Draft> {
-  return withTempFolder(context.tmp, (scratch) => renderSources(given, images, { ...request, scratch }, context));
-}
-
-async function renderSources(
-  given: string,
-  images: Replacement[],
-  request: Request & Pick<Overrides, 'scratch'>,
-  context: Context,
-): Promise<Draft> {
+async function fromSources(given: string, images: Replacement[], request: Request, context: Context): Promise<Draft> {
   const source = path.resolve(context.cwd, given);
   const shown = shownPath(context, source);
-  const { factsFile, scratch } = request;
+  using scratch = tempFolder(context.tmp);
+  const factsFile = request.cluster;
   const facts =
     factsFile === undefined ? undefined : readFactsFile(path.resolve(context.cwd, factsFile), undefined, context);
-  const overrides = { ...overridesOf(request, images, request.command), preview: request.preview, facts, scratch };
+  const overrides = {
+    ...overridesOf(request, images, request.command),
+    preview: request.preview,
+    facts,
+    scratch: scratch.path,
+  };
   const whole = await readSource(source, overrides, context);
-  const narrowed = narrowToApps(whole, request.apps);
+  const narrowed = narrowToApps(whole, request.renderedApps);
   const project = { ...narrowed, profiles: withFacts(narrowed.profiles, context, facts) };
   const preview = request.preview && {
     namespace: request.preview,
     replaced: moveToNamespace(project, request.preview),
     otherHomes: project.homes,
   };
-  const files = request.valuesFiles.map((file) => path.resolve(context.cwd, file));
-  overrideChartValues(
-    project,
-    { files, set: request.setValues, literal: request.literalValues },
-    request.valuesFor,
-    context,
-  );
-  useLocalSources(project, request.localFolders, context);
+  const files = request.values.map((file) => path.resolve(context.cwd, file));
+  overrideChartValues(project, { files, set: request.set, literal: request.setLiteral }, request.apps, context);
+  useLocalSources(project, request.local, context);
   const checks = await configuredChecks(project.profiles, context);
-  const cache = request.useCache
-    ? await context.openCache?.([shown, project.name, ...request.profiles, ...request.apps].join(' '))
+  const cache = !request.noCache
+    ? await context.openCache?.([shown, project.name, ...request.profiles, ...request.renderedApps].join(' '))
     : undefined;
   const store = cache && new CacheStore(cache.folder);
   const [origin, { profiles, ...used }] = await Promise.all([
@@ -108,7 +100,7 @@ async function renderSources(
     renderProject(
       project,
       { images, pinImages: request.pinImages, store, withSchemas: true },
-      storeContext(request.store, context),
+      storeContext(request, context),
     ),
   ]);
   if (store?.hasChanged) {
@@ -135,15 +127,15 @@ async function renderSources(
 
 /** The new bundle's sources are still its parent's commit. Only the run that made it is another. */
 async function fromParent(given: string, images: Replacement[], request: Request, context: Context): Promise<Draft> {
-  const { bundle: parent, ref } = await openTrustedBundle(given, request.store, context);
-  const chosen = request.apps.length > 0 ? withOnlyApps(parent, request.apps) : parent;
+  const { bundle: parent, ref } = await openTrustedBundle(given, request, context);
+  const chosen = request.renderedApps.length > 0 ? withOnlyApps(parent, request.renderedApps) : parent;
   let bundle = await swapImages(chosen, images, request.profiles);
   if (request.pinImages) {
-    const { pinsFor } = await import('../render/pin-images.js');
+    const { pinsFor } = await import('../../render/pin-images.js');
     const used = Object.values(bundle.waybill.profiles).flatMap(({ apps }) =>
       Object.values(apps).flatMap((app) => app.images),
     );
-    bundle = await swapImages(bundle, await pinsFor(unique(used), storeContext(request.store, context)), []);
+    bundle = await swapImages(bundle, await pinsFor(unique(used), storeContext(request, context)), []);
   }
   if (request.preview) bundle = previewOfParent(bundle, request.preview, context);
   const record = readRecord(parent);
@@ -157,7 +149,7 @@ async function fromParent(given: string, images: Replacement[], request: Request
     unbundled: unbundledIn(bundle, [parent]),
     redirected: record.redirected,
     promotionOrder: record.promotionOrder,
-    ...(await runKeptChecks(bundle, record, request.commands, context)),
+    ...(await runKeptChecks(bundle, record, request, context)),
   };
   return {
     bundle,

@@ -1,7 +1,7 @@
-import { objectKeysOf } from '../bundle/app.js';
-import type { Bundle } from '../bundle/bundle.js';
-import { own } from '../system/collections.js';
-import { type RenderRecord, readRecord } from '../trust/provenance.js';
+import { objectKeysOf } from '../../bundle/app.js';
+import type { Bundle } from '../../bundle/bundle.js';
+import { own } from '../../system/collections.js';
+import { type RenderRecord, readRecord } from '../../trust/provenance.js';
 
 /** For a bundle that is made of others: what those know of the apps that it lacks. */
 export function unbundledIn(bundle: Bundle, parents: Bundle[]): RenderRecord['unbundled'] {

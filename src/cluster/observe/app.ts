@@ -1,0 +1,100 @@
+import { hashOfFile, hideSecretsOf, type BundledApp } from '../../bundle/app.js';
+import { readObject } from '../../bundle/bundle.js';
+import { installationKey, installationOf } from '../../bundle/installation.js';
+import { asSource } from '../../bundle/manifest.js';
+import { filesIn, type FileEntry } from '../../bundle/waybill.js';
+import { deployerOf } from '../../deployers/index.js';
+import type { Client } from '../../kube/client.js';
+import { locate } from '../../kube/locate.js';
+import { keyOf, type ObjectRef } from '../../kube/object.js';
+import { isKnown, isUntouched, type ObservedApp, type ObservedObject } from '../../plan/observation.js';
+import type { Inputs } from '../../plan/scope.js';
+import { extrasForTool } from '../../rollout/hooks/plan.js';
+import type { InventoryEntry } from '../../storage/ledger/format.js';
+import { once, own } from '../../system/collections.js';
+import { without } from '../../system/json.js';
+import type { Cluster } from '../access.js';
+import type { LiveValues } from './live-values.js';
+import { dryRunWithResize } from './resize.js';
+
+/** An app's files and kinds, and what its tool's record says. `installed` has the keys of the ledger's installations. */
+export async function readApp(
+  bundled: BundledApp,
+  installed: Set<string>,
+  inputs: Inputs,
+  cluster: Cluster,
+): Promise<ObservedApp> {
+  const { desired, ledger, release } = inputs;
+  const { name, entry, bundle } = bundled;
+  const installation = installationOf(bundled);
+  const deployer = deployerOf(installation);
+  const record = await deployer.inspect?.(installation, cluster, installed.has(installationKey(installation)));
+  const state = record?.state ?? (own(ledger.apps, name) ? 'installed' : 'absent');
+  const due = filesIn(entry, state === 'absent' ? 'install' : 'upgrade');
+  const outside = (desired.preview ?? ledger.preview) ? await clusterScoped(due, cluster) : [];
+  const files = due.filter((file) => !outside.includes(file));
+  hideSecretsOf(bundled, files);
+
+  const find = (ref: ObjectRef) => locate(ref, cluster.client, entry.namespace);
+  const located = files.map(async (file): Promise<ObservedObject[]> => {
+    if (!file.object) return [];
+    const { ref, resource } =
+      file.role === 'config' ? { ref: file.object, resource: undefined } : await find(file.object);
+    const source = once(() => asSource(readObject(bundle, file), file, release));
+    return [{ file, ref, resource, source, hash: hashOfFile(entry, file) }];
+  });
+  const all = (await Promise.all(located)).flat();
+  const isOwned = ({ file }: ObservedObject) => file.role === undefined || file.role === 'crd';
+  const extras = all.filter((each) => !isOwned(each));
+  const foreignRefs = (await Promise.all(record?.foreign?.refs.map(find) ?? [])).map(({ ref }) => ref);
+  return {
+    name,
+    bundled,
+    state,
+    files,
+    objects: all.filter(isOwned),
+    extras,
+    leftOut: outside.flatMap(({ object }) => (object ? without(object, 'namespace') : [])),
+    toolHooks: deployer.hooks?.(installation, extrasForTool(bundled, extras), state === 'absent') ?? [],
+    foreignRecord: record?.foreign && { ...record.foreign, refs: foreignRefs },
+  };
+}
+
+async function clusterScoped(files: FileEntry[], { client }: Cluster): Promise<FileEntry[]> {
+  const located = await Promise.all(files.map(async ({ object }) => object && locate(object, client)));
+  return files.filter((_, index) => located[index]?.resource?.namespaced === false);
+}
+
+/** What the dry runs of one plan share. */
+export interface DryRuns {
+  entries: Map<string, InventoryEntry>;
+  liveValues: LiveValues;
+  /** An existing namespace, in which an object for a missing one can be validated. */
+  standIn: string;
+  client: Client;
+}
+
+/** Gives an app's objects that are `due` their dry runs, unless they have one or need none. */
+export async function withDryRuns(
+  app: ObservedApp,
+  isDue: (object: ObservedObject) => boolean,
+  shared: DryRuns,
+): Promise<ObservedApp> {
+  const { entries, liveValues, standIn, client } = shared;
+  const installation = installationOf(app.bundled);
+  const writer = deployerOf(installation).writer(installation);
+  const examine = async (object: ObservedObject): Promise<ObservedObject> => {
+    const entry = entries.get(keyOf(object.ref));
+    if (!isDue(object) || object.dryRun || isUntouched(app.name, object, entry)) return object;
+    const { live, fromLive, ...values } = object.live ? await liveValues.read(object, writer) : {};
+    const manifest = { ...object, live, fromLive };
+    const warnings = new Set<string>();
+    const answer = await dryRunWithResize(
+      { manifest, writer, isKnown: isKnown(app.name, object, entry), standIn },
+      client.with({ onWarning: (text) => warnings.add(text) }),
+    );
+    const rejection = object.isIncomplete && answer.rejection?.cause === 'invalid' ? undefined : answer.rejection;
+    return { ...manifest, dryRun: { ...values, ...answer, rejection, warnings: [...warnings] } };
+  };
+  return { ...app, objects: await Promise.all(app.objects.map(examine)) };
+}

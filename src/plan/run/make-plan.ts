@@ -1,0 +1,79 @@
+// Observe, then decide.
+import type { Bundle } from '../../bundle/bundle.js';
+import { describeOwner } from '../../kube/marks.js';
+import { describeRef } from '../../kube/object.js';
+import { earlierSecretWarnings } from '../../secrets/deploy/rollback.js';
+import { assertNoneMissing } from '../../secrets/deploy/supplied.js';
+import type { Ledger } from '../../storage/ledger/format.js';
+import { activeFreezes } from '../../storage/ledger/freezes.js';
+import { assertUnderstood } from '../../storage/ledger/parse.js';
+import { latestNumber } from '../../storage/ledger/revisions.js';
+import { warn } from '../../system/context.js';
+import { some } from '../../system/words.js';
+import { wrongAnswerWarnings } from '../decide/answers.js';
+import { assertNoneLeavesFrozen, heedFreezes, warnOrRefuse } from '../decide/frozen.js';
+import { decide } from '../decide/index.js';
+import { assertInstallable, assertNotNeeded } from '../decide/installations.js';
+import { heedOlderCommits } from '../decide/older.js';
+import { assertSameKindOfRelease, assertSameRepository } from '../decide/ownership.js';
+import { withWarnings, type Desired } from '../desired.js';
+import type { Observation } from '../observation.js';
+import type { Plan } from '../plan.js';
+import { decideRestarts } from '../restarts/index.js';
+import type { Restarts } from '../restarts/restarts.js';
+import type { Inputs } from '../scope.js';
+import type { Target } from '../target.js';
+import { notesOf, type Notes } from '../view/notes.js';
+import { freezesAgainstAdoption } from './adoption.js';
+
+export interface Planned {
+  plan: Plan;
+  /** As it was when the plan was made. */
+  ledger: Ledger;
+  /** The bundle that the revision is named after. */
+  bundle?: Bundle;
+  notes: Notes;
+}
+
+/** Works out what a revision would do, and throws if it should not start. It writes nothing. A plan for review will not run. */
+export async function makePlan(wanted: Desired, target: Target, { isReview = false } = {}): Promise<Planned> {
+  const { release, options, context } = target;
+  const ledger = await target.ledger.read();
+  const freezes = activeFreezes(ledger, new Date().toISOString());
+  const current = heedOlderCommits({ desired: wanted, ledger, release, options });
+  const desired = heedFreezes({ desired: current, ledger, release, options }, freezes, isReview);
+  const inputs = { desired, ledger, release, options };
+  assertUnderstood(ledger, desired.scope);
+  assertSameRepository(inputs);
+  assertSameKindOfRelease(inputs);
+  assertInstallable(desired, ledger.installations);
+  assertNotNeeded(desired, ledger.installations);
+  const { observation, restarts } = await observe(inputs, target);
+  const missing = observation.unsupplied?.filter(({ isLive }) => !isLive).map(({ secret }) => secret) ?? [];
+  if (!isReview) assertNoneMissing(missing, ', and their live values cannot be read back');
+  const plan = decide(inputs, observation, restarts);
+  if (!isReview && !options.overrideFreeze) assertNoneLeavesFrozen(plan, freezes);
+
+  const { inventory, installations } = plan.recovered;
+  const found = [...inventory.map(({ ref }) => describeRef(ref)), ...installations.map(({ app }) => `folder ${app}`)];
+  if (found.length > 0) {
+    // They may be those of another app's first deploy, which began after the ledger was read.
+    if (latestNumber(await target.ledger.refresh()) > plan.base) return makePlan(wanted, target, { isReview });
+    const lost = `Release ${describeOwner(release.owner)} has no ledger, so its history is lost.`;
+    warn(context, `${lost} A deploy takes what has its marks back into the inventory: ${some(found)}.`);
+  }
+  const warnings = [
+    ...warnOrRefuse(await freezesAgainstAdoption(observation, target), options, isReview),
+    ...(plan.warnings ?? []),
+    ...wrongAnswerWarnings(observation),
+    ...(await earlierSecretWarnings(plan, ledger, target)),
+  ];
+  return { plan, ledger, bundle: desired.bundle, notes: notesOf(withWarnings(desired, warnings), observation) };
+}
+
+async function observe(inputs: Inputs, target: Target): Promise<{ observation: Observation; restarts?: Restarts }> {
+  const found = await target.observe(inputs);
+  if (found.type === 'machines') return { observation: found };
+  const { restarts, apps, changingIn } = decideRestarts(found.apps, inputs, new Date().toISOString());
+  return { observation: await found.complete(apps, changingIn), restarts };
+}
