@@ -111,6 +111,7 @@ const pages = readdirSync(path.join(ROOT, 'docs'), { recursive: true })
   .filter((name) => name.endsWith('.md'))
   .map((name) => path.join('docs', name));
 const files = {
+  'src/system/version.ts': `// Made by "npm run generate" from package.json.\nexport const VERSION = '${JSON.parse(read('package.json')).version}';\n`,
   'action.yml': actionYaml(),
   'schema/waybill.schema.json': JSON.stringify(jsonSchema(documentSchema)),
   ...Object.fromEntries(

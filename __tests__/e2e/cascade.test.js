@@ -34,7 +34,7 @@ function volume({ namespace: name }, reclaimPolicy = 'Retain') {
   return object('v1', 'PersistentVolume', name, { spec: { ...spec, persistentVolumeReclaimPolicy: reclaimPolicy } });
 }
 
-const liveClaims = async (stage) =>
+const liveHolders = async (stage) =>
   (await stage.get('persistentvolumeclaims')).items.filter(({ metadata }) => !metadata.deletionTimestamp);
 const namesOf = (objects) => objects.map(({ metadata }) => metadata.name);
 const keep = (stage, name) =>
@@ -46,16 +46,16 @@ async function withDatabase(stage, set = database(), ...args) {
   await stage.deploy([configMap('a'), set], '--no-wait', ...args);
   const isOwned = set.spec.persistentVolumeClaimRetentionPolicy.whenDeleted === 'Delete';
   await eventually(
-    async () => (await liveClaims(stage)).filter(({ metadata }) => !isOwned || metadata.ownerReferences).length === 2,
+    async () => (await liveHolders(stage)).filter(({ metadata }) => !isOwned || metadata.ownerReferences).length === 2,
   );
-  return liveClaims(stage);
+  return liveHolders(stage);
 }
 
 /** The claims that are left once the garbage collector has dealt with a StatefulSet, which its pods' end shows. */
 async function claimsAfter(stage, uid) {
   const isOrphan = ({ metadata }) => metadata.ownerReferences?.some((owner) => owner.uid === uid);
-  await eventually(async () => ![...(await stage.get('pods')).items, ...(await liveClaims(stage))].some(isOrphan));
-  return liveClaims(stage);
+  await eventually(async () => ![...(await stage.get('pods')).items, ...(await liveHolders(stage))].some(isOrphan));
+  return liveHolders(stage);
 }
 
 for (const { title, programs, newStage } of ONE_PER_TOOL) {
@@ -83,10 +83,10 @@ for (const { title, programs, newStage } of ONE_PER_TOOL) {
       );
       await survive('db', 'delete', ['data-db-0', 'data-db-1'], deploy(database({ name: 'store' })));
       await eventually(
-        async () => (await liveClaims(stage)).filter(({ metadata }) => metadata.ownerReferences).length === 2,
+        async () => (await liveHolders(stage)).filter(({ metadata }) => metadata.ownerReferences).length === 2,
       );
       await survive('store', 'delete', ['data-store-0', 'data-store-1'], () => stage.ok(stage.release('delete')));
-      expect(await liveClaims(stage)).toHaveLength(4);
+      expect(await liveHolders(stage)).toHaveLength(4);
     });
   });
 }
@@ -128,7 +128,7 @@ clusterSuite('what goes with a StatefulSet', [], () => {
     expect((await stage.get('statefulsets/db')).spec.replicas).toBe(2);
     const { changes } = await stage.deploy([configMap('a'), database({ policy, replicas: 1 })], '--no-wait');
     expect(changes).toMatchObject([{ action: 'update', takesAlong: described(stage, 'data-db-1') }]);
-    await eventually(async () => namesOf(await liveClaims(stage)).join() === 'data-db-0');
+    await eventually(async () => namesOf(await liveHolders(stage)).join() === 'data-db-0');
   });
 
   test.concurrent('a scale-down that brings whenScaled: Delete is refused if its claims cannot be listed', async () => {
@@ -148,13 +148,13 @@ clusterSuite('what goes with a StatefulSet', [], () => {
     const [lasting, preview] = [new Stage(), new Stage()];
     await withDatabase(lasting, database({ policy: {} }));
     await lasting.ok(lasting.release('delete', ...CLAIMS));
-    expect(await liveClaims(lasting)).toHaveLength(2);
+    expect(await liveHolders(lasting)).toHaveLength(2);
 
     await preview.createNamespace();
     await withDatabase(preview, database({ policy: {} }), '--preview', preview.namespace);
     await api.post(preview.url('persistentvolumeclaims'), claim('data-db-backup'));
     await preview.ok(['delete', '--preview', preview.namespace]);
-    expect(namesOf(await liveClaims(preview))).toEqual(['data-db-backup']);
+    expect(namesOf(await liveHolders(preview))).toEqual(['data-db-backup']);
   });
 
   test.concurrent("a preview's namespace names what it takes along", async () => {

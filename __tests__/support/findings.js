@@ -1,5 +1,5 @@
 import { checkObjects } from '../../src/checks/index.js';
-import { toPieces } from '../../src/render/piece.js';
+import { toResources } from '../../src/render/resource.js';
 
 /** What a render says about the objects of one app, as lists of messages. */
 export async function findingsOf(objects, profile = {}, traits = {}) {
@@ -10,9 +10,9 @@ export async function findingsOf(objects, profile = {}, traits = {}) {
       value,
       placeOf: () => ({ file: 'a.yaml' }),
     }));
-    const pieces = toPieces(documents).map((piece) => ({ ...piece, ...traits }));
+    const resources = toResources(documents).map((resource) => ({ ...resource, ...traits }));
     const app = { namespace: 'default', deployer: { name: 'apply', options: {} } };
-    const { errors } = await checkObjects([{ app, pieces, deployed: pieces }], profile, { withSchemas: true }, context);
+    const { errors } = await checkObjects([{ app, resources, deployed: resources }], profile, { withSchemas: true }, context);
     return { errors: errors.map(({ message }) => message), warnings };
   } catch (error) {
     if (error.code !== 'invalid-source') throw error;

@@ -34,7 +34,7 @@ function memoryCopies() {
   const store = {
     verify: async (pack) => (packs.has(pack.id) ? pack : undefined),
     read: async ({ id }, open) => packs.get(id) && open(packs.get(id)),
-    write: async (bytes) => (packs.set(String(++ids), bytes), { id: String(ids), chunks: 1, stamp: '' }),
+    write: async (bytes) => (packs.set(String(++ids), bytes), { id: String(ids), chunks: 1, fingerprint: '' }),
   };
   const world = {
     packs,

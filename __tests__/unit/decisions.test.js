@@ -1,4 +1,4 @@
-import { withMarks } from '../../src/kube/marks.js';
+import { withOwnership } from '../../src/kube/labels.js';
 import { keyOf, refOf } from '../../src/kube/object.js';
 import { decide } from '../../src/plan/decide/index.js';
 import { DELETION, desiredFromBundle } from '../../src/plan/desired.js';
@@ -17,7 +17,7 @@ const live = (object, owner = release) => {
     resourceVersion: '1',
     namespace: object.kind === 'Namespace' ? null : (object.metadata.namespace ?? 'home'),
   });
-  return owner ? withMarks(placed, owner) : placed;
+  return owner ? withOwnership(placed, owner) : placed;
 };
 const OTHER = releaseOf('other', 'default', 'home');
 const KEEP = { annotations: { 'waybill/keep': 'true' } };
@@ -43,7 +43,7 @@ function planOf({
 }) {
   const bundle = memoryBundle({ web: { objects: source ? [source] : [] } }, 'sha256:new');
   const objects = bundle.waybill.profiles.default.apps.web.files.map((file) => {
-    const marked = withMarks(source, release);
+    const marked = withOwnership(source, release);
     const after = found && { ...marked, metadata: { ...marked.metadata, namespace: found.metadata.namespace } };
     return {
       file,
@@ -280,7 +280,7 @@ describe("a plan's value", () => {
 
 describe("other tools' keep marks", () => {
   const actionFor = (annotations, labels) => {
-    const marked = withMarks(configMap('a', {}, { namespace: release.namespace, annotations, labels }), release);
+    const marked = withOwnership(configMap('a', {}, { namespace: release.namespace, annotations, labels }), release);
     return changeOf({ pruned: [marked] }).action;
   };
 

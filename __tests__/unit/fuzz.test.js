@@ -6,7 +6,7 @@ import { readSource } from '../../src/import/source.js';
 import { loadConnection } from '../../src/kube/config/kubeconfig.js';
 import { parseHost } from '../../src/clients/ssh/host.js';
 import { readControllers } from '../../src/cluster/k0s/k0sctl.js';
-import { readPieces } from '../../src/render/piece.js';
+import { readResources } from '../../src/render/resource.js';
 import { formatReference, parseReference } from '../../src/stores/reference.js';
 import { WaybillError } from '../../src/system/errors.js';
 import { digestOf } from '../../src/system/hash.js';
@@ -44,7 +44,7 @@ const PARSERS = {
   hosts: { ...texts('user@host:22', '[::1]:22'), parse: parseHost },
   manifests: {
     ...documents({ apiVersion: 'v1', kind: 'List', items: [deployment('web'), secret('a', { b: 'c' })] }),
-    parse: (text) => readPieces(text, 'a', context),
+    parse: (text) => readResources(text, 'a', context),
   },
   waybills: {
     ...documents(sampleBundle().waybill),

@@ -12,10 +12,10 @@ async function heldLock(scope, lockTtl = 1000) {
   const store = {
     clock: () => ({ now: Date.now(), skew: 0 }),
     read: async () => world.lease,
-    async write(claims, over) {
+    async write(holders, over) {
       const error = world.fault();
       if (over?.version === world.lease?.version && (!error || error.afterWrite))
-        world.lease = claims.length > 0 ? { claims, version: String(++version) } : undefined;
+        world.lease = holders.length > 0 ? { holders, version: String(++version) } : undefined;
       if (error) throw error;
       return world.lease;
     },
@@ -61,7 +61,7 @@ test.concurrent('a renewal whose answer was lost counts from when it was sent', 
 test.concurrent.each([
   [
     'is held by another',
-    { claims: [{ identity: 'x', holder: 'second' }], version: 'x' },
+    { holders: [{ identity: 'x', holder: 'second' }], version: 'x' },
     /lost: it is now held by second/,
   ],
   ['has come and gone', undefined, /lost: it was taken or deleted/],
@@ -99,11 +99,11 @@ test.each([
   [{}, { apps: [] }, false],
   [{ apps: [] }, {}, false],
 ])('behind a claim on %j, that one on %j waits is %s', (earlier, later, waits) => {
-  const claims = [
+  const holders = [
     { identity: 'earlier', ...earlier },
     { identity: 'later', ...later },
   ];
-  expect(claims.map((claim) => blockersOf(claim, { claims }).length > 0)).toEqual([false, waits]);
+  expect(holders.map((entry) => blockersOf(entry, { holders }).length > 0)).toEqual([false, waits]);
 });
 
 test.concurrent('a claim on all apps is served before those that come after it', async () => {
@@ -112,7 +112,7 @@ test.concurrent('a claim on all apps is served before those that come after it',
   const enqueue = async (name, scope) => {
     const lock = world.another(scope);
     const done = lock.acquire().then(() => (served.push(name), lock.release()));
-    await eventually(() => served.includes(name) || world.lease.claims.some(({ apps }) => apps === scope?.apps));
+    await eventually(() => served.includes(name) || world.lease.holders.some(({ apps }) => apps === scope?.apps));
     return { done };
   };
   const all = [await enqueue('early', { apps: ['a'] }), await enqueue('all'), await enqueue('late', { apps: ['b'] })];
@@ -125,10 +125,10 @@ test.concurrent('a claim on all apps is served before those that come after it',
 test.concurrent('a dead claim is removed by whoever waits for it, and the others stay', async () => {
   const world = await heldLock({ apps: ['cart'] });
   const dead = { identity: 'dead', holder: 'dead', seconds: 1, renewal: '1', apps: ['search'] };
-  world.lease = { claims: [...world.lease.claims, dead], version: 'x' };
+  world.lease = { holders: [...world.lease.holders, dead], version: 'x' };
   const next = world.another({ apps: ['search'] });
   await next.acquire();
-  expect(world.lease.claims.map(({ apps, holder }) => [apps, holder === 'dead'])).toEqual([
+  expect(world.lease.holders.map(({ apps, holder }) => [apps, holder === 'dead'])).toEqual([
     [['cart'], false],
     [['search'], false],
   ]);

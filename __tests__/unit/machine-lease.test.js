@@ -9,12 +9,12 @@ test("a machine's lock is not taken for free when it is renewed in the middle of
     const context = { cwd: space.dir, env: { ...space.env, PATH }, signal: new AbortController().signal, emit() {} };
     return machineLease(Machine.at({ folder: space.dir }, undefined, context), folder);
   };
-  const claims = [{ identity: 'a', holder: 'a deploy', seconds: 15, renewal: '1' }];
-  expect(await leaseWith(space.env.PATH).write(claims)).toMatchObject({ version: '1', claims });
+  const holders = [{ identity: 'a', holder: 'a deploy', seconds: 15, renewal: '1' }];
+  expect(await leaseWith(space.env.PATH).write(holders)).toMatchObject({ version: '1', holders });
 
   // Another writer gets in after the files are listed and before the latest is read.
   space.write({
     'bin/cat': `#!/bin/sh\n[ "$1" != '${folder}/1' ] || mv "$1" '${folder}/2'\nPATH='${space.env.PATH}' exec cat "$@"\n`,
   });
-  expect(await leaseWith(`${space.path('bin')}:${space.env.PATH}`).read()).toMatchObject({ version: '2', claims });
+  expect(await leaseWith(`${space.path('bin')}:${space.env.PATH}`).read()).toMatchObject({ version: '2', holders });
 });

@@ -17,7 +17,7 @@ test.each([
   ["another app's objects", { inventory: [...then.inventory, entry('b', 'y')] }, true],
   ["another app's installation", { installations: [installation('b')] }, true],
   ['the owner of its object', { inventory: [entry('b', 'x')] }, false],
-  ['the return of the app that had its object', { unsettled: { gone: 'A' } }, false],
+  ['the return of the app that had its object', { pendingOrFailed: { gone: 'A' } }, false],
   ['a need for the app that it removes', { installations: [installation('b', ['old'])] }, false],
   ['a freeze', { freezes: [{ app: 'a' }] }, false],
 ])('whether a plan holds after %s', (_, change, holds) => {

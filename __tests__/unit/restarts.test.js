@@ -15,7 +15,7 @@ function restartsOf({ changed = [], supplied = [], ledger, needs = {}, scope = {
   const configs = apps.some(({ name }) => name === 'base')
     ? [{ app: 'base', ref: DB, changedKeys: changed, suppliedKeys: supplied }]
     : [];
-  return new Restarts(configs, { apps, scope }, { unsettled: {}, ...ledger }, NOW);
+  return new Restarts(configs, { apps, scope }, { pendingOrFailed: {}, ...ledger }, NOW);
 }
 const timeFor = (restarts, workload, { restartOnChange } = { restartOnChange: true }) =>
   restarts.carriedBy(workload, refOf(workload), 'web', restartOnChange)?.time;
@@ -77,7 +77,7 @@ test('a change that an earlier deploy wrote still restarts, unless that deploy m
   expect(timeFor(restartsOf({ ledger }), MOUNTS_DB)).toBe(THEN);
   expect(timeFor(restartsOf({ ledger, scope }), MOUNTS_DB)).toBe(THEN);
   expect(
-    timeFor(restartsOf({ ledger: { ...ledger, unsettled: { base: 'sha256:1' } }, scope }), MOUNTS_DB),
+    timeFor(restartsOf({ ledger: { ...ledger, pendingOrFailed: { base: 'sha256:1' } }, scope }), MOUNTS_DB),
   ).toBeUndefined();
 });
 

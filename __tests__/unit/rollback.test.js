@@ -98,7 +98,7 @@ describe('reading a ledger', () => {
   test('finds which app of format 1 was left failed', () => {
     const ledger = {
       ...emptyLedger(),
-      unsettled: undefined,
+      pendingOrFailed: undefined,
       revisions: [
         revision(1, 'succeeded', 'A', { api: 'A', web: 'A' }),
         revision(2, 'failed', 'F', { api: 'F', web: 'A' }),
@@ -108,7 +108,7 @@ describe('reading a ledger', () => {
       installations: ['api', 'web'].map(installation),
       bundles: { F: { id: 'f', chunks: 1 } },
     };
-    expect(parseLedger(ledger, 'It').unsettled).toEqual({ api: 'F' });
+    expect(parseLedger(ledger, 'It').pendingOrFailed).toEqual({ api: 'F' });
   });
 
   test.each([

@@ -10,9 +10,9 @@ const crashing = { trouble: { detail: 'crashing', isFailing: true } };
 function statusWith(finding, { since, ...survey } = {}) {
   const revision = {
     ...{ revision: 1, outcome: since ? 'pending' : 'succeeded', time: `2026-01-01T${since ?? '00:00'}:00Z` },
-    ...{ claim: 'ours', apps: { web: 'A' }, changes: [{ app: 'web' }] },
+    ...{ holderId: 'ours', apps: { web: 'A' }, changes: [{ app: 'web' }] },
   };
-  const versions = since ? { unsettled: { web: 'A' } } : { apps: { web: { digest: 'A' } } };
+  const versions = since ? { pendingOrFailed: { web: 'A' } } : { apps: { web: { digest: 'A' } } };
   const findings = [{ app: 'web', ref, state: 'intact', hasHealth: true, ...finding }];
   const ledger = { ...emptyLedger(), ...versions, revisions: [revision] };
   const [{ health, outcome, drift }] = statusOf(ledger, ['web'], { findings, unseen: [], ...survey }, NOW);
@@ -29,9 +29,9 @@ test.each([
   [{}, { unseen: ['web'] }, 'unknown succeeded'],
   [{ ...waiting, state: 'edited' }, { since: '11:59' }, 'progressing pending'],
   [crashing, { since: '11:59' }, 'unhealthy pending'],
-  [waiting, { since: '11:59', claims: [] }, 'unhealthy interrupted'],
+  [waiting, { since: '11:59', holders: [] }, 'unhealthy interrupted'],
   [waiting, { since: '10:00' }, 'unhealthy interrupted'],
-  [waiting, { since: '10:00', claims: ['ours'] }, 'progressing pending'],
+  [waiting, { since: '10:00', holders: ['ours'] }, 'progressing pending'],
 ])('an app with %j, in a survey with %j, is %s', (finding, survey, expected) => {
   expect(statusWith(finding, survey)).toBe(expected);
 });

@@ -60,17 +60,17 @@ export function readInputs(env: Environment): { command: Command; options: Optio
 
 /** Undefined if the workflow omits the input. */
 function inputOf(option: OptionName, env: Environment): string | undefined {
-  const values = [inputName(option), option]
-    .map((name) => env[`INPUT_${name.toUpperCase()}`]?.trim())
-    .filter((value) => value !== undefined && value !== NOT_SET);
-  return values.find(Boolean) ?? values[0];
+  const value = env[`INPUT_${inputName(option).toUpperCase()}`]?.trim();
+  return value === NOT_SET ? undefined : value;
 }
 
-/** A runner only warns of an input that action.yml lacks, so `apps: cart` would mean every app. */
+/** A runner only warns of an input that action.yml lacks, so `apps: cart` would mean every app, and `image` the old one. */
 function assertNoMisspeltGuard(command: Command, given: Partial<Record<OptionName, string[]>>, env: Environment): void {
   const stem = (name: string) => name.replace(/[-_]|s$/g, '');
-  const known = OPTION_NAMES.flatMap((option) => [option, inputName(option)]);
-  const omitted = optionsOf(command).filter((option) => GUARDS.includes(option) && !given[option]);
+  const known = OPTION_NAMES.map(inputName);
+  const omitted = optionsOf(command).filter(
+    (option) => (GUARDS.includes(option) || option === 'image') && !given[option],
+  );
   for (const variable of Object.keys(env).filter((name) => name.startsWith('INPUT_'))) {
     const name = variable.slice('INPUT_'.length).toLowerCase();
     const meant = known.includes(name) ? undefined : omitted.find((option) => stem(option) === stem(name));

@@ -9,7 +9,7 @@ import { tooLarge } from './archive.js';
 import type { Bundle, Files } from './bundle.js';
 import { safeFileName } from './names.js';
 import { assemble } from './transform.js';
-import { formatFor, type AppEntry, type FileEntry, type ProfileEntry } from './waybill.js';
+import type { AppEntry, FileEntry, ProfileEntry } from './waybill.js';
 
 const TRAITS = ['role', 'when', 'generated', 'ignore', 'secret', 'placeholders', 'onlyPlaceholders'] as const;
 
@@ -67,7 +67,7 @@ export function buildBundle(name: string, rendered: Record<string, RenderedProfi
       return { ...app, files: entries.sort((a, b) => byText(a.path, b.path)) };
     }),
   }));
-  return assemble({ format: formatFor(profiles), name, profiles }, files);
+  return assemble({ name, profiles }, files);
 }
 
 function objectFiles(objects: RenderedObject[]): (RenderedFile & { object: ObjectRef })[] {

@@ -54,7 +54,7 @@ export function checkBundle(files: Files, { pin, lacks, parsed }: Expected = {})
     throw refusal('bundle-damaged', `This is not a bundle: it has no ${WAYBILL_FILE}. Make one with "render".`);
   const digest = digestOf(table);
   assertPinned(digest, pin);
-  const waybill = parsed ?? parseWaybill(table);
+  const waybill = parsed ?? parseWaybill(table, files.get(PROVENANCE_FILE));
   const entries = Object.entries(waybill.profiles).flatMap(([name, each]) => {
     return lacks?.includes(name) ? [] : filesOf(each);
   });
@@ -98,12 +98,6 @@ export function assertPinned(digest: string, pin: string | undefined): void {
     'pin-mismatch',
     `The bundle's digest is ${digest}, but the reference pins ${pin}. It was replaced, or the pin is wrong.`,
   );
-}
-
-/** What it takes to check and deploy one profile. */
-export function filesForProfile(bundle: Bundle, profile: string): Files {
-  const kept = new Set([...DESCRIBING_FILES, ...filesOf(chooseProfile(bundle, profile)[1]).map(({ path }) => path)]);
-  return new Map([...bundle.files].filter(([path]) => kept.has(path)));
 }
 
 export function storedContent(bundle: Bundle, file: FileEntry): Buffer {

@@ -2,7 +2,7 @@ import { own, unique, unlessEmpty } from '../system/collections.js';
 import type { BundledApp } from './app.js';
 import { chooseProfile, storedContent, type Bundle, type Files } from './bundle.js';
 import { assemble } from './transform.js';
-import { formatFor, type ProfileEntry } from './waybill.js';
+import type { ProfileEntry } from './waybill.js';
 
 /** The bundle that some apps are all of, in one profile, if there is one. */
 export function bundleOfAll(apps: BundledApp[], profile: string): Bundle | undefined {
@@ -35,7 +35,7 @@ export function composeBundle(name: string, apps: BundledApp[], wholeProfile: st
     }
   }
   return {
-    ...assemble({ format: formatFor(profiles), name, profiles }, files),
+    ...assemble({ name, profiles }, files),
     lacks: unlessEmpty(lacks),
     parts: new Map(apps.map((app) => [app.name, app.bundle])),
   };

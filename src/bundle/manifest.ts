@@ -1,6 +1,6 @@
 import { isJob, removesItself } from '../kube/jobs.js';
 import { isBuiltIn, type Located } from '../kube/kinds.js';
-import { withMarks, type Owner } from '../kube/marks.js';
+import { withOwnership, type Owner } from '../kube/labels.js';
 import { sentObject, type KubeObject, type ObjectRef } from '../kube/object.js';
 import { withDataAlone } from '../kube/secrets.js';
 import type { JsonObject } from '../system/json.js';
@@ -25,7 +25,7 @@ export function asSource(object: KubeObject, file: FileEntry, release: Owner): K
   // The server folds stringData into data, and then no manager owns those keys and none is ever removed.
   const plain = withDataAlone(object);
   // Hooks are in no inventory, and a chart's crds/ are shared by all its releases.
-  return file.role === undefined ? withMarks(plain, release) : plain;
+  return file.role === undefined ? withOwnership(plain, release) : plain;
 }
 
 /** Whether an object removes itself once it has finished. Of the built-in kinds only a Job can, so no other is parsed. */

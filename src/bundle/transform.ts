@@ -1,15 +1,16 @@
 import { digestOf, sha256 } from '../system/hash.js';
 import { canonicalJson, clone } from '../system/json.js';
 import { assertHasProfiles, storedContent, type Bundle, type Files } from './bundle.js';
-import { formatFor, WAYBILL_FILE, type AppEntry, type FileEntry, type Waybill } from './waybill.js';
+import { BUNDLE_FORMAT, WAYBILL_FILE, type AppEntry, type FileEntry, type Waybill } from './waybill.js';
 
 /** A waybill and its files as a bundle, which still lacks its provenance. */
-export function assemble(waybill: Waybill, files: Files): Bundle {
+export function assemble(content: Omit<Waybill, 'format'>, files: Files): Bundle {
+  const waybill: Waybill = { ...content, format: BUNDLE_FORMAT };
   const table = Buffer.from(`${canonicalJson(waybill, 2)}\n`);
   return { waybill, digest: digestOf(table), files: files.set(WAYBILL_FILE, table) };
 }
 
-export interface Slot {
+export interface FileInBundle {
   profile: string;
   app: AppEntry;
   file: FileEntry;
@@ -18,7 +19,7 @@ export interface Slot {
 /** A new bundle with some files replaced. `change` returns the new content, if any, and may edit the slot's entries. */
 export async function transformBundle(
   bundle: Bundle,
-  change: (slot: Slot) => Promise<Buffer | undefined> | Buffer | undefined,
+  change: (slot: FileInBundle) => Promise<Buffer | undefined> | Buffer | undefined,
 ) {
   assertHasProfiles(bundle, Object.keys(bundle.waybill.profiles));
   const waybill = clone(bundle.waybill);
@@ -33,5 +34,5 @@ export async function transformBundle(
       }
     }
   }
-  return assemble({ ...waybill, format: formatFor(waybill.profiles) }, files);
+  return assemble(waybill, files);
 }

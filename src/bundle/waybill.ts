@@ -5,15 +5,16 @@ import { verifySchema } from '../rollout/verify/schema.js';
 import { PLACEHOLDER_ID } from '../secrets/syntax.js';
 import { unique } from '../system/collections.js';
 import { describeProblem, refusal } from '../system/errors.js';
-import { numberAt, parseJson } from '../system/json.js';
+import { numberAt, parseJson, stringAt } from '../system/json.js';
 import { schemaProblems, strict } from '../system/schema.js';
 import { parseWait } from '../system/time.js';
-import { some } from '../system/words.js';
+import { some, upgradeAdvice } from '../system/words.js';
 import { DEPLOYER_OPTIONS, type DeployerChoice } from './deployers.js';
 import { durationSchema, isSafePath, nameSchema, profileNameSchema } from './names.js';
 
-/** Each format is the one before it with the keys that `formatFor` looks for. */
-const NEWEST_FORMAT = 3;
+/** Each format is the one before it with more keys, so one schema reads them all. */
+export const BUNDLE_FORMAT = 3;
+
 export const WAYBILL_FILE = 'waybill.json';
 export const PROVENANCE_FILE = 'provenance.json';
 export const SIGNATURE_FILE = 'provenance.sigstore.json';
@@ -142,7 +143,7 @@ const profileSchema = strict({
 });
 
 const waybillSchema = strict({
-  format: z.literal([1, 2, NEWEST_FORMAT]),
+  format: z.literal([1, 2, BUNDLE_FORMAT]),
   name: nameSchema,
   profiles: z.record(profileNameSchema, profileSchema),
 });
@@ -156,13 +157,18 @@ export type AppCommand = NonNullable<AppEntry['before']>[number];
 export type Health = z.infer<typeof healthSchema>;
 export type Phase = NonNullable<FileEntry['when']>;
 
-export function parseWaybill(bytes: Buffer): Waybill {
+/** `provenance` says which version wrote the bundle. */
+export function parseWaybill(bytes: Buffer, provenance?: Buffer): Waybill {
+  const upgrade = () =>
+    upgradeAdvice(
+      stringAt(parseJson(provenance ?? ''), 'predicate', 'buildDefinition', 'internalParameters', 'waybill', 'version'),
+    );
   const json = parseJson(bytes);
   const format = numberAt(json, 'format') ?? 0;
-  if (format > NEWEST_FORMAT) {
+  if (format > BUNDLE_FORMAT) {
     throw refusal(
       'bundle-too-new',
-      `The bundle has format ${format} and this version reads up to ${NEWEST_FORMAT}: upgrade Waybill.`,
+      `The bundle has format ${format} and this version reads up to ${BUNDLE_FORMAT}: ${upgrade()}`,
     );
   }
   const { data, error } = waybillSchema.safeParse(json);
@@ -171,28 +177,12 @@ export function parseWaybill(bytes: Buffer): Waybill {
     const keys = error.issues.flatMap((issue) => ('keys' in issue ? issue.keys : []));
     throw refusal(
       'bundle-too-new',
-      `The bundle has keys that this version does not know (${some(unique(keys))}): upgrade Waybill.`,
+      `The bundle has keys that this version does not know (${some(unique(keys))}): ${upgrade()}`,
     );
   }
   const [problem] = json === undefined ? [] : schemaProblems(error, json, () => undefined);
   const reason = problem ? describeProblem(problem) : 'The file is not JSON.';
   throw refusal('bundle-damaged', `The bundle's ${WAYBILL_FILE} is not valid. ${reason} Render the bundle again.`);
-}
-
-/** The oldest format that can hold some profiles. */
-export function formatFor(profiles: Waybill['profiles']): Waybill['format'] {
-  const isNewApp = ({ restartOnChange, hooks, canary, verify, files }: AppEntry) =>
-    restartOnChange ?? hooks ?? canary ?? verify ?? files.some((file) => file.ignore ?? file.placeholders);
-  const isNew = (profile: ProfileEntry) =>
-    profile.partial ?? profile.preview ?? profile.checks ?? Object.values(profile.apps).some(isNewApp);
-  const isNewestApp = ({ rollbackOnFailure, timeout, health, restartOnChange }: AppEntry) =>
-    rollbackOnFailure ??
-    timeout ??
-    (restartOnChange === false || (health && Object.keys(health).join() !== 'conditions'));
-  const isNewest = ({ context, homeInferredFrom, apps }: ProfileEntry) =>
-    context ?? homeInferredFrom ?? Object.values(apps).some(isNewestApp);
-  if (Object.values(profiles).some(isNewest)) return NEWEST_FORMAT;
-  return Object.values(profiles).some(isNew) ? 2 : 1;
 }
 
 export function filesOf(profile: ProfileEntry): FileEntry[] {

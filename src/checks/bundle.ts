@@ -10,7 +10,7 @@ import { allOrProblems, describeProblem, WaybillError } from '../system/errors.j
 import { some } from '../system/words.js';
 import type { PassedCheck } from '../trust/provenance.js';
 import { Catalog } from '../kube/facts/catalog.js';
-import type { Check } from './configured.js';
+import type { LoadedCheck } from './configured.js';
 import type { BundledObject, Remark } from './outcome.js';
 import { checkPolicies } from './policy/index.js';
 import { checkWithProgram } from './program.js';
@@ -20,7 +20,7 @@ export { keptChecks, readChecks } from './configured.js';
 
 export interface ProfileChecks {
   profile: string;
-  checks: Check[];
+  checks: LoadedCheck[];
   facts?: Facts;
   /** It knows where the objects came from. */
   rendered?: RenderedProfile;

@@ -9,14 +9,14 @@ import { unique } from '../system/collections.js';
 import type { Context } from '../system/context.js';
 import { badInput, type Place } from '../system/errors.js';
 import { readInput, statOf } from '../system/files.js';
-import { readPieces } from '../render/piece.js';
+import { readResources } from '../render/resource.js';
 import { Sources } from '../render/sources.js';
 import { BINDING, readPolicies, type PolicyDocument, type PolicySet } from './policy/documents.js';
 import type { ProgramCheck } from './program.js';
 
-export type Check = { entry: CheckEntry } & ({ policy: PolicySet } | ProgramCheck);
+export type LoadedCheck = { entry: CheckEntry } & ({ policy: PolicySet } | ProgramCheck);
 
-export function readChecks({ checks = [] }: Profile, context: Context): Check[] {
+export function readChecks({ checks = [] }: Profile, context: Context): LoadedCheck[] {
   return checks.map(({ folder, place, ...check }) => {
     if (check.name === 'run') return { entry: { run: check.options }, run: check.options, folder, place };
     const documents = readDocuments(check.options.paths, new Sources(folder, undefined, context), place, context);
@@ -42,11 +42,11 @@ function readDocuments(paths: string[], sources: Sources, place: Place, context:
   });
   return unique(files.map((file) => path.resolve(file)))
     .filter((file) => !KUSTOMIZATION_FILES.includes(path.basename(file)))
-    .flatMap((file) => readPieces(readInput(context, file), sources.shown(file), context));
+    .flatMap((file) => readResources(readInput(context, file), sources.shown(file), context));
 }
 
 /** The checks that an earlier bundle has kept. Its programs run in `folder`. */
-export function keptChecks(entries: CheckEntry[], folder: string): Check[] {
+export function keptChecks(entries: CheckEntry[], folder: string): LoadedCheck[] {
   return entries.map((entry) =>
     'run' in entry
       ? { entry, run: entry.run, folder }

@@ -4,22 +4,22 @@ import { isBuiltIn } from '../kube/kinds.js';
 import { groupKind, keyOf, type ObjectRef } from '../kube/object.js';
 import { describePlace, type Problem } from '../system/errors.js';
 import { objectsAt, toJson, walkObjects, type JsonObject, type JsonPath } from '../system/json.js';
-import type { Piece } from '../render/piece.js';
+import type { Resource } from '../render/resource.js';
 
-export const nameOf = ({ object }: Piece) => `${object.kind} "${object.metadata.name}"`;
+export const nameOf = ({ object }: Resource) => `${object.kind} "${object.metadata.name}"`;
 
 /** Objects that are defined twice, each with both of its places. */
-export function findDuplicates(pieces: { piece: Piece; ref: ObjectRef }[]): Problem[] {
-  const first = new Map<string, Piece>();
-  return pieces.flatMap(({ piece, ref }) => {
+export function findDuplicates(resources: { resource: Resource; ref: ObjectRef }[]): Problem[] {
+  const first = new Map<string, Resource>();
+  return resources.flatMap(({ resource, ref }) => {
     // Charts run a hook before the plain object of the same name exists.
-    const identity = `${keyOf(ref)} ${piece.role === 'hook'}`;
-    const keys = (piece.when ? [piece.when] : ['install', 'upgrade']).map((phase) => `${identity} ${phase}`);
+    const identity = `${keyOf(ref)} ${resource.role === 'hook'}`;
+    const keys = (resource.when ? [resource.when] : ['install', 'upgrade']).map((phase) => `${identity} ${phase}`);
     const earlier = keys.map((key) => first.get(key)).find(Boolean);
-    for (const key of keys) if (!first.has(key)) first.set(key, piece);
+    for (const key of keys) if (!first.has(key)) first.set(key, resource);
     if (!earlier) return [];
-    const message = `${nameOf(piece)} is also defined in ${describePlace(earlier.placeOf())}. Remove one of them.`;
-    return [{ message, place: piece.placeOf() }];
+    const message = `${nameOf(resource)} is also defined in ${describePlace(earlier.placeOf())}. Remove one of them.`;
+    return [{ message, place: resource.placeOf() }];
   });
 }
 
@@ -29,17 +29,17 @@ const portOf = (field: string) => (port: JsonObject) => {
 const variableOf = (variable: JsonObject) => `env ${toJson(variable.name ?? null)}`;
 
 /** Repeated `env` names and ports. Server-side apply refuses them, with a message that names no file. */
-export function findRepeatedEntries(piece: Piece): Problem[] {
+export function findRepeatedEntries(resource: Resource): Problem[] {
   const problems: Problem[] = [];
   const check = (holder: JsonObject, path: JsonPath, list: string, describe: (entry: JsonObject) => string) => {
     const names = objectsAt(holder, list).map(describe);
     for (const [index, name] of names.entries()) {
       if (names.indexOf(name) === index) continue;
-      const message = `${nameOf(piece)} lists ${name} twice, which server-side apply rejects. Remove one of them.`;
-      problems.push({ message, place: piece.placeOf([...path, list, index]) });
+      const message = `${nameOf(resource)} lists ${name} twice, which server-side apply rejects. Remove one of them.`;
+      problems.push({ message, place: resource.placeOf([...path, list, index]) });
     }
   };
-  const { object } = piece;
+  const { object } = resource;
   if (!isBuiltIn(object) || object.kind === 'CustomResourceDefinition') return [];
   walkObjects(object, (holder, path) => {
     if (groupKind(object) === 'Service' && path.join() === 'spec') check(holder, path, 'ports', portOf('port'));

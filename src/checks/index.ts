@@ -1,31 +1,31 @@
 import { appliesServerSide } from '../bundle/deployers.js';
 import type { Profile } from '../config/model.js';
 import { groupKind, type KubeObject } from '../kube/object.js';
+import type { Resource } from '../render/resource.js';
+import type { AppOutput } from '../render/run-steps.js';
 import { unique } from '../system/collections.js';
 import { info, type Context } from '../system/context.js';
 import type { Problem } from '../system/errors.js';
 import { count, some } from '../system/words.js';
-import type { AppOutput } from '../render/app.js';
-import type { Piece } from '../render/piece.js';
 import { findRepeatedEntries, nameOf } from './consistency.js';
 import { checkObject } from './objects.js';
 
 /** Warns of what is doubtful in a profile's objects, and returns the errors and the objects that have no schema. */
 export async function checkObjects(
-  outputs: (AppOutput & { deployed: Piece[] })[],
+  outputs: (AppOutput & { deployed: Resource[] })[],
   profile: Profile,
   { withSchemas }: { withSchemas: boolean },
   context: Context,
 ): Promise<{ errors: Problem[]; unchecked: KubeObject[] }> {
   const errors: Problem[] = [];
   const warnings: Problem[] = [];
-  for (const { app, pieces } of outputs) {
-    for (const piece of pieces)
-      for (const { path, what } of checkObject(piece.object, profile.kubeVersion))
-        errors.push({ message: `${nameOf(piece)} ${what}`, place: piece.placeOf(path) });
-    (appliesServerSide(app.deployer) ? errors : warnings).push(...pieces.flatMap(findRepeatedEntries));
+  for (const { app, resources } of outputs) {
+    for (const resource of resources)
+      for (const { path, what } of checkObject(resource.object, profile.kubeVersion))
+        errors.push({ message: `${nameOf(resource)} ${what}`, place: resource.placeOf(path) });
+    (appliesServerSide(app.deployer) ? errors : warnings).push(...resources.flatMap(findRepeatedEntries));
   }
-  const deployed = outputs.map(({ app, deployed: pieces }) => ({ app, pieces }));
+  const deployed = outputs.map(({ app, deployed: resources }) => ({ app, resources }));
   const more = withSchemas ? await (await import('./validate.js')).validate(deployed, profile) : undefined;
   for (const warning of [...warnings, ...(more?.warnings ?? [])]) context.emit({ type: 'warning', ...warning });
   return { errors: [...errors, ...(more?.errors ?? [])], unchecked: more?.unchecked ?? [] };

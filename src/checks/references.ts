@@ -8,7 +8,7 @@ import { suggest } from '../system/words.js';
 import type { Finding } from './finding.js';
 import { entriesAt, textAt } from './rules/rule.js';
 
-export interface Placed {
+export interface LocatedResource {
   object: KubeObject;
   namespace: string;
 }
@@ -31,7 +31,7 @@ function podOf(object: KubeObject): JsonObject | undefined {
 const INJECTED_PORT = /^(linkerd-|dapr-|http-envoy-prom$)/;
 
 /** Returns the check for the objects of one profile. */
-export function referenceChecker(all: Placed[]): (placed: Placed) => Finding[] {
+export function referenceChecker(all: LocatedResource[]): (placed: LocatedResource) => Finding[] {
   const byName = groupBy(all, ({ object, namespace }) => `${groupKind(object)}/${namespace}/${object.metadata.name}`);
   const pods = groupBy(
     all.filter(({ object }) => podOf(object)),
@@ -52,7 +52,7 @@ const slip = (path: JsonPath, what: string, given: string, known: string[]): Fin
   return { path, what: `${what} ${suggest(given, unique(known))}`, isDoubtful: true };
 };
 
-function checkTargetPorts(service: KubeObject, workloads: Placed[]): Finding[] {
+function checkTargetPorts(service: KubeObject, workloads: LocatedResource[]): Finding[] {
   const spec = objectAt(service, 'spec') ?? {};
   const matchLabels = objectAt(spec, 'selector') ?? {};
   const named = entriesAt(spec, 'ports').filter(([port]) => textAt(port, 'targetPort'));

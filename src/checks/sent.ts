@@ -1,9 +1,9 @@
 // Which objects of an app reach the cluster.
 import { HOOK, runsInDeploy, runsInGoodDeploy } from '../rollout/hooks/annotations.js';
 import { annotationOf, groupOf } from '../kube/object.js';
-import type { Piece } from '../render/piece.js';
+import type { Resource } from '../render/resource.js';
 
-type Given = Pick<Piece, 'role' | 'object'>;
+type Given = Pick<Resource, 'role' | 'object'>;
 
 /** kapp keeps its own config, and only looks for the objects that are marked so. */
 export function isSent({ role, object }: Given): boolean {

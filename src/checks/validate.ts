@@ -6,7 +6,7 @@ import type { Problem } from '../system/errors.js';
 import { describePath } from '../system/json.js';
 import { redact } from '../system/redact.js';
 import { Catalog } from '../kube/facts/catalog.js';
-import type { Piece } from '../render/piece.js';
+import type { Resource } from '../render/resource.js';
 import { nameOf } from './consistency.js';
 import type { Finding } from './finding.js';
 import { checkObject } from './objects.js';
@@ -23,17 +23,17 @@ export interface Validation {
 
 /** `apps` have their pieces as their deployers get them. */
 export async function validate(
-  apps: { app: App; pieces: Piece[] }[],
+  apps: { app: App; resources: Resource[] }[],
   profile: Pick<Profile, 'facts' | 'kubeVersion'>,
 ): Promise<Validation> {
   const all = apps
     .filter(({ app }) => app.deployer.name !== 'files')
-    .flatMap(({ app, pieces }) =>
-      pieces.filter(isSent).map((piece) => ({
+    .flatMap(({ app, resources }) =>
+      resources.filter(isSent).map((resource) => ({
         app,
-        piece,
-        object: piece.object,
-        namespace: piece.object.metadata.namespace ?? app.namespace,
+        resource,
+        object: resource.object,
+        namespace: resource.object.metadata.namespace ?? app.namespace,
       })),
     );
   const objects = all.map(({ object }) => object);
@@ -44,34 +44,34 @@ export async function validate(
 
   const result: Validation = { errors: [], warnings: [], unchecked: [] };
   for (const placed of all.filter(({ app }) => app.validate !== false)) {
-    const { piece, object } = placed;
+    const { resource, object } = placed;
     const findings = checkAgainstSchema(object, catalog, matches);
     if (!findings) result.unchecked.push(object);
     for (const finding of distinctFindings(
       [...(findings ?? []), ...checkReferences(placed)],
-      piece,
+      resource,
       profile.kubeVersion,
     )) {
       const text = `${describePath(finding.path)} ${finding.what}`;
       const problem = {
-        message: `${nameOf(piece)}: ${piece.secret ? redact(text) : text}`,
-        place: piece.placeOf(finding.path),
+        message: `${nameOf(resource)}: ${resource.secret ? redact(text) : text}`,
+        place: resource.placeOf(finding.path),
       };
-      (stopsDeploy(finding, piece) ? result.errors : result.warnings).push(problem);
+      (stopsDeploy(finding, resource) ? result.errors : result.warnings).push(problem);
     }
   }
   return result;
 }
 
 /** Preflight does not see hooks or kapp's versioned objects, and their tools let unknown fields pass. */
-function stopsDeploy({ isDoubtful, isUnknownField }: Finding, { role, object }: Piece): boolean {
+function stopsDeploy({ isDoubtful, isUnknownField }: Finding, { role, object }: Resource): boolean {
   if (!isDeployed({ role, object })) return false;
   return !isDoubtful && !(isUnknownField && (role === 'hook' || role === 'config'));
 }
 
 /** One finding for each field, and none where `checkObject` has one. */
-function distinctFindings(findings: Finding[], piece: Piece, kubeVersion: string | undefined): Finding[] {
+function distinctFindings(findings: Finding[], resource: Resource, kubeVersion: string | undefined): Finding[] {
   if (findings.length === 0) return [];
-  const seen = new Set(checkObject(piece.object, kubeVersion).map(({ path }) => describePath(path)));
+  const seen = new Set(checkObject(resource.object, kubeVersion).map(({ path }) => describePath(path)));
   return findings.filter(({ path }) => !seen.has(describePath(path)) && seen.add(describePath(path)));
 }

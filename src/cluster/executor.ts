@@ -2,7 +2,7 @@
 import { takeFromHelmRelease } from '../deployers/helm/adopted.js';
 import { assertToolsPresent, deployerOf } from '../deployers/index.js';
 import type { KubeObject } from '../kube/object.js';
-import { livePathOf } from '../kube/open-fields.js';
+import { livePathOf } from '../kube/ignored-fields.js';
 import { withholding } from '../kube/original.js';
 import { objectChanges, pruneChanges, type ObjectChange, type PruneChange } from '../plan/change.js';
 import type { NamespacesPhase } from '../plan/phase.js';

@@ -13,7 +13,7 @@ const PREVIEW_LABEL = 'waybill/preview';
 const EXPIRES = 'waybill/expires';
 
 /**
- * Creates a namespace without a release's marks: releases share it, and it is deleted only if it was made for a preview.
+ * Creates a namespace without a release's ownership labels: releases share it, and it is deleted only if it was made for a preview.
  * False if it was there.
  */
 export async function createNamespace(name: string, { client, context, options }: Cluster): Promise<boolean> {

@@ -1,24 +1,25 @@
 // Reads how a release's objects are now, with one list per kind, and with no right but to read.
-import { ownersOfField } from '../kube/field-managers.js';
 import { ApiError, ignoring } from '../kube/api-error.js';
 import type { Client } from '../kube/client.js';
-import { PODS, REPLICA_SETS, type Resource } from '../kube/discovery.js';
+import { PODS, REPLICA_SETS } from '../kube/discovery.js';
 import { wasEdited } from '../kube/drift.js';
+import { ownersOfField } from '../kube/field-managers.js';
+import { fingerprintOf } from '../kube/fingerprint.js';
 import { imagesOf } from '../kube/images.js';
 import { isJob } from '../kube/jobs.js';
+import type { ApiResource } from '../kube/kinds.js';
 import { locate } from '../kube/locate.js';
 import { groupKind, keyOf, ownersOf, refOf, type KubeObject } from '../kube/object.js';
-import { stampOf } from '../kube/stamp.js';
+import type { ObjectState, Survey } from '../plan/view/status.js';
+import { findTemporary } from '../rollout/temporary/find.js';
 import type { InventoryEntry, Ledger } from '../storage/ledger/format.js';
-import type { Finding, Survey } from '../plan/view/status.js';
+import { liveHolders } from '../storage/lock/holders.js';
+import { clusterLease } from '../storage/lock/in-cluster.js';
 import { cached, groupBy, own, unique } from '../system/collections.js';
 import { numberAt, stringAt } from '../system/json.js';
-import { liveClaims } from '../storage/lock/holders.js';
 import type { Cluster } from './access.js';
 import { judgeFor, type Judge } from './health/judge.js';
 import { currentPods, HAS_PODS, isLost, phaseOf, whyUnscheduled, type Children } from './health/pods.js';
-import { clusterLease } from '../storage/lock/in-cluster.js';
-import { findTemporary } from '../rollout/temporary/find.js';
 import { whyDown } from './health/troubles.js';
 import { LiveReads } from './observe/live-reads.js';
 import { scales } from './observe/live-values.js';
@@ -39,7 +40,7 @@ export async function surveyCluster(ledger: Ledger, apps: string[], cluster: Clu
     const judges = ofKind.map(({ app, ref }) => judgeFor(ref, health.get(app)));
     const isWhole = judges.some(Boolean) || ofKind[0].ref.kind === 'CronJob';
     const find = await readKind(ofKind, isWhole, client);
-    const findings = ofKind.map(async (entry, index): Promise<Finding[]> => {
+    const findings = ofKind.map(async (entry, index): Promise<ObjectState[]> => {
       const [live, judge] = [find(entry), judges[index]];
       const finding = { app: entry.app, ref: entry.ref, hasHealth: judge !== undefined };
       if (live === 'unreadable') return [{ ...finding, state: live }];
@@ -61,25 +62,28 @@ export async function surveyCluster(ledger: Ledger, apps: string[], cluster: Clu
     return (await Promise.all(findings)).flat();
   });
   const isPending = ledger.revisions.some(({ outcome }) => outcome === 'pending');
-  const claims = isPending ? liveClaims(clusterLease(cluster, client)).catch(ignoring(403)) : undefined;
+  const holders = isPending ? liveHolders(clusterLease(cluster, client)).catch(ignoring(403)) : undefined;
   const canaries =
     ledger.temporary?.filter(({ app, role }) => chosen.has(app) && ['canary', 'route'].includes(role)) ?? [];
   const existing = findTemporary(canaries, client).then((found) => found.map(({ entry }) => entry), ignoring(403));
-  const [findings, alive, found = canaries] = await Promise.all([Promise.all(kinds), claims, existing]);
-  return { findings: findings.flat(), claims: alive, unseen: [], canaries: found };
+  const [findings, alive, found = canaries] = await Promise.all([Promise.all(kinds), holders, existing]);
+  return { findings: findings.flat(), holders: alive, unseen: [], canaries: found };
 }
 
 /** An object that was never written is missed only while its app's deploy has not succeeded. */
-function shouldExist({ app, ref, hash, fields, mayBeGone }: InventoryEntry, { unsettled }: Ledger): boolean {
+function shouldExist({ app, ref, hash, fields, mayBeGone }: InventoryEntry, { pendingOrFailed }: Ledger): boolean {
   if (mayBeGone) return false;
-  if (!hash) return own(unsettled, app) !== undefined;
+  if (!hash) return own(pendingOrFailed, app) !== undefined;
   // The first release recorded no fields, and not which Jobs remove themselves.
   return !isJob(ref) || fields !== undefined;
 }
 
-function stateOf({ stamp, fields, open }: InventoryEntry, live: KubeObject): Finding['state'] {
-  if (stamp === stampOf(live)) return 'intact';
-  return fields ? (wasEdited(live, fields, open) ? 'edited' : 'intact') : 'unchecked';
+function stateOf(
+  { metadataFingerprint, fields, ignoredPointers }: InventoryEntry,
+  live: KubeObject,
+): ObjectState['state'] {
+  if (metadataFingerprint === fingerprintOf(live)) return 'intact';
+  return fields ? (wasEdited(live, fields, ignoredPointers) ? 'edited' : 'intact') : 'unchecked';
 }
 
 /** Lists the objects of one kind, and returns how to find an entry's among them. */
@@ -100,7 +104,7 @@ async function readKind(entries: [InventoryEntry, ...InventoryEntry[]], isWhole:
   };
 }
 
-async function tryList(resource: Resource, namespace: string | undefined, isWhole: boolean, client: Client) {
+async function tryList(resource: ApiResource, namespace: string | undefined, isWhole: boolean, client: Client) {
   try {
     return (await client.list({ resource, namespace }, { metadataOnly: !isWhole })).items;
   } catch (error) {
@@ -111,12 +115,13 @@ async function tryList(resource: Resource, namespace: string | undefined, isWhol
 
 /** Someone has scaled a workload to zero, and neither the bundle nor an autoscaler such as KEDA. */
 async function scaledAway(
-  { open = [] }: InventoryEntry,
+  { ignoredPointers = [] }: InventoryEntry,
   live: KubeObject,
   reads: LiveReads,
-): Promise<Finding['trouble']> {
+): Promise<ObjectState['trouble']> {
   if (!HAS_PODS.includes(live.kind) || numberAt(live, 'spec', 'replicas') !== 0) return undefined;
-  if (open.includes('/spec/replicas') || ownersOfField(live, ['spec', 'replicas']).deployTool) return undefined;
+  if (ignoredPointers.includes('/spec/replicas') || ownersOfField(live, ['spec', 'replicas']).deployTool)
+    return undefined;
   const autoscalers = await reads.autoscalersIn(live.metadata.namespace ?? '');
   if (autoscalers?.some((each) => scales(each, live))) return undefined;
   return { detail: 'it was scaled to 0, and has no pods', isFailing: true };
@@ -126,7 +131,7 @@ async function troubleIn(
   live: KubeObject,
   judge: Judge,
   childrenIn: (namespace: string) => Promise<Children>,
-): Promise<Finding['trouble']> {
+): Promise<ObjectState['trouble']> {
   const { state, detail, isPaused } = judge(live);
   // A pause is no excuse for having no pod at all.
   if (isPaused && live.kind === 'Deployment' && !numberAt(live, 'status', 'availableReplicas'))

@@ -20,11 +20,11 @@ import { surveyCluster } from './survey.js';
 export const clusterTarget = (cluster: Cluster) =>
   targetOf(cluster, new ClusterLedger(cluster.release, cluster.client), 'unknown');
 
-function targetOf(cluster: Cluster, store: ClusterLedger, home: Home, claim?: string): Target {
+function targetOf(cluster: Cluster, store: ClusterLedger, home: Home, holderId?: string): Target {
   const { release, options, context, client } = cluster;
   let early: Promise<Head | undefined> | undefined;
   const target: Target = {
-    ...{ release, options, context, ledger: store, claim },
+    ...{ release, options, context, ledger: store, holderId },
     observe: (inputs) =>
       observeCluster(inputs, { store, home, target }, cluster).finally(async () => {
         if (await store.confirm()) return;
@@ -61,8 +61,8 @@ async function lockCluster(
     const limits = timeout === undefined ? {} : { idleTimeout: timeout, attempts: 1 };
     return clusterLease(cluster, client.with({ signal, urgent: true, ...limits }), () => (home = 'created'));
   };
-  const claim = randomUUID();
-  const lock = new Lock(openLease, permit, cluster, scope, claim);
+  const holderId = randomUUID();
+  const lock = new Lock(openLease, permit, cluster, scope, holderId);
   const guard = async (signal: AbortSignal) => {
     await lock.confirm(signal);
     return permit.signalFor(signal);
@@ -89,14 +89,14 @@ async function lockCluster(
       ),
       context: { ...context, signal, permit },
     };
-    const readClaims = async () => identitiesIn(await clusterLease(cluster, closing).read());
+    const readHolders = async () => identitiesIn(await clusterLease(cluster, closing).read());
     const onUnpublished = explainUnpublished(locked.context);
     const onUnswept = warnOfUnswept(context);
     store = new ClusterLedger(release, locked.client, {
-      claim,
+      holderId,
       closing,
       unguarded,
-      readClaims,
+      readHolders,
       onUnpublished,
       onUnswept,
     });
@@ -104,7 +104,7 @@ async function lockCluster(
     if (head) store.presume(head);
     await store.read().catch(explainRights(release.namespace));
     store.prepareToWrite();
-    return { ...targetOf(locked, store, home, claim), [Symbol.asyncDispose]: unlock };
+    return { ...targetOf(locked, store, home, holderId), [Symbol.asyncDispose]: unlock };
   } catch (error) {
     await unlock();
     throw error;

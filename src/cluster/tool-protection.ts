@@ -3,7 +3,7 @@ import { hasStatus, ignoring } from '../kube/api-error.js';
 import type { Client } from '../kube/client.js';
 import type { Located } from '../kube/kinds.js';
 import { addressOf } from '../kube/locate.js';
-import { marksPatch } from '../kube/marks.js';
+import { ownershipPatch } from '../kube/labels.js';
 import type { KubeObject } from '../kube/object.js';
 import {
   protectingAnnotations,
@@ -16,11 +16,11 @@ import { inScope, UNKNOWN_APP, type Scope } from '../plan/desired.js';
 import type { ProtectPhase, PrunePhase } from '../plan/phase.js';
 import type { Cluster } from './access.js';
 
-/** What comes with a tool's record also gets the release's marks, so that a later prune knows it. */
+/** What comes with a tool's record also gets the release's ownership labels, so that a later prune knows it. */
 export async function protectFromTools({ objects }: ProtectPhase, { client, release }: Cluster): Promise<void> {
   const patches = objects.map(async ({ change, app, deployers }) => {
     if (change.type === 'removal' && change.takeover && change.resource)
-      await client.mergePatch(addressOf(change, change.resource), marksPatch(release)).catch(ignoring(404));
+      await client.mergePatch(addressOf(change, change.resource), ownershipPatch(release)).catch(ignoring(404));
     await protectFromTool(change, app, deployers, client);
   });
   await Promise.all(patches);

@@ -1,7 +1,7 @@
 // `delete --preview` and `delete --expired`.
 import { deleteNamespace, previewNamespaces, type PreviewNamespace } from '../cluster/namespaces.js';
 import { dependentsOf } from '../cluster/observe/dependents.js';
-import { describeOwner } from '../kube/marks.js';
+import { describeOwner } from '../kube/labels.js';
 import { namesOfDependents } from '../plan/decide/cascade.js';
 import { DELETION } from '../plan/desired.js';
 import { releaseOf, type Release } from '../plan/release.js';

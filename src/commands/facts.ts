@@ -18,7 +18,7 @@ export async function factsCommand(options: Options, context: Context): Promise<
     throw badInput('Facts go into one file. Give its path, as in --to clusters/staging.json.');
   const file = path.resolve(context.cwd, given);
   const shown = shownPath(context, file);
-  const before = statOf(file) ? decodeText(readInput(context, file)).text : '';
+  const before = statOf(file) ? decodeText(readInput(context, file)) : '';
   if (before.trim() && !new RegExp(`\\bkind"?: *"?${FACTS_HEADER.kind}\\b`).test(before))
     throw badInput(`${shown} holds something other than facts, and is not overwritten. Choose another file.`);
 

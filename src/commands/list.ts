@@ -31,7 +31,9 @@ async function describe({
   try {
     const ledger = await store.readForDisplay();
     const { revision, outcome, time, actor } = ledger.revisions.at(-1) ?? {};
-    const [apps, unsettled] = [runningApps(ledger), ledger.unsettled].map((each) => Object.keys(each).sort());
+    const [apps, pendingOrFailed] = [runningApps(ledger), ledger.pendingOrFailed].map((each) =>
+      Object.keys(each).sort(),
+    );
     const freezes = activeFreezes(ledger, new Date().toISOString());
     return {
       name,
@@ -42,7 +44,7 @@ async function describe({
       time,
       actor,
       apps,
-      unsettled,
+      unsettled: pendingOrFailed,
       freezes,
       preview: ledger.preview,
     };

@@ -74,7 +74,7 @@ export function period(about: string) {
   return parsed('TIME', about, 'a time such as 30m, 2h or 3d', parsePeriod);
 }
 
-export function count(about: string) {
+export function wholeNumber(about: string) {
   return parsed('N', about, 'a whole number from 1', (given) =>
     /^[1-9]\d{0,8}$/.test(given) ? Number(given) : undefined,
   );

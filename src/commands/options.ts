@@ -2,7 +2,7 @@ import { badInput } from '../system/errors.js';
 import {
   choice,
   choices,
-  count,
+  wholeNumber,
   duration,
   flag,
   list,
@@ -170,7 +170,7 @@ const PREVIEWS = {
 };
 
 const HISTORY = {
-  'to-revision': count(
+  'to-revision': wholeNumber(
     'The revision to restore, as `history` lists it. The default is the last good one that differs from the latest, so a second rollback undoes the first.',
   ),
   'to-digest': matching(
@@ -179,7 +179,7 @@ const HISTORY = {
     /^(sha256:)?[0-9a-f]{6,64}$/,
     'at least 6 hex digits',
   ),
-  'history-limit': withDefault(count('How many revisions of each app are kept for rollbacks.'), '10'),
+  'history-limit': withDefault(wholeNumber('How many revisions of each app are kept for rollbacks.'), '10'),
   'lock-timeout': duration('How long to wait for other deploys of the same apps. The default is `--timeout`.'),
   'lock-ttl': withDefault(duration('How long the lock outlives this process if it is killed.'), '15s'),
 };
@@ -190,7 +190,7 @@ const STORES = {
     'Where the bundle goes, or the file that `facts` writes. `render` defaults to a file in the CLI and to a workflow artifact in the Action.',
     'lines',
   ),
-  'retention-days': count("How long a workflow artifact is kept. The default is the repository's setting."),
+  'retention-days': wholeNumber("How long a workflow artifact is kept. The default is the repository's setting."),
   token: text(
     'TOKEN',
     'A GitHub token, for artifacts of other runs, GHCR, git on GitHub, attestations, deployments and comments.',

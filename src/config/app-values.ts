@@ -1,5 +1,5 @@
 import { at, isObject, put, type JsonObject } from '../system/json.js';
-import type { Step } from './model.js';
+import type { RenderStep } from './model.js';
 import { STEP_OPTIONS, type ValueOptions } from './steps.js';
 
 /** Maps merge, and anything else replaces. A null stays, so that it removes a chart's default too. */
@@ -12,16 +12,16 @@ export function mergeValues(lower: JsonObject, upper: JsonObject): JsonObject {
   return merged;
 }
 
-export const takesValues = ({ name }: Step) => 'values' in STEP_OPTIONS[name].shape;
+export const takesValues = ({ name }: RenderStep) => 'values' in STEP_OPTIONS[name].shape;
 
 /** A step with its app's values over its own. */
-export function withAppValues(step: Step, values: JsonObject): Step {
+export function withAppValues(step: RenderStep, values: JsonObject): RenderStep {
   if (!takesValues(step)) return step;
   const own = ((step.options as ValueOptions).values ?? {}) as JsonObject;
   const options = { ...step.options, values: mergeValues(own, values) };
   // Helm lets --set win over all values.
   const set = step.name === 'helm' ? step.options.set?.filter((pair) => !overrides(values, pair)) : undefined;
-  return { ...step, options: set ? { ...options, set } : options } as Step;
+  return { ...step, options: set ? { ...options, set } : options } as RenderStep;
 }
 
 /** Whether values replace what a `--set` pair such as `a.b[0].c=1` sets. */

@@ -1,9 +1,9 @@
 import type { DeployerChoice } from '../bundle/deployers.js';
 import { badInput } from '../system/errors.js';
-import type { Step } from './model.js';
+import type { RenderStep } from './model.js';
 
 /** An app's deployer: the chosen one, or else Helm for a chart and `apply` for the rest. */
-export function deployerFor(app: string, steps: Step[], chosen?: DeployerChoice): DeployerChoice {
+export function deployerFor(app: string, steps: RenderStep[], chosen?: DeployerChoice): DeployerChoice {
   const chart = steps.find((step) => step.name === 'helm');
   const deployer: DeployerChoice = chosen ?? { name: chart ? 'helm' : 'apply', options: {} };
   if (deployer.name !== 'helm') return deployer;

@@ -48,7 +48,7 @@ export function readFactsFile(file: string, place: Place | undefined, context: C
   if (!statOf(file)?.isFile())
     throw badInput(`There is no file ${shown}. Check the path, or save it with "${command}".`, place);
   // The YAML reader is far slower, and is only for a file that was reformatted.
-  const value = parseJson(decodeText(readInput(context, file)).text) ?? documentsIfAny(file, context)[0]?.value;
+  const value = parseJson(decodeText(readInput(context, file))) ?? documentsIfAny(file, context)[0]?.value;
   if (at(value, 'kind') !== FACTS_HEADER.kind)
     throw badInput(
       `${shown} does not hold a cluster's facts, or is damaged. Check the path, or save them with "${command}".`,
@@ -66,4 +66,4 @@ export function readFactsFile(file: string, place: Place | undefined, context: C
 
 /** Whether a file starts as saved facts do. They may lie among manifests. */
 export const looksLikeFacts = (content: Buffer) =>
-  /^[\s{]*"?apiVersion"?: *"?waybill\/v1"?,?\s*"?kind"?: *"?Facts\b/.test(decodeText(content.subarray(0, 200)).text);
+  /^[\s{]*"?apiVersion"?: *"?waybill\/v1"?,?\s*"?kind"?: *"?Facts\b/.test(decodeText(content.subarray(0, 200)));

@@ -10,7 +10,7 @@ import type { FetchChoice } from './fetch.js';
 import type { CHECK_OPTIONS, secretSettingsSchema } from './schema.js';
 import type { StepChoice } from './steps.js';
 
-export type Step = StepChoice & { place?: Place };
+export type RenderStep = StepChoice & { place?: Place };
 export type Check = Chosen<typeof CHECK_OPTIONS> & { folder: string; place: Place };
 export type SecretsPolicy = z.infer<typeof secretSettingsSchema>;
 
@@ -44,7 +44,7 @@ export interface App {
   secretValues?: string[];
   before?: AppCommand[];
   after?: AppCommand[];
-  steps: Step[];
+  steps: RenderStep[];
   pinImages?: boolean;
   cache?: boolean;
   validate?: boolean;

@@ -4,7 +4,7 @@ import { badInput } from '../system/errors.js';
 import { sameJson } from '../system/json.js';
 import { longest } from '../system/time.js';
 import { some } from '../system/words.js';
-import type { App, Overrides, Project, Step } from './model.js';
+import type { App, Overrides, Project, RenderStep } from './model.js';
 import { readSource } from '../import/source.js';
 
 /** A project for manifests that were rendered elsewhere. Of a config it takes only how to deploy. */
@@ -15,7 +15,7 @@ export async function readPrerendered(
   context: Context,
 ): Promise<Project> {
   const place = { file: shownPath(context, manifest) };
-  const steps: Step[] = [{ name: 'manifests', options: { paths: [manifest] }, place }];
+  const steps: RenderStep[] = [{ name: 'manifests', options: { paths: [manifest] }, place }];
   const plain = { folder: context.cwd, needs: [], steps, place };
   if (config === undefined) {
     const {

@@ -7,9 +7,9 @@ import type { FileEntry } from '../bundle/waybill.js';
 import type { Machine } from '../clients/ssh/machine.js';
 import type { Client } from '../kube/client.js';
 import type { Located } from '../kube/kinds.js';
-import type { Owner } from '../kube/marks.js';
+import type { Owner } from '../kube/labels.js';
 import type { KubeObject, ObjectRef } from '../kube/object.js';
-import type { OpenRules } from '../kube/open-fields.js';
+import type { IgnoreRules } from '../kube/ignored-fields.js';
 import type { Context } from '../system/context.js';
 import type { WaybillError } from '../system/errors.js';
 
@@ -33,7 +33,7 @@ export interface AppContext extends ClusterContext {
   makeWay?: () => void;
 }
 
-export const openRulesOf = ({ file }: Pick<Manifest, 'file'>, { hasLastWord }: Writer): OpenRules => ({
+export const ignoreRulesOf = ({ file }: Pick<Manifest, 'file'>, { hasLastWord }: Writer): IgnoreRules => ({
   ignore: file.ignore,
   replacesWhole: hasLastWord,
 });
@@ -69,8 +69,8 @@ export interface ApplyResult {
 
 /** What a tool's own record says. */
 export interface RecordState {
-  /** `unsettled`: the tool has to run again. Without a state, the ledger's word counts. */
-  state?: 'absent' | 'installed' | 'unsettled';
+  /** `pending-or-failed`: the tool has to run again. Without a state, the ledger's word counts. */
+  state?: 'absent' | 'installed' | 'pending-or-failed';
   /** Someone else wrote the record last. The tool would delete those of its objects that the app lacks. */
   foreign?: { refs: ObjectRef[]; previous?: string };
 }

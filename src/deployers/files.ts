@@ -5,7 +5,7 @@ import { RECEIVE, type Machine } from '../clients/ssh/machine.js';
 import { registerSecret } from '../system/redact.js';
 import { tarEntries, tarOf, type FileState } from '../system/tar.js';
 
-export type Placed = Map<string, FileState>;
+export type FilesToPlace = Map<string, FileState>;
 
 /** What a machine has of one app. */
 export interface FolderState {
@@ -15,7 +15,7 @@ export interface FolderState {
   finished?: string;
   /** Where the link `current` points. */
   link?: string;
-  files: Placed;
+  files: FilesToPlace;
 }
 
 const READ = `
@@ -82,7 +82,7 @@ export async function foldersOf(owner: string, machine: Machine): Promise<string
 }
 
 /** An app's files as they should lie on a machine. `filled` has the content of those with placeholders. */
-export function filesToPlace({ entry, bundle }: BundledApp, filled?: Map<FileEntry, Buffer>): Placed {
+export function filesToPlace({ entry, bundle }: BundledApp, filled?: Map<FileEntry, Buffer>): FilesToPlace {
   const mode = entry.deployer.name === 'files' ? entry.deployer.options.mode : undefined;
   return new Map(
     filesIn(entry, 'upgrade').map((file) => {
@@ -107,7 +107,7 @@ export class AppFolder {
 
   async read(): Promise<FolderState> {
     const output = await this.machine.sh(READ, [this.path], { what: 'Reading the files' });
-    const files: Placed = new Map();
+    const files: FilesToPlace = new Map();
     if (output.length === 0) return { files };
     const [owner, finished, link] = output.toString('utf8', 0, 4096).split('\n');
     const start = [1, 2, 3].reduce((after) => output.indexOf('\n', after) + 1, 0);
@@ -119,7 +119,7 @@ export class AppFolder {
   }
 
   /** Returns the name of the revision's folder, which exists only once it is whole. */
-  async upload(files: Placed, revision: number, owner: string): Promise<string> {
+  async upload(files: FilesToPlace, revision: number, owner: string): Promise<string> {
     const input = await tarOf([...files].map(([name, file]) => ({ name, ...file })));
     const args = [this.path, String(revision), owner, String(input.length)];
     return (await this.machine.sh(UPLOAD, args, { input, what: 'Copying the files' })).toString();

@@ -4,7 +4,7 @@ import { ignoring } from '../kube/api-error.js';
 import type { Client } from '../kube/client.js';
 import { CLAIMS, CONFIG_MAPS } from '../kube/discovery.js';
 import { findByLabel } from '../kube/locate.js';
-import { isMarked } from '../kube/marks.js';
+import { isOwnedByRelease } from '../kube/labels.js';
 import { annotationOf, labelOf, refOf, type KubeObject, type ObjectRef } from '../kube/object.js';
 import { writeYamlStream } from '../kube/yaml/write.js';
 import { unique } from '../system/collections.js';
@@ -154,7 +154,7 @@ async function runKapp(
   // kapp refuses the objects of its other apps, which is right unless they are this release's anyway.
   const labelled = served.flatMap(({ live }) => (live && labelOf(live, APP_LABEL) ? [live] : []));
   const mayOverride =
-    labelled.length > 0 && (app.options.adopt || labelled.every((live) => isMarked(live, app.release)));
+    labelled.length > 0 && (app.options.adopt || labelled.every((live) => isOwnedByRelease(live, app.release)));
   const args = () => [
     ...[
       'deploy',

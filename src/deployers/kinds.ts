@@ -1,10 +1,10 @@
 import type { Manifest } from '../bundle/manifest.js';
-import type { Resource } from '../kube/discovery.js';
+import type { ApiResource } from '../kube/kinds.js';
 import { scoped } from '../kube/locate.js';
 import type { AppContext } from './deployer.js';
 import { retryUntil } from './retry.js';
 
-export type Served = Manifest & { resource: Resource };
+export type Served = Manifest & { resource: ApiResource };
 
 export const isServed = ({ ref, resource }: Manifest) => resource?.apiVersion === ref.apiVersion;
 

@@ -6,13 +6,13 @@ import { comparable } from '../kube/comparable.js';
 import { inheritFields } from '../kube/inherit-fields.js';
 import { addressOf, readMetadata } from '../kube/locate.js';
 import { keyOf, type KubeObject } from '../kube/object.js';
-import { mayHaveOpenFields, openFieldsPatch } from '../kube/open-fields.js';
+import { mayHaveIgnoredFields, ignoredFieldsPatch } from '../kube/ignored-fields.js';
 import { hideSecretValues } from '../kube/secrets.js';
-import { stampOf } from '../kube/stamp.js';
+import { fingerprintOf } from '../kube/fingerprint.js';
 import { isBusy } from '../kube/transport.js';
 import { asWaybillError, settle } from '../system/errors.js';
 import { mergePatch, sameJson } from '../system/json.js';
-import { openRulesOf, type AppContext, type AppliedObject, type ApplyResult, type Writer } from './deployer.js';
+import { ignoreRulesOf, type AppContext, type AppliedObject, type ApplyResult, type Writer } from './deployer.js';
 import { awaitKinds, servedNow, type Served } from './kinds.js';
 
 /** Runs a tool, and returns what it wrote, also if it failed. */
@@ -52,7 +52,7 @@ async function changedSince(manifests: Manifest[], app: AppContext): Promise<App
     app,
   );
   return found
-    .filter(({ manifest, live }) => !manifest.live || stampOf(manifest.live) !== stampOf(live))
+    .filter(({ manifest, live }) => !manifest.live || fingerprintOf(manifest.live) !== fingerprintOf(live))
     .map(({ manifest: { file, ref, resource }, live }) => ({
       file,
       ref,
@@ -101,8 +101,8 @@ async function confirm(
 /** A hook or a controller may have filled a field while the tool ran. */
 async function withOpenFieldsAsTheyAre(manifest: Served, writer: Writer, client: Client): Promise<KubeObject> {
   const { ref, source, resource } = manifest;
-  const rules = openRulesOf(manifest, writer);
-  const live = mayHaveOpenFields(ref, source, rules) ? await client.get(addressOf(manifest, resource)) : undefined;
+  const rules = ignoreRulesOf(manifest, writer);
+  const live = mayHaveIgnoredFields(ref, source, rules) ? await client.get(addressOf(manifest, resource)) : undefined;
   hideSecretValues(live);
-  return mergePatch(objectOf(manifest), (live && openFieldsPatch(source(), live, rules)) ?? {}) as KubeObject;
+  return mergePatch(objectOf(manifest), (live && ignoredFieldsPatch(source(), live, rules)) ?? {}) as KubeObject;
 }

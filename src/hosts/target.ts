@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { StoredBundles } from '../plan/run/stored.js';
 import type { LockedTarget, Target } from '../plan/target.js';
-import { MachineLedger, type Writer } from '../storage/hosts/ledger-store.js';
+import { MachineLedger, type HostsLockAccess } from '../storage/hosts/ledger-store.js';
 import { runningApps } from '../storage/ledger/revisions.js';
 import { lockMachines } from '../storage/lock/all-hosts.js';
 import type { LockScope } from '../storage/lock/holders.js';
@@ -12,10 +12,10 @@ import { machinesExecutor } from './execute.js';
 import { observeMachines } from './observe.js';
 import { surveyMachines } from './survey.js';
 
-export function machinesTarget(access: Machines, writer?: Writer): Target {
+export function machinesTarget(access: Machines, writer?: HostsLockAccess): Target {
   const { release, options, context } = access;
   const target: Target = {
-    ...{ release, options, context, ledger: new MachineLedger(access, writer), claim: writer?.claim },
+    ...{ release, options, context, ledger: new MachineLedger(access, writer), holderId: writer?.holderId },
     observe: (inputs) => observeMachines(inputs, access, target),
     executor: (plan) => machinesExecutor(plan, access),
     ledgerOf: (other) => new MachineLedger({ ...access, release: other }).read(),
@@ -32,15 +32,15 @@ export function machinesTarget(access: Machines, writer?: Writer): Target {
 
 async function lock(access: Machines, scope?: LockScope): Promise<LockedTarget> {
   const { context, machines } = access;
-  const [claim, closing] = [randomUUID(), closingSignal(context.signal)];
-  const held = await lockMachines(access, { folder: 'lock', scope, claim });
+  const [holderId, closing] = [randomUUID(), closingSignal(context.signal)];
+  const held = await lockMachines(access, { folder: 'lock', scope, holderId });
   const { signal, confirm, permit } = held;
   const guarded = machines.map((each) =>
     each.with({ signal, permit, guard: () => confirm(signal) }).sharingConnection(),
   );
   const locked = { ...access, machines: guarded, context: { ...context, signal } };
   return {
-    ...machinesTarget(locked, { claim, closing, confirm }),
+    ...machinesTarget(locked, { holderId, closing, confirm }),
     [Symbol.asyncDispose]: () => held[Symbol.asyncDispose](),
   };
 }

@@ -7,7 +7,7 @@ import { decodeText } from '../system/text.js';
 import { defaultName } from '../config/default-name.js';
 import { deployerFor } from '../config/deployer.js';
 import { findHelmfile, isHelmfile } from './helmfile/files.js';
-import type { App, Overrides, Project, Step } from '../config/model.js';
+import type { App, Overrides, Project, RenderStep } from '../config/model.js';
 import { SKAFFOLD_FILES } from './skaffold/files.js';
 import { CONFIG_FILES, narrow, readConfig } from '../config/waybill-yaml.js';
 
@@ -59,7 +59,7 @@ const notAConfig = (source: string, context: Context) =>
   badInput(`${shownPath(context, source)} is not a config. Give a waybill.yaml or a skaffold.yaml.`);
 
 /** What a path without a config is, and the step that renders it. `file` is the file that gives it away. */
-function recognise(source: string, file: string | undefined): [target: string, step: Step] {
+function recognise(source: string, file: string | undefined): [target: string, step: RenderStep] {
   const [name, folder] = [path.basename(file ?? ''), path.dirname(file ?? '')];
   if (KUSTOMIZATION_FILES.includes(name)) return [folder, { name: 'kustomize', options: { path: folder } }];
   if (name === 'Chart.yaml') return [folder, { name: 'helm', options: { chart: folder } }];
@@ -72,7 +72,7 @@ function recognise(source: string, file: string | undefined): [target: string, s
 function formatOf(file: string, context: Context): string | undefined {
   if (CONFIG_FILES.includes(path.basename(file).toLowerCase())) return 'waybill';
   if (!statOf(file)?.isFile()) return path.basename(file) === 'helmfile.d' ? 'helmfile' : undefined;
-  const { text } = decodeText(readInput(context, file));
+  const text = decodeText(readInput(context, file));
   if (isHelmfile(file, text)) return 'helmfile';
   return /^(?:[{\t ]*"apiVersion"|(?:\{ *)?'?apiVersion'?)[ \t]*:\s*["']?(waybill|skaffold)\//m.exec(text)?.[1];
 }

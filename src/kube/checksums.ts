@@ -1,8 +1,8 @@
 // Annotations such as `checksum/secret`, with which charts restart pods when their config changes.
 import { isObject, parseJson, stringAt, walkObjects, type Json, type JsonPath } from '../system/json.js';
-import { annotationOf, OPEN_CHECKSUMS, type KubeObject } from './object.js';
+import { annotationOf, DEFERRED_CHECKSUMS, type KubeObject } from './object.js';
 
-export interface OpenChecksum {
+export interface DeferredChecksum {
   path: JsonPath;
   /** The ConfigMaps and Secrets of the same app that it stands for, each as `Kind/name`. */
   covers: string[];
@@ -19,12 +19,12 @@ export function checksumPaths(value: Json): JsonPath[] {
   return paths;
 }
 
-export function openChecksumsOf(object: KubeObject): OpenChecksum[] {
-  const listed = parseJson(annotationOf(object, OPEN_CHECKSUMS) ?? '');
+export function deferredChecksumsOf(object: KubeObject): DeferredChecksum[] {
+  const listed = parseJson(annotationOf(object, DEFERRED_CHECKSUMS) ?? '');
   const isValid = (each: Json) =>
     isObject(each) &&
     Array.isArray(each.covers) &&
     Array.isArray(each.path) &&
     stringAt(object, ...(each.path as JsonPath)) !== undefined;
-  return (Array.isArray(listed) ? listed.filter(isValid) : []) as unknown as OpenChecksum[];
+  return (Array.isArray(listed) ? listed.filter(isValid) : []) as unknown as DeferredChecksum[];
 }

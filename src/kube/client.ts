@@ -4,19 +4,20 @@ import { failure } from '../system/errors.js';
 import { objectsAt, parseJson, stringAt, toJson, type Json, type JsonObject } from '../system/json.js';
 import { ignoring } from './api-error.js';
 import type { Connection } from './config/kubeconfig.js';
-import { apiPath, Discovery, type Resource } from './discovery.js';
+import { apiPath, Discovery } from './discovery.js';
+import type { ApiResource } from './kinds.js';
 import type { KubeObject } from './object.js';
 import { Transport, type ApiRequest } from './transport.js';
 
 /** Where an object lives. */
 export interface Address {
-  resource: Resource;
+  resource: ApiResource;
   namespace?: string;
   name: string;
 }
 
 /** A resource in one namespace or, with none, in all. */
-export type Scope = Omit<Address, 'name'>;
+export type ListScope = Omit<Address, 'name'>;
 
 export interface Selectors {
   labelSelector?: string;
@@ -91,7 +92,7 @@ export class Client {
     return this.object(address.resource, { method: 'GET', path: pathOf(address), accept }).catch(ignoring(404));
   }
 
-  async list(scope: Scope, options: ListOptions = {}): Promise<{ items: KubeObject[]; resourceVersion: string }> {
+  async list(scope: ListScope, options: ListOptions = {}): Promise<{ items: KubeObject[]; resourceVersion: string }> {
     const { metadataOnly, ...selectors } = options;
     const accept = metadataOnly ? partial('PartialObjectMetadataList') : undefined;
     const items: KubeObject[] = [];
@@ -115,7 +116,7 @@ export class Client {
   }
 
   /** Only the result's metadata is sent back, unless it is asked for `whole`. */
-  create(scope: Scope, object: KubeObject, { dryRun = false, whole = false } = {}): Promise<KubeObject> {
+  create(scope: ListScope, object: KubeObject, { dryRun = false, whole = false } = {}): Promise<KubeObject> {
     return this.object(scope.resource, {
       method: 'POST',
       path: collectionPath(scope),
@@ -176,7 +177,7 @@ export class Client {
   }
 
   /** The changes after `resourceVersion`, until the server or the network ends the watch. */
-  async *watch(scope: Scope, resourceVersion: string, selectors: Selectors): AsyncGenerator<WatchEvent> {
+  async *watch(scope: ListScope, resourceVersion: string, selectors: Selectors): AsyncGenerator<WatchEvent> {
     const timeoutSeconds = String(WATCH_SECONDS);
     const query = { watch: 'true', allowWatchBookmarks: 'true', resourceVersion, ...selectors, timeoutSeconds };
     const request = {
@@ -198,7 +199,7 @@ export class Client {
     }
   }
 
-  private async object(resource: Resource, request: Omit<ApiRequest, 'signal'>): Promise<KubeObject> {
+  private async object(resource: ApiResource, request: Omit<ApiRequest, 'signal'>): Promise<KubeObject> {
     return typed((await this.json(request)) as JsonObject, resource);
   }
 
@@ -215,7 +216,7 @@ export class Client {
 const dry = (dryRun?: boolean) => (dryRun ? { dryRun: 'All' } : {});
 
 /** Items of lists and metadata-only answers do not name their own kind. */
-function typed(item: JsonObject, { apiVersion, kind }: Resource): KubeObject {
+function typed(item: JsonObject, { apiVersion, kind }: ApiResource): KubeObject {
   return Object.assign(item, { apiVersion, kind }) as KubeObject;
 }
 
@@ -225,7 +226,7 @@ function asYaml(object: KubeObject): string {
   return toJson(object).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape);
 }
 
-function collectionPath({ resource, namespace }: Scope): string {
+function collectionPath({ resource, namespace }: ListScope): string {
   const within = resource.namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : '';
   return `${apiPath(resource.apiVersion)}${within}/${resource.plural}`;
 }

@@ -1,6 +1,6 @@
 import { without, type JsonObject } from '../system/json.js';
-import { OPEN_CHECKSUMS, type KubeObject } from './object.js';
-import { protectionsOf, SPARED } from './tool-protection.js';
+import { DEFERRED_CHECKSUMS, type KubeObject } from './object.js';
+import { protectionsOf, PROTECTIONS } from './tool-protection.js';
 
 const SERVER_FIELDS = ['uid', 'resourceVersion', 'generation', 'creationTimestamp', 'managedFields', 'selfLink'];
 
@@ -12,7 +12,7 @@ const BOOKKEEPING =
 export function comparable(object: KubeObject, alsoWithout: readonly string[] = []): KubeObject {
   const metadata = without(object.metadata, ...SERVER_FIELDS);
   // Our protection against a tool's own deletes comes and goes with deploys.
-  const ignored = [...alsoWithout, SPARED, OPEN_CHECKSUMS, ...protectionsOf(object).map(({ key }) => key)];
+  const ignored = [...alsoWithout, PROTECTIONS, DEFERRED_CHECKSUMS, ...protectionsOf(object).map(({ key }) => key)];
   const clean = (notes: JsonObject = {}) => {
     const kept = Object.entries(notes).filter(([key]) => !BOOKKEEPING.test(key) && !ignored.includes(key));
     return kept.length > 0 ? Object.fromEntries(kept) : undefined;

@@ -1,25 +1,14 @@
 import { cached, groupBy } from '../system/collections.js';
 import { objectsAt, stringAt, type Json } from '../system/json.js';
 import { ApiError, hasStatus } from './api-error.js';
-import { isBuiltIn } from './kinds.js';
+import { isBuiltIn, type ApiResource } from './kinds.js';
 import { groupKind, groupOf, type ObjectRef } from './object.js';
-
-/** A kind as one version of the API serves it. */
-export interface Resource {
-  apiVersion: string;
-  kind: string;
-  plural: string;
-  namespaced: boolean;
-  hasStatus?: boolean;
-  /** Its objects can be listed and deleted, unlike reviews or metrics. */
-  isStored?: boolean;
-}
 
 type Kind = Pick<ObjectRef, 'apiVersion' | 'kind'>;
 /** `absent`: the cluster has no such kind. `unavailable`: the server behind an aggregated API does not answer. */
-export type Lookup = Resource | 'absent' | 'unavailable';
+export type Lookup = ApiResource | 'absent' | 'unavailable';
 
-const builtIn = (apiVersion: string, kind: string, namespaced = true): Resource => {
+const builtIn = (apiVersion: string, kind: string, namespaced = true): ApiResource => {
   return { apiVersion, kind, plural: `${kind.toLowerCase()}s`, namespaced };
 };
 export const NAMESPACES = builtIn('v1', 'Namespace', false);
@@ -45,7 +34,7 @@ export const apiPath = (apiVersion: string) => `/${apiVersion.includes('/') ? 'a
 
 /** Asks only about the API versions in use, each once, so that a broken API elsewhere in the cluster has no effect. */
 export class Discovery {
-  private readonly versions = new Map<string, Promise<Resource[] | 'unavailable'>>();
+  private readonly versions = new Map<string, Promise<ApiResource[] | 'unavailable'>>();
   private readonly askedAt = new Map<string, number>();
 
   constructor(private readonly get: (path: string, attempts?: number) => Promise<Json>) {}
@@ -96,7 +85,7 @@ export class Discovery {
   }
 
   /** Every kind of stored object but events, each in one version, and the APIs that do not answer. */
-  async all(): Promise<{ resources: Resource[]; unavailable: string[] }> {
+  async all(): Promise<{ resources: ApiResource[]; unavailable: string[] }> {
     const groups = objectsAt(await this.get('/apis'), 'groups').flatMap((group) => objectsAt(group, 'versions'));
     const versions = ['v1', ...groups.map((version) => stringAt(version, 'groupVersion') ?? '')];
     const found = await Promise.all(versions.map((version) => this.resourcesOf(version)));
@@ -113,7 +102,7 @@ export class Discovery {
     return cached(this.versions, apiVersion, () => this.fetch(apiVersion));
   }
 
-  private async fetch(apiVersion: string): Promise<Resource[] | 'unavailable'> {
+  private async fetch(apiVersion: string): Promise<ApiResource[] | 'unavailable'> {
     this.askedAt.set(apiVersion, Infinity);
     try {
       const entries = objectsAt(

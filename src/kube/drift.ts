@@ -5,7 +5,7 @@ import { isObject, objectsAt, stringAt, toJson, type Json } from '../system/json
 import { isDeployTool } from './field-managers.js';
 import { hasField } from './field-sets.js';
 import type { KubeObject } from './object.js';
-import { keysOfPointer } from './open-fields.js';
+import { keysOfPointer } from './ignored-fields.js';
 
 /** An autoscaler may take it, so it is noted apart. */
 const REPLICAS = '/spec/replicas';
@@ -25,22 +25,22 @@ function pathsOf(set: Json | undefined, path: string[] = []): string[][] {
 const overlaps = (path: string[], keys: string[]) =>
   keys.every((key, index) => path[index] === `f:${key}` || !path[index]?.startsWith('f:'));
 
-/** A hash of which fields the deploy tools own, and of when they wrote them. `open` points at those that others may take. */
-export function fieldsOf(live: KubeObject, open: string[] = []): string | undefined {
-  const pointers = [REPLICAS, ...open].map(keysOfPointer);
+/** A hash of which fields the deploy tools own, and of when they wrote them. `ignoredPointers` points at those that others may take. */
+export function fieldsOf(live: KubeObject, ignoredPointers: string[] = []): string | undefined {
+  const pointers = [REPLICAS, ...ignoredPointers].map(keysOfPointer);
   const owned = entriesOf(live)
     .filter(isDeployTool)
     .map(({ manager, time, fieldsV1 }) => {
       const paths = pathsOf(fieldsV1).filter((path) => !pointers.some((keys) => overlaps(path, keys)));
       return toJson([manager, time, paths.map((path) => path.join('/')).sort()]);
     });
-  const ownsReplicas = !open.includes(REPLICAS) && ownersOfReplicas(live).some(isDeployTool);
+  const ownsReplicas = !ignoredPointers.includes(REPLICAS) && ownersOfReplicas(live).some(isDeployTool);
   return owned.length > 0 ? sha256(owned.sort().join()).slice(0, 12) + (ownsReplicas ? OWNS_REPLICAS : '') : undefined;
 }
 
 /** Whether an object was edited since `fieldsOf` gave `recorded`. */
-export function wasEdited(live: KubeObject, recorded: string, open?: string[]): boolean {
-  const now = fieldsOf(live, open);
+export function wasEdited(live: KubeObject, recorded: string, ignoredPointers?: string[]): boolean {
+  const now = fieldsOf(live, ignoredPointers);
   if (now === recorded) return false;
   const isAutoscaled = ownersOfReplicas(live).some(
     (entry) => entry.subresource === 'scale' && !stringAt(entry, 'manager')?.startsWith('kubectl'),

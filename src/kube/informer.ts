@@ -2,7 +2,7 @@ import { newController } from '../system/cancellation.js';
 import { numberAt } from '../system/json.js';
 import { backoff, sleep } from '../system/time.js';
 import { hasStatus } from './api-error.js';
-import type { Client, Scope, Selectors } from './client.js';
+import type { Client, ListScope, Selectors } from './client.js';
 import type { KubeObject } from './object.js';
 
 const POLL_INTERVAL = 1000;
@@ -21,7 +21,7 @@ export class Informer {
   /** `onChange` gets the object that has changed, or none after a list. Of a deleted one that is its last state. */
   constructor(
     private readonly client: Client,
-    private readonly scope: Scope,
+    private readonly scope: ListScope,
     private readonly selectors: Selectors,
     private readonly onChange: (object?: KubeObject, isDeleted?: boolean) => void,
   ) {

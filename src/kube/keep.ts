@@ -1,6 +1,6 @@
 // What is never deleted, or only when the user asks for it.
 import { CRD } from './kinds.js';
-import { hasUserMark, KEEP } from './marks.js';
+import { hasUserMark, KEEP } from './labels.js';
 import { annotationOf, groupKind, labelOf, type KubeObject, type ObjectRef } from './object.js';
 import { HELM_POLICY, protectionsOf } from './tool-protection.js';
 

@@ -1,5 +1,4 @@
 import { stringAt } from '../system/json.js';
-import type { Resource } from './discovery.js';
 import { groupKind, groupOf, type KubeObject, type ObjectRef } from './object.js';
 
 type Kind = Pick<ObjectRef, 'apiVersion' | 'kind'>;
@@ -90,5 +89,16 @@ export function holds(holder: KubeObject, ref: ObjectRef): boolean {
 export interface Located {
   ref: ObjectRef;
   /** Its kind, in any version that the cluster serves. */
-  resource?: Resource;
+  resource?: ApiResource;
+}
+
+/** A kind as one version of the API serves it. */
+export interface ApiResource {
+  apiVersion: string;
+  kind: string;
+  plural: string;
+  namespaced: boolean;
+  hasStatus?: boolean;
+  /** Its objects can be listed and deleted, unlike reviews or metrics. */
+  isStored?: boolean;
 }

@@ -3,16 +3,15 @@ import { failure } from '../system/errors.js';
 import { without } from '../system/json.js';
 import { hasStatus, ignoring } from './api-error.js';
 import type { Address, Client, ListOptions } from './client.js';
-import type { Resource } from './discovery.js';
-import type { Located } from './kinds.js';
+import type { ApiResource, Located } from './kinds.js';
 import { describeRef, groupKind, keyOf, refOf, type KubeObject, type ObjectRef } from './object.js';
 
-export function addressOf({ ref: { namespace, name } }: Located, resource: Resource): Address {
+export function addressOf({ ref: { namespace, name } }: Located, resource: ApiResource): Address {
   return { resource, namespace, name };
 }
 
 /** Gives an identity a namespace if its kind has them, and takes it away if not. */
-export function scoped(ref: ObjectRef, resource: Resource | undefined, fallback?: string): ObjectRef {
+export function scoped(ref: ObjectRef, resource: ApiResource | undefined, fallback?: string): ObjectRef {
   return resource?.namespaced === false ? without(ref, 'namespace') : { ...ref, namespace: ref.namespace ?? fallback };
 }
 
@@ -52,12 +51,12 @@ export async function readMetadata(
   { alwaysList = false } = {},
 ): Promise<Map<string, KubeObject>> {
   const found = new Map<string, KubeObject>();
-  const list = async (resource: Resource, namespace?: string) => {
+  const list = async (resource: ApiResource, namespace?: string) => {
     const answer = await client.list({ resource, namespace }, METADATA).catch(ignoring(403, 404, 405));
     for (const item of answer?.items ?? []) found.set(keyOf(refOf(item)), item);
     return answer !== undefined;
   };
-  const get = async (each: Located, resource: Resource) => {
+  const get = async (each: Located, resource: ApiResource) => {
     const live = await client.get(addressOf(each, resource), METADATA).catch((error: unknown) => {
       if (!hasStatus(error, 403)) throw error;
       const remedy = `Give the deploy's credentials that right: ${error.message}`;
@@ -84,7 +83,7 @@ export async function readMetadata(
  * given namespaces, and it passes over what it may not list there either.
  */
 export async function findByLabel(labelSelector: string, namespaces: string[], client: Client): Promise<KubeObject[]> {
-  const list = (resource: Resource, namespace?: string) =>
+  const list = (resource: ApiResource, namespace?: string) =>
     client.list({ resource, namespace }, { ...METADATA, labelSelector }).catch(ignoring(403, 404, 405));
   const { resources } = await client.discovery.all();
   const lists = resources.map(async (resource) => {

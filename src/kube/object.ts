@@ -28,7 +28,7 @@ export function refOf({ apiVersion, kind, metadata: { name, namespace } }: KubeO
   return namespace ? { apiVersion, kind, name, namespace } : { apiVersion, kind, name };
 }
 
-export const versionOf = (apiVersion: string) => apiVersion.split('/').at(-1) ?? '';
+export const versionOfApi = (apiVersion: string) => apiVersion.split('/').at(-1) ?? '';
 
 export function groupOf(apiVersion: string): string {
   return apiVersion.includes('/') ? apiVersion.slice(0, apiVersion.indexOf('/')) : '';
@@ -73,16 +73,15 @@ export function withMetadata(object: KubeObject, field: 'labels' | 'annotations'
 export const fitsAnnotation = (object: KubeObject) => Buffer.byteLength(toJson(object)) <= 250_000;
 
 /**
- * Lists an object's checksums that were made of values that only the deploy knows. It is an annotation, so that the
- * bundle stays format 1, and it is not sent to the cluster.
+ * Lists an object's checksums that were made of values that only the deploy knows. It is not sent to the cluster.
  */
-export const OPEN_CHECKSUMS = 'waybill/open-checksums';
+export const DEFERRED_CHECKSUMS = 'waybill/open-checksums';
 
 /** An object as it is sent to the cluster: in the namespace that its kind allows, and with the live values that stay. */
 export function sentObject(source: KubeObject, { namespace }: ObjectRef, fromLive?: JsonObject): KubeObject {
   const object = { ...source, metadata: { ...source.metadata, namespace } };
-  if (annotationOf(source, OPEN_CHECKSUMS) !== undefined)
-    object.metadata.annotations = without(source.metadata.annotations ?? {}, OPEN_CHECKSUMS);
+  if (annotationOf(source, DEFERRED_CHECKSUMS) !== undefined)
+    object.metadata.annotations = without(source.metadata.annotations ?? {}, DEFERRED_CHECKSUMS);
   return fromLive ? (mergePatch(object, fromLive) as KubeObject) : object;
 }
 

@@ -1,7 +1,7 @@
 // The copy of an object from before its takeover, which the ledger keeps, holds no supplied secret.
 import { clone, mapLeaves, putAt, without, type JsonPath } from '../system/json.js';
 import type { KubeObject } from './object.js';
-import { withFieldsOf } from './open-fields.js';
+import { withFieldsOf } from './ignored-fields.js';
 
 const WITHHELD = '(withheld by Waybill)';
 

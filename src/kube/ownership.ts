@@ -1,6 +1,6 @@
 // Whom a live object belongs to, by its labels and annotations.
 import { groupBy } from '../system/collections.js';
-import { describeOwner, OWNER_ANNOTATION, RELEASE_LABEL, type Owner } from './marks.js';
+import { describeOwner, OWNER_ANNOTATION, RELEASE_LABEL, type Owner } from './labels.js';
 import { annotationOf, labelOf, type KubeObject, type ObjectRef } from './object.js';
 
 /** What a deploy tool keeps in the target for one app, such as a Helm release. */
@@ -49,13 +49,13 @@ export function otherReleaseOf(live: KubeObject, release: Owner): OtherRelease |
 }
 
 /** Whether an object has the ownership label or annotation of any release. */
-export function hasAnyMark(live: KubeObject): boolean {
+export function hasAnyOwnership(live: KubeObject): boolean {
   return (labelOf(live, RELEASE_LABEL) ?? annotationOf(live, OWNER_ANNOTATION)) !== undefined;
 }
 
 /** Another release or, for an object of no release, the tool's record that it is part of. */
 export function otherOwnerOf(live: KubeObject, release: Owner): ObjectOwner | undefined {
-  return hasAnyMark(live) ? otherReleaseOf(live, release) : toolRecordOf(live);
+  return hasAnyOwnership(live) ? otherReleaseOf(live, release) : toolRecordOf(live);
 }
 
 /** The Helm release or kpt inventory that an object says it is part of. */

@@ -1,9 +1,9 @@
 // How a deploy restarts pods whose config has changed: by changing an annotation of their template.
 import { sha256 } from '../system/hash.js';
 import { at, mergePatchBetween, stringAt, type JsonObject, type JsonPath } from '../system/json.js';
-import { openChecksumsOf } from './checksums.js';
+import { deferredChecksumsOf } from './checksums.js';
 import { groupKind, type KubeObject, type ObjectRef } from './object.js';
-import { withFieldsOf } from './open-fields.js';
+import { withFieldsOf } from './ignored-fields.js';
 
 /** The time of the latest change to a key that the pods use. Unlike a hash, it says nothing about any value. */
 export const CONFIG_CHANGED = 'waybill/config-changed';
@@ -13,18 +13,18 @@ export const CONFIG_CHANGED_PATH = ['spec', 'template', 'metadata', 'annotations
 export const isWorkload = ({ kind }: Pick<ObjectRef, 'kind'>) =>
   ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout'].includes(kind);
 
-/** What an open checksum becomes once something that it covers has changed. */
+/** What a deferred checksum becomes once something that it covers has changed. */
 export const checksumFor = (time: string) => sha256(time);
 
 /** The fields through which a deploy may restart an object's pods. */
 export function restartPaths(source: KubeObject): JsonPath[] {
-  return [...(isWorkload(source) ? [CONFIG_CHANGED_PATH] : []), ...openChecksumsOf(source).map(({ path }) => path)];
+  return [...(isWorkload(source) ? [CONFIG_CHANGED_PATH] : []), ...deferredChecksumsOf(source).map(({ path }) => path)];
 }
 
 /** The merge patch that keeps those fields as they are, wherever the source does not ask for a restart. */
 export function noRestartPatch(source: KubeObject, live: KubeObject): JsonObject | undefined {
   const isLiveLater = (stringAt(live, ...CONFIG_CHANGED_PATH) ?? '') > (stringAt(source, ...CONFIG_CHANGED_PATH) ?? '');
-  const checksums = openChecksumsOf(source).filter(
+  const checksums = deferredChecksumsOf(source).filter(
     ({ path, hasChanged }) => !hasChanged && at(live, ...path) !== undefined,
   );
   const kept = [...(isLiveLater ? [CONFIG_CHANGED_PATH] : []), ...checksums.map(({ path }) => path)];

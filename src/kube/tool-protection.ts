@@ -5,7 +5,7 @@ import { at, objectsAt, type JsonObject } from '../system/json.js';
 import { annotationOf, type KubeObject } from './object.js';
 
 /** Says which of those annotations are ours and not the user's, as `APP=ANNOTATION` separated by spaces. */
-export const SPARED = 'waybill/spared';
+export const PROTECTIONS = 'waybill/spared';
 export const PROTECTION_MANAGER = 'waybill-prune';
 export const HELM_POLICY = 'helm.sh/resource-policy';
 
@@ -24,7 +24,7 @@ export interface Protection {
 }
 
 export function protectionsOf(live: KubeObject | undefined): Protection[] {
-  const noted = annotationOf(live, SPARED);
+  const noted = annotationOf(live, PROTECTIONS);
   if (noted === 'true') {
     // That value stayed when a later deploy made the annotation the user's. Then another manager owns it too.
     const others = objectsAt(live?.metadata, 'managedFields').filter(({ manager }) => manager !== PROTECTION_MANAGER);
@@ -52,7 +52,10 @@ export function protectingAnnotations(live: KubeObject, app: string, deployers: 
       return annotationOf(live, key) !== value || (ours.length > 0 && !ours.some((each) => each.app === app));
     });
   if (missing.length === 0) return undefined;
-  return { ...Object.fromEntries(missing), [SPARED]: spell([...present, ...missing.map(([key]) => ({ app, key }))]) };
+  return {
+    ...Object.fromEntries(missing),
+    [PROTECTIONS]: spell([...present, ...missing.map(([key]) => ({ app, key }))]),
+  };
 }
 
 /**
@@ -67,10 +70,10 @@ export function unprotectingPatch(
   const present = protectionsOf(live);
   const isUsers = ({ key }: Protection) => annotationOf(desired, key) !== undefined;
   const remaining = present.filter((each) => !isOver(each) && !isUsers(each));
-  if (annotationOf(live, SPARED) === undefined || (remaining.length > 0 && remaining.length === present.length))
+  if (annotationOf(live, PROTECTIONS) === undefined || (remaining.length > 0 && remaining.length === present.length))
     return undefined;
   const removed = present.filter((each) => !isUsers(each) && !remaining.some(({ key }) => key === each.key));
-  const annotations = { ...Object.fromEntries(removed.map(({ key }) => [key, null])), [SPARED]: spell(remaining) };
+  const annotations = { ...Object.fromEntries(removed.map(({ key }) => [key, null])), [PROTECTIONS]: spell(remaining) };
   // While our manager shares an annotation with the user, dropping it from the source would not remove it.
   const managers = objectsAt(live.metadata, 'managedFields').filter(({ manager }) => manager !== PROTECTION_MANAGER);
   const { resourceVersion } = live.metadata;

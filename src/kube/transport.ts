@@ -1,14 +1,7 @@
 import type { Agent } from 'node:http';
 import { gunzipSync } from 'node:zlib';
 import pLimit from 'p-limit';
-import {
-  agentFor,
-  isPassingFault,
-  retryAfter,
-  send,
-  type HttpRequest,
-  type HttpResponse,
-} from '../clients/http/http1.js';
+import { agentFor, isRetryable, retryAfter, send, type HttpRequest, type HttpResponse } from '../clients/http/http1.js';
 import { Http2Connection } from '../clients/http/http2.js';
 import { proxyFor } from '../clients/http/proxy.js';
 import type { Context } from '../system/context.js';
@@ -156,7 +149,7 @@ export class Transport {
         signal.throwIfAborted();
         if (!(error instanceof ApiError)) {
           const allowed = this.answered ? attempts : attemptsAtFirstContact(error, attempts);
-          if (!permitted.aborted && (!isPassingFault(error) || attempt >= allowed)) throw this.unreachable(error);
+          if (!permitted.aborted && (!isRetryable(error) || attempt >= allowed)) throw this.unreachable(error);
         } else if (error.status === 401) {
           if (rejected || !this.credentials.renewable) throw this.unauthorized();
           rejected = credential;
@@ -233,9 +226,7 @@ export class Transport {
 
   private unreachable(error: unknown): WaybillError {
     if (error instanceof WaybillError) return error;
-    const remedy = isPassingFault(error)
-      ? 'the network and any proxy'
-      : 'its certificate authority and tls-server-name';
+    const remedy = isRetryable(error) ? 'the network and any proxy' : 'its certificate authority and tls-server-name';
     return failure(
       'cluster-unreachable',
       `Cannot reach the cluster at ${this.server.origin}: ${messageOf(error).trim()}. Check the kubeconfig's server, ${remedy}.`,

@@ -57,10 +57,10 @@ export interface Write extends ChangeBase {
   readonly action: 'create' | 'update' | 'recreate' | 'takeover' | 'unchanged';
   /** It has to be applied. That also holds for some unchanged objects, whose fields have to become its deployer's. */
   readonly write: boolean;
-  /** What the inventory will say of it. The stamp is that of an object that needs no write. */
+  /** What the inventory will say of it. The fingerprint is that of an object that needs no write. */
   readonly hash?: string;
-  readonly stamp?: string;
-  readonly forStatus?: Pick<InventoryEntry, 'fields' | 'open' | 'mayBeGone'>;
+  readonly metadataFingerprint?: string;
+  readonly forStatus?: Pick<InventoryEntry, 'fields' | 'ignoredPointers' | 'mayBeGone'>;
   readonly secret?: true;
   /** The ledger has it as secret, whatever its file says now. */
   readonly wasSecret?: true;

@@ -4,10 +4,10 @@ import type { Installation } from '../bundle/installation.js';
 import { objectOf, type Manifest, type ToolHook } from '../bundle/manifest.js';
 import type { FileEntry } from '../bundle/waybill.js';
 import type { SizeChange } from '../kube/claim-templates.js';
-import type { Resource } from '../kube/discovery.js';
 import { ownersOfField } from '../kube/field-managers.js';
+import { fingerprintOf } from '../kube/fingerprint.js';
+import type { ApiResource } from '../kube/kinds.js';
 import type { KubeObject, ObjectRef } from '../kube/object.js';
-import { stampOf } from '../kube/stamp.js';
 import type { Unsupplied } from '../secrets/deploy/supplied.js';
 import type { InventoryEntry, TemporaryObject } from '../storage/ledger/format.js';
 import { mergePatch, type JsonPath } from '../system/json.js';
@@ -37,7 +37,7 @@ export interface ClusterObservation extends PruneCandidates {
   otherWorkloads?: KubeObject[];
   /** The home namespace and apps' namespaces that have to be created. */
   missingNamespaces: string[];
-  /** Objects with the release's marks, if it has no ledger. */
+  /** Objects with the release's ownership labels, if it has no ledger. */
   recovered: InventoryEntry[];
   /** The hooks that each installation's tool would run on removing it, by the installation's key. */
   removalHooks: Record<string, ToolHook[]>;
@@ -58,8 +58,8 @@ export type WrongAnswer = ApiAnswer & { app: string };
 export interface ObservedApp {
   name: string;
   bundled: BundledApp;
-  /** What its tool's own record says. `unsettled`: the tool has to run again. */
-  state: 'absent' | 'installed' | 'unsettled';
+  /** What its tool's own record says. `pending-or-failed`: the tool has to run again. */
+  state: 'absent' | 'installed' | 'pending-or-failed';
   /** The files that count this time, for an install or an upgrade. */
   files: FileEntry[];
   /** The objects that the release owns. */
@@ -103,7 +103,7 @@ export interface DryRun {
   /** Its deployer's tool will delete it and create it again. */
   isReplacedByTool?: boolean;
   /** Where the live object has fields that are left to others. */
-  openPaths?: JsonPath[];
+  ignoredLivePaths?: JsonPath[];
   /** A StatefulSet's claim templates that the source has smaller than they are. `fromLive` keeps their size. */
   shrinking?: SizeChange[];
   /** Those that it has larger, with their claims, and why the server would not let them grow. */
@@ -134,11 +134,11 @@ export interface PruneCandidates {
   /** For each object that may be deleted, recreated or scaled down, by key. */
   dependents: Record<string, Dependents>;
   /** What refers to each ConfigMap or Secret that may be deleted, by key. */
-  users?: Record<string, User[]>;
+  users?: Record<string, ConfigConsumer[]>;
 }
 
 /** A live pod, or a ReplicaSet or Job that may yet start one. */
-export interface User {
+export interface ConfigConsumer {
   ref: ObjectRef;
   /** Its own key, and those of all that own it. */
   owners: string[];
@@ -148,7 +148,7 @@ export interface User {
 export interface PruneCandidate {
   entry: InventoryEntry;
   ref: ObjectRef;
-  resource?: Resource;
+  resource?: ApiResource;
   /** Only the metadata, unless it may be deleted or restored. */
   live?: KubeObject;
   isUnavailable?: boolean;
@@ -190,16 +190,21 @@ export const isKnown = (app: string, { hash }: ObservedObject, entry?: Inventory
 
 /** An object needs no dry run when neither its file nor its live metadata has changed since it was applied. */
 export function isUntouched(app: string, object: ObservedObject, entry: InventoryEntry | undefined): boolean {
-  // A stamp may be from before the config declared the file's placeholders, which changes none of its bytes.
+  // A fingerprint may be from before the config declared the file's placeholders, which changes none of its bytes.
   if (object.file.placeholders) return false;
-  // A stamp may also be from while someone had paused it.
+  // A fingerprint may also be from while someone had paused it.
   if (object.live && object.ref.kind === 'Deployment' && ownersOfField(object.live, ['spec', 'paused']).other)
     return false;
-  return isKnown(app, object, entry) && object.live !== undefined && entry?.stamp === stampOf(object.live);
+  return (
+    isKnown(app, object, entry) &&
+    object.live !== undefined &&
+    entry?.metadataFingerprint === fingerprintOf(object.live)
+  );
 }
 
-/** An object with placeholders has none. Their values change while its file does not, and a stamp may be a hash of one. */
-export const stampFor = ({ placeholders }: FileEntry, live: KubeObject) => (placeholders ? undefined : stampOf(live));
+/** An object with placeholders has none. Their values change while its file does not, and a fingerprint may be a hash of one. */
+export const fingerprintFor = ({ placeholders }: FileEntry, live: KubeObject) =>
+  placeholders ? undefined : fingerprintOf(live);
 
 /** What an object becomes. Where the server could not say, the source laid over the live object is the nearest thing. */
 export function objectAfter(object: ObservedObject): KubeObject {

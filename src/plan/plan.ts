@@ -54,7 +54,7 @@ export interface Decision {
   /** What it may make for its own use, and what earlier deploys of its apps have left of that. */
   readonly temporary?: readonly PlannedTemporary[];
   readonly warnings?: readonly string[];
-  /** What has the release's marks although its ledger is gone. It goes back into the ledger. */
+  /** What has the release's ownership labels although its ledger is gone. It goes back into the ledger. */
   readonly recovered: {
     readonly inventory: readonly InventoryEntry[];
     readonly installations: readonly Installation[];

@@ -1,6 +1,6 @@
 import { DEFAULT_PROFILE, slug } from '../bundle/names.js';
 import type { AppEntry } from '../bundle/waybill.js';
-import type { Owner } from '../kube/marks.js';
+import type { Owner } from '../kube/labels.js';
 import { sha256 } from '../system/hash.js';
 import { parseDuration, parseWait } from '../system/time.js';
 

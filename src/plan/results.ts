@@ -14,7 +14,7 @@ export interface StepResult {
   /** The object's identity, if its kind was unknown when the plan was made. */
   ref?: ObjectRef;
   /** Of a written object that is known to be as the bundle has it. */
-  stamp?: string;
+  metadataFingerprint?: string;
   fields?: string;
   reason?: string;
 }

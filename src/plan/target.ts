@@ -18,8 +18,8 @@ export interface Target {
   readonly options: RevisionOptions;
   readonly context: Context;
   readonly ledger: LedgerStore;
-  /** The identity of its claim on the lock, while it has one. */
-  readonly claim?: string;
+  /** The identity of its lock holder, while it has one. */
+  readonly holderId?: string;
   /** Reads the target, and writes nothing. It throws `StalePlan` if it finds that `ledger` is out of date. */
   observe(inputs: Inputs): Promise<FirstRound | MachinesObservation>;
   executor(plan: Plan): Executor;

@@ -4,11 +4,12 @@ import { cached, once, unique } from '../system/collections.js';
 import { quietly, type Context } from '../system/context.js';
 import { settle } from '../system/errors.js';
 import { withTempFolder } from '../system/temp.js';
-import { renderApp, type AppOutput } from './app.js';
+import { renderApp } from './app.js';
 import { throughCache } from './cache/cached-app.js';
 import { Reads } from './cache/reads.js';
 import type { CacheStore } from './cache/store.js';
-import { apisOfPieces } from './chart-apis.js';
+import { apisOfResources } from './chart-apis.js';
+import type { AppOutput } from './run-steps.js';
 import { Sources } from './sources.js';
 
 export interface AppRequest {
@@ -33,7 +34,7 @@ export function appRenderer(shared: Omit<AppRequest, 'app' | 'neededApis'>, cont
       const neededApis = once(async () => {
         // The failure of a chosen app is reported as its own. After that of another, preflight holds the chart's answers.
         const { values } = await settle(allNeededBy(app, [...apps, ...otherApps]).map(outputOf));
-        return unique(values.flatMap(apisOfPieces)).sort();
+        return unique(values.flatMap(apisOfResources)).sort();
       });
       return appOutput({ ...shared, app, neededApis }, apps.includes(app) ? context : quiet);
     });

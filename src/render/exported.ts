@@ -1,4 +1,4 @@
-import { MARKS } from '../kube/marks.js';
+import { OWNERSHIP_KEYS } from '../kube/labels.js';
 import { annotationOf, groupKind, type KubeObject } from '../kube/object.js';
 import { at, isObject, objectAt, parseJson, walkObjects, without, type JsonObject } from '../system/json.js';
 
@@ -16,9 +16,9 @@ const SERVER_FIELDS = [
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 
 /** Labels and annotations that describe one copy of an object in one cluster. */
-const SERVER_NOTES = [
+const SERVER_METADATA = [
   LAST_APPLIED,
-  ...MARKS,
+  ...OWNERSHIP_KEYS,
   ...['stack', 'stack-checksum', 'last-applied-configuration'].map((name) => `k0s.k0sproject.io/${name}`),
   'deployment.kubernetes.io/revision',
   'deprecated.daemonset.template.generation',
@@ -35,7 +35,7 @@ export function withoutServerFields(source: KubeObject): KubeObject {
   const { metadata } = object;
   if (source.metadata.uid ?? source.metadata.resourceVersion) dropAllocations(object);
   for (const field of ['labels', 'annotations'] as const) {
-    const rest = without(metadata[field] ?? {}, ...SERVER_NOTES);
+    const rest = without(metadata[field] ?? {}, ...SERVER_METADATA);
     metadata[field] = Object.keys(rest).length > 0 ? rest : undefined;
   }
   if (!metadata.namespace) metadata.namespace = undefined;

@@ -7,7 +7,7 @@ import { objectsAt, stringAt, toJson, type Json, type JsonObject } from '../syst
 import { programError, type RunResult } from '../system/programs.js';
 import { redact } from '../system/redact.js';
 import { combine, Handover } from './handover.js';
-import { readOutput, type Piece } from './piece.js';
+import { readOutput, type Resource } from './resource.js';
 import type { StepContext } from './step.js';
 
 export interface Filter {
@@ -20,11 +20,11 @@ export interface Filter {
 /** Pipes the objects so far through a program, as a YAML stream or as a KRM function's `ResourceList`. */
 export async function pipeThrough(
   { name, options, values, run }: Filter,
-  pieces: Piece[],
+  resources: Resource[],
   context: StepContext,
-): Promise<Piece[]> {
+): Promise<Resource[]> {
   const handover = new Handover();
-  const items = handover.give(pieces);
+  const items = handover.give(resources);
   const isKrm = options.protocol === 'krm';
   const data = mapValues(values, (value) => (typeof value === 'string' ? value : toJson(value)));
   const functionConfig = (options.config as JsonObject | undefined) ?? {
@@ -38,14 +38,14 @@ export async function pipeThrough(
       ? writeYaml({ apiVersion: 'config.kubernetes.io/v1', kind: 'ResourceList', items, functionConfig })
       : writeYamlStream(items),
   );
-  if (isKrm) reportResults(name, result.stdout, pieces, context);
+  if (isKrm) reportResults(name, result.stdout, resources, context);
   if (result.code !== 0) {
     // What it writes to stdout is its product, and is shown only if stderr gives no reason.
     const printed = result.stderr ? '' : messagesIn(result.stdout);
     throw programError(name, result, 'render-failed', context.place, printed);
   }
   return combine(
-    pieces,
+    resources,
     handover.takeBack(readOutput(result.stdout, name, context.place, context)),
     options.output,
     context,
@@ -68,7 +68,7 @@ function messagesIn(stdout: Buffer): string {
   return redact(lines.filter((line) => line.trim()).join('\n'));
 }
 
-function reportResults(name: string, stdout: Buffer, pieces: Piece[], context: StepContext): void {
+function reportResults(name: string, stdout: Buffer, resources: Resource[], context: StepContext): void {
   let list: Json | undefined;
   try {
     list = readYaml(stdout, name)[0]?.value;
@@ -83,7 +83,7 @@ function reportResults(name: string, stdout: Buffer, pieces: Piece[], context: S
       .join(', ');
     const message = redact([name, about, stringAt(result, 'message')].filter(Boolean).join(': '));
     const place =
-      pieces.find(({ object }) => object.kind === kind && object.metadata.name === objectName)?.placeOf() ??
+      resources.find(({ object }) => object.kind === kind && object.metadata.name === objectName)?.placeOf() ??
       context.place;
     const severity = stringAt(result, 'severity') ?? 'error';
     if (severity === 'error') errors.push({ message, place });

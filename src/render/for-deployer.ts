@@ -11,56 +11,59 @@ import { stringAt } from '../system/json.js';
 import { suggest } from '../system/words.js';
 import { nameOf } from '../checks/consistency.js';
 import { settleOtherHooks, takeOwnHooks } from '../rollout/hooks/render.js';
-import type { Piece } from './piece.js';
+import type { Resource } from './resource.js';
 
 /** Settles what depends on an app's deployer: what is a hook, what is the tool's own config, and the tool's identity. */
 export function fitToDeployer(
   app: App,
-  rendered: Piece[],
+  rendered: Resource[],
   release: string,
   context: Context,
-): [DeployerChoice, Piece[]] {
+): [DeployerChoice, Resource[]] {
   const { hooks, rest } = takeOwnHooks(app, rendered, release, context);
   const plain = settleOtherHooks(app, rest, context);
   const all = withGeneratedKeys(app, [...hooks, ...plain]);
-  const [deployer, pieces] = fitToTool(app, all.slice(hooks.length), release);
-  return [deployer, [...pieces, ...all.slice(0, hooks.length)]];
+  const [deployer, resources] = fitToTool(app, all.slice(hooks.length), release);
+  return [deployer, [...resources, ...all.slice(0, hooks.length)]];
 }
 
-function fitToTool(app: App, pieces: Piece[], release: string): [DeployerChoice, Piece[]] {
+function fitToTool(app: App, resources: Resource[], release: string): [DeployerChoice, Resource[]] {
   const { deployer } = app;
   switch (deployer.name) {
     case 'helm':
-      return [deployer, pieces.filter(({ role }) => role !== 'crd' || !deployer.options.skipCrds)];
+      return [deployer, resources.filter(({ role }) => role !== 'crd' || !deployer.options.skipCrds)];
     case 'kpt': {
-      const inventory = deployer.options.inventory ?? inventoryOf(app, pieces, release);
+      const inventory = deployer.options.inventory ?? inventoryOf(app, resources, release);
       return [
         { ...deployer, options: { ...deployer.options, inventory } },
-        pieces.filter((piece) => !isKptsOwn(piece)),
+        resources.filter((resource) => !isKptsOwn(resource)),
       ];
     }
     case 'kapp':
-      return [deployer, pieces.map((piece) => (isKappsOwn(piece) ? { ...piece, role: 'config' } : piece))];
+      return [
+        deployer,
+        resources.map((resource) => (isKappsOwn(resource) ? { ...resource, role: 'config' } : resource)),
+      ];
     case 'k0s':
       assertStackIsApplied(k0sStackOf({ app: app.name, deployer }), app.place);
-      pieces.forEach(checkFitsK0s);
-      return [deployer, pieces];
+      resources.forEach(checkFitsK0s);
+      return [deployer, resources];
     default:
-      return [deployer, pieces];
+      return [deployer, resources];
   }
 }
 
 /** k0s copies each object into an annotation, and would fail at that without telling anyone. */
-function checkFitsK0s(piece: Piece): void {
-  if (fitsAnnotation(piece.object)) return;
+function checkFitsK0s(resource: Resource): void {
+  if (fitsAnnotation(resource.object)) return;
   throw badInput(
-    `${nameOf(piece)} is too large for k0s, which takes 250 kB. Put it into an app with another deployer.`,
-    piece.placeOf(),
+    `${nameOf(resource)} is too large for k0s, which takes 250 kB. Put it into an app with another deployer.`,
+    resource.placeOf(),
   );
 }
 
-function withGeneratedKeys({ generated = {}, name: app, place }: App, pieces: Piece[]): Piece[] {
-  const secrets = pieces.filter(({ object }) => isSecret(object)).map(({ object }) => object);
+function withGeneratedKeys({ generated = {}, name: app, place }: App, resources: Resource[]): Resource[] {
+  const secrets = resources.filter(({ object }) => isSecret(object)).map(({ object }) => object);
   for (const [name, keys] of Object.entries(generated)) {
     const named = secrets.filter(({ metadata }) => metadata.name === name);
     const names = secrets.map(({ metadata }) => metadata.name);
@@ -71,13 +74,13 @@ function withGeneratedKeys({ generated = {}, name: app, place }: App, pieces: Pi
     if (unknown !== undefined)
       throw badInput(`Secret "${name}" has no key "${unknown}" for "generated". ${suggest(unknown, known)}`, place);
   }
-  return pieces.map((piece) => {
-    const listed = isSecret(piece.object) ? own(generated, piece.object.metadata.name) : undefined;
-    return listed ? { ...piece, generated: unique([...(piece.generated ?? []), ...listed]).sort() } : piece;
+  return resources.map((resource) => {
+    const listed = isSecret(resource.object) ? own(generated, resource.object.metadata.name) : undefined;
+    return listed ? { ...resource, generated: unique([...(resource.generated ?? []), ...listed]).sort() } : resource;
   });
 }
 
-export function isKptsOwn({ object }: Piece): boolean {
+export function isKptsOwn({ object }: Resource): boolean {
   return (
     groupOf(object.apiVersion) === 'kpt.dev' ||
     (annotationOf(object, 'config.kubernetes.io/local-config') ?? 'false') !== 'false'
@@ -85,8 +88,8 @@ export function isKptsOwn({ object }: Piece): boolean {
 }
 
 /** The package's own inventory, from its ResourceGroup or Kptfile, or else one that every bundle of this app shares. */
-function inventoryOf(app: App, pieces: Piece[], release: string): NonNullable<OptionsOf<'kpt'>['inventory']> {
-  const find = (kind: string) => pieces.find(({ object }) => groupKind(object) === `${kind}.kpt.dev`)?.object;
+function inventoryOf(app: App, resources: Resource[], release: string): NonNullable<OptionsOf<'kpt'>['inventory']> {
+  const find = (kind: string) => resources.find(({ object }) => groupKind(object) === `${kind}.kpt.dev`)?.object;
   const [group, kptfile] = [find('ResourceGroup'), find('Kptfile')];
   const field = (name: string) => stringAt(group, 'metadata', name) ?? stringAt(kptfile, 'inventory', name);
   const name = field('name') ?? slug(`${release}-${app.name}`, 63);
@@ -95,7 +98,7 @@ function inventoryOf(app: App, pieces: Piece[], release: string): NonNullable<Op
 }
 
 /** kapp's config, and objects that it renames or does not create, which therefore only kapp can follow. */
-function isKappsOwn({ object }: Piece): boolean {
+function isKappsOwn({ object }: Resource): boolean {
   const isManaged = ['versioned', 'exists', 'noop'].some(
     (name) => annotationOf(object, `kapp.k14s.io/${name}`) !== undefined,
   );

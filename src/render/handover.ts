@@ -1,35 +1,38 @@
 import { annotationOf, keyOf, refOf, withMetadata, type KubeObject } from '../kube/object.js';
 import { badInput } from '../system/errors.js';
 import { isObject, walkObjects, without, type Json } from '../system/json.js';
-import type { Piece } from './piece.js';
+import type { Resource } from './resource.js';
 import type { StepContext } from './step.js';
 
-const TAG = 'internal.waybill/piece';
+const TAG = 'internal.waybill/resource';
 /** Notes that KRM tools make for themselves while they work. */
 const TRANSIENT =
-  /^(internal\.waybill\/piece|internal\.config\.(kubernetes|k8s)\.io\/.*|config\.kubernetes\.io\/(path|index)|config\.k8s\.io\/id)$/;
+  /^(internal\.waybill\/resource|internal\.config\.(kubernetes|k8s)\.io\/.*|config\.kubernetes\.io\/(path|index)|config\.k8s\.io\/id)$/;
 
 /** Hands objects to another program, and knows them again afterwards. */
 export class Handover {
-  private readonly given: Piece[] = [];
+  private readonly given: Resource[] = [];
 
   /** A hook, a generated key, a secret or a random checksum has to stay one if it is renamed, so those are tagged. */
-  give(pieces: Piece[]): KubeObject[] {
-    return pieces.map((piece) => {
-      const index = this.given.push(piece) - 1;
-      return (piece.role ?? piece.generated ?? piece.secret ?? piece.checksums?.find(({ isRandom }) => isRandom))
-        ? withMetadata(piece.object, 'annotations', { [TAG]: `piece-${index}` })
-        : piece.object;
+  give(resources: Resource[]): KubeObject[] {
+    return resources.map((resource) => {
+      const index = this.given.push(resource) - 1;
+      return (resource.role ??
+        resource.generated ??
+        resource.secret ??
+        resource.checksums?.find(({ isRandom }) => isRandom))
+        ? withMetadata(resource.object, 'annotations', { [TAG]: `resource-${index}` })
+        : resource.object;
     });
   }
 
-  takeBack(pieces: Piece[]): Piece[] {
-    const byKey = new Map(this.given.map((piece) => [keyOf(refOf(piece.object)), piece]));
-    return pieces.map((piece) => {
+  takeBack(resources: Resource[]): Resource[] {
+    const byKey = new Map(this.given.map((resource) => [keyOf(refOf(resource.object)), resource]));
+    return resources.map((resource) => {
       const earlier =
-        this.given[Number(annotationOf(piece.object, TAG)?.slice('piece-'.length))] ??
-        byKey.get(keyOf(refOf(piece.object)));
-      walkObjects(piece.object, (holder) => {
+        this.given[Number(annotationOf(resource.object, TAG)?.slice('resource-'.length))] ??
+        byKey.get(keyOf(refOf(resource.object)));
+      walkObjects(resource.object, (holder) => {
         const transient = Object.keys(isObject(holder.annotations) ? holder.annotations : {}).filter((key) =>
           TRANSIENT.test(key),
         );
@@ -37,18 +40,18 @@ export class Handover {
         holder.annotations = without(holder.annotations, ...transient);
         if (Object.keys(holder.annotations).length === 0) delete holder.annotations;
       });
-      return { ...piece, ...earlier, object: piece.object };
+      return { ...resource, ...earlier, object: resource.object };
     });
   }
 }
 
 /** The objects after a step that either adds its result to those so far, or replaces them. */
 export function combine(
-  before: Piece[],
-  result: Piece[],
+  before: Resource[],
+  result: Resource[],
   output: 'add' | 'replace' | undefined,
   context: StepContext,
-): Piece[] {
+): Resource[] {
   if (output === 'add') return [...before, ...result];
   const kinds = new Set(result.map(({ object }) => object.kind));
   if (output === undefined && before.length > 0 && !before.some(({ object }) => kinds.has(object.kind))) {

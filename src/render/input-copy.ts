@@ -4,11 +4,9 @@ import type { InputOptions } from '../config/steps.js';
 import { statOf, writeTree } from '../system/files.js';
 import { inheritedEnvironment, programError, run, type RunOptions, type RunResult } from '../system/programs.js';
 import { withTempFolder } from '../system/temp.js';
-import { findTool } from '../system/tools.js';
-import { taint } from '../secrets/render/taint.js';
+import { findTool, type Tool } from '../system/tools.js';
 import type { StepContext } from './step.js';
 import { readTree } from './tree.js';
-import { credentialsIn } from '../system/credentials.js';
 
 /** A private copy of a step's inputs. What the step did not declare is not there, so the cache knows all that it read. */
 export interface InputCopy {
@@ -118,14 +116,12 @@ function copy(source: string, target: string, { secretInputs }: StepContext): vo
 async function declaredVariables(names: string[], context: StepContext): Promise<Record<string, string>> {
   const declared = Object.entries(inheritedEnvironment(context.env)).filter(([name]) => names.includes(name));
   for (const name of names) await context.reads.note('env', name);
-  for (const secret of declared.flatMap(([name, value]) => credentialsIn(name, value))) taint(secret, context);
   return { ...Object.fromEntries(declared), WAYBILL_PROFILE: context.profile.name };
 }
 
-/** The path of a templater, whose version is recorded. */
-export async function useTool(name: string, context: StepContext, version?: string): Promise<string> {
+/** A templater, noted as read. */
+export async function useTool(name: string, context: StepContext, version?: string): Promise<Tool> {
   const tool = await findTool(name, { version, neededBy: `App "${context.app.name}"`, place: context.place }, context);
-  context.tools[name] = tool.version;
   await context.reads.note('tool', name);
-  return tool.path;
+  return tool;
 }

@@ -1,12 +1,12 @@
-import type { Profile, App } from '../config/model.js';
+import type { App, Profile } from '../config/model.js';
 import { offlineScopes } from '../kube/kinds.js';
 import { keyOf, refOf } from '../kube/object.js';
 import { unique } from '../system/collections.js';
-import { type Context, info } from '../system/context.js';
+import { info, type Context } from '../system/context.js';
 import { settle } from '../system/errors.js';
 import type { ObjectsByApp } from '../trust/provenance.js';
-import type { AppOutput } from './app.js';
 import { redirectedNamespace } from './for-deployer.js';
+import type { AppOutput } from './run-steps.js';
 
 /** What the apps that a render leaves out have now. One that fails is another team's, and fails nothing here. */
 export async function objectsOfOtherApps(
@@ -31,8 +31,8 @@ export async function objectsOfOtherApps(
 }
 
 /** An object has two if only the cluster knows whether its kind has namespaces. */
-function keysOf({ app, pieces }: AppOutput): string[] {
-  const objects = pieces.map(({ object }) => object);
+function keysOf({ app, resources }: AppOutput): string[] {
+  const objects = resources.map(({ object }) => object);
   const isNamespaced = offlineScopes(objects);
   const keys = objects.flatMap((object) => {
     const namespace = redirectedNamespace(app.deployer, object.metadata.namespace ?? app.namespace);

@@ -3,12 +3,16 @@ import pLimit from 'p-limit';
 import type { RenderedApp, RenderedFile, RenderedProfile } from '../bundle/build.js';
 import { DEPLOYER_OPTIONS, NOTES_FILE, type DeployerChoice } from '../bundle/deployers.js';
 import { DEFAULT_NAMESPACE } from '../bundle/names.js';
+import { checkOneKindOfTarget, findDuplicates } from '../checks/consistency.js';
+import { checkObjects, noteUnchecked } from '../checks/index.js';
 import type { RegistryContext } from '../clients/oci/registry.js';
 import { untaggedImages } from '../config/built-images.js';
 import type { App, Profile, Project } from '../config/model.js';
 import { imagesOf } from '../kube/images.js';
 import { offlineScopes } from '../kube/kinds.js';
 import { refOf, type KubeObject, type ObjectRef } from '../kube/object.js';
+import { warnOfUnusedSecrets } from '../secrets/render/slips.js';
+import { checkSecretPatterns } from '../secrets/render/taint.js';
 import { unlessEmpty } from '../system/collections.js';
 import type { Context } from '../system/context.js';
 import { allOrProblems, settle, WaybillError, type Problem } from '../system/errors.js';
@@ -17,17 +21,13 @@ import { redact } from '../system/redact.js';
 import { schemaProblems } from '../system/schema.js';
 import type { Dependency, RenderRecord } from '../trust/provenance.js';
 import { appRenderer } from './app-output.js';
-import type { AppOutput } from './app.js';
 import type { CacheStore } from './cache/store.js';
-import { checkOneKindOfTarget, findDuplicates } from '../checks/consistency.js';
-import { checkObjects, noteUnchecked } from '../checks/index.js';
 import { fitToDeployer, redirectedNamespace } from './for-deployer.js';
 import { ignoredPaths, warnOfIdleRules } from './ignore.js';
 import { ImageReplacer, type Replacement } from './images.js';
-import type { Piece } from './piece.js';
-import { warnOfUnusedSecrets } from '../secrets/render/slips.js';
-import { checkSecretPatterns } from '../secrets/render/taint.js';
 import { objectsOfOtherApps } from './other-apps.js';
+import type { Resource } from './resource.js';
+import type { AppOutput } from './run-steps.js';
 
 export interface RenderRequest {
   images: Replacement[];
@@ -47,7 +47,7 @@ export interface Rendering {
 }
 
 /** An app's output, with its deployer's final options and the pieces that it gets. */
-type FittedOutput = AppOutput & { deployer: DeployerChoice; deployed: Piece[] };
+type FittedOutput = AppOutput & { deployer: DeployerChoice; deployed: Resource[] };
 
 /** Renders every app of every profile. It reports all problems that it can find, not only the first. */
 export async function renderProject(
@@ -71,7 +71,7 @@ export async function renderProject(
       const { values: outputs, error } = await settle(
         profile.apps.map(async (app): Promise<FittedOutput> => {
           const output = await limit(() => outputOf(app));
-          const [deployer, deployed] = fitToDeployer(app, output.pieces, `${project.name}-${profile.name}`, context);
+          const [deployer, deployed] = fitToDeployer(app, output.resources, `${project.name}-${profile.name}`, context);
           return { ...output, deployer, deployed };
         }),
       );
@@ -79,7 +79,7 @@ export async function renderProject(
       const invalid = errors.map((problem) => ({ ...problem, code: 'invalid-source' as const }));
       if (error ?? errors[0])
         throw new WaybillError(error?.code ?? 'invalid-source', [...(error?.problems ?? []), ...invalid], error);
-      const objects = outputs.flatMap(({ pieces }) => pieces.map(({ object }) => object));
+      const objects = outputs.flatMap(({ resources }) => resources.map(({ object }) => object));
       checkBuiltImages(objects, profile, replacements);
       if (hasReplacements) objects.forEach(replace);
       for (const { content } of outputs.flatMap(({ files }) => files)) replacer.noteUsesIn(content.toString());
@@ -96,7 +96,7 @@ export async function renderProject(
   const toPin = rendered.flatMap(({ profile, outputs }) =>
     outputs.filter(({ app }) => request.pinImages || (app.pinImages ?? profile.pinImages)),
   );
-  const objects = toPin.flatMap(({ pieces }) => pieces.map(({ object }) => object));
+  const objects = toPin.flatMap(({ resources }) => resources.map(({ object }) => object));
   if (objects.length > 0) {
     const { pinsFor } = await import('./pin-images.js');
     objects.forEach(new ImageReplacer().using(await pinsFor(imagesOf(objects), context)));
@@ -139,15 +139,17 @@ function checkBuiltImages(objects: KubeObject[], { built = [] }: Profile, replac
 
 function finishProfile(profile: Profile, outputs: FittedOutput[], context: Context): RenderedProfile {
   if (!profile.partial) checkSecretPatterns(outputs, profile);
-  const isNamespaced = offlineScopes(outputs.flatMap(({ pieces }) => pieces.map(({ object }) => object)));
+  const isNamespaced = offlineScopes(outputs.flatMap(({ resources }) => resources.map(({ object }) => object)));
   const placed = outputs.map((output) => {
     return {
       ...output,
-      located: output.deployed.map((piece) => locate(piece, output.app, isNamespaced(piece.object))),
+      located: output.deployed.map((resource) => locate(resource, output.app, isNamespaced(resource.object))),
     };
   });
   const problems = [
-    ...findDuplicates(placed.flatMap(({ located }) => located.map(({ piece, likely }) => ({ piece, ref: likely })))),
+    ...findDuplicates(
+      placed.flatMap(({ located }) => located.map(({ resource, likely }) => ({ resource, ref: likely }))),
+    ),
     ...placed.flatMap(({ app, deployer }) => checkOptions(app, deployer)),
     ...checkOneKindOfTarget(profile),
   ];
@@ -156,7 +158,7 @@ function finishProfile(profile: Profile, outputs: FittedOutput[], context: Conte
   const apps = placed.map(({ app, deployer, tools, located, files }): [string, RenderedApp] => {
     const { namespace, needs, health, timeout, restartOnChange } = app;
     const [before, after] = [app.before, app.after].map((commands) => (commands?.length ? commands : undefined));
-    const objects = located.map(({ piece, ref }) => ({ ...piece, ref, ignore: ignoredPaths(app, ref) }));
+    const objects = located.map(({ resource, ref }) => ({ ...resource, ref, ignore: ignoredPaths(app, ref) }));
     warnOfIdleRules(
       app,
       located.map(({ ref }) => ref),
@@ -207,13 +209,13 @@ function checkOptions(app: App, deployer: DeployerChoice): Problem[] {
  * Gives an object the app's namespace, so that its file says where it goes. Where only the cluster knows whether
  * the kind has namespaces, the deploy decides; `likely` is the identity if it has.
  */
-function locate(piece: Piece, app: App, isNamespaced: boolean | undefined) {
-  const { metadata } = piece.object;
+function locate(resource: Resource, app: App, isNamespaced: boolean | undefined) {
+  const { metadata } = resource.object;
   const given = metadata.namespace ?? app.namespace;
   const namespace = redirectedNamespace(app.deployer, given);
   if (isNamespaced === false) delete metadata.namespace;
   else if (namespace !== given || (isNamespaced && namespace !== DEFAULT_NAMESPACE)) metadata.namespace = namespace;
-  const written = refOf(piece.object);
+  const written = refOf(resource.object);
   const likely: ObjectRef = isNamespaced === false ? written : { namespace, ...written };
-  return { piece, ref: isNamespaced ? likely : written, likely };
+  return { resource, ref: isNamespaced ? likely : written, likely };
 }

@@ -15,7 +15,7 @@ import {
   type JsonPath,
 } from '../system/json.js';
 
-export interface Schema {
+export interface ValuesSchema {
   path: string;
   level?: 'error' | 'warning';
   document?: YamlDocument;
@@ -24,7 +24,7 @@ export interface Schema {
 /** Checks values against each schema. A schema's `errorMessage` takes the place of the findings below it. */
 export function checkValues(
   values: JsonObject,
-  schemas: Schema[],
+  schemas: ValuesSchema[],
   placeOf: (path: JsonPath) => Place | undefined,
   context: Context,
 ) {
@@ -41,7 +41,7 @@ export function checkValues(
   if (errors.length > 0) throw new WaybillError('invalid-source', errors);
 }
 
-function compile({ document, path }: Schema) {
+function compile({ document, path }: ValuesSchema) {
   const schema = document?.value;
   if (!isObject(schema)) throw badInput('A JSON Schema must be a map.', { file: path });
   const ajv = new (/20(19|20)/.test(stringAt(schema, '$schema') ?? '') ? Ajv2020 : Ajv)({

@@ -27,7 +27,7 @@ export async function valuesOf(
   const fromFiles = (await Promise.all(valuesFiles.map((file) => readDocuments(file, context)))).flat();
   const stray = fromFiles.find(({ value }) => !isObject(value));
   if (stray) throw badInput('Values must be a map.', stray.placeOf());
-  const inConfig = [values as JsonObject, ...context.decrypted].map((value) => ({
+  const inConfig = [values as JsonObject, ...context.earlier.decrypted].map((value) => ({
     value,
     placeOf: () => context.place,
   }));

@@ -6,7 +6,7 @@ import { ownPath, type FileEntry } from '../bundle/waybill.js';
 import { slotsOf, type Holder, type Slot } from './slots.js';
 
 /** A file with placeholders. Its `value` is its object, or else its text under its path. */
-export interface OpenFile {
+export interface FileWithPlaceholders {
   app: BundledApp;
   file: FileEntry;
   value: Json;
@@ -16,7 +16,7 @@ export interface OpenFile {
 
 export const textAsValue = (file: FileEntry, content: Buffer) => ({ [ownPath(file)]: content.toString() });
 
-export function readOpenFile(app: BundledApp, file: FileEntry): OpenFile {
+export function readPlaceholders(app: BundledApp, file: FileEntry): FileWithPlaceholders {
   const value = file.object ? readObject(app.bundle, file) : textAsValue(file, readContent(app.bundle, file));
   const holder = { name: file.object ? describeRef(file.object) : `App "${app.name}"` };
   return { app, file, value, holder, slots: slotsOf(value, (id) => file.placeholders?.includes(id) ?? false, holder) };

@@ -17,14 +17,14 @@ export function valuesIn(text: string, parts: Part[]): Found | undefined {
   const holes = parts.filter((part) => typeof part !== 'string');
   const around = [''];
   for (const part of parts) around.push(typeof part === 'string' ? `${around.pop() ?? ''}${part}` : '');
-  const pieces = cut(text, around);
+  const resources = cut(text, around);
   const fromTheEnd = cut(reversed(text), around.map(reversed).reverse())?.map(reversed).reverse();
-  if (!pieces || !sameJson(pieces, fromTheEnd)) return undefined;
+  if (!resources || !sameJson(resources, fromTheEnd)) return undefined;
 
   const found = holes.map((hole, index): Found | undefined => {
-    const piece = pieces[index] ?? '';
-    if ('id' in hole) return [[hole.id, piece]];
-    const decoded = DECODERS[hole.encoding](piece);
+    const resource = resources[index] ?? '';
+    if ('id' in hole) return [[hole.id, resource]];
+    const decoded = DECODERS[hole.encoding](resource);
     return decoded === undefined ? undefined : valuesIn(decoded, hole.parts);
   });
   return found.every((each) => each !== undefined) ? found.flat() : undefined;
@@ -35,13 +35,13 @@ const reversed = (text: string) => text.split('').reverse().join('');
 /** What lies between some fixed texts, each piece as short as it can be, and none empty. */
 function cut(text: string, [first = '', ...rest]: string[]): string[] | undefined {
   if (!text.startsWith(first) || !text.endsWith(rest.at(-1) ?? '')) return undefined;
-  const pieces: string[] = [];
+  const resources: string[] = [];
   let start = first.length;
   for (const [index, fixed] of rest.entries()) {
     const end = index === rest.length - 1 ? text.length - fixed.length : text.indexOf(fixed, start + 1);
     if (end <= start) return undefined;
-    pieces.push(text.slice(start, end));
+    resources.push(text.slice(start, end));
     start = end + fixed.length;
   }
-  return pieces;
+  return resources;
 }

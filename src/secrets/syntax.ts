@@ -18,4 +18,3 @@ export const isSupplied = (id: string) => id.startsWith('secret:');
 export const nameOfSecret = (id: string) => id.slice(id.indexOf(':') + 1);
 
 export const SECRET_VARIABLE = 'WAYBILL_SECRET_';
-export const variableOf = (id: string) => SECRET_VARIABLE + nameOfSecret(id);

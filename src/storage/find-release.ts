@@ -1,7 +1,7 @@
 import { lastingNameOf } from '../bundle/installation.js';
 import { DEFAULT_NAMESPACE } from '../bundle/names.js';
 import { ignoring } from '../kube/api-error.js';
-import { describeOwner } from '../kube/marks.js';
+import { describeOwner } from '../kube/labels.js';
 import { runningApps } from './ledger/revisions.js';
 import { asArguments, type Release } from '../plan/release.js';
 import type { Target } from '../plan/target.js';

@@ -15,7 +15,7 @@ export function keyText(given: string[], option: string, context: Context): stri
     // What is not a path may be a mangled key, so it is not shown.
     if (!files.every((file) => statOf(file)))
       throw badInput(`${option} is neither an existing file nor the text of a key.`);
-    return files.map((file) => decodeText(readInput(context, file)).text);
+    return files.map((file) => decodeText(readInput(context, file)));
   });
   return texts.join('\n');
 }

@@ -65,7 +65,7 @@ export const withoutCluster = (env: Environment) =>
   pick(inheritedEnvironment(env), (name) => !/^(HELM_KUBE|HELM_NAMESPACE|HELM_DEBUG|KUBERNETES_SERVICE_)/.test(name));
 
 /** Logs the start of a program, and returns a function that logs its end. */
-function logRun(context: Context, program: string, args: string[]) {
+export function logRun(context: Context, program: string, args: string[]) {
   const start = performance.now();
   debug(context, () => `run ${[program, ...shownArguments(args)].join(' ')}`);
   return (code: number | null | undefined) => {
@@ -74,7 +74,7 @@ function logRun(context: Context, program: string, args: string[]) {
   };
 }
 
-/** Asks a program a quick question, such as its version. Undefined if it is missing or fails. */
+/** Asks git or a container engine a quick question, over which it may hang. Undefined if it is missing or fails. */
 export async function ask(context: Context, program: string, args: string[], cwd = context.cwd) {
   const file = findProgram(context.env, program);
   if (!file) return undefined;

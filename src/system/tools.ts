@@ -1,8 +1,9 @@
+import { orAbort } from './cancellation.js';
 import { cached } from './collections.js';
 import { warn, type Context } from './context.js';
 import { badInput, type Place } from './errors.js';
 import { perCommand } from './per-command.js';
-import { ask, findProgram } from './programs.js';
+import { findProgram, inheritedEnvironment, logRun } from './programs.js';
 
 export interface Tool {
   path: string;
@@ -20,7 +21,7 @@ const VERSION_ARGUMENTS: Record<string, string[]> = {
 };
 
 const installed = perCommand(() => new Map<string, string>());
-const answers = perCommand(() => new Map<string, Promise<string | undefined>>());
+const answers = perCommand(() => new Map<string, Promise<string>>());
 const programsOnPath = perCommand(() => new Map<string, string | undefined>());
 
 /** Hundreds of apps ask for the same program. One that is missing may be installed meanwhile. */
@@ -34,11 +35,23 @@ function onPath(name: string, { env }: Context): string | undefined {
 /** What a program says about its version, or nothing if it is missing. Each is asked once. */
 export async function versionText(name: string, context: Context): Promise<string> {
   const program = onPath(name, context) ?? installed().get(name);
-  return (
-    (program &&
-      (await cached(answers(), program, () => ask(context, program, VERSION_ARGUMENTS[name] ?? ['version'])))) ??
-    ''
+  if (!program) return '';
+  return cached(answers(), program, () => askVersion(program, VERSION_ARGUMENTS[name] ?? ['version'], context));
+}
+
+/** It changes nothing and waits for nothing, so it needs no watchdog. */
+async function askVersion(program: string, args: string[], context: Context): Promise<string> {
+  const { getExecOutput } = await import('@actions/exec');
+  const logEnd = logRun(context, program, args);
+  const options = { cwd: context.cwd, env: inheritedEnvironment(context.env), input: Buffer.alloc(0), silent: true };
+  // The library splits its first argument into words.
+  const asked = getExecOutput(`"${program.replaceAll('"', '\\"')}"`, args, { ...options, ignoreReturnCode: true });
+  const result = await orAbort(
+    asked.catch(() => undefined),
+    context.signal,
   );
+  logEnd(result?.exitCode);
+  return result?.exitCode === 0 ? result.stdout.trim() : '';
 }
 
 /** The first version number that a program prints after the word `after`. */

@@ -1,2 +1,2 @@
-/** A test holds this equal to the version in package.json. */
-export const VERSION = '1.0.0';
+// Made by "npm run generate" from package.json.
+export const VERSION = '1.1.0';

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { VERSION } from './version.js';
 
 export function count(n: number, noun: string): string {
   return `${n} ${noun}${n === 1 ? '' : 's'}`;
@@ -40,4 +41,10 @@ export function printable(text: string): string {
 
 export function indent(text: string, by = '  '): string {
   return text.replace(/^(?=.)/gm, by);
+}
+
+/** The remedy for what a newer build has stored. `writtenBy` is that build's version, if it has said. */
+export function upgradeAdvice(writtenBy: string | undefined): string {
+  const version = /^\d+\.\d+\.\d+(-[\w.]+)?$/.test(writtenBy ?? '') ? writtenBy : undefined;
+  return `upgrade Waybill${version ? ` from ${VERSION} to ${version} or later` : ''}.`;
 }

@@ -98,7 +98,7 @@ const HOW_TO_GET_ROOTS = 'Save the output of "gh attestation trusted-root", and 
 
 async function trustedRoots(entity: SignedEntity, { trustedRoot }: Policy, context: Context): Promise<TrustedRoot[]> {
   if (trustedRoot) {
-    const { text } = decodeText(readInput(context, path.resolve(context.cwd, trustedRoot)));
+    const text = decodeText(readInput(context, path.resolve(context.cwd, trustedRoot)));
     const documents = (parseJson(text) ? [text] : text.trim().split('\n')).map(parseJson);
     if (!documents.every((each) => at(each, 'certificateAuthorities')))
       throw badInput(`${trustedRoot} is not a trusted root. ${HOW_TO_GET_ROOTS}`);

@@ -2,10 +2,10 @@ import type { Freezing } from '../commands/results.js';
 import type { Freeze } from '../storage/ledger/format.js';
 import { toSecond } from '../system/time.js';
 import { table, title, type Block } from './blocks.js';
-import { nameOf } from './release.js';
+import { titleOfRelease } from './release.js';
 
 export function freezeView(type: 'frozen' | 'unfrozen', freezing: Freezing): Block[] {
-  const name = nameOf(freezing);
+  const name = titleOfRelease(freezing);
   const lifted = freezing.changed ? `Unfroze ${name}` : `Nothing to lift: ${name} was not frozen`;
   return [title(type === 'frozen' ? `Froze ${name}` : lifted, 'good'), ...freezeTable(freezing.freezes)];
 }

@@ -5,7 +5,7 @@ import { shortDigest } from '../system/hash.js';
 import { toSecond } from '../system/time.js';
 import { some } from '../system/words.js';
 import { imagesCell, table, title, type Block } from './blocks.js';
-import { nameOf } from './release.js';
+import { titleOfRelease } from './release.js';
 
 export function historyView(history: ReleaseName & { revisions: RevisionReport[] }): Block[] {
   const rows = history.revisions.map((each) => {
@@ -21,7 +21,10 @@ export function historyView(history: ReleaseName & { revisions: RevisionReport[]
     ];
   });
   const columns = ['Revision', 'Time', 'Outcome', 'Apps', 'Images', 'Digest', 'Commit', 'Actor', 'Note'];
-  return [title(`History of ${nameOf(history)} in namespace ${history.namespace}`), ...table(columns, rows, Infinity)];
+  return [
+    title(`History of ${titleOfRelease(history)} in namespace ${history.namespace}`),
+    ...table(columns, rows, Infinity),
+  ];
 }
 
 function noteOf({ restores, skippedCommands, overrides, error }: RevisionReport): string {

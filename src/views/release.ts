@@ -6,7 +6,7 @@ import { count, some } from '../system/words.js';
 import { folded, table, title, type Block, type Tone } from './blocks.js';
 import { describeDone, describePlanned, diffBlocks, imageTable, leftOutTable, stepTables } from './changes.js';
 
-export function nameOf({ name, profile, only }: ReleaseName & { only?: string[] }): string {
+export function titleOfRelease({ name, profile, only }: ReleaseName & { only?: string[] }): string {
   const release = profile === 'default' ? name : `${name} (${profile})`;
   return only?.length && only.join() !== name ? `${some(only, 3)} of ${release}` : release;
 }
@@ -56,7 +56,7 @@ function deployTitle(report: DeployReport): Block {
   // The rollback after a failure is for every app that the deploy reached, most of which it finds unchanged.
   const unchanged = new Set(unchangedNames(apps));
   const changed = report.only?.filter((name) => !unchanged.has(name));
-  const name = nameOf(restores !== undefined && changed?.length ? { ...report, only: changed } : report);
+  const name = titleOfRelease(restores !== undefined && changed?.length ? { ...report, only: changed } : report);
   const counts = describeDone(report.counts);
   if (outcome === 'succeeded') {
     const verb = apps.length === 0 && report.skipped ? 'Skipped' : 'Deployed';
@@ -113,7 +113,7 @@ export function deployView(report: DeployReport): Block[] {
 
 export function diffView(comparison: Comparison): Block[] {
   const { changed, against, counts, action, restores, error } = comparison;
-  const name = nameOf(comparison);
+  const name = titleOfRelease(comparison);
   const subject =
     action === 'delete'
       ? `Deleting ${name}`
@@ -142,7 +142,9 @@ export function diffView(comparison: Comparison): Block[] {
 }
 
 export function deleteView(deletion: Deletion): Block[] {
-  const heading = deletion.error ? `The delete of ${nameOf(deletion)} failed` : `Deleted ${nameOf(deletion)}`;
+  const heading = deletion.error
+    ? `The delete of ${titleOfRelease(deletion)} failed`
+    : `Deleted ${titleOfRelease(deletion)}`;
   return [
     title(`${heading}: ${describeDone(deletion.counts)}`, deletion.error ? 'bad' : 'good'),
     ...stepTables(deletion),
@@ -151,7 +153,7 @@ export function deleteView(deletion: Deletion): Block[] {
 
 export function previewsView(deletion: PreviewDeletion): Block[] {
   const { releases, changed, dryRun, error, counts } = deletion;
-  const names = some(releases.map((each) => `${nameOf(each)} in ${each.namespace}`)) || 'no release';
+  const names = some(releases.map((each) => `${titleOfRelease(each)} in ${each.namespace}`)) || 'no release';
   const heading = changed
     ? `${dryRun ? 'Would delete' : 'Deleted'} ${names}: ${dryRun ? describePlanned(deletion) : describeDone(counts)}`
     : 'No preview was deleted';

@@ -6,7 +6,7 @@ import { toSecond } from '../system/time.js';
 import { count, some } from '../system/words.js';
 import { folded, imagesCell, table, title, type Block } from './blocks.js';
 import { freezeTable } from './freeze.js';
-import { nameOf } from './release.js';
+import { titleOfRelease } from './release.js';
 
 const WORST_FIRST: AppStatus['health'][] = ['unhealthy', 'unknown', 'progressing', 'healthy'];
 
@@ -21,7 +21,7 @@ export function statusView(status: Status): Block[] {
   const kinds = some(unique(unchecked.map(({ kind }) => kind)));
   return [
     title(
-      `${nameOf(status)} in namespace ${status.namespace}: ${counts.join(', ') || 'no apps'}`,
+      `${titleOfRelease(status)} in namespace ${status.namespace}: ${counts.join(', ') || 'no apps'}`,
       status.healthy ? 'good' : 'bad',
     ),
     ...table(

@@ -3,7 +3,7 @@
 //
 // A world has `extra`, the name of the second namespace, and these methods:
 //   snapshot()             the state of each object by name
-//   temporaries()          the names of all else that has the release's marks
+//   temporaries()          the names of all else that has the release's ownership labels
 //   edit, keep, remove     what someone does by hand; `edit` creates a missing object
 //   freeze(app, isFrozen)  whether that worked
 //   runTogether(commands, pauses)  the reports of deploys that are started at once

@@ -2,9 +2,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { asSource } from '../../../src/bundle/manifest.js';
 import { hashOfFile } from '../../../src/bundle/app.js';
-import { withMarks } from '../../../src/kube/marks.js';
+import { withOwnership } from '../../../src/kube/labels.js';
 import { keyOf, refOf } from '../../../src/kube/object.js';
-import { stampOf } from '../../../src/kube/stamp.js';
+import { fingerprintOf } from '../../../src/kube/fingerprint.js';
 import { isUntouched } from '../../../src/plan/observation.js';
 import { unwantedEntries, withoutDuplicates } from '../../../src/plan/scope.js';
 import { deletesRelease, inScope } from '../../../src/plan/desired.js';
@@ -56,7 +56,7 @@ export class MemoryCluster {
   writesLeft = Infinity;
   #copies = new Map();
   #versions = 0;
-  #claims = [];
+  #holders = [];
 
   /** Stores an object as the server would. */
   put(object) {
@@ -76,9 +76,9 @@ export class MemoryCluster {
   /** Returns what frees the lock. */
   async #lock(scope) {
     const holder = { identity: String(++this.#versions), ...scope };
-    this.#claims.push(holder);
-    while (blockersOf(holder, { claims: this.#claims }).length > 0) await setImmediate();
-    return async () => void this.#claims.splice(this.#claims.indexOf(holder), 1);
+    this.#holders.push(holder);
+    while (blockersOf(holder, { holders: this.#holders }).length > 0) await setImmediate();
+    return async () => void this.#holders.splice(this.#holders.indexOf(holder), 1);
   }
 
   /** `pause` is awaited wherever another command could come between. */
@@ -184,7 +184,7 @@ export class MemoryCluster {
   }
 
   #dryRun({ file, ref, live }) {
-    const source = withMarks(file.source, release);
+    const source = withOwnership(file.source, release);
     const lacksNamespace =
       (ref.namespace ?? release.namespace) !== release.namespace && !this.objects.has(`Namespace//${ref.namespace}`);
     const rejection = lacksNamespace ? { cause: 'no-namespace', text: 'not found', words: [] } : undefined;
@@ -227,7 +227,7 @@ export class MemoryCluster {
     const { type, ref } = step;
     if (type === 'object') {
       this.#write();
-      return { step, outcome: 'done', stamp: stampOf(this.put(step.dryRun.after)) };
+      return { step, outcome: 'done', metadataFingerprint: fingerprintOf(this.put(step.dryRun.after)) };
     }
     const tried = type === 'canary' ? step.canary.deployments[0].stable : type === 'hook' && step.manifest;
     const fails = type === 'command' || (tried && crashes(tried.source()));
@@ -238,7 +238,7 @@ export class MemoryCluster {
 
   #make({ apiVersion, kind, ...metadata }) {
     this.#write();
-    this.put(withMarks({ apiVersion, kind, metadata }, release));
+    this.put(withOwnership({ apiVersion, kind, metadata }, release));
   }
 
   #remove(ref) {

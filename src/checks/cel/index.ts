@@ -5,12 +5,15 @@ import { ADDRESS_FUNCTIONS } from './addresses.js';
 import { FIELD_FUNCTIONS } from './fields.js';
 import { LIST_FUNCTIONS } from './lists.js';
 import { QUANTITY_FUNCTIONS } from './quantities.js';
-import { childrenOf, nameOf, parseExpression, type Expr } from './syntax.js';
+import { childrenOf, qualifiedNameOf, parseExpression, type Expr } from './syntax.js';
 import { TEXT_FUNCTIONS } from './text.js';
 import { DYN } from './values.js';
 
-export type Inputs = Record<'object' | 'oldObject' | 'params' | 'request' | 'namespaceObject' | 'variables', CelValue>;
-export type Expression = (inputs: Inputs) => CelResult;
+export type CelInputs = Record<
+  'object' | 'oldObject' | 'params' | 'request' | 'namespaceObject' | 'variables',
+  CelValue
+>;
+export type Expression = (inputs: CelInputs) => CelResult;
 
 const INPUTS = ['object', 'oldObject', 'params', 'request', 'namespaceObject', 'variables'];
 const TYPES = ['bool', 'bytes', 'double', 'int', 'list', 'map', 'null_type', 'string', 'type', 'uint'];
@@ -49,7 +52,7 @@ function assertKnown(expr: Expr, variables: string[]): void {
   if (kind === 'identExpr' && !variables.includes(value.name))
     throw new Error(`Waybill knows no variable "${value.name}"`);
   if (kind === 'callExpr' && /^[a-z]/i.test(value.function)) {
-    const prefix = value.target && nameOf(value.target);
+    const prefix = value.target && qualifiedNameOf(value.target);
     const qualified = `${prefix ?? ''}.${value.function}`;
     const isVariable = prefix === undefined || variables.includes(prefix);
     if (environment.funcs.find(qualified)) children = value.args;

@@ -35,7 +35,8 @@ const MACROS: Record<string, (...names: string[]) => string> = {
 /** `_1`, with the two names standing for the halves of the pair `_p`. */
 const withPair = ([key = '', value = '']: string[]) => `[_p[0]].map(${key}, [_p[1]].map(${value}, _1)[0])[0]`;
 
-export const nameOf = ({ exprKind }: Expr) => (exprKind.case === 'identExpr' ? exprKind.value.name : undefined);
+export const qualifiedNameOf = ({ exprKind }: Expr) =>
+  exprKind.case === 'identExpr' ? exprKind.value.name : undefined;
 
 export function childrenOf({ exprKind: { case: kind, value } }: Expr): Expr[] {
   const all = (...items: (Expr | undefined)[]) => items.filter((item) => item !== undefined);
@@ -59,18 +60,18 @@ function rewrite(expr: Expr, change: (expr: Expr) => Expr | undefined): Expr {
 
 /** An expression in which `_0`, `_1` and so on stand for others. */
 function filled(template: string, ...parts: (Expr | undefined)[]): Expr {
-  return rewrite(parse(template).expr, (expr) => parts[Number(/^_(\d+)$/.exec(nameOf(expr) ?? '')?.[1])]);
+  return rewrite(parse(template).expr, (expr) => parts[Number(/^_(\d+)$/.exec(qualifiedNameOf(expr) ?? '')?.[1])]);
 }
 
 /** The `b` of `[?b]`. */
 function unmarked({ exprKind }: Expr): Expr | undefined {
   const [condition, , content] = exprKind.case === 'callExpr' ? exprKind.value.args : [];
-  return condition && nameOf(condition) === MARK ? content : undefined;
+  return condition && qualifiedNameOf(condition) === MARK ? content : undefined;
 }
 
 function expand(expr: Expr): Expr | undefined {
   const { case: kind, value } = expr.exprKind;
-  if (nameOf(expr) === 'authorizer') return filled('_authorizer()');
+  if (qualifiedNameOf(expr) === 'authorizer') return filled('_authorizer()');
   if (kind === 'selectExpr') {
     const name = value.testOnly ? '_has' : value.field.startsWith(MARK) ? '_selectOptional' : '_select';
     return filled(`${name}(_0, ${JSON.stringify(value.field.replace(MARK, ''))})`, value.operand);
@@ -86,7 +87,7 @@ function expand(expr: Expr): Expr | undefined {
     return filled(unmarked(last) ? '_selectOptional(_0, _1)' : '_select(_0, _1)', args[0], unmarked(last) ?? last);
   if (target && asksAuthorizer(target)) return target;
   const macro = target && own(MACROS, `${name}/${args.length}`);
-  const names = args.slice(0, -1).map(nameOf);
+  const names = args.slice(0, -1).map(qualifiedNameOf);
   return macro && names.every((each) => each !== undefined) ? filled(macro(...names), target, last) : undefined;
 }
 

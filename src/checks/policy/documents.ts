@@ -78,13 +78,13 @@ const bindingSchema = z.object({
     .optional(),
 });
 
-export type Rule = z.infer<typeof rule>;
+export type MatchRule = z.infer<typeof rule>;
 export type MatchResources = z.infer<typeof matchSchema>;
 export type Binding = z.infer<typeof bindingSchema> & { name: string; place?: Place };
-export type Policy = z.infer<typeof policySchema> & { name: string; place?: Place; bindings: Binding[] };
+export type AdmissionPolicy = z.infer<typeof policySchema> & { name: string; place?: Place; bindings: Binding[] };
 
 export interface PolicySet {
-  policies: Policy[];
+  policies: AdmissionPolicy[];
   /** Every other document. */
   parameters: KubeObject[];
 }
@@ -123,7 +123,11 @@ function readSpec<T extends object>({ object, placeOf }: PolicyDocument, schema:
   return data ? [{ ...data.spec, name, place: placeOf?.() }] : [];
 }
 
-function findSlips(policies: Omit<Policy, 'bindings'>[], bindings: Binding[], others: PolicyDocument[]): Problem[] {
+function findSlips(
+  policies: Omit<AdmissionPolicy, 'bindings'>[],
+  bindings: Binding[],
+  others: PolicyDocument[],
+): Problem[] {
   const known = policies.map(({ name }) => name);
   const repeated = policies.filter(({ name }, index) => known.indexOf(name) < index);
   const loose = bindings.filter(({ policyName }) => !known.includes(policyName));

@@ -3,8 +3,8 @@ import { isCelError, type CelResult } from '@bufbuild/cel';
 import type { KubeObject } from '../../kube/object.js';
 import { withHiddenValues } from '../../kube/secrets.js';
 import { unknownIn } from '../cel/index.js';
-import type { Policy } from './documents.js';
-import { inputsFor, type Subject } from './inputs.js';
+import type { AdmissionPolicy } from './documents.js';
+import { inputsFor, type AdmittedObject } from './inputs.js';
 
 export interface Objection {
   /**
@@ -17,8 +17,8 @@ export interface Objection {
 
 /** With `isSecret`, messages are made from the object with its values hidden. */
 export function evaluate(
-  policy: Policy,
-  subject: Subject,
+  policy: AdmissionPolicy,
+  subject: AdmittedObject,
   params: KubeObject | undefined,
   isSecret: boolean,
 ): Objection[] {

@@ -8,14 +8,14 @@ import { some } from '../../system/words.js';
 import type { Catalog } from '../../kube/facts/catalog.js';
 import type { BundledObject, Outcome, Remark } from '../outcome.js';
 import { asAdmitted } from './admitted.js';
-import { BINDING, POLICY, type Binding, type Policy, type PolicySet } from './documents.js';
+import { BINDING, POLICY, type Binding, type AdmissionPolicy, type PolicySet } from './documents.js';
 import { evaluate, type Objection } from './evaluate.js';
-import { subjectOf, type Subject } from './inputs.js';
+import { subjectOf, type AdmittedObject } from './inputs.js';
 import { judgesCreation, labelsOf, matchOf, type Creation } from './match.js';
 
 interface Candidate extends Creation {
   source: BundledObject;
-  subject: () => Subject;
+  subject: () => AdmittedObject;
 }
 
 interface Scene {
@@ -81,7 +81,7 @@ function likelyPlurals(kind: string): string[] {
 }
 
 /** Undefined if the policy does not apply to the object. */
-function judge(policy: Policy, candidate: Candidate, scene: Scene): Remark[] | undefined {
+function judge(policy: AdmissionPolicy, candidate: Candidate, scene: Scene): Remark[] | undefined {
   const { object } = candidate;
   const servedVersions = () => scene.catalog.versionsOf(object);
   const match = matchOf(policy.matchConstraints, candidate, servedVersions);
@@ -101,7 +101,7 @@ function judge(policy: Policy, candidate: Candidate, scene: Scene): Remark[] | u
 function objectionsTo(
   candidate: Candidate,
   version: string,
-  policy: Policy,
+  policy: AdmissionPolicy,
   binding: Binding,
   scene: Scene,
 ): Objection[] {
@@ -120,7 +120,7 @@ function objectionsTo(
 }
 
 /** One entry for each evaluation. A parameter in the check's files that names no namespace stands for all. */
-function parametersFor({ namespace }: Creation, { paramKind }: Policy, { paramRef }: Binding, scene: Scene) {
+function parametersFor({ namespace }: Creation, { paramKind }: AdmissionPolicy, { paramRef }: Binding, scene: Scene) {
   if (!paramKind || !paramRef) return [undefined];
   const wanted = paramRef.namespace ?? namespace?.name;
   const fits = (object: KubeObject, given: string | undefined) =>
@@ -138,7 +138,7 @@ function parametersFor({ namespace }: Creation, { paramKind }: Policy, { paramRe
 function remarkOf(
   objection: Objection,
   { source, namespace }: Candidate,
-  policy: Policy,
+  policy: AdmissionPolicy,
   binding: Binding,
   assumed: string[],
 ): Remark {
@@ -157,7 +157,11 @@ function remarkOf(
   };
 }
 
-function levelOf({ type }: Objection, { failurePolicy }: Policy, { validationActions }: Binding): Remark['level'] {
+function levelOf(
+  { type }: Objection,
+  { failurePolicy }: AdmissionPolicy,
+  { validationActions }: Binding,
+): Remark['level'] {
   if (type === 'unknown') return 'error';
   if (type === 'skipped' || (type === 'failed' && failurePolicy === 'Ignore')) return 'warning';
   return validationActions.includes('Deny') ? 'error' : validationActions.includes('Warn') ? 'warning' : 'info';

@@ -1,11 +1,11 @@
 // What a policy's expressions can read.
 import { celMap, isCelError, type CelMap, type CelResult, type CelValue } from '@bufbuild/cel';
-import { groupOf, versionOf, type KubeObject } from '../../kube/object.js';
+import { groupOf, versionOfApi, type KubeObject } from '../../kube/object.js';
 import { cached, own } from '../../system/collections.js';
 import type { JsonObject } from '../../system/json.js';
-import { unknown, type Inputs } from '../cel/index.js';
+import { unknown, type CelInputs } from '../cel/index.js';
 import { fromJson, lazyMap } from '../cel/values.js';
-import type { Policy } from './documents.js';
+import type { AdmissionPolicy } from './documents.js';
 import { NAME_LABEL, type Creation } from './match.js';
 
 /** A map of which a render knows only some fields. */
@@ -18,7 +18,7 @@ function partlyKnown(known: Record<string, CelValue>, what: string): CelValue {
 
 function requestOf({ object, resources, namespace }: Creation, version: string): CelValue {
   const group = groupOf(object.apiVersion);
-  const sent = { group, version: versionOf(object.apiVersion) };
+  const sent = { group, version: versionOfApi(object.apiVersion) };
   const [resource] = resources;
   const known: JsonObject = {
     operation: 'CREATE',
@@ -47,19 +47,23 @@ function namespaceOf({ namespace }: Creation): CelValue {
 export function subjectOf(creation: Creation, admitted: KubeObject) {
   return {
     admitted,
-    request: requestOf(creation, versionOf(admitted.apiVersion)),
+    request: requestOf(creation, versionOfApi(admitted.apiVersion)),
     namespaceObject: namespaceOf(creation),
   };
 }
 
-export type Subject = ReturnType<typeof subjectOf>;
+export type AdmittedObject = ReturnType<typeof subjectOf>;
 
 /** A variable is worked out when it is first read, and sees those before it. */
-export function inputsFor(policy: Policy, subject: Subject, parameters: KubeObject | undefined): Inputs {
+export function inputsFor(
+  policy: AdmissionPolicy,
+  subject: AdmittedObject,
+  parameters: KubeObject | undefined,
+): CelInputs {
   const { request, namespaceObject } = subject;
   const [object, params] = [fromJson(subject.admitted), fromJson(parameters)];
   const values = new Map<string, CelResult>();
-  const withFirst = (count: number): Inputs => {
+  const withFirst = (count: number): CelInputs => {
     const valueOf = (name: string) => {
       const index = policy.variables.findIndex((each) => each.name === name);
       const expression = index < count ? policy.variables[index]?.expression : undefined;

@@ -1,8 +1,8 @@
 // Whether a policy or a binding applies to the creation of an object.
-import { groupOf, versionOf, type KubeObject } from '../../kube/object.js';
+import { groupOf, versionOfApi, type KubeObject } from '../../kube/object.js';
 import { selects, unmetBy } from '../../kube/selector.js';
 import { objectAt, objectsAt, type JsonObject } from '../../system/json.js';
-import type { MatchResources, Rule } from './documents.js';
+import type { MatchResources, MatchRule } from './documents.js';
 
 export const NAME_LABEL = 'kubernetes.io/metadata.name';
 
@@ -25,25 +25,25 @@ export interface Match {
 
 const lists = (names: string[], name: string) => names.includes('*') || names.includes(name);
 
-export const judgesCreation = ({ operations }: Rule) => lists(operations, 'CREATE');
+export const judgesCreation = ({ operations }: MatchRule) => lists(operations, 'CREATE');
 
 /** `servedVersions` gives the other versions of the object's kind. */
 export function matchOf(match: MatchResources, creation: Creation, servedVersions: () => string[]): Match | undefined {
   const { object } = creation;
-  const versionFor = (all: Rule[]) => {
+  const versionFor = (all: MatchRule[]) => {
     const rules = all.filter((rule) => coversKind(rule, creation));
     const isNamed = (version: string) => rules.some(({ apiVersions }) => lists(apiVersions, version));
-    if (isNamed(versionOf(object.apiVersion))) return versionOf(object.apiVersion);
+    if (isNamed(versionOfApi(object.apiVersion))) return versionOfApi(object.apiVersion);
     return rules.length > 0 && match.matchPolicy === 'Equivalent' ? servedVersions().find(isNamed) : undefined;
   };
-  const version = match.resourceRules.length > 0 ? versionFor(match.resourceRules) : versionOf(object.apiVersion);
+  const version = match.resourceRules.length > 0 ? versionFor(match.resourceRules) : versionOfApi(object.apiVersion);
   if (version === undefined || versionFor(match.excludeResourceRules) !== undefined) return undefined;
   if (!selects(match.objectSelector ?? {}, labelsOf(object))) return undefined;
   const assumedLabels = matchNamespace(match.namespaceSelector ?? {}, creation);
   return assumedLabels && { version, assumedLabels };
 }
 
-function coversKind(rule: Rule, { object, resources, namespace }: Creation): boolean {
+function coversKind(rule: MatchRule, { object, resources, namespace }: Creation): boolean {
   const isListed = (name: string) => rule.resources.includes(name) || rule.resources.includes(`${name}/*`);
   return (
     judgesCreation(rule) &&

@@ -9,7 +9,7 @@ import { readBody } from '../../system/streams.js';
 import { backoff, sleep } from '../../system/time.js';
 import { VERSION } from '../../system/version.js';
 import { isUnknownAuthority, secureContextOf, UNKNOWN_AUTHORITY } from './authorities.js';
-import { agentFor, isPassingFault, retryAfter, send } from './http1.js';
+import { agentFor, isRetryable, retryAfter, send } from './http1.js';
 import { isLoopback, proxyFor } from './proxy.js';
 
 export interface WebRequest {
@@ -76,7 +76,7 @@ async function withRetries(context: Context, url: URL, request: WebRequest): Pro
     } catch (error) {
       signal.throwIfAborted();
       const remedy = isUnknownAuthority(error) ? `. ${UNKNOWN_AUTHORITY}` : '';
-      if (attempt === ATTEMPTS || !isPassingFault(error))
+      if (attempt === ATTEMPTS || !isRetryable(error))
         throw failure('service-failed', `Cannot reach ${url.host}: ${messageOf(error)}${remedy}`, error);
     }
     await sleep(pause, signal);

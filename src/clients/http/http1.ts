@@ -70,7 +70,7 @@ export function send({ url, body, tls, idleTimeout, headers, ...options }: HttpR
 export const noAnswer = () => Object.assign(new Error('no answer in time'), { code: 'ETIMEDOUT' });
 
 /** Whether another try could help: not after a bad certificate, a mismatch of protocols or an unknown name. */
-export function isPassingFault(error: unknown): boolean {
+export function isRetryable(error: unknown): boolean {
   if (error instanceof WaybillError) return false;
   return !/CERT|SELF_SIGNED|UNABLE_TO_|ERR_SSL|ERR_OSSL|ERR_TLS|ERR_INVALID|EPROTO$|ENOTFOUND/.test(
     codeOf(error) ?? '',

@@ -33,7 +33,7 @@ function configFiles(context: Context): (Json | undefined)[] {
   const { DOCKER_CONFIG, HOME = homedir(), REGISTRY_AUTH_FILE, XDG_RUNTIME_DIR } = context.env;
   const podman = REGISTRY_AUTH_FILE ?? (XDG_RUNTIME_DIR && path.join(XDG_RUNTIME_DIR, 'containers/auth.json'));
   const files = [path.join(DOCKER_CONFIG || path.join(HOME, '.docker'), 'config.json'), podman];
-  return files.flatMap((file) => (file && statOf(file) ? [parseJson(decodeText(readInput(context, file)).text)] : []));
+  return files.flatMap((file) => (file && statOf(file) ? [parseJson(decodeText(readInput(context, file)))] : []));
 }
 
 async function loginIn(config: Json | undefined, registry: string, context: Context): Promise<Login | undefined> {

@@ -92,7 +92,7 @@ export function sshLauncher(
 
 function knownHostsText(given: string, context: Context): string {
   const file = path.resolve(context.cwd, given);
-  if (!given.includes('\n') && statOf(file)) return decodeText(readInput(context, file)).text;
+  if (!given.includes('\n') && statOf(file)) return decodeText(readInput(context, file));
   if (/ AAAA/.test(given)) return given;
   throw badInput('--known-hosts is neither an existing file nor lines of a known_hosts file.');
 }

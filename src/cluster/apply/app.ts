@@ -21,7 +21,7 @@ import type { Subject } from '../health/tracker.js';
 import { checkTraffic } from '../health/traffic.js';
 import { HealthWatch } from '../health/wait.js';
 import { runDeployer, type DeployerOutcome } from './deployer.js';
-import { offTheClock, type AppRun } from './run.js';
+import { withOwnTimeout, type AppRun } from './run.js';
 import { subjectsOf, watchFromNow } from './subjects.js';
 
 export const deployApp = (run: AppRun) => new AppDeploy(run).carryOut();
@@ -73,19 +73,19 @@ class AppDeploy {
     const { run, app, hooks } = this;
     switch (phase.type) {
       case 'earlier-hooks':
-        return offTheClock(app, () => hooks.settleEarlier(phase));
+        return withOwnTimeout(app, () => hooks.settleEarlier(phase));
       case 'commands':
         return runCommands(phase, run, app);
       case 'hooks':
-        return offTheClock(app, () => hooks.runAll(phase));
+        return withOwnTimeout(app, () => hooks.runAll(phase));
       case 'canary':
-        return offTheClock(app, () => tryCanary(phase, hooks, run));
+        return withOwnTimeout(app, () => tryCanary(phase, hooks, run));
       case 'apply':
         return this.apply(phase);
       case 'ready':
         return this.untilReady(phase);
       case 'verify':
-        return offTheClock(app, () => verifyApp(phase, this.subjects, hooks, run));
+        return withOwnTimeout(app, () => verifyApp(phase, this.subjects, hooks, run));
       case 'stable':
         return this.untilStable();
       case 'folder':

@@ -1,13 +1,13 @@
 // Hands one app to its deployer, and turns what that returns into the results of the app's steps.
 import { isShortLived, type Manifest } from '../../bundle/manifest.js';
-import { openRulesOf, type AppliedObject, type ApplyResult } from '../../deployers/deployer.js';
+import { ignoreRulesOf, type AppliedObject, type ApplyResult } from '../../deployers/deployer.js';
 import { deployerOf } from '../../deployers/index.js';
 import { admitted } from '../../deployers/turns.js';
 import { fieldsOf } from '../../kube/drift.js';
 import { keyOf } from '../../kube/object.js';
-import { mayHaveOpenFields } from '../../kube/open-fields.js';
+import { mayHaveIgnoredFields } from '../../kube/ignored-fields.js';
 import type { ObjectChange } from '../../plan/change.js';
-import { stampFor } from '../../plan/observation.js';
+import { fingerprintFor } from '../../plan/observation.js';
 import type { ApplyPhase } from '../../plan/phase.js';
 import { done, type StepResult } from '../../plan/results.js';
 import { settle, type WaybillError } from '../../system/errors.js';
@@ -50,7 +50,7 @@ async function runNow(
     const { file, ref, source, live, write, fromLive } = manifest;
     if (!write && !deployer.isIndirect) return manifest;
     const hasLiveValues = deployer.isIndirect ? (file.generated ?? live?.metadata.generation) : fromLive;
-    const isOpen = () => live && mayHaveOpenFields(ref, source, openRulesOf(manifest, writer));
+    const isOpen = () => live && mayHaveIgnoredFields(ref, source, ignoreRulesOf(manifest, writer));
     if (!hasLiveValues && !isOpen()) return manifest;
     const now = await liveValues.read(manifest, writer);
     return { ...manifest, live: now.live, fromLive: now.fromLive };
@@ -91,11 +91,17 @@ function resultsOf({ steps, changes }: ApplyPhase, result: ApplyResult, removed:
     const applied = byFile.get(step.file);
     if (!applied && step.write && !result.error && isShortLived(step)) return done(step);
     if (!applied) return removed.has(step.key) ? { step, outcome: 'removed' } : [];
-    const fields = fieldsOf(applied.live, step.forStatus?.open);
+    const fields = fieldsOf(applied.live, step.forStatus?.ignoredPointers);
     // kapp and k0s also write objects that have not changed.
     if (!step.write) return { step, outcome: 'done', fields };
-    const stamp = applied.isVerified ? stampFor(applied.file, applied.live) : undefined;
-    return { step, outcome: 'done', stamp, fields, ref: keyOf(applied.ref) === step.key ? undefined : applied.ref };
+    const metadataFingerprint = applied.isVerified ? fingerprintFor(applied.file, applied.live) : undefined;
+    return {
+      step,
+      outcome: 'done',
+      metadataFingerprint,
+      fields,
+      ref: keyOf(applied.ref) === step.key ? undefined : applied.ref,
+    };
   });
   return [...ofSteps, ...ofChanges];
 }

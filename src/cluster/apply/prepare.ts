@@ -4,7 +4,7 @@ import { strategyPatch } from '../../kube/field-managers.js';
 import { inheritFields } from '../../kube/inherit-fields.js';
 import { addressOf } from '../../kube/locate.js';
 import { annotationOf } from '../../kube/object.js';
-import { SPARED } from '../../kube/tool-protection.js';
+import { PROTECTIONS } from '../../kube/tool-protection.js';
 import type { ObjectChange } from '../../plan/change.js';
 import type { ClusterApp } from '../access.js';
 import { deleteClaims, detachClaims, mayOwnClaims } from '../prune/claims.js';
@@ -39,7 +39,7 @@ export async function takeOverFields<M extends Manifest>(
   const { live, resource } = manifest;
   if (!live || !resource) return manifest;
   const address = addressOf(manifest, resource);
-  const isProtected = annotationOf(live, SPARED) !== undefined;
+  const isProtected = annotationOf(live, PROTECTIONS) !== undefined;
   const unprotected = isProtected
     ? await unprotect(manifest, (each) => each.app === app, client, manifest.source())
     : live;

@@ -29,10 +29,10 @@ export interface AppRun {
 }
 
 /** Each hook, test and canary step has the whole timeout to itself. */
-export const withOwnClock = ({ cluster, planned }: AppRun) => appContext(cluster, planned.name);
+export const withFreshDeadline = ({ cluster, planned }: AppRun) => appContext(cluster, planned.name);
 
 /** For what has a timeout of its own. */
-export async function offTheClock(app: ClusterApp, action: () => Promise<unknown>): Promise<void> {
+export async function withOwnTimeout(app: ClusterApp, action: () => Promise<unknown>): Promise<void> {
   const start = performance.now();
   await action();
   app.deadline += performance.now() - start;

@@ -1,8 +1,9 @@
 import { hasStatus } from '../../kube/api-error.js';
-import type { Client, Scope, Selectors } from '../../kube/client.js';
-import { EVENTS, PODS, REPLICA_SETS, type Resource } from '../../kube/discovery.js';
+import type { Client, ListScope, Selectors } from '../../kube/client.js';
+import { EVENTS, PODS, REPLICA_SETS } from '../../kube/discovery.js';
 import { Informer } from '../../kube/informer.js';
-import { RELEASE_LABEL } from '../../kube/marks.js';
+import type { ApiResource } from '../../kube/kinds.js';
+import { RELEASE_LABEL } from '../../kube/labels.js';
 import { keyOf, refOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { newController } from '../../system/cancellation.js';
 import { cached, groupBy } from '../../system/collections.js';
@@ -41,12 +42,12 @@ export class Observer {
   }
 
   /** The release's own objects in a scope. */
-  owned(scope: Scope): Informer {
+  owned(scope: ListScope): Informer {
     return this.informer(scope, { labelSelector: `${RELEASE_LABEL}=${this.cluster.release.id}` });
   }
 
   /** All objects of a kind in a namespace, whoever has made them. */
-  all(resource: Resource, namespace: string | undefined): Informer {
+  all(resource: ApiResource, namespace: string | undefined): Informer {
     return this.informer({ resource, namespace });
   }
 
@@ -125,7 +126,7 @@ export class Observer {
     return cached(this.indexes, informer, () => groupBy(informer.all(), indexOf)).get(key) ?? [];
   }
 
-  private informer(scope: Scope, selectors: Selectors = {}): Informer {
+  private informer(scope: ListScope, selectors: Selectors = {}): Informer {
     const { resource, namespace } = scope;
     const key = [
       resource.apiVersion,

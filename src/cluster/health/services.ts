@@ -1,14 +1,13 @@
 // A Service that had ready endpoints before the deploy has to have some afterwards.
 import { ENDPOINT_SLICES, PODS, SERVICES } from '../../kube/discovery.js';
-import { servicesOf } from '../../rollout/canary/weights.js';
 import { describeRef, groupKind, keyOf, labelOf, refOf, type KubeObject } from '../../kube/object.js';
 import { podSpecOf } from '../../kube/pod-config.js';
 import { selects } from '../../kube/selector.js';
+import { servicesOf } from '../../rollout/canary/weights.js';
 import { unique } from '../../system/collections.js';
 import { at, objectAt, objectsAt, sameJson, stringAt } from '../../system/json.js';
 import type { Observer } from './observer.js';
 import { HAS_PODS, isReady } from './pods.js';
-import type { TrafficFault } from './traffic.js';
 
 /** An object that the deploy changes. */
 export interface Update {
@@ -126,4 +125,10 @@ function hasReadyEndpoints(service: KubeObject, slices: KubeObject[]): boolean {
       (!needsPort || objectsAt(slice, 'ports').length > 0) &&
       objectsAt(slice, 'endpoints').some((endpoint) => at(endpoint, 'conditions', 'ready') !== false),
   );
+}
+
+export interface TrafficFault {
+  text: string;
+  /** Something outside the deploy may still mend it, so it has the grace. */
+  mayPass?: boolean;
 }

@@ -1,23 +1,18 @@
 // The last check of an app: that its Services, routes and Gateways still lead to its pods.
+import { showProgress, timeLeft } from '../../deployers/retry.js';
 import { addressOf, readLive } from '../../kube/locate.js';
 import { describeRef, refOf, type ObjectRef } from '../../kube/object.js';
-import { showProgress, timeLeft } from '../../deployers/retry.js';
 import { info, warn } from '../../system/context.js';
 import { WaybillError } from '../../system/errors.js';
 import { sleep } from '../../system/time.js';
 import type { ClusterApp } from '../access.js';
-import { offTheClock, type AppRun } from '../apply/run.js';
+import { withOwnTimeout, type AppRun } from '../apply/run.js';
 import { gatewaysOf, isGateway, isRoute } from './gateways.js';
 import { judgeFor } from './judge.js';
+import { FRESH_ENOUGH, type Observer } from './observer.js';
+import type { TrafficFault } from './services.js';
 import type { Subject } from './tracker.js';
 import { CONTROLLER_LAG } from './verdict.js';
-import { FRESH_ENOUGH, type Observer } from './observer.js';
-
-export interface TrafficFault {
-  text: string;
-  /** Something outside the deploy may still mend it, so it has the grace. */
-  mayPass?: boolean;
-}
 
 const POLL_INTERVAL = 500;
 
@@ -42,7 +37,7 @@ export async function checkTraffic(subjects: Subject[], readyAt: number, run: Ap
   if (first.length === 0) return;
   for (const { text } of first) info(app.context, `${app.app}: ${text}.`);
   // The pods or the Service that it lacks may be another app's.
-  await offTheClock(app, run.allReady);
+  await withOwnTimeout(app, run.allReady);
 
   const start = performance.now();
   const patience = Math.min(app.options.grace, timeLeft(app));

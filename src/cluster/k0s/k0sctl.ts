@@ -45,7 +45,7 @@ const clusterSchema = z.object({ spec: z.object({ hosts: z.array(hostSchema) }) 
 export function readControllers(given: string, context: Context): Destination[] {
   const file = path.resolve(context.cwd, given);
   const shown = shownPath(context, file);
-  const text = substitute(decodeText(readInput(context, file)).text, context.env);
+  const text = substitute(decodeText(readInput(context, file)), context.env);
   const document = readYaml(text, shown).find(({ value }) => stringAt(value, 'kind')?.toLowerCase() === 'cluster');
   if (!document) throw badInput('This is not a k0sctl config: it has no "kind: Cluster".', { file: shown });
   const { data, error } = clusterSchema.safeParse(document.value);

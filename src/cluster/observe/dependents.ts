@@ -1,20 +1,13 @@
 // Finds what Kubernetes may delete with an object.
 
-import { ignoring, ApiError } from '../../kube/api-error.js';
+import { ApiError, ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
-import { VOLUMES, CLAIMS, STATEFUL_SETS, type Resource } from '../../kube/discovery.js';
-import { CRD, definedKind, isBuiltIn } from '../../kube/kinds.js';
-import { type KubeObject, keyOf, refOf, groupKind, isOwnedBy } from '../../kube/object.js';
-import {
-  isClaim,
-  isReclaimedWith,
-  isStatefulSet,
-  deletesClaims,
-  isClaimOfSet,
-  isVolume,
-} from '../../kube/volumes.js';
+import { CLAIMS, STATEFUL_SETS, VOLUMES } from '../../kube/discovery.js';
+import { CRD, definedKind, isBuiltIn, type ApiResource } from '../../kube/kinds.js';
+import { groupKind, isOwnedBy, keyOf, refOf, type KubeObject } from '../../kube/object.js';
+import { deletesClaims, isClaim, isClaimOfSet, isReclaimedWith, isStatefulSet, isVolume } from '../../kube/volumes.js';
 import type { Dependents } from '../../plan/observation.js';
-import { unique, cached } from '../../system/collections.js';
+import { cached, unique } from '../../system/collections.js';
 import { some } from '../../system/words.js';
 
 /** The dependents of each live object, by its key. */
@@ -85,14 +78,14 @@ class Search {
     return [...going].slice(1);
   }
 
-  private list(resource: Resource, namespace?: string): Promise<KubeObject[]> {
+  private list(resource: ApiResource, namespace?: string): Promise<KubeObject[]> {
     return cached(this.lists, `${groupKind(resource)} ${namespace ?? ''}`, async () => {
       const options = { metadataOnly: !isVolume(resource) };
       return (await this.client.list({ resource, namespace }, options).catch(ignoring(404)))?.items ?? [];
     });
   }
 
-  private async listIfAllowed(resource: Resource, namespace?: string): Promise<KubeObject[]> {
+  private async listIfAllowed(resource: ApiResource, namespace?: string): Promise<KubeObject[]> {
     return (await this.list(resource, namespace).catch(ignoring(403))) ?? [];
   }
 }

@@ -4,7 +4,7 @@ import { deployerOf } from '../../deployers/index.js';
 import { ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
 import { locate, readMetadata } from '../../kube/locate.js';
-import { RELEASE_LABEL } from '../../kube/marks.js';
+import { RELEASE_LABEL } from '../../kube/labels.js';
 import { keyOf, refOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { isPodConfig } from '../../kube/pod-config.js';
 import { isWorkload } from '../../kube/restart.js';

@@ -1,10 +1,10 @@
 import type { Manifest } from '../../bundle/manifest.js';
-import { openRulesOf, type Writer } from '../../deployers/deployer.js';
+import { ignoreRulesOf, type Writer } from '../../deployers/deployer.js';
 import { shrinks, sizeChanges, templatesPatch } from '../../kube/claim-templates.js';
 import { AUTOSCALERS } from '../../kube/discovery.js';
 import type { Located } from '../../kube/kinds.js';
 import { groupKind, keyOf, refOf, type KubeObject } from '../../kube/object.js';
-import { openFields, openFieldsPatch } from '../../kube/open-fields.js';
+import { ignoredFields, ignoredFieldsPatch } from '../../kube/ignored-fields.js';
 import { isPaused, mayBePaused, noRestartPatch } from '../../kube/restart.js';
 import { hideSecretValues } from '../../kube/secrets.js';
 import type { DryRun } from '../../plan/observation.js';
@@ -20,9 +20,9 @@ import {
 } from '../../system/json.js';
 import type { LiveReads } from './live-reads.js';
 
-type LiveObject = Pick<Manifest, 'live' | 'fromLive'> & Pick<DryRun, 'isAutoscaled' | 'shrinking' | 'openPaths'>;
+type LiveObject = Pick<Manifest, 'live' | 'fromLive'> & Pick<DryRun, 'isAutoscaled' | 'shrinking' | 'ignoredLivePaths'>;
 
-/** Finds the values that a deploy must leave as they are: generated keys, their checksums, an HPA's replicas, open fields and grown volumes. */
+/** Finds the values that a deploy must leave as they are: generated keys, their checksums, an HPA's replicas, ignored fields and grown volumes. */
 export class LiveValues {
   private readonly shipped: Manifest[];
   private readonly replaced: Set<string>;
@@ -49,21 +49,21 @@ export class LiveValues {
   async read(manifest: Manifest, writer: Writer): Promise<LiveObject> {
     const { live, isAutoscaled } = await this.readWhole(manifest);
     if (!live) return {};
-    const [source, rules] = [manifest.source(), openRulesOf(manifest, writer)];
+    const [source, rules] = [manifest.source(), ignoreRulesOf(manifest, writer)];
     const patches = [
       generatedKeys(manifest, live),
       noRestartPatch(source, live),
       isPaused(live) && !mayBePaused(source, rules.ignore) ? { spec: { paused: false } } : undefined,
       isAutoscaled ? await this.replicas(manifest, live) : undefined,
-      openFieldsPatch(source, live, rules),
+      ignoredFieldsPatch(source, live, rules),
     ].filter((patch) => patch !== undefined);
     const desired = patches.reduce<Json | undefined>(mergePatch, source) as KubeObject;
     // No claim can shrink. Whether asking for that is an error is for the plan to say.
     const shrinking = sizeChanges(live, desired).filter(shrinks);
     const sent = mergePatch(desired, templatesPatch(desired, shrinking, 'from')) as KubeObject;
     const fromLive = patches.length + shrinking.length > 0 ? mergePatchBetween(source, sent) : undefined;
-    const openPaths = openFields(source, live, rules).map(({ livePath }) => livePath);
-    return { live, isAutoscaled, fromLive, shrinking, openPaths };
+    const ignoredLivePaths = ignoredFields(source, live, rules).map(({ livePath }) => livePath);
+    return { live, isAutoscaled, fromLive, shrinking, ignoredLivePaths };
   }
 
   /** The live count is sent rather than none, because the last owner to drop the field resets it to 1. */

@@ -1,7 +1,7 @@
 import { installationKey, installationOf } from '../../bundle/installation.js';
 import { hasDeployedLabel } from '../../kube/field-managers.js';
 import { findByLabel } from '../../kube/locate.js';
-import { isMarked, RELEASE_LABEL } from '../../kube/marks.js';
+import { isOwnedByRelease, RELEASE_LABEL } from '../../kube/labels.js';
 import { keyOf, refOf, type KubeObject } from '../../kube/object.js';
 import { keyOfOwner, toolRecordOf } from '../../kube/ownership.js';
 import { UNKNOWN_APP, type Desired } from '../../plan/desired.js';
@@ -21,7 +21,7 @@ export async function findUnlisted(
   store: ClusterLedger,
   { client, release }: Cluster,
 ): Promise<InventoryEntry[]> {
-  if (!seen.some((live) => isMarked(live, release)) && !(await store.hasChunks())) return [];
+  if (!seen.some((live) => isOwnedByRelease(live, release)) && !(await store.hasChunks())) return [];
   const apps = [...desired.apps, ...desired.others];
   const namespaces = unique([
     release.namespace,
@@ -32,7 +32,7 @@ export async function findUnlisted(
   const byObject = appsByObject(apps);
   const byRecord = new Map(apps.map((app) => [installationKey(installationOf(app)), app.name]));
   return labelled
-    .filter((live) => isMarked(live, release) && hasDeployedLabel(live, RELEASE_LABEL))
+    .filter((live) => isOwnedByRelease(live, release) && hasDeployedLabel(live, RELEASE_LABEL))
     .map((live) => {
       const [ref, record] = [refOf(live), toolRecordOf(live)];
       const app = byRecord.get(keyOfOwner(record)) ?? byObject.get(keyOf(ref)) ?? UNKNOWN_APP;

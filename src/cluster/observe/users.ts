@@ -4,13 +4,13 @@ import type { Client } from '../../kube/client.js';
 import { JOBS, PODS, REPLICA_SETS } from '../../kube/discovery.js';
 import { keyOf, refOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { configUsedBy, podSpecOf } from '../../kube/pod-config.js';
-import type { User } from '../../plan/observation.js';
+import type { ConfigConsumer } from '../../plan/observation.js';
 import { groupBy, unique } from '../../system/collections.js';
 import { numberAt, objectsAt, stringAt } from '../../system/json.js';
 import { hasEnded } from '../health/tasks.js';
 
 /** The users of each object, by its key. What the credentials may not list is not seen. */
-export async function usersOf(refs: ObjectRef[], client: Client): Promise<Record<string, User[]>> {
+export async function usersOf(refs: ObjectRef[], client: Client): Promise<Record<string, ConfigConsumer[]>> {
   const wanted = new Set(refs.map(keyOf));
   const lists = unique(refs.map(({ namespace }) => namespace)).flatMap((namespace) =>
     [PODS, REPLICA_SETS, JOBS].map((resource) => client.list({ resource, namespace }).catch(ignoring(403))),

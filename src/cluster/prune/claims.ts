@@ -3,7 +3,8 @@
 import { retryUntil, waitUntilGone } from '../../deployers/retry.js';
 import { ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
-import { CLAIMS, STATEFUL_SETS, type Resource } from '../../kube/discovery.js';
+import { CLAIMS, STATEFUL_SETS } from '../../kube/discovery.js';
+import type { ApiResource } from '../../kube/kinds.js';
 import { describeRef, isOwnedBy, ownersOf, refOf, type KubeObject } from '../../kube/object.js';
 import { deletesClaims } from '../../kube/volumes.js';
 import type { Cascade, Change } from '../../plan/change.js';
@@ -34,7 +35,7 @@ export const mayOwnClaims = (live: KubeObject, { keeps, claimsToDelete }: Cascad
   deletesClaims(live, 'whenDeleted') || keeps !== undefined || claimsToDelete !== undefined;
 
 /** Removes an owner from the objects of one kind. */
-export async function orphan(resource: Resource, owner: KubeObject, client: Client): Promise<void> {
+export async function orphan(resource: ApiResource, owner: KubeObject, client: Client): Promise<void> {
   const { namespace, uid } = owner.metadata;
   const { items } = await client.list({ resource, namespace }, { metadataOnly: true });
   const patches = items

@@ -18,7 +18,7 @@ import { LiveValues } from '../observe/live-values.js';
 import { observePruneCandidates } from '../observe/prune-candidates.js';
 import { endProtections, protectFromTool } from '../tool-protection.js';
 import { deleteClaims, detachClaims, mayOwnClaims } from './claims.js';
-import { deleteInWaves, restoreAll, unmark } from './remove.js';
+import { deleteInWaves, restoreAll, removeOwnership } from './remove.js';
 
 interface Pruning {
   plan: Plan;
@@ -165,5 +165,5 @@ async function tidyUp({ plan, phase, cluster }: Pruning, results: Results): Prom
   if (!deletesRelease(plan)) return;
   const resultOf = resultFinder(results.steps);
   const kept = phase.changes.filter((change) => change.action === 'keep' || resultOf(change)?.outcome === 'kept');
-  await Promise.all(kept.map((change) => unmark(change, cluster)));
+  await Promise.all(kept.map((change) => removeOwnership(change, cluster)));
 }

@@ -4,7 +4,7 @@ import { waitUntilGone } from '../../deployers/retry.js';
 import { ApiError, ignoring } from '../../kube/api-error.js';
 import { inWaves } from '../../kube/kinds.js';
 import { addressOf } from '../../kube/locate.js';
-import { marksPatch } from '../../kube/marks.js';
+import { ownershipPatch } from '../../kube/labels.js';
 import { describeFinalizers, describeRef, keyOf, refOf, type KubeObject } from '../../kube/object.js';
 import { byHelmRelease } from '../../kube/ownership.js';
 import type { PruneChange } from '../../plan/change.js';
@@ -93,6 +93,6 @@ async function returnToHelm(originals: KubeObject[], app: ClusterApp): Promise<v
 }
 
 /** What a `delete` keeps loses its marks, so that any release can have it. */
-export async function unmark({ ref, resource }: PruneChange, { client }: Cluster): Promise<void> {
-  if (resource) await client.mergePatch(addressOf({ ref }, resource), marksPatch()).catch(ignoring(404));
+export async function removeOwnership({ ref, resource }: PruneChange, { client }: Cluster): Promise<void> {
+  if (resource) await client.mergePatch(addressOf({ ref }, resource), ownershipPatch()).catch(ignoring(404));
 }

@@ -57,9 +57,12 @@ export async function openRelease(
 function versionsIn(ledger: Ledger, wanted: number | undefined, context: Context) {
   if (wanted !== undefined) return { digests: revisionNumbered(wanted, ledger.revisions).apps, revision: wanted };
   const digests = mapValues(ledger.apps, ({ digest }) => digest);
-  const unsettled = Object.keys(ledger.unsettled);
-  if (unsettled.length > 0)
-    warn(context, `The latest deploy of ${some(unsettled)} has not succeeded, so the last version that did is read.`);
+  const pendingOrFailed = Object.keys(ledger.pendingOrFailed);
+  if (pendingOrFailed.length > 0)
+    warn(
+      context,
+      `The latest deploy of ${some(pendingOrFailed)} has not succeeded, so the last version that did is read.`,
+    );
   return { digests, revision: ledger.revisions.findLast(({ apps }) => sameJson(apps, digests))?.revision };
 }
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { describeRecordOf, helmReleaseOf, type InstallationOf } from '../../bundle/installation.js';
 import type { Manifest } from '../../bundle/manifest.js';
-import { OWNER_ANNOTATION } from '../../kube/marks.js';
+import { OWNER_ANNOTATION } from '../../kube/labels.js';
 import { keyOf, refOf, withMetadata, type KubeObject } from '../../kube/object.js';
 import { describeObjectOwner } from '../../kube/ownership.js';
 import { readYaml } from '../../kube/yaml/read.js';
@@ -24,7 +24,7 @@ import {
   editRecord,
   listRecords,
   MADE_AS,
-  readRecord,
+  readHelmRecord,
   withInfo,
   type HelmRecord,
 } from './records.js';
@@ -86,11 +86,11 @@ export const helm: Deployer<'helm'> = {
     const last = records.at(-1);
     if (!last || last.status === 'uninstalled' || isAbortedInstall(records)) return { state: 'absent' };
     await assertAvailable(last, installation, cluster);
-    if (last.isOurs) return { state: last.status === 'deployed' ? 'installed' : 'unsettled' };
+    if (last.isOurs) return { state: last.status === 'deployed' ? 'installed' : 'pending-or-failed' };
     const running = records.findLast(({ status }) => status === 'deployed') ?? last;
-    const contents = await Promise.all(unique([running, last]).map((each) => readRecord(each, cluster.client)));
+    const contents = await Promise.all(unique([running, last]).map((each) => readHelmRecord(each, cluster.client)));
     const refs = contents.flatMap((each) => manifestOf(each, installation)).map(refOf);
-    return { state: 'unsettled', foreign: { refs, previous: String(running.revision) } };
+    return { state: 'pending-or-failed', foreign: { refs, previous: String(running.revision) } };
   },
 
   async apply(installation, input, app) {
@@ -99,7 +99,7 @@ export const helm: Deployer<'helm'> = {
     const result = await runAndReadBack(input.objects, writer(installation), app, run);
     if (!result.error) return result;
     const made = async () =>
-      readRecord(
+      readHelmRecord(
         (await recordsOf(installation, app)).find((each) => each.revision === revision),
         app.client,
       );
@@ -116,7 +116,7 @@ export const helm: Deployer<'helm'> = {
   async removalHooks(installation, cluster) {
     return hooksOfUninstall(
       installation,
-      await readRecord((await ownRecords(installation, cluster)).at(-1), cluster.client),
+      await readHelmRecord((await ownRecords(installation, cluster)).at(-1), cluster.client),
     );
   },
 
@@ -168,7 +168,7 @@ async function assertAvailable(last: HelmRecord, installation: Helm, cluster: Cl
     );
   }
   if ((last.deployedBy ?? release.id) !== release.id && !options.adopt) {
-    const manifest = stringAt(await readRecord(last, client), 'manifest') ?? '';
+    const manifest = stringAt(await readHelmRecord(last, client), 'manifest') ?? '';
     const owner = new RegExp(`${OWNER_ANNOTATION}"?: "?([\\w./+-]+)`).exec(manifest)?.[1];
     throw failure(
       'owned-by-other',

@@ -3,7 +3,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { ignoring } from '../../kube/api-error.js';
 import type { Address, Client } from '../../kube/client.js';
 import { SECRETS } from '../../kube/discovery.js';
-import type { Owner } from '../../kube/marks.js';
+import type { Owner } from '../../kube/labels.js';
 import { labelOf, type KubeObject } from '../../kube/object.js';
 import { cached, groupBy } from '../../system/collections.js';
 import { failure } from '../../system/errors.js';
@@ -82,7 +82,7 @@ function decode(secret: KubeObject): JsonObject {
 
 const encode = (content: JsonObject) => Buffer.from(gzipSync(toJson(content)).toString('base64')).toString('base64');
 
-export async function readRecord(record: HelmRecord | undefined, client: Client): Promise<JsonObject | undefined> {
+export async function readHelmRecord(record: HelmRecord | undefined, client: Client): Promise<JsonObject | undefined> {
   const secret = record && (await client.get(record.address));
   return secret && decode(secret);
 }

@@ -3,7 +3,7 @@ import { objectOf, type Manifest } from '../../bundle/manifest.js';
 import { ignoring } from '../../kube/api-error.js';
 import { CRD, definedKind, inWaves } from '../../kube/kinds.js';
 import { addressOf, readMetadata } from '../../kube/locate.js';
-import { describeOwner } from '../../kube/marks.js';
+import { describeOwner } from '../../kube/labels.js';
 import { annotationOf, describeRef, groupKind, keyOf, labelOf, refOf, type KubeObject } from '../../kube/object.js';
 import { readYaml } from '../../kube/yaml/read.js';
 import { unique } from '../../system/collections.js';
@@ -38,7 +38,7 @@ export const k0s: Deployer<'k0s'> = {
     if (stacks.length > 0 && !stacks.some(Boolean)) return { state: 'absent' };
     const isSettled = (stack?: Stack) =>
       stack?.isIntact && stack.text === first?.text && stack.owner === cluster.release.owner;
-    return { state: stacks.every(isSettled) ? 'installed' : 'unsettled' };
+    return { state: stacks.every(isSettled) ? 'installed' : 'pending-or-failed' };
   },
 
   apply: (installation, { objects }, app) =>

@@ -15,7 +15,7 @@ import { documentsIfAny } from '../../config/documents.js';
 import { downloadFlags, type Flag, type TemplateCall } from './flags.js';
 import type { Programs } from './program.js';
 import type { Call } from './recorder.js';
-import type { Release, State } from './state.js';
+import type { HelmfileRelease, State } from './state.js';
 
 export interface ChartOnDisk {
   /** A folder or an archive. */
@@ -34,7 +34,7 @@ function publicAddress(address: string): string {
 /** Finds the chart that helmfile gave to Helm. One that Helm would download is downloaded, once for all releases. */
 export function chartFinder(programs: Programs) {
   const downloads = new Map<string, Promise<string>>();
-  return async (call: TemplateCall, flags: Flag[], release: Release, state: State): Promise<ChartOnDisk> => {
+  return async (call: TemplateCall, flags: Flag[], release: HelmfileRelease, state: State): Promise<ChartOnDisk> => {
     const [alias = '', ...rest] = release.chart.split('/');
     const repository = state.repositories.find(({ name }) => name === alias);
     const address = repository?.url?.replace(/\/$/, '').replace(/^(?!\w+:\/\/)/, repository.oci ? 'oci://' : '');
@@ -68,7 +68,7 @@ export function chartFinder(programs: Programs) {
 }
 
 /** To patch a chart, helmfile renders it first. That leaves no way to tell which of its passwords the chart would keep. */
-export function assertNoRandomSecrets(release: Release, chart: string, calls: Call[], context: Context): void {
+export function assertNoRandomSecrets(release: HelmfileRelease, chart: string, calls: Call[], context: Context): void {
   const objectsIn = (folder: string) =>
     globSync('**', { cwd: folder, absolute: true })
       .flatMap((file) => documentsIfAny(file, context).map(({ value }) => value))

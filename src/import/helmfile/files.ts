@@ -43,7 +43,7 @@ export function stateFilesOf(source: string, context: Context): string[] {
 }
 
 export const textOf = (file: string, context: Context) =>
-  statOf(file)?.isFile() ? decodeText(readInput(context, file)).text : '';
+  statOf(file)?.isFile() ? decodeText(readInput(context, file)) : '';
 
 /** The lines below each of a text's top-level keys of that name. A template is no YAML yet, so this goes by indentation. */
 function blocksOf(text: string, key: string): string[][] {

@@ -5,7 +5,7 @@ import { unique, unlessEmpty } from '../../system/collections.js';
 import { badInput } from '../../system/errors.js';
 import { joinFlags } from '../../config/documents.js';
 import type { Call } from './recorder.js';
-import type { Release } from './state.js';
+import type { HelmfileRelease } from './state.js';
 import { longest } from '../../system/time.js';
 
 const TAKES_A_VALUE =
@@ -66,7 +66,7 @@ function parseFlags(words: string[]): Flag[] {
   return flags;
 }
 
-export const valuesOf = (flags: Flag[], wanted: string) =>
+export const flagValuesOf = (flags: Flag[], wanted: string) =>
   flags.flatMap(({ name, value }) => (name === wanted ? (value ?? []) : []));
 
 const written = (flags: Flag[], wanted: string[]) =>
@@ -75,7 +75,7 @@ const written = (flags: Flag[], wanted: string[]) =>
     .map(({ name, value }) => (value === undefined ? name : `${name}=${value}`));
 
 /** All of a release's flags, with those that `helmfile sync` would add to them. */
-export function flagsOf(call: TemplateCall, release: Release): Flag[] {
+export function helmFlagsOf(call: TemplateCall, release: HelmfileRelease): Flag[] {
   const switches = {
     '--wait': release.wait,
     '--wait-for-jobs': release.waitForJobs,
@@ -119,7 +119,7 @@ function withWholePath(flag: Flag, cwd: string): Flag {
 export const downloadFlags = (flags: Flag[]) => written(flags, FOR_DOWNLOAD);
 export const renderFlags = (flags: Flag[]) => written(flags, FOR_RENDER);
 
-export function deployerOptions(flags: Flag[], { name, serverSide }: Release): OptionsOf<'helm'> {
+export function deployerOptions(flags: Flag[], { name, serverSide }: HelmfileRelease): OptionsOf<'helm'> {
   return {
     releaseName: name,
     skipCrds: flags.some((flag) => flag.name === '--skip-crds') || undefined,
@@ -135,12 +135,12 @@ export interface DeployHints {
   timeout?: string;
 }
 
-export function deployHints(flags: Flag[], release: Release): DeployHints {
+export function deployHints(flags: Flag[], release: HelmfileRelease): DeployHints {
   return {
-    kubeContext: valuesOf(flags, '--kube-context').at(-1) || release.kubeContext || undefined,
+    kubeContext: flagValuesOf(flags, '--kube-context').at(-1) || release.kubeContext || undefined,
     isAtomic: flags.some(
       ({ name, value }) => ['--atomic', '--rollback-on-failure'].includes(name) && value !== 'false',
     ),
-    timeout: longest(valuesOf(flags, '--timeout').slice(-1))?.replace(/^\d+$/, '$&s'),
+    timeout: longest(flagValuesOf(flags, '--timeout').slice(-1))?.replace(/^\d+$/, '$&s'),
   };
 }

@@ -3,7 +3,7 @@
 // The same holds anywhere for a value that is named like a credential, which `exec` or any variable may have given.
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
-import type { Release, State } from './state.js';
+import type { HelmfileRelease, State } from './state.js';
 import { once, unique } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
 import { inheritedEnvironment } from '../../system/programs.js';
@@ -84,7 +84,7 @@ function isWritten(word: string, written: Set<string>): boolean {
   return cuts.some((cut) => written.has(word.slice(0, cut)) && written.has(word.slice(cut)));
 }
 
-export function valuesFilesOf({ values = [], valuesPathPrefix = '' }: Release, state: State): string[] {
+export function valuesFilesOf({ values = [], valuesPathPrefix = '' }: HelmfileRelease, state: State): string[] {
   return values.flatMap((each) =>
     typeof each === 'string' ? path.resolve(path.dirname(state.file), valuesPathPrefix + each) : [],
   );

@@ -11,7 +11,7 @@ import { HelmfileSecrets } from './secrets.js';
 const TIMEOUT = 10 * 60_000;
 
 /** What one run of helmfile is about. */
-export interface Scope {
+export interface HelmfileScope {
   file: string;
   environment: string;
   namespace?: string;
@@ -24,7 +24,7 @@ export interface Programs {
   secrets: HelmfileSecrets;
   /** Where Helm finds the repositories and logins that helmfile has added. */
   helmSettings: Record<string, string>;
-  helmfile: (scope: Scope, args: string[]) => Promise<{ stdout: string; calls: Call[] }>;
+  helmfile: (scope: HelmfileScope, args: string[]) => Promise<{ stdout: string; calls: Call[] }>;
   helm: (what: string, args: string[], settings: Record<string, string>, place?: Place) => Promise<string>;
 }
 

@@ -11,21 +11,21 @@ import { assertNoRandomSecrets, chartFinder } from './charts.js';
 import {
   deployerOptions,
   deployHints,
-  flagsOf,
+  helmFlagsOf,
   parseCall,
   renderFlags,
-  valuesOf,
+  flagValuesOf,
   type DeployHints,
   type TemplateCall,
 } from './flags.js';
-import type { Programs, Scope } from './program.js';
-import { parseState, type BuiltState, type Release, type State } from './state.js';
+import type { Programs, HelmfileScope } from './program.js';
+import { parseState, type BuiltState, type HelmfileRelease, type State } from './state.js';
 import { WrittenSources, valuesFilesOf } from './lookups.js';
 import type { ValueTexts } from './secrets.js';
 
 /** A release as an app, but for its name and needs, which depend on the other releases. */
 export interface Resolved {
-  release: Release;
+  release: HelmfileRelease;
   app: Omit<App, 'name' | 'needs'>;
   hints: DeployHints;
 }
@@ -42,15 +42,15 @@ export function resolver(programs: Programs, root: string, context: Context) {
   const relative = (file: string) => toPosix(path.relative(isWithin(scratch, file) ? scratch : root, file)) || '.';
 
   const resolveRelease = async (
-    release: Release,
+    release: HelmfileRelease,
     call: TemplateCall,
     state: State,
-    scope: Scope,
+    scope: HelmfileScope,
     findLookedUp: ValueTexts['findLookedUp'],
   ): Promise<Resolved> => {
-    const flags = flagsOf(call, release);
+    const flags = helmFlagsOf(call, release);
     const chart = await findChart(call, flags, release, state);
-    const layers = valuesOf(flags, '--values').map((file) => readFileSync(file, 'utf8'));
+    const layers = flagValuesOf(flags, '--values').map((file) => readFileSync(file, 'utf8'));
     // helmfile's own names for them differ from run to run, which the cache would take for a change.
     const folder = path.join(
       programs.folder,
@@ -62,15 +62,15 @@ export function resolver(programs: Programs, root: string, context: Context) {
     const secretValues = programs.secrets.within({
       findLookedUp,
       layers,
-      pairs: ['--set', '--set-string'].flatMap((name) => valuesOf(flags, name)),
+      pairs: ['--set', '--set-string'].flatMap((name) => flagValuesOf(flags, name)),
     });
     const options = {
       chart: relative(chart.file),
       releaseName: release.name,
       valuesFiles: files.map(([name]) => relative(path.join(folder, name))),
-      set: valuesOf(flags, '--set'),
-      kubeVersion: valuesOf(flags, '--kube-version').at(-1),
-      apiVersions: unlessEmpty(valuesOf(flags, '--api-versions').flatMap((list) => list.split(','))),
+      set: flagValuesOf(flags, '--set'),
+      kubeVersion: flagValuesOf(flags, '--kube-version').at(-1),
+      apiVersions: unlessEmpty(flagValuesOf(flags, '--api-versions').flatMap((list) => list.split(','))),
       plainHttp: flags.some(({ name }) => name === '--plain-http') || undefined,
     };
     const isTemporary = isWithin(path.join(programs.folder, 'tmp'), chart.file);
@@ -83,7 +83,7 @@ export function resolver(programs: Programs, root: string, context: Context) {
       steps: [{ name: 'helm', options, place: release.place }],
       deployer: { name: 'helm', options: deployerOptions(flags, release) },
       secretValues,
-      cache: isTemporary || secretValues.length > 0 || valuesOf(flags, '--set-file').length > 0 ? false : undefined,
+      cache: isTemporary || secretValues.length > 0 || flagValuesOf(flags, '--set-file').length > 0 ? false : undefined,
       prepared: {
         folder: scratch,
         helmSettings: programs.helmSettings,
@@ -96,13 +96,13 @@ export function resolver(programs: Programs, root: string, context: Context) {
     return { release, app, hints };
   };
 
-  return async (scope: Scope, built: BuiltState[]): Promise<ResolvedState[]> => {
+  return async (scope: HelmfileScope, built: BuiltState[]): Promise<ResolvedState[]> => {
     if (built.length === 0) return [];
     const { calls } = await programs.helmfile(scope, ['template', '--skip-cleanup']);
     const templated = calls.filter(({ args, renders }) => args[0] === 'template' && !renders).map(parseCall);
     const callOf = (name: string, namespace?: string) =>
       templated.find(
-        (call) => call.name === name && valuesOf(call.flags, '--namespace')[0] === (scope.namespace ?? namespace),
+        (call) => call.name === name && flagValuesOf(call.flags, '--namespace')[0] === (scope.namespace ?? namespace),
       );
     const isRendered = (name: string, namespace?: string) => callOf(name, namespace) !== undefined;
     const states = built.map((each) => parseState(each, { environment: scope.environment, isRendered }, context));
@@ -115,7 +115,7 @@ export function resolver(programs: Programs, root: string, context: Context) {
       );
     const names = [
       scope.environment,
-      ...templated.flatMap((call) => [call.name, ...valuesOf(call.flags, '--namespace')]),
+      ...templated.flatMap((call) => [call.name, ...flagValuesOf(call.flags, '--namespace')]),
     ];
     const hidden = [...states.map(({ text }) => text), ...programs.secrets.values];
     const sources = new WrittenSources(states, names, hidden, context);

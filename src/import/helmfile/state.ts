@@ -92,14 +92,14 @@ const repositorySchema = z.looseObject({
   keyring: text,
 });
 
-export type Release = z.infer<typeof releaseSchema> & { place: Place };
+export type HelmfileRelease = z.infer<typeof releaseSchema> & { place: Place };
 
 export interface State {
   file: string;
   /** It holds secret values. */
   text: string;
   repositories: z.infer<typeof repositorySchema>[];
-  releases: Release[];
+  releases: HelmfileRelease[];
   /** Those that are switched off, by `installed` or a `condition`. helmfile removes the first kind, unless it is also the second. */
   idle: { name: string; namespace?: string; isLeftAlone: boolean }[];
 }

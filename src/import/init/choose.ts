@@ -5,10 +5,10 @@ import { imagesOf } from '../../kube/images.js';
 import { groupKind, type KubeObject } from '../../kube/object.js';
 import { parseImage } from '../../system/image-name.js';
 import { stageOf } from './environments.js';
-import { isExample, type Source } from './survey.js';
+import { isExample, type FoundSource } from './survey.js';
 
 /** A source with what a trial render of each of its variants gave. */
-export interface Candidate extends Source {
+export interface Candidate extends FoundSource {
   name: string;
   objects: KubeObject[];
   /** Why one of its variants does not render. */
@@ -16,9 +16,9 @@ export interface Candidate extends Source {
 }
 
 const SERVERS = ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout'];
-const PREFERRED: Source['type'][] = ['chart', 'kustomization', 'manifests'];
+const PREFERRED: FoundSource['type'][] = ['chart', 'kustomization', 'manifests'];
 
-export const pathOf = ({ folder, variants: [first, second], type }: Source) =>
+export const pathOf = ({ folder, variants: [first, second], type }: FoundSource) =>
   type === 'chart' || !second ? (first?.path ?? folder) : commonPath(first?.path ?? '', second.path);
 
 const commonPath = (a: string, b: string) =>

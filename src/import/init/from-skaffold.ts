@@ -14,7 +14,7 @@ import {
   type JsonObject,
 } from '../../system/json.js';
 import { readConfigDocuments } from '../../config/documents.js';
-import type { App, Step } from '../../config/model.js';
+import type { App, RenderStep } from '../../config/model.js';
 import { withEnvFile } from '../skaffold/env-file.js';
 import { readSkaffold } from '../skaffold/index.js';
 import { builtImages, loadModules } from '../skaffold/load.js';
@@ -90,7 +90,7 @@ function appConfig(app: App, root: string, home: string) {
   };
 }
 
-function stepOptions({ name, options, place }: Step, moved: (given: string) => string): object {
+function stepOptions({ name, options, place }: RenderStep, moved: (given: string) => string): object {
   if (name === 'manifests') return { paths: options.paths.map(moved) };
   if (name !== 'helm') {
     const set = Object.entries(options).filter(([, value]) => value);

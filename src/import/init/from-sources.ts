@@ -6,11 +6,11 @@ import { some } from '../../system/words.js';
 import { chooseSources, doubtsAbout, pathOf, type Candidate } from './choose.js';
 import { environmentKey, isPartOf, mergeSpellings } from './environments.js';
 import type { Proposal, Trial } from './proposal.js';
-import type { Source, Survey, Variant } from './survey.js';
+import type { FoundSource, RepositorySurvey, Variant } from './survey.js';
 
 /** Makes apps of the sources that render and do not overlap, and profiles of their environments. */
 export async function proposeFromSources(
-  { sources: all, unused }: Survey,
+  { sources: all, unused }: RepositorySurvey,
   project: string,
   trial: Trial,
 ): Promise<Proposal> {
@@ -59,8 +59,8 @@ export async function proposeFromSources(
   };
 }
 
-function nameOf(source: Source, sources: Source[], project: string): string {
-  const lastPart = ({ folder }: Source) => slug(folder === '.' ? project : posix.basename(folder));
+function nameOf(source: FoundSource, sources: FoundSource[], project: string): string {
+  const lastPart = ({ folder }: FoundSource) => slug(folder === '.' ? project : posix.basename(folder));
   const hasNamesake = sources.some((other) => other !== source && lastPart(other) === lastPart(source));
   const position = sources.filter(({ folder }) => folder === source.folder).indexOf(source);
   return slug(
@@ -70,7 +70,7 @@ function nameOf(source: Source, sources: Source[], project: string): string {
 }
 
 /** A chart may need an environment's values to render at all. It then is in no other environment. */
-async function tryOut(source: Source, name: string, trial: Trial): Promise<Candidate> {
+async function tryOut(source: FoundSource, name: string, trial: Trial): Promise<Candidate> {
   const tryVariant = async (variant: Variant) => ({ variant, ...(await trial({ apps: { [name]: variant.app } })) });
   const results = await Promise.all(
     source.variants.map(async (variant) => {

@@ -22,7 +22,7 @@ export interface Variant {
 }
 
 /** What may become one app. */
-export interface Source {
+export interface FoundSource {
   type: 'chart' | 'kustomization' | 'manifests';
   /** Without the parts that name an environment. */
   folder: string;
@@ -31,8 +31,8 @@ export interface Source {
   variants: Variant[];
 }
 
-export interface Survey {
-  sources: Source[];
+export interface RepositorySurvey {
+  sources: FoundSource[];
   helmfiles: string[];
   /** Files that may be meant for an environment, and are not used. */
   unused: string[];
@@ -53,7 +53,7 @@ export const isExample = (folder: string) =>
   /(^|\/)(examples?|samples?|demos?|docs?|hack|e2e|fixtures?)(\/|$)/i.test(folder);
 
 /** The charts, kustomizations, folders of manifests and helmfiles below a folder. */
-export function surveyRepository(root: string, context: Context): Survey {
+export function surveyRepository(root: string, context: Context): RepositorySurvey {
   const everything = globSync('**/{*.yaml,*.yml,*.gotmpl,Kustomization}', {
     cwd: root,
     ignore: ['**/node_modules', '**/vendor'],
@@ -79,7 +79,7 @@ export function surveyRepository(root: string, context: Context): Survey {
   const charts = chartFolders
     .filter((folder) => !chartFolders.some((other) => other !== folder && isBelow(other, folder)))
     .filter((folder) => !referenced.some((each) => each !== '.' && isBelow(each, folder)))
-    .flatMap((folder): Source | [] => {
+    .flatMap((folder): FoundSource | [] => {
       const [metadata] = read(posix.join(folder, 'Chart.yaml'));
       return at(metadata, 'type') === 'library'
         ? []
@@ -132,7 +132,7 @@ function chartVariants(chart: string, files: string[]): Variant[] {
 }
 
 /** Folders whose paths differ only in an environment are one source, as `web/overlays/prod` or `prod/web` and their kin are. */
-function byEnvironment(type: Source['type'], variants: Variant[]): Source[] {
+function byEnvironment(type: FoundSource['type'], variants: Variant[]): FoundSource[] {
   const split = variants.map((variant) => {
     const parts = variant.path.split('/');
     const hasOtherStage = (index: number) =>
@@ -169,8 +169,8 @@ function byEnvironment(type: Source['type'], variants: Variant[]): Source[] {
  * `values-ha.yaml` is more often an option than an environment, unless another source has that name too. And a source has
  * one variant for each environment. Returns the paths of those that go.
  */
-function dropUnsureVariants(sources: Source[]): string[] {
-  const has = ({ variants }: Source, name: string) =>
+function dropUnsureVariants(sources: FoundSource[]): string[] {
+  const has = ({ variants }: FoundSource, name: string) =>
     variants.filter(({ environment }) => environment && environmentKey(environment) === environmentKey(name));
   const unsure = sources.flatMap((source) =>
     source.variants.filter((variant) => {

@@ -37,7 +37,7 @@ const yamlFiles = (folder: string, pattern: string) =>
 export async function readApps(source: string, overrides: Overrides, context: Context): Promise<Project | undefined> {
   const isFolder = statOf(source)?.isDirectory();
   const files = isFolder ? yamlFiles(source, '**/*') : [source];
-  if (!files.some((file) => decodeText(readInput(context, file)).text.includes('kappctrl.k14s.io/'))) return undefined;
+  if (!files.some((file) => decodeText(readInput(context, file)).includes('kappctrl.k14s.io/'))) return undefined;
   const documents = files.flatMap((file) => readConfigDocuments(file, context));
   if (!documents.some(isApp)) return undefined;
 

@@ -32,7 +32,7 @@ export class References {
       throw badInput(`${kind} "${name}" is encrypted. Decrypt it before the render.`, document.placeOf());
     this.used.add(document);
     const data = kind === 'Secret' ? secretData(document.value) : (objectAt(document.value, 'data') ?? {});
-    const decode = (value: string) => (kind === 'Secret' ? decodeText(Buffer.from(value, 'base64')).text : value);
+    const decode = (value: string) => (kind === 'Secret' ? decodeText(Buffer.from(value, 'base64')) : value);
     return Object.entries(data)
       .map(([key, value]): [string, string] => {
         if (typeof value === 'string' && /^(?!\.\.?$)[\w.-]+$/.test(key)) return [key, decode(value)];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { KEEP } from '../../kube/marks.js';
+import { KEEP } from '../../kube/labels.js';
 import { ignored, supported, unsupported } from '../../config/documents.js';
 
 const text = z.string().optional();

@@ -4,7 +4,7 @@ import { writeYaml } from '../../kube/yaml/write.js';
 import { info, type Context } from '../../system/context.js';
 import { badInput, describePlace, type Place } from '../../system/errors.js';
 import { at, type Json } from '../../system/json.js';
-import type { Step } from '../../config/model.js';
+import type { RenderStep } from '../../config/model.js';
 import type { StepChoice } from '../../config/steps.js';
 import { SOURCE_FOLDER } from './fetch.js';
 import type { AppReferences } from './references.js';
@@ -16,7 +16,7 @@ const inSource = (given = '') => path.posix.join(SOURCE_FOLDER, given);
 
 /** Turns an App's templates into render steps, and collects the files that those get inline. */
 export class Pipeline {
-  readonly steps: Step[] = [];
+  readonly steps: RenderStep[] = [];
   readonly files: Record<string, string> = {};
   /** An earlier template has made objects, which the next one gets in place of the fetched folder. */
   private hasStream = false;

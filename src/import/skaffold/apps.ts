@@ -7,12 +7,12 @@ import { badInput } from '../../system/errors.js';
 import { longest } from '../../system/time.js';
 import { joinFlags, timeoutIn } from '../../config/documents.js';
 import type { App } from '../../config/model.js';
-import { helmStep } from './helm.js';
+import { stepOfRelease } from './helm.js';
 import type { Module } from './load.js';
 import { manifestSteps } from './manifests.js';
 import { releasesOf } from './releases.js';
 import type { SkaffoldConfig, SkaffoldHooks } from './schema.js';
-import type { Reading } from './templates.js';
+import type { TemplateReading } from './templates.js';
 
 const DEFAULT_DEADLINE = '10m';
 
@@ -20,7 +20,7 @@ const DEFAULT_DEADLINE = '10m';
 const IMPLIED_HELM_FLAGS = /^--(install|create-namespace|dependency-update|timeout|debug)(=|$)/;
 
 /** The apps of one config, in the order in which Skaffold deploys them: Helm's releases, and then the rest. */
-export function appsOf(module: Module, name: string, needs: string[], reading: Reading): App[] {
+export function appsOfSkaffold(module: Module, name: string, needs: string[], reading: TemplateReading): App[] {
   const { deploy = {} } = module.config;
   const shared = { folder: module.folder, ...statusCheckOf(deploy) };
   const releases = releaseApps(module, needs, reading).map((app) => ({
@@ -66,7 +66,7 @@ function statusCheckOf(deploy: NonNullable<SkaffoldConfig['deploy']>): Pick<App,
   return { timeout: timeout ?? DEFAULT_DEADLINE, health: { grace: timeout ?? DEFAULT_DEADLINE } };
 }
 
-function releaseApps(module: Module, needs: string[], reading: Reading): Omit<App, 'folder'>[] {
+function releaseApps(module: Module, needs: string[], reading: TemplateReading): Omit<App, 'folder'>[] {
   const { templates, overrides, context } = reading;
   const { config, folder, placeOf } = module;
   const { hooks, concurrency = 1 } = config.deploy?.helm ?? {};
@@ -93,7 +93,7 @@ function releaseApps(module: Module, needs: string[], reading: Reading): Omit<Ap
       name: slug(releaseName, 63),
       namespace: overrides.namespace ?? (templates.expand(release.namespace ?? '', place) || DEFAULT_NAMESPACE),
       needs: unique([...needs, ...earlier.map((each) => slug(each, 63))]),
-      steps: overrides.deployerOnly ? [] : [helmStep(release, folder, place, reading)],
+      steps: overrides.deployerOnly ? [] : [stepOfRelease(release, folder, place, reading)],
       deployer: {
         name: 'helm',
         options: { releaseName, flags: orNone(given.filter((flag) => !IMPLIED_HELM_FLAGS.test(flag))) },

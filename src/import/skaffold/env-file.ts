@@ -8,7 +8,7 @@ import { decodeText } from '../../system/text.js';
 export function withEnvFile(folder: string, context: Context): Context {
   const file = findFile(folder, ['skaffold.env']);
   if (!file) return context;
-  const { text } = decodeText(readInput(context, file));
+  const text = decodeText(readInput(context, file));
   const written = parseEnv(text) as Record<string, string>;
   const isLiteral = (name: string) =>
     text.split('\n').some((line) => line.replace(/^\s*export\s|\s/g, '').startsWith(`${name}='`));

@@ -3,17 +3,17 @@ import { badInput, type Place } from '../../system/errors.js';
 import { readInput } from '../../system/files.js';
 import { byText, describePath, mapLeaves, toJson, type JsonObject } from '../../system/json.js';
 import { decodeText } from '../../system/text.js';
-import type { Step } from '../../config/model.js';
+import type { RenderStep } from '../../config/model.js';
 import type { SkaffoldRelease } from './schema.js';
-import type { Reading, Templates } from './templates.js';
+import type { TemplateReading, SkaffoldTemplates } from './templates.js';
 
 /** A Skaffold release as a `helm` step. */
-export function helmStep(
+export function stepOfRelease(
   release: SkaffoldRelease,
   folder: string,
   place: Place,
-  { templates, overrides, context }: Reading,
-): Step {
+  { templates, overrides, context }: TemplateReading,
+): RenderStep {
   const expand = (text: string) => templates.expand(text, place);
   const maybe = (text: string | undefined) => (text && expand(text)) || undefined;
   const chart = maybe(release.chartPath ?? release.remoteChart);
@@ -24,7 +24,7 @@ export function helmStep(
       place,
     );
   }
-  const fileText = (file: string) => decodeText(readInput(context, path.resolve(folder, file))).text;
+  const fileText = (file: string) => decodeText(readInput(context, path.resolve(folder, file)));
   const set = [
     ...pairsOf(release.setValues),
     ...Object.entries(release.setFiles ?? {}).map(([key, file]) => [key, fileText(file).replace(/[\\,{]/g, '\\$&')]),
@@ -58,7 +58,7 @@ function pairsOf(values: Record<string, unknown> = {}): [string, string][] {
 /** The old schemas' way to hand a built image to a chart. */
 function imageOverrides(
   { artifactImageOverrides, imageStrategy }: SkaffoldRelease,
-  templates: Templates,
+  templates: SkaffoldTemplates,
   place: Place,
 ) {
   return pairsOf(artifactImageOverrides).flatMap(([key, name]) => {

@@ -6,10 +6,10 @@ import { badInput } from '../../system/errors.js';
 import { checkApps, homeOf } from '../../config/apps.js';
 import { defaultName } from '../../config/default-name.js';
 import type { Overrides, Project } from '../../config/model.js';
-import { appsOf, kubectlDeployer } from './apps.js';
+import { appsOfSkaffold, kubectlDeployer } from './apps.js';
 import { withEnvFile } from './env-file.js';
 import { builtImages, loadModules, type Module } from './load.js';
-import { Templates } from './templates.js';
+import { SkaffoldTemplates } from './templates.js';
 import { some } from '../../system/words.js';
 import { lastingNameOf } from '../../bundle/installation.js';
 
@@ -19,7 +19,7 @@ export async function readSkaffold(file: string, overrides: Overrides, outer: Co
   const modules = loadModules(file, { named: overrides.profiles, command: overrides.command }, context);
   const name = overrides.name ?? (await defaultName(path.dirname(file), context));
   const built = builtImages(modules);
-  const templates = new Templates(built, overrides.images, context.env);
+  const templates = new SkaffoldTemplates(built, overrides.images, context.env);
 
   /** The apps that a config stands for to those that require it. One with no manifests hands on what it requires. */
   const provided = new Map<Module, string[]>();
@@ -28,7 +28,7 @@ export async function readSkaffold(file: string, overrides: Overrides, outer: Co
     const own = module.config.metadata?.name ?? path.relative(path.dirname(file), module.folder);
     const namesakes = modules.filter((each) => each.folder === module.folder && !each.config.metadata?.name);
     const position = namesakes.indexOf(module) > 0 ? `-${namesakes.indexOf(module) + 1}` : '';
-    const found = appsOf(module, slug((own || name) + position, 63), needs, { templates, overrides, context });
+    const found = appsOfSkaffold(module, slug((own || name) + position, 63), needs, { templates, overrides, context });
     provided.set(module, found.length > 0 ? found.map((app) => app.name) : needs);
     return found;
   });

@@ -1,17 +1,17 @@
 import { globSync } from 'tinyglobby';
 import { badInput } from '../../system/errors.js';
 import { joinFlags } from '../../config/documents.js';
-import type { App, Step } from '../../config/model.js';
-import { helmStep } from './helm.js';
+import type { App, RenderStep } from '../../config/model.js';
+import { stepOfRelease } from './helm.js';
 import type { Module } from './load.js';
 import { releasesOf } from './releases.js';
-import type { Reading, Templates } from './templates.js';
+import type { TemplateReading, SkaffoldTemplates } from './templates.js';
 
 /** Where Skaffold looks when a config names no manifests. */
 const USUAL = 'k8s/*.yaml';
 
 /** The steps for all of a config that Helm does not install, and what has to be fetched for them. */
-export function manifestSteps(module: Module, reading: Reading): Pick<App, 'steps' | 'fetch'> {
+export function manifestSteps(module: Module, reading: TemplateReading): Pick<App, 'steps' | 'fetch'> {
   const { config, folder, placeOf } = module;
   const { manifests = {}, deploy = {} } = config;
   const packages = [...(manifests.kpt ?? []), ...(deploy.kpt?.dir && !config.manifests ? [deploy.kpt.dir] : [])];
@@ -25,15 +25,15 @@ export function manifestSteps(module: Module, reading: Reading): Pick<App, 'step
     );
   }
 
-  const steps: Step[] = [
+  const steps: RenderStep[] = [
     // A kpt step takes in the objects so far, which Skaffold never hands to a package.
-    ...packages.map((each): Step => ({
+    ...packages.map((each): RenderStep => ({
       name: 'kpt',
       options: { path: each, alone: true },
       place: placeOf(['manifests', 'kpt']),
     })),
     ...kustomizeSteps(module, reading.templates),
-    ...rendered.map(({ release, path }) => helmStep(release, folder, placeOf(path), reading)),
+    ...rendered.map(({ release, path }) => stepOfRelease(release, folder, placeOf(path), reading)),
   ];
   const named = [...(manifests.rawYaml ?? []), ...(deploy.kubectl?.manifests ?? [])];
   const hasNone = steps.length + named.length === 0 && !deploy.helm && !manifests.helm;
@@ -50,7 +50,7 @@ export function manifestSteps(module: Module, reading: Reading): Pick<App, 'step
   };
 }
 
-function kustomizeSteps({ config, placeOf }: Module, templates: Templates): Step[] {
+function kustomizeSteps({ config, placeOf }: Module, templates: SkaffoldTemplates): RenderStep[] {
   return (['manifests', 'deploy'] as const).flatMap((section) => {
     const kustomize = config[section]?.kustomize;
     const place = placeOf([section, 'kustomize']);
@@ -65,7 +65,7 @@ function kustomizeSteps({ config, placeOf }: Module, templates: Templates): Step
       alone: true,
     };
     const paths = kustomize?.paths?.length ? kustomize.paths : kustomize ? ['.'] : [];
-    return paths.map((each): Step => ({
+    return paths.map((each): RenderStep => ({
       name: 'kustomize',
       options: { ...options, path: templates.expand(each, place) },
       place,

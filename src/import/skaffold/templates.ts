@@ -8,14 +8,14 @@ import { untaggedImages } from '../../config/built-images.js';
 import type { Overrides } from '../../config/model.js';
 
 /** What every part of a config is read with. */
-export interface Reading {
-  templates: Templates;
+export interface TemplateReading {
+  templates: SkaffoldTemplates;
   overrides: Overrides;
   context: Context;
 }
 
 /** Fills in Skaffold's templates from the built images and the environment. */
-export class Templates {
+export class SkaffoldTemplates {
   /** The values that came from variables which are named like credentials. */
   readonly secrets: string[] = [];
   private readonly variables = new Map<string, string | { untagged: string }>();

@@ -1,5 +1,5 @@
 import { apiOfKind, groupsMutatedBy, minorOf, splitApi, type Facts, type KindFacts } from './format.js';
-import { groupKind, groupOf, versionOf, type KubeObject, type ObjectRef } from '../object.js';
+import { groupKind, groupOf, versionOfApi, type KubeObject, type ObjectRef } from '../object.js';
 import type { Schema } from '../openapi.js';
 import { own } from '../../system/collections.js';
 import { BUILT_IN_FACTS } from './built-in.js';
@@ -48,7 +48,7 @@ export class Catalog {
 
   versionsOf(wanted: Kind): string[] {
     const same = this.all().filter((each) => groupKind(each) === groupKind(wanted));
-    return same.map(({ apiVersion }) => versionOf(apiVersion));
+    return same.map(({ apiVersion }) => versionOfApi(apiVersion));
   }
 
   /** Whether a webhook may complete objects of a kind before the server validates them. */

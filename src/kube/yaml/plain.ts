@@ -1,7 +1,7 @@
 import { EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE, type Event, type ScalarEvent } from 'js-yaml';
 import { put, type Json, type JsonObject } from '../../system/json.js';
 import { LIMITS } from '../../system/limits.js';
-import { keyText, resolvePlain, type Scalar } from './scalars.js';
+import { textOfKey, resolvePlain, type Scalar } from './scalars.js';
 
 /** What the two parsers may take differently. */
 const DOUBTFUL = [
@@ -57,7 +57,7 @@ function valueOf(events: Event[], source: string, keysAsText: boolean): Json {
     const text = getScalarValue(source, event);
     const resolved = scalar(event, text);
     if (resolved === null || text === '<<') throw notPlain();
-    return keysAsText ? text : keyText(resolved, text);
+    return keysAsText ? text : textOfKey(resolved, text);
   };
 
   const value = (): Json => {

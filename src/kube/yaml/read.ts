@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { once } from '../../system/collections.js';
 import { badInput, type Place } from '../../system/errors.js';
 import type { Json, JsonPath } from '../../system/json.js';
@@ -5,7 +6,7 @@ import { LIMITS } from '../../system/limits.js';
 import { decodeText } from '../../system/text.js';
 import { readPlain } from './plain.js';
 import { Reader, type Source } from './reader.js';
-import { countLines, splitDocuments, type Chunk } from './split.js';
+import { countLines, splitDocuments, type DocumentText } from './split.js';
 
 export interface YamlDocument {
   value: Json;
@@ -20,7 +21,10 @@ export function readYaml(
   warn: Source['warn'] = () => undefined,
   { keysAsText = false } = {},
 ) {
-  const { text, lossy } = decodeText(typeof content === 'string' ? Buffer.from(content) : content);
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  // Each document may start with a byte order mark, as when files are joined.
+  const text = decodeText(bytes).replaceAll('\n\ufeff', '\n');
+  const lossy = !isUtf8(bytes);
   const source: Source = { file, lossy, warn, aliased: { values: 0, characters: 0 }, keysAsText };
   const chunks = splitDocuments(text).filter((chunk) => /^(?![ \t]*(#|$)|%|---[ \t]*(#|$))/m.test(chunk.text));
   if (chunks.length > LIMITS.objects)
@@ -48,7 +52,7 @@ export function readYaml(
   });
 }
 
-function checkSize({ text, line }: Chunk, file: string): void {
+function checkSize({ text, line }: DocumentText, file: string): void {
   const { documentEntries: limit } = LIMITS;
   const separator = /[\n,]|[[{]|- /g;
   for (let entries = 0; text.length > limit && separator.test(text); entries++) {

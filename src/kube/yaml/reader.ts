@@ -2,8 +2,8 @@ import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Scalar as Scal
 import { badInput, type Place, type Problem } from '../../system/errors.js';
 import { clone, isObject, put, type Json, type JsonObject, type JsonPath } from '../../system/json.js';
 import { LIMITS } from '../../system/limits.js';
-import { keyText, resolvePlain, type Scalar } from './scalars.js';
-import { countLines, type Chunk } from './split.js';
+import { textOfKey, resolvePlain, type Scalar } from './scalars.js';
+import { countLines, type DocumentText } from './split.js';
 import { parseSyntax } from './syntax.js';
 import { megabytes } from '../../system/words.js';
 
@@ -41,7 +41,7 @@ export class Reader {
   private readonly anchors = new Map<string, Json>();
 
   constructor(
-    private readonly chunk: Chunk,
+    private readonly chunk: DocumentText,
     private readonly source: Source,
   ) {
     try {
@@ -152,7 +152,7 @@ export class Reader {
   private key(node: unknown, depth: number): string {
     const key = isScalar(node) && !node.anchor ? this.scalar(node) : isMap(node) ? null : this.value(node, depth);
     if (this.source.keysAsText && isScalar(node) && node.source && !node.tag) return node.source;
-    if (typeof key !== 'object') return keyText(key, isScalar(node) ? String(node.source) : String(key));
+    if (typeof key !== 'object') return textOfKey(key, isScalar(node) ? String(node.source) : String(key));
     throw badInput('A key must be text. If this is a template such as {{ name }}, render it first.', this.place(node));
   }
 

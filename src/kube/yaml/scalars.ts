@@ -39,7 +39,7 @@ function parseInteger(text: string): bigint | undefined {
 }
 
 /** The JSON key that a YAML key becomes. Fractions are printed as Go prints a 32-bit float. */
-export function keyText(key: Exclude<Scalar, null>, source: string): string {
+export function textOfKey(key: Exclude<Scalar, null>, source: string): string {
   if (typeof key !== 'number' || parseInteger(source.replace(/_/g, '')) !== undefined) return String(key);
   const single = Math.fround(key);
   if (!Number.isFinite(single)) return Number.isNaN(single) ? '.nan' : single > 0 ? '.inf' : '-.inf';

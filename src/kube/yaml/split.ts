@@ -1,12 +1,12 @@
-export interface Chunk {
+export interface DocumentText {
   text: string;
   /** The line of the file on which the chunk starts. */
   line: number;
 }
 
 /** The documents of a file. Like kubectl, it cuts at `---` lines before parsing, and reads JSON values in a row. */
-export function splitDocuments(text: string): Chunk[] {
-  const chunks: Chunk[] = [];
+export function splitDocuments(text: string): DocumentText[] {
+  const chunks: DocumentText[] = [];
   let line = 1;
   for (const part of cutAtMarkers(text).flatMap(splitJsonStream)) {
     chunks.push({ text: part.replace(/^---#/, '--- #'), line });

@@ -90,7 +90,7 @@ export function planApp(app: ChangingApp, inputs: Inputs, restarts?: Restarts): 
 function workOf(app: ChangingApp, hash: string, { ledger, desired }: Inputs, restarts?: Restarts) {
   const { name, state, objects } = app;
   // The app is current and its tool's record is not: the last deploy stopped at a hook, so there is nothing to undo.
-  const hasStopped = desired.action === 'rollback' && state === 'unsettled' && !app.foreignRecord;
+  const hasStopped = desired.action === 'rollback' && state === 'pending-or-failed' && !app.foreignRecord;
   const hasChanged =
     own(ledger.apps, name)?.hash !== hash ||
     (state !== 'installed' && !hasStopped) ||

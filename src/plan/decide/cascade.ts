@@ -2,7 +2,7 @@
 
 import { keepMarkOf, protectedKindOf } from '../../kube/keep.js';
 import { cascadesOnDelete, holds } from '../../kube/kinds.js';
-import { hasUserMark, KEEP, LEDGER_LABEL, OWNER_ANNOTATION, RELEASE_LABEL } from '../../kube/marks.js';
+import { hasUserMark, KEEP, LEDGER_LABEL, OWNER_ANNOTATION, RELEASE_LABEL } from '../../kube/labels.js';
 import {
   annotationOf,
   describeRef,
@@ -57,8 +57,8 @@ export function cascadeOfDelete(
   for (const each of found) {
     const isHeld = holds(live, refOf(each));
     // In a Namespace, the mark of a controller's object may be a copy of its owner's, which is judged itself.
-    const isMarked = !isHeld && hasUserMark(each, KEEP);
-    const protection = isMarked ? `is marked ${KEEP}` : protectionOf(each, fates, inputs);
+    const isOwnedByRelease = !isHeld && hasUserMark(each, KEEP);
+    const protection = isOwnedByRelease ? `is marked ${KEEP}` : protectionOf(each, fates, inputs);
     if (protection)
       return { obstacle: `it ${isHeld ? 'holds' : 'would take along'} ${nameOf(each)}, which ${protection}` };
   }
@@ -132,9 +132,9 @@ const allowingClaims = (inputs: Inputs): Inputs => ({
 /** Why an object may not go with another. */
 function protectionOf(live: KubeObject, fates: Fates, { desired, release, options }: Inputs): string | undefined {
   // Controllers copy labels or annotations to what they make, but none copies both.
-  const hasBothMarks =
+  const isOfRelease =
     (labelOf(live, RELEASE_LABEL) ?? labelOf(live, LEDGER_LABEL)) && annotationOf(live, OWNER_ANNOTATION);
-  const other = hasBothMarks && otherReleaseOf(live, release);
+  const other = isOfRelease && otherReleaseOf(live, release);
   if (other) return `belongs to ${describeObjectOwner(other)}`;
   if (fates.staying.has(keyOf(refOf(live)))) return 'the release still has';
   // Operators put other tools' marks on what they make, to keep those tools away from it.

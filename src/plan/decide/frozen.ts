@@ -1,4 +1,4 @@
-import { describeOwner } from '../../kube/marks.js';
+import { describeOwner } from '../../kube/labels.js';
 import { describeRef } from '../../kube/object.js';
 import type { Freeze } from '../../storage/ledger/format.js';
 import { describeFreeze } from '../../storage/ledger/freezes.js';
@@ -16,7 +16,7 @@ const sentence = (text: string) => text.replace(/[.!?]?$/, (end) => end || '.');
  * A deploy of all apps skips the frozen ones. Any other deploy or delete of one is refused, and so is every deploy of a
  * frozen release. A review shows the plan all the same, and says so. A rollback is always allowed.
  */
-export function heedFreezes(
+export function skipFrozenApps(
   { desired, ledger, release, options }: Inputs,
   freezes: Freeze[],
   isReview: boolean,

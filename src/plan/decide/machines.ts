@@ -1,7 +1,7 @@
 import { fileRef, versionOfApp, type BundledApp } from '../../bundle/app.js';
 import { installationKey } from '../../bundle/installation.js';
 import { holdsSecret, ownPath } from '../../bundle/waybill.js';
-import { describeOwner } from '../../kube/marks.js';
+import { describeOwner } from '../../kube/labels.js';
 import { keyOf } from '../../kube/object.js';
 import { commandSteps } from '../../rollout/commands/plan.js';
 import type { InventoryEntry } from '../../storage/ledger/format.js';

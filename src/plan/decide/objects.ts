@@ -5,10 +5,10 @@ import { fieldsOf } from '../../kube/drift.js';
 import { isJob, removesItself } from '../../kube/jobs.js';
 import { keepMarkOf, protectedKindOf } from '../../kube/keep.js';
 import { isBuiltIn } from '../../kube/kinds.js';
-import { hasUserMark, MARKS, RECREATE } from '../../kube/marks.js';
+import { hasUserMark, OWNERSHIP_KEYS, RECREATE } from '../../kube/labels.js';
 import { annotationOf, keyOf, labelOf, type KubeObject } from '../../kube/object.js';
-import { livePathOf, openPointers, withFieldsOf, withoutPaths } from '../../kube/open-fields.js';
-import { hasAnyMark, otherOwnerOf, otherReleaseOf } from '../../kube/ownership.js';
+import { livePathOf, pointersToIgnore, withFieldsOf, withoutPaths } from '../../kube/ignored-fields.js';
+import { hasAnyOwnership, otherOwnerOf, otherReleaseOf } from '../../kube/ownership.js';
 import { isPaused, isWorkload, restartPaths } from '../../kube/restart.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
 import { BEFORE_CANARY } from '../../rollout/canary/weights.js';
@@ -17,7 +17,14 @@ import { own, unlessEmpty } from '../../system/collections.js';
 import { sha256 } from '../../system/hash.js';
 import { at, canonicalJson, mergePatch, objectsAt, sameJson } from '../../system/json.js';
 import type { ObjectChange, Write } from '../change.js';
-import { isKnown, objectAfter, stampFor, type DryRun, type ObservedApp, type ObservedObject } from '../observation.js';
+import {
+  isKnown,
+  objectAfter,
+  fingerprintFor,
+  type DryRun,
+  type ObservedApp,
+  type ObservedObject,
+} from '../observation.js';
 import type { Inputs } from '../scope.js';
 
 export function objectChange(
@@ -48,11 +55,12 @@ function forStatus(
   entry: InventoryEntry | undefined,
   isWritten: boolean,
 ): Write['forStatus'] {
-  if (!dryRun && entry?.fields && !entry.mayBeGone) return { fields: entry.fields, open: entry.open };
-  const open = unlessEmpty(openPointers(ref, dryRun && source(), file.ignore));
+  if (!dryRun && entry?.fields && !entry.mayBeGone)
+    return { fields: entry.fields, ignoredPointers: entry.ignoredPointers };
+  const ignoredPointers = unlessEmpty(pointersToIgnore(ref, dryRun && source(), file.ignore));
   const mayBeGone =
     (dryRun ? removesItself(source()) : isJob(ref) || (entry?.mayBeGone && !isBuiltIn(ref))) || undefined;
-  return { fields: live && !isWritten ? fieldsOf(live, open) : undefined, open, mayBeGone };
+  return { fields: live && !isWritten ? fieldsOf(live, ignoredPointers) : undefined, ignoredPointers, mayBeGone };
 }
 
 function chooseAction(
@@ -62,9 +70,13 @@ function chooseAction(
   inputs: Inputs,
 ): Verdict {
   const { file, source, live, dryRun } = object;
-  const untouched = (stamp: string | undefined): Verdict => ({ action: 'unchanged', stamp, write: false });
-  // It has no dry run because its stamp is still the ledger's.
-  if (live && !dryRun) return untouched(entry?.stamp);
+  const untouched = (metadataFingerprint: string | undefined): Verdict => ({
+    action: 'unchanged',
+    metadataFingerprint,
+    write: false,
+  });
+  // It has no dry run because its fingerprint is still the ledger's.
+  if (live && !dryRun) return untouched(entry?.metadataFingerprint);
   const isGone = !live || live.metadata.deletionTimestamp !== undefined;
   if (isGone && dryRun && removesItself(source()) && isHashOf(entry?.hash, file))
     return { ...untouched(undefined), hasFinished: true };
@@ -74,14 +86,14 @@ function chooseAction(
 
   const known = isKnown(app.name, object, entry);
   const takeover = takeoverOf(app, object, live, inputs);
-  const ignored = takeover ? takeoverMarks(live, source()) : [];
+  const ignored = takeover ? keysOfTakeover(live, source()) : [];
   const isSame = dryRun.after && sameJson(comparable(live, ignored), comparable(dryRun.after, ignored));
   const recreates = live.metadata.deletionTimestamp !== undefined || mayRecreate(app.name, object, live, inputs);
   if (isSame && !takeover && !recreates)
-    return known ? untouched(stampFor(file, live)) : { ...written, action: 'unchanged', ...volumesOf(dryRun) };
+    return known ? untouched(fingerprintFor(file, live)) : { ...written, action: 'unchanged', ...volumesOf(dryRun) };
 
   const action = recreates ? 'recreate' : isSame ? 'takeover' : 'update';
-  const expects = expectationOf(withoutPaths(live, dryRun.openPaths ?? []), {
+  const expects = expectationOf(withoutPaths(live, dryRun.ignoredLivePaths ?? []), {
     secret: file.secret ?? entry?.secret,
     isAutoscaled: dryRun.isAutoscaled,
   });
@@ -135,7 +147,7 @@ function takeoverOf(
   { release }: Inputs,
 ): Write['takeover'] {
   if (file.role === 'crd' || live.metadata.deletionTimestamp) return undefined;
-  if (!otherReleaseOf(live, release) && hasAnyMark(live)) return undefined;
+  if (!otherReleaseOf(live, release) && hasAnyOwnership(live)) return undefined;
   return {
     from: otherOwnerOf(live, release),
     viaTool: app.foreignRecord?.refs.some((each) => keyOf(each) === keyOf(ref)) || undefined,
@@ -145,8 +157,10 @@ function takeoverOf(
 const MANAGED_BY = 'app.kubernetes.io/managed-by';
 
 /** What a takeover adds for Waybill's and Helm's own use. */
-export function takeoverMarks(live: KubeObject, source: KubeObject): string[] {
-  return (labelOf(live, MANAGED_BY) ?? labelOf(source, MANAGED_BY)) === undefined ? [...MARKS, MANAGED_BY] : MARKS;
+export function keysOfTakeover(live: KubeObject, source: KubeObject): string[] {
+  return (labelOf(live, MANAGED_BY) ?? labelOf(source, MANAGED_BY)) === undefined
+    ? [...OWNERSHIP_KEYS, MANAGED_BY]
+    : OWNERSHIP_KEYS;
 }
 
 /**
@@ -161,7 +175,7 @@ function mayRecreate(
 ): boolean {
   const cause = dryRun?.rejection?.cause;
   if (cause !== 'immutable' && cause !== 'update-only') return false;
-  const isUndoing = desired.action === 'rollback' || own(ledger.unsettled, app) !== undefined;
+  const isUndoing = desired.action === 'rollback' || own(ledger.pendingOrFailed, app) !== undefined;
   return hasUserMark(source(), RECREATE) || (isUndoing && hasUserMark(live, RECREATE) && !protectedKindOf(live));
 }
 

@@ -7,7 +7,7 @@ import { inScope, skipping, withWarnings, type Desired } from '../desired.js';
 import type { Inputs } from '../scope.js';
 
 /** Warns of the apps that a deploy would move to an older commit, or leaves them alone. Removing one is such a move too. */
-export function heedOlderCommits({ desired, ledger, options }: Inputs): Desired {
+export function skipOlderCommits({ desired, ledger, options }: Inputs): Desired {
   if (desired.action !== 'deploy') return desired;
   const current = commitsByApp(ledger);
   const origins = new Map(desired.apps.map(({ name, bundle }) => [name, readRecord(bundle).origin]));

@@ -1,5 +1,5 @@
 import { installationKey, installationOf, recordOf } from '../../bundle/installation.js';
-import { describeOwner } from '../../kube/marks.js';
+import { describeOwner } from '../../kube/labels.js';
 import { describeRef, type ObjectRef } from '../../kube/object.js';
 import { byHelmRelease, describeObjectOwner, keyOfOwner, otherOwnerOf } from '../../kube/ownership.js';
 import { groupBy } from '../../system/collections.js';

@@ -1,5 +1,5 @@
 import { cascadesOnDelete, CRD, definedKind, isBuiltIn } from '../../kube/kinds.js';
-import { RECREATE } from '../../kube/marks.js';
+import { RECREATE } from '../../kube/labels.js';
 import { describeRef, groupKind } from '../../kube/object.js';
 import { WaybillError, type Problem } from '../../system/errors.js';
 import type { ObjectChange } from '../change.js';

@@ -2,7 +2,7 @@
 import { installationKey, installationOf } from '../../bundle/installation.js';
 import { protectedKindOf, reasonToKeep } from '../../kube/keep.js';
 import { cascadesOnDelete, holds } from '../../kube/kinds.js';
-import { isMarked } from '../../kube/marks.js';
+import { isOwnedByRelease } from '../../kube/labels.js';
 import { describeFinalizers, describeRef, keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { otherReleaseOf, toolRecordOf } from '../../kube/ownership.js';
 import { claimBoundTo } from '../../kube/volumes.js';
@@ -55,7 +55,7 @@ export function decidePrune(
     const changes = live && ['delete', 'unadopt'].includes(verdict.action);
     const expects = changes ? expectationOf(live, { secret: entry.secret, isAutoscaled }) : undefined;
     const takeover =
-      isInherited && live && !isMarked(live, inputs.release) && verdict.action !== 'forget'
+      isInherited && live && !isOwnedByRelease(live, inputs.release) && verdict.action !== 'forget'
         ? ({ from: toolRecordOf(live), viaTool: true } as const)
         : undefined;
     return { ...candidate, type: 'removal', key: keyOf(entry.ref), app: entry.app, ...verdict, expects, takeover };
@@ -152,7 +152,7 @@ function judge(
   // While a tool's record stays ours, what has left it was dropped and not handed back.
   const isRestored = isUndone(entry, desired) && !(entry.takeover?.viaTool && appStays && desired.action === 'deploy');
   if (!live) return { action: isRestored && entry.takeover?.recreated ? 'unadopt' : 'forget' };
-  if (!isMarked(live, release) && (!isInherited || otherReleaseOf(live, release))) return { action: 'forget' };
+  if (!isOwnedByRelease(live, release) && (!isInherited || otherReleaseOf(live, release))) return { action: 'forget' };
   const other = claimant ?? appLeftAlone(entry, desired);
   if (other) return { action: 'keep', reason: `it belongs to app ${other}, which is left alone` };
 

@@ -1,7 +1,7 @@
 // Which objects have to be protected from their tools' own deletes. See kube/tool-protection.ts.
 import { installationKey } from '../../bundle/installation.js';
 import { annotationOf, keyOf } from '../../kube/object.js';
-import { deletesByItself, SPARED } from '../../kube/tool-protection.js';
+import { deletesByItself, PROTECTIONS } from '../../kube/tool-protection.js';
 import type { Ledger } from '../../storage/ledger/format.js';
 import { groupBy, ofType } from '../../system/collections.js';
 import type { ChangingApp, PruneChange } from '../change.js';
@@ -34,7 +34,7 @@ export function toolProtection(decisions: Decisions, { ledger }: Inputs) {
     ...removals.flatMap(({ app, key }) => (uninstalled.includes(app) ? key : [])),
   ]);
   const after = [...apps.flatMap(({ objects }) => objects), ...removals].filter(
-    ({ key, live }) => live && (protectedNow.has(key) || annotationOf(live, SPARED) !== undefined),
+    ({ key, live }) => live && (protectedNow.has(key) || annotationOf(live, PROTECTIONS) !== undefined),
   );
   return { before, after };
 }

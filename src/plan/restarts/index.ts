@@ -1,7 +1,7 @@
 // Finds the ConfigMaps and Secrets that a deploy changes, and gives the workloads that follow them their restart.
 import type { BundledApp } from '../../bundle/app.js';
 import { readContent, readObject } from '../../bundle/bundle.js';
-import { keyOf, OPEN_CHECKSUMS, refOf } from '../../kube/object.js';
+import { keyOf, DEFERRED_CHECKSUMS, refOf } from '../../kube/object.js';
 import { changedKeys, configUsedBy, isPodConfig, podSpecOf } from '../../kube/pod-config.js';
 import { isWorkload } from '../../kube/restart.js';
 import { hooksOf } from '../../rollout/hooks/plan.js';
@@ -68,7 +68,7 @@ function withRestarts(apps: ObservedApp[], restarts: Restarts): ObservedApp[] {
     const content = readContent(bundle, object.file);
     const mayFollow =
       (isWorkload(object.ref) && changedNames.some((each) => content.includes(each))) ||
-      content.includes(OPEN_CHECKSUMS);
+      content.includes(DEFERRED_CHECKSUMS);
     const carried = mayFollow && restarts.carriedBy(object.source(), object.ref, name, entry.restartOnChange);
     if (!carried) return object;
     // With the time in its hash, a workload that has had its restart needs no dry run.

@@ -2,8 +2,8 @@
 //
 // The ledger notes when each key last changed, before the key is written. A workload carries the latest such time of
 // the keys that it follows. So a deploy that is killed between the two writes is completed by the next one.
-import { openChecksumsOf } from '../../kube/checksums.js';
-import { keyOf, OPEN_CHECKSUMS, withMetadata, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { deferredChecksumsOf } from '../../kube/checksums.js';
+import { keyOf, DEFERRED_CHECKSUMS, withMetadata, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { configReadAtStart, configUsedBy, podSpecOf } from '../../kube/pod-config.js';
 import { checksumFor, CONFIG_CHANGED, isWorkload } from '../../kube/restart.js';
 import { groupBy, own, unique } from '../../system/collections.js';
@@ -32,7 +32,7 @@ export class Restarts {
   constructor(
     configs: DeployedConfig[],
     { apps, scope }: Desired,
-    { configChanges = [], unsettled }: Ledger,
+    { configChanges = [], pendingOrFailed }: Ledger,
     now: string,
   ) {
     // Another runner's clock may have been ahead.
@@ -53,9 +53,9 @@ export class Restarts {
       return config && !config.changedKeys.includes(change.key) ? { ...change, app: config.app } : [];
     });
     this.recorded = [...earlier, ...this.fresh];
-    // An unsettled app may not have written its change yet, and pods that restarted now would miss it.
+    // An app that is pending or has failed may not have written its change yet, and pods that restarted now would miss it.
     const others = configChanges.filter(
-      ({ app, object }) => !inScope(scope, app) && !own(unsettled, app) && !deployed.has(object),
+      ({ app, object }) => !inScope(scope, app) && !own(pendingOrFailed, app) && !deployed.has(object),
     );
     this.byObject = groupBy([...this.recorded, ...others], ({ object }) => object);
     this.order = new Map(apps.map(({ name, entry }) => [name, entry.needs]));
@@ -84,7 +84,7 @@ export class Restarts {
     const readAtStart = this.usedBy(source, namespace, configReadAtStart);
     const follows = (change: ConfigChange) => restartOnChange ?? change.isSupplied ?? readAtStart.includes(change);
     const followed = this.usedBy(source, namespace).filter((change) => follows(change) && this.comesAfter(app, change));
-    const checksums = openChecksumsOf(source).map((checksum) => {
+    const checksums = deferredChecksumsOf(source).map((checksum) => {
       const covered = checksum.covers.flatMap((label) => {
         const [kind = '', name = ''] = label.split('/');
         return this.byObject.get(keyOf({ apiVersion: 'v1', kind, name, namespace })) ?? [];
@@ -100,7 +100,7 @@ export class Restarts {
       if (changed) putAt(result, checksum.path, checksumFor(changed));
     if (checksums.length > 0) {
       const list = checksums.map((each) => ({ ...each.checksum, hasChanged: each.time !== undefined }));
-      result = withMetadata(result, 'annotations', { [OPEN_CHECKSUMS]: toJson(list) });
+      result = withMetadata(result, 'annotations', { [DEFERRED_CHECKSUMS]: toJson(list) });
     }
     if (ofPods)
       result = mergePatch(result, {

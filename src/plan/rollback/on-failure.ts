@@ -45,7 +45,9 @@ export function rollbackAfterFailure(
     const good = goodOf.get(app);
     if (!good) return takingOver.includes(app) || atomic.includes(app);
     if (stopped.has(app) && !touched.has(app) && !takingOver.includes(app)) return false;
-    return touched.has(app) || own(ledger.unsettled, app) !== undefined || own(running, app) !== own(good.apps, app);
+    return (
+      touched.has(app) || own(ledger.pendingOrFailed, app) !== undefined || own(running, app) !== own(good.apps, app)
+    );
   });
   if (![...goodOf.values()].some(Boolean) && only.length === 0)
     return 'There is no good revision to roll back to, so the failed one stays.';

@@ -6,13 +6,7 @@ import { inScope } from '../desired.js';
 import type { Ledger, Revision } from '../../storage/ledger/format.js';
 import { lastGoodFor, previousGood, revisionNotFound, runningApps } from '../../storage/ledger/revisions.js';
 import { rollbackOfApps } from './apps.js';
-import {
-  appsWithOpenTakeovers,
-  namedRevision,
-  returnWarning,
-  type Rollback,
-  type WantedRevision,
-} from './choice.js';
+import { appsWithOpenTakeovers, namedRevision, returnWarning, type Rollback, type WantedRevision } from './choice.js';
 
 /** The rollback that the command means. Paused apps are left alone. */
 export function chooseRollback(ledger: Ledger, wanted: WantedRevision, paused: string[]): Rollback {
@@ -62,7 +56,7 @@ function rollbackTo({ digest, ref, apps }: Revision, restores: number, except: s
 function appsAlreadyAt(revision: Revision, ledger: Ledger): string[] {
   const [running, latest] = [runningApps(ledger), ledger.revisions.at(-1)?.apps];
   return Object.entries(revision.apps).flatMap(([app, digest]) => {
-    const hasFailedSince = own(ledger.unsettled, app) && !revision.unsettled?.includes(app);
+    const hasFailedSince = own(ledger.pendingOrFailed, app) && !revision.pendingOrFailed?.includes(app);
     return own(running, app) === digest && own(latest, app) === digest && !hasFailedSince ? app : [];
   });
 }

@@ -1,6 +1,6 @@
 import { installationKey } from '../../bundle/installation.js';
 import { ignoring } from '../../kube/api-error.js';
-import { describeOwner, OWNER_ANNOTATION } from '../../kube/marks.js';
+import { describeOwner, OWNER_ANNOTATION } from '../../kube/labels.js';
 import { annotationOf, keyOf, describeRef } from '../../kube/object.js';
 import { groupBy } from '../../system/collections.js';
 import type { Ledger } from '../../storage/ledger/format.js';

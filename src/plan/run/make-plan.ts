@@ -1,6 +1,6 @@
 // Observe, then decide.
 import type { Bundle } from '../../bundle/bundle.js';
-import { describeOwner } from '../../kube/marks.js';
+import { describeOwner } from '../../kube/labels.js';
 import { describeRef } from '../../kube/object.js';
 import { earlierSecretWarnings } from '../../secrets/deploy/rollback.js';
 import { assertNoneMissing } from '../../secrets/deploy/supplied.js';
@@ -11,10 +11,10 @@ import { latestNumber } from '../../storage/ledger/revisions.js';
 import { warn } from '../../system/context.js';
 import { some } from '../../system/words.js';
 import { wrongAnswerWarnings } from '../decide/answers.js';
-import { assertNoneLeavesFrozen, heedFreezes, warnOrRefuse } from '../decide/frozen.js';
+import { assertNoneLeavesFrozen, skipFrozenApps, warnOrRefuse } from '../decide/frozen.js';
 import { decide } from '../decide/index.js';
 import { assertInstallable, assertNotNeeded } from '../decide/installations.js';
-import { heedOlderCommits } from '../decide/older.js';
+import { skipOlderCommits } from '../decide/older.js';
 import { assertSameKindOfRelease, assertSameRepository } from '../decide/ownership.js';
 import { withWarnings, type Desired } from '../desired.js';
 import type { Observation } from '../observation.js';
@@ -40,8 +40,8 @@ export async function makePlan(wanted: Desired, target: Target, { isReview = fal
   const { release, options, context } = target;
   const ledger = await target.ledger.read();
   const freezes = activeFreezes(ledger, new Date().toISOString());
-  const current = heedOlderCommits({ desired: wanted, ledger, release, options });
-  const desired = heedFreezes({ desired: current, ledger, release, options }, freezes, isReview);
+  const current = skipOlderCommits({ desired: wanted, ledger, release, options });
+  const desired = skipFrozenApps({ desired: current, ledger, release, options }, freezes, isReview);
   const inputs = { desired, ledger, release, options };
   assertUnderstood(ledger, desired.scope);
   assertSameRepository(inputs);

@@ -1,5 +1,5 @@
 // Execute, then record: the rest of a revision, on any target.
-import { describeOwner } from '../../kube/marks.js';
+import { describeOwner } from '../../kube/labels.js';
 import { describeRef } from '../../kube/object.js';
 import type { Ledger } from '../../storage/ledger/format.js';
 import { recordOutcome, type Ending } from '../../storage/ledger/outcome.js';

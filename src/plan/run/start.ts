@@ -61,7 +61,7 @@ export async function begin(planned: Planned, target: Target): Promise<Started> 
   const { plan, ledger, bundle: named } = planned;
   const executor = target.executor(plan);
   const originals = await executor.prepare();
-  const author = { ...currentAuthor(target.context.env), claim: target.claim };
+  const author = { ...currentAuthor(target.context.env), holderId: target.holderId };
   const pending = await target.ledger.update(async (current) => {
     if (!stillHolds(plan, ledger, current)) throw new StalePlan();
     let withCopies = current;

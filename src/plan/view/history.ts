@@ -4,7 +4,9 @@ import { without } from '../../system/json.js';
 import type { Ledger, Revision } from '../../storage/ledger/format.js';
 import { assertKnownApps, runningApps } from '../../storage/ledger/revisions.js';
 
-export interface RevisionReport extends Omit<Revision, 'changes' | 'claim'> {
+export interface RevisionReport extends Omit<Revision, 'changes' | 'holderId' | 'pendingOrFailed'> {
+  /** The apps that it left alone after an earlier deploy of them had not succeeded. */
+  unsettled?: string[];
   changes: {
     app: string;
     outcome: 'deployed' | 'removed' | 'failed' | 'pending';
@@ -28,6 +30,8 @@ export function historyOf(ledger: Ledger, apps: string[]): RevisionReport[] {
         const notDone = revision.outcome === 'pending' ? 'pending' : 'failed';
         return { app, outcome: succeeded ? done : notDone, images: images.filter((each) => !before.includes(each)) };
       });
-    return apps.length > 0 && changes.length === 0 ? [] : { ...without(revision, 'claim'), changes };
+    return apps.length > 0 && changes.length === 0
+      ? []
+      : { ...without(revision, 'holderId', 'pendingOrFailed'), unsettled: revision.pendingOrFailed, changes };
   });
 }

@@ -7,7 +7,7 @@ import { activeFreezes, freezeOf } from '../../storage/ledger/freezes.js';
 import { appHistories, appsDeployedBy, runningApps } from '../../storage/ledger/revisions.js';
 
 /** What a target finds of one object or file. */
-export interface Finding {
+export interface ObjectState {
   app: string;
   ref: ObjectRef;
   host?: string;
@@ -21,11 +21,11 @@ export interface Finding {
 }
 
 export interface Survey {
-  findings: Finding[];
+  findings: ObjectState[];
   /** The apps of which it is not known what they should have. */
   unseen: string[];
-  /** The identities of the claims on the lock that have not expired, if that may be read. */
-  claims?: string[];
+  /** The identities of the lock holders that have not expired, if that may be read. */
+  holders?: string[];
   /** The objects of canaries, and the routes that have their weights. */
   canaries?: TemporaryObject[];
 }
@@ -63,14 +63,14 @@ const UNSEEN: Pick<AppStatus, 'health' | 'reasons'> = {
 export function statusOf(
   ledger: Ledger,
   apps: string[],
-  { findings, unseen, claims, canaries = [] }: Survey,
+  { findings, unseen, holders, canaries = [] }: Survey,
   now: Date,
 ): AppStatus[] {
   const [histories, running] = [appHistories(ledger.revisions), runningApps(ledger)];
   const findingsByApp = groupBy(findings, ({ app }) => app);
   const freezes = activeFreezes(ledger, now.toISOString());
-  const isAlive = ({ claim, time }: Revision) =>
-    claims && claim ? claims.includes(claim) : now.getTime() - Date.parse(time) < LONGEST_DEPLOY;
+  const isAlive = ({ holderId, time }: Revision) =>
+    holders && holderId ? holders.includes(holderId) : now.getTime() - Date.parse(time) < LONGEST_DEPLOY;
   const pending = ledger.revisions.filter((each) => each.outcome === 'pending' && isAlive(each));
   return apps.toSorted(byText).map((name) => {
     const [history = [], found = []] = [histories.get(name), findingsByApp.get(name)];
@@ -85,7 +85,7 @@ export function statusOf(
       images: images.length > 0 ? images : (last?.images ?? []),
       commit: last?.commit,
       ...(last && authorshipOf(last.in)),
-      outcome: own(ledger.unsettled, name) ? notSettled : 'succeeded',
+      outcome: own(ledger.pendingOrFailed, name) ? notSettled : 'succeeded',
       ...(unseen.includes(name) ? UNSEEN : healthOf(found, isChanging)),
       // Until a deploy has recorded its writes, they would look like edits.
       drift: found.flatMap(({ ref, host, state }) =>
@@ -104,10 +104,10 @@ export function statusOf(
 
 const authorshipOf = ({ revision, time, actor, run }: Revision) => ({ revision, time, actor, run });
 
-function healthOf(findings: Finding[], isChanging: boolean): Pick<AppStatus, 'health' | 'reasons'> {
-  const nameOf = ({ ref, host }: Finding) => describeRef(ref) + (host ? ` on ${host}` : '');
+function healthOf(findings: ObjectState[], isChanging: boolean): Pick<AppStatus, 'health' | 'reasons'> {
+  const nameOf = ({ ref, host }: ObjectState) => describeRef(ref) + (host ? ` on ${host}` : '');
   const troubles = findings.flatMap((each) => {
-    const trouble: Finding['trouble'] =
+    const trouble: ObjectState['trouble'] =
       each.state === 'missing' ? { detail: 'it is missing', isFailing: false } : each.trouble;
     return trouble ? { ...trouble, reason: `${nameOf(each)}: ${trouble.detail}` } : [];
   });

@@ -8,16 +8,18 @@ import type { Place, Problem } from '../../system/errors.js';
 import { sha256 } from '../../system/hash.js';
 import { at, canonicalJson } from '../../system/json.js';
 import { VERSION } from '../../system/version.js';
-import { renderApp, renderTemplates, type AppContext, type AppOutput } from '../app.js';
-import { listItems, type Piece } from '../piece.js';
+import { renderApp, renderTemplates } from '../app.js';
+import { listItems, type Resource } from '../resource.js';
+import type { AppOutput } from '../run-steps.js';
+import type { RenderContext } from '../step.js';
 import type { Read } from './reads.js';
 import type { CacheStore } from './store.js';
-import { restored, withoutSecretValues, type WithheldPiece } from './withheld.js';
+import { restored, withoutSecretValues, type WithheldResource } from './withheld.js';
 
 interface Entry extends Pick<AppOutput, 'tools' | 'dependencies' | 'answers' | 'ownApis'> {
   reads: Read[];
   warnings: Problem[];
-  pieces: (Omit<WithheldPiece, 'placeOf'> & { place: Place })[];
+  resources: (Omit<WithheldResource, 'placeOf'> & { place: Place })[];
   files: (Omit<AppOutput['files'][number], 'content'> & { content: string })[];
 }
 
@@ -25,7 +27,7 @@ interface Entry extends Pick<AppOutput, 'tools' | 'dependencies' | 'answers' | '
 const ENTRY_FORMAT = 2;
 
 /** An app's output from the cache if everything that it read is unchanged, and otherwise from its steps. */
-export async function throughCache(store: CacheStore, context: AppContext): Promise<AppOutput> {
+export async function throughCache(store: CacheStore, context: RenderContext): Promise<AppOutput> {
   const { app, reads } = context;
   const key = keyOf(context);
   const entry = store.get(key) as Entry | undefined;
@@ -45,32 +47,33 @@ export async function throughCache(store: CacheStore, context: AppContext): Prom
 
 function entryOf(output: AppOutput, reads: Read[], warnings: Problem[]): Entry {
   const { tools, dependencies, answers, ownApis } = output;
-  const pieces = output.pieces.map(({ placeOf, ...piece }) => ({ ...piece, place: placeOf() }));
+  const resources = output.resources.map(({ placeOf, ...resource }) => ({ ...resource, place: placeOf() }));
   const files = output.files.map((file) => ({ ...file, content: file.content.toString('base64') }));
-  return { reads, warnings, pieces, files, tools, dependencies, answers, ownApis };
+  return { reads, warnings, resources, files, tools, dependencies, answers, ownApis };
 }
 
 /** Undefined if the entry no longer holds. */
-async function outputOf(entry: Entry, context: AppContext): Promise<AppOutput | undefined> {
+async function outputOf(entry: Entry, context: RenderContext): Promise<AppOutput | undefined> {
   // A program takes as long to tell its version as the rest takes, so that is awaited last.
   const sameTools = context.reads.stillHold(entry.reads.filter(([kind]) => kind === 'tool'));
   if (!(await context.reads.stillHold(entry.reads.filter(([kind]) => kind !== 'tool')))) return undefined;
   const { tools, dependencies, answers, ownApis } = entry;
-  const stored = entry.pieces.map(({ place, ...piece }) => ({
-    ...piece,
-    placeOf: placesFrom(place, piece.object, context),
+  const stored = entry.resources.map(({ place, ...resource }) => ({
+    ...resource,
+    placeOf: placesFrom(place, resource.object, context),
   }));
   const templates = stored.flatMap(({ withheld, template }) => (withheld && template) ?? []);
-  const pieces = templates.length > 0 ? restored(stored, await renderTemplates(context, templates, ownApis)) : stored;
-  if (!pieces || !(await sameTools)) return undefined;
-  for (const { object } of pieces) hideSecretValues(object);
+  const resources =
+    templates.length > 0 ? restored(stored, await renderTemplates(context, templates, ownApis)) : stored;
+  if (!resources || !(await sameTools)) return undefined;
+  for (const { object } of resources) hideSecretValues(object);
   for (const warning of entry.warnings) context.emit({ type: 'warning', ...warning });
   const files = entry.files.map((file) => ({ ...file, content: Buffer.from(file.content, 'base64') }));
-  return { app: context.app, pieces, files, tools, dependencies, answers, cached: true };
+  return { app: context.app, resources, files, tools, dependencies, answers, cached: true };
 }
 
 /** Of all that decides an app's output, the part that is known before its steps run. */
-function keyOf(context: AppContext): string {
+function keyOf(context: RenderContext): string {
   const { app, profile, images } = context;
   const steps = app.steps.map(({ name, options }) => [name, options]);
   const seesImages = app.steps.some(({ name }) => name === 'script');
@@ -83,7 +86,7 @@ function keyOf(context: AppContext): string {
 }
 
 /** An entry has only the line on which each object starts. For that of a field, the unchanged file is read again. */
-function placesFrom(start: Place, { kind }: KubeObject, context: Context): Piece['placeOf'] {
+function placesFrom(start: Place, { kind }: KubeObject, context: Context): Resource['placeOf'] {
   const source = once(() => {
     const documents = start.line === undefined ? [] : documentsIfAny(path.resolve(context.cwd, start.file), context);
     return documents

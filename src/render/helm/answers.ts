@@ -6,8 +6,8 @@ import { WaybillError } from '../../system/errors.js';
 import { byText, differences, sameJson } from '../../system/json.js';
 import type { ApiAnswer } from '../../trust/provenance.js';
 import { bareApis } from '../../kube/facts/bare-cluster.js';
-import type { ChartPiece, Difference } from './template.js';
-import { counterparts, type Sample } from './variance.js';
+import type { ChartResource, Difference } from './template.js';
+import { counterparts, type RandomSample } from './variance.js';
 
 type Effect = Pick<ApiAnswer, 'otherwise'>;
 
@@ -21,7 +21,7 @@ export interface Experiment {
   /** What the chart was told that the cluster serves. */
   apis: string[];
   /** Its objects that differ from one render to the next anyway. */
-  samples: () => Promise<Sample[]>;
+  samples: () => Promise<RandomSample[]>;
   renderWith: (apis: string[]) => Promise<Difference>;
 }
 
@@ -68,25 +68,25 @@ function halvesOf(apis: string[], likely: string[]): string[][] {
   return apis.length > 1 ? [apis.slice(0, middle), apis.slice(middle)] : [];
 }
 
-function compare({ before, after }: Difference, samples: Sample[]): Effect | undefined {
+function compare({ before, after }: Difference, samples: RandomSample[]): Effect | undefined {
   const [earlierOf, laterOf] = [
-    counterparts({ pieces: after }, { pieces: before }),
-    counterparts({ pieces: before }, { pieces: after }),
+    counterparts({ resources: after }, { resources: before }),
+    counterparts({ resources: before }, { resources: after }),
   ];
-  const isRandom = ({ template, object }: ChartPiece, path: unknown) =>
+  const isRandom = ({ template, object }: ChartResource, path: unknown) =>
     samples.some(
       ({ first, paths }) =>
         first.template === template && first.object.kind === object.kind && paths.some((each) => sameJson(each, path)),
     );
-  const hasChanged = (piece: ChartPiece) => {
-    const later = laterOf(piece);
-    return !later || differences(piece.object, later.object).some((path) => !isRandom(piece, path));
+  const hasChanged = (resource: ChartResource) => {
+    const later = laterOf(resource);
+    return !later || differences(resource.object, later.object).some((path) => !isRandom(resource, path));
   };
-  const isNew = (piece: ChartPiece) => {
-    const earlier = earlierOf(piece);
+  const isNew = (resource: ChartResource) => {
+    const earlier = earlierOf(resource);
     return (
       !earlier ||
-      (earlier.object.metadata.name !== piece.object.metadata.name && !isRandom(piece, ['metadata', 'name']))
+      (earlier.object.metadata.name !== resource.object.metadata.name && !isRandom(resource, ['metadata', 'name']))
     );
   };
   const added = after.filter(isNew);

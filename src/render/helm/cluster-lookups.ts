@@ -7,40 +7,43 @@ import { nameOf } from '../../checks/consistency.js';
 import type { StepContext } from '../step.js';
 import type { Chart } from './chart.js';
 import type { Templates } from './template-sources.js';
-import { placeOfTemplate, type ChartPiece, type Output } from './template.js';
+import { placeOfTemplate, type ChartResource, type Output } from './template.js';
 import { secretKeyAt } from './variance.js';
 
 export const usesLookup = (templates: Templates) => [...templates.values()].some(({ code }) => /\blookup\b/.test(code));
 
-export interface Findings {
+export interface LookupEvidence {
   chart: Chart;
   templates: Templates;
   install: Output;
   /** The random values that a deploy does not keep. */
-  loose: Map<ChartPiece, JsonPath[]>;
+  loose: Map<ChartResource, JsonPath[]>;
   /** The kinds that were looked up for another purpose than keeping a Secret. An empty name stands for any. */
   lookedUp: string[];
 }
 
 /** Warns of everything that a render without a cluster cannot know, each with its templates and the remedy. */
-export function warnOfClusterLookups({ chart, templates, install, loose, lookedUp }: Findings, context: StepContext) {
+export function warnOfClusterLookups(
+  { chart, templates, install, loose, lookedUp }: LookupEvidence,
+  context: StepContext,
+) {
   const say = (template: string, message: string) => warn(context, message, placeOfTemplate(chart, template, context));
-  for (const [piece, paths] of loose) {
+  for (const [resource, paths] of loose) {
     if (paths.length === 0) continue;
-    const remedy = paths.some((each) => secretKeyAt(piece, each))
+    const remedy = paths.some((each) => secretKeyAt(resource, each))
       ? 'Set it in the values, or list the key under the app\'s "generated" to keep its live value.'
       : 'Set what it comes from in the values, or accept that each new bundle changes it.';
     // A random name would make it another warning in each profile.
     const subject = paths.some((each) => sameJson(each, ['metadata', 'name']))
-      ? `A ${piece.object.kind}`
-      : nameOf(piece);
+      ? `A ${resource.object.kind}`
+      : nameOf(resource);
     say(
-      piece.template,
+      resource.template,
       `${subject} gets a new value for ${some(paths.map(describePath))} with every render. ${remedy}`,
     );
   }
 
-  const rendered = new Set(install.pieces.map(({ template }) => template));
+  const rendered = new Set(install.resources.map(({ template }) => template));
   const warnOf = (
     pattern: RegExp,
     message: string,

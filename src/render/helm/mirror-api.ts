@@ -13,7 +13,7 @@ import { toJson, without, type JsonObject } from '../../system/json.js';
 import type { Output } from './template.js';
 
 /** What a template asked for with `lookup`. */
-export interface Lookup {
+export interface ChartLookup {
   kind: string;
   name?: string;
 }
@@ -34,8 +34,8 @@ export async function withMirrorApi<T>(
   first: Output,
   { namespace, scratch, moreKinds }: { namespace: string; scratch: string; moreKinds: Kind[] },
   task: (kubeconfig: string) => Promise<T>,
-): Promise<{ result: T; lookups: Lookup[] }> {
-  const objects = first.pieces.map(({ object }) => asStored(object, namespace));
+): Promise<{ result: T; lookups: ChartLookup[] }> {
+  const objects = first.resources.map(({ object }) => asStored(object, namespace));
   const common = COMMON.split(' ').map((each) => ({
     apiVersion: each.split(':')[0] ?? '',
     kind: each.split(':')[1] ?? '',
@@ -46,7 +46,7 @@ export async function withMirrorApi<T>(
     .map(({ apiVersion, kind = 'Placeholder' }) => ({ apiVersion, kind }));
   const kinds = groupBy([...objects, ...moreKinds, ...common, ...declared], ({ apiVersion }) => apiVersion);
   const isNamespaced = offlineScopes(objects);
-  const lookups: Lookup[] = [];
+  const lookups: ChartLookup[] = [];
 
   const answer = (route: string): JsonObject | undefined => {
     if (route === '/version') return versionInfo(first.kubeVersion);

@@ -17,7 +17,7 @@ export async function offlineHelm(folder: string, context: StepContext): Promise
   const tool = useTool('helm', context, version);
   // Helm takes as long to tell its version as to render a small chart, so the two run side by side.
   tool.catch(() => undefined);
-  const helm = helmWithoutCluster(findProgram(context.env, 'helm') ?? (await tool), folder, { ...context, env });
+  const helm = helmWithoutCluster(findProgram(context.env, 'helm') ?? (await tool).path, folder, { ...context, env });
   return (...args) => helm(...args).finally(() => tool);
 }
 

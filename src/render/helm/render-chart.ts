@@ -2,16 +2,18 @@ import type { Phase } from '../../bundle/waybill.js';
 import type { App } from '../../config/model.js';
 import type { StepOptions } from '../../config/steps.js';
 import { isSecret } from '../../kube/secrets.js';
+import { drawKeysAtDeploy } from '../../secrets/render/drawn-keys.js';
 import { own, unique, unlessEmpty } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
 import { writeTree } from '../../system/files.js';
 import { stringAt } from '../../system/json.js';
-import { withTempFolder } from '../../system/temp.js';
-import type { StepContext } from '../step.js';
+import { tempFolder } from '../../system/temp.js';
+import { versionOf } from '../../system/tools.js';
+import type { ApiAnswer } from '../../trust/provenance.js';
+import type { Findings, StepContext } from '../step.js';
 import { fetchChart, type Chart } from './chart.js';
 import { fixRandomChecksums, markRandomChecksums, noteChecksums } from './checksums.js';
 import { usesLookup, warnOfClusterLookups } from './cluster-lookups.js';
-import { drawKeysAtDeploy } from '../../secrets/render/drawn-keys.js';
 import { offlineHelm } from './program.js';
 import { runChart, type ChartRuns } from './runs.js';
 import { sourcesOf } from './template-sources.js';
@@ -24,100 +26,102 @@ import {
   noteRandomPaths,
   preservedKeys,
   secretKeyAt,
-  type Sample,
+  type RandomSample,
 } from './variance.js';
 
 /** Renders a chart for a first install and for an upgrade, and finds the Secret keys that it would preserve. */
-export function renderChart(options: StepOptions<'helm'>, context: StepContext): Promise<Record<Phase, Output>> {
-  return withTempFolder(context.tmp, async (scratch) => {
-    const helm = await offlineHelm(scratch, context);
-    const chart = await fetchChart(options, scratch, helm, context);
-    const { tree } = chart;
-    for (const [file, content] of tree) {
-      const given = context.secretInputs.file(content);
-      if (given !== content) writeTree(chart.folder, [[file, given]]);
-    }
-    const [name = '', version] = ['name', 'version'].map((field) => stringAt(chart.metadata, field));
-    const sources = await sourcesOf(tree, name, context);
-    const { templates } = sources;
-    const prepared = await templater({ chart, ...sources }, options, scratch, helm, context);
-    if (context.onlyTemplates) {
-      const install = prepared.read(await prepared.template(), context.onlyTemplates);
-      return inNamespace({ install, upgrade: install }, options.namespace);
-    }
-    const runs = await runChart(
-      prepared,
-      templates,
-      { scratch, namespace: options.namespace ?? context.app.namespace },
-      context,
-    );
-    const { install, upgrade, mirrored, samples } = runs;
-    context.dependencies.push({
-      uri: chart.uri,
-      name,
-      digest: { sha256: chart.digest.slice(7) },
-      annotations: { version },
-    });
-    recordAnswers(name, runs.answers, context);
-    for (const piece of [...install.pieces, ...upgrade.pieces]) noteChecksums(piece, templates);
-    // Where a chart's lookups could not be answered, it is taken to preserve all its random keys.
-    const informed = mirrored?.result ?? (usesLookup(templates) ? install : upgrade);
-    markGenerated(install, upgrade, informed, samples, context.app);
-    markRandomChecksums(samples, templates);
-    fixTestNames(samples);
-    const { drawAtDeploy = false } = context.profile.secrets ?? {};
-    if (drawAtDeploy) leaveToDeploy(samples, upgrade, chart, context);
-    noteRandomPaths(samples, drawAtDeploy);
-    alignUpgrade(install, upgrade, samples);
+export async function renderChart(
+  options: StepOptions<'helm'>,
+  context: StepContext,
+): Promise<Record<Phase, Output> & { findings: Findings }> {
+  using folder = tempFolder(context.tmp);
+  const scratch = folder.path;
+  const helm = await offlineHelm(scratch, context);
+  const chart = await fetchChart(options, scratch, helm, context);
+  const { tree } = chart;
+  for (const [file, content] of tree) {
+    const given = context.secretInputs.file(content);
+    if (given !== content) writeTree(chart.folder, [[file, given]]);
+  }
+  const [name = '', version] = ['name', 'version'].map((field) => stringAt(chart.metadata, field));
+  const sources = await sourcesOf(tree, name, context);
+  const { templates } = sources;
+  const prepared = await templater({ chart, ...sources }, options, scratch, helm, context);
+  if (context.onlyTemplates) {
+    const install = prepared.read(await prepared.template(), context.onlyTemplates);
+    return { ...inNamespace({ install, upgrade: install }, options.namespace), findings: prepared.findings };
+  }
+  const runs = await runChart(
+    prepared,
+    templates,
+    { scratch, namespace: options.namespace ?? context.app.namespace },
+    context,
+  );
+  const { install, upgrade, mirrored, samples } = runs;
+  for (const resource of [...install.resources, ...upgrade.resources]) noteChecksums(resource, templates);
+  // Where a chart's lookups could not be answered, it is taken to preserve all its random keys.
+  const informed = mirrored?.result ?? (usesLookup(templates) ? install : upgrade);
+  markGenerated(install, upgrade, informed, samples, context.app);
+  markRandomChecksums(samples, templates);
+  fixTestNames(samples);
+  const { drawAtDeploy = false } = context.profile.secrets ?? {};
+  if (drawAtDeploy) leaveToDeploy(samples, upgrade, chart, context);
+  noteRandomPaths(samples, drawAtDeploy);
+  alignUpgrade(install, upgrade, samples);
 
-    const ownSecrets = install.pieces
-      .filter(({ object }) => isSecret(object))
-      .map(({ object }) => object.metadata.name);
-    const others = mirrored?.lookups.filter((each) => each.kind !== 'Secret' || !ownSecrets.includes(each.name ?? ''));
-    const lookedUp = others?.map(({ kind }) => kind) ?? [''];
-    warnOfClusterLookups({ chart, templates, install, loose: looseParts(samples), lookedUp }, context);
-    return inNamespace({ install, upgrade }, options.namespace);
-  });
+  const ownSecrets = install.resources
+    .filter(({ object }) => isSecret(object))
+    .map(({ object }) => object.metadata.name);
+  const others = mirrored?.lookups.filter((each) => each.kind !== 'Secret' || !ownSecrets.includes(each.name ?? ''));
+  const lookedUp = others?.map(({ kind }) => kind) ?? [''];
+  warnOfClusterLookups({ chart, templates, install, loose: looseParts(samples), lookedUp }, context);
+  const findings = {
+    ...prepared.findings,
+    tools: { helm: await versionOf('helm', context) },
+    dependencies: [{ uri: chart.uri, name, digest: { sha256: chart.digest.slice(7) }, annotations: { version } }],
+    answers: answersOf(name, runs.answers, context.app),
+  };
+  return { ...inNamespace({ install, upgrade }, options.namespace), findings };
 }
 
 function inNamespace(outputs: Record<Phase, Output>, namespace: string | undefined): Record<Phase, Output> {
-  for (const { object } of namespace ? [...outputs.install.pieces, ...outputs.upgrade.pieces] : [])
+  for (const { object } of namespace ? [...outputs.install.resources, ...outputs.upgrade.resources] : [])
     object.metadata.namespace ??= namespace;
   return outputs;
 }
 
-function recordAnswers(chart: string, answers: ChartRuns['answers'], context: StepContext): void {
-  const mayBeRenamed = context.app.steps.at(-1)?.name !== 'helm';
-  for (const { otherwise, ...answer } of answers)
-    context.chartApis.answers.push({
-      chart,
-      ...answer,
-      otherwise: mayBeRenamed ? otherwise?.map(({ kind }) => ({ kind })) : otherwise,
-    });
+function answersOf(chart: string, answers: ChartRuns['answers'], app: App): ApiAnswer[] {
+  const mayBeRenamed = app.steps.at(-1)?.name !== 'helm';
+  return answers.map(({ otherwise, ...answer }) => ({
+    chart,
+    ...answer,
+    otherwise: mayBeRenamed ? otherwise?.map(({ kind }) => ({ kind })) : otherwise,
+  }));
 }
 
-function leaveToDeploy(samples: Sample[], upgrade: Output, chart: Chart, context: StepContext): void {
-  const obstacle = drawKeysAtDeploy(samples, upgrade.pieces);
+function leaveToDeploy(samples: RandomSample[], upgrade: Output, chart: Chart, context: StepContext): void {
+  const obstacle = drawKeysAtDeploy(samples, upgrade.resources);
   fixRandomChecksums(samples);
   if (!obstacle) return;
   warn(
     context,
     `The chart's generated passwords stay in the bundle, because ${obstacle.field} may be made of one. Seal the bundle, or supply them.`,
-    placeOfTemplate(chart, obstacle.piece.template, context),
+    placeOfTemplate(chart, obstacle.resource.template, context),
   );
 }
 
 /** Marks the random keys that the chart preserves, and those that the app lists. */
-function markGenerated(install: Output, upgrade: Output, informed: Output, samples: Sample[], app: App): void {
+function markGenerated(install: Output, upgrade: Output, informed: Output, samples: RandomSample[], app: App): void {
   const counterpart = counterparts(install, informed);
-  for (const { first: piece, paths } of samples) {
-    const again = counterpart(piece);
-    const preserved = preservedKeys(piece, paths, again);
-    const listed = own(app.generated, piece.object.metadata.name)?.filter((key) =>
-      paths.some((path) => secretKeyAt(piece, path) === key),
+  for (const { first: resource, paths } of samples) {
+    const again = counterpart(resource);
+    const preserved = preservedKeys(resource, paths, again);
+    const listed = own(app.generated, resource.object.metadata.name)?.filter((key) =>
+      paths.some((path) => secretKeyAt(resource, path) === key),
     );
-    piece.generated = unlessEmpty(unique([...preserved, ...(listed ?? [])]).sort());
+    resource.generated = unlessEmpty(unique([...preserved, ...(listed ?? [])]).sort());
     // The chart left this out only because it found it. Left out of the bundle, it would be pruned.
-    if (preserved.length > 0 && !again && upgrade === informed && piece.role !== 'hook') upgrade.pieces.push(piece);
+    if (preserved.length > 0 && !again && upgrade === informed && resource.role !== 'hook')
+      upgrade.resources.push(resource);
   }
 }

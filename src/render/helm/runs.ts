@@ -10,7 +10,7 @@ import { withMirrorApi } from './mirror-api.js';
 import { plainQuestionsOf } from './questions.js';
 import type { Templates } from './template-sources.js';
 import type { Output, Printed, Templater } from './template.js';
-import { samplesOf, type Sample } from './variance.js';
+import { samplesOf, type RandomSample } from './variance.js';
 
 const AS_UPGRADE = '--is-upgrade';
 
@@ -19,7 +19,7 @@ export interface ChartRuns {
   upgrade: Output;
   /** For a chart that uses `lookup`. */
   mirrored: Awaited<ReturnType<typeof renderAgainstItself>>;
-  samples: Sample[];
+  samples: RandomSample[];
   answers: Omit<ApiAnswer, 'chart'>[];
 }
 
@@ -59,7 +59,7 @@ export async function runChart(
   };
   const sampled = sample();
   const answers = decisiveAnswers({
-    questions: context.chartApis.recordsAnswers ? chart.questions.filter((api) => !chart.installed.includes(api)) : [],
+    questions: context.isComparison ? [] : chart.questions.filter((api) => !chart.installed.includes(api)),
     likely: plainQuestionsOf(templates),
     apis: printed.apiVersions,
     samples: async () => (await sampled).samples,
@@ -85,7 +85,7 @@ async function renderAgainstItself(
   context: StepContext,
 ) {
   const flags = [AS_UPGRADE, '--dry-run=server', '--take-ownership', '--disable-openapi-validation'];
-  const moreKinds = upgrade?.pieces.map(({ object }) => object) ?? [];
+  const moreKinds = upgrade?.resources.map(({ object }) => object) ?? [];
   try {
     return await withMirrorApi(install, { ...where, moreKinds }, async (kubeconfig) =>
       chart.read(await chart.template(...flags, `--kubeconfig=${kubeconfig}`)),

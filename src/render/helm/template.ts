@@ -1,13 +1,14 @@
 import path from 'node:path';
 import type { StepOptions } from '../../config/steps.js';
+import { bareApis } from '../../kube/facts/bare-cluster.js';
 import { annotationOf, HELM_HOOK } from '../../kube/object.js';
 import { cached, unique } from '../../system/collections.js';
 import { statOf, writeTree } from '../../system/files.js';
 import { at, parseJson, stringAt, type JsonObject } from '../../system/json.js';
 import { decodeText } from '../../system/text.js';
-import { bareApis } from '../../kube/facts/bare-cluster.js';
-import { readOutput, type Piece } from '../piece.js';
-import type { StepContext } from '../step.js';
+import { installedApis } from '../chart-apis.js';
+import { readOutput, type Resource } from '../resource.js';
+import type { Findings, StepContext } from '../step.js';
 import type { Tree } from '../tree.js';
 import { apiArguments, narrowingTemplate } from './capabilities.js';
 import type { Chart } from './chart.js';
@@ -17,7 +18,7 @@ import type { ChartSources } from './template-sources.js';
 import { valueArguments } from './value-arguments.js';
 import { variabilityOf, type Variability } from './variability.js';
 
-export interface ChartPiece extends Piece {
+export interface ChartResource extends Resource {
   /** Its template, as Helm names it: `chart/charts/subchart/templates/x.yaml`. */
   template: string;
 }
@@ -33,7 +34,7 @@ export interface Printed {
 
 /** The same with its objects. */
 export interface Output extends Printed {
-  pieces: ChartPiece[];
+  resources: ChartResource[];
   metadata: JsonObject;
 }
 
@@ -54,8 +55,8 @@ export function placeOfTemplate(chart: Chart, template: string, context: StepCon
 
 /** The objects of the templates whose text differs between two runs. */
 export interface Difference {
-  before: ChartPiece[];
-  after: ChartPiece[];
+  before: ChartResource[];
+  after: ChartResource[];
 }
 
 export interface Templater extends Variability {
@@ -67,6 +68,7 @@ export interface Templater extends Variability {
   /** What the chart may ask about APIs, and those that the bundle itself installs. */
   questions: string[];
   installed: string[];
+  findings: Findings;
   /** How an install differs from one that it is given if the chart is told of other APIs. */
   compareWith: (install: Printed, apis: string[]) => Promise<Difference>;
 }
@@ -94,22 +96,15 @@ export async function templater(
 
   const questions = questionsOf(templates, [textOfFiles(tree, /(^|\/)values\.yaml$/), values.text].join('\n'));
   const served = [...(context.profile.facts?.apis ?? bareApis(kubeVersion)), ...(options.apiVersions ?? [])];
-  const installed = await context.chartApis.installedFor(
-    questions ?? [],
-    served,
-    () => textOfFiles(tree, /(^|\/)crds\//),
-    async () => {
-      await context.reads.note('neededApis', '');
-      return context.reads.neededApis();
-    },
-  );
+  const crdText = () => textOfFiles(tree, /(^|\/)crds\//);
+  const { installed, guesses } = await installedApis(questions ?? [], served, crdText, context);
   const narrowing = questions && narrowingTemplate(templates);
   if (narrowing) writeTree(chart.folder, [narrowing]);
   const run = async (apis: string[], flags: string[]) =>
     partsOf(await helm('helm template', [...args, ...(questions ? apiArguments(apis, questions) : []), ...flags]));
   const apis = unique([...served, ...installed]);
-  const parsed = new Map<string, ChartPiece[]>();
-  const parse = (part: string) => cached(parsed, part, () => piecesOf(part, chart, context));
+  const parsed = new Map<string, ChartResource[]>();
+  const parse = (part: string) => cached(parsed, part, () => resourcesOf(part, chart, context));
   const withFacts = (parts: string[]) => ({ parts, ...factsOf(parts.filter(isProbe).flatMap(parse)) });
   const setsFile = values.args.some((flag) => flag.startsWith('--set-file'));
   // The files in crds/ are no templates, and can be megabytes. Only the first run prints them.
@@ -119,6 +114,7 @@ export async function templater(
     ...(setsFile ? { isRandom: true, testsPhase: true } : variabilityOf(templates, [values.text, ...others])),
     questions: questions ?? [],
     installed,
+    findings: { guesses, secretValues: values.secretValues },
     async install() {
       const parts = await run(apis, ['--include-crds']);
       crds = parts.filter(isInCrds);
@@ -127,8 +123,8 @@ export async function templater(
     template: async (...flags) => withFacts(await run(apis, flags)),
     read(printed, onlyTemplates) {
       const isWanted = (part: string) => onlyTemplates?.includes(templateOf(part)) ?? !isProbe(part);
-      const pieces = [...crds, ...printed.parts].filter(isWanted).flatMap(parse);
-      return { ...printed, metadata: chart.metadata, pieces: pieces.map((piece) => ({ ...piece })) };
+      const resources = [...crds, ...printed.parts].filter(isWanted).flatMap(parse);
+      return { ...printed, metadata: chart.metadata, resources: resources.map((resource) => ({ ...resource })) };
     },
     async compareWith({ parts: before }, otherApis) {
       const after = await run(otherApis, []);
@@ -136,29 +132,29 @@ export async function templater(
       const only = (parts: string[], others: Set<string>) =>
         parts
           .filter((part) => !others.has(part) && !isProbe(part))
-          .flatMap((part) => parsed.get(part) ?? piecesOf(part, chart, quiet));
+          .flatMap((part) => parsed.get(part) ?? resourcesOf(part, chart, quiet));
       return { before: only(before, new Set(after)), after: only(after, new Set(before)) };
     },
   };
 }
 
 const textOfFiles = (tree: Tree, names: RegExp) =>
-  [...tree].flatMap(([name, content]) => (names.test(name) ? decodeText(content).text : [])).join('\n');
+  [...tree].flatMap(([name, content]) => (names.test(name) ? decodeText(content) : [])).join('\n');
 
 const partsOf = (text: string) => text.split(/^---\n(?=# Source: )/m).filter(Boolean);
 const templateOf = (part: string) => /^# Source: (.*)/.exec(part)?.[1] ?? '';
 const isProbe = (part: string) => templateOf(part).endsWith(PROBE);
 const isInCrds = (part: string) => /(^|\/)crds\//.test(templateOf(part)) && !templateOf(part).includes('/templates/');
 
-function piecesOf(part: string, chart: Chart, context: StepContext): ChartPiece[] {
+function resourcesOf(part: string, chart: Chart, context: StepContext): ChartResource[] {
   const template = templateOf(part);
-  return readOutput(part, 'helm', placeOfTemplate(chart, template, context), context).map((piece) => {
-    const role = isInCrds(part) ? 'crd' : annotationOf(piece.object, HELM_HOOK) ? 'hook' : undefined;
-    return { ...piece, template, role };
+  return readOutput(part, 'helm', placeOfTemplate(chart, template, context), context).map((resource) => {
+    const role = isInCrds(part) ? 'crd' : annotationOf(resource.object, HELM_HOOK) ? 'hook' : undefined;
+    return { ...resource, template, role };
   });
 }
 
-function factsOf([probed]: ChartPiece[]): Omit<Printed, 'parts'> {
+function factsOf([probed]: ChartResource[]): Omit<Printed, 'parts'> {
   const facts = parseJson(Buffer.from(stringAt(probed?.object, 'data', 'facts') ?? '', 'base64'));
   return {
     notes: stringAt(facts, 'notes') ?? '',

@@ -1,14 +1,14 @@
 import { annotationOf, HELM_HOOK, type KubeObject } from '../../kube/object.js';
 import { sha256 } from '../../system/hash.js';
 import { mapLeaves } from '../../system/json.js';
-import type { ChartPiece } from './template.js';
-import type { Sample } from './variance.js';
+import type { ChartResource } from './template.js';
+import type { RandomSample } from './variance.js';
 
-const isTest = ({ object }: ChartPiece) => /^(\s*test[\w-]*\s*,?)+$/.test(annotationOf(object, HELM_HOOK) ?? '');
-const wordsOf = ({ object }: ChartPiece) => object.metadata.name.split(/([-.])/);
+const isTest = ({ object }: ChartResource) => /^(\s*test[\w-]*\s*,?)+$/.test(annotationOf(object, HELM_HOOK) ?? '');
+const wordsOf = ({ object }: ChartResource) => object.metadata.name.split(/([-.])/);
 
 /** Gives test hooks a fixed word in place of each random one in their names, also where they name each other. */
-export function fixTestNames(samples: Sample[]): void {
+export function fixTestNames(samples: RandomSample[]): void {
   const tests = samples.filter(({ first }) => isTest(first));
   const fixed = new Map<string, string>();
   for (const [position, { first, second }] of tests.entries()) {
@@ -22,8 +22,8 @@ export function fixTestNames(samples: Sample[]): void {
   }
   for (const { first, second, paths } of tests) {
     const random = paths.map(String);
-    for (const piece of [first, second]) {
-      piece.object = mapLeaves(piece.object, (leaf, path) =>
+    for (const resource of [first, second]) {
+      resource.object = mapLeaves(resource.object, (leaf, path) =>
         typeof leaf === 'string' && random.includes(String(path))
           ? leaf.replace(/[A-Za-z0-9]+/g, (word) => fixed.get(word) ?? word)
           : leaf,

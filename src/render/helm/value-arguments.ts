@@ -1,13 +1,13 @@
 import path from 'node:path';
 import type { StepOptions } from '../../config/steps.js';
 import { writeYaml } from '../../kube/yaml/write.js';
+import { hidden } from '../../secrets/render/taint.js';
+import { credentialsIn } from '../../system/credentials.js';
 import { writeTree } from '../../system/files.js';
 import type { JsonObject } from '../../system/json.js';
 import { decodeText } from '../../system/text.js';
-import { taint } from '../../secrets/render/taint.js';
 import type { StepContext } from '../step.js';
 import { readSourceFile, valuesOf } from '../values.js';
-import { credentialsIn } from '../../system/credentials.js';
 
 /**
  * A step's values as Helm's arguments, and all their text. Helm merges the layers itself, because a null in one of them
@@ -20,10 +20,12 @@ export async function valueArguments(options: StepOptions<'helm'>, scratch: stri
   const read = async (file: string) => {
     const bytes = await readSourceFile(file, context);
     // Helm 4 fails on UTF-16.
-    const { text, lossy } = decodeText(bytes);
-    return [path.basename(file), lossy ? bytes : text] as const;
+    const text = decodeText(bytes);
+    return [path.basename(file), text.includes('\ufffd') ? bytes : text] as const;
   };
-  const inline = [values as JsonObject, ...context.decrypted].map((layer) => ['values', writeYaml(layer)] as const);
+  const inline = [values as JsonObject, ...context.earlier.decrypted].map(
+    (layer) => ['values', writeYaml(layer)] as const,
+  );
   const layers = [
     ...(await Promise.all(valuesFiles.map(read))),
     ...inline,
@@ -38,7 +40,7 @@ export async function valueArguments(options: StepOptions<'helm'>, scratch: stri
     ...chartOverrides.set.flatMap((pairs) => [...pairs.matchAll(/([^=,]+)=((?:\\.|[^,])*)/gs)]),
     ...chartOverrides.literal.flatMap((pair) => [...pair.matchAll(/^([^=]+)=(.*)/gs)]),
   ];
-  for (const secret of given.flatMap(([, key = '', value = '']) => credentialsIn(key, value))) taint(secret, context);
+  const secretValues = hidden(given.flatMap(([, key = '', value = '']) => credentialsIn(key, value)));
   // Helm lets --set-string and its kin win over --set, wherever they stand.
   const isOverridden = (flag: string) => given.some(([, key]) => flag.split('=')[1] === key);
   const prepared = context.app.prepared?.helmFlags.filter((flag) => !isOverridden(flag)) ?? [];
@@ -55,5 +57,5 @@ export async function valueArguments(options: StepOptions<'helm'>, scratch: stri
     ...chartOverrides.set,
     ...chartOverrides.literal,
   ].join('\n');
-  return { args, text };
+  return { args, text, secretValues };
 }

@@ -18,12 +18,14 @@ export async function stripTypes(root: string, placeOf: (file: string, line?: nu
     ignore: ['**/node_modules', '**/*.d.ts'],
   })) {
     const isTyped = file.endsWith('ts');
-    const { text } = decodeText(readFileSync(file));
+    const text = decodeText(readFileSync(file));
+    const strip = (source: string) =>
+      transform(source, { transforms: isTyped ? ['typescript'] : [], disableESTransforms: true }).code;
     try {
-      const { code } = transform(text, { transforms: isTyped ? ['typescript'] : [], disableESTransforms: true });
+      const code = strip(text);
       writeFileSync(file, isTyped ? code : text);
-    } catch (rough) {
-      const error = (await exactError(text, isTyped)) ?? rough;
+    } catch (outer) {
+      const error = innermostError(text, outer, strip);
       throw badInput(
         `Syntax error: ${messageOf(error).replace(/\.? \(\d+:\d+\)$/, '')}.`,
         placeOf(path.resolve(file), numberAt(error, 'loc', 'line')),
@@ -33,13 +35,17 @@ export async function stripTypes(root: string, placeOf: (file: string, line?: nu
   }
 }
 
-/** Sucrase puts an error anywhere in an arrow function down to that function's first line. */
-async function exactError(text: string, isTyped: boolean): Promise<unknown> {
-  const { parse } = await import('@babel/parser');
+/** Sucrase puts an error anywhere in an arrow function down to its head, so the function's body is read on its own. */
+function innermostError(text: string, error: unknown, strip: (source: string) => string): unknown {
+  const position = numberAt(error, 'pos') ?? 0;
+  const [head] = /^\s*(:[^;]*?)?=>/.exec(text.slice(position)) ?? [];
+  if (head === undefined) return error;
+  const end = position + head.length;
+  const body = text.slice(0, end).replace(/./g, ' ') + text.slice(end);
   try {
-    parse(text, { sourceType: 'module', plugins: isTyped ? ['typescript'] : [] });
-    return undefined;
-  } catch (error) {
+    strip(body);
     return error;
+  } catch (inner) {
+    return innermostError(body, inner, strip);
   }
 }

@@ -7,7 +7,7 @@ import { parseJson, stringAt, toJson } from '../../system/json.js';
 import { ask, findProgram, inheritedEnvironment, programError, run } from '../../system/programs.js';
 import { pipeThrough } from '../filter.js';
 import { withInputCopy } from '../input-copy.js';
-import type { RenderStep, StepContext } from '../step.js';
+import type { StepRunner, StepContext } from '../step.js';
 import { valuesOf } from '../values.js';
 
 const SANDBOX = [
@@ -18,9 +18,9 @@ const SANDBOX = [
 ];
 const MOUNT = '/inputs';
 
-export const container: RenderStep<StepOptions<'container'>> = async (options, pieces, context) => {
+export const containerStep: StepRunner<StepOptions<'container'>> = async (options, resources, context) => {
   const engine = await findEngine(options.engine, context);
-  const id = await provideImage(engine, options.image, context);
+  const { id, dependency } = await provideImage(engine, options.image, context);
   const values = await valuesOf(options, context);
   // Under Actions Runner Controller the engine runs in another container, which shares only the runner's work folder.
   const parent = context.env.RUNNER_TEMP || undefined;
@@ -42,7 +42,8 @@ export const container: RenderStep<StepOptions<'container'>> = async (options, p
     // Stopping the client does not stop the container.
     const stopWith = [engine, 'kill', name];
     const start = (input: string) => run(context, engine, args, { input, env, stopWith, ...context.limits });
-    return pipeThrough({ name: options.image, options, values, run: start }, pieces, context);
+    const result = await pipeThrough({ name: options.image, options, values, run: start }, resources, context);
+    return { resources: result, dependencies: [dependency] };
   });
 };
 
@@ -58,8 +59,8 @@ async function findEngine(wanted: string | undefined, context: StepContext): Pro
   return engine;
 }
 
-/** Records the image's digest, and returns its id, so that exactly that one runs. */
-async function provideImage(engine: string, image: string, context: StepContext): Promise<string> {
+/** The image's id, so that exactly that one runs, and its digest for the provenance. */
+async function provideImage(engine: string, image: string, context: StepContext) {
   const inspect = async () => parseJson((await ask(context, engine, ['image', 'inspect', image])) ?? '');
   let facts = await inspect();
   if (!facts) {
@@ -71,6 +72,5 @@ async function provideImage(engine: string, image: string, context: StepContext)
   const id = stringAt(facts, 0, 'Id') ?? image;
   const digest =
     /sha256:(\w+)$/.exec(image)?.[1] ?? (stringAt(facts, 0, 'RepoDigests', 0) ?? id).replace(/.*sha256:/, '');
-  context.dependencies.push({ uri: `oci://${image}`, digest: { sha256: digest } });
-  return id;
+  return { id, dependency: { uri: `oci://${image}`, digest: { sha256: digest } } };
 }

@@ -4,15 +4,15 @@ import { statOf } from '../../system/files.js';
 import { toJson, type JsonObject } from '../../system/json.js';
 import { combine, Handover, objectsWithin } from '../handover.js';
 import { useTool, withInputCopy } from '../input-copy.js';
-import { readOutput } from '../piece.js';
-import type { RenderStep } from '../step.js';
+import { readOutput } from '../resource.js';
+import type { StepRunner } from '../step.js';
 import { valuesOf } from '../values.js';
 
 /** The values are unified with the field `values`. A program that replaces the objects so far finds them in `input`. */
-export const cue: RenderStep<StepOptions<'cue'>> = async (options, pieces, context) => {
+export const cueStep: StepRunner<StepOptions<'cue'>> = async (options, resources, context) => {
   const { sources } = context;
   const { valuesAt = 'values', output = 'add' } = options;
-  const [program, values] = [await useTool('cue', context), await valuesOf(options, context)];
+  const [tool, values] = [await useTool('cue', context), await valuesOf(options, context)];
   const module = moduleOf(sources.resolve(options.path));
   return withInputCopy([module ? sources.relative(module) : options.path], options, context, async (copy) => {
     const handover = new Handover();
@@ -22,7 +22,7 @@ export const cue: RenderStep<StepOptions<'cue'>> = async (options, pieces, conte
       .reduceRight<JsonObject>((inner, field) => ({ [field]: inner }), values);
     const data = {
       ...(Object.keys(values).length > 0 && nested),
-      ...(output === 'replace' && { input: handover.give(pieces) }),
+      ...(output === 'replace' && { input: handover.give(resources) }),
     };
     const args = [
       'export',
@@ -31,7 +31,7 @@ export const cue: RenderStep<StepOptions<'cue'>> = async (options, pieces, conte
       '--out=json',
       ...(options.expression ? [`--expression=${options.expression}`] : []),
     ];
-    const exported = await copy.run(program, args, { cwd: path.join(copy.cwd, copy.pathOf(options.path)) });
+    const exported = await copy.run(tool.path, args, { cwd: path.join(copy.cwd, copy.pathOf(options.path)) });
     const isOurs = (key: string) =>
       !options.expression && (key === 'input' || key === valuesAt) && Object.hasOwn(data, key);
     const result = readOutput(exported, 'cue', context.place, context, (value) => {
@@ -41,7 +41,7 @@ export const cue: RenderStep<StepOptions<'cue'>> = async (options, pieces, conte
           : value,
       );
     });
-    return combine(pieces, handover.takeBack(result), output, context);
+    return { resources: combine(resources, handover.takeBack(result), output, context), tools: { cue: tool.version } };
   });
 };
 

@@ -1,30 +1,33 @@
 import { CHART_FILE, NOTES_FILE } from '../../bundle/deployers.js';
+import type { Phase } from '../../bundle/waybill.js';
 import type { StepOptions } from '../../config/steps.js';
 import { writeYaml } from '../../kube/yaml/write.js';
 import { canonicalJson, clone, sameJson, without } from '../../system/json.js';
 import { renderChart } from '../helm/render-chart.js';
-import type { Output } from '../helm/template.js';
-import type { Piece } from '../piece.js';
-import type { RenderStep, StepContext } from '../step.js';
+import type { Resource } from '../resource.js';
+import type { StepContext, StepRunner } from '../step.js';
 
-export const helm: RenderStep<StepOptions<'helm'>> = async (options, pieces, context) => {
-  const output = await chartOutput(options, context);
+export const helmStep: StepRunner<StepOptions<'helm'>> = async (options, resources, context) => {
+  const { metadata, notes, ...output } = await chartOutput(options, context);
+  const files = new Map<string, Buffer>();
   // The first chart of an app gives the Helm release its name and version.
-  if (context.app.deployer.name === 'helm' && !context.files.has(CHART_FILE)) {
-    context.files.set(CHART_FILE, Buffer.from(writeYaml(without(output.metadata, 'dependencies'))));
-    if (output.notes.trim()) context.files.set(NOTES_FILE, Buffer.from(output.notes));
+  if (context.app.deployer.name === 'helm' && !context.earlier.files.has(CHART_FILE)) {
+    files.set(CHART_FILE, Buffer.from(writeYaml(without(metadata, 'dependencies'))));
+    if (notes.trim()) files.set(NOTES_FILE, Buffer.from(notes));
   }
-  return [...pieces, ...output.pieces];
+  return { ...output, files, resources: [...resources, ...output.resources] };
 };
 
 /** A chart's output in the current phase. Both phases are rendered at once, so that they share their random values. */
-export async function chartOutput(options: StepOptions<'helm'>, context: StepContext): Promise<Output> {
-  const outputs = await context.remember(`helm ${canonicalJson(options)}`, () => renderChart(options, context));
-  const essence = ({ pieces, notes }: Output) => [notes, pieces.map(({ object }) => object)];
-  if (!sameJson(essence(outputs.install), essence(outputs.upgrade))) context.dependsOnPhase();
-  const output = outputs[context.phase];
+export async function chartOutput(options: StepOptions<'helm'>, context: StepContext) {
+  const rendered = await context.remember(`helm ${canonicalJson(options)}`, () => renderChart(options, context));
+  const essence = (phase: Phase) => [rendered[phase].notes, rendered[phase].resources.map(({ object }) => object)];
+  const { metadata, notes, resources } = rendered[context.phase];
   return {
-    ...output,
-    pieces: output.pieces.map(<P extends Piece>(piece: P) => ({ ...piece, object: clone(piece.object) })),
+    ...rendered.findings,
+    dependsOnPhase: !sameJson(essence('install'), essence('upgrade')),
+    metadata,
+    notes,
+    resources: resources.map((resource): Resource => ({ ...resource, object: clone(resource.object) })),
   };
 }

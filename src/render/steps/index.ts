@@ -1,25 +1,29 @@
 import type { StepChoice, StepName, StepOptions } from '../../config/steps.js';
-import type { Piece } from '../piece.js';
-import type { RenderStep, StepContext } from '../step.js';
+import type { Resource } from '../resource.js';
+import type { StepContext, StepOutput, StepRunner } from '../step.js';
 
 /** A step is loaded when an app has it. */
-const STEPS: { [N in StepName]: () => Promise<Record<N, RenderStep<StepOptions<N>>>> } = {
-  manifests: () => import('./manifests.js'),
-  kustomize: () => import('./kustomize.js'),
-  helm: () => import('./helm.js'),
-  script: () => import('./script.js'),
-  command: () => import('./command.js'),
-  container: () => import('./container.js'),
-  ytt: () => import('./ytt.js'),
-  kpt: () => import('./kpt.js'),
-  jsonnet: () => import('./jsonnet.js'),
-  cue: () => import('./cue.js'),
-  helmfile: () => import('./helmfile.js'),
-  sops: () => import('./sops.js'),
-  kbld: () => import('./kbld.js'),
+const STEPS: { [N in StepName]: () => Promise<StepRunner<StepOptions<N>>> } = {
+  manifests: async () => (await import('./manifests.js')).manifestsStep,
+  kustomize: async () => (await import('./kustomize.js')).kustomizeStep,
+  helm: async () => (await import('./helm.js')).helmStep,
+  script: async () => (await import('./script.js')).scriptStep,
+  command: async () => (await import('./command.js')).commandStep,
+  container: async () => (await import('./container.js')).containerStep,
+  ytt: async () => (await import('./ytt.js')).yttStep,
+  kpt: async () => (await import('./kpt.js')).kptStep,
+  jsonnet: async () => (await import('./jsonnet.js')).jsonnetStep,
+  cue: async () => (await import('./cue.js')).cueStep,
+  helmfile: async () => (await import('./helmfile.js')).helmfileStep,
+  sops: async () => (await import('./sops.js')).sopsStep,
+  kbld: async () => (await import('./kbld.js')).kbldStep,
 };
 
-export async function runStep({ name, options }: StepChoice, pieces: Piece[], context: StepContext): Promise<Piece[]> {
-  const module = (await STEPS[name]()) as Record<StepName, RenderStep<typeof options>>;
-  return module[name](options, pieces, context);
+export async function runStep(
+  { name, options }: StepChoice,
+  resources: Resource[],
+  context: StepContext,
+): Promise<StepOutput> {
+  const step = (await STEPS[name]()) as StepRunner<typeof options>;
+  return step(options, resources, context);
 }

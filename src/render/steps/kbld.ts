@@ -2,23 +2,23 @@ import type { StepOptions } from '../../config/steps.js';
 import { badInput } from '../../system/errors.js';
 import { at, objectsAt, stringAt, type Json } from '../../system/json.js';
 import { ImageReplacer, type Replacement } from '../images.js';
-import type { Piece } from '../piece.js';
-import type { RenderStep } from '../step.js';
-import { manifests } from './manifests.js';
+import type { Resource } from '../resource.js';
+import type { StepRunner } from '../step.js';
+import { manifestsStep } from './manifests.js';
 
 const isLock = (value: Json) => /^(kbld\.k14s\.io|imgpkg\.carvel\.dev)\//.test(stringAt(value, 'apiVersion') ?? '');
 
 /** Replaces images as kbld's and imgpkg's lock files say, whether those are among the paths or among the objects so far. */
-export const kbld: RenderStep<StepOptions<'kbld'>> = async ({ paths = [] }, before, context) => {
-  const all = paths.length > 0 ? await manifests({ paths }, before, context) : before;
+export const kbldStep: StepRunner<StepOptions<'kbld'>> = async ({ paths = [] }, before, context) => {
+  const all = paths.length > 0 ? (await manifestsStep({ paths }, before, context)).resources : before;
   const replacements = all.filter(({ object }) => isLock(object)).flatMap(replacementsIn);
-  const pieces = all.filter(({ object }) => !isLock(object));
+  const resources = all.filter(({ object }) => !isLock(object));
   const replace = new ImageReplacer().using(replacements);
-  for (const { object } of pieces) replace(object);
-  return pieces;
+  for (const { object } of resources) replace(object);
+  return { resources };
 };
 
-function replacementsIn({ object, placeOf }: Piece): Replacement[] {
+function replacementsIn({ object, placeOf }: Resource): Replacement[] {
   const field = ['sources', 'destinations', 'searchRules', 'keys'].find((each) => object[each]);
   if (field)
     throw badInput(

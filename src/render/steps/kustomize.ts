@@ -11,23 +11,32 @@ import { tempParentNear, withTempFolder } from '../../system/temp.js';
 import { decodeText } from '../../system/text.js';
 import { versionOf } from '../../system/tools.js';
 import { Handover } from '../handover.js';
-import { readOutput, type Piece } from '../piece.js';
+import { readOutput, type Resource } from '../resource.js';
 import { inflatingCharts } from '../../secrets/render/inflated-charts.js';
 import { keepingRandomSecrets } from '../../secrets/render/random-secrets.js';
-import type { RenderStep, StepContext } from '../step.js';
+import type { StepRunner, StepContext } from '../step.js';
 import { readSourceFile } from '../values.js';
 
 type Options = StepOptions<'kustomize'>;
 
-export const kustomize: RenderStep<Options> = async (options, before, context) => {
+/** kustomize itself, or the one in kubectl. */
+interface Kustomize {
+  program: string;
+  command: string;
+  version: string;
+}
+
+export const kustomizeStep: StepRunner<Options> = async (options, before, context) => {
   const found = options.path === undefined ? undefined : await findKustomization(options.path, context);
   const own = found && { ...found, isComponent: found.isComponent && !options.alone };
-  const pieces =
-    own && !own.isComponent ? [...before, ...(await build(own.folder, own.place, options, context))] : before;
-  if (!own?.isComponent && !options.patches && !options.with) return pieces;
+  const tool = await findKustomize(context);
+  const tools = { kustomize: tool.version };
+  const resources =
+    own && !own.isComponent ? [...before, ...(await build(tool, own.folder, own.place, options, context))] : before;
+  if (!own?.isComponent && !options.patches && !options.with) return { resources, tools };
 
   const patches = (options.patches ?? []).map(async ({ path: file, ...patch }) => {
-    return file === undefined ? patch : { ...patch, patch: decodeText(await readSourceFile(file, context)).text };
+    return file === undefined ? patch : { ...patch, patch: decodeText(await readSourceFile(file, context)) };
   });
   const kustomization = {
     ...options.with,
@@ -40,10 +49,10 @@ export const kustomize: RenderStep<Options> = async (options, before, context) =
     const handover = new Handover();
     const components = own?.isComponent ? [toPosix(path.relative(folder, own.folder))] : undefined;
     writeTree(folder, [
-      ['objects.yaml', writeYamlStream(handover.give(pieces))],
+      ['objects.yaml', writeYamlStream(handover.give(resources))],
       ['kustomization.yaml', writeYaml({ ...kustomization, components })],
     ]);
-    return handover.takeBack(await build(folder, context.place, options, context));
+    return { resources: handover.takeBack(await build(tool, folder, context.place, options, context)), tools };
   });
 };
 
@@ -54,19 +63,27 @@ async function findKustomization(given: string, context: StepContext) {
   const file = findFile(folder, KUSTOMIZATION_FILES);
   if (!file) throw badInput(`${sources.shown(folder)} has no kustomization.yaml. Check the path.`, context.place);
   await context.reads.note('kustomization', name);
-  const isComponent = /^\s*"?kind"?: *["']?Component\b/m.test(decodeText(readInput(context, file)).text);
+  const isComponent = /^\s*"?kind"?: *["']?Component\b/m.test(decodeText(readInput(context, file)));
   return { folder, isComponent, place: { file: sources.shown(file) } };
 }
 
-async function build(folder: string, place: Place, options: Options, context: StepContext): Promise<Piece[]> {
+async function findKustomize(context: StepContext): Promise<Kustomize> {
   const standalone = findProgram(context.env, 'kustomize');
   const program = standalone ?? findProgram(context.env, 'kubectl');
   if (!program) throw badInput('A kustomization needs kustomize or kubectl on PATH. Install one.', context.place);
   for (const name of standalone ? ['kustomize'] : ['kustomize', 'kubectl']) await context.reads.note('tool', name);
-  context.tools.kustomize = await (standalone
-    ? versionOf('kustomize', context)
-    : versionOf('kubectl', context, 'Kustomize'));
-  const args = [standalone ? 'build' : 'kustomize', folder];
+  const version = await (standalone ? versionOf('kustomize', context) : versionOf('kubectl', context, 'Kustomize'));
+  return { program, command: standalone ? 'build' : 'kustomize', version };
+}
+
+async function build(
+  { program, command }: Kustomize,
+  folder: string,
+  place: Place,
+  options: Options,
+  context: StepContext,
+): Promise<Resource[]> {
+  const args = [command, folder];
   if (options.loadFromAnywhere) args.push('--load-restrictor=LoadRestrictionsNone');
   const { facts } = context.profile;
   // Older versions lack these flags, so only a profile with facts gets them. A chart's own settings win.

@@ -5,10 +5,10 @@ import { unique } from '../../system/collections.js';
 import { allOrProblems } from '../../system/errors.js';
 import { readInput } from '../../system/files.js';
 import { findManifests } from '../manifest-files.js';
-import { readPieces } from '../piece.js';
-import type { RenderStep } from '../step.js';
+import { readResources } from '../resource.js';
+import type { StepRunner } from '../step.js';
 
-export const manifests: RenderStep<StepOptions<'manifests'>> = async ({ paths }, pieces, context) => {
+export const manifestsStep: StepRunner<StepOptions<'manifests'>> = async ({ paths }, resources, context) => {
   const { sources, app } = context;
   const found = unique(paths.flatMap((pattern) => findManifests(pattern, sources, context.place)));
   for (const pattern of paths) await context.reads.note('manifests', pattern);
@@ -16,7 +16,9 @@ export const manifests: RenderStep<StepOptions<'manifests'>> = async ({ paths },
   const files = found.filter((file) => app.deployer.name === 'kpt' || path.basename(file) !== 'Kptfile');
   const read = (file: string) => {
     const content = readInput(context, file);
-    return looksLikeFacts(content) ? [] : readPieces(content, sources.shown(file), context);
+    return looksLikeFacts(content) ? [] : readResources(content, sources.shown(file), context);
   };
-  return [...pieces, ...(await allOrProblems(files.map((file) => Promise.resolve(file).then(read)))).flat()];
+  return {
+    resources: [...resources, ...(await allOrProblems(files.map((file) => Promise.resolve(file).then(read)))).flat()],
+  };
 };

@@ -12,19 +12,19 @@ import { redact } from '../../system/redact.js';
 import { schemaProblems } from '../../system/schema.js';
 import { combine, Handover } from '../handover.js';
 import { withInputCopy, type InputCopy } from '../input-copy.js';
-import { toPieces, type Piece } from '../piece.js';
+import { toResources } from '../resource.js';
 import { HOST_ARGUMENT, type Message, type Reply, type Start } from '../script/protocol.js';
 import { stripTypes } from '../script/strip-types.js';
-import type { RenderStep, StepContext } from '../step.js';
+import { joinFindings, type StepContext, type StepOutput, type StepRunner } from '../step.js';
 import { valuesOf } from '../values.js';
 import { chartOutput } from './helm.js';
-import { kustomize } from './kustomize.js';
+import { kustomizeStep } from './kustomize.js';
 
-export const script: RenderStep<StepOptions<'script'>> = async (options, pieces, context) => {
+export const scriptStep: StepRunner<StepOptions<'script'>> = async (options, resources, context) => {
   const values = await valuesOf(options, context);
   const place = { file: context.sources.shown(context.sources.resolve(options.path)) };
   const handover = new Handover();
-  const result = await withInputCopy([options.path], options, context, (copy) => {
+  const { result, findings } = await withInputCopy([options.path], options, context, (copy) => {
     const { profile, app, images } = context;
     const file = path.join(copy.cwd, copy.pathOf(options.path));
     const start = {
@@ -34,20 +34,22 @@ export const script: RenderStep<StepOptions<'script'>> = async (options, pieces,
       profile: profile.name,
       namespace: app.namespace,
       images,
-      objects: handover.give(pieces),
+      objects: handover.give(resources),
     };
     return converse(start, { copy, handover, place }, context);
   });
 
   const [objects, files] = Array.isArray(result) ? [result] : [at(result, 'objects'), objectAt(result, 'files')];
   if (!objects && !files) throw badInput('The script must return a list of objects, or {objects, files}.', place);
-  for (const [name, content] of Object.entries(files ?? {}))
-    context.files.set(checkedPath(name, place), Buffer.from(textOf(name, content)));
-  if (!objects) return pieces;
-  const returned = toPieces([
+  const contents = Object.entries(files ?? {}).map(
+    ([name, content]) => [checkedPath(name, place), Buffer.from(textOf(name, content))] as const,
+  );
+  const output = { ...findings, files: new Map(contents) };
+  if (!objects) return { ...output, resources };
+  const returned = toResources([
     { value: ([objects] as unknown[]).flat(Infinity).filter(Boolean) as Json[], placeOf: () => place },
   ]);
-  return combine(pieces, handover.takeBack(returned), options.output, context);
+  return { ...output, resources: combine(resources, handover.takeBack(returned), options.output, context) };
 };
 
 function checkedPath(name: string, place: Place): string {
@@ -86,10 +88,15 @@ async function converse(
   await stripTypes(copy.root, placeOf);
 
   let ending: Extract<Message, { type: 'error' | 'result' }> | undefined;
+  const called: StepOutput[] = [];
   const handle = async (message: Message): Promise<Reply> => {
     if (message.type === 'warn') warn(context, redact(message.message), placeIn(message.stack));
     else if (message.type === 'error' || message.type === 'result') ending = message;
-    else return { objects: handover.give(await call(message.type, message.options, context)) };
+    else {
+      const output = await call(message.type, message.options, context);
+      called.push(output);
+      return { objects: handover.give(output.resources) };
+    }
     return {};
   };
   const answer = async (line: string) => {
@@ -107,10 +114,10 @@ async function converse(
   if (ending?.type === 'error')
     throw badInput(redact(ending.message).replaceAll(copy.cwd + path.sep, ''), placeIn(ending.stack));
   if (!ending) throw programError('The script', result, 'render-failed', place);
-  return ending.result;
+  return { result: ending.result, findings: joinFindings(called) };
 }
 
-async function call(name: 'helm' | 'kustomize', options: Json, context: StepContext): Promise<Piece[]> {
+async function call(name: 'helm' | 'kustomize', options: Json, context: StepContext): Promise<StepOutput> {
   const { data, error } = STEP_OPTIONS[name].safeParse(options);
   if (error)
     throw new WaybillError(
@@ -118,6 +125,6 @@ async function call(name: 'helm' | 'kustomize', options: Json, context: StepCont
       schemaProblems(error, options, () => undefined),
     );
   return isObject(data) && 'chart' in data
-    ? (await chartOutput(data as StepOptions<'helm'>, context)).pieces
-    : kustomize(data, [], context);
+    ? chartOutput(data as StepOptions<'helm'>, context)
+    : kustomizeStep(data, [], context);
 }

@@ -4,7 +4,7 @@ import { selects } from '../../kube/selector.js';
 import { byText, objectAt, objectsAt, stringAt, type JsonObject } from '../../system/json.js';
 
 /** All are label selectors. */
-export interface Selectors {
+export interface CanarySelectors {
   /** Of the Services that should send to the canary. */
   staying: JsonObject[];
   /** Of those that must not, because a route's weights decide the canary's share. */
@@ -21,7 +21,7 @@ const keysOf = (selector: JsonObject) => [
 ];
 
 /** Changes one label for each selector that has to be left, and no other. */
-export function relabelled(labels: JsonObject, { staying, routed, autoscaled, policies }: Selectors): JsonObject {
+export function relabelled(labels: JsonObject, { staying, routed, autoscaled, policies }: CanarySelectors): JsonObject {
   const leave = (current: JsonObject, selector: JsonObject) => {
     if (!selects(selector, current)) return current;
     const choices = keysOf(selector)

@@ -1,7 +1,7 @@
 // The objects that make up an app's canary.
 import { slug } from '../../bundle/names.js';
 import { comparable } from '../../kube/comparable.js';
-import { CANARY_LABEL, withMarks } from '../../kube/marks.js';
+import { CANARY_LABEL, withOwnership } from '../../kube/labels.js';
 import { groupKind, keyOf, refOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { isPaused } from '../../kube/restart.js';
 import { selects } from '../../kube/selector.js';
@@ -93,7 +93,7 @@ function partFor(changed: RunningDeployment, surroundings: Surroundings, app: Ch
     const { apiVersion, kind, metadata } = comparable(original);
     const annotations = pick(metadata.annotations ?? {}, (key) => key.startsWith('prometheus.io/'));
     const labels = { ...metadata.labels, ...own };
-    return withMarks(
+    return withOwnership(
       { apiVersion, kind, metadata: { name, namespace: metadata.namespace, labels, annotations }, spec },
       release,
     );

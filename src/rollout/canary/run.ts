@@ -1,7 +1,7 @@
 // Tries an app's changed Deployments beside the stable ones, step by step.
 import type { Manifest } from '../../bundle/manifest.js';
 import type { ClusterApp } from '../../cluster/access.js';
-import { applyOwn, offTheClock, recording, withOwnClock, type AppRun } from '../../cluster/apply/run.js';
+import { applyOwn, withOwnTimeout, recording, withFreshDeadline, type AppRun } from '../../cluster/apply/run.js';
 import { HealthWatch } from '../../cluster/health/wait.js';
 import { DEPLOYMENTS } from '../../kube/discovery.js';
 import { addressOf } from '../../kube/locate.js';
@@ -31,7 +31,7 @@ export async function tryCanary({ steps, canary }: CanaryPhase, hooks: Hooks, ru
 
 async function takeStep({ percent, soak, checks, canary }: CanaryStep, hooks: Hooks, run: AppRun) {
   const { observer, temporaries } = run;
-  const app = withOwnClock(run);
+  const app = withFreshDeadline(run);
   const sized = await settle(canary.deployments.map((each) => sizedFor(percent, each, run, app)));
   if (sized.error) throw sized.error;
   const pods = sized.values.reduce((sum, each) => sum + (numberAt(each, 'spec', 'replicas') ?? 0), 0);
@@ -52,7 +52,7 @@ async function takeStep({ percent, soak, checks, canary }: CanaryStep, hooks: Ho
     temporaries.note([route.ref]);
     await setWeights(route, percent, app);
   }
-  await offTheClock(app, () => verify({ checks, soak, subjects, isCanary: true }, hooks, run));
+  await withOwnTimeout(app, () => verify({ checks, soak, subjects, isCanary: true }, hooks, run));
   await health.untilStable();
 }
 

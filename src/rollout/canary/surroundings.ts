@@ -1,13 +1,14 @@
 // What a canary has to fit in with.
 import { ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
-import { DEPLOYMENTS, NETWORK_POLICIES, SERVICES, type Resource } from '../../kube/discovery.js';
-import { isHttpRoute } from './weights.js';
+import { DEPLOYMENTS, NETWORK_POLICIES, SERVICES } from '../../kube/discovery.js';
+import type { ApiResource } from '../../kube/kinds.js';
+import { CANARY_LABEL } from '../../kube/labels.js';
 import { addressOf } from '../../kube/locate.js';
-import { CANARY_LABEL } from '../../kube/marks.js';
 import { groupKind, labelOf } from '../../kube/object.js';
 import type { ObservedObject, Surroundings } from '../../plan/observation.js';
 import { cached, unique } from '../../system/collections.js';
+import { isHttpRoute } from './weights.js';
 
 /** By kind and namespace, so that the apps of one namespace list it once. */
 export type SharedLists = Map<string, ReturnType<Client['list']>>;
@@ -23,7 +24,7 @@ export async function surroundingsOf(
   );
   const namespaces = unique(changing.map(({ ref }) => ref.namespace));
   if (namespaces.length === 0) return undefined;
-  const list = async (resource: Resource) => {
+  const list = async (resource: ApiResource) => {
     const found = await Promise.all(
       namespaces.map((namespace) =>
         cached(lists, `${resource.kind} ${namespace ?? ''}`, () => client.list({ resource, namespace })),

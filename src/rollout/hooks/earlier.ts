@@ -1,6 +1,6 @@
 // A hook outlives the deploy that started it, if that is killed or runs out of time. No second one may run beside it.
 import type { ClusterApp } from '../../cluster/access.js';
-import { withOwnClock, type AppRun } from '../../cluster/apply/run.js';
+import { withFreshDeadline, type AppRun } from '../../cluster/apply/run.js';
 import { containerStatuses, phaseOf } from '../../cluster/health/pods.js';
 import { hasEnded, judgeTask } from '../../cluster/health/tasks.js';
 import { waitUntilReady } from '../../cluster/health/wait.js';
@@ -18,7 +18,7 @@ import { podsOf } from './logs.js';
 
 /** Returns whether it still runs, which it may only if nothing `mustWait`. */
 export async function settleEarlierHook(ref: ObjectRef, mustWait: boolean, run: AppRun): Promise<boolean> {
-  const app = withOwnClock(run);
+  const app = withFreshDeadline(run);
   const found = await readLive(ref, app.client);
   if (!found || hasEnded(found.live) || otherReleaseOf(found.live, app.release)) return false;
   const { address, live } = found;

@@ -67,7 +67,9 @@ export function hooksOf(app: ObservedApp, inputs: Inputs): { hooks: OwnHook[]; t
 /** An install is not over until its hooks have succeeded, whatever the record of the app's tool says by then. */
 function isInstall({ name, state, foreignRecord }: ObservedApp, { ledger }: Inputs): boolean {
   const wasTakenOver = foreignRecord ?? ledger.installations.find(({ app }) => app === name)?.takeover;
-  return state === 'absent' || (!own(ledger.apps, name) && own(ledger.unsettled, name) !== undefined && !wasTakenOver);
+  return (
+    state === 'absent' || (!own(ledger.apps, name) && own(ledger.pendingOrFailed, name) !== undefined && !wasTakenOver)
+  );
 }
 
 export function hooksPhase(app: ChangingApp, hooks: OwnHook[], when: HookTime): HooksPhase {

@@ -20,25 +20,26 @@ import { badInput } from '../../system/errors.js';
 import { some, suggest } from '../../system/words.js';
 import { nameOf } from '../../checks/consistency.js';
 import { hasGeneratedName, settleGeneratedName } from './generated-names.js';
-import type { Piece } from '../../render/piece.js';
+import type { Resource } from '../../render/resource.js';
 
 /** Parts an app's objects into those hooks, and what its deployer gets. */
-export function takeOwnHooks(app: App, pieces: Piece[], release: string, context: Context) {
-  const taken = new Set(pieces.filter((piece) => isOwnHook(app, piece)));
-  const rest = pieces.filter((piece) => !taken.has(piece));
-  rest.forEach((piece) => checkNoHook(app, piece));
-  for (const { object } of pieces) if (hasGeneratedName(object)) settleGeneratedName(object, `${release}/${app.name}`);
+export function takeOwnHooks(app: App, resources: Resource[], release: string, context: Context) {
+  const taken = new Set(resources.filter((resource) => isOwnHook(app, resource)));
+  const rest = resources.filter((resource) => !taken.has(resource));
+  rest.forEach((resource) => checkNoHook(app, resource));
+  for (const { object } of resources)
+    if (hasGeneratedName(object)) settleGeneratedName(object, `${release}/${app.name}`);
   for (const hook of taken) checkHook(hook, rest);
   const hooks = withoutIdle(app, [...taken], context).filter((hook) => !hasPlainTwin(app, hook, rest));
   checkRollout(app, hooks, rest);
-  // Nothing would run its tests, and the bundle may have format 1, whose first reader knows only Helm's.
+  // Nothing would run its tests.
   if (app.hooks !== 'run' && !app.verify?.length) return { hooks: [], rest };
-  return { hooks: hooks.map((hook): Piece => ({ ...hook, role: 'hook' })), rest };
+  return { hooks: hooks.map((hook): Resource => ({ ...hook, role: 'hook' })), rest };
 }
 
 /** The hooks that Waybill does not run are Helm's to run, become plain objects, or are left out. */
-export function settleOtherHooks(app: App, pieces: Piece[], context: Context): Piece[] {
-  const fates = groupBy(pieces, (piece) => fateOf(app, piece));
+export function settleOtherHooks(app: App, resources: Resource[], context: Context): Resource[] {
+  const fates = groupBy(resources, (resource) => fateOf(app, resource));
   const [unrun, idle] = [fates.get('unrun'), fates.get('idle')];
   if (unrun)
     throw badInput(
@@ -51,16 +52,16 @@ export function settleOtherHooks(app: App, pieces: Piece[], context: Context): P
       `Left out, because they are hooks for a test, a rollback, a delete or a failure, or are marked Skip: ${some(idle.map(nameOf))}.`,
       idle[0].placeOf(),
     );
-  return pieces.flatMap((piece): Piece | [] => {
-    const fate = fateOf(app, piece);
-    if (fate === 'plain') return { ...piece, role: undefined };
-    return fate === 'hook' || fate === 'crd' ? { ...piece, role: fate } : [];
+  return resources.flatMap((resource): Resource | [] => {
+    const fate = fateOf(app, resource);
+    if (fate === 'plain') return { ...resource, role: undefined };
+    return fate === 'hook' || fate === 'crd' ? { ...resource, role: fate } : [];
   });
 }
 
 function fateOf(
   { hooks, deployer }: App,
-  { object, role }: Piece,
+  { object, role }: Resource,
 ): 'plain' | 'hook' | 'crd' | 'dropped' | 'idle' | 'unrun' {
   const isHelm = deployer.name === 'helm';
   if (role === 'crd') return isHelm ? 'crd' : 'plain';
@@ -73,7 +74,7 @@ function fateOf(
   return hooks === 'apply' || isHelm ? 'plain' : 'unrun';
 }
 
-function isOwnHook({ hooks, verify = [] }: App, { object, role }: Piece): boolean {
+function isOwnHook({ hooks, verify = [] }: App, { object, role }: Resource): boolean {
   const annotation = hookAnnotationOf(object);
   if (!annotation || role === 'crd') return false;
   if (hooks === 'run') return true;
@@ -81,17 +82,17 @@ function isOwnHook({ hooks, verify = [] }: App, { object, role }: Piece): boolea
   return isWanted && isTest(object) && !runsInDeploy(object);
 }
 
-function checkNoHook(app: App, piece: Piece): void {
-  const { object } = piece;
+function checkNoHook(app: App, resource: Resource): void {
+  const { object } = resource;
   const isHelms = annotationOf(object, HELM_HOOK) !== undefined && app.hooks !== 'apply';
   if (annotationOf(object, HOOK) || (hasGeneratedName(object) && !isHelms))
     throw badInput(
-      `${nameOf(piece)} is a hook, which nothing would run. Give app "${app.name}" "hooks: run".`,
-      piece.placeOf(),
+      `${nameOf(resource)} is a hook, which nothing would run. Give app "${app.name}" "hooks: run".`,
+      resource.placeOf(),
     );
 }
 
-function checkHook(hook: Piece, plain: Piece[]): void {
+function checkHook(hook: Resource, plain: Resource[]): void {
   const { object } = hook;
   const events = eventsOf(object);
   const place = () => hook.placeOf(['metadata', 'annotations', hookAnnotationOf(object) ?? '']);
@@ -114,8 +115,8 @@ function checkHook(hook: Piece, plain: Piece[]): void {
 }
 
 /** Helm still runs its hooks for a delete, and for its own rollback. */
-function withoutIdle(app: App, hooks: Piece[], context: Context): Piece[] {
-  const isHelms = ({ object }: Piece) => app.deployer.name === 'helm' && annotationOf(object, HELM_HOOK);
+function withoutIdle(app: App, hooks: Resource[], context: Context): Resource[] {
+  const isHelms = ({ object }: Resource) => app.deployer.name === 'helm' && annotationOf(object, HELM_HOOK);
   const idle = hooks.filter((hook) => !isHelms(hook) && !eventsOf(hook.object).some(({ time }) => time));
   const unasked = idle.filter(({ object }) => !eventsOf(object).some(({ name }) => name.toLowerCase() === 'skip'));
   if (unasked[0])
@@ -128,9 +129,9 @@ function withoutIdle(app: App, hooks: Piece[], context: Context): Piece[] {
 }
 
 /** A chart may repeat its Secret as a hook, so that a migration finds it. Waybill sees to that with the plain one. */
-function hasPlainTwin(app: App, hook: Piece, plain: Piece[]): boolean {
-  const identity = ({ object }: Piece) => keyOf({ namespace: app.namespace, ...refOf(object) });
-  const isTwin = (each: Piece) => !annotationOf(each.object, HELM_HOOK) && identity(each) === identity(hook);
+function hasPlainTwin(app: App, hook: Resource, plain: Resource[]): boolean {
+  const identity = ({ object }: Resource) => keyOf({ namespace: app.namespace, ...refOf(object) });
+  const isTwin = (each: Resource) => !annotationOf(each.object, HELM_HOOK) && identity(each) === identity(hook);
   const twin = plain.find((each) => isTwin(each) && (each.when ?? hook.when) === (hook.when ?? each.when));
   if (twin && isTask(hook.object))
     throw badInput(`${nameOf(hook)} is both a hook and a plain object. Rename one.`, hook.placeOf());
@@ -140,8 +141,8 @@ function hasPlainTwin(app: App, hook: Piece, plain: Piece[]): boolean {
 /** A check that has nothing to run would always pass. */
 function checkRollout(
   { name, deployer, canary, verify, hooks: mode, place }: App,
-  hooks: Piece[],
-  rest: Piece[],
+  hooks: Resource[],
+  rest: Resource[],
 ): void {
   const refuse = (problem: string) => badInput(`App "${name}" ${problem}`, place);
   if (deployer.name === 'files' && (canary !== undefined || verify?.length || mode === 'run'))

@@ -2,7 +2,7 @@
 import { objectOf, type Manifest } from '../../bundle/manifest.js';
 import type { ClusterApp } from '../../cluster/access.js';
 import { takeOverFields } from '../../cluster/apply/prepare.js';
-import { applyOwn, recording, withOwnClock, type AppRun } from '../../cluster/apply/run.js';
+import { applyOwn, recording, withFreshDeadline, type AppRun } from '../../cluster/apply/run.js';
 import { watchFromNow } from '../../cluster/apply/subjects.js';
 import { judgeTask } from '../../cluster/health/tasks.js';
 import { waitUntilReady } from '../../cluster/health/wait.js';
@@ -11,7 +11,7 @@ import type { AppliedObject } from '../../deployers/deployer.js';
 import { awaitKind, type Served } from '../../deployers/kinds.js';
 import { cascadesOnDelete } from '../../kube/kinds.js';
 import { addressOf } from '../../kube/locate.js';
-import { withMarks } from '../../kube/marks.js';
+import { withOwnership } from '../../kube/labels.js';
 import { describeRef, keyOf, type KubeObject } from '../../kube/object.js';
 import { describeObjectOwner, otherReleaseOf } from '../../kube/ownership.js';
 import { info, warn } from '../../system/context.js';
@@ -46,7 +46,7 @@ export class Hooks {
 
   async runOne({ ref, when, manifest, supplies }: OwnHook): Promise<void> {
     const { liveValues } = this.run;
-    const app = withOwnClock(this.run);
+    const app = withFreshDeadline(this.run);
     const source = objectOf(manifest);
     const supplied = supplies ? await supply(source, supplies, this.run, app) : source;
     const served = await awaitKind(manifest, app);
@@ -57,7 +57,7 @@ export class Hooks {
 
     info(app.context, `${app.app}: running ${describeRef(ref)} (${when === 'test' ? 'test' : `${when} hook`}).`);
     if (live) await deleteWithPods(addressOf(served, served.resource), live, app);
-    const task = { ...served, source: () => withMarks(supplied, app.release) };
+    const task = { ...served, source: () => withOwnership(supplied, app.release) };
     await withLogsOf([task], app, () => this.runTask(task, when === 'test', app));
   }
 

@@ -5,7 +5,7 @@ import { applyOwn, type AppRun } from '../../cluster/apply/run.js';
 import { applyObjects } from '../../deployers/apply.js';
 import { deployerOf } from '../../deployers/index.js';
 import { readLive } from '../../kube/locate.js';
-import { withMarks } from '../../kube/marks.js';
+import { withOwnership } from '../../kube/labels.js';
 import { keyOf, type KubeObject } from '../../kube/object.js';
 import { withConfigNames } from '../../kube/pod-config.js';
 import { objectAfter } from '../../plan/observation.js';
@@ -43,6 +43,6 @@ function copyOf({ of, ref }: Supplies['copies'][number], release: Release): Mani
   const { type, data, binaryData } = objectAfter(of);
   if (type === 'kubernetes.io/service-account-token') return undefined;
   const { apiVersion, kind, name } = ref;
-  const copy = withMarks({ apiVersion, kind, metadata: { name }, type, data, binaryData }, release);
+  const copy = withOwnership({ apiVersion, kind, metadata: { name }, type, data, binaryData }, release);
   return { file: of.file, ref, source: () => copy, write: true };
 }

@@ -1,7 +1,7 @@
 // Keeps track of the objects that a revision makes for its own use, and removes them.
 import type { Cluster } from '../../cluster/access.js';
 import { readLive } from '../../kube/locate.js';
-import { isMarked } from '../../kube/marks.js';
+import { isOwnedByRelease } from '../../kube/labels.js';
 import { describeRef, keyOf, type ObjectRef } from '../../kube/object.js';
 import { operationsOf, type Plan } from '../../plan/plan.js';
 import type { StepResult } from '../../plan/results.js';
@@ -87,7 +87,7 @@ export class Temporaries {
       if (role === 'route') await restoreRoute(ref, { ...this.cluster, client });
       else {
         const found = await readLive(ref, client, { metadataOnly: true });
-        if (found && isMarked(found.live, release))
+        if (found && isOwnedByRelease(found.live, release))
           await client.delete(found.address, { uid: found.live.metadata.uid });
       }
       this.forget([ref]);

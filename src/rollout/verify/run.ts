@@ -1,6 +1,6 @@
 // Runs an app's checks, on the app itself or on its canary.
 import type { Health } from '../../bundle/waybill.js';
-import { withOwnClock, type AppRun } from '../../cluster/apply/run.js';
+import { withFreshDeadline, type AppRun } from '../../cluster/apply/run.js';
 import { HAS_PODS } from '../../cluster/health/pods.js';
 import { PodWatch } from '../../cluster/health/soak.js';
 import type { Subject } from '../../cluster/health/tracker.js';
@@ -42,7 +42,7 @@ export async function verify(trial: Trial, hooks: Hooks, run: AppRun): Promise<v
   const { soak, subjects, isCanary, onResult } = trial;
   const checks = trial.checks.map(({ check }) => check);
   const { planned, observer } = run;
-  const app = withOwnClock(run);
+  const app = withFreshDeadline(run);
   const blaming = (check: Verification | undefined, task: Promise<void>) =>
     task.catch((error: unknown) => {
       if (check) onResult?.(check, 'failed');
@@ -89,7 +89,7 @@ export async function verify(trial: Trial, hooks: Hooks, run: AppRun): Promise<v
   if (soak) {
     await observer.refresh();
     await checkPods();
-    await blaming(soakCheck, waitUntilReady(workloads, trial.health, observer, withOwnClock(run)));
+    await blaming(soakCheck, waitUntilReady(workloads, trial.health, observer, withFreshDeadline(run)));
   }
   for (const check of held) onResult?.(check, 'done');
 }

@@ -2,14 +2,14 @@
 import { fileRef, type BundledApp } from '../../bundle/app.js';
 import { ownPath, type FileEntry } from '../../bundle/waybill.js';
 import { keyOf } from '../../kube/object.js';
-import { livePathOf } from '../../kube/open-fields.js';
+import { livePathOf } from '../../kube/ignored-fields.js';
 import type { Target } from '../../plan/target.js';
 import type { Ledger } from '../../storage/ledger/format.js';
 import { cached, groupBy, unique } from '../../system/collections.js';
 import { putAt, stringAt, type Json, type JsonPath } from '../../system/json.js';
 import { registerSecret } from '../../system/redact.js';
 import { draw } from '../drawn.js';
-import { readOpenFile, type OpenFile } from '../file.js';
+import { readPlaceholders, type FileWithPlaceholders } from '../file.js';
 import { valuesIn } from '../recover.js';
 import { fillSlots, idsOf, type Slot } from '../slots.js';
 import { isSupplied, nameOfSecret } from '../syntax.js';
@@ -51,7 +51,7 @@ export async function fillPlaceholders(
   target: Target,
 ): Promise<{ filled: Map<FileEntry, Filled>; unsupplied: Unsupplied[] }> {
   const supplied = suppliedValues(target.context.env);
-  const files = wanted.filter(({ file }) => file.placeholders).map(({ app, file }) => readOpenFile(app, file));
+  const files = wanted.filter(({ file }) => file.placeholders).map(({ app, file }) => readPlaceholders(app, file));
   const isLacking = (id: string) => isSupplied(id) && !supplied.has(nameOfSecret(id));
   const lacking = files.filter(({ slots }) => idsOf(slots).some(isLacking));
   const [drawn, running] = await Promise.all([
@@ -62,7 +62,7 @@ export async function fillPlaceholders(
   ]);
 
   const draws = new Map<string, string>();
-  const valueFor = (file: OpenFile, id: string): string | undefined => {
+  const valueFor = (file: FileWithPlaceholders, id: string): string | undefined => {
     const app = file.app.name;
     if (isSupplied(id))
       return (
@@ -95,7 +95,11 @@ export async function fillPlaceholders(
 }
 
 /** A field for which a value is lacking is taken as it is now, so that a diff claims no change. */
-async function fill(file: OpenFile, valueOf: (id: string) => string | undefined, readLive: ReadLive): Promise<Filled> {
+async function fill(
+  file: FileWithPlaceholders,
+  valueOf: (id: string) => string | undefined,
+  readLive: ReadLive,
+): Promise<Filled> {
   const value = fillSlots(file.value, file.slots, valueOf, file.holder);
   const unknown = file.slots.filter(({ parts }) => idsIn(parts).some((id) => valueOf(id) === undefined));
   const [live] = unknown.length > 0 ? await readLive(file) : [];
@@ -108,13 +112,17 @@ async function fill(file: OpenFile, valueOf: (id: string) => string | undefined,
   return { value, suppliedPaths, isIncomplete: kept.length < unknown.length };
 }
 
-function liveText({ value }: OpenFile, { path }: Slot, live: Json | undefined): string | undefined {
+function liveText({ value }: FileWithPlaceholders, { path }: Slot, live: Json | undefined): string | undefined {
   const livePath = livePathOf(path, value, live);
   return livePath && stringAt(live, ...livePath);
 }
 
 /** The values that live fields have for some placeholders. Those of fields that hold nothing else come first. */
-async function readBack(files: OpenFile[], isWanted: (id: string) => boolean, readLive: ReadLive): Promise<Found[]> {
+async function readBack(
+  files: FileWithPlaceholders[],
+  isWanted: (id: string) => boolean,
+  readLive: ReadLive,
+): Promise<Found[]> {
   const slots = files
     .flatMap((file) => file.slots.filter(({ parts }) => idsIn(parts).some(isWanted)).map((slot) => ({ file, slot })))
     .sort((a, b) => a.slot.parts.length - b.slot.parts.length);
@@ -128,7 +136,7 @@ async function readBack(files: OpenFile[], isWanted: (id: string) => boolean, re
 }
 
 /** A file's own value, or else its app's, or else any other's. Where those disagree, none is guessed. */
-function nearest(found: Found[], file: OpenFile): string | undefined {
+function nearest(found: Found[], file: FileWithPlaceholders): string | undefined {
   const key = keyOf(refOfFile(file));
   const circles = [found.filter((each) => each.key === key), found.filter(({ app }) => app === file.app.name), found];
   const [value, rival] = unique(circles.find((circle) => circle.length > 0)?.map((each) => each.value) ?? []);

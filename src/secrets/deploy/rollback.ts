@@ -6,7 +6,7 @@ import { fileRef, type BundledApp } from '../../bundle/app.js';
 import { isReadable } from '../../bundle/bundle.js';
 import { filesIn, ownPath, type FileEntry } from '../../bundle/waybill.js';
 import { describeRef, keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
-import { livePathOf } from '../../kube/open-fields.js';
+import { livePathOf } from '../../kube/ignored-fields.js';
 import { isSecret, withStringData } from '../../kube/secrets.js';
 import type { Change } from '../../plan/change.js';
 import { stepsOf, type Plan, type Step } from '../../plan/plan.js';
@@ -16,7 +16,7 @@ import type { Ledger } from '../../storage/ledger/format.js';
 import { unique } from '../../system/collections.js';
 import { sameJson, stringAt } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import { readOpenFile, type OpenFile } from '../file.js';
+import { readPlaceholders, type FileWithPlaceholders } from '../file.js';
 import { idsOf, type Slot } from '../slots.js';
 import { isSupplied, nameOfSecret } from '../syntax.js';
 import { runningFiles } from './running-files.js';
@@ -60,12 +60,12 @@ function isFileOf(ref: ObjectRef, { name, entry: { namespace } }: BundledApp, fi
 const suppliedIn = (slots: Slot[]) => idsOf(slots).filter(isSupplied);
 
 /** The supplied secrets of a running file whose fields a step fills with a fixed text. */
-function overwrittenIds(step: Overwrite, running: OpenFile, { apps }: Plan): string[] {
+function overwrittenIds(step: Overwrite, running: FileWithPlaceholders, { apps }: Plan): string[] {
   if (step.type === 'removal') return suppliedIn(running.slots);
   const app = apps.find(({ name }) => name === step.app)?.bundled;
   const file = app && filesIn(app.entry, 'upgrade').find((each) => isFileOf(step.ref, app, each));
   if (!file || !isReadable(app.bundle, file)) return [];
-  const earlier = readOpenFile(app, file);
+  const earlier = readPlaceholders(app, file);
   const value = file.object ? withStringData(earlier.value as KubeObject) : earlier.value;
 
   const keepsValue = ({ path: [field, key] }: Slot) =>

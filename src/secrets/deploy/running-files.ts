@@ -1,7 +1,7 @@
 // The files with placeholders that apps run now, read from the ledger's copies of their bundles.
 import type { BundledApp } from '../../bundle/app.js';
 import { isReadable } from '../../bundle/bundle.js';
-import { readOpenFile, type OpenFile } from '../file.js';
+import { readPlaceholders, type FileWithPlaceholders } from '../file.js';
 import { unseal } from '../seal.js';
 import type { FileEntry } from '../../bundle/waybill.js';
 import { own, unique } from '../../system/collections.js';
@@ -16,17 +16,17 @@ export async function runningFiles(
   isWanted: (id: string) => boolean,
   ledger: Ledger,
   target: Target,
-): Promise<OpenFile[]> {
+): Promise<FileWithPlaceholders[]> {
   const stored = new StoredBundles(target);
   const versions = names.flatMap((name) =>
-    unique([own(ledger.apps, name)?.digest, own(ledger.unsettled, name)]).flatMap((digest) =>
+    unique([own(ledger.apps, name)?.digest, own(ledger.pendingOrFailed, name)]).flatMap((digest) =>
       digest ? stored.wholeApps({ [name]: digest }) : [],
     ),
   );
   const files = (await Promise.all(versions)).flat().map(async (app) => {
     const open = app.entry.files.filter(({ placeholders }) => placeholders?.some(isWanted));
     if (open.some(({ sealed }) => sealed)) await tryToUnseal(app, open, target);
-    return open.filter((file) => isReadable(app.bundle, file)).map((file) => readOpenFile(app, file));
+    return open.filter((file) => isReadable(app.bundle, file)).map((file) => readPlaceholders(app, file));
   });
   return (await Promise.all(files)).flat();
 }

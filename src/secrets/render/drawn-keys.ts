@@ -8,8 +8,8 @@ import { secretData } from '../../kube/secrets.js';
 import { unlessEmpty } from '../../system/collections.js';
 import { at, describePath, mapLeaves, sameJson, stringAt, type JsonPath } from '../../system/json.js';
 import { nameOf } from '../../checks/consistency.js';
-import type { ChartPiece } from '../../render/helm/template.js';
-import { isRandomChecksum, secretKeyAt, type Sample } from '../../render/helm/variance.js';
+import type { ChartResource } from '../../render/helm/template.js';
+import { isRandomChecksum, secretKeyAt, type RandomSample } from '../../render/helm/variance.js';
 
 /** A generated key, with the value that it has in each of two renders. */
 interface Drawn {
@@ -20,20 +20,20 @@ interface Drawn {
 
 /** A field that is made of a generated key in a way that no deploy could repeat. */
 export interface Obstacle {
-  piece: ChartPiece;
+  resource: ChartResource;
   field: string;
 }
 
-const valueOf = ({ object }: ChartPiece, key: string) => fromBase64(stringAt(secretData(object), key) ?? '') ?? '';
+const valueOf = ({ object }: ChartResource, key: string) => fromBase64(stringAt(secretData(object), key) ?? '') ?? '';
 
 /** `upgrade` may repeat the values of the first render. With an obstacle, nothing is changed. */
-export function drawKeysAtDeploy(samples: Sample[], upgrade: ChartPiece[]): Obstacle | undefined {
+export function drawKeysAtDeploy(samples: RandomSample[], upgrade: ChartResource[]): Obstacle | undefined {
   const keys = plainKeys(samples);
   const obstacle = keys.length > 0 ? findObstacle(samples, keys) : undefined;
   if (keys.length === 0 || obstacle) return obstacle;
 
-  for (const piece of [...samples.map(({ first }) => first), ...upgrade])
-    piece.object = replacedIn(piece.object, keys, 'first');
+  for (const resource of [...samples.map(({ first }) => first), ...upgrade])
+    resource.object = replacedIn(resource.object, keys, 'first');
   for (const { first, second } of samples) {
     second.object = replacedIn(second.object, keys, 'second');
     // A key such as a URL follows the password in it, and so need not keep its live value.
@@ -48,7 +48,7 @@ export function drawKeysAtDeploy(samples: Sample[], upgrade: ChartPiece[]): Obst
   return undefined;
 }
 
-function plainKeys(samples: Sample[]): Drawn[] {
+function plainKeys(samples: RandomSample[]): Drawn[] {
   const all = samples.flatMap((sample) => {
     const { name, namespace = '' } = sample.first.object.metadata;
     return (sample.first.generated ?? []).flatMap((key) => {
@@ -76,7 +76,7 @@ function replacedIn(object: KubeObject, keys: Drawn[], render: 'first' | 'second
 
 const SALTED_HASH = /\$(2[abxy]|apr1|argon2\w*|[156])\$/;
 
-function findObstacle(samples: Sample[], keys: Drawn[]): Obstacle | undefined {
+function findObstacle(samples: RandomSample[], keys: Drawn[]): Obstacle | undefined {
   const digests = keys.flatMap(({ first }) =>
     ['sha1', 'sha256', 'sha512'].map((algorithm) => createHash(algorithm).update(first).digest('hex').slice(0, 10)),
   );
@@ -93,7 +93,7 @@ function findObstacle(samples: Sample[], keys: Drawn[]): Obstacle | undefined {
       return !isExplained && (!informed || sameJson(at(informed.object, ...path), at(first.object, ...path)));
     };
     const path = paths.find((each) => !isRandomChecksum(first, each) && isObstacle(each));
-    if (path) return { piece: first, field: `${describePath(path)} of ${nameOf(first)}` };
+    if (path) return { resource: first, field: `${describePath(path)} of ${nameOf(first)}` };
   }
   return undefined;
 }

@@ -1,10 +1,10 @@
-import { fillSlots, idsOf, slotsOf } from '../slots.js';
-import { isSupplied, placeholderFor, SECRET_REFERENCE } from '../syntax.js';
+import { nameOf } from '../../checks/consistency.js';
+import type { Resource } from '../../render/resource.js';
 import type { Place } from '../../system/errors.js';
 import { mapLeaves, type Json } from '../../system/json.js';
 import { decodeText } from '../../system/text.js';
-import type { Piece } from '../../render/piece.js';
-import { holderOf } from './mark.js';
+import { fillSlots, idsOf, slotsOf, type Holder } from '../slots.js';
+import { isSupplied, placeholderFor, SECRET_REFERENCE } from '../syntax.js';
 
 /** What a run puts in the place of a supplied secret's placeholder. */
 export type Probe = (id: string) => string;
@@ -42,20 +42,22 @@ export class SecretInputs {
     if (!this.isEnabled) return content;
     // Only a file in UTF-16 is decoded. Any other keeps each of its bytes, line ends too.
     const isWide = !content.includes('${secret:');
-    const text = isWide ? decodeText(content).text : content.toString('latin1');
+    const text = isWide ? decodeText(content) : content.toString('latin1');
     const changed = this.text(text, shown);
     return changed === text ? content : Buffer.from(changed, isWide ? 'utf8' : 'latin1');
   }
 
   /** An earlier step may have brought a placeholder in, and encoded it. */
-  pieces(pieces: Piece[]): Piece[] {
-    if (!this.isEnabled) return pieces;
-    return pieces.map((piece) => {
-      const slots = slotsOf(piece.object, isSupplied, holderOf(piece));
+  resources(resources: Resource[]): Resource[] {
+    if (!this.isEnabled) return resources;
+    return resources.map((resource) => {
+      const slots = slotsOf(resource.object, isSupplied, holderOf(resource));
       for (const id of idsOf(slots)) this.seen.set(id, this.seen.get(id));
       return this.probe === placeholderFor
-        ? piece
-        : { ...piece, object: fillSlots(piece.object, slots, this.probe, holderOf(piece)) };
+        ? resource
+        : { ...resource, object: fillSlots(resource.object, slots, this.probe, holderOf(resource)) };
     });
   }
 }
+
+export const holderOf = (resource: Resource): Holder => ({ name: nameOf(resource), placeOf: resource.placeOf });

@@ -1,55 +1,58 @@
 // Notes which placeholders an app's output holds, and whether it holds anything secret beside them.
 import type { RenderedFile } from '../../bundle/build.js';
 import { NOTES_FILE } from '../../bundle/deployers.js';
-import { idsOf, slotsOf, withReadablePlaceholders, type Holder, type Slot } from '../slots.js';
-import { isSupplied, nameOfSecret, PLACEHOLDER_ID } from '../syntax.js';
-import { idsIn } from '../text.js';
-import { describeUnknownSecret } from './references.js';
+import { nameOf } from '../../checks/consistency.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
+import type { Resource } from '../../render/resource.js';
+import type { Pass, RenderContext } from '../../render/step.js';
 import { warn } from '../../system/context.js';
 import { isCredentialName } from '../../system/credentials.js';
 import { badInput, type Place } from '../../system/errors.js';
 import { describePath, walkObjects, type JsonObject } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import { nameOf } from '../../checks/consistency.js';
-import type { Piece } from '../../render/piece.js';
-import type { Output } from './taint.js';
-import type { PhaseContext } from '../../render/step.js';
+import { idsOf, slotsOf, withReadablePlaceholders, type Holder, type Slot } from '../slots.js';
+import { isSupplied, nameOfSecret, PLACEHOLDER_ID } from '../syntax.js';
+import { idsIn } from '../text.js';
+import { holderOf } from './inputs.js';
+import { describeUnknownSecret } from './references.js';
 import { warnOfMisspeltSecrets } from './slips.js';
-
-export const holderOf = (piece: Piece): Holder => ({ name: nameOf(piece), placeOf: piece.placeOf });
+import type { ResourcesAndFiles } from './taint.js';
 
 /** A chart's notes are shown, so nothing is filled into them. */
 export const mayHoldPlaceholders = ({ path }: RenderedFile) => path !== NOTES_FILE;
 
 /** It has to follow `markSecret`, because what that has marked is secret as it is. */
-export function markPlaceholders({ pieces, files }: Output, context: PhaseContext): void {
+export function markPlaceholders(
+  { resources, files }: ResourcesAndFiles,
+  taints: Set<string>,
+  context: RenderContext & Pass,
+): void {
   const { supplied, drawAtDeploy } = context.profile.secrets ?? {};
   if (!supplied && !drawAtDeploy) return;
   const isKnown = (id: string) => PLACEHOLDER_ID.test(id) && Boolean(isSupplied(id) ? supplied : drawAtDeploy);
 
-  for (const piece of pieces) {
-    const holder = holderOf(piece);
-    if (supplied) assertNoneInIdentity(piece);
-    piece.object = withReadablePlaceholders(piece.object, isKnown, holder);
-    const slots = slotsOf(piece.object, isKnown, holder);
+  for (const resource of resources) {
+    const holder = holderOf(resource);
+    if (supplied) assertNoneInIdentity(resource);
+    resource.object = withReadablePlaceholders(resource.object, isKnown, holder);
+    const slots = slotsOf(resource.object, isKnown, holder);
     assertListed(slots, holder, context);
-    if (supplied) warnOfMisspeltSecrets(piece, supplied, context);
+    if (supplied) warnOfMisspeltSecrets(resource, supplied, context);
     if (slots.length === 0) continue;
-    const outside = slots.filter(({ path }) => !isSecret(piece.object) || path[0] !== 'stringData');
+    const outside = slots.filter(({ path }) => !isSecret(resource.object) || path[0] !== 'stringData');
     const isHarmless =
-      !piece.secret && !(isSecret(piece.object) && holdsOwnSecret(piece.object, slots, context.taints));
-    piece.placeholders = idsOf(slots);
-    piece.onlyPlaceholders = isHarmless || undefined;
+      !resource.secret && !(isSecret(resource.object) && holdsOwnSecret(resource.object, slots, taints));
+    resource.placeholders = idsOf(slots);
+    resource.onlyPlaceholders = isHarmless || undefined;
     if (!outside[0]) continue;
-    piece.secret = true;
+    resource.secret = true;
     const fields = some(outside.map(({ path }) => describePath(path)));
     const consequence =
       'Waybill treats it as secret, but whoever may read it in the cluster sees the value. Move the value to a Secret.';
     warn(
       context,
       `${holder.name} has ${describeIds(idsOf(outside))} in ${fields}. ${consequence}`,
-      piece.placeOf(outside[0].path),
+      resource.placeOf(outside[0].path),
     );
   }
 
@@ -70,7 +73,7 @@ function describeIds(ids: string[]): string {
   return names.length > 0 ? `the secret ${some(names)}` : 'a generated password';
 }
 
-function assertListed(slots: Slot[], holder: Holder, { profile, secretInputs }: PhaseContext): void {
+function assertListed(slots: Slot[], holder: Holder, { profile, secretInputs }: RenderContext & Pass): void {
   const supplied = profile.secrets?.supplied ?? [];
   for (const { path, parts } of slots) {
     const unknown = idsIn(parts).find((id) => isSupplied(id) && !supplied.includes(nameOfSecret(id)));
@@ -82,14 +85,14 @@ function assertListed(slots: Slot[], holder: Holder, { profile, secretInputs }: 
   }
 }
 
-function assertNoneInIdentity(piece: Piece): void {
-  const { name, namespace } = piece.object.metadata;
+function assertNoneInIdentity(resource: Resource): void {
+  const { name, namespace } = resource.object.metadata;
   const texts = [name, namespace];
-  walkObjects(piece.object, (object) => texts.push(...Object.keys(object)));
+  walkObjects(resource.object, (object) => texts.push(...Object.keys(object)));
   if (texts.some((text) => text && /\$\{secret:\w+\}/.test(text)))
     throw badInput(
-      `${nameOf(piece)} has a secret in its name or in a key. Only a value can be secret.`,
-      piece.placeOf(),
+      `${nameOf(resource)} has a secret in its name or in a key. Only a value can be secret.`,
+      resource.placeOf(),
     );
 }
 

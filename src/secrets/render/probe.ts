@@ -1,24 +1,23 @@
 // Checks that a supplied secret reaches an app's output unchanged. The steps run again with another text in its
 // place, and the two outputs may differ in nothing but that text.
-import { fillSlots, slotsOf, withReadablePlaceholders } from '../slots.js';
-import { isSupplied, nameOfSecret, placeholderFor } from '../syntax.js';
-import { textsIn } from '../text.js';
 import { checksumPaths } from '../../kube/checksums.js';
-import type { Context } from '../../system/context.js';
+import { secretKeyAt } from '../../render/helm/variance.js';
+import type { Resource } from '../../render/resource.js';
+import type { AppOutput } from '../../render/run-steps.js';
 import { badInput, prefixed, WaybillError, type Place } from '../../system/errors.js';
 import { describePath, differences, sameJson, stringAt, type Json, type JsonPath } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import type { AppOutput } from '../../render/app.js';
-import { secretKeyAt } from '../../render/helm/variance.js';
-import type { Piece } from '../../render/piece.js';
-import type { Probe } from './inputs.js';
-import { holderOf, mayHoldPlaceholders } from './mark.js';
+import { fillSlots, slotsOf, withReadablePlaceholders } from '../slots.js';
+import { isSupplied, nameOfSecret, placeholderFor } from '../syntax.js';
+import { textsIn } from '../text.js';
+import { holderOf, type Probe } from './inputs.js';
+import { mayHoldPlaceholders } from './mark.js';
 
 /** Longer than what `trunc` is used to cut, and than the 72 bytes that bcrypt takes. */
 const PADDING = `_${'Xy'.repeat(150)}`;
-const LONG_PROBE: Probe = (id) => placeholderFor(`probed:${nameOfSecret(id)}${PADDING}`);
+export const LONG_PROBE: Probe = (id) => placeholderFor(`probed:${nameOfSecret(id)}${PADDING}`);
 /** For a chart whose schema limits the length of a password. */
-const SHORT_PROBE: Probe = (id) => placeholderFor(`probed:${nameOfSecret(id)}`);
+export const SHORT_PROBE: Probe = (id) => placeholderFor(`probed:${nameOfSecret(id)}`);
 
 /** What Helm's `htpasswd` and `bcrypt` print for the long probe. Their salt makes any other result look random. */
 const BCRYPT_REFUSAL = 'failed to encrypt string with bcrypt';
@@ -31,58 +30,67 @@ interface Item {
   name: string;
   value: Json;
   placeOf: (path: JsonPath) => Place | undefined;
-  piece?: Piece;
+  resource?: Resource;
 }
 
-/** Returns the checksum annotations that depend on a secret. `render` runs the steps again. */
-export async function probeSecrets(
-  output: AppOutput,
-  ids: string[],
-  render: (probe?: Probe) => Promise<AppOutput>,
-  { signal }: Context,
-): Promise<Map<Piece, JsonPath[]>> {
-  const subject =
-    ids.length > 1 ? `one of the secrets ${some(ids.map(nameOfSecret))}` : `the secret ${nameOfSecret(ids[0] ?? '')}`;
-  const probed = await render(LONG_PROBE)
-    .catch(() => (signal.throwIfAborted(), render(SHORT_PROBE)))
-    .catch((error: unknown) => {
-      throw prefixed(`App "${output.app.name}" fails with another value for ${subject}`, error);
-    });
+/** A field that has changed with the probe in a way that the probe does not explain. */
+interface Suspect {
+  item: Item;
+  index: number;
+  path: JsonPath;
+  isHashed: boolean;
+}
+
+export interface ProbeResult {
+  /** The checksum annotations that depend on a secret. */
+  checksums: Map<Resource, JsonPath[]>;
+  suspects: Suspect[];
+}
+
+const describeSecrets = (ids: string[]) =>
+  ids.length > 1 ? `one of the secrets ${some(ids.map(nameOfSecret))}` : `the secret ${nameOfSecret(ids[0] ?? '')}`;
+
+export const probeFailure = ({ app }: AppOutput, ids: string[], error: unknown) =>
+  prefixed(`App "${app.name}" fails with another value for ${describeSecrets(ids)}`, error);
+
+export function compareWithProbe(output: AppOutput, probed: AppOutput, ids: string[]): ProbeResult {
   const [items, others] = [itemsOf(output), itemsOf(probed)];
   if (items.length !== others.length)
     throw badInput(
-      `What app "${output.app.name}" renders depends on the value of ${subject}. ${REMEDY}`,
+      `What app "${output.app.name}" renders depends on the value of ${describeSecrets(ids)}. ${REMEDY}`,
       output.app.place,
     );
 
-  const checksums = new Map<Piece, JsonPath[]>();
+  const checksums = new Map<Resource, JsonPath[]>();
   const suspects = items.flatMap((item, index) => {
-    const { piece, value } = item;
+    const { resource, value } = item;
     const other = others[index]?.value;
     const [paths, ofChecksums] = [differences(value, other), checksumPaths(value)];
     const isChecksum = (path: JsonPath) => ofChecksums.some((each) => sameJson(each, path));
-    if (piece) checksums.set(piece, paths.filter(isChecksum));
+    if (resource) checksums.set(resource, paths.filter(isChecksum));
     return paths.flatMap((path) =>
       isChecksum(path) ? [] : { item, index, path, isHashed: isRefusedByBcrypt(stringAt(other, ...path)) },
     );
   });
   const unexplained = suspects.filter(
-    ({ item: { piece }, path, isHashed }) => isHashed || !piece?.generated?.includes(secretKeyAt(piece, path) ?? ''),
+    ({ item: { resource }, path, isHashed }) =>
+      isHashed || !resource?.generated?.includes(secretKeyAt(resource, path) ?? ''),
   );
-  if (unexplained.length === 0) return checksums;
+  return { checksums, suspects: unexplained };
+}
 
-  // What also differs between two runs with the same input is random.
-  const again = itemsOf(await render());
-  const isRandom = ({ item, index, path }: (typeof suspects)[number]) =>
+/** What also differs in `repeated`, a render with the same input, is random. Any other suspect is an error. */
+export function assertOnlyRandom(suspects: Suspect[], repeated: AppOutput, ids: string[]): void {
+  const again = itemsOf(repeated);
+  const isRandom = ({ item, index, path }: Suspect) =>
     differences(item.value, again[index]?.value).some((each) => sameJson(each, path));
-  const problems = unexplained
+  const problems = suspects
     .filter((suspect) => suspect.isHashed || !isRandom(suspect))
     .map(({ item, path }) => ({
-      message: `${item.name} changes ${subject} beyond recognition in ${describePath(path)}. ${REMEDY}`,
+      message: `${item.name} changes ${describeSecrets(ids)} beyond recognition in ${describePath(path)}. ${REMEDY}`,
       place: item.placeOf(path),
     }));
   if (problems.length > 0) throw new WaybillError('invalid-source', problems);
-  return checksums;
 }
 
 function isRefusedByBcrypt(text = ''): boolean {
@@ -92,13 +100,13 @@ function isRefusedByBcrypt(text = ''): boolean {
 const isProbe = (id: string) => isSupplied(id) || id.startsWith('probed:');
 const asPlaceholder = (id: string) => placeholderFor(`secret:${nameOfSecret(id).replace(PADDING, '')}`);
 
-function itemsOf({ app, pieces, files }: AppOutput): Item[] {
+function itemsOf({ app, resources, files }: AppOutput): Item[] {
   const normalised = (value: Json, name: string) =>
     fillSlots(value, slotsOf(value, isProbe, { name }), asPlaceholder, { name });
-  const objects = pieces.map((piece): Item => {
-    const holder = holderOf(piece);
-    const value = normalised(withReadablePlaceholders(piece.object, isProbe, holder), holder.name);
-    return { name: holder.name, value, placeOf: piece.placeOf, piece };
+  const objects = resources.map((resource): Item => {
+    const holder = holderOf(resource);
+    const value = normalised(withReadablePlaceholders(resource.object, isProbe, holder), holder.name);
+    return { name: holder.name, value, placeOf: resource.placeOf, resource };
   });
   const name = `App "${app.name}"`;
   const plain = files.filter(mayHoldPlaceholders).map(({ path, content }) => ({

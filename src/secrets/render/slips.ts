@@ -7,13 +7,16 @@ import { warn, type Context } from '../../system/context.js';
 import { describePath, mapLeaves } from '../../system/json.js';
 import { some } from '../../system/words.js';
 import { nameOf } from '../../checks/consistency.js';
-import type { Piece } from '../../render/piece.js';
-import type { Output } from './taint.js';
+import type { Resource } from '../../render/resource.js';
+import type { ResourcesAndFiles } from './taint.js';
 
 /** A secret that reaches nothing was most likely given under a key that the chart does not have. */
-export function warnOfUnusedSecrets(rendered: { profile: Profile; outputs: Output[] }[], context: Context): void {
+export function warnOfUnusedSecrets(
+  rendered: { profile: Profile; outputs: ResourcesAndFiles[] }[],
+  context: Context,
+): void {
   const whole = rendered.filter(({ profile }) => !profile.partial);
-  const all = rendered.flatMap(({ outputs }) => outputs).flatMap(({ pieces, files }) => [...pieces, ...files]);
+  const all = rendered.flatMap(({ outputs }) => outputs).flatMap(({ resources, files }) => [...resources, ...files]);
   const used = all.flatMap(({ placeholders = [] }) => placeholders.map(nameOfSecret));
   const unused = unique(whole.flatMap(({ profile }) => profile.secrets?.supplied ?? [])).filter(
     (name) => !used.includes(name),
@@ -29,9 +32,9 @@ export function warnOfUnusedSecrets(rendered: { profile: Profile; outputs: Outpu
 const ALMOST_A_REFERENCE = /\$\{\{? *secrets? *[:.] *([\w-]+) *\}/gi;
 
 /** Other programs have a syntax like ours, so only what spells a listed name counts. */
-export function warnOfMisspeltSecrets(piece: Piece, supplied: string[], context: Context): void {
+export function warnOfMisspeltSecrets(resource: Resource, supplied: string[], context: Context): void {
   const simplified = (name = '') => name.toUpperCase().replaceAll('-', '_');
-  mapLeaves(piece.object, (leaf, path) => {
+  mapLeaves(resource.object, (leaf, path) => {
     const matches =
       typeof leaf === 'string' ? textsIn(leaf).flatMap((text) => [...text.matchAll(ALMOST_A_REFERENCE)]) : [];
     for (const [written, name] of matches) {
@@ -41,8 +44,8 @@ export function warnOfMisspeltSecrets(piece: Piece, supplied: string[], context:
       if (correct && correct !== written)
         warn(
           context,
-          `${nameOf(piece)} has a misspelt secret in ${describePath(path)}, which is deployed as text. Write ${correct}.`,
-          piece.placeOf(path),
+          `${nameOf(resource)} has a misspelt secret in ${describePath(path)}, which is deployed as text. Write ${correct}.`,
+          resource.placeOf(path),
         );
     }
     return leaf;

@@ -1,47 +1,50 @@
 import type { RenderedFile } from '../../bundle/build.js';
-import { wholePlaceholder } from '../syntax.js';
 import type { Profile } from '../../config/model.js';
 import { hideAllValues, isSecret } from '../../kube/secrets.js';
+import type { Resource } from '../../render/resource.js';
 import { badInput } from '../../system/errors.js';
 import { toJson } from '../../system/json.js';
 import { registerSecret } from '../../system/redact.js';
 import { fitsPattern } from '../../system/wildcard.js';
-import type { Piece } from '../../render/piece.js';
-import type { StepContext } from '../../render/step.js';
+import { wholePlaceholder } from '../syntax.js';
 
-export interface Output {
-  pieces: Piece[];
+export interface ResourcesAndFiles {
+  resources: Resource[];
   files: RenderedFile[];
 }
 
 const SHORTEST_TAINT = 4;
 
-/** From now on the value is hidden from output, and whatever it ends up in is secret. */
-export function taint(value: string, { taints }: Pick<StepContext, 'taints'>): void {
-  if (wholePlaceholder(value)) return;
-  registerSecret(value);
-  if (value.length < SHORTEST_TAINT) return;
-  for (const form of [
+/** Hides secret values from all output from now on, and returns them. A placeholder is none. */
+export function hidden(values: string[]): string[] {
+  const real = values.filter((value) => !wholePlaceholder(value));
+  for (const value of real) registerSecret(value);
+  return real;
+}
+
+/** The forms in which secret values may stand in an object. Whatever holds one is secret. */
+export function taintsOf(values: string[]): Set<string> {
+  const formsOf = (value: string) => [
     value,
     JSON.stringify(value).slice(1, -1),
     Buffer.from(value).toString('base64').replace(/=+$/, ''),
-  ])
-    taints.add(form);
+  ];
+  return new Set(values.filter(({ length }) => length >= SHORTEST_TAINT).flatMap(formsOf));
 }
 
 const patternsOf = ({ secrets }: Profile) => secrets?.include ?? [];
 
-function named(pattern: string, { pieces, files }: Output): (Piece | RenderedFile)[] {
-  const isNamed = ({ object: { kind, metadata } }: Piece) =>
+function named(pattern: string, { resources, files }: ResourcesAndFiles): (Resource | RenderedFile)[] {
+  const isNamed = ({ object: { kind, metadata } }: Resource) =>
     [kind, `${kind}/${metadata.name}`].some((name) => fitsPattern(name, pattern));
-  return [...pieces.filter(isNamed), ...files.filter(({ path }) => fitsPattern(path, pattern))];
+  return [...resources.filter(isNamed), ...files.filter(({ path }) => fitsPattern(path, pattern))];
 }
 
 /** Marks what the profile's `secrets.include` names, and what holds a tainted value. */
-export function markSecret(output: Output, profile: Profile, taints: Set<string>): void {
+export function markSecret(output: ResourcesAndFiles, profile: Profile, taints: Set<string>): void {
   const isTainted = (text: string) => [...taints].some((form) => text.includes(form));
   const tainted = [
-    ...output.pieces.filter(
+    ...output.resources.filter(
       ({ object }) => taints.size > 0 && isTainted(toJson(isSecret(object) ? object.metadata : object)),
     ),
     ...output.files.filter(({ content }) => isTainted(content.toString())),
@@ -54,7 +57,7 @@ export function markSecret(output: Output, profile: Profile, taints: Set<string>
 }
 
 /** A pattern that names nothing would leave something unprotected. */
-export function checkSecretPatterns(outputs: Output[], profile: Profile): void {
+export function checkSecretPatterns(outputs: ResourcesAndFiles[], profile: Profile): void {
   const idle = patternsOf(profile).find((pattern) => outputs.every((output) => named(pattern, output).length === 0));
   if (idle !== undefined)
     throw badInput(

@@ -13,7 +13,7 @@ import type { PackStore } from '../copies/index.js';
 /** A Secret holds at most 1 MiB. */
 export const CHUNK_BYTES = 900 * 1024;
 const CHUNK_LABEL = 'waybill/chunk-of';
-/** The claim on the lock under which a chunk was written. */
+/** The lock holder under which a chunk was written. */
 const WRITER = 'waybill/writer';
 
 const idOf = (bytes: Buffer) => sha256(bytes).slice(0, 24);
@@ -59,7 +59,7 @@ export class Blobs {
   }
 
   /** Changes when any of a blob's Secrets does, so that an unchanged blob need not be read to be trusted. */
-  async stampOf(blob: Blob, client: Client): Promise<string> {
+  async fingerprintOf(blob: Blob, client: Client): Promise<string> {
     const existing = await this.list(client);
     return sha256(
       this.namesOf(blob)
@@ -119,13 +119,15 @@ export class Blobs {
 export function packsIn(blobs: Blobs, client: Client): PackStore {
   return {
     async verify(pack) {
-      const stamp = await blobs.stampOf(pack, client);
-      return stamp === pack.stamp || (await blobs.read(pack, client)) ? { ...pack, stamp } : undefined;
+      const fingerprint = await blobs.fingerprintOf(pack, client);
+      return fingerprint === pack.fingerprint || (await blobs.read(pack, client))
+        ? { ...pack, fingerprint }
+        : undefined;
     },
     read: (blob, open) => blobs.read(blob, client).then((bytes) => bytes && open(bytes)),
     async write(bytes) {
       const blob = await blobs.write(bytes, client);
-      return { ...blob, stamp: await blobs.stampOf(blob, client) };
+      return { ...blob, fingerprint: await blobs.fingerprintOf(blob, client) };
     },
   };
 }

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { ignoring } from '../../kube/api-error.js';
 import type { Address, Client } from '../../kube/client.js';
 import { SECRETS } from '../../kube/discovery.js';
-import { describeOwner, LEDGER_LABEL, OWNER_ANNOTATION } from '../../kube/marks.js';
+import { describeOwner, LEDGER_LABEL, OWNER_ANNOTATION } from '../../kube/labels.js';
 import { annotationOf, type KubeObject } from '../../kube/object.js';
 import { compacted } from '../ledger/compact.js';
 import { blobSchema, emptyLedger, type Blob, type Ledger } from '../ledger/format.js';

@@ -15,13 +15,13 @@ import { HeadSecret, type Head } from './ledger-head.js';
 import { PublicRecord } from './public-record.js';
 
 /** What only the holder of a lock has. */
-export interface Writer {
-  claim: string;
+export interface ClusterLockAccess {
+  holderId: string;
   /** Still works for a moment after a cancellation. */
   closing: Client;
   /** The same, and it needs no lock. It is for the public record, which no write can put out of step. */
   unguarded: Client;
-  readClaims: () => Promise<string[]>;
+  readHolders: () => Promise<string[]>;
   onUnpublished: (error: unknown) => void;
   onUnswept: (error: unknown) => void;
 }
@@ -44,7 +44,7 @@ export class ClusterLedger implements LedgerStore {
   constructor(
     private readonly release: Release,
     private readonly client: Client,
-    private readonly writer?: Writer,
+    private readonly writer?: ClusterLockAccess,
   ) {
     this.secret = new HeadSecret(release, this.blobsIn());
     this.record = new PublicRecord(release);
@@ -195,20 +195,20 @@ export class ClusterLedger implements LedgerStore {
 
   /**
    * Deletes the chunks that the ledger has dropped, and those that a command wrote and never recorded. Another's are
-   * only known to be that if its claim is gone, and the ledger lacks them after that.
+   * only known to be that if its holder is gone, and the ledger lacks them after that.
    */
-  private async sweep({ claim, closing, readClaims }: Writer): Promise<void> {
+  private async sweep({ holderId, closing, readHolders }: ClusterLockAccess): Promise<void> {
     const named = this.chunksOf(await this.readHead());
     const sweeps = [...this.blobs.values()].map(async (blobs) => {
       const unnamed = (await blobs.chunks(closing)).filter(({ name }) => !named.has(name));
-      const dropped = unnamed.filter(({ name, writer }) => writer === claim || this.everNamed.has(name));
+      const dropped = unnamed.filter(({ name, writer }) => writer === holderId || this.everNamed.has(name));
       await blobs.delete(dropped, closing);
       const others = unnamed.filter((chunk) => !dropped.includes(chunk));
       if (others.length === 0) return;
-      const claims = await readClaims();
+      const holders = await readHolders();
       const namedNow = this.chunksOf(await this.secret.read(closing));
       await blobs.delete(
-        others.filter(({ name, writer = '' }) => !claims.includes(writer) && !namedNow.has(name)),
+        others.filter(({ name, writer = '' }) => !holders.includes(writer) && !namedNow.has(name)),
         closing,
       );
     });
@@ -216,6 +216,6 @@ export class ClusterLedger implements LedgerStore {
   }
 
   private blobsIn(namespace = this.release.namespace): Blobs {
-    return cached(this.blobs, namespace, () => new Blobs(this.release.id, namespace, this.writer?.claim));
+    return cached(this.blobs, namespace, () => new Blobs(this.release.id, namespace, this.writer?.holderId));
   }
 }

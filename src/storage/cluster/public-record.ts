@@ -3,7 +3,7 @@ import { gzip } from 'node:zlib';
 import { ignoring } from '../../kube/api-error.js';
 import type { Address, Client } from '../../kube/client.js';
 import { CONFIG_MAPS } from '../../kube/discovery.js';
-import { describeOwner, OWNER_ANNOTATION, RECORD_LABEL } from '../../kube/marks.js';
+import { describeOwner, OWNER_ANNOTATION, RECORD_LABEL } from '../../kube/labels.js';
 import type { KubeObject } from '../../kube/object.js';
 import { compacted } from '../ledger/compact.js';
 import type { Ledger } from '../ledger/format.js';
@@ -71,7 +71,7 @@ export class PublicRecord {
       resourceVersion,
       labels: { [RECORD_LABEL]: this.release.name },
       annotations: { [OWNER_ANNOTATION]: this.release.owner },
-      // It goes with the ledger, also if a version that does not know of it deletes that.
+      // It goes with the ledger, also if someone deletes that by hand.
       ownerReferences: [{ apiVersion: 'v1', kind: 'Secret', name: secret.metadata.name, uid: secret.metadata.uid }],
     };
     return { apiVersion: 'v1', kind: 'ConfigMap', metadata, binaryData: { [KEY]: bytes.toString('base64') } };

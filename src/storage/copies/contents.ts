@@ -15,34 +15,33 @@ export const keyOfHash = (hash: string) => hash.slice(0, KEY_LENGTH);
 export const keyOfContent = (content: Buffer) => keyOfHash(sha256(content));
 const keyed = (contents: Buffer[]): Contents => new Map(contents.map((each) => [keyOfContent(each), each]));
 
-/** A waybill is cut after each hash that starts with 0. A changed file then changes one piece, wherever it stands. */
-export function piecesOf(waybill: Buffer | undefined): Buffer[] {
-  const pieces = waybill?.toString('latin1').split(/(?<="sha256": "0)/) ?? [];
-  return pieces.map((piece) => Buffer.from(piece, 'latin1'));
+/** A waybill is cut after each hash that starts with 0. A changed file then changes one part, wherever it stands. */
+export function partsOfWaybill(waybill: Buffer | undefined): Buffer[] {
+  const parts = waybill?.toString('latin1').split(/(?<="sha256": "0)/) ?? [];
+  return parts.map((part) => Buffer.from(part, 'latin1'));
 }
 
 /** All that the files of a pack can give to a copy. */
 export function contentsOfPack(files: Files): Contents {
-  return keyed([...files.values(), ...piecesOf(files.get(WAYBILL_FILE))]);
+  return keyed([...files.values(), ...partsOfWaybill(files.get(WAYBILL_FILE))]);
 }
 
 /**
- * A bundle's waybill with the files of the release's profile, and the files of its other profiles. Those leave out
- * every Secret that is not sealed, because one environment's Secrets must not come to lie in another.
+ * A bundle's waybill and files. Other profiles than the release's go without every Secret that is not sealed, because
+ * one environment's Secrets must not come to lie in another.
  */
-export function contentsOfBundle(bundle: Bundle, profile: string): { own: Contents; others: Contents } {
-  const [own, others] = [keyed(piecesOf(bundle.files.get(WAYBILL_FILE))), new Map<string, Buffer>()];
+export function contentsOfBundle(bundle: Bundle, profile: string): Contents {
+  const contents = keyed(partsOfWaybill(bundle.files.get(WAYBILL_FILE)));
   for (const [name, entry] of Object.entries(bundle.waybill.profiles)) {
     for (const file of filesOf(entry)) {
       const content = bundle.files.get(file.path);
-      if (content && name === profile) own.set(keyOfHash(file.sha256), content);
-      else if (content && !isExposed(bundle, file)) others.set(keyOfHash(file.sha256), content);
+      if (content && (name === profile || !isExposed(bundle, file))) contents.set(keyOfHash(file.sha256), content);
     }
   }
-  return { own, others: new Map([...others].filter(([key]) => !own.has(key))) };
+  return contents;
 }
 
-export const sizeOf = (contents: Iterable<Buffer | undefined>) =>
+export const totalBytes = (contents: Iterable<Buffer | undefined>) =>
   [...contents].reduce((sum, each) => sum + (each?.length ?? 0), 0);
 
 /** The few packs that hold the most of some contents, and the contents that none of them holds. */
@@ -54,7 +53,7 @@ export async function choosePacks(
   const offers = packs
     .map((pack) => {
       const keys = (pack.holds.match(new RegExp(`.{${KEY_LENGTH}}`, 'g')) ?? []).filter((key) => wanted.has(key));
-      return { pack, keys, size: sizeOf(keys.map((key) => wanted.get(key))) };
+      return { pack, keys, size: totalBytes(keys.map((key) => wanted.get(key))) };
     })
     .sort((a, b) => b.size - a.size);
   const [chosen, missing] = [[] as Pack[], new Map(wanted)];

@@ -1,30 +1,29 @@
 import { pack, unpack } from '../../bundle/archive.js';
-import { checkBundle, DESCRIBING_FILES, filesForProfile, type Bundle, type Files } from '../../bundle/bundle.js';
-import { filesOf, parseWaybill, SIGNATURE_FILE, WAYBILL_FILE } from '../../bundle/waybill.js';
-import type { Blob, Ledger, Pack, StoredBundle } from '../ledger/format.js';
+import { checkBundle, DESCRIBING_FILES, type Bundle, type Files } from '../../bundle/bundle.js';
+import { filesOf, parseWaybill, PROVENANCE_FILE, SIGNATURE_FILE, WAYBILL_FILE } from '../../bundle/waybill.js';
 import { unlessDamaged } from '../../plan/target.js';
 import { cached, own, unlessEmpty } from '../../system/collections.js';
 import { asWaybillError, refusal } from '../../system/errors.js';
 import { sha256, shortDigest } from '../../system/hash.js';
+import type { Blob, Ledger, Pack, StoredBundle } from '../ledger/format.js';
 import {
   choosePacks,
   contentsOfBundle,
   contentsOfPack,
   keyOfContent,
   keyOfHash,
-  piecesOf,
-  sizeOf,
+  partsOfWaybill,
+  totalBytes,
   type Contents,
 } from './contents.js';
 
 /** Where a target keeps packs. */
 export interface PackStore {
-  /** The pack with its present stamp, if it is whole wherever it should be. */
+  /** The pack with its present fingerprint, if it is whole wherever it should be. */
   verify(pack: Pack): Promise<Pack | undefined>;
   /** The files in it, as `open` gives them. Undefined if it is missing or damaged. */
   read(blob: Blob, open: (bytes: Buffer) => Promise<Files | undefined>): Promise<Files | undefined>;
-  /** `digest` is given for a whole bundle. */
-  write(bytes: Buffer, digest?: string): Promise<Omit<Pack, 'holds'>>;
+  write(bytes: Buffer): Promise<Omit<Pack, 'holds'>>;
 }
 
 interface Copy {
@@ -35,9 +34,9 @@ interface Copy {
   borrowed: string[];
 }
 
-/** In a shared copy, the keys of the pieces of its waybill. */
-const PIECES_FILE = 'waybill.pieces';
-/** Sharing less than this many bytes is not worth a ledger that the first release cannot read. */
+/** The keys of the parts of a copy's waybill. A copy of an earlier format may have the waybill itself. */
+const PARTS_FILE = 'waybill.pieces';
+/** Sharing less than this many bytes is not worth the reads, nor that one damaged pack spoils several copies. */
 const WORTH_SHARING = 32 * 1024;
 
 /** A ledger's copies of bundles. A copy stores only the files that no other one has. */
@@ -85,9 +84,9 @@ export class Copies {
   }
 
   private assemble(first: Files, find: (key: string) => Buffer | undefined, digest: string, profiles?: 'all'): Bundle {
-    const pieces = first.get(PIECES_FILE)?.toString().split('\n') ?? [];
-    const table = first.get(WAYBILL_FILE) ?? Buffer.concat(pieces.flatMap((key) => find(key) ?? []));
-    const waybill = parseWaybill(table);
+    const parts = first.get(PARTS_FILE)?.toString().split('\n') ?? [];
+    const table = first.get(WAYBILL_FILE) ?? Buffer.concat(parts.flatMap((key) => find(key) ?? []));
+    const waybill = parseWaybill(table, first.get(PROVENANCE_FILE));
     const files = new Map([...first].filter(([path]) => DESCRIBING_FILES.includes(path))).set(WAYBILL_FILE, table);
     const lacks: string[] = [];
     for (const [name, entry] of Object.entries(waybill.profiles)) {
@@ -115,31 +114,18 @@ export class Copies {
 
   private async write(ledger: Ledger, given: Bundle): Promise<Copy> {
     const bundle = await this.withStoredSignature(ledger, given);
-    const { own: ours, others } = contentsOfBundle(bundle, this.profile);
-    const choose = (wanted: Contents) => choosePacks(wanted, ledger.packs ?? [], (each) => this.store.verify(each));
-    const forAll = await choose(new Map([...ours, ...others]));
-    const saved = sizeOf([...ours].flatMap(([key, content]) => (forAll.missing.has(key) ? [] : content)));
-    const isShared = saved >= WORTH_SHARING || undefined;
-    const { chosen, missing } = isShared ? forAll : await choose(others);
-
-    const [first, second] = await Promise.all([
-      isShared
-        ? this.writePack(new Map([...describing(bundle), ...missing]), missing)
-        : this.writePack(filesForProfile(bundle, this.profile), ours, bundle.digest),
-      !isShared && missing.size > 0 ? this.writePack(missing, missing) : undefined,
-    ]);
-    const used = second ? [...chosen, second] : chosen;
-    const uses = unlessEmpty(used.map(({ id }) => id));
-    const stored = { id: first.id, chunks: first.chunks, signature: signatureOf(bundle), uses, isShared };
-    const copy = { stored, packs: [...used, first], borrowed: chosen.map(({ id }) => id) };
+    const wanted = contentsOfBundle(bundle, this.profile);
+    const offer = await choosePacks(wanted, ledger.packs ?? [], (each) => this.store.verify(each));
+    const saved = totalBytes(wanted.values()) - totalBytes(offer.missing.values());
+    const { chosen, missing } = saved >= WORTH_SHARING ? offer : { chosen: [], missing: wanted };
+    const written = await this.store.write(await pack(new Map([...describing(bundle), ...missing])));
+    this.opened.delete(written.id);
+    const borrowed = chosen.map(({ id }) => id);
+    const { id, chunks } = written;
+    const stored = { id, chunks, signature: signatureOf(bundle), uses: unlessEmpty(borrowed), isShared: true as const };
+    const copy = { stored, packs: [...chosen, { ...written, holds: [...missing.keys()].join('') }], borrowed };
     this.unrecorded.set(bundle.digest, copy);
     return copy;
-  }
-
-  private async writePack(files: Files, holds: Contents, digest?: string): Promise<Pack> {
-    const written = await this.store.write(await pack(files), digest);
-    this.opened.delete(written.id);
-    return { ...written, holds: [...holds.keys()].join('') };
   }
 
   /** A copy that has to be stored again does not lose its signature to a bundle that has none. */
@@ -150,11 +136,11 @@ export class Copies {
   }
 }
 
-/** The provenance and the signature, with the list of pieces in place of the waybill. */
+/** The provenance and the signature, with the list of parts in place of the waybill. */
 function describing({ files }: Bundle): Files {
-  const pieces = Buffer.from(piecesOf(files.get(WAYBILL_FILE)).map(keyOfContent).join('\n'));
+  const parts = Buffer.from(partsOfWaybill(files.get(WAYBILL_FILE)).map(keyOfContent).join('\n'));
   const described = [...files].filter(([path]) => DESCRIBING_FILES.includes(path) && path !== WAYBILL_FILE);
-  return new Map([...described, [PIECES_FILE, pieces]]);
+  return new Map([...described, [PARTS_FILE, parts]]);
 }
 
 /** Tells apart copies of one digest that are signed differently. */

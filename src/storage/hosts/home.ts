@@ -25,7 +25,7 @@ export function homeOn(machine: Machine, { owner }: Release): string {
   return `${machine.folder}/${HOME}/${owner.replaceAll('/', '@')}`;
 }
 
-const stampIn = (line: string) => line.trim().split(/\s+/).slice(0, 2).join(' ');
+const fingerprintIn = (line: string) => line.trim().split(/\s+/).slice(0, 2).join(' ');
 
 /** Writes a file into the release's home on every machine, and returns its checksum and size. */
 export async function writeEverywhere(machines: Machine[], release: Release, name: string, input: Buffer) {
@@ -33,12 +33,12 @@ export async function writeEverywhere(machines: Machine[], release: Release, nam
   const [said] = await allOrProblems(
     machines.map((each) => each.sh(WRITE, [homeOn(each, release), name, String(input.length)], options)),
   );
-  return stampIn(said?.toString() ?? '');
+  return fingerprintIn(said?.toString() ?? '');
 }
 
 /** Every machine has every pack. One that a new machine lacks is stored again. */
 export class MachinePacks implements PackStore {
-  private stamps?: Promise<Map<string, string>[]>;
+  private fingerprints?: Promise<Map<string, string>[]>;
 
   constructor(
     private readonly machines: Machine[],
@@ -47,17 +47,19 @@ export class MachinePacks implements PackStore {
 
   /** Someone else may have written, so the next question asks the machines again. */
   forget(): void {
-    this.stamps = undefined;
+    this.fingerprints = undefined;
   }
 
   readonly verify: PackStore['verify'] = async (pack) => {
-    this.stamps ??= allOrProblems(
+    this.fingerprints ??= allOrProblems(
       this.machines.map(async (each) => {
         const lines = (await each.sh(CHECKSUMS, [homeOn(each, this.release)])).toString().split('\n');
-        return new Map(lines.map((line) => [line.split(/\s/).at(-1) ?? '', stampIn(line)]));
+        return new Map(lines.map((line) => [line.split(/\s/).at(-1) ?? '', fingerprintIn(line)]));
       }),
     );
-    return (await this.stamps).every((stamps) => stamps.get(pack.id) === pack.stamp) ? pack : undefined;
+    return (await this.fingerprints).every((fingerprints) => fingerprints.get(pack.id) === pack.fingerprint)
+      ? pack
+      : undefined;
   };
 
   /** From the first machine on which it is whole. */
@@ -70,11 +72,10 @@ export class MachinePacks implements PackStore {
     return undefined;
   };
 
-  /** The first release looks for a whole bundle under its digest. */
-  readonly write: PackStore['write'] = async (bytes, digest) => {
-    const id = `${digest?.replace('sha256:', '') ?? sha256(bytes).slice(0, 24)}.tgz`;
-    const stamp = await writeEverywhere(this.machines, this.release, id, bytes);
+  readonly write: PackStore['write'] = async (bytes) => {
+    const id = `${sha256(bytes).slice(0, 24)}.tgz`;
+    const fingerprint = await writeEverywhere(this.machines, this.release, id, bytes);
     this.forget();
-    return { id, chunks: 1, stamp };
+    return { id, chunks: 1, fingerprint };
   };
 }

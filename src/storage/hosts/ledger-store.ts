@@ -34,8 +34,8 @@ export async function releasesOn(machines: Machine[]): Promise<Release[]> {
 }
 
 /** What only the holder of a lock has. */
-export interface Writer {
-  claim: string;
+export interface HostsLockAccess {
+  holderId: string;
   /** Aborts a moment after a cancellation. */
   closing: AbortSignal;
   confirm: HeldLocks['confirm'];
@@ -51,7 +51,7 @@ export class MachineLedger implements LedgerStore {
 
   constructor(
     private readonly access: Machines,
-    private readonly writer?: Writer,
+    private readonly writer?: HostsLockAccess,
   ) {
     this.release = access.release;
     this.machines = access.machines;

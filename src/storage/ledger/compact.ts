@@ -1,11 +1,11 @@
 // Every revision names every app. Stored like that, a history of many apps would grow with the square of their number.
 import { own, pick, unlessEmpty } from '../../system/collections.js';
 import { without } from '../../system/json.js';
-import type { Ledger, StoredLedger } from './format.js';
+import { VERSION } from '../../system/version.js';
+import { LEDGER_FORMAT, type Ledger, type StoredLedger } from './format.js';
 
-/** A ledger as it is stored. In format 2, a revision leaves out the apps that it has from the one before it. */
-export function compacted(ledger: Ledger): StoredLedger {
-  if (ledger.format === 1) return ledger;
+/** A ledger as it is stored. A revision leaves out the apps that it has from the one before it. */
+export function compacted(ledger: Ledger) {
   const revisions = ledger.revisions.map((each, index) => {
     const before = ledger.revisions[index - 1]?.apps ?? {};
     const inherited = new Set(each.leftAlone?.filter((app) => own(before, app) === own(each.apps, app)));
@@ -17,7 +17,7 @@ export function compacted(ledger: Ledger): StoredLedger {
       inheritsExcept: Object.keys(before).filter((app) => !inherited.has(app)),
     };
   });
-  return { ...ledger, revisions };
+  return { format: LEDGER_FORMAT, writtenBy: VERSION, ...ledger, revisions };
 }
 
 export function expanded(ledger: StoredLedger): StoredLedger {

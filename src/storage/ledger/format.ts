@@ -3,8 +3,8 @@ import type { DeployerChoice } from '../../bundle/deployers.js';
 import type { Installation } from '../../bundle/installation.js';
 import { healthSchema } from '../../bundle/waybill.js';
 
-/** Format 2 is format 1 with what a reader of format 1 must not pass over. See `withFormat`. */
-export const NEWEST_FORMAT = 2;
+/** `migrate.ts` reads the earlier ones. */
+export const LEDGER_FORMAT = 3;
 
 const text = z.string().optional();
 const yes = z.literal(true).optional();
@@ -50,9 +50,9 @@ const revisionSchema = z.object({
   ref: z.string(),
   /** The digest that each app was to run, or went on running. They differ after a deploy of some apps alone. */
   apps: z.record(z.string(), z.string()),
-  /** Apps that it left alone, and those of them that an earlier failure had left unsettled. */
+  /** Apps that it left alone, and those of them that an earlier failure had left failed. */
   leftAlone: z.array(z.string()).optional(),
-  unsettled: z.array(z.string()).optional(),
+  pendingOrFailed: z.array(z.string()).optional(),
   /** As it is stored: it left alone the apps of the revision before it, at their digests, but for these. */
   inheritsExcept: z.array(z.string()).optional(),
   changes: z.array(appChangeSchema).optional(),
@@ -64,8 +64,8 @@ const revisionSchema = z.object({
   actor: text,
   run: text,
   time: z.string(),
-  /** While it is pending: the identity of its claim on the lock. */
-  claim: text,
+  /** While it is pending: the identity of its lock holder. */
+  holderId: text,
   error: text,
 });
 
@@ -93,10 +93,10 @@ const entrySchema = z.object({
   /** Of what was last applied. */
   hash: text,
   /** Of the live object's metadata just after that. */
-  stamp: text,
+  metadataFingerprint: text,
   /** For `status`: a hash of the fields that were ours then, and pointers to those that others may take. */
   fields: text,
-  open: z.array(z.string()).optional(),
+  ignoredPointers: z.array(z.string()).optional(),
   /** It removes itself, or is only kept, so its absence is no drift. */
   mayBeGone: yes,
   /** Treated as a Secret: its values are never shown. */
@@ -125,8 +125,8 @@ const installationSchema = z.object({
   takeover: takeoverSchema.extend({ previous: text }).optional(),
 });
 
-/** An archive of files. `stamp` changes when its storage does, and `holds` has the keys of its contents in a row. */
-const packSchema = blobSchema.extend({ stamp: z.string(), holds: z.string() });
+/** An archive of files. `fingerprint` changes when its storage does, and `holds` has the keys of its contents in a row. */
+const packSchema = blobSchema.extend({ fingerprint: z.string(), holds: z.string() });
 
 /** It names the bundle's own pack. */
 const storedBundleSchema = blobSchema.extend({
@@ -134,7 +134,7 @@ const storedBundleSchema = blobSchema.extend({
   signature: text,
   /** The other packs that hold files of it. */
   uses: z.array(z.string()).optional(),
-  /** Its own pack is no whole bundle of the release's profile. */
+  /** Without this, which earlier formats allow, its own pack is a whole bundle of the release's profile. */
   isShared: yes,
 });
 
@@ -152,7 +152,6 @@ const configChangeSchema = z.object({
 const commitSchema = z.object({ id: z.string(), time: text, ancestors: z.array(z.string()).optional() });
 
 export const ledgerSchema = z.object({
-  format: z.number(),
   repository: text,
   /** On machines: how often it has been written, to tell which of them has the latest. */
   writes: z.number().optional(),
@@ -164,7 +163,7 @@ export const ledgerSchema = z.object({
    */
   apps: z.record(z.string(), z.object({ digest: z.string(), hash: text, verified: text })),
   /** The digest that each app was last given, if it did not become healthy with it. */
-  unsettled: z.record(z.string(), z.string()).optional(),
+  pendingOrFailed: z.record(z.string(), z.string()).optional(),
   /** The `--history-limit` that each app was last deployed with. */
   historyLimits: z.record(z.string(), z.number()).optional(),
   /** The commit that each app was last deployed from, or removed by. */
@@ -201,19 +200,13 @@ export type LedgerInstallation = Installation &
   Pick<z.infer<typeof installationSchema>, 'takeover' | 'recovered' | 'health'>;
 /** A ledger as any version may have written it. */
 export type StoredLedger = z.infer<typeof ledgerSchema>;
-export type Ledger = Omit<StoredLedger, 'revisions'> & { revisions: Revision[]; unsettled: Record<string, string> };
+export type Ledger = Omit<StoredLedger, 'revisions'> & {
+  revisions: Revision[];
+  pendingOrFailed: Record<string, string>;
+};
 
 export function emptyLedger(): Ledger {
-  return { format: 1, revisions: [], apps: {}, unsettled: {}, installations: [], inventory: [], bundles: {} };
-}
-
-/** The ledger with the oldest format that can hold it. */
-export function withFormat(ledger: Ledger): Ledger {
-  const hasTakeovers = [...ledger.inventory, ...ledger.installations].some(({ takeover }) => takeover);
-  const sharesFiles = Object.values(ledger.bundles).some(({ isShared }) => isShared);
-  const mustCleanUp = ledger.temporary?.some(({ role }) => role !== 'tool-hook') ?? false;
-  const isNew = hasTakeovers || sharesFiles || mustCleanUp || (ledger.freezes ?? ledger.preview);
-  return { ...ledger, format: isNew ? 2 : 1 };
+  return { revisions: [], apps: {}, pendingOrFailed: {}, installations: [], inventory: [], bundles: {} };
 }
 
 /** Everything that the ledger refers to in its store. */

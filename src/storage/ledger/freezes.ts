@@ -1,6 +1,6 @@
 import { unlessEmpty } from '../../system/collections.js';
 import { toSecond } from '../../system/time.js';
-import { withFormat, type Freeze, type Ledger } from './format.js';
+import type { Freeze, Ledger } from './format.js';
 
 /** `now` is an ISO time. */
 export const activeFreezes = ({ freezes = [] }: Ledger, now: string) =>
@@ -19,7 +19,7 @@ export function withFreeze(
 ): Ledger {
   const others = activeFreezes(ledger, now).filter(({ app }) => !apps.includes(app));
   const added = freeze ? apps.map((app) => ({ app, ...freeze })) : [];
-  return withFormat({ ...ledger, freezes: unlessEmpty([...others, ...added]) });
+  return { ...ledger, freezes: unlessEmpty([...others, ...added]) };
 }
 
 export function describeFreeze({ actor, time, until, reason }: Freeze): string {

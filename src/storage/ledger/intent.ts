@@ -3,14 +3,7 @@ import { keyOf } from '../../kube/object.js';
 import { deletesRelease, inScope, restoredFor } from '../../plan/desired.js';
 import { operationsOf, type Plan } from '../../plan/plan.js';
 import { mapValues, ofType, own, pick, unlessEmpty } from '../../system/collections.js';
-import {
-  withFormat,
-  type Blob,
-  type InventoryEntry,
-  type Ledger,
-  type LedgerInstallation,
-  type Revision,
-} from './format.js';
+import type { Blob, InventoryEntry, Ledger, LedgerInstallation, Revision } from './format.js';
 import { activeFreezes } from './freezes.js';
 import { appsDeployedBy, latestNumber, runningApps } from './revisions.js';
 
@@ -18,12 +11,12 @@ export interface Intent {
   /** The stored copies of the objects that the plan takes over. */
   originals: Record<string, Blob>;
   preview: Ledger['preview'];
-  author: Pick<Revision, 'actor' | 'run' | 'time' | 'claim'>;
+  author: Pick<Revision, 'actor' | 'run' | 'time' | 'holderId'>;
 }
 
 /**
  * Records a pending revision before anything else is written. The inventory becomes the union of old and new, and
- * each app with work counts as unsettled, so whatever a killed deploy leaves behind, the next one finds.
+ * each app with work counts as pending, so whatever a killed deploy leaves behind, the next one finds.
  */
 export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger {
   const running = runningApps(ledger);
@@ -35,14 +28,14 @@ export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger
   const isOver = (each: Revision) =>
     'except' in plan.scope || appsDeployedBy(each).some((app) => inScope(plan.scope, app));
   const closed = ledger.revisions.map((each): Revision =>
-    each.outcome === 'pending' && isOver(each) ? { ...each, outcome: 'interrupted', claim: undefined } : each,
+    each.outcome === 'pending' && isOver(each) ? { ...each, outcome: 'interrupted', holderId: undefined } : each,
   );
-  return withFormat({
+  return {
     ...ledger,
     repository: (plan.action === 'deploy' ? plan.origin.repository : undefined) ?? ledger.repository,
     revisions: deletesRelease(plan) ? closed : [...closed, pendingRevision(ledger, plan, intent)],
     apps: mapValues(ledger.apps, (last, app) => (own(changing, app) ? { digest: last.digest } : last)),
-    unsettled: { ...ledger.unsettled, ...changing },
+    pendingOrFailed: { ...ledger.pendingOrFailed, ...changing },
     preview: intent.preview ? { expires: intent.preview.expires ?? ledger.preview?.expires } : ledger.preview,
     freezes: unlessEmpty(activeFreezes(ledger, intent.author.time)),
     configChanges: unlessEmpty([
@@ -55,13 +48,13 @@ export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger
     ]),
     installations: intendedInstallations(ledger, plan),
     inventory: intendedInventory(ledger, plan, intent.originals),
-  });
+  };
 }
 
 function pendingRevision(ledger: Ledger, plan: Plan, { author }: Intent): Revision {
   const others = pick(runningApps(ledger), (app) => !inScope(plan.scope, app));
   const leftAlone = Object.keys(others);
-  const unsettled = leftAlone.filter((app) => own(ledger.unsettled, app));
+  const pendingOrFailed = leftAlone.filter((app) => own(ledger.pendingOrFailed, app));
   return {
     revision: latestNumber(ledger) + 1,
     outcome: 'pending',
@@ -69,7 +62,7 @@ function pendingRevision(ledger: Ledger, plan: Plan, { author }: Intent): Revisi
     ref: plan.ref,
     apps: { ...others, ...Object.fromEntries(plan.apps.map(({ name, digest }) => [name, digest])) },
     leftAlone: unlessEmpty(leftAlone),
-    unsettled: unlessEmpty(unsettled),
+    pendingOrFailed: unlessEmpty(pendingOrFailed),
     changes: [
       ...plan.apps.flatMap(({ hasWork, change }) => (hasWork ? change : [])),
       ...plan.removedApps.map((app) => ({ app, removed: true as const })),

@@ -1,5 +1,6 @@
 import { keyOf } from '../../kube/object.js';
 import { groupBy, own, unique } from '../../system/collections.js';
+import { isObject, type Json } from '../../system/json.js';
 import type { AppChange, Ledger, StoredLedger } from './format.js';
 
 /** Fills in what the first release does not record. */
@@ -8,16 +9,16 @@ export function migrate(ledger: StoredLedger): Ledger {
     ...each,
     changes: each.changes ?? changesBetween(ledger.revisions[index - 1], each),
   }));
-  if (ledger.unsettled) return { ...ledger, revisions, unsettled: ledger.unsettled };
+  if (ledger.pendingOrFailed) return { ...ledger, revisions, pendingOrFailed: ledger.pendingOrFailed };
   // On machines, a file that had been both secret and not was listed twice.
   const inventory = [...groupBy(ledger.inventory, ({ ref }) => keyOf(ref)).values()].map(
     (same) => same.find(({ secret }) => secret) ?? same[0],
   );
-  const unsettled = ledger.installations.flatMap(({ app }) => {
+  const pendingOrFailed = ledger.installations.flatMap(({ app }) => {
     const digest = failedDigestOf(app, ledger);
     return digest ? [[app, digest] as const] : [];
   });
-  return { ...ledger, revisions, inventory, unsettled: Object.fromEntries(unsettled) };
+  return { ...ledger, revisions, inventory, pendingOrFailed: Object.fromEntries(pendingOrFailed) };
 }
 
 type StoredRevision = StoredLedger['revisions'][number];
@@ -46,4 +47,22 @@ function failedDigestOf(app: string, { revisions, apps, bundles }: StoredLedger)
   const last = revisions.findLast((each) => own(each.apps, app) === each.digest);
   const hasFailed = last && last.outcome !== 'succeeded' && last.digest !== good?.digest;
   return hasFailed && own(bundles, last.digest) ? last.digest : undefined;
+}
+
+/** A ledger of format 1 or 2 with the names that its keys have since. */
+export function withKeysOfFormat3(json: Json | undefined): Json | undefined {
+  if (!isObject(json)) return json;
+  const renamed = (object: Json, names: Record<string, string>) =>
+    isObject(object)
+      ? Object.fromEntries(Object.entries(object).map(([key, value]) => [own(names, key) ?? key, value]))
+      : object;
+  const inList = (list: Json | undefined, names: Record<string, string>) =>
+    Array.isArray(list) ? list.map((each) => renamed(each, names)) : list;
+  const ledger = {
+    ...json,
+    revisions: inList(json.revisions, { unsettled: 'pendingOrFailed', claim: 'holderId' }),
+    inventory: inList(json.inventory, { stamp: 'metadataFingerprint', open: 'ignoredPointers' }),
+    packs: inList(json.packs, { stamp: 'fingerprint' }),
+  };
+  return renamed(ledger, { unsettled: 'pendingOrFailed' });
 }

@@ -8,14 +8,7 @@ import { groupBy, ofType, own, pick, unlessEmpty } from '../../system/collection
 import { failure } from '../../system/errors.js';
 import { without } from '../../system/json.js';
 import { commitOf, withCommits } from './commits.js';
-import {
-  withFormat,
-  type AppChange,
-  type InventoryEntry,
-  type Ledger,
-  type Revision,
-  type Takeover,
-} from './format.js';
+import type { AppChange, InventoryEntry, Ledger, Revision, Takeover } from './format.js';
 import { runningApps } from './revisions.js';
 
 export type Ending = Pick<Revision, 'applied' | 'error'> & { outcome: Exclude<Revision['outcome'], 'pending'> };
@@ -59,10 +52,10 @@ export function recordOutcome(
   const settled = { ...pending, ...settledApps(before, pending, fates) };
   const revisions = pending.revisions.map((each) => {
     if (each.revision === revision)
-      return { ...each, ...ending, changes: settledChanges(each, fates), claim: undefined };
+      return { ...each, ...ending, changes: settledChanges(each, fates), holderId: undefined };
     return revision && each.revision > revision ? withEndOf(plan, each, settled) : each;
   });
-  return withFormat({
+  return {
     ...settled,
     revisions,
     commits: settledCommits(pending, plan, fates),
@@ -75,19 +68,19 @@ export function recordOutcome(
     ),
     installations,
     inventory: forgetUnfinished(settledInventory(pending, plan, resultOf, isGood), results),
-  });
+  };
 }
 
 /** A revision that began while a plan was under way has left that plan's apps alone, and learns how they ended. */
 function withEndOf({ scope }: Plan, later: Revision, settled: Ledger): Revision {
   const isOthers = (app: string) => !inScope(scope, app);
   const ours = pick(runningApps(settled), (app) => !isOthers(app));
-  const failed = Object.keys(ours).filter((app) => own(settled.unsettled, app));
+  const failed = Object.keys(ours).filter((app) => own(settled.pendingOrFailed, app));
   return {
     ...later,
     apps: { ...pick(later.apps, isOthers), ...ours },
     leftAlone: unlessEmpty([...(later.leftAlone ?? []).filter(isOthers), ...Object.keys(ours)]),
-    unsettled: unlessEmpty([...(later.unsettled ?? []).filter(isOthers), ...failed]),
+    pendingOrFailed: unlessEmpty([...(later.pendingOrFailed ?? []).filter(isOthers), ...failed]),
   };
 }
 
@@ -172,7 +165,10 @@ function settledApps(before: Ledger, pending: Ledger, { healthy, paused, untouch
         ]),
       ),
     },
-    unsettled: without(undone(pending.unsettled, before.unsettled), ...healthy.map(({ name }) => name)),
+    pendingOrFailed: without(
+      undone(pending.pendingOrFailed, before.pendingOrFailed),
+      ...healthy.map(({ name }) => name),
+    ),
   };
 }
 
@@ -202,7 +198,7 @@ function settledInventory(pending: Ledger, plan: Plan, resultOf: ReturnType<type
       app,
       ref,
       hash,
-      stamp: change.write ? result?.stamp : change.stamp,
+      metadataFingerprint: change.write ? result?.metadataFingerprint : change.metadataFingerprint,
       ...change.forStatus,
       fields: result?.fields ?? change.forStatus?.fields,
       secret,
@@ -219,7 +215,7 @@ function settledInventory(pending: Ledger, plan: Plan, resultOf: ReturnType<type
 /** A Job that is gone counts as done by its hash. One that may have failed loses that, so that it runs again. */
 function forgetUnfinished(inventory: InventoryEntry[], { apps }: Results): InventoryEntry[] {
   const keys = new Set(apps.flatMap(({ unfinished = [] }) => unfinished));
-  return inventory.map((entry) => (keys.has(keyOf(entry.ref)) ? without(entry, 'hash', 'stamp') : entry));
+  return inventory.map((entry) => (keys.has(keyOf(entry.ref)) ? without(entry, 'hash', 'metadataFingerprint') : entry));
 }
 
 function confirmed<T extends { takeover?: Takeover }>(each: T): T {

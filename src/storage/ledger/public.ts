@@ -8,23 +8,24 @@ import type { Ledger } from './format.js';
  */
 export function publicPart(ledger: Ledger): Ledger {
   return {
-    format: 2,
     revisions: ledger.revisions.map((each) => ({
       ...each,
       changes: each.changes.map((change) => without(change, 'version')),
     })),
     apps: mapValues(ledger.apps, ({ digest }) => ({ digest })),
-    unsettled: ledger.unsettled,
+    pendingOrFailed: ledger.pendingOrFailed,
     freezes: ledger.freezes,
     preview: ledger.preview,
     installations: ledger.installations.map(({ app, namespace, needs, deployer, health }) => ({
       ...{ app, namespace, needs, health, tools: {} },
       deployer: { name: deployer.name, options: {} },
     })),
-    inventory: ledger.inventory.map(({ app, ref, hash, stamp, fields, open, mayBeGone, secret }) => ({
-      ...{ app, ref, stamp, fields, open, mayBeGone, secret },
-      hash: hash && 'hidden',
-    })),
+    inventory: ledger.inventory.map(
+      ({ app, ref, hash, metadataFingerprint, fields, ignoredPointers, mayBeGone, secret }) => ({
+        ...{ app, ref, metadataFingerprint, fields, ignoredPointers, mayBeGone, secret },
+        hash: hash && 'hidden',
+      }),
+    ),
     temporary: ledger.temporary,
     bundles: {},
   };

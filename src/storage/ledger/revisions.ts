@@ -8,15 +8,15 @@ import type { AppChange, Ledger, Revision } from './format.js';
 export const isGood = ({ outcome, applied }: Revision) => outcome === 'succeeded' || applied === true;
 
 /** The digest that each app was last given. */
-export function runningApps({ apps, unsettled }: Ledger): Record<string, string> {
-  return { ...mapValues(apps, ({ digest }) => digest), ...unsettled };
+export function runningApps({ apps, pendingOrFailed }: Ledger): Record<string, string> {
+  return { ...mapValues(apps, ({ digest }) => digest), ...pendingOrFailed };
 }
 
 /** The revision that gave an app what it last ran in good health, or one in which it did not exist. */
 export function lastGoodFor(app: string, revisions: Revision[]): Revision | undefined {
   const good = revisions.filter(
     (each) =>
-      (isGood(each) && !each.unsettled?.includes(app)) ||
+      (isGood(each) && !each.pendingOrFailed?.includes(app)) ||
       each.changes.some((change) => change.app === app && change.succeeded),
   );
   const digest = own(good.at(-1)?.apps, app);
@@ -49,7 +49,7 @@ export function previousVersion(history: AppRevision[]): AppRevision | undefined
 export function previousGood(revisions: Revision[]): Revision | undefined {
   const latest = revisions.at(-1)?.apps;
   return revisions.findLast((each) => {
-    const bringsFailureBack = each.unsettled?.some((app) => own(each.apps, app) !== own(latest, app));
+    const bringsFailureBack = each.pendingOrFailed?.some((app) => own(each.apps, app) !== own(latest, app));
     return isGood(each) && each.restores !== 0 && !bringsFailureBack && !sameJson(each.apps, latest);
   });
 }

@@ -1,8 +1,8 @@
+import { inScope, type Scope } from '../../plan/desired.js';
 import { mapValues, own, pick, unique } from '../../system/collections.js';
 import { without } from '../../system/json.js';
-import { inScope, type Scope } from '../../plan/desired.js';
 import { commitsByApp, withCommits } from './commits.js';
-import { withFormat, type Ledger, type Revision, type Takeover } from './format.js';
+import type { Ledger, Revision, Takeover } from './format.js';
 import { appHistories, isGood, lastGoodFor, previousGood, previousVersion, runningApps } from './revisions.js';
 
 /** Drops the oldest revisions, their bundles, and the takeovers that no rollback can reach back before. */
@@ -16,7 +16,7 @@ export function trim(ledger: Ledger, scope: Scope, limit: number): Ledger {
   const used = new Set([
     ...revisions.flatMap(({ digest, apps }) => unique([digest, ...Object.values(apps)])),
     ...Object.values(ledger.apps).map(({ digest }) => digest),
-    ...Object.values(ledger.unsettled),
+    ...Object.values(ledger.pendingOrFailed),
   ]);
   const bundles = pick(ledger.bundles, (digest) => used.has(digest));
   const packs = new Set(Object.values(bundles).flatMap(({ id, uses = [] }) => [id, ...uses]));
@@ -25,7 +25,7 @@ export function trim(ledger: Ledger, scope: Scope, limit: number): Ledger {
   const oldest = revisions[0]?.revision ?? 0;
   const expire = <T extends { takeover?: Takeover }>(each: T) =>
     each.takeover?.confirmed && each.takeover.revision <= oldest ? without(each, 'takeover') : each;
-  return withFormat({
+  return {
     ...ledger,
     revisions,
     historyLimits,
@@ -37,16 +37,16 @@ export function trim(ledger: Ledger, scope: Scope, limit: number): Ledger {
     inventory: ledger.inventory.map(expire),
     bundles,
     packs: ledger.packs?.filter(({ id }) => packs.has(id)),
-  });
+  };
 }
 
 /** The release's latest revisions, and for each app the latest of those that changed it. */
 function revisionsToKeep(revisions: Revision[], limits: Record<string, number>, limit: number): Revision[] {
   const lastGood = revisions.findLast(isGood);
-  const forUnsettled = (lastGood?.unsettled ?? []).map((app) => lastGoodFor(app, revisions));
+  const forFailed = (lastGood?.pendingOrFailed ?? []).map((app) => lastGoodFor(app, revisions));
   const ofRelease = upTo(
     limit,
-    [revisions.at(-1), lastGood, ...forUnsettled],
+    [revisions.at(-1), lastGood, ...forFailed],
     [previousGood(revisions), ...revisions.toReversed()],
   );
   const ofApps = [...appHistories(revisions)].flatMap(([app, history]) => {

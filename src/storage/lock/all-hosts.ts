@@ -19,7 +19,7 @@ export interface HeldLocks extends AsyncDisposable {
 /** Takes the lock in one folder of the release's home on every machine. */
 export async function lockMachines(
   access: Machines,
-  { folder, scope, claim }: { folder: string; scope?: LockScope; claim?: string },
+  { folder, scope, holderId }: { folder: string; scope?: LockScope; holderId?: string },
 ): Promise<HeldLocks> {
   const { release, context, machines } = access;
   const permit = new WritePermit();
@@ -30,7 +30,7 @@ export async function lockMachines(
   // Two deploys that take the locks in the same order cannot each end up waiting for the other.
   const locks = machines
     .toSorted((a, b) => byText(a.name, b.name))
-    .map((machine) => new Lock(leaseOn(machine), permit, access, scope, claim));
+    .map((machine) => new Lock(leaseOn(machine), permit, access, scope, holderId));
   const unlock = async () => {
     endPrograms(permit);
     await Promise.all(locks.map((lock) => lock.release()));

@@ -1,15 +1,14 @@
+import type { Cluster } from '../../cluster/access.js';
+import { createNamespace } from '../../cluster/namespaces.js';
 import { hasStatus, ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
 import { LEASES } from '../../kube/discovery.js';
 import { annotationOf, type KubeObject } from '../../kube/object.js';
 import { failure } from '../../system/errors.js';
-import { numberAt, stringAt, toJson } from '../../system/json.js';
-import { holderOf, leaseOf, type Claim, type Lease, type LeaseStore } from './holders.js';
-import type { Cluster } from '../../cluster/access.js';
-import { createNamespace } from '../../cluster/namespaces.js';
+import { toJson } from '../../system/json.js';
+import { leaseOf, type LockHolder, type Lease, type LeaseStore } from './holders.js';
 
-const HOLDER = 'waybill/holder';
-const CLAIMS = 'waybill/claims';
+const HOLDERS = 'waybill/claims';
 /** Each reading of the server's clock is up to a second early, and a cluster may have several servers. */
 const CLOCK_SKEW = 5000;
 
@@ -30,16 +29,16 @@ export function clusterLease(cluster: Cluster, client: Client, onCreated?: () =>
     }
   };
 
-  const put = (claims: Claim[], uid?: string, resourceVersion?: string) => {
-    const { identity, holder, seconds } = holderOf(claims);
-    const annotations = { [HOLDER]: holder, [CLAIMS]: toJson(claims) };
+  const put = (holders: LockHolder[], uid?: string, resourceVersion?: string) => {
+    const annotations = { [HOLDERS]: toJson(holders) };
     const lease = {
       apiVersion: LEASES.apiVersion,
       kind: LEASES.kind,
       metadata: { name: address.name, uid, resourceVersion, annotations },
+      // For those who look with kubectl.
       spec: {
-        holderIdentity: identity,
-        leaseDurationSeconds: seconds,
+        holderIdentity: holders[0]?.identity,
+        leaseDurationSeconds: holders[0]?.seconds,
         renewTime: new Date().toISOString().replace('Z', '000Z'),
       },
     };
@@ -50,22 +49,17 @@ export function clusterLease(cluster: Cluster, client: Client, onCreated?: () =>
   return {
     clock: () => ({ now: client.transport.serverTime(), skew: CLOCK_SKEW }),
     read,
-    async write(claims, over) {
+    async write(holders, over) {
       const [uid, resourceVersion] = over?.version.split(' ') ?? [];
-      if (claims.length === 0) return (await client.deleteIfUnchanged(address, resourceVersion)) ? undefined : read();
+      if (holders.length === 0) return (await client.deleteIfUnchanged(address, resourceVersion)) ? undefined : read();
       // A retry conflicts with its own first try, if only the answer to that was lost.
-      return parseLease(await put(claims, uid, resourceVersion)) ?? read();
+      return parseLease(await put(holders, uid, resourceVersion)) ?? read();
     },
   };
 }
 
 function parseLease(object: KubeObject | undefined): Lease | undefined {
   if (!object) return undefined;
-  const holder = {
-    identity: stringAt(object, 'spec', 'holderIdentity') ?? '',
-    holder: annotationOf(object, HOLDER) ?? 'another deploy',
-    seconds: numberAt(object, 'spec', 'leaseDurationSeconds') ?? 0,
-  };
   const { uid = '', resourceVersion = '' } = object.metadata;
-  return leaseOf(holder, annotationOf(object, CLAIMS), `${uid} ${resourceVersion}`);
+  return leaseOf(annotationOf(object, HOLDERS), `${uid} ${resourceVersion}`);
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { currentRun } from '../../clients/github.js';
-import { describeOwner } from '../../kube/marks.js';
+import { describeOwner } from '../../kube/labels.js';
 import type { Target } from '../../plan/target.js';
 import { newController, orAbort } from '../../system/cancellation.js';
 import { info, warn } from '../../system/context.js';
@@ -11,9 +11,9 @@ import type { WritePermit } from '../../system/write-permit.js';
 import { currentActor } from '../../trust/origin.js';
 import {
   blockersOf,
-  ClaimWatch,
-  describeClaim,
-  type Claim,
+  HolderWatch,
+  describeHolder,
+  type LockHolder,
   type Lease,
   type LeaseStore,
   type LockScope,
@@ -43,12 +43,12 @@ export function closingSignal(signal: AbortSignal): AbortSignal {
 }
 
 /**
- * One claim on a release's lock. A waiter removes a claim once it has stood unchanged for its whole duration, as timed
+ * One entry on a release's lock. A waiter removes an entry once it has stood unchanged for its whole duration, as timed
  * by the waiter alone. The holder's permit runs out before that, as timed by the holder alone, so that no two clocks are
- * ever compared. A holder whose permit has run out goes on if it finds its own claim still standing.
+ * ever compared. A holder whose permit has run out goes on if it finds its own entry still standing.
  */
 export class Lock {
-  private readonly own: Omit<Claim, 'renewal'>;
+  private readonly own: Omit<LockHolder, 'renewal'>;
   private renewals = 0;
   private readonly held: AbortController;
   /** Renewals go on after a cancellation, while programs end and the outcome is recorded. */
@@ -86,30 +86,30 @@ export class Lock {
     const { context, options, release } = this.target;
     const store = this.open(context.signal);
     const start = performance.now();
-    const watch = new ClaimWatch();
+    const watch = new HolderWatch();
     let [renewedAt, awaited] = [-Infinity, ''];
     for (;;) {
       const blockers = blockersOf(this.own, this.lease);
-      const expired = blockers.filter((claim) => watch.hasExpired(claim));
-      const [blocker] = blockers.filter((claim) => !expired.includes(claim));
+      const expired = blockers.filter((entry) => watch.hasExpired(entry));
+      const [blocker] = blockers.filter((entry) => !expired.includes(entry));
       for (const { holder } of expired) info(context, `The lock of ${holder} has expired. Taking it over.`);
       if (blocker && blocker.identity !== awaited)
-        info(context, `Waiting for the lock, which is held by ${describeClaim(blocker)}.`);
+        info(context, `Waiting for the lock, which is held by ${describeHolder(blocker)}.`);
       awaited = blocker?.identity ?? awaited;
-      const alive = blockers.find((claim) => watch.isAlive(claim) && !expired.includes(claim));
+      const alive = blockers.find((entry) => watch.isAlive(entry) && !expired.includes(entry));
       if (alive && performance.now() - start > options.lockTimeout) {
         const waited = formatDuration(options.lockTimeout);
         throw failure(
           'lock-held',
-          `Release ${describeOwner(release.owner)} is still locked by ${describeClaim(alive)} after ${waited}. Wait for it, or raise --lock-timeout.`,
+          `Release ${describeOwner(release.owner)} is still locked by ${describeHolder(alive)} after ${waited}. Wait for it, or raise --lock-timeout.`,
         );
       }
 
-      // A place in the queue is renewed like a lock. A claim that holds starts with a whole duration.
+      // A place in the queue is renewed like a lock. An entry that holds starts with a whole duration.
       const isDue = !blocker || !this.standing || performance.now() - renewedAt > this.duration / 4;
-      if (expired.length > 0 || (isDue && !this.lease?.isUnshared)) {
+      if (expired.length > 0 || isDue) {
         const sentAt = performance.now();
-        const isWritten = await this.write(store, this.nextClaim(), deadlineIn(this.duration * USABLE_PART), expired);
+        const isWritten = await this.write(store, this.nextEntry(), deadlineIn(this.duration * USABLE_PART), expired);
         if (isWritten && blockersOf(this.own, this.lease).length === 0) break;
         if (isWritten) renewedAt = sentAt;
         else await sleep(Math.random() * CONFLICT_PAUSE, context.signal);
@@ -133,7 +133,7 @@ export class Lock {
     return this.failedAt > since;
   }
 
-  /** Takes our claim out of the queue, where it may be after a cancellation even when the answer to our claim never came. */
+  /** Takes our entry out of the queue, where it may be after a cancellation even when the answer to our entry never came. */
   async release(): Promise<void> {
     const { context } = this.target;
     const wasAcquired = this.timer !== undefined;
@@ -152,8 +152,8 @@ export class Lock {
     );
     try {
       const store = this.open(freeing.signal);
-      for (let lease = known ?? (await store.read()); lease?.claims.some(this.isOurs);) {
-        const others = lease.claims.filter((claim) => !this.isOurs(claim));
+      for (let lease = known ?? (await store.read()); lease?.holders.some(this.isOurs);) {
+        const others = lease.holders.filter((entry) => !this.isOurs(entry));
         lease = await store.write(others, lease);
       }
     } catch (error) {
@@ -173,24 +173,29 @@ export class Lock {
     this.permit.set(this, deadline);
   }
 
-  private readonly isOurs = ({ identity }: Claim) => identity === this.own.identity;
+  private readonly isOurs = ({ identity }: LockHolder) => identity === this.own.identity;
 
-  /** Our claim, as it was last seen in the target. */
-  private get standing(): Claim | undefined {
-    return this.lease?.claims.find(this.isOurs);
+  /** Our holder, as it was last seen in the target. */
+  private get standing(): LockHolder | undefined {
+    return this.lease?.holders.find(this.isOurs);
   }
 
-  private nextClaim(): Claim {
+  private nextEntry(): LockHolder {
     return { ...this.own, renewal: String(++this.renewals) };
   }
 
-  /** Puts our claim in its place, or at the end of the queue. False if someone else wrote first. */
-  private async write(store: LeaseStore, claim: Claim, until: Deadline, expired: Claim[] = []): Promise<boolean> {
-    const staying = this.lease?.claims.filter((each) => !expired.includes(each)) ?? [];
-    const ours = { ...claim, time: new Date(store.clock().now).toISOString() };
-    const claims = this.standing ? staying.map((each) => (this.isOurs(each) ? ours : each)) : [...staying, ours];
-    this.lease = await store.write(claims, this.lease);
-    if (this.standing?.renewal !== claim.renewal) return false;
+  /** Puts our entry in its place, or at the end of the queue. False if someone else wrote first. */
+  private async write(
+    store: LeaseStore,
+    entry: LockHolder,
+    until: Deadline,
+    expired: LockHolder[] = [],
+  ): Promise<boolean> {
+    const staying = this.lease?.holders.filter((each) => !expired.includes(each)) ?? [];
+    const ours = { ...entry, time: new Date(store.clock().now).toISOString() };
+    const holders = this.standing ? staying.map((each) => (this.isOurs(each) ? ours : each)) : [...staying, ours];
+    this.lease = await store.write(holders, this.lease);
+    if (this.standing?.renewal !== entry.renewal) return false;
     this.allowUntil(until);
     return true;
   }
@@ -212,13 +217,13 @@ export class Lock {
     const [start, limit] = [performance.now(), Math.max(options.timeout, SHORTEST_OUTAGE_LIMIT)];
     // A later try may only find what the first one wrote, so the time counts from the first.
     const until = deadlineIn(this.duration * USABLE_PART);
-    const claim = this.nextClaim();
+    const entry = this.nextEntry();
     let [hasWarned, refusals] = [false, 0];
     for (let tries = 1; !signal.aborted && !this.lost; tries++) {
       // A dead connection is given up early, and a target that is only slow gets more time with each try.
       const timeout = Math.max(this.duration / 4, SHORTEST_RENEWAL_TIMEOUT) * Math.min(tries, 3);
       try {
-        while (!(await this.write(this.open(signal, timeout), claim, until))) {
+        while (!(await this.write(this.open(signal, timeout), entry, until))) {
           const [other] = blockersOf(this.own, this.lease);
           if (!this.standing)
             return this.lose(`was lost: ${other ? `it is now held by ${other.holder}` : 'it was taken or deleted'}`);

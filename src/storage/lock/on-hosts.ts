@@ -1,6 +1,6 @@
 import type { Machine } from '../../clients/ssh/machine.js';
-import { numberAt, parseJson, stringAt, toJson } from '../../system/json.js';
-import { holderOf, leaseOf, type Lease, type LeaseStore } from './holders.js';
+import { toJson } from '../../system/json.js';
+import { leaseOf, type Lease, type LeaseStore } from './holders.js';
 
 /** The file with the highest number is the lock, and an empty one is a free lock. */
 const LATEST = `latest() { n=$(ls "$1" 2>/dev/null | grep -x '[0-9]*' | sort -n | tail -n 1); n=\${n:-0}; }`;
@@ -29,15 +29,11 @@ export function machineLease(machine: Machine, folder: string, timeout?: number)
   const run = async (script: string, ...args: string[]): Promise<Lease | undefined> => {
     const output = await machine.sh(`${LATEST}\n${script}\n${SHOW}`, [folder, ...args], { urgent: true, timeout });
     const [version = '', text = ''] = output.toString().split('\n');
-    const claim = parseJson(text);
-    const [identity = '', holder = 'another deploy'] = ['identity', 'holder'].map((field) => stringAt(claim, field));
-    const seconds = numberAt(claim, 'seconds') ?? 0;
-    return text ? leaseOf({ identity, holder, seconds }, stringAt(claim, 'claims'), version) : undefined;
+    return text ? leaseOf(text, version) : undefined;
   };
   return {
     clock: () => ({ now: Date.now(), skew: CLOCK_SKEW }),
     read: () => run(''),
-    write: (claims, over) =>
-      run(WRITE, over?.version ?? '', claims.length > 0 ? toJson({ ...holderOf(claims), claims: toJson(claims) }) : ''),
+    write: (holders, over) => run(WRITE, over?.version ?? '', holders.length > 0 ? toJson(holders) : ''),
   };
 }

@@ -30,8 +30,8 @@ export function listProcesses(): ProcessEntry[] {
   return process.platform === 'win32' ? listFromPowerShell(since) : listFromPs();
 }
 
-const MARKS = new RegExp(`(?:^|[\\0 ])${MARKS_VARIABLE}=([\\w,-]+)`);
-const marksIn = (environment: string) => MARKS.exec(environment)?.[1]?.split(',') ?? [];
+const OWNERSHIP_KEYS = new RegExp(`(?:^|[\\0 ])${MARKS_VARIABLE}=([\\w,-]+)`);
+const marksIn = (environment: string) => OWNERSHIP_KEYS.exec(environment)?.[1]?.split(',') ?? [];
 
 /** Empty for a process that has just ended, or that is another user's. */
 function readProc(pid: string, file: string): string {

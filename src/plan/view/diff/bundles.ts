@@ -2,10 +2,10 @@ import { fileRef, hideSecretsOf, type BundledApp } from '../../../bundle/app.js'
 import { isReadable, readContent, readObject } from '../../../bundle/bundle.js';
 import { installationOf } from '../../../bundle/installation.js';
 import { filesIn, ownPath, type FileEntry } from '../../../bundle/waybill.js';
-import { openChecksumsOf } from '../../../kube/checksums.js';
+import { deferredChecksumsOf } from '../../../kube/checksums.js';
 import { comparable } from '../../../kube/comparable.js';
 import { keyOf, type KubeObject, type ObjectRef } from '../../../kube/object.js';
-import { withFieldsOf } from '../../../kube/open-fields.js';
+import { withFieldsOf } from '../../../kube/ignored-fields.js';
 import { secretData } from '../../../kube/secrets.js';
 import { commandSteps } from '../../../rollout/commands/plan.js';
 import { describeCheck } from '../../../rollout/verify/schema.js';
@@ -108,7 +108,7 @@ function changeBetween(old: Side | undefined, fresh: Side | undefined): ChangeRe
 }
 
 /** A deploy keeps these as they are. A change to what one covers shows in that object. */
-const randomChecksums = (object: KubeObject) => openChecksumsOf(object).map(({ path }) => path);
+const randomChecksums = (object: KubeObject) => deferredChecksumsOf(object).map(({ path }) => path);
 
 /** Generated keys differ between any two renders, and a deploy leaves them as they are. */
 function withoutKeys(object: KubeObject, keys: string[]): KubeObject {

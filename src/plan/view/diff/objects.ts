@@ -1,7 +1,7 @@
 import { structuredPatch } from 'diff';
 import { comparable } from '../../../kube/comparable.js';
 import { imagesOf } from '../../../kube/images.js';
-import { MARKS } from '../../../kube/marks.js';
+import { OWNERSHIP_KEYS } from '../../../kube/labels.js';
 import type { KubeObject } from '../../../kube/object.js';
 import { withHiddenValues } from '../../../kube/secrets.js';
 import { writeYaml } from '../../../kube/yaml/write.js';
@@ -59,7 +59,9 @@ function diffObjects(
   ignored: string[],
 ): string {
   // Our marks are shown only where they are the change, as when someone has removed them.
-  const [old, fresh] = [before, after].map((object) => object && comparable(object, before && after ? ignored : MARKS));
+  const [old, fresh] = [before, after].map(
+    (object) => object && comparable(object, before && after ? ignored : OWNERSHIP_KEYS),
+  );
   const show = (object: KubeObject | undefined, other: KubeObject | undefined, side: string) => {
     return object ? writeYaml(withHiddenValues(object, secret, other && { other, side })) : '';
   };

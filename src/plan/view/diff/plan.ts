@@ -2,14 +2,14 @@
 import { appsOf, type BundledApp } from '../../../bundle/app.js';
 import { isReadable, readObject } from '../../../bundle/bundle.js';
 import { filesIn, type Phase } from '../../../bundle/waybill.js';
-import { MARKS } from '../../../kube/marks.js';
+import { OWNERSHIP_KEYS } from '../../../kube/labels.js';
 import { keyOf, sentObject, type KubeObject, type ObjectRef } from '../../../kube/object.js';
 import { completed } from '../../../kube/original.js';
 import type { HookStep } from '../../../rollout/hooks/plan.js';
 import { runningApps } from '../../../storage/ledger/revisions.js';
 import { cached, ofType, own, unique } from '../../../system/collections.js';
 import { pruneChanges, type Change } from '../../change.js';
-import { takeoverMarks } from '../../decide/objects.js';
+import { keysOfTakeover } from '../../decide/objects.js';
 import { objectAfter } from '../../observation.js';
 import { operationsOf } from '../../plan.js';
 import type { Planned } from '../../run/make-plan.js';
@@ -37,11 +37,11 @@ function changeDetails(change: Change, originals: Map<string, KubeObject>): Deta
     if (action === 'delete') return describeChange(live, undefined, change.entry.secret);
     const original = originals.get(keyOf(ref));
     return action === 'unadopt'
-      ? describeChange(live, original && completed(original, live), change.entry.secret, MARKS)
+      ? describeChange(live, original && completed(original, live), change.entry.secret, OWNERSHIP_KEYS)
       : undefined;
   }
   if (action === 'takeover' || !change.dryRun) return undefined;
-  const hidden = change.takeover && live ? takeoverMarks(live, change.source()) : [];
+  const hidden = change.takeover && live ? keysOfTakeover(live, change.source()) : [];
   const after = live ? objectAfter(change) : sentObject(change.source(), ref);
   return describeChange(live, after, change.secret ?? change.wasSecret, hidden);
 }

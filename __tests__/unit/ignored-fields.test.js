@@ -1,4 +1,4 @@
-import { openFieldsPatch } from '../../src/kube/open-fields.js';
+import { ignoredFieldsPatch } from '../../src/kube/ignored-fields.js';
 import { configUsedBy } from '../../src/kube/pod-config.js';
 import { mergePatch, toJson } from '../../src/system/json.js';
 import { object } from '../support/objects.js';
@@ -7,7 +7,7 @@ const pem = (text) => btoa(`-----BEGIN CERTIFICATE-----\n${text}`);
 const [OURS, THEIRS] = [pem('ours'), pem('theirs')];
 const owned = (live, manager, fieldsV1) => mergePatch(live, { metadata: { managedFields: [{ manager, fieldsV1 }] } });
 const sent = (source, live, rules = {}) =>
-  JSON.parse(toJson(mergePatch(source, openFieldsPatch(source, live, rules) ?? {})));
+  JSON.parse(toJson(mergePatch(source, ignoredFieldsPatch(source, live, rules) ?? {})));
 
 const apiService = (caBundle, annotations, more) =>
   object('apiregistration.k8s.io/v1', 'APIService', 'a', {

@@ -15,7 +15,7 @@ import { CRD } from './kinds.js';
 import { groupKind, type KubeObject, type ObjectRef } from './object.js';
 import { isSecret, secretData } from './secrets.js';
 
-export interface OpenRules {
+export interface IgnoreRules {
   /** JSON pointers, in which `*` stands for every item of a list. */
   ignore?: string[];
   /** The deployer replaces whole objects, and so removes what it is not given. */
@@ -41,7 +41,7 @@ const CLUSTER_ROLE = 'ClusterRole.rbac.authorization.k8s.io';
 const isShippedEmpty = (secret: KubeObject) => !Object.values(secretData(secret)).some(Boolean);
 
 /** Whether the live object has to be read before this one is written. `source` is only called where the kind leaves that open. */
-export function mayHaveOpenFields(ref: ObjectRef, source: () => KubeObject, { ignore = [] }: OpenRules): boolean {
+export function mayHaveIgnoredFields(ref: ObjectRef, source: () => KubeObject, { ignore = [] }: IgnoreRules): boolean {
   const kind = groupKind(ref);
   if (ignore.length > 0) return true;
   if (kind === CRD) return at(source(), 'spec', 'conversion', 'webhook') !== undefined;
@@ -50,7 +50,7 @@ export function mayHaveOpenFields(ref: ObjectRef, source: () => KubeObject, { ig
 }
 
 /** Every field that may come to be someone else's, as pointers. Without the source, only those that the kind tells. */
-export function openPointers(ref: ObjectRef, source: KubeObject | undefined, ignore: string[] = []): string[] {
+export function pointersToIgnore(ref: ObjectRef, source: KubeObject | undefined, ignore: string[] = []): string[] {
   const isAggregated = groupKind(ref) === CLUSTER_ROLE && source?.aggregationRule;
   const isFilledIn = source && isSecret(ref) && isShippedEmpty(source);
   return [...ignore, CA_BUNDLES.get(groupKind(ref)), isAggregated && '/rules', isFilledIn && '/data'].filter(
@@ -65,7 +65,7 @@ export const keysOfPointer = (pointer: string) =>
     .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
 
 /** The fields in which the live object has the last word. */
-export function openFields(source: KubeObject, live: KubeObject, { ignore = [] }: OpenRules): Field[] {
+export function ignoredFields(source: KubeObject, live: KubeObject, { ignore = [] }: IgnoreRules): Field[] {
   const named = [...ignore, ...(groupKind(source) === CLUSTER_ROLE && source.aggregationRule ? ['/rules'] : [])];
   return [
     ...named.flatMap((pointer) => fieldsAt(keysOfPointer(pointer), source, live)),
@@ -75,9 +75,9 @@ export function openFields(source: KubeObject, live: KubeObject, { ignore = [] }
 }
 
 /** The merge patch that gives the source those fields' live values. Undefined if there are no such fields. */
-export function openFieldsPatch(source: KubeObject, live: KubeObject, rules: OpenRules): JsonObject | undefined {
+export function ignoredFieldsPatch(source: KubeObject, live: KubeObject, rules: IgnoreRules): JsonObject | undefined {
   // What we neither ship nor own stays by itself. Sent along, it would only be written back over a newer value.
-  const fields = openFields(source, live, rules).filter(
+  const fields = ignoredFields(source, live, rules).filter(
     ({ path, livePath }) =>
       at(source, ...path) !== undefined || rules.replacesWhole === true || ownersOfField(live, livePath).deployTool,
   );
@@ -135,7 +135,7 @@ function filledKeys(source: KubeObject, live: KubeObject): Field[] {
   return paths.filter((path) => ownersOfField(live, path).other).map((path) => ({ path, livePath: path }));
 }
 
-/** A list item is found in the live object by its name, if it has one. An item that is not live yet has no open fields. */
+/** A list item is found in the live object by its name, if it has one. An item that is not live yet has no ignored fields. */
 function fieldsAt(keys: string[], source: Json, live: Json | undefined): Field[] {
   const descend = (fields: Field[], key: string) =>
     fields.flatMap(({ path, livePath }): Field[] => {

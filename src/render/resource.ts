@@ -11,7 +11,7 @@ import { withoutServerFields } from './exported.js';
 import { nameHook } from '../rollout/hooks/generated-names.js';
 
 /** An object on its way through the render steps. */
-export interface Piece extends Omit<Traits, 'ignore'> {
+export interface Resource extends Omit<Traits, 'ignore'> {
   object: KubeObject;
   placeOf: (path?: JsonPath) => Place;
   /** For a chart's object: its template, as Helm names it. */
@@ -23,8 +23,8 @@ export interface Piece extends Omit<Traits, 'ignore'> {
 }
 
 /** The objects in a file. */
-export function readPieces(content: Uint8Array | string, file: string, context: Context): Piece[] {
-  return toPieces(readYaml(content, file, (problem) => context.emit({ type: 'warning', ...problem })));
+export function readResources(content: Uint8Array | string, file: string, context: Context): Resource[] {
+  return toResources(readYaml(content, file, (problem) => context.emit({ type: 'warning', ...problem })));
 }
 
 /** The objects in a program's output. Its lines are those of no file, so all are put down to `place`. `pick` finds nested ones. */
@@ -34,14 +34,14 @@ export function readOutput(
   place: Place,
   context: Context,
   pick?: (value: Json) => Json[],
-): Piece[] {
+): Resource[] {
   const reworded = (problem: Problem) => {
     return { message: `In line ${problem.place?.line ?? 1} of the output of ${program}: ${problem.message}`, place };
   };
   try {
     const documents = readYaml(output, program, (problem) => context.emit({ type: 'warning', ...reworded(problem) }));
-    return toPieces(pick ? documents.map((each) => ({ ...each, value: pick(each.value) })) : documents).map(
-      (piece) => ({ ...piece, placeOf: () => place }),
+    return toResources(pick ? documents.map((each) => ({ ...each, value: pick(each.value) })) : documents).map(
+      (resource) => ({ ...resource, placeOf: () => place }),
     );
   } catch (error) {
     throw error instanceof WaybillError ? new WaybillError(error.code, error.problems.map(reworded), error) : error;
@@ -49,9 +49,9 @@ export function readOutput(
 }
 
 /** Checks that each document is an object or a list of objects. */
-export function toPieces(documents: YamlDocument[]): Piece[] {
+export function toResources(documents: YamlDocument[]): Resource[] {
   const problems: Problem[] = [];
-  const pieces = documents.flatMap(listItems).flatMap(({ value, placeOf }) => {
+  const resources = documents.flatMap(listItems).flatMap(({ value, placeOf }) => {
     hideSecretValues(value);
     nameKappConfig(value);
     nameHook(value);
@@ -60,7 +60,7 @@ export function toPieces(documents: YamlDocument[]): Piece[] {
     return fault ? [] : [{ object: withoutServerFields(value as KubeObject), placeOf }];
   });
   if (problems.length > 0) throw new WaybillError('invalid-source', problems);
-  return pieces;
+  return resources;
 }
 
 const CARVEL = /^((kapp|kbld)\.k14s\.io|imgpkg\.carvel\.dev)\//;

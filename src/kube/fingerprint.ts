@@ -6,7 +6,7 @@ import type { KubeObject } from './object.js';
  * Changes with every edit of an object, and can be had from its metadata alone. Where there is a generation, the
  * resource version is left out, because it also changes with each report of status.
  */
-export function stampOf(live: KubeObject): string {
+export function fingerprintOf(live: KubeObject): string {
   const { uid, resourceVersion, generation, labels, annotations = {}, deletionTimestamp } = live.metadata;
   if (!generation) return sha256(`${uid ?? ''} ${resourceVersion ?? ''}`).slice(0, 16);
   const fields = objectsAt(live.metadata, 'managedFields').filter(({ subresource }) => subresource !== 'status');

@@ -6,7 +6,7 @@ export const RELEASE_LABEL = 'waybill/release';
 export const OWNER_ANNOTATION = 'waybill/owner';
 
 /** What a deploy adds to an object's own metadata. */
-export const MARKS = [RELEASE_LABEL, OWNER_ANNOTATION];
+export const OWNERSHIP_KEYS = [RELEASE_LABEL, OWNER_ANNOTATION];
 
 /** Set by users, as a label or an annotation. */
 export const KEEP = 'waybill/keep';
@@ -21,7 +21,7 @@ export const LEDGER_LABEL = 'waybill/ledger';
 /** On the ConfigMap that shows a release to those who may not read Secrets, with the bundle's name. */
 export const RECORD_LABEL = 'waybill/record';
 
-/** The values of a release's two marks. */
+/** The values of a release's ownership labels. */
 export interface Owner {
   /** Fit for a label value, and for part of an object's name. */
   id: string;
@@ -34,19 +34,19 @@ export function describeOwner(owner: string): string {
   return profile === undefined ? owner : `"${name ?? ''}" (profile ${profile}, namespace ${namespace ?? ''})`;
 }
 
-export function withMarks(object: KubeObject, release: Owner): KubeObject {
+export function withOwnership(object: KubeObject, release: Owner): KubeObject {
   const labelled = withMetadata(object, 'labels', { [RELEASE_LABEL]: release.id });
   return withMetadata(labelled, 'annotations', { [OWNER_ANNOTATION]: release.owner });
 }
 
-/** The merge patch that sets a release's marks or, without one, removes them. */
-export function marksPatch(release?: Owner) {
+/** The merge patch that sets a release's ownership labels or, without one, removes them. */
+export function ownershipPatch(release?: Owner) {
   const { id = null, owner = null } = release ?? {};
   return { metadata: { labels: { [RELEASE_LABEL]: id }, annotations: { [OWNER_ANNOTATION]: owner } } };
 }
 
-/** Whether an object has both of the release's marks. Taking either off disowns it. */
-export function isMarked(live: KubeObject, release: Owner): boolean {
+/** Whether an object has both of the release's ownership labels. Taking either off disowns it. */
+export function isOwnedByRelease(live: KubeObject, release: Owner): boolean {
   return labelOf(live, RELEASE_LABEL) === release.id && annotationOf(live, OWNER_ANNOTATION) === release.owner;
 }
 
