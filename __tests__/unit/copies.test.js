@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { buildBundle } from '../../src/bundle/build.js';
-import { compacted } from '../../src/storage/ledger/compact.js';
+import { compacted } from '../../src/storage/ledger/encoding.js';
 import { emptyLedger, withFormat } from '../../src/storage/ledger/format.js';
-import { parseLedger } from '../../src/storage/ledger/parse.js';
+import { parseLedger } from '../../src/storage/ledger/encoding.js';
 import { mapValues } from '../../src/system/collections.js';
 import { Copies } from '../../src/storage/copies/index.js';
 import { addProvenance } from '../../src/trust/provenance.js';

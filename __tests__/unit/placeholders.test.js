@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { parse } from 'yaml';
 import { draw, drawnId } from '../../src/secrets/drawn.js';
-import { valuesIn } from '../../src/secrets/recover.js';
+import { valuesIn } from '../../src/secrets/text.js';
 import { parseText, writeParts } from '../../src/secrets/text.js';
 import { awkwardValue, SEARCH } from '../support/properties.js';
 

@@ -1,5 +1,5 @@
 import { emptyLedger } from '../../src/storage/ledger/format.js';
-import { parseLedger } from '../../src/storage/ledger/parse.js';
+import { parseLedger } from '../../src/storage/ledger/encoding.js';
 import { MemoryWorld } from '../support/model/memory-world.js';
 import { configMap } from '../support/objects.js';
 

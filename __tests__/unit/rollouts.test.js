@@ -1,13 +1,13 @@
 import { eventsOf, isDeletedAfter, waveOf } from '../../src/rollout/hooks/annotations.js';
 import { servicesOf, undoPatches, weightsPatch } from '../../src/rollout/canary/weights.js';
 import { keyOf, refOf } from '../../src/kube/object.js';
-import { selects } from '../../src/kube/selector.js';
+import { selects } from '../../src/kube/labels.js';
 import { canaryOf, canarySize } from '../../src/rollout/canary/objects.js';
 import { releaseOf } from '../../src/plan/release.js';
 import { suppliesFor } from '../../src/rollout/supplies/plan.js';
 import { mergePatch } from '../../src/system/json.js';
 import { setbackBetween } from '../../src/cluster/health/soak.js';
-import { hasEnded, judgeTask } from '../../src/cluster/health/tasks.js';
+import { hasEnded, judgeTask } from '../../src/cluster/health/workloads.js';
 import { breachOf, withVariables } from '../../src/rollout/verify/queries.js';
 import { claim, configMap, deployment, hookJob, mounting, object, secret } from '../support/objects.js';
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { ROOT } from '../../scripts/programs.js';
 import { ERROR_CODES } from '../../src/system/error-codes.js';
 import { EXIT } from '../../src/system/errors.js';
-import { troubleshootingLinks } from '../../src/views/troubleshooting.js';
+import { troubleshootingLinks } from '../../src/views/blocks.js';
 import { readProjectFile } from '../support/project.js';
 
 const page = readProjectFile('docs/troubleshooting.md');

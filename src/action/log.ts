@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import type { Event } from '../system/context.js';
 import { describeProblem, type Problem } from '../system/errors.js';
-import { progressFilter } from '../views/progress.js';
+import { progressFilter } from '../views/text.js';
 import { inert, oneLine } from '../views/text.js';
 
 /** An annotation on the offending file and line. The message names them too, because the log shows it alone. */

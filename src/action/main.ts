@@ -16,7 +16,7 @@ import { useWatchdog } from '../system/processes/supervisor.js';
 import { title, type Block } from '../views/blocks.js';
 import { viewOf } from '../views/index.js';
 import { asText, blockText, coloured, inert, uncoloured } from '../views/text.js';
-import { troubleshootingLinks } from '../views/troubleshooting.js';
+import { troubleshootingLinks } from '../views/blocks.js';
 import { readInputs } from './inputs.js';
 import { toolInstaller } from './install-tool.js';
 import { annotate, logger } from './log.js';

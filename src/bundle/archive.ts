@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { badInput, codeOf, refusal, WaybillError } from '../system/errors.js';
 import { byText } from '../system/json.js';
@@ -43,4 +45,29 @@ export function tooLarge(): WaybillError {
     'bundle-too-large',
     `The bundle is over the limit of ${megabytes(unpackedBundleBytes)} or ${bundleFiles} files. Split it.`,
   );
+}
+
+/** File managers leave these in any folder that someone has looked at. */
+const LITTER = new Set(['.DS_Store', 'Thumbs.db', 'desktop.ini']);
+
+/** The git store puts this beside the waybill. */
+export const GIT_ATTRIBUTES = '.gitattributes';
+
+/** The files below a folder, under the same rules as those of an archive. */
+export function readFolder(root: string): Files {
+  const files: Files = new Map();
+  let size = 0;
+  const visit = (prefix: string) => {
+    for (const entry of readdirSync(path.join(root, prefix), { withFileTypes: true })) {
+      const name = prefix + entry.name;
+      const file = path.join(root, name);
+      if (LITTER.has(entry.name) || name === '.git' || name === GIT_ATTRIBUTES) continue;
+      if (entry.isDirectory()) visit(`${name}/`);
+      else if (!entry.isFile()) addEntry(files, name, false, Buffer.alloc(0));
+      else if ((size += statSync(file).size) > LIMITS.unpackedBundleBytes) throw tooLarge();
+      else addEntry(files, name, true, readFileSync(file));
+    }
+  };
+  visit('');
+  return files;
 }

@@ -1,4 +1,4 @@
-import { isJob, removesItself } from '../kube/jobs.js';
+import { isJob, removesItself } from '../kube/kinds.js';
 import { isBuiltIn, type Located } from '../kube/kinds.js';
 import { withOwnership, type Owner } from '../kube/labels.js';
 import { sentObject, type KubeObject, type ObjectRef } from '../kube/object.js';

@@ -11,7 +11,7 @@ import { some } from '../system/words.js';
 import type { PassedCheck } from '../trust/provenance.js';
 import { Catalog } from '../kube/facts/catalog.js';
 import type { LoadedCheck } from './configured.js';
-import type { BundledObject, Remark } from './outcome.js';
+import type { BundledObject, Remark } from './finding.js';
 import { checkPolicies } from './policy/index.js';
 import { checkWithProgram } from './program.js';
 import { isDeployed, isSent } from './sent.js';

@@ -5,6 +5,11 @@ import { groupKind, keyOf, type ObjectRef } from '../kube/object.js';
 import { describePlace, type Problem } from '../system/errors.js';
 import { objectsAt, toJson, walkObjects, type JsonObject, type JsonPath } from '../system/json.js';
 import type { Resource } from '../render/resource.js';
+import type { RenderedProfile } from '../bundle/build.js';
+import { describeRef } from '../kube/object.js';
+import { groupBy, unique } from '../system/collections.js';
+import { warn, type Context } from '../system/context.js';
+import { some } from '../system/words.js';
 
 export const nameOf = ({ object }: Resource) => `${object.kind} "${object.metadata.name}"`;
 
@@ -58,4 +63,19 @@ export function checkOneKindOfTarget({ name, apps }: Profile): Problem[] {
   if (!files || !other) return [];
   const message = `Profile ${name} has files for machines in app "${files.name}", and objects for a cluster in "${other.name}". Give each a profile of its own.`;
   return [{ message, place: files.place }];
+}
+
+/** Whoever gives --namespace may expect all objects to follow it. Those that name their own do not. */
+export function warnOfOtherNamespaces({ namespace, apps }: RenderedProfile, context: Context): void {
+  const refs = Object.values(apps).flatMap((app) =>
+    app.objects.map(({ ref }) => ({ ref, within: ref.namespace ?? namespace })),
+  );
+  for (const [other, group] of groupBy(refs, ({ within }) => within)) {
+    if (other === namespace) continue;
+    warn(
+      context,
+      `--namespace ${namespace} does not move what names namespace ${other}: ${some(unique(group.map(({ ref }) => describeRef(ref))), 3)}. ` +
+        'A deploy writes there, and needs --adopt for what exists already. For a throwaway copy, use --preview.',
+    );
+  }
 }

@@ -6,7 +6,7 @@ import type { Context } from '../system/context.js';
 import { badInput, type Place } from '../system/errors.js';
 import { findProgram, inheritedEnvironment, programError, run } from '../system/programs.js';
 import { redact } from '../system/redact.js';
-import type { BundledObject, Outcome } from './outcome.js';
+import type { BundledObject, Outcome } from './finding.js';
 
 const TIMEOUT = 5 * 60_000;
 

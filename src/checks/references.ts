@@ -1,7 +1,7 @@
 // References that lead nowhere. The server accepts them, and the bundle itself shows that they are wrong.
 import { isBuiltIn } from '../kube/kinds.js';
 import { groupKind, type KubeObject } from '../kube/object.js';
-import { selects } from '../kube/selector.js';
+import { selects } from '../kube/labels.js';
 import { groupBy, unique } from '../system/collections.js';
 import { at, objectAt, objectsAt, stringAt, walkObjects, type JsonObject, type JsonPath } from '../system/json.js';
 import { suggest } from '../system/words.js';

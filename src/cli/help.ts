@@ -1,6 +1,6 @@
 import { OPTION_GROUPS, OPTIONS, type OptionName } from '../commands/options.js';
 import { COMMAND_NAMES, COMMANDS, flagsOf, type CommandName, type Command } from '../commands/table.js';
-import { MANUAL } from '../system/links.js';
+import { MANUAL } from '../system/words.js';
 import { CLI_FLAGS, COMMAND_GROUPS, COMPLETION, USAGE } from './usage.js';
 
 const WIDTH = 100;

@@ -1,8 +1,8 @@
 import type { Environment, Event } from '../system/context.js';
 import { describeProblem, type Problem } from '../system/errors.js';
-import { progressFilter } from '../views/progress.js';
+import { progressFilter } from '../views/text.js';
 import { blockText, coloured, inert, oneLine, uncoloured, type Paint } from '../views/text.js';
-import { troubleshootingLinks } from '../views/troubleshooting.js';
+import { troubleshootingLinks } from '../views/blocks.js';
 
 const LIVE_LINES = 8;
 

@@ -3,7 +3,7 @@ import type { Client } from '../kube/client.js';
 import { NAMESPACES } from '../kube/discovery.js';
 import { annotationOf, labelOf } from '../kube/object.js';
 import { info } from '../system/context.js';
-import { deadlineIn, timeUntil } from '../system/deadline.js';
+import { deadlineIn, timeUntil } from '../system/time.js';
 import { failure } from '../system/errors.js';
 import { sleep } from '../system/time.js';
 import type { Cluster } from './access.js';

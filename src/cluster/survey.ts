@@ -4,14 +4,14 @@ import type { Client } from '../kube/client.js';
 import { PODS, REPLICA_SETS } from '../kube/discovery.js';
 import { wasEdited } from '../kube/drift.js';
 import { ownersOfField } from '../kube/field-managers.js';
-import { fingerprintOf } from '../kube/fingerprint.js';
+import { fingerprintOf } from '../kube/drift.js';
 import { imagesOf } from '../kube/images.js';
-import { isJob } from '../kube/jobs.js';
+import { isJob } from '../kube/kinds.js';
 import type { ApiResource } from '../kube/kinds.js';
 import { locate } from '../kube/locate.js';
 import { groupKind, keyOf, ownersOf, refOf, type KubeObject } from '../kube/object.js';
 import type { ObjectState, Survey } from '../plan/view/status.js';
-import { findTemporary } from '../rollout/temporary/find.js';
+import { findTemporary } from '../rollout/temporary/run.js';
 import type { InventoryEntry, Ledger } from '../storage/ledger/format.js';
 import { liveHolders } from '../storage/lock/holders.js';
 import { clusterLease } from '../storage/lock/in-cluster.js';
@@ -21,7 +21,7 @@ import type { Cluster } from './access.js';
 import { judgeFor, type Judge } from './health/judge.js';
 import { currentPods, HAS_PODS, isLost, phaseOf, whyUnscheduled, type Children } from './health/pods.js';
 import { whyDown } from './health/troubles.js';
-import { LiveReads } from './observe/live-reads.js';
+import { LiveReads } from './observe/live-values.js';
 import { scales } from './observe/live-values.js';
 
 /** With more namespaces than this, one list of the whole cluster is tried first. */

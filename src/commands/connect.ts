@@ -6,7 +6,7 @@ import { loadConnection } from '../kube/config/kubeconfig.js';
 import type { Desired } from '../plan/desired.js';
 import type { Release, RevisionOptions } from '../plan/release.js';
 import type { Target } from '../plan/target.js';
-import { listReleases } from '../storage/cluster/find.js';
+import { listReleases } from '../storage/cluster/ledger-head.js';
 import { findByApps, findRelease, type ReleaseQuery, type Releases } from '../storage/find-release.js';
 import { newController } from '../system/cancellation.js';
 import type { Context } from '../system/context.js';

@@ -2,7 +2,7 @@ import type { Bundle } from '../bundle/bundle.js';
 import type { ObjectRef } from '../kube/object.js';
 import type { RevisionReport } from '../plan/view/history.js';
 import type { Freeze, Revision } from '../storage/ledger/format.js';
-import type { Notes } from '../plan/view/notes.js';
+import type { Notes } from '../plan/view/report.js';
 import type { DeployReport, Summary } from '../plan/view/report.js';
 import type { AppStatus } from '../plan/view/status.js';
 import { EXIT, type errorJson, type Problem } from '../system/errors.js';

@@ -2,7 +2,7 @@ import type { Desired } from '../plan/desired.js';
 import { makePlan, type Planned } from '../plan/run/make-plan.js';
 import type { Attempt } from '../plan/run/start.js';
 import type { Target } from '../plan/target.js';
-import { announce } from '../plan/view/notes.js';
+import { announce } from '../plan/view/report.js';
 import { planValue } from '../plan/view/value.js';
 import { errorJson, refusal } from '../system/errors.js';
 import type { Options } from './options.js';

@@ -1,5 +1,5 @@
 import { DEFAULT_NAMESPACE, nameSchema } from '../bundle/names.js';
-import { assertAppsExist } from '../bundle/partial.js';
+import { assertAppsExist } from '../bundle/transform.js';
 import { groupBy, unique } from '../system/collections.js';
 import { describePlace, WaybillError, type Problem } from '../system/errors.js';
 import { sortGraph } from '../system/graph.js';

@@ -4,8 +4,9 @@ import type { AppCommand, Health } from '../bundle/waybill.js';
 import type { Facts } from '../kube/facts/format.js';
 import type { CanarySettings } from '../rollout/canary/schema.js';
 import type { Verification } from '../rollout/verify/schema.js';
-import type { Place } from '../system/errors.js';
+import { badInput, type Place, type WaybillError } from '../system/errors.js';
 import type { Chosen } from '../system/schema.js';
+import { some } from '../system/words.js';
 import type { FetchChoice } from './fetch.js';
 import type { CHECK_OPTIONS, secretSettingsSchema } from './schema.js';
 import type { StepChoice } from './steps.js';
@@ -118,4 +119,12 @@ export interface Overrides {
   facts?: Facts;
   /** A temporary folder that lasts as long as the render. */
   scratch?: string;
+}
+
+/** Building stays with the user's own build step, which has to say what it made. */
+export function untaggedImages(names: string[], place?: Place): WaybillError {
+  return badInput(
+    `The config builds ${some(names, 20)}, and no tag was given. Pass --build-artifacts FILE, or --image ${names[0] ?? ''}=REF.`,
+    place,
+  );
 }

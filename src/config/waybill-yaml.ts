@@ -156,3 +156,5 @@ function checkNeeds(apps: App[], placeOf: PlaceOf): Problem[] {
   const message = `The apps need each other in a cycle: ${sorted.cycle.join(' -> ')}. Remove one of these needs.`;
   return [...problems, { message, place: placeOf(['apps', sorted.cycle[0] ?? '', 'needs']) }];
 }
+
+export const SKAFFOLD_FILES = ['skaffold.yaml', 'skaffold.yml'];

@@ -1,6 +1,6 @@
 import { objectOf, type Manifest } from '../bundle/manifest.js';
 import { ApiError, describeWarning } from '../kube/api-error.js';
-import { conditionOf } from '../kube/conditions.js';
+import { conditionOf } from '../kube/object.js';
 import { CRD, inWaves } from '../kube/kinds.js';
 import { addressOf } from '../kube/locate.js';
 import { describeRef, groupKind, type KubeObject } from '../kube/object.js';

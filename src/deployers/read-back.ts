@@ -8,7 +8,7 @@ import { addressOf, readMetadata } from '../kube/locate.js';
 import { keyOf, type KubeObject } from '../kube/object.js';
 import { mayHaveIgnoredFields, ignoredFieldsPatch } from '../kube/ignored-fields.js';
 import { hideSecretValues } from '../kube/secrets.js';
-import { fingerprintOf } from '../kube/fingerprint.js';
+import { fingerprintOf } from '../kube/drift.js';
 import { isBusy } from '../kube/transport.js';
 import { asWaybillError, settle } from '../system/errors.js';
 import { mergePatch, sameJson } from '../system/json.js';

@@ -3,14 +3,14 @@ import { StoredBundles } from '../plan/run/stored.js';
 import type { LockedTarget, Target } from '../plan/target.js';
 import { MachineLedger, type HostsLockAccess } from '../storage/hosts/ledger-store.js';
 import { runningApps } from '../storage/ledger/revisions.js';
-import { lockMachines } from '../storage/lock/all-hosts.js';
+import { lockMachines } from '../storage/lock/on-hosts.js';
 import type { LockScope } from '../storage/lock/holders.js';
 import { closingSignal } from '../storage/lock/lock.js';
 import { pick } from '../system/collections.js';
 import type { Machines } from './access.js';
 import { machinesExecutor } from './execute.js';
 import { observeMachines } from './observe.js';
-import { surveyMachines } from './survey.js';
+import { surveyMachines } from './observe.js';
 
 export function machinesTarget(access: Machines, writer?: HostsLockAccess): Target {
   const { release, options, context } = access;

@@ -8,7 +8,7 @@ import { defaultName } from '../config/default-name.js';
 import { deployerFor } from '../config/deployer.js';
 import { findHelmfile, isHelmfile } from './helmfile/files.js';
 import type { App, Overrides, Project, RenderStep } from '../config/model.js';
-import { SKAFFOLD_FILES } from './skaffold/files.js';
+import { SKAFFOLD_FILES } from '../config/waybill-yaml.js';
 import { CONFIG_FILES, narrow, readConfig } from '../config/waybill-yaml.js';
 
 export const KUSTOMIZATION_FILES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];

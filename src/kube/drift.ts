@@ -1,11 +1,11 @@
 // Tells from metadata alone whether a deployed field was edited. The server takes a field from its owner when someone
 // else changes or removes it, and leaves the owner's record alone when others only add fields or write the status.
 import { sha256 } from '../system/hash.js';
-import { isObject, objectsAt, stringAt, toJson, type Json } from '../system/json.js';
+import { canonicalJson, isObject, objectsAt, stringAt, toJson, without, type Json } from '../system/json.js';
 import { isDeployTool } from './field-managers.js';
 import { hasField } from './field-sets.js';
-import type { KubeObject } from './object.js';
 import { keysOfPointer } from './ignored-fields.js';
+import type { KubeObject } from './object.js';
 
 /** An autoscaler may take it, so it is noted apart. */
 const REPLICAS = '/spec/replicas';
@@ -46,4 +46,16 @@ export function wasEdited(live: KubeObject, recorded: string, ignoredPointers?: 
     (entry) => entry.subresource === 'scale' && !stringAt(entry, 'manager')?.startsWith('kubectl'),
   );
   return !(isAutoscaled && `${now ?? ''}${OWNS_REPLICAS}` === recorded);
+}
+
+/**
+ * Changes with every edit of an object, and can be had from its metadata alone. Where there is a generation, the
+ * resource version is left out, because it also changes with each report of status.
+ */
+export function fingerprintOf(live: KubeObject): string {
+  const { uid, resourceVersion, generation, labels, annotations = {}, deletionTimestamp } = live.metadata;
+  if (!generation) return sha256(`${uid ?? ''} ${resourceVersion ?? ''}`).slice(0, 16);
+  const fields = objectsAt(live.metadata, 'managedFields').filter(({ subresource }) => subresource !== 'status');
+  const notes = without(annotations, 'deployment.kubernetes.io/revision');
+  return sha256(canonicalJson([uid, generation, deletionTimestamp, labels, notes, fields])).slice(0, 16);
 }

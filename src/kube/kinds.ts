@@ -1,4 +1,4 @@
-import { stringAt } from '../system/json.js';
+import { at, stringAt } from '../system/json.js';
 import { groupKind, groupOf, type KubeObject, type ObjectRef } from './object.js';
 
 type Kind = Pick<ObjectRef, 'apiVersion' | 'kind'>;
@@ -102,3 +102,9 @@ export interface ApiResource {
   /** Its objects can be listed and deleted, unlike reviews or metrics. */
   isStored?: boolean;
 }
+
+export const isJob = (ref: Pick<ObjectRef, 'apiVersion' | 'kind'>) => groupKind(ref) === 'Job.batch';
+
+/** Whether the cluster deletes an object some time after it has finished. Some custom kinds have copied this from Jobs. */
+export const removesItself = (object: KubeObject) =>
+  (at(object, 'spec', 'ttlSecondsAfterFinished') ?? undefined) !== undefined;

@@ -1,4 +1,5 @@
 import { annotationOf, labelOf, withMetadata, type KubeObject } from './object.js';
+import { at, objectAt, objectsAt, stringAt, type JsonObject } from '../system/json.js';
 
 /** Selects the objects of one release. */
 export const RELEASE_LABEL = 'waybill/release';
@@ -53,3 +54,21 @@ export function isOwnedByRelease(live: KubeObject, release: Owner): boolean {
 /** Whether a user has set a mark such as `waybill/keep`. */
 export const hasUserMark = (object: KubeObject, mark: string) =>
   (annotationOf(object, mark) ?? labelOf(object, mark) ?? 'false') !== 'false';
+
+/** The keys of a label selector's requirements that some labels do not meet. With none, it matches. */
+export function unmetBy(labels: JsonObject, selector: JsonObject): string[] {
+  // The server reads a label without a value as empty text.
+  const valueOf = (key: string) => (at(labels, key) === null ? '' : at(labels, key));
+  const unequal = Object.entries(objectAt(selector, 'matchLabels') ?? {}).filter(
+    ([key, value]) => valueOf(key) !== (value ?? ''),
+  );
+  const unmet = objectsAt(selector, 'matchExpressions').filter(({ key, operator, values }) => {
+    const value = valueOf(stringAt(key) ?? '');
+    const isListed = Array.isArray(values) && value !== undefined && values.includes(value);
+    if (operator === 'In' || operator === 'NotIn') return isListed !== (operator === 'In');
+    return (value === undefined) === (operator === 'Exists');
+  });
+  return [...unequal.map(([key]) => key), ...unmet.map(({ key }) => stringAt(key) ?? '')];
+}
+
+export const selects = (selector: JsonObject, labels: JsonObject) => unmetBy(labels, selector).length === 0;

@@ -1,4 +1,5 @@
-import { mergePatch, objectsAt, stringAt, toJson, without, type JsonObject } from '../system/json.js';
+import { mergePatch, numberAt, objectsAt, stringAt, toJson, without, type JsonObject } from '../system/json.js';
+import { redact } from '../system/redact.js';
 
 export interface Metadata extends JsonObject {
   name: string;
@@ -89,3 +90,19 @@ export function describeFinalizers(live: KubeObject): string {
   const names = finalizersOf(live).join(', ');
   return names ? `held by finalizers: ${names}` : 'still being deleted';
 }
+
+export function conditionOf(object: unknown, type: string) {
+  const found = objectsAt(object, 'status', 'conditions').find((condition) => condition.type === type);
+  if (!found) return undefined;
+  const reason = stringAt(found, 'reason');
+  const text = redact([reason, stringAt(found, 'message')].filter(Boolean).join(': '));
+  return {
+    status: stringAt(found, 'status'),
+    reason,
+    text,
+    observedGeneration: numberAt(found, 'observedGeneration'),
+    time: stringAt(found, 'lastUpdateTime') ?? stringAt(found, 'lastTransitionTime'),
+  };
+}
+
+export const isTrue = (object: unknown, type: string) => conditionOf(object, type)?.status === 'True';

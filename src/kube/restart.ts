@@ -1,9 +1,45 @@
 // How a deploy restarts pods whose config has changed: by changing an annotation of their template.
 import { sha256 } from '../system/hash.js';
-import { at, mergePatchBetween, stringAt, type JsonObject, type JsonPath } from '../system/json.js';
-import { deferredChecksumsOf } from './checksums.js';
-import { groupKind, type KubeObject, type ObjectRef } from './object.js';
+import {
+  at,
+  isObject,
+  mergePatchBetween,
+  parseJson,
+  stringAt,
+  walkObjects,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+} from '../system/json.js';
 import { withFieldsOf } from './ignored-fields.js';
+import { annotationOf, DEFERRED_CHECKSUMS, groupKind, type KubeObject, type ObjectRef } from './object.js';
+
+export interface DeferredChecksum {
+  path: JsonPath;
+  /** The ConfigMaps and Secrets of the same app that it stands for, each as `Kind/name`. */
+  covers: string[];
+  /** Set at deploy: one of them has changed, so it no longer keeps its live value. */
+  hasChanged?: boolean;
+}
+
+export function checksumPaths(value: Json): JsonPath[] {
+  const paths: JsonPath[] = [];
+  walkObjects(value, (object, path) => {
+    const keys = path.at(-1) === 'annotations' ? Object.keys(object) : [];
+    paths.push(...keys.filter((key) => /checksum/i.test(key)).map((key) => [...path, key]));
+  });
+  return paths;
+}
+
+export function deferredChecksumsOf(object: KubeObject): DeferredChecksum[] {
+  const listed = parseJson(annotationOf(object, DEFERRED_CHECKSUMS) ?? '');
+  const isValid = (each: Json) =>
+    isObject(each) &&
+    Array.isArray(each.covers) &&
+    Array.isArray(each.path) &&
+    stringAt(object, ...(each.path as JsonPath)) !== undefined;
+  return (Array.isArray(listed) ? listed.filter(isValid) : []) as unknown as DeferredChecksum[];
+}
 
 /** The time of the latest change to a key that the pods use. Unlike a hash, it says nothing about any value. */
 export const CONFIG_CHANGED = 'waybill/config-changed';

@@ -9,7 +9,7 @@ import { traceRequest } from '../system/debug.js';
 import { codeOf, failure, messageOf, WaybillError } from '../system/errors.js';
 import { parseJson, type Json } from '../system/json.js';
 import { LIMITS } from '../system/limits.js';
-import { readBody } from '../system/streams.js';
+import { readBody } from '../system/limits.js';
 import { backoff, sleep } from '../system/time.js';
 import { VERSION } from '../system/version.js';
 import { ApiError } from './api-error.js';

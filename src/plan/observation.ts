@@ -5,7 +5,7 @@ import { objectOf, type Manifest, type ToolHook } from '../bundle/manifest.js';
 import type { FileEntry } from '../bundle/waybill.js';
 import type { SizeChange } from '../kube/claim-templates.js';
 import { ownersOfField } from '../kube/field-managers.js';
-import { fingerprintOf } from '../kube/fingerprint.js';
+import { fingerprintOf } from '../kube/drift.js';
 import type { ApiResource } from '../kube/kinds.js';
 import type { KubeObject, ObjectRef } from '../kube/object.js';
 import type { Unsupplied } from '../secrets/deploy/supplied.js';

@@ -3,7 +3,7 @@ import type { ObjectRef } from '../kube/object.js';
 import { isSecret } from '../kube/secrets.js';
 import { unique } from '../system/collections.js';
 import { warn, type Context } from '../system/context.js';
-import { fitsPattern } from '../system/wildcard.js';
+import { fitsPattern } from '../system/words.js';
 import { suggest } from '../system/words.js';
 
 type Rule = NonNullable<App['ignore']>[number];

@@ -6,7 +6,7 @@ import { DEFAULT_NAMESPACE } from '../bundle/names.js';
 import { checkOneKindOfTarget, findDuplicates } from '../checks/consistency.js';
 import { checkObjects, noteUnchecked } from '../checks/index.js';
 import type { RegistryContext } from '../clients/oci/registry.js';
-import { untaggedImages } from '../config/built-images.js';
+import { untaggedImages } from '../config/model.js';
 import type { App, Profile, Project } from '../config/model.js';
 import { imagesOf } from '../kube/images.js';
 import { offlineScopes } from '../kube/kinds.js';
@@ -25,7 +25,7 @@ import type { CacheStore } from './cache/store.js';
 import { fitToDeployer, redirectedNamespace } from './for-deployer.js';
 import { ignoredPaths, warnOfIdleRules } from './ignore.js';
 import { ImageReplacer, type Replacement } from './images.js';
-import { objectsOfOtherApps } from './other-apps.js';
+import { objectsOfOtherApps } from './app-output.js';
 import type { Resource } from './resource.js';
 import type { AppOutput } from './run-steps.js';
 

@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pack, unpack } from '../bundle/archive.js';
 import { checkBundle, plainSecrets } from '../bundle/bundle.js';
-import { readFolder } from '../bundle/folder.js';
+import { readFolder } from '../bundle/archive.js';
 import { WAYBILL_FILE } from '../bundle/waybill.js';
 import type { Context } from '../system/context.js';
 import { badInput, failure } from '../system/errors.js';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { addEntry } from '../bundle/archive.js';
 import { checkBundle, type Bundle, type Files } from '../bundle/bundle.js';
-import { GIT_ATTRIBUTES } from '../bundle/folder.js';
+import { GIT_ATTRIBUTES } from '../bundle/archive.js';
 import { WAYBILL_FILE } from '../bundle/waybill.js';
 import { GitRemote, isCommitId, type GitEntry } from '../clients/git/remote.js';
 import { unique } from '../system/collections.js';

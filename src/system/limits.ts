@@ -1,3 +1,6 @@
+import { failure } from './errors.js';
+import { megabytes } from './words.js';
+
 /** Bounds far above real use. Past them, input is refused before it can exhaust memory or time. */
 export const LIMITS = {
   sourceFileBytes: 64 * 2 ** 20,
@@ -13,3 +16,28 @@ export const LIMITS = {
   /** The characters of those values and their keys. */
   aliasText: 16 * 2 ** 20,
 } as const;
+
+/**
+ * Makes V8 collect garbage when the heap has grown by half. On a large machine it waits for up to four times what is
+ * in use. Node's own modules load more slowly once a flag is set, so this is only for runs that are large anyway.
+ */
+export async function limitHeapGrowth(): Promise<void> {
+  (await import('node:v8')).setFlagsFromString('--heap-growing-percent=50');
+}
+
+export const tooMuchSent = (limit: number) =>
+  failure('limit-exceeded', `The server sent more than the limit of ${megabytes(limit)}.`);
+
+export async function readBody(
+  body: AsyncIterable<unknown>,
+  limit: number = LIMITS.unpackedBundleBytes,
+): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of body as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > limit) throw tooMuchSent(limit);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import tar from 'tar-stream';
 import { LIMITS } from './limits.js';
-import { readBody } from './streams.js';
+import { readBody } from './limits.js';
 
 export interface TarEntry {
   name: string;

@@ -48,3 +48,14 @@ export function upgradeAdvice(writtenBy: string | undefined): string {
   const version = /^\d+\.\d+\.\d+(-[\w.]+)?$/.test(writtenBy ?? '') ? writtenBy : undefined;
   return `upgrade Waybill${version ? ` from ${VERSION} to ${version} or later` : ''}.`;
 }
+
+/** The folder of the manual's pages, as of this major version. */
+export const MANUAL = 'https://github.com/org/waybill/blob/v1/docs';
+
+/** Whether the whole text fits a pattern, in which `*` stands for anything but a slash, and `**` for anything. */
+export function fitsPattern(text: string, pattern: string): boolean {
+  const parts = pattern.split(/(\*+)/).map((part) => {
+    return part.startsWith('*') ? (part.length > 1 ? '.*' : '[^/]*') : part.replace(/\W/g, '\\$&');
+  });
+  return new RegExp(`^${parts.join('')}$`, 's').test(text);
+}

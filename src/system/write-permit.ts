@@ -1,6 +1,6 @@
 import { newController } from './cancellation.js';
 import { cached } from './collections.js';
-import { deadlineIn, earliest, timeUntil, type Deadline } from './deadline.js';
+import { deadlineIn, earliest, timeUntil, type Deadline } from './time.js';
 
 /** Says until when a command may write: for as long as none of its locks can have expired. */
 export class WritePermit {

@@ -1,8 +1,8 @@
+import type { KeyObject } from 'node:crypto';
 import type { Signer } from '@sigstore/verify';
 import type { Environment } from '../system/context.js';
 import { refusal } from '../system/errors.js';
-import { fitsPattern } from '../system/wildcard.js';
-import type { Identity } from './policy.js';
+import { fitsPattern } from '../system/words.js';
 
 /** Fulcio's extensions for the repository and ref of the run. The certificate's own name is the workflow that signed. */
 const SOURCE_REPOSITORY = '1.3.6.1.4.1.57264.1.12';
@@ -52,4 +52,19 @@ function workflowOf(text: string, ownRepo: string) {
 function utf8String(der: Buffer | undefined): string {
   const length = der?.[1] ?? 0;
   return der?.[0] === 0x0c ? der.subarray(length < 0x80 ? 2 : 2 + (length & 0x7f)).toString() : '';
+}
+
+/** The workflow that has to have signed, by its certificate. */
+export interface Identity {
+  repo: string;
+  workflow?: string;
+  ref?: string;
+}
+
+/** Whose signature is accepted. It comes from the caller alone, and never from a bundle. */
+export interface Policy {
+  keys: KeyObject[];
+  identity?: Identity;
+  /** A file of Sigstore trusted roots. */
+  trustedRoot?: string;
 }

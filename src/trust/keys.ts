@@ -1,7 +1,7 @@
 import { createHash, createPrivateKey, createPublicKey, type KeyObject } from 'node:crypto';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
-import { keyText } from '../system/key-text.js';
+import { keyText } from '../system/files.js';
 import { registerSecret } from '../system/redact.js';
 
 /** The PEM blocks of a text, also where a secret store has joined or indented their lines. */

@@ -1,23 +1,8 @@
-import type { KeyObject } from 'node:crypto';
 import type { Bundle } from '../bundle/bundle.js';
 import { SIGNATURE_FILE } from '../bundle/waybill.js';
 import type { Context } from '../system/context.js';
 import { refusal } from '../system/errors.js';
-
-/** The workflow that has to have signed, by its certificate. */
-export interface Identity {
-  repo: string;
-  workflow?: string;
-  ref?: string;
-}
-
-/** Whose signature is accepted. It comes from the caller alone, and never from a bundle. */
-export interface Policy {
-  keys: KeyObject[];
-  identity?: Identity;
-  /** A file of Sigstore trusted roots. */
-  trustedRoot?: string;
-}
+import type { Policy } from './identity.js';
 
 /** Checks a bundle against a policy, and returns who signed it. With no policy its signature counts for nothing. */
 export async function enforce(

@@ -12,9 +12,8 @@ import { readInput } from '../system/files.js';
 import { at, parseJson, stringAt } from '../system/json.js';
 import { withTempFolder } from '../system/temp.js';
 import { decodeText } from '../system/text.js';
-import { checkIdentity } from './identity.js';
+import { checkIdentity, type Policy } from './identity.js';
 import { hintOf } from './keys.js';
-import type { Policy } from './policy.js';
 import { PREDICATE_TYPE } from './provenance.js';
 import { PAYLOAD_TYPE } from './signature.js';
 

@@ -1,4 +1,7 @@
-import { some } from '../system/words.js';
+import { unique } from '../system/collections.js';
+import type { ErrorCode } from '../system/error-codes.js';
+import type { Problem } from '../system/errors.js';
+import { MANUAL, some } from '../system/words.js';
 
 export type Tone = 'good' | 'bad' | 'plain';
 
@@ -42,3 +45,17 @@ export function table(columns: string[], rows: string[][], most = 100): Block[] 
 /** Marks a table as one that few readers need. */
 export const folded = (foldedTitle: string, blocks: Block[]): Block[] =>
   blocks.map((block) => (block.type === 'table' ? { ...block, foldedTitle } : block));
+
+/** These cover hundreds of messages, each of which names its own remedy, so a link would mostly be noise. */
+const GENERAL: ErrorCode[] = ['invalid-input', 'invalid-source'];
+
+/** For each code among the problems, a link to its section in the manual. */
+export function troubleshootingLinks(problems: Problem[]): Block[] {
+  return unique(problems.flatMap(({ code }) => code ?? []))
+    .filter((code) => !GENERAL.includes(code))
+    .map((code) => ({
+      type: 'link',
+      title: `Help for the error "${code}"`,
+      url: `${MANUAL}/troubleshooting.md#${code}`,
+    }));
+}

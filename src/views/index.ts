@@ -1,7 +1,7 @@
 import type { Result } from '../commands/results.js';
 import type { Block } from './blocks.js';
 import { bundleView } from './bundle.js';
-import { freezeView } from './freeze.js';
+import { freezeView } from './status.js';
 import { historyView } from './history.js';
 import { deleteView, deployView, diffView, previewsView } from './release.js';
 import { factsView, keysView, setupView } from './setup.js';

@@ -1,6 +1,6 @@
 import type { Comparison, Deletion, PreviewDeletion, ReleaseName } from '../commands/results.js';
 import { describeRef } from '../kube/object.js';
-import type { Notes } from '../plan/view/notes.js';
+import type { Notes } from '../plan/view/report.js';
 import type { AppReport, DeployReport } from '../plan/view/report.js';
 import { count, some } from '../system/words.js';
 import { folded, table, title, type Block, type Tone } from './blocks.js';

@@ -1,11 +1,11 @@
-import type { ListedRelease, Status } from '../commands/results.js';
+import type { Freezing, ListedRelease, Status } from '../commands/results.js';
 import { describeRef } from '../kube/object.js';
 import type { AppStatus } from '../plan/view/status.js';
+import type { Freeze } from '../storage/ledger/format.js';
 import { groupBy, unique } from '../system/collections.js';
 import { toSecond } from '../system/time.js';
 import { count, some } from '../system/words.js';
 import { folded, imagesCell, table, title, type Block } from './blocks.js';
-import { freezeTable } from './freeze.js';
 import { titleOfRelease } from './release.js';
 
 const WORST_FIRST: AppStatus['health'][] = ['unhealthy', 'unknown', 'progressing', 'healthy'];
@@ -98,4 +98,21 @@ function noteOf({ unsettled = [], freezes = [], preview, problem }: ListedReleas
     problem,
   ];
   return notes.filter(Boolean).join('; ');
+}
+
+export function freezeView(type: 'frozen' | 'unfrozen', freezing: Freezing): Block[] {
+  const name = titleOfRelease(freezing);
+  const lifted = freezing.changed ? `Unfroze ${name}` : `Nothing to lift: ${name} was not frozen`;
+  return [title(type === 'frozen' ? `Froze ${name}` : lifted, 'good'), ...freezeTable(freezing.freezes)];
+}
+
+export function freezeTable(freezes: Freeze[]): Block[] {
+  const rows = freezes.map(({ app = 'all apps', actor, time, until, reason }) => [
+    app,
+    actor,
+    toSecond(time),
+    until ? toSecond(until) : 'unfreeze',
+    reason,
+  ]);
+  return table(['Frozen', 'By', 'Since', 'Until', 'Reason'], rows, Infinity);
 }

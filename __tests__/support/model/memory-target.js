@@ -4,7 +4,7 @@ import { asSource } from '../../../src/bundle/manifest.js';
 import { hashOfFile } from '../../../src/bundle/app.js';
 import { withOwnership } from '../../../src/kube/labels.js';
 import { keyOf, refOf } from '../../../src/kube/object.js';
-import { fingerprintOf } from '../../../src/kube/fingerprint.js';
+import { fingerprintOf } from '../../../src/kube/drift.js';
 import { isUntouched } from '../../../src/plan/observation.js';
 import { unwantedEntries, withoutDuplicates } from '../../../src/plan/scope.js';
 import { deletesRelease, inScope } from '../../../src/plan/desired.js';

@@ -1,12 +1,12 @@
 // Judges a profile's objects by ValidatingAdmissionPolicies, as an API server would if it were to create them.
 import { isBuiltIn, offlineScopes } from '../../kube/kinds.js';
 import { groupKind, groupOf, type KubeObject } from '../../kube/object.js';
-import { selects } from '../../kube/selector.js';
+import { selects } from '../../kube/labels.js';
 import { once, unique } from '../../system/collections.js';
 import { redact, redactDistinctive } from '../../system/redact.js';
 import { some } from '../../system/words.js';
 import type { Catalog } from '../../kube/facts/catalog.js';
-import type { BundledObject, Outcome, Remark } from '../outcome.js';
+import type { BundledObject, Outcome, Remark } from '../finding.js';
 import { asAdmitted } from './admitted.js';
 import { BINDING, POLICY, type Binding, type AdmissionPolicy, type PolicySet } from './documents.js';
 import { evaluate, type Objection } from './evaluate.js';

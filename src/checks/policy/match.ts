@@ -1,6 +1,6 @@
 // Whether a policy or a binding applies to the creation of an object.
 import { groupOf, versionOfApi, type KubeObject } from '../../kube/object.js';
-import { selects, unmetBy } from '../../kube/selector.js';
+import { selects, unmetBy } from '../../kube/labels.js';
 import { objectAt, objectsAt, type JsonObject } from '../../system/json.js';
 import type { MatchResources, MatchRule } from './documents.js';
 

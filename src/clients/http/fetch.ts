@@ -5,7 +5,7 @@ import { traceRequest } from '../../system/debug.js';
 import { failure, messageOf } from '../../system/errors.js';
 import { LIMITS } from '../../system/limits.js';
 import { perCommand } from '../../system/per-command.js';
-import { readBody } from '../../system/streams.js';
+import { readBody } from '../../system/limits.js';
 import { backoff, sleep } from '../../system/time.js';
 import { VERSION } from '../../system/version.js';
 import { isUnknownAuthority, secureContextOf, UNKNOWN_AUTHORITY } from './authorities.js';

@@ -4,7 +4,7 @@ import { connect as connectTcp, type Socket } from 'node:net';
 import { connect, type ConnectionOptions } from 'node:tls';
 import { orAbort } from '../../system/cancellation.js';
 import { LIMITS } from '../../system/limits.js';
-import { tooMuchSent } from '../../system/streams.js';
+import { tooMuchSent } from '../../system/limits.js';
 import { noAnswer, type HttpRequest, type HttpResponse } from './http1.js';
 import { bareHost } from './proxy.js';
 

@@ -5,7 +5,7 @@ import { badInput, failure, type WaybillError } from '../../system/errors.js';
 import { programError, run, type RunOptions, type RunResult } from '../../system/programs.js';
 import { describeHost, type Host } from './host.js';
 import { sshLauncher, type Launcher, type SshOptions } from './launcher.js';
-import { heartbeatOf, WITH_LIFELINE } from './lifeline.js';
+import { heartbeatOf, WITH_LIFELINE } from './launcher.js';
 import { SharedConnection } from './shared-connection.js';
 
 /** A folder on a host or, without one, on this machine. */

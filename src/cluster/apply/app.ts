@@ -1,14 +1,17 @@
 // One app's deploy, from its first hook to its last check.
 import { isShortLived } from '../../bundle/manifest.js';
+import type { AppliedObject } from '../../deployers/deployer.js';
 import { deployerOf } from '../../deployers/index.js';
 import { appContext, showProgress } from '../../deployers/retry.js';
-import { describeRef, keyOf, refOf } from '../../kube/object.js';
+import { describeRef, keyOf, refOf, type ObjectRef } from '../../kube/object.js';
+import { mayBePaused } from '../../kube/restart.js';
+import type { ObjectChange } from '../../plan/change.js';
 import type { ApplyPhase, ReadyPhase } from '../../plan/phase.js';
 import type { AppPhase } from '../../plan/plan.js';
 import { joinResults, secondsOf, type AppResult, type Pause, type Results } from '../../plan/results.js';
 import { tryCanary } from '../../rollout/canary/run.js';
 import { runCommands } from '../../rollout/commands/run.js';
-import { withToolHooks } from '../../rollout/hooks/of-tools.js';
+import { withToolHooks } from '../../rollout/hooks/logs.js';
 import { Hooks } from '../../rollout/hooks/run.js';
 import { verifyApp } from '../../rollout/verify/run.js';
 import type { TemporaryObject } from '../../storage/ledger/format.js';
@@ -17,12 +20,13 @@ import { info, warn } from '../../system/context.js';
 import { messageOf, prefixed, settle, type WaybillError } from '../../system/errors.js';
 import { formatDuration } from '../../system/time.js';
 import type { ClusterApp } from '../access.js';
+import { watchFromNow } from '../health/observer.js';
 import type { Subject } from '../health/tracker.js';
 import { checkTraffic } from '../health/traffic.js';
+import type { Verdict } from '../health/verdict.js';
 import { HealthWatch } from '../health/wait.js';
 import { runDeployer, type DeployerOutcome } from './deployer.js';
 import { withOwnTimeout, type AppRun } from './run.js';
-import { subjectsOf, watchFromNow } from './subjects.js';
 
 export const deployApp = (run: AppRun) => new AppDeploy(run).carryOut();
 
@@ -168,4 +172,25 @@ class AppDeploy {
     const { error: second } = await settle(onFailure && !this.hooks.mayStillRun ? [this.hooks.runAll(onFailure)] : []);
     return [error, ...(second ? [second] : [])].map((each) => prefixed(app.app, each));
   }
+}
+
+export function subjectsOf(
+  changes: ObjectChange[],
+  applied: AppliedObject[],
+  onReady: (ref: ObjectRef, verdict: Verdict) => void,
+): Subject[] {
+  const byFile = new Map(applied.map((each) => [each.file, each]));
+  return changes.map((change) => {
+    const { file, source, action } = change;
+    const written = byFile.get(file);
+    const { ref, resource } = written ?? change;
+    const replaces = action === 'recreate' ? change.live?.metadata.uid : undefined;
+    return {
+      ...{ ref, resource, source, isWritten: change.write, replaces },
+      live: written?.live ?? (replaces ? undefined : change.live),
+      mayBePaused: () => mayBePaused(source(), file.ignore),
+      changedAt: action === 'unchanged' ? undefined : written?.writtenAt,
+      onReady: (verdict) => onReady(change.ref, verdict),
+    };
+  });
 }

@@ -12,7 +12,7 @@ import { numberAt } from '../../system/json.js';
 import type { Cluster } from '../access.js';
 import { Observer } from '../health/observer.js';
 import { ServicesBefore } from '../health/services.js';
-import { LiveReads } from '../observe/live-reads.js';
+import { LiveReads } from '../observe/live-values.js';
 import { LiveValues } from '../observe/live-values.js';
 import { deployApp } from './app.js';
 import type { AppRun } from './run.js';

@@ -5,7 +5,7 @@ import { sizePatch, templatesPatch, type SizeChange } from '../../kube/claim-tem
 import type { Address, Client } from '../../kube/client.js';
 import { CLAIMS, CONTROLLER_REVISIONS, PODS } from '../../kube/discovery.js';
 import { describeFinalizers, describeRef, finalizersOf, refOf, type KubeObject } from '../../kube/object.js';
-import { deadlineIn, timeUntil } from '../../system/deadline.js';
+import { deadlineIn, timeUntil } from '../../system/time.js';
 import { failure } from '../../system/errors.js';
 import { mergePatch, without } from '../../system/json.js';
 import { sleep } from '../../system/time.js';

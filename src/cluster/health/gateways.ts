@@ -1,5 +1,5 @@
 // The Gateway API's objects, whose conditions stand in a list for each parent or listener.
-import { conditionOf } from '../../kube/conditions.js';
+import { conditionOf } from '../../kube/object.js';
 import { groupOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { objectAt, objectsAt, stringAt, type JsonObject } from '../../system/json.js';
 import { PRESUMED, READY, rejected, UNOBSERVED, waiting, type Verdict } from './verdict.js';

@@ -1,5 +1,5 @@
 import type { Health } from '../../bundle/waybill.js';
-import { conditionOf } from '../../kube/conditions.js';
+import { conditionOf } from '../../kube/object.js';
 import { isBuiltIn } from '../../kube/kinds.js';
 import { groupKind, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { own } from '../../system/collections.js';

@@ -1,3 +1,4 @@
+import type { Manifest } from '../../bundle/manifest.js';
 import { hasStatus } from '../../kube/api-error.js';
 import type { Client, ListScope, Selectors } from '../../kube/client.js';
 import { EVENTS, PODS, REPLICA_SETS } from '../../kube/discovery.js';
@@ -158,4 +159,13 @@ export class Observer {
     this.soon = false;
     for (const wake of this.wakers.splice(0)) wake();
   };
+}
+
+/** A Job that removes itself may be gone by the time its deployer ends. Only a watch from before shows how it ended. */
+export async function watchFromNow(manifests: Manifest[], observer: Observer): Promise<void> {
+  for (const { ref, resource } of manifests) {
+    const informer = resource && observer.owned({ resource, namespace: ref.namespace });
+    await informer?.listed;
+    informer?.follow();
+  }
 }

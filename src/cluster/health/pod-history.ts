@@ -1,4 +1,4 @@
-import { conditionOf } from '../../kube/conditions.js';
+import { conditionOf } from '../../kube/object.js';
 import type { KubeObject } from '../../kube/object.js';
 import { at, stringAt, type JsonObject } from '../../system/json.js';
 import { containerStatuses, isReady, restartsOf } from './pods.js';

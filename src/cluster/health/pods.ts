@@ -1,4 +1,4 @@
-import { conditionOf, isTrue } from '../../kube/conditions.js';
+import { conditionOf, isTrue } from '../../kube/object.js';
 import { isBuiltIn } from '../../kube/kinds.js';
 import { annotationOf, groupKind, labelOf, type KubeObject } from '../../kube/object.js';
 import { numberAt, objectsAt, stringAt, type JsonObject } from '../../system/json.js';

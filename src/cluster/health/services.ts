@@ -2,7 +2,7 @@
 import { ENDPOINT_SLICES, PODS, SERVICES } from '../../kube/discovery.js';
 import { describeRef, groupKind, keyOf, labelOf, refOf, type KubeObject } from '../../kube/object.js';
 import { podSpecOf } from '../../kube/pod-config.js';
-import { selects } from '../../kube/selector.js';
+import { selects } from '../../kube/labels.js';
 import { servicesOf } from '../../rollout/canary/weights.js';
 import { unique } from '../../system/collections.js';
 import { at, objectAt, objectsAt, sameJson, stringAt } from '../../system/json.js';

@@ -1,5 +1,5 @@
 // Watches pods that have become ready for any sign that they do not stay so.
-import { conditionOf } from '../../kube/conditions.js';
+import { conditionOf } from '../../kube/object.js';
 import type { Located } from '../../kube/kinds.js';
 import { addressOf } from '../../kube/locate.js';
 import { refOf, type KubeObject } from '../../kube/object.js';

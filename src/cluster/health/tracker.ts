@@ -1,5 +1,5 @@
 import type { Address } from '../../kube/client.js';
-import { isJob, removesItself } from '../../kube/jobs.js';
+import { isJob, removesItself } from '../../kube/kinds.js';
 import type { Located } from '../../kube/kinds.js';
 import { describeRef, refOf, type KubeObject } from '../../kube/object.js';
 import { info, warn } from '../../system/context.js';

@@ -1,5 +1,5 @@
 // What is wrong with a pod's containers, as its status tells.
-import { conditionOf } from '../../kube/conditions.js';
+import { conditionOf } from '../../kube/object.js';
 import type { KubeObject } from '../../kube/object.js';
 import { own } from '../../system/collections.js';
 import { numberAt, objectAt, objectsAt, stringAt, type JsonObject } from '../../system/json.js';

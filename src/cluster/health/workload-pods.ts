@@ -1,5 +1,5 @@
 import { PODS } from '../../kube/discovery.js';
-import { isJob } from '../../kube/jobs.js';
+import { isJob } from '../../kube/kinds.js';
 import { describeRef, refOf, type KubeObject } from '../../kube/object.js';
 import { cached } from '../../system/collections.js';
 import { info, warn } from '../../system/context.js';

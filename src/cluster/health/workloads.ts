@@ -1,6 +1,7 @@
-import { conditionOf, isTrue } from '../../kube/conditions.js';
-import { groupKind, type KubeObject } from '../../kube/object.js';
+import { isJob } from '../../kube/kinds.js';
+import { conditionOf, groupKind, isTrue, type KubeObject } from '../../kube/object.js';
 import { at, numberAt, stringAt } from '../../system/json.js';
+import { redact } from '../../system/redact.js';
 import { failed, heldUp, paused, READY, stalled, UNOBSERVED, waiting, type Verdict } from './verdict.js';
 
 const status = (object: KubeObject, field: string) => numberAt(object, 'status', field) ?? 0;
@@ -102,3 +103,20 @@ export const WORKLOADS = new Map<string, (object: KubeObject) => Verdict>([
   ['Job.batch', job],
   ['Pod', pod],
 ]);
+
+/** For a Job, a Pod or an Argo Workflow. */
+export function judgeTask(task: KubeObject): Verdict {
+  if (isJob(task)) {
+    const verdict = job(task);
+    return verdict.state === 'ready' && !isTrue(task, 'Complete') ? waiting('it is suspended') : verdict;
+  }
+  const phase = stringAt(task, 'status', 'phase') ?? 'Pending';
+  if (phase === 'Succeeded') return READY;
+  const message = redact(stringAt(task, 'status', 'message') ?? `its phase is ${phase}`);
+  return ['Failed', 'Error'].includes(phase) ? failed(message) : waiting(`${phase}, not finished`);
+}
+
+/** A Job that is bound to fail has not ended while its pods still run. */
+export function hasEnded(task: KubeObject): boolean {
+  return isJob(task) ? isTrue(task, 'Complete') || isTrue(task, 'Failed') : judgeTask(task).state !== 'waiting';
+}

@@ -5,14 +5,23 @@ import { asSource } from '../../bundle/manifest.js';
 import { filesIn, type FileEntry } from '../../bundle/waybill.js';
 import { deployerOf } from '../../deployers/index.js';
 import type { Client } from '../../kube/client.js';
+import { splitApi } from '../../kube/facts/format.js';
 import { locate } from '../../kube/locate.js';
 import { keyOf, type ObjectRef } from '../../kube/object.js';
-import { isKnown, isUntouched, type ObservedApp, type ObservedObject } from '../../plan/observation.js';
+import type { Desired } from '../../plan/desired.js';
+import {
+  isKnown,
+  isUntouched,
+  type ObservedApp,
+  type ObservedObject,
+  type WrongAnswer,
+} from '../../plan/observation.js';
 import type { Inputs } from '../../plan/scope.js';
 import { extrasForTool } from '../../rollout/hooks/plan.js';
 import type { InventoryEntry } from '../../storage/ledger/format.js';
 import { once, own } from '../../system/collections.js';
 import { without } from '../../system/json.js';
+import { readRecord } from '../../trust/provenance.js';
 import type { Cluster } from '../access.js';
 import type { LiveValues } from './live-values.js';
 import { dryRunWithResize } from './resize.js';
@@ -97,4 +106,18 @@ export async function withDryRuns(
     return { ...manifest, dryRun: { ...values, ...answer, rejection, warnings: [...warnings] } };
   };
   return { ...app, objects: await Promise.all(app.objects.map(examine)) };
+}
+
+/** Holds what charts were told about APIs against the cluster. A rollback restores what ran, whatever it was told. */
+export async function findWrongAnswers(
+  { action, apps }: Desired,
+  { client, release }: Cluster,
+): Promise<WrongAnswer[]> {
+  if (action !== 'deploy') return [];
+  const answers = apps.flatMap(({ name, bundle }) => {
+    const ofApp = own(readRecord(bundle).apiAnswers, `${release.profile}/${name}`) ?? [];
+    return ofApp.map((answer) => ({ ...answer, app: name }));
+  });
+  const truths = await Promise.all(answers.map(({ api }) => client.discovery.serves(splitApi(api))));
+  return answers.filter(({ served }, index) => truths[index] === !served);
 }

@@ -1,13 +1,17 @@
 import type { Manifest } from '../../bundle/manifest.js';
 import { ignoreRulesOf, type Writer } from '../../deployers/deployer.js';
+import { ignoring } from '../../kube/api-error.js';
 import { shrinks, sizeChanges, templatesPatch } from '../../kube/claim-templates.js';
+import type { Client } from '../../kube/client.js';
 import { AUTOSCALERS } from '../../kube/discovery.js';
-import type { Located } from '../../kube/kinds.js';
-import { groupKind, keyOf, refOf, type KubeObject } from '../../kube/object.js';
 import { ignoredFields, ignoredFieldsPatch } from '../../kube/ignored-fields.js';
+import type { Located } from '../../kube/kinds.js';
+import { addressOf } from '../../kube/locate.js';
+import { groupKind, keyOf, refOf, type KubeObject } from '../../kube/object.js';
 import { isPaused, mayBePaused, noRestartPatch } from '../../kube/restart.js';
 import { hideSecretValues } from '../../kube/secrets.js';
 import type { DryRun } from '../../plan/observation.js';
+import { cached } from '../../system/collections.js';
 import {
   at,
   mergePatch,
@@ -18,7 +22,40 @@ import {
   type Json,
   type JsonObject,
 } from '../../system/json.js';
-import type { LiveReads } from './live-reads.js';
+
+const SCALABLE = ['Deployment.apps', 'StatefulSet.apps'];
+
+/** Reads whole objects, and the HPAs that may scale them. */
+export class LiveReads {
+  private readonly autoscalers = new Map<string, Promise<KubeObject[] | undefined>>();
+  private readonly prefetched = new Map<string, Promise<KubeObject | undefined>>();
+
+  constructor(private readonly client: Client) {}
+
+  /** Starts the reads for an object that is going to be asked for. A failure shows then. */
+  prefetch(located: Located): void {
+    const reads: Promise<unknown>[] = [cached(this.prefetched, keyOf(located.ref), () => this.get(located))];
+    if (SCALABLE.includes(groupKind(located.ref))) reads.push(this.autoscalersIn(located.ref.namespace ?? ''));
+    void Promise.allSettled(reads);
+  }
+
+  object(located: Located): Promise<KubeObject | undefined> {
+    const early = this.prefetched.get(keyOf(located.ref));
+    this.prefetched.delete(keyOf(located.ref));
+    return early ?? this.get(located);
+  }
+
+  /** Undefined if they may not be listed. */
+  autoscalersIn(namespace: string): Promise<KubeObject[] | undefined> {
+    return cached(this.autoscalers, namespace, async () => {
+      return (await this.client.list({ resource: AUTOSCALERS, namespace }).catch(ignoring(403, 404)))?.items;
+    });
+  }
+
+  private async get(located: Located): Promise<KubeObject | undefined> {
+    return located.resource && this.client.get(addressOf(located, located.resource));
+  }
+}
 
 type LiveObject = Pick<Manifest, 'live' | 'fromLive'> & Pick<DryRun, 'isAutoscaled' | 'shrinking' | 'ignoredLivePaths'>;
 

@@ -13,7 +13,7 @@ import { groupBy, ofType } from '../../system/collections.js';
 import { settle } from '../../system/errors.js';
 import { runGraph } from '../../system/graph.js';
 import type { Cluster, ClusterApp } from '../access.js';
-import { LiveReads } from '../observe/live-reads.js';
+import { LiveReads } from '../observe/live-values.js';
 import { LiveValues } from '../observe/live-values.js';
 import { observePruneCandidates } from '../observe/prune-candidates.js';
 import { endProtections, protectFromTool } from '../tool-protection.js';

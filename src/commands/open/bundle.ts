@@ -10,9 +10,10 @@ import type { StoreContext } from '../../stores/store.js';
 import { unique } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
-import { keyText } from '../../system/key-text.js';
+import { keyText } from '../../system/files.js';
+import type { Policy } from '../../trust/identity.js';
 import { readPublicKeys } from '../../trust/keys.js';
-import { enforce, requireTrust, type Policy } from '../../trust/policy.js';
+import { enforce, requireTrust } from '../../trust/policy.js';
 import { onlyProfile, type Options } from '../options.js';
 import type { OpenBundle } from '../results.js';
 

@@ -5,7 +5,7 @@ import type { Release } from '../../plan/release.js';
 import type { Context } from '../../system/context.js';
 import { addProvenance, readRecord } from '../../trust/provenance.js';
 import { releaseOfBundle, unsealApps } from './bundle.js';
-import { unbundledIn } from './unbundled.js';
+import { unbundledIn } from '../../trust/provenance.js';
 
 /** A bundle and its release or, with `--preview`, the same moved to that namespace. The bundle has been verified by then. */
 export async function orPreview(

@@ -1,7 +1,7 @@
 // A `release://` reference: a revision of a release, as a bundle.
 import type { BundledApp } from '../../bundle/app.js';
 import { assertPinned, type Bundle } from '../../bundle/bundle.js';
-import { bundleOfAll, composeBundle } from '../../bundle/compose.js';
+import { bundleOfAll, composeBundle } from '../../bundle/transform.js';
 import type { Release } from '../../plan/release.js';
 import { StoredBundles } from '../../plan/run/stored.js';
 import type { Ledger } from '../../storage/ledger/format.js';
@@ -12,12 +12,12 @@ import { warn, type Context } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
 import { byText, sameJson } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import { enforce, type Policy } from '../../trust/policy.js';
-import { addProvenance, readRecord } from '../../trust/provenance.js';
+import type { Policy } from '../../trust/identity.js';
+import { enforce } from '../../trust/policy.js';
+import { addProvenance, readRecord, unbundledIn } from '../../trust/provenance.js';
 import { Connector } from '../connect.js';
 import type { Options } from '../options.js';
 import type { OpenBundle } from '../results.js';
-import { unbundledIn } from './unbundled.js';
 
 export async function openRelease(
   reference: Reference<ReleaseLocation>,

@@ -1,5 +1,9 @@
+import { chooseProfile, type Bundle } from '../../bundle/bundle.js';
+import type { SecretsPolicy } from '../../config/model.js';
+import { sealBundle } from '../../secrets/seal.js';
 import { publish } from '../../stores/index.js';
 import { parseDestination } from '../../stores/reference.js';
+import { own } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
 import { addProvenance } from '../../trust/provenance.js';
 import { signerFor } from '../../trust/sign.js';
@@ -8,7 +12,6 @@ import { storeContext } from '../open/bundle.js';
 import type { Options } from '../options.js';
 import type { Result } from '../results.js';
 import { renderDraft } from './draft.js';
-import { protectSecrets } from './sealing.js';
 
 export async function renderCommand(options: Options, context: Context): Promise<Result> {
   const named = options.to.map(parseDestination);
@@ -26,4 +29,25 @@ export async function renderCommand(options: Options, context: Context): Promise
     storeContext(options, context),
   );
   return { type: 'rendered', data: { ...describeBundle(bundle, refs[0] ?? ''), refs } };
+}
+
+/** Seals the profiles that have recipients in the config or the options, and says which others may stay in the clear. */
+export async function protectSecrets(
+  draft: Bundle,
+  configured: Record<string, SecretsPolicy | undefined>,
+  options: { sealTo: string[]; secrets?: 'plaintext' },
+) {
+  const given = options.sealTo.map((text) => {
+    const [, profile, key = text] = /^(.+?)=(.*)$/.exec(text) ?? [];
+    return { profile: profile && chooseProfile(draft, profile)[0], key };
+  });
+  const recipientsOf = (profile: string) => {
+    const keys = given.filter((each) => (each.profile ?? profile) === profile).map(({ key }) => key);
+    return [...(own(configured, profile)?.sealTo ?? []), ...keys];
+  };
+  const mayBePlain = (profile: string) => options.secrets === 'plaintext' || own(configured, profile)?.plaintext;
+  return {
+    bundle: await sealBundle(draft, recipientsOf),
+    plaintextSecrets: Object.keys(draft.waybill.profiles).filter(mayBePlain),
+  };
 }

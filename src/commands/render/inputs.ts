@@ -1,5 +1,5 @@
 import type { RenderedProfile } from '../../bundle/build.js';
-import { warnOfOtherNamespaces } from '../../checks/namespaces.js';
+import { warnOfOtherNamespaces } from '../../checks/consistency.js';
 import type { Overrides, Project } from '../../config/model.js';
 import type { Replacement } from '../../render/images.js';
 import { parseReference } from '../../stores/reference.js';

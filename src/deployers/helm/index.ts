@@ -28,7 +28,7 @@ import {
   withInfo,
   type HelmRecord,
 } from './records.js';
-import { INTERRUPTED, isAbortedInstall, isUnderWay, recover } from './recovery.js';
+import { INTERRUPTED, isAbortedInstall, isUnderWay, recover } from './records.js';
 
 type Helm = InstallationOf<'helm'>;
 

@@ -1,17 +1,17 @@
 import path from 'node:path';
 import { asProfileName, DEFAULT_PROFILE } from '../../bundle/names.js';
-import { unique } from '../../system/collections.js';
-import { info, shownPath, type Context } from '../../system/context.js';
-import { badInput, WaybillError } from '../../system/errors.js';
-import { stringAt } from '../../system/json.js';
-import { suggest } from '../../system/words.js';
 import { defaultName } from '../../config/default-name.js';
 import type { Overrides, Profile, Project } from '../../config/model.js';
-import { builder, declaredEnvironments } from './build.js';
-import { stateFilesOf } from './files.js';
+import { cached, unique } from '../../system/collections.js';
+import { info, shownPath, type Context } from '../../system/context.js';
+import { badInput, WaybillError } from '../../system/errors.js';
+import { at, objectsAt, stringAt } from '../../system/json.js';
+import { suggest } from '../../system/words.js';
+import { stateFilesOf, textOf, writtenEnvironments } from './files.js';
 import { profileOf } from './profile.js';
-import { preparePrograms } from './program.js';
+import { preparePrograms, type Programs } from './program.js';
 import { resolver, type ResolvedState } from './resolve.js';
+import { environmentsOf, splitStates, type BuiltState } from './state.js';
 
 /** Reads a helmfile through the real helmfile: each release is an app, and each environment a profile. */
 export async function readHelmfile(
@@ -77,4 +77,38 @@ function nothingIn(environment: string, declared: string[], place: { file: strin
         place,
       )
     : badInput(`There is no environment "${environment}". ${suggest(environment, declared)}`, place);
+}
+
+type Build = (file: string, environment: string) => Promise<BuiltState[]>;
+
+/** Runs `helmfile build`, once for each file and environment. */
+export function builder(programs: Programs, namespace: string | undefined, context: Context): Build {
+  const builds = new Map<string, Promise<BuiltState[]>>();
+  const build: Build = async (file, environment) => {
+    const { stdout, calls } = await programs.helmfile({ file, environment, namespace }, ['build']);
+    const states = splitStates(stdout);
+    // helmfile decrypts these with the Helm that the file names, out of the recorder's sight.
+    const hasSecrets = states.some(({ value }) => at(value, 'environments', environment, 'secrets', 0));
+    if (hasSecrets && !calls.some(({ decrypted }) => decrypted) && /^helmBinary:/m.test(textOf(file, context)))
+      throw badInput("With helmBinary, an environment's secrets cannot be told from its other values. Remove it.", {
+        file: shownPath(context, file),
+      });
+    for (const repository of states.flatMap(({ value }) => objectsAt(value, 'repositories')))
+      programs.secrets.add(stringAt(repository, 'password') ?? '');
+    return states;
+  };
+  return (file, environment) => cached(builds, `${environment} ${file}`, () => build(file, environment));
+}
+
+/** A template can make up environments. helmfile shows those once it has rendered any. */
+export async function declaredEnvironments(files: string[], build: Build, context: Context): Promise<string[]> {
+  const written = unique(files.flatMap((file) => writtenEnvironments(file, context)));
+  const shown: string[] = [];
+  for (const file of files) {
+    // A failure is reported when its environment is rendered.
+    const states = await build(file, written[0] ?? DEFAULT_PROFILE).catch(() => []);
+    shown.push(...states.flatMap(environmentsOf));
+  }
+  const all = unique([...written, ...shown]);
+  return all.length > 0 ? all : [DEFAULT_PROFILE];
 }

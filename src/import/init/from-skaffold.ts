@@ -15,7 +15,7 @@ import {
 } from '../../system/json.js';
 import { readConfigDocuments } from '../../config/documents.js';
 import type { App, RenderStep } from '../../config/model.js';
-import { withEnvFile } from '../skaffold/env-file.js';
+import { withEnvFile } from '../skaffold/templates.js';
 import { readSkaffold } from '../skaffold/index.js';
 import { builtImages, loadModules } from '../skaffold/load.js';
 import type { Proposal, Trial } from './proposal.js';

@@ -6,7 +6,7 @@ import { proposeFromSkaffold } from './from-skaffold.js';
 import { proposeFromSources } from './from-sources.js';
 import { configOf, configText, type Proposal, type Trial } from './proposal.js';
 import { isExample, surveyRepository } from './survey.js';
-import { SKAFFOLD_FILES } from '../skaffold/files.js';
+import { SKAFFOLD_FILES } from '../../config/waybill-yaml.js';
 import { projectOf } from '../../config/waybill-yaml.js';
 import { renderProject } from '../../render/project.js';
 import { quietly, shownPath, type Context } from '../../system/context.js';

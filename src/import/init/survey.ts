@@ -5,7 +5,7 @@ import type { Context } from '../../system/context.js';
 import { at, mapLeaves, stringAt, type JsonObject } from '../../system/json.js';
 import { documentsIfAny } from '../../config/documents.js';
 import { helmfileAround } from '../helmfile/files.js';
-import { SKAFFOLD_FILES } from '../skaffold/files.js';
+import { SKAFFOLD_FILES } from '../../config/waybill-yaml.js';
 import { KUSTOMIZATION_FILES } from '../source.js';
 import { CONFIG_FILES } from '../../config/waybill-yaml.js';
 import { environmentKey, isStage, stageOf } from './environments.js';

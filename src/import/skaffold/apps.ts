@@ -10,7 +10,7 @@ import type { App } from '../../config/model.js';
 import { stepOfRelease } from './helm.js';
 import type { Module } from './load.js';
 import { manifestSteps } from './manifests.js';
-import { releasesOf } from './releases.js';
+import { releasesOf } from './helm.js';
 import type { SkaffoldConfig, SkaffoldHooks } from './schema.js';
 import type { TemplateReading } from './templates.js';
 

@@ -1,11 +1,11 @@
 import path from 'node:path';
+import type { RenderStep } from '../../config/model.js';
 import { badInput, type Place } from '../../system/errors.js';
 import { readInput } from '../../system/files.js';
-import { byText, describePath, mapLeaves, toJson, type JsonObject } from '../../system/json.js';
+import { byText, describePath, mapLeaves, toJson, type JsonObject, type JsonPath } from '../../system/json.js';
 import { decodeText } from '../../system/text.js';
-import type { RenderStep } from '../../config/model.js';
-import type { SkaffoldRelease } from './schema.js';
-import type { TemplateReading, SkaffoldTemplates } from './templates.js';
+import type { SkaffoldConfig, SkaffoldRelease } from './schema.js';
+import type { SkaffoldTemplates, TemplateReading } from './templates.js';
 
 /** A Skaffold release as a `helm` step. */
 export function stepOfRelease(
@@ -71,4 +71,28 @@ function imageOverrides(
       [`${key}.tag`, [image.IMAGE_TAG, image.IMAGE_DIGEST].filter(Boolean).join('@')],
     ];
   });
+}
+
+export interface ReleaseInConfig {
+  release: SkaffoldRelease;
+  path: JsonPath;
+}
+
+const listedIn = (config: SkaffoldConfig, section: 'manifests' | 'deploy'): ReleaseInConfig[] =>
+  (config[section]?.helm?.releases ?? []).map((release, index) => ({
+    release,
+    path: [section, 'helm', 'releases', index],
+  }));
+
+/**
+ * A `deploy.helm` installs the releases under `manifests`, and without one those are only rendered. `skaffold fix` lists
+ * each in both places, where that under `manifests` counts.
+ */
+export function releasesOf(config: SkaffoldConfig): Record<'installed' | 'rendered', ReleaseInConfig[]> {
+  const inManifests = listedIn(config, 'manifests');
+  if (!config.deploy?.helm) return { installed: [], rendered: inManifests };
+  const others = listedIn(config, 'deploy').filter(
+    ({ release }) => !inManifests.some((each) => each.release.name === release.name),
+  );
+  return { installed: [...inManifests, ...others], rendered: [] };
 }

@@ -7,7 +7,7 @@ import { checkApps, homeOf } from '../../config/apps.js';
 import { defaultName } from '../../config/default-name.js';
 import type { Overrides, Project } from '../../config/model.js';
 import { appsOfSkaffold, kubectlDeployer } from './apps.js';
-import { withEnvFile } from './env-file.js';
+import { withEnvFile } from './templates.js';
 import { builtImages, loadModules, type Module } from './load.js';
 import { SkaffoldTemplates } from './templates.js';
 import { some } from '../../system/words.js';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import * as z from 'zod';
-import { SKAFFOLD_FILES } from './files.js';
+import { SKAFFOLD_FILES } from '../../config/waybill-yaml.js';
 import type { YamlDocument } from '../../kube/yaml/read.js';
 import { unique } from '../../system/collections.js';
 import { shownPath, type Context } from '../../system/context.js';

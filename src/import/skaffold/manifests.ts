@@ -4,7 +4,7 @@ import { joinFlags } from '../../config/documents.js';
 import type { App, RenderStep } from '../../config/model.js';
 import { stepOfRelease } from './helm.js';
 import type { Module } from './load.js';
-import { releasesOf } from './releases.js';
+import { releasesOf } from './helm.js';
 import type { TemplateReading, SkaffoldTemplates } from './templates.js';
 
 /** Where Skaffold looks when a config names no manifests. */

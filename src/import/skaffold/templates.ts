@@ -1,11 +1,13 @@
-import { own } from '../../system/collections.js';
+import { parseEnv } from 'node:util';
+import { untaggedImages, type Overrides } from '../../config/model.js';
+import { mapValues, own } from '../../system/collections.js';
 import type { Context, Environment } from '../../system/context.js';
 import { credentialsIn } from '../../system/credentials.js';
 import { badInput, type Place } from '../../system/errors.js';
+import { findFile, readInput } from '../../system/files.js';
 import { parseImage } from '../../system/image-name.js';
 import { inheritedEnvironment } from '../../system/programs.js';
-import { untaggedImages } from '../../config/built-images.js';
-import type { Overrides } from '../../config/model.js';
+import { decodeText } from '../../system/text.js';
 
 /** What every part of a config is read with. */
 export interface TemplateReading {
@@ -81,5 +83,25 @@ function imageVariables(name: string, ref: string) {
     IMAGE_REPO_NO_DOMAIN: repository.slice(domain ? domain.length + 1 : 0),
     IMAGE_FULLY_QUALIFIED: ref,
     DIGEST: ref,
+  };
+}
+
+/** A context with the variables of the `skaffold.env` in a folder. Those that are set already win, as in Skaffold. */
+export function withEnvFile(folder: string, context: Context): Context {
+  const file = findFile(folder, ['skaffold.env']);
+  if (!file) return context;
+  const text = decodeText(readInput(context, file));
+  const written = parseEnv(text) as Record<string, string>;
+  const isLiteral = (name: string) =>
+    text.split('\n').some((line) => line.replace(/^\s*export\s|\s/g, '').startsWith(`${name}='`));
+  const expand = (value: string) =>
+    value.replace(
+      /\$(?:\{(\w+)\}|(\w+))/g,
+      (_, braced?: string, bare?: string) =>
+        own(written, braced ?? bare ?? '') ?? own(context.env, braced ?? bare ?? '') ?? '',
+    );
+  return {
+    ...context,
+    env: { ...mapValues(written, (value, name) => (isLiteral(name) ? value : expand(value))), ...context.env },
   };
 }

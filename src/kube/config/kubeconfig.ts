@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import * as z from 'zod';
+import { isLoopback } from '../../clients/http/proxy.js';
 import { mask, shownPath, type Context } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
 import { readInput, statOf } from '../../system/files.js';
-import { describePath } from '../../system/json.js';
+import { sha256 } from '../../system/hash.js';
+import { describePath, toJson } from '../../system/json.js';
 import { plainOrBase64 } from '../../system/text.js';
 import { some, suggest } from '../../system/words.js';
 import { readYaml } from '../yaml/read.js';
@@ -172,3 +175,24 @@ function inCluster({ env }: Context): Connection {
     user: { tokenFile: `${SERVICE_ACCOUNT}/token` },
   };
 }
+
+/**
+ * Tells clusters apart before a release has a ledger there, with no right to read anything. A tunnel gets another port
+ * each time, so on loopback the certificate authority alone counts.
+ */
+export function identityOf({ cluster }: Connection): string {
+  const server = new URL(cluster.server);
+  const authority = cluster['certificate-authority-data'] ?? readIfNamed(cluster['certificate-authority']);
+  const host = authority && isLoopback(server) ? 'loopback' : server.host;
+  return sha256(
+    toJson([
+      host,
+      server.pathname.replace(/\/$/, ''),
+      Buffer.from(authority ?? '', 'base64')
+        .toString()
+        .replace(/\s/g, ''),
+    ]),
+  );
+}
+
+const readIfNamed = (file: string | undefined) => file && readFileSync(file, 'base64');

@@ -2,7 +2,7 @@
 import { isHashOf } from '../../bundle/app.js';
 import { comparable } from '../../kube/comparable.js';
 import { fieldsOf } from '../../kube/drift.js';
-import { isJob, removesItself } from '../../kube/jobs.js';
+import { isJob, removesItself } from '../../kube/kinds.js';
 import { keepMarkOf, protectedKindOf } from '../../kube/keep.js';
 import { isBuiltIn } from '../../kube/kinds.js';
 import { hasUserMark, OWNERSHIP_KEYS, RECREATE } from '../../kube/labels.js';

@@ -2,7 +2,7 @@
 //
 // The ledger notes when each key last changed, before the key is written. A workload carries the latest such time of
 // the keys that it follows. So a deploy that is killed between the two writes is completed by the next one.
-import { deferredChecksumsOf } from '../../kube/checksums.js';
+import { deferredChecksumsOf } from '../../kube/restart.js';
 import { keyOf, DEFERRED_CHECKSUMS, withMetadata, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { configReadAtStart, configUsedBy, podSpecOf } from '../../kube/pod-config.js';
 import { checksumFor, CONFIG_CHANGED, isWorkload } from '../../kube/restart.js';

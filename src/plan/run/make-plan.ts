@@ -6,7 +6,7 @@ import { earlierSecretWarnings } from '../../secrets/deploy/rollback.js';
 import { assertNoneMissing } from '../../secrets/deploy/supplied.js';
 import type { Ledger } from '../../storage/ledger/format.js';
 import { activeFreezes } from '../../storage/ledger/freezes.js';
-import { assertUnderstood } from '../../storage/ledger/parse.js';
+import { assertUnderstood } from '../../storage/ledger/encoding.js';
 import { latestNumber } from '../../storage/ledger/revisions.js';
 import { warn } from '../../system/context.js';
 import { some } from '../../system/words.js';
@@ -23,7 +23,7 @@ import { decideRestarts } from '../restarts/index.js';
 import type { Restarts } from '../restarts/restarts.js';
 import type { Inputs } from '../scope.js';
 import type { Target } from '../target.js';
-import { notesOf, type Notes } from '../view/notes.js';
+import { notesOf, type Notes } from '../view/report.js';
 import { freezesAgainstAdoption } from './adoption.js';
 
 export interface Planned {

@@ -12,7 +12,7 @@ import { some } from '../../system/words.js';
 import { stepsOf, type Plan } from '../plan.js';
 import { isHealthy, joinResults, type Results } from '../results.js';
 import type { Target } from '../target.js';
-import { announce } from '../view/notes.js';
+import { announce } from '../view/report.js';
 import { summarise, type DeployReport, type Summary } from '../view/report.js';
 import type { Started } from './start.js';
 

@@ -6,7 +6,7 @@ import { statOf } from '../../system/files.js';
 import { sha256 } from '../../system/hash.js';
 import { ask, findProgram } from '../../system/programs.js';
 import { versionText } from '../../system/tools.js';
-import { findManifests } from '../manifest-files.js';
+import { findManifests } from '../sources.js';
 import type { Sources } from '../sources.js';
 import { digestOfTree, readTree } from '../tree.js';
 import { closureOf } from './kustomization.js';

@@ -2,12 +2,15 @@ import path from 'node:path';
 import { GitRemote } from '../../clients/git/remote.js';
 import { fetchUrl } from '../../clients/http/fetch.js';
 import type { RegistryContext } from '../../clients/oci/registry.js';
+import { Repository } from '../../clients/oci/repository.js';
 import type { FetchChoice, FetchOptions } from '../../config/fetch.js';
 import type { App } from '../../config/model.js';
 import { warn } from '../../system/context.js';
 import { badInput, failure } from '../../system/errors.js';
 import { readInput, statOf, writeTree } from '../../system/files.js';
 import { sha256 } from '../../system/hash.js';
+import { parseImage } from '../../system/image-name.js';
+import { objectsAt, stringAt } from '../../system/json.js';
 import { withTempFolder } from '../../system/temp.js';
 import { findTool } from '../../system/tools.js';
 import type { Dependency } from '../../trust/provenance.js';
@@ -15,7 +18,6 @@ import { pullChart, unpackChart } from '../helm/chart.js';
 import { helmWithoutCluster } from '../helm/program.js';
 import { escapesFolder, readTree, subtree, type Tree } from '../tree.js';
 import { asTree } from './archive.js';
-import { pullFiles } from './oci.js';
 
 interface Fetched {
   tree: Tree;
@@ -105,4 +107,35 @@ async function fromChartRepository(
     const archive = readInput(context, file);
     return { tree: await unpackChart(archive, uri, app), dependency: { uri, digest: { sha256: sha256(archive) } } };
   });
+}
+
+/** The files of an artifact or image, with its layers laid over each other. */
+export async function pullFiles({ image: text, plainHttp }: FetchOptions<'oci'>, context: RegistryContext) {
+  const image = parseImage(text);
+  if (!image) throw badInput(`"${text}" is not an image. Give registry/name:tag.`);
+  const repository = new Repository(image, 'pull', { ...context, plainHttp: plainHttp ?? context.plainHttp });
+  const { digest, manifest } = await repository.manifest();
+  // Of an index, always the same platform, so that every machine renders the same.
+  const platforms = objectsAt(manifest, 'manifests');
+  const chosen = stringAt(
+    platforms.find((each) => stringAt(each, 'platform', 'architecture') === 'amd64') ?? platforms[0],
+    'digest',
+  );
+  const layers = objectsAt(chosen ? (await repository.manifest(chosen)).manifest : manifest, 'layers');
+  const tree: Tree = new Map();
+  for (const [index, layer] of layers.entries()) {
+    const title = stringAt(layer, 'annotations', 'org.opencontainers.image.title') ?? `layer-${index}.yaml`;
+    layOver(tree, await asTree(await repository.blob(stringAt(layer, 'digest') ?? ''), title));
+  }
+  return { tree, digest };
+}
+
+/** In a layer, `.wh.NAME` deletes NAME from the layers below, and `.wh..wh..opq` all of its folder. */
+function layOver(tree: Tree, layer: Tree): void {
+  const isWhiteout = (name: string) => path.posix.basename(name).startsWith('.wh.');
+  for (const whiteout of [...layer.keys()].filter(isWhiteout)) {
+    const gone = whiteout.replace(/(^|\/)\.wh\.\.wh\.\.opq$/, '').replace(/(^|\/)\.wh\.([^/]*)$/, '$1$2');
+    for (const name of tree.keys()) if (!gone || name === gone || name.startsWith(`${gone}/`)) tree.delete(name);
+  }
+  for (const [name, content] of layer) if (!isWhiteout(name)) tree.set(name, content);
 }

@@ -5,7 +5,7 @@ import { groupBy, unique } from '../../system/collections.js';
 import { WaybillError } from '../../system/errors.js';
 import { byText, differences, sameJson } from '../../system/json.js';
 import type { ApiAnswer } from '../../trust/provenance.js';
-import { bareApis } from '../../kube/facts/bare-cluster.js';
+import { bareApis } from '../../kube/facts/built-in.js';
 import type { ChartResource, Difference } from './template.js';
 import { counterparts, type RandomSample } from './variance.js';
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { checksumPaths } from '../../kube/checksums.js';
+import { checksumPaths } from '../../kube/restart.js';
 import { isPodConfig } from '../../kube/pod-config.js';
 import { unlessEmpty } from '../../system/collections.js';
 import { clone, putAt, sameJson } from '../../system/json.js';

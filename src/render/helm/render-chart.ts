@@ -18,7 +18,7 @@ import { offlineHelm } from './program.js';
 import { runChart, type ChartRuns } from './runs.js';
 import { sourcesOf } from './template-sources.js';
 import { placeOfTemplate, templater, type Output } from './template.js';
-import { fixTestNames } from './test-names.js';
+import { fixTestNames } from './variance.js';
 import {
   alignUpgrade,
   counterparts,

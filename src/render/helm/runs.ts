@@ -7,7 +7,7 @@ import type { StepContext } from '../step.js';
 import { decisiveAnswers } from './answers.js';
 import { usesLookup } from './cluster-lookups.js';
 import { withMirrorApi } from './mirror-api.js';
-import { plainQuestionsOf } from './questions.js';
+import { plainQuestionsOf } from './capabilities.js';
 import type { Templates } from './template-sources.js';
 import type { Output, Printed, Templater } from './template.js';
 import { samplesOf, type RandomSample } from './variance.js';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { StepOptions } from '../../config/steps.js';
-import { bareApis } from '../../kube/facts/bare-cluster.js';
+import { bareApis } from '../../kube/facts/built-in.js';
 import { annotationOf, HELM_HOOK } from '../../kube/object.js';
 import { cached, unique } from '../../system/collections.js';
 import { statOf, writeTree } from '../../system/files.js';
@@ -13,7 +13,7 @@ import type { Tree } from '../tree.js';
 import { apiArguments, narrowingTemplate } from './capabilities.js';
 import type { Chart } from './chart.js';
 import type { Helm } from './program.js';
-import { questionsOf } from './questions.js';
+import { questionsOf } from './capabilities.js';
 import type { ChartSources } from './template-sources.js';
 import { valueArguments } from './value-arguments.js';
 import { variabilityOf, type Variability } from './variability.js';

@@ -4,7 +4,7 @@ import { looksLikeFacts } from '../../config/facts-file.js';
 import { unique } from '../../system/collections.js';
 import { allOrProblems } from '../../system/errors.js';
 import { readInput } from '../../system/files.js';
-import { findManifests } from '../manifest-files.js';
+import { findManifests } from '../sources.js';
 import { readResources } from '../resource.js';
 import type { StepRunner } from '../step.js';
 

@@ -11,7 +11,7 @@ import { isObject, mapLeaves, stringAt, type JsonObject } from '../../system/jso
 import { inheritedEnvironment, programError, run } from '../../system/programs.js';
 import type { Tool } from '../../system/tools.js';
 import { useTool } from '../input-copy.js';
-import { findManifests } from '../manifest-files.js';
+import { findManifests } from '../sources.js';
 import { toResources, type Resource } from '../resource.js';
 import type { StepContext, StepRunner } from '../step.js';
 import { readDocuments } from '../values.js';

@@ -1,6 +1,6 @@
 // The labels of a canary's pods decide which Services send to them, and whether the stable Deployment's HPA sees them.
 import { slug } from '../../bundle/names.js';
-import { selects } from '../../kube/selector.js';
+import { selects } from '../../kube/labels.js';
 import { byText, objectAt, objectsAt, stringAt, type JsonObject } from '../../system/json.js';
 
 /** All are label selectors. */

@@ -4,7 +4,7 @@ import { comparable } from '../../kube/comparable.js';
 import { CANARY_LABEL, withOwnership } from '../../kube/labels.js';
 import { groupKind, keyOf, refOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { isPaused } from '../../kube/restart.js';
-import { selects } from '../../kube/selector.js';
+import { selects } from '../../kube/labels.js';
 import type { ChangingApp, ObjectChange } from '../../plan/change.js';
 import { objectAfter, type Surroundings } from '../../plan/observation.js';
 import { groupBy, pick } from '../../system/collections.js';
@@ -20,7 +20,7 @@ import {
   type JsonObject,
 } from '../../system/json.js';
 import { suppliesFor, type Supplies } from '../supplies/plan.js';
-import { temporaryName } from '../temporary/name.js';
+import { temporaryName } from '../temporary/plan.js';
 import { relabelled } from './labels.js';
 import { servicesOf } from './weights.js';
 

@@ -1,7 +1,7 @@
 // Writes a canary's weights into an HTTPRoute, and takes them out again.
 import { hasStatus } from '../../kube/api-error.js';
 import type { Address } from '../../kube/client.js';
-import { conditionOf } from '../../kube/conditions.js';
+import { conditionOf } from '../../kube/object.js';
 import { undoPatches, weightsPatch } from './weights.js';
 import { readLive } from '../../kube/locate.js';
 import { describeRef, type KubeObject, type ObjectRef } from '../../kube/object.js';

@@ -2,7 +2,7 @@
 import type { ClusterApp } from '../../cluster/access.js';
 import { withFreshDeadline, type AppRun } from '../../cluster/apply/run.js';
 import { containerStatuses, phaseOf } from '../../cluster/health/pods.js';
-import { hasEnded, judgeTask } from '../../cluster/health/tasks.js';
+import { hasEnded, judgeTask } from '../../cluster/health/workloads.js';
 import { waitUntilReady } from '../../cluster/health/wait.js';
 import { waitUntilGone } from '../../deployers/retry.js';
 import { ignoring } from '../../kube/api-error.js';

@@ -11,7 +11,7 @@ import {
   runsInGoodDeploy,
   waveOf,
 } from './annotations.js';
-import { isJob } from '../../kube/jobs.js';
+import { isJob } from '../../kube/kinds.js';
 import { annotationOf, groupKind, HELM_HOOK, keyOf, refOf, type KubeObject } from '../../kube/object.js';
 import { configUsedBy, podSpecOf } from '../../kube/pod-config.js';
 import { groupBy } from '../../system/collections.js';

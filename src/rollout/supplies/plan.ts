@@ -5,7 +5,7 @@ import type { ChangingApp, ObjectChange } from '../../plan/change.js';
 import type { ObservedObject } from '../../plan/observation.js';
 import type { TemporaryObject } from '../../storage/ledger/format.js';
 import { objectsAt, stringAt } from '../../system/json.js';
-import { temporaryName } from '../temporary/name.js';
+import { temporaryName } from '../temporary/plan.js';
 
 export interface Supplies {
   /** The app's new objects that are created ahead of the rest. Nothing that exists is changed. */

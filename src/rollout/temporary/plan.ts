@@ -4,6 +4,8 @@ import type { ObjectChange, StepBase } from '../../plan/change.js';
 import type { Desired } from '../../plan/desired.js';
 import type { ObservedTemporary } from '../../plan/observation.js';
 import type { TemporaryObject } from '../../storage/ledger/format.js';
+import { sha256 } from '../../system/hash.js';
+import type { Release } from '../../plan/release.js';
 
 /** A temporary object of a plan. `found` is there if an earlier deploy has left it. */
 export interface PlannedTemporary {
@@ -65,4 +67,11 @@ export function temporaryDuring(
 
 export function describeCleanupStep({ entry: { ref, role } }: CleanupStep): string {
   return `remove ${role === 'route' ? "a canary's weights from " : ''}${describeRef(ref)}, left by an earlier deploy`;
+}
+
+/** A name that no object of a user's has, nor one of another app. It is the same in every deploy. */
+export function temporaryName(name: string, purpose: 'canary' | 'next', { id }: Release, app: string): string {
+  const hash = sha256([id, app, name].join(' ')).slice(0, 5);
+  // A pod's name begins with 58 characters of its ReplicaSet's, and those have to tell a canary.
+  return `${name.slice(0, 44).replace(/[.-]+$/, '')}-${purpose}-${hash}`;
 }

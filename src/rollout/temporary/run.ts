@@ -1,8 +1,11 @@
 // Keeps track of the objects that a revision makes for its own use, and removes them.
 import type { Cluster } from '../../cluster/access.js';
-import { readLive } from '../../kube/locate.js';
+import { hasEnded } from '../../cluster/health/workloads.js';
+import type { Client } from '../../kube/client.js';
 import { isOwnedByRelease } from '../../kube/labels.js';
-import { describeRef, keyOf, type ObjectRef } from '../../kube/object.js';
+import { readLive } from '../../kube/locate.js';
+import { annotationOf, describeRef, keyOf, type ObjectRef } from '../../kube/object.js';
+import type { ObservedTemporary } from '../../plan/observation.js';
 import { operationsOf, type Plan } from '../../plan/plan.js';
 import type { StepResult } from '../../plan/results.js';
 import type { TemporaryObject } from '../../storage/ledger/format.js';
@@ -10,7 +13,7 @@ import { ofType } from '../../system/collections.js';
 import { info, warn } from '../../system/context.js';
 import { messageOf } from '../../system/errors.js';
 import { restoreRoute } from '../canary/routes.js';
-import { findTemporary } from './find.js';
+import { BEFORE_CANARY } from '../canary/weights.js';
 import type { CleanupPhase, PlannedTemporary } from './plan.js';
 
 type Role = TemporaryObject['role'];
@@ -97,4 +100,14 @@ export class Temporaries {
         warn(context, `${app}: could not remove ${what}, which the next deploy will try again: ${messageOf(error)}`);
     }
   }
+}
+
+export async function findTemporary(entries: TemporaryObject[], client: Client): Promise<ObservedTemporary[]> {
+  const found = entries.map(async (entry): Promise<ObservedTemporary[]> => {
+    const isHook = entry.role === 'hook' || entry.role === 'tool-hook';
+    const live = (await readLive(entry.ref, client, { metadataOnly: !isHook }))?.live;
+    if (!live || (entry.role === 'route' && annotationOf(live, BEFORE_CANARY) === undefined)) return [];
+    return [{ entry, isRunning: isHook && !hasEnded(live) }];
+  });
+  return (await Promise.all(found)).flat();
 }

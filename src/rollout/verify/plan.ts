@@ -1,6 +1,6 @@
 // Which checks a deploy runs.
 import type { BundledApp } from '../../bundle/app.js';
-import { isJob } from '../../kube/jobs.js';
+import { isJob } from '../../kube/kinds.js';
 import { annotationOf, describeRef, HELM_HOOK } from '../../kube/object.js';
 import type { ChangingApp, StepBase } from '../../plan/change.js';
 import type { Desired } from '../../plan/desired.js';

@@ -1,20 +1,21 @@
 // Finds the value of each placeholder: in the environment, in what runs now, or by drawing it.
 import { fileRef, type BundledApp } from '../../bundle/app.js';
+import { isReadable } from '../../bundle/bundle.js';
 import { ownPath, type FileEntry } from '../../bundle/waybill.js';
-import { keyOf } from '../../kube/object.js';
 import { livePathOf } from '../../kube/ignored-fields.js';
+import { keyOf } from '../../kube/object.js';
+import { StoredBundles } from '../../plan/run/stored.js';
 import type { Target } from '../../plan/target.js';
 import type { Ledger } from '../../storage/ledger/format.js';
-import { cached, groupBy, unique } from '../../system/collections.js';
+import { cached, groupBy, own, unique } from '../../system/collections.js';
+import { keyText } from '../../system/files.js';
 import { putAt, stringAt, type Json, type JsonPath } from '../../system/json.js';
 import { registerSecret } from '../../system/redact.js';
 import { draw } from '../drawn.js';
-import { readPlaceholders, type FileWithPlaceholders } from '../file.js';
-import { valuesIn } from '../recover.js';
-import { fillSlots, idsOf, type Slot } from '../slots.js';
+import { unseal } from '../seal.js';
+import { fillSlots, idsOf, readPlaceholders, type FileWithPlaceholders, type Slot } from '../slots.js';
 import { isSupplied, nameOfSecret } from '../syntax.js';
-import { idsIn } from '../text.js';
-import { runningFiles } from './running-files.js';
+import { idsIn, valuesIn } from '../text.js';
 import { suppliedValues, type Unsupplied } from './supplied.js';
 
 export interface AppFile {
@@ -141,4 +142,30 @@ function nearest(found: Found[], file: FileWithPlaceholders): string | undefined
   const circles = [found.filter((each) => each.key === key), found.filter(({ app }) => app === file.app.name), found];
   const [value, rival] = unique(circles.find((circle) => circle.length > 0)?.map((each) => each.value) ?? []);
   return rival === undefined ? value : undefined;
+}
+
+/** Only the bundle that a live field was made from can say which part of it is the secret. After a failure there are two. */
+export async function runningFiles(
+  names: string[],
+  isWanted: (id: string) => boolean,
+  ledger: Ledger,
+  target: Target,
+): Promise<FileWithPlaceholders[]> {
+  const stored = new StoredBundles(target);
+  const versions = names.flatMap((name) =>
+    unique([own(ledger.apps, name)?.digest, own(ledger.pendingOrFailed, name)]).flatMap((digest) =>
+      digest ? stored.wholeApps({ [name]: digest }) : [],
+    ),
+  );
+  const files = (await Promise.all(versions)).flat().map(async (app) => {
+    const open = app.entry.files.filter(({ placeholders }) => placeholders?.some(isWanted));
+    if (open.some(({ sealed }) => sealed)) await tryToUnseal(app, open, target);
+    return open.filter((file) => isReadable(app.bundle, file)).map((file) => readPlaceholders(app, file));
+  });
+  return (await Promise.all(files)).flat();
+}
+
+/** It may have been sealed to an earlier key. Its values then have to be supplied. */
+async function tryToUnseal({ bundle }: BundledApp, files: FileEntry[], { options, context }: Target): Promise<void> {
+  await unseal(bundle, files, keyText(options.unsealKeys, '--unseal-key', context)).catch(() => undefined);
 }

@@ -1,6 +1,6 @@
 // Fills the placeholders of the files that a deploy places.
 import type { BundledApp } from '../../bundle/app.js';
-import { textAsValue } from '../file.js';
+import { textAsValue } from '../slots.js';
 import { filesIn, ownPath, type FileEntry } from '../../bundle/waybill.js';
 import type { KubeObject } from '../../kube/object.js';
 import { withStringData } from '../../kube/secrets.js';

@@ -16,10 +16,10 @@ import type { Ledger } from '../../storage/ledger/format.js';
 import { unique } from '../../system/collections.js';
 import { sameJson, stringAt } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import { readPlaceholders, type FileWithPlaceholders } from '../file.js';
+import { readPlaceholders, type FileWithPlaceholders } from '../slots.js';
 import { idsOf, type Slot } from '../slots.js';
 import { isSupplied, nameOfSecret } from '../syntax.js';
-import { runningFiles } from './running-files.js';
+import { runningFiles } from './fill.js';
 
 type Overwrite = Change | HookStep;
 

@@ -1,4 +1,4 @@
-import type { DeferredChecksum } from '../../kube/checksums.js';
+import type { DeferredChecksum } from '../../kube/restart.js';
 import { DEFERRED_CHECKSUMS, withMetadata } from '../../kube/object.js';
 import { configUsedBy, isPodConfig } from '../../kube/pod-config.js';
 import { isSecret } from '../../kube/secrets.js';

@@ -1,6 +1,6 @@
 // Checks that a supplied secret reaches an app's output unchanged. The steps run again with another text in its
 // place, and the two outputs may differ in nothing but that text.
-import { checksumPaths } from '../../kube/checksums.js';
+import { checksumPaths } from '../../kube/restart.js';
 import { secretKeyAt } from '../../render/helm/variance.js';
 import type { Resource } from '../../render/resource.js';
 import type { AppOutput } from '../../render/run-steps.js';

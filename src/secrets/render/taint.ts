@@ -5,7 +5,7 @@ import type { Resource } from '../../render/resource.js';
 import { badInput } from '../../system/errors.js';
 import { toJson } from '../../system/json.js';
 import { registerSecret } from '../../system/redact.js';
-import { fitsPattern } from '../../system/wildcard.js';
+import { fitsPattern } from '../../system/words.js';
 import { wholePlaceholder } from '../syntax.js';
 
 export interface ResourcesAndFiles {

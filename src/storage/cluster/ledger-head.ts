@@ -2,15 +2,15 @@ import { randomBytes } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { ignoring } from '../../kube/api-error.js';
 import type { Address, Client } from '../../kube/client.js';
-import { SECRETS } from '../../kube/discovery.js';
-import { describeOwner, LEDGER_LABEL, OWNER_ANNOTATION } from '../../kube/labels.js';
+import { CONFIG_MAPS, SECRETS } from '../../kube/discovery.js';
+import type { ApiResource } from '../../kube/kinds.js';
+import { describeOwner, LEDGER_LABEL, OWNER_ANNOTATION, RECORD_LABEL } from '../../kube/labels.js';
 import { annotationOf, type KubeObject } from '../../kube/object.js';
-import { compacted } from '../ledger/compact.js';
-import { blobSchema, emptyLedger, type Blob, type Ledger } from '../ledger/format.js';
-import { parseLedger } from '../ledger/parse.js';
-import type { Release } from '../../plan/release.js';
+import { releaseNamed, type Release } from '../../plan/release.js';
 import { parseJson, stringAt, toJson } from '../../system/json.js';
 import { sleep } from '../../system/time.js';
+import { compacted, parseLedger } from '../ledger/encoding.js';
+import { blobSchema, emptyLedger, type Blob, type Ledger } from '../ledger/format.js';
 import { CHUNK_BYTES, unzip, type Blobs } from './blobs.js';
 
 /** The ids of the latest writes. One whose answer never came is found there, also after others have written since. */
@@ -85,4 +85,15 @@ export class HeadSecret {
   async delete(client: Client): Promise<void> {
     await client.delete(this.address);
   }
+}
+
+/** The releases of a namespace, or of all. Someone who may not read Secrets finds those that have a public record. */
+export async function listReleases(client: Client, namespace?: string): Promise<Release[]> {
+  const list = (resource: ApiResource, labelSelector: string) =>
+    client.list({ resource, namespace }, { labelSelector, metadataOnly: true });
+  const { items } = (await list(SECRETS, LEDGER_LABEL).catch(ignoring(403))) ?? (await list(CONFIG_MAPS, RECORD_LABEL));
+  return items.flatMap((head) => {
+    const release = releaseNamed(annotationOf(head, OWNER_ANNOTATION));
+    return release && release.namespace === head.metadata.namespace ? [release] : [];
+  });
 }

@@ -5,12 +5,11 @@ import type { Address, Client } from '../../kube/client.js';
 import { CONFIG_MAPS } from '../../kube/discovery.js';
 import { describeOwner, OWNER_ANNOTATION, RECORD_LABEL } from '../../kube/labels.js';
 import type { KubeObject } from '../../kube/object.js';
-import { compacted } from '../ledger/compact.js';
-import type { Ledger } from '../ledger/format.js';
-import { parseLedger } from '../ledger/parse.js';
-import { publicPart } from '../ledger/public.js';
 import type { Release } from '../../plan/release.js';
-import { parseJson, stringAt, toJson } from '../../system/json.js';
+import { mapValues } from '../../system/collections.js';
+import { parseJson, stringAt, toJson, without } from '../../system/json.js';
+import { compacted, parseLedger } from '../ledger/encoding.js';
+import type { Ledger } from '../ledger/format.js';
 import { CHUNK_BYTES, unzip } from './blobs.js';
 import type { Head } from './ledger-head.js';
 
@@ -76,4 +75,33 @@ export class PublicRecord {
     };
     return { apiVersion: 'v1', kind: 'ConfigMap', metadata, binaryData: { [KEY]: bytes.toString('base64') } };
   }
+}
+
+/**
+ * What someone who may not read Secrets is shown of a ledger. It has no copy of anything, and no hash of an app or a
+ * file, against which guesses at a Secret could be tested. Of a bundle it has the digest, as every job's log does.
+ */
+export function publicPart(ledger: Ledger): Ledger {
+  return {
+    revisions: ledger.revisions.map((each) => ({
+      ...each,
+      changes: each.changes.map((change) => without(change, 'version')),
+    })),
+    apps: mapValues(ledger.apps, ({ digest }) => ({ digest })),
+    pendingOrFailed: ledger.pendingOrFailed,
+    freezes: ledger.freezes,
+    preview: ledger.preview,
+    installations: ledger.installations.map(({ app, namespace, needs, deployer, health }) => ({
+      ...{ app, namespace, needs, health, tools: {} },
+      deployer: { name: deployer.name, options: {} },
+    })),
+    inventory: ledger.inventory.map(
+      ({ app, ref, hash, metadataFingerprint, fields, ignoredPointers, mayBeGone, secret }) => ({
+        ...{ app, ref, metadataFingerprint, fields, ignoredPointers, mayBeGone, secret },
+        hash: hash && 'hidden',
+      }),
+    ),
+    temporary: ledger.temporary,
+    bundles: {},
+  };
 }

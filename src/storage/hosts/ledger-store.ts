@@ -9,10 +9,10 @@ import { quietly } from '../../system/context.js';
 import { allOrProblems } from '../../system/errors.js';
 import { parseJson, toJson } from '../../system/json.js';
 import { Copies } from '../copies/index.js';
-import { compacted } from '../ledger/compact.js';
+import { compacted } from '../ledger/encoding.js';
 import { blobsOf, emptyLedger, type Ledger } from '../ledger/format.js';
-import { parseLedger } from '../ledger/parse.js';
-import { lockMachines, type HeldLocks } from '../lock/all-hosts.js';
+import { parseLedger } from '../ledger/encoding.js';
+import { lockMachines, type HeldLocks } from '../lock/on-hosts.js';
 import { HOME, homeOn, MachinePacks, READ, writeEverywhere } from './home.js';
 
 const LIST = 'for file in "$1"/*/ledger.json; do [ ! -e "$file" ] || basename "$(dirname "$file")"; done';

@@ -4,7 +4,7 @@ import { describeOwner } from '../../kube/labels.js';
 import type { Target } from '../../plan/target.js';
 import { newController, orAbort } from '../../system/cancellation.js';
 import { info, warn } from '../../system/context.js';
-import { deadlineIn, timeUntil, type Deadline } from '../../system/deadline.js';
+import { deadlineIn, timeUntil, type Deadline } from '../../system/time.js';
 import { codeOf, failure, messageOf, type WaybillError } from '../../system/errors.js';
 import { backoff, formatDuration, sleep, toSecond } from '../../system/time.js';
 import type { WritePermit } from '../../system/write-permit.js';

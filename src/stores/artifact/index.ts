@@ -1,16 +1,16 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pack, unpack } from '../../bundle/archive.js';
-import { currentRun, isForksRun, type WorkflowRun } from '../../clients/github.js';
+import { currentRun, GitHub, GitHubError, isForksRun, type WorkflowRun } from '../../clients/github.js';
 import { orAbort } from '../../system/cancellation.js';
 import { badInput, failure, messageOf } from '../../system/errors.js';
 import { readInput } from '../../system/files.js';
+import { numberAt, stringAt } from '../../system/json.js';
 import { LIMITS } from '../../system/limits.js';
 import { withTempFolder } from '../../system/temp.js';
 import type { ArtifactLocation } from '../reference.js';
 import type { Store, StoreContext } from '../store.js';
-import { AFTER_A_RERUN, chooseArtifact, uniqueName } from './names.js';
-import { listRun } from './runs.js';
+import { AFTER_A_RERUN, chooseArtifact, uniqueName, type Listed } from './names.js';
 
 type ArtifactClient = (typeof import('@actions/artifact'))['default'];
 type FindBy = NonNullable<Parameters<ArtifactClient['downloadArtifact']>[1]>['findBy'];
@@ -88,6 +88,39 @@ async function withClient<T>(verb: string, context: StoreContext, task: (client:
     throw failure(
       'service-failed',
       `Cannot ${verb} the artifact: ${messageOf(error)}${isGone ? `\n${AFTER_A_RERUN}` : ''}`,
+      error,
+    );
+  }
+}
+
+/** The artifacts of any run, through the REST API, and whether code from a fork made them. */
+export async function listRun(repo: string, run: string, token: string, context: StoreContext) {
+  const github = new GitHub(context, token);
+  const route = `/repos/${repo}/actions/runs/${run}`;
+  try {
+    const about = await github.request('GET', route);
+    const artifacts: Listed[] = [];
+    for await (const each of github.list(`${route}/artifacts`, 'artifacts')) {
+      const expiredAt = each.expired === true ? (stringAt(each, 'expires_at') ?? '') : undefined;
+      artifacts.push({ id: numberAt(each, 'id') ?? 0, name: stringAt(each, 'name') ?? '', expiredAt });
+    }
+    const isFork = numberAt(about, 'head_repository', 'id') !== numberAt(about, 'repository', 'id');
+    return { artifacts, isFork };
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    if (error.lacksPermission) {
+      throw badInput(
+        `The token may not read the artifacts of ${repo}. Give the job the permission "actions: read".`,
+        undefined,
+        error,
+      );
+    }
+    if (error.status === 401)
+      throw badInput('GitHub does not accept the token. Check that it has not expired.', undefined, error);
+    if (error.status !== 404) throw error;
+    throw badInput(
+      `${repo} has no run ${run}, or the token cannot see that repository. Another repository needs a token of its own with "actions: read".`,
+      undefined,
       error,
     );
   }

@@ -1,4 +1,4 @@
-import type { Deadline } from '../deadline.js';
+import type { Deadline } from '../time.js';
 import type { ProcessTree } from './tree.js';
 
 /** With this argument and Waybill's start time, the entry point runs the watchdog. */

@@ -1,7 +1,7 @@
 // A process of its own, for what Waybill cannot do once it is killed or frozen: it pauses programs whose write permit
 // has run out, and kills all of them when its stdin ends.
 import { createInterface } from 'node:readline';
-import { timeUntil } from '../deadline.js';
+import { timeUntil } from '../time.js';
 import type { Order, Watched } from './protocol.js';
 import { setWaybillStart } from './table.js';
 import { killTrees, pauseTrees, runStopCommands, signalTrees } from './tree.js';

@@ -2,7 +2,7 @@ import { fileRef, hideSecretsOf, type BundledApp } from '../../../bundle/app.js'
 import { isReadable, readContent, readObject } from '../../../bundle/bundle.js';
 import { installationOf } from '../../../bundle/installation.js';
 import { filesIn, ownPath, type FileEntry } from '../../../bundle/waybill.js';
-import { deferredChecksumsOf } from '../../../kube/checksums.js';
+import { deferredChecksumsOf } from '../../../kube/restart.js';
 import { comparable } from '../../../kube/comparable.js';
 import { keyOf, type KubeObject, type ObjectRef } from '../../../kube/object.js';
 import { withFieldsOf } from '../../../kube/ignored-fields.js';

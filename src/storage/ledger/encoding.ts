@@ -1,10 +1,11 @@
 import { deployerSchema } from '../../bundle/waybill.js';
 import { inScope, type Scope } from '../../plan/desired.js';
+import { own, pick, unlessEmpty } from '../../system/collections.js';
 import { failure } from '../../system/errors.js';
-import { numberAt, stringAt, type Json } from '../../system/json.js';
+import { numberAt, stringAt, without, type Json } from '../../system/json.js';
+import { VERSION } from '../../system/version.js';
 import { upgradeAdvice } from '../../system/words.js';
-import { expanded } from './compact.js';
-import { LEDGER_FORMAT, ledgerSchema, type Ledger } from './format.js';
+import { LEDGER_FORMAT, ledgerSchema, type Ledger, type StoredLedger } from './format.js';
 import { migrate, withKeysOfFormat3 } from './migrate.js';
 
 const tooNew = (what: string, ledger?: Json) =>
@@ -33,3 +34,29 @@ export function assertUnderstood({ installations }: Ledger, scope: Scope): void 
 }
 
 const isUnderstood = (deployer: unknown) => deployerSchema.safeParse(deployer).success;
+
+/** A ledger as it is stored. A revision leaves out the apps that it has from the one before it. */
+export function compacted(ledger: Ledger) {
+  const revisions = ledger.revisions.map((each, index) => {
+    const before = ledger.revisions[index - 1]?.apps ?? {};
+    const inherited = new Set(each.leftAlone?.filter((app) => own(before, app) === own(each.apps, app)));
+    if (inherited.size === 0) return each;
+    return {
+      ...each,
+      apps: pick(each.apps, (app) => !inherited.has(app)),
+      leftAlone: unlessEmpty(each.leftAlone?.filter((app) => !inherited.has(app)) ?? []),
+      inheritsExcept: Object.keys(before).filter((app) => !inherited.has(app)),
+    };
+  });
+  return { format: LEDGER_FORMAT, writtenBy: VERSION, ...ledger, revisions };
+}
+
+export function expanded(ledger: StoredLedger): StoredLedger {
+  const revisions: StoredLedger['revisions'] = [];
+  for (const { inheritsExcept, ...each } of ledger.revisions) {
+    const inherited = inheritsExcept && without(revisions.at(-1)?.apps ?? {}, ...inheritsExcept);
+    const leftAlone = [...Object.keys(inherited ?? {}), ...(each.leftAlone ?? [])];
+    revisions.push(inherited ? { ...each, apps: { ...inherited, ...each.apps }, leftAlone } : each);
+  }
+  return { ...ledger, revisions };
+}

@@ -1,1 +1,0 @@
-export const SKAFFOLD_FILES = ['skaffold.yaml', 'skaffold.yml'];
