@@ -11,8 +11,9 @@ const shared = {
 export default {
   testTimeout: 180_000,
   // Most end-to-end tests wait for the cluster, not for a processor.
-  maxWorkers: 2,
+  maxWorkers: 4,
   maxConcurrency: 3,
+  testSequencer: '<rootDir>/__tests__/support/sequencer.js',
   collectCoverageFrom: ['src/**/*.ts'],
   coverageProvider: 'v8',
   coverageDirectory: '.build/coverage',

@@ -2,7 +2,5 @@
 import { installPackages, JEST, run } from './setup.js';
 
 installPackages();
-// The random searches are shorter than in "npm test", to keep this quick enough to run after every edit.
-const { RUNS = '100', SEQUENCES = '400' } = process.env;
 const args = [...JEST, ...process.argv.slice(2), '--coverage', '--selectProjects', 'unit'];
-process.exitCode = run(process.execPath, args, { env: { RUNS, SEQUENCES } }) ? 0 : 1;
+process.exitCode = run(process.execPath, args) ? 0 : 1;

@@ -42,7 +42,11 @@ test.each([
   ['with a link', () => repacked({}, { name: 'link', type: 'symlink', linkname: 'waybill.json' }), /is a link/],
   ['with a path that escapes', () => repacked({}, { name: '../outside' }), /escapes/],
   ['with an entry twice', () => repacked({}, { name: OBJECT }), /appears twice/],
-  ['of a newer format', () => repacked({ 'waybill.json': '{"format": 99}' }), /upgrade Waybill/],
+  [
+    'of a newer format',
+    () => repacked({ 'waybill.json': '{"format": 99}' }),
+    /upgrade Waybill from \S+ to \d\S+ or later/,
+  ],
 ])('a bundle %s is refused with exit code 4, before any cluster is asked', async (_, make, message) => {
   expect(await space.write({ 'bad.tgz': await make() }).fails(4, 'deploy bad.tgz')).toMatch(message);
 });

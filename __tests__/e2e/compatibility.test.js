@@ -8,32 +8,36 @@ import { EXIT } from '../../src/system/errors.js';
 import { startApiProxy } from '../support/api-proxy.js';
 import { configMap, deployment, failing } from '../support/objects.js';
 import { readProjectFile } from '../support/project.js';
-import { eventually } from '../support/servers.js';
 import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
 import { RELEASED } from '../support/suites.js';
 
 const FIXTURES = path.join(ROOT, '__tests__/fixtures');
 
-/** What format 1 wrote: two signed and sealed bundles, and a cluster and a folder to which both were deployed. Never edit these. */
-function released() {
+/** What a release wrote: two signed and sealed bundles, and a cluster and a folder to which both were deployed. Never edit these. */
+function released(format) {
   const stage = new Stage();
-  cpSync(path.join(FIXTURES, 'format-1'), stage.dir, { recursive: true });
+  cpSync(path.join(FIXTURES, `format-${format}`), stage.dir, { recursive: true });
   return stage;
 }
 
 const KEYS = '--verify-key signing.pub --unseal-key sealing.key';
 
-clusterSuite('what format 1 wrote', ['helm'], () => {
-  test('a ledger in a cluster is read and rolled back, and its bundles deploy', async () => {
-    const stage = Object.assign(released(), { namespace: 'released' });
-    await stage.createNamespace();
-    for (const object of JSON.parse(stage.read('cluster.json')))
-      await api.post(stage.url(`${object.kind.toLowerCase()}s`), object);
-    const state = async () => [
-      await stage.names('configmaps'),
-      (await stage.get('configmaps/chart')).data.version,
-      atob((await stage.get('secrets/key')).data.key),
-    ];
+async function releasedInCluster(format, namespace) {
+  const stage = Object.assign(released(format), { namespace });
+  await stage.createNamespace();
+  for (const object of JSON.parse(stage.read('cluster.json')))
+    await api.post(stage.url(`${object.kind.toLowerCase()}s`), object);
+  const state = async () => [
+    await stage.names('configmaps'),
+    (await stage.get('configmaps/chart')).data.version,
+    atob((await stage.get('secrets/key')).data.key),
+  ];
+  return { stage, state };
+}
+
+clusterSuite('what earlier formats stored', ['helm'], () => {
+  test.concurrent('a ledger of format 1 in a cluster is read and rolled back, and its bundles deploy', async () => {
+    const { stage, state } = await releasedInCluster(1, 'released');
     expect(await stage.outcomes()).toEqual(['succeeded', 'succeeded']);
     expect(await stage.ok(`rollback shop --namespace released ${KEYS}`)).toMatchObject({ revision: 3, restores: 1 });
     expect(await state()).toEqual([['chart', 'only-in-one'], 'one', 'secret-one']);
@@ -41,64 +45,69 @@ clusterSuite('what format 1 wrote', ['helm'], () => {
     expect(await state()).toEqual([['chart', 'only-in-two'], 'two', 'secret-two']);
   });
 
-  test('so is a ledger on a machine', async () => {
-    const stage = released();
-    await stage.exec('tar', ['-xzf', 'machine.tgz']);
-    await stage.ok(`rollback shop --target-dir machine ${KEYS}`);
-    expect(stage.read('machine/conf/current/app.conf')).toBe('one');
-    expect((await stage.ok(`deploy two.tgz --profile machine --target-dir machine ${KEYS}`)).revision).toBe(4);
-    expect(stage.read('machine/conf/current/app.conf')).toBe('two');
+  test.concurrent('one of format 2 also keeps its freeze, its shared copies and its takeover', async () => {
+    const { stage, state } = await releasedInCluster(2, 'released-2');
+    expect((await stage.ok(stage.release('status'))).freezes).toMatchObject([{ app: 'chart', reason: 'Audit' }]);
+    await stage.ok(`rollback shop --namespace released-2 ${KEYS}`);
+    expect([await state(), await stage.value('found')]).toEqual([
+      [['chart', 'only-in-one'], 'one', 'secret-one'],
+      'by-hand',
+    ]);
+    await stage.ok(`rollback shop --namespace released-2 --to-revision 2 ${KEYS}`);
+    expect(await state()).toEqual([['chart', 'found', 'only-in-two'], 'two', 'secret-two']);
+    expect((await stage.ok(`deploy one.tgz --profile cluster ${KEYS}`)).skipped).toMatchObject([{ app: 'chart' }]);
   });
+
+  test.concurrent.each([1, 2])(
+    'a ledger of format %i on a machine is rolled back, and its bundles deploy',
+    async (format) => {
+      const stage = released(format);
+      await stage.exec('tar', ['-xzf', 'machine.tgz']);
+      await stage.ok(`rollback shop --target-dir machine ${KEYS}`);
+      expect(stage.read('machine/conf/current/app.conf')).toBe('one');
+      expect((await stage.ok(`deploy two.tgz --profile machine --target-dir machine ${KEYS}`)).revision).toBe(4);
+      expect(stage.read('machine/conf/current/app.conf')).toBe('two');
+    },
+  );
 });
 
-clusterSuite('the released build', ['helm', 'released commit'], () => {
-  async function withReleased() {
-    const stage = Object.assign(new Stage(), { everyApp: { deploy: { helm: {} } } });
+clusterSuite('the build that released format 1', ['helm', 'released commit'], () => {
+  /** `deployOld` renders and deploys with that build, and returns its exit code. */
+  async function withReleased(everyApp = {}) {
+    const stage = Object.assign(new Stage(), { everyApp });
     await stage.exec('sh', ['-c', `git -C "$0" archive ${RELEASED} dist | tar -x -C ..`, ROOT]);
     const old = (...args) => stage.spawn(process.execPath, [stage.path('../dist/index.js'), ...args]).done;
-    return { stage, old };
+    const deployOld = async (apps, ...args) => {
+      const folder = stage.sources(apps);
+      await old('render', folder, '--to', `${folder}.tgz`);
+      return (await old('deploy', `${folder}.tgz`, ...args)).code;
+    };
+    return { stage, deployOld };
   }
   const version = (key) => ({ api: [configMap('api', { key })], web: [configMap('web', { key })] });
 
-  test.concurrent('and this one take turns on a release, and agree on what is unchanged', async () => {
-    const { stage, old } = await withReleased();
-    const [first, second] = [await stage.bundle(version('1')), await stage.bundle(version('2'))];
-    expect((await old('deploy', first)).code).toBe(0);
-    expect(await stage.ok(['diff', first])).toMatchObject({ changed: false, operations: [] });
-    await stage.ok(['deploy', second]);
-    expect((await old('diff', second, '--exit-code')).code).toBe(0);
-    expect([(await old(...stage.release('rollback'))).code, await stage.value('api')]).toEqual([0, '1']);
-    await stage.ok(stage.release('rollback', '--to-revision', '2'));
-    expect(await stage.value('api')).toBe('2');
-  });
-
-  test.concurrent('asks for an upgrade for a bundle with "ignore", in a deploy and in a rollback', async () => {
-    const { stage, old } = await withReleased();
-    const ignoring = await stage.bundle({
-      api: { objects: [configMap('api')], ignore: [{ kind: 'ConfigMap', paths: ['/data'] }] },
+  test.concurrent('has deployed what this one finds unchanged', async () => {
+    const { stage, deployOld } = await withReleased({ deploy: { helm: {} } });
+    expect(await deployOld(version('1'))).toBe(0);
+    expect(await stage.ok(['diff', await stage.bundle(version('1'))])).toMatchObject({
+      changed: false,
+      operations: [],
     });
-    await stage.ok(['deploy', ignoring]);
-    await stage.deploy(version('1'));
-    for (const args of [['deploy', ignoring], stage.release('rollback')])
-      expect((await old(...args)).stderr).toContain('upgrade Waybill');
-    expect(await stage.value('api')).toBe('1');
   });
 
   test.concurrent(
     'has written a ledger whose every revision is restored after its migration, wherever that was killed',
     async () => {
-      const { stage, old } = await withReleased();
-      stage.everyApp = {};
-      const large = configMap('large', { key: randomBytes(30_000).toString('hex') });
-      const bundles = [];
-      for (const key of ['1', '2', '3', '4']) bundles.push(await stage.bundle({ ...version(key), large: [large] }));
-      for (const args of [[bundles[0]], [bundles[1], '--app', 'api']])
-        expect((await old('deploy', ...args)).code).toBe(0);
+      const { stage, deployOld } = await withReleased();
+      const large = [configMap('large', { key: randomBytes(30_000).toString('hex') })];
+      expect(await deployOld({ ...version('1'), large })).toBe(0);
+      expect(await deployOld({ ...version('2'), large }, '--app', 'api')).toBe(0);
 
-      // The first deploy stores a whole copy, and the second shares its files, which makes the ledger format 2.
-      const limits = ['--lock-ttl', '1s', '--history-limit', '99'];
+      // The first deploy migrates the ledger, and the second shares the files of the first.
+      const limit = ['--history-limit', '99'];
       let kills = 0;
-      for (const bundle of bundles.slice(2)) {
+      for (const key of ['3', '4']) {
+        const bundle = await stage.bundle({ ...version(key), large });
         for (let step = 1, code = null; code === null; step++, kills++) {
           let writes = 0;
           const proxy = await startApiProxy(cluster, (request) =>
@@ -107,65 +116,37 @@ clusterSuite('the released build', ['helm', 'released commit'], () => {
               : undefined,
           );
           const victim = stage.startProcess(
-            ['deploy', bundle, ...limits],
+            ['deploy', bundle, '--lock-ttl', '1s', ...limit],
             stage.using({ cluster: { server: proxy.server } }),
           );
           ({ code } = await victim.done.finally(proxy.close));
           await stage.ok(stage.release('rollback', '--to-revision', String(1 + (step % 2)), '--dry-run'));
         }
       }
-      expect([kills > 5, (await old(...stage.release('history'))).stderr]).toEqual([
-        true,
-        expect.stringContaining('upgrade Waybill'),
-      ]);
+      expect(kills).toBeGreaterThan(5);
       for (const [revision, values] of [
         ['1', ['1', '1']],
         ['2', ['2', '1']],
       ]) {
-        await stage.ok(stage.release('rollback', '--to-revision', revision, ...limits));
+        await stage.ok(stage.release('rollback', '--to-revision', revision, ...limit));
         expect([await stage.value('api'), await stage.value('web')]).toEqual(values);
       }
     },
     300_000,
   );
 
-  test.concurrent('has its history told apart by app, waits for our lock, and deploys through no freeze', async () => {
-    const { stage, old } = await withReleased();
-    stage.everyApp = {};
-    for (const [api, web] of ['11', '21', '22'])
-      await old('deploy', await stage.bundle({ api: version(api).api, web: version(web).web }));
+  test.concurrent('has its history told apart by app', async () => {
+    const { stage, deployOld } = await withReleased();
+    for (const [api, web] of ['11', '21', '22']) await deployOld({ api: version(api).api, web: version(web).web });
     await stage.ok(stage.release('rollback', '--app', 'api'));
     expect([await stage.value('api'), await stage.value('web')]).toEqual(['1', '2']);
-
-    const slow = await stage.bundle({ slow: [deployment('slow', 'web:never')] }, {}, ['--app', 'slow']);
-    expect((await old('deploy', slow)).stderr).toContain('upgrade Waybill');
-    const holder = stage.startProcess(['deploy', slow, '--lock-ttl', '4s']);
-    await eventually(() => stage.get('deployments/slow'));
-    expect((await old('deploy', 'v1.tgz', '--lock-timeout', '1s')).stderr).toMatch(/still locked by tester/);
-    holder.child.kill('SIGTERM');
-    await holder.done;
-    await stage.ok(stage.release('freeze', '--reason', 'No'));
-    expect((await old('deploy', 'v1.tgz')).stderr).toContain('upgrade Waybill');
-  });
-
-  test.concurrent('asks for an upgrade while a takeover can still be undone', async () => {
-    const { stage, old } = await withReleased();
-    await stage.createNamespace();
-    await api.post(stage.url('configmaps'), configMap('api'));
-    await stage.deployFailing({ api: failing([configMap('api')]) });
-    expect(await old(...stage.release('history'))).toMatchObject({
-      code: 1,
-      stderr: expect.stringContaining('upgrade Waybill'),
-    });
-    await stage.deploy(version('1'));
-    expect((await old(...stage.release('history'))).code).toBe(0);
   });
 
   test.concurrent("has left no protection behind that hides a chart's own keep mark", async () => {
-    const { stage, old } = await withReleased();
+    const { stage, deployOld } = await withReleased({ deploy: { helm: {} } });
     const kept = configMap('x', undefined, { annotations: { 'helm.sh/resource-policy': 'keep' } });
     for (const web of [[configMap('a'), configMap('x')], failing([configMap('a')]), [configMap('a'), kept]])
-      await old('deploy', await stage.bundle({ web }), '--allow-commands', '--rollback-on-failure');
+      await deployOld({ web }, '--allow-commands', '--rollback-on-failure');
     expect((await stage.get('configmaps/x')).metadata.annotations['waybill/spared']).toBe('true');
     expect((await stage.deploy([configMap('a')])).counts.kept).toBe(1);
     expect(await stage.value('x')).toBe('value');

@@ -17,16 +17,16 @@ test.concurrent('apps and profiles keep names that YAML would take for a boolean
     ['010', 'on', 'y'],
     ['no', 'on', 'y'],
   ]);
-  expect(formatOf(space)).toBe(1);
+  expect(formatOf(space)).toBe(3);
 });
 
 const ignoring = (rule) => withConfig(`apps:\n  web: ${app('a.yaml', `ignore: [${rule}]`)}`);
 
-test.concurrent('a bundle with "ignore" declares its paths, and is format 2', async () => {
+test.concurrent('a bundle with "ignore" declares its paths', async () => {
   const space = ignoring('{kind: ConfigMap, paths: [/data/key]}');
   await space.ok('render --to out/');
   const [file] = JSON.parse(space.read('out/waybill.json')).profiles.default.apps.web.files;
-  expect([formatOf(space), file.ignore]).toEqual([2, ['/data/key']]);
+  expect(file.ignore).toEqual(['/data/key']);
 });
 
 test.concurrent.each([

@@ -2,6 +2,7 @@ import { cpSync } from 'node:fs';
 import { config, configMap } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
 import { api, clusterSuite, Stage } from '../support/stage.js';
+import { HELM_VERSIONS } from '../support/suites.js';
 
 const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';
 
@@ -40,7 +41,7 @@ async function snapshot(stage) {
   return JSON.parse(text.replaceAll(stage.namespace, 'NS'));
 }
 
-for (const program of ['helm', 'helm3']) {
+for (const program of HELM_VERSIONS) {
   clusterSuite(`the helm deployer with ${program}`, [program], () => {
     test.concurrent('leaves the cluster as plain Helm does, on install and on upgrade', async () => {
       const [ours, plain] = [chartStage(program), chartStage(program)];

@@ -19,6 +19,8 @@ test.each([
   [{ mode: 'deploy', bundle: 'x', 'dry-run': true }, /does not use the input "dry-run", and would go ahead/],
   [{ mode: 'run', plan: 'abc' }, /does not use the input "plan", and would go ahead/],
   [{ mode: 'delete', name: 'shop', apps: 'cart' }, /no input "apps". Did you mean "app"/],
+  [{ mode: 'render', image: 'web=web:2' }, /no input "image". Did you mean "images"/],
+  [{ mode: 'delete', name: 'shop', host: 'one' }, /no input "host". Did you mean "hosts"/],
   [{ mode: 'delete', name: 'shop', dry_run: true }, /no input "dry_run". Did you mean "dry-run"/],
   [{ mode: 'rollback', name: 'shop', app: '' }, /"app" is empty/],
   [{ mode: 'deploy', bundle: 'x', hosts: '' }, /"hosts" is empty/],

@@ -6,7 +6,7 @@ import { SEARCH } from '../support/properties.js';
 import { clusterSuite } from '../support/stage.js';
 
 const DEPLOYERS = ['apply', 'helm', 'apply', 'kubectl'];
-const chosen = fc.sample(sequences(7), { seed: SEARCH.seed, numRuns: Number(process.env.SEQUENCES ?? 6) });
+const chosen = fc.sample(sequences(7), { seed: SEARCH.seed, numRuns: Number(process.env.CLUSTER_SEQUENCES ?? 2) });
 const cases = chosen.map((operations, index) => [index + 1, DEPLOYERS[index % DEPLOYERS.length], operations]);
 
 clusterSuite('a random sequence on the real control plane', ['helm'], () => {

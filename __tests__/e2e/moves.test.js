@@ -2,6 +2,7 @@ import { ONE_PER_TOOL } from '../support/deployers.js';
 import { filesBundle } from '../support/files-bundle.js';
 import { configMap, hook, namespace } from '../support/objects.js';
 import { api, clusterSuite, Stage } from '../support/stage.js';
+import { HELM_VERSIONS } from '../support/suites.js';
 import { Workspace } from '../support/workspace.js';
 
 const maps = (...names) => names.map((name) => configMap(name));
@@ -63,7 +64,7 @@ clusterSuite('an object that moves to another app', [], () => {
   });
 });
 
-for (const program of ['helm', 'helm3']) {
+for (const program of HELM_VERSIONS) {
   clusterSuite(`--adopt from a release of ${program}`, [program], () => {
     /** Two revisions of a release with an uninstall hook, and an object in a Namespace of its own. */
     async function withRelease() {

@@ -155,7 +155,7 @@ describe('a supplied secret', () => {
   test('is plain text in a config that lists none', async () => {
     const space = withManifests([configMap('c', { a: DB })], { secrets: undefined });
     await space.ok('render --strict --to out/');
-    expect([JSON.parse(space.read('out/waybill.json')).format, filesOf(space)[0].placeholders]).toEqual([1, undefined]);
+    expect(filesOf(space)[0].placeholders).toBeUndefined();
   });
 });
 

@@ -150,6 +150,7 @@ suite('custom steps', ['kubectl', 'kustomize', 'helm'], () => {
     ['the output is limited', shell('exec yes', { maxOutputMiB: 1 }), 1, /wrote more than 1 MiB/],
     ['a script that throws is shown at its own line', { script: { path: 'throws.ts' } }, 2, /throws.ts:4: no luck/],
     ['so is a syntax error', { script: { path: 'broken.js' } }, 2, /broken.js:2: Syntax error/],
+    ['also in nested functions with types', { script: { path: 'broken.ts' } }, 2, /broken.ts:4: Syntax error/],
     [
       'and a chart that it cannot render',
       { script: { path: 'chart.js' } },
@@ -165,6 +166,8 @@ suite('custom steps', ['kubectl', 'kustomize', 'helm'], () => {
   ])('%s', async (_, step, code, message) => {
     const scripts = {
       'throws.ts': 'interface A {\n  a: string }\nexport default (): A => {\n  throw new Error("no luck");\n};',
+      'broken.ts':
+        'export default async (a: object): Promise<[]> => {\n  return [].map((b) => {\n    b;\n    1 2;\n  });\n};',
       'broken.js': 'export default () => [\n  1 2];',
       'chart.js': 'export default ({ helm }) =>\n  helm("nowhere");',
       'reads.js': 'import fs from "node:fs";\nexport default () => fs.readFileSync("first.yaml");',

@@ -5,7 +5,7 @@ import { claim, configMap, deployment, failing, job, secret, service } from '../
 import { eventually } from '../support/servers.js';
 import { SSH_PROGRAMS } from '../support/sshd.js';
 import { api, clusterSuite, Stage } from '../support/stage.js';
-import { suite } from '../support/suites.js';
+import { HELM_VERSIONS, suite } from '../support/suites.js';
 import { Workspace } from '../support/workspace.js';
 
 const ROLL_BACK = '--rollback-on-failure';
@@ -147,7 +147,7 @@ clusterSuite('a takeover', ['helm', 'kpt'], () => {
   });
 });
 
-for (const program of ['helm', 'helm3']) {
+for (const program of HELM_VERSIONS) {
   clusterSuite(`the takeover of a release that ${program} installed`, [program], () => {
     async function installed() {
       const stage = Object.assign(new Stage().prefer(program), { everyApp: { deploy: { helm: {} } } });

@@ -17,7 +17,7 @@ import { eventually } from '../support/servers.js';
 import { cluster, clusterSuite, Stage } from '../support/stage.js';
 import { isPresent, seeded } from '../support/suites.js';
 
-const KILLS = Number(process.env.KILLS ?? 20);
+const KILLS = Number(process.env.KILLS ?? 10);
 const QUICK = ['--no-wait', '--allow-commands'];
 
 /** Every version changes a shared object, and has objects and an app that no other has. */

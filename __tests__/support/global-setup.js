@@ -6,6 +6,8 @@ import { isPresent } from './suites.js';
 export default async function setUp() {
   if (!process.env.WAYBILL_ENTRY && !run(process.execPath, ['scripts/build.js'])) throw new Error('The build failed.');
   if (!NODE_NEEDS.every(isPresent)) return;
+  // Kubernetes' programs otherwise spend a good part of the machine on collecting garbage.
+  process.env.GOGC = '400';
   globalThis.sharedCluster = await startRealCluster({ edge: true });
   process.env.TEST_CLUSTER = JSON.stringify(globalThis.sharedCluster);
 }

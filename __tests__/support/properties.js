@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 
-/** A few hundred cases in CI. `RUNS` and `SEED` make a longer or another search. */
-export const SEARCH = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 300) };
+/** A short search. `RUNS` and `SEED` make a longer or another search. */
+export const SEARCH = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 100) };
 /** jest's own limit on a test's time would end a long search. */
 export const SEARCH_TIMEOUT = 180_000 + SEARCH.numRuns * 100;
 

@@ -159,8 +159,8 @@ export class Stage extends Workspace {
     return api.post('/api/v1/namespaces', { metadata: { name: this.namespace } });
   }
 
-  /** Renders a list of objects as the app `web`, or apps by name: each a list, or its settings with `objects`. */
-  async bundle(apps, fields = {}, args = []) {
+  /** Writes a list of objects as the app `web`, or apps by name: each a list, or its settings with `objects`. Returns the folder. */
+  sources(apps, fields = {}) {
     const folder = `v${++this.#renders}`;
     const entries = Object.entries(Array.isArray(apps) ? { web: apps } : apps).map(([name, app]) => {
       const { objects, ...settings } = Array.isArray(app) ? { objects: app } : app;
@@ -170,6 +170,12 @@ export class Stage extends Workspace {
     this.write({
       [`${folder}/waybill.yaml`]: config({ namespace: this.namespace, apps: Object.fromEntries(entries), ...fields }),
     });
+    return folder;
+  }
+
+  /** Renders such sources. */
+  async bundle(apps, fields = {}, args = []) {
+    const folder = this.sources(apps, fields);
     await this.ok(['render', folder, '--to', `${folder}.tgz`, ...args]);
     return `${folder}.tgz`;
   }

@@ -32,3 +32,6 @@ export function seeded(seed = Number(process.env.SEED ?? 1)) {
   let state = seed * 7919 + 104729;
   return () => (state = (state * 48271) % 2147483647) / 2147483647;
 }
+
+/** For tests of what Waybill does around Helm. The deployers' contract always has both versions. */
+export const HELM_VERSIONS = process.env.VARIANTS ? ['helm', 'helm3'] : ['helm'];

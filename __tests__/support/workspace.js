@@ -46,7 +46,7 @@ export class Workspace {
     this.dir = dir;
     const author = { GIT_AUTHOR_NAME: 'test', GIT_AUTHOR_EMAIL: 'test@example.com' };
     const committer = { GIT_COMMITTER_NAME: 'test', GIT_COMMITTER_EMAIL: 'test@example.com' };
-    this.env = { PATH, HOME, TMPDIR, USER: 'tester', ...author, ...committer, ...env };
+    this.env = { PATH, HOME, TMPDIR, USER: 'tester', GOGC: '400', ...author, ...committer, ...env };
     this.write(files);
   }
 
@@ -109,10 +109,14 @@ export class Workspace {
     return this.spawn(program, rest, options);
   }
 
-  /** Starts a command in this process. WAYBILL_ENTRY names a build to run in its place. */
+  /** Starts a command in this process. `PROCESSES=1` starts the built CLI in its place. */
   start(args, options = {}) {
     const env = { ...this.env, ...options.env };
-    if (process.env.WAYBILL_ENTRY || Object.keys(env).some((name) => NEEDS_OWN_PROCESS.test(name)))
+    if (
+      process.env.PROCESSES ||
+      process.env.WAYBILL_ENTRY ||
+      Object.keys(env).some((name) => NEEDS_OWN_PROCESS.test(name))
+    )
       return this.startProcess(args, options);
     const words = this.command(args).slice(2);
     const { seen, write } = recorder(options.onOutput);

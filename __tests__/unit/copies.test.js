@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { buildBundle } from '../../src/bundle/build.js';
 import { compacted } from '../../src/storage/ledger/encoding.js';
-import { emptyLedger, withFormat } from '../../src/storage/ledger/format.js';
+import { emptyLedger } from '../../src/storage/ledger/format.js';
 import { parseLedger } from '../../src/storage/ledger/encoding.js';
 import { mapValues } from '../../src/system/collections.js';
 import { Copies } from '../../src/storage/copies/index.js';
@@ -40,8 +40,7 @@ function memoryCopies() {
     packs,
     ledger: emptyLedger(),
     size: () => [...packs.values()].reduce((sum, { length }) => sum + length, 0),
-    add: async (bundle) =>
-      void (world.ledger = withFormat(await new Copies(store, 'staging').add(world.ledger, bundle))),
+    add: async (bundle) => void (world.ledger = await new Copies(store, 'staging').add(world.ledger, bundle)),
     load: ({ digest }, all) => new Copies(store, 'staging').load(world.ledger, digest, all),
   };
   return world;
@@ -65,12 +64,12 @@ test('copies grow with the files that change, and each is read back whole', asyn
 });
 
 test.each([
-  [2000, 1],
-  [100_000, 2],
-])('with %d bytes in common, two copies leave the ledger at format %d', async (bytes, format) => {
+  [2000, 0],
+  [100_000, 1],
+])('with %d bytes in common, the second of two copies uses %d packs of the first', async (bytes, packs) => {
   const [world, same] = [memoryCopies(), noise(bytes)];
   for (const version of ['1', '2']) await world.add(bundleOf({ staging: { same, version } }));
-  expect(world.ledger.format).toBe(format);
+  expect(Object.values(world.ledger.bundles)[1].uses ?? []).toHaveLength(packs);
 });
 
 test('a copy whose shared pack is gone is refused, and is whole again once its bundle is added', async () => {
@@ -102,7 +101,7 @@ test('a revision is stored without the apps that it has from the one before, and
     revision(5, { a: 'B', b: 'A', c: 'X' }, ['b', 'c']),
     revision(6, { a: 'B', b: 'C', c: 'X' }, ['a', 'c']),
   ];
-  const stored = compacted({ ...emptyLedger(), format: 2, revisions });
+  const stored = compacted({ ...emptyLedger(), revisions });
   expect(stored.revisions[2].apps).toEqual({ b: 'C' });
   expect(parseLedger(JSON.parse(JSON.stringify(stored)), 'It').revisions).toEqual(revisions);
 });

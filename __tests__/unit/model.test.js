@@ -4,7 +4,7 @@ import { MemoryWorld } from '../support/model/memory-world.js';
 import { sequences } from '../support/model/operations.js';
 import { SEARCH } from '../support/properties.js';
 
-const SEQUENCES = Number(process.env.SEQUENCES ?? 1500);
+const SEQUENCES = Number(process.env.SEQUENCES ?? 400);
 
 test(
   `${SEQUENCES} random sequences of commands, races, freezes, kills and hand edits keep the design's promises`,

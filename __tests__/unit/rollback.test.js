@@ -1,5 +1,6 @@
 import { emptyLedger } from '../../src/storage/ledger/format.js';
-import { parseLedger } from '../../src/storage/ledger/encoding.js';
+import { VERSION } from '../../src/system/version.js';
+import { compacted, parseLedger } from '../../src/storage/ledger/encoding.js';
 import { MemoryWorld } from '../support/model/memory-world.js';
 import { configMap } from '../support/objects.js';
 
@@ -98,6 +99,7 @@ describe('reading a ledger', () => {
   test('finds which app of format 1 was left failed', () => {
     const ledger = {
       ...emptyLedger(),
+      format: 1,
       pendingOrFailed: undefined,
       revisions: [
         revision(1, 'succeeded', 'A', { api: 'A', web: 'A' }),
@@ -111,12 +113,41 @@ describe('reading a ledger', () => {
     expect(parseLedger(ledger, 'It').pendingOrFailed).toEqual({ api: 'F' });
   });
 
+  test('of format 2 is read with the keys of format 3', () => {
+    const ref = { apiVersion: 'v1', kind: 'ConfigMap', name: 'a' };
+    const { pendingOrFailed, revisions, inventory, packs } = parseLedger(
+      {
+        ...{ format: 2, apps: {}, installations: [], bundles: {}, unsettled: { api: 'F' } },
+        revisions: [{ ...revision(1, 'pending', 'A', {}), unsettled: ['api'], claim: 'me' }],
+        inventory: [{ app: 'api', ref, stamp: 'one', open: ['/data'] }],
+        packs: [{ id: 'p', chunks: 1, stamp: 'two', holds: '' }],
+      },
+      'It',
+    );
+    expect({ pendingOrFailed, revisions, inventory, packs }).toMatchObject({
+      pendingOrFailed: { api: 'F' },
+      revisions: [{ pendingOrFailed: ['api'], holderId: 'me' }],
+      inventory: [{ metadataFingerprint: 'one', ignoredPointers: ['/data'] }],
+      packs: [{ fingerprint: 'two' }],
+    });
+  });
+
+  test('says which version wrote it, and one of a newer format names the version to upgrade to', () => {
+    const stored = compacted(emptyLedger());
+    expect(stored).toMatchObject({ format: 3, writtenBy: VERSION });
+    expect(() => parseLedger({ ...stored, format: 4, writtenBy: '9.1.0' }, 'It')).toThrow(
+      `upgrade Waybill from ${VERSION} to 9.1.0 or later`,
+    );
+  });
+
   test.each([
-    [{ format: 3 }, 'ledger-too-new'],
+    [{ format: 4 }, 'ledger-too-new'],
     [{ revisions: [revision(1, 'frozen', 'A', {})] }, 'ledger-too-new'],
     [{ revisions: 'none' }, 'ledger-damaged'],
     [{ format: undefined }, 'ledger-damaged'],
   ])('with %j fails as %s', (change, code) => {
-    expect(() => parseLedger({ ...emptyLedger(), ...change }, 'It')).toThrow(expect.objectContaining({ code }));
+    expect(() => parseLedger({ ...emptyLedger(), format: 3, ...change }, 'It')).toThrow(
+      expect.objectContaining({ code }),
+    );
   });
 });

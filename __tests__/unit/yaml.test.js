@@ -48,6 +48,8 @@ test.each([
   ['a: |hunter2\n', /in\.yaml:1: This is not valid YAML/],
   ['a: .inf\n', /in\.yaml:1: .*quote it/],
   [Buffer.from('a: 1\nb: caf\xe9\n', 'latin1'), /in\.yaml:2: .*Save the file as UTF-8/],
+  [Buffer.from('a: 1\n', 'utf16le'), /in\.yaml: .*no byte order mark. Save the file as UTF-8/],
+  [Buffer.from('\xff\xfe\0\0a\0\0\0', 'latin1'), /in\.yaml: .*Save the file as UTF-8/],
   [`a: ${'['.repeat(300)}${']'.repeat(300)}`, /nested more than 200 deep/],
   [
     Array.from({ length: 30 }, (_, n) => `k${n}: &k${n} [${n ? `*k${n - 1}, *k${n - 1}` : 1}]`).join('\n'),

@@ -1,7 +1,8 @@
 // References that lead nowhere. The server accepts them, and the bundle itself shows that they are wrong.
 import { isBuiltIn } from '../kube/kinds.js';
-import { groupKind, type KubeObject } from '../kube/object.js';
 import { selects } from '../kube/labels.js';
+import { groupKind, type KubeObject } from '../kube/object.js';
+import { containersOf } from '../kube/pod-config.js';
 import { groupBy, unique } from '../system/collections.js';
 import { at, objectAt, objectsAt, stringAt, walkObjects, type JsonObject, type JsonPath } from '../system/json.js';
 import { suggest } from '../system/words.js';
@@ -60,9 +61,7 @@ function checkTargetPorts(service: KubeObject, workloads: LocatedResource[]): Fi
   const selected = workloads
     .map(({ object }) => podOf(object))
     .filter((pod) => selects({ matchLabels }, objectAt(pod, 'metadata', 'labels') ?? {}));
-  const containers = selected.flatMap((pod) =>
-    ['containers', 'initContainers'].flatMap((list) => objectsAt(pod, 'spec', list)),
-  );
+  const containers = selected.flatMap((pod) => containersOf(at(pod, 'spec')));
   const names = containers.flatMap((each) => objectsAt(each, 'ports')).flatMap((port) => stringAt(port, 'name') ?? []);
   return named.flatMap(([port, index]) => {
     const name = stringAt(port, 'targetPort') ?? '';

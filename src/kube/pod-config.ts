@@ -59,8 +59,7 @@ export function configUsedBy(spec: Json | undefined, namespace: string | undefin
 
 /** The uses that a container reads once, when it starts. The kubelet keeps all other mounts up to date. */
 export function configReadAtStart(spec: Json | undefined, namespace: string | undefined): ConfigUse[] {
-  const containers = [...objectsAt(spec, 'initContainers'), ...objectsAt(spec, 'containers')];
-  const mounts = containers.flatMap((container) => objectsAt(container, 'volumeMounts'));
+  const mounts = containersOf(spec).flatMap((container) => objectsAt(container, 'volumeMounts'));
   const ofSubPaths = objectsAt(spec, 'volumes').flatMap((volume) =>
     mounts
       .filter(({ name, subPath, subPathExpr }) => name === volume.name && (Boolean(subPath) || Boolean(subPathExpr)))
@@ -100,3 +99,9 @@ export function changedKeys(before: KubeObject | undefined, after: KubeObject): 
   });
   return differences(dataOf(before), dataOf(after)).map(([key]) => String(key));
 }
+
+/** A pod spec's containers, with its init containers first. */
+export const containersOf = (spec: Json | undefined) => [
+  ...objectsAt(spec, 'initContainers'),
+  ...objectsAt(spec, 'containers'),
+];

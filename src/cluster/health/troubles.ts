@@ -1,6 +1,6 @@
 // What is wrong with a pod's containers, as its status tells.
-import { conditionOf } from '../../kube/object.js';
-import type { KubeObject } from '../../kube/object.js';
+import { conditionOf, type KubeObject } from '../../kube/object.js';
+import { containersOf } from '../../kube/pod-config.js';
 import { own } from '../../system/collections.js';
 import { numberAt, objectAt, objectsAt, stringAt, type JsonObject } from '../../system/json.js';
 import { redact } from '../../system/redact.js';
@@ -36,12 +36,9 @@ const PULL_PREAMBLE =
 const nameOf = (pod: KubeObject, status: JsonObject) =>
   `container ${stringAt(status, 'name') ?? ''} of pod ${pod.metadata.name}`;
 
-const specIn = (pod: KubeObject, list: string, status: JsonObject) =>
-  objectsAt(pod, 'spec', list).find(({ name }) => name === status.name);
-
 /** Whether it has done all that it should: it is an init container or a Job's, and has exited with 0. */
 export function hasCompleted(pod: KubeObject, status: JsonObject): boolean {
-  const init = specIn(pod, 'initContainers', status);
+  const init = objectsAt(pod, 'spec', 'initContainers').find(({ name }) => name === status.name);
   const policy = init ? stringAt(init, 'restartPolicy') : (stringAt(pod, 'spec', 'restartPolicy') ?? 'Always');
   return policy !== 'Always' && numberAt(status, 'state', 'terminated', 'exitCode') === 0;
 }
@@ -51,7 +48,7 @@ export function crashOf(pod: KubeObject, status: JsonObject): Trouble {
   const end = objectAt(status, 'state', 'terminated') ?? objectAt(status, 'lastState', 'terminated');
   // Any other message is the container's own, and may hold a secret.
   const startError = end?.reason === 'StartError' ? redact(stringAt(end, 'message') ?? '') : undefined;
-  const spec = specIn(pod, 'containers', status) ?? specIn(pod, 'initContainers', status);
+  const spec = containersOf(pod.spec).find(({ name }) => name === status.name);
   const limit = stringAt(spec, 'resources', 'limits', 'memory');
   let how = end && `exited with code ${numberAt(end, 'exitCode') ?? 0}`;
   if (startError) how = `could not start: ${startError}`;

@@ -1,6 +1,7 @@
 // The cluster's Warning events about a workload, its pods and their claims.
 import type { Client } from '../../kube/client.js';
 import { refOf, type KubeObject } from '../../kube/object.js';
+import { containersOf } from '../../kube/pod-config.js';
 import { byText, isObject, numberAt, objectAt, objectsAt, stringAt, type JsonObject } from '../../system/json.js';
 import { filterFor, messageOfEvent } from '../pod-logs.js';
 import type { Observer } from './observer.js';
@@ -93,8 +94,7 @@ export async function warningsOf(
 /** Those whose liveness probe has failed in its last round. They stay ready until it gives up, by default for 30 s. */
 export async function failingLiveness(pods: KubeObject[], observer: Observer, client: Client): Promise<KubeObject[]> {
   const probesOf = (pod: KubeObject) =>
-    ['initContainers', 'containers']
-      .flatMap((list) => objectsAt(pod, 'spec', list))
+    containersOf(pod.spec)
       .map((container) => objectAt(container, 'livenessProbe'))
       .filter(isObject);
   const secondsOf = (probe: JsonObject) =>

@@ -24,6 +24,8 @@ export function readYaml(
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
   // Each document may start with a byte order mark, as when files are joined.
   const text = decodeText(bytes).replaceAll('\n\ufeff', '\n');
+  if (text.includes('\0'))
+    throw badInput('This is not text, or is UTF-16 with no byte order mark. Save the file as UTF-8.', { file });
   const lossy = !isUtf8(bytes);
   const source: Source = { file, lossy, warn, aliased: { values: 0, characters: 0 }, keysAsText };
   const chunks = splitDocuments(text).filter((chunk) => /^(?![ \t]*(#|$)|%|---[ \t]*(#|$))/m.test(chunk.text));

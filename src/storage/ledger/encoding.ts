@@ -15,7 +15,8 @@ const tooNew = (what: string, ledger?: Json) =>
 export function parseLedger(json: Json | undefined, where: string): Ledger {
   const format = numberAt(json, 'format') ?? 0;
   if (format > LEDGER_FORMAT) throw tooNew(`${where} has a newer format`, json);
-  const { data, error } = ledgerSchema.safeParse(format < 3 ? withKeysOfFormat3(json) : json);
+  const current = format < 3 ? withKeysOfFormat3(json) : json;
+  const { data, error } = ledgerSchema.safeParse(format > 0 ? current : undefined);
   if (data) return migrate(expanded(data));
   if (error.issues.every(({ code }) => code === 'invalid_value'))
     throw tooNew(`${where} has a value that this version does not know`, json);
