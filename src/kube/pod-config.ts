@@ -59,7 +59,8 @@ export function configUsedBy(spec: Json | undefined, namespace: string | undefin
 
 /** The uses that a container reads once, when it starts. The kubelet keeps all other mounts up to date. */
 export function configReadAtStart(spec: Json | undefined, namespace: string | undefined): ConfigUse[] {
-  const mounts = containersOf(spec).flatMap((container) => objectsAt(container, 'volumeMounts'));
+  const containers = containersOf(spec);
+  const mounts = containers.flatMap((container) => objectsAt(container, 'volumeMounts'));
   const ofSubPaths = objectsAt(spec, 'volumes').flatMap((volume) =>
     mounts
       .filter(({ name, subPath, subPathExpr }) => name === volume.name && (Boolean(subPath) || Boolean(subPathExpr)))
