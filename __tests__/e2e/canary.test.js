@@ -1,5 +1,5 @@
 import { startApiProxy } from '../support/api-proxy.js';
-import { ONE_PER_TOOL } from '../support/deployers.js';
+import { MAIN_DEPLOYERS } from '../support/deployers.js';
 import {
   autoscaler,
   configMap,
@@ -55,7 +55,7 @@ async function soaking(stage, apps, ...args) {
   return deploy;
 }
 
-for (const deployer of ONE_PER_TOOL)
+for (const deployer of MAIN_DEPLOYERS)
   clusterSuite(`a canary under ${deployer.title}`, deployer.programs, () => {
     test.concurrent('that crashes leaves the stable objects as they were, and a good one leaves nothing', async () => {
       const stage = await deployer.newStage();

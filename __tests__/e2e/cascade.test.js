@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startApiProxy } from '../support/api-proxy.js';
-import { ONE_PER_TOOL } from '../support/deployers.js';
+import { MAIN_DEPLOYERS } from '../support/deployers.js';
 import { claim, configMap, crd, namespace, object, workload } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
 import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
@@ -58,7 +58,7 @@ async function claimsAfter(stage, uid) {
   return liveHolders(stage);
 }
 
-for (const { title, programs, newStage } of ONE_PER_TOOL) {
+for (const { title, programs, newStage } of MAIN_DEPLOYERS) {
   clusterSuite(`the claims of a StatefulSet with whenDeleted: Delete, under ${title}`, programs, () => {
     test.concurrent('outlast a recreate, a rename and a delete, and each plan says so', async () => {
       const stage = await newStage();

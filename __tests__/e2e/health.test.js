@@ -13,7 +13,7 @@ import {
   workload,
 } from '../support/objects.js';
 import { isPresent } from '../support/suites.js';
-import { ONE_PER_TOOL } from '../support/deployers.js';
+import { MAIN_DEPLOYERS } from '../support/deployers.js';
 import { eventually } from '../support/servers.js';
 import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
 
@@ -242,7 +242,7 @@ clusterSuite('health', [], () => {
 });
 
 clusterSuite('a Deployment that someone has paused', [], () => {
-  test.concurrent.each(ONE_PER_TOOL.filter(({ programs }) => programs.every(isPresent)))(
+  test.concurrent.each(MAIN_DEPLOYERS.filter(({ programs }) => programs.every(isPresent)))(
     'is resumed under $title, and the plan says so',
     async (deployer) => {
       const stage = await deployer.newStage();

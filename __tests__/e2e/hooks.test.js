@@ -1,4 +1,4 @@
-import { ONE_PER_TOOL } from '../support/deployers.js';
+import { MAIN_DEPLOYERS } from '../support/deployers.js';
 import {
   config,
   configMap,
@@ -36,7 +36,7 @@ const migrating = (n, image) => {
 };
 const KINDS = ['configmaps', 'secrets', 'jobs'];
 
-for (const deployer of ONE_PER_TOOL)
+for (const deployer of MAIN_DEPLOYERS)
   clusterSuite(`hooks under ${deployer.title}`, deployer.programs, () => {
     test.concurrent(
       'a migration has its supplies, a crash changes nothing, and a good one leaves nothing',

@@ -1,5 +1,5 @@
 import { startApiProxy } from '../support/api-proxy.js';
-import { DEPLOYERS } from '../support/deployers.js';
+import { MAIN_DEPLOYERS } from '../support/deployers.js';
 import { configMap, job } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
 import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
@@ -14,7 +14,7 @@ async function runs(stage) {
 }
 
 // kubectl is given only what changed, like apply. k0s has to find the Job live, which a time to live of zero does not allow.
-for (const { title, programs, newStage } of DEPLOYERS.filter(({ name }) => !['kubectl', 'k0s'].includes(name))) {
+for (const { title, programs, newStage } of MAIN_DEPLOYERS.filter(({ name }) => !['kubectl', 'k0s'].includes(name))) {
   clusterSuite(`a Job that removes itself, under ${title}`, programs, () => {
     test.concurrent('runs again only if its manifest changed', async () => {
       const stage = await newStage();

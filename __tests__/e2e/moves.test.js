@@ -1,4 +1,4 @@
-import { ONE_PER_TOOL } from '../support/deployers.js';
+import { MAIN_DEPLOYERS } from '../support/deployers.js';
 import { filesBundle } from '../support/files-bundle.js';
 import { configMap, hook, namespace } from '../support/objects.js';
 import { api, clusterSuite, Stage } from '../support/stage.js';
@@ -8,7 +8,7 @@ import { Workspace } from '../support/workspace.js';
 const maps = (...names) => names.map((name) => configMap(name));
 const uidOf = async (stage, name) => (await stage.get(`configmaps/${name}`))?.metadata.uid;
 
-for (const { title, programs, newStage } of ONE_PER_TOOL) {
+for (const { title, programs, newStage } of MAIN_DEPLOYERS) {
   clusterSuite(`an object that moves to another app, under ${title}`, programs, () => {
     test.concurrent("outlasts each app's own bundle, and the new app's rollback", async () => {
       const stage = await newStage();

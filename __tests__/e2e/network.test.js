@@ -1,5 +1,5 @@
 import { startApiProxy } from '../support/api-proxy.js';
-import { DEPLOYERS } from '../support/deployers.js';
+import { ONE_PER_TOOL } from '../support/deployers.js';
 import { configMap, hook, job } from '../support/objects.js';
 import { tracer } from '../support/processes.js';
 import { eventually } from '../support/servers.js';
@@ -190,7 +190,7 @@ clusterSuite('Helm on a bad network', ['helm'], () => {
   });
 });
 
-for (const { name, title, programs, newStage } of DEPLOYERS.filter(({ name }) => !['apply', 'k0s'].includes(name))) {
+for (const { name, title, programs, newStage } of ONE_PER_TOOL.filter(({ name }) => !['apply', 'k0s'].includes(name))) {
   clusterSuite(`an answer that breaks off, under ${title}`, programs, () => {
     test.concurrent('the tool is run again', async () => {
       const stage = await newStage();

@@ -1,4 +1,4 @@
-import { DEPLOYERS } from '../support/deployers.js';
+import { MAIN_DEPLOYERS } from '../support/deployers.js';
 import { configMap, crd, deployment, job, object, secret, template, workload } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
 import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
@@ -61,7 +61,7 @@ function using(config, workload) {
   return [configMap(config), workload];
 }
 
-for (const { title, programs, newStage } of DEPLOYERS.filter(({ options }) => !options.serverSide)) {
+for (const { title, programs, newStage } of MAIN_DEPLOYERS.filter(({ options }) => !options.serverSide)) {
   clusterSuite(`other writers, under ${title}`, programs, () => {
     test.concurrent('what they fill in is no drift, and outlasts a deploy', async () => {
       const stage = await newStage();

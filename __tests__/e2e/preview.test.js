@@ -1,5 +1,5 @@
 import { startApiProxy } from '../support/api-proxy.js';
-import { ONE_PER_TOOL } from '../support/deployers.js';
+import { MAIN_DEPLOYERS } from '../support/deployers.js';
 import { claim, configMap, crd, namespace, object, secret } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
 import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
@@ -42,7 +42,7 @@ clusterSuite('a preview', ['kustomize', 'helm'], () => {
     expect(await stage.value('app')).toBe('preview');
   });
 
-  test.concurrent.each(ONE_PER_TOOL.filter(({ programs }) => programs.every(isPresent)))(
+  test.concurrent.each(MAIN_DEPLOYERS.filter(({ programs }) => programs.every(isPresent)))(
     'of a sealed bundle under $title writes nowhere else, and lists what it leaves out',
     async (deployer) => {
       const stage = Object.assign(new Stage(), { everyApp: { deploy: { [deployer.name]: deployer.options } } });

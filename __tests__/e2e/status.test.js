@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { ONE_PER_TOOL } from '../support/deployers.js';
+import { MAIN_DEPLOYERS } from '../support/deployers.js';
 import { filesBundle } from '../support/files-bundle.js';
 import { autoscaler, configMap, deployment, job, secret, service } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
@@ -149,7 +149,7 @@ clusterSuite('a message about another release', ['helm'], () => {
 });
 
 clusterSuite('drift in the status', [], () => {
-  test.concurrent.each(ONE_PER_TOOL.filter(({ programs }) => programs.every(isPresent)))(
+  test.concurrent.each(MAIN_DEPLOYERS.filter(({ programs }) => programs.every(isPresent)))(
     'under $title is what was edited or deleted, and not what others own',
     async (deployer) => {
       const stage = await deployer.newStage();

@@ -3,7 +3,7 @@ import { cpSync, readFileSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { parse } from 'yaml';
 import { startApiProxy } from '../support/api-proxy.js';
-import { ONE_PER_TOOL } from '../support/deployers.js';
+import { MAIN_DEPLOYERS } from '../support/deployers.js';
 import { config, configMap, failing, object, secret } from '../support/objects.js';
 import { AWKWARD, awkwardValue, SEARCH } from '../support/properties.js';
 import { dataOf, decoded, ledgerText, reading, restartedBy, supplying, unpacked } from '../support/secrets.js';
@@ -110,7 +110,7 @@ const shop = (host, image) => [
   reading('audit', 'db', 'user'),
 ];
 
-for (const { title, programs, newStage } of ONE_PER_TOOL) {
+for (const { title, programs, newStage } of MAIN_DEPLOYERS) {
   clusterSuite(`a supplied secret under ${title}`, programs, () => {
     test.concurrent('rotates and restarts exactly its users, and a rollback keeps the live value', async () => {
       const stage = await newStage();

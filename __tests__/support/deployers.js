@@ -26,7 +26,14 @@ export const DEPLOYERS = [
   },
 }));
 
-/** For tests of what Waybill does around a tool, where one version and mode of each is enough. `VARIANTS=1` takes all. */
-export const ONE_PER_TOOL = DEPLOYERS.filter(
-  (each) => process.env.VARIANTS || DEPLOYERS.find(({ name }) => name === each.name) === each,
-);
+const firstOf = (names) =>
+  DEPLOYERS.filter(
+    (each) =>
+      process.env.VARIANTS || (names.includes(each.name) && DEPLOYERS.find(({ name }) => name === each.name) === each),
+  );
+
+/** For tests of how a tool is run and stopped, where one version and mode of each is enough. `VARIANTS=1` takes all. */
+export const ONE_PER_TOOL = firstOf(DEPLOYERS.map(({ name }) => name));
+
+/** For tests of other features: Waybill's own deployer, and one that is a tool. `VARIANTS=1` takes all. */
+export const MAIN_DEPLOYERS = firstOf(['apply', 'helm']);

@@ -43,7 +43,7 @@ describe.each([
       expect(read(text)).toBe(value);
       expect(valuesIn(text, partsOf(template, name))).toEqual([['secret:A', value]]);
     };
-    fc.assert(fc.property(awkwardValue, holds), { ...SEARCH, numRuns: SEARCH.numRuns / 3 });
+    fc.assert(fc.property(awkwardValue, holds), { ...SEARCH, numRuns: Math.ceil(SEARCH.numRuns / 3) });
   });
 });
 

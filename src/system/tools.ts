@@ -43,9 +43,10 @@ export async function versionText(name: string, context: Context): Promise<strin
 async function askVersion(program: string, args: string[], context: Context): Promise<string> {
   const { getExecOutput } = await import('@actions/exec');
   const logEnd = logRun(context, program, args);
-  const options = { cwd: context.cwd, env: inheritedEnvironment(context.env), input: Buffer.alloc(0), silent: true };
+  // With `input`, the library would crash the process if the program ended before reading it.
+  const options = { cwd: context.cwd, env: inheritedEnvironment(context.env), silent: true, ignoreReturnCode: true };
   // The library splits its first argument into words.
-  const asked = getExecOutput(`"${program.replaceAll('"', '\\"')}"`, args, { ...options, ignoreReturnCode: true });
+  const asked = getExecOutput(`"${program.replaceAll('"', '\\"')}"`, args, options);
   const result = await orAbort(
     asked.catch(() => undefined),
     context.signal,
