@@ -4,49 +4,57 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** Each folder of src/ with the folders that it may import. Lint refuses any other direction. */
-const MAY_IMPORT = (() => {
-  const clients = ['system'];
-  const kube = [...clients, 'clients'];
-  const bundle = [...kube, 'kube'];
-  const shared = [...bundle, 'bundle', 'trust', 'stores'];
-  const commands = [...shared, 'config', 'render', 'release', 'deployers', 'targets'];
-  const edge = [...shared, 'commands', 'views'];
-  return {
-    system: [],
-    clients,
-    kube,
-    bundle,
-    trust: [...bundle, 'bundle'],
-    stores: [...bundle, 'bundle', 'trust'],
-    config: shared,
-    render: [...shared, 'config'],
-    deployers: [...bundle, 'bundle'],
-    // It does no I/O of its own: a target does that for it.
-    release: ['system', 'kube', 'bundle', 'trust'],
-    targets: [...shared, 'release', 'deployers'],
-    commands,
-    views: ['system', 'kube', 'release', 'commands'],
-    action: edge,
-    cli: edge,
-  };
-})();
+const PLUMBING = ['system', 'clients', 'kube'];
+const SHARED = [...PLUMBING, 'bundle', 'stores', 'trust'];
+const RENDER_HALF = ['config', 'import', 'render', 'checks'];
+const DEPLOY_HALF = ['plan', 'storage', 'cluster', 'hosts', 'deployers'];
+/** These have a part in each half. */
+const FEATURES = ['secrets', 'rollout'];
+const EDGE = [...SHARED, 'commands', 'views'];
 
-const zones = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
-  target: `./src/${folder}`,
-  from: './src',
-  except: [folder, ...allowed].map((name) => `./${name}`),
-  message: `${folder}/ may import only ${allowed.map((name) => `${name}/`).join(', ') || 'itself'}.`,
-}));
-zones.push(
+/** Each folder of src/ with the folders that it may import. Lint refuses any other direction. */
+const MAY_IMPORT = {
+  system: [],
+  clients: ['system'],
+  kube: PLUMBING,
+  bundle: [...PLUMBING, ...FEATURES],
+  trust: [...PLUMBING, 'bundle'],
+  stores: SHARED,
+  ...Object.fromEntries(RENDER_HALF.map((name) => [name, [...SHARED, ...FEATURES, ...RENDER_HALF]])),
+  ...Object.fromEntries(FEATURES.map((name) => [name, [...SHARED, ...FEATURES, ...RENDER_HALF, ...DEPLOY_HALF]])),
+  plan: ['system', 'kube', 'bundle', 'trust', 'storage', ...FEATURES],
+  deployers: [...PLUMBING, 'bundle', 'rollout'],
+  storage: [...SHARED, 'plan', 'cluster', 'hosts'],
+  cluster: [...SHARED, ...FEATURES, 'plan', 'storage', 'deployers'],
+  hosts: [...SHARED, ...FEATURES, 'plan', 'storage', 'deployers'],
+  commands: [...SHARED, ...FEATURES, ...RENDER_HALF, ...DEPLOY_HALF],
+  views: ['system', 'kube', 'plan', 'storage', 'commands'],
+  action: EDGE,
+  cli: EDGE,
+};
+
+const inSrc = (...names) => names.map((name) => `./src/${name}`);
+const zones = [
+  ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+    target: inSrc(folder),
+    from: './src',
+    except: [...new Set([folder, ...allowed])].map((name) => `./${name}`),
+    message: `${folder}/ may import only ${allowed.map((name) => `${name}/`).join(', ') || 'itself'}.`,
+  })),
   {
-    target: './src/release',
-    from: ['client', 'transport', 'locate', 'informer', 'inherit-fields'].map((name) => `./src/kube/${name}.ts`),
-    message: 'release/ does no I/O. Ask the target.',
+    target: inSrc('plan'),
+    from: [
+      ...inSrc(...['client', 'transport', 'locate', 'informer', 'inherit-fields'].map((name) => `kube/${name}.ts`)),
+      ...inSrc('storage/cluster', 'storage/hosts', 'storage/copies', 'storage/lock/lock.ts', 'system/programs.ts'),
+    ],
+    message: 'plan/ does no I/O. Ask the target.',
   },
-  { target: './src/targets/cluster', from: './src/targets/machines', message: 'What both need belongs in targets/.' },
-  { target: './src/targets/machines', from: './src/targets/cluster', message: 'What both need belongs in targets/.' },
-);
+  {
+    target: inSrc('cluster', 'hosts', 'rollout', 'secrets', 'storage'),
+    from: inSrc('plan/decide', 'plan/restarts'),
+    message: 'Observing and executing decide nothing. Put the decision into the plan.',
+  },
+];
 
 export default defineConfig(
   { ignores: ['dist', '.tools', '.build'] },

@@ -69,3 +69,6 @@ export async function eventually(check, seconds = 60) {
     if (Date.now() > deadline) throw reason ?? new Error(`Still not true after ${seconds} s: ${check}`);
   }
 }
+
+/** Kubernetes' programs otherwise spend a good part of a busy machine on collecting garbage and on waking threads. */
+export const THRIFTY_GO = { GOGC: '400', GOMAXPROCS: '1' };

@@ -13,6 +13,7 @@ import {
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { ENTRY, PATH } from '../../scripts/programs.js';
+import { THRIFTY_GO } from './servers.js';
 
 const roots = [];
 afterAll(() => roots.forEach((root) => rmSync(root, { recursive: true, force: true })));
@@ -33,8 +34,10 @@ function resultOf(args, code, seen) {
   return { ...seen, json: isJson ? JSON.parse(seen.stdout) : undefined };
 }
 
-/** Variables that Node or a library reads from the process itself. */
-const NEEDS_OWN_PROCESS = /^(NODE_|GITHUB_ACTIONS$|GITHUB_API_URL$|ACTIONS_)/;
+/** Node and GitHub's libraries read some variables from the process itself. */
+const needsOwnProcess = (args, env) =>
+  Object.keys(env).some((name) => /^(NODE_|GITHUB_ACTIONS$|ACTIONS_)/.test(name)) ||
+  String(args).includes('artifact://');
 
 /** A folder to work in, with a home and a temporary folder of its own and nothing of this machine's environment. */
 export class Workspace {
@@ -46,7 +49,7 @@ export class Workspace {
     this.dir = dir;
     const author = { GIT_AUTHOR_NAME: 'test', GIT_AUTHOR_EMAIL: 'test@example.com' };
     const committer = { GIT_COMMITTER_NAME: 'test', GIT_COMMITTER_EMAIL: 'test@example.com' };
-    this.env = { PATH, HOME, TMPDIR, USER: 'tester', GOGC: '400', ...author, ...committer, ...env };
+    this.env = { PATH, HOME, TMPDIR, USER: 'tester', ...THRIFTY_GO, ...author, ...committer, ...env };
     this.write(files);
   }
 
@@ -112,11 +115,7 @@ export class Workspace {
   /** Starts a command in this process. `PROCESSES=1` starts the built CLI in its place. */
   start(args, options = {}) {
     const env = { ...this.env, ...options.env };
-    if (
-      process.env.PROCESSES ||
-      process.env.WAYBILL_ENTRY ||
-      Object.keys(env).some((name) => NEEDS_OWN_PROCESS.test(name))
-    )
+    if (process.env.PROCESSES || process.env.WAYBILL_ENTRY || needsOwnProcess(args, env))
       return this.startProcess(args, options);
     const words = this.command(args).slice(2);
     const { seen, write } = recorder(options.onOutput);

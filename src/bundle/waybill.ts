@@ -37,7 +37,7 @@ export const pointerSchema = z
     (pointer) =>
       !/^\/(apiVersion|kind|metadata)(\/|$)/.test(pointer) ||
       /^\/metadata\/(labels|annotations)\/(?!waybill~1(release|owner)$)/.test(pointer),
-    "An object's identity and Waybill's marks cannot be ignored. Of the metadata, name single labels or annotations.",
+    "An object's identity and Waybill's ownership labels cannot be ignored. Of the metadata, name single labels or annotations.",
   );
 
 const fileSchema = strict({

@@ -21,7 +21,7 @@ export interface Validation {
   unchecked: KubeObject[];
 }
 
-/** `apps` have their pieces as their deployers get them. */
+/** `apps` have their resources as their deployers get them. */
 export async function validate(
   apps: { app: App; resources: Resource[] }[],
   profile: Pick<Profile, 'facts' | 'kubeVersion'>,

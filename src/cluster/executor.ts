@@ -88,7 +88,7 @@ function originalOf(change: ObjectChange | PruneChange, live: KubeObject, { env 
     const text = livePath && stringAt(live, ...livePath);
     if (text === undefined || !livePath) return [];
     const holdsValue =
-      text === stringAt(source?.(), ...path) ||
+      text === stringAt(source(), ...path) ||
       textsIn(text).some((each) => values.some((value) => each.includes(value)));
     return holdsValue ? [livePath] : [];
   });

@@ -18,11 +18,11 @@ const EXPIRES = 'waybill/expires';
  */
 export async function createNamespace(name: string, { client, context, options }: Cluster): Promise<boolean> {
   const { preview } = options;
-  const marks = preview && { labels: { [PREVIEW_LABEL]: 'true' }, annotations: { [EXPIRES]: preview.expires } };
+  const ofPreview = preview && { labels: { [PREVIEW_LABEL]: 'true' }, annotations: { [EXPIRES]: preview.expires } };
   try {
     await client.create(
       { resource: NAMESPACES },
-      { apiVersion: 'v1', kind: 'Namespace', metadata: { name, ...marks } },
+      { apiVersion: 'v1', kind: 'Namespace', metadata: { name, ...ofPreview } },
     );
     info(context, `Created namespace ${name}.`);
     return true;

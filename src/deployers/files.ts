@@ -61,8 +61,8 @@ rm -rf "$1/current" "$1/.next" "$1/revisions" "$1/.waybill-finished"
 rm -f "$1/.waybill-owner"
 rmdir "$1" 2>/dev/null || :`;
 
-/** The owner goes back last, so that a hand-back that was killed can be run again. */
-const HAND_BACK = `
+/** The owner goes back last, so that an unadopt that was killed can be run again. */
+const UNADOPT = `
 [ "$(cat "$1/.waybill-owner" 2>/dev/null)" = "$3" ] || exit 0
 if [ -n "$2" ]; then
 [ -d "$1/revisions/$2" ] || { echo "The revision that it had before the takeover is gone. Deploy its earlier release with --adopt." >&2; exit 1; }
@@ -138,7 +138,7 @@ export class AppFolder {
   async unadopt(owner: string, previous: Omit<FolderState, 'files'>): Promise<void> {
     const { link = '', finished = '' } = previous;
     const args = [this.path, link.replace(/^revisions\//, ''), owner, previous.owner ?? '', finished];
-    await this.machine.sh(HAND_BACK, args, { what: 'Handing the folder back' });
+    await this.machine.sh(UNADOPT, args, { what: 'Handing the folder back' });
   }
 
   async remove(owner: string): Promise<void> {

@@ -11,7 +11,7 @@ import { unique } from '../system/collections.js';
 import { at, clone, isObject, objectAt, parseJson, put, stringAt, walkObjects } from '../system/json.js';
 import type { AppContext, AppInput, ClusterContext, Deployer, RecordState, Writer } from './deployer.js';
 import { runAndReadBack } from './read-back.js';
-import { runTool, secondsLeft, supplyKinds, withToolsNotes } from './tool.js';
+import { runTool, secondsLeft, supplyKinds, withToolMetadata } from './tool.js';
 
 const MANAGER = 'kapp';
 const APP_LABEL = 'kapp.k14s.io/app';
@@ -25,7 +25,9 @@ const identity = (installation: InstallationOf<'kapp'>) => [
 
 /** kapp puts its labels into selectors, pod templates and claim templates too. */
 function withKappsLabels(desired: KubeObject, live: KubeObject | undefined): KubeObject {
-  const adapted = clone(withToolsNotes(desired, live, /^kapp\.k14s\.io\/(app|association|identity|original.*|nonce)$/));
+  const adapted = clone(
+    withToolMetadata(desired, live, /^kapp\.k14s\.io\/(app|association|identity|original.*|nonce)$/),
+  );
   walkObjects(live?.spec, (labels, path) => {
     const keys = [APP_LABEL, 'kapp.k14s.io/association'].filter((key) => labels[key]);
     const [parent, field] = [at(adapted.spec, ...path.slice(0, -1)), path.at(-1)];

@@ -7,7 +7,7 @@ import { writeYaml, writeYamlStream } from '../kube/yaml/write.js';
 import { objectsAt, parseJson, stringAt, toJson } from '../system/json.js';
 import type { AppContext, Deployer, Writer } from './deployer.js';
 import { runAndReadBack } from './read-back.js';
-import { runTool, secondsLeft, supplyKinds, withToolsNotes } from './tool.js';
+import { runTool, secondsLeft, supplyKinds, withToolMetadata } from './tool.js';
 
 const MANAGER = 'kpt';
 const RESOURCE_GROUP = { apiVersion: 'kpt.dev/v1alpha1', kind: 'ResourceGroup' };
@@ -25,7 +25,7 @@ const WRITER: Writer = {
   manager: MANAGER,
   serverSide: true,
   adapt: (desired, live) =>
-    withToolsNotes(desired, live, /^config\.k8s\.io\/owning-inventory$|^(internal\.)?config\.kubernetes\.io\//),
+    withToolMetadata(desired, live, /^config\.k8s\.io\/owning-inventory$|^(internal\.)?config\.kubernetes\.io\//),
 };
 
 const hasOrder = (manifests: Manifest[]) =>

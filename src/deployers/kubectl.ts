@@ -7,14 +7,14 @@ import { toJson } from '../system/json.js';
 import type { AppContext, Deployer, Writer } from './deployer.js';
 import { awaitKinds, isServed } from './kinds.js';
 import { runAndReadBack } from './read-back.js';
-import { runTool, withToolsNotes } from './tool.js';
+import { runTool, withToolMetadata } from './tool.js';
 
 function writer({ deployer }: InstallationOf<'kubectl'>): Writer {
   const serverSide = appliesServerSide(deployer);
   return {
     manager: serverSide ? 'kubectl' : 'kubectl-client-side-apply',
     serverSide,
-    adapt: (desired, live) => withToolsNotes(desired, serverSide ? undefined : live, /last-applied-configuration$/),
+    adapt: (desired, live) => withToolMetadata(desired, serverSide ? undefined : live, /last-applied-configuration$/),
   };
 }
 

@@ -79,7 +79,7 @@ async function confirm(
   const result = { file, ref, resource, live, writtenAt: performance.now(), isVerified: true };
   if (writer.hasLastWord) return result;
 
-  const sent = await withOpenFieldsAsTheyAre(manifest, writer, client);
+  const sent = await withLiveIgnoredFields(manifest, writer, client);
   const desired = writer.adapt?.(sent, live, file.role) ?? sent;
   const options = { manager: writer.manager, force: true };
   // A client-side merge knows only its last success. It leaves what a failed deploy or another deployer added.
@@ -99,7 +99,7 @@ async function confirm(
 }
 
 /** A hook or a controller may have filled a field while the tool ran. */
-async function withOpenFieldsAsTheyAre(manifest: Served, writer: Writer, client: Client): Promise<KubeObject> {
+async function withLiveIgnoredFields(manifest: Served, writer: Writer, client: Client): Promise<KubeObject> {
   const { ref, source, resource } = manifest;
   const rules = ignoreRulesOf(manifest, writer);
   const live = mayHaveIgnoredFields(ref, source, rules) ? await client.get(addressOf(manifest, resource)) : undefined;

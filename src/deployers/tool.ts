@@ -115,11 +115,11 @@ export async function supplyKinds(manifests: Manifest[], manager: string, app: A
 }
 
 /** Copies to `desired` the labels and annotations of `live` that a tool keeps there for itself. */
-export function withToolsNotes(desired: KubeObject, live: KubeObject | undefined, pattern: RegExp): KubeObject {
+export function withToolMetadata(desired: KubeObject, live: KubeObject | undefined, pattern: RegExp): KubeObject {
   const metadata = { ...desired.metadata };
   for (const field of ['labels', 'annotations'] as const) {
-    const notes = Object.entries(live?.metadata[field] ?? {}).filter(([key]) => pattern.test(key));
-    if (notes.length > 0) metadata[field] = { ...metadata[field], ...Object.fromEntries(notes) };
+    const kept = Object.entries(live?.metadata[field] ?? {}).filter(([key]) => pattern.test(key));
+    if (kept.length > 0) metadata[field] = { ...metadata[field], ...Object.fromEntries(kept) };
   }
   return { ...desired, metadata };
 }

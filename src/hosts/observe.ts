@@ -63,7 +63,7 @@ export async function observeMachines(
   return { type: 'machines', identity, folders, recovered, unsupplied };
 }
 
-/** The folders that have the mark of a release with no ledger. One that no app claims is taken for an app of its name. */
+/** The folders whose owner file names a release with no ledger. One that no app claims is taken for an app of its name. */
 async function findUnlisted({ apps, others }: Desired, { machines, release }: Machines): Promise<Installation[]> {
   const found = await allOrProblems(machines.map((machine) => foldersOf(release.owner, machine)));
   const known = [...apps, ...others].map(installationOf);

@@ -51,7 +51,7 @@ interface ChangeBase extends StepBase, Cascade {
   readonly takeover?: { readonly from?: ObjectOwner; readonly viaTool?: true };
 }
 
-/** An object or file that the release wants. `takeover` only adds marks: one that changes more is an `update`. */
+/** An object or file that the release wants. `takeover` only adds ownership labels: one that changes more is an `update`. */
 export interface Write extends ChangeBase {
   readonly type: 'object';
   readonly action: 'create' | 'update' | 'recreate' | 'takeover' | 'unchanged';

@@ -153,7 +153,7 @@ export interface PruneCandidate {
   live?: KubeObject;
   isUnavailable?: boolean;
   isAutoscaled?: boolean;
-  /** It is ours by being in a tool's record that this deploy takes over, and has no marks yet. */
+  /** It is ours by being in a tool's record that this deploy takes over, and has no ownership labels yet. */
   isInherited?: boolean;
 }
 
@@ -163,7 +163,7 @@ export interface MachinesObservation {
   identity: string;
   /** Machine by machine, and on each with apps in the order of their needs. */
   folders: ObservedFolder[];
-  /** Folders with the release's mark, if it has no ledger. */
+  /** Folders whose owner file names the release, if it has no ledger. */
   recovered: Installation[];
 }
 

@@ -16,7 +16,7 @@ export function releaseOf(name: string, profile: string, namespace: string): Rel
   return { name, profile, namespace, owner, id: `${slug(`${name}-${profile}`, 50)}-${sha256(owner).slice(0, 10)}` };
 }
 
-/** The release that the value of an owner mark names. */
+/** The release that the value of an owner annotation names. */
 export function releaseNamed(owner: string | undefined): Release | undefined {
   const [namespace, name, profile] = owner?.split('/') ?? [];
   return namespace && name && profile ? releaseOf(name, profile, namespace) : undefined;

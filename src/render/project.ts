@@ -46,7 +46,7 @@ export interface Rendering {
   unbundled?: RenderRecord['unbundled'];
 }
 
-/** An app's output, with its deployer's final options and the pieces that it gets. */
+/** An app's output, with its deployer's final options and the resources that it gets. */
 type FittedOutput = AppOutput & { deployer: DeployerChoice; deployed: Resource[] };
 
 /** Renders every app of every profile. It reports all problems that it can find, not only the first. */

@@ -51,9 +51,9 @@ function commitIn(log: string): Pick<Origin, 'commit' | 'committed' | 'ancestors
 export async function findOrigin(folder: string, context: Context): Promise<Origin> {
   const { env } = context;
   const run = currentRun(env);
-  const git = (...args: string[]) => ask(context, 'git', args, folder);
-  const [checkout, log, branch, changes] = await Promise.all([
-    checkoutOf(folder, context),
+  const checkout = await checkoutOf(folder, context);
+  const git = async (...args: string[]) => checkout && ask(context, 'git', args, folder);
+  const [log, branch, changes] = await Promise.all([
     git('rev-list', '--format=raw', `--max-count=${ANCESTORS}`, 'HEAD', '--'),
     git('symbolic-ref', '--quiet', 'HEAD'),
     git('--no-optional-locks', 'status', '--porcelain', '--', ':/', ':(top,exclude)*.waybill.tgz'),

@@ -78,6 +78,8 @@ export class ControlPlane {
       'service-account-signing-key-file': this.file('server.key'),
       'service-account-issuer': 'https://cluster.test',
       'allow-privileged': true,
+      'enable-priority-and-fairness': false,
+      'etcd-count-metric-poll-period': 0,
       ...flags,
     });
     await eventually(async () => (await this.api.get('/readyz')) && this.api.get('/api/v1/namespaces/default'), 120);

@@ -12,7 +12,7 @@ import {
 } from '@bufbuild/cel';
 import type { Json } from '../../system/json.js';
 
-export const { BOOL, DOUBLE, DYN, INT, STRING } = CelScalar;
+export const { BOOL, DYN, INT, STRING } = CelScalar;
 export const LIST = listType(DYN);
 export const MAP = mapType(DYN, DYN);
 

@@ -15,11 +15,10 @@ const checkouts = perCommand(() => new Map<string, Promise<Checkout | undefined>
 /** The git working tree that a folder lies in. */
 export function checkoutOf(folder: string, context: Context): Promise<Checkout | undefined> {
   return cached(checkouts(), folder, async () => {
-    const [up, remote] = await Promise.all([
-      ask(context, 'git', ['rev-parse', '--show-cdup'], folder),
-      ask(context, 'git', ['config', '--local', '--get', 'remote.origin.url'], folder),
-    ]);
-    return up === undefined ? undefined : { root: path.resolve(folder, up), repository: remote && webUrl(remote) };
+    const up = await ask(context, 'git', ['rev-parse', '--show-cdup'], folder);
+    if (up === undefined) return undefined;
+    const remote = await ask(context, 'git', ['config', '--local', '--get', 'remote.origin.url'], folder);
+    return { root: path.resolve(folder, up), repository: remote && webUrl(remote) };
   });
 }
 

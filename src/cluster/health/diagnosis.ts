@@ -81,10 +81,16 @@ async function logOf(pod: KubeObject, filter: PodFilter, client: Client): Promis
     statuses.find(({ ready }) => ready !== true);
   const container = stringAt(status, 'name');
   if (!container) return '';
+  const read = (previous: boolean) =>
+    client.podLog(
+      { resource: PODS, ...pod.metadata },
+      { container, previous: String(previous), tailLines: String(LOG_LINES) },
+    );
   // For one that is down, the kubelet gives its last run by itself, and may have removed the one before.
-  const previous = at(status, 'state', 'running') !== undefined && restartsOf(status) > 0;
-  const query = { container, previous: String(previous), tailLines: String(LOG_LINES) };
-  const log = await client.podLog({ resource: PODS, ...pod.metadata }, query);
+  const [isRunning, wasRestarted] = [at(status, 'state', 'running') !== undefined, restartsOf(status) > 0];
+  let log = await read(isRunning && wasRestarted);
+  // The first restart comes at once, so that may have been the log of the next run. Only then is there a previous one.
+  if (!isRunning && !wasRestarted) log = await read(true).catch(() => log);
   // Cut only after redacting, or half a secret could remain.
   const lines = filter.apply(log).trimEnd().split('\n');
   return section(`Last log lines of container ${container}`, lines.map((line) => line.slice(0, 500)).join('\n'));

@@ -92,7 +92,7 @@ async function returnToHelm(originals: KubeObject[], app: ClusterApp): Promise<v
     await returnToHelmRelease(helmRelease, refs, app);
 }
 
-/** What a `delete` keeps loses its marks, so that any release can have it. */
+/** What a `delete` keeps loses its ownership labels, so that any release can have it. */
 export async function removeOwnership({ ref, resource }: PruneChange, { client }: Cluster): Promise<void> {
   if (resource) await client.mergePatch(addressOf({ ref }, resource), ownershipPatch()).catch(ignoring(404));
 }

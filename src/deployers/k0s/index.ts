@@ -14,7 +14,7 @@ import type { AppContext, ClusterContext, Deployer, Writer } from '../deployer.j
 import { awaitKinds, servedNow } from '../kinds.js';
 import { runAndReadBack } from '../read-back.js';
 import { retryUntil } from '../retry.js';
-import { withToolsNotes } from '../tool.js';
+import { withToolMetadata } from '../tool.js';
 import { readStack, removeStack, writeStack, type Stack } from './stack.js';
 
 const STACK_LABEL = 'k0s.k0sproject.io/stack';
@@ -24,7 +24,7 @@ const WRITER: Writer = {
   manager: 'k0s',
   serverSide: false,
   adapt: (desired, live) =>
-    withToolsNotes(desired, live, /^k0s\.k0sproject\.io\/(stack.*|last-applied-configuration)$/),
+    withToolMetadata(desired, live, /^k0s\.k0sproject\.io\/(stack.*|last-applied-configuration)$/),
 };
 
 export const k0s: Deployer<'k0s'> = {
@@ -36,9 +36,9 @@ export const k0s: Deployer<'k0s'> = {
     const stacks = await stacksOf(k0sStackOf(installation), cluster);
     const [first] = stacks;
     if (stacks.length > 0 && !stacks.some(Boolean)) return { state: 'absent' };
-    const isSettled = (stack?: Stack) =>
+    const isInstalled = (stack?: Stack) =>
       stack?.isIntact && stack.text === first?.text && stack.owner === cluster.release.owner;
-    return { state: stacks.every(isSettled) ? 'installed' : 'pending-or-failed' };
+    return { state: stacks.every(isInstalled) ? 'installed' : 'pending-or-failed' };
   },
 
   apply: (installation, { objects }, app) =>

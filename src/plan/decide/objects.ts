@@ -139,7 +139,7 @@ function volumesOf({ resize, shrinking = [] }: DryRun): Pick<Write, 'resize' | '
   };
 }
 
-/** An object that has lost one of its marks is still ours, and a chart's crds/ are shared and never marked. */
+/** An object that has lost one of its ownership labels is still ours. A chart's crds/ are shared, and never get any. */
 function takeoverOf(
   app: ObservedApp,
   { file, ref }: ObservedObject,

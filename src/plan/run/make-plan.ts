@@ -60,7 +60,7 @@ export async function makePlan(wanted: Desired, target: Target, { isReview = fal
     // They may be those of another app's first deploy, which began after the ledger was read.
     if (latestNumber(await target.ledger.refresh()) > plan.base) return makePlan(wanted, target, { isReview });
     const lost = `Release ${describeOwner(release.owner)} has no ledger, so its history is lost.`;
-    warn(context, `${lost} A deploy takes what has its marks back into the inventory: ${some(found)}.`);
+    warn(context, `${lost} A deploy takes what has its ownership labels back into the inventory: ${some(found)}.`);
   }
   const warnings = [
     ...warnOrRefuse(await freezesAgainstAdoption(observation, target), options, isReview),

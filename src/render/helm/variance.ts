@@ -8,7 +8,7 @@ import type { ChartResource, Output } from './template.js';
 
 const slotOf = ({ template, object }: ChartResource) => `${template} ${object.kind}`;
 
-/** Finds a piece's counterpart in another render: by name or, since names can be random, by position in its template. */
+/** Finds a resource's counterpart in another render: by name or, since names can be random, by position in its template. */
 export function counterparts(
   from: Pick<Output, 'resources'>,
   to: Pick<Output, 'resources'>,

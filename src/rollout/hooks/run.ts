@@ -61,7 +61,7 @@ export class Hooks {
     await withLogsOf([task], app, () => this.runTask(task, when === 'test', app));
   }
 
-  /** It keeps its generated keys, and gets no marks, because pods may need it after its app has let go of it. */
+  /** It keeps its generated keys, and gets no ownership labels, because pods may need it after its app has let go of it. */
   private async applyPlain(hook: Manifest, app: ClusterApp): Promise<void> {
     const [applied] = await applyOwn([await takeOverFields(hook, OWN_WRITER.manager, app)], app);
     if (applied && !cascadesOnDelete(hook.ref) && isDeletedAfter(hook.source(), 'succeeded'))

@@ -22,7 +22,7 @@ export function parseLedger(json: Json | undefined, where: string): Ledger {
     throw tooNew(`${where} has a value that this version does not know`, json);
   throw failure(
     'ledger-damaged',
-    `${where} is damaged. Restore it, or delete it and deploy again. That loses the history, and the objects are found again by their marks.`,
+    `${where} is damaged. Restore it, or delete it and deploy again. That loses the history, and the objects are found again by their ownership labels.`,
     error,
   );
 }

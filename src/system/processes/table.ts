@@ -30,8 +30,8 @@ export function listProcesses(): ProcessEntry[] {
   return process.platform === 'win32' ? listFromPowerShell(since) : listFromPs();
 }
 
-const OWNERSHIP_KEYS = new RegExp(`(?:^|[\\0 ])${MARKS_VARIABLE}=([\\w,-]+)`);
-const marksIn = (environment: string) => OWNERSHIP_KEYS.exec(environment)?.[1]?.split(',') ?? [];
+const MARKS_ENTRY = new RegExp(`(?:^|[\\0 ])${MARKS_VARIABLE}=([\\w,-]+)`);
+const marksIn = (environment: string) => MARKS_ENTRY.exec(environment)?.[1]?.split(',') ?? [];
 
 /** Empty for a process that has just ended, or that is another user's. */
 function readProc(pid: string, file: string): string {

@@ -58,7 +58,7 @@ function diffObjects(
   secret: boolean,
   ignored: string[],
 ): string {
-  // Our marks are shown only where they are the change, as when someone has removed them.
+  // Ownership labels are shown only where they are the change, as when someone has removed them.
   const [old, fresh] = [before, after].map(
     (object) => object && comparable(object, before && after ? ignored : OWNERSHIP_KEYS),
   );
