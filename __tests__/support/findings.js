@@ -12,7 +12,12 @@ export async function findingsOf(objects, profile = {}, traits = {}) {
     }));
     const resources = toResources(documents).map((resource) => ({ ...resource, ...traits }));
     const app = { namespace: 'default', deployer: { name: 'apply', options: {} } };
-    const { errors } = await checkObjects([{ app, resources, deployed: resources }], profile, { withSchemas: true }, context);
+    const { errors } = await checkObjects(
+      [{ app, resources, deployed: resources }],
+      profile,
+      { withSchemas: true },
+      context,
+    );
     return { errors: errors.map(({ message }) => message), warnings };
   } catch (error) {
     if (error.code !== 'invalid-source') throw error;

@@ -3,16 +3,7 @@ import { CONTAINER_LISTS } from '../kube/images.js';
 import { CRD, isBuiltIn } from '../kube/kinds.js';
 import { groupKind, groupOf, type KubeObject } from '../kube/object.js';
 import { isSecret, secretData } from '../kube/secrets.js';
-import {
-  at,
-  describePath,
-  isObject,
-  objectAt,
-  objectsAt,
-  toJson,
-  walkObjects,
-  type JsonPath,
-} from '../system/json.js';
+import { at, describePath, isObject, objectAt, objectsAt, toJson, walkObjects, type JsonPath } from '../system/json.js';
 import { removalOf } from '../kube/facts/api-history.js';
 
 type Finding = [path: JsonPath, what: string];

@@ -12,13 +12,7 @@ import {
   runningApps,
   type AppRevision,
 } from '../../storage/ledger/revisions.js';
-import {
-  appsWithOpenTakeovers,
-  namedRevision,
-  returnWarning,
-  type Rollback,
-  type WantedRevision,
-} from './choice.js';
+import { appsWithOpenTakeovers, namedRevision, returnWarning, type Rollback, type WantedRevision } from './choice.js';
 
 /** Where one app goes back to. With no digest it is removed. */
 interface AppTarget {
