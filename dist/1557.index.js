@@ -1,1 +1,0 @@
-export const id=1557;export const ids=[1557];export const modules={91557:(t,e,c)=>{c.r(e);c.d(e,{compilePattern:()=>compilePattern,matches:()=>matches});var n=c(2856);var r=c(72368);const o=new Map;const compilePattern=t=>(0,r.PO)(o,t,()=>n.L3.compile(t));function matches(t,e){try{return compilePattern(t).matcher(e).find()}catch{return undefined}}}};

@@ -1,0 +1,1 @@
+export const id=7445;export const ids=[7445];export const modules={47445:(t,e,c)=>{c.r(e);c.d(e,{compilePattern:()=>compilePattern,matches:()=>matches});var n=c(2856);var r=c(33981);const o=new Map;const compilePattern=t=>(0,r.PO)(o,t,()=>n.L3.compile(t));function matches(t,e){try{return compilePattern(t).matcher(e).find()}catch{return undefined}}}};
