@@ -1,5 +1,4 @@
-import { isJob, removesItself } from '../kube/kinds.js';
-import { isBuiltIn, type Located } from '../kube/kinds.js';
+import { isBuiltIn, isJob, removesItself, type Located } from '../kube/kinds.js';
 import { withOwnership, type Owner } from '../kube/labels.js';
 import { sentObject, type KubeObject, type ObjectRef } from '../kube/object.js';
 import { withDataAlone } from '../kube/secrets.js';
@@ -17,6 +16,8 @@ export interface Manifest extends Readonly<Located> {
   readonly live?: KubeObject;
   /** The plan has it applied. A tool that takes all objects at once gets the others too. */
   readonly write?: boolean;
+  /** The server rejects it until the deploy has written these objects, such as its CRD or a quota. They are given by key. */
+  readonly enabledBy?: string[];
 }
 
 export const objectOf = ({ source, ref, fromLive }: Manifest) => sentObject(source(), ref, fromLive);

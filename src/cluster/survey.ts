@@ -1,15 +1,13 @@
-// Reads how a release's objects are now, with one list per kind, and with no right but to read.
+// Reads how a release's objects are now, with one list per kind. It needs no right but to read.
 import { ApiError, ignoring } from '../kube/api-error.js';
 import type { Client } from '../kube/client.js';
 import { PODS, REPLICA_SETS } from '../kube/discovery.js';
-import { wasEdited } from '../kube/drift.js';
 import { ownersOfField } from '../kube/field-managers.js';
-import { fingerprintOf } from '../kube/drift.js';
 import { imagesOf } from '../kube/images.js';
-import { isJob } from '../kube/kinds.js';
-import type { ApiResource } from '../kube/kinds.js';
+import { isJob, type ApiResource } from '../kube/kinds.js';
 import { locate } from '../kube/locate.js';
 import { groupKind, keyOf, ownersOf, refOf, type KubeObject } from '../kube/object.js';
+import type { Target } from '../plan/target.js';
 import type { ObjectState, Survey } from '../plan/view/status.js';
 import { findTemporary } from '../rollout/temporary/run.js';
 import type { InventoryEntry, Ledger } from '../storage/ledger/format.js';
@@ -18,16 +16,16 @@ import { clusterLease } from '../storage/lock/in-cluster.js';
 import { cached, groupBy, own, unique } from '../system/collections.js';
 import { numberAt, stringAt } from '../system/json.js';
 import type { Cluster } from './access.js';
+import { driftChecker } from './drift.js';
 import { judgeFor, type Judge } from './health/judge.js';
 import { currentPods, HAS_PODS, isLost, phaseOf, whyUnscheduled, type Children } from './health/pods.js';
 import { whyDown } from './health/troubles.js';
-import { LiveReads } from './observe/live-values.js';
-import { scales } from './observe/live-values.js';
+import { LiveReads, scales } from './observe/live-values.js';
 
 /** With more namespaces than this, one list of the whole cluster is tried first. */
 const FEW = 3;
 
-export async function surveyCluster(ledger: Ledger, apps: string[], cluster: Cluster): Promise<Survey> {
+export async function surveyCluster(ledger: Ledger, apps: string[], target: Target, cluster: Cluster): Promise<Survey> {
   const { client } = cluster;
   if (ledger.lacksInventory) return { findings: [], unseen: apps };
   const health = new Map(ledger.installations.map((each) => [each.app, each.health]));
@@ -35,6 +33,7 @@ export async function surveyCluster(ledger: Ledger, apps: string[], cluster: Clu
   const entries = ledger.inventory.filter(({ app }) => chosen.has(app));
   const children = new Map<string, Promise<Children>>();
   const reads = new LiveReads(client);
+  const stateOf = driftChecker(ledger, target, client);
   const childrenIn = (namespace: string) => cached(children, namespace, () => readChildren(namespace, client));
   const kinds = [...groupBy(entries, ({ ref }) => groupKind(ref)).values()].map(async (ofKind) => {
     const judges = ofKind.map(({ app, ref }) => judgeFor(ref, health.get(app)));
@@ -46,7 +45,7 @@ export async function surveyCluster(ledger: Ledger, apps: string[], cluster: Clu
       if (live === 'unreadable') return [{ ...finding, state: live }];
       if (!live) return shouldExist(entry, ledger) ? [{ ...finding, state: 'missing' }] : [];
       const [state, trouble] = [
-        stateOf(entry, live),
+        await stateOf(entry, live),
         judge && ((await scaledAway(entry, live, reads)) ?? (await troubleIn(live, judge, childrenIn))),
       ];
       return entry.secret
@@ -76,14 +75,6 @@ function shouldExist({ app, ref, hash, fields, mayBeGone }: InventoryEntry, { pe
   if (!hash) return own(pendingOrFailed, app) !== undefined;
   // The first release recorded no fields, and not which Jobs remove themselves.
   return !isJob(ref) || fields !== undefined;
-}
-
-function stateOf(
-  { metadataFingerprint, fields, ignoredPointers }: InventoryEntry,
-  live: KubeObject,
-): ObjectState['state'] {
-  if (metadataFingerprint === fingerprintOf(live)) return 'intact';
-  return fields ? (wasEdited(live, fields, ignoredPointers) ? 'edited' : 'intact') : 'unchecked';
 }
 
 /** Lists the objects of one kind, and returns how to find an entry's among them. */

@@ -33,7 +33,7 @@ function targetOf(cluster: Cluster, store: ClusterLedger, home: Home, holderId?:
       }),
     executor: (plan) => clusterExecutor(plan, store, cluster),
     ledgerOf: (other) => new ClusterLedger(other, client).readForDisplay(),
-    survey: (ledger, apps) => surveyCluster(ledger, apps, cluster),
+    survey: (ledger, apps) => surveyCluster(ledger, apps, target, cluster),
     prefetch({ apps }) {
       const apiVersions = apps.flatMap(({ entry }) => entry.files.flatMap(({ object }) => object?.apiVersion ?? []));
       client.discovery.prefetch(unique(apiVersions).filter((apiVersion) => isBuiltIn({ apiVersion })));

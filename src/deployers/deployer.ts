@@ -6,10 +6,10 @@ import type { Manifest, ToolHook } from '../bundle/manifest.js';
 import type { FileEntry } from '../bundle/waybill.js';
 import type { Machine } from '../clients/ssh/machine.js';
 import type { Client } from '../kube/client.js';
+import type { IgnoreRules } from '../kube/ignored-fields.js';
 import type { Located } from '../kube/kinds.js';
 import type { Owner } from '../kube/labels.js';
 import type { KubeObject, ObjectRef } from '../kube/object.js';
-import type { IgnoreRules } from '../kube/ignored-fields.js';
 import type { Context } from '../system/context.js';
 import type { WaybillError } from '../system/errors.js';
 
@@ -107,8 +107,13 @@ export interface Deployer<N extends DeployerName = DeployerName> {
   markFailed?: (installation: InstallationOf<N>, app: AppContext) => Promise<void>;
   /** The hooks that `uninstall` would run. */
   removalHooks?: (installation: InstallationOf<N>, cluster: ClusterContext) => Promise<ToolHook[]>;
-  /** Has its tool remove the app. Only the `deletable` objects may go. */
-  uninstall?: (installation: InstallationOf<N>, deletable: ObjectRef[], app: AppContext) => Promise<void>;
+  /** Has its tool remove the app. Only the `deletable` objects may go, and none before `deleteFirst` has ended. */
+  uninstall?: (
+    installation: InstallationOf<N>,
+    deletable: ObjectRef[],
+    app: AppContext,
+    deleteFirst?: () => Promise<void>,
+  ) => Promise<void>;
   /** Removes the record and nothing else. */
   forget?: (installation: InstallationOf<N>, app: AppContext) => Promise<void>;
   /** Gives a record that was taken over back, and touches no object. Without this, the record just stays. */

@@ -3,8 +3,8 @@ import { objectOf, type Manifest } from '../bundle/manifest.js';
 import { ignoring } from '../kube/api-error.js';
 import type { Client } from '../kube/client.js';
 import { CLAIMS, CONFIG_MAPS } from '../kube/discovery.js';
-import { findByLabel } from '../kube/locate.js';
 import { isOwnedByRelease } from '../kube/labels.js';
+import { findByLabel } from '../kube/locate.js';
 import { annotationOf, labelOf, refOf, type KubeObject, type ObjectRef } from '../kube/object.js';
 import { writeYamlStream } from '../kube/yaml/write.js';
 import { unique } from '../system/collections.js';
@@ -68,7 +68,8 @@ export const kapp: Deployer<'kapp'> = {
   apply: (installation, input, app) =>
     runAndReadBack(input.objects, writer(installation), app, () => runKapp(installation, input, app)),
 
-  async uninstall(installation, deletable, app) {
+  async uninstall(installation, deletable, app, deleteFirst) {
+    await deleteFirst?.();
     await unlabelClaims(installation, deletable, app);
     await runTool(
       installation,

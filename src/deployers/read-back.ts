@@ -1,17 +1,18 @@
 // A tool says little of what it wrote, so its objects are read back afterwards.
 import { objectOf, type Manifest } from '../bundle/manifest.js';
-import { ApiError } from '../kube/api-error.js';
+import { ApiError, naming } from '../kube/api-error.js';
 import type { Client } from '../kube/client.js';
 import { comparable } from '../kube/comparable.js';
+import { fingerprintOf } from '../kube/drift.js';
+import { ignoredFieldsPatch, mayHaveIgnoredFields } from '../kube/ignored-fields.js';
 import { inheritFields } from '../kube/inherit-fields.js';
 import { addressOf, readMetadata } from '../kube/locate.js';
 import { keyOf, type KubeObject } from '../kube/object.js';
-import { mayHaveIgnoredFields, ignoredFieldsPatch } from '../kube/ignored-fields.js';
 import { hideSecretValues } from '../kube/secrets.js';
-import { fingerprintOf } from '../kube/drift.js';
 import { isBusy } from '../kube/transport.js';
 import { asWaybillError, settle } from '../system/errors.js';
 import { mergePatch, sameJson } from '../system/json.js';
+import { makeRoom } from './apply.js';
 import { ignoreRulesOf, type AppContext, type AppliedObject, type ApplyResult, type Writer } from './deployer.js';
 import { awaitKinds, servedNow, type Served } from './kinds.js';
 
@@ -23,9 +24,12 @@ export async function runAndReadBack(
   run: () => Promise<void>,
 ): Promise<ApplyResult> {
   try {
+    await makeRoom(manifests, writer, app);
     await run();
     const found = await readBack(await awaitKinds(manifests, app), app);
-    const { values, error } = await settle(found.map(({ manifest, live }) => confirm(manifest, live, writer, app)));
+    const { values, error } = await settle(
+      found.map(({ manifest, live }) => confirm(manifest, live, writer, app).catch(naming(manifest.ref))),
+    );
     if (error) throw error;
     return { objects: values };
   } catch (error) {

@@ -1,8 +1,8 @@
-import { WaybillError } from '../system/errors.js';
+import { prefixed, WaybillError } from '../system/errors.js';
 import { objectsAt, parseJson, stringAt } from '../system/json.js';
 import { redact } from '../system/redact.js';
 import { some } from '../system/words.js';
-import { type ObjectRef, describeRef } from './object.js';
+import { describeRef, type ObjectRef } from './object.js';
 
 /** An answer of the API server that is not a success. */
 export class ApiError extends WaybillError {
@@ -44,6 +44,12 @@ export class ApiError extends WaybillError {
     return this.says(/failed to create typed (patch|live) object/);
   }
 
+  /** Server-side apply converts an object to each version that its `managedFields` name, which may be gone or lack a field. */
+  get hasOldVersion(): boolean {
+    const pattern = /field not declared in schema|failed to prune fields|convert CR to an invalid group\/version/;
+    return this.status === 500 && !this.breaksSchema && this.says(pattern);
+  }
+
   get webhookIsDown(): boolean {
     return this.says(WEBHOOK_IS_DOWN);
   }
@@ -66,3 +72,10 @@ export function ignoring(...statuses: number[]): (error: unknown) => undefined {
 /** A Warning header, as of Pod Security or a deprecation. */
 export const describeWarning = (refs: ObjectRef[], text: string) =>
   `The cluster warns of ${some(refs.map(describeRef), 3)}: ${text}`;
+
+/** A `catch` handler that says which object an error of the server is about. */
+export function naming(ref: ObjectRef): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof ApiError ? prefixed(describeRef(ref), error) : error;
+  };
+}

@@ -1,9 +1,10 @@
 // Tells from metadata alone whether a deployed field was edited. The server takes a field from its owner when someone
 // else changes or removes it, and leaves the owner's record alone when others only add fields or write the status.
 import { sha256 } from '../system/hash.js';
-import { canonicalJson, isObject, objectsAt, stringAt, toJson, without, type Json } from '../system/json.js';
-import { isDeployTool } from './field-managers.js';
-import { hasField } from './field-sets.js';
+import { canonicalJson, objectsAt, stringAt, toJson, without } from '../system/json.js';
+import { isDeployTool, managedFieldsOf } from './field-managers.js';
+import { hasField, overlaps, pathsOf } from './field-sets.js';
+import { writtenByHand } from './foreign-fields.js';
 import { keysOfPointer } from './ignored-fields.js';
 import type { KubeObject } from './object.js';
 
@@ -11,29 +12,19 @@ import type { KubeObject } from './object.js';
 const REPLICAS = '/spec/replicas';
 const OWNS_REPLICAS = '+';
 
-const entriesOf = (live: KubeObject) => objectsAt(live.metadata, 'managedFields');
 const ownersOfReplicas = (live: KubeObject) =>
-  entriesOf(live).filter(({ fieldsV1 }) => hasField(fieldsV1, live, ['spec', 'replicas']));
+  managedFieldsOf(live).filter(({ fieldsV1 }) => hasField(fieldsV1, live, ['spec', 'replicas']));
 
-function pathsOf(set: Json | undefined, path: string[] = []): string[][] {
-  const children = isObject(set) ? Object.entries(set) : [];
-  if (children.length === 0) return [path];
-  return children.flatMap(([name, child]) => (name === '.' ? [path] : pathsOf(child, [...path, name])));
-}
-
-/** A list's items have no index in a field set, so a pointer into one stands for all of them. */
-const overlaps = (path: string[], keys: string[]) =>
-  keys.every((key, index) => path[index] === `f:${key}` || !path[index]?.startsWith('f:'));
-
-/** A hash of which fields the deploy tools own, and of when they wrote them. `ignoredPointers` points at those that others may take. */
+/** A hash of which fields the deploy tools own and kubectl has written, and of when. `ignoredPointers` points at those that others may take. */
 export function fieldsOf(live: KubeObject, ignoredPointers: string[] = []): string | undefined {
   const pointers = [REPLICAS, ...ignoredPointers].map(keysOfPointer);
-  const owned = entriesOf(live)
+  const owned = managedFieldsOf(live)
     .filter(isDeployTool)
     .map(({ manager, time, fieldsV1 }) => {
       const paths = pathsOf(fieldsV1).filter((path) => !pointers.some((keys) => overlaps(path, keys)));
       return toJson([manager, time, paths.map((path) => path.join('/')).sort()]);
     });
+  owned.push(...writtenByHand(live, ignoredPointers).map((edit) => toJson(edit)));
   const ownsReplicas = !ignoredPointers.includes(REPLICAS) && ownersOfReplicas(live).some(isDeployTool);
   return owned.length > 0 ? sha256(owned.sort().join()).slice(0, 12) + (ownsReplicas ? OWNS_REPLICAS : '') : undefined;
 }

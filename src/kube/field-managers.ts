@@ -1,6 +1,8 @@
-import { at, isObject, objectsAt, stringAt, type JsonObject, type JsonPath } from '../system/json.js';
-import { hasField, withoutFields } from './field-sets.js';
+import { at, objectsAt, stringAt, type JsonObject, type JsonPath } from '../system/json.js';
+import { hasField } from './field-sets.js';
 import { groupOf, type KubeObject } from './object.js';
+
+export const managedFieldsOf = ({ metadata }: KubeObject) => objectsAt(metadata, 'managedFields');
 
 /** The field managers of tools that deploy whole objects. Those of controllers and of hand edits are not among them. */
 const DEPLOY_TOOLS = [
@@ -17,15 +19,23 @@ const DEPLOY_TOOLS = [
 export const isDeployTool = (entry: JsonObject) =>
   !entry.subresource && DEPLOY_TOOLS.includes(stringAt(entry, 'manager') ?? '');
 
+/** These also write to their own custom resources, so they count as deploy tools only when an object is taken over. */
+const FOREIGN_TOOLS = /^(argocd-(application-)?controller|kustomize-controller|helm-controller|Terraform|pulumi-.*)$/;
+export const isForeignTool = (entry: JsonObject) => FOREIGN_TOOLS.test(stringAt(entry, 'manager') ?? '');
+
+/** `kubectl edit`, `patch`, `set`, `label` and the like. */
+export const isByHand = (entry: JsonObject) =>
+  !entry.subresource && !isDeployTool(entry) && stringAt(entry, 'manager')?.startsWith('kubectl') === true;
+
 /** Whether another deploy tool, or a client-side apply, owns fields of the object. */
 export function hasEarlierManagers(live: KubeObject, manager: string): boolean {
-  const entries = objectsAt(live.metadata, 'managedFields').filter(isDeployTool);
+  const entries = managedFieldsOf(live).filter(isDeployTool);
   return entries.some((entry) => entry.manager !== manager || entry.operation !== 'Apply');
 }
 
 /** Who has set a field: a deploy tool, someone else, or both. */
 export function ownersOfField(live: KubeObject, path: JsonPath): { deployTool: boolean; other: boolean } {
-  const owners = objectsAt(live.metadata, 'managedFields').filter(
+  const owners = managedFieldsOf(live).filter(
     ({ fieldsV1 }) => at(fieldsV1, `f:${path[0] ?? ''}`) && hasField(fieldsV1, live, path),
   );
   return { deployTool: owners.some(isDeployTool), other: !owners.every(isDeployTool) };
@@ -33,24 +43,8 @@ export function ownersOfField(live: KubeObject, path: JsonPath): { deployTool: b
 
 /** Whether a deploy tool wrote a label, and not a controller that copied it from another object. */
 export function hasDeployedLabel(live: KubeObject, label: string): boolean {
-  const entries = objectsAt(live.metadata, 'managedFields').filter(isDeployTool);
+  const entries = managedFieldsOf(live).filter(isDeployTool);
   return entries.some((entry) => at(entry, 'fieldsV1', 'f:metadata', 'f:labels', `f:${label}`));
-}
-
-/**
- * An object without the fields that only earlier deploy tools own. `inheritFields` and the next apply remove those.
- * Without a `manager` whose apply keeps its own, those of every deploy tool go.
- */
-export function withoutEarlierFields(object: KubeObject, manager?: string): KubeObject {
-  const entries = objectsAt(object.metadata, 'managedFields');
-  const isEarlier = (entry: JsonObject) =>
-    isDeployTool(entry) && (entry.manager !== manager || entry.operation !== 'Apply');
-  const setsOf = (some: JsonObject[]) => some.map(({ fieldsV1 }) => fieldsV1).filter(isObject);
-  return withoutFields(
-    object,
-    setsOf(entries.filter(isEarlier)),
-    setsOf(entries.filter((entry) => !isEarlier(entry))),
-  ) as KubeObject;
 }
 
 /** The server's default `rollingUpdate` has no owner, so no apply removes it, and it is invalid with any other strategy. */

@@ -8,14 +8,13 @@ import type { Context } from '../system/context.js';
 import { traceRequest } from '../system/debug.js';
 import { codeOf, failure, messageOf, WaybillError } from '../system/errors.js';
 import { parseJson, type Json } from '../system/json.js';
-import { LIMITS } from '../system/limits.js';
-import { readBody } from '../system/limits.js';
+import { LIMITS, readBody } from '../system/limits.js';
+import { redact } from '../system/redact.js';
 import { backoff, sleep } from '../system/time.js';
 import { VERSION } from '../system/version.js';
 import { ApiError } from './api-error.js';
 import { Credentials, type Credential } from './config/credentials.js';
 import type { Connection } from './config/kubeconfig.js';
-import { redact } from '../system/redact.js';
 
 export interface ApiRequest {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -250,5 +249,12 @@ function attemptsAtFirstContact(error: unknown, usual: number): number {
 
 /** Whether the server could not answer, as opposed to answering no with a 5xx status. */
 export function isBusy(error: ApiError): boolean {
-  return error.status === 429 || (error.status >= 500 && !error.breaksSchema && !error.webhookIsDown);
+  const isAnswer = error.breaksSchema || error.hasOldVersion || error.webhookIsDown;
+  return error.status === 429 || (error.status >= 500 && !isAnswer);
+}
+
+/** A `catch` handler that hands back the server's refusal, and throws anything else. */
+export function refusalOf(error: unknown): ApiError {
+  if (!(error instanceof ApiError) || isBusy(error)) throw error;
+  return error;
 }

@@ -4,8 +4,10 @@ import type { Installation } from '../bundle/installation.js';
 import { objectOf, type Manifest, type ToolHook } from '../bundle/manifest.js';
 import type { FileEntry } from '../bundle/waybill.js';
 import type { SizeChange } from '../kube/claim-templates.js';
-import { ownersOfField } from '../kube/field-managers.js';
 import { fingerprintOf } from '../kube/drift.js';
+import { ownersOfField } from '../kube/field-managers.js';
+import type { FieldPath } from '../kube/field-sets.js';
+import { writtenByHand } from '../kube/foreign-fields.js';
 import type { ApiResource } from '../kube/kinds.js';
 import type { KubeObject, ObjectRef } from '../kube/object.js';
 import type { Unsupplied } from '../secrets/deploy/supplied.js';
@@ -94,7 +96,11 @@ export interface ObservedObject extends Manifest {
 export interface DryRun {
   /** What a live object would become, if the server could say. */
   after?: KubeObject;
-  /** Our fields that someone else has edited. */
+  /** The fields that the deploy has to own first, because no apply would remove them otherwise. */
+  taken?: FieldPath[];
+  /** Those of them with which the source would be invalid. */
+  blocking?: FieldPath[];
+  /** The fields that someone has edited or added by hand. */
   conflicts: string[];
   isAutoscaled?: boolean;
   rejection?: Rejection;
@@ -195,6 +201,8 @@ export function isUntouched(app: string, object: ObservedObject, entry: Inventor
   // A fingerprint may also be from while someone had paused it.
   if (object.live && object.ref.kind === 'Deployment' && ownersOfField(object.live, ['spec', 'paused']).other)
     return false;
+  // Or from a release of Waybill that left hand-added fields alone.
+  if (object.live && writtenByHand(object.live, entry?.ignoredPointers).length > 0) return false;
   return (
     isKnown(app, object, entry) &&
     object.live !== undefined &&

@@ -1,16 +1,18 @@
+import { gzipSync } from 'node:zlib';
 import type { DeployerChoice, OptionsOf } from '../bundle/deployers.js';
 import { assertStackIsApplied, k0sStackOf } from '../bundle/installation.js';
 import { slug } from '../bundle/names.js';
+import { nameOf } from '../checks/consistency.js';
 import type { App } from '../config/model.js';
 import { annotationOf, fitsAnnotation, groupKind, groupOf, labelOf } from '../kube/object.js';
 import { isSecret, secretData } from '../kube/secrets.js';
-import { own, unique } from '../system/collections.js';
-import { type Context } from '../system/context.js';
-import { badInput } from '../system/errors.js';
-import { stringAt } from '../system/json.js';
-import { suggest } from '../system/words.js';
-import { nameOf } from '../checks/consistency.js';
+import { writeYamlStream } from '../kube/yaml/write.js';
 import { settleOtherHooks, takeOwnHooks } from '../rollout/hooks/render.js';
+import { own, unique } from '../system/collections.js';
+import type { Context } from '../system/context.js';
+import { badInput } from '../system/errors.js';
+import { stringAt, toJson } from '../system/json.js';
+import { suggest } from '../system/words.js';
 import type { Resource } from './resource.js';
 
 /** Settles what depends on an app's deployer: what is a hook, what is the tool's own config, and the tool's identity. */
@@ -31,6 +33,7 @@ function fitToTool(app: App, resources: Resource[], release: string): [DeployerC
   const { deployer } = app;
   switch (deployer.name) {
     case 'helm':
+      checkFitsHelm(app, resources);
       return [deployer, resources.filter(({ role }) => role !== 'crd' || !deployer.options.skipCrds)];
     case 'kpt': {
       const inventory = deployer.options.inventory ?? inventoryOf(app, resources, release);
@@ -51,6 +54,21 @@ function fitToTool(app: App, resources: Resource[], release: string): [DeployerC
     default:
       return [deployer, resources];
   }
+}
+
+/** A Secret holds 1 MiB, and Helm's record is gzipped and in base64. A little is left for the chart's metadata. */
+const HELM_RECORD_BYTES = 0.75 * 2 ** 20 - 2048;
+
+function checkFitsHelm({ name, place }: App, resources: Resource[]): void {
+  const objects = resources.flatMap(({ role, when, object }) => (role === 'crd' || when === 'install' ? [] : object));
+  const json = toJson(objects);
+  // Writing YAML and packing it as hard as Helm does takes time, so only a release that comes near is measured.
+  if (json.length < HELM_RECORD_BYTES / 2 || gzipSync(json, { level: 1 }).length < HELM_RECORD_BYTES / 2) return;
+  if (gzipSync(toJson(writeYamlStream(objects)), { level: 9 }).length <= HELM_RECORD_BYTES) return;
+  throw badInput(
+    `App "${name}" is too large for Helm's record, which takes 1 MiB when packed. Split it, or give it "deploy: {apply: {}}".`,
+    place,
+  );
 }
 
 /** k0s copies each object into an annotation, and would fail at that without telling anyone. */

@@ -1,7 +1,6 @@
 import type { Comparison, Deletion, PreviewDeletion, ReleaseName } from '../commands/results.js';
 import { describeRef } from '../kube/object.js';
-import type { Notes } from '../plan/view/report.js';
-import type { AppReport, DeployReport } from '../plan/view/report.js';
+import type { AppReport, DeployReport, Notes } from '../plan/view/report.js';
 import { count, some } from '../system/words.js';
 import { folded, table, title, type Block, type Tone } from './blocks.js';
 import { describeDone, describePlanned, diffBlocks, imageTable, leftOutTable, stepTables } from './changes.js';
@@ -30,6 +29,12 @@ const skippedTable = ({ skipped = [] }: Notes) =>
   table(
     ['Skipped', 'Why'],
     skipped.map(({ app, reason }) => [app, reason]),
+  );
+
+const additionsTable = ({ addedByHand = [] }: Notes) =>
+  table(
+    ['Added by hand to', 'And kept'],
+    addedByHand.map(({ object, fields }) => [describeRef(object), some(fields)]),
   );
 
 function unsuppliedTable({ unsupplied = [] }: Notes, isRollback: boolean): Block[] {
@@ -127,6 +132,7 @@ export function diffView(comparison: Comparison): Block[] {
     ...skippedTable(comparison),
     ...stepTables(comparison),
     ...unsuppliedTable(comparison, action === 'rollback'),
+    ...additionsTable(comparison),
     ...leftOutTable(comparison.leftOut),
     ...imageTable(comparison),
     {

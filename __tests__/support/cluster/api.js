@@ -25,6 +25,7 @@ export function apiClient({ server, ca, token }) {
     post: (path, body) => call('POST', path, body),
     put: (path, body) => call('PUT', path, body),
     patch: (path, body, flavour = 'merge') => call('PATCH', path, body, `application/${flavour}-patch+json`),
+    apply: (path, body) => call('PATCH', path, body, 'application/apply-patch+yaml'),
     delete: (path, body) => call('DELETE', path, body),
     close: () => agent.destroy(),
   };

@@ -3,9 +3,10 @@ import { isShortLived, type Manifest } from '../../bundle/manifest.js';
 import { ignoreRulesOf, type AppliedObject, type ApplyResult } from '../../deployers/deployer.js';
 import { deployerOf } from '../../deployers/index.js';
 import { admitted } from '../../deployers/turns.js';
+import { naming } from '../../kube/api-error.js';
 import { fieldsOf } from '../../kube/drift.js';
-import { keyOf } from '../../kube/object.js';
 import { mayHaveIgnoredFields } from '../../kube/ignored-fields.js';
+import { keyOf } from '../../kube/object.js';
 import type { ObjectChange } from '../../plan/change.js';
 import { fingerprintFor } from '../../plan/observation.js';
 import type { ApplyPhase } from '../../plan/phase.js';
@@ -64,7 +65,7 @@ async function runNow(
   if (changes.length === 0 && (phase.changes.length > 0 || phase.hasHooks) && !deployer.hooks)
     return { steps: resultsOf(phase, { objects: [] }, new Set()), objects: [] };
 
-  const prepared = await settle(changes.map((each) => prepareChange(each, writer.manager, app)));
+  const prepared = await settle(changes.map((each) => prepareChange(each, writer, app).catch(naming(each.ref))));
   const result: ApplyResult = prepared.error
     ? { objects: [], error: prepared.error }
     : await deployer.apply(installation, { ...bundled, files: phase.files, objects: prepared.values, extras }, app);

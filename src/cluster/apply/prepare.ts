@@ -1,18 +1,22 @@
 import { objectOf, type Manifest } from '../../bundle/manifest.js';
+import type { Writer } from '../../deployers/deployer.js';
 import { waitUntilGone } from '../../deployers/retry.js';
+import type { Address } from '../../kube/client.js';
 import { strategyPatch } from '../../kube/field-managers.js';
+import { firstMissing, valueAt, type FieldPath } from '../../kube/field-sets.js';
 import { inheritFields } from '../../kube/inherit-fields.js';
 import { addressOf } from '../../kube/locate.js';
 import { annotationOf } from '../../kube/object.js';
 import { PROTECTIONS } from '../../kube/tool-protection.js';
 import type { ObjectChange } from '../../plan/change.js';
+import { at, clone, isObject, mergePatchBetween, put } from '../../system/json.js';
 import type { ClusterApp } from '../access.js';
 import { deleteClaims, detachClaims, mayOwnClaims } from '../prune/claims.js';
 import { unprotect } from '../tool-protection.js';
 import { growClaims, replaceKeepingPods } from './resize.js';
 
 /** Clears the way for an apply that would otherwise fail. The result has the live object as it is then. */
-export async function prepareChange(change: ObjectChange, manager: string, app: ClusterApp): Promise<ObjectChange> {
+export async function prepareChange(change: ObjectChange, writer: Writer, app: ClusterApp): Promise<ObjectChange> {
   const { live, resource, action, resize } = change;
   if (!live || !resource) return change;
   const address = addressOf(change, resource);
@@ -27,7 +31,33 @@ export async function prepareChange(change: ObjectChange, manager: string, app: 
     return { ...change, live: undefined };
   }
   const current = resize ? { ...change, live: await replaceKeepingPods(address, resize.templates, app) } : change;
-  return takeOverFields(current, manager, app);
+  const { taken, blocking = [] } = change.dryRun ?? {};
+  if (!writer.serverSide && blocking.length > 0) await clearTheWay(change, address, blocking, writer.manager, app);
+  return takeOverFields(current, writer.manager, app, taken);
+}
+
+/**
+ * A tool that merges on the client would keep a field that conflicts with the source, whoever owns it. So that field
+ * is swapped for the source's first. All else waits for the tool, which may have hooks to run.
+ */
+async function clearTheWay(
+  change: ObjectChange,
+  address: Address,
+  blocking: FieldPath[],
+  manager: string,
+  app: ClusterApp,
+) {
+  const [live, desired] = [await app.client.get(address), objectOf(change)];
+  if (!live) return;
+  const cleared = clone(live);
+  for (const path of blocking) {
+    const missing = firstMissing(desired, path) ?? path;
+    const [holder, wanted] = [cleared, desired].map((object) => valueAt(object, missing.slice(0, -1)));
+    if (!isObject(holder) || !isObject(wanted)) continue;
+    put(holder, missing.at(-1)?.slice(2) ?? '', undefined);
+    for (const [key, value] of Object.entries(wanted)) put(holder, key, at(holder, key) ?? value);
+  }
+  await app.client.mergePatch(address, mergePatchBetween(live, cleared), { manager });
 }
 
 /** Makes a live object's fields the manager's, so that its apply leaves no old ones behind. */
@@ -35,6 +65,7 @@ export async function takeOverFields<M extends Manifest>(
   manifest: M,
   manager: string,
   { client, app }: ClusterApp,
+  taken?: FieldPath[],
 ): Promise<M> {
   const { live, resource } = manifest;
   if (!live || !resource) return manifest;
@@ -46,5 +77,5 @@ export async function takeOverFields<M extends Manifest>(
   if (!manifest.write || !unprotected) return { ...manifest, live: unprotected };
   const patch = strategyPatch(objectOf(manifest), live);
   const patched = patch ? await client.mergePatch(address, patch, { manager }) : unprotected;
-  return { ...manifest, live: await inheritFields(patched, address, manager, client) };
+  return { ...manifest, live: await inheritFields(patched, address, manager, client, taken) };
 }

@@ -1,9 +1,10 @@
-import { hashOfFile, hideSecretsOf, type BundledApp } from '../../bundle/app.js';
-import { readObject } from '../../bundle/bundle.js';
+import { hashOfFile, hideSecretsOf, isHashOf, type BundledApp } from '../../bundle/app.js';
+import { isReadable, readObject } from '../../bundle/bundle.js';
 import { installationKey, installationOf } from '../../bundle/installation.js';
 import { asSource } from '../../bundle/manifest.js';
 import { filesIn, type FileEntry } from '../../bundle/waybill.js';
 import { deployerOf } from '../../deployers/index.js';
+import { naming } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
 import { splitApi } from '../../kube/facts/format.js';
 import { locate } from '../../kube/locate.js';
@@ -16,10 +17,13 @@ import {
   type ObservedObject,
   type WrongAnswer,
 } from '../../plan/observation.js';
+import { StoredBundles } from '../../plan/run/stored.js';
 import type { Inputs } from '../../plan/scope.js';
+import type { Target } from '../../plan/target.js';
 import { extrasForTool } from '../../rollout/hooks/plan.js';
-import type { InventoryEntry } from '../../storage/ledger/format.js';
-import { once, own } from '../../system/collections.js';
+import type { InventoryEntry, Ledger } from '../../storage/ledger/format.js';
+import { runningApps } from '../../storage/ledger/revisions.js';
+import { once, own, unique } from '../../system/collections.js';
 import { without } from '../../system/json.js';
 import { readRecord } from '../../trust/provenance.js';
 import type { Cluster } from '../access.js';
@@ -77,6 +81,7 @@ async function clusterScoped(files: FileEntry[], { client }: Cluster): Promise<F
 /** What the dry runs of one plan share. */
 export interface DryRuns {
   entries: Map<string, InventoryEntry>;
+  applied: ReturnType<typeof appliedSources>;
   liveValues: LiveValues;
   /** An existing namespace, in which an object for a missing one can be validated. */
   standIn: string;
@@ -89,23 +94,46 @@ export async function withDryRuns(
   isDue: (object: ObservedObject) => boolean,
   shared: DryRuns,
 ): Promise<ObservedApp> {
-  const { entries, liveValues, standIn, client } = shared;
-  const installation = installationOf(app.bundled);
-  const writer = deployerOf(installation).writer(installation);
-  const examine = async (object: ObservedObject): Promise<ObservedObject> => {
-    const entry = entries.get(keyOf(object.ref));
-    if (!isDue(object) || object.dryRun || isUntouched(app.name, object, entry)) return object;
-    const { live, fromLive, ...values } = object.live ? await liveValues.read(object, writer) : {};
-    const manifest = { ...object, live, fromLive };
-    const warnings = new Set<string>();
-    const answer = await dryRunWithResize(
-      { manifest, writer, isKnown: isKnown(app.name, object, entry), standIn },
-      client.with({ onWarning: (text) => warnings.add(text) }),
-    );
-    const rejection = object.isIncomplete && answer.rejection?.cause === 'invalid' ? undefined : answer.rejection;
-    return { ...manifest, dryRun: { ...values, ...answer, rejection, warnings: [...warnings] } };
+  const examine = async (object: ObservedObject) => {
+    const isDone = object.dryRun ?? isUntouched(app.name, object, shared.entries.get(keyOf(object.ref)));
+    return !isDue(object) || isDone ? object : withDryRun(object, app.bundled, shared).catch(naming(object.ref));
   };
   return { ...app, objects: await Promise.all(app.objects.map(examine)) };
+}
+
+export async function withDryRun(object: ObservedObject, app: BundledApp, shared: DryRuns): Promise<ObservedObject> {
+  const { entries, applied, liveValues, standIn, client } = shared;
+  const installation = installationOf(app);
+  const writer = deployerOf(installation).writer(installation);
+  const entry = entries.get(keyOf(object.ref));
+  const { live, fromLive, ...values } = object.live ? await liveValues.read(object, writer) : {};
+  const manifest = { ...object, live, fromLive };
+  const warnings = new Set<string>();
+  const history = {
+    isKnown: isKnown(app.name, object, entry),
+    isTakeover: entry?.hash === undefined,
+    earlier: async () => entry && (await applied(entry))?.source(),
+  };
+  const answer = await dryRunWithResize(
+    { manifest, writer, standIn, ...history },
+    client.with({ onWarning: (text) => warnings.add(text) }),
+  );
+  const rejection = object.isIncomplete && answer.rejection?.cause === 'invalid' ? undefined : answer.rejection;
+  return { ...manifest, dryRun: { ...values, ...answer, rejection, warnings: [...warnings] } };
+}
+
+/** Finds what was last applied of an entry, in the ledger's copies of bundles. A sealed file is not found. */
+export function appliedSources(ledger: Ledger, target: Target) {
+  const stored = new StoredBundles(target);
+  return async ({ app, hash }: InventoryEntry) => {
+    for (const digest of unique([own(runningApps(ledger), app), own(ledger.apps, app)?.digest])) {
+      const [bundled] = digest ? await stored.wholeApps({ [app]: digest }) : [];
+      const file = bundled?.entry.files.find((each) => each.object && isHashOf(hash, each));
+      if (bundled && file && isReadable(bundled.bundle, file))
+        return { bundled, file, source: once(() => asSource(readObject(bundled.bundle, file), file, target.release)) };
+    }
+    return undefined;
+  };
 }
 
 /** Holds what charts were told about APIs against the cluster. A rollback restores what ran, whatever it was told. */

@@ -3,8 +3,9 @@ import { installationKey, type Installation } from '../../bundle/installation.js
 import { deployerOf } from '../../deployers/index.js';
 import { ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
-import { locate, readMetadata } from '../../kube/locate.js';
+import { identityOf } from '../../kube/config/kubeconfig.js';
 import { RELEASE_LABEL } from '../../kube/labels.js';
+import { locate, readMetadata } from '../../kube/locate.js';
 import { keyOf, refOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { isPodConfig } from '../../kube/pod-config.js';
 import { isWorkload } from '../../kube/restart.js';
@@ -28,13 +29,10 @@ import type { InventoryEntry } from '../../storage/ledger/format.js';
 import { groupBy, unique } from '../../system/collections.js';
 import { limitHeapGrowth } from '../../system/limits.js';
 import type { Cluster } from '../access.js';
-import { identityOf } from '../../kube/config/kubeconfig.js';
 import { isMissingNamespace } from '../namespaces.js';
-import { findWrongAnswers } from './app.js';
-import { readApp, withDryRuns, type DryRuns } from './app.js';
+import { appliedSources, findWrongAnswers, readApp, withDryRuns, type DryRuns } from './app.js';
 import { dependentsOf } from './dependents.js';
-import { LiveReads } from './live-values.js';
-import { LiveValues } from './live-values.js';
+import { LiveReads, LiveValues } from './live-values.js';
 import { findUnlisted } from './lost-ledger.js';
 import { observePruneCandidates } from './prune-candidates.js';
 
@@ -82,6 +80,7 @@ export async function observeCluster(
   const leaving = unwanted.map(({ entry }) => keyOf(entry.ref));
   const dryRuns: DryRuns = {
     entries: new Map(inventory.map((entry) => [keyOf(entry.ref), entry])),
+    applied: appliedSources(ledger, target),
     liveValues: new LiveValues(
       apps.flatMap(({ objects }) => objects),
       leaving,

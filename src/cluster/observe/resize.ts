@@ -14,9 +14,11 @@ import type { Client } from '../../kube/client.js';
 import { CLAIMS } from '../../kube/discovery.js';
 import { addressOf } from '../../kube/locate.js';
 import type { KubeObject } from '../../kube/object.js';
+import { refusalOf } from '../../kube/transport.js';
 import type { DryRun } from '../../plan/observation.js';
 import { mergePatch, mergePatchBetween } from '../../system/json.js';
-import { dryRun, refusalOf, refusalToCreate, type Answer, type Question } from './dry-run.js';
+import { dryRun } from './dry-run.js';
+import { refusalToCreate, type Answer, type Question } from './refusals.js';
 
 /** A dry run for any object. For a StatefulSet that grows, it is made with the live sizes, and the claims get their own. */
 export async function dryRunWithResize(question: Question, client: Client): Promise<Answer & Pick<DryRun, 'resize'>> {

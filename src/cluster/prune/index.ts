@@ -1,6 +1,6 @@
 import { deployerOf } from '../../deployers/index.js';
 import { appContext, showProgress } from '../../deployers/retry.js';
-import { cascadesOnDelete } from '../../kube/kinds.js';
+import { cascadesOnDelete, isBuiltIn } from '../../kube/kinds.js';
 import { locate } from '../../kube/locate.js';
 import { groupKind } from '../../kube/object.js';
 import { objectChanges, type PruneChange } from '../../plan/change.js';
@@ -13,12 +13,11 @@ import { groupBy, ofType } from '../../system/collections.js';
 import { settle } from '../../system/errors.js';
 import { runGraph } from '../../system/graph.js';
 import type { Cluster, ClusterApp } from '../access.js';
-import { LiveReads } from '../observe/live-values.js';
-import { LiveValues } from '../observe/live-values.js';
+import { LiveReads, LiveValues } from '../observe/live-values.js';
 import { observePruneCandidates } from '../observe/prune-candidates.js';
 import { endProtections, protectFromTool } from '../tool-protection.js';
 import { deleteClaims, detachClaims, mayOwnClaims } from './claims.js';
-import { deleteInWaves, restoreAll, removeOwnership } from './remove.js';
+import { deleteInWaves, removeOwnership, restoreAll } from './remove.js';
 
 interface Pruning {
   plan: Plan;
@@ -143,11 +142,14 @@ async function retire(
     const going = new Set(deletions.map(({ key }) => key));
     const staying = phase.changes.filter((each) => each.app === step.app && !going.has(each.key));
     await Promise.all(staying.map((each) => protectFromTool(each, step.app, [installation.deployer.name], app.client)));
-    return deployer.uninstall(
-      installation,
-      deletions.map(({ ref }) => ref),
-      app,
-    );
+    // A tool deletes all at once, and an operator has to outlast the finalizers of its custom resources.
+    const custom = deletions.filter(({ ref }) => !isBuiltIn(ref));
+    const deleteCustom = async () => {
+      const [error] = (await deleteInWaves(custom, app)).errors;
+      if (error) throw error;
+    };
+    const refs = deletions.map(({ ref }) => ref);
+    return deployer.uninstall(installation, refs, app, custom.length > 0 ? deleteCustom : undefined);
   };
   const { error } = await settle([run()]);
   if (error) return { steps: [{ step, outcome: 'failed' }], errors: [error] };
@@ -156,7 +158,8 @@ async function retire(
 }
 
 async function tidyUp({ plan, phase, cluster }: Pruning, results: Results): Promise<void> {
-  const gone = goneIn(results);
+  // What is only forgotten may live on as a hook.
+  const gone = goneIn({ steps: results.steps.filter(({ step }) => !('action' in step) || step.action !== 'forget') });
   await endProtections(
     phase.protectedObjects.filter(({ key }) => !gone.has(key)),
     plan.scope,

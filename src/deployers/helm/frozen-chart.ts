@@ -8,7 +8,10 @@ import type { AppInput } from '../deployer.js';
 /** What `.Files.Get` returns is not templated again. */
 const EMIT_OBJECTS = '{{- range $path, $_ := .Files.Glob "frozen/*" }}\n---\n{{ $.Files.Get $path }}\n{{- end }}\n';
 
-/** The files of a chart that has the original's metadata, and whose only template emits the rendered objects. */
+/**
+ * The files of a chart that has the original's metadata, and whose only template emits the rendered objects. Those lie in
+ * a subchart, because Helm's record holds the files of the chart itself beside the manifest, and is limited to 1 MiB.
+ */
 export function frozenChart({ name, bundle, files, objects: owned, extras }: AppInput): [string, string | Buffer][] {
   const plain = (wanted: string) => {
     const file = files.find(
@@ -20,11 +23,12 @@ export function frozenChart({ name, bundle, files, objects: owned, extras }: App
   const objects = [...owned, ...extras].filter(({ file }) => file.role !== 'crd');
   const chart: Record<string, string | Buffer> = {
     'Chart.yaml': plain(CHART_FILE) ?? writeYaml({ apiVersion: 'v2', name, version: '0.0.0' }),
-    'templates/frozen.yaml': EMIT_OBJECTS,
+    'charts/frozen/Chart.yaml': writeYaml({ apiVersion: 'v2', name: 'frozen', version: '0.0.0' }),
+    'charts/frozen/templates/frozen.yaml': EMIT_OBJECTS,
     ...(notes && { 'notes.txt': notes, 'templates/NOTES.txt': '{{ .Files.Get "notes.txt" }}' }),
     ...Object.fromEntries(
       objects.map((manifest, index) => [
-        `frozen/${String(index).padStart(6, '0')}.yaml`,
+        `charts/frozen/frozen/${String(index).padStart(6, '0')}.yaml`,
         writeYaml(objectOf(manifest)),
       ]),
     ),

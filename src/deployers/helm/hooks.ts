@@ -47,3 +47,10 @@ export function hooksStarted(record: JsonObject | undefined): ApplyResult['hooks
     return phase ? { kind, name, succeeded: phase === 'Succeeded' } : [];
   });
 }
+
+/** A record's hooks, none of which runs at one event. */
+export const withoutEvent = (record: JsonObject | undefined, event: string) =>
+  objectsAt(record, 'hooks').map((hook) => ({
+    ...hook,
+    events: [hook.events ?? []].flat().filter((each) => each !== event),
+  }));

@@ -8,7 +8,7 @@ import { readYaml } from '../../kube/yaml/read.js';
 import { writeYamlStream } from '../../kube/yaml/write.js';
 import { unique } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
-import { failure } from '../../system/errors.js';
+import { failure, settle } from '../../system/errors.js';
 import { stringAt, type JsonObject } from '../../system/json.js';
 import { majorOf } from '../../system/tools.js';
 import { applyObjects } from '../apply.js';
@@ -16,19 +16,23 @@ import type { AppContext, AppInput, ClusterContext, Deployer, Writer } from '../
 import { runAndReadBack } from '../read-back.js';
 import { runTool, secondsLeft, supplyKinds, toolOf } from '../tool.js';
 import { frozenChart } from './frozen-chart.js';
-import { hooksOfDeploy, hooksOfUninstall, hooksStarted, noHooksFlags } from './hooks.js';
+import { hooksOfDeploy, hooksOfUninstall, hooksStarted, noHooksFlags, withoutEvent } from './hooks.js';
 import {
   APPLIED_AS,
   copyRecord,
   DEPLOYED_BY,
   editRecord,
+  forgetRemovedApis,
+  INTERRUPTED,
+  isAbortedInstall,
+  isUnderWay,
   listRecords,
   MADE_AS,
   readHelmRecord,
+  recover,
   withInfo,
   type HelmRecord,
 } from './records.js';
-import { INTERRUPTED, isAbortedInstall, isUnderWay, recover } from './records.js';
 
 type Helm = InstallationOf<'helm'>;
 
@@ -121,22 +125,38 @@ export const helm: Deployer<'helm'> = {
   },
 
   /** Helm deletes whatever its last manifest lists, so that is first cut down to what may go. */
-  async uninstall(installation, deletable, app) {
+  async uninstall(installation, deletable, app, deleteFirst) {
     const last = (await ownRecords(installation, app)).at(-1);
     if (!last) return;
     const keys = new Set(deletable.map(keyOf));
     const mayGo = (object: KubeObject) =>
       [refOf(object), { namespace: installation.namespace, ...refOf(object) }].some((ref) => keys.has(keyOf(ref)));
-    const cutDown = (content: JsonObject) => ({
-      ...content,
-      manifest: writeYamlStream(manifestOf(content, installation).filter(mayGo)),
-    });
-    await editRecord(last, cutDown, app.client);
-    const args = () => [
-      ...['uninstall', helmReleaseOf(installation), `--namespace=${installation.namespace}`],
-      ...[`--timeout=${secondsLeft(app)}`, ...noHooksFlags(installation)],
-    ];
-    await runTool(installation, { args, mayWait: true }, app);
+    const content = await readHelmRecord(last, app.client);
+    const manifest = writeYamlStream(manifestOf(content, installation).filter(mayGo));
+    const run = async (fields: JsonObject, ...flags: string[]) => {
+      await editRecord(last, (each) => ({ ...each, ...fields }), app.client);
+      await forgetRemovedApis([last], app.client);
+      const args = () => [
+        ...['uninstall', helmReleaseOf(installation), `--namespace=${installation.namespace}`],
+        ...[`--timeout=${secondsLeft(app)}`, ...noHooksFlags(installation), ...flags],
+      ];
+      await runTool(installation, { args, mayWait: true }, app);
+    };
+    const hasEarlyHooks = hooksOfUninstall(installation, content).some(({ events }) => events.includes('pre-delete'));
+    // Those hooks may need the custom resources, so they get a run of their own, which deletes nothing.
+    const isSplit = deleteFirst !== undefined && hasEarlyHooks;
+    const whole = { manifest, info: content?.info, hooks: content?.hooks };
+    const rest = isSplit ? { ...whole, hooks: withoutEvent(content, 'pre-delete') } : whole;
+    if (isSplit) {
+      const restore = (fields: JsonObject) => editRecord(last, (each) => ({ ...each, ...fields }), app.client);
+      const { error } = await settle([
+        run({ manifest: '', hooks: withoutEvent(content, 'post-delete') }, '--keep-history'),
+      ]);
+      await restore(error ? whole : rest);
+      if (error) throw error;
+    }
+    await deleteFirst?.();
+    await run(rest);
   },
 
   async forget(installation, app) {
@@ -190,8 +210,11 @@ async function runHelm(installation: Helm, input: AppInput, app: AppContext, onS
     app,
   );
   const isHelm4 = majorOf((await toolOf(installation, app.context)).version) >= 4;
+  let tries = 0;
   const args = async (folder: string) => {
     const records = await recover(await recordsOf(installation, app), input.extras, app);
+    // Helm refuses to run while its record names an API that is gone, and that is one reason for a second try.
+    if (tries++ > 0) await forgetRemovedApis(records, app.client);
     const revision = (records.at(-1)?.revision ?? 0) + 1;
     onStart(revision);
     return [
@@ -213,7 +236,11 @@ async function runHelm(installation: Helm, input: AppInput, app: AppContext, onS
   };
   await runTool(
     installation,
-    { args, mayWait: mayWait(installation, input), files: frozenChart({ ...input, objects }) },
+    {
+      args,
+      mayWait: mayWait(installation, input),
+      files: frozenChart({ ...input, objects }),
+    },
     app,
   );
 }

@@ -7,7 +7,9 @@ import { SECRETS } from '../../kube/discovery.js';
 import type { Owner } from '../../kube/labels.js';
 import { addressOf } from '../../kube/locate.js';
 import { annotationOf, labelOf, type KubeObject } from '../../kube/object.js';
-import { cached, groupBy } from '../../system/collections.js';
+import { readYaml } from '../../kube/yaml/read.js';
+import { writeYamlStream } from '../../kube/yaml/write.js';
+import { cached, groupBy, unique } from '../../system/collections.js';
 import { info } from '../../system/context.js';
 import { failure } from '../../system/errors.js';
 import { isObject, objectAt, parseJson, stringAt, toJson, type JsonObject } from '../../system/json.js';
@@ -171,4 +173,25 @@ async function deleteStaleHook(hook: Manifest, app: AppContext): Promise<void> {
   if (!uid) return;
   await app.client.delete(address, { uid });
   await waitUntilGone(address, uid, app);
+}
+
+/**
+ * Has the revisions that Helm compares with name only APIs that are served. An object gets another version of its
+ * kind, or leaves the manifest if the kind is gone, as the object then is.
+ */
+export async function forgetRemovedApis(records: HelmRecord[], client: Client): Promise<void> {
+  for (const record of unique([records.findLast(({ status }) => status === 'deployed'), records.at(-1)])) {
+    const manifest = stringAt(await readHelmRecord(record, client), 'manifest') ?? '';
+    const documents = manifest.split(/^(?=---)/m).map(async (text) => {
+      const [object] = readYaml(text, "Helm's record").map(({ value }) => value);
+      const [apiVersion, kind] = [stringAt(object, 'apiVersion'), stringAt(object, 'kind')];
+      const found = apiVersion && kind ? await client.discovery.anyVersion({ apiVersion, kind }) : 'unavailable';
+      if (typeof found === 'string') return found === 'absent' ? '' : text;
+      return found.apiVersion === apiVersion
+        ? text
+        : writeYamlStream([{ ...objectAt(object), apiVersion: found.apiVersion }]);
+    });
+    const mended = (await Promise.all(documents)).join('');
+    if (record && mended !== manifest) await editRecord(record, (each) => ({ ...each, manifest: mended }), client);
+  }
 }

@@ -1,9 +1,11 @@
 import { installationKey } from '../../bundle/installation.js';
 import { describeWarning } from '../../kube/api-error.js';
-import { groupKind, keyOf } from '../../kube/object.js';
+import { CRD, isBuiltIn } from '../../kube/kinds.js';
+import { groupKind, groupOf, keyOf } from '../../kube/object.js';
+import { isTask, runsInGoodDeploy } from '../../rollout/hooks/annotations.js';
 import { hooksOf, toolHookSteps } from '../../rollout/hooks/plan.js';
 import { cleanupPhases, temporaryDuring } from '../../rollout/temporary/plan.js';
-import { groupBy, own, unique } from '../../system/collections.js';
+import { groupBy, own, unique, unlessEmpty } from '../../system/collections.js';
 import type { ObjectChange, PruneChange } from '../change.js';
 import type { ClusterObservation } from '../observation.js';
 import type { NamespaceStep, PrunePhase } from '../phase.js';
@@ -16,10 +18,11 @@ import { planApp } from './app.js';
 import { cascadeOfWrite, type Fates } from './cascade.js';
 import { retirementStep } from './installations.js';
 import { objectChange } from './objects.js';
+import { enablersOf } from './order.js';
 import { assertNoForeignObjects, assertNoStrayTakeovers, helmRecordSteps } from './ownership.js';
 import { preflight, type Decided } from './preflight.js';
 import { decidePrune } from './removals.js';
-import { toolProtection } from './tool-protection.js';
+import { toolProtection, withProtectedHooks } from './tool-protection.js';
 
 export function decideForCluster(given: Inputs, observation: ClusterObservation, restarts?: Restarts): Decision {
   const inventory = [...given.ledger.inventory, ...observation.recovered];
@@ -33,12 +36,13 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation,
   const wanted = apps.flatMap((app) => [
     ...app.objects.map(({ ref, live, write }) => ({ ref, live, isChanging: write })),
     // A plain object that has become a hook only leaves the inventory.
-    ...(app.bundled.entry.hooks ? [...app.toolHooks, ...hooksOf(app, inputs).hooks] : []),
+    ...[...app.toolHooks, ...hooksOf(app, inputs).hooks],
+    ...app.extras.filter(({ file, ref, source }) => file.role === 'hook' && !isTask(ref) && runsInGoodDeploy(source())),
   ]);
   const removals = decidePrune(observation, wanted, inputs);
   assertNoLossByWrongAnswers(removals, observation);
 
-  const planned = apps.map((app) => planApp(app, inputs, restarts));
+  const planned = apps.map((app) => planApp(withProtectedHooks(app, removals), inputs, restarts));
   const plannedApps = planned.map(({ app }) => app);
   const retirements = retirementSteps(observation, inputs);
   const protection = toolProtection({ apps, plannedApps, removals, retirements }, inputs);
@@ -78,7 +82,10 @@ function decideObjects(observation: ClusterObservation, inputs: Inputs): ObjectC
   }
   const staying = new Set([...changes.map(({ key }) => key), ...entries.keys()]);
   const fates: Fates = { leaving: new Set(), leavingRecords: new Set(), staying };
-  const decided = changes.map((change): Decided => {
+  const written = changes.filter(({ write }) => write);
+  const decided = changes.map((given): Decided => {
+    const enabledBy = given.action === 'recreate' ? undefined : unlessEmpty(enablersOf(given, written));
+    const change = enabledBy ? { ...given, enabledBy } : given;
     const cascade = cascadeOfWrite(change, observation, fates, inputs);
     return 'obstacle' in cascade ? { change, ...cascade } : { change: { ...change, ...cascade } };
   });
@@ -102,8 +109,16 @@ function prunePhase(
 ): PrunePhase {
   const { installations, inventory } = inputs.ledger;
   const names = unique([...changes, ...installations].map(({ app }) => app));
+  const custom = changes.filter(({ ref, resource }) => resource && !isBuiltIn(ref));
+  const crdOwners = new Map(inventory.flatMap(({ app, ref }) => (groupKind(ref) === CRD ? [[ref.name, app]] : [])));
+  const operatorOf = ({ ref, resource }: PruneChange) =>
+    crdOwners.get(`${resource?.plural ?? ''}.${groupOf(ref.apiVersion)}`);
+  // The app that brings a CRD is taken for the operator of its custom resources.
   const dependantsOf = (name: string) =>
-    installations.filter(({ needs }) => needs.includes(name)).map(({ app }) => app);
+    unique([
+      ...installations.filter(({ needs }) => needs.includes(name)).map(({ app }) => app),
+      ...custom.filter((each) => each.app !== name && operatorOf(each) === name).map(({ app }) => app),
+    ]);
   return {
     type: 'prune',
     steps,

@@ -32,11 +32,12 @@ export function assertSameKindOfRelease({ desired, ledger, release }: Inputs): v
   throw failure('owned-by-other', `Release ${describeOwner(release.owner)} ${fact}`);
 }
 
-/** A preview takes over nothing, and a bundle that was rendered for another namespace nothing outside of that. */
+/** A preview takes over nothing, and a bundle that was rendered for another namespace nothing outside of that, but what comes with a tool's record. */
 export function assertNoStrayTakeovers(changes: ObjectChange[], { desired, release }: Inputs): void {
   const isOutside = ({ namespace = release.namespace }: ObjectRef) => namespace !== release.namespace;
   const stray = changes.filter(
-    ({ takeover, ref }) => takeover && (desired.preview ?? (desired.isRedirected && isOutside(ref))),
+    ({ takeover, ref }) =>
+      takeover && (desired.preview ?? (desired.isRedirected && isOutside(ref) && !takeover.viaTool)),
   );
   if (stray.length === 0) return;
   const objects = `${some(stray.map(({ ref }) => describeRef(ref)))} ${stray.length > 1 ? 'exist' : 'exists'} already`;

@@ -1,10 +1,11 @@
-import { cascadesOnDelete, CRD, definedKind, isBuiltIn } from '../../kube/kinds.js';
+import { cascadesOnDelete, isBuiltIn } from '../../kube/kinds.js';
 import { RECREATE } from '../../kube/labels.js';
 import { describeRef, groupKind } from '../../kube/object.js';
 import { WaybillError, type Problem } from '../../system/errors.js';
 import type { ObjectChange } from '../change.js';
 import type { ClusterObservation, DryRun, Rejection } from '../observation.js';
 import type { Inputs } from '../scope.js';
+import { predecessorAdvice } from './order.js';
 
 export interface Decided {
   change: ObjectChange;
@@ -15,9 +16,6 @@ export interface Decided {
 /** Fails with everything that the server rejects and that this deploy will not put right on its way. */
 export function preflight(all: Decided[], observation: ClusterObservation, inputs: Inputs): void {
   const written = all.map(({ change }) => change).filter(({ write }) => write);
-  const changingKinds = new Set(
-    written.flatMap(({ ref, source }) => (groupKind(ref) === CRD ? definedKind(source()) : [])),
-  );
   const shippedNamespaces = written.flatMap(({ ref }) => (groupKind(ref) === 'Namespace' ? ref.name : []));
   const namespaces = new Set([...observation.missingNamespaces, ...shippedNamespaces, inputs.release.namespace]);
   const names = new Set([...namespaces, ...written.map(({ ref }) => ref.name)]);
@@ -42,8 +40,9 @@ export function preflight(all: Decided[], observation: ClusterObservation, input
     if (obstacle) return describeObstacle(change, obstacle);
     if (change.action === 'recreate') return [];
     const rejection = dryRun?.rejection;
-    if (!rejection || changingKinds.has(groupKind(ref)) || isPremature(rejection, ref.namespace)) return [];
-    return describeRejection(describeRef(ref), rejection, inputs);
+    if (!rejection || change.enabledBy || isPremature(rejection, ref.namespace)) return [];
+    const problem = describeRejection(describeRef(ref), rejection, inputs);
+    return { ...problem, message: problem.message + predecessorAdvice(ref, rejection, observation.candidates) };
   });
   if (problems.length === 0) return;
   const lead = `The cluster would reject ${problems.length === 1 ? 'an object' : `${problems.length} objects`}, so nothing was changed.`;

@@ -1,7 +1,7 @@
 // Which objects have to be protected from their tools' own deletes. See kube/tool-protection.ts.
 import { installationKey } from '../../bundle/installation.js';
-import { annotationOf, keyOf } from '../../kube/object.js';
-import { deletesByItself, PROTECTIONS } from '../../kube/tool-protection.js';
+import { annotationOf, keyOf, withMetadata } from '../../kube/object.js';
+import { deletesByItself, protectingAnnotations, PROTECTIONS } from '../../kube/tool-protection.js';
 import type { Ledger } from '../../storage/ledger/format.js';
 import { groupBy, ofType } from '../../system/collections.js';
 import type { ChangingApp, PruneChange } from '../change.js';
@@ -58,4 +58,19 @@ function leavingObjects({ apps, plannedApps, removals }: Decisions, { installati
     }),
   );
   return [...removals.flatMap((change) => (running.has(change.app) ? { change, app: change.app } : [])), ...moving];
+}
+
+/**
+ * A tool deletes what has left its app, also if a hook has just made that object again. So a hook that has been a
+ * plain object until now carries the same protection.
+ */
+export function withProtectedHooks(app: ChangingApp, removals: PruneChange[]): ChangingApp {
+  if (app.extras.length === 0 || removals.length === 0) return app;
+  const leaving = new Set(removals.flatMap(({ app: owner, key }) => (owner === app.name ? key : [])));
+  const extras = app.extras.map((hook) => {
+    const isLeaving = hook.file.role === 'hook' && leaving.has(keyOf(hook.ref));
+    const annotations = isLeaving && protectingAnnotations(hook.source(), app.name, [app.bundled.entry.deployer.name]);
+    return annotations ? { ...hook, source: () => withMetadata(hook.source(), 'annotations', annotations) } : hook;
+  });
+  return { ...app, extras };
 }

@@ -1,5 +1,7 @@
 // Plans and results as users and their programs see them. These are the shapes of --json.
 import type { SizeChange } from '../../kube/claim-templates.js';
+import { describeField, firstMissing, valueAt, type FieldPath } from '../../kube/field-sets.js';
+import { keysWrittenByHand } from '../../kube/foreign-fields.js';
 import type { ObjectRef } from '../../kube/object.js';
 import { describeObjectOwner } from '../../kube/ownership.js';
 import type { Unsupplied } from '../../secrets/deploy/supplied.js';
@@ -9,7 +11,7 @@ import type { Problem } from '../../system/errors.js';
 import { some } from '../../system/words.js';
 import type { Cascade, Change } from '../change.js';
 import { namedIn, type Desired } from '../desired.js';
-import type { Observation } from '../observation.js';
+import type { Observation, ObservedObject } from '../observation.js';
 import { needsReview, stepsOf, type Operation, type Plan, type Step } from '../plan.js';
 import { done, resultFinder, type AppResult, type StepResult } from '../results.js';
 import { describeOperation } from './describe-operation.js';
@@ -208,17 +210,27 @@ export interface Notes extends Pick<Desired, 'skipped' | 'warnings'> {
   leftOut?: ObjectRef[];
   /** The secrets that it was not given. A diff cannot compare them, and a rollback keeps their live values. */
   unsupplied?: Unsupplied[];
+  /** The labels, annotations and keys that someone has added with kubectl, and that stay. */
+  addedByHand?: { object: ObjectRef; fields: string[] }[];
 }
 
 export function notesOf({ scope, preview, skipped = [], warnings = [] }: Desired, observation: Observation): Notes {
   const found = observation.type === 'cluster' ? observation.apps.flatMap(({ leftOut = [] }) => leftOut) : [];
+  const objects = observation.type === 'cluster' ? observation.apps.flatMap((app) => app.objects) : [];
   return {
     only: namedIn(scope),
+    addedByHand: unlessEmpty(objects.flatMap(additionsTo)),
     leftOut: unlessEmpty([...(preview?.leftOut ?? []), ...found]),
     unsupplied: unlessEmpty(observation.unsupplied ?? []),
     skipped: unlessEmpty(skipped),
     warnings: unlessEmpty(warnings),
   };
+}
+
+function additionsTo({ ref, live, source, dryRun }: ObservedObject): NonNullable<Notes['addedByHand']> {
+  const stays = (path: FieldPath) => !dryRun || valueAt(dryRun.after, path) !== undefined;
+  const added = (live ? keysWrittenByHand(live) : []).filter((path) => firstMissing(source(), path) && stays(path));
+  return added.length > 0 ? [{ object: ref, fields: added.map(describeField) }] : [];
 }
 
 /** Logs what the user has to know before a plan runs. */

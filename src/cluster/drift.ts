@@ -1,0 +1,53 @@
+// Tells `status` whether a live object has drifted.
+import { hashOfFile } from '../bundle/app.js';
+import type { Client } from '../kube/client.js';
+import { comparable } from '../kube/comparable.js';
+import { fingerprintOf, wasEdited } from '../kube/drift.js';
+import { isDeployTool, managedFieldsOf } from '../kube/field-managers.js';
+import { writtenByHand } from '../kube/foreign-fields.js';
+import { locate } from '../kube/locate.js';
+import { keyOf, type KubeObject } from '../kube/object.js';
+import type { Target } from '../plan/target.js';
+import type { ObjectState } from '../plan/view/status.js';
+import type { InventoryEntry, Ledger } from '../storage/ledger/format.js';
+import { once } from '../system/collections.js';
+import { settle } from '../system/errors.js';
+import { sameJson } from '../system/json.js';
+import { appliedSources, withDryRun } from './observe/app.js';
+import { LiveReads, LiveValues } from './observe/live-values.js';
+
+/**
+ * Most objects are judged by their metadata. Where that shows another writer, the dry run of `diff` decides, so that
+ * the two agree. Without the rights for that, or the object's secret values, the metadata's verdict stands.
+ */
+export function driftChecker(ledger: Ledger, target: Target, client: Client) {
+  const shared = once(() => ({
+    entries: new Map(ledger.inventory.map((entry) => [keyOf(entry.ref), entry])),
+    applied: appliedSources(ledger, target),
+    liveValues: new LiveValues([], [], new LiveReads(client)),
+    standIn: target.release.namespace,
+    client,
+  }));
+
+  const compare = async (entry: InventoryEntry, live: KubeObject): Promise<ObjectState['state'] | undefined> => {
+    const applied = await shared().applied(entry);
+    if (!applied || applied.file.placeholders) return undefined;
+    const { bundled, file, source } = applied;
+    const object = { ...(await locate(entry.ref, client)), file, source, live, hash: hashOfFile(bundled.entry, file) };
+    const { live: whole, dryRun } = await withDryRun(object, bundled, shared());
+    if (dryRun?.rejection?.cause === 'immutable') return 'edited';
+    return whole && dryRun?.after && (sameJson(comparable(whole), comparable(dryRun.after)) ? 'intact' : 'edited');
+  };
+
+  return async (entry: InventoryEntry, live: KubeObject): Promise<ObjectState['state']> => {
+    const { metadataFingerprint, fields, ignoredPointers } = entry;
+    const isWrittenByHand = writtenByHand(live, ignoredPointers).length > 0;
+    if (metadataFingerprint === fingerprintOf(live) && !isWrittenByHand) return 'intact';
+    if (!fields) return 'unchecked';
+    const isEdited = wasEdited(live, fields, ignoredPointers);
+    const hasOtherWriters = managedFieldsOf(live).some((each) => !isDeployTool(each) && each.subresource !== 'status');
+    if (!isEdited && !hasOtherWriters) return 'intact';
+    const { values } = await settle([compare(entry, live)]);
+    return values[0] ?? (isEdited ? 'edited' : 'intact');
+  };
+}

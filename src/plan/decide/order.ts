@@ -1,0 +1,69 @@
+// What a rejected object has to do with the other objects of its deploy.
+import { CRD, definedKind, isBuiltIn } from '../../kube/kinds.js';
+import { describeRef, groupKind, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { parseQuantity } from '../../kube/quantity.js';
+import { groupBy } from '../../system/collections.js';
+import { at, numberAt, objectsAt } from '../../system/json.js';
+import { some } from '../../system/words.js';
+import type { ObjectChange } from '../change.js';
+import type { PruneCandidate, Rejection } from '../observation.js';
+
+/** The keys of the objects that this deploy writes, and after which the server should accept a rejected one. */
+export function enablersOf({ ref, source, dryRun }: ObjectChange, written: ObjectChange[]): string[] {
+  const rejection = dryRun?.rejection;
+  if (!rejection) return [];
+  const enables = (other: ObjectChange): boolean => {
+    const isNamed = rejection.words.includes(other.ref.name) || rejection.words.includes(`${other.ref.name}:`);
+    const isBeside = other.ref.namespace === ref.namespace;
+    if (groupKind(other.ref) === CRD) return definedKind(other.source()) === groupKind(ref);
+    if (!isBuiltIn(other.ref) || other.action !== 'update') return false;
+    switch (other.ref.kind) {
+      case 'ResourceQuota':
+        return isNamed && isBeside && fitsQuota(rejection.text, other.source());
+      case 'LimitRange':
+        return isBeside && /usage per \w+ is|limit to request ratio/.test(rejection.text);
+      case 'ValidatingAdmissionPolicy':
+      case 'ValidatingAdmissionPolicyBinding':
+        return isNamed && rejection.text.includes('ValidatingAdmissionPolicy');
+      case 'Service':
+        return isTakenPort(rejection, other.live) && !sharesNodePort(source(), other.source());
+      default:
+        return false;
+    }
+  };
+  return written.filter(enables).map(({ key }) => key);
+}
+
+/** The server says "requested: services=1, used: services=1, limited: services=1". */
+function fitsQuota(text: string, quota: KubeObject): boolean {
+  const [, requested = '', used = ''] = /requested: (\S+), used: (\S+), limited/.exec(text) ?? [];
+  const amounts = `${requested},${used}`.split(',').map((pair) => pair.split('='));
+  const fits = ([resource, pairs]: [string, string[][]]) => {
+    const needed = pairs.reduce((sum, [, amount]) => sum + (parseQuantity(amount)?.nanos ?? 0n), 0n);
+    return needed <= (parseQuantity(at(quota, 'spec', 'hard', resource))?.nanos ?? needed);
+  };
+  return requested !== '' && [...groupBy(amounts, ([resource = '']) => resource)].every(fits);
+}
+
+const nodePortsOf = (service: KubeObject | undefined) =>
+  objectsAt(service, 'spec', 'ports').flatMap((port) => numberAt(port, 'nodePort') ?? []);
+
+const sharesNodePort = (first: KubeObject, second: KubeObject) =>
+  nodePortsOf(first).some((port) => nodePortsOf(second).includes(port));
+
+const isTakenPort = ({ text }: Rejection, holder: KubeObject | undefined) =>
+  nodePortsOf(holder).some((port) => text.includes(`${port}: provided port is already allocated`));
+
+/** Names the object that is in a rejected one's way, if that is only pruned afterwards. */
+export function predecessorAdvice(ref: ObjectRef, rejection: Rejection, candidates: PruneCandidate[]): string {
+  const isInTheWay = ({ ref: other, live }: PruneCandidate) => {
+    if (!live || groupKind(other) !== groupKind(ref)) return false;
+    const sharesQuota = other.namespace === ref.namespace && rejection.text.includes('exceeded quota');
+    return (
+      sharesQuota || isTakenPort(rejection, live) || (other.name !== ref.name && rejection.words.includes(other.name))
+    );
+  };
+  const names = candidates.filter(isInTheWay).map((each) => describeRef(each.ref));
+  if (names.length === 0) return '';
+  return ` ${some(names, 3)} is in its way, and is pruned only after the deploy has succeeded. Keep the old name, or first deploy a bundle that has neither.`;
+}
