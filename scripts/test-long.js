@@ -6,6 +6,7 @@ const settings = {
   RUNS: '5000',
   SEQUENCES: '20000',
   CLUSTER_SEQUENCES: '60',
+  PAIRS: '2000',
   KILLS: '200',
   UPGRADES: 'all',
   VARIANTS: '1',
