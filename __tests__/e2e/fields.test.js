@@ -1,7 +1,7 @@
-import { configMap, crd, deployment, object, service, template } from '../support/objects.js';
+import { claim, configMap, crd, deployment, object, service, template } from '../support/objects.js';
 import { MAIN_DEPLOYERS } from '../support/deployers.js';
 import { eventually } from '../support/servers.js';
-import { api, clusterSuite, Stage } from '../support/stage.js';
+import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
 
 const web = (container, pod) =>
   deployment('web', '', { replicas: 0, template: template('web', 'web:1', { container, ...pod }) });
@@ -106,12 +106,23 @@ clusterSuite('a field', [], () => {
     await deploy(stage, [
       { ...definition, spec: { ...definition.spec, conversion: { strategy: 'Webhook', webhook } } },
     ]);
-    const caBundle = btoa(JSON.parse(process.env.TEST_CLUSTER).ca);
+    const caBundle = btoa(cluster.ca);
     await api.patch(`${url}?fieldManager=injector`, {
       spec: { conversion: { webhook: { clientConfig: { caBundle } } } },
     });
     await deploy(stage, [definition]);
     expect((await api.get(url)).spec.conversion).toEqual({ strategy: 'None' });
+  });
+
+  test.concurrent('that binds a claim stays, if someone has set it by hand', async () => {
+    const stage = new Stage();
+    await deploy(stage, [claim('data')]);
+    await stage.kubectl('patch pvc data --patch {"spec":{"volumeName":"restored"}}');
+    await deploy(stage, [{ ...claim('data'), metadata: { name: 'data', labels: { version: '2' } } }]);
+    expect([(await stage.get('persistentvolumeclaims/data')).spec.volumeName, await driftIn(stage)]).toEqual([
+      'restored',
+      [],
+    ]);
   });
 
   test.concurrent('that made a Service headless cannot go in place', async () => {

@@ -157,8 +157,8 @@ clusterSuite('drift in the status', [], () => {
       const app = {
         objects: [
           ...['edited', 'shrunk', 'gone', 'annotated', 'ignored'].map((name) => configMap(name, { a: '1', b: '1' })),
-          ...['image', 'scaled', 'autoscaled'].map(idle),
-          service('balanced'),
+          ...[...['image', 'scaled'].map(idle), deployment('autoscaled', 'web:1', { replicas: 1 })],
+          ...[service('balanced'), autoscaler('autoscaled')],
         ],
         ignore: [{ kind: 'ConfigMap', name: 'ignored', paths: ['/data/a'] }],
       };
@@ -174,7 +174,7 @@ clusterSuite('drift in the status', [], () => {
         stage.kubectl('scale deployment scaled --replicas 1'),
         edit('configmaps/annotated', { metadata: { annotations: { note: 'mine' } } }),
         edit('configmaps/ignored', { data: { a: '2' } }),
-        edit('deployments/autoscaled/scale', { spec: { replicas: 1 } }, 'kube-controller-manager'),
+        edit('deployments/autoscaled/scale', { spec: { replicas: 2 } }, 'kube-controller-manager'),
         edit('services/balanced', { metadata: { annotations: { cloud: 'lb-1' } } }, 'cloud'),
       ]);
       const status = await stage.ok(stage.release('status'));

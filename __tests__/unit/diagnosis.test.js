@@ -26,6 +26,11 @@ test.each([
     { restartCount: 1, state: { running: {} }, lastState: CRASHED },
     { current: 'starting', previous: 'no database' },
   ],
+  [
+    'has lost its first log',
+    { restartCount: 0, state: CRASHED },
+    { current: 'no database', previous: 'unable to retrieve container logs for containerd://1' },
+  ],
   ['is down again', { restartCount: 1, state: CRASHED }, { current: 'no database', previous: 'first crash' }],
 ])("the crashed run's log is shown of a container that %s", async (_, status, logs) => {
   expect(await logShown(status, logs)).toBe('no database');

@@ -14,17 +14,17 @@ import { once } from '../system/collections.js';
 import { settle } from '../system/errors.js';
 import { sameJson } from '../system/json.js';
 import { appliedSources, withDryRun } from './observe/app.js';
-import { LiveReads, LiveValues } from './observe/live-values.js';
+import { LiveValues, scales, type LiveReads } from './observe/live-values.js';
 
 /**
  * Most objects are judged by their metadata. Where that shows another writer, the dry run of `diff` decides, so that
  * the two agree. Without the rights for that, or the object's secret values, the metadata's verdict stands.
  */
-export function driftChecker(ledger: Ledger, target: Target, client: Client) {
+export function driftChecker(ledger: Ledger, target: Target, reads: LiveReads, client: Client) {
   const shared = once(() => ({
     entries: new Map(ledger.inventory.map((entry) => [keyOf(entry.ref), entry])),
     applied: appliedSources(ledger, target),
-    liveValues: new LiveValues([], [], new LiveReads(client)),
+    liveValues: new LiveValues([], [], reads),
     standIn: target.release.namespace,
     client,
   }));
@@ -39,14 +39,18 @@ export function driftChecker(ledger: Ledger, target: Target, client: Client) {
     return whole && dryRun?.after && (sameJson(comparable(whole), comparable(dryRun.after)) ? 'intact' : 'edited');
   };
 
+  const isAutoscaled = async (live: KubeObject) =>
+    (await reads.autoscalersIn(live.metadata.namespace ?? ''))?.some((each) => scales(each, live));
+
   return async (entry: InventoryEntry, live: KubeObject): Promise<ObjectState['state']> => {
     const { metadataFingerprint, fields, ignoredPointers } = entry;
     const isWrittenByHand = writtenByHand(live, ignoredPointers).length > 0;
     if (metadataFingerprint === fingerprintOf(live) && !isWrittenByHand) return 'intact';
     if (!fields) return 'unchecked';
     const isEdited = wasEdited(live, fields, ignoredPointers);
-    const hasOtherWriters = managedFieldsOf(live).some((each) => !isDeployTool(each) && each.subresource !== 'status');
-    if (!isEdited && !hasOtherWriters) return 'intact';
+    const others = managedFieldsOf(live).filter((each) => !isDeployTool(each) && each.subresource !== 'status');
+    const isOnlyScaled = others.every(({ subresource }) => subresource === 'scale');
+    if (!isEdited && isOnlyScaled && (others.length === 0 || (await isAutoscaled(live)))) return 'intact';
     const { values } = await settle([compare(entry, live)]);
     return values[0] ?? (isEdited ? 'edited' : 'intact');
   };

@@ -8,7 +8,12 @@ import { keysOfPointer } from './ignored-fields.js';
 import type { KubeObject } from './object.js';
 
 /** These stay if someone else has set them, and the source does not. */
-const LEFT_TO_OTHERS = ['/spec/replicas', '/spec/template/metadata/annotations/kubectl.kubernetes.io~1restartedAt'];
+const LEFT_TO_OTHERS = [
+  '/spec/replicas',
+  '/spec/template/metadata/annotations/kubectl.kubernetes.io~1restartedAt',
+  // What binds a claim to its volume, as after a restore by hand.
+  ...['/spec/volumeName', '/spec/storageClassName', '/spec/claimRef'],
+];
 /** These stay too, unless they have left the source. A deploy resumes a paused Deployment by other means. */
 const SWITCHES = ['/spec/suspend', '/spec/paused'];
 /** Several writers may each have keys of their own in these maps. */

@@ -2,14 +2,17 @@ import type { Client } from '../../kube/client.js';
 import { EVENTS, PODS } from '../../kube/discovery.js';
 import type { KubeObject } from '../../kube/object.js';
 import { at, byText, stringAt, type JsonObject } from '../../system/json.js';
+import { sleep } from '../../system/time.js';
 import { indent } from '../../system/words.js';
-import { filterFor, type PodFilter, messageOfEvent } from '../pod-logs.js';
+import { filterFor, messageOfEvent, type PodFilter } from '../pod-logs.js';
 import { containerStatuses, phaseOf, restartsOf } from './pods.js';
-import { whyDown, hasCompleted, troubleOfContainer } from './troubles.js';
+import { hasCompleted, troubleOfContainer, whyDown } from './troubles.js';
 import { timeOfEvent } from './warnings.js';
 
 const EVENT_LINES = 8;
 const LOG_LINES = 20;
+/** The kubelet sends this as the log of a run that it has removed. */
+const LOG_IS_GONE = 'unable to retrieve container logs';
 
 export interface Diagnosis {
   /** The probe that keeps a pod unready or has had it restarted, with its answer. */
@@ -81,16 +84,24 @@ async function logOf(pod: KubeObject, filter: PodFilter, client: Client): Promis
     statuses.find(({ ready }) => ready !== true);
   const container = stringAt(status, 'name');
   if (!container) return '';
-  const read = (previous: boolean) =>
-    client.podLog(
-      { resource: PODS, ...pod.metadata },
-      { container, previous: String(previous), tailLines: String(LOG_LINES) },
-    );
-  // For one that is down, the kubelet gives its last run by itself, and may have removed the one before.
-  const [isRunning, wasRestarted] = [at(status, 'state', 'running') !== undefined, restartsOf(status) > 0];
-  let log = await read(isRunning && wasRestarted);
-  // The first restart comes at once, so that may have been the log of the next run. Only then is there a previous one.
-  if (!isRunning && !wasRestarted) log = await read(true).catch(() => log);
+  const read = (previous: boolean) => {
+    const query = { container, previous: String(previous), tailLines: String(LOG_LINES) };
+    return client.podLog({ resource: PODS, ...pod.metadata }, query).catch(() => '');
+  };
+  // For one that is down, the kubelet gives its last run by itself. But the first restart comes at once, so by now
+  // that may be the next run. Only then is there a previous one.
+  const isRunning = at(status, 'state', 'running') !== undefined;
+  const mayBeNextRun = isRunning ? restartsOf(status) > 0 : restartsOf(status) === 0;
+  const readBoth = async () => {
+    const [current, previous] = [await read(false), await read(true)];
+    return mayBeNextRun ? [previous, current] : [current, previous];
+  };
+  const isGone = (text: string) => text.startsWith(LOG_IS_GONE);
+  let answers = await readBoth();
+  // The kubelet may have removed a run of which its status still tells.
+  for (let tries = 0; tries < 3 && answers.some(isGone) && answers.every((each) => !each || isGone(each)); tries++)
+    answers = await sleep(700, client.signal).then(readBoth);
+  const log = answers.find((each) => each && !isGone(each)) ?? '';
   // Cut only after redacting, or half a secret could remain.
   const lines = filter.apply(log).trimEnd().split('\n');
   return section(`Last log lines of container ${container}`, lines.map((line) => line.slice(0, 500)).join('\n'));

@@ -10,13 +10,7 @@ import { splitApi } from '../../kube/facts/format.js';
 import { locate } from '../../kube/locate.js';
 import { keyOf, type ObjectRef } from '../../kube/object.js';
 import type { Desired } from '../../plan/desired.js';
-import {
-  isKnown,
-  isUntouched,
-  type ObservedApp,
-  type ObservedObject,
-  type WrongAnswer,
-} from '../../plan/observation.js';
+import { isUntouched, type ObservedApp, type ObservedObject, type WrongAnswer } from '../../plan/observation.js';
 import { StoredBundles } from '../../plan/run/stored.js';
 import type { Inputs } from '../../plan/scope.js';
 import type { Target } from '../../plan/target.js';
@@ -110,7 +104,7 @@ export async function withDryRun(object: ObservedObject, app: BundledApp, shared
   const manifest = { ...object, live, fromLive };
   const warnings = new Set<string>();
   const history = {
-    isKnown: isKnown(app.name, object, entry),
+    isKnown: isHashOf(entry?.hash, object.file),
     isTakeover: entry?.hash === undefined,
     earlier: async () => entry && (await applied(entry))?.source(),
   };

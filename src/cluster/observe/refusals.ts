@@ -11,7 +11,7 @@ export interface Question {
   /** With the whole live object, if there is one. */
   manifest: Manifest;
   writer: Writer;
-  /** Its content is what the ledger last applied, so it is only written if it has drifted. */
+  /** Its source is the one that was last applied. */
   isKnown: boolean;
   /** No deploy of this release has applied it yet. */
   isTakeover: boolean;

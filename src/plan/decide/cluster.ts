@@ -18,7 +18,7 @@ import { planApp } from './app.js';
 import { cascadeOfWrite, type Fates } from './cascade.js';
 import { retirementStep } from './installations.js';
 import { objectChange } from './objects.js';
-import { enablersOf } from './order.js';
+import { enablersOf, mayEnableOthers } from './order.js';
 import { assertNoForeignObjects, assertNoStrayTakeovers, helmRecordSteps } from './ownership.js';
 import { preflight, type Decided } from './preflight.js';
 import { decidePrune } from './removals.js';
@@ -82,9 +82,9 @@ function decideObjects(observation: ClusterObservation, inputs: Inputs): ObjectC
   }
   const staying = new Set([...changes.map(({ key }) => key), ...entries.keys()]);
   const fates: Fates = { leaving: new Set(), leavingRecords: new Set(), staying };
-  const written = changes.filter(({ write }) => write);
+  const gates = changes.filter(mayEnableOthers);
   const decided = changes.map((given): Decided => {
-    const enabledBy = given.action === 'recreate' ? undefined : unlessEmpty(enablersOf(given, written));
+    const enabledBy = given.action === 'recreate' ? undefined : unlessEmpty(enablersOf(given, gates));
     const change = enabledBy ? { ...given, enabledBy } : given;
     const cascade = cascadeOfWrite(change, observation, fates, inputs);
     return 'obstacle' in cascade ? { change, ...cascade } : { change: { ...change, ...cascade } };

@@ -8,30 +8,38 @@ import { some } from '../../system/words.js';
 import type { ObjectChange } from '../change.js';
 import type { PruneCandidate, Rejection } from '../observation.js';
 
-/** The keys of the objects that this deploy writes, and after which the server should accept a rejected one. */
-export function enablersOf({ ref, source, dryRun }: ObjectChange, written: ObjectChange[]): string[] {
+const GATES = [
+  'ResourceQuota',
+  'LimitRange',
+  'ValidatingAdmissionPolicy',
+  'ValidatingAdmissionPolicyBinding',
+  'Service',
+];
+
+/** Whether a change may have the server accept an object that it rejects now. */
+export const mayEnableOthers = ({ ref, write, action }: ObjectChange) =>
+  groupKind(ref) === CRD ? write : action === 'update' && isBuiltIn(ref) && GATES.includes(ref.kind);
+
+/** The keys of those of such changes after which the server should accept a rejected object. */
+export function enablersOf({ ref, source, dryRun }: ObjectChange, gates: ObjectChange[]): string[] {
   const rejection = dryRun?.rejection;
   if (!rejection) return [];
   const enables = (other: ObjectChange): boolean => {
     const isNamed = rejection.words.includes(other.ref.name) || rejection.words.includes(`${other.ref.name}:`);
     const isBeside = other.ref.namespace === ref.namespace;
     if (groupKind(other.ref) === CRD) return definedKind(other.source()) === groupKind(ref);
-    if (!isBuiltIn(other.ref) || other.action !== 'update') return false;
     switch (other.ref.kind) {
       case 'ResourceQuota':
         return isNamed && isBeside && fitsQuota(rejection.text, other.source());
       case 'LimitRange':
         return isBeside && /usage per \w+ is|limit to request ratio/.test(rejection.text);
-      case 'ValidatingAdmissionPolicy':
-      case 'ValidatingAdmissionPolicyBinding':
-        return isNamed && rejection.text.includes('ValidatingAdmissionPolicy');
       case 'Service':
         return isTakenPort(rejection, other.live) && !sharesNodePort(source(), other.source());
       default:
-        return false;
+        return isNamed && rejection.text.includes('ValidatingAdmissionPolicy');
     }
   };
-  return written.filter(enables).map(({ key }) => key);
+  return gates.filter(enables).map(({ key }) => key);
 }
 
 /** The server says "requested: services=1, used: services=1, limited: services=1". */
