@@ -61,7 +61,9 @@ clusterSuite('the past does not show', [], () => {
       return { ...pair, ...PASTS[pair.past], name, first: named(pair.first, name), second: named(pair.second, name) };
     });
     const [stage, fresh] = [await newStage(), new Stage()];
-    const settings = (objects) => ({ web: { objects: [configMap('always'), ...objects], validate: false } });
+    const settings = (objects) => ({
+      web: { objects: [configMap('always'), ...objects], validate: false, timeout: '90s' },
+    });
     const firsts = drawn.flatMap(({ first, isLate }) => (isLate ? [] : first));
     const seconds = settings(drawn.map(({ second }) => second));
 

@@ -167,6 +167,16 @@ for (const { title, programs, newStage } of MAIN_DEPLOYERS)
       expect(await specOf(stage)).toEqual({ size: 3, policy: 'deny' });
     });
 
+    test.concurrent('keeps a map that the source has emptied', async () => {
+      const stage = await newStage();
+      const definition = crd(stage.group, 'Widget', {
+        schema: spec({ selfSigned: { type: 'object', properties: { size } } }),
+      });
+      await deploy(stage, [definition, widget(stage, 'v1', { selfSigned: { size: 1 } })]);
+      await deploy(stage, [definition, widget(stage, 'v1', { selfSigned: {} })]);
+      expect(await specOf(stage)).toEqual({ selfSigned: {} });
+    });
+
     test.concurrent.each(['the same app', 'another app'])(
       'waits for a field that its CRD gains in %s',
       async (where) => {

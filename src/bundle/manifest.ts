@@ -18,6 +18,8 @@ export interface Manifest extends Readonly<Located> {
   readonly write?: boolean;
   /** The server rejects it until the deploy has written these objects, such as its CRD or a quota. They are given by key. */
   readonly enabledBy?: string[];
+  /** The source empties a map, which the first apply removes altogether. */
+  readonly needsSecondApply?: true;
 }
 
 export const objectOf = ({ source, ref, fromLive }: Manifest) => sentObject(source(), ref, fromLive);

@@ -80,6 +80,7 @@ function applyObject(manifest: Manifest, manager: string, { isHeld, mayBeEnabled
     try {
       const options = { manager, force: true, metadataOnly: true };
       const onWarning = (text: string) => warn(app.context, describeWarning([ref], text));
+      if (manifest.needsSecondApply) await app.client.apply(addressOf(served, resource), objectOf(served), options);
       const live = await app.client.with({ onWarning }).apply(addressOf(served, resource), objectOf(served), options);
       return { file, ref, resource, live, writtenAt: performance.now(), isVerified: true };
     } catch (error) {

@@ -87,8 +87,9 @@ async function confirm(
   const desired = writer.adapt?.(sent, live, file.role) ?? sent;
   const options = { manager: writer.manager, force: true };
   // A client-side merge knows only its last success. It leaves what a failed deploy or another deployer added.
-  const reapplies = !writer.serverSide && manifest.live !== undefined;
+  const reapplies = (manifest.needsSecondApply ?? !writer.serverSide) && manifest.live !== undefined;
   try {
+    if (manifest.needsSecondApply && !writer.serverSide) await client.apply(address, desired, options);
     if (reapplies) return { ...result, live: await client.apply(address, desired, options) };
     const [now, wanted] = await Promise.all([
       client.get(address),

@@ -5,6 +5,7 @@ import type { Address } from '../../kube/client.js';
 import { strategyPatch } from '../../kube/field-managers.js';
 import { firstMissing, valueAt, type FieldPath } from '../../kube/field-sets.js';
 import { inheritFields } from '../../kube/inherit-fields.js';
+import { isBuiltIn } from '../../kube/kinds.js';
 import { addressOf } from '../../kube/locate.js';
 import { annotationOf } from '../../kube/object.js';
 import { PROTECTIONS } from '../../kube/tool-protection.js';
@@ -32,13 +33,14 @@ export async function prepareChange(change: ObjectChange, writer: Writer, app: C
   }
   const current = resize ? { ...change, live: await replaceKeepingPods(address, resize.templates, app) } : change;
   const { taken, blocking = [] } = change.dryRun ?? {};
-  if (!writer.serverSide && blocking.length > 0) await clearTheWay(change, address, blocking, writer.manager, app);
+  if (blocking.length > 0 && !(writer.serverSide && isBuiltIn(change.ref)))
+    await clearTheWay(change, address, blocking, writer.manager, app);
   return takeOverFields(current, writer.manager, app, taken);
 }
 
 /**
- * A tool that merges on the client would keep a field that conflicts with the source, whoever owns it. So that field
- * is swapped for the source's first. All else waits for the tool, which may have hooks to run.
+ * A tool that merges on the client would keep a field that conflicts with the source, and an apply would remove a
+ * custom resource's map with its last field. So such a field is swapped for the source's first. All else waits for the tool, which may have hooks to run.
  */
 async function clearTheWay(
   change: ObjectChange,

@@ -108,12 +108,12 @@ export async function withDryRun(object: ObservedObject, app: BundledApp, shared
     isTakeover: entry?.hash === undefined,
     earlier: async () => entry && (await applied(entry))?.source(),
   };
-  const answer = await dryRunWithResize(
+  const { needsSecondApply, ...answer } = await dryRunWithResize(
     { manifest, writer, standIn, ...history },
     client.with({ onWarning: (text) => warnings.add(text) }),
   );
   const rejection = object.isIncomplete && answer.rejection?.cause === 'invalid' ? undefined : answer.rejection;
-  return { ...manifest, dryRun: { ...values, ...answer, rejection, warnings: [...warnings] } };
+  return { ...manifest, needsSecondApply, dryRun: { ...values, ...answer, rejection, warnings: [...warnings] } };
 }
 
 /** Finds what was last applied of an entry, in the ledger's copies of bundles. A sealed file is not found. */

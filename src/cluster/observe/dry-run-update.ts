@@ -24,10 +24,10 @@ import {
 } from '../../kube/field-sets.js';
 import { deployedFields, fieldsToTake, foreignFields, isLeftToOthers } from '../../kube/foreign-fields.js';
 import { pointersToIgnore } from '../../kube/ignored-fields.js';
-import { CRD } from '../../kube/kinds.js';
+import { CRD, isBuiltIn } from '../../kube/kinds.js';
 import { groupKind, type KubeObject } from '../../kube/object.js';
 import { refusalOf } from '../../kube/transport.js';
-import { at, mergePatch, mergePatchBetween, sameJson, without, type JsonObject } from '../../system/json.js';
+import { at, mergePatch, mergePatchBetween, objectAt, sameJson, without, type JsonObject } from '../../system/json.js';
 import { IMMUTABLE, isOnlyForApply, refusalToCreate, rejectionOf, type Answer, type Question } from './refusals.js';
 
 interface Update extends Question {
@@ -54,8 +54,7 @@ export async function dryRunUpdate(update: Update): Promise<Answer> {
   const conflicts = [...(hasStatus(first, 409) ? editsAmong(first, live) : []), ...addedByHand];
   const answer = hasStatus(first, 409) ? await apply(true) : first;
 
-  const prediction =
-    answer instanceof ApiError ? await despite(answer, taken, update) : await withoutTaken(answer, taken, update);
+  const prediction = await predict(answer, taken, update);
   const { after } = prediction;
   if (!after) return { conflicts, taken, ...prediction };
   if (staysHeadless(after, update)) {
@@ -124,9 +123,24 @@ function fates(taken: FieldPath[], { live, desired }: Update) {
   return { leaving, staying: except(fieldsOfAll(managedFieldsOf(live)), leaving) };
 }
 
+async function predict(answer: KubeObject | ApiError, taken: FieldPath[], update: Update): Promise<Prediction> {
+  const { desired } = update;
+  const parentOf = (path: FieldPath) => valueAt(desired, firstMissing(desired, path)?.slice(0, -1) ?? []);
+  const emptied = fates(taken, update).leaving.filter((path) => sameJson(parentOf(path), {}));
+  // An apply that empties a map leaves null in its place. A custom resource's schema may refuse that, so there the
+  // map is emptied beforehand. In a built-in kind, a second apply brings it back.
+  if (emptied.length > 0 && !isBuiltIn(desired)) return withoutBlocking(emptied, taken, update);
+  const needsSecondApply = emptied.length > 0 || undefined;
+  if (answer instanceof ApiError) return { needsSecondApply, ...(await despite(answer, taken, update)) };
+  return {
+    needsSecondApply,
+    ...(await (needsSecondApply ? withoutBlocking([], taken, update) : withoutTaken(answer, taken, update))),
+  };
+}
+
 /** An apply may fail for what is gone by the time of the real one: a field in the source's way, or an old API version. */
 async function despite(error: ApiError, taken: FieldPath[], update: Update): Promise<Prediction> {
-  const { live, desired, address, writer, client } = update;
+  const { desired, address, writer, client } = update;
   if (isOnlyForApply(error, writer)) return {};
   if (!error.hasOldVersion) {
     if (error.status !== 422 || (await refusalToCreate(address, desired, client)))
@@ -134,7 +148,12 @@ async function despite(error: ApiError, taken: FieldPath[], update: Update): Pro
     if (writer.replaces?.(desired)) return { isReplacedByTool: true };
     if (error.says(IMMUTABLE)) return { rejection: rejectionOf(error, 'immutable') };
   }
-  const blocking = fieldsInTheWay(error, update);
+  return withoutBlocking(fieldsInTheWay(error, update), taken, update);
+}
+
+/** Where no dry run of an apply can tell, the apply is worked out here. */
+async function withoutBlocking(blocking: FieldPath[], taken: FieldPath[], update: Update): Promise<Prediction> {
+  const { live, desired } = update;
   const all = [...taken, ...blocking];
   const { leaving, staying } = fates(all, update);
   const rest = withoutFields(live, [setOf(leaving)], [setOf(staying)]);
@@ -184,17 +203,22 @@ async function withFreshDefaults(after: KubeObject, taken: FieldPath[], update: 
   const owned = fates(taken, update).staying;
   const isAsNew = (object: KubeObject, path: FieldPath) => sameJson(valueAt(object, path), valueAt(created, path));
   const removing = async (paths: FieldPath[]) => {
-    const rest = withoutFields(after, [setOf(paths)], [setOf(owned)]) as KubeObject;
+    const rest = withoutFields(
+      after,
+      [setOf(paths)],
+      [setOf([...owned, ...paths.map((path) => path.slice(0, -1))])],
+    ) as KubeObject;
     const answer = paths.length > 0 ? await tryPatch(rest, update) : undefined;
     return answer instanceof ApiError ? undefined : answer;
   };
-  const suspects = unownedFields(after, [setOf(owned)]).filter(
-    (path) =>
-      path[0] === 'f:spec' &&
-      firstMissing(desired, path) &&
-      !isAsNew(after, path) &&
-      !isLeftToOthers(path, manifest.file.ignore),
-  );
+  // The source may be about to own a map of which nobody owns anything now.
+  const unsourced = (path: FieldPath): FieldPath[] =>
+    firstMissing(desired, path)
+      ? [path]
+      : Object.keys(objectAt(valueAt(after, path)) ?? {}).flatMap((key) => unsourced([...path, `f:${key}`]));
+  const suspects = unownedFields(after, [setOf(owned)])
+    .flatMap((path) => (path[0] === 'f:spec' ? unsourced(path) : []))
+    .filter((path) => !isAsNew(after, path) && !isLeftToOthers(path, manifest.file.ignore));
   const probe = await removing(suspects);
   const stale = suspects.filter((path) => probe && isAsNew(probe, path));
   const fresh = stale.length === suspects.length ? probe : await removing(stale);

@@ -21,7 +21,8 @@ export interface Question {
   standIn: string;
 }
 
-export type Answer = Pick<DryRun, 'after' | 'taken' | 'blocking' | 'conflicts' | 'rejection' | 'isReplacedByTool'>;
+export type Answer = Pick<DryRun, 'after' | 'taken' | 'blocking' | 'conflicts' | 'rejection' | 'isReplacedByTool'> &
+  Pick<Manifest, 'needsSecondApply'>;
 
 export const IMMUTABLE = /immutable|may not (be )?change|cannot change|updates? to .* (is|are) forbidden/;
 

@@ -2,8 +2,8 @@ import { assertStackIsApplied, k0sStackOf } from '../../bundle/installation.js';
 import { objectOf, type Manifest } from '../../bundle/manifest.js';
 import { ignoring } from '../../kube/api-error.js';
 import { CRD, definedKind, inWaves } from '../../kube/kinds.js';
-import { addressOf, readMetadata } from '../../kube/locate.js';
 import { describeOwner } from '../../kube/labels.js';
+import { addressOf, readMetadata } from '../../kube/locate.js';
 import { annotationOf, describeRef, groupKind, keyOf, labelOf, refOf, type KubeObject } from '../../kube/object.js';
 import { readYaml } from '../../kube/yaml/read.js';
 import { unique } from '../../system/collections.js';
@@ -72,8 +72,16 @@ async function deployStack(name: string, manifests: Manifest[], app: AppContext)
     throw failure('preflight-failed', `The stack ${name} would be empty. Remove the app instead.`);
 
   await disown(name, await stacksOf(name, app), objects, app);
+  await Promise.all(manifests.map((each) => haveK0sPatch(each, app)));
   for (const controller of app.controllers) await writeStack(controller, name, app.release.owner, objects);
   await waitUntilApplied(resolved.flat(), app);
+}
+
+/** k0s replaces an object that it has never applied, which the server refuses for a Job. With a last state, it patches. */
+async function haveK0sPatch({ ref, resource, live }: Manifest, { client }: AppContext): Promise<void> {
+  if (!live || !resource || annotationOf(live, LAST_APPLIED) !== undefined) return;
+  const patch = { metadata: { annotations: { [LAST_APPLIED]: '{}' } } };
+  await client.mergePatch(addressOf({ ref }, resource), patch, { manager: WRITER.manager }).catch(ignoring(404));
 }
 
 /** The stack on each controller. It fails if one of them is not ours. */
