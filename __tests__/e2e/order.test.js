@@ -1,7 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { startApiProxy } from '../support/api-proxy.js';
 import { MAIN_DEPLOYERS } from '../support/deployers.js';
-import { configMap, crd, deployment, hook, mounting, object, service, template } from '../support/objects.js';
+import { claim, configMap, crd, deployment, hook, mounting, object, service, template } from '../support/objects.js';
 import { eventually } from '../support/servers.js';
 import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
 
@@ -38,6 +38,41 @@ for (const { title, programs, newStage } of MAIN_DEPLOYERS)
       expect(await stage.deployFails([quota('0'), service('a'), service('b')])).toMatch(/nothing was changed/);
       await stage.deploy([quota('2'), service('a'), service('b')]);
       expect(await stage.names('services')).toEqual(['a', 'b']);
+    });
+
+    test.concurrent.each(['LimitRange', 'policy'])('a %s that is loosened makes room', async (gate) => {
+      const stage = await newStage();
+      const ADMISSION = 'admissionregistration.k8s.io/v1';
+      const limit = (size) => [
+        object('v1', 'LimitRange', 'sizes', {
+          spec: { limits: [{ type: 'PersistentVolumeClaim', max: { storage: size } }] },
+        }),
+      ];
+      const resourceRules = [
+        { apiGroups: [''], apiVersions: ['v1'], operations: ['CREATE'], resources: ['persistentvolumeclaims'] },
+      ];
+      const namespaceSelector = { matchLabels: { 'kubernetes.io/metadata.name': stage.namespace } };
+      const policy = (size) => [
+        object(ADMISSION, 'ValidatingAdmissionPolicy', stage.namespace, {
+          spec: {
+            matchConstraints: { namespaceSelector, resourceRules },
+            validations: [{ expression: String(size === '2Gi') }],
+          },
+        }),
+        object(ADMISSION, 'ValidatingAdmissionPolicyBinding', stage.namespace, {
+          spec: { policyName: stage.namespace, validationActions: ['Deny'] },
+        }),
+      ];
+      const allowing = gate === 'policy' ? policy : limit;
+      await stage.deploy(allowing('1Mi'));
+      const isRefused = () =>
+        api.post(`${stage.url('persistentvolumeclaims')}?dryRun=All`, claim('data')).then(
+          () => false,
+          () => true,
+        );
+      await eventually(isRefused);
+      await stage.deploy([...allowing('2Gi'), claim('data')], '--no-wait');
+      expect(await stage.names('persistentvolumeclaims')).toEqual(['data']);
     });
 
     test.concurrent('a node port moves between Services, but not from one that is pruned', async () => {

@@ -185,7 +185,10 @@ export async function forgetRemovedApis(records: HelmRecord[], client: Client): 
     const documents = manifest.split(/^(?=---)/m).map(async (text) => {
       const [object] = readYaml(text, "Helm's record").map(({ value }) => value);
       const [apiVersion, kind] = [stringAt(object, 'apiVersion'), stringAt(object, 'kind')];
-      const found = apiVersion && kind ? await client.discovery.anyVersion({ apiVersion, kind }) : 'unavailable';
+      const found =
+        apiVersion && kind && !kind.endsWith('List')
+          ? await client.discovery.anyVersion({ apiVersion, kind })
+          : 'unavailable';
       if (typeof found === 'string') return found === 'absent' ? '' : text;
       return found.apiVersion === apiVersion
         ? text
