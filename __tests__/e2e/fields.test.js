@@ -1,5 +1,6 @@
-import { claim, configMap, crd, deployment, object, service, template } from '../support/objects.js';
+import { claim, configMap, crd, deployment, object, secret, service, template } from '../support/objects.js';
 import { MAIN_DEPLOYERS } from '../support/deployers.js';
+import { dataOf, supplying } from '../support/secrets.js';
 import { eventually } from '../support/servers.js';
 import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
 
@@ -10,7 +11,58 @@ const deploy = (stage, objects) => stage.deploy(objects, '--no-wait');
 const driftIn = async (stage) =>
   (await stage.ok(stage.release('status'))).apps[0].drift.map(({ object }) => object.name);
 
+clusterSuite('a Secret whose values the bundle does not show', [], () => {
+  const KEY = ['--unseal-key', '../keys/sealing.key'];
+  const sealing = async (stage) => ({ secrets: { sealTo: [(await stage.ok('keygen ../keys')).sealing.publicKey] } });
+  const edit = (stage, stringData, manager = 'kubectl-edit') =>
+    api.patch(`${stage.url('secrets/login')}?fieldManager=${manager}`, { stringData });
+
+  test.concurrent('loses a sealed key that another writer has changed', async () => {
+    const stage = new Stage();
+    const fields = await sealing(stage);
+    await stage.ok(['deploy', await stage.bundle([secret('login', { kept: '1', dropped: '1' })], fields), ...KEY]);
+    await edit(stage, { dropped: '2' }, 'operator');
+    await stage.ok(['deploy', await stage.bundle([secret('login', { kept: '1' })], fields), ...KEY]);
+    expect(await dataOf(stage, 'login')).toEqual({ kept: '1' });
+  });
+
+  test.concurrent.each(['sealed', 'supplied'])('has the same drift in status and diff if it is %s', async (how) => {
+    const stage = new Stage();
+    const [value, fields, args, options] =
+      how === 'sealed'
+        ? ['hunter2', await sealing(stage), KEY, {}]
+        : ['${secret:P}', { secrets: { supplied: ['P'] } }, [], supplying({ P: 'hunter2' })];
+    const bundle = await stage.bundle([secret('login', { password: value })], fields);
+    const verdicts = async () => [
+      (await stage.ok(stage.release('status', ...args), options)).apps[0].drift.length,
+      (await stage.ok(['diff', bundle, ...args], options)).changes.length,
+    ];
+    await stage.ok(['deploy', bundle, ...args], options);
+    await edit(stage, { password: 'edited' });
+    expect([await verdicts(), await driftIn(stage)]).toEqual([[1, 1], ['login']]);
+    await edit(stage, { password: 'hunter2' });
+    expect(await verdicts()).toEqual([0, 0]);
+
+    await stage.ok(['deploy', bundle, ...args], options);
+    await edit(stage, { password: 'again' });
+    expect(await verdicts()).toEqual([1, 1]);
+    expect((await stage.ok(stage.release('status'))).apps[0].unchecked).toMatchObject([{ name: 'login' }]);
+  });
+});
+
 clusterSuite('a field', [], () => {
+  test.concurrent('that the server has derived goes, also under a quota that is full', async () => {
+    const stage = new Stage();
+    const quota = object('v1', 'ResourceQuota', 'limits', { spec: { hard: { 'count/deployments.apps': '1' } } });
+    await deploy(stage, [web({}, { serviceAccountName: 'old' })]);
+    await api.post(stage.url('resourcequotas'), quota);
+    await eventually(
+      async () => (await stage.get('resourcequotas/limits')).status.used['count/deployments.apps'] === '1',
+    );
+    await deploy(stage, [web()]);
+    expect((await stage.get('deployments/web')).spec.template.spec).not.toHaveProperty('serviceAccount');
+  });
+
   test.concurrent('that leaves the source goes, also if another writer has changed it', async () => {
     const stage = new Stage();
     await deploy(stage, [configMap('settings', { kept: '1', dropped: '1' })]);

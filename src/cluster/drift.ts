@@ -1,6 +1,5 @@
 // Tells `status` whether a live object has drifted.
 import { hashOfFile } from '../bundle/app.js';
-import type { Client } from '../kube/client.js';
 import { comparable } from '../kube/comparable.js';
 import { fingerprintOf, wasEdited } from '../kube/drift.js';
 import { isDeployTool, managedFieldsOf } from '../kube/field-managers.js';
@@ -9,18 +8,21 @@ import { locate } from '../kube/locate.js';
 import { keyOf, type KubeObject } from '../kube/object.js';
 import type { Target } from '../plan/target.js';
 import type { ObjectState } from '../plan/view/status.js';
+import { withValues } from '../secrets/deploy/cluster.js';
 import type { InventoryEntry, Ledger } from '../storage/ledger/format.js';
 import { once } from '../system/collections.js';
 import { settle } from '../system/errors.js';
 import { sameJson } from '../system/json.js';
+import type { Cluster } from './access.js';
 import { appliedSources, withDryRun } from './observe/app.js';
 import { LiveValues, scales, type LiveReads } from './observe/live-values.js';
 
 /**
  * Most objects are judged by their metadata. Where that shows another writer, the dry run of `diff` decides, so that
- * the two agree. Without the rights for that, or the object's secret values, the metadata's verdict stands.
+ * the two agree. Without the rights, the key or the secrets that `diff` needs for that, the metadata's verdict stands.
  */
-export function driftChecker(ledger: Ledger, target: Target, reads: LiveReads, client: Client) {
+export function driftChecker(ledger: Ledger, target: Target, reads: LiveReads, cluster: Cluster) {
+  const { client } = cluster;
   const shared = once(() => ({
     entries: new Map(ledger.inventory.map((entry) => [keyOf(entry.ref), entry])),
     applied: appliedSources(ledger, target),
@@ -31,12 +33,21 @@ export function driftChecker(ledger: Ledger, target: Target, reads: LiveReads, c
 
   const compare = async (entry: InventoryEntry, live: KubeObject): Promise<ObjectState['state'] | undefined> => {
     const applied = await shared().applied(entry);
-    if (!applied || applied.file.placeholders) return undefined;
+    if (!applied) return undefined;
     const { bundled, file, source } = applied;
     const object = { ...(await locate(entry.ref, client)), file, source, live, hash: hashOfFile(bundled.entry, file) };
-    const { live: whole, dryRun } = await withDryRun(object, bundled, shared());
+    const { apps, unsupplied } = await withValues(
+      [{ bundled, objects: [object], extras: [] }],
+      ledger,
+      target,
+      cluster,
+    );
+    const { live: whole, dryRun } = await withDryRun(apps[0]?.objects[0] ?? object, bundled, shared());
     if (dryRun?.rejection?.cause === 'immutable') return 'edited';
-    return whole && dryRun?.after && (sameJson(comparable(whole), comparable(dryRun.after)) ? 'intact' : 'edited');
+    if (!whole || !dryRun?.after) return undefined;
+    if (!sameJson(comparable(whole), comparable(dryRun.after))) return 'edited';
+    // The live value has stood in for a secret that was not given, so an edit of that would not show.
+    return unsupplied.length > 0 ? undefined : 'intact';
   };
 
   const isAutoscaled = async (live: KubeObject) =>
@@ -46,12 +57,12 @@ export function driftChecker(ledger: Ledger, target: Target, reads: LiveReads, c
     const { metadataFingerprint, fields, ignoredPointers } = entry;
     const isWrittenByHand = writtenByHand(live, ignoredPointers).length > 0;
     if (metadataFingerprint === fingerprintOf(live) && !isWrittenByHand) return 'intact';
-    if (!fields) return 'unchecked';
+    const compared = async () => (await settle([compare(entry, live)])).values[0];
+    if (!fields) return (await compared()) ?? 'unchecked';
     const isEdited = wasEdited(live, fields, ignoredPointers);
     const others = managedFieldsOf(live).filter((each) => !isDeployTool(each) && each.subresource !== 'status');
     const isOnlyScaled = others.every(({ subresource }) => subresource === 'scale');
     if (!isEdited && isOnlyScaled && (others.length === 0 || (await isAutoscaled(live)))) return 'intact';
-    const { values } = await settle([compare(entry, live)]);
-    return values[0] ?? (isEdited ? 'edited' : 'intact');
+    return (await compared()) ?? (isEdited ? 'edited' : 'intact');
   };
 }

@@ -33,7 +33,7 @@ export async function surveyCluster(ledger: Ledger, apps: string[], target: Targ
   const entries = ledger.inventory.filter(({ app }) => chosen.has(app));
   const children = new Map<string, Promise<Children>>();
   const reads = new LiveReads(client);
-  const stateOf = driftChecker(ledger, target, reads, client);
+  const stateOf = driftChecker(ledger, target, reads, cluster);
   const childrenIn = (namespace: string) => cached(children, namespace, () => readChildren(namespace, client));
   const kinds = [...groupBy(entries, ({ ref }) => groupKind(ref)).values()].map(async (ofKind) => {
     const judges = ofKind.map(({ app, ref }) => judgeFor(ref, health.get(app)));

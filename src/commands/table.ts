@@ -146,7 +146,7 @@ export const COMMANDS = {
     readsOnly: true,
     argument: 'name',
     required: ['name'],
-    options: ['app', 'exit-code', ...RELEASE],
+    options: ['app', 'exit-code', 'unseal-key', ...RELEASE],
     load: async () => (await import('./status.js')).statusCommand,
   },
   history: {

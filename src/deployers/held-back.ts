@@ -4,7 +4,7 @@ import type { ApiError } from '../kube/api-error.js';
 import { CRD, definedKind } from '../kube/kinds.js';
 import { selects } from '../kube/labels.js';
 import { groupKind, keyOf } from '../kube/object.js';
-import { configUsedBy, podSpecOf } from '../kube/pod-config.js';
+import { configUsedBy, podLabelsOf, podSpecOf } from '../kube/pod-config.js';
 import { objectAt, objectsAt, stringAt, type JsonObject } from '../system/json.js';
 
 /** Whether an object has to wait for a later wave of its own app, which then must not wait for it. */
@@ -35,8 +35,7 @@ export function waitsForConfig({ ref, source }: Manifest, held: HeldBack[], all:
   const mayServe = (webhook: JsonObject) => {
     const name = stringAt(webhook, 'service', 'name');
     const service = all.find((each) => groupKind(each.ref) === 'Service' && each.ref.name === name)?.source();
-    const labels = objectAt(source(), 'spec', 'template', 'metadata', 'labels') ?? {};
-    return selects({ matchLabels: objectAt(service, 'spec', 'selector') }, labels);
+    return selects({ matchLabels: objectAt(service, 'spec', 'selector') }, podLabelsOf(source()));
   };
   const uses = (config: Manifest) =>
     configUsedBy(podSpecOf(source()), ref.namespace).some((each) => keyOf(each) === keyOf(config.ref));

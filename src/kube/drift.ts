@@ -1,7 +1,7 @@
 // Tells from metadata alone whether a deployed field was edited. The server takes a field from its owner when someone
 // else changes or removes it, and leaves the owner's record alone when others only add fields or write the status.
 import { sha256 } from '../system/hash.js';
-import { canonicalJson, objectsAt, stringAt, toJson, without } from '../system/json.js';
+import { canonicalJson, stringAt, toJson, without } from '../system/json.js';
 import { isDeployTool, managedFieldsOf } from './field-managers.js';
 import { hasField, overlaps, pathsOf } from './field-sets.js';
 import { writtenByHand } from './foreign-fields.js';
@@ -46,7 +46,7 @@ export function wasEdited(live: KubeObject, recorded: string, ignoredPointers?: 
 export function fingerprintOf(live: KubeObject): string {
   const { uid, resourceVersion, generation, labels, annotations = {}, deletionTimestamp } = live.metadata;
   if (!generation) return sha256(`${uid ?? ''} ${resourceVersion ?? ''}`).slice(0, 16);
-  const fields = objectsAt(live.metadata, 'managedFields').filter(({ subresource }) => subresource !== 'status');
+  const fields = managedFieldsOf(live).filter(({ subresource }) => subresource !== 'status');
   const notes = without(annotations, 'deployment.kubernetes.io/revision');
   return sha256(canonicalJson([uid, generation, deletionTimestamp, labels, notes, fields])).slice(0, 16);
 }

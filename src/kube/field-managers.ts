@@ -2,7 +2,7 @@ import { at, objectsAt, stringAt, type JsonObject, type JsonPath } from '../syst
 import { hasField } from './field-sets.js';
 import { groupOf, type KubeObject } from './object.js';
 
-export const managedFieldsOf = ({ metadata }: KubeObject) => objectsAt(metadata, 'managedFields');
+export const managedFieldsOf = (live: KubeObject | undefined) => objectsAt(live?.metadata, 'managedFields');
 
 /** The field managers of tools that deploy whole objects. Those of controllers and of hand edits are not among them. */
 const DEPLOY_TOOLS = [

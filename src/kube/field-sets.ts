@@ -40,6 +40,14 @@ export function describeField(path: FieldPath): string {
   return parts.join('');
 }
 
+/** The fields of some entries of `managedFields`. */
+export const fieldsOfAll = (entries: JsonObject[]) => entries.flatMap(({ fieldsV1 }) => pathsOf(fieldsV1));
+
+export function except(paths: FieldPath[], others: FieldPath[]): FieldPath[] {
+  const names = new Set(others.map(describeField));
+  return paths.filter((path) => !names.has(describeField(path)));
+}
+
 export function valueAt(value: Json | undefined, path: FieldPath): Json | undefined {
   const step = (holder: Json | undefined, name: string) => {
     if (!isListItem(name)) return at(holder, name.slice(2)) ?? undefined;

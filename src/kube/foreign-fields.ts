@@ -3,7 +3,17 @@
 import { unique } from '../system/collections.js';
 import { stringAt, type JsonObject } from '../system/json.js';
 import { isByHand, isDeployTool, isForeignTool, managedFieldsOf } from './field-managers.js';
-import { describeField, firstMissing, isListItem, overlaps, pathsOf, valueAt, type FieldPath } from './field-sets.js';
+import {
+  describeField,
+  except,
+  fieldsOfAll,
+  firstMissing,
+  isListItem,
+  overlaps,
+  pathsOf,
+  valueAt,
+  type FieldPath,
+} from './field-sets.js';
 import { keysOfPointer } from './ignored-fields.js';
 import type { KubeObject } from './object.js';
 
@@ -81,7 +91,7 @@ export function fieldsToTake(
     path[0] !== 'f:status';
   const isAdded = ({ entry, path }: ForeignField) => isByHand(entry) && isInSpec(path) && !isAtAny(path, SWITCHES);
 
-  const shared = tools.flatMap(({ fieldsV1 }) => pathsOf(fieldsV1)).filter((path) => !firstMissing(desired, path));
+  const shared = fieldsOfAll(tools).filter((path) => !firstMissing(desired, path));
   const leaving = foreign.filter((field) => hasLeft(field) || isToolsOwn(field) || isAdded(field));
   const added = foreign.filter((field) => isAdded(field) && !hasLeft(field));
   return {
@@ -90,10 +100,13 @@ export function fieldsToTake(
   };
 }
 
-export const deployedFields = (live: KubeObject) =>
-  managedFieldsOf(live)
-    .filter(isDeployTool)
-    .flatMap(({ fieldsV1 }) => pathsOf(fieldsV1));
+export const deployedFields = (live: KubeObject) => fieldsOfAll(managedFieldsOf(live).filter(isDeployTool));
+
+/** Whether a field of the source is owned by others alone, as after an edit that was undone by hand. */
+export function hasLostFields(live: KubeObject, source: KubeObject, ignoredPointers?: string[]): boolean {
+  const others = except(fieldsOfAll(managedFieldsOf(live)), deployedFields(live));
+  return others.some((path) => !firstMissing(source, path) && !isLeftToOthers(path, ignoredPointers));
+}
 
 /** Whether a manager is that of a tool which has deployed the object. One that has set most of the source's spec is. */
 function hasDeployed(entry: JsonObject, desired: KubeObject): boolean {

@@ -1,7 +1,7 @@
 import { hasStatus } from './api-error.js';
 import type { Address, Client } from './client.js';
 import { hasEarlierManagers, isDeployTool, managedFieldsOf } from './field-managers.js';
-import { describeField, pathsOf, setOf, type FieldPath } from './field-sets.js';
+import { except, pathsOf, setOf, type FieldPath } from './field-sets.js';
 import { deployedFields } from './foreign-fields.js';
 import { isBuiltIn, type ApiResource } from './kinds.js';
 import type { KubeObject } from './object.js';
@@ -38,9 +38,8 @@ function handedOver(live: KubeObject, manager: string, resource: ApiResource, ta
   // An apply fails if an entry names a version of a custom resource that is gone, or that lacks one of the fields.
   const isMigrated = !isBuiltIn(resource) && entries.some((entry) => entry.apiVersion !== apiVersion);
   if (taken.length === 0 && !isMigrated && !hasEarlierManagers(live, manager)) return undefined;
-  const names = new Set(taken.map(describeField));
   const others = entries.flatMap((entry) => {
-    const kept = pathsOf(entry.fieldsV1).filter((path) => !names.has(describeField(path)));
+    const kept = except(pathsOf(entry.fieldsV1), taken);
     return isDeployTool(entry) || kept.length === 0 ? [] : { ...entry, fieldsV1: setOf(kept) };
   });
   const fieldsV1 = setOf([...deployedFields(live), ...taken]);

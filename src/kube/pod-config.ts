@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { unlessEmpty } from '../system/collections.js';
 import {
+  at,
   clone,
   differences,
   objectAt,
@@ -106,3 +107,7 @@ export const containersOf = (spec: Json | undefined) => [
   ...objectsAt(spec, 'initContainers'),
   ...objectsAt(spec, 'containers'),
 ];
+
+/** The labels of a pod, or of the pods that a workload makes. */
+export const podLabelsOf = (object: KubeObject) =>
+  objectAt(object.kind === 'Pod' ? object : at(object, 'spec', 'template'), 'metadata', 'labels') ?? {};

@@ -1,7 +1,8 @@
 // Helm, kpt and kapp delete what leaves their app, at once and by their own rules. Each honours an annotation against
 // that. Waybill sets it for as long as the tool could delete the object, so that only the prune deletes.
 import { own } from '../system/collections.js';
-import { at, objectsAt, type JsonObject } from '../system/json.js';
+import { at, type JsonObject } from '../system/json.js';
+import { managedFieldsOf } from './field-managers.js';
 import { annotationOf, type KubeObject } from './object.js';
 
 /** Says which of those annotations are ours and not the user's, as `APP=ANNOTATION` separated by spaces. */
@@ -27,7 +28,7 @@ export function protectionsOf(live: KubeObject | undefined): Protection[] {
   const noted = annotationOf(live, PROTECTIONS);
   if (noted === 'true') {
     // That value stayed when a later deploy made the annotation the user's. Then another manager owns it too.
-    const others = objectsAt(live?.metadata, 'managedFields').filter(({ manager }) => manager !== PROTECTION_MANAGER);
+    const others = managedFieldsOf(live).filter(({ manager }) => manager !== PROTECTION_MANAGER);
     const isShared = (key: string) =>
       others.some((each) => at(each, 'fieldsV1', 'f:metadata', 'f:annotations', `f:${key}`));
     return Object.values(ANNOTATIONS).flatMap(([key, value]) =>
@@ -75,7 +76,7 @@ export function unprotectingPatch(
   const removed = present.filter((each) => !isUsers(each) && !remaining.some(({ key }) => key === each.key));
   const annotations = { ...Object.fromEntries(removed.map(({ key }) => [key, null])), [PROTECTIONS]: spell(remaining) };
   // While our manager shares an annotation with the user, dropping it from the source would not remove it.
-  const managers = objectsAt(live.metadata, 'managedFields').filter(({ manager }) => manager !== PROTECTION_MANAGER);
+  const managers = managedFieldsOf(live).filter(({ manager }) => manager !== PROTECTION_MANAGER);
   const { resourceVersion } = live.metadata;
   const givesUp = present.some(isUsers) && managers.length > 0;
   return { metadata: { annotations, resourceVersion, ...(givesUp && { managedFields: managers }) } };

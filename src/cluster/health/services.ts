@@ -1,8 +1,8 @@
 // A Service that had ready endpoints before the deploy has to have some afterwards.
 import { ENDPOINT_SLICES, PODS, SERVICES } from '../../kube/discovery.js';
-import { describeRef, groupKind, keyOf, labelOf, refOf, type KubeObject } from '../../kube/object.js';
-import { podSpecOf } from '../../kube/pod-config.js';
 import { selects } from '../../kube/labels.js';
+import { describeRef, groupKind, keyOf, labelOf, refOf, type KubeObject } from '../../kube/object.js';
+import { podLabelsOf, podSpecOf } from '../../kube/pod-config.js';
 import { servicesOf } from '../../rollout/canary/weights.js';
 import { unique } from '../../system/collections.js';
 import { at, objectAt, objectsAt, sameJson, stringAt } from '../../system/json.js';
@@ -16,8 +16,6 @@ export interface Update {
 }
 
 const isService = (object: KubeObject) => groupKind(object) === 'Service';
-const podLabelsOf = (object: KubeObject) =>
-  objectAt(object.kind === 'Pod' ? object : at(object, 'spec', 'template'), 'metadata', 'labels') ?? {};
 
 function selectsPodsOf(service: KubeObject, owner: KubeObject): boolean {
   const matchLabels = objectAt(service, 'spec', 'selector');

@@ -1,5 +1,6 @@
 // The cluster's Warning events about a workload, its pods and their claims.
 import type { Client } from '../../kube/client.js';
+import { managedFieldsOf } from '../../kube/field-managers.js';
 import { refOf, type KubeObject } from '../../kube/object.js';
 import { containersOf } from '../../kube/pod-config.js';
 import { byText, isObject, numberAt, objectAt, objectsAt, stringAt, type JsonObject } from '../../system/json.js';
@@ -27,10 +28,10 @@ export const timeOfEvent = (event: KubeObject) =>
   '';
 
 /** When an object was last written, other than its status, by the same clock. */
-export function timeOfLastWrite({ metadata }: KubeObject): string {
-  const writes = objectsAt(metadata, 'managedFields').filter(({ subresource }) => !subresource);
+export function timeOfLastWrite(object: KubeObject): string {
+  const writes = managedFieldsOf(object).filter(({ subresource }) => !subresource);
   return (
-    [metadata.creationTimestamp, ...writes.map(({ time }) => time)]
+    [object.metadata.creationTimestamp, ...writes.map(({ time }) => time)]
       .map((time) => stringAt(time) ?? '')
       .sort()
       .at(-1) ?? ''

@@ -12,10 +12,11 @@ import {
 } from '../../kube/field-managers.js';
 import {
   describeField,
+  except,
+  fieldsOfAll,
   firstMissing,
   isListItem,
   merged,
-  pathsOf,
   setOf,
   unownedFields,
   valueAt,
@@ -27,7 +28,7 @@ import { pointersToIgnore } from '../../kube/ignored-fields.js';
 import { CRD, isBuiltIn } from '../../kube/kinds.js';
 import { groupKind, type KubeObject } from '../../kube/object.js';
 import { refusalOf } from '../../kube/transport.js';
-import { at, mergePatch, mergePatchBetween, objectAt, sameJson, without, type JsonObject } from '../../system/json.js';
+import { at, mergePatch, mergePatchBetween, objectAt, sameJson, without } from '../../system/json.js';
 import { IMMUTABLE, isOnlyForApply, refusalToCreate, rejectionOf, type Answer, type Question } from './refusals.js';
 
 interface Update extends Question {
@@ -63,19 +64,12 @@ export async function dryRunUpdate(update: Update): Promise<Answer> {
   }
   // If the source in place of the whole spec comes to the same, nothing is left of the past.
   const isExact = !replaced || (!(replaced instanceof ApiError) && sameJson(replaced.spec, after.spec));
-  const fresh = isExact ? {} : await withFreshDefaults(after, prediction.taken ?? taken, update);
+  const fresh = isExact ? {} : await withFreshDefaults(after, replaced, prediction.taken ?? taken, update);
   return { conflicts, taken, ...prediction, ...fresh, isReplacedByTool: writer.replaces?.(desired) === 'always' };
 }
 
 /** A CRD has few, and may have megabytes. */
 const hasDefaults = (object: KubeObject) => object.spec !== undefined && groupKind(object) !== CRD;
-
-const fieldsOfAll = (entries: JsonObject[]) => entries.flatMap(({ fieldsV1 }) => pathsOf(fieldsV1));
-
-function except(paths: FieldPath[], others: FieldPath[]): FieldPath[] {
-  const names = new Set(others.map(describeField));
-  return paths.filter((path) => !names.has(describeField(path)));
-}
 
 /** A field that a deploy still owns has kept its value, and what Argo CD or Flux writes is no edit by hand. */
 function editsAmong({ causes }: ApiError, live: KubeObject): string[] {
@@ -190,21 +184,28 @@ function staysHeadless(after: KubeObject, { desired, manifest }: Update): boolea
  * What the server has derived from an earlier source has no owner, and so stays: `serviceAccount` after
  * `serviceAccountName`, a NetworkPolicy's `policyTypes`, an image's pull policy. Such a field is out of date if a new
  * object would have another value, and this one gets that value too once the field is removed. What the server allocates
- * for each object, such as an address, fails that second test.
+ * for each object, such as an address, fails that second test. Where no copy can be created, as under a full quota,
+ * the source in place of the whole spec stands in for the new object.
  */
-async function withFreshDefaults(after: KubeObject, taken: FieldPath[], update: Update): Promise<Prediction> {
-  const { desired, address, manifest, client } = update;
+async function withFreshDefaults(
+  after: KubeObject,
+  replaced: KubeObject | ApiError,
+  taken: FieldPath[],
+  update: Update,
+): Promise<Prediction> {
+  const { live, desired, address, manifest, client } = update;
   const unnamed = { ...desired, metadata: { ...without(desired.metadata, 'name'), generateName: 'dry-run-' } };
   const created = await client
     .with({ onWarning: undefined })
     .create(address, unnamed, { dryRun: true, whole: true })
     .catch(refusalOf);
-  if (created instanceof ApiError) return {};
+  const asNew = created instanceof ApiError ? replaced : created;
+  if (asNew instanceof ApiError) return {};
   const owned = fates(taken, update).staying;
-  const isAsNew = (object: KubeObject, path: FieldPath) => sameJson(valueAt(object, path), valueAt(created, path));
-  const removing = async (paths: FieldPath[]) => {
+  const isAsNew = (object: KubeObject, path: FieldPath) => sameJson(valueAt(object, path), valueAt(asNew, path));
+  const removing = async (paths: FieldPath[], from = after) => {
     const rest = withoutFields(
-      after,
+      from,
       [setOf(paths)],
       [setOf([...owned, ...paths.map((path) => path.slice(0, -1))])],
     ) as KubeObject;
@@ -220,7 +221,11 @@ async function withFreshDefaults(after: KubeObject, taken: FieldPath[], update: 
     .flatMap((path) => (path[0] === 'f:spec' ? unsourced(path) : []))
     .filter((path) => !isAsNew(after, path) && !isLeftToOthers(path, manifest.file.ignore));
   const probe = await removing(suspects);
-  const stale = suspects.filter((path) => probe && isAsNew(probe, path));
+  // That stand-in lacks what a webhook adds at creation. Such a field stays: the server would not derive it again.
+  const derived =
+    asNew === created ? undefined : await removing(except(suspects, fieldsOfAll(managedFieldsOf(live))), live);
+  const isDerived = (path: FieldPath) => asNew === created || valueAt(derived, path) !== undefined;
+  const stale = suspects.filter((path) => probe && isAsNew(probe, path) && isDerived(path));
   const fresh = stale.length === suspects.length ? probe : await removing(stale);
   return fresh ? { after: fresh, taken: [...taken, ...stale] } : {};
 }

@@ -4,6 +4,7 @@ import { ignoring } from '../../kube/api-error.js';
 import { shrinks, sizeChanges, templatesPatch } from '../../kube/claim-templates.js';
 import type { Client } from '../../kube/client.js';
 import { AUTOSCALERS } from '../../kube/discovery.js';
+import { managedFieldsOf } from '../../kube/field-managers.js';
 import { ignoredFields, ignoredFieldsPatch } from '../../kube/ignored-fields.js';
 import type { Located } from '../../kube/kinds.js';
 import { addressOf } from '../../kube/locate.js';
@@ -17,7 +18,6 @@ import {
   mergePatch,
   mergePatchBetween,
   numberAt,
-  objectsAt,
   stringAt,
   type Json,
   type JsonObject,
@@ -122,7 +122,7 @@ export class LiveValues {
     // Without the right to list HPAs, the mark that their controller leaves has to do.
     const scaledByController = ({ manager, subresource }: JsonObject) =>
       manager === 'kube-controller-manager' && subresource === 'scale';
-    return !existing && objectsAt(live.metadata, 'managedFields').some(scaledByController);
+    return !existing && managedFieldsOf(live).some(scaledByController);
   }
 }
 

@@ -1,12 +1,13 @@
 // Undoes the takeover of an object.
 import { waitUntilGone } from '../../deployers/retry.js';
 import { hasStatus } from '../../kube/api-error.js';
+import { managedFieldsOf } from '../../kube/field-managers.js';
 import { addressOf } from '../../kube/locate.js';
 import { describeRef, type KubeObject } from '../../kube/object.js';
 import { completed } from '../../kube/original.js';
 import type { PruneChange } from '../../plan/change.js';
 import { failure } from '../../system/errors.js';
-import { mergePatch, mergePatchBetween, objectsAt, without } from '../../system/json.js';
+import { mergePatch, mergePatchBetween, without } from '../../system/json.js';
 import type { ClusterApp } from '../access.js';
 import { detachClaims, mayOwnClaims } from './claims.js';
 
@@ -63,7 +64,7 @@ export async function restoreObject(
     reason = `only its labels and annotations could be restored: ${error.message.slice(-300)}`;
   }
   // A patch that changes fields also takes them, so their owners go back in a second one. One empty entry means none.
-  const managers = objectsAt(original.metadata, 'managedFields');
+  const managers = managedFieldsOf(original);
   return {
     live: await client.mergePatch(address, { metadata: { managedFields: managers.length > 0 ? managers : [{}] } }),
     reason,

@@ -2,12 +2,13 @@
 import { isHashOf } from '../../bundle/app.js';
 import { comparable } from '../../kube/comparable.js';
 import { fieldsOf } from '../../kube/drift.js';
-import { isJob, removesItself } from '../../kube/kinds.js';
+import { managedFieldsOf } from '../../kube/field-managers.js';
+import { hasLostFields } from '../../kube/foreign-fields.js';
+import { livePathOf, pointersToIgnore, withFieldsOf, withoutPaths } from '../../kube/ignored-fields.js';
 import { keepMarkOf, protectedKindOf } from '../../kube/keep.js';
-import { isBuiltIn } from '../../kube/kinds.js';
+import { isBuiltIn, isJob, removesItself } from '../../kube/kinds.js';
 import { hasUserMark, OWNERSHIP_KEYS, RECREATE } from '../../kube/labels.js';
 import { annotationOf, keyOf, labelOf, type KubeObject } from '../../kube/object.js';
-import { livePathOf, pointersToIgnore, withFieldsOf, withoutPaths } from '../../kube/ignored-fields.js';
 import { hasAnyOwnership, otherOwnerOf, otherReleaseOf } from '../../kube/ownership.js';
 import { isPaused, isWorkload, restartPaths } from '../../kube/restart.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
@@ -15,12 +16,12 @@ import { BEFORE_CANARY } from '../../rollout/canary/weights.js';
 import type { InventoryEntry } from '../../storage/ledger/format.js';
 import { own, unlessEmpty } from '../../system/collections.js';
 import { sha256 } from '../../system/hash.js';
-import { at, canonicalJson, mergePatch, objectsAt, sameJson } from '../../system/json.js';
+import { at, canonicalJson, mergePatch, sameJson } from '../../system/json.js';
 import type { ObjectChange, Write } from '../change.js';
 import {
+  fingerprintFor,
   isKnown,
   objectAfter,
-  fingerprintFor,
   type DryRun,
   type ObservedApp,
   type ObservedObject,
@@ -60,7 +61,11 @@ function forStatus(
   const ignoredPointers = unlessEmpty(pointersToIgnore(ref, dryRun && source(), file.ignore));
   const mayBeGone =
     (dryRun ? removesItself(source()) : isJob(ref) || (entry?.mayBeGone && !isBuiltIn(ref))) || undefined;
-  return { fields: live && !isWritten ? fieldsOf(live, ignoredPointers) : undefined, ignoredPointers, mayBeGone };
+  // `status` may lack the values to compare with, and metadata shows no edit of a field that is another's already.
+  const isUntraceable =
+    live && dryRun && (file.sealed ?? file.placeholders) && hasLostFields(live, source(), ignoredPointers);
+  const fields = live && !isWritten && !isUntraceable ? fieldsOf(live, ignoredPointers) : undefined;
+  return { fields, ignoredPointers, mayBeGone };
 }
 
 function chooseAction(
@@ -200,7 +205,7 @@ export function expectationOf(live: KubeObject, { secret = false, isAutoscaled =
   if (!secret && !isSecret(live))
     return hash(mergePatch(comparable(live), isAutoscaled ? { spec: { replicas: null } } : {}));
   if (!generation) return hash(resourceVersion);
-  const edits = objectsAt(live.metadata, 'managedFields').filter(({ subresource }) => !subresource);
+  const edits = managedFieldsOf(live).filter(({ subresource }) => !subresource);
   return hash(
     isAutoscaled || generation,
     edits.map(({ manager, time }) => [manager, time]),

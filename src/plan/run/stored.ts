@@ -1,10 +1,13 @@
 // What a command wants, made from the ledger's own copies of bundles.
 import { appsOf, versionOfApp, type BundledApp } from '../../bundle/app.js';
-import { chooseProfile, type Bundle } from '../../bundle/bundle.js';
+import { chooseProfile, isReadable, type Bundle } from '../../bundle/bundle.js';
+import type { FileEntry } from '../../bundle/waybill.js';
 import { keyOf } from '../../kube/object.js';
+import { unseal } from '../../secrets/seal.js';
 import type { Ledger } from '../../storage/ledger/format.js';
 import { assertKnownApps, refOfDigest, runningApps } from '../../storage/ledger/revisions.js';
 import { cached, own, pick, unique } from '../../system/collections.js';
+import { keyText } from '../../system/files.js';
 import { readRecord } from '../../trust/provenance.js';
 import { DELETION, inScope, type Desired, type Scope } from '../desired.js';
 import type { Rollback, WantedRevision } from '../rollback/choice.js';
@@ -42,6 +45,13 @@ export class StoredBundles {
   async wholeApps(digests: Record<string, string>): Promise<BundledApp[]> {
     const all = Object.entries(digests).map(([name, digest]) => this.apps({ [name]: digest }).catch(unlessDamaged));
     return (await Promise.all(all)).flatMap((apps) => apps ?? []);
+  }
+
+  /** The command may have no key, or a later one than that to which a copy was sealed. Its files then stay unreadable. */
+  async tryToUnseal({ bundle }: BundledApp, files: FileEntry[]): Promise<void> {
+    const { options, context } = this.target;
+    if (files.every((file) => isReadable(bundle, file))) return;
+    await unseal(bundle, files, keyText(options.unsealKeys, '--unseal-key', context)).catch(() => undefined);
   }
 }
 

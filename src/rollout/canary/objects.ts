@@ -1,10 +1,10 @@
 // The objects that make up an app's canary.
 import { slug } from '../../bundle/names.js';
 import { comparable } from '../../kube/comparable.js';
-import { CANARY_LABEL, withOwnership } from '../../kube/labels.js';
+import { CANARY_LABEL, selects, withOwnership } from '../../kube/labels.js';
 import { groupKind, keyOf, refOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { podLabelsOf } from '../../kube/pod-config.js';
 import { isPaused } from '../../kube/restart.js';
-import { selects } from '../../kube/labels.js';
 import type { ChangingApp, ObjectChange } from '../../plan/change.js';
 import { objectAfter, type Surroundings } from '../../plan/observation.js';
 import { groupBy, pick } from '../../system/collections.js';
@@ -80,7 +80,6 @@ export function canaryOf(app: ChangingApp): Canary {
 }
 
 const selectorOf = (service: KubeObject) => ({ matchLabels: objectAt(service, 'spec', 'selector') ?? {} });
-const podLabelsOf = (deployment: KubeObject) => objectAt(deployment, 'spec', 'template', 'metadata', 'labels') ?? {};
 
 function partFor(changed: RunningDeployment, surroundings: Surroundings, app: ChangingApp) {
   const { release } = app;

@@ -6,7 +6,7 @@ import type { ChangingApp, StepBase } from '../../plan/change.js';
 import type { Desired } from '../../plan/desired.js';
 import type { TemporaryObject } from '../../storage/ledger/format.js';
 import { some } from '../../system/words.js';
-import type { OwnHook } from '../hooks/plan.js';
+import type { Hook } from '../hooks/plan.js';
 import { suppliesFor, temporaryOfSupplies } from '../supplies/plan.js';
 import { testsFor, type PlannedCheck } from '../verify/plan.js';
 import { soakOf, type Verification } from '../verify/schema.js';
@@ -34,7 +34,7 @@ export const mayHaveCanary = ({ entry }: BundledApp, { action, preview }: Desire
 export function planCanary(
   app: ChangingApp,
   verifications: Verification[],
-  tests: OwnHook[],
+  tests: Hook[],
   desired: Desired,
 ): { canary?: CanaryPhase; warnings: string[] } {
   if (!mayHaveCanary(app.bundled, desired)) return { warnings: [] };
@@ -47,7 +47,7 @@ export function planCanary(
   if (canary.deployments.length === 0) return { warnings };
 
   const { steps: percents = [], soak = soakOf(verifications) } = app.bundled.entry.canary ?? {};
-  const supplied = (test: OwnHook) => ({ ...test, supplies: suppliesFor(objectOf(test.manifest), 'canary', app) });
+  const supplied = (test: Hook) => ({ ...test, supplies: suppliesFor(objectOf(test.manifest), 'canary', app) });
   const checks = verifications.map((check) => ({ check, tests: testsFor(check, tests).map(supplied) }));
   const isCausedBySecret = canary.deployments.every(({ stable }) => stable.isCausedBySecret) || undefined;
   const steps = percents.map((percent): CanaryStep => ({

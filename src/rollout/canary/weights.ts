@@ -1,6 +1,7 @@
 // Gives a canary its share of a Gateway API HTTPRoute, and takes it back.
-import { objectsAt, numberAt, parseJson, stringAt, toJson, type JsonObject } from '../../system/json.js';
+import { managedFieldsOf } from '../../kube/field-managers.js';
 import { annotationOf, groupKind, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { numberAt, objectsAt, parseJson, stringAt, toJson, type JsonObject } from '../../system/json.js';
 
 /** What a route was before its weights were changed. It is on the route, so that one write sets both. */
 export const BEFORE_CANARY = 'waybill/before-canary';
@@ -65,7 +66,7 @@ export function weightsPatch(route: KubeObject, canaries: Map<string, string>, p
   });
   const original: Original = {
     rules: rulesOf(route),
-    managedFields: originalOf(route)?.managedFields ?? objectsAt(route.metadata, 'managedFields'),
+    managedFields: originalOf(route)?.managedFields ?? managedFieldsOf(route),
     added: [...canaries.values()],
   };
   const { resourceVersion } = route.metadata;

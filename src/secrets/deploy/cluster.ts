@@ -12,12 +12,12 @@ import { cached } from '../../system/collections.js';
 import { fillPlaceholders, type AppFile } from './fill.js';
 import type { Unsupplied } from './supplied.js';
 
-export async function withValues(
-  apps: ObservedApp[],
+export async function withValues<App extends Pick<ObservedApp, 'bundled' | 'objects' | 'extras'>>(
+  apps: App[],
   ledger: Ledger,
   target: Target,
   cluster: Cluster,
-): Promise<{ apps: ObservedApp[]; unsupplied: Unsupplied[] }> {
+): Promise<{ apps: App[]; unsupplied: Unsupplied[] }> {
   const reads = new Map<string, Promise<KubeObject | undefined>>();
   const read = (each: AppFile) =>
     cached(reads, `${each.app.name} ${each.file.path}`, () => readLiveObject(each, cluster));
@@ -46,7 +46,7 @@ export async function withValues(
       isIncomplete: found.isIncomplete,
     };
   };
-  const fillApp = async (app: ObservedApp): Promise<ObservedApp> => {
+  const fillApp = async (app: App): Promise<App> => {
     const hooks = app.extras.filter(({ file, ref }) => file.role === 'hook' && filled.has(file) && isPodConfig(ref));
     const live = await Promise.all(hooks.map(({ file }) => read({ app: app.bundled, file })));
     const liveHooks = new Map(live.flatMap((each) => (each ? [[keyOf(refOf(each)), each]] : [])));

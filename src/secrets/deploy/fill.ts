@@ -8,11 +8,9 @@ import { StoredBundles } from '../../plan/run/stored.js';
 import type { Target } from '../../plan/target.js';
 import type { Ledger } from '../../storage/ledger/format.js';
 import { cached, groupBy, own, unique } from '../../system/collections.js';
-import { keyText } from '../../system/files.js';
 import { putAt, stringAt, type Json, type JsonPath } from '../../system/json.js';
 import { registerSecret } from '../../system/redact.js';
 import { draw } from '../drawn.js';
-import { unseal } from '../seal.js';
 import { fillSlots, idsOf, readPlaceholders, type FileWithPlaceholders, type Slot } from '../slots.js';
 import { isSupplied, nameOfSecret } from '../syntax.js';
 import { idsIn, valuesIn } from '../text.js';
@@ -159,13 +157,8 @@ export async function runningFiles(
   );
   const files = (await Promise.all(versions)).flat().map(async (app) => {
     const open = app.entry.files.filter(({ placeholders }) => placeholders?.some(isWanted));
-    if (open.some(({ sealed }) => sealed)) await tryToUnseal(app, open, target);
+    await stored.tryToUnseal(app, open);
     return open.filter((file) => isReadable(app.bundle, file)).map((file) => readPlaceholders(app, file));
   });
   return (await Promise.all(files)).flat();
-}
-
-/** It may have been sealed to an earlier key. Its values then have to be supplied. */
-async function tryToUnseal({ bundle }: BundledApp, files: FileEntry[], { options, context }: Target): Promise<void> {
-  await unseal(bundle, files, keyText(options.unsealKeys, '--unseal-key', context)).catch(() => undefined);
 }
