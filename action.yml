@@ -142,9 +142,9 @@ inputs:
       commands or, when it is rendered again, its `run` checks. Such a bundle is
       refused otherwise. For: render, deploy, rollback, run.'
   skip-commands:
-    description: 'Rolls back without `before` and `after` commands and without the
-      hooks that Waybill runs. In a render of a bundle, skips its `run` checks.
-      For: render, rollback.'
+    description: 'Rolls back without `before` and `after` commands and without
+      hooks. In a render of a bundle, skips its `run` checks. For: render,
+      rollback.'
     default: (not set)
   require-deployed:
     description: 'Refuses a bundle unless GitHub has a record of its successful
@@ -218,7 +218,8 @@ inputs:
     default: (not set)
   unseal-key:
     description: "Decrypts sealed Secrets with this age private key: a file's path,
-      or its text. One per line. For: deploy, diff, inspect, rollback, run."
+      or its text. One per line. For: deploy, diff, inspect, status, rollback,
+      run."
   secrets:
     description: 'Lets Secrets go to a remote store unencrypted. For: render, promote.'
   sign-key:

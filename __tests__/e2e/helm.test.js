@@ -73,11 +73,12 @@ for (const program of HELM_VERSIONS) {
       ]);
       expect(await stage.helm('get notes store')).toContain('Open store, and read {{ this }} as it is.');
       expect(await stage.helm('get manifest store')).toContain('image: web:2');
+      expect(await stage.helm('get hooks store')).toMatch(/name: b-first/);
       expect(await stage.helm('test store')).toMatch(/check[^]*Succeeded/);
       await stage.helm('rollback store 1');
       expect((await stage.get('deployments/store')).spec.template.spec.containers[0].image).toBe('web:1');
       await stage.helm('uninstall store');
-      expect(await stage.names('configmaps')).toEqual([]);
+      expect([await stage.names('configmaps'), await stage.get('pods/goodbye')]).toEqual([[], expect.anything()]);
     });
 
     test.concurrent(
@@ -109,20 +110,29 @@ for (const program of HELM_VERSIONS) {
       },
     );
 
+    test.concurrent('an install that was killed in its last hook is still an install', async () => {
+      const stage = chartStage(program);
+      const victim = stage.startProcess(['deploy', await stage.chart({ hookImage: 'task:never' }), '--lock-ttl', '1s']);
+      await eventually(async () => (await stage.get('pods/tidy')).status.phase === 'Running');
+      victim.child.kill('SIGKILL');
+      await stage.finishPods();
+      const { operations } = await stage.ok(['deploy', await stage.chart()]);
+      expect(operations.map(({ description }) => description)).toContainEqual(expect.stringContaining('only-install'));
+      expect((await stage.get('configmaps/settings')).data.phase).toBe('install');
+    });
+
     test.concurrent('a release that a killed job left pending is recovered', async () => {
       const stage = chartStage(program);
+      const waiting = { deploy: { helm: { flags: ['--wait'] } } };
       for (const status of ['pending-install', 'pending-upgrade']) {
-        const victim = stage.startProcess(
-          ['deploy', await stage.chart({ hookImage: 'task:never' }), '--lock-ttl', '1s'],
-          {
-            detached: true,
-          },
+        const bundle = await stage.chart({ image: 'web:missing' }, waiting);
+        const victim = stage.startProcess(['deploy', bundle, '--lock-ttl', '1s'], { detached: true });
+        await eventually(
+          async () => (await stage.get('deployments/store')).spec.template.spec.containers[0].image === 'web:missing',
         );
-        await eventually(async () => (await stage.get('pods/tidy')).status.phase === 'Running');
         process.kill(-victim.child.pid, 'SIGKILL');
         await victim.done;
         expect((await stage.history()).at(-1).status).toBe(status);
-        await stage.finishPods();
         await stage.ok(['deploy', await stage.chart()]);
         expect([(await stage.history()).at(-1).status, await stage.get('pods/only-install')]).toEqual([
           'deployed',

@@ -11,6 +11,7 @@ import {
   namespace,
   object,
   secret,
+  template,
 } from '../support/objects.js';
 import { decoded } from '../support/secrets.js';
 import { eventually } from '../support/servers.js';
@@ -298,7 +299,7 @@ clusterSuite('hooks that Waybill runs', ['helm'], () => {
     ];
     const app = (key) => running([configMap('settings', { key }), ...hooks], { deploy: { helm: {} } });
     expect(hooksIn(await stage.deploy(app('one')))).toEqual(['create done', 'bye done']);
-    expect((await stage.helm('get hooks web')).match(/helm.sh\/hook: .*/g)).toEqual(['helm.sh/hook: pre-delete']);
+    expect((await stage.helm('get hooks web')).match(/helm.sh\/hook: .*/g)).toHaveLength(3);
     expect(hooksIn(await stage.deploy(app('two')))).toEqual(['migrate done']);
     expect(hooksIn(await stage.ok(stage.release('rollback', '--dry-run')))).toEqual(['migrate']);
     expect(hooksIn(await stage.ok(stage.release('rollback', '--skip-commands')))).toEqual([]);
@@ -306,7 +307,7 @@ clusterSuite('hooks that Waybill runs', ['helm'], () => {
   });
 
   test.concurrent(
-    'a hook that Helm runs shows its events and log when it fails, and is not run again by a rollback',
+    "a chart's hook shows its events and log when it fails, and is not run again by a rollback",
     async () => {
       const stage = new Stage();
       const app = (key, image) => {
@@ -318,10 +319,83 @@ clusterSuite('hooks that Waybill runs', ['helm'], () => {
       await stage.deploy(app('one'));
       const failed = await stage.deployFailing(app('two', 'task:crash'), '--rollback-on-failure');
       expect(failed.problems.at(-1).message).toMatch(
-        /migrate did not succeed[^]*Events of Pod[^]*Last log lines[^]*no column two/,
+        /migrate failed[^]*Events of Pod[^]*Last log lines[^]*no column two/,
       );
       const { spec } = await stage.get('jobs/migrate');
       expect([failed.rollback, spec.template.spec.containers[0].image]).toEqual([undefined, 'task:crash']);
     },
   );
+});
+
+clusterSuite("hooks that follow Helm's rules", ['helm'], () => {
+  const helmStage = () => Object.assign(new Stage(), { everyApp: { deploy: { helm: {} } } });
+  const at = (events, more) => ({ 'helm.sh/hook': events, ...more });
+
+  test.concurrent('see the config that runs now, and know nothing of Argo CD', async () => {
+    const stage = helmStage();
+    const container = { command: ['sh', '-c', 'echo "found $key"'], envFrom: [{ configMapRef: { name: 'settings' } }] };
+    const backup = hookJob('backup', at('pre-upgrade', { [`${ARGO}/hook`]: 'Skip' }), 'task:1', { container });
+    await stage.deploy([configMap('settings', { key: 'old' }), backup]);
+    const { stderr } = await stage.run(['deploy', await stage.bundle([configMap('settings', { key: 'new' }), backup])]);
+    expect(stderr).toContain('found old');
+  });
+
+  test.concurrent('run after an install without waiting for the pods that need them', async () => {
+    const stage = helmStage();
+    const container = { envFrom: [{ configMapRef: { name: 'made-later' } }] };
+    const web = deployment('web', '', { template: template('web', 'web:1', { container }) });
+    const later = configMap('made-later', undefined, { annotations: at('post-install') });
+    expect(hooksIn(await stage.deploy([web, later], '--timeout', '60s'))).toEqual(['made-later done']);
+  });
+
+  test.concurrent('make way for a plain object of the same name, and replace what cannot be changed', async () => {
+    const stage = helmStage();
+    const EVENTS = 'pre-install,pre-upgrade';
+    const version = (key) => [
+      configMap('twin', { key }),
+      configMap(
+        'twin',
+        { key: 'hook' },
+        { annotations: at(EVENTS, { 'helm.sh/hook-delete-policy': 'hook-succeeded' }) },
+      ),
+      { ...configMap('fixed', { key }, { annotations: at(EVENTS) }), immutable: true },
+    ];
+    for (const key of ['1', '2']) {
+      const bundle = await stage.bundle(version(key));
+      await stage.ok(['deploy', bundle]);
+      const { changed } = await stage.ok(['diff', bundle]);
+      expect([await stage.value('twin'), await stage.value('fixed'), changed]).toEqual([key, key, false]);
+    }
+  });
+
+  test.concurrent('are plain objects with `hooks: apply`', async () => {
+    const stage = helmStage();
+    const objects = [configMap('settings', undefined, { annotations: at('pre-install') })];
+    const bundle = await stage.bundle({ web: { hooks: 'apply', objects } });
+    await stage.ok(['deploy', bundle]);
+    expect([await stage.names('configmaps'), (await stage.ok(['diff', bundle])).changed]).toEqual([
+      ['settings'],
+      false,
+    ]);
+  });
+
+  test.concurrent('for a delete go on after a kill, and not from the start', async () => {
+    const stage = helmStage();
+    await stage.deploy([configMap('a'), hook('early', 'pre-delete'), hook('late', 'post-delete', 'task:slow')]);
+    const victim = stage.startProcess(stage.release('delete', '--lock-ttl', '1s'));
+    await eventually(() => stage.get('pods/late'));
+    victim.child.kill('SIGKILL');
+    expect(hooksIn(await stage.ok(stage.release('delete')))).toEqual(['late done']);
+    expect((await stage.get('secrets')).items).toEqual([]);
+  });
+
+  test.concurrent('keep the app if one fails before a delete', async () => {
+    const stage = helmStage();
+    await stage.deploy([configMap('a'), hook('backup', 'pre-delete', 'task:crash')]);
+    expect(await stage.fails(1, stage.release('delete'))).toMatch(/backup failed/);
+    expect([await stage.value('a'), await stage.helm('status web')]).toEqual([
+      'value',
+      expect.stringContaining('deployed'),
+    ]);
+  });
 });

@@ -1,6 +1,6 @@
 import { startApiProxy } from '../support/api-proxy.js';
 import { ONE_PER_TOOL } from '../support/deployers.js';
-import { configMap, hook, job } from '../support/objects.js';
+import { configMap, job, waitingInHelm } from '../support/objects.js';
 import { tracer } from '../support/processes.js';
 import { eventually } from '../support/servers.js';
 import { cluster, clusterSuite, Stage } from '../support/stage.js';
@@ -132,18 +132,14 @@ clusterSuite('a bad network', [], () => {
 });
 
 clusterSuite('Helm on a bad network', ['helm'], () => {
-  /** An upgrade that waits for its hook when the network is cut. */
+  /** An upgrade that waits for its Job when the network is cut. */
   async function cutOff() {
     const stage = Object.assign(new Stage(), { everyApp: { deploy: { helm: {} } } });
-    const version = (n, ...hooks) => stage.bundle([configMap('a', { key: n }), ...hooks]);
+    const version = (n, appOf = (objects) => objects) => stage.bundle({ web: appOf([configMap('a', { key: n })]) });
     await stage.ok(['deploy', await version('1')]);
     const { proxy, through, find } = await behindProxy(stage);
-    const holder = stage.startProcess(
-      ['deploy', await version('2', hook('gate', 'pre-upgrade', 'task:never')), '--lock-ttl', '3s'],
-      through,
-    );
-    // Waybill watches the hook too, for five seconds at a time.
-    const isHelmsWatch = ({ url }) => /pods\?.*watch=true/.test(url) && !/timeoutSeconds=5\b/.test(url);
+    const holder = stage.startProcess(['deploy', await version('2', waitingInHelm), '--lock-ttl', '3s'], through);
+    const isHelmsWatch = ({ url }) => /jobs\?.*watch=true/.test(url);
     await eventually(() => proxy.requests.some(isHelmsWatch));
     proxy.cut();
     const helmState = () => find().find(({ name }) => name === 'helm')?.state;

@@ -1,4 +1,5 @@
 import { randomBytes, randomInt } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import { startApiProxy } from '../support/api-proxy.js';
 import { MAIN_DEPLOYERS } from '../support/deployers.js';
 import { claim, configMap, crd, deployment, hook, mounting, object, service, template } from '../support/objects.js';
@@ -17,6 +18,8 @@ function withNodePort(name, nodePort) {
 async function finalize(stage, alsoNeeds = () => true) {
   const [url, version] = ['widgets/a', `${stage.group}/v1`];
   await eventually(async () => (await stage.get(url, version)).metadata.deletionTimestamp);
+  // A prune that does not wait would be done by then.
+  await setTimeout(500);
   const isReady = Boolean((await stage.get('deployments/operator')) && (await alsoNeeds()));
   await stage.patch(url, { metadata: { finalizers: null } }, version);
   return isReady;
@@ -87,18 +90,18 @@ for (const { title, programs, newStage } of MAIN_DEPLOYERS)
       expect((await stage.get('services/later')).spec.ports[0].nodePort).toBe(port);
     });
 
-    test.concurrent.each(['the same app', 'another app'])(
-      'a custom resource goes before its operator in %s',
-      async (where) => {
-        const stage = await newStage();
-        const operator = [crd(stage.group), idle('operator', 'web:1')];
-        await stage.deploy(
-          where === 'the same app' ? [...operator, widget(stage)] : { operator, web: [widget(stage)] },
-        );
-        const [, hadOperator] = await Promise.all([stage.ok(stage.release('delete')), finalize(stage)]);
-        expect([hadOperator, await stage.names('deployments')]).toEqual([true, []]);
-      },
-    );
+    test.concurrent.each([
+      ['the same app', []],
+      ['another app', []],
+      ['the same app', ['--no-wait']],
+      ['another app', ['--no-wait']],
+    ])('a custom resource goes before its operator in %s, with %j', async (where, flags) => {
+      const stage = await newStage();
+      const operator = [crd(stage.group), idle('operator', 'web:1')];
+      await stage.deploy(where === 'the same app' ? [...operator, widget(stage)] : { operator, web: [widget(stage)] });
+      const [, hadOperator] = await Promise.all([stage.ok(stage.release('delete', ...flags)), finalize(stage)]);
+      expect([hadOperator, await stage.names('deployments')]).toEqual([true, []]);
+    });
   });
 
 clusterSuite("an app's own webhook that is down", [], () => {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { filesBundle } from '../support/files-bundle.js';
-import { config, configMap, hook } from '../support/objects.js';
+import { config, configMap, waitingInHelm } from '../support/objects.js';
 import { IMAGE, withPodman } from '../support/podman.js';
 import { hasWatchdog, stateOf, tracer } from '../support/processes.js';
 import { startRelay } from '../support/relay.js';
@@ -73,25 +73,17 @@ clusterSuite("a command's children", [], () => {
 });
 
 clusterSuite('a killed deploy', ['helm'], () => {
-  test.concurrent.each([
-    ['upgrade', 'pre-upgrade', (stage, second) => ['deploy', second]],
-    ['uninstall', 'pre-delete', (stage) => stage.release('delete')],
-  ])('leaves no helm %s to act on a later one', async (_, event, command) => {
+  test.concurrent('leaves no helm to act on a later one', async () => {
     const stage = Object.assign(new Stage(), { everyApp: { deploy: { helm: {} } } });
-    const version = (n, ...hooks) => stage.bundle([configMap('a', { key: n }), ...hooks]);
-    const gate = hook('gate', event, 'task:never');
-    await stage.ok(['deploy', await version('1', gate)]);
+    const version = (key) => [configMap('a', { key })];
+    await stage.deploy(version('1'));
     const { env, find } = tracer();
-    const victim = stage.startProcess([...command(stage, await version('2', gate)), '--lock-ttl', '1s'], { env });
-    await eventually(() => stage.get('pods/gate'));
+    const bundle = await stage.bundle({ web: waitingInHelm(version('2')) });
+    const victim = stage.startProcess(['deploy', bundle, '--lock-ttl', '1s'], { env });
+    await eventually(() => stage.get('jobs/gate'));
     expect(find().map(({ name }) => name)).toContain('helm');
     victim.child.kill('SIGKILL');
-    const next = stage.startProcess(['deploy', await version('3')]);
-    if (event === 'pre-upgrade') {
-      await eventually(() => next.seen.stderr.includes('a hook that an earlier deploy has started'));
-      await stage.finishPods();
-    }
-    expect(await next.done).toMatchObject({ code: 0 });
+    await stage.deploy(version('3'));
     expect([find(), await stage.value('a')]).toEqual([[], '3']);
   });
 });

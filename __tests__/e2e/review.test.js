@@ -40,7 +40,9 @@ clusterSuite('a diff', ['helm'], () => {
     expect(summary).not.toMatch(/seed|bye/);
     const silent = await chart(stage, objects('task:2'), { helm: { flags: ['--no-hooks'] } });
     expect(described(await stage.ok(['diff', silent]), 'hook')).toEqual([]);
-    expect(described(await stage.ok(stage.release('delete', '--dry-run')), 'hook')).toEqual(['Job bye (pre-delete)']);
+    expect(described(await stage.ok(stage.release('delete', '--dry-run')), 'hook')).toEqual([
+      `Job ${stage.namespace}/bye (pre-delete)`,
+    ]);
   });
 
   test.concurrent('shows commands and a change of deployer, also between two bundles', async () => {

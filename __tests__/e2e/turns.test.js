@@ -1,4 +1,4 @@
-import { configMap, crd, hook, object } from '../support/objects.js';
+import { configMap, crd, object, waitingInHelm } from '../support/objects.js';
 import { tracer } from '../support/processes.js';
 import { eventually } from '../support/servers.js';
 import { clusterSuite, Stage } from '../support/stage.js';
@@ -8,28 +8,25 @@ const SMALL_MACHINE = { NODE_OPTIONS: '--import=data:text/javascript,process.con
 const helmStage = () => Object.assign(new Stage(), { everyApp: { deploy: { helm: {} } } });
 
 clusterSuite('tools that take turns', ['helm'], () => {
-  test.concurrent('are bounded, and slow hooks hold up only each other', async () => {
+  test.concurrent('are bounded, and those that wait hold up only each other', async () => {
     const stage = helmStage();
-    const apps = (n, ...hooks) => {
+    const apps = (n, appOf = (objects) => ({ objects })) => {
+      const ignore = [{ kind: 'ConfigMap', paths: ['/data/kept'] }];
       const slow = ['a', 'b', 'c', 'd'].map((name) => [
         name,
-        [configMap(name, { key: n, kept: 'shipped' }), ...hooks.map((each) => each(name))],
+        { ...appOf([configMap(name, { key: n, kept: 'shipped' })], name), ignore },
       ]);
-      const ignore = [{ kind: 'ConfigMap', paths: ['/data/kept'] }];
-      return {
-        ...Object.fromEntries(slow.map(([name, objects]) => [name, { objects, ignore }])),
-        z: [configMap('z', { key: n })],
-      };
+      return { ...Object.fromEntries(slow), z: [configMap('z', { key: n })] };
     };
     await stage.deploy(apps('1'));
     const { env, find } = tracer();
-    const bundle = await stage.bundle(apps('2', (name) => hook(name, 'pre-upgrade', 'task:never')));
+    const bundle = await stage.bundle(apps('2', waitingInHelm));
     const { child, done, seen } = stage.startProcess(['deploy', bundle], { env: { ...env, ...SMALL_MACHINE } });
     await eventually(async () => seen.stderr.includes('z: ready') && (await stage.get('pods')).items.length === 3);
     expect(find().filter(({ name }) => name === 'helm')).toHaveLength(3);
 
     // The app that is still queued has not yet read what it is to leave alone.
-    const started = (await stage.get('pods')).items.map(({ metadata }) => metadata.name);
+    const started = (await stage.get('pods')).items.map(({ metadata }) => metadata.labels.app);
     const queued = `configmaps/${['a', 'b', 'c', 'd'].find((name) => !started.includes(name))}`;
     await stage.patch(queued, { data: { kept: 'edited' } });
     await eventually(async () => (await stage.finishPods().catch(() => {}), child.exitCode !== null));

@@ -4,13 +4,13 @@ import { ONE_PER_TOOL } from '../support/deployers.js';
 import {
   configMap,
   deployment,
-  hook,
   hookJob,
   httpRoute,
   mounting,
   secret,
   service,
   template,
+  waitingInHelm,
 } from '../support/objects.js';
 import { tracer } from '../support/processes.js';
 import { eventually } from '../support/servers.js';
@@ -38,10 +38,10 @@ async function expectExactly(stage, n) {
   expect((await stage.get('leases')).items).toEqual([]);
 }
 
-/** Version 2 with something under way for seconds that writes afterwards: a Helm hook, or else a command's child. */
+/** Version 2 with something under way for seconds that writes afterwards: Helm as it waits, or else a command's child. */
 function withHookInFlight(deployer) {
   const apps = version(2);
-  if (deployer === 'helm') return { ...apps, base: [...apps.base, hook('in-flight', 'pre-upgrade', 'task:slow')] };
+  if (deployer === 'helm') return { ...apps, base: waitingInHelm(apps.base, 'in-flight', 'task:slow') };
   const late = `kubectl patch configmap shared --patch '{"data":{"value":"2"}}'`;
   const run = ['sh', '-c', `(sleep 2.5; ${late}) & kubectl get --raw '/version?in-flight' >/dev/null; wait`];
   const migration = hookJob('migrate', 'before', 'task:1', mounting('shared'));
@@ -49,7 +49,7 @@ function withHookInFlight(deployer) {
 }
 
 const startsHook = ({ url, writes }) =>
-  (writes && /\/pods\b(?!.*in-flight$)/.test(url)) || url.includes('/version?in-flight');
+  (writes && /\/jobs\b(?!.*migrate)/.test(url)) || url.includes('/version?in-flight');
 
 /**
  * Kills a deploy of version 2, and no other process, at one of its requests, before or after the server has handled it.

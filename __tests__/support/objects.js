@@ -101,3 +101,8 @@ export const plainApp = (path, fields) => ({ render: [{ manifests: { paths: [pat
 export const namespace = (name) => object('v1', 'Namespace', name);
 /** An app whose deploy fails after its objects have been applied. */
 export const failing = (objects, more) => ({ objects, after: [{ run: ['false'] }], ...more });
+/** An app whose Helm runs until the Job `name` has ended. */
+export const waitingInHelm = (objects, name = 'gate', image = 'task:never') => ({
+  deploy: { helm: { flags: ['--wait', '--wait-for-jobs'] } },
+  objects: [...objects, job(name, image)],
+});

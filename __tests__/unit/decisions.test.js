@@ -66,7 +66,7 @@ function planOf({
     release,
     options: { adopt: false, pruneKinds: [], ...options },
   };
-  const observed = { name: 'web', state: 'installed', files: [], objects, extras: [], toolHooks: [] };
+  const observed = { name: 'web', state: 'installed', files: [], objects, extras: [] };
   const apps = inputs.desired.apps.map((bundled) => ({ ...observed, bundled }));
   const observation = {
     type: 'cluster',

@@ -19,10 +19,11 @@ describe('hook annotations', () => {
   test.each([
     [{ [HELM]: 'pre-install, Post-Upgrade' }, 'install', ['before']],
     [{ [HELM]: 'pre-install, Post-Upgrade' }, 'upgrade', ['after']],
-    [{ [HELM]: 'pre-delete,test-success' }, 'upgrade', [undefined, 'test']],
+    [{ [HELM]: 'pre-delete,test-success' }, undefined, ['before', 'test']],
+    [{ [HELM]: 'pre-delete,pre-upgrade,post-rollback' }, 'rollback', ['after']],
     [{ [ARGO]: 'PreSync,SyncFail', [HELM]: 'post-install' }, 'install', ['before', 'failure']],
     [{ 'waybill/hook': 'after', [ARGO]: 'Sync' }, 'upgrade', ['after']],
-    [{ [HELM]: 'constructor' }, 'upgrade', [undefined]],
+    [{ [HELM]: 'constructor' }, undefined, [undefined]],
   ])('%j in an %s run at %j', (annotations, operation, times) => {
     expect(eventsOf(hookJob('a', annotations), operation).map(({ time }) => time)).toEqual(times);
   });

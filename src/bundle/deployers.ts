@@ -113,3 +113,9 @@ export function appliesServerSide({ name, options }: DeployerChoice): boolean {
   if (name !== 'kubectl') return name === 'apply' || name === 'kpt';
   return options.serverSide ?? options.flags?.some((flag) => /^--server-side(=true)?$/.test(flag)) ?? false;
 }
+
+/** Whether a deployer has Helm's flag `--no-hooks`. */
+export function turnsHooksOff({ name, options }: DeployerChoice): boolean {
+  const flag = name === 'helm' ? options.flags?.findLast((each) => each.startsWith('--no-hooks')) : undefined;
+  return /^--no-hooks(=(1|t|true))?$/i.test(flag ?? '');
+}

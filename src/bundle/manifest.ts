@@ -1,6 +1,6 @@
 import { isBuiltIn, isJob, removesItself, type Located } from '../kube/kinds.js';
 import { withOwnership, type Owner } from '../kube/labels.js';
-import { sentObject, type KubeObject, type ObjectRef } from '../kube/object.js';
+import { sentObject, type KubeObject } from '../kube/object.js';
 import { withDataAlone } from '../kube/secrets.js';
 import type { JsonObject } from '../system/json.js';
 import type { FileEntry } from './waybill.js';
@@ -34,10 +34,4 @@ export function asSource(object: KubeObject, file: FileEntry, release: Owner): K
 /** Whether an object removes itself once it has finished. Of the built-in kinds only a Job can, so no other is parsed. */
 export function isShortLived({ ref, source, write }: Manifest): boolean {
   return (isJob(ref) || (write === true && !isBuiltIn(ref))) && removesItself(source());
-}
-
-/** A hook that a deployer's tool runs. */
-export interface ToolHook {
-  ref: ObjectRef;
-  events: string[];
 }

@@ -103,7 +103,7 @@ const appSchema = strict({
   restartOnChange: z.boolean().optional(),
   /** If it fails, it alone goes back to what it was, as with Helm's --atomic. */
   rollbackOnFailure: z.literal(true).optional(),
-  /** Waybill runs its hooks, and not its deployer. */
+  /** Without this, only a Helm app has hooks, which are run by Helm's rules. */
   hooks: z.literal('run').optional(),
   canary: canarySchema.optional(),
   verify: verifySchema.optional(),

@@ -1,8 +1,8 @@
 // Walks the phases of a plan in a cluster.
 import { takeFromHelmRelease } from '../deployers/helm/adopted.js';
 import { assertToolsPresent, deployerOf } from '../deployers/index.js';
-import type { KubeObject } from '../kube/object.js';
 import { livePathOf } from '../kube/ignored-fields.js';
+import type { KubeObject } from '../kube/object.js';
 import { withholding } from '../kube/original.js';
 import { objectChanges, pruneChanges, type ObjectChange, type PruneChange } from '../plan/change.js';
 import type { NamespacesPhase } from '../plan/phase.js';
@@ -39,7 +39,7 @@ export function clusterExecutor(plan: Plan, store: ClusterLedger, cluster: Clust
         await protectFromTools(phase, cluster);
         return {};
       case 'prune':
-        return prune({ plan, phase, store, cluster });
+        return prune({ plan, phase, store, temporaries, cluster });
       case 'folder':
         throw new Error('A cluster has no folders.');
     }
@@ -54,7 +54,9 @@ export function clusterExecutor(plan: Plan, store: ClusterLedger, cluster: Clust
     prune: () => walk(plan.teardown),
     finishDeletion: (earlier) =>
       untilFailure(
-        ofType(plan.teardown, 'prune').map((phase) => () => deleteHome({ plan, phase, store, cluster }, earlier)),
+        ofType(plan.teardown, 'prune').map(
+          (phase) => () => deleteHome({ plan, phase, store, temporaries, cluster }, earlier),
+        ),
       ),
   };
 }

@@ -2,7 +2,6 @@ import { badInput } from '../system/errors.js';
 import {
   choice,
   choices,
-  wholeNumber,
   duration,
   flag,
   list,
@@ -10,6 +9,7 @@ import {
   period,
   text,
   wait,
+  wholeNumber,
   withDefault,
   type Option,
 } from './option-types.js';
@@ -142,7 +142,7 @@ const SAFEGUARDS = {
     'Runs the programs that a bundle names: its `before` and `after` commands or, when it is rendered again, its `run` checks. Such a bundle is refused otherwise.',
   ),
   'skip-commands': flag(
-    'Rolls back without `before` and `after` commands and without the hooks that Waybill runs. In a render of a bundle, skips its `run` checks.',
+    'Rolls back without `before` and `after` commands and without hooks. In a render of a bundle, skips its `run` checks.',
   ),
   'require-deployed': list(
     'PROFILE',

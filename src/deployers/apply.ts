@@ -96,13 +96,20 @@ function applyObject(manifest: Manifest, manager: string, { isHeld, mayBeEnabled
 
 const waitingFor = (ref: ObjectRef, { message }: ApiError) => `the cluster to accept ${describeRef(ref)}: ${message}`;
 
+/** Adds to an object what a tool would have, for an apply in that tool's name. */
+export const adaptedBy =
+  ({ adapt }: Writer) =>
+  (each: Manifest): Manifest => ({
+    ...each,
+    source: () => adapt?.(each.source(), each.live, each.file.role) ?? each.source(),
+  });
+
 /** A tool gives up on an object that the server rejects. So what makes room for one is applied first, and waited for. */
-export async function makeRoom(manifests: Manifest[], { manager, adapt }: Writer, app: AppContext): Promise<void> {
+export async function makeRoom(manifests: Manifest[], writer: Writer, app: AppContext): Promise<void> {
+  const { manager } = writer;
   const waiting = manifests.filter(({ enabledBy }) => enabledBy);
   const keys = new Set(waiting.flatMap(({ enabledBy = [] }) => enabledBy));
-  const enablers = manifests
-    .filter(({ ref }) => keys.has(keyOf(ref)))
-    .map((each) => ({ ...each, source: () => adapt?.(each.source(), each.live, each.file.role) ?? each.source() }));
+  const enablers = manifests.filter(({ ref }) => keys.has(keyOf(ref))).map(adaptedBy(writer));
   const { error } = await applyObjects(enablers, manager, app);
   if (error) throw error;
   const accepted = async (manifest: Served, mayBeEnabled: () => boolean) => {

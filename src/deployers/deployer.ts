@@ -2,7 +2,7 @@
 import type { BundledApp } from '../bundle/app.js';
 import type { DeployerName } from '../bundle/deployers.js';
 import type { InstallationOf } from '../bundle/installation.js';
-import type { Manifest, ToolHook } from '../bundle/manifest.js';
+import type { Manifest } from '../bundle/manifest.js';
 import type { FileEntry } from '../bundle/waybill.js';
 import type { Machine } from '../clients/ssh/machine.js';
 import type { Client } from '../kube/client.js';
@@ -43,7 +43,7 @@ export interface AppInput extends BundledApp {
   files: FileEntry[];
   /** The objects that the release owns. */
   objects: Manifest[];
-  /** The hooks that are the tool's to run, and its own config. */
+  /** The hooks for the tool's record, and its own config. */
   extras: Manifest[];
 }
 
@@ -63,14 +63,14 @@ export interface ApplyResult {
   error?: WaybillError;
   /** After a failure: what was written could not be read back, so it may be more than `objects`. */
   isIncomplete?: boolean;
-  /** After a failure: the hooks that were started. */
-  hooks?: { kind: string; name: string; succeeded: boolean }[];
 }
 
 /** What a tool's own record says. */
 export interface RecordState {
   /** `pending-or-failed`: the tool has to run again. Without a state, the ledger's word counts. */
   state?: 'absent' | 'installed' | 'pending-or-failed';
+  /** A deploy that failed later had got past all its hooks. */
+  hasRunHooks?: boolean;
   /** Someone else wrote the record last. The tool would delete those of its objects that the app lacks. */
   foreign?: { refs: ObjectRef[]; previous?: string };
 }
@@ -92,28 +92,25 @@ export interface Deployer<N extends DeployerName = DeployerName> {
   hasTool?: boolean;
   /** Another program writes the objects, and may write the unchanged ones too. */
   isIndirect?: boolean;
+  /** It can be given an app that has no objects. */
+  acceptsNoObjects?: boolean;
   /** It needs the cluster's controllers. */
   usesHosts?: boolean;
   writer: (installation: InstallationOf<N>) => Writer;
   /** Reads its record, and fails if someone else is at work on it. `isKnown`: the ledger has this installation. */
   inspect?: (installation: InstallationOf<N>, cluster: ClusterContext, isKnown: boolean) => Promise<RecordState>;
-  /** The hooks that `apply` would run. */
-  hooks?: (installation: InstallationOf<N>, extras: Manifest[], isInstall: boolean) => ToolHook[];
-  /** Whether its tool can come to wait for the cluster in `apply`, as for a hook. */
+  /** Whether its tool can come to wait for the cluster in `apply`. */
   mayWait?: (installation: InstallationOf<N>, input: Pick<AppInput, 'objects' | 'extras'>) => boolean;
   /** Never throws. */
   apply: (installation: InstallationOf<N>, input: AppInput, app: AppContext) => Promise<ApplyResult>;
-  /** Notes in its record that what it has just applied did not become healthy. */
-  markFailed?: (installation: InstallationOf<N>, app: AppContext) => Promise<void>;
-  /** The hooks that `uninstall` would run. */
-  removalHooks?: (installation: InstallationOf<N>, cluster: ClusterContext) => Promise<ToolHook[]>;
-  /** Has its tool remove the app. Only the `deletable` objects may go, and none before `deleteFirst` has ended. */
-  uninstall?: (
-    installation: InstallationOf<N>,
-    deletable: ObjectRef[],
-    app: AppContext,
-    deleteFirst?: () => Promise<void>,
-  ) => Promise<void>;
+  /** Notes in its record that what it has just applied has failed. */
+  markFailed?: (installation: InstallationOf<N>, hasRunHooks: boolean, app: AppContext) => Promise<void>;
+  /** The hooks in its record, among which are those for a delete. */
+  recordedHooks?: (installation: InstallationOf<N>, cluster: ClusterContext) => Promise<KubeObject[]>;
+  /** Notes in its record that the `pre-delete` hooks have run. The prune then deletes the objects, and `forget` comes last. */
+  markUninstalling?: (installation: InstallationOf<N>, app: AppContext) => Promise<void>;
+  /** Has its tool remove the app. Only the `deletable` objects may go. */
+  uninstall?: (installation: InstallationOf<N>, deletable: ObjectRef[], app: AppContext) => Promise<void>;
   /** Removes the record and nothing else. */
   forget?: (installation: InstallationOf<N>, app: AppContext) => Promise<void>;
   /** Gives a record that was taken over back, and touches no object. Without this, the record just stays. */

@@ -68,8 +68,7 @@ export const kapp: Deployer<'kapp'> = {
   apply: (installation, input, app) =>
     runAndReadBack(input.objects, writer(installation), app, () => runKapp(installation, input, app)),
 
-  async uninstall(installation, deletable, app, deleteFirst) {
-    await deleteFirst?.();
+  async uninstall(installation, deletable, app) {
     await unlabelClaims(installation, deletable, app);
     await runTool(
       installation,

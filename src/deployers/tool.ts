@@ -31,7 +31,7 @@ export interface Invocation {
   args: (folder: string) => string[] | Promise<string[]>;
   files?: Iterable<readonly [string, string | Buffer]>;
   input?: string;
-  /** The tool may come to wait for the cluster, as for a hook. */
+  /** The tool may come to wait for the cluster. */
   mayWait?: boolean;
   /** Whether a failure, by its exit code and output, is none. */
   excuses?: (code: number, output: string) => boolean;

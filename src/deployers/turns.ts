@@ -13,7 +13,7 @@ const BUSY_TIME = 2000;
 export interface Capacity {
   /** How many programs may be at work. */
   working: number;
-  /** How many may run that can come to wait for a hook. They never fill the places of the others. */
+  /** How many may run that can come to wait for the cluster. They never fill the places of the others. */
   waiting: number;
 }
 

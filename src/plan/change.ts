@@ -90,6 +90,8 @@ export interface Removal extends ChangeBase {
   readonly type: 'removal';
   readonly action: 'delete' | 'keep' | 'unadopt' | 'terminating' | 'forget';
   readonly entry: InventoryEntry;
+  /** The prune waits until it is gone, also with `--no-wait`. */
+  readonly isAlwaysAwaited?: true;
 }
 
 export const objectChanges = (changes: readonly Change[]) => changes.filter((each) => 'file' in each);

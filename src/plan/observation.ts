@@ -1,7 +1,7 @@
 // What a target finds, as plain data. Unlike a plan, it holds secret values.
 import type { BundledApp } from '../bundle/app.js';
 import type { Installation } from '../bundle/installation.js';
-import { objectOf, type Manifest, type ToolHook } from '../bundle/manifest.js';
+import { objectOf, type Manifest } from '../bundle/manifest.js';
 import type { FileEntry } from '../bundle/waybill.js';
 import type { SizeChange } from '../kube/claim-templates.js';
 import { fingerprintOf } from '../kube/drift.js';
@@ -41,8 +41,8 @@ export interface ClusterObservation extends PruneCandidates {
   missingNamespaces: string[];
   /** Objects with the release's ownership labels, if it has no ledger. */
   recovered: InventoryEntry[];
-  /** The hooks that each installation's tool would run on removing it, by the installation's key. */
-  removalHooks: Record<string, ToolHook[]>;
+  /** The hooks in the record of each installation that ends, by the installation's key. */
+  removalHooks: Record<string, Manifest[]>;
   wrongAnswers?: WrongAnswer[];
   /** Those of the ledger's temporary objects that exist, for the apps in the scope. */
   temporary?: ObservedTemporary[];
@@ -60,7 +60,7 @@ export type WrongAnswer = ApiAnswer & { app: string };
 export interface ObservedApp {
   name: string;
   bundled: BundledApp;
-  /** What its tool's own record says. `pending-or-failed`: the tool has to run again. */
+  /** `absent`: it is yet to be installed. `pending-or-failed`: by its own record, its tool has to run again. */
   state: 'absent' | 'installed' | 'pending-or-failed';
   /** The files that count this time, for an install or an upgrade. */
   files: FileEntry[];
@@ -70,9 +70,7 @@ export interface ObservedApp {
   extras: ObservedObject[];
   /** In a preview: the objects that only the cluster knew to be cluster-scoped. */
   leftOut?: ObjectRef[];
-  /** The hooks that its tool would run, in order. */
-  toolHooks: ToolHook[];
-  /** The live versions of those hooks that are ConfigMaps or Secrets with placeholders, by key. */
+  /** The live versions of the hooks that are ConfigMaps or Secrets with placeholders, by key. */
   liveHooks?: Map<string, KubeObject>;
   /** It is read only for a canary. */
   surroundings?: Surroundings;

@@ -15,7 +15,7 @@ import type { PruneCandidates } from './observation.js';
 /** Hands an app to its deployer. If the app has no work, there is no step, and its objects are only watched. */
 export interface ApplyPhase {
   readonly type: 'apply';
-  readonly steps: readonly (DeployerStep | HookStep)[];
+  readonly steps: readonly DeployerStep[];
   readonly changes: readonly ObjectChange[];
   /** The files that count this time, for an install or an upgrade. */
   readonly files: FileEntry[];
@@ -57,7 +57,7 @@ export interface ProtectPhase {
 
 export interface PrunePhase {
   readonly type: 'prune';
-  /** The installations that end, and the hooks that their tools run then. */
+  /** The installations that end, and their hooks for that. */
   readonly steps: readonly (DeployerStep | HookStep)[];
   readonly changes: readonly PruneChange[];
   /** For each app, the apps that need it and so go before it. */

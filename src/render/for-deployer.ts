@@ -25,6 +25,7 @@ export function fitToDeployer(
   const { hooks, rest } = takeOwnHooks(app, rendered, release, context);
   const plain = settleOtherHooks(app, rest, context);
   const all = withGeneratedKeys(app, [...hooks, ...plain]);
+  if (app.deployer.name === 'helm') checkFitsHelm(app, all);
   const [deployer, resources] = fitToTool(app, all.slice(hooks.length), release);
   return [deployer, [...resources, ...all.slice(0, hooks.length)]];
 }
@@ -33,7 +34,6 @@ function fitToTool(app: App, resources: Resource[], release: string): [DeployerC
   const { deployer } = app;
   switch (deployer.name) {
     case 'helm':
-      checkFitsHelm(app, resources);
       return [deployer, resources.filter(({ role }) => role !== 'crd' || !deployer.options.skipCrds)];
     case 'kpt': {
       const inventory = deployer.options.inventory ?? inventoryOf(app, resources, release);

@@ -156,7 +156,6 @@ export class MemoryCluster {
         files: entry.files,
         objects,
         extras: all.filter(({ file }) => file.role),
-        toolHooks: [],
         surroundings: { services: [], policies: [], routes: [] },
       };
     });

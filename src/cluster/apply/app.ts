@@ -8,14 +8,13 @@ import { mayBePaused } from '../../kube/restart.js';
 import type { ObjectChange } from '../../plan/change.js';
 import type { ApplyPhase, ReadyPhase } from '../../plan/phase.js';
 import type { AppPhase } from '../../plan/plan.js';
-import { joinResults, secondsOf, type AppResult, type Pause, type Results } from '../../plan/results.js';
+import { joinResults, resultFinder, secondsOf, type AppResult, type Pause, type Results } from '../../plan/results.js';
 import { tryCanary } from '../../rollout/canary/run.js';
 import { runCommands } from '../../rollout/commands/run.js';
-import { withToolHooks } from '../../rollout/hooks/logs.js';
 import { Hooks } from '../../rollout/hooks/run.js';
 import { verifyApp } from '../../rollout/verify/run.js';
 import type { TemporaryObject } from '../../storage/ledger/format.js';
-import { unlessEmpty } from '../../system/collections.js';
+import { ofType, unlessEmpty } from '../../system/collections.js';
 import { info, warn } from '../../system/context.js';
 import { messageOf, prefixed, settle, type WaybillError } from '../../system/errors.js';
 import { formatDuration } from '../../system/time.js';
@@ -107,9 +106,7 @@ class AppDeploy {
       run.observer,
     );
     this.mayBeChanged = true;
-    const delivered: DeployerOutcome = hasWork
-      ? await runDeployer(phase, run, app, (deploy) => withToolHooks(phase, run, app, deploy))
-      : { steps: [], objects: [] };
+    const delivered: DeployerOutcome = hasWork ? await runDeployer(phase, run, app) : { steps: [], objects: [] };
     this.mayBeChanged = !delivered.stoppedEarly;
     run.results.push(...delivered.steps);
     for (const { key, write } of shortLived) if (write || !delivered.error) unfinished.add(key);
@@ -162,10 +159,14 @@ class AppDeploy {
     await this.remove('route', 'canary');
     if (app.context.signal.aborted) return [];
     info(app.context, `${app.app}: failed.`);
-    const { installation, onFailure } = run.planned;
+    const { installation, onFailure, phases } = run.planned;
+    const resultOf = resultFinder(run.results);
+    const hasRunHooks = ofType(phases, 'hooks').every(({ steps }) =>
+      steps.every((step) => resultOf(step)?.outcome === 'done'),
+    );
     if (this.isApplied)
       await deployerOf(installation)
-        .markFailed?.(installation, app)
+        .markFailed?.(installation, hasRunHooks, app)
         .catch((cause: unknown) => {
           warn(app.context, `${app.app}: its tool's record could not be marked as failed: ${messageOf(cause)}`);
         });

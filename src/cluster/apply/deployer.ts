@@ -24,17 +24,11 @@ export interface DeployerOutcome {
   stoppedEarly?: boolean;
 }
 
-/** `around` is called when the app's turn has come, with what runs the deployer. */
-export function runDeployer(
-  phase: ApplyPhase,
-  appRun: AppRun,
-  app: ClusterApp,
-  around: (deploy: () => Promise<DeployerOutcome>) => Promise<DeployerOutcome>,
-): Promise<DeployerOutcome> {
+export function runDeployer(phase: ApplyPhase, appRun: AppRun, app: ClusterApp): Promise<DeployerOutcome> {
   const { installation } = appRun.planned;
   const { hasTool, mayWait } = deployerOf(installation);
   const input = { objects: phase.changes.filter(({ hasFinished }) => !hasFinished), extras: [...phase.extras] };
-  const run = () => around(() => runNow(phase, input, appRun, app));
+  const run = () => runNow(phase, input, appRun, app);
   return hasTool ? admitted(app, mayWait?.(installation, input) ?? false, run) : run();
 }
 
@@ -61,8 +55,8 @@ async function runNow(
     Promise.all(input.extras.map(refresh)),
   ]);
   const changes = refreshed.filter((each) => each.write || each.live !== undefined || !isShortLived(each));
-  // With every Job done and gone there is nothing to apply, which kapp and k0s would refuse. Helm still has its hooks.
-  if (changes.length === 0 && (phase.changes.length > 0 || phase.hasHooks) && !deployer.hooks)
+  // With every Job done and gone there is nothing to apply, which kapp and k0s would refuse.
+  if (changes.length === 0 && (phase.changes.length > 0 || phase.hasHooks) && !deployer.acceptsNoObjects)
     return { steps: resultsOf(phase, { objects: [] }, new Set()), objects: [] };
 
   const prepared = await settle(changes.map((each) => prepareChange(each, writer, app).catch(naming(each.ref))));
@@ -74,19 +68,15 @@ async function runNow(
   return { steps: resultsOf(phase, result, removed), objects: result.objects, error: result.error, stoppedEarly };
 }
 
-/** After any other failure than a hook's or a plain refusal, a write may still be on its way. */
-function wroteNothing({ objects, error, hooks = [], isIncomplete }: ApplyResult): boolean {
+/** After any other failure than a plain refusal, a write may still be on its way. */
+function wroteNothing({ objects, error, isIncomplete }: ApplyResult): boolean {
   const wasRefused = error?.problems.every(({ code }) => code === 'object-rejected') ?? false;
-  return objects.length === 0 && !isIncomplete && (wasRefused || hooks.some(({ succeeded }) => !succeeded));
+  return objects.length === 0 && !isIncomplete && wasRefused;
 }
 
 /** `removed` has the keys of the objects that were deleted in order to be created again. */
 function resultsOf({ steps, changes }: ApplyPhase, result: ApplyResult, removed: Set<string>): StepResult[] {
-  const ofSteps = steps.flatMap((step): StepResult | [] => {
-    if (step.type === 'deployer') return { step, outcome: result.error ? 'failed' : 'done' };
-    const started = result.hooks?.find(({ kind, name }) => kind === step.ref.kind && name === step.ref.name);
-    return result.error && !started ? [] : { step, outcome: started?.succeeded === false ? 'failed' : 'done' };
-  });
+  const ofSteps = steps.map((step): StepResult => ({ step, outcome: result.error ? 'failed' : 'done' }));
   const byFile = new Map(result.objects.map((each) => [each.file, each]));
   const ofChanges = changes.flatMap((step): StepResult | [] => {
     const applied = byFile.get(step.file);

@@ -10,13 +10,20 @@ import type { Observer } from '../health/observer.js';
 import type { ServicesBefore } from '../health/services.js';
 import type { LiveValues } from '../observe/live-values.js';
 
-/** One app while it is being deployed. */
-export interface AppRun {
-  planned: PlannedApp;
+/** What the steps of one app share, in a deploy or in a prune. */
+export interface StepRun {
+  planned: Pick<PlannedApp, 'name' | 'installation'>;
   cluster: Cluster;
   observer: Observer;
   liveValues: LiveValues;
   temporaries: Temporaries;
+  /** What has become of its steps so far. */
+  results: StepResult[];
+}
+
+/** One app while it is being deployed. */
+export interface AppRun extends StepRun {
+  planned: PlannedApp;
   services: ServicesBefore;
   /** The deploy changes it, or an app that it waits for. */
   hasChanges: boolean;
@@ -24,12 +31,10 @@ export interface AppRun {
   onReady: () => void;
   /** Resolves when every app is ready, or has failed. */
   allReady: () => Promise<unknown>;
-  /** What has become of its steps so far. */
-  results: StepResult[];
 }
 
 /** Each hook, test and canary step has the whole timeout to itself. */
-export const withFreshDeadline = ({ cluster, planned }: AppRun) => appContext(cluster, planned.name);
+export const withFreshDeadline = ({ cluster, planned }: StepRun) => appContext(cluster, planned.name);
 
 /** For what has a timeout of its own. */
 export async function withOwnTimeout(app: ClusterApp, action: () => Promise<unknown>): Promise<void> {
@@ -39,7 +44,7 @@ export async function withOwnTimeout(app: ClusterApp, action: () => Promise<unkn
 }
 
 /** Carries a step out, and notes how it has ended. */
-export async function recording(step: Step, { results }: AppRun, action: () => Promise<void>): Promise<void> {
+export async function recording(step: Step, { results }: StepRun, action: () => Promise<void>): Promise<void> {
   try {
     await action();
     results.push({ step, outcome: 'done' });
@@ -50,10 +55,14 @@ export async function recording(step: Step, { results }: AppRun, action: () => P
 }
 
 /** Applies objects that no deployer gets. */
-export async function applyOwn(manifests: Manifest[], app: ClusterApp): Promise<AppliedObject[]> {
+export async function applyOwn(
+  manifests: Manifest[],
+  app: ClusterApp,
+  manager = OWN_WRITER.manager,
+): Promise<AppliedObject[]> {
   const { objects, error } = await applyObjects(
     manifests.map((each) => ({ ...each, write: true })),
-    OWN_WRITER.manager,
+    manager,
     app,
   );
   if (error) throw error;

@@ -3,6 +3,7 @@ import { isReadable, readObject } from '../../bundle/bundle.js';
 import { installationKey, installationOf } from '../../bundle/installation.js';
 import { asSource } from '../../bundle/manifest.js';
 import { filesIn, type FileEntry } from '../../bundle/waybill.js';
+import type { RecordState } from '../../deployers/deployer.js';
 import { deployerOf } from '../../deployers/index.js';
 import { naming } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
@@ -14,7 +15,6 @@ import { isUntouched, type ObservedApp, type ObservedObject, type WrongAnswer } 
 import { StoredBundles } from '../../plan/run/stored.js';
 import type { Inputs } from '../../plan/scope.js';
 import type { Target } from '../../plan/target.js';
-import { extrasForTool } from '../../rollout/hooks/plan.js';
 import type { InventoryEntry, Ledger } from '../../storage/ledger/format.js';
 import { runningApps } from '../../storage/ledger/revisions.js';
 import { once, own, unique } from '../../system/collections.js';
@@ -36,7 +36,8 @@ export async function readApp(
   const installation = installationOf(bundled);
   const deployer = deployerOf(installation);
   const record = await deployer.inspect?.(installation, cluster, installed.has(installationKey(installation)));
-  const state = record?.state ?? (own(ledger.apps, name) ? 'installed' : 'absent');
+  const recorded = record?.state ?? (own(ledger.apps, name) ? 'installed' : 'absent');
+  const state = isInstalling(name, record, ledger) ? 'absent' : recorded;
   const due = filesIn(entry, state === 'absent' ? 'install' : 'upgrade');
   const outside = (desired.preview ?? ledger.preview) ? await clusterScoped(due, cluster) : [];
   const files = due.filter((file) => !outside.includes(file));
@@ -62,9 +63,16 @@ export async function readApp(
     objects: all.filter(isOwned),
     extras,
     leftOut: outside.flatMap(({ object }) => (object ? without(object, 'namespace') : [])),
-    toolHooks: deployer.hooks?.(installation, extrasForTool(bundled, extras), state === 'absent') ?? [],
     foreignRecord: record?.foreign && { ...record.foreign, refs: foreignRefs },
   };
+}
+
+/** An install is not over until its hooks have succeeded, whatever the record of the app's tool says by then. */
+function isInstalling(name: string, record: RecordState | undefined, ledger: Ledger): boolean {
+  if (own(ledger.apps, name) ?? !own(ledger.pendingOrFailed, name)) return false;
+  const wasTakenOver = ledger.installations.some(({ app, takeover }) => app === name && takeover);
+  const isOlderThanLedger = ledger.inventory.some(({ app, recovered }) => app === name && recovered);
+  return !record?.foreign && !record?.hasRunHooks && !wasTakenOver && !isOlderThanLedger;
 }
 
 async function clusterScoped(files: FileEntry[], { client }: Cluster): Promise<FileEntry[]> {
@@ -116,14 +124,16 @@ export async function withDryRun(object: ObservedObject, app: BundledApp, shared
   return { ...manifest, needsSecondApply, dryRun: { ...values, ...answer, rejection, warnings: [...warnings] } };
 }
 
-/** Finds what was last applied of an entry, in the ledger's copies of bundles. A sealed file is not found. */
+/** Finds what was last applied of an entry, in the ledger's copies of bundles. A file that cannot be unsealed is not found. */
 export function appliedSources(ledger: Ledger, target: Target) {
   const stored = new StoredBundles(target);
   return async ({ app, hash }: InventoryEntry) => {
     for (const digest of unique([own(runningApps(ledger), app), own(ledger.apps, app)?.digest])) {
       const [bundled] = digest ? await stored.wholeApps({ [app]: digest }) : [];
       const file = bundled?.entry.files.find((each) => each.object && isHashOf(hash, each));
-      if (bundled && file && isReadable(bundled.bundle, file))
+      if (!bundled || !file) continue;
+      await stored.tryToUnseal(bundled, [file]);
+      if (isReadable(bundled.bundle, file))
         return { bundled, file, source: once(() => asSource(readObject(bundled.bundle, file), file, target.release)) };
     }
     return undefined;

@@ -1,5 +1,6 @@
 // Reads all that the decisions need from a cluster, and writes nothing.
 import { installationKey, type Installation } from '../../bundle/installation.js';
+import type { Manifest } from '../../bundle/manifest.js';
 import { deployerOf } from '../../deployers/index.js';
 import { ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
@@ -9,6 +10,7 @@ import { locate, readMetadata } from '../../kube/locate.js';
 import { keyOf, refOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { isPodConfig } from '../../kube/pod-config.js';
 import { isWorkload } from '../../kube/restart.js';
+import { hideSecretValues, withDataAlone } from '../../kube/secrets.js';
 import { claimsScaledAway } from '../../kube/volumes.js';
 import { inScope, type Desired } from '../../plan/desired.js';
 import type {
@@ -195,8 +197,18 @@ async function missingNamespaces(apps: ObservedApp[], { client, release }: Clust
 }
 
 async function removalHooksOf(retired: Installation[], cluster: Cluster): Promise<ClusterObservation['removalHooks']> {
-  const pairs = retired.map(
-    async (each) => [installationKey(each), (await deployerOf(each).removalHooks?.(each, cluster)) ?? []] as const,
-  );
+  const pairs = retired.map(async (each) => {
+    const objects = (await deployerOf(each).recordedHooks?.(each, cluster)) ?? [];
+    const manifests = objects.map(async (object): Promise<Manifest> => {
+      hideSecretValues(object);
+      const file = { path: '', sha256: '', role: 'hook' } as const;
+      return {
+        ...(await locate(refOf(object), cluster.client, each.namespace)),
+        file,
+        source: () => withDataAlone(object),
+      };
+    });
+    return [installationKey(each), await Promise.all(manifests)] as const;
+  });
   return Object.fromEntries(await Promise.all(pairs));
 }

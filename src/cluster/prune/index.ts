@@ -1,30 +1,21 @@
 import { deployerOf } from '../../deployers/index.js';
 import { appContext, showProgress } from '../../deployers/retry.js';
-import { cascadesOnDelete, isBuiltIn } from '../../kube/kinds.js';
+import { cascadesOnDelete } from '../../kube/kinds.js';
 import { locate } from '../../kube/locate.js';
 import { groupKind } from '../../kube/object.js';
 import { objectChanges, type PruneChange } from '../../plan/change.js';
 import { deletesRelease } from '../../plan/desired.js';
-import type { DeployerStep, PrunePhase } from '../../plan/phase.js';
-import type { Plan } from '../../plan/plan.js';
 import { done, joinResults, resultFinder, untilFailure, type Results, type StepResult } from '../../plan/results.js';
-import type { ClusterLedger } from '../../storage/cluster/ledger-store.js';
 import { groupBy, ofType } from '../../system/collections.js';
 import { settle } from '../../system/errors.js';
 import { runGraph } from '../../system/graph.js';
 import type { Cluster, ClusterApp } from '../access.js';
 import { LiveReads, LiveValues } from '../observe/live-values.js';
 import { observePruneCandidates } from '../observe/prune-candidates.js';
-import { endProtections, protectFromTool } from '../tool-protection.js';
+import { endProtections } from '../tool-protection.js';
 import { deleteClaims, detachClaims, mayOwnClaims } from './claims.js';
 import { deleteInWaves, removeOwnership, restoreAll } from './remove.js';
-
-interface Pruning {
-  plan: Plan;
-  phase: PrunePhase;
-  store: ClusterLedger;
-  cluster: Cluster;
-}
+import { endsLast, finishUninstall, retire, type Pruning } from './retire.js';
 
 const acts = ({ action }: PruneChange) => action === 'delete' || action === 'unadopt';
 const goesLast = ({ action, ref }: PruneChange) => action === 'delete' && cascadesOnDelete(ref);
@@ -107,7 +98,8 @@ async function deleteNamespacesAndCrds(changes: PruneChange[], pruning: Pruning,
 }
 
 /** Ends an app's installations, gives back what it had taken over, and deletes the rest. */
-function pruneApp(changes: PruneChange[], { phase, store }: Pruning, app: ClusterApp): Promise<Results> {
+function pruneApp(changes: PruneChange[], pruning: Pruning, app: ClusterApp): Promise<Results> {
+  const { phase, store } = pruning;
   const deletions = changes.filter(({ action }) => action === 'delete');
   const restorations = changes.filter(({ action }) => action === 'unadopt');
   const retirements = ofType(phase.steps, 'deployer').filter((step) => step.app === app.app);
@@ -117,7 +109,7 @@ function pruneApp(changes: PruneChange[], { phase, store }: Pruning, app: Cluste
         if (change.live && mayOwnClaims(change.live, change)) await detachClaims(change.live, app);
       return {};
     },
-    ...retirements.map((step) => () => retire(step, deletions, phase, app)),
+    ...retirements.map((step) => () => retire(step, deletions, pruning, app)),
     async () => {
       if (restorations.length === 0) return {};
       const labels = retirements.flatMap(({ installation }) => deployerOf(installation).labelsNotRestored ?? []);
@@ -125,36 +117,8 @@ function pruneApp(changes: PruneChange[], { phase, store }: Pruning, app: Cluste
     },
     () => deleteInWaves(deletions, app),
     async () => void (await Promise.all(deletions.map((change) => deleteClaims(change, app.options.wait, app)))),
+    ...retirements.filter(endsLast).map((step) => () => finishUninstall(step, pruning, app)),
   ]);
-}
-
-async function retire(
-  step: DeployerStep,
-  deletions: PruneChange[],
-  phase: PrunePhase,
-  app: ClusterApp,
-): Promise<Partial<Results>> {
-  const { installation, action } = step;
-  const deployer = deployerOf(installation);
-  const run = async () => {
-    if (action === 'unadopt') return deployer.unadopt?.(installation, step.previous, app);
-    if (action === 'forget' || !deployer.uninstall) return deployer.forget?.(installation, app);
-    const going = new Set(deletions.map(({ key }) => key));
-    const staying = phase.changes.filter((each) => each.app === step.app && !going.has(each.key));
-    await Promise.all(staying.map((each) => protectFromTool(each, step.app, [installation.deployer.name], app.client)));
-    // A tool deletes all at once, and an operator has to outlast the finalizers of its custom resources.
-    const custom = deletions.filter(({ ref }) => !isBuiltIn(ref));
-    const deleteCustom = async () => {
-      const [error] = (await deleteInWaves(custom, app)).errors;
-      if (error) throw error;
-    };
-    const refs = deletions.map(({ ref }) => ref);
-    return deployer.uninstall(installation, refs, app, custom.length > 0 ? deleteCustom : undefined);
-  };
-  const { error } = await settle([run()]);
-  if (error) return { steps: [{ step, outcome: 'failed' }], errors: [error] };
-  const hooks = action === 'uninstall' ? ofType(phase.steps, 'hook').filter((each) => each.app === step.app) : [];
-  return { steps: [step, ...hooks].map(done) };
 }
 
 async function tidyUp({ plan, phase, cluster }: Pruning, results: Results): Promise<void> {

@@ -3,8 +3,8 @@ import { returnToHelmRelease } from '../../deployers/helm/adopted.js';
 import { waitUntilGone } from '../../deployers/retry.js';
 import { ApiError, ignoring } from '../../kube/api-error.js';
 import { inWaves } from '../../kube/kinds.js';
-import { addressOf } from '../../kube/locate.js';
 import { ownershipPatch } from '../../kube/labels.js';
+import { addressOf } from '../../kube/locate.js';
 import { describeFinalizers, describeRef, keyOf, refOf, type KubeObject } from '../../kube/object.js';
 import { byHelmRelease } from '../../kube/ownership.js';
 import type { PruneChange } from '../../plan/change.js';
@@ -39,7 +39,7 @@ async function deleteObject(step: PruneChange, app: ClusterApp): Promise<{ resul
       : await app.client.delete(address, { uid: live.metadata.uid });
     if (!lingering) return { result: done(step) };
     result = { step, outcome: 'terminating', reason: describeFinalizers(lingering) };
-    if (app.options.wait) await waitUntilGone(address, live.metadata.uid, app);
+    if (app.options.wait || step.isAlwaysAwaited) await waitUntilGone(address, live.metadata.uid, app);
     // Some kinds answer with the deleted object although it is gone.
     else if (await app.client.get(address, { metadataOnly: true })) return { result };
     return { result: done(step) };

@@ -5,11 +5,10 @@ import { objectRefSchema } from '../../bundle/waybill.js';
 import { cascadesOnDelete, holds } from '../../kube/kinds.js';
 import { keyOf, refOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import type { HelmReleaseName } from '../../kube/ownership.js';
-import { readYaml } from '../../kube/yaml/read.js';
 import { unlessEmpty } from '../../system/collections.js';
 import { objectsAt, parseJson, stringAt, toJson, type JsonObject } from '../../system/json.js';
 import type { ClusterContext } from '../deployer.js';
-import { editRecord, listRecords } from './records.js';
+import { editRecord, eventsIn, listRecords, objectsIn } from './records.js';
 
 /** Starts a line at the top of a manifest, which names one adopted object. */
 const ADOPTED = '# Adopted by Waybill: ';
@@ -68,13 +67,8 @@ function withAdopted(
   return { ...content, manifest: [...header, ...documents].join(''), hooks: unlessEmpty(hooks) };
 }
 
-function objectsIn(text: string): KubeObject[] {
-  const values = readYaml(text, "Helm's record").flatMap(({ value }) => [value, ...objectsAt(value, 'items')]);
-  return values.filter((value) => stringAt(value, 'apiVersion') && stringAt(value, 'metadata', 'name')) as KubeObject[];
-}
-
 /** An uninstall Job may delete anything that its chart has made. */
 function withDeleteEvents(hook: JsonObject, prefix: string): JsonObject {
-  const events = [hook.events].flat().flatMap((event) => stringAt(event)?.replace(OFF, '') ?? []);
+  const events = eventsIn(hook).map((event) => event.replace(OFF, ''));
   return { ...hook, events: events.map((event) => (event.endsWith('-delete') ? prefix + event : event)) };
 }

@@ -1,33 +1,33 @@
 import path from 'node:path';
+import { turnsHooksOff } from '../../bundle/deployers.js';
 import { describeRecordOf, helmReleaseOf, type InstallationOf } from '../../bundle/installation.js';
 import type { Manifest } from '../../bundle/manifest.js';
 import { OWNER_ANNOTATION } from '../../kube/labels.js';
-import { keyOf, refOf, withMetadata, type KubeObject } from '../../kube/object.js';
+import { annotationOf, HELM_HOOK, refOf, withMetadata } from '../../kube/object.js';
 import { describeObjectOwner } from '../../kube/ownership.js';
-import { readYaml } from '../../kube/yaml/read.js';
-import { writeYamlStream } from '../../kube/yaml/write.js';
 import { unique } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
-import { failure, settle } from '../../system/errors.js';
-import { stringAt, type JsonObject } from '../../system/json.js';
+import { failure } from '../../system/errors.js';
+import { objectsAt, stringAt, type JsonObject } from '../../system/json.js';
 import { majorOf } from '../../system/tools.js';
-import { applyObjects } from '../apply.js';
+import { adaptedBy, applyObjects } from '../apply.js';
 import type { AppContext, AppInput, ClusterContext, Deployer, Writer } from '../deployer.js';
 import { runAndReadBack } from '../read-back.js';
 import { runTool, secondsLeft, supplyKinds, toolOf } from '../tool.js';
 import { frozenChart } from './frozen-chart.js';
-import { hooksOfDeploy, hooksOfUninstall, hooksStarted, noHooksFlags, withoutEvent } from './hooks.js';
 import {
   APPLIED_AS,
   copyRecord,
   DEPLOYED_BY,
   editRecord,
+  eventsIn,
   forgetRemovedApis,
   INTERRUPTED,
   isAbortedInstall,
   isUnderWay,
   listRecords,
   MADE_AS,
+  objectsIn,
   readHelmRecord,
   recover,
   withInfo,
@@ -50,10 +50,8 @@ async function ownRecords(installation: Helm, cluster: ClusterContext) {
   return records.at(-1)?.deployedBy === cluster.release.id ? records : [];
 }
 
-function manifestOf(content: JsonObject | undefined, installation: Helm): KubeObject[] {
-  const values = readYaml(stringAt(content, 'manifest') ?? '', describe(installation)).map(({ value }) => value);
-  return values.filter((value) => stringAt(value, 'kind') && stringAt(value, 'metadata', 'name')) as KubeObject[];
-}
+/** The objects of a revision, or of one of its hooks. */
+const manifestOf = (content: JsonObject | undefined) => objectsIn(stringAt(content, 'manifest') ?? '');
 
 // Whether Helm applies server-side depends on its version, and a diff runs without Helm.
 const writer = (installation: Helm): Writer => ({
@@ -73,16 +71,13 @@ const writer = (installation: Helm): Writer => ({
   },
 });
 
-function mayWait(installation: Helm, { extras }: Pick<AppInput, 'extras'>): boolean {
-  const hasHooks = [true, false].some((isInstall) => hooksOfDeploy(installation, extras, isInstall).length > 0);
-  return hasHooks || (installation.deployer.options.flags ?? []).some((flag) => flag.startsWith('--wait'));
-}
+const mayWait = ({ deployer }: Helm) => (deployer.options.flags ?? []).some((flag) => flag.startsWith('--wait'));
 
 export const helm: Deployer<'helm'> = {
   hasTool: true,
   isIndirect: true,
+  acceptsNoObjects: true,
   writer,
-  hooks: hooksOfDeploy,
   mayWait,
 
   async inspect(installation, cluster) {
@@ -90,73 +85,45 @@ export const helm: Deployer<'helm'> = {
     const last = records.at(-1);
     if (!last || last.status === 'uninstalled' || isAbortedInstall(records)) return { state: 'absent' };
     await assertAvailable(last, installation, cluster);
-    if (last.isOurs) return { state: last.status === 'deployed' ? 'installed' : 'pending-or-failed' };
+    const hasRunHooks = records.some(({ wasApplied }) => wasApplied);
+    if (last.isOurs) return { state: last.status === 'deployed' ? 'installed' : 'pending-or-failed', hasRunHooks };
     const running = records.findLast(({ status }) => status === 'deployed') ?? last;
     const contents = await Promise.all(unique([running, last]).map((each) => readHelmRecord(each, cluster.client)));
-    const refs = contents.flatMap((each) => manifestOf(each, installation)).map(refOf);
+    const refs = contents.flatMap((each) => manifestOf(each)).map(refOf);
     return { state: 'pending-or-failed', foreign: { refs, previous: String(running.revision) } };
   },
 
-  async apply(installation, input, app) {
-    let revision: number | undefined;
-    const run = () => runHelm(installation, input, app, (number) => (revision = number));
-    const result = await runAndReadBack(input.objects, writer(installation), app, run);
-    if (!result.error) return result;
-    const made = async () =>
-      readHelmRecord(
-        (await recordsOf(installation, app)).find((each) => each.revision === revision),
-        app.client,
-      );
-    return { ...result, hooks: await made().then(hooksStarted, () => undefined) };
-  },
+  apply: (installation, input, app) =>
+    runAndReadBack(input.objects, writer(installation), app, () => runHelm(installation, input, app)),
 
-  async markFailed(installation, app) {
+  async markFailed(installation, hasRunHooks, app) {
     const last = (await recordsOf(installation, app)).at(-1);
     if (!last?.isOurs || last.status !== 'deployed') return;
     const failed = withInfo({ status: 'failed', description: 'Applied, but the Waybill deploy failed' });
-    await editRecord(last, failed, app.client, { [APPLIED_AS]: String(last.revision) });
+    await editRecord(last, failed, app.client, hasRunHooks ? { [APPLIED_AS]: String(last.revision) } : {});
   },
 
-  async removalHooks(installation, cluster) {
-    return hooksOfUninstall(
-      installation,
-      await readHelmRecord((await ownRecords(installation, cluster)).at(-1), cluster.client),
+  async recordedHooks(installation, cluster) {
+    const last = turnsHooksOff(installation.deployer) ? undefined : (await ownRecords(installation, cluster)).at(-1);
+    const hooks = last?.status === 'uninstalled' ? [] : objectsAt(await readHelmRecord(last, cluster.client), 'hooks');
+    // A hook's events in the record may have been cut down since its annotation was written.
+    return hooks.flatMap((hook) =>
+      manifestOf(hook).map((object) => withMetadata(object, 'annotations', { [HELM_HOOK]: eventsIn(hook).join(',') })),
     );
   },
 
-  /** Helm deletes whatever its last manifest lists, so that is first cut down to what may go. */
-  async uninstall(installation, deletable, app, deleteFirst) {
+  /** A second try must not run those hooks again, because what they need may be gone by then. */
+  async markUninstalling(installation, app) {
     const last = (await ownRecords(installation, app)).at(-1);
-    if (!last) return;
-    const keys = new Set(deletable.map(keyOf));
-    const mayGo = (object: KubeObject) =>
-      [refOf(object), { namespace: installation.namespace, ...refOf(object) }].some((ref) => keys.has(keyOf(ref)));
-    const content = await readHelmRecord(last, app.client);
-    const manifest = writeYamlStream(manifestOf(content, installation).filter(mayGo));
-    const run = async (fields: JsonObject, ...flags: string[]) => {
-      await editRecord(last, (each) => ({ ...each, ...fields }), app.client);
-      await forgetRemovedApis([last], app.client);
-      const args = () => [
-        ...['uninstall', helmReleaseOf(installation), `--namespace=${installation.namespace}`],
-        ...[`--timeout=${secondsLeft(app)}`, ...noHooksFlags(installation), ...flags],
-      ];
-      await runTool(installation, { args, mayWait: true }, app);
-    };
-    const hasEarlyHooks = hooksOfUninstall(installation, content).some(({ events }) => events.includes('pre-delete'));
-    // Those hooks may need the custom resources, so they get a run of their own, which deletes nothing.
-    const isSplit = deleteFirst !== undefined && hasEarlyHooks;
-    const whole = { manifest, info: content?.info, hooks: content?.hooks };
-    const rest = isSplit ? { ...whole, hooks: withoutEvent(content, 'pre-delete') } : whole;
-    if (isSplit) {
-      const restore = (fields: JsonObject) => editRecord(last, (each) => ({ ...each, ...fields }), app.client);
-      const { error } = await settle([
-        run({ manifest: '', hooks: withoutEvent(content, 'post-delete') }, '--keep-history'),
-      ]);
-      await restore(error ? whole : rest);
-      if (error) throw error;
-    }
-    await deleteFirst?.();
-    await run(rest);
+    const withoutPreDelete = (hook: JsonObject) => ({
+      ...hook,
+      events: eventsIn(hook).filter((each) => each !== 'pre-delete'),
+    });
+    const edit = (content: JsonObject) => ({
+      ...withInfo({ status: 'uninstalling' })(content),
+      hooks: objectsAt(content, 'hooks').map(withoutPreDelete),
+    });
+    if (last) await editRecord(last, edit, app.client);
   },
 
   async forget(installation, app) {
@@ -197,13 +164,16 @@ async function assertAvailable(last: HelmRecord, installation: Helm, cluster: Cl
   }
 }
 
-/** `onStart` gets the number of the revision that Helm is about to make. */
-async function runHelm(installation: Helm, input: AppInput, app: AppContext, onStart: (revision: number) => void) {
+async function runHelm(installation: Helm, input: AppInput, app: AppContext) {
   const { serverSide = true, flags = [] } = installation.deployer.options;
+  // Helm never upgrades what is in crds/, and would skip a hook that `hooks: apply` has made a plain object.
   const isShared = ({ file }: Manifest) => file.role === 'crd';
-  // Helm itself never upgrades what is in crds/.
-  const { error } = await applyObjects(input.objects.filter(isShared), MANAGER, app);
-  if (error) throw error;
+  const isFormerHook = ({ source }: Manifest) => Boolean(annotationOf(source(), HELM_HOOK));
+  const applyWithoutHelm = async (manifests: Manifest[]) => {
+    const { error } = await applyObjects(manifests.map(adaptedBy(writer(installation))), MANAGER, app);
+    if (error) throw error;
+  };
+  await applyWithoutHelm(input.objects.filter(isShared));
   const objects = await supplyKinds(
     input.objects.filter((each) => !isShared(each)),
     MANAGER,
@@ -212,11 +182,10 @@ async function runHelm(installation: Helm, input: AppInput, app: AppContext, onS
   const isHelm4 = majorOf((await toolOf(installation, app.context)).version) >= 4;
   let tries = 0;
   const args = async (folder: string) => {
-    const records = await recover(await recordsOf(installation, app), input.extras, app);
+    const records = await recover(await recordsOf(installation, app), app);
     // Helm refuses to run while its record names an API that is gone, and that is one reason for a second try.
     if (tries++ > 0) await forgetRemovedApis(records, app.client);
     const revision = (records.at(-1)?.revision ?? 0) + 1;
-    onStart(revision);
     return [
       ...[
         'upgrade',
@@ -232,15 +201,18 @@ async function runHelm(installation: Helm, input: AppInput, app: AppContext, onS
       `--labels=${DEPLOYED_BY}=${app.release.id},${MADE_AS}=${revision}`,
       ...(!isHelm4 ? [] : serverSide ? ['--server-side=true', '--force-conflicts'] : ['--server-side=false']),
       ...flags,
+      // Waybill runs them. The record still has them, for Helm's own commands.
+      '--no-hooks',
     ];
   };
   await runTool(
     installation,
     {
       args,
-      mayWait: mayWait(installation, input),
+      mayWait: mayWait(installation),
       files: frozenChart({ ...input, objects }),
     },
     app,
   );
+  await applyWithoutHelm(objects.filter(isFormerHook));
 }

@@ -1,25 +1,31 @@
 import { setImmediate } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { Manifest } from '../../bundle/manifest.js';
 import { ignoring } from '../../kube/api-error.js';
 import type { Address, Client } from '../../kube/client.js';
 import { SECRETS } from '../../kube/discovery.js';
 import type { Owner } from '../../kube/labels.js';
-import { addressOf } from '../../kube/locate.js';
-import { annotationOf, labelOf, type KubeObject } from '../../kube/object.js';
+import { labelOf, type KubeObject } from '../../kube/object.js';
 import { readYaml } from '../../kube/yaml/read.js';
 import { writeYamlStream } from '../../kube/yaml/write.js';
 import { cached, groupBy, unique } from '../../system/collections.js';
 import { info } from '../../system/context.js';
 import { failure } from '../../system/errors.js';
-import { isObject, objectAt, parseJson, stringAt, toJson, type JsonObject } from '../../system/json.js';
+import {
+  isObject,
+  objectAt,
+  objectsAt,
+  parseJson,
+  sameJson,
+  stringAt,
+  toJson,
+  type JsonObject,
+} from '../../system/json.js';
 import type { AppContext } from '../deployer.js';
-import { waitUntilGone } from '../retry.js';
 
 /** Labels on the Helm revisions that we make. Helm copies them to later ones, so the second says which we meant. */
 export const DEPLOYED_BY = 'waybill/deployed-by';
 export const MADE_AS = 'waybill/helm-revision';
-/** The revision that Helm itself saw through, and that we marked as failed afterwards. */
+/** The revision that was applied with all its hooks, and that we marked as failed afterwards. */
 export const APPLIED_AS = 'waybill/helm-applied';
 
 /** One revision of a Helm release, which Helm keeps in a Secret. */
@@ -31,7 +37,7 @@ export interface HelmRecord {
   deployedBy?: string;
   /** The given Waybill release made this very revision. */
   isOurs: boolean;
-  /** Although it is failed, Helm ran all its hooks. */
+  /** Although it is failed, all its hooks have run. */
   wasApplied: boolean;
 }
 
@@ -94,6 +100,15 @@ export async function readHelmRecord(record: HelmRecord | undefined, client: Cli
   return secret && decode(secret);
 }
 
+/** The objects in some text of a record, with the items of a List in its place. */
+export function objectsIn(text: string): KubeObject[] {
+  const values = readYaml(text, "Helm's record").flatMap(({ value }) => [value, ...objectsAt(value, 'items')]);
+  return values.filter((value) => stringAt(value, 'apiVersion') && stringAt(value, 'metadata', 'name')) as KubeObject[];
+}
+
+/** The events of one of a record's hooks. */
+export const eventsIn = (hook: JsonObject) => [hook.events].flat().flatMap((event) => stringAt(event) ?? []);
+
 export async function editRecord(
   record: HelmRecord,
   edit: (content: JsonObject) => JsonObject,
@@ -150,10 +165,9 @@ export function isAbortedInstall(records: HelmRecord[]): boolean {
 }
 
 /** Clears what a killed or failed deploy of ours left in Helm's way. Returns the records that remain. */
-export async function recover(records: HelmRecord[], hooks: Manifest[], app: AppContext): Promise<HelmRecord[]> {
+export async function recover(records: HelmRecord[], app: AppContext): Promise<HelmRecord[]> {
   const last = records.at(-1);
   if (!last?.isOurs || last.status === 'deployed') return records;
-  await Promise.all(hooks.map((hook) => deleteStaleHook(hook, app)));
   if (isUnderWay(last))
     info(app.context, `${app.app}: recovering the Helm release, which an interrupted deploy left ${last.status}.`);
   if (isAbortedInstall(records)) {
@@ -164,17 +178,6 @@ export async function recover(records: HelmRecord[], hooks: Manifest[], app: App
   return records;
 }
 
-/** A hook that Helm deletes only afterwards is still there, and Helm would fail to create it again. */
-async function deleteStaleHook(hook: Manifest, app: AppContext): Promise<void> {
-  const policy = annotationOf(hook.source(), 'helm.sh/hook-delete-policy') ?? '';
-  if (!hook.resource || !policy.includes('hook-succeeded') || policy.includes('before-hook-creation')) return;
-  const address = addressOf(hook, hook.resource);
-  const uid = (await app.client.get(address, { metadataOnly: true }))?.metadata.uid;
-  if (!uid) return;
-  await app.client.delete(address, { uid });
-  await waitUntilGone(address, uid, app);
-}
-
 /**
  * Has the revisions that Helm compares with name only APIs that are served. An object gets another version of its
  * kind, or leaves the manifest if the kind is gone, as the object then is.
@@ -183,18 +186,17 @@ export async function forgetRemovedApis(records: HelmRecord[], client: Client): 
   for (const record of unique([records.findLast(({ status }) => status === 'deployed'), records.at(-1)])) {
     const manifest = stringAt(await readHelmRecord(record, client), 'manifest') ?? '';
     const documents = manifest.split(/^(?=---)/m).map(async (text) => {
-      const [object] = readYaml(text, "Helm's record").map(({ value }) => value);
-      const [apiVersion, kind] = [stringAt(object, 'apiVersion'), stringAt(object, 'kind')];
-      const found =
-        apiVersion && kind && !kind.endsWith('List')
-          ? await client.discovery.anyVersion({ apiVersion, kind })
-          : 'unavailable';
-      if (typeof found === 'string') return found === 'absent' ? '' : text;
-      return found.apiVersion === apiVersion
-        ? text
-        : writeYamlStream([{ ...objectAt(object), apiVersion: found.apiVersion }]);
+      const objects = objectsIn(text);
+      const served = (await Promise.all(objects.map((object) => inServedVersion(object, client)))).flat();
+      return sameJson(served, objects) ? text : writeYamlStream(served);
     });
     const mended = (await Promise.all(documents)).join('');
     if (record && mended !== manifest) await editRecord(record, (each) => ({ ...each, manifest: mended }), client);
   }
+}
+
+async function inServedVersion(object: KubeObject, client: Client): Promise<KubeObject[]> {
+  const found = await client.discovery.anyVersion(object);
+  if (found === 'absent') return [];
+  return [found === 'unavailable' ? object : { ...object, apiVersion: found.apiVersion }];
 }

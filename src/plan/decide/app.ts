@@ -7,14 +7,14 @@ import type { HookTime } from '../../rollout/hooks/annotations.js';
 import {
   earlierHooksPhase,
   extrasForTool,
+  followsHelm,
   hooksOf,
   hooksPhase,
   temporaryOfHooks,
-  toolHookSteps,
 } from '../../rollout/hooks/plan.js';
 import { checksOf, hashOfChecks, temporaryOfChecks, verifyPhase } from '../../rollout/verify/plan.js';
 import type { Ledger, LedgerInstallation, TemporaryObject } from '../../storage/ledger/format.js';
-import { ofType, own } from '../../system/collections.js';
+import { own } from '../../system/collections.js';
 import { causedBySecret, type ChangingApp } from '../change.js';
 import type { ApplyPhase } from '../phase.js';
 import type { AppPhase, PlannedApp } from '../plan.js';
@@ -37,7 +37,7 @@ export function planApp(app: ChangingApp, inputs: Inputs, restarts?: Restarts): 
   const checksHash = hashOfChecks(bundled);
   const isVerified = own(ledger.apps, name)?.verified === checksHash;
 
-  const { hooks, tests } = hooksOf(app, inputs);
+  const { hooks, tests } = hooksOf(app);
   const dueHooks = hasWork && !desired.skipCommands ? hooks : [];
   const dueChecks = hasWork || !isVerified ? checksOf(bundled, desired) : [];
   const checks = options.wait ? dueChecks : [];
@@ -52,16 +52,19 @@ export function planApp(app: ChangingApp, inputs: Inputs, restarts?: Restarts): 
   const [before, after, onFailure] = [hooksAt('before'), hooksAt('after'), hooksAt('failure')];
   const apply = flagged(applyPhase(app, hasWork, ledger));
   const verify = flagged(verifyPhase(app, checks, tests), isOnlyForSecrets && isVerified);
-  const hookSteps = [...before.steps, ...after.steps, ...onFailure.steps, ...ofType(apply.steps, 'hook')];
+  const hookSteps = [...before.steps, ...after.steps, ...onFailure.steps];
 
+  // A chart's pods may need its `post-install` hook in order to become ready.
+  const afterApply: AppPhase[] = followsHelm(bundled.entry)
+    ? [after, { type: 'ready', steps: [], waits: options.wait }]
+    : [{ type: 'ready', steps: [], waits: options.wait || after.steps.length > 0 }, after];
   const phases: AppPhase[] = [
     earlierHooksPhase(hookSteps, hasWork, desired),
     commandsAt('before'),
     before,
     ...(canary ? [flagged(canary)] : []),
     apply,
-    { type: 'ready', steps: [], waits: options.wait || after.steps.length > 0 },
-    after,
+    ...afterApply,
     commandsAt('after'),
     verify,
     { type: 'stable', steps: [] },
@@ -87,13 +90,11 @@ export function planApp(app: ChangingApp, inputs: Inputs, restarts?: Restarts): 
 }
 
 /** Whether an app's deployer has to run, and whether that is only because a supplied secret may have a new value. */
-function workOf(app: ChangingApp, hash: string, { ledger, desired }: Inputs, restarts?: Restarts) {
+function workOf(app: ChangingApp, hash: string, { ledger }: Inputs, restarts?: Restarts) {
   const { name, state, objects } = app;
-  // The app is current and its tool's record is not: the last deploy stopped at a hook, so there is nothing to undo.
-  const hasStopped = desired.action === 'rollback' && state === 'pending-or-failed' && !app.foreignRecord;
   const hasChanged =
     own(ledger.apps, name)?.hash !== hash ||
-    (state !== 'installed' && !hasStopped) ||
+    state !== 'installed' ||
     objects.some(({ write, isCausedBySecret }) => write && !isCausedBySecret);
   // A hook may hold a secret too. What a tool renames, as kapp does a versioned Secret, only that tool can compare.
   const mayRotate =
@@ -109,8 +110,7 @@ function applyPhase(app: ChangingApp, hasWork: boolean, { installations }: Ledge
   const installation = installationOf(bundled);
   const known = installations.filter((each) => each.app === name);
   const deploy = deployStep(installation, known, isOurs(installation, installations) ? undefined : app.foreignRecord);
-  const steps = [deploy, ...toolHookSteps(name, app.toolHooks)];
-  return { type: 'apply', steps, changes, files, extras: extrasForTool(bundled, app.extras), hasHooks };
+  return { type: 'apply', steps: [deploy], changes, files, extras: extrasForTool(bundled, app.extras), hasHooks };
 }
 
 /** Whether a tool's record has become the release's. Someone who then runs the tool by hand does not undo that. */

@@ -1,11 +1,10 @@
 import { installationKey } from '../../bundle/installation.js';
 import { describeWarning } from '../../kube/api-error.js';
-import { CRD, isBuiltIn } from '../../kube/kinds.js';
-import { groupKind, groupOf, keyOf } from '../../kube/object.js';
+import { groupKind, keyOf } from '../../kube/object.js';
 import { isTask, runsInGoodDeploy } from '../../rollout/hooks/annotations.js';
-import { hooksOf, toolHookSteps } from '../../rollout/hooks/plan.js';
+import { deleteHookSteps, hooksOf } from '../../rollout/hooks/plan.js';
 import { cleanupPhases, temporaryDuring } from '../../rollout/temporary/plan.js';
-import { groupBy, own, unique, unlessEmpty } from '../../system/collections.js';
+import { groupBy, own, unlessEmpty } from '../../system/collections.js';
 import type { ObjectChange, PruneChange } from '../change.js';
 import type { ClusterObservation } from '../observation.js';
 import type { NamespaceStep, PrunePhase } from '../phase.js';
@@ -21,6 +20,7 @@ import { objectChange } from './objects.js';
 import { enablersOf, mayEnableOthers } from './order.js';
 import { assertNoForeignObjects, assertNoStrayTakeovers, helmRecordSteps } from './ownership.js';
 import { preflight, type Decided } from './preflight.js';
+import { awaitingFinalizers, pruneOrder } from './prune-order.js';
 import { decidePrune } from './removals.js';
 import { toolProtection, withProtectedHooks } from './tool-protection.js';
 
@@ -36,10 +36,10 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation,
   const wanted = apps.flatMap((app) => [
     ...app.objects.map(({ ref, live, write }) => ({ ref, live, isChanging: write })),
     // A plain object that has become a hook only leaves the inventory.
-    ...[...app.toolHooks, ...hooksOf(app, inputs).hooks],
+    ...hooksOf(app).hooks,
     ...app.extras.filter(({ file, ref, source }) => file.role === 'hook' && !isTask(ref) && runsInGoodDeploy(source())),
   ]);
-  const removals = decidePrune(observation, wanted, inputs);
+  const removals = awaitingFinalizers(decidePrune(observation, wanted, inputs), inputs.ledger);
   assertNoLossByWrongAnswers(removals, observation);
 
   const planned = apps.map((app) => planApp(withProtectedHooks(app, removals), inputs, restarts));
@@ -97,7 +97,7 @@ function retirementSteps({ removalHooks }: ClusterObservation, { desired, ledger
   return retiredBy(desired, ledger.installations).flatMap((installation) => {
     const step = retirementStep(installation, desired);
     const hooks = step.action === 'uninstall' ? own(removalHooks, installationKey(installation)) : undefined;
-    return [step, ...toolHookSteps(step.app, hooks ?? [])];
+    return [step, ...deleteHookSteps(step.app, hooks ?? [])];
   });
 }
 
@@ -107,24 +107,13 @@ function prunePhase(
   protectedObjects: PrunePhase['protectedObjects'],
   inputs: Inputs,
 ): PrunePhase {
-  const { installations, inventory } = inputs.ledger;
-  const names = unique([...changes, ...installations].map(({ app }) => app));
-  const custom = changes.filter(({ ref, resource }) => resource && !isBuiltIn(ref));
-  const crdOwners = new Map(inventory.flatMap(({ app, ref }) => (groupKind(ref) === CRD ? [[ref.name, app]] : [])));
-  const operatorOf = ({ ref, resource }: PruneChange) =>
-    crdOwners.get(`${resource?.plural ?? ''}.${groupOf(ref.apiVersion)}`);
-  // The app that brings a CRD is taken for the operator of its custom resources.
-  const dependantsOf = (name: string) =>
-    unique([
-      ...installations.filter(({ needs }) => needs.includes(name)).map(({ app }) => app),
-      ...custom.filter((each) => each.app !== name && operatorOf(each) === name).map(({ app }) => app),
-    ]);
+  const { inventory } = inputs.ledger;
   return {
     type: 'prune',
     steps,
     changes,
     protectedObjects,
-    dependants: new Map(names.map((name) => [name, dependantsOf(name)])),
+    dependants: pruneOrder(changes, inputs.ledger),
     recheck(found, wanted, gone) {
       const ledger = { ...inputs.ledger, inventory: inventory.filter(({ ref }) => !gone.has(keyOf(ref))) };
       return decidePrune(found, wanted, { ...inputs, ledger });

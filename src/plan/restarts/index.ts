@@ -1,7 +1,7 @@
 // Finds the ConfigMaps and Secrets that a deploy changes, and gives the workloads that follow them their restart.
 import type { BundledApp } from '../../bundle/app.js';
 import { readContent, readObject } from '../../bundle/bundle.js';
-import { keyOf, DEFERRED_CHECKSUMS, refOf } from '../../kube/object.js';
+import { DEFERRED_CHECKSUMS, keyOf, refOf } from '../../kube/object.js';
 import { changedKeys, configUsedBy, isPodConfig, podSpecOf } from '../../kube/pod-config.js';
 import { isWorkload } from '../../kube/restart.js';
 import { hooksOf } from '../../rollout/hooks/plan.js';
@@ -16,7 +16,7 @@ export function decideRestarts(apps: ObservedApp[], inputs: Inputs, now: string)
   const optional = once(() => optionalForRunningPods(apps));
   // No running pod lacks what is created for the first time, unless it is optional.
   const mayBeMissed = (key: string) => applied.has(key) || optional().has(key);
-  const configs = apps.flatMap((app) => configsOf(app, mayBeMissed, inputs));
+  const configs = apps.flatMap((app) => configsOf(app, mayBeMissed));
   const restarts = new Restarts(configs, inputs.desired, inputs.ledger, now);
   return {
     restarts,
@@ -25,7 +25,7 @@ export function decideRestarts(apps: ObservedApp[], inputs: Inputs, now: string)
   };
 }
 
-function configsOf(app: ObservedApp, mayBeMissed: (key: string) => boolean, inputs: Inputs): DeployedConfig[] {
+function configsOf(app: ObservedApp, mayBeMissed: (key: string) => boolean): DeployedConfig[] {
   const describe = ({ ref, suppliedPaths = [] }: ObservedObject, changed: string[]): DeployedConfig => {
     return { app: app.name, ref, changedKeys: changed, suppliedKeys: suppliedPaths.map(([, key]) => String(key)) };
   };
@@ -36,7 +36,7 @@ function configsOf(app: ObservedApp, mayBeMissed: (key: string) => boolean, inpu
       return describe(object, mayDiffer ? changedKeys(object.live, objectAfter(object)) : []);
     });
   // A chart may make its Secret a hook, so that a migration finds it.
-  const due = once(() => [...app.toolHooks, ...hooksOf(app, inputs).hooks].map(({ ref }) => keyOf(ref)));
+  const due = once(() => hooksOf(app).hooks.map(({ ref }) => keyOf(ref)));
   const hooks = app.extras
     .filter(({ ref }) => isPodConfig(ref) && due().includes(keyOf(ref)))
     .map((hook) => {

@@ -1,9 +1,9 @@
 // A hook outlives the deploy that started it, if that is killed or runs out of time. No second one may run beside it.
 import type { ClusterApp } from '../../cluster/access.js';
-import { withFreshDeadline, type AppRun } from '../../cluster/apply/run.js';
+import { withFreshDeadline, type StepRun } from '../../cluster/apply/run.js';
 import { containerStatuses, phaseOf } from '../../cluster/health/pods.js';
-import { hasEnded, judgeTask } from '../../cluster/health/workloads.js';
 import { waitUntilReady } from '../../cluster/health/wait.js';
+import { hasEnded, judgeTask } from '../../cluster/health/workloads.js';
 import { waitUntilGone } from '../../deployers/retry.js';
 import { ignoring } from '../../kube/api-error.js';
 import type { Address, Client } from '../../kube/client.js';
@@ -17,7 +17,7 @@ import { at, numberAt, stringAt } from '../../system/json.js';
 import { podsOf } from './logs.js';
 
 /** Returns whether it still runs, which it may only if nothing `mustWait`. */
-export async function settleEarlierHook(ref: ObjectRef, mustWait: boolean, run: AppRun): Promise<boolean> {
+export async function settleEarlierHook(ref: ObjectRef, mustWait: boolean, run: StepRun): Promise<boolean> {
   const app = withFreshDeadline(run);
   const found = await readLive(ref, app.client);
   if (!found || hasEnded(found.live) || otherReleaseOf(found.live, app.release)) return false;

@@ -1,36 +1,48 @@
 // Which hooks and tests a deploy runs, and in which order.
 import type { BundledApp } from '../../bundle/app.js';
-import { objectOf, type Manifest, type ToolHook } from '../../bundle/manifest.js';
+import { turnsHooksOff } from '../../bundle/deployers.js';
+import { objectOf, type Manifest } from '../../bundle/manifest.js';
+import type { AppEntry } from '../../bundle/waybill.js';
 import { inWaves } from '../../kube/kinds.js';
-import { annotationOf, HELM_HOOK, withMetadata, type ObjectRef } from '../../kube/object.js';
+import { annotationOf, HELM_HOOK, type ObjectRef } from '../../kube/object.js';
 import type { ChangingApp, StepBase } from '../../plan/change.js';
 import type { Desired } from '../../plan/desired.js';
 import type { ObservedApp } from '../../plan/observation.js';
-import type { Inputs } from '../../plan/scope.js';
 import type { TemporaryObject } from '../../storage/ledger/format.js';
-import { own } from '../../system/collections.js';
 import { byText } from '../../system/json.js';
 import { suppliesFor, temporaryOfSupplies, type Supplies } from '../supplies/plan.js';
-import { eventsOf, isSyncHook, isTask, listedIn, waveOf, type HookTime } from './annotations.js';
+import {
+  asHelmSeesIt,
+  eventsOf,
+  isDeletedAfter,
+  isSyncHook,
+  isTask,
+  waveOf,
+  type HookOperation,
+  type HookTime,
+} from './annotations.js';
 
-/** A hook or test that Waybill runs itself. */
-export interface OwnHook {
+/** A hook or a test. */
+export interface Hook {
   readonly ref: ObjectRef;
   readonly events: string[];
   readonly when: HookTime;
   readonly manifest: Manifest;
+  /** The outcomes after which its delete policy wants it gone. */
+  readonly deletedAfter: ('succeeded' | 'failed')[];
+  /** It is run by Helm's rules: it gets no ownership labels and no copies, and outlasts its app. */
+  readonly followsHelm: boolean;
   /** What its pods need, if it runs before its app is deployed. */
   readonly supplies?: Supplies;
 }
 
-/** One with no `when` is run by its app's tool. */
-export interface HookStep extends StepBase, ToolHook, Partial<Pick<OwnHook, 'when' | 'supplies'>> {
+export interface HookStep extends StepBase, Hook {
   readonly type: 'hook';
 }
 
 export interface HooksPhase {
   readonly type: 'hooks';
-  readonly steps: readonly (HookStep & OwnHook)[];
+  readonly steps: readonly HookStep[];
 }
 
 /** Deletes the hooks of earlier deploys that have never started. If it `mustWait`, it waits for the others. */
@@ -42,45 +54,65 @@ export interface EarlierHooksPhase {
   readonly mustWait: boolean;
 }
 
-/** The hooks that Waybill would run for an app, and the tests that it could. */
-export function hooksOf(app: ObservedApp, inputs: Inputs): { hooks: OwnHook[]; tests: OwnHook[] } {
-  const { entry } = app.bundled;
-  if (!entry.hooks && !entry.verify) return { hooks: [], tests: [] };
-  const byName = app.extras.filter(({ file }) => file.role === 'hook').sort((a, b) => byText(a.ref.name, b.ref.name));
-  const ordered = inWaves(byName, ({ ref }) => ref)
+/** Whether an app's hooks are run by Helm's rules. */
+export const followsHelm = ({ deployer, hooks }: AppEntry) => deployer.name === 'helm' && !hooks;
+
+/** The hooks that an app would run, and the tests that it could. */
+export function hooksOf({ bundled: { entry }, extras, state }: ObservedApp): { hooks: Hook[]; tests: Hook[] } {
+  const manifests = extras.filter(({ file }) => file.role === 'hook');
+  const isOn = entry.hooks ?? (followsHelm(entry) && !turnsHooksOff(entry.deployer));
+  const operation = state === 'absent' ? 'install' : 'upgrade';
+  return {
+    hooks: isOn ? hooksAmong(manifests, operation, followsHelm(entry)) : [],
+    tests: entry.verify ? hooksAmong(manifests, undefined, false).filter(({ when }) => when === 'test') : [],
+  };
+}
+
+/** The hooks of one operation, or of all, in the order in which they run. */
+function hooksAmong(manifests: Manifest[], operation: HookOperation | undefined, isHelms: boolean): Hook[] {
+  const all = manifests
+    .map((manifest) => ({
+      manifest,
+      ref: manifest.ref,
+      object: isHelms ? asHelmSeesIt(manifest.source()) : manifest.source(),
+    }))
+    .sort((a, b) => byText(a.ref.name, b.ref.name));
+  const ordered = inWaves(all, ({ ref }) => ref)
     .flat()
     .sort(
       (a, b) =>
-        Number(isSyncHook(a.source())) - Number(isSyncHook(b.source())) ||
-        waveOf(a.source()) - waveOf(b.source()) ||
+        Number(isSyncHook(a.object)) - Number(isSyncHook(b.object)) ||
+        waveOf(a.object) - waveOf(b.object) ||
         Number(isTask(a.ref)) - Number(isTask(b.ref)),
     );
-  const operation = isInstall(app, inputs) ? 'install' : 'upgrade';
   const due = (when: HookTime) =>
-    ordered.flatMap((manifest): OwnHook | [] => {
-      const events = eventsOf(manifest.source(), operation).flatMap(({ name, time }) => (time === when ? name : []));
-      return events.length > 0 ? { ref: manifest.ref, manifest, when, events } : [];
+    ordered.flatMap(({ manifest, ref, object }): Hook | [] => {
+      const events = eventsOf(object, operation).flatMap(({ name, time }) => (time === when ? name : []));
+      const deletedAfter = (['succeeded', 'failed'] as const).filter((outcome) => isDeletedAfter(object, outcome));
+      return events.length > 0 ? { ref, manifest, when, events, deletedAfter, followsHelm: isHelms } : [];
     });
-  return { hooks: entry.hooks ? (['before', 'after', 'failure'] as const).flatMap(due) : [], tests: due('test') };
+  return (['before', 'after', 'failure', 'test'] as const).flatMap(due);
 }
 
-/** An install is not over until its hooks have succeeded, whatever the record of the app's tool says by then. */
-function isInstall({ name, state, foreignRecord }: ObservedApp, { ledger }: Inputs): boolean {
-  const wasTakenOver = foreignRecord ?? ledger.installations.find(({ app }) => app === name)?.takeover;
-  return (
-    state === 'absent' || (!own(ledger.apps, name) && own(ledger.pendingOrFailed, name) !== undefined && !wasTakenOver)
-  );
-}
-
-export function hooksPhase(app: ChangingApp, hooks: OwnHook[], when: HookTime): HooksPhase {
+export function hooksPhase(app: ChangingApp, hooks: Hook[], when: HookTime): HooksPhase {
+  // Helm creates a chart's crds/ before its hooks, and nothing else.
+  const crds = () => app.objects.filter(({ file, action }) => file.role === 'crd' && action === 'create');
+  const suppliesOf = ({ manifest, followsHelm }: Hook) =>
+    followsHelm ? { early: crds(), copies: [] } : suppliesFor(objectOf(manifest), 'hook', app);
   const steps = hooks
     .filter((hook) => hook.when === when)
-    .map((hook) => {
-      const supplies = when === 'after' ? undefined : suppliesFor(objectOf(hook.manifest), 'hook', app);
-      return { ...hook, type: 'hook', app: app.name, supplies } as const;
-    });
+    .map((hook): HookStep => ({
+      ...hook,
+      type: 'hook',
+      app: app.name,
+      supplies: when === 'after' ? undefined : suppliesOf(hook),
+    }));
   return { type: 'hooks', steps };
 }
+
+/** The steps for the hooks in a tool's record that run when the app is removed. */
+export const deleteHookSteps = (app: string, recorded: Manifest[]) =>
+  hooksAmong(recorded, 'delete', true).map((hook): HookStep => ({ ...hook, type: 'hook', app }));
 
 export function earlierHooksPhase(steps: HookStep[], hasWork: boolean, { action }: Desired): EarlierHooksPhase {
   const tasks = steps.map(({ ref }) => ref).filter(isTask);
@@ -88,24 +120,16 @@ export function earlierHooksPhase(steps: HookStep[], hasWork: boolean, { action 
   return { type: 'earlier-hooks', steps: [], tasks, mustWait: hasWork && (action !== 'rollback' || tasks.length > 0) };
 }
 
-export const toolHookSteps = (app: string, hooks: ToolHook[]) =>
-  hooks.map(({ ref, events }): HookStep => ({ type: 'hook', app, ref, events }));
-
 export function temporaryOfHooks(steps: HookStep[]): TemporaryObject[] {
-  return steps.flatMap(({ app, ref, when, supplies }) => [
-    ...(isTask(ref) ? [{ app, ref, role: when ? 'hook' : 'tool-hook' } as const] : []),
+  return steps.flatMap(({ app, ref, followsHelm, supplies }) => [
+    ...(isTask(ref) ? [{ app, ref, role: followsHelm ? 'tool-hook' : 'hook' } as const] : []),
     ...temporaryOfSupplies(app, supplies),
   ]);
 }
 
-/** What an app's tool gets beside the objects. Where Waybill runs the hooks, Helm keeps only their other events. */
-export function extrasForTool({ entry: { deployer, hooks } }: BundledApp, extras: Manifest[]): Manifest[] {
-  return extras.flatMap((extra): Manifest | [] => {
-    if (extra.file.role !== 'hook') return extra;
-    if (deployer.name !== 'helm' || annotationOf(extra.source(), HELM_HOOK) === undefined) return [];
-    if (!hooks) return extra;
-    const events = listedIn(extra.source(), HELM_HOOK).filter((event) => !/-(install|upgrade)$/i.test(event));
-    const source = withMetadata(extra.source(), 'annotations', { [HELM_HOOK]: events.join(',') });
-    return events.length > 0 ? { ...extra, source: () => source } : [];
-  });
+/** What an app's tool gets beside the objects. Helm runs no hook, and keeps them for its own commands. */
+export function extrasForTool({ entry: { deployer } }: BundledApp, extras: Manifest[]): Manifest[] {
+  return extras.filter(
+    ({ file, source }) => file.role !== 'hook' || (deployer.name === 'helm' && annotationOf(source(), HELM_HOOK)),
+  );
 }

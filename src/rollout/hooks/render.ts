@@ -1,5 +1,14 @@
 // Decides what becomes of each hook, by its annotation.
+import { nameOf } from '../../checks/consistency.js';
 import type { App } from '../../config/model.js';
+import { isJob } from '../../kube/kinds.js';
+import { annotationOf, groupKind, HELM_HOOK, keyOf, refOf, type KubeObject } from '../../kube/object.js';
+import { configUsedBy, podSpecOf } from '../../kube/pod-config.js';
+import type { Resource } from '../../render/resource.js';
+import { groupBy } from '../../system/collections.js';
+import { warn, type Context } from '../../system/context.js';
+import { badInput } from '../../system/errors.js';
+import { some, suggest } from '../../system/words.js';
 import {
   eventsOf,
   HOOK,
@@ -7,20 +16,13 @@ import {
   isSyncHook,
   isTask,
   isTest,
+  OWN_EVENTS,
   runsInDeploy,
   runsInGoodDeploy,
   waveOf,
+  type HookEvent,
 } from './annotations.js';
-import { isJob } from '../../kube/kinds.js';
-import { annotationOf, groupKind, HELM_HOOK, keyOf, refOf, type KubeObject } from '../../kube/object.js';
-import { configUsedBy, podSpecOf } from '../../kube/pod-config.js';
-import { groupBy } from '../../system/collections.js';
-import { warn, type Context } from '../../system/context.js';
-import { badInput } from '../../system/errors.js';
-import { some, suggest } from '../../system/words.js';
-import { nameOf } from '../../checks/consistency.js';
 import { hasGeneratedName, settleGeneratedName } from './generated-names.js';
-import type { Resource } from '../../render/resource.js';
 
 /** Parts an app's objects into those hooks, and what its deployer gets. */
 export function takeOwnHooks(app: App, resources: Resource[], release: string, context: Context) {
@@ -37,7 +39,7 @@ export function takeOwnHooks(app: App, resources: Resource[], release: string, c
   return { hooks: hooks.map((hook): Resource => ({ ...hook, role: 'hook' })), rest };
 }
 
-/** The hooks that Waybill does not run are Helm's to run, become plain objects, or are left out. */
+/** Without `hooks: run`, a Helm app keeps Helm's hooks. Any others become plain objects, or are left out. */
 export function settleOtherHooks(app: App, resources: Resource[], context: Context): Resource[] {
   const fates = groupBy(resources, (resource) => fateOf(app, resource));
   const [unrun, idle] = [fates.get('unrun'), fates.get('idle')];
@@ -97,11 +99,7 @@ function checkHook(hook: Resource, plain: Resource[]): void {
   const events = eventsOf(object);
   const place = () => hook.placeOf(['metadata', 'annotations', hookAnnotationOf(object) ?? '']);
   const unknown = hookAnnotationOf(object) === HOOK ? events.find(({ time }) => !time) : undefined;
-  if (unknown)
-    throw badInput(
-      `${HOOK} cannot be "${unknown.name}". ${suggest(unknown.name, ['before', 'after', 'test'])}`,
-      place(),
-    );
+  if (unknown) throw badInput(`${HOOK} cannot be "${unknown.name}". ${suggest(unknown.name, OWN_EVENTS)}`, place());
   // Such a hook runs before the app's objects are applied, so of the earlier waves it has only the config that it is given.
   const config = configUsedBy(podSpecOf(object), undefined).map(({ kind, name }) => `${kind}/${name}`);
   const isGiven = ({ kind, metadata }: KubeObject) => config.includes(`${kind}/${metadata.name}`);
@@ -114,15 +112,16 @@ function checkHook(hook: Resource, plain: Resource[]): void {
     );
 }
 
-/** Helm still runs its hooks for a delete, and for its own rollback. */
+/** Hooks for a delete are kept only in Helm's record. */
 function withoutIdle(app: App, hooks: Resource[], context: Context): Resource[] {
   const isHelms = ({ object }: Resource) => app.deployer.name === 'helm' && annotationOf(object, HELM_HOOK);
-  const idle = hooks.filter((hook) => !isHelms(hook) && !eventsOf(hook.object).some(({ time }) => time));
+  const isRun = ({ time, operations }: HookEvent) => time !== undefined && !operations?.includes('delete');
+  const idle = hooks.filter((hook) => !isHelms(hook) && !eventsOf(hook.object).some(isRun));
   const unasked = idle.filter(({ object }) => !eventsOf(object).some(({ name }) => name.toLowerCase() === 'skip'));
   if (unasked[0])
     warn(
       context,
-      `Left out, because they are hooks for no install, upgrade or test: ${some(unasked.map(nameOf))}.`,
+      `Left out, because they are hooks for no install, upgrade, rollback or test: ${some(unasked.map(nameOf))}.`,
       unasked[0].placeOf(),
     );
   return hooks.filter((hook) => !idle.includes(hook));

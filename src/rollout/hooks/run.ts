@@ -2,13 +2,16 @@
 import { objectOf, type Manifest } from '../../bundle/manifest.js';
 import type { ClusterApp } from '../../cluster/access.js';
 import { takeOverFields } from '../../cluster/apply/prepare.js';
-import { applyOwn, recording, withFreshDeadline, type AppRun } from '../../cluster/apply/run.js';
+import { applyOwn, recording, withFreshDeadline, type StepRun } from '../../cluster/apply/run.js';
 import { watchFromNow } from '../../cluster/health/observer.js';
 import { waitUntilReady } from '../../cluster/health/wait.js';
 import { judgeTask } from '../../cluster/health/workloads.js';
+import { IMMUTABLE } from '../../cluster/observe/refusals.js';
 import { OWN_WRITER } from '../../deployers/apply.js';
 import type { AppliedObject } from '../../deployers/deployer.js';
+import { deployerOf } from '../../deployers/index.js';
 import { awaitKind, type Served } from '../../deployers/kinds.js';
+import { protectedKindOf } from '../../kube/keep.js';
 import { cascadesOnDelete } from '../../kube/kinds.js';
 import { withOwnership } from '../../kube/labels.js';
 import { addressOf } from '../../kube/locate.js';
@@ -17,10 +20,10 @@ import { describeObjectOwner, otherReleaseOf } from '../../kube/ownership.js';
 import { info, warn } from '../../system/context.js';
 import { asWaybillError, failure, messageOf, settle } from '../../system/errors.js';
 import { supply } from '../supplies/run.js';
-import { isDeletedAfter, isTask } from './annotations.js';
+import { isTask } from './annotations.js';
 import { deleteWithPods, settleEarlierHook } from './earlier.js';
 import { withLogsOf } from './logs.js';
-import type { EarlierHooksPhase, HooksPhase, OwnHook } from './plan.js';
+import type { EarlierHooksPhase, Hook, HooksPhase } from './plan.js';
 
 export class Hooks {
   /** Those that their delete policies want gone, by key. That waits, because a later hook may need an earlier one. */
@@ -28,11 +31,11 @@ export class Hooks {
   /** A hook was started and not seen to end. */
   mayStillRun: boolean;
 
-  constructor(private readonly run: AppRun) {
+  constructor(private readonly run: StepRun) {
     this.mayStillRun = run.temporaries.hadRunningHook(run.planned.name);
   }
 
-  async settleEarlier({ tasks, mustWait }: EarlierHooksPhase): Promise<void> {
+  async settleEarlier({ tasks, mustWait }: Pick<EarlierHooksPhase, 'tasks' | 'mustWait'>): Promise<void> {
     if (!mustWait && !this.mayStillRun) return;
     const listed = this.run.temporaries.of(this.run.planned.name, 'hook', 'tool-hook').map(({ ref }) => ref);
     const refs = new Map([...listed, ...tasks].map((ref) => [keyOf(ref), ref]));
@@ -40,11 +43,14 @@ export class Hooks {
     this.mayStillRun = running.includes(true);
   }
 
-  async runAll({ steps }: HooksPhase): Promise<void> {
+  async runAll({ steps }: Pick<HooksPhase, 'steps'>): Promise<void> {
     for (const step of steps) await recording(step, this.run, () => this.runOne(step));
+    // A chart may have a plain object of the same name, which comes next.
+    if (steps.some(({ followsHelm }) => followsHelm)) await this.deleteSpent();
   }
 
-  async runOne({ ref, when, manifest, supplies }: OwnHook): Promise<void> {
+  async runOne(hook: Hook): Promise<void> {
+    const { ref, when, manifest, supplies, followsHelm } = hook;
     const { liveValues } = this.run;
     const app = withFreshDeadline(this.run);
     const source = objectOf(manifest);
@@ -53,28 +59,42 @@ export class Hooks {
     const { live, fromLive } = await liveValues.read(served, OWN_WRITER);
     assertNotOthers(live, served, app);
     this.spent.delete(keyOf(ref));
-    if (!isTask(ref)) return this.applyPlain({ ...served, live, fromLive, write: true }, app);
+    if (!isTask(ref)) return this.applyPlain(hook, { ...served, live, fromLive, write: true }, app);
 
     info(app.context, `${app.app}: running ${describeRef(ref)} (${when === 'test' ? 'test' : `${when} hook`}).`);
     if (live) await deleteWithPods(addressOf(served, served.resource), live, app);
-    const task = { ...served, source: () => withOwnership(supplied, app.release) };
-    await withLogsOf([task], app, () => this.runTask(task, when === 'test', app));
+    const task = { ...served, source: () => (followsHelm ? supplied : withOwnership(supplied, app.release)) };
+    await withLogsOf(task.ref, app, () => this.runTask(hook, task, app));
   }
 
   /** It keeps its generated keys, and gets no ownership labels, because pods may need it after its app has let go of it. */
-  private async applyPlain(hook: Manifest, app: ClusterApp): Promise<void> {
-    const [applied] = await applyOwn([await takeOverFields(hook, OWN_WRITER.manager, app)], app);
-    if (applied && !cascadesOnDelete(hook.ref) && isDeletedAfter(hook.source(), 'succeeded'))
-      this.spent.set(keyOf(hook.ref), applied);
+  private async applyPlain(hook: Hook, object: Served, app: ClusterApp): Promise<void> {
+    const { ref, live, resource } = object;
+    const manager = this.managerOf(hook);
+    const [applied] = await applyOwn([await takeOverFields(object, manager, app)], app, manager).catch(
+      async (error: unknown) => {
+        if (!live || protectedKindOf(ref) || !IMMUTABLE.test(messageOf(error))) throw error;
+        await deleteWithPods(addressOf(object, resource), live, app);
+        return applyOwn([object], app, manager);
+      },
+    );
+    if (applied && !cascadesOnDelete(ref) && hook.deletedAfter.includes('succeeded'))
+      this.spent.set(keyOf(ref), applied);
   }
 
-  private async runTask(task: Served, isTest: boolean, app: ClusterApp): Promise<void> {
+  private managerOf({ followsHelm }: Hook): string {
+    const { installation } = this.run.planned;
+    return (followsHelm ? deployerOf(installation).writer(installation) : OWN_WRITER).manager;
+  }
+
+  private async runTask(hook: Hook, task: Served, app: ClusterApp): Promise<void> {
     const { observer, temporaries } = this.run;
+    const isTest = hook.when === 'test';
     await watchFromNow([task], observer);
     temporaries.note([task.ref]);
     const wasRunning = this.mayStillRun;
     this.mayStillRun ||= !isTest;
-    const [applied] = await applyOwn([task], app).catch((error: unknown) => {
+    const [applied] = await applyOwn([task], app, this.managerOf(hook)).catch((error: unknown) => {
       if (asWaybillError(error).code === 'object-rejected') this.mayStillRun = wasRunning;
       throw error;
     });
@@ -82,7 +102,8 @@ export class Hooks {
     const { error } = await settle([waitUntilReady([subject], undefined, observer, app)]);
     if (error && error.code !== 'unhealthy') throw error;
     this.mayStillRun = wasRunning;
-    const isSpent = (isTest && !error) || isDeletedAfter(task.source(), error ? 'failed' : 'succeeded');
+    if (hook.followsHelm && !error) temporaries.forget([task.ref]);
+    const isSpent = (isTest && !error) || hook.deletedAfter.includes(error ? 'failed' : 'succeeded');
     if (applied && isSpent) this.spent.set(keyOf(task.ref), applied);
     if (error) throw failure(isTest ? 'verify-failed' : 'hook-failed', error.message);
   }
@@ -98,6 +119,7 @@ export class Hooks {
           warn(cluster.context, `Could not delete the hook ${describeRef(hook.ref)}: ${messageOf(error)}`);
       }
     });
+    this.spent.clear();
     await Promise.all(deletions);
   }
 }

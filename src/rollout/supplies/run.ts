@@ -1,11 +1,11 @@
 // Gives a pod what it needs before its app is deployed.
 import type { Manifest } from '../../bundle/manifest.js';
 import type { ClusterApp } from '../../cluster/access.js';
-import { applyOwn, type AppRun } from '../../cluster/apply/run.js';
+import { applyOwn, type StepRun } from '../../cluster/apply/run.js';
 import { applyObjects } from '../../deployers/apply.js';
 import { deployerOf } from '../../deployers/index.js';
-import { readLive } from '../../kube/locate.js';
 import { withOwnership } from '../../kube/labels.js';
+import { readLive } from '../../kube/locate.js';
 import { keyOf, type KubeObject } from '../../kube/object.js';
 import { withConfigNames } from '../../kube/pod-config.js';
 import { objectAfter } from '../../plan/observation.js';
@@ -14,7 +14,7 @@ import { done } from '../../plan/results.js';
 import type { Supplies } from './plan.js';
 
 /** Returns the object as it has to be in order to use its supplies. */
-export async function supply(user: KubeObject, { early, copies }: Supplies, run: AppRun, app: ClusterApp) {
+export async function supply(user: KubeObject, { early, copies }: Supplies, run: StepRun, app: ClusterApp) {
   await createEarly(early, run, app);
   const made = copies.flatMap((copy) => {
     const manifest = copyOf(copy, app.release);
@@ -29,7 +29,7 @@ export async function supply(user: KubeObject, { early, copies }: Supplies, run:
 }
 
 /** They are written in the name of the app's deployer, which goes on from there. */
-async function createEarly(early: Supplies['early'], run: AppRun, app: ClusterApp): Promise<void> {
+async function createEarly(early: Supplies['early'], run: StepRun, app: ClusterApp): Promise<void> {
   const { installation } = run.planned;
   const found = await Promise.all(early.map(({ ref }) => readLive(ref, app.client, { metadataOnly: true })));
   const missing = early.filter((_, index) => !found[index]);

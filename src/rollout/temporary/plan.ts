@@ -3,9 +3,9 @@ import { describeRef, keyOf } from '../../kube/object.js';
 import type { ObjectChange, StepBase } from '../../plan/change.js';
 import type { Desired } from '../../plan/desired.js';
 import type { ObservedTemporary } from '../../plan/observation.js';
+import type { Release } from '../../plan/release.js';
 import type { TemporaryObject } from '../../storage/ledger/format.js';
 import { sha256 } from '../../system/hash.js';
-import type { Release } from '../../plan/release.js';
 
 /** A temporary object of a plan. `found` is there if an earlier deploy has left it. */
 export interface PlannedTemporary {
@@ -28,7 +28,7 @@ export interface CleanupPhase {
 
 /**
  * A canary goes before anything else happens. So do copies, unless a hook may still be using them. A hook that its app
- * no longer has goes with the prune, and Helm's own are only waited for.
+ * no longer has goes with the prune, and one that follows Helm's rules is only waited for.
  */
 export function cleanupPhases(
   found: ObservedTemporary[],

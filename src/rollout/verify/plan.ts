@@ -9,13 +9,13 @@ import { sha256 } from '../../system/hash.js';
 import { canonicalJson } from '../../system/json.js';
 import { some } from '../../system/words.js';
 import { isTask } from '../hooks/annotations.js';
-import type { OwnHook } from '../hooks/plan.js';
+import type { Hook } from '../hooks/plan.js';
 import { describeCheck, type Verification } from './schema.js';
 
 /** One entry of `verify`, with the tests that it runs, in order. */
 export interface PlannedCheck {
   readonly check: Verification;
-  readonly tests: OwnHook[];
+  readonly tests: Hook[];
 }
 
 export interface VerifyStep extends StepBase, PlannedCheck {
@@ -35,14 +35,14 @@ export function checksOf({ entry: { verify = [] } }: BundledApp, { action, previ
 /** What the ledger says of an app that has passed its checks. */
 export const hashOfChecks = ({ entry: { verify } }: BundledApp) => verify && sha256(canonicalJson(verify)).slice(0, 16);
 
-export function verifyPhase({ name }: ChangingApp, checks: Verification[], tests: OwnHook[]): VerifyPhase {
+export function verifyPhase({ name }: ChangingApp, checks: Verification[], tests: Hook[]): VerifyPhase {
   return {
     type: 'verify',
     steps: checks.map((check) => ({ type: 'verify', app: name, check, tests: testsFor(check, tests) })),
   };
 }
 
-export function testsFor({ job, helmTests }: Verification, tests: OwnHook[]): OwnHook[] {
+export function testsFor({ job, helmTests }: Verification, tests: Hook[]): Hook[] {
   if (helmTests) return tests.filter(({ manifest }) => annotationOf(manifest.source(), HELM_HOOK) !== undefined);
   // What is marked as a test and is no task, such as a ConfigMap, is there for the tasks.
   return job === undefined ? [] : tests.filter(({ ref }) => !isTask(ref) || (isJob(ref) && ref.name === job));

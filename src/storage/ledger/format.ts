@@ -78,7 +78,7 @@ const takeoverSchema = z.object({
 const refSchema = z.object({ apiVersion: z.string(), kind: z.string(), name: z.string(), namespace: text });
 
 /**
- * An object that a deploy has made, or may have, for its own use. A `tool-hook` is one that Helm runs, a `copy` is of a
+ * An object that a deploy has made, or may have, for its own use. A `tool-hook` is run by Helm's rules, a `copy` is of a
  * ConfigMap or Secret, and a `route` is the app's own, with a canary's weights.
  */
 const temporarySchema = z.object({
