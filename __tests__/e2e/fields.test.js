@@ -51,6 +51,15 @@ clusterSuite('a Secret whose values the bundle does not show', [], () => {
 });
 
 clusterSuite('a field', [], () => {
+  test.concurrent('that the server has filled into a CRD does not keep it from being taken over', async () => {
+    const stage = new Stage();
+    await api.post(
+      '/apis/apiextensions.k8s.io/v1/customresourcedefinitions?fieldManager=kubectl-create',
+      crd(stage.group),
+    );
+    expect((await deploy(stage, [crd(stage.group)])).changes).toMatchObject([{ action: 'takeover' }]);
+  });
+
   test.concurrent('that the server has derived goes, also under a quota that is full', async () => {
     const stage = new Stage();
     const quota = object('v1', 'ResourceQuota', 'limits', { spec: { hard: { 'count/deployments.apps': '1' } } });

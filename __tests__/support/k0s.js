@@ -9,6 +9,8 @@ const [STACK, CHECKSUM, LAST_APPLIED] = ['stack', 'stack-checksum', 'last-applie
   (name) => `k0s.k0sproject.io/${name}`,
 );
 
+const withoutVersion = (url) => url.replace(/\/v\d\w*\//, '/');
+
 /** The merge patch from one value to another. */
 function patchBetween(old, fresh) {
   const isMap = (value) => value?.constructor === Object;
@@ -28,6 +30,8 @@ function patchBetween(old, fresh) {
  */
 export function startK0s(api, folder) {
   const [seen, errors, states, collections] = [[], [], new Map(), new Set()];
+  // Other tests' stand-ins share the cluster, and have stacks of the same name.
+  const applied = new Set();
 
   const collectionOf = async ({ apiVersion, kind, metadata }) => {
     const base = apiVersion.includes('/') ? `/apis/${apiVersion}` : `/api/${apiVersion}`;
@@ -51,6 +55,7 @@ export function startK0s(api, folder) {
     const last = live?.metadata.annotations?.[LAST_APPLIED];
     const manager = '?fieldManager=k0s';
     collections.add(collection);
+    applied.add(url);
     if (!live) await api.post(collection + manager, { ...object, metadata });
     else if (live.metadata.annotations?.[CHECKSUM] === notes[CHECKSUM]) return url;
     else if (last) await api.patch(url + manager, patchBetween(JSON.parse(last), { ...object, metadata }));
@@ -68,10 +73,11 @@ export function startK0s(api, folder) {
     seen.push({ stack, names: objects.map(({ metadata }) => metadata.name) });
     const kept = [];
     for (const object of objects.toSorted((a, b) => !b.metadata.namespace - !a.metadata.namespace))
-      kept.push(await applyObject(stack, object));
+      kept.push(withoutVersion(await applyObject(stack, object)));
     for (const collection of collections) {
       for (const { metadata } of (await api.get(`${collection}?labelSelector=${STACK}%3D${stack}`))?.items ?? []) {
-        if (!kept.includes(`${collection}/${metadata.name}`)) await api.delete(`${collection}/${metadata.name}`);
+        const url = `${collection}/${metadata.name}`;
+        if (!kept.includes(withoutVersion(url)) && (metadata.namespace || applied.has(url))) await api.delete(url);
       }
     }
   };

@@ -112,6 +112,9 @@ export async function makeRoom(manifests: Manifest[], writer: Writer, app: AppCo
   const enablers = manifests.filter(({ ref }) => keys.has(keyOf(ref))).map(adaptedBy(writer));
   const { error } = await applyObjects(enablers, manager, app);
   if (error) throw error;
+  // It may have lost a version.
+  if (enablers.some(({ ref }) => groupKind(ref) === CRD)) app.client.discovery.forget();
+
   const accepted = async (manifest: Served, mayBeEnabled: () => boolean) => {
     const options = { manager, force: true, dryRun: true, metadataOnly: true };
     const answer = await app.client

@@ -107,7 +107,7 @@ export interface Deployer<N extends DeployerName = DeployerName> {
   markFailed?: (installation: InstallationOf<N>, hasRunHooks: boolean, app: AppContext) => Promise<void>;
   /** The hooks in its record, among which are those for a delete. */
   recordedHooks?: (installation: InstallationOf<N>, cluster: ClusterContext) => Promise<KubeObject[]>;
-  /** Notes in its record that the `pre-delete` hooks have run. The prune then deletes the objects, and `forget` comes last. */
+  /** Notes in its record that the `pre-delete` hooks have run. The prune deletes, and then calls `forget`. */
   markUninstalling?: (installation: InstallationOf<N>, app: AppContext) => Promise<void>;
   /** Has its tool remove the app. Only the `deletable` objects may go. */
   uninstall?: (installation: InstallationOf<N>, deletable: ObjectRef[], app: AppContext) => Promise<void>;

@@ -1,7 +1,8 @@
 // A server-side apply removes a field only if nobody else owns it. So before a deploy applies an object, it takes the
 // ownership of every field that has to go. This file says which those are.
 import { unique } from '../system/collections.js';
-import { stringAt, type JsonObject } from '../system/json.js';
+import { at, isObject, mergePatch, stringAt, type Json, type JsonObject } from '../system/json.js';
+import { comparable } from './comparable.js';
 import { isByHand, isDeployTool, isForeignTool, managedFieldsOf } from './field-managers.js';
 import {
   describeField,
@@ -11,7 +12,10 @@ import {
   isListItem,
   overlaps,
   pathsOf,
+  setOf,
+  unownedFields,
   valueAt,
+  withoutFields,
   type FieldPath,
 } from './field-sets.js';
 import { keysOfPointer } from './ignored-fields.js';
@@ -37,6 +41,11 @@ const isInSpec = ([top = '']: FieldPath) => !['f:metadata', 'f:status', ...SHARE
 export const isLeftToOthers = (path: FieldPath, ignoredPointers: string[] = []) =>
   isAtAny(path, [...LEFT_TO_OTHERS, ...ignoredPointers]);
 
+/** A pointer into a list stands for all its items. */
+function reaches(value: Json | undefined, [key, ...rest]: string[]): boolean {
+  return isObject(value) && key !== undefined && key !== '*' ? reaches(at(value, key), rest) : value !== undefined;
+}
+
 /** A field that someone other than a deploy owns, and that the source lacks. */
 export interface ForeignField {
   entry: JsonObject;
@@ -48,11 +57,13 @@ export interface ForeignField {
 /** What `ignoredPointers` name is not among them, unless it is in a list item that the source lacks. */
 export function foreignFields(live: KubeObject, desired: KubeObject, ignoredPointers: string[]): ForeignField[] {
   const entries = managedFieldsOf(live).filter((entry) => !entry.subresource && !isDeployTool(entry));
+  // A pointer keeps the maps above its field only if that field is there.
+  const inUse = ignoredPointers.filter((pointer) => reaches(live, keysOfPointer(pointer)));
   return entries.flatMap((entry) =>
     pathsOf(entry.fieldsV1).flatMap((path) => {
       const missing = firstMissing(desired, path);
       if (!missing) return [];
-      const stays = !isListItem(missing.at(-1)) && isLeftToOthers(path, ignoredPointers);
+      const stays = !isListItem(missing.at(-1)) && isLeftToOthers(path, inUse);
       return stays ? [] : { entry, path, missing };
     }),
   );
@@ -145,4 +156,17 @@ export function keysWrittenByHand(live: KubeObject): FieldPath[] {
   return managedFieldsOf(live)
     .filter(isByHand)
     .flatMap(({ fieldsV1 }) => pathsOf(fieldsV1).filter(isKey));
+}
+
+/** A source that would leave a live object as it is: what deploys have set, without what others and the server have. */
+export function deployedPartOf(live: KubeObject): KubeObject {
+  const {
+    apiVersion,
+    kind,
+    metadata: { name, namespace },
+  } = live;
+  const deployed = setOf(deployedFields(live));
+  const others = setOf([...fieldsOfAll(managedFieldsOf(live)), ...unownedFields(live, [deployed])]);
+  const part = withoutFields(comparable(live), [others], [deployed]);
+  return mergePatch(part, { apiVersion, kind, metadata: { name, namespace } }) as KubeObject;
 }

@@ -1,14 +1,16 @@
 import { deployerOf } from '../../deployers/index.js';
 import { appContext, showProgress } from '../../deployers/retry.js';
-import { cascadesOnDelete } from '../../kube/kinds.js';
+import { cascadesOnDelete, CRD, holds } from '../../kube/kinds.js';
 import { locate } from '../../kube/locate.js';
-import { groupKind } from '../../kube/object.js';
+import { groupKind, groupOf } from '../../kube/object.js';
 import { objectChanges, type PruneChange } from '../../plan/change.js';
 import { deletesRelease } from '../../plan/desired.js';
+import type { Plan } from '../../plan/plan.js';
 import { done, joinResults, resultFinder, untilFailure, type Results, type StepResult } from '../../plan/results.js';
 import { groupBy, ofType } from '../../system/collections.js';
 import { settle } from '../../system/errors.js';
 import { runGraph } from '../../system/graph.js';
+import { objectsAt, stringAt } from '../../system/json.js';
 import type { Cluster, ClusterApp } from '../access.js';
 import { LiveReads, LiveValues } from '../observe/live-values.js';
 import { observePruneCandidates } from '../observe/prune-candidates.js';
@@ -71,7 +73,11 @@ async function lookAgain(changes: PruneChange[], { plan, phase, cluster }: Pruni
   const confirmed: PruneChange[] = [];
   const dropped: StepResult[] = [];
   if (changes.length === 0) return { confirmed, dropped };
-  const found = await observePruneCandidates(changes, new LiveValues([], [], new LiveReads(cluster.client)), cluster);
+  const found = await observePruneCandidates(
+    inServedVersions(changes, plan, cluster),
+    new LiveValues([], [], new LiveReads(cluster.client)),
+    cluster,
+  );
   // An object whose kind was unknown to the plan may have turned out to have no namespace.
   const wanted = objectChanges(plan.changes).map(async (each) =>
     each.resource ? each : locate(each.ref, cluster.client),
@@ -89,6 +95,28 @@ async function lookAgain(changes: PruneChange[], { plan, phase, cluster }: Pruni
     else dropped.push({ step, outcome: action === 'keep' ? 'kept' : 'forgotten', reason });
   }
   return { confirmed, dropped };
+}
+
+/** An object would seem to be gone if it were asked for in a version that the deploy has just dropped from its CRD. */
+function inServedVersions(changes: PruneChange[], plan: Plan, { client }: Cluster): PruneChange[] {
+  const crds = objectChanges(plan.changes).flatMap(({ ref, write, source }) =>
+    write && groupKind(ref) === CRD ? source() : [],
+  );
+  return changes.map((change) => {
+    const { ref } = change.entry;
+    const versions = objectsAt(
+      crds.find((crd) => holds(crd, ref)),
+      'spec',
+      'versions',
+    );
+    const served = versions.flatMap((each) =>
+      each.served ? `${groupOf(ref.apiVersion)}/${stringAt(each, 'name') ?? ''}` : [],
+    );
+    const [apiVersion] = served;
+    if (!apiVersion || served.includes(ref.apiVersion)) return change;
+    client.discovery.forget();
+    return { ...change, entry: { ...change.entry, ref: { ...ref, apiVersion } } };
+  });
 }
 
 async function deleteNamespacesAndCrds(changes: PruneChange[], pruning: Pruning, earlier: Results): Promise<Results> {

@@ -183,6 +183,8 @@ export async function recover(records: HelmRecord[], app: AppContext): Promise<H
  * kind, or leaves the manifest if the kind is gone, as the object then is.
  */
 export async function forgetRemovedApis(records: HelmRecord[], client: Client): Promise<void> {
+  // This very deploy may have dropped the version from its CRD.
+  client.discovery.forget();
   for (const record of unique([records.findLast(({ status }) => status === 'deployed'), records.at(-1)])) {
     const manifest = stringAt(await readHelmRecord(record, client), 'manifest') ?? '';
     const documents = manifest.split(/^(?=---)/m).map(async (text) => {

@@ -72,16 +72,26 @@ async function deployStack(name: string, manifests: Manifest[], app: AppContext)
     throw failure('preflight-failed', `The stack ${name} would be empty. Remove the app instead.`);
 
   await disown(name, await stacksOf(name, app), objects, app);
-  await Promise.all(manifests.map((each) => haveK0sPatch(each, app)));
+  await haveK0sPatch(manifests, app);
   for (const controller of app.controllers) await writeStack(controller, name, app.release.owner, objects);
   await waitUntilApplied(resolved.flat(), app);
 }
 
-/** k0s replaces an object that it has never applied, which the server refuses for a Job. With a last state, it patches. */
-async function haveK0sPatch({ ref, resource, live }: Manifest, { client }: AppContext): Promise<void> {
-  if (!live || !resource || annotationOf(live, LAST_APPLIED) !== undefined) return;
+/**
+ * k0s replaces an object that it has never applied, which the server refuses for a Job or a bound claim. With a last
+ * state, it patches. An object that the plan found missing may have been created for a hook since.
+ */
+async function haveK0sPatch(manifests: Manifest[], { client }: AppContext): Promise<void> {
+  const isNewToK0s = (live?: KubeObject) => annotationOf(live, LAST_APPLIED) === undefined;
+  const unknown = manifests.filter(({ live }) => isNewToK0s(live));
+  const found = await readMetadata(unknown, client);
   const patch = { metadata: { annotations: { [LAST_APPLIED]: '{}' } } };
-  await client.mergePatch(addressOf({ ref }, resource), patch, { manager: WRITER.manager }).catch(ignoring(404));
+  const patches = unknown.map(async ({ ref, resource }) => {
+    const live = found.get(keyOf(ref));
+    if (resource && live && isNewToK0s(live))
+      await client.mergePatch(addressOf({ ref }, resource), patch, { manager: WRITER.manager }).catch(ignoring(404));
+  });
+  await Promise.all(patches);
 }
 
 /** The stack on each controller. It fails if one of them is not ours. */
