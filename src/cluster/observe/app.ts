@@ -124,7 +124,7 @@ export async function withDryRun(object: ObservedObject, app: BundledApp, shared
   return { ...manifest, needsSecondApply, dryRun: { ...values, ...answer, rejection, warnings: [...warnings] } };
 }
 
-/** Finds what was last applied of an entry, in the ledger's copies of bundles. A file that cannot be unsealed is not found. */
+/** Finds what was last applied of an entry, in the ledger's copies of bundles, if that can be unsealed. */
 export function appliedSources(ledger: Ledger, target: Target) {
   const stored = new StoredBundles(target);
   return async ({ app, hash }: InventoryEntry) => {

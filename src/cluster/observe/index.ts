@@ -1,7 +1,5 @@
 // Reads all that the decisions need from a cluster, and writes nothing.
-import { installationKey, type Installation } from '../../bundle/installation.js';
-import type { Manifest } from '../../bundle/manifest.js';
-import { deployerOf } from '../../deployers/index.js';
+import { installationKey } from '../../bundle/installation.js';
 import { ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
 import { identityOf } from '../../kube/config/kubeconfig.js';
@@ -10,17 +8,10 @@ import { locate, readMetadata } from '../../kube/locate.js';
 import { keyOf, refOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { isPodConfig } from '../../kube/pod-config.js';
 import { isWorkload } from '../../kube/restart.js';
-import { hideSecretValues, withDataAlone } from '../../kube/secrets.js';
 import { claimsScaledAway } from '../../kube/volumes.js';
 import { inScope, type Desired } from '../../plan/desired.js';
-import type {
-  ClusterObservation,
-  FirstRound,
-  ObservedApp,
-  ObservedObject,
-  PruneCandidate,
-} from '../../plan/observation.js';
-import { retiredBy, unwantedEntries, withoutDuplicates, type Inputs } from '../../plan/scope.js';
+import type { FirstRound, ObservedApp, ObservedObject, PruneCandidate } from '../../plan/observation.js';
+import { unwantedEntries, withoutDuplicates, type Inputs } from '../../plan/scope.js';
 import type { Target } from '../../plan/target.js';
 import { mayHaveCanary } from '../../rollout/canary/plan.js';
 import { surroundingsOf, type SharedLists } from '../../rollout/canary/surroundings.js';
@@ -37,6 +28,7 @@ import { dependentsOf } from './dependents.js';
 import { LiveReads, LiveValues } from './live-values.js';
 import { findUnlisted } from './lost-ledger.js';
 import { observePruneCandidates } from './prune-candidates.js';
+import { removalHooksOf } from './removal-hooks.js';
 
 /** What taking the lock has shown of the home namespace. */
 export type Home = 'unknown' | 'exists' | 'created';
@@ -98,7 +90,7 @@ export async function observeCluster(
       observePruneCandidates(unwanted, dryRuns.liveValues, cluster),
       workloadsOfOtherApps(changingIn, inputs, client),
       missingNamespaces(apps, cluster),
-      removalHooksOf(retiredBy(desired, ledger.installations), cluster),
+      removalHooksOf(inputs, target, cluster),
       findWrongAnswers(desired, cluster),
       findTemporary(ledger.temporary?.filter(({ app }) => inScope(desired.scope, app)) ?? [], client),
     ]);
@@ -194,21 +186,4 @@ async function missingNamespaces(apps: ObservedApp[], { client, release }: Clust
   );
   const missing = await Promise.all(unseen.map((name) => isMissingNamespace(name, client)));
   return unseen.filter((_, index) => missing[index]);
-}
-
-async function removalHooksOf(retired: Installation[], cluster: Cluster): Promise<ClusterObservation['removalHooks']> {
-  const pairs = retired.map(async (each) => {
-    const objects = (await deployerOf(each).recordedHooks?.(each, cluster)) ?? [];
-    const manifests = objects.map(async (object): Promise<Manifest> => {
-      hideSecretValues(object);
-      const file = { path: '', sha256: '', role: 'hook' } as const;
-      return {
-        ...(await locate(refOf(object), cluster.client, each.namespace)),
-        file,
-        source: () => withDataAlone(object),
-      };
-    });
-    return [installationKey(each), await Promise.all(manifests)] as const;
-  });
-  return Object.fromEntries(await Promise.all(pairs));
 }

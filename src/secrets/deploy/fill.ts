@@ -3,7 +3,8 @@ import { fileRef, type BundledApp } from '../../bundle/app.js';
 import { isReadable } from '../../bundle/bundle.js';
 import { ownPath, type FileEntry } from '../../bundle/waybill.js';
 import { livePathOf } from '../../kube/ignored-fields.js';
-import { keyOf } from '../../kube/object.js';
+import { keyOf, type KubeObject } from '../../kube/object.js';
+import { withStringData } from '../../kube/secrets.js';
 import { StoredBundles } from '../../plan/run/stored.js';
 import type { Target } from '../../plan/target.js';
 import type { Ledger } from '../../storage/ledger/format.js';
@@ -132,6 +133,16 @@ async function readBack(
     return pairs.map(([id, value]) => ({ id, value, app: file.app.name, key: keyOf(refOfFile(file)) }));
   });
   return (await Promise.all(found)).flat();
+}
+
+/** Keeps the values out of all output that an object has in the places of its file's placeholders. */
+export async function hideFilledValues({ app, file }: AppFile, filled: KubeObject): Promise<void> {
+  if (!file.placeholders || !isReadable(app.bundle, file)) return;
+  await readBack(
+    [readPlaceholders(app, file)],
+    () => true,
+    () => Promise.resolve([withStringData(filled)]),
+  );
 }
 
 /** A file's own value, or else its app's, or else any other's. Where those disagree, none is guessed. */
