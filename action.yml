@@ -177,8 +177,8 @@ inputs:
     default: (not set)
   to-revision:
     description: 'The revision to restore, as `history` lists it. The default is the
-      last good one that differs from the latest, so a second rollback undoes
-      the first. For: rollback.'
+      last good version of each app, so a second rollback goes further back.
+      With this it can also go forward. For: rollback.'
     default: (not set)
   to-digest:
     description: 'Restores the revision that ran the bundle with this digest. The

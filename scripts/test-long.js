@@ -7,6 +7,7 @@ const settings = {
   SEQUENCES: '20000',
   CLUSTER_SEQUENCES: '60',
   PAIRS: '2000',
+  ROLLBACKS: '200',
   KILLS: '200',
   UPGRADES: 'all',
   VARIANTS: '1',

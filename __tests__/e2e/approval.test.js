@@ -75,7 +75,7 @@ clusterSuite('an approved plan', [], () => {
     for (const n of ['1', '2']) await stage.deploy(version(n), '--no-wait');
     const before = (await stage.get('secrets')).items;
     expect((await stage.run(stage.release('rollback', '--dry-run'))).stdout).toMatch(
-      /^Rolling shop back to revision 1: 1 to create, 3 to update, 1 to delete/,
+      /^Rolling other, web of shop back to revision 1: 1 to create, 3 to update, 1 to delete/,
     );
     expect((await stage.run(stage.release('delete', '--dry-run'))).stdout).toMatch(/^Deleting shop: .* 6 to delete/);
     expect((await stage.get('secrets')).items).toEqual(before);

@@ -34,9 +34,11 @@ clusterSuite('one app of a release', [], () => {
     ).toEqual(['1 cart, search cart:1,', '2 search search:2', '4 cart cart:3', '5 cart cart:4']);
     await stage.ok(stage.release('rollback', '--app', 'search'));
     expect(await versions(stage)).toEqual(['4', '1']);
-    expect((await stage.run(stage.release('rollback', '--app', 'search'))).stderr).toMatch(/had just abandoned/);
+    expect((await stage.run(stage.release('rollback', '--app', 'search'))).stderr).toMatch(
+      /nothing to roll search back to/,
+    );
     await stage.ok(stage.release('rollback', '--app', 'cart', '--to-revision', '2'));
-    expect(await versions(stage)).toEqual(['1', '2']);
+    expect(await versions(stage)).toEqual(['1', '1']);
   });
 
   test.concurrent(

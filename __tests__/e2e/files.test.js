@@ -69,7 +69,7 @@ for (const [name, start] of Object.entries(TARGETS)) {
       }
 
       for (const file of [v1, v2]) rmSync(space.path(file));
-      expect(await space.ok(['rollback', 'shop', ...to])).toMatchObject({ revision: 5, restores: 2 });
+      expect(await space.ok(['rollback', 'shop', ...to])).toMatchObject({ revision: 5, restores: 1 });
       expect(folders.map((folder) => current(folder))).toEqual(folders.map(() => 'one\n'));
       expect((await space.ok(['history', 'shop', ...to])).revisions).toHaveLength(5);
       await space.ok(['delete', 'shop', ...to]);

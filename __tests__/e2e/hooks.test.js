@@ -13,7 +13,7 @@ import {
   secret,
   template,
 } from '../support/objects.js';
-import { decoded } from '../support/secrets.js';
+import { decoded, supplying } from '../support/secrets.js';
 import { eventually } from '../support/servers.js';
 import { api, clusterSuite, Stage } from '../support/stage.js';
 
@@ -221,6 +221,7 @@ clusterSuite('hooks that Waybill runs', ['helm'], () => {
     const migration = hookJob('migrate', 'before', 'task:never', mounting('settings'));
     await stage.deployFails(running([configMap('settings', { key: 'new' }), migration]), '--timeout', '1s');
     await eventually(async () => (await stage.pods()).length > 0);
+    await stage.patch('configmaps/settings', { data: { key: 'edited' } });
     await stage.ok(stage.release('rollback', '--to-digest', digest));
     expect(await stage.marked(...KINDS)).toEqual([
       'configmaps/settings',
@@ -297,11 +298,12 @@ clusterSuite('hooks that Waybill runs', ['helm'], () => {
       helmHook('migrate', 'pre-upgrade'),
       helmHook('bye', 'post-install,pre-delete'),
     ];
+    hooks.push(helmHook('undo', 'post-rollback'));
     const app = (key) => running([configMap('settings', { key }), ...hooks], { deploy: { helm: {} } });
     expect(hooksIn(await stage.deploy(app('one')))).toEqual(['create done', 'bye done']);
-    expect((await stage.helm('get hooks web')).match(/helm.sh\/hook: .*/g)).toHaveLength(3);
+    expect((await stage.helm('get hooks web')).match(/helm.sh\/hook: .*/g)).toHaveLength(4);
     expect(hooksIn(await stage.deploy(app('two')))).toEqual(['migrate done']);
-    expect(hooksIn(await stage.ok(stage.release('rollback', '--dry-run')))).toEqual(['migrate']);
+    expect(hooksIn(await stage.ok(stage.release('rollback', '--dry-run')))).toEqual(['undo']);
     expect(hooksIn(await stage.ok(stage.release('rollback', '--skip-commands')))).toEqual([]);
     expect(hooksIn(await stage.ok(stage.release('delete')))).toEqual(['bye done']);
   });
@@ -388,6 +390,22 @@ clusterSuite("hooks that follow Helm's rules", ['helm'], () => {
     expect(hooksIn(await stage.ok(stage.release('delete')))).toEqual(['late done']);
     expect((await stage.get('secrets')).items).toEqual([]);
   });
+
+  test.concurrent(
+    'for a delete show no supplied secret in their log, although the delete is not given it',
+    async () => {
+      const stage = helmStage();
+      const container = {
+        command: ['sh', '-c', 'echo using ${LOGIN#*=}'],
+        env: [{ name: 'LOGIN', value: 'token=${secret:TOKEN}' }],
+      };
+      const goodbye = hookJob('goodbye', at('pre-delete'), 'task:1', { container });
+      const bundle = await stage.bundle([configMap('a'), goodbye], { secrets: { supplied: ['TOKEN'] } });
+      await stage.ok(['deploy', bundle], supplying({ TOKEN: 'hunter2-token' }));
+      const { code, output } = await stage.run(stage.release('delete'));
+      expect([code, /goodbye-\w+\/main \| (.*)/.exec(output)[1]]).toEqual([0, 'using ***']);
+    },
+  );
 
   test.concurrent('keep the app if one fails before a delete', async () => {
     const stage = helmStage();

@@ -132,7 +132,8 @@ suite('a ledger on a machine', [], () => {
     await space.ok(['deploy', bundle, ...to]);
     rmSync(space.path('../srv/.waybill'), { recursive: true });
     for (const app of ['a', 'b']) await space.ok(['deploy', bundle, '--app', app, ...to]);
-    await space.ok(['rollback', 'shop', ...to]);
+    expect(await space.fails(2, ['rollback', 'shop', ...to])).toContain('nothing to roll');
+    expect(await space.fails(2, ['rollback', 'shop', '--to-revision', '1', ...to])).toContain('would change nothing');
     expect(space.read('../srv/b/current/b')).toBe('1');
   });
 
@@ -144,6 +145,7 @@ suite('a ledger on a machine', [], () => {
     const rollback = ['rollback', 'shop', '--to-revision', '1', ...to];
     expect(await space.fails(4, rollback)).toMatch(/missing or altered/);
     await space.ok(['deploy', bundle, ...to]);
+    await space.ok(['deploy', await filesBundle(space, { web: { files: { a: '2' } } }), ...to]);
     expect((await space.ok(rollback)).restores).toBe(1);
   });
 });

@@ -31,23 +31,6 @@ function database(storage, className, image = 'db:1') {
   });
 }
 
-/** A StorageClass, named like the stage, with two volumes for the real controller to bind. */
-async function provideVolumes({ namespace: name }, allowVolumeExpansion) {
-  await api.post('/apis/storage.k8s.io/v1/storageclasses', {
-    metadata: { name },
-    provisioner: 'example.com/none',
-    allowVolumeExpansion,
-  });
-  const spec = {
-    storageClassName: name,
-    accessModes: ['ReadWriteOnce'],
-    capacity: { storage: '1Gi' },
-    hostPath: { path: '/none' },
-  };
-  for (const n of [0, 1]) await api.post('/api/v1/persistentvolumes', { metadata: { name: `${name}-${n}` }, spec });
-  return name;
-}
-
 const sizesIn = async (stage) =>
   [
     ...(await stage.get('persistentvolumeclaims')).items,
@@ -96,7 +79,7 @@ for (const { title, programs, newStage } of MAIN_DEPLOYERS.filter(({ options }) 
 
     test.concurrent("a StatefulSet's claims grow while its pods keep running", async () => {
       const stage = await newStage();
-      const className = await provideVolumes(stage, true);
+      const className = await stage.provideVolumes(true);
       await stage.deploy([database('1Gi', className)]);
       const [pods, larger] = [await podsIn(stage), await stage.bundle([database('2Gi', className)])];
       const { changes, plan } = await stage.ok(['diff', larger]);
@@ -112,7 +95,7 @@ for (const { title, programs, newStage } of MAIN_DEPLOYERS.filter(({ options }) 
 clusterSuite('growing a StatefulSet', [], () => {
   test.concurrent('keeps what others added to its template, and a rollback keeps the size', async () => {
     const stage = new Stage();
-    const className = await provideVolumes(stage, true);
+    const className = await stage.provideVolumes(true);
     await stage.deploy([database('1Gi', className)]);
     await stage.kubectl('rollout restart statefulset/db');
     await stage.kubectl('rollout status statefulset/db');
@@ -137,7 +120,7 @@ clusterSuite('growing a StatefulSet', [], () => {
     ['a class that cannot expand', false, '2Gi', /cannot grow its claims.*must support resize.*allowVolumeExpansion/],
   ])('is refused beforehand for %s, also with waybill/recreate', async (_, canExpand, size, said) => {
     const stage = new Stage();
-    const className = await provideVolumes(stage, canExpand);
+    const className = await stage.provideVolumes(canExpand);
     await stage.deploy([database('1Gi', className)]);
     const [pods, changed] = [await podsIn(stage), database(size, className)];
     changed.metadata.annotations = { 'waybill/recreate': 'true' };

@@ -42,7 +42,7 @@ clusterSuite('a rollback', [], () => {
     expect(revisions.at(-1)).toMatchObject({ apps: { api: failed.digest, web: digest }, unsettled: ['api'] });
     await stage.deploy(version('C'));
     await stage.ok(stage.release('rollback'));
-    expect(await values(stage)).toEqual(['A', 'A']);
+    expect(await values(stage)).toEqual(['A', 'B']);
   });
 
   test.concurrent('may recreate what the failed version was allowed to', async () => {

@@ -62,8 +62,8 @@ export const mounting = (configMapName, secretName) => ({
   ],
 });
 
-export function claim(name) {
-  const spec = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };
+export function claim(name, storage = '1Gi', storageClassName) {
+  const spec = { accessModes: ['ReadWriteOnce'], storageClassName, resources: { requests: { storage } } };
   return object('v1', 'PersistentVolumeClaim', name, { spec });
 }
 

@@ -155,6 +155,19 @@ export class Stage extends Workspace {
     await eventually(async () => (await this.get('jobs')).items.every(hasEnded));
   }
 
+  /** A StorageClass, named like the stage, with two volumes for the real controller to bind. Returns its name. */
+  async provideVolumes(allowVolumeExpansion) {
+    const name = this.namespace;
+    const storageClass = { metadata: { name }, provisioner: 'example.com/none', allowVolumeExpansion };
+    await api.post('/apis/storage.k8s.io/v1/storageclasses', storageClass);
+    for (const n of [0, 1]) {
+      const hostPath = { path: `/var/lib/kubelet/volumes/${name}-${n}`, type: 'DirectoryOrCreate' };
+      const spec = { storageClassName: name, accessModes: ['ReadWriteOnce'], capacity: { storage: '1Gi' }, hostPath };
+      await api.post('/api/v1/persistentvolumes', { metadata: { name: `${name}-${n}` }, spec });
+    }
+    return name;
+  }
+
   createNamespace() {
     return api.post('/api/v1/namespaces', { metadata: { name: this.namespace } });
   }

@@ -138,12 +138,18 @@ describe('an object that is wanted', () => {
       { source: job('a'), found: live(noted(job('a'), RECREATE)), dryRun: immutable },
       /cannot be changed in place/,
     ],
-    [
-      'a claim that a rollback would recreate',
-      { source: claim('a'), found: live(noted(claim('a'), RECREATE)), dryRun: immutable, desired: ROLLBACK },
-      /cannot be changed in place/,
-    ],
   ])('is refused if it is %s', (_, given, message) => expect(() => planOf(given)).toThrow(message));
+
+  test.each([
+    ['a claim, although its source asks to be recreated', noted(claim('a'), RECREATE), 'unchanged'],
+    ['a Job', job('a'), 'unchanged'],
+    ['a ConfigMap', configMap('a'), 'recreate'],
+    ['a ConfigMap with a keep mark', noted(configMap('a'), { annotations: { 'waybill/keep': 'true' } }), 'unchanged'],
+  ])('in a rollback that cannot change %s in place', (_, source, action) => {
+    const { changes, warnings } = planOf({ source, found: live(source), dryRun: immutable, desired: ROLLBACK });
+    expect(changes).toMatchObject([{ action, write: action === 'recreate' }]);
+    expect(warnings).toEqual(action === 'recreate' ? [] : [expect.stringContaining('it stays as it is')]);
+  });
 });
 
 describe('an object that its app no longer has', () => {

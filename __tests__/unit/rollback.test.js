@@ -1,19 +1,21 @@
 import { emptyLedger } from '../../src/storage/ledger/format.js';
 import { VERSION } from '../../src/system/version.js';
 import { compacted, parseLedger } from '../../src/storage/ledger/encoding.js';
+import { undoingOf } from '../../src/plan/rollback/of-deploy.js';
+import { chooseRollback } from '../../src/plan/rollback/choice.js';
 import { MemoryWorld } from '../support/model/memory-world.js';
 import { configMap } from '../support/objects.js';
 
 /**
  * Runs commands on the apps `api` and `web`, and returns the version of each. A letter deploys that version of both,
  * and `F:api` of one. `!` makes `api` fail, `!!` also rolls back, and `-web` pauses that app. `rollback` and
- * `delete` take an app too. In `B=A`, `web` has the second version.
+ * `delete` take an app too. In `B=A`, `web` has the second version, and `to2` rolls back to revision 2.
  */
-async function versionsAfter(script, said = []) {
-  const world = new MemoryWorld();
+async function versionsAfter(script, world = new MemoryWorld()) {
   for (const word of script.split(' ')) {
     const [, value, ofWeb = value, only, paused, marks] =
       /^([A-Z])(?:=([A-Z]))?(?::(\w+))?(?:-(\w+))?(!*)$/.exec(word) ?? [];
+    const to = /^to(\d)$/.exec(word)?.[1];
     const app = (name) => [
       name,
       {
@@ -24,13 +26,12 @@ async function versionsAfter(script, said = []) {
     const apps = Object.fromEntries(['api', 'web'].filter((name) => name !== paused).map(app));
     const command = value
       ? { type: 'deploy', apps, only, paused: paused && [paused], rollbackOnFailure: marks === '!!' }
-      : { type: word.split(':')[0], only: word.split(':')[1] };
+      : { type: to ? 'rollback' : word.split(':')[0], only: word.split(':')[1], revision: to && Number(to) };
     if (word === 'hotfix') world.edit('web', 'hotfix');
     else {
       await world.preview(command);
-      const { error, warnings } = await world.run(command);
+      const { error } = await world.run(command);
       if (error) return error.code;
-      said.push(...(warnings ?? []));
     }
   }
   const { api, web } = world.snapshot();
@@ -48,11 +49,12 @@ test.each([
   ['A hotfix B:api rollback', 'A hotfix'],
   ['A hotfix F-web!!', 'A hotfix'],
   ['A B hotfix C-web rollback', 'B hotfix'],
-  ['A B:web hotfix C-web rollback rollback', 'C hotfix'],
+  ['A B:web hotfix C-web rollback rollback', 'revision-not-found'],
   ['A:web F:api!!', 'undefined A'],
-  ['A F:api! B:web rollback', 'A A'],
+  ['A F:api! B:web rollback', 'F A'],
+  ['A F:api! B:web rollback rollback', 'A A'],
   ['A F:api! B:web C:web rollback', 'F B'],
-  ['A F:api! B:web C rollback', 'A A'],
+  ['A F:api! B:web C rollback', 'A B'],
   ['A F:api! B:web G!!', 'A B'],
   ['A F:api! B:web C:web D:web E:web H:web G:api!!', 'A H'],
   ['A B:api C:web rollback:api', 'A C'],
@@ -69,21 +71,53 @@ test.each([
   ['A delete:web', 'A undefined'],
   ['A delete:web B:api rollback:web', 'B A'],
   ['A delete:web rollback', 'A A'],
+  ['A B C rollback rollback', 'A A'],
+  ['A B C rollback:api rollback:api', 'A C'],
+  ['A B rollback rollback', 'revision-not-found'],
+  ['A B A rollback rollback', 'revision-not-found'],
+  ['A B C B rollback rollback', 'A A'],
+  ['A B rollback C rollback', 'A A'],
+  ['A B rollback B C rollback', 'B B'],
+  ['A B rollback F!!', 'A A'],
+  ['A B:api C:web rollback rollback', 'A A'],
+  ['A B B rollback', 'A A'],
+  ['A B hotfix B rollback', 'A A'],
+  ['A B rollback to2', 'B B'],
+  ['A B rollback to2 rollback', 'A A'],
+  ['A B rollback to2 C rollback', 'B B'],
+  ['A B C to1 rollback', 'revision-not-found'],
+  ['A B C rollback rollback to3 rollback', 'A A'],
+  ['A:web B:api rollback', 'undefined A'],
+  ['A:web B:api rollback:api', 'revision-not-found'],
+  ['A B delete:web rollback:web rollback:web', 'B A'],
 ])('after %s, the apps run %s', async (script, expected) => expect(await versionsAfter(script)).toBe(expected));
 
 test.each([
-  ['A B C rollback', []],
-  ['A B C rollback rollback', [/returns the release to revision 3, .* revision 4 had just abandoned.*--to-revision 1/]],
-  ['A B C rollback:api rollback:api', [/returns api to revision 3, .*--to-revision 1/]],
-  ['A B rollback:api C:web rollback:api', [/returns api to revision 2, .*nothing further back/]],
-  ['A B rollback:api rollback:web', []],
-  ['A B rollback C rollback', []],
-  ['A F:api! B:web C:api rollback', [/revision 1 also undoes the deploys of web, .*--app/]],
-  ['A B:web C:api rollback', []],
-])('%s gives these warnings: %s', async (script, warnings) => {
-  const said = [];
-  await versionsAfter(script, said);
-  expect(said).toEqual(warnings.map((each) => expect.stringMatching(each)));
+  ['A', undefined],
+  ['A B', 'rollback api web 1'],
+  ['A B:web C:api', 'rollback api 1'],
+  ['A B:web C', 'rollback api web 2'],
+  ['A B B', undefined],
+  ['A B hotfix B', undefined],
+  ['A F:api! G:api', 'rollback api 1'],
+  ['A F:api! B:web C', 'rollback api web'],
+  ['A:web B', 'rollback web api 1'],
+  ['A:web B:api', 'delete api'],
+])('the last deploy of %s is undone by: %s', async (script, expected) => {
+  const world = new MemoryWorld();
+  await versionsAfter(script, world);
+  const { ledger } = world.cluster;
+  const undoing = undoingOf(ledger.revisions.at(-1).revision, ledger);
+  const words = undoing && [undoing.command, ...undoing.ways.map(({ app }) => app), undoing.toRevision];
+  expect(words?.join(' ').trim()).toBe(expected);
+});
+
+test('a rollback that has waited for another of its app does not go back a second time', async () => {
+  const world = new MemoryWorld();
+  await versionsAfter('A B C rollback:api', world);
+  const choose = (app) => chooseRollback(world.cluster.ledger, { apps: [app], awaited: [4] }, []);
+  expect(() => choose('api')).toThrow(/tester has rolled api back in revision 4/);
+  expect(choose('web').restores).toBe(2);
 });
 
 describe('reading a ledger', () => {
@@ -130,6 +164,16 @@ describe('reading a ledger', () => {
       inventory: [{ metadataFingerprint: 'one', ignoredPointers: ['/data'] }],
       packs: [{ fingerprint: 'two' }],
     });
+  });
+
+  test('of format 2 learns which versions its rollbacks have abandoned', () => {
+    const step = (number, version, restores) => ({
+      ...revision(number, 'succeeded', version, { api: version }),
+      changes: [{ app: 'api', version, succeeded: true, restores }],
+    });
+    const revisions = [step(1, 'A'), step(2, 'B'), step(3, 'C'), step(4, 'B', 2)];
+    const ledger = parseLedger({ ...emptyLedger(), format: 2, revisions }, 'It');
+    expect(chooseRollback(ledger, {}, []).apps).toEqual({ api: 'A' });
   });
 
   test('says which version wrote it, and one of a newer format names the version to upgrade to', () => {

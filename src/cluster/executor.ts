@@ -1,12 +1,14 @@
 // Walks the phases of a plan in a cluster.
 import { takeFromHelmRelease } from '../deployers/helm/adopted.js';
 import { assertToolsPresent, deployerOf } from '../deployers/index.js';
+import { appContext } from '../deployers/retry.js';
 import { livePathOf } from '../kube/ignored-fields.js';
 import type { KubeObject } from '../kube/object.js';
 import { withholding } from '../kube/original.js';
 import { objectChanges, pruneChanges, type ObjectChange, type PruneChange } from '../plan/change.js';
 import type { NamespacesPhase } from '../plan/phase.js';
 import { retirementsOf, type Plan } from '../plan/plan.js';
+import { optionsOfPlan } from '../plan/release.js';
 import { done, joinResults, untilFailure, type Results } from '../plan/results.js';
 import type { Executor } from '../plan/target.js';
 import { Temporaries } from '../rollout/temporary/run.js';
@@ -22,9 +24,11 @@ import type { Cluster } from './access.js';
 import { deployApps } from './apply/apps.js';
 import { createNamespace } from './namespaces.js';
 import { deleteHome, prune } from './prune/index.js';
+import { deleteInWaves } from './prune/remove.js';
 import { protectFromTools } from './tool-protection.js';
 
-export function clusterExecutor(plan: Plan, store: ClusterLedger, cluster: Cluster): Executor {
+export function clusterExecutor(plan: Plan, store: ClusterLedger, access: Cluster): Executor {
+  const cluster = { ...access, options: optionsOfPlan(plan, access.options) };
   const temporaries = new Temporaries(plan, cluster);
   const run = async (phase: Plan['setup' | 'teardown'][number]): Promise<Partial<Results>> => {
     switch (phase.type) {
@@ -38,6 +42,8 @@ export function clusterExecutor(plan: Plan, store: ClusterLedger, cluster: Clust
       case 'protect':
         await protectFromTools(phase, cluster);
         return {};
+      case 'early-prune':
+        return deleteInWaves([...phase.changes], appContext(cluster, cluster.release.name));
       case 'prune':
         return prune({ plan, phase, store, temporaries, cluster });
       case 'folder':

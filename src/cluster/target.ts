@@ -104,7 +104,11 @@ async function lockCluster(
     if (head) store.presume(head);
     await store.read().catch(explainRights(release.namespace));
     store.prepareToWrite();
-    return { ...targetOf(locked, store, home, holderId), [Symbol.asyncDispose]: unlock };
+    return {
+      ...targetOf(locked, store, home, holderId),
+      allowStop: () => lock.allowStop(),
+      [Symbol.asyncDispose]: unlock,
+    };
   } catch (error) {
     await unlock();
     throw error;

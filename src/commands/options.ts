@@ -171,7 +171,7 @@ const PREVIEWS = {
 
 const HISTORY = {
   'to-revision': wholeNumber(
-    'The revision to restore, as `history` lists it. The default is the last good one that differs from the latest, so a second rollback undoes the first.',
+    'The revision to restore, as `history` lists it. The default is the last good version of each app, so a second rollback goes further back. With this it can also go forward.',
   ),
   'to-digest': matching(
     'DIGEST',

@@ -46,7 +46,10 @@ export async function rollOut(desired: Desired, release: Release, given: Options
   const open = (earlier: Desired) => openCopies(earlier, options, started.target.context);
   const report = await runWithRollback(started, options.rollbackOnFailure, open);
 
-  const ledger = report.rollback ? undefined : await started.target.ledger.read().catch(() => undefined);
+  // Whoever has stopped the deploy, or has its lock by now, decides what comes next.
+  const isSuperseded = started.target.context.signal.aborted && !context.signal.aborted;
+  const ledger =
+    (report.rollback ?? isSuperseded) ? undefined : await started.target.ledger.read().catch(() => undefined);
   const deployed = ledger && { release: target.release, plan: started.plan, revision: report.revision, ledger };
   return {
     type: 'deployed',

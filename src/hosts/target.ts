@@ -3,14 +3,13 @@ import { StoredBundles } from '../plan/run/stored.js';
 import type { LockedTarget, Target } from '../plan/target.js';
 import { MachineLedger, type HostsLockAccess } from '../storage/hosts/ledger-store.js';
 import { runningApps } from '../storage/ledger/revisions.js';
-import { lockMachines } from '../storage/lock/on-hosts.js';
 import type { LockScope } from '../storage/lock/holders.js';
 import { closingSignal } from '../storage/lock/lock.js';
+import { lockMachines } from '../storage/lock/on-hosts.js';
 import { pick } from '../system/collections.js';
 import type { Machines } from './access.js';
 import { machinesExecutor } from './execute.js';
-import { observeMachines } from './observe.js';
-import { surveyMachines } from './observe.js';
+import { observeMachines, surveyMachines } from './observe.js';
 
 export function machinesTarget(access: Machines, writer?: HostsLockAccess): Target {
   const { release, options, context } = access;
@@ -41,6 +40,7 @@ async function lock(access: Machines, scope?: LockScope): Promise<LockedTarget> 
   const locked = { ...access, machines: guarded, context: { ...context, signal } };
   return {
     ...machinesTarget(locked, { holderId, closing, confirm }),
+    allowStop: held.allowStop,
     [Symbol.asyncDispose]: () => held[Symbol.asyncDispose](),
   };
 }

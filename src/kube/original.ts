@@ -1,7 +1,8 @@
 // The copy of an object from before its takeover, which the ledger keeps, holds no supplied secret.
 import { clone, mapLeaves, putAt, without, type JsonPath } from '../system/json.js';
-import type { KubeObject } from './object.js';
 import { withFieldsOf } from './ignored-fields.js';
+import { CRD } from './kinds.js';
+import { groupKind, type KubeObject } from './object.js';
 
 const WITHHELD = '(withheld by Waybill)';
 
@@ -20,8 +21,9 @@ export function withholding(paths: JsonPath[], live: KubeObject): KubeObject {
   return { ...copy, metadata: { ...copy.metadata, annotations: annotations && without(annotations, ...COPIES) } };
 }
 
-/** An original with the live value in each field that was withheld. */
+/** An original with the live value in each field that was withheld. A CRD keeps its live schema, as in any rollback. */
 export function completed(original: KubeObject, live: KubeObject | undefined): KubeObject {
+  if (live && groupKind(live) === CRD) return { ...original, spec: live.spec };
   const paths: JsonPath[] = [];
   mapLeaves(original, (leaf, path) => (leaf === WITHHELD && paths.push(path), leaf));
   return withFieldsOf(live, paths, original);

@@ -69,6 +69,8 @@ export interface Write extends ChangeBase {
   readonly overwritten?: string[];
   /** Keys of a Secret that get another value or are removed. */
   readonly secretKeys?: string[];
+  /** Its source comes to the same as the one that was last applied, so any change is to drift or to a supplied secret. */
+  readonly keepsSource?: boolean;
   /** Its pods are replaced. */
   readonly restarts?: true;
   /** It is a Deployment that was paused. */

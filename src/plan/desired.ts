@@ -1,10 +1,10 @@
 import { appsOf, type BundledApp } from '../bundle/app.js';
 import { chooseProfile, type Bundle } from '../bundle/bundle.js';
 import type { ProfileEntry } from '../bundle/waybill.js';
+import type { Freeze } from '../storage/ledger/format.js';
 import { own } from '../system/collections.js';
 import type { Origin } from '../trust/origin.js';
 import { readRecord, type ObjectsByApp } from '../trust/provenance.js';
-import type { Freeze } from '../storage/ledger/format.js';
 
 /** The apps that a command decides about, by deploying them or by lacking them. It leaves all others alone. */
 export type Scope = { only: string[] } | { except: string[] };
@@ -33,6 +33,8 @@ export interface Desired {
   restores?: number;
   /** The same for each app, where they go back to different revisions. */
   restoresByApp?: Record<string, number>;
+  /** The rollback has stopped a deploy that had changed nothing yet, and so has nothing to change either. */
+  hasStoppedDeploy?: true;
   skipCommands?: true;
   preview?: ProfileEntry['preview'];
   /** The command line chose its namespace over the config's. */

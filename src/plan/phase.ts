@@ -55,6 +55,13 @@ export interface ProtectPhase {
   readonly objects: readonly { change: ObjectChange | PruneChange; app: string; deployers: string[] }[];
 }
 
+/** Deletes what stands in the way of a rollback. */
+export interface EarlyPrunePhase {
+  readonly type: 'early-prune';
+  readonly steps: readonly [];
+  readonly changes: readonly PruneChange[];
+}
+
 export interface PrunePhase {
   readonly type: 'prune';
   /** The installations that end, and their hooks for that. */

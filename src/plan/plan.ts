@@ -15,6 +15,7 @@ import {
   isRetirement,
   type ApplyPhase,
   type DeployerStep,
+  type EarlyPrunePhase,
   type FolderPhase,
   type HelmRecordsPhase,
   type HelmRecordStep,
@@ -45,7 +46,7 @@ export interface Decision {
   /** One for each object or file. The phases that carry them out refer to the same values. */
   readonly changes: readonly Change[];
   /** These run in order, before any app. */
-  readonly setup: readonly (CleanupPhase | NamespacesPhase | HelmRecordsPhase | ProtectPhase)[];
+  readonly setup: readonly (CleanupPhase | NamespacesPhase | HelmRecordsPhase | ProtectPhase | EarlyPrunePhase)[];
   readonly apps: readonly PlannedApp[];
   /** These run in order, once every app is healthy. */
   readonly teardown: readonly (CleanupPhase | PrunePhase | FolderPhase)[];
@@ -72,6 +73,8 @@ export interface PlannedApp {
   readonly installation: Installation;
   /** Its deployer and its commands run. */
   readonly hasWork: boolean;
+  /** Whatever its files say, it comes to the same in the target as the version that runs. */
+  readonly keepsVersion?: boolean;
   /** Its needs, and the apps that write what it restarts for. */
   readonly waitsFor?: readonly string[];
   /** What its history will say of it. */

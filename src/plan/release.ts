@@ -3,6 +3,7 @@ import type { AppEntry } from '../bundle/waybill.js';
 import type { Owner } from '../kube/labels.js';
 import { sha256 } from '../system/hash.js';
 import { parseDuration, parseWait } from '../system/time.js';
+import type { Desired } from './desired.js';
 
 /** What a target runs of one bundle name and profile, in one home namespace. */
 export interface Release extends Owner {
@@ -61,4 +62,12 @@ export function optionsOfApp({ timeout = '', health }: AppEntry, options: Revisi
     grace: parseDuration(grace) ?? options.grace,
     stableFor: parseWait(stableFor) ?? options.stableFor,
   };
+}
+
+/** Enough to see a container crash as it starts, in which it counts as ready if it has no probe. */
+const WINDOW_OF_ROLLBACK = 3000;
+
+/** A rollback's version has been stable before, and someone is waiting to hear that it is back. */
+export function optionsOfPlan({ action }: Pick<Desired, 'action'>, options: RevisionOptions): RevisionOptions {
+  return action === 'rollback' ? { ...options, stableFor: Math.min(options.stableFor, WINDOW_OF_ROLLBACK) } : options;
 }

@@ -29,6 +29,8 @@ export interface Target {
   survey(ledger: Ledger, apps: string[]): Promise<Survey>;
   /** Starts reads that the next `lock` can use for a deploy of `desired`, so that they need not wait for the lock. */
   prefetch?(desired: Desired): void;
+  /** Under the lock: from now on, a rollback that waits for it aborts the context's signal. */
+  allowStop?(): void;
   /** Locks some apps, or all. */
   lock(scope?: LockScope): Promise<LockedTarget>;
 }

@@ -96,11 +96,12 @@ export class MemoryWorld {
   }
 
   async plan(command) {
-    const { type, only, pruneNamespace } = command;
+    const { type, only, revision, pruneNamespace } = command;
     const target = this.cluster.target({ pruneKinds: pruneNamespace ? ['Namespace'] : [] });
     if (type === 'deploy') return [await makePlan(this.#desiredBy(command), target), target];
     const named = only ? [only] : [];
-    const desired = type === 'delete' ? desiredByDelete(named, target) : desiredByRollback({ apps: named }, target);
+    const desired =
+      type === 'delete' ? desiredByDelete(named, target) : desiredByRollback({ apps: named, revision }, target);
     return [await makePlan(await desired, target), target];
   }
 

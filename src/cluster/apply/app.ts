@@ -141,7 +141,8 @@ class AppDeploy {
   private announceReady(isSettling: boolean): void {
     const { context, app, options } = this.app;
     const pauses = [...this.pauses.values()].map(({ object, detail }) => `${describeRef(object)} is ${detail}`);
-    const state = pauses.join(', ') || (options.wait ? 'ready' : 'applied');
+    const ready = this.run.isRollback ? 'the earlier version is ready again' : 'ready';
+    const state = pauses.join(', ') || (options.wait ? ready : 'applied');
     const window = isSettling ? ` Its pods have to stay ready for ${formatDuration(options.stableFor)}.` : '';
     if (this.run.planned.hasWork || pauses.length > 0 || isSettling)
       info(context, `${app}: ${state} after ${formatDuration(performance.now() - this.start)}.${window}`);

@@ -2,7 +2,7 @@ import { keyOf } from '../../kube/object.js';
 import { objectChanges, pruneChanges } from '../../plan/change.js';
 import { objectAfter } from '../../plan/observation.js';
 import type { Plan } from '../../plan/plan.js';
-import { optionsOfApp } from '../../plan/release.js';
+import { optionsOfApp, optionsOfPlan } from '../../plan/release.js';
 import { isHealthy, joinResults, type Results } from '../../plan/results.js';
 import type { Temporaries } from '../../rollout/temporary/run.js';
 import { groupBy } from '../../system/collections.js';
@@ -12,8 +12,7 @@ import { numberAt } from '../../system/json.js';
 import type { Cluster } from '../access.js';
 import { Observer } from '../health/observer.js';
 import { ServicesBefore } from '../health/services.js';
-import { LiveReads } from '../observe/live-values.js';
-import { LiveValues } from '../observe/live-values.js';
+import { LiveReads, LiveValues } from '../observe/live-values.js';
 import { deployApp } from './app.js';
 import type { AppRun } from './run.js';
 
@@ -40,7 +39,8 @@ export async function deployApps(plan: Plan, temporaries: Temporaries, cluster: 
       return joinResults({ apps: [{ name, outcome: 'skipped', touched: false, seconds: 0 }] });
     const run: AppRun = {
       ...{ planned, observer, liveValues, temporaries, services, onReady, results: [] },
-      cluster: { ...cluster, options: optionsOfApp(planned.bundled.entry, cluster.options) },
+      cluster: { ...cluster, options: optionsOfPlan(plan, optionsOfApp(planned.bundled.entry, cluster.options)) },
+      isRollback: plan.action === 'rollback',
       hasChanges: [name, ...needs].some((each) => changing.has(each)),
       allReady: () => started,
     };

@@ -25,6 +25,7 @@ export interface StepRun {
 export interface AppRun extends StepRun {
   planned: PlannedApp;
   services: ServicesBefore;
+  isRollback: boolean;
   /** The deploy changes it, or an app that it waits for. */
   hasChanges: boolean;
   /** Lets the apps that need it start. */

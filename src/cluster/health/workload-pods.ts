@@ -1,6 +1,7 @@
 import { PODS } from '../../kube/discovery.js';
 import { isJob } from '../../kube/kinds.js';
-import { describeRef, refOf, type KubeObject } from '../../kube/object.js';
+import { conditionOf, describeRef, refOf, type KubeObject } from '../../kube/object.js';
+import { isStatefulSet } from '../../kube/volumes.js';
 import { cached } from '../../system/collections.js';
 import { info, warn } from '../../system/context.js';
 import { messageOf } from '../../system/errors.js';
@@ -139,16 +140,25 @@ export class WorkloadPods {
     return { ...ready, state: 'settling', detail: ready.isPaused ? ready.detail : detail };
   }
 
+  /** Whether a pod of an earlier template is stuck. One of the stable version may be unready for a moment. */
+  private holdsUp(set: KubeObject, pod: KubeObject): boolean {
+    const [update, stable] = ['updateRevision', 'currentRevision'].map((field) => stringAt(set, 'status', field));
+    const partition = numberAt(set, 'spec', 'updateStrategy', 'rollingUpdate', 'partition') ?? 0;
+    const ordinal = Number(pod.metadata.name.split('-').at(-1)) - (numberAt(set, 'spec', 'ordinals', 'start') ?? 0);
+    if (isReady(pod) || revisionHashOf(pod) === update || ordinal < partition) return false;
+    const unreadySince = conditionOf(pod, 'Ready')?.time ?? stringAt(pod.metadata, 'creationTimestamp');
+    const wasUnready = Date.parse(unreadySince ?? '') <= this.observer.began;
+    return revisionHashOf(pod) !== stable || wasUnready || whyDown(pod) !== undefined;
+  }
+
   /**
-   * A StatefulSet waits for ever on a broken pod of an earlier template. And a pod that is in a back-off from before the
+   * A StatefulSet waits for ever on an unready pod of an earlier template. And a pod that is in a back-off from before the
    * deploy would not try what the deploy has mended for up to five minutes.
    */
   private async replaceStuckPods(workload: KubeObject, current: KubeObject[]): Promise<void> {
-    const rollsAll =
-      workload.kind === 'StatefulSet' && !at(workload, 'spec', 'updateStrategy', 'rollingUpdate', 'partition');
-    const outdated = (rollsAll ? this.observer.children('Pod', workload) : []).filter(
-      (pod) => revisionHashOf(pod) !== stringAt(workload, 'status', 'updateRevision') && whyDown(pod),
-    );
+    const outdated = isStatefulSet(workload)
+      ? this.observer.children('Pod', workload).filter((pod) => this.holdsUp(workload, pod))
+      : [];
     const isBackingOff = (pod: KubeObject) =>
       this.historyOf(pod).troubles.some(({ since, isDown, isFatal }) => since === undefined && isDown && !isFatal);
     const isReplaceable = this.rules.hasChanges && !['Pod', 'Job'].includes(workload.kind);

@@ -20,7 +20,7 @@ import type { ApplyPhase } from '../phase.js';
 import type { AppPhase, PlannedApp } from '../plan.js';
 import type { Restarts } from '../restarts/restarts.js';
 import type { Inputs } from '../scope.js';
-import { deployStep, plannedApp } from './installations.js';
+import { deployStep, keepsVersion, plannedApp } from './installations.js';
 
 interface AppPlan {
   app: PlannedApp;
@@ -29,7 +29,7 @@ interface AppPlan {
   warnings: string[];
 }
 
-export function planApp(app: ChangingApp, inputs: Inputs, restarts?: Restarts): AppPlan {
+export function planApp(app: ChangingApp, losesObjects: boolean, inputs: Inputs, restarts?: Restarts): AppPlan {
   const { ledger, desired, options } = inputs;
   const { name, bundled } = app;
   const hash = hashOfApp(bundled.entry, app.files);
@@ -37,7 +37,7 @@ export function planApp(app: ChangingApp, inputs: Inputs, restarts?: Restarts): 
   const checksHash = hashOfChecks(bundled);
   const isVerified = own(ledger.apps, name)?.verified === checksHash;
 
-  const { hooks, tests } = hooksOf(app);
+  const { hooks, tests } = hooksOf(app, desired);
   const dueHooks = hasWork && !desired.skipCommands ? hooks : [];
   const dueChecks = hasWork || !isVerified ? checksOf(bundled, desired) : [];
   const checks = options.wait ? dueChecks : [];
@@ -72,9 +72,13 @@ export function planApp(app: ChangingApp, inputs: Inputs, restarts?: Restarts): 
 
   const skipped = [dueCanary && !canary && 'canary', dueChecks.length > checks.length && 'verify'].filter(Boolean);
   if (skipped.length > 0) warnings.unshift(`${name} goes without its ${skipped.join(' and ')}, because of --no-wait.`);
+  const planned = plannedApp(bundled, hash, hasWork, phases);
+  const keepsObjects = !losesObjects && app.objects.every(({ keepsSource }) => keepsSource);
   return {
     app: {
-      ...plannedApp(bundled, hash, hasWork, phases),
+      ...planned,
+      change: { ...planned.change, isUnchecked: !options.wait || undefined },
+      keepsVersion: hasWork && keepsVersion(bundled, keepsObjects, ledger),
       onFailure,
       waitsFor: restarts?.waitsOf(name),
       verified: checks.length > 0 || (isVerified && !hasWork) ? checksHash : undefined,

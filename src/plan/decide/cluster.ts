@@ -16,10 +16,11 @@ import { assertNoLossByWrongAnswers } from './answers.js';
 import { planApp } from './app.js';
 import { cascadeOfWrite, type Fates } from './cascade.js';
 import { retirementStep } from './installations.js';
+import { cannotComeBack, irreversibleWarnings, keepingIrreversible, keepingSchema } from './irreversible.js';
 import { objectChange } from './objects.js';
-import { enablersOf, mayEnableOthers } from './order.js';
+import { barriersAmong, enablersOf, mayEnableOthers, rejectingBarriers } from './order.js';
 import { assertNoForeignObjects, assertNoStrayTakeovers, helmRecordSteps } from './ownership.js';
-import { preflight, type Decided } from './preflight.js';
+import { preflight, problemFinder, type Decided } from './preflight.js';
 import { awaitingFinalizers, pruneOrder } from './prune-order.js';
 import { decidePrune } from './removals.js';
 import { toolProtection, withProtectedHooks } from './tool-protection.js';
@@ -29,20 +30,32 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation,
   const inputs = { ...given, ledger: { ...given.ledger, inventory } };
   const { desired, release } = inputs;
 
-  const objects = notingStaleUsers(decideObjects(observation, inputs), observation, restarts);
+  const all = notingStaleUsers(decideObjects(observation, inputs), observation, restarts);
+  const lost = desired.action === 'rollback' ? all.filter(cannotComeBack) : [];
+  const objects = all.filter((each) => !lost.includes(each));
   const byApp = groupBy(objects, ({ app }) => app);
   const apps = observation.apps.map((app) => ({ ...app, objects: byApp.get(app.name) ?? [], release }));
 
   const wanted = apps.flatMap((app) => [
     ...app.objects.map(({ ref, live, write }) => ({ ref, live, isChanging: write })),
     // A plain object that has become a hook only leaves the inventory.
-    ...hooksOf(app).hooks,
+    ...hooksOf(app, desired).hooks,
     ...app.extras.filter(({ file, ref, source }) => file.role === 'hook' && !isTask(ref) && runsInGoodDeploy(source())),
   ]);
   const removals = awaitingFinalizers(decidePrune(observation, wanted, inputs), inputs.ledger);
   assertNoLossByWrongAnswers(removals, observation);
 
-  const planned = apps.map((app) => planApp(withProtectedHooks(app, removals), inputs, restarts));
+  const barriers = barriersAmong(
+    removals.filter(({ action }) => action === 'delete'),
+    objects,
+    inputs,
+  );
+  // What an earlier deploy has kept was no part of the running version either.
+  const losing = new Set(
+    removals.flatMap(({ app, entry, action }) => (!entry.mayBeGone || action === 'delete' ? app : [])),
+  );
+  const planned = apps.map((app) => planApp(withProtectedHooks(app, removals), losing.has(app.name), inputs, restarts));
+  const pruned = removals.filter((each) => !barriers.includes(each));
   const plannedApps = planned.map(({ app }) => app);
   const retirements = retirementSteps(observation, inputs);
   const protection = toolProtection({ apps, plannedApps, removals, retirements }, inputs);
@@ -56,15 +69,20 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation,
       { type: 'namespaces', steps: namespaceSteps(observation) },
       { type: 'helm-records', steps: helmRecordSteps(apps, inputs) },
       { type: 'protect', steps: [], objects: protection.before },
+      { type: 'early-prune', steps: [], changes: barriers },
     ],
     apps: plannedApps,
-    teardown: [lastCleanup, prunePhase(removals, retirements, protection.after, inputs)],
+    teardown: [lastCleanup, prunePhase(pruned, retirements, protection.after, inputs)],
     temporary: temporaryDuring(
       found,
       planned.flatMap(({ temporary }) => temporary),
       objects,
     ),
-    warnings: [...planned.flatMap(({ warnings }) => warnings), ...serverWarnings(observation)],
+    warnings: [
+      ...planned.flatMap(({ warnings }) => warnings),
+      ...serverWarnings(observation),
+      ...irreversibleWarnings(objects, lost),
+    ],
     recovered: { inventory: observation.recovered, installations: [] },
     configChanges: restarts?.recorded,
   };
@@ -73,9 +91,10 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation,
 /** The change of each wanted object. It throws if one is someone else's, or if the server would reject one. */
 function decideObjects(observation: ClusterObservation, inputs: Inputs): ObjectChange[] {
   const entries = new Map(inputs.ledger.inventory.map((entry) => [keyOf(entry.ref), entry]));
-  const changes = observation.apps.flatMap((app) =>
-    app.objects.map((object) => objectChange(app, object, entries.get(keyOf(object.ref)), inputs)),
-  );
+  const isRollback = inputs.desired.action === 'rollback';
+  const changes = observation.apps
+    .flatMap((app) => app.objects.map((object) => objectChange(app, object, entries.get(keyOf(object.ref)), inputs)))
+    .map((change) => (isRollback ? keepingSchema(change) : change));
   if (!inputs.options.adopt) {
     assertNoForeignObjects(observation.apps, inputs.release);
     assertNoStrayTakeovers(changes, inputs);
@@ -83,14 +102,19 @@ function decideObjects(observation: ClusterObservation, inputs: Inputs): ObjectC
   const staying = new Set([...changes.map(({ key }) => key), ...entries.keys()]);
   const fates: Fates = { leaving: new Set(), leavingRecords: new Set(), staying };
   const gates = changes.filter(mayEnableOthers);
+  const barriers = barriersAmong(observation.candidates, changes, inputs);
   const decided = changes.map((given): Decided => {
-    const enabledBy = given.action === 'recreate' ? undefined : unlessEmpty(enablersOf(given, gates));
+    const enablers =
+      given.action === 'recreate' ? [] : [...enablersOf(given, gates), ...rejectingBarriers(given, barriers)];
+    const enabledBy = unlessEmpty(enablers);
     const change = enabledBy ? { ...given, enabledBy } : given;
     const cascade = cascadeOfWrite(change, observation, fates, inputs);
     return 'obstacle' in cascade ? { change, ...cascade } : { change: { ...change, ...cascade } };
   });
-  preflight(decided, observation, inputs);
-  return decided.map(({ change }) => change);
+  const problemsOf = isRollback ? problemFinder(decided, observation, inputs) : undefined;
+  const possible = problemsOf ? decided.map((each) => keepingIrreversible(each, problemsOf(each).length > 0)) : decided;
+  preflight(possible, observation, inputs);
+  return possible.map(({ change }) => change);
 }
 
 function retirementSteps({ removalHooks }: ClusterObservation, { desired, ledger }: Inputs): PrunePhase['steps'] {

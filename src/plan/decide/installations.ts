@@ -1,9 +1,11 @@
 // The steps about an app as a whole: its deployer.
-import { commandsOf, versionOfApp, type BundledApp } from '../../bundle/app.js';
+import { commandsOf, hashOfApp, versionOfApp, type BundledApp } from '../../bundle/app.js';
 import { describeRecordOf, installationKey, installationOf, type Installation } from '../../bundle/installation.js';
+import type { FileEntry } from '../../bundle/waybill.js';
+import { isPodConfig } from '../../kube/pod-config.js';
 import { commitOf } from '../../storage/ledger/commits.js';
-import type { LedgerInstallation } from '../../storage/ledger/format.js';
-import { groupBy, unique, unlessEmpty } from '../../system/collections.js';
+import type { AppChange, Ledger, LedgerInstallation } from '../../storage/ledger/format.js';
+import { groupBy, own, unique, unlessEmpty } from '../../system/collections.js';
 import { badInput, failure } from '../../system/errors.js';
 import { sameJson } from '../../system/json.js';
 import { some } from '../../system/words.js';
@@ -57,12 +59,32 @@ export function retirementStep({ takeover, ...installation }: LedgerInstallation
   return { ...step, action: desired.apps.some(({ name }) => name === installation.app) ? 'forget' : 'uninstall' };
 }
 
+/** Its deployer, its commands, and the files that are applied without being compared. */
+function settingsOf({ entry }: BundledApp): string {
+  const isConfigHook = ({ role, object, generated }: FileEntry) =>
+    role === 'hook' && object && isPodConfig(object) && !generated;
+  return hashOfApp(
+    entry,
+    entry.files.filter((file) => file.role === 'config' || isConfigHook(file)),
+  );
+}
+
+/** Whether an app comes to the version that it runs. `keepsObjects` says that of its objects or files. */
+export function keepsVersion(app: BundledApp, keepsObjects: boolean, ledger: Ledger): boolean {
+  const failed = own(ledger.pendingOrFailed, app.name);
+  if (failed) return failed === app.bundle.digest;
+  const isRunning = ({ app: name, stoppedEarly }: AppChange) => name === app.name && !stoppedEarly;
+  const running = () => ledger.revisions.findLast(({ changes }) => changes.some(isRunning))?.changes.find(isRunning);
+  return keepsObjects && running()?.settings === settingsOf(app);
+}
+
 export function plannedApp(app: BundledApp, hash: string, hasWork: boolean, phases: AppPhase[]): PlannedApp {
   const { name, entry, bundle } = app;
   const commit = commitOf(readRecord(bundle).origin);
   const change = {
     app: name,
     version: versionOfApp(app),
+    settings: settingsOf(app),
     images: unlessEmpty(entry.images),
     commit: commit?.id,
     hasCommands: commandsOf(entry).length > 0 || undefined,

@@ -16,7 +16,7 @@ import type { MachinesObservation, ObservedFolder } from '../observation.js';
 import type { FolderPhase } from '../phase.js';
 import type { Decision } from '../plan.js';
 import type { Inputs } from '../scope.js';
-import { deployStep, plannedApp, retirementStep } from './installations.js';
+import { deployStep, keepsVersion, plannedApp, retirementStep } from './installations.js';
 
 type Entries = Map<string, InventoryEntry>;
 
@@ -49,7 +49,11 @@ export function decideForMachines(inputs: Inputs, { folders, recovered }: Machin
     const due = phases.filter(
       ({ installation, files, steps }) => installation.app === app.name && files && steps.length > 0,
     );
-    return plannedApp(app, versionOfApp(app), due.length > 0, due);
+    const keepsFiles = due.every((phase) => phase.changes.every((each) => each.action === 'unchanged'));
+    return {
+      ...plannedApp(app, versionOfApp(app), due.length > 0, due),
+      keepsVersion: keepsVersion(app, keepsFiles, ledger),
+    };
   });
   return {
     changes: [...changes, ...forgotten],

@@ -1,14 +1,14 @@
 // What becomes of each object that the release wants.
 import { isHashOf } from '../../bundle/app.js';
 import { comparable } from '../../kube/comparable.js';
-import { fieldsOf } from '../../kube/drift.js';
+import { fieldsOf, wasEdited } from '../../kube/drift.js';
 import { managedFieldsOf } from '../../kube/field-managers.js';
 import { hasLostFields } from '../../kube/foreign-fields.js';
 import { livePathOf, pointersToIgnore, withFieldsOf, withoutPaths } from '../../kube/ignored-fields.js';
 import { keepMarkOf, protectedKindOf } from '../../kube/keep.js';
 import { isBuiltIn, isJob, removesItself } from '../../kube/kinds.js';
 import { hasUserMark, OWNERSHIP_KEYS, RECREATE } from '../../kube/labels.js';
-import { annotationOf, keyOf, labelOf, type KubeObject } from '../../kube/object.js';
+import { annotationOf, keyOf, labelOf, refOf, type KubeObject } from '../../kube/object.js';
 import { hasAnyOwnership, otherOwnerOf, otherReleaseOf } from '../../kube/ownership.js';
 import { isPaused, isWorkload, restartPaths } from '../../kube/restart.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
@@ -27,6 +27,7 @@ import {
   type ObservedObject,
 } from '../observation.js';
 import type { Inputs } from '../scope.js';
+import { isPodsOrConfig } from './irreversible.js';
 
 export function objectChange(
   app: ObservedApp,
@@ -44,8 +45,16 @@ export function objectChange(
     secret: file.secret,
     wasSecret: entry?.secret,
     ...verdict,
+    keepsSource: entry?.app === app.name && keepsSource(object, entry, verdict),
     forStatus: forStatus(object, entry, verdict.write),
   };
+}
+
+/** A sealed file or a generated password differs with each render. A source that matches an edit by hand is a new one. */
+function keepsSource({ file, hash, live }: ObservedObject, entry: InventoryEntry, verdict: Verdict): boolean {
+  if (entry.hash === hash || isHashOf(entry.hash, file)) return true;
+  const isAsDeployed = live && entry.fields !== undefined && !wasEdited(live, entry.fields, entry.ignoredPointers);
+  return isAsDeployed === true && verdict.action === 'unchanged';
 }
 
 type Verdict = Omit<Write, 'type' | 'key' | 'app' | 'ref' | 'hash'>;
@@ -169,8 +178,8 @@ export function keysOfTakeover(live: KubeObject, source: KubeObject): string[] {
 }
 
 /**
- * A rollback, or a deploy after a failure, may undo what the live version was allowed to do. It may not do so to an
- * object that holds data, unless its own source says so.
+ * A rollback, or a deploy after a failure, may undo what the live version was allowed to do, but not to an object that
+ * holds data. A rollback also has to get its pods and their config back, whatever was allowed.
  */
 function mayRecreate(
   app: string,
@@ -180,6 +189,8 @@ function mayRecreate(
 ): boolean {
   const cause = dryRun?.rejection?.cause;
   if (cause !== 'immutable' && cause !== 'update-only') return false;
+  if (desired.action === 'rollback' && protectedKindOf(live)) return false;
+  if (desired.action === 'rollback' && isPodsOrConfig(refOf(live)) && !keepMarkOf(live)) return true;
   const isUndoing = desired.action === 'rollback' || own(ledger.pendingOrFailed, app) !== undefined;
   return hasUserMark(source(), RECREATE) || (isUndoing && hasUserMark(live, RECREATE) && !protectedKindOf(live));
 }

@@ -1,12 +1,14 @@
 // What a rejected object has to do with the other objects of its deploy.
+import { keepMarkOf } from '../../kube/keep.js';
 import { CRD, definedKind, isBuiltIn } from '../../kube/kinds.js';
-import { describeRef, groupKind, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { describeRef, groupKind, keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { parseQuantity } from '../../kube/quantity.js';
 import { groupBy } from '../../system/collections.js';
-import { at, numberAt, objectsAt } from '../../system/json.js';
+import { at, numberAt, objectsAt, stringAt } from '../../system/json.js';
 import { some } from '../../system/words.js';
 import type { ObjectChange } from '../change.js';
 import type { PruneCandidate, Rejection } from '../observation.js';
+import type { Inputs } from '../scope.js';
 
 const GATES = [
   'ResourceQuota',
@@ -32,7 +34,7 @@ export function enablersOf({ ref, source, dryRun }: ObjectChange, gates: ObjectC
       case 'ResourceQuota':
         return isNamed && isBeside && fitsQuota(rejection.text, other.source());
       case 'LimitRange':
-        return isBeside && /usage per \w+ is|limit to request ratio/.test(rejection.text);
+        return isBeside && LIMIT_EXCEEDED.test(rejection.text);
       case 'Service':
         return isTakenPort(rejection, other.live) && !sharesNodePort(source(), other.source());
       default:
@@ -40,6 +42,41 @@ export function enablersOf({ ref, source, dryRun }: ObjectChange, gates: ObjectC
     }
   };
   return gates.filter(enables).map(({ key }) => key);
+}
+
+/** What may keep an earlier version from being applied, or its pods from getting ready. */
+const BARRIERS =
+  /^(ResourceQuota|LimitRange|NetworkPolicy|(Validating|Mutating)(WebhookConfiguration|AdmissionPolicy(Binding)?))$/;
+
+/**
+ * The barriers that a rollback removes before anything else, because the version that it undoes has added them. One of
+ * a kind that it also creates may only be renamed, and waits for the prune, so that there is no time without either.
+ */
+export function barriersAmong<T extends PruneCandidate>(
+  leaving: T[],
+  changes: ObjectChange[],
+  { desired }: Inputs,
+): T[] {
+  if (desired.action !== 'rollback') return [];
+  const created = new Set(changes.flatMap(({ action, ref }) => (action === 'create' ? ref.kind : [])));
+  const isBarrier = ({ ref, live }: T) => live && isBuiltIn(ref) && BARRIERS.test(ref.kind) && !keepMarkOf(live);
+  return leaving.filter((each) => isBarrier(each) && !created.has(each.ref.kind));
+}
+
+const LIMIT_EXCEEDED = /usage per \w+ is|limit to request ratio/;
+
+/** The keys of those of some barriers that have rejected an object. */
+export function rejectingBarriers({ ref, dryRun }: ObjectChange, barriers: PruneCandidate[]): string[] {
+  const { text = '', words = [] } = dryRun?.rejection ?? {};
+  const hasRejected = ({ ref: barrier, live }: PruneCandidate) => {
+    if (barrier.kind === 'LimitRange') return barrier.namespace === ref.namespace && LIMIT_EXCEEDED.test(text);
+    const names = [barrier.name, ...objectsAt(live, 'webhooks').map((each) => stringAt(each, 'name') ?? '')];
+    return (
+      /quota|admission ?(webhook|policy)/i.test(text) &&
+      names.some((name) => words.includes(name) || words.includes(`${name}:`))
+    );
+  };
+  return barriers.filter(hasRejected).map((each) => keyOf(each.ref));
 }
 
 /** The server says "requested: services=1, used: services=1, limited: services=1". */

@@ -6,7 +6,7 @@ import type { Ledger } from '../../storage/ledger/format.js';
 import { runningApps } from '../../storage/ledger/revisions.js';
 import type { LockScope } from '../../storage/lock/holders.js';
 import { own, unique, unlessEmpty } from '../../system/collections.js';
-import { sameJson } from '../../system/json.js';
+import { sameJson, without } from '../../system/json.js';
 import { inScope, UNKNOWN_APP, type Desired } from '../desired.js';
 import type { Plan } from '../plan.js';
 
@@ -26,7 +26,8 @@ const keysOf = ({ changes }: Plan) =>
  */
 export function widerLockScope(held: LockScope, plan: Plan, { inventory }: Ledger): LockScope | undefined {
   if (!held.apps) return undefined;
-  if (plan.changes.some(({ action, ref }) => action === 'delete' && cascadesOnDelete(ref))) return {};
+  if (plan.changes.some(({ action, ref }) => action === 'delete' && cascadesOnDelete(ref)))
+    return without(held, 'apps', 'needs');
   const keys = keysOf(plan);
   const sharing = inventory
     .flatMap(({ ref, app, movingTo = app }) => (keys.has(keyOf(ref)) ? [app, movingTo] : []))

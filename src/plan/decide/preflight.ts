@@ -15,6 +15,17 @@ export interface Decided {
 
 /** Fails with everything that the server rejects and that this deploy will not put right on its way. */
 export function preflight(all: Decided[], observation: ClusterObservation, inputs: Inputs): void {
+  const problems = all.flatMap(problemFinder(all, observation, inputs));
+  if (problems.length === 0) return;
+  const lead = `The cluster would reject ${problems.length === 1 ? 'an object' : `${problems.length} objects`}, so nothing was changed.`;
+  throw new WaybillError('preflight-failed', [{ message: lead }, ...problems]);
+}
+
+export function problemFinder(
+  all: Decided[],
+  observation: ClusterObservation,
+  inputs: Inputs,
+): (each: Decided) => Problem[] {
   const written = all.map(({ change }) => change).filter(({ write }) => write);
   const shippedNamespaces = written.flatMap(({ ref }) => (groupKind(ref) === 'Namespace' ? ref.name : []));
   const namespaces = new Set([...observation.missingNamespaces, ...shippedNamespaces, inputs.release.namespace]);
@@ -25,11 +36,11 @@ export function preflight(all: Decided[], observation: ClusterObservation, input
       ? namespaces.has(namespace)
       : cause === 'missing' && words.some((word) => names.has(word)));
 
-  const problems = all.flatMap(({ change, obstacle }): Problem | Problem[] => {
+  return ({ change, obstacle }) => {
     const { ref, resource, live, dryRun } = change;
     if (isBuiltIn(ref) && resource?.apiVersion !== ref.apiVersion) {
       const remedy = resource ? `Use ${resource.apiVersion}.` : 'Check the kind and its apiVersion.';
-      return { message: `${describeRef(ref)}: this cluster has no ${ref.kind} in ${ref.apiVersion}. ${remedy}` };
+      return [{ message: `${describeRef(ref)}: this cluster has no ${ref.kind} in ${ref.apiVersion}. ${remedy}` }];
     }
     if (change.hasFinished) return [];
     const volumes =
@@ -37,16 +48,13 @@ export function preflight(all: Decided[], observation: ClusterObservation, input
         ? volumeProblems(describeRef(ref), dryRun, inputs)
         : [];
     if (volumes.length > 0) return volumes;
-    if (obstacle) return describeObstacle(change, obstacle);
+    if (obstacle) return [describeObstacle(change, obstacle)];
     if (change.action === 'recreate') return [];
     const rejection = dryRun?.rejection;
     if (!rejection || change.enabledBy || isPremature(rejection, ref.namespace)) return [];
     const problem = describeRejection(describeRef(ref), rejection, inputs);
-    return { ...problem, message: problem.message + predecessorAdvice(ref, rejection, observation.candidates) };
-  });
-  if (problems.length === 0) return;
-  const lead = `The cluster would reject ${problems.length === 1 ? 'an object' : `${problems.length} objects`}, so nothing was changed.`;
-  throw new WaybillError('preflight-failed', [{ message: lead }, ...problems]);
+    return [{ ...problem, message: problem.message + predecessorAdvice(ref, rejection, observation.candidates) }];
+  };
 }
 
 /** A rollback is not refused for a size that it cannot bring back. It restores all the rest. */

@@ -1,9 +1,16 @@
 // What becomes of each object that its app no longer has.
 import { installationKey, installationOf } from '../../bundle/installation.js';
 import { protectedKindOf, reasonToKeep } from '../../kube/keep.js';
-import { cascadesOnDelete, holds } from '../../kube/kinds.js';
+import { cascadesOnDelete, CRD, holds } from '../../kube/kinds.js';
 import { isOwnedByRelease } from '../../kube/labels.js';
-import { describeFinalizers, describeRef, keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import {
+  describeFinalizers,
+  describeRef,
+  groupKind,
+  keyOf,
+  type KubeObject,
+  type ObjectRef,
+} from '../../kube/object.js';
 import { otherReleaseOf, toolRecordOf } from '../../kube/ownership.js';
 import { claimBoundTo } from '../../kube/volumes.js';
 import type { InventoryEntry } from '../../storage/ledger/format.js';
@@ -163,7 +170,8 @@ function judge(
     const isWaitedFor = !appStays && !reason;
     return isWaitedFor ? { action: 'delete' } : { action: 'terminating', reason: describeFinalizers(live) };
   }
-  if (isRestored) return { action: 'unadopt', reason: 'back to what it was before the takeover' };
+  const exception = groupKind(live) === CRD ? ', but for its schema' : '';
+  if (isRestored) return { action: 'unadopt', reason: `back to what it was before the takeover${exception}` };
   return reason ? { action: 'keep', reason } : { action: 'delete' };
 }
 

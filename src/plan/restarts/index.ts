@@ -16,7 +16,7 @@ export function decideRestarts(apps: ObservedApp[], inputs: Inputs, now: string)
   const optional = once(() => optionalForRunningPods(apps));
   // No running pod lacks what is created for the first time, unless it is optional.
   const mayBeMissed = (key: string) => applied.has(key) || optional().has(key);
-  const configs = apps.flatMap((app) => configsOf(app, mayBeMissed));
+  const configs = apps.flatMap((app) => configsOf(app, mayBeMissed, inputs));
   const restarts = new Restarts(configs, inputs.desired, inputs.ledger, now);
   return {
     restarts,
@@ -25,7 +25,7 @@ export function decideRestarts(apps: ObservedApp[], inputs: Inputs, now: string)
   };
 }
 
-function configsOf(app: ObservedApp, mayBeMissed: (key: string) => boolean): DeployedConfig[] {
+function configsOf(app: ObservedApp, mayBeMissed: (key: string) => boolean, { desired }: Inputs): DeployedConfig[] {
   const describe = ({ ref, suppliedPaths = [] }: ObservedObject, changed: string[]): DeployedConfig => {
     return { app: app.name, ref, changedKeys: changed, suppliedKeys: suppliedPaths.map(([, key]) => String(key)) };
   };
@@ -36,7 +36,7 @@ function configsOf(app: ObservedApp, mayBeMissed: (key: string) => boolean): Dep
       return describe(object, mayDiffer ? changedKeys(object.live, objectAfter(object)) : []);
     });
   // A chart may make its Secret a hook, so that a migration finds it.
-  const due = once(() => hooksOf(app).hooks.map(({ ref }) => keyOf(ref)));
+  const due = once(() => hooksOf(app, desired).hooks.map(({ ref }) => keyOf(ref)));
   const hooks = app.extras
     .filter(({ ref }) => isPodConfig(ref) && due().includes(keyOf(ref)))
     .map((hook) => {

@@ -1,13 +1,18 @@
 // Observe, then decide.
+import { versionOfApp } from '../../bundle/app.js';
 import type { Bundle } from '../../bundle/bundle.js';
+import { isJob } from '../../kube/kinds.js';
 import { describeOwner } from '../../kube/labels.js';
 import { describeRef } from '../../kube/object.js';
+import { isWorkload } from '../../kube/restart.js';
 import { earlierSecretWarnings } from '../../secrets/deploy/rollback.js';
 import { assertNoneMissing } from '../../secrets/deploy/supplied.js';
+import { assertUnderstood } from '../../storage/ledger/encoding.js';
 import type { Ledger } from '../../storage/ledger/format.js';
 import { activeFreezes } from '../../storage/ledger/freezes.js';
-import { assertUnderstood } from '../../storage/ledger/encoding.js';
 import { latestNumber } from '../../storage/ledger/revisions.js';
+import { appHistories, isGoodVersion, stepAt } from '../../storage/ledger/versions.js';
+import { unique } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
 import { some } from '../../system/words.js';
 import { wrongAnswerWarnings } from '../decide/answers.js';
@@ -33,6 +38,8 @@ export interface Planned {
   /** The bundle that the revision is named after. */
   bundle?: Bundle;
   notes: Notes;
+  /** The apps whose running version was never waited for, and is failing. */
+  failing: string[];
 }
 
 /** Works out what a revision would do, and throws if it should not start. It writes nothing. A plan for review will not run. */
@@ -48,7 +55,10 @@ export async function makePlan(wanted: Desired, target: Target, { isReview = fal
   assertSameKindOfRelease(inputs);
   assertInstallable(desired, ledger.installations);
   assertNotNeeded(desired, ledger.installations);
-  const { observation, restarts } = await observe(inputs, target);
+  const [{ observation, restarts }, failing] = await Promise.all([
+    observe(inputs, target),
+    isReview ? [] : failingUnchecked(inputs, target),
+  ]);
   const missing = observation.unsupplied?.filter(({ isLive }) => !isLive).map(({ secret }) => secret) ?? [];
   if (!isReview) assertNoneMissing(missing, ', and their live values cannot be read back');
   const plan = decide(inputs, observation, restarts);
@@ -68,7 +78,13 @@ export async function makePlan(wanted: Desired, target: Target, { isReview = fal
     ...wrongAnswerWarnings(observation),
     ...(await earlierSecretWarnings(plan, ledger, target)),
   ];
-  return { plan, ledger, bundle: desired.bundle, notes: notesOf(withWarnings(desired, warnings), observation) };
+  return {
+    plan,
+    ledger,
+    failing,
+    bundle: desired.bundle,
+    notes: notesOf(withWarnings(desired, warnings), observation),
+  };
 }
 
 async function observe(inputs: Inputs, target: Target): Promise<{ observation: Observation; restarts?: Restarts }> {
@@ -76,4 +92,18 @@ async function observe(inputs: Inputs, target: Target): Promise<{ observation: O
   if (found.type === 'machines') return { observation: found };
   const { restarts, apps, changingIn } = decideRestarts(found.apps, inputs, new Date().toISOString());
   return { observation: await found.complete(apps, changingIn), restarts };
+}
+
+/** This is the last chance to see such a version fail, after which a rollback would take it for good. */
+async function failingUnchecked({ desired, ledger, options }: Inputs, target: Target): Promise<string[]> {
+  const histories = appHistories(ledger.revisions);
+  const apps = (desired.action === 'deploy' && options.wait ? desired.apps : []).flatMap((app) => {
+    const running = stepAt(histories.get(app.name) ?? []);
+    return running?.isUnchecked && isGoodVersion(running) && running.version !== versionOfApp(app) ? app.name : [];
+  });
+  if (apps.length === 0) return [];
+  const inventory = ledger.inventory.filter(({ ref }) => isWorkload(ref) || isJob(ref));
+  const { findings } = await target.survey({ ...ledger, inventory, revisions: [], temporary: [] }, apps);
+  // What someone has broken by hand is not the version's fault.
+  return unique(findings.flatMap(({ app, state, trouble }) => (trouble?.isFailing && state !== 'edited' ? app : [])));
 }

@@ -12,8 +12,7 @@ import { some } from '../../system/words.js';
 import { stepsOf, type Plan } from '../plan.js';
 import { isHealthy, joinResults, type Results } from '../results.js';
 import type { Target } from '../target.js';
-import { announce } from '../view/report.js';
-import { summarise, type DeployReport, type Summary } from '../view/report.js';
+import { announce, summarise, type DeployReport, type Summary } from '../view/report.js';
 import type { Started } from './start.js';
 
 /** Carries out a revision. A failure is not thrown, but part of the report. */
@@ -104,9 +103,6 @@ function conclude(plan: Plan, { steps, errors }: Results, { context }: Target): 
     if (action === 'keep') info(context, `Kept ${name}: ${reason}.`);
     if (action === 'terminating') info(context, `${name} is not gone yet: ${reason}.`);
   }
-  for (const { step } of steps)
-    if (step.type === 'object' && step.action === 'unchanged' && step.reason)
-      warn(context, `${describeRef(step.ref)}: ${step.reason}.`);
   for (const error of errors) debugError(context, error);
   return { ...summary, problems: distinct(errors.flatMap(({ problems }) => problems)) };
 }

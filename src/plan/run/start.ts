@@ -58,7 +58,7 @@ export async function startUnderLock(target: Target, { desire, mayRun }: Omit<St
 
 /** Stores what a rollback will need, and records the intent. */
 export async function begin(planned: Planned, target: Target): Promise<Started> {
-  const { plan, ledger, bundle: named } = planned;
+  const { plan, ledger, failing, bundle: named } = planned;
   const executor = target.executor(plan);
   const originals = await executor.prepare();
   const author = { ...currentAuthor(target.context.env), holderId: target.holderId };
@@ -68,7 +68,14 @@ export async function begin(planned: Planned, target: Target): Promise<Started> 
     for (const bundle of unique([...plan.apps.map(({ bundled }) => bundled.bundle), named]))
       if (bundle) withCopies = await target.ledger.withBundle(withCopies, bundle);
     const time = new Date().toISOString();
-    return recordIntent(withCopies, plan, { originals, preview: target.options.preview, author: { ...author, time } });
+    return recordIntent(withCopies, plan, {
+      originals,
+      failing,
+      preview: target.options.preview,
+      author: { ...author, time },
+    });
   });
+  // From here on the ledger shows a rollback how far the deploy has come.
+  if (plan.action === 'deploy') target.allowStop?.();
   return { ...planned, target, executor, revision: latestNumber(pending) };
 }

@@ -10,8 +10,8 @@ import { cached, own, pick, unique } from '../../system/collections.js';
 import { keyText } from '../../system/files.js';
 import { readRecord } from '../../trust/provenance.js';
 import { DELETION, inScope, type Desired, type Scope } from '../desired.js';
-import type { Rollback, WantedRevision } from '../rollback/choice.js';
-import { chooseRollback } from '../rollback/release.js';
+import { chooseRollback, type WantedRevision } from '../rollback/choice.js';
+import type { Rollback } from '../rollback/way-back.js';
 import { appsByObject } from '../scope.js';
 import { unlessDamaged, type Target } from '../target.js';
 
@@ -97,7 +97,7 @@ async function othersOf(apps: BundledApp[], scope: Scope, stored: StoredBundles)
 async function withVersionsOf(apps: string[], ledger: Ledger, stored: StoredBundles): Promise<Ledger> {
   const revisions = ledger.revisions.map(async (revision) => {
     const changes = revision.changes.map(async (change) => {
-      if (change.version || !apps.includes(change.app)) return change;
+      if (change.version ?? change.removed ?? (apps.length > 0 && !apps.includes(change.app))) return change;
       const [app] = await stored.wholeApps(pick(revision.apps, (name) => name === change.app));
       return { ...change, version: app && versionOfApp(app) };
     });

@@ -1,10 +1,11 @@
 // What runs, and how it is doing, as users and their programs see it.
 import { describeRef, type ObjectRef } from '../../kube/object.js';
-import { groupBy, own, unique, unlessEmpty } from '../../system/collections.js';
-import { byText } from '../../system/json.js';
 import type { Freeze, Ledger, Revision, TemporaryObject } from '../../storage/ledger/format.js';
 import { activeFreezes, freezeOf } from '../../storage/ledger/freezes.js';
-import { appHistories, appsDeployedBy, runningApps } from '../../storage/ledger/revisions.js';
+import { appsDeployedBy, runningApps } from '../../storage/ledger/revisions.js';
+import { appHistories } from '../../storage/ledger/versions.js';
+import { groupBy, own, unique, unlessEmpty } from '../../system/collections.js';
+import { byText } from '../../system/json.js';
 
 /** What a target finds of one object or file. */
 export interface ObjectState {

@@ -4,7 +4,8 @@ import { turnsHooksOff } from '../../bundle/deployers.js';
 import { objectOf, type Manifest } from '../../bundle/manifest.js';
 import type { AppEntry } from '../../bundle/waybill.js';
 import { inWaves } from '../../kube/kinds.js';
-import { annotationOf, HELM_HOOK, type ObjectRef } from '../../kube/object.js';
+import { annotationOf, HELM_HOOK, keyOf, type ObjectRef } from '../../kube/object.js';
+import { configUsedBy, isPodConfig, podSpecOf } from '../../kube/pod-config.js';
 import type { ChangingApp, StepBase } from '../../plan/change.js';
 import type { Desired } from '../../plan/desired.js';
 import type { ObservedApp } from '../../plan/observation.js';
@@ -58,14 +59,30 @@ export interface EarlierHooksPhase {
 export const followsHelm = ({ deployer, hooks }: AppEntry) => deployer.name === 'helm' && !hooks;
 
 /** The hooks that an app would run, and the tests that it could. */
-export function hooksOf({ bundled: { entry }, extras, state }: ObservedApp): { hooks: Hook[]; tests: Hook[] } {
-  const manifests = extras.filter(({ file }) => file.role === 'hook');
+export function hooksOf(app: ObservedApp, { action }: Desired): { hooks: Hook[]; tests: Hook[] } {
+  const { entry } = app.bundled;
+  const manifests = app.extras.filter(({ file }) => file.role === 'hook');
   const isOn = entry.hooks ?? (followsHelm(entry) && !turnsHooksOff(entry.deployer));
-  const operation = state === 'absent' ? 'install' : 'upgrade';
+  const operation = app.state === 'absent' ? 'install' : action === 'rollback' ? 'rollback' : 'upgrade';
+  const due = isOn ? hooksAmong(manifests, operation, followsHelm(entry)) : [];
+  // Such a hook runs nothing, and is part of the config that has to come back.
+  const isConfig = ({ ref, when, deletedAfter }: Hook) =>
+    isPodConfig(ref) &&
+    when !== 'failure' &&
+    !deletedAfter.includes('succeeded') &&
+    isUsedByPods(ref, app) &&
+    !due.some((each) => each.ref === ref);
+  const config =
+    isOn && operation === 'rollback' ? hooksAmong(manifests, 'upgrade', followsHelm(entry)).filter(isConfig) : [];
   return {
-    hooks: isOn ? hooksAmong(manifests, operation, followsHelm(entry)) : [],
+    hooks: [...config, ...due],
     tests: entry.verify ? hooksAmong(manifests, undefined, false).filter(({ when }) => when === 'test') : [],
   };
+}
+
+function isUsedByPods(config: ObjectRef, { objects }: ObservedApp): boolean {
+  const uses = objects.flatMap(({ ref, source }) => configUsedBy(podSpecOf(source()), ref.namespace));
+  return uses.some((use) => keyOf(use) === keyOf(config));
 }
 
 /** The hooks of one operation, or of all, in the order in which they run. */

@@ -85,7 +85,7 @@ export function publicPart(ledger: Ledger): Ledger {
   return {
     revisions: ledger.revisions.map((each) => ({
       ...each,
-      changes: each.changes.map((change) => without(change, 'version')),
+      changes: each.changes.map((change) => without(change, 'version', 'settings')),
     })),
     apps: mapValues(ledger.apps, ({ digest }) => ({ digest })),
     pendingOrFailed: ledger.pendingOrFailed,

@@ -6,7 +6,7 @@ import { numberAt, stringAt, without, type Json } from '../../system/json.js';
 import { VERSION } from '../../system/version.js';
 import { upgradeAdvice } from '../../system/words.js';
 import { LEDGER_FORMAT, ledgerSchema, type Ledger, type StoredLedger } from './format.js';
-import { migrate, withKeysOfFormat3 } from './migrate.js';
+import { migrate, withEarlierRollbacks, withKeysOfFormat3 } from './migrate.js';
 
 const tooNew = (what: string, ledger?: Json) =>
   failure('ledger-too-new', `${what}: ${upgradeAdvice(stringAt(ledger, 'writtenBy'))}`);
@@ -17,7 +17,7 @@ export function parseLedger(json: Json | undefined, where: string): Ledger {
   if (format > LEDGER_FORMAT) throw tooNew(`${where} has a newer format`, json);
   const current = format < 3 ? withKeysOfFormat3(json) : json;
   const { data, error } = ledgerSchema.safeParse(format > 0 ? current : undefined);
-  if (data) return migrate(expanded(data));
+  if (data) return format < 3 ? withEarlierRollbacks(migrate(expanded(data))) : migrate(expanded(data));
   if (error.issues.every(({ code }) => code === 'invalid_value'))
     throw tooNew(`${where} has a value that this version does not know`, json);
   throw failure(

@@ -25,8 +25,10 @@ const freezeSchema = z.object({
 /** What a revision did to one app. The first release recorded only which app it was. */
 const appChangeSchema = z.object({
   app: z.string(),
-  /** A hash of all that the app was given. Unlike a digest, it does not change with the other apps of a bundle. */
+  /** A hash of all that the app was given, or the earlier one's if that came to the same in the target. */
   version: text,
+  /** A hash of what it was given that no plan compares with the target, such as its commands. */
+  settings: text,
   images: z.array(z.string()).optional(),
   commit: text,
   /** What a rollback to it needs. */
@@ -35,6 +37,10 @@ const appChangeSchema = z.object({
   removed: yes,
   /** It became healthy, or is gone, whatever came of the revision's other apps. */
   succeeded: yes,
+  /** It was not waited for, and no deploy has seen it healthy since. */
+  isUnchecked: yes,
+  /** A rollback has gone back past this version, or it was unchecked and has been seen to fail. */
+  isAbandoned: yes,
   /** It failed before it had changed the app, which went on as it was. */
   stoppedEarly: yes,
   /** The revision that a rollback took it back to. */

@@ -3,13 +3,16 @@ import { keyOf } from '../../kube/object.js';
 import { deletesRelease, inScope, restoredFor } from '../../plan/desired.js';
 import { operationsOf, type Plan } from '../../plan/plan.js';
 import { mapValues, ofType, own, pick, unlessEmpty } from '../../system/collections.js';
-import type { Blob, InventoryEntry, Ledger, LedgerInstallation, Revision } from './format.js';
+import type { AppChange, Blob, InventoryEntry, Ledger, LedgerInstallation, Revision } from './format.js';
 import { activeFreezes } from './freezes.js';
 import { appsDeployedBy, latestNumber, runningApps } from './revisions.js';
+import { appHistories, stepAt, stepNamedBy, withAbandoned, withChecked } from './versions.js';
 
 export interface Intent {
   /** The stored copies of the objects that the plan takes over. */
   originals: Record<string, Blob>;
+  /** The apps that were seen to fail just before, with a version that was never waited for. */
+  failing: string[];
   preview: Ledger['preview'];
   author: Pick<Revision, 'actor' | 'run' | 'time' | 'holderId'>;
 }
@@ -30,10 +33,11 @@ export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger
   const closed = ledger.revisions.map((each): Revision =>
     each.outcome === 'pending' && isOver(each) ? { ...each, outcome: 'interrupted', holderId: undefined } : each,
   );
+  const judged = withJudgements(closed, plan, intent.failing);
   return {
     ...ledger,
     repository: (plan.action === 'deploy' ? plan.origin.repository : undefined) ?? ledger.repository,
-    revisions: deletesRelease(plan) ? closed : [...closed, pendingRevision(ledger, plan, intent)],
+    revisions: deletesRelease(plan) ? judged : [...judged, pendingRevision(ledger, plan, intent)],
     apps: mapValues(ledger.apps, (last, app) => (own(changing, app) ? { digest: last.digest } : last)),
     pendingOrFailed: { ...ledger.pendingOrFailed, ...changing },
     preview: intent.preview ? { expires: intent.preview.expires ?? ledger.preview?.expires } : ledger.preview,
@@ -51,6 +55,23 @@ export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger
   };
 }
 
+function withJudgements(revisions: Revision[], plan: Plan, failing: string[]): Revision[] {
+  if (plan.action !== 'rollback') return withChecked(revisions, new Map(failing.map((app) => [app, false])));
+  const apps = [...plan.apps.map(({ name }) => name), ...plan.removedApps];
+  return withAbandoned(revisions, new Map(apps.map((app) => [app, restoredFor(app, plan) ?? 0])));
+}
+
+/** The changes of the apps that have work. One that comes to an earlier version is recorded as that version. */
+function changesOf(plan: Plan, { revisions }: Ledger): AppChange[] {
+  const histories = appHistories(revisions);
+  return plan.apps.flatMap(({ name, hasWork, keepsVersion, change }) => {
+    const history = histories.get(name) ?? [];
+    const restored = revisions.find(({ revision }) => revision === restoredFor(name, plan));
+    const same = restored ? stepNamedBy(history, restored) : keepsVersion ? stepAt(history) : undefined;
+    return hasWork ? { ...change, version: same?.version ?? change.version } : [];
+  });
+}
+
 function pendingRevision(ledger: Ledger, plan: Plan, { author }: Intent): Revision {
   const others = pick(runningApps(ledger), (app) => !inScope(plan.scope, app));
   const leftAlone = Object.keys(others);
@@ -63,10 +84,9 @@ function pendingRevision(ledger: Ledger, plan: Plan, { author }: Intent): Revisi
     apps: { ...others, ...Object.fromEntries(plan.apps.map(({ name, digest }) => [name, digest])) },
     leftAlone: unlessEmpty(leftAlone),
     pendingOrFailed: unlessEmpty(pendingOrFailed),
-    changes: [
-      ...plan.apps.flatMap(({ hasWork, change }) => (hasWork ? change : [])),
-      ...plan.removedApps.map((app) => ({ app, removed: true as const })),
-    ].map((change) => ({ ...change, restores: restoredFor(change.app, plan) })),
+    changes: [...changesOf(plan, ledger), ...plan.removedApps.map((app) => ({ app, removed: true as const }))].map(
+      (change) => ({ ...change, restores: restoredFor(change.app, plan) }),
+    ),
     restores: plan.restores,
     skippedCommands: plan.skipCommands,
     overrides: plan.overrides,

@@ -1,7 +1,8 @@
 import { keyOf } from '../../kube/object.js';
 import { groupBy, own, unique } from '../../system/collections.js';
 import { isObject, type Json } from '../../system/json.js';
-import type { AppChange, Ledger, StoredLedger } from './format.js';
+import type { AppChange, Ledger, Revision, StoredLedger } from './format.js';
+import { withAbandoned } from './versions.js';
 
 /** Fills in what the first release does not record. */
 export function migrate(ledger: StoredLedger): Ledger {
@@ -65,4 +66,16 @@ export function withKeysOfFormat3(json: Json | undefined): Json | undefined {
     packs: inList(json.packs, { stamp: 'fingerprint' }),
   };
   return renamed(ledger, { unsettled: 'pendingOrFailed' });
+}
+
+/** Formats 1 and 2 do not mark the versions that their rollbacks have abandoned. */
+export function withEarlierRollbacks(ledger: Ledger): Ledger {
+  let revisions: Revision[] = [];
+  for (const revision of ledger.revisions) {
+    const restores = revision.changes.flatMap(({ app, restores }) =>
+      restores === undefined ? [] : [[app, restores] as const],
+    );
+    revisions = [...(restores.length > 0 ? withAbandoned(revisions, new Map(restores)) : revisions), revision];
+  }
+  return { ...ledger, revisions };
 }

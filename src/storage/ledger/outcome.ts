@@ -3,13 +3,14 @@ import { keyOf } from '../../kube/object.js';
 import type { Change, Write } from '../../plan/change.js';
 import { inScope } from '../../plan/desired.js';
 import { retirementsOf, type Plan, type PlannedApp } from '../../plan/plan.js';
-import { isHealthy, resultFinder, type Results, type StepResult } from '../../plan/results.js';
+import { isHealthy, resultFinder, type AppResult, type Results, type StepResult } from '../../plan/results.js';
 import { groupBy, ofType, own, pick, unlessEmpty } from '../../system/collections.js';
 import { failure } from '../../system/errors.js';
 import { without } from '../../system/json.js';
 import { commitOf, withCommits } from './commits.js';
 import type { AppChange, InventoryEntry, Ledger, Revision, Takeover } from './format.js';
 import { runningApps } from './revisions.js';
+import { withChecked } from './versions.js';
 
 export type Ending = Pick<Revision, 'applied' | 'error'> & { outcome: Exclude<Revision['outcome'], 'pending'> };
 
@@ -52,12 +53,12 @@ export function recordOutcome(
   const settled = { ...pending, ...settledApps(before, pending, fates) };
   const revisions = pending.revisions.map((each) => {
     if (each.revision === revision)
-      return { ...each, ...ending, changes: settledChanges(each, fates), holderId: undefined };
+      return { ...each, ...ending, changes: settledChanges(each, fates, ending), holderId: undefined };
     return revision && each.revision > revision ? withEndOf(plan, each, settled) : each;
   });
   return {
     ...settled,
-    revisions,
+    revisions: withChecked(revisions, healthSeenIn(plan, results, ending)),
     commits: settledCommits(pending, plan, fates),
     configChanges: settledConfigChanges(before, pending, plan, fates),
     cutOff: settledCutOffs(pending, results, fates),
@@ -82,6 +83,15 @@ function withEndOf({ scope }: Plan, later: Revision, settled: Ledger): Revision 
     leftAlone: unlessEmpty([...(later.leftAlone ?? []).filter(isOthers), ...Object.keys(ours)]),
     pendingOrFailed: unlessEmpty([...(later.pendingOrFailed ?? []).filter(isOthers), ...failed]),
   };
+}
+
+/** Whether each app is healthy, as far as the revision has waited to see that. */
+function healthSeenIn({ apps }: Plan, results: Results, ending: Ending): Map<string, boolean> {
+  const awaited = new Set(apps.flatMap(({ name, change }) => (change.isUnchecked ? [] : name)));
+  const hasFailed = ({ outcome, stoppedEarly }: AppResult) =>
+    outcome === 'failed' && !stoppedEarly && ending.outcome === 'failed';
+  const seen = results.apps.filter((app) => awaited.has(app.name) && (isHealthy(app) || hasFailed(app)));
+  return new Map(seen.map((app) => [app.name, isHealthy(app)]));
 }
 
 const hasEnded = (result: StepResult | undefined) => result !== undefined && result.outcome !== 'failed';
@@ -115,11 +125,17 @@ function fatesOf(before: Ledger, plan: Plan, results: Results): Omit<Fates, 'gon
   };
 }
 
-function settledChanges({ changes }: Revision, { healthy, untouched, stoppedEarly, gone }: Fates): AppChange[] {
+function settledChanges(
+  { changes }: Revision,
+  { healthy, untouched, stoppedEarly, gone }: Fates,
+  { outcome }: Ending,
+): AppChange[] {
   const succeeded = new Set([...healthy.map(({ name }) => name), ...gone]);
   return changes.flatMap((change) => {
     if (succeeded.has(change.app)) return { ...change, succeeded: true };
-    if (stoppedEarly.has(change.app)) return { ...change, stoppedEarly: true };
+    // A rollback has to know that there is nothing to undo of an app which the deploy that it stopped had yet to reach.
+    if (stoppedEarly.has(change.app) || (outcome === 'interrupted' && untouched.has(change.app)))
+      return { ...change, stoppedEarly: true };
     return untouched.has(change.app) ? [] : change;
   });
 }

@@ -3,7 +3,8 @@ import { mapValues, own, pick, unique } from '../../system/collections.js';
 import { without } from '../../system/json.js';
 import { commitsByApp, withCommits } from './commits.js';
 import type { Ledger, Revision, Takeover } from './format.js';
-import { appHistories, isGood, lastGoodFor, previousGood, previousVersion, runningApps } from './revisions.js';
+import { isGood, runningApps } from './revisions.js';
+import { appHistories, isGoodVersion, previousVersion } from './versions.js';
 
 /** Drops the oldest revisions, their bundles, and the takeovers that no rollback can reach back before. */
 export function trim(ledger: Ledger, scope: Scope, limit: number): Ledger {
@@ -42,18 +43,12 @@ export function trim(ledger: Ledger, scope: Scope, limit: number): Ledger {
 
 /** The release's latest revisions, and for each app the latest of those that changed it. */
 function revisionsToKeep(revisions: Revision[], limits: Record<string, number>, limit: number): Revision[] {
-  const lastGood = revisions.findLast(isGood);
-  const forFailed = (lastGood?.pendingOrFailed ?? []).map((app) => lastGoodFor(app, revisions));
-  const ofRelease = upTo(
-    limit,
-    [revisions.at(-1), lastGood, ...forFailed],
-    [previousGood(revisions), ...revisions.toReversed()],
-  );
+  const ofRelease = upTo(limit, [revisions.at(-1), revisions.findLast(isGood)], revisions.toReversed());
   const ofApps = [...appHistories(revisions)].flatMap(([app, history]) => {
     const [latest, previous, appLimit] = [history.at(-1), previousVersion(history), own(limits, app)];
     // An app that is gone can be brought back for as long as its removal is among the release's latest revisions.
     if (appLimit === undefined) return latest?.removed && ofRelease.includes(latest.in) ? [previous?.in] : [];
-    const good = [history.findLast(({ succeeded }) => succeeded), history.findLast((each) => isGood(each.in))];
+    const good = [history.findLast(isGoodVersion), history.findLast((each) => isGood(each.in))];
     return upTo(appLimit, [latest, ...good], [previous, ...history.toReversed()]).map((each) => each.in);
   });
   const kept = new Set([...ofRelease, ...ofApps]);

@@ -14,6 +14,7 @@ const holderSchema = z.object({
   time: z.string().optional(),
   apps: z.array(z.string()).optional(),
   needs: z.array(z.string()).optional(),
+  isRollback: z.literal(true).optional(),
 });
 
 export type LockHolder = z.infer<typeof holderSchema>;
@@ -42,13 +43,30 @@ export function leaseOf(queue: string | undefined, version: string): Lease {
 }
 
 /** The holders that one has to wait for. Those that only wait count too, so that an entry on all apps is not starved. */
-export function blockersOf(own: LockScope & Pick<LockHolder, 'identity'>, lease: Lease | undefined): LockHolder[] {
+export function blockersOf(
+  own: LockScope & Pick<LockHolder, 'identity'>,
+  lease: Pick<Lease, 'holders'> | undefined,
+): LockHolder[] {
   if (!lease) return [];
   const place = lease.holders.findIndex(({ identity }) => identity === own.identity);
   const wanted = own.apps && [...own.apps, ...(own.needs ?? [])];
   return lease.holders
     .slice(0, place < 0 ? undefined : place)
     .filter(({ apps }) => (apps && wanted ? apps.some((app) => wanted.includes(app)) : (apps ?? wanted)?.length !== 0));
+}
+
+/** The queue with a new entry. A rollback comes after those that may hold already, and after other rollbacks. */
+export function queuedWith(entry: LockHolder, holders: LockHolder[]): LockHolder[] {
+  const isAhead = (each: LockHolder) =>
+    !entry.isRollback || each.isRollback === true || blockersOf(each, { holders }).length === 0;
+  return [...holders.filter(isAhead), entry, ...holders.filter((each) => !isAhead(each))];
+}
+
+/** The rollback that waits for a holder. */
+export function rollbackBehind(identity: string, lease: Lease | undefined): LockHolder | undefined {
+  return lease?.holders.find(
+    (each) => each.isRollback && blockersOf(each, lease).some((other) => other.identity === identity),
+  );
 }
 
 export const identitiesIn = (lease: Lease | undefined) => lease?.holders.map(({ identity }) => identity) ?? [];
@@ -87,4 +105,6 @@ export class HolderWatch {
 export interface LockScope {
   apps?: string[];
   needs?: string[];
+  /** It goes before all that only wait, and asks the deploys in its way to stop. */
+  isRollback?: true;
 }

@@ -4,18 +4,19 @@ import { describeOwner } from '../../kube/labels.js';
 import type { Target } from '../../plan/target.js';
 import { newController, orAbort } from '../../system/cancellation.js';
 import { info, warn } from '../../system/context.js';
-import { deadlineIn, timeUntil, type Deadline } from '../../system/time.js';
 import { codeOf, failure, messageOf, type WaybillError } from '../../system/errors.js';
-import { backoff, formatDuration, sleep, toSecond } from '../../system/time.js';
+import { backoff, deadlineIn, formatDuration, sleep, timeUntil, toSecond, type Deadline } from '../../system/time.js';
 import type { WritePermit } from '../../system/write-permit.js';
 import { currentActor } from '../../trust/origin.js';
 import {
   blockersOf,
-  HolderWatch,
   describeHolder,
-  type LockHolder,
+  HolderWatch,
+  queuedWith,
+  rollbackBehind,
   type Lease,
   type LeaseStore,
+  type LockHolder,
   type LockScope,
 } from './holders.js';
 
@@ -32,6 +33,8 @@ const USABLE_PART = 0.75;
 /** An API server that has just started, or whose identity provider is away, refuses good credentials for a moment. */
 const MOST_REFUSALS = 5;
 const SHORTEST_RENEWAL_TIMEOUT = 2000;
+/** A renewal is also when a deploy learns that a rollback wants it to stop. */
+const LONGEST_RENEWAL_INTERVAL = 4000;
 /** An outage is sat out for the deploy's timeout, and at least for this long. */
 const SHORTEST_OUTAGE_LIMIT = 60_000;
 
@@ -60,6 +63,7 @@ export class Lock {
   private failedAt = -Infinity;
   private timer?: NodeJS.Timeout;
   private lost?: WaybillError;
+  private mayBeStopped = false;
 
   constructor(
     private readonly open: OpenLease,
@@ -77,7 +81,7 @@ export class Lock {
     this.renewing = newController(this.closing);
   }
 
-  /** Aborts when the command is cancelled or the lock is lost. */
+  /** Aborts when the command is cancelled or stopped, or the lock is lost. */
   get signal(): AbortSignal {
     return this.held.signal;
   }
@@ -87,6 +91,7 @@ export class Lock {
     const store = this.open(context.signal);
     const start = performance.now();
     const watch = new HolderWatch();
+    const request = this.own.isRollback ? ' If that is a deploy, it is asked to stop.' : '';
     let [renewedAt, awaited] = [-Infinity, ''];
     for (;;) {
       const blockers = blockersOf(this.own, this.lease);
@@ -94,7 +99,7 @@ export class Lock {
       const [blocker] = blockers.filter((entry) => !expired.includes(entry));
       for (const { holder } of expired) info(context, `The lock of ${holder} has expired. Taking it over.`);
       if (blocker && blocker.identity !== awaited)
-        info(context, `Waiting for the lock, which is held by ${describeHolder(blocker)}.`);
+        info(context, `Waiting for the lock, which is held by ${describeHolder(blocker)}.${request}`);
       awaited = blocker?.identity ?? awaited;
       const alive = blockers.find((entry) => watch.isAlive(entry) && !expired.includes(entry));
       if (alive && performance.now() - start > options.lockTimeout) {
@@ -118,8 +123,19 @@ export class Lock {
       await sleep(Math.min(POLL_INTERVAL, this.duration / 5) * (0.5 + Math.random()), context.signal);
       this.lease = await store.read();
     }
-    this.timer = setInterval(() => void this.renew(), this.duration / 4).unref();
+    this.timer = setInterval(() => void this.renew(), Math.min(this.duration / 4, LONGEST_RENEWAL_INTERVAL)).unref();
     return { wasContended: this.renewals > 1 };
+  }
+
+  /** From now on, a rollback that waits for this lock aborts its signal. The lock is kept until it is released. */
+  allowStop(): void {
+    this.mayBeStopped = true;
+    this.stopIfAsked();
+  }
+
+  private stopIfAsked(): void {
+    const rollback = this.mayBeStopped && rollbackBehind(this.own.identity, this.lease);
+    if (rollback) this.held.abort(failure('interrupted', `Stopped by the rollback of ${rollback.holder}.`));
   }
 
   /** Called before every write. While the lock could have expired, it waits until the target says that it is still ours. */
@@ -184,7 +200,7 @@ export class Lock {
     return { ...this.own, renewal: String(++this.renewals) };
   }
 
-  /** Puts our entry in its place, or at the end of the queue. False if someone else wrote first. */
+  /** Puts our entry in its place, or into the queue. False if someone else wrote first. */
   private async write(
     store: LeaseStore,
     entry: LockHolder,
@@ -193,10 +209,13 @@ export class Lock {
   ): Promise<boolean> {
     const staying = this.lease?.holders.filter((each) => !expired.includes(each)) ?? [];
     const ours = { ...entry, time: new Date(store.clock().now).toISOString() };
-    const holders = this.standing ? staying.map((each) => (this.isOurs(each) ? ours : each)) : [...staying, ours];
+    const holders = this.standing
+      ? staying.map((each) => (this.isOurs(each) ? ours : each))
+      : queuedWith(ours, staying);
     this.lease = await store.write(holders, this.lease);
     if (this.standing?.renewal !== entry.renewal) return false;
     this.allowUntil(until);
+    this.stopIfAsked();
     return true;
   }
 

@@ -49,6 +49,7 @@ export interface HeldLocks extends AsyncDisposable {
   signal: AbortSignal;
   confirm: (signal: AbortSignal) => Promise<void>;
   permit: WritePermit;
+  allowStop: () => void;
 }
 
 /** Takes the lock in one folder of the release's home on every machine. */
@@ -79,5 +80,6 @@ export async function lockMachines(
   const held = newController(context.signal);
   for (const lock of locks) lock.signal.addEventListener('abort', () => held.abort(lock.signal.reason));
   const confirm = async (signal: AbortSignal) => void (await Promise.all(locks.map((lock) => lock.confirm(signal))));
-  return { signal: held.signal, confirm, permit, [Symbol.asyncDispose]: unlock };
+  const allowStop = () => locks.forEach((lock) => lock.allowStop());
+  return { signal: held.signal, confirm, permit, allowStop, [Symbol.asyncDispose]: unlock };
 }
