@@ -5,9 +5,9 @@ on:
   workflow_dispatch:
     inputs:
       app:
-        description: The app to roll back. The default is whatever the latest revision changed.
+        description: The app to roll back. The default is whatever the latest deploy changed.
       revision:
-        description: The revision to restore. The default is the last good one that differs.
+        description: The revision to restore. The default is the last good version.
 
 permissions: {}
 
