@@ -175,7 +175,7 @@ data:
 
   test.each([
     ['supplied', { password: '${secret:DB}' }, { secrets: { supplied: ['DB'] } }],
-    ['drawn at deploy', {}, { secrets: { drawAtDeploy: true } }],
+    ['drawn at deploy', {}, {}],
   ])('with passwords that are %s, Helm does not run again', async (_, values, fields) => {
     const space = project(values, fields);
     const { digest } = await render(space);
@@ -191,7 +191,7 @@ data:
   });
 
   test('a generated password stays out of it, is new each time and the same in every object, and is still preserved', async () => {
-    const space = project({ token: 'canary-token-22', copies: true });
+    const space = project({ token: 'canary-token-22', copies: true }, { secrets: { drawAtDeploy: false } });
     const read = async () => {
       const objects = await space.objects('../out');
       const password = atob(objects.find(({ kind }) => kind === 'Secret').data.password);
@@ -212,9 +212,11 @@ data:
     expect(second.files.flatMap(({ generated }) => generated ?? [])).toEqual(['password']);
   });
 
-  test('a Secret with a password to draw and one that is written out is not cached', async () => {
-    const space = project({ token: 'canary-token-22' }, { secrets: { drawAtDeploy: true } });
-    expect(await space.fails(0, 'render')).toMatch(/db: not cached, because it holds secret values/);
+  test('a Secret with a password to draw and one that is written out is cached without the second', async () => {
+    const space = project({ token: 'canary-token-22' });
+    const { digest } = await render(space);
+    expect(cacheText(space)).not.toContain('canary');
+    expect(await render(space)).toEqual({ digest, cached: 1, runs: 1 });
   });
 });
 

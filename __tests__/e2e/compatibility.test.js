@@ -8,6 +8,7 @@ import { EXIT } from '../../src/system/errors.js';
 import { startApiProxy } from '../support/api-proxy.js';
 import { configMap, deployment, failing } from '../support/objects.js';
 import { readProjectFile } from '../support/project.js';
+import { dataOf, supplying } from '../support/secrets.js';
 import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
 import { RELEASED } from '../support/suites.js';
 
@@ -56,6 +57,19 @@ clusterSuite('what earlier formats stored', ['helm'], () => {
     await stage.ok(`rollback shop --namespace released-2 --to-revision 2 ${KEYS}`);
     expect(await state()).toEqual([['chart', 'found', 'only-in-two'], 'two', 'secret-two']);
     expect((await stage.ok(`deploy one.tgz --profile cluster ${KEYS}`)).skipped).toMatchObject([{ app: 'chart' }]);
+  });
+
+  test.concurrent('a bundle of format 2 fills its secrets, and keeps its generated password, as it did', async () => {
+    const stage = Object.assign(released(2), { namespace: 'released-secrets' });
+    await stage.ok('deploy secrets.tgz --no-wait', supplying({ DB: 'p%40ss $$' }));
+    expect(await dataOf(stage, 'plain')).toEqual({
+      url: 'postgres://app:p%40ss $$@db/shop',
+      'run.sh': "PASSWORD='p%40ss $$'",
+      settings: 'user: app\npassword: "p%40ss $$"\n',
+    });
+    await stage.kubectl('patch secret db --patch {"stringData":{"password":"the-live-one"}}');
+    await stage.ok('deploy secrets.tgz --no-wait', supplying({ DB: 'rotated' }));
+    expect((await dataOf(stage, 'db')).password).toBe('the-live-one');
   });
 
   test.concurrent.each([1, 2])(

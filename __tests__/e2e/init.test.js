@@ -59,7 +59,6 @@ suite('init', ['helm', 'helmfile', 'kustomize', 'kubectl', 'actionlint', 'zizmor
     );
     const config = parse(space.read('waybill.yaml'));
     expect([isValid(config), isValid({ ...config, ap: 1 })]).toEqual([true, false]);
-    expect(config.secrets).toEqual({ drawAtDeploy: true });
     expect(config.apps.k8s.restartOnChange).toBe(true);
   });
 

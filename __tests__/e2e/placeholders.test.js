@@ -46,13 +46,43 @@ suite('a supplied secret in a chart', ['helm'], () => {
     expect([...stderr.matchAll(pattern)].map(([, key]) => key)).toEqual(changes.map((_, index) => `k${index}`));
   });
 
-  test('passes through trim, which cannot touch the value', async () => {
+  test('keeps its placeholder through trim, which a deploy repeats', async () => {
     const space = withChart(
       { 's.yaml': secretWith(['a: {{ .Values.password | trim | quote }}']) },
       { supplied: ['DB'] },
     );
     await space.ok('render --strict --to out/');
     expect(secretIn(space)).toContain(DB);
+    expect(filesOf(space).at(-1).encodings).toMatchObject([
+      { path: ['stringData', 'a'], placeholders: [[{ start: { ' ': 'all' }, end: { '\n': 'all' } }]] },
+    ]);
+  });
+
+  test.each([
+    [
+      'made a number',
+      'a: {{ .Values.password | int | quote }}',
+      /changes the secret DB beyond recognition in stringData\.a/,
+    ],
+    [
+      'put into base64 for URLs',
+      'a: {{ .Values.password | b64enc | replace "+" "-" | replace "/" "_" | quote }}',
+      /c\/templates\/s\.yaml: Secret "s" cannot take a secret in stringData\.a\. The template changes its base64/,
+    ],
+    [
+      'taken for base64',
+      'a: b\ndata: {key: {{ .Values.password }}}',
+      /cannot take a secret in data\.key\. .* write \$\{secret:DB\|raw\}/,
+    ],
+    [
+      'hashed outside a pod',
+      'a: b\n---\n{apiVersion: v1, kind: Service, metadata: {name: s, annotations: {checksum: {{ sha256sum .Values.password | quote }}}}, spec: {ports: [{port: 80}]}}',
+      /Service "s" changes the secret DB/,
+    ],
+  ])('that is %s fails the render', async (_, field, message) => {
+    expect(await withChart({ 's.yaml': secretWith([field]) }, { supplied: ['DB'] }).fails(2, 'render')).toMatch(
+      message,
+    );
   });
 
   test('may be limited in length, and may come from --set', async () => {
@@ -147,6 +177,12 @@ describe('a supplied secret', () => {
       {},
       /misspelt secret in stringData\.b, which is deployed as text\. Write \$\{secret:DB\}/,
     ]),
+    [
+      'with an unknown filter',
+      [secret('db', { a: '${secret:DB|base64}' })],
+      {},
+      /The only filter is written \$\{secret:DB\|raw\}/,
+    ],
     ['that reaches nothing, under --strict', [configMap('c')], {}, /No object or file gets DB/],
   ])('%s is refused', async (_, objects, fields, message) => {
     expect(await withManifests(objects, fields).fails(2, 'render --strict')).toMatch(message);
@@ -194,10 +230,9 @@ suite("a chart's random values", ['helm'], () => {
       ['out', 'again'].map(async (folder) => (await space.ok(`render --no-cache ${flags}--to ${folder}/`)).digest),
     );
 
-  test('stay out of the bundle with drawAtDeploy, which then needs no sealing', async () => {
+  test('stay out of the bundle, which then needs no sealing', async () => {
     const space = new Workspace({
       'waybill.yaml': config({
-        secrets: { drawAtDeploy: true },
         apps: { web: { render: [{ helm: { chart: 'login' } }] } },
       }),
     });
@@ -212,22 +247,47 @@ suite("a chart's random values", ['helm'], () => {
   test('stay in it if they are a certificate, or if a hash is made of them', async () => {
     const certificate =
       '{{ dig "data" "crt" "" (lookup "v1" "Secret" .Release.Namespace "s") | b64dec | default (genCA "x" 1).Cert | quote }}';
-    const mixed = withChart(
-      { 's.yaml': KEPT + secretWith(['password: {{ quote $p }}', `crt: ${certificate}`]) },
-      { drawAtDeploy: true },
-    );
+    const mixed = withChart({ 's.yaml': KEPT + secretWith(['password: {{ quote $p }}', `crt: ${certificate}`]) }, {});
     await mixed.ok('render --strict --to out/');
     expect(secretIn(mixed)).toMatch(/BEGIN CERTIFICATE[^]*password: "\$\{drawn:/);
     expect(filesOf(mixed).at(-1).onlyPlaceholders).toBeUndefined();
 
     const hashed = withChart(
       { 's.yaml': KEPT + secretWith(['password: {{ quote $p }}', 'acl: {{ sha256sum $p | quote }}']) },
-      { drawAtDeploy: true },
+      {},
     );
     expect((await hashed.run('render --to out/')).stderr).toMatch(
       /stay in the bundle, because stringData\.acl of Secret "s"/,
     );
     expect(secretIn(hashed)).not.toContain('drawn:');
+  });
+
+  test('stay out of it beside a salted hash of another password, and in it beside one of their own', async () => {
+    const withHashOf = (password) => {
+      const fields = ['password: {{ quote $p }}', `htpasswd: {{ htpasswd "me" ${password} | quote }}`];
+      return withChart({ 's.yaml': KEPT + secretWith(fields) }, {});
+    };
+    const spaces = [withHashOf('"fixed-password"'), withHashOf('$p')];
+    await Promise.all(spaces.map((space) => space.ok('render --to out/')));
+    expect(spaces.map((space) => secretIn(space).includes('${drawn:'))).toEqual([true, false]);
+  });
+
+  test('go to git only once the config says who deploys from there, also by a promotion', async () => {
+    const templates = { 's.yaml': KEPT + secretWith(['password: {{ quote $p }}']) };
+    const space = withChart(templates, {});
+    await space.exec('git', ['init', '--bare', '../remote.git']);
+    const git = `git+file://${space.path('../remote.git')}?ref=main`;
+    await space.ok('render --to bundle.tgz');
+    for (const command of ['render', 'promote bundle.tgz', 'render bundle.tgz'])
+      expect(await space.fails(2, `${command} --to ${git}`)).toMatch(
+        /drawAtDeploy: true.* for Waybill, or with false for Flux/,
+      );
+    expect(await space.exec('git', ['-C', '../remote.git', 'for-each-ref'])).toBe('');
+
+    await withChart(templates, { drawAtDeploy: true }).ok(`render --to ${git}`);
+    const forFlux = withChart(templates, { drawAtDeploy: false, plaintext: true });
+    await forFlux.ok(`render --to ${git} --to out/`);
+    expect(secretIn(forFlux)).not.toContain('drawn:');
   });
 
   test('in the names of test hooks become stable, and any other warns once for all profiles', async () => {

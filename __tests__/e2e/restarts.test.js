@@ -119,9 +119,9 @@ clusterSuite('a chart with a generated password and its checksum', ['helm'], () 
     const { stage, deploy } = withChart();
     await stage.helm('install db login --create-namespace');
     const [data, pods] = [await dataOf(stage, 'db'), await templateOf(stage)];
+    await deploy({ drawAtDeploy: false });
     await deploy();
     await deploy(undefined, { motd: 'not covered' });
-    await deploy({ drawAtDeploy: true });
     await deploy({ supplied: ['DB'] }, { password: '${secret:DB}' }, supplying({ DB: data.password }));
     expect([(await dataOf(stage, 'db')).password, await templateOf(stage)]).toEqual([data.password, pods]);
     expect(await stage.helm('get manifest db')).not.toContain('open-checksums');
@@ -132,13 +132,13 @@ clusterSuite('a chart with a generated password and its checksum', ['helm'], () 
 
   test.concurrent('draws another password in each cluster, once, and the ledger never has it', async () => {
     const [one, two] = [withChart(), withChart()];
-    await Promise.all([one, two].map(({ deploy }) => deploy({ drawAtDeploy: true })));
+    await Promise.all([one, two].map(({ deploy }) => deploy()));
     const { password, url } = await dataOf(one.stage, 'db');
     expect([password, url]).toEqual([expect.stringMatching(/^[A-Za-z]{16}$/), `postgres://app:${password}@db/shop`]);
     expect((await dataOf(two.stage, 'db')).password).not.toBe(password);
 
-    expect((await one.deploy({ drawAtDeploy: true })).changed).toBe(false);
-    expect(restartedBy(await one.deploy({ drawAtDeploy: true }, { port: 1 }))).toEqual(['db']);
+    expect((await one.deploy()).changed).toBe(false);
+    expect(restartedBy(await one.deploy(undefined, { port: 1 }))).toEqual(['db']);
     expect((await dataOf(one.stage, 'db'))['config.yaml']).toBe(`database:\n  password: ${password}\n  port: 1`);
     expect(await ledgerText(one.stage)).not.toContain(password);
   });

@@ -118,7 +118,7 @@ describe('an open checksum', () => {
 
   test('changes with what it covers', () => {
     const { source } = restartsOf({ changed: ['user'] }).carriedBy(withChecksum('new'), {}, 'base', false);
-    expect(source.spec.template.metadata.annotations).toEqual({ 'checksum/db': checksumFor(NOW) });
+    expect(source.spec.template.metadata.annotations).toEqual({ 'checksum/db': checksumFor(NOW, []) });
     expect(noRestartPatch(source, withChecksum('live'))).toBeUndefined();
   });
 });

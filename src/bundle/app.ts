@@ -30,9 +30,18 @@ export function appsOf(bundle: Bundle, profile: string, chosen: string[] = []): 
 /** A hash of everything that an app's deployer is given. */
 export function hashOfApp({ deployer, namespace, before, after }: AppEntry, files: FileEntry[]): string {
   return sha256(
-    canonicalJson([deployer, namespace, before, after, files.map((file) => [ownPath(file), file.sha256])]),
+    canonicalJson([
+      deployer,
+      namespace,
+      before,
+      after,
+      files.map((file) => [ownPath(file), file.sha256, ...encodingsOf(file)]),
+    ]),
   ).slice(0, 16);
 }
+
+/** A template can change how it escapes a value, and leave the file as it was. */
+const encodingsOf = ({ encodings = [] }: FileEntry) => encodings.map((each) => canonicalJson(each));
 
 /** Tells an app's versions apart, whatever else their bundles hold. */
 export const versionOfApp = ({ entry }: BundledApp) => hashOfApp(entry, entry.files);
@@ -53,7 +62,7 @@ export const isHashOf = (hash: string | undefined, file: FileEntry) =>
   Object.keys(DEPLOYER_OPTIONS).some((deployer) => hash?.startsWith(hashUnder(deployer, file)));
 
 function hashUnder(deployer: string, file: FileEntry): string {
-  return sha256([file.sha256, deployer, ...(file.ignore ?? [])].join(' ')).slice(0, 16);
+  return sha256([file.sha256, deployer, ...(file.ignore ?? []), ...encodingsOf(file)].join(' ')).slice(0, 16);
 }
 
 /** The keys of an app's plain objects. The bundle does not say which kinds have a namespace, so some have two. */

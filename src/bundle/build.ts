@@ -11,7 +11,16 @@ import { safeFileName } from './names.js';
 import { assemble } from './transform.js';
 import type { AppEntry, FileEntry, ProfileEntry } from './waybill.js';
 
-const TRAITS = ['role', 'when', 'generated', 'ignore', 'secret', 'placeholders', 'onlyPlaceholders'] as const;
+const TRAITS = [
+  'role',
+  'when',
+  'generated',
+  'ignore',
+  'secret',
+  'placeholders',
+  'encodings',
+  'onlyPlaceholders',
+] as const;
 
 /** What a render says of a file, beside its content. */
 export type Traits = Pick<FileEntry, (typeof TRAITS)[number]>;

@@ -3,6 +3,7 @@ import { isSecret } from '../kube/secrets.js';
 import { canarySchema } from '../rollout/canary/schema.js';
 import { verifySchema } from '../rollout/verify/schema.js';
 import { PLACEHOLDER_ID } from '../secrets/syntax.js';
+import { fieldEncodingsSchema } from '../secrets/text/schema.js';
 import { unique } from '../system/collections.js';
 import { describeProblem, refusal } from '../system/errors.js';
 import { numberAt, parseJson, stringAt } from '../system/json.js';
@@ -58,6 +59,8 @@ const fileSchema = strict({
   ignore: z.array(pointerSchema).optional(),
   /** The ids of the placeholders that a deploy fills in. */
   placeholders: z.array(z.string().regex(PLACEHOLDER_ID)).optional(),
+  /** How values are written where the text does not show that. A file of format 2 lacks this, and has that format's rules. */
+  encodings: z.array(fieldEncodingsSchema).optional(),
   /** Nothing in it is secret until they are filled in, so it may be stored in the clear. */
   onlyPlaceholders: z.literal(true).optional(),
 });

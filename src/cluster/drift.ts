@@ -36,9 +36,9 @@ export function driftChecker(ledger: Ledger, target: Target, reads: LiveReads, c
     if (!applied) return undefined;
     const { bundled, file, source } = applied;
     const object = { ...(await locate(entry.ref, client)), file, source, live, hash: hashOfFile(bundled.entry, file) };
-    const { apps, unsupplied } = await withValues(
+    const { apps, secrets } = await withValues(
       [{ bundled, objects: [object], extras: [] }],
-      ledger,
+      { ledger },
       target,
       cluster,
     );
@@ -47,7 +47,7 @@ export function driftChecker(ledger: Ledger, target: Target, reads: LiveReads, c
     if (!whole || !dryRun?.after) return undefined;
     if (!sameJson(comparable(whole), comparable(dryRun.after))) return 'edited';
     // The live value has stood in for a secret that was not given, so an edit of that would not show.
-    return unsupplied.length > 0 ? undefined : 'intact';
+    return secrets.unsupplied.length > 0 ? undefined : 'intact';
   };
 
   const isAutoscaled = async (live: KubeObject) =>

@@ -13,11 +13,8 @@ import { done, joinResults, untilFailure, type Results } from '../plan/results.j
 import type { Executor } from '../plan/target.js';
 import { Temporaries } from '../rollout/temporary/run.js';
 import { tryQueries } from '../rollout/verify/queries.js';
-import { suppliedValues } from '../secrets/deploy/supplied.js';
-import { textsIn } from '../secrets/text.js';
 import type { ClusterLedger } from '../storage/cluster/ledger-store.js';
 import { ofType } from '../system/collections.js';
-import type { Context } from '../system/context.js';
 import { badInput, settle } from '../system/errors.js';
 import { stringAt, without } from '../system/json.js';
 import type { Cluster } from './access.js';
@@ -83,24 +80,18 @@ async function prepare(plan: Plan, store: ClusterLedger, cluster: Cluster) {
 
   const changes = [...objectChanges(plan.changes), ...pruneChanges(plan.changes)];
   return store.saveOriginals(
-    changes.flatMap((each) => (each.takeover && each.live ? originalOf(each, each.live, cluster.context) : [])),
+    changes.flatMap((each) => (each.takeover && each.live ? originalOf(each, each.live) : [])),
   );
 }
 
-/** A field with another value than the supplied one stays in the copy: the takeover is about to overwrite the only one. */
-function originalOf(change: ObjectChange | PruneChange, live: KubeObject, { env }: Context): KubeObject {
+/** Without the fields that get a supplied secret. Only a rollback by the same command restores what those had. */
+function originalOf(change: ObjectChange | PruneChange, live: KubeObject): KubeObject {
   const { source, suppliedPaths = [] } = change.type === 'object' ? change : {};
-  const values = suppliedPaths.length > 0 ? [...suppliedValues(env).values()] : [];
-  const paths = suppliedPaths.flatMap((path) => {
-    const livePath = source && livePathOf(path, source(), live);
-    const text = livePath && stringAt(live, ...livePath);
-    if (text === undefined || !livePath) return [];
-    const holdsValue =
-      text === stringAt(source(), ...path) ||
-      textsIn(text).some((each) => values.some((value) => each.includes(value)));
-    return holdsValue ? [livePath] : [];
-  });
-  return withholding(paths, without(live, 'status'));
+  const paths = suppliedPaths.map((path) => source && livePathOf(path, source(), live));
+  return withholding(
+    paths.filter((path) => path !== undefined).filter((path) => stringAt(live, ...path) !== undefined),
+    without(live, 'status'),
+  );
 }
 
 /** The lock has created the home namespace. */

@@ -34,7 +34,8 @@ export async function rollbackCommand(options: Options, context: Context): Promi
     },
     mayRun(planned) {
       if (!isApproved(options)(planned)) return false;
-      if (!chosen.desired.hasStoppedDeploy) assertUndoesSomething(planned.plan, planned.ledger);
+      const mayChangeNothing = chosen.desired.hasStoppedDeploy ?? planned.secrets?.keepsSupplied;
+      if (!mayChangeNothing) assertUndoesSomething(planned.plan, planned.ledger);
       return true;
     },
   });

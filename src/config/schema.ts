@@ -16,7 +16,7 @@ export const secretSettingsSchema = strict({
   drawAtDeploy: z
     .boolean()
     .optional()
-    .describe("Leaves charts' generated passwords out of the bundle. Each cluster draws its own."),
+    .describe("`false` puts charts' generated passwords into the bundle. By default each release draws its own."),
   plaintext: z
     .boolean()
     .optional()

@@ -88,8 +88,11 @@ export function filesToPlace({ entry, bundle }: BundledApp, filled?: Map<FileEnt
     filesIn(entry, 'upgrade').map((file) => {
       const content = filled?.get(file) ?? readContent(bundle, file);
       if (file.object) readObject(bundle, file);
-      else if (file.secret) registerSecret(content.toString());
-      return [ownPath(file), { content, mode: mode ? parseInt(mode, 8) : holdsSecret(file) ? 0o600 : 0o644 }];
+      else if (file.secret ?? filled?.has(file)) registerSecret(content.toString());
+      return [
+        ownPath(file),
+        { content, mode: mode ? parseInt(mode, 8) : holdsSecret(file) || filled?.has(file) ? 0o600 : 0o644 },
+      ];
     }),
   );
 }

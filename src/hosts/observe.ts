@@ -53,14 +53,14 @@ export async function observeMachines(
     }),
   );
   const found = await allOrProblems(reads);
-  const { contents, unsupplied } = await filledContents(apps, found, ledger, target);
+  const { contents, secrets } = await filledContents(apps, found, { desired, ledger }, target);
   const placed = new Map(apps.map((app) => [app, filesToPlace(app, contents)]));
   const folders = found.map(({ app, ...folder }): ObservedFolder => ({ ...folder, wanted: app && placed.get(app) }));
   const identity = machines
     .map(({ name, folder }) => `${name} ${folder}`)
     .sort()
     .join();
-  return { type: 'machines', identity, folders, recovered, unsupplied };
+  return { type: 'machines', identity, folders, recovered, secrets };
 }
 
 /** The folders whose owner file names a release with no ledger. One that no app claims is taken for an app of its name. */

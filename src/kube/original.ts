@@ -1,5 +1,5 @@
 // The copy of an object from before its takeover, which the ledger keeps, holds no supplied secret.
-import { clone, mapLeaves, putAt, without, type JsonPath } from '../system/json.js';
+import { clone, mapLeaves, putAt, without, type Json, type JsonPath } from '../system/json.js';
 import { withFieldsOf } from './ignored-fields.js';
 import { CRD } from './kinds.js';
 import { groupKind, type KubeObject } from './object.js';
@@ -27,4 +27,17 @@ export function completed(original: KubeObject, live: KubeObject | undefined): K
   const paths: JsonPath[] = [];
   mapLeaves(original, (leaf, path) => (leaf === WITHHELD && paths.push(path), leaf));
   return withFieldsOf(live, paths, original);
+}
+
+/** Originals with the values that their withheld fields had just before the takeover, where those are still known. */
+export function withEarlierSecrets(
+  originals: Map<string, KubeObject>,
+  before: ReadonlyMap<string, Json[]> = new Map(),
+) {
+  const earlier = [...before.values()].flat() as KubeObject[];
+  const withSecrets = (original: KubeObject) => {
+    const found = earlier.find(({ metadata }) => metadata.uid === original.metadata.uid);
+    return found ? completed(original, found) : original;
+  };
+  return new Map([...originals].map(([key, original]) => [key, withSecrets(original)]));
 }

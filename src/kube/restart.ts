@@ -5,6 +5,7 @@ import {
   isObject,
   mergePatchBetween,
   parseJson,
+  sameJson,
   stringAt,
   walkObjects,
   type Json,
@@ -12,7 +13,9 @@ import {
   type JsonPath,
 } from '../system/json.js';
 import { withFieldsOf } from './ignored-fields.js';
+import { isBuiltIn } from './kinds.js';
 import { annotationOf, DEFERRED_CHECKSUMS, groupKind, type KubeObject, type ObjectRef } from './object.js';
+import { isPodConfig, podSpecOf } from './pod-config.js';
 
 export interface DeferredChecksum {
   path: JsonPath;
@@ -22,13 +25,27 @@ export interface DeferredChecksum {
   hasChanged?: boolean;
 }
 
-export function checksumPaths(value: Json): JsonPath[] {
+/** A hash in hexadecimal or decimal, which may be cut short, have a prefix or be in base64. */
+function isDigest(text = ''): boolean {
+  return /^(\w+[:-])?[0-9a-f]{6,}$/.test(text) || /^[0-9a-f]{32,}$/.test(Buffer.from(text, 'base64').toString());
+}
+
+/** The annotations and labels that may be checksums. On a Service or an Ingress, no hash is there to restart pods. */
+export function digestPaths(object: KubeObject): JsonPath[] {
+  if (isBuiltIn(object) && !isPodConfig(object) && !podSpecOf(object)) return [];
   const paths: JsonPath[] = [];
-  walkObjects(value, (object, path) => {
-    const keys = path.at(-1) === 'annotations' ? Object.keys(object) : [];
-    paths.push(...keys.filter((key) => /checksum/i.test(key)).map((key) => [...path, key]));
+  walkObjects(object, (holder, path) => {
+    const keys = /^(labels|(podA|a)nnotations)$/.test(String(path.at(-1))) ? Object.keys(holder) : [];
+    paths.push(...keys.filter((key) => isDigest(stringAt(holder, key))).map((key) => [...path, key]));
   });
   return paths;
+}
+
+/** Whether a field that differs between two renders is a hash in both. Unlike an encoding, a hash keeps its length. */
+export function mayBeChecksum(path: JsonPath, object: KubeObject, other: Json | undefined): boolean {
+  const [text = '', otherText = ''] = [object, other].map((each) => stringAt(each, ...path));
+  const isAlike = isDigest(otherText) && Math.abs(text.length - otherText.length) <= 2;
+  return isAlike && digestPaths(object).some((each) => sameJson(each, path));
 }
 
 export function deferredChecksumsOf(object: KubeObject): DeferredChecksum[] {
@@ -49,8 +66,8 @@ export const CONFIG_CHANGED_PATH = ['spec', 'template', 'metadata', 'annotations
 export const isWorkload = ({ kind }: Pick<ObjectRef, 'kind'>) =>
   ['Deployment', 'StatefulSet', 'DaemonSet', 'Rollout'].includes(kind);
 
-/** What a deferred checksum becomes once something that it covers has changed. */
-export const checksumFor = (time: string) => sha256(time);
+/** What a deferred checksum becomes once something that it covers has changed. A label takes 63 characters. */
+export const checksumFor = (time: string, path: JsonPath) => sha256(time).slice(0, path.at(-2) === 'labels' ? 63 : 64);
 
 /** The fields through which a deploy may restart an object's pods. */
 export function restartPaths(source: KubeObject): JsonPath[] {

@@ -1,6 +1,7 @@
 import { appsOf, type BundledApp } from '../bundle/app.js';
 import { chooseProfile, type Bundle } from '../bundle/bundle.js';
 import type { ProfileEntry } from '../bundle/waybill.js';
+import type { LiveBefore } from '../secrets/deploy/fill.js';
 import type { Freeze } from '../storage/ledger/format.js';
 import { own } from '../system/collections.js';
 import type { Origin } from '../trust/origin.js';
@@ -47,6 +48,8 @@ export interface Desired {
   warnings?: string[];
   /** For the rollback of a failed deploy: the keys of the objects that it created. */
   created?: string[];
+  /** For the same: where it finds the values that supplied secrets had. */
+  liveBefore?: LiveBefore;
 }
 
 /** Stands in the inventory for the app of an object that was found after its ledger was lost. */

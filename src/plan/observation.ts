@@ -10,7 +10,7 @@ import type { FieldPath } from '../kube/field-sets.js';
 import { writtenByHand } from '../kube/foreign-fields.js';
 import type { ApiResource } from '../kube/kinds.js';
 import type { KubeObject, ObjectRef } from '../kube/object.js';
-import type { Unsupplied } from '../secrets/deploy/supplied.js';
+import type { SecretFindings } from '../secrets/deploy/fill.js';
 import type { InventoryEntry, TemporaryObject } from '../storage/ledger/format.js';
 import { mergePatch, type JsonPath } from '../system/json.js';
 import type { FileState } from '../system/tar.js';
@@ -31,7 +31,7 @@ export interface FirstRound {
 
 export interface ClusterObservation extends PruneCandidates {
   type: 'cluster';
-  unsupplied?: Unsupplied[];
+  secrets?: SecretFindings;
   /** Tells this target from any other. */
   identity: string;
   apps: ObservedApp[];
@@ -159,11 +159,13 @@ export interface PruneCandidate {
   isAutoscaled?: boolean;
   /** It is ours by being in a tool's record that this deploy takes over, and has no ownership labels yet. */
   isInherited?: boolean;
+  /** For a Secret with generated keys: the claims of its app that exist. */
+  claims?: ObjectRef[];
 }
 
 export interface MachinesObservation {
   type: 'machines';
-  unsupplied?: Unsupplied[];
+  secrets?: SecretFindings;
   identity: string;
   /** Machine by machine, and on each with apps in the order of their needs. */
   folders: ObservedFolder[];

@@ -7,6 +7,7 @@ import type { CommandsPhase, CommandStep } from '../rollout/commands/plan.js';
 import type { EarlierHooksPhase, HooksPhase, HookStep } from '../rollout/hooks/plan.js';
 import type { CleanupPhase, CleanupStep, PlannedTemporary } from '../rollout/temporary/plan.js';
 import type { VerifyPhase, VerifyStep } from '../rollout/verify/plan.js';
+import type { LiveBefore } from '../secrets/deploy/fill.js';
 import type { AppChange, Commit, ConfigChange, InventoryEntry } from '../storage/ledger/format.js';
 import { ofType } from '../system/collections.js';
 import type { Change } from './change.js';
@@ -39,6 +40,8 @@ export interface Plan extends Readonly<Intention>, Decision {
   /** The latest revision of the ledger that it was decided from, or 0. */
   readonly base: number;
   readonly removedApps: readonly string[];
+  /** For the rollback of a failed deploy, which gives what that has taken over its own secrets back. */
+  readonly liveBefore?: LiveBefore;
 }
 
 /** The part of a plan that depends on the kind of target. */

@@ -41,6 +41,7 @@ export interface RevisionOptions {
   historyLimit: number;
   adopt: boolean;
   skipOlder: boolean;
+  rollbackOnFailure: boolean;
   overrideFreeze: boolean;
   /** For the deploy of a preview: the time from which `delete --expired` removes it. */
   preview?: { expires?: string };

@@ -1,18 +1,21 @@
 // Renders an app as often as it takes to know all about its output, which for most apps is once.
-import { SecretInputs, type Probe } from '../secrets/render/inputs.js';
 import { listDeferredChecksums } from '../secrets/render/deferred-checksums.js';
+import { learnEncodings } from '../secrets/render/encodings.js';
+import { SecretInputs, type SecretVariant } from '../secrets/render/inputs.js';
+import type { RenderWith } from '../secrets/render/trials.js';
 import {
   assertOnlyRandom,
   compareWithProbe,
-  LONG_PROBE,
+  hasNoPlaceholder,
   probeFailure,
-  SHORT_PROBE,
   type ProbeResult,
-} from '../secrets/render/probe.js';
+} from '../secrets/render/variants.js';
+import { isSupplied } from '../secrets/syntax.js';
 import { quietly } from '../system/context.js';
+import { WaybillError } from '../system/errors.js';
 import { apisOfResources, hasWrongGuess } from './chart-apis.js';
 import type { Resource } from './resource.js';
-import { renderOnce, type AppOutput } from './run-steps.js';
+import { renderOnce, renderProbes, type AppOutput } from './run-steps.js';
 import type { Pass, RenderContext } from './step.js';
 
 /** What the renders so far have shown. */
@@ -33,8 +36,8 @@ interface Reason {
   learnFailure?: (error: unknown, known: Known) => Partial<Known>;
 }
 
-const comparison = ({ output }: Known, probe?: Probe): Pass => ({
-  secretInputs: new SecretInputs(true, probe),
+const comparison = ({ output }: Known, variant?: SecretVariant): Pass => ({
+  secretInputs: new SecretInputs(true, variant),
   ownApis: output.ownApis,
   isComparison: true,
 });
@@ -54,17 +57,26 @@ const reasons = (secretInputs: SecretInputs): Reason[] => [
   },
   // A supplied secret has to reach the output unchanged, which another text in its place shows.
   {
-    pass: (known) => (known.secrets.length > 0 ? comparison(known, LONG_PROBE) : undefined),
+    pass: (known) => (known.secrets.length > 0 ? comparison(known, 'long') : undefined),
     learn: learnProbe,
     learnFailure: (probeError) => ({ probeError }),
   },
   // A chart's schema may have refused that text for its length.
   {
-    pass: (known) => (known.probeError ? comparison(known, SHORT_PROBE) : undefined),
+    pass: (known) => (known.probeError ? comparison(known, 'short') : undefined),
     learn: learnProbe,
     learnFailure: (error, { output, secrets }) => {
       throw probeFailure(output, secrets, error);
     },
+  },
+  // A value that reaches no field as text may have been made a number, which any word makes 0.
+  {
+    pass: (known) => (hasLostSource(known.output, secretInputs) ? comparison(known, 'digits') : undefined),
+    learn(probed, { output, secrets, probe = { checksums: new Map(), suspects: [] } }) {
+      const suspects = compareWithProbe(output, probed, secrets).suspects.filter(hasNoPlaceholder);
+      return { probe: { ...probe, suspects: [...probe.suspects, ...suspects] } };
+    },
+    learnFailure: () => ({}),
   },
   // What has changed with that text may only be random, which the same input once more shows.
   {
@@ -72,6 +84,11 @@ const reasons = (secretInputs: SecretInputs): Reason[] => [
     learn: (again, { probe, secrets }) => (assertOnlyRandom(probe?.suspects ?? [], again, secrets), {}),
   },
 ];
+
+function hasLostSource({ resources, files }: AppOutput, { notes }: SecretInputs): boolean {
+  const used = [...resources, ...files].flatMap(({ placeholders = [] }) => placeholders);
+  return [...notes.sources.values()].some(({ id }) => isSupplied(id) && !used.includes(id));
+}
 
 const inputsOfApp = ({ profile }: RenderContext) => new SecretInputs(profile.secrets?.supplied !== undefined);
 
@@ -81,7 +98,7 @@ export async function renderApp(context: RenderContext): Promise<AppOutput> {
   const first = await renderOnce({ secretInputs }, context);
   let known: Known = { output: first, secrets: [] };
   for (const { pass: passFor, learn, learnFailure } of reasons(secretInputs)) {
-    known.secrets = [...secretInputs.seen.keys()];
+    known.secrets = [...secretInputs.notes.seen.keys()];
     const pass = passFor(known);
     if (!pass) continue;
     const learnt = await renderOnce(pass, pass.isComparison ? quietly(context) : context).then(
@@ -93,7 +110,16 @@ export async function renderApp(context: RenderContext): Promise<AppOutput> {
     );
     known = { ...known, ...learnt };
   }
-  const { output, probe } = known;
+  const { output, probe, probeError } = known;
+  const renderWith: RenderWith = (probes, phase) => {
+    const pass = { secretInputs: secretInputs.probing(probes), ownApis: output.ownApis, isComparison: true };
+    return renderProbes(pass, phase, quietly(context)).catch((error: unknown) => {
+      // Only a template's own failure says something about the probe.
+      if (context.signal.aborted || !(error instanceof WaybillError) || error.kind !== 'input') throw error;
+      return undefined;
+    });
+  };
+  await learnEncodings(output, secretInputs, renderWith, probeError !== undefined);
   listDeferredChecksums(output.resources, probe?.checksums);
   // The app installs these itself, so the cluster's word on them does not count.
   const ownApis = apisOfResources(first);

@@ -1,6 +1,7 @@
 import { chmodSync, mkdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { InputOptions } from '../config/steps.js';
+import { hasStructuredName } from '../secrets/text/embedded.js';
 import { statOf, writeTree } from '../system/files.js';
 import { inheritedEnvironment, programError, run, type RunOptions, type RunResult } from '../system/programs.js';
 import { withTempFolder } from '../system/temp.js';
@@ -104,10 +105,12 @@ export function withInputCopy<T>(
 function copy(source: string, target: string, { secretInputs }: StepContext): void {
   const isFolder = statOf(source)?.isDirectory();
   const tree = isFolder ? readTree(source) : new Map([['', readFileSync(source)]]);
+  const given = (name: string, content: Buffer) =>
+    hasStructuredName(name) && !content.includes('{{') ? secretInputs.valuesFile(content) : secretInputs.file(content);
   if (isFolder) mkdirSync(target, { recursive: true });
   writeTree(
     target,
-    [...tree].map(([name, content]) => [name, secretInputs.file(content)] as const),
+    [...tree].map(([name, content]) => [name, given(name || source, content)] as const),
   );
   for (const name of tree.keys())
     chmodSync(path.join(target, name), (statOf(path.join(source, name))?.mode ?? 0) & 0o100 ? 0o755 : 0o644);

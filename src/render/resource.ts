@@ -3,12 +3,13 @@ import { objectRefSchema } from '../bundle/waybill.js';
 import { refOf, type KubeObject } from '../kube/object.js';
 import { hideSecretValues } from '../kube/secrets.js';
 import { readYaml, type YamlDocument } from '../kube/yaml/read.js';
+import { nameHook } from '../rollout/hooks/generated-names.js';
+import type { MarkedField } from '../secrets/render/markers.js';
 import type { Context } from '../system/context.js';
 import { WaybillError, type Place, type Problem } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
 import { at, canonicalJson, isObject, stringAt, type Json, type JsonObject, type JsonPath } from '../system/json.js';
 import { withoutServerFields } from './exported.js';
-import { nameHook } from '../rollout/hooks/generated-names.js';
 
 /** An object on its way through the render steps. */
 export interface Resource extends Omit<Traits, 'ignore'> {
@@ -18,7 +19,9 @@ export interface Resource extends Omit<Traits, 'ignore'> {
   template?: string;
   /** For a chart's object: where it still has another value with every render. */
   random?: JsonPath[];
-  /** Its checksum annotations, each with the templates that it is made of, as far as its own says. */
+  /** The fields in which a template has put the value of a placeholder, until its encodings are known. */
+  marked?: MarkedField[];
+  /** What may be a checksum, each with the templates that it is made of, as far as its own says. */
   checksums?: { path: JsonPath; templates: string[]; isRandom: boolean }[];
 }
 

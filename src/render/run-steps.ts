@@ -4,7 +4,7 @@ import type { Phase } from '../bundle/waybill.js';
 import type { App } from '../config/model.js';
 import { keyOf, refOf } from '../kube/object.js';
 import { markPlaceholders } from '../secrets/render/mark.js';
-import { hidden, markSecret, taintsOf } from '../secrets/render/taint.js';
+import { hidden, markSecret, taintsOf, type ResourcesAndFiles } from '../secrets/render/taint.js';
 import { cached, groupBy } from '../system/collections.js';
 import type { Context } from '../system/context.js';
 import { credentialsIn } from '../system/credentials.js';
@@ -18,10 +18,12 @@ import type { Resource } from './resource.js';
 import { joinFindings, type ApiGuess, type Findings, type Pass, type RenderContext, type StepContext } from './step.js';
 import { runStep } from './steps/index.js';
 
+export type OutputFile = RenderedFile & Pick<Resource, 'marked'>;
+
 export interface AppOutput {
   app: App;
   resources: Resource[];
-  files: RenderedFile[];
+  files: OutputFile[];
   tools: Record<string, string>;
   dependencies: Dependency[];
   answers: ApiAnswer[];
@@ -36,8 +38,7 @@ const DEFAULT_LIMITS = { timeout: '5m', maxOutputMiB: 256 };
 /** Runs an app's steps for a first install and, if a chart tells the two apart, for an upgrade. */
 export async function renderOnce(pass: Pass, context: RenderContext): Promise<AppOutput> {
   const { app } = context;
-  const memory = new Map<string, Promise<unknown>>();
-  const remember = <T>(key: string, work: () => Promise<T>) => cached(memory, key, work) as Promise<T>;
+  const remember = newMemory();
   const install = await runSteps({ ...context, ...pass, remember, phase: 'install' });
   const upgrade = install.dependsOnPhase
     ? await runSteps({ ...context, ...pass, remember, phase: 'upgrade' })
@@ -72,6 +73,16 @@ export async function renderOnce(pass: Pass, context: RenderContext): Promise<Ap
   };
 }
 
+/** The output of one phase as the steps give it, with probes in the place of markers. */
+export function renderProbes(pass: Pass, phase: Phase, context: RenderContext): Promise<ResourcesAndFiles> {
+  return runSteps({ ...context, ...pass, remember: newMemory(), phase });
+}
+
+function newMemory(): StepContext['remember'] {
+  const memory = new Map<string, Promise<unknown>>();
+  return <T>(key: string, work: () => Promise<T>) => cached(memory, key, work) as Promise<T>;
+}
+
 async function runSteps(context: Omit<StepContext, 'place' | 'limits' | 'earlier'>) {
   const { app, secretInputs } = context;
   const findings: Findings[] = [{ secretValues: hidden(app.secretValues ?? []) }];
@@ -83,7 +94,7 @@ async function runSteps(context: Omit<StepContext, 'place' | 'limits' | 'earlier
     const variables = 'env' in step.options ? step.options.env : undefined;
     findings.push({ secretValues: hidden(credentialsInVariables(variables ?? [], context)) });
     // kustomize changes no value, but it puts a hash of each into names.
-    const given = step.name === 'kustomize' ? step : secretInputs.value(step);
+    const given = step.name === 'kustomize' ? step : secretInputs.step(step);
     const output = await runStep(given, secretInputs.resources(earlier.resources), {
       ...context,
       earlier,
@@ -102,6 +113,7 @@ async function runSteps(context: Omit<StepContext, 'place' | 'limits' | 'earlier
     resources: earlier.resources,
     files: [...earlier.files].map(([path, content]): RenderedFile => ({ path, content })),
   };
+  if (secretInputs.probes) return { ...found, ...output };
   const taints = taintsOf(found.secretValues);
   markSecret(output, context.profile, taints);
   markPlaceholders(output, taints, context);

@@ -6,15 +6,19 @@ import { at, isObject, mergePatch, type Json, type JsonObject, type JsonPath } f
 import type { StepContext } from './step.js';
 
 /** A file that a step names, noted as read. */
-export async function readSourceFile(given: string, context: StepContext): Promise<Buffer> {
+export async function readSourceFile(
+  given: string,
+  context: StepContext,
+  as: 'file' | 'valuesFile' = 'file',
+): Promise<Buffer> {
   await context.reads.note('path', given);
   const file = context.sources.resolve(given);
-  return context.secretInputs.file(readInput(context, file), context.sources.shown(file));
+  return context.secretInputs[as](readInput(context, file), context.sources.shown(file));
 }
 
-export async function readDocuments(given: string, context: StepContext): Promise<YamlDocument[]> {
+export async function readDocuments(given: string, context: StepContext, as?: 'valuesFile'): Promise<YamlDocument[]> {
   const shown = context.sources.shown(context.sources.resolve(given));
-  return readYaml(await readSourceFile(given, context), shown, (problem) =>
+  return readYaml(await readSourceFile(given, context, as), shown, (problem) =>
     context.emit({ type: 'warning', ...problem }),
   );
 }
@@ -24,7 +28,7 @@ export async function valuesOf(
   { valuesFiles = [], values = {}, schemas = [] }: ValueOptions,
   context: StepContext,
 ): Promise<JsonObject> {
-  const fromFiles = (await Promise.all(valuesFiles.map((file) => readDocuments(file, context)))).flat();
+  const fromFiles = (await Promise.all(valuesFiles.map((file) => readDocuments(file, context, 'valuesFile')))).flat();
   const stray = fromFiles.find(({ value }) => !isObject(value));
   if (stray) throw badInput('Values must be a map.', stray.placeOf());
   const inConfig = [values as JsonObject, ...context.earlier.decrypted].map((value) => ({

@@ -2,7 +2,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { refusal } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
-import { fromBase64, toBase64 } from './text.js';
+import { fromBase64, toBase64 } from './text/base64.js';
 
 const LOWER = 'abcdefghijklmnopqrstuvwxyz';
 const LETTERS = LOWER + LOWER.toUpperCase();

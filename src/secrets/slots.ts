@@ -2,12 +2,24 @@
 import type { BundledApp } from '../bundle/app.js';
 import { readContent, readObject } from '../bundle/bundle.js';
 import { ownPath, type FileEntry } from '../bundle/waybill.js';
-import { describeRef, type KubeObject } from '../kube/object.js';
-import { isSecret } from '../kube/secrets.js';
+import { describeRef } from '../kube/object.js';
 import { unique } from '../system/collections.js';
 import { badInput, messageOf, type Place } from '../system/errors.js';
-import { at, clone, describePath, mapLeaves, objectAt, putAt, type Json, type JsonPath } from '../system/json.js';
-import { fromBase64, idsIn, parseText, writeParts, type IsKnown, type Part } from './text.js';
+import { clone, describePath, mapLeaves, putAt, sameJson, type Json, type JsonPath } from '../system/json.js';
+import { format2Parts } from './text/format-2.js';
+import { fieldAt, manifestParts } from './text/manifest-rule.js';
+import {
+  encodedWith,
+  holesIn,
+  idsIn,
+  mapHoles,
+  splitText,
+  writeParts,
+  type Hole,
+  type IsKnown,
+  type Part,
+} from './text/parts.js';
+import type { FieldEncodings } from './text/schema.js';
 
 export interface Slot {
   path: JsonPath;
@@ -20,16 +32,35 @@ export interface Holder {
   placeOf?: (path: JsonPath) => Place;
 }
 
-export function slotsOf(value: Json, isKnown: IsKnown, holder: Holder): Slot[] {
+/** Gives the parts of a field's text, or undefined if it has no placeholder. */
+export type SplitField = (text: string, path: JsonPath) => Part[] | undefined;
+
+export function slotsOf(value: Json, split: SplitField, holder: Holder): Slot[] {
   const slots: Slot[] = [];
   mapLeaves(value, (leaf, path) => {
-    const parts =
-      typeof leaf === 'string' && inField(holder, path, () => parseText(leaf, String(path.at(-1)), isKnown));
+    const parts = typeof leaf === 'string' && inField(holder, path, () => split(leaf, path));
     if (parts) slots.push({ path, parts });
     return leaf;
   });
   return slots;
 }
+
+/** Pays no regard to the syntax of a text. */
+export const plainly =
+  (isKnown: IsKnown): SplitField =>
+  (text) =>
+    splitText(text, isKnown);
+
+/** A field that is listed in `encodings` is filled as that says, and any other by the rule for manifests. */
+export const byRules =
+  (isKnown: IsKnown, encodings: FieldEncodings[]): SplitField =>
+  (text, path) => {
+    const listed = encodings.find((each) => sameJson(each.path, path))?.placeholders;
+    if (!listed) return manifestParts(text, fieldAt(path), isKnown);
+    const parts = splitText(text, isKnown) ?? [];
+    if (holesIn(parts).length !== listed.length) throw badInput('It has been changed since its render. Render again.');
+    return mapHoles(parts, (hole, index) => encodedWith(listed[index] ?? [], hole));
+  };
 
 export const idsOf = (slots: Slot[]) => unique(slots.flatMap(({ parts }) => idsIn(parts))).sort();
 
@@ -37,18 +68,24 @@ export const idsOf = (slots: Slot[]) => unique(slots.flatMap(({ parts }) => idsI
 export function fillSlots<T extends Json>(
   value: T,
   slots: Slot[],
-  valueOf: (id: string) => string | undefined,
+  valueOf: (id: string, slot: Slot) => string | undefined,
   holder: Holder,
 ): T {
   const filled = slots.length > 0 ? clone(value) : value;
-  for (const { path, parts } of slots) {
-    const text = inField(holder, path, () => writeParts(parts, valueOf));
-    putAt(filled, path, text);
+  for (const slot of slots) {
+    const text = inField(holder, slot.path, () => writeParts(slot.parts, (id) => valueOf(id, slot)));
+    putAt(filled, slot.path, text);
   }
   return filled;
 }
 
-function inField<T>({ name, placeOf }: Holder, path: JsonPath, work: () => T): T {
+/** A copy of a value with another placeholder in the place of each that `isKnown`. */
+export function renamePlaceholders<T extends Json>(value: T, isKnown: IsKnown, rename: (hole: Hole) => Hole): T {
+  const renamed = (text: string) => writeParts(mapHoles(splitText(text, isKnown) ?? [text], rename));
+  return mapLeaves(value, (leaf) => (typeof leaf === 'string' ? renamed(leaf) : leaf)) as T;
+}
+
+export function inField<T>({ name, placeOf }: Holder, path: JsonPath, work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -58,26 +95,6 @@ function inField<T>({ name, placeOf }: Holder, path: JsonPath, work: () => T): T
       error,
     );
   }
-}
-
-/**
- * A Secret whose keys with placeholders are all in `stringData`, where a reader sees them. A placeholder that was put
- * into `data` as it is stands for the value itself, and not for its base64.
- */
-export function withReadablePlaceholders(object: KubeObject, isKnown: IsKnown, holder: Holder): KubeObject {
-  const data = isSecret(object) ? objectAt(object, 'data') : undefined;
-  const keys = data ? slotsOf({ data }, isKnown, holder).map(({ path }) => String(path[1])) : [];
-  if (!data || keys.length === 0) return object;
-  const moved = keys.flatMap((key) => {
-    const text = at(data, key);
-    return typeof text === 'string' ? [[key, fromBase64(text) ?? text] as const] : [];
-  });
-  const rest = Object.entries(data).filter(([key]) => !moved.some(([each]) => each === key));
-  return {
-    ...object,
-    data: rest.length > 0 ? Object.fromEntries(rest) : undefined,
-    stringData: { ...Object.fromEntries(moved), ...objectAt(object, 'stringData') },
-  };
 }
 
 /** A file with placeholders. Its `value` is its object, or else its text under its path. */
@@ -94,5 +111,10 @@ export const textAsValue = (file: FileEntry, content: Buffer) => ({ [ownPath(fil
 export function readPlaceholders(app: BundledApp, file: FileEntry): FileWithPlaceholders {
   const value = file.object ? readObject(app.bundle, file) : textAsValue(file, readContent(app.bundle, file));
   const holder = { name: file.object ? describeRef(file.object) : `App "${app.name}"` };
-  return { app, file, value, holder, slots: slotsOf(value, (id) => file.placeholders?.includes(id) ?? false, holder) };
+  const isKnown = (id: string) => file.placeholders?.includes(id) ?? false;
+  const encodings = file.encodings?.map((each) => (file.object ? each : { ...each, path: [ownPath(file)] }));
+  const split: SplitField = encodings
+    ? byRules(isKnown, encodings)
+    : (text, path) => format2Parts(text, String(path.at(-1)), isKnown);
+  return { app, file, value, holder, slots: slotsOf(value, split, holder) };
 }

@@ -4,6 +4,7 @@ import { unique } from '../system/collections.js';
 import type { Context } from '../system/context.js';
 import { badInput } from '../system/errors.js';
 import { some } from '../system/words.js';
+import { readRecord } from '../trust/provenance.js';
 import { fileStore, isBundleAt } from './file.js';
 import { formatReference, parseReference, type Location, type Reference } from './reference.js';
 import type { Fetched, Store, StoreContext } from './store.js';
@@ -52,6 +53,7 @@ export async function publish(
     if (destination.pin && destination.pin !== bundle.digest) {
       throw badInput(`${formatReference(destination)} pins another digest than ${bundle.digest}. Remove the pin.`);
     }
+    if (destination.store === 'git') refuseUnaskedPlaceholders(bundle, destination);
     if (destination.store !== 'file') refusePlainSecrets(bundle, plaintext, destination);
   }
   for (const destination of destinations) await (await storeOf(destination)).check?.(destination, context);
@@ -61,6 +63,16 @@ export async function publish(
     refs.push(formatReference({ ...(await store.put(destination, bundle, context)), pin: bundle.digest }));
   }
   return refs;
+}
+
+/** Flux or Argo CD would deploy the placeholder itself as the password. */
+function refuseUnaskedPlaceholders(bundle: Bundle, destination: Reference): void {
+  const { drawnByDefault = [] } = readRecord(bundle);
+  if (drawnByDefault.length === 0) return;
+  throw badInput(
+    `Profile ${some(drawnByDefault)} has generated passwords, which only a deploy by Waybill draws. Say who deploys from ${formatReference(destination)}: ` +
+      'render with "secrets: {drawAtDeploy: true}" for Waybill, or with false for Flux or Argo CD, which puts the passwords into the bundle.',
+  );
 }
 
 function refusePlainSecrets(bundle: Bundle, allowed: string[], destination: Reference): void {

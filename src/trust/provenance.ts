@@ -60,6 +60,8 @@ const recordSchema = z.object({
   cached: z.array(z.string()).default([]),
   /** The profiles whose Secrets may be stored in the clear. */
   plaintextSecrets: z.array(z.string()).default([]),
+  /** The profiles that leave generated passwords to the deploy, although their config does not ask for that. */
+  drawnByDefault: z.array(z.string()).optional(),
   /** The profiles whose namespace the command line chose over the config's. */
   redirected: z.array(z.string()).optional(),
   /** The config's profiles, each behind those that it comes `after`. */
@@ -83,6 +85,7 @@ export interface RenderFacts {
   dependencies: Dependency[];
   cached: string[];
   plaintextSecrets: string[];
+  drawnByDefault?: string[];
   redirected?: string[];
   promotionOrder?: string[];
   unbundled?: RenderRecord['unbundled'];

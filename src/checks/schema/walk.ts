@@ -1,9 +1,9 @@
 // Holds a value against its schema: fields, types and enums. What else applies depends on where the schema is from.
+import type { Fit } from '../../kube/facts/catalog.js';
 import type { Schema } from '../../kube/openapi.js';
 import { parseQuantity } from '../../kube/quantity.js';
 import { own } from '../../system/collections.js';
 import { isObject, sameJson, toJson, type Json, type JsonObject, type JsonPath } from '../../system/json.js';
-import type { Fit } from '../../kube/facts/catalog.js';
 import type { Finding } from '../finding.js';
 import { unknownName } from './unknown-name.js';
 
@@ -27,7 +27,8 @@ export interface Dialect {
 }
 
 /** What a deploy fills in can be any text. */
-export const hasPlaceholder = (value: unknown) => typeof value === 'string' && /\$\{(secret|drawn):\w+\}/.test(value);
+export const hasPlaceholder = (value: unknown) =>
+  typeof value === 'string' && /\$\{(secret|drawn):\w+(\|raw)?\}/.test(value);
 
 export function checkValue(value: Json | undefined, declared: Schema, path: JsonPath, dialect: Dialect): Finding[] {
   const findings: Finding[] = [];

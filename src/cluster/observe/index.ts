@@ -11,11 +11,13 @@ import { isWorkload } from '../../kube/restart.js';
 import { claimsScaledAway } from '../../kube/volumes.js';
 import { inScope, type Desired } from '../../plan/desired.js';
 import type { FirstRound, ObservedApp, ObservedObject, PruneCandidate } from '../../plan/observation.js';
+import { StoredBundles } from '../../plan/run/stored.js';
 import { unwantedEntries, withoutDuplicates, type Inputs } from '../../plan/scope.js';
 import type { Target } from '../../plan/target.js';
 import { mayHaveCanary } from '../../rollout/canary/plan.js';
 import { surroundingsOf, type SharedLists } from '../../rollout/canary/surroundings.js';
 import { findTemporary } from '../../rollout/temporary/run.js';
+import { withClaimNames } from '../../secrets/deploy/claims.js';
 import { withValues } from '../../secrets/deploy/cluster.js';
 import type { ClusterLedger } from '../../storage/cluster/ledger-store.js';
 import type { InventoryEntry } from '../../storage/ledger/format.js';
@@ -66,7 +68,7 @@ export async function observeCluster(
     ...app,
     objects: app.objects.map((each) => ({ ...each, live: isNew(each.ref) ? undefined : found.get(keyOf(each.ref)) })),
   }));
-  const { apps, unsupplied } = await withValues(located, ledger, target, cluster);
+  const { apps, secrets } = await withValues(located, inputs, target, cluster);
 
   const recovered = isFirst ? await findUnlisted(desired, [...found.values()], store, cluster) : [];
   const inventory = [...ledger.inventory, ...recovered];
@@ -84,10 +86,18 @@ export async function observeCluster(
     client,
   };
 
+  const observeUnwanted = async () => {
+    const stored = new StoredBundles(target);
+    const entries = unwanted.map(async (each) => ({
+      ...each,
+      entry: await withClaimNames(each.entry, ledger, stored),
+    }));
+    return observePruneCandidates(await Promise.all(entries), dryRuns.liveValues, cluster);
+  };
   const complete: FirstRound['complete'] = async (restarted, changingIn) => {
     const [examined, candidates, otherWorkloads, missing, removalHooks, wrongAnswers, temporary] = await Promise.all([
       examineApps(restarted, dryRuns, desired),
-      observePruneCandidates(unwanted, dryRuns.liveValues, cluster),
+      observeUnwanted(),
       workloadsOfOtherApps(changingIn, inputs, client),
       missingNamespaces(apps, cluster),
       removalHooksOf(inputs, target, cluster),
@@ -102,7 +112,7 @@ export async function observeCluster(
       ...candidates,
       dependents: { ...candidates.dependents, ...(await dependentsOf(endangering, client)) },
       missingNamespaces: [...(lacksHome ? [release.namespace] : []), ...missing],
-      unsupplied,
+      secrets,
       otherWorkloads,
       recovered,
       removalHooks,

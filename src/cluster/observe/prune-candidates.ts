@@ -6,6 +6,7 @@ import { locate, readMetadata } from '../../kube/locate.js';
 import { keyOf, refOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { configUsedBy, isPodConfig, podSpecOf } from '../../kube/pod-config.js';
 import type { ConfigConsumer, PruneCandidate, PruneCandidates } from '../../plan/observation.js';
+import { liveClaimsOf } from '../../secrets/deploy/claims.js';
 import { groupBy, unique } from '../../system/collections.js';
 import { numberAt, objectsAt, stringAt } from '../../system/json.js';
 import type { Cluster } from '../access.js';
@@ -28,7 +29,8 @@ export async function observePruneCandidates(
     located.map(async (each): Promise<PruneCandidate> => {
       const live = found.get(keyOf(each.ref));
       const mayChange = live && (mayBeDeleted(live) || each.entry.takeover !== undefined || each.isInherited);
-      return { ...each, ...(mayChange ? await liveValues.readWhole(each) : { live }) };
+      const claims = live && (await liveClaimsOf(each.entry, client));
+      return { ...each, claims, ...(mayChange ? await liveValues.readWhole(each) : { live }) };
     }),
   );
   const deletable = candidates.flatMap(({ live }) => (live && mayBeDeleted(live) ? live : []));

@@ -10,7 +10,7 @@ import type { ClusterObservation } from '../../plan/observation.js';
 import { StoredBundles } from '../../plan/run/stored.js';
 import { retiredBy, type Inputs } from '../../plan/scope.js';
 import type { Target } from '../../plan/target.js';
-import { hideFilledValues } from '../../secrets/deploy/fill.js';
+import { hideFilledValues } from '../../secrets/deploy/read-back.js';
 import { runningApps } from '../../storage/ledger/revisions.js';
 import { pick } from '../../system/collections.js';
 import type { Cluster } from '../access.js';

@@ -3,6 +3,7 @@ import { appContext, showProgress } from '../../deployers/retry.js';
 import { cascadesOnDelete, CRD, holds } from '../../kube/kinds.js';
 import { locate } from '../../kube/locate.js';
 import { groupKind, groupOf } from '../../kube/object.js';
+import { withEarlierSecrets } from '../../kube/original.js';
 import { objectChanges, type PruneChange } from '../../plan/change.js';
 import { deletesRelease } from '../../plan/desired.js';
 import type { Plan } from '../../plan/plan.js';
@@ -141,7 +142,8 @@ function pruneApp(changes: PruneChange[], pruning: Pruning, app: ClusterApp): Pr
     async () => {
       if (restorations.length === 0) return {};
       const labels = retirements.flatMap(({ installation }) => deployerOf(installation).labelsNotRestored ?? []);
-      return restoreAll(restorations, await store.loadOriginals(restorations.map(({ entry }) => entry)), labels, app);
+      const originals = await store.loadOriginals(restorations.map(({ entry }) => entry));
+      return restoreAll(restorations, withEarlierSecrets(originals, pruning.plan.liveBefore), labels, app);
     },
     () => deleteInWaves(deletions, app),
     async () => void (await Promise.all(deletions.map((change) => deleteClaims(change, app.options.wait, app)))),

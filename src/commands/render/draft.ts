@@ -1,31 +1,28 @@
 import path from 'node:path';
 import { buildBundle } from '../../bundle/build.js';
 import type { Bundle } from '../../bundle/bundle.js';
-import { withOnlyApps } from '../../bundle/transform.js';
 import { asPreview } from '../../bundle/preview/index.js';
-import { filesOf } from '../../bundle/waybill.js';
+import { withOnlyApps } from '../../bundle/transform.js';
+import { filesOf, type ProfileEntry } from '../../bundle/waybill.js';
 import { narrowToApps } from '../../config/apps.js';
-import { overrideChartValues } from '../../config/overrides.js';
 import { readFactsFile, withFacts } from '../../config/facts-file.js';
-import { useLocalSources } from '../../config/overrides.js';
 import type { Overrides, SecretsPolicy } from '../../config/model.js';
-import { moveToNamespace } from '../../config/overrides.js';
+import { moveToNamespace, overrideChartValues, useLocalSources } from '../../config/overrides.js';
 import { readSource } from '../../import/source.js';
-import { readBuildArtifacts } from '../../render/images.js';
 import { CacheStore } from '../../render/cache/store.js';
-import { parseReplacement, type Replacement } from '../../render/images.js';
+import { parseReplacement, readBuildArtifacts, type Replacement } from '../../render/images.js';
 import { renderProject } from '../../render/project.js';
 import { swapImages } from '../../render/swap-images.js';
+import { isSupplied } from '../../secrets/syntax.js';
 import { namesBundle } from '../../stores/index.js';
-import { unique } from '../../system/collections.js';
+import { own, unique, unlessEmpty } from '../../system/collections.js';
 import { shownPath, type Context } from '../../system/context.js';
 import { asWaybillError, badInput, distinct, WaybillError, type Problem } from '../../system/errors.js';
 import { statOf } from '../../system/files.js';
 import { tempFolder } from '../../system/temp.js';
 import { findOrigin } from '../../trust/origin.js';
-import { readRecord, type RenderFacts } from '../../trust/provenance.js';
+import { readRecord, unbundledIn, type RenderFacts } from '../../trust/provenance.js';
 import { openTrustedBundle, storeContext } from '../open/bundle.js';
-import { unbundledIn } from '../../trust/provenance.js';
 import type { Options } from '../options.js';
 import { configuredChecks, runKeptChecks } from './checks.js';
 import { assertOptionsFit, inputsOf, overridesOf, redirectedProfiles } from './inputs.js';
@@ -117,12 +114,20 @@ async function fromSources(given: string, images: Replacement[], request: Reques
       origin,
       inputs: inputsOf(shown, images, request),
       redirected,
+      drawnByDefault: drawnByDefault(bundle, secrets),
       promotionOrder: project.promotionOrder,
       ...used,
       ...(await checks?.run(bundle, profiles)),
     },
     secrets,
   };
+}
+
+function drawnByDefault({ waybill }: Bundle, secrets: Draft['secrets']): string[] | undefined {
+  const draws = (profile: ProfileEntry) =>
+    filesOf(profile).some(({ placeholders }) => placeholders?.some((id) => !isSupplied(id)));
+  const profiles = Object.entries(waybill.profiles).filter(([name]) => own(secrets, name)?.drawAtDeploy === undefined);
+  return unlessEmpty(profiles.flatMap(([name, profile]) => (draws(profile) ? name : [])));
 }
 
 /** The new bundle's sources are still its parent's commit. Only the run that made it is another. */
@@ -148,6 +153,7 @@ async function fromParent(given: string, images: Replacement[], request: Request
     apiAnswers: record.apiAnswers,
     unbundled: unbundledIn(bundle, [parent]),
     redirected: record.redirected,
+    drawnByDefault: record.drawnByDefault?.filter((name) => own(bundle.waybill.profiles, name)),
     promotionOrder: record.promotionOrder,
     ...(await runKeptChecks(bundle, record, request, context)),
   };

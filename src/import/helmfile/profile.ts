@@ -1,9 +1,9 @@
 import { asProfileName, DEFAULT_NAMESPACE, slug } from '../../bundle/names.js';
+import { checkApps, homeOf } from '../../config/apps.js';
+import type { App, Overrides, Profile } from '../../config/model.js';
 import { unique } from '../../system/collections.js';
 import { badInput } from '../../system/errors.js';
 import { some } from '../../system/words.js';
-import { checkApps, homeOf } from '../../config/apps.js';
-import type { App, Overrides, Profile } from '../../config/model.js';
 import type { ResolvedState } from './resolve.js';
 
 interface Identity {
@@ -48,8 +48,6 @@ export function profileOf(environment: string, states: ResolvedState[], override
     ),
     context: contextOf(environment, states),
     images: {},
-    // The charts' generated passwords stay out of the bundle, and an unchanged release stays unchanged.
-    secrets: { drawAtDeploy: true },
     apps,
     paused: unique(idle.filter(({ isLeftAlone }) => isLeftAlone).map(appName)).filter((name) =>
       switchedOff.includes(name),

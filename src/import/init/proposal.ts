@@ -23,7 +23,6 @@ export const configOf = (name: string, fields: JsonObject): JsonObject => ({
   apiVersion: 'waybill/v1',
   kind: 'Config',
   name,
-  secrets: { drawAtDeploy: true },
   ...fields,
 });
 

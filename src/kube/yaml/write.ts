@@ -6,7 +6,7 @@ import { resolvePlain } from './scalars.js';
  * digest, which is why no library chooses them: an upgrade of it would change the digest of unchanged sources.
  */
 export function writeYaml(value: Json): string {
-  return `${block(value, '') ?? scalar(value, '')}\n`;
+  return `${block(value, '') ?? writeScalar(value, '')}\n`;
 }
 
 export function writeYamlStream(values: readonly Json[]): string {
@@ -20,7 +20,7 @@ function block(value: Json, margin: string): string | undefined {
   let text: string | undefined;
   const add = (line: string) => (text = text === undefined ? line : `${text}\n${margin}${line}`);
   const inner = `${margin}  `;
-  if (Array.isArray(value)) for (const item of value) add(`- ${block(item, inner) ?? scalar(item, inner)}`);
+  if (Array.isArray(value)) for (const item of value) add(`- ${block(item, inner) ?? writeScalar(item, inner)}`);
   else for (const key of Object.keys(value).sort()) if (value[key] !== undefined) add(entry(key, value[key], margin));
   return text;
 }
@@ -32,10 +32,10 @@ function entry(key: string, value: Json, margin: string): string {
   const head = isLong ? `? ${written}\n${margin}:` : `${written}:`;
   const inner = Array.isArray(value) ? margin : `${margin}  `;
   const nested = block(value, inner);
-  return nested === undefined ? `${head} ${scalar(value, `${margin}  `)}` : `${head}\n${inner}${nested}`;
+  return nested === undefined ? `${head} ${writeScalar(value, `${margin}  `)}` : `${head}\n${inner}${nested}`;
 }
 
-function scalar(value: Json, margin: string): string {
+export function writeScalar(value: Json, margin: string): string {
   if (typeof value === 'string') return margin && fitsLiteral(value) ? literal(value, margin) : inline(value);
   if (typeof value === 'object' && value !== null) return Array.isArray(value) ? '[]' : '{}';
   // YAML 1.1 takes an exponent for a number only after a decimal point.

@@ -14,6 +14,7 @@ export function decide(inputs: Inputs, observation: Observation, restarts?: Rest
   return {
     ...{ action, digest, ref, scope, restores, restoresByApp, skipCommands, overrides },
     origin,
+    liveBefore: inputs.desired.liveBefore,
     target: observation.identity,
     owner: inputs.release.owner,
     removedApps: Object.keys(runningApps(inputs.ledger)).filter((app) => inScope(scope, app) && !staying.has(app)),

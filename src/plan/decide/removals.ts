@@ -15,6 +15,7 @@ import { otherReleaseOf, toolRecordOf } from '../../kube/ownership.js';
 import { claimBoundTo } from '../../kube/volumes.js';
 import type { InventoryEntry } from '../../storage/ledger/format.js';
 import { own } from '../../system/collections.js';
+import { without } from '../../system/json.js';
 import type { Cascade, PruneChange, Removal } from '../change.js';
 import { deletesRelease, inScope, restoredFor, type Desired } from '../desired.js';
 import type { PruneCandidate, PruneCandidates } from '../observation.js';
@@ -55,7 +56,13 @@ export function decidePrune(
   const unused = deletesRelease(inputs.desired) ? judgedAlone : keepingUsed(judgedAlone, users, wanted);
   // A Namespace or CRD is judged last, by what has turned out to stay in it.
   const owners = withCascades(unused, (ref) => !cascadesOnDelete(ref), dependents, wanted, inputs);
-  const judged = withCascades(keepingBound(owners), cascadesOnDelete, dependents, wanted, inputs);
+  const judged = withCascades(
+    keepingPasswords(keepingBound(owners), inputs),
+    cascadesOnDelete,
+    dependents,
+    wanted,
+    inputs,
+  );
 
   return judged.map(({ candidate, verdict }) => {
     const { entry, live, isAutoscaled, isInherited } = candidate;
@@ -127,6 +134,25 @@ function keepingBound(judged: Judged[]): Judged[] {
     const claim = verdict.action === 'delete' && candidate.live && claimBoundTo(candidate.live);
     const isKept = claim && !deleted.has(keyOf(claim));
     return { candidate, verdict: isKept ? { action: 'keep', reason: `${describeRef(claim)} still uses it` } : verdict };
+  });
+}
+
+/** A volume is of no use without the generated password that opens it. */
+function keepingPasswords(judged: Judged[], { options }: Inputs): Judged[] {
+  const deleted = judged.filter(({ verdict }) => verdict.action === 'delete');
+  const going = new Set(
+    deleted.flatMap(({ candidate, verdict }) => [describeRef(candidate.ref), ...(verdict.takesAlong ?? [])]),
+  );
+  const goesWithClaims = (namespace: string | undefined) =>
+    options.pruneKinds.includes('PersistentVolumeClaim') &&
+    deleted.some(({ candidate: { ref } }) => ref.kind === 'Namespace' && ref.name === namespace);
+  return judged.map(({ candidate, verdict }) => {
+    const claim = verdict.action === 'delete' && candidate.claims?.find((each) => !going.has(describeRef(each)));
+    if (!claim) return { candidate, verdict };
+    // The prune's second look at the Secret comes before that at its Namespace.
+    if (goesWithClaims(claim.namespace))
+      return { candidate: { ...candidate, entry: without(candidate.entry, 'claims') }, verdict };
+    return { candidate, verdict: { action: 'keep', reason: `its generated password may open ${describeRef(claim)}` } };
   });
 }
 

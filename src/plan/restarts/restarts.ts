@@ -2,15 +2,14 @@
 //
 // The ledger notes when each key last changed, before the key is written. A workload carries the latest such time of
 // the keys that it follows. So a deploy that is killed between the two writes is completed by the next one.
-import { deferredChecksumsOf } from '../../kube/restart.js';
-import { keyOf, DEFERRED_CHECKSUMS, withMetadata, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { DEFERRED_CHECKSUMS, keyOf, withMetadata, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { configReadAtStart, configUsedBy, podSpecOf } from '../../kube/pod-config.js';
-import { checksumFor, CONFIG_CHANGED, isWorkload } from '../../kube/restart.js';
+import { checksumFor, CONFIG_CHANGED, deferredChecksumsOf, isWorkload } from '../../kube/restart.js';
+import type { ConfigChange, Ledger } from '../../storage/ledger/format.js';
 import { groupBy, own, unique } from '../../system/collections.js';
 import { sortGraph } from '../../system/graph.js';
 import { clone, mergePatch, putAt, toJson } from '../../system/json.js';
 import { inScope, type Desired } from '../desired.js';
-import type { ConfigChange, Ledger } from '../../storage/ledger/format.js';
 
 /** A ConfigMap or Secret that a revision deploys, with the keys that it changes. */
 export interface DeployedConfig {
@@ -97,7 +96,7 @@ export class Restarts {
 
     let result = clone(source);
     for (const { checksum, time: changed } of checksums)
-      if (changed) putAt(result, checksum.path, checksumFor(changed));
+      if (changed) putAt(result, checksum.path, checksumFor(changed, checksum.path));
     if (checksums.length > 0) {
       const list = checksums.map((each) => ({ ...each.checksum, hasChanged: each.time !== undefined }));
       result = withMetadata(result, 'annotations', { [DEFERRED_CHECKSUMS]: toJson(list) });

@@ -5,7 +5,7 @@ import { isJob } from '../../kube/kinds.js';
 import { describeOwner } from '../../kube/labels.js';
 import { describeRef } from '../../kube/object.js';
 import { isWorkload } from '../../kube/restart.js';
-import { earlierSecretWarnings } from '../../secrets/deploy/rollback.js';
+import type { SecretFindings } from '../../secrets/deploy/fill.js';
 import { assertNoneMissing } from '../../secrets/deploy/supplied.js';
 import { assertUnderstood } from '../../storage/ledger/encoding.js';
 import type { Ledger } from '../../storage/ledger/format.js';
@@ -40,6 +40,7 @@ export interface Planned {
   notes: Notes;
   /** The apps whose running version was never waited for, and is failing. */
   failing: string[];
+  secrets?: SecretFindings;
 }
 
 /** Works out what a revision would do, and throws if it should not start. It writes nothing. A plan for review will not run. */
@@ -59,7 +60,7 @@ export async function makePlan(wanted: Desired, target: Target, { isReview = fal
     observe(inputs, target),
     isReview ? [] : failingUnchecked(inputs, target),
   ]);
-  const missing = observation.unsupplied?.filter(({ isLive }) => !isLive).map(({ secret }) => secret) ?? [];
+  const missing = observation.secrets?.unsupplied.filter(({ isLive }) => !isLive).map(({ secret }) => secret) ?? [];
   if (!isReview) assertNoneMissing(missing, ', and their live values cannot be read back');
   const plan = decide(inputs, observation, restarts);
   if (!isReview && !options.overrideFreeze) assertNoneLeavesFrozen(plan, freezes);
@@ -76,12 +77,13 @@ export async function makePlan(wanted: Desired, target: Target, { isReview = fal
     ...warnOrRefuse(await freezesAgainstAdoption(observation, target), options, isReview),
     ...(plan.warnings ?? []),
     ...wrongAnswerWarnings(observation),
-    ...(await earlierSecretWarnings(plan, ledger, target)),
+    ...(observation.secrets?.warnings ?? []),
   ];
   return {
     plan,
     ledger,
     failing,
+    secrets: observation.secrets,
     bundle: desired.bundle,
     notes: notesOf(withWarnings(desired, warnings), observation),
   };

@@ -35,7 +35,10 @@ export async function runWithRollback(
   const goal = rollback.restores > 0 ? `revision ${rollback.restores}` : 'what was there before';
   info(context, `Revision ${report.revision} failed. Rolling back to ${goal}.`);
   try {
-    const desired = await desiredOf(rollback, new StoredBundles(target));
+    const desired = {
+      ...(await desiredOf(rollback, new StoredBundles(target))),
+      liveBefore: started.secrets?.liveBefore,
+    };
     const signer = await open(desired);
     const second = await runRevision(await startUnderLock(target, { desire: () => desired }));
     return { ...report, rollback: { ...second.report, signer } };

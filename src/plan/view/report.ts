@@ -221,7 +221,7 @@ export function notesOf({ scope, preview, skipped = [], warnings = [] }: Desired
     only: namedIn(scope),
     addedByHand: unlessEmpty(objects.flatMap(additionsTo)),
     leftOut: unlessEmpty([...(preview?.leftOut ?? []), ...found]),
-    unsupplied: unlessEmpty(observation.unsupplied ?? []),
+    unsupplied: unlessEmpty(observation.secrets?.unsupplied ?? []),
     skipped: unlessEmpty(skipped),
     warnings: unlessEmpty(warnings),
   };

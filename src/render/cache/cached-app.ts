@@ -24,7 +24,7 @@ interface Entry extends Pick<AppOutput, 'tools' | 'dependencies' | 'answers' | '
 }
 
 /** Part of every key. It is raised when an earlier version would misread an entry. */
-const ENTRY_FORMAT = 2;
+const ENTRY_FORMAT = 3;
 
 /** An app's output from the cache if everything that it read is unchanged, and otherwise from its steps. */
 export async function throughCache(store: CacheStore, context: RenderContext): Promise<AppOutput> {

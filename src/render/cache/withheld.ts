@@ -1,12 +1,13 @@
 // The cache holds no secret value. A chart's are left out of its entry, and come from one new run of Helm.
 import { NOTES_FILE } from '../../bundle/deployers.js';
 import { CRD } from '../../kube/kinds.js';
-import { groupKind, keyOf, DEFERRED_CHECKSUMS, refOf } from '../../kube/object.js';
+import { DEFERRED_CHECKSUMS, groupKind, keyOf, refOf, type KubeObject } from '../../kube/object.js';
 import { hasSecretContent, isSecret } from '../../kube/secrets.js';
 import type { ResourcesAndFiles } from '../../secrets/render/taint.js';
-import { isSupplied } from '../../secrets/syntax.js';
+import { wholePlaceholder } from '../../secrets/syntax.js';
+import { textsIn } from '../../secrets/text/base64.js';
 import { unlessEmpty } from '../../system/collections.js';
-import { at, clone, mapLeaves, putAt, sameJson, without, type Json, type JsonPath } from '../../system/json.js';
+import { at, clone, mapLeaves, putAt, sameJson, toJson, without, type Json, type JsonPath } from '../../system/json.js';
 import { redact } from '../../system/redact.js';
 import type { Resource } from '../resource.js';
 import type { AppOutput } from '../run-steps.js';
@@ -15,7 +16,9 @@ import type { AppOutput } from '../run-steps.js';
 export type WithheldResource = Resource & { withheld?: JsonPath[] };
 
 const holdsSecretValues = ({ object, onlyPlaceholders }: Resource) =>
-  !onlyPlaceholders && isSecret(object) && hasSecretContent(object);
+  !onlyPlaceholders &&
+  isSecret(object) &&
+  hasSecretContent(mapLeaves(object, (leaf) => (wholePlaceholder(leaf) ? null : leaf)) as KubeObject);
 
 /** An app's output as it may be cached. Undefined if its secret values cannot be left out and found again. */
 export function withoutSecretValues({
@@ -53,7 +56,7 @@ function pathsToWithhold(resource: Resource): JsonPath[] {
   };
   mapLeaves(withoutNames, (leaf, path) => {
     // That annotation is ours, and holds only names.
-    if (path.at(-1) === DEFERRED_CHECKSUMS) return leaf;
+    if (path.at(-1) === DEFERRED_CHECKSUMS || wholePlaceholder(leaf)) return leaf;
     if (leaf && (isData(path) || repeatsSecret(leaf)) && !isKnown(path)) paths.push(path);
     return leaf;
   });
@@ -62,13 +65,15 @@ function pathsToWithhold(resource: Resource): JsonPath[] {
 
 /** The new run is a first install, finds an object by its name, and leaves no password for the deploy to draw. */
 function canBeRestored(resource: WithheldResource, all: WithheldResource[]): boolean {
-  const { withheld, placeholders = [], object } = resource;
+  const { withheld, object } = resource;
   if (!withheld) return true;
   const [installed, another] = all.filter((each) => each.when !== 'upgrade' && isSame(each, resource));
   const isAlike = (path: JsonPath) =>
     at(object, ...path) !== undefined && sameJson(at(object, ...path), at(installed?.object, ...path));
+  const hasDrawn = (path: JsonPath) =>
+    textsIn(toJson(at(object, ...path) ?? null)).some((text) => text.includes('${drawn:'));
   const hasRandomName = withheld.some((path) => sameJson(path, ['metadata', 'name']));
-  return !another && !hasRandomName && placeholders.every(isSupplied) && withheld.every(isAlike);
+  return !another && !hasRandomName && !withheld.some(hasDrawn) && withheld.every(isAlike);
 }
 
 /** Fills in what was withheld. Undefined if the new run lacks any of it. */

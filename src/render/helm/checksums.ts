@@ -1,45 +1,72 @@
 import path from 'node:path';
-import { checksumPaths } from '../../kube/restart.js';
 import { isPodConfig } from '../../kube/pod-config.js';
+import { digestPaths, mayBeChecksum } from '../../kube/restart.js';
+import { withStringData } from '../../kube/secrets.js';
+import type { Sampled } from '../../secrets/render/drawn-keys.js';
+import { textsIn } from '../../secrets/text/base64.js';
 import { unlessEmpty } from '../../system/collections.js';
-import { clone, putAt, sameJson } from '../../system/json.js';
+import { at, clone, putAt, sameJson, stringAt, toJson, type JsonPath } from '../../system/json.js';
+import type { Resource } from '../resource.js';
 import type { Templates } from './template-sources.js';
-import type { ChartResource } from './template.js';
-import type { RandomSample } from './variance.js';
+import { counterparts, type RandomSample } from './variance.js';
 
-/** Notes each checksum annotation with the templates that its line names, as in `include (print $.Template.BasePath "/secret.yaml")`. */
-export function noteChecksums(resource: ChartResource, templates: Templates): void {
-  const base = resource.template.slice(0, resource.template.lastIndexOf('/templates/') + '/templates'.length);
-  const checksums = checksumPaths(resource.object).map((where) => {
-    const files = lineOf(String(where.at(-1)), resource, templates).match(/(?<=")\/[^"]+(?=")/g) ?? [];
+/** Notes what may be a checksum, with the templates that its line names, as in `include (print $.Template.BasePath "/secret.yaml")`. */
+export function noteChecksums(resource: Resource, templates: Templates): void {
+  const { template = '' } = resource;
+  const base = template.slice(0, template.lastIndexOf('/templates/') + '/templates'.length);
+  const checksums = digestPaths(resource.object).map((where) => {
+    const files = lineOf(where, resource, templates).match(/(?<=")\/[^"]+(?=")/g) ?? [];
     return { path: where, templates: files.map((file) => path.posix.join(base, file)), isRandom: false };
   });
   resource.checksums = unlessEmpty(checksums);
 }
 
-function lineOf(annotation: string, { template }: ChartResource, templates: Templates): string {
+function lineOf(where: JsonPath, { template = '' }: Resource, templates: Templates): string {
   const lines = templates.get(template)?.text.split('\n') ?? [];
-  return lines.filter((line) => line.replace(/["']/g, '').includes(`${annotation}:`)).join('\n');
+  return lines.filter((line) => line.replace(/["']/g, '').includes(`${String(where.at(-1))}:`)).join('\n');
 }
 
 /** A chart that writes this wants a restart at every deploy. */
 const ALWAYS_NEW = /\b(rand[A-Z]\w*|now|uuidv4)\b/;
 
-/** Marks the checksums that are random because a ConfigMap or Secret of the chart is. */
-export function markRandomChecksums(samples: RandomSample[], templates: Templates): void {
-  if (!samples.some(({ first }) => isPodConfig(first.object))) return;
-  for (const { first, paths } of samples) {
-    for (const checksum of first.checksums ?? []) {
-      const isOnPurpose = ALWAYS_NEW.test(lineOf(String(checksum.path.at(-1)), first, templates));
-      checksum.isRandom = !isOnPurpose && paths.some((each) => sameJson(each, checksum.path));
-    }
-  }
-}
+/**
+ * Marks the checksums that differ between two renders because a ConfigMap or Secret does, and keeps them out of the
+ * digest. An object has the value `initial` until something that its checksum covers changes.
+ */
+export async function settleRandomChecksums({ samples, lookingUp }: Sampled, templates: Templates): Promise<void> {
+  const configs = samples.filter(({ first }) => isPodConfig(first.object));
+  const configText = textsIn(
+    toJson(configs.map(({ first }) => withStringData(first.object).stringData ?? first.object.data)),
+  );
+  const candidates = (configs.length > 0 ? samples : []).flatMap((sample) => {
+    const { first, second, paths } = sample;
+    const isCandidate = ({ path: where }: { path: JsonPath }) =>
+      paths.some((each) => sameJson(each, where)) &&
+      mayBeChecksum(where, first.object, second.object) &&
+      !ALWAYS_NEW.test(lineOf(where, first, templates)) &&
+      // This would be the generated value itself.
+      !configText.some((text) => text.includes(stringAt(first.object, ...where) ?? ''));
+    return (first.checksums ?? []).filter(isCandidate).map((checksum) => ({ sample, checksum }));
+  });
 
-/** Keeps them out of the digest. An object has this value until something that its checksum covers changes. */
-export function fixRandomChecksums(samples: RandomSample[]): void {
-  for (const { first } of samples) {
-    first.object = clone(first.object);
-    for (const { path: where, isRandom } of first.checksums ?? []) if (isRandom) putAt(first.object, where, 'initial');
+  // A helper may hide that a value is random on purpose. It then changes even where no ConfigMap or Secret does.
+  const isInDoubt = candidates.some(({ checksum }) => checksum.templates.length === 0);
+  const again = isInDoubt ? await lookingUp?.((text) => text).catch(() => undefined) : undefined;
+  const againOf = counterparts(
+    { resources: samples.flatMap(({ informed }) => informed ?? []) },
+    { resources: again ?? [] },
+  );
+  const changes = ({ informed }: RandomSample, where: JsonPath) => {
+    const other = informed && againOf(informed);
+    return other !== undefined && !sameJson(at(informed?.object, ...where), at(other.object, ...where));
+  };
+  const isConfigSteady = !configs.some((sample) =>
+    sample.paths.some((where) => where[0] !== 'metadata' && changes(sample, where)),
+  );
+  for (const { sample, checksum } of candidates) {
+    if (isConfigSteady && changes(sample, checksum.path)) continue;
+    checksum.isRandom = true;
+    sample.first.object = clone(sample.first.object);
+    putAt(sample.first.object, checksum.path, 'initial');
   }
 }

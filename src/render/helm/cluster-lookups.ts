@@ -1,13 +1,14 @@
 import path from 'node:path';
+import { nameOf } from '../../checks/consistency.js';
 import { unique } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
 import { describePath, sameJson, type JsonPath } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import { nameOf } from '../../checks/consistency.js';
+import type { Resource } from '../resource.js';
 import type { StepContext } from '../step.js';
 import type { Chart } from './chart.js';
 import type { Templates } from './template-sources.js';
-import { placeOfTemplate, type ChartResource, type Output } from './template.js';
+import { placeOfTemplate, type Output } from './template.js';
 import { secretKeyAt } from './variance.js';
 
 export const usesLookup = (templates: Templates) => [...templates.values()].some(({ code }) => /\blookup\b/.test(code));
@@ -17,7 +18,7 @@ export interface LookupEvidence {
   templates: Templates;
   install: Output;
   /** The random values that a deploy does not keep. */
-  loose: Map<ChartResource, JsonPath[]>;
+  loose: Map<Resource, JsonPath[]>;
   /** The kinds that were looked up for another purpose than keeping a Secret. An empty name stands for any. */
   lookedUp: string[];
 }
@@ -38,7 +39,7 @@ export function warnOfClusterLookups(
       ? `A ${resource.object.kind}`
       : nameOf(resource);
     say(
-      resource.template,
+      resource.template ?? '',
       `${subject} gets a new value for ${some(paths.map(describePath))} with every render. ${remedy}`,
     );
   }

@@ -78,6 +78,7 @@ export async function withMirrorApi<T>(
   };
 
   const prefix = `/${randomUUID()}`;
+  const kubeconfig = `mirror-${randomUUID()}`;
   const server = createServer((request, response) => {
     const route = (request.url ?? '').split('?')[0] ?? '';
     const body = request.method === 'GET' && route.startsWith(prefix) ? answer(route.slice(prefix.length)) : undefined;
@@ -89,9 +90,9 @@ export async function withMirrorApi<T>(
     const cluster = { server: `http://127.0.0.1:${(server.address() as AddressInfo).port}${prefix}` };
     const contexts = [{ name: 'mirror', context: { cluster: 'mirror' } }];
     writeTree(scratch, [
-      ['mirror-api', toJson({ 'current-context': 'mirror', contexts, clusters: [{ name: 'mirror', cluster }] })],
+      [kubeconfig, toJson({ 'current-context': 'mirror', contexts, clusters: [{ name: 'mirror', cluster }] })],
     ]);
-    return { result: await task(path.join(scratch, 'mirror-api')), lookups };
+    return { result: await task(path.join(scratch, kubeconfig)), lookups };
   } finally {
     server.close().closeAllConnections();
   }

@@ -4,24 +4,23 @@ import type { StepOptions } from '../../config/steps.js';
 import { isSecret } from '../../kube/secrets.js';
 import { drawKeysAtDeploy } from '../../secrets/render/drawn-keys.js';
 import { own, unique, unlessEmpty } from '../../system/collections.js';
-import { warn } from '../../system/context.js';
 import { writeTree } from '../../system/files.js';
-import { stringAt } from '../../system/json.js';
+import { canonicalJson, stringAt } from '../../system/json.js';
 import { tempFolder } from '../../system/temp.js';
 import { versionOf } from '../../system/tools.js';
 import type { ApiAnswer } from '../../trust/provenance.js';
 import type { Findings, StepContext } from '../step.js';
-import { fetchChart, type Chart } from './chart.js';
-import { fixRandomChecksums, markRandomChecksums, noteChecksums } from './checksums.js';
+import { fetchChart } from './chart.js';
+import { noteChecksums, settleRandomChecksums } from './checksums.js';
 import { usesLookup, warnOfClusterLookups } from './cluster-lookups.js';
 import { offlineHelm } from './program.js';
-import { runChart, type ChartRuns } from './runs.js';
-import { sourcesOf } from './template-sources.js';
-import { placeOfTemplate, templater, type Output } from './template.js';
-import { fixTestNames } from './variance.js';
+import { runChart, runLookingUp, runWithProbes, type ChartRuns } from './runs.js';
+import { searchedIn, sourcesOf } from './template-sources.js';
+import { templater, type ChartResource, type Output } from './template.js';
 import {
   alignUpgrade,
   counterparts,
+  fixTestNames,
   looseParts,
   noteRandomPaths,
   preservedKeys,
@@ -35,38 +34,43 @@ export async function renderChart(
   context: StepContext,
 ): Promise<Record<Phase, Output> & { findings: Findings }> {
   using folder = tempFolder(context.tmp);
+  const { secretInputs } = context;
   const scratch = folder.path;
   const helm = await offlineHelm(scratch, context);
   const chart = await fetchChart(options, scratch, helm, context);
   const { tree } = chart;
   for (const [file, content] of tree) {
-    const given = context.secretInputs.file(content);
+    const given = /(^|\/)values\.yaml$/.test(file) ? secretInputs.valuesFile(content) : secretInputs.file(content);
     if (given !== content) writeTree(chart.folder, [[file, given]]);
   }
   const [name = '', version] = ['name', 'version'].map((field) => stringAt(chart.metadata, field));
   const sources = await sourcesOf(tree, name, context);
   const { templates } = sources;
   const prepared = await templater({ chart, ...sources }, options, scratch, helm, context);
-  if (context.onlyTemplates) {
-    const install = prepared.read(await prepared.template(), context.onlyTemplates);
-    return { ...inNamespace({ install, upgrade: install }, options.namespace), findings: prepared.findings };
+  const where = { scratch, namespace: options.namespace ?? context.app.namespace };
+  const key = canonicalJson([context.place, options.chart, options.releaseName, where.namespace]);
+  if (context.onlyTemplates ?? secretInputs.probes) {
+    const only = context.onlyTemplates
+      ? prepared.read(await prepared.template(), context.onlyTemplates)
+      : await runWithProbes(prepared, secretInputs.notes.charts.get(key), where, context);
+    return { ...inNamespace({ install: only, upgrade: only }, options.namespace), findings: prepared.findings };
   }
-  const runs = await runChart(
-    prepared,
-    templates,
-    { scratch, namespace: options.namespace ?? context.app.namespace },
-    context,
-  );
-  const { install, upgrade, mirrored, samples } = runs;
+
+  const runs = await runChart(prepared, templates, where, context);
+  const { install, upgrade, mirrored, samples, known } = runs;
   for (const resource of [...install.resources, ...upgrade.resources]) noteChecksums(resource, templates);
   // Where a chart's lookups could not be answered, it is taken to preserve all its random keys.
   const informed = mirrored?.result ?? (usesLookup(templates) ? install : upgrade);
   markGenerated(install, upgrade, informed, samples, context.app);
-  markRandomChecksums(samples, templates);
+  const lookingUp = async (change: (text: string) => string) =>
+    (await runLookingUp(known, prepared, where, { change })).result.resources;
+  const sampled = { samples, upgrade: upgrade.resources, lookingUp: mirrored && lookingUp };
+  await settleRandomChecksums(sampled, templates);
   fixTestNames(samples);
-  const { drawAtDeploy = false } = context.profile.secrets ?? {};
-  if (drawAtDeploy) leaveToDeploy(samples, upgrade, chart, context);
-  noteRandomPaths(samples, drawAtDeploy);
+  await drawKeysAtDeploy(sampled, context);
+  if (samples.some(({ first }) => first.generated)) secretInputs.notes.charts.set(key, known);
+  if (secretInputs.notes.sources.size > 0) secretInputs.notes.searched.push(...searchedIn(templates));
+  noteRandomPaths(samples);
   alignUpgrade(install, upgrade, samples);
 
   const ownSecrets = install.resources
@@ -99,17 +103,6 @@ function answersOf(chart: string, answers: ChartRuns['answers'], app: App): ApiA
   }));
 }
 
-function leaveToDeploy(samples: RandomSample[], upgrade: Output, chart: Chart, context: StepContext): void {
-  const obstacle = drawKeysAtDeploy(samples, upgrade.resources);
-  fixRandomChecksums(samples);
-  if (!obstacle) return;
-  warn(
-    context,
-    `The chart's generated passwords stay in the bundle, because ${obstacle.field} may be made of one. Seal the bundle, or supply them.`,
-    placeOfTemplate(chart, obstacle.resource.template, context),
-  );
-}
-
 /** Marks the random keys that the chart preserves, and those that the app lists. */
 function markGenerated(install: Output, upgrade: Output, informed: Output, samples: RandomSample[], app: App): void {
   const counterpart = counterparts(install, informed);
@@ -122,6 +115,6 @@ function markGenerated(install: Output, upgrade: Output, informed: Output, sampl
     resource.generated = unlessEmpty(unique([...preserved, ...(listed ?? [])]).sort());
     // The chart left this out only because it found it. Left out of the bundle, it would be pruned.
     if (preserved.length > 0 && !again && upgrade === informed && resource.role !== 'hook')
-      upgrade.resources.push(resource);
+      upgrade.resources.push(resource as ChartResource);
   }
 }

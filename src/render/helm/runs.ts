@@ -1,16 +1,21 @@
 // Runs Helm on a chart as often as it takes to know all about its output, which for most charts is once.
+import type { Phase } from '../../bundle/waybill.js';
+import type { KubeObject } from '../../kube/object.js';
+import { valueOfKey } from '../../secrets/render/drawn-keys.js';
+import { isSupplied } from '../../secrets/syntax.js';
+import { throughBase64 } from '../../secrets/text/base64.js';
 import { warn } from '../../system/context.js';
 import { messageOf } from '../../system/errors.js';
-import { sameJson } from '../../system/json.js';
+import { mapLeaves, sameJson } from '../../system/json.js';
 import type { ApiAnswer } from '../../trust/provenance.js';
 import type { StepContext } from '../step.js';
 import { decisiveAnswers } from './answers.js';
+import { plainQuestionsOf } from './capabilities.js';
 import { usesLookup } from './cluster-lookups.js';
 import { withMirrorApi } from './mirror-api.js';
-import { plainQuestionsOf } from './capabilities.js';
 import type { Templates } from './template-sources.js';
-import type { Output, Printed, Templater } from './template.js';
-import { samplesOf, type RandomSample } from './variance.js';
+import type { ChartResource, Output, Printed, Templater } from './template.js';
+import { counterparts, samplesOf, type RandomSample } from './variance.js';
 
 const AS_UPGRADE = '--is-upgrade';
 
@@ -21,10 +26,18 @@ export interface ChartRuns {
   mirrored: Awaited<ReturnType<typeof renderAgainstItself>>;
   samples: RandomSample[];
   answers: Omit<ApiAnswer, 'chart'>[];
+  known: KnownChart;
+}
+
+/** What a later run of a chart needs for `lookup` to find the objects of the first. */
+export interface KnownChart {
+  install: Output;
+  /** Undefined if the chart refuses an upgrade in which `lookup` finds nothing. */
+  offlineUpgrade?: Output;
 }
 
 /** Where the mirror keeps its files, and the release's namespace. */
-interface Where {
+export interface Where {
   scratch: string;
   namespace: string;
 }
@@ -45,15 +58,17 @@ export async function runChart(
     // Helm has been given its next runs by now, and works on them while these are parsed.
     await Promise.resolve();
     const [install, offline] = [chart.read(printed), asUpgrade && chart.read(asUpgrade)];
+    const known = { install, offlineUpgrade: offline };
     const [again, mirrored] = await Promise.all([
       another,
-      usesLookup(templates) ? renderAgainstItself(install, offline, chart, where, context) : undefined,
+      usesLookup(templates) ? renderAgainstItself(known, chart, where, context) : undefined,
     ]);
     const upgrade = offline ?? mirrored?.result ?? chart.read(await chart.template(AS_UPGRADE));
     return {
       install,
       upgrade,
       mirrored,
+      known,
       samples: again ? samplesOf(install, chart.read(again), mirrored?.result) : [],
     };
   };
@@ -76,20 +91,62 @@ function secondInstall(install: Printed, upgrade: Printed | undefined, chart: Te
   return upgrade && !chart.testsPhase ? Promise.resolve(upgrade) : chart.template();
 }
 
-/** An upgrade in which `lookup` finds the objects of the install. */
-async function renderAgainstItself(
-  install: Output,
-  upgrade: Output | undefined,
+/** A run in which `lookup` finds the objects of the install, with each of their texts changed. */
+export function runLookingUp(
+  { install, offlineUpgrade }: KnownChart,
   chart: Templater,
+  where: Where,
+  { phase = 'upgrade', change }: { phase?: Phase; change?: (text: string) => string } = {},
+) {
+  const flags = ['--dry-run=server', '--take-ownership', '--disable-openapi-validation', ...flagsFor(phase)];
+  const moreKinds = offlineUpgrade?.resources.map(({ object }) => object) ?? [];
+  const resources = install.resources.map((resource) => (change ? withTexts(resource, change) : resource));
+  return withMirrorApi({ ...install, resources }, { ...where, moreKinds }, async (kubeconfig) =>
+    chart.read(await chart.template(...flags, `--kubeconfig=${kubeconfig}`)),
+  );
+}
+
+const flagsFor = (phase: Phase) => (phase === 'upgrade' ? [AS_UPGRADE] : []);
+
+function withTexts(resource: ChartResource, change: (text: string) => string): ChartResource {
+  const object = mapLeaves(resource.object, (leaf) => (typeof leaf === 'string' ? change(leaf) : leaf));
+  return { ...resource, object: object as KubeObject };
+}
+
+/** The one run of a probing render. Its generated keys get the texts that they had in the first render. */
+export async function runWithProbes(
+  chart: Templater,
+  known: KnownChart | undefined,
   where: Where,
   context: StepContext,
 ) {
-  const flags = [AS_UPGRADE, '--dry-run=server', '--take-ownership', '--disable-openapi-validation'];
-  const moreKinds = upgrade?.resources.map(({ object }) => object) ?? [];
+  const { phase, secretInputs } = context;
+  const { probes = new Map<string, string>(), notes } = secretInputs;
+  const probesKeys = [...probes.keys()].some((marker) => !isSupplied(notes.sources.get(marker)?.id ?? ''));
+  const change = (text: string) => secretInputs.withProbes(text);
+  const output =
+    known && (probesKeys || (phase === 'upgrade' && !known.offlineUpgrade))
+      ? (await runLookingUp(known, chart, where, { phase, change })).result
+      : chart.read(await chart.template(...flagsFor(phase)));
+  if (!known) return output;
+
+  const counterpart = counterparts(known.install, output);
+  const pairs = known.install.resources.flatMap((resource) =>
+    (resource.generated ?? []).flatMap((key) => {
+      const [first, now] = [resource, counterpart(resource) ?? resource].map((each) => valueOfKey(each, key));
+      return first && now && now !== first && change(first) === first ? [[now, first] as const] : [];
+    }),
+  );
+  const asAtFirst = (text: string) => pairs.reduce((result, [now, first]) => result.split(now).join(first), text);
+  return {
+    ...output,
+    resources: output.resources.map((each) => withTexts(each, (text) => throughBase64(text, asAtFirst))),
+  };
+}
+
+async function renderAgainstItself(known: KnownChart, chart: Templater, where: Where, context: StepContext) {
   try {
-    return await withMirrorApi(install, { ...where, moreKinds }, async (kubeconfig) =>
-      chart.read(await chart.template(...flags, `--kubeconfig=${kubeconfig}`)),
-    );
+    return await runLookingUp(known, chart, where);
   } catch (error) {
     context.signal.throwIfAborted();
     warn(

@@ -1,3 +1,5 @@
+import type { Searched } from '../../secrets/render/learn.js';
+import { parseJson, stringAt } from '../../system/json.js';
 import type { StepContext } from '../step.js';
 import type { Tree } from '../tree.js';
 import { unpackChart } from './chart.js';
@@ -28,4 +30,18 @@ export async function sourcesOf(tree: Tree, name: string, context: StepContext):
     }
   }
   return sources;
+}
+
+const SEARCH = /\b(replace|contains|split\w*|(?:trim|has)(?:Prefix|Suffix)|trimAll) +("(?:[^"\\\n]|\\.)+")/g;
+
+/** The texts that the templates may look for in a value. No probe would have them by chance. */
+export function searchedIn(templates: Templates): Searched[] {
+  const calls = [...templates.values()].flatMap(({ code }) => [...code.matchAll(SEARCH)]);
+  return calls.flatMap(([, name = '', literal = '']): Searched[] => {
+    const text = stringAt(parseJson(literal));
+    if (!text) return [];
+    const atBothEnds = (char: string) => (['start', 'end'] as const).map((where) => ({ text: char, where }));
+    if (name === 'trimAll') return Array.from(text).flatMap(atBothEnds);
+    return [{ text, where: name.endsWith('Prefix') ? 'start' : name.endsWith('Suffix') ? 'end' : 'inside' }];
+  });
 }

@@ -10,10 +10,9 @@ import { installedApis } from '../chart-apis.js';
 import { readOutput, type Resource } from '../resource.js';
 import type { Findings, StepContext } from '../step.js';
 import type { Tree } from '../tree.js';
-import { apiArguments, narrowingTemplate } from './capabilities.js';
+import { apiArguments, narrowingTemplate, questionsOf } from './capabilities.js';
 import type { Chart } from './chart.js';
 import type { Helm } from './program.js';
-import { questionsOf } from './capabilities.js';
 import type { ChartSources } from './template-sources.js';
 import { valueArguments } from './value-arguments.js';
 import { variabilityOf, type Variability } from './variability.js';
@@ -141,7 +140,11 @@ export async function templater(
 const textOfFiles = (tree: Tree, names: RegExp) =>
   [...tree].flatMap(([name, content]) => (names.test(name) ? decodeText(content) : [])).join('\n');
 
-const partsOf = (text: string) => text.split(/^---\n(?=# Source: )/m).filter(Boolean);
+/** Helm and Kubernetes read YAML 1.1, which has three more line breaks than our parser knows, and folds spaces into them. */
+const withRareBreaks = (text: string) =>
+  text.replaceAll('\u0085', '\n').replace(/[ \t]{0,80}([\u2028\u2029])[ \t]*/g, '$1');
+const partsOf = (text: string) =>
+  (/[\u0085\u2028\u2029]/.test(text) ? withRareBreaks(text) : text).split(/^---\n(?=# Source: )/m).filter(Boolean);
 const templateOf = (part: string) => /^# Source: (.*)/.exec(part)?.[1] ?? '';
 const isProbe = (part: string) => templateOf(part).endsWith(PROBE);
 const isInCrds = (part: string) => /(^|\/)crds\//.test(templateOf(part)) && !templateOf(part).includes('/templates/');

@@ -15,10 +15,11 @@ import { readSourceFile, valuesOf } from '../values.js';
  */
 export async function valueArguments(options: StepOptions<'helm'>, scratch: string, context: StepContext) {
   const { valuesFiles = [], values = {}, set = [] } = options;
-  const chartOverrides = context.secretInputs.value(context.app.chartOverrides ?? { files: [], set: [], literal: [] });
+  const chartOverrides = context.app.chartOverrides ?? { files: [], set: [], literal: [] };
+  const { secretInputs } = context;
   if (options.schemas) await valuesOf({ ...options, valuesFiles: [...valuesFiles, ...chartOverrides.files] }, context);
   const read = async (file: string) => {
-    const bytes = await readSourceFile(file, context);
+    const bytes = await readSourceFile(file, context, 'valuesFile');
     // Helm 4 fails on UTF-16.
     const text = decodeText(bytes);
     return [path.basename(file), text.includes('\ufffd') ? bytes : text] as const;
@@ -46,9 +47,9 @@ export async function valueArguments(options: StepOptions<'helm'>, scratch: stri
   const prepared = context.app.prepared?.helmFlags.filter((flag) => !isOverridden(flag)) ?? [];
   const args = [
     ...files.map(([name]) => `--values=${path.join(scratch, name)}`),
-    ...[...set, ...chartOverrides.set].map((pair) => `--set=${pair}`),
-    ...prepared,
-    ...chartOverrides.literal.map((pair) => `--set-literal=${pair}`),
+    ...[...set, ...chartOverrides.set.map((pairs) => secretInputs.setFlag(pairs))].map((pair) => `--set=${pair}`),
+    ...prepared.map((flag) => secretInputs.text(flag)),
+    ...chartOverrides.literal.map((pair) => `--set-literal=${secretInputs.literalFlag(pair)}`),
   ];
   const text = [
     ...layers.map(([, content]) => content.toString()),

@@ -4,18 +4,17 @@ import { groupBy, unlessEmpty } from '../../system/collections.js';
 import { sha256 } from '../../system/hash.js';
 import { at, clone, differences, mapLeaves, put, sameJson, type JsonObject, type JsonPath } from '../../system/json.js';
 import type { Resource } from '../resource.js';
-import type { ChartResource, Output } from './template.js';
+import type { Output } from './template.js';
 
-const slotOf = ({ template, object }: ChartResource) => `${template} ${object.kind}`;
+type Rendered = { resources: Resource[] };
+
+const slotOf = ({ template = '', object }: Resource) => `${template} ${object.kind}`;
 
 /** Finds a resource's counterpart in another render: by name or, since names can be random, by position in its template. */
-export function counterparts(
-  from: Pick<Output, 'resources'>,
-  to: Pick<Output, 'resources'>,
-): (resource: ChartResource) => ChartResource | undefined {
+export function counterparts(from: Rendered, to: Rendered): (resource: Resource) => Resource | undefined {
   const [ours, theirs] = [groupBy(from.resources, slotOf), groupBy(to.resources, slotOf)];
   return (resource) => {
-    const [siblings = [], candidates = []] = [ours, theirs].map((slots): ChartResource[] | undefined =>
+    const [siblings = [], candidates = []] = [ours, theirs].map((slots): Resource[] | undefined =>
       slots.get(slotOf(resource)),
     );
     const { name, namespace } = resource.object.metadata;
@@ -28,15 +27,15 @@ export function counterparts(
 
 /** An object that differs between two renders with the same inputs. */
 export interface RandomSample {
-  first: ChartResource;
-  second: ChartResource;
+  first: Resource;
+  second: Resource;
   /** The same object from an upgrade in which `lookup` has found the first render. */
-  informed?: ChartResource;
+  informed?: Resource;
   /** Where the two differed as Helm gave them. */
   paths: JsonPath[];
 }
 
-export function samplesOf(install: Output, again: Output, mirrored: Output | undefined): RandomSample[] {
+export function samplesOf(install: Rendered, again: Rendered, mirrored: Rendered | undefined): RandomSample[] {
   const [secondOf, informedOf] = [counterparts(install, again), mirrored && counterparts(install, mirrored)];
   return install.resources.flatMap((first) => {
     const second = secondOf(first);
@@ -49,7 +48,7 @@ export const isRandomChecksum = ({ checksums = [] }: Resource, path: JsonPath) =
   checksums.some((each) => each.isRandom && sameJson(each.path, path));
 
 /** Where each object still gets another value with every render, and a deploy does not keep the live one. */
-export function looseParts(samples: RandomSample[]): Map<ChartResource, JsonPath[]> {
+export function looseParts(samples: RandomSample[]): Map<Resource, JsonPath[]> {
   const pairs = samples.map(({ first, second }) => {
     const isKept = (path: JsonPath) =>
       isRandomChecksum(first, path) || first.generated?.includes(secretKeyAt(first, path) ?? '');
@@ -58,11 +57,11 @@ export function looseParts(samples: RandomSample[]): Map<ChartResource, JsonPath
   return new Map(pairs);
 }
 
-/** Notes on each object where it still differs from its second sample. A checksum that has been fixed does not. */
-export function noteRandomPaths(samples: RandomSample[], hasFixedChecksums: boolean): void {
+/** Notes on each object where it still differs from its second sample. Its checksums have been fixed by now. */
+export function noteRandomPaths(samples: RandomSample[]): void {
   for (const { first, second } of samples) {
     const paths = differences(first.object, second.object);
-    first.random = unlessEmpty(paths.filter((path) => !(hasFixedChecksums && isRandomChecksum(first, path))));
+    first.random = unlessEmpty(paths.filter((path) => !isRandomChecksum(first, path)));
   }
 }
 
@@ -72,7 +71,7 @@ export function secretKeyAt({ object }: Resource, [field, key]: JsonPath): strin
 }
 
 /** Of a Secret's random keys, those that the chart keeps once the Secret exists, or then no longer renders at all. */
-export function preservedKeys(resource: ChartResource, random: JsonPath[], again: ChartResource | undefined): string[] {
+export function preservedKeys(resource: Resource, random: JsonPath[], again: Resource | undefined): string[] {
   const keys = random.flatMap((path) => secretKeyAt(resource, path) ?? []);
   const [before, after] = [secretData(resource.object), again && secretData(again.object)];
   return keys.filter((key) => !after || at(after, key) === at(before, key)).sort();
@@ -96,8 +95,8 @@ export function alignUpgrade(install: Output, upgrade: Output, samples: RandomSa
   }
 }
 
-const isTest = ({ object }: ChartResource) => /^(\s*test[\w-]*\s*,?)+$/.test(annotationOf(object, HELM_HOOK) ?? '');
-const wordsOf = ({ object }: ChartResource) => object.metadata.name.split(/([-.])/);
+const isTest = ({ object }: Resource) => /^(\s*test[\w-]*\s*,?)+$/.test(annotationOf(object, HELM_HOOK) ?? '');
+const wordsOf = ({ object }: Resource) => object.metadata.name.split(/([-.])/);
 
 /** Gives test hooks a fixed word in place of each random one in their names, also where they name each other. */
 export function fixTestNames(samples: RandomSample[]): void {
@@ -108,7 +107,7 @@ export function fixTestNames(samples: RandomSample[]): void {
     for (const [index, word] of wordsOf(first).entries()) {
       const other = others[index] ?? word;
       if (word === other || fixed.has(word)) continue;
-      const stable = sha256(`${first.template} ${position} ${index}`).slice(0, word.length);
+      const stable = sha256(`${first.template ?? ''} ${position} ${index}`).slice(0, word.length);
       fixed.set(word, stable).set(other, stable);
     }
   }

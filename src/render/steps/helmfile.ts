@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { StepOptions } from '../../config/steps.js';
+import { keepingRandomSecrets } from '../../secrets/render/random-secrets.js';
 import { objectsAt, parseJson, stringAt } from '../../system/json.js';
 import { inheritedEnvironment } from '../../system/programs.js';
 import { useTool, withInputCopy } from '../input-copy.js';
 import { readOutput, type Resource } from '../resource.js';
-import { keepingRandomSecrets } from '../../secrets/render/random-secrets.js';
 import type { StepRunner } from '../step.js';
 
 /** Where Helm finds its logins, plugins and certificate authorities. */
@@ -47,7 +47,7 @@ export const helmfileStep: StepRunner<StepOptions<'helmfile'>> = async (options,
       const args = [...common, ...which, 'template', '--include-crds', '--skip-needs', ...capabilities];
       const render = async () =>
         readOutput(await copy.run(tool.path, args, { env }), 'helmfile', context.place, context);
-      for (const resource of await keepingRandomSecrets(render)) {
+      for (const resource of await keepingRandomSecrets(render, context)) {
         if (namespace) resource.object.metadata.namespace ??= namespace;
         rendered.push(resource);
       }

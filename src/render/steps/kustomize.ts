@@ -1,7 +1,9 @@
 import path from 'node:path';
-import { KUSTOMIZATION_FILES } from '../../import/source.js';
 import type { StepOptions } from '../../config/steps.js';
+import { KUSTOMIZATION_FILES } from '../../import/source.js';
 import { writeYaml, writeYamlStream } from '../../kube/yaml/write.js';
+import { inflatingCharts } from '../../secrets/render/inflated-charts.js';
+import { keepingRandomSecrets } from '../../secrets/render/random-secrets.js';
 import { toPosix } from '../../system/context.js';
 import { badInput, type Place } from '../../system/errors.js';
 import { findFile, readInput, writeTree } from '../../system/files.js';
@@ -12,9 +14,7 @@ import { decodeText } from '../../system/text.js';
 import { versionOf } from '../../system/tools.js';
 import { Handover } from '../handover.js';
 import { readOutput, type Resource } from '../resource.js';
-import { inflatingCharts } from '../../secrets/render/inflated-charts.js';
-import { keepingRandomSecrets } from '../../secrets/render/random-secrets.js';
-import type { StepRunner, StepContext } from '../step.js';
+import type { StepContext, StepRunner } from '../step.js';
 import { readSourceFile } from '../values.js';
 
 type Options = StepOptions<'kustomize'>;
@@ -95,5 +95,5 @@ async function build(
     if (result.code !== 0) throw programError('kustomize', result, 'render-failed', place);
     return readOutput(result.stdout, 'kustomize', place, context);
   };
-  return options.enableHelm ? keepingRandomSecrets(render) : render();
+  return options.enableHelm ? keepingRandomSecrets(render, context) : render();
 }

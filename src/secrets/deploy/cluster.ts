@@ -7,17 +7,16 @@ import { isPodConfig } from '../../kube/pod-config.js';
 import { hideAllValues, hideSecretValues, isSecret, withStringData } from '../../kube/secrets.js';
 import type { ObservedApp, ObservedObject } from '../../plan/observation.js';
 import type { Target } from '../../plan/target.js';
-import type { Ledger } from '../../storage/ledger/format.js';
 import { cached } from '../../system/collections.js';
-import { fillPlaceholders, type AppFile } from './fill.js';
-import type { Unsupplied } from './supplied.js';
+import { fillPlaceholders, type FillInputs, type SecretFindings } from './fill.js';
+import type { AppFile } from './read-back.js';
 
 export async function withValues<App extends Pick<ObservedApp, 'bundled' | 'objects' | 'extras'>>(
   apps: App[],
-  ledger: Ledger,
+  inputs: FillInputs,
   target: Target,
   cluster: Cluster,
-): Promise<{ apps: App[]; unsupplied: Unsupplied[] }> {
+): Promise<{ apps: App[]; secrets: SecretFindings }> {
   const reads = new Map<string, Promise<KubeObject | undefined>>();
   const read = (each: AppFile) =>
     cached(reads, `${each.app.name} ${each.file.path}`, () => readLiveObject(each, cluster));
@@ -28,12 +27,12 @@ export async function withValues<App extends Pick<ObservedApp, 'bundled' | 'obje
   const files = apps.flatMap(({ bundled: app, objects, extras }) =>
     [...objects, ...extras].map(({ file }) => ({ app, file })),
   );
-  const { filled, unsupplied } = await fillPlaceholders(files, liveVersionsOf, ledger, target);
+  const { filled, secrets } = await fillPlaceholders(files, liveVersionsOf, inputs, target);
 
   const fill = (object: ObservedObject): ObservedObject => {
-    const { file } = object;
-    const found = filled.get(file);
+    const found = filled.get(object.file);
     if (!found) return object;
+    const { file } = found;
     (file.secret ? hideAllValues : hideSecretValues)(found.value);
     const suppliedPaths = found.suppliedPaths.map((path) =>
       isSecret(object.ref) && path[0] === 'stringData' ? ['data', ...path.slice(1)] : path,
@@ -41,6 +40,7 @@ export async function withValues<App extends Pick<ObservedApp, 'bundled' | 'obje
     const source = asSource(found.value as KubeObject, file, cluster.release);
     return {
       ...object,
+      file,
       source: () => source,
       suppliedPaths,
       isIncomplete: found.isIncomplete,
@@ -52,7 +52,7 @@ export async function withValues<App extends Pick<ObservedApp, 'bundled' | 'obje
     const liveHooks = new Map(live.flatMap((each) => (each ? [[keyOf(refOf(each)), each]] : [])));
     return { ...app, objects: app.objects.map(fill), extras: app.extras.map(fill), liveHooks };
   };
-  return { apps: await Promise.all(apps.map(fillApp)), unsupplied };
+  return { apps: await Promise.all(apps.map(fillApp)), secrets };
 }
 
 async function readLiveObject({ app, file }: AppFile, { client }: Cluster): Promise<KubeObject | undefined> {

@@ -1,31 +1,33 @@
 // Finds the value of each placeholder: in the environment, in what runs now, or by drawing it.
-import { fileRef, type BundledApp } from '../../bundle/app.js';
-import { isReadable } from '../../bundle/bundle.js';
-import { ownPath, type FileEntry } from '../../bundle/waybill.js';
-import { livePathOf } from '../../kube/ignored-fields.js';
-import { keyOf, type KubeObject } from '../../kube/object.js';
-import { withStringData } from '../../kube/secrets.js';
-import { StoredBundles } from '../../plan/run/stored.js';
+import type { FileEntry } from '../../bundle/waybill.js';
+import { isSecret } from '../../kube/secrets.js';
+import type { Inputs } from '../../plan/scope.js';
 import type { Target } from '../../plan/target.js';
 import type { Ledger } from '../../storage/ledger/format.js';
-import { cached, groupBy, own, unique } from '../../system/collections.js';
-import { putAt, stringAt, type Json, type JsonPath } from '../../system/json.js';
+import { cached, groupBy, unique } from '../../system/collections.js';
+import { at, putAt, type Json, type JsonPath } from '../../system/json.js';
 import { registerSecret } from '../../system/redact.js';
 import { draw } from '../drawn.js';
 import { fillSlots, idsOf, readPlaceholders, type FileWithPlaceholders, type Slot } from '../slots.js';
 import { isSupplied, nameOfSecret } from '../syntax.js';
-import { idsIn, valuesIn } from '../text.js';
+import { idsIn } from '../text/parts.js';
+import {
+  keyOfFile,
+  liveText,
+  nearestValue,
+  readBack,
+  refOfFile,
+  supplyingFiles,
+  valuesOfSlot,
+  type AppFile,
+  type ReadLive,
+} from './read-back.js';
+import { withField, withLaterPlaceholders } from './rollback.js';
 import { suppliedValues, type Unsupplied } from './supplied.js';
 
-export interface AppFile {
-  app: BundledApp;
-  file: FileEntry;
-}
-
-/** What a target has in the place of a file, in the file's own shape. On machines there is one for each. */
-export type ReadLive = (file: AppFile) => Promise<Json[]>;
-
 export interface Filled {
+  /** Its entry in the bundle. A rollback may have filled in a secret where that lists none. */
+  file: FileEntry;
   value: Json;
   /** The fields with supplied secrets. */
   suppliedPaths: JsonPath[];
@@ -33,57 +35,65 @@ export interface Filled {
   isIncomplete: boolean;
 }
 
-/** One value that was read back. */
-interface Found {
-  id: string;
-  value: string;
-  app: string;
-  /** The key of the object or file that has it. */
-  key: string;
+/** What the objects or files with supplied secrets were before a deploy, by `keyOfFile`. It is never stored or shown. */
+export type LiveBefore = ReadonlyMap<string, Json[]>;
+
+/** What a plan has to know about secrets, beside the filled files. */
+export interface SecretFindings {
+  unsupplied: Unsupplied[];
+  warnings: string[];
+  /** A rollback keeps a supplied secret where its revision has another value written out. */
+  keepsSupplied: boolean;
+  /** For a deploy that rolls itself back if it fails. */
+  liveBefore?: LiveBefore;
 }
 
-const refOfFile = ({ app, file }: AppFile) => file.object ?? fileRef(app.name, ownPath(file));
+/** `status` has no `desired`. */
+export type FillInputs = Pick<Inputs, 'ledger'> & Partial<Pick<Inputs, 'desired'>>;
 
 export async function fillPlaceholders(
   wanted: AppFile[],
-  readLive: ReadLive,
-  ledger: Ledger,
+  readNow: ReadLive,
+  { ledger, desired }: FillInputs,
   target: Target,
-): Promise<{ filled: Map<FileEntry, Filled>; unsupplied: Unsupplied[] }> {
+): Promise<{ filled: Map<FileEntry, Filled>; secrets: SecretFindings }> {
   const supplied = suppliedValues(target.context.env);
+  const before = desired?.liveBefore;
+  const readLive: ReadLive = async (file) => before?.get(keyOfFile(file)) ?? readNow(file);
   const files = wanted.filter(({ file }) => file.placeholders).map(({ app, file }) => readPlaceholders(app, file));
-  const isLacking = (id: string) => isSupplied(id) && !supplied.has(nameOfSecret(id));
+  // After a failed deploy, the environment has the value that has failed.
+  const isLacking = (id: string) => isSupplied(id) && (before !== undefined || !supplied.has(nameOfSecret(id)));
   const lacking = files.filter(({ slots }) => idsOf(slots).some(isLacking));
+
+  const isRollback = desired?.action === 'rollback';
+  const apps = unique([...lacking.map(({ app }) => app.name), ...(isRollback ? appsWithSecrets(wanted, ledger) : [])]);
+  const supplying = await supplyingFiles(apps, ledger, target, { onlyGood: before !== undefined });
+  const restored = withLaterPlaceholders(isRollback ? wanted : [], supplying);
   const [drawn, running] = await Promise.all([
     readBack(files, (id) => !isSupplied(id), readLive),
-    runningFiles(unique(lacking.map(({ app }) => app.name)), isLacking, ledger, target).then((each) =>
-      readBack(each, isLacking, readLive),
-    ),
+    readBack(supplying, isLacking, readLive),
   ]);
 
   const draws = new Map<string, string>();
-  const valueFor = (file: FileWithPlaceholders, id: string): string | undefined => {
-    const app = file.app.name;
-    if (isSupplied(id))
-      return (
-        supplied.get(nameOfSecret(id)) ??
-        nearest(
-          running.filter((each) => each.id === id),
-          file,
-        )
-      );
-    const value =
-      drawn.find((each) => each.id === id && each.app === app)?.value ?? cached(draws, `${app} ${id}`, () => draw(id));
+  const valueFor = (file: AppFile, id: string): string | undefined => {
+    const given = supplied.get(nameOfSecret(id));
+    if (isSupplied(id)) return isLacking(id) ? (nearestValue(running, id, file) ?? given) : given;
+    const found = drawn.find((each) => each.id === id && each.app === file.app.name);
+    const value = found?.value ?? cached(draws, `${file.app.name} ${id}`, () => draw(id));
     registerSecret(value);
     return value;
   };
+  const filled = unique([...files, ...restored.files].map(({ file }) => file)).map(async (entry) => {
+    const [own, added] = [files, restored.files].map((list) => list.find(({ file }) => file === entry));
+    const file = (own ?? added) as FileWithPlaceholders;
+    const valueOf = (id: string) => valueFor(file, id);
+    const slots = { own: own?.slots ?? [], added: added?.slots ?? [] };
+    return [entry, await fill(file, slots, { valueOf, readLive, prefersLive: before !== undefined })] as const;
+  });
 
-  const filled = files.map(
-    async (file) => [file.file, await fill(file, (id) => valueFor(file, id), readLive)] as const,
-  );
   const uses = lacking.flatMap((file) =>
     idsOf(file.slots)
-      .filter(isLacking)
+      .filter((id) => isSupplied(id) && !supplied.has(nameOfSecret(id)))
       .map((id) => ({ id, file })),
   );
   const unsupplied = [...groupBy(uses, ({ id }) => id)].map(([id, group]) => ({
@@ -91,85 +101,60 @@ export async function fillPlaceholders(
     objects: group.map(({ file }) => refOfFile(file)),
     isLive: group.every(({ file }) => valueFor(file, id) !== undefined),
   }));
-  return { filled: new Map(await Promise.all(filled)), unsupplied };
+  const mayRollBack =
+    desired?.action === 'deploy' &&
+    (target.options.rollbackOnFailure || desired.apps.some(({ entry }) => entry.rollbackOnFailure));
+  const liveBefore = mayRollBack ? await liveVersionsOf(files, readNow) : undefined;
+  return {
+    filled: new Map(await Promise.all(filled)),
+    secrets: { unsupplied, warnings: restored.warnings, keepsSupplied: restored.files.length > 0, liveBefore },
+  };
+}
+
+/** Whatever holds a supplied secret is marked as secret, so most rollbacks need not read the running bundles. */
+function appsWithSecrets(wanted: AppFile[], { inventory }: Ledger): string[] {
+  const names = new Set(wanted.map((each) => refOfFile(each).name));
+  const entries = inventory.filter(
+    ({ ref, secret }) => (secret ?? isSecret(ref)) && (names.has(ref.name) || ref.kind === 'File'),
+  );
+  const withHooks = wanted.filter(({ file }) => file.role === 'hook');
+  return [...entries.map(({ app }) => app), ...withHooks.map(({ app }) => app.name)];
+}
+
+async function liveVersionsOf(files: FileWithPlaceholders[], readLive: ReadLive): Promise<LiveBefore> {
+  const withSupplied = files.filter(({ slots }) => idsOf(slots).some(isSupplied));
+  return new Map(await Promise.all(withSupplied.map(async (file) => [keyOfFile(file), await readLive(file)] as const)));
+}
+
+interface Filling {
+  valueOf: (id: string) => string | undefined;
+  readLive: ReadLive;
+  /** A field that is live keeps its own supplied secrets, whatever `valueOf` says. */
+  prefersLive: boolean;
 }
 
 /** A field for which a value is lacking is taken as it is now, so that a diff claims no change. */
 async function fill(
   file: FileWithPlaceholders,
-  valueOf: (id: string) => string | undefined,
-  readLive: ReadLive,
+  { own, added }: Record<'own' | 'added', Slot[]>,
+  { valueOf, readLive, prefersLive }: Filling,
 ): Promise<Filled> {
-  const value = fillSlots(file.value, file.slots, valueOf, file.holder);
-  const unknown = file.slots.filter(({ parts }) => idsIn(parts).some((id) => valueOf(id) === undefined));
-  const [live] = unknown.length > 0 ? await readLive(file) : [];
-  const kept = unknown.flatMap((slot) => {
-    const text = liveText(file, slot, live);
-    return text === undefined ? [] : { path: slot.path, text };
-  });
-  for (const { path, text } of kept) putAt(value, path, text);
-  const suppliedPaths = file.slots.flatMap(({ path, parts }) => (idsIn(parts).some(isSupplied) ? [path] : []));
-  return { value, suppliedPaths, isIncomplete: kept.length < unknown.length };
-}
-
-function liveText({ value }: FileWithPlaceholders, { path }: Slot, live: Json | undefined): string | undefined {
-  const livePath = livePathOf(path, value, live);
-  return livePath && stringAt(live, ...livePath);
-}
-
-/** The values that live fields have for some placeholders. Those of fields that hold nothing else come first. */
-async function readBack(
-  files: FileWithPlaceholders[],
-  isWanted: (id: string) => boolean,
-  readLive: ReadLive,
-): Promise<Found[]> {
-  const slots = files
-    .flatMap((file) => file.slots.filter(({ parts }) => idsIn(parts).some(isWanted)).map((slot) => ({ file, slot })))
-    .sort((a, b) => a.slot.parts.length - b.slot.parts.length);
-  const found = slots.map(async ({ file, slot }) => {
-    const texts = (await readLive(file)).flatMap((live) => liveText(file, slot, live) ?? []);
-    const pairs = texts.flatMap((text) => valuesIn(text, slot.parts) ?? []);
-    for (const [, value] of pairs) registerSecret(value);
-    return pairs.map(([id, value]) => ({ id, value, app: file.app.name, key: keyOf(refOfFile(file)) }));
-  });
-  return (await Promise.all(found)).flat();
-}
-
-/** Keeps the values out of all output that an object has in the places of its file's placeholders. */
-export async function hideFilledValues({ app, file }: AppFile, filled: KubeObject): Promise<void> {
-  if (!file.placeholders || !isReadable(app.bundle, file)) return;
-  await readBack(
-    [readPlaceholders(app, file)],
-    () => true,
-    () => Promise.resolve([withStringData(filled)]),
-  );
-}
-
-/** A file's own value, or else its app's, or else any other's. Where those disagree, none is guessed. */
-function nearest(found: Found[], file: FileWithPlaceholders): string | undefined {
-  const key = keyOf(refOfFile(file));
-  const circles = [found.filter((each) => each.key === key), found.filter(({ app }) => app === file.app.name), found];
-  const [value, rival] = unique(circles.find((circle) => circle.length > 0)?.map((each) => each.value) ?? []);
-  return rival === undefined ? value : undefined;
-}
-
-/** Only the bundle that a live field was made from can say which part of it is the secret. After a failure there are two. */
-export async function runningFiles(
-  names: string[],
-  isWanted: (id: string) => boolean,
-  ledger: Ledger,
-  target: Target,
-): Promise<FileWithPlaceholders[]> {
-  const stored = new StoredBundles(target);
-  const versions = names.flatMap((name) =>
-    unique([own(ledger.apps, name)?.digest, own(ledger.pendingOrFailed, name)]).flatMap((digest) =>
-      digest ? stored.wholeApps({ [name]: digest }) : [],
-    ),
-  );
-  const files = (await Promise.all(versions)).flat().map(async (app) => {
-    const open = app.entry.files.filter(({ placeholders }) => placeholders?.some(isWanted));
-    await stored.tryToUnseal(app, open);
-    return open.filter((file) => isReadable(app.bundle, file)).map((file) => readPlaceholders(app, file));
-  });
-  return (await Promise.all(files)).flat();
+  const lacksValue = ({ parts }: Slot) => idsIn(parts).some((id) => valueOf(id) === undefined);
+  const [live] = prefersLive || [...own, ...added].some(lacksValue) ? await readLive(file) : [];
+  const textOf = (slot: Slot) => liveText(file, slot, live);
+  const slots = [...own, ...added.filter((slot) => !lacksValue(slot) || textOf(slot) !== undefined)];
+  const valueIn = (id: string, slot: Slot) => {
+    const text = prefersLive && isSupplied(id) ? textOf(slot) : undefined;
+    return text === undefined ? valueOf(id) : valuesOfSlot(slot, text).find(([each]) => each === id)?.[1];
+  };
+  const withFields = slots.slice(own.length).reduce((result, { path }) => withField(result, path), file.value);
+  const value = fillSlots(withFields, slots, valueIn, file.holder);
+  const unknown = slots.filter((slot) => idsIn(slot.parts).some((id) => valueIn(id, slot) === undefined));
+  for (const slot of unknown) putAt(value, slot.path, textOf(slot) ?? at(value, ...slot.path));
+  return {
+    file: added.length > 0 ? { ...file.file, secret: true, placeholders: idsOf(slots) } : file.file,
+    value,
+    suppliedPaths: slots.flatMap(({ path, parts }) => (idsIn(parts).some(isSupplied) ? [path] : [])),
+    isIncomplete: unknown.some((slot) => textOf(slot) === undefined),
+  };
 }

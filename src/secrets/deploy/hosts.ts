@@ -1,24 +1,23 @@
 // Fills the placeholders of the files that a deploy places.
 import type { BundledApp } from '../../bundle/app.js';
-import { textAsValue } from '../slots.js';
 import { filesIn, ownPath, type FileEntry } from '../../bundle/waybill.js';
 import type { KubeObject } from '../../kube/object.js';
 import { withStringData } from '../../kube/secrets.js';
 import { readYaml } from '../../kube/yaml/read.js';
 import { writeYaml } from '../../kube/yaml/write.js';
-import type { Ledger } from '../../storage/ledger/format.js';
 import type { ObservedFolder } from '../../plan/observation.js';
-import type { Unsupplied } from './supplied.js';
 import type { Target } from '../../plan/target.js';
 import { isObject, stringAt, type Json } from '../../system/json.js';
-import { fillPlaceholders, type AppFile } from './fill.js';
+import { textAsValue } from '../slots.js';
+import { fillPlaceholders, type FillInputs, type SecretFindings } from './fill.js';
+import type { AppFile } from './read-back.js';
 
 export async function filledContents(
   apps: BundledApp[],
   folders: ObservedFolder[],
-  ledger: Ledger,
+  inputs: FillInputs,
   target: Target,
-): Promise<{ contents: Map<FileEntry, Buffer>; unsupplied: Unsupplied[] }> {
+): Promise<{ contents: Map<FileEntry, Buffer>; secrets: SecretFindings }> {
   const readLive = ({ app, file }: AppFile) => {
     const own = folders.filter(({ installation }) => installation.app === app.name);
     const contents = own.flatMap(({ files }) => files.get(ownPath(file))?.content ?? []);
@@ -27,12 +26,12 @@ export async function filledContents(
     );
   };
   const files = apps.flatMap((app) => filesIn(app.entry, 'upgrade').map((file) => ({ app, file })));
-  const { filled, unsupplied } = await fillPlaceholders(files, readLive, ledger, target);
+  const { filled, secrets } = await fillPlaceholders(files, readLive, inputs, target);
   const contents = [...filled].map(([file, { value }]) => {
     const text = file.object ? writeYaml(value) : (stringAt(value, ownPath(file)) ?? '');
     return [file, Buffer.from(text)] as const;
   });
-  return { contents: new Map(contents), unsupplied };
+  return { contents: new Map(contents), secrets };
 }
 
 /** Someone may have edited the file into something that is no YAML. */

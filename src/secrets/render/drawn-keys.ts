@@ -1,60 +1,85 @@
 // Takes a chart's generated passwords out of its output, so that each cluster draws its own.
 import { createHash } from 'node:crypto';
-import { drawnId } from '../drawn.js';
-import { placeholderFor, wholePlaceholder } from '../syntax.js';
-import { fromBase64, textsIn, throughBase64 } from '../text.js';
+import { nameOf } from '../../checks/consistency.js';
 import type { KubeObject } from '../../kube/object.js';
 import { secretData } from '../../kube/secrets.js';
-import { unlessEmpty } from '../../system/collections.js';
-import { at, describePath, mapLeaves, sameJson, stringAt, type JsonPath } from '../../system/json.js';
-import { nameOf } from '../../checks/consistency.js';
-import type { ChartResource } from '../../render/helm/template.js';
 import { isRandomChecksum, secretKeyAt, type RandomSample } from '../../render/helm/variance.js';
+import type { Resource } from '../../render/resource.js';
+import type { StepContext } from '../../render/step.js';
+import { unlessEmpty } from '../../system/collections.js';
+import { warn } from '../../system/context.js';
+import { at, describePath, mapLeaves, sameJson, stringAt, toJson, type JsonPath } from '../../system/json.js';
+import { drawnId } from '../drawn.js';
+import { placeholderFor } from '../syntax.js';
+import { fromBase64, textsIn, throughBase64 } from '../text/base64.js';
+import { PADDING } from './inputs.js';
+import { isRefusedByBcrypt } from './variants.js';
 
 /** A generated key, with the value that it has in each of two renders. */
 interface Drawn {
-  placeholder: string;
+  id: string;
   first: string;
   second: string;
+  /** The chart takes it from `lookup` if that finds it. */
+  isLookedUp: boolean;
 }
 
-/** A field that is made of a generated key in a way that no deploy could repeat. */
-export interface Obstacle {
-  resource: ChartResource;
-  field: string;
+/** The same with what takes its place. */
+type Replaced = Drawn & { standIn: string };
+
+export interface Sampled {
+  samples: RandomSample[];
+  /** It may repeat the values of the first render. */
+  upgrade?: Resource[];
+  /** An upgrade in which `lookup` finds the first render, with each of its texts changed. */
+  lookingUp?: (change: (text: string) => string) => Promise<Resource[]>;
 }
 
-const valueOf = ({ object }: ChartResource, key: string) => fromBase64(stringAt(secretData(object), key) ?? '') ?? '';
+export const valueOfKey = ({ object }: Resource, key: string) =>
+  fromBase64(stringAt(secretData(object), key) ?? '') ?? '';
 
-/** `upgrade` may repeat the values of the first render. With an obstacle, nothing is changed. */
-export function drawKeysAtDeploy(samples: RandomSample[], upgrade: ChartResource[]): Obstacle | undefined {
-  const keys = plainKeys(samples);
-  const obstacle = keys.length > 0 ? findObstacle(samples, keys) : undefined;
-  if (keys.length === 0 || obstacle) return obstacle;
-
+/** Changes the first render of each sample, unless the config keeps generated passwords in the bundle. */
+export async function drawKeysAtDeploy(sampled: Sampled, context: StepContext): Promise<void> {
+  const { samples, upgrade = [] } = sampled;
+  const { secretInputs, profile } = context;
+  const found = profile.secrets?.drawAtDeploy === false ? [] : plainKeys(sampled);
+  if (found.length === 0) return;
+  // A marker only helps where a probe can take its place.
+  const keys = found.map((key): Replaced => {
+    const standIn = key.isLookedUp ? secretInputs.markerOf({ id: key.id, encodings: [] }) : placeholderFor(key.id);
+    return { ...key, standIn };
+  });
+  const obstacle = findObstacle(samples, keys, await hashesOfOthers(sampled, keys));
+  if (obstacle) {
+    const field = `${describePath(obstacle.path)} of ${nameOf(obstacle.resource)}`;
+    const remedy = 'Supply them, or accept this with "secrets: {drawAtDeploy: false}".';
+    const message = `The chart's generated passwords stay in the bundle, because ${field} may be made of one. ${remedy}`;
+    return warn(context, message, obstacle.resource.placeOf());
+  }
+  for (const { id } of keys) secretInputs.notes.drawn.add(id);
   for (const resource of [...samples.map(({ first }) => first), ...upgrade])
     resource.object = replacedIn(resource.object, keys, 'first');
   for (const { first, second } of samples) {
     second.object = replacedIn(second.object, keys, 'second');
     // A key such as a URL follows the password in it, and so need not keep its live value.
-    const follows = (text: string) =>
-      !wholePlaceholder(text) &&
-      textsIn(text).some((each) => keys.some(({ placeholder }) => each.includes(placeholder)));
-    first.generated = unlessEmpty(
-      first.generated?.filter((key) => !follows(valueOf(first, key)) || valueOf(first, key) !== valueOf(second, key)) ??
-        [],
-    );
+    const follows = (key: string) => {
+      const text = valueOfKey(first, key);
+      const holdsKey = ({ standIn }: Replaced) =>
+        text !== standIn && textsIn(text).some((each) => each.includes(standIn));
+      return keys.some(holdsKey) && text === valueOfKey(second, key);
+    };
+    first.generated = unlessEmpty(first.generated?.filter((key) => !follows(key)) ?? []);
   }
-  return undefined;
 }
 
-function plainKeys(samples: RandomSample[]): Drawn[] {
+function plainKeys({ samples, lookingUp }: Sampled): Drawn[] {
   const all = samples.flatMap((sample) => {
     const { name, namespace = '' } = sample.first.object.metadata;
     return (sample.first.generated ?? []).flatMap((key) => {
-      const [first, second] = [valueOf(sample.first, key), valueOf(sample.second, key)];
+      const [first, second] = [valueOfKey(sample.first, key), valueOfKey(sample.second, key)];
       const id = drawnId(`${namespace}/${name}/${key}`, first, second);
-      return id ? { placeholder: placeholderFor(id), first, second } : [];
+      const isLookedUp = lookingUp !== undefined && valueOfKey(sample.informed ?? sample.first, key) === first;
+      return id ? { id, first, second, isLookedUp } : [];
     });
   });
   const holds = (key: Drawn, other: Drawn) =>
@@ -64,19 +89,33 @@ function plainKeys(samples: RandomSample[]): Drawn[] {
   );
 }
 
-function replaced(text: string, keys: Drawn[], render: 'first' | 'second'): string {
-  return throughBase64(text, (each) =>
-    keys.reduce((result, key) => result.split(key[render]).join(key.placeholder), each),
-  );
+function replaced(text: string, keys: Replaced[], render: 'first' | 'second'): string {
+  return throughBase64(text, (each) => keys.reduce((result, key) => result.split(key[render]).join(key.standIn), each));
 }
 
-function replacedIn(object: KubeObject, keys: Drawn[], render: 'first' | 'second'): KubeObject {
+function replacedIn(object: KubeObject, keys: Replaced[], render: 'first' | 'second'): KubeObject {
   return mapLeaves(object, (leaf) => (typeof leaf === 'string' ? replaced(leaf, keys, render) : leaf)) as KubeObject;
 }
 
 const SALTED_HASH = /\$(2[abxy]|apr1|argon2\w*|[156])\$/;
 
-function findObstacle(samples: RandomSample[], keys: Drawn[]): Obstacle | undefined {
+/** Whether no salted hash is made of a key. bcrypt refuses a long password, which shows where it is given one. */
+async function hashesOfOthers({ samples, lookingUp }: Sampled, keys: Drawn[]): Promise<boolean> {
+  const hashes = samples.flatMap(({ first, informed, paths }) =>
+    paths.flatMap((path) => {
+      const text = stringAt(first.object, ...path) ?? '';
+      return SALTED_HASH.test(textsIn(text).join('\n')) ? { isKept: text === stringAt(informed?.object, ...path) } : [];
+    }),
+  );
+  if (hashes.length === 0) return true;
+  if (!lookingUp || hashes.some(({ isKept }) => isKept) || keys.some(({ isLookedUp }) => !isLookedUp)) return false;
+  const longer = keys.map((key) => ({ ...key, standIn: key.first + PADDING }));
+  const resources = await lookingUp((text) => replaced(text, longer, 'first')).catch(() => undefined);
+  return resources !== undefined && !isRefusedByBcrypt(toJson(resources.map(({ object }) => object)));
+}
+
+/** A field that is made of a generated key in a way that no deploy could repeat. */
+function findObstacle(samples: RandomSample[], keys: Replaced[], mayHaveHashes: boolean) {
   const digests = keys.flatMap(({ first }) =>
     ['sha1', 'sha256', 'sha512'].map((algorithm) => createHash(algorithm).update(first).digest('hex').slice(0, 10)),
   );
@@ -84,7 +123,11 @@ function findObstacle(samples: RandomSample[], keys: Drawn[]): Obstacle | undefi
     const isObstacle = (path: JsonPath) => {
       const [text = '', other = ''] = [first, second].map(({ object }) => stringAt(object, ...path));
       const readings = textsIn(text).join('\n');
-      if (SALTED_HASH.test(readings) || digests.some((digest) => readings.includes(digest))) return true;
+      if (SALTED_HASH.test(readings)) return !mayHaveHashes;
+      if (digests.some((digest) => readings.includes(digest))) return true;
+      // Only a value can be a placeholder.
+      const isName = path.at(-1) === 'name' || path.at(-2) === 'labels';
+      if (isName && replaced(text, keys, 'first') !== text) return true;
       const isExplained =
         replaced(text, keys, 'first') === replaced(other, keys, 'second') ||
         first.generated?.includes(secretKeyAt(first, path) ?? '') === true ||
@@ -93,7 +136,7 @@ function findObstacle(samples: RandomSample[], keys: Drawn[]): Obstacle | undefi
       return !isExplained && (!informed || sameJson(at(informed.object, ...path), at(first.object, ...path)));
     };
     const path = paths.find((each) => !isRandomChecksum(first, each) && isObstacle(each));
-    if (path) return { resource: first, field: `${describePath(path)} of ${nameOf(first)}` };
+    if (path) return { resource: first, path };
   }
   return undefined;
 }

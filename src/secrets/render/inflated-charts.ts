@@ -1,10 +1,10 @@
-// kustomize gives the values of its `helmCharts` straight to Helm. A script in Helm's place passes them through
-// `SecretInputs`, as all other input is.
-import { readFileSync } from 'node:fs';
+// kustomize gives the values of its `helmCharts` straight to Helm. A script in Helm's place keeps each values file that
+// has a placeholder, and on the next run passes on what `SecretInputs` has made of it.
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import type { StepContext } from '../../render/step.js';
 import { writeTree } from '../../system/files.js';
 import { withTempFolder } from '../../system/temp.js';
-import type { StepContext } from '../../render/step.js';
 
 const SCRIPT = `#!/bin/sh
 set -e
@@ -12,11 +12,10 @@ here=$(dirname "$0")
 previous=
 for argument; do
   shift
-  if [ "$previous" = -f ] || [ "$previous" = --values ]; then
-    cat "$argument" >> "$here/seen"
-    copy=$(mktemp "$here/values.XXXXXX")
-    LC_ALL=C sed -f "$here/probe.sed" "$argument" > "$copy"
-    argument=$copy
+  if { [ "$previous" = -f ] || [ "$previous" = --values ]; } && grep -qF '\${secret:' "$argument"; then
+    name=$(cksum < "$argument" | tr -c '0-9' _)
+    cp "$argument" "$here/seen/$name"
+    [ -e "$here/given/$name" ] && argument=$here/given/$name
   fi
   set -- "$@" "$argument"
   previous=$argument
@@ -29,13 +28,19 @@ export function inflatingCharts<T>(
   { profile, secretInputs, tmp }: StepContext,
   build: (flags: string[]) => Promise<T>,
 ): Promise<T> {
-  const names = profile.secrets?.supplied ?? [];
-  if (names.length === 0 || process.platform === 'win32') return build(['--enable-helm']);
+  if (!profile.secrets?.supplied || process.platform === 'win32') return build(['--enable-helm']);
   return withTempFolder(tmp, async (folder) => {
-    const edits = names.map((name) => `s/[$]{secret:${name}}/${secretInputs.probe(`secret:${name}`)}/g\n`);
-    writeTree(folder, Object.entries({ helm: SCRIPT, 'probe.sed': edits.join(''), seen: '' }), 0o700);
-    const result = await build(['--enable-helm', `--helm-command=${path.join(folder, 'helm')}`]);
-    secretInputs.file(readFileSync(path.join(folder, 'seen')));
-    return result;
+    writeTree(folder, Object.entries({ helm: SCRIPT, 'seen/.keep': '', 'given/.keep': '' }), 0o700);
+    const list = (name: string) => readdirSync(path.join(folder, name));
+    for (;;) {
+      const result = await build(['--enable-helm', `--helm-command=${path.join(folder, 'helm')}`]);
+      const fresh = list('seen').filter((name) => !list('given').includes(name));
+      if (fresh.length === 0) return result;
+      const given = (name: string) => secretInputs.valuesFile(readFileSync(path.join(folder, 'seen', name)));
+      writeTree(
+        folder,
+        fresh.map((name) => [`given/${name}`, given(name)]),
+      );
+    }
   });
 }

@@ -1,43 +1,137 @@
+// All input of an app's steps passes through here.
+//
+// In values, a supplied secret becomes a marker: a word that no escaping changes, and that shows where a template has
+// put the value. Anywhere else its placeholder stays, as in a manifest. Further renders get other texts for both.
+import type { Document } from 'yaml';
 import { nameOf } from '../../checks/consistency.js';
+import { doubleQuoted } from '../../kube/yaml/write.js';
+import type { KnownChart } from '../../render/helm/runs.js';
 import type { Resource } from '../../render/resource.js';
 import type { Place } from '../../system/errors.js';
-import { mapLeaves, type Json } from '../../system/json.js';
+import { sha256 } from '../../system/hash.js';
+import { canonicalJson, mapLeaves, type Json, type JsonPath } from '../../system/json.js';
 import { decodeText } from '../../system/text.js';
-import { fillSlots, idsOf, slotsOf, type Holder } from '../slots.js';
-import { isSupplied, placeholderFor, SECRET_REFERENCE } from '../syntax.js';
+import { renamePlaceholders, type Holder } from '../slots.js';
+import { isSupplied, nameOfSecret, placeholderFor, SECRET_REFERENCE } from '../syntax.js';
+import { throughBase64, toBase64 } from '../text/base64.js';
+import { hasCollection, hasStructuredName, parseEmbedded, splitScalars } from '../text/embedded.js';
+import { codecOf } from '../text/encodings.js';
+import { manifestParts } from '../text/manifest-rule.js';
+import { idsIn, isFixed, writeParts, type Hole, type Part } from '../text/parts.js';
+import type { Encoding } from '../text/schema.js';
+import type { Searched } from './learn.js';
 
-/** What a run puts in the place of a supplied secret's placeholder. */
-export type Probe = (id: string) => string;
+/** A value as a template gets it: that of a placeholder, after the encodings for the text that it was written into. */
+export interface ValueSource extends Hole {
+  encodings: Encoding[];
+}
 
-/**
- * All input of an app's steps passes through here. It notes the supplied secrets in it and, in a run that probes what
- * becomes of them, gives them another text.
- */
-export class SecretInputs {
+/** A render with another harmless text for each supplied secret. A `long` one shows `trunc`, and `digits` show `int`. */
+export type SecretVariant = 'long' | 'short' | 'digits';
+
+/** Longer than what `trunc` is used to cut, and than the 72 bytes that bcrypt takes. */
+export const PADDING = 'Xy'.repeat(152);
+
+/** What the first render has found out, and the probing renders need. */
+interface Notes {
   /** By id, with the first place at which a file has it. */
-  readonly seen = new Map<string, Place | undefined>();
+  seen: Map<string, Place | undefined>;
+  /** By marker. */
+  sources: Map<string, ValueSource>;
+  /** The ids of the generated passwords. */
+  drawn: Set<string>;
+  /** The first install of each chart that generates keys. */
+  charts: Map<string, KnownChart>;
+  /** Texts that the templates look for in a value. */
+  searched: Searched[];
+}
 
+export class SecretInputs {
   constructor(
     private readonly isEnabled: boolean,
-    readonly probe: Probe = placeholderFor,
+    private readonly variant?: SecretVariant,
+    /** In a probing render: the text that takes the place of each of some markers. */
+    readonly probes?: Map<string, string>,
+    readonly notes: Notes = { seen: new Map(), sources: new Map(), drawn: new Set(), charts: new Map(), searched: [] },
   ) {}
 
-  text(text: string, file?: string): string {
-    if (!this.isEnabled) return text;
-    return text.replace(SECRET_REFERENCE, (_, name: string, offset: number) => {
-      const id = `secret:${name}`;
-      if (!this.seen.get(id))
-        this.seen.set(id, file ? { file, line: text.slice(0, offset).split('\n').length } : undefined);
-      return this.probe(id);
+  probing(probes: Map<string, string>): SecretInputs {
+    return new SecretInputs(this.isEnabled, undefined, probes, this.notes);
+  }
+
+  markerOf(source: ValueSource): string {
+    const hash = sha256(canonicalJson(source));
+    // No shorter than the placeholder, for a chart that asks for a minimal length.
+    const word = `${hash.slice(0, Math.max(13, source.id.length))}K`;
+    const others = {
+      long: `Wx${word}${PADDING}`,
+      short: `Wx${word}`,
+      digits: `1${hash.replace(/\D/g, '').slice(0, 8)}`,
+    };
+    const marker = this.variant && isSupplied(source.id) ? others[this.variant] : `wX${word}`;
+    this.notes.sources.set(marker, source);
+    return marker;
+  }
+
+  /** A text with each marker in it, at any depth of base64, replaced. */
+  replaceMarkers(text: string, change: (marker: string, isInBase64: boolean) => string): string {
+    const { sources } = this.notes;
+    const markers = new RegExp([...sources.keys()].sort((a, b) => b.length - a.length).join('|'), 'g');
+    const replace = (each: string) => each.replace(markers, (marker) => change(marker, each !== text));
+    return sources.size > 0 ? throughBase64(text, replace) : text;
+  }
+
+  withProbes(text: string, escape = (probe: string) => probe): string {
+    const { probes } = this;
+    if (!probes) return text;
+    return this.replaceMarkers(text, (marker, isInBase64) => {
+      const probe = probes.get(marker) ?? marker;
+      return isInBase64 ? probe : escape(probe);
     });
   }
 
-  value<T>(value: T): T {
-    return this.isEnabled
-      ? (mapLeaves(value as Json, (leaf) => (typeof leaf === 'string' ? this.text(leaf) : leaf)) as T)
-      : value;
+  /** Values, as a program gets them after they have been parsed. */
+  values<T>(values: T): T {
+    return this.eachText(values, (text, path) => this.value(text, String(path.at(-1))));
   }
 
+  /** Helm's `--set`, which takes a character as it is after a backslash. */
+  setFlag(pairs: string): string {
+    const escape = (probe: string) => probe.replace(/\W/gu, '\\$&');
+    const pair = (_: string, key: string, value: string) => `${key}=${this.value(value, key, escape)}`;
+    return this.text(pairs.replace(/([^=,]+)=((?:\\.|[^,])*)/gs, pair));
+  }
+
+  literalFlag(pair: string): string {
+    return pair.replace(/^([^=]+)=(.*)/s, (_, key: string, value: string) => `${key}=${this.value(value, key)}`);
+  }
+
+  /** A step with all its options. */
+  step<Step extends { options: object }>(step: Step): Step {
+    const options = this.eachText(step.options, (text, path) => {
+      if (path[0] === 'values') return this.value(text, String(path.at(-1)));
+      return path[0] === 'set' ? this.setFlag(text) : this.text(text);
+    });
+    return { ...step, options };
+  }
+
+  /** A file that may hold values, as YAML or JSON. One with objects or with templates is any other `file`. */
+  valuesFile(content: Buffer, shown?: string): Buffer {
+    const text = this.isEnabled ? decodeText(content) : '';
+    const documents = text.includes('${secret:') ? parseEmbedded(text) : undefined;
+    const isObject = (document: Document) =>
+      hasCollection(document) && document.has('kind') && document.has('apiVersion');
+    if (!documents || documents.some(isObject)) return this.file(content, shown);
+    this.note(text, shown);
+    const parts = splitScalars(text, documents, ({ value, key, source }) => {
+      const marked = this.value(value, key);
+      // Later lines keep their numbers.
+      return marked === value ? undefined : [doubleQuoted(marked), source.replace(/[^\n]/g, '')];
+    });
+    return Buffer.from(writeParts(parts));
+  }
+
+  /** A template, a program or a manifest. */
   file(content: Buffer, shown?: string): Buffer {
     if (!this.isEnabled) return content;
     // Only a file in UTF-16 is decoded. Any other keeps each of its bytes, line ends too.
@@ -47,16 +141,66 @@ export class SecretInputs {
     return changed === text ? content : Buffer.from(changed, isWide ? 'utf8' : 'latin1');
   }
 
+  text(text: string, file?: string): string {
+    if (!this.isEnabled) return text;
+    this.note(text, file);
+    return text.replace(SECRET_REFERENCE, (_, name: string, raw?: string) =>
+      placeholderFor(this.varied(`secret:${name}`), Boolean(raw)),
+    );
+  }
+
   /** An earlier step may have brought a placeholder in, and encoded it. */
   resources(resources: Resource[]): Resource[] {
     if (!this.isEnabled) return resources;
-    return resources.map((resource) => {
-      const slots = slotsOf(resource.object, isSupplied, holderOf(resource));
-      for (const id of idsOf(slots)) this.seen.set(id, this.seen.get(id));
-      return this.probe === placeholderFor
-        ? resource
-        : { ...resource, object: fillSlots(resource.object, slots, this.probe, holderOf(resource)) };
-    });
+    const { seen } = this.notes;
+    const rename = (hole: Hole) => (seen.set(hole.id, seen.get(hole.id)), { ...hole, id: this.varied(hole.id) });
+    return resources.map((resource) => ({
+      ...resource,
+      object: renamePlaceholders(resource.object, isSupplied, rename),
+    }));
+  }
+
+  private varied(id: string): string {
+    return this.variant ? `probed:${nameOfSecret(id)}${this.variant === 'long' ? PADDING : ''}` : id;
+  }
+
+  private eachText<T>(value: T, change: (text: string, path: JsonPath) => string): T {
+    if (!this.isEnabled) return value;
+    return mapLeaves(value as Json, (leaf, path) => (typeof leaf === 'string' ? change(leaf, path) : leaf)) as T;
+  }
+
+  private note(text: string, file?: string): void {
+    const { seen } = this.notes;
+    for (const { 1: name = '', index } of text.matchAll(SECRET_REFERENCE)) {
+      const place = file ? { file, line: text.slice(0, index).split('\n').length } : undefined;
+      seen.set(`secret:${name}`, seen.get(`secret:${name}`) ?? place);
+    }
+  }
+
+  private value(text: string, name: string, escape?: (probe: string) => string): string {
+    if (!this.isEnabled) return text;
+    // A value that is named like YAML may only become that once a chart has evaluated it.
+    const field = { name: hasStructuredName(name) && !parseEmbedded(text) ? '' : name, isSetting: true };
+    const parts = manifestParts(text, field, isSupplied);
+    if (!parts) return text;
+    for (const id of idsIn(parts)) this.notes.seen.set(id, this.notes.seen.get(id));
+    return this.withProbes(this.withMarkers(parts, []), escape);
+  }
+
+  /** Each marker takes over the encodings around it, which `outer` lists from the inside out. */
+  private withMarkers(parts: Part[], outer: Encoding[]): string {
+    const write = (part: Part): string => {
+      if (isFixed(part)) return part;
+      if ('id' in part) return this.markerOf({ ...part, encodings: outer });
+      const under = (encoding: Encoding) => this.withMarkers(part.parts, [encoding, ...outer]);
+      if (part.encoding === 'base64') return toBase64(this.withMarkers(part.parts, []));
+      if (part.encoding === 'plain' && part.parts.length > 1) {
+        const text = under({ type: 'harmless', allows: '~=+/@:%' });
+        return codecOf('plain').write(text, '') === text ? text : doubleQuoted(under('json'));
+      }
+      return part.encoding === 'quoted' ? doubleQuoted(under('json')) : under(part.encoding);
+    };
+    return parts.map(write).join('');
   }
 }
 

@@ -3,19 +3,21 @@ import type { RenderedFile } from '../../bundle/build.js';
 import { NOTES_FILE } from '../../bundle/deployers.js';
 import { nameOf } from '../../checks/consistency.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
+import { secretKeyAt } from '../../render/helm/variance.js';
 import type { Resource } from '../../render/resource.js';
 import type { Pass, RenderContext } from '../../render/step.js';
 import { warn } from '../../system/context.js';
 import { isCredentialName } from '../../system/credentials.js';
 import { badInput, type Place } from '../../system/errors.js';
-import { describePath, walkObjects, type JsonObject } from '../../system/json.js';
+import { describePath, walkObjects, type Json, type JsonObject } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import { idsOf, slotsOf, withReadablePlaceholders, type Holder, type Slot } from '../slots.js';
-import { isSupplied, nameOfSecret, PLACEHOLDER_ID } from '../syntax.js';
-import { idsIn } from '../text.js';
-import { holderOf } from './inputs.js';
+import { byRules, idsOf, slotsOf, type Holder, type Slot } from '../slots.js';
+import { isSupplied, nameOfSecret, SECRET_REFERENCE } from '../syntax.js';
+import { idsIn } from '../text/parts.js';
+import { holderOf, type SecretInputs } from './inputs.js';
+import { withoutMarkers } from './markers.js';
 import { describeUnknownSecret } from './references.js';
-import { warnOfMisspeltSecrets } from './slips.js';
+import { checkSpelling } from './slips.js';
 import type { ResourcesAndFiles } from './taint.js';
 
 /** A chart's notes are shown, so nothing is filled into them. */
@@ -27,25 +29,32 @@ export function markPlaceholders(
   taints: Set<string>,
   context: RenderContext & Pass,
 ): void {
+  const { secretInputs } = context;
   const { supplied, drawAtDeploy } = context.profile.secrets ?? {};
-  if (!supplied && !drawAtDeploy) return;
-  const isKnown = (id: string) => PLACEHOLDER_ID.test(id) && Boolean(isSupplied(id) ? supplied : drawAtDeploy);
-
+  if (!supplied && secretInputs.notes.drawn.size === 0) return;
+  const isKnown = (id: string) => (isSupplied(id) ? Boolean(supplied) : secretInputs.notes.drawn.has(id));
+  const settle = <T extends Json>(given: T, holder: Holder) => {
+    const { value, marked, encodings } = withoutMarkers(given, isKnown, secretInputs, holder);
+    const all = [...encodings, ...marked.map(({ path, sources }) => ({ path, placeholders: sources.map(() => []) }))];
+    const slots = slotsOf(value, byRules(isKnown, all), holder);
+    assertListed(slots, holder, context);
+    return { value, slots, traits: { placeholders: idsOf(slots), encodings, marked } };
+  };
   for (const resource of resources) {
     const holder = holderOf(resource);
-    if (supplied) assertNoneInIdentity(resource);
-    resource.object = withReadablePlaceholders(resource.object, isKnown, holder);
-    const slots = slotsOf(resource.object, isKnown, holder);
-    assertListed(slots, holder, context);
-    if (supplied) warnOfMisspeltSecrets(resource, supplied, context);
+    if (supplied) assertNoneInIdentity(resource, secretInputs);
+    const { value, slots, traits } = settle(resource.object, holder);
+    resource.object = value;
+    if (supplied) checkSpelling(resource, supplied, context);
     if (slots.length === 0) continue;
-    const outside = slots.filter(({ path }) => !isSecret(resource.object) || path[0] !== 'stringData');
+    const outside = slots.filter(({ path }) => secretKeyAt(resource, path) === undefined);
     const isHarmless =
       !resource.secret && !(isSecret(resource.object) && holdsOwnSecret(resource.object, slots, taints));
-    resource.placeholders = idsOf(slots);
-    resource.onlyPlaceholders = isHarmless || undefined;
+    Object.assign(resource, traits, { onlyPlaceholders: isHarmless || undefined });
     if (!outside[0]) continue;
     resource.secret = true;
+    // A chart that generates a password has always put it there, and its user cannot move it.
+    if (!drawAtDeploy && !idsOf(outside).some(isSupplied)) continue;
     const fields = some(outside.map(({ path }) => describePath(path)));
     const consequence =
       'Waybill treats it as secret, but whoever may read it in the cluster sees the value. Move the value to a Secret.';
@@ -56,15 +65,15 @@ export function markPlaceholders(
     );
   }
 
-  for (const file of files.filter(mayHoldPlaceholders)) {
+  for (const file of files) {
     const holder = {
       name: `App "${context.app.name}"`,
       placeOf: (): Place => context.app.place ?? { file: file.path },
     };
-    const slots = slotsOf({ [file.path]: file.content.toString() }, isKnown, holder);
-    if (slots.length === 0) continue;
-    assertListed(slots, holder, context);
-    Object.assign(file, { placeholders: idsOf(slots), onlyPlaceholders: !file.secret || undefined, secret: true });
+    const { value, slots, traits } = settle({ [file.path]: file.content.toString() }, holder);
+    if (traits.marked.length > 0) file.content = Buffer.from(value[file.path] ?? '');
+    if (slots.length > 0 && mayHoldPlaceholders(file))
+      Object.assign(file, traits, { onlyPlaceholders: !file.secret || undefined, secret: true });
   }
 }
 
@@ -80,16 +89,17 @@ function assertListed(slots: Slot[], holder: Holder, { profile, secretInputs }: 
     if (unknown)
       throw badInput(
         describeUnknownSecret(nameOfSecret(unknown), supplied),
-        secretInputs.seen.get(unknown) ?? holder.placeOf?.(path),
+        secretInputs.notes.seen.get(unknown) ?? holder.placeOf?.(path),
       );
   }
 }
 
-function assertNoneInIdentity(resource: Resource): void {
+function assertNoneInIdentity(resource: Resource, inputs: SecretInputs): void {
   const { name, namespace } = resource.object.metadata;
   const texts = [name, namespace];
   walkObjects(resource.object, (object) => texts.push(...Object.keys(object)));
-  if (texts.some((text) => text && /\$\{secret:\w+\}/.test(text)))
+  const all = texts.join(' ');
+  if (all.search(SECRET_REFERENCE) >= 0 || inputs.replaceMarkers(all, () => '') !== all)
     throw badInput(
       `${nameOf(resource)} has a secret in its name or in a key. Only a value can be secret.`,
       resource.placeOf(),
@@ -106,7 +116,7 @@ function holdsOwnSecret(secret: JsonObject, slots: Slot[], taints: Set<string>):
   const isTainted = (text: string) => [...taints].some((form) => text.includes(form));
   return Object.entries(secretData(secret)).some(([key, value]) => {
     const text = typeof value === 'string' ? Buffer.from(value, 'base64').toString() : '';
-    const slot = slots.find(({ path }) => path[0] === 'stringData' && path[1] === key);
+    const slot = slots.find(({ path }) => path[1] === key && path[0] !== 'metadata');
     if (!slot) return Boolean(value) && (!HARMLESS_KEY.test(key) || isTainted(text));
     return isTainted(text) || hasCredential(text);
   });
@@ -114,7 +124,7 @@ function holdsOwnSecret(secret: JsonObject, slots: Slot[], taints: Set<string>):
 
 /** A password that is written out in a URL, in a setting that is named like a credential, or as a private key. */
 function hasCredential(text: string): boolean {
-  const rest = text.replace(/\$\{\w+:\w+\}|%24%7B\w+%3A\w+%7D/g, HOLE);
+  const rest = text.replace(/\$\{\w+:\w+(\|raw)?\}|%24%7B\w+%3A\w+%7D/g, HOLE);
   const settings = [...rest.matchAll(/(?<![\w.-])([\w.-]+)["']?[ \t]*[:=][ \t]*["']?([^\s"',;&]+)/g)];
   const isWrittenOut = ([, name = '', value = '']: string[]) =>
     isCredentialName(name) && !value.includes(HOLE) && !/^(true|false|null|[|>{[].*)$/.test(value);

@@ -1,13 +1,14 @@
 // Warns of supplied secrets that will not arrive where they were meant to.
-import { nameOfSecret, placeholderFor } from '../syntax.js';
-import { textsIn } from '../text.js';
+import { nameOf } from '../../checks/consistency.js';
 import type { Profile } from '../../config/model.js';
+import type { Resource } from '../../render/resource.js';
 import { unique } from '../../system/collections.js';
 import { warn, type Context } from '../../system/context.js';
+import { badInput } from '../../system/errors.js';
 import { describePath, mapLeaves } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import { nameOf } from '../../checks/consistency.js';
-import type { Resource } from '../../render/resource.js';
+import { nameOfSecret, placeholderFor } from '../syntax.js';
+import { textsIn } from '../text/base64.js';
 import type { ResourcesAndFiles } from './taint.js';
 
 /** A secret that reaches nothing was most likely given under a key that the chart does not have. */
@@ -29,18 +30,23 @@ export function warnOfUnusedSecrets(
 }
 
 /** Such as `${secret: NAME}`, `${secrets:NAME}` or GitHub's `${{ secrets.NAME }}`. */
-const ALMOST_A_REFERENCE = /\$\{\{? *secrets? *[:.] *([\w-]+) *\}/gi;
+const ALMOST_A_REFERENCE = /\$\{\{? *secrets? *[:.] *([\w-]+) *(\|[^}\n]*)?\}/gi;
 
 /** Other programs have a syntax like ours, so only what spells a listed name counts. */
-export function warnOfMisspeltSecrets(resource: Resource, supplied: string[], context: Context): void {
+export function checkSpelling(resource: Resource, supplied: string[], context: Context): void {
   const simplified = (name = '') => name.toUpperCase().replaceAll('-', '_');
   mapLeaves(resource.object, (leaf, path) => {
     const matches =
       typeof leaf === 'string' ? textsIn(leaf).flatMap((text) => [...text.matchAll(ALMOST_A_REFERENCE)]) : [];
-    for (const [written, name] of matches) {
+    for (const [written, name, filter] of matches) {
       const meant =
         supplied.find((each) => each === name) ?? supplied.find((each) => simplified(each) === simplified(name));
-      const correct = meant && placeholderFor(`secret:${meant}`);
+      const correct = meant && placeholderFor(`secret:${meant}`, filter !== undefined);
+      if (correct && correct !== written && filter && written.startsWith(`\${secret:${meant}`))
+        throw badInput(
+          `${nameOf(resource)} has ${written} in ${describePath(path)}. The only filter is written ${correct}.`,
+          resource.placeOf(path),
+        );
       if (correct && correct !== written)
         warn(
           context,

@@ -111,6 +111,8 @@ const entrySchema = z.object({
   recovered: yes,
   /** It was marked as kept, and only a deploy that did not succeed has taken the mark off. */
   wasKept: yes,
+  /** For a Secret with generated keys that has left its app: the names of that app's claims, which keep it. */
+  claims: z.array(z.string()).optional(),
   /** The app that a deploy began to move it to. Until that is recorded as done, it may be either's. */
   movingTo: text,
   /** The app that had it before, and the revision that moved it. */

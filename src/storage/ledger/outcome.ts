@@ -199,7 +199,8 @@ function settledInventory(pending: Ledger, plan: Plan, resultOf: ReturnType<type
     if (outcomes.every((each) => each === 'done' || each === 'forgotten')) entries.delete(key);
     else {
       const isConfirmed = isGood && entry.takeover?.viaTool && changes[0].action !== 'unadopt';
-      entries.set(key, { ...(isConfirmed ? confirmed(entry) : entry), ...(isGood && { mayBeGone: true }) });
+      const { claims } = changes[0].entry;
+      entries.set(key, { ...(isConfirmed ? confirmed(entry) : entry), claims, ...(isGood && { mayBeGone: true }) });
     }
   }
   const isCurrent = (change: Change & Write) => !change.write || resultOf(change)?.outcome === 'done';

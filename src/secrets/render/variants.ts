@@ -1,28 +1,24 @@
 // Checks that a supplied secret reaches an app's output unchanged. The steps run again with another text in its
 // place, and the two outputs may differ in nothing but that text.
-import { checksumPaths } from '../../kube/restart.js';
+import { mayBeChecksum } from '../../kube/restart.js';
 import { secretKeyAt } from '../../render/helm/variance.js';
 import type { Resource } from '../../render/resource.js';
 import type { AppOutput } from '../../render/run-steps.js';
 import { badInput, prefixed, WaybillError, type Place } from '../../system/errors.js';
 import { describePath, differences, sameJson, stringAt, type Json, type JsonPath } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import { fillSlots, slotsOf, withReadablePlaceholders } from '../slots.js';
-import { isSupplied, nameOfSecret, placeholderFor } from '../syntax.js';
-import { textsIn } from '../text.js';
-import { holderOf, type Probe } from './inputs.js';
+import { renamePlaceholders, type Holder } from '../slots.js';
+import { isSupplied, nameOfSecret } from '../syntax.js';
+import { textsIn } from '../text/base64.js';
+import { splitText, type Hole } from '../text/parts.js';
+import { holderOf, PADDING, SecretInputs } from './inputs.js';
 import { mayHoldPlaceholders } from './mark.js';
-
-/** Longer than what `trunc` is used to cut, and than the 72 bytes that bcrypt takes. */
-const PADDING = `_${'Xy'.repeat(150)}`;
-export const LONG_PROBE: Probe = (id) => placeholderFor(`probed:${nameOfSecret(id)}${PADDING}`);
-/** For a chart whose schema limits the length of a password. */
-export const SHORT_PROBE: Probe = (id) => placeholderFor(`probed:${nameOfSecret(id)}`);
+import { withoutMarkers } from './markers.js';
 
 /** What Helm's `htpasswd` and `bcrypt` print for the long probe. Their salt makes any other result look random. */
 const BCRYPT_REFUSAL = 'failed to encrypt string with bcrypt';
 
-const REMEDY =
+export const REMEDY_FOR_CHANGES =
   'Only a render could do that, and the value arrives at deploy. Pass it on as it is, or supply the result as a secret of its own.';
 
 /** An object or a plain file, with every probe as its placeholder again. */
@@ -57,7 +53,7 @@ export function compareWithProbe(output: AppOutput, probed: AppOutput, ids: stri
   const [items, others] = [itemsOf(output), itemsOf(probed)];
   if (items.length !== others.length)
     throw badInput(
-      `What app "${output.app.name}" renders depends on the value of ${describeSecrets(ids)}. ${REMEDY}`,
+      `What app "${output.app.name}" renders depends on the value of ${describeSecrets(ids)}. ${REMEDY_FOR_CHANGES}`,
       output.app.place,
     );
 
@@ -65,8 +61,8 @@ export function compareWithProbe(output: AppOutput, probed: AppOutput, ids: stri
   const suspects = items.flatMap((item, index) => {
     const { resource, value } = item;
     const other = others[index]?.value;
-    const [paths, ofChecksums] = [differences(value, other), checksumPaths(value)];
-    const isChecksum = (path: JsonPath) => ofChecksums.some((each) => sameJson(each, path));
+    const paths = differences(value, other);
+    const isChecksum = (path: JsonPath) => resource !== undefined && mayBeChecksum(path, resource.object, other);
     if (resource) checksums.set(resource, paths.filter(isChecksum));
     return paths.flatMap((path) =>
       isChecksum(path) ? [] : { item, index, path, isHashed: isRefusedByBcrypt(stringAt(other, ...path)) },
@@ -79,6 +75,9 @@ export function compareWithProbe(output: AppOutput, probed: AppOutput, ids: stri
   return { checksums, suspects: unexplained };
 }
 
+export const hasNoPlaceholder = ({ item, path }: Suspect) =>
+  !splitText(stringAt(item.value, ...path) ?? '', isSupplied);
+
 /** What also differs in `repeated`, a render with the same input, is random. Any other suspect is an error. */
 export function assertOnlyRandom(suspects: Suspect[], repeated: AppOutput, ids: string[]): void {
   const again = itemsOf(repeated);
@@ -87,31 +86,32 @@ export function assertOnlyRandom(suspects: Suspect[], repeated: AppOutput, ids: 
   const problems = suspects
     .filter((suspect) => suspect.isHashed || !isRandom(suspect))
     .map(({ item, path }) => ({
-      message: `${item.name} changes ${describeSecrets(ids)} beyond recognition in ${describePath(path)}. ${REMEDY}`,
+      message: `${item.name} changes ${describeSecrets(ids)} beyond recognition in ${describePath(path)}. ${REMEDY_FOR_CHANGES}`,
       place: item.placeOf(path),
     }));
   if (problems.length > 0) throw new WaybillError('invalid-source', problems);
 }
 
-function isRefusedByBcrypt(text = ''): boolean {
+export function isRefusedByBcrypt(text = ''): boolean {
   return textsIn(text).some((each) => each.includes(BCRYPT_REFUSAL));
 }
 
-const isProbe = (id: string) => isSupplied(id) || id.startsWith('probed:');
-const asPlaceholder = (id: string) => placeholderFor(`secret:${nameOfSecret(id).replace(PADDING, '')}`);
+const asWritten = (hole: Hole) => ({ ...hole, id: `secret:${nameOfSecret(hole.id).replace(PADDING, '')}` });
+const isEither = (id: string) => isSupplied(id) || id.startsWith('probed:');
 
 function itemsOf({ app, resources, files }: AppOutput): Item[] {
-  const normalised = (value: Json, name: string) =>
-    fillSlots(value, slotsOf(value, isProbe, { name }), asPlaceholder, { name });
+  const normalised = (value: Json, holder: Holder) => {
+    const written = renamePlaceholders(value, isEither, asWritten);
+    return withoutMarkers(written, isSupplied, new SecretInputs(false), holder).value;
+  };
   const objects = resources.map((resource): Item => {
     const holder = holderOf(resource);
-    const value = normalised(withReadablePlaceholders(resource.object, isProbe, holder), holder.name);
-    return { name: holder.name, value, placeOf: resource.placeOf, resource };
+    return { name: holder.name, value: normalised(resource.object, holder), placeOf: resource.placeOf, resource };
   });
   const name = `App "${app.name}"`;
   const plain = files.filter(mayHoldPlaceholders).map(({ path, content }) => ({
     name,
-    value: normalised({ [path]: content.toString() }, name),
+    value: normalised({ [path]: content.toString() }, { name }),
     placeOf: () => app.place,
   }));
   return [...objects, ...plain];
