@@ -100,7 +100,9 @@ export function runLookingUp(
 ) {
   const flags = ['--dry-run=server', '--take-ownership', '--disable-openapi-validation', ...flagsFor(phase)];
   const moreKinds = offlineUpgrade?.resources.map(({ object }) => object) ?? [];
-  const resources = install.resources.map((resource) => (change ? withTexts(resource, change) : resource));
+  const resources = install.resources.map((resource) =>
+    change && resource.role !== 'crd' ? withTexts(resource, change) : resource,
+  );
   return withMirrorApi({ ...install, resources }, { ...where, moreKinds }, async (kubeconfig) =>
     chart.read(await chart.template(...flags, `--kubeconfig=${kubeconfig}`)),
   );

@@ -1,7 +1,8 @@
 // Takes a chart's generated passwords out of its output, so that each cluster draws its own.
 import { createHash } from 'node:crypto';
 import { nameOf } from '../../checks/consistency.js';
-import type { KubeObject } from '../../kube/object.js';
+import { CRD } from '../../kube/kinds.js';
+import { groupKind, type KubeObject } from '../../kube/object.js';
 import { secretData } from '../../kube/secrets.js';
 import { isRandomChecksum, secretKeyAt, type RandomSample } from '../../render/helm/variance.js';
 import type { Resource } from '../../render/resource.js';
@@ -57,7 +58,8 @@ export async function drawKeysAtDeploy(sampled: Sampled, context: StepContext): 
     return warn(context, message, obstacle.resource.placeOf());
   }
   for (const { id } of keys) secretInputs.notes.drawn.add(id);
-  for (const resource of [...samples.map(({ first }) => first), ...upgrade])
+  const others = upgrade.filter(({ object }) => groupKind(object) !== CRD);
+  for (const resource of [...samples.map(({ first }) => first), ...others])
     resource.object = replacedIn(resource.object, keys, 'first');
   for (const { first, second } of samples) {
     second.object = replacedIn(second.object, keys, 'second');

@@ -118,7 +118,7 @@ export class SecretInputs {
   /** A file that may hold values, as YAML or JSON. One with objects or with templates is any other `file`. */
   valuesFile(content: Buffer, shown?: string): Buffer {
     const text = this.isEnabled ? decodeText(content) : '';
-    const documents = text.includes('${secret:') ? parseEmbedded(text) : undefined;
+    const documents = text.includes('${secret:') && !text.includes('\ufffd') ? parseEmbedded(text) : undefined;
     const isObject = (document: Document) =>
       hasCollection(document) && document.has('kind') && document.has('apiVersion');
     if (!documents || documents.some(isObject)) return this.file(content, shown);

@@ -7,8 +7,10 @@ export const toBase64 = (text: string) => Buffer.from(text).toString('base64');
 
 /** The text that a run of base64 stands for. Undefined if it is binary, or is no base64. */
 export function fromBase64(run: string): string | undefined {
-  const text = Buffer.from(run, 'base64').toString();
-  return toBase64(text) === run.replace(/\s/g, '') ? text : undefined;
+  const joined = run.replace(/\s/g, '');
+  if (joined.length % 4 !== 0) return undefined;
+  const text = Buffer.from(joined, 'base64').toString();
+  return toBase64(text) === joined ? text : undefined;
 }
 
 /** A text with `change` applied to it, and to all that it holds in base64. */
