@@ -1,4 +1,5 @@
 import { cpSync } from 'node:fs';
+import { serveFolder } from '../support/file-server.js';
 import { config, configMap, hook, plainApp, secret } from '../support/objects.js';
 import { startRegistry } from '../support/registry.js';
 import { suite } from '../support/suites.js';
@@ -83,6 +84,20 @@ suite('a supplied secret in a chart', ['helm'], () => {
     expect(await withChart({ 's.yaml': secretWith([field]) }, { supplied: ['DB'] }).fails(2, 'render')).toMatch(
       message,
     );
+  });
+
+  test('is probed without fetching the chart for each probe', async () => {
+    const space = withChart({ 's.yaml': secretWith(['a: {{ .Values.password | urlquery | quote }}']) }, {});
+    await space.exec('helm', ['package', 'c', '--destination', 'repo']);
+    await space.exec('helm', ['repo', 'index', 'repo']);
+    const server = await serveFolder(space.path('repo'));
+    const web = { render: [{ helm: { chart: 'c', repo: server.url, version: '1.0.0' } }], values: { password: DB } };
+    space.write({ 'waybill.yaml': config({ secrets: { supplied: ['DB'] }, apps: { web } }) });
+    const log = await space.fails(0, 'render --debug --to out/').finally(server.close);
+    expect(log.match(/run \S+helm pull/g)).toHaveLength(2);
+    expect(filesOf(space).at(-1).encodings).toMatchObject([
+      { placeholders: [[{ replace: { ' ': '+', '@': '%40' } }]] },
+    ]);
   });
 
   test('may be limited in length, and may come from --set', async () => {
@@ -270,6 +285,15 @@ suite("a chart's random values", ['helm'], () => {
     const spaces = [withHashOf('"fixed-password"'), withHashOf('$p')];
     await Promise.all(spaces.map((space) => space.ok('render --to out/')));
     expect(spaces.map((space) => secretIn(space).includes('${drawn:'))).toEqual([true, false]);
+  });
+
+  test("in a workload leave its image in the bundle's list", async () => {
+    const containers = [{ name: 'main', image: 'web:1', env: [{ name: 'PASSWORD', value: '{{ $p }}' }] }];
+    const pod = JSON.stringify({ apiVersion: 'v1', kind: 'Pod', metadata: { name: 'web' }, spec: { containers } });
+    const space = withChart({ 's.yaml': `${KEPT}${secretWith(['password: {{ quote $p }}'])}---\n${pod}` }, {});
+    await space.ok('render --strict --to out/');
+    expect(JSON.parse(space.read('out/waybill.json')).profiles.default.apps.web.images).toEqual(['web:1']);
+    expect(filesOf(space).filter(({ placeholders }) => placeholders)).toHaveLength(2);
   });
 
   test('go to git only once the config says who deploys from there, also by a promotion', async () => {

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { parse } from 'yaml';
 import { startApiProxy } from '../support/api-proxy.js';
 import { MAIN_DEPLOYERS } from '../support/deployers.js';
-import { config, configMap, failing, object, plainApp, secret } from '../support/objects.js';
+import { config, configMap, object, plainApp, secret } from '../support/objects.js';
 import { AWKWARD, awkwardValue, SEARCH } from '../support/properties.js';
 import { dataOf, decoded, ledgerText, reading, restartedBy, supplying, unpacked } from '../support/secrets.js';
 import { cluster, clusterSuite, Stage } from '../support/stage.js';

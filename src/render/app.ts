@@ -1,8 +1,8 @@
 // Renders an app as often as it takes to know all about its output, which for most apps is once.
 import { listDeferredChecksums } from '../secrets/render/deferred-checksums.js';
-import { learnEncodings } from '../secrets/render/encodings.js';
 import { SecretInputs, type SecretVariant } from '../secrets/render/inputs.js';
-import type { RenderWith } from '../secrets/render/trials.js';
+import { learnEncodings } from '../secrets/render/learn/index.js';
+import type { RenderWith } from '../secrets/render/learn/trials.js';
 import {
   assertOnlyRandom,
   compareWithProbe,

@@ -6,8 +6,7 @@ import { DEFAULT_NAMESPACE } from '../bundle/names.js';
 import { checkOneKindOfTarget, findDuplicates } from '../checks/consistency.js';
 import { checkObjects, noteUnchecked } from '../checks/index.js';
 import type { RegistryContext } from '../clients/oci/registry.js';
-import { untaggedImages } from '../config/model.js';
-import type { App, Profile, Project } from '../config/model.js';
+import { untaggedImages, type App, type Profile, type Project } from '../config/model.js';
 import { imagesOf } from '../kube/images.js';
 import { offlineScopes } from '../kube/kinds.js';
 import { refOf, type KubeObject, type ObjectRef } from '../kube/object.js';
@@ -20,12 +19,11 @@ import { parseBuiltImage } from '../system/image-name.js';
 import { redact } from '../system/redact.js';
 import { schemaProblems } from '../system/schema.js';
 import type { Dependency, RenderRecord } from '../trust/provenance.js';
-import { appRenderer } from './app-output.js';
+import { appRenderer, objectsOfOtherApps } from './app-output.js';
 import type { CacheStore } from './cache/store.js';
 import { fitToDeployer, redirectedNamespace } from './for-deployer.js';
 import { ignoredPaths, warnOfIdleRules } from './ignore.js';
 import { ImageReplacer, type Replacement } from './images.js';
-import { objectsOfOtherApps } from './app-output.js';
 import type { Resource } from './resource.js';
 import type { AppOutput } from './run-steps.js';
 
@@ -164,7 +162,8 @@ function finishProfile(profile: Profile, outputs: FittedOutput[], context: Conte
       located.map(({ ref }) => ref),
       context,
     );
-    const images = imagesOf(objects.filter(({ secret }) => !secret).map(({ object }) => object));
+    const shown = objects.filter(({ secret, onlyPlaceholders }) => !secret || onlyPlaceholders);
+    const images = imagesOf(shown.map(({ object }) => object));
     return [
       app.name,
       {

@@ -29,7 +29,7 @@ export async function swapImages(parent: Bundle, images: Replacement[], only: st
     if (!file.object || file.sealed) return undefined;
     const object = readObject(parent, file);
     replace(object);
-    if (!file.secret) app.images = unique([...app.images, ...imagesOf([object])]).sort();
+    if (!file.secret || file.onlyPlaceholders) app.images = unique([...app.images, ...imagesOf([object])]).sort();
     return Buffer.from(writeYaml(object));
   });
   replacer.checkAllMatched();

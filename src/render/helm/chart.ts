@@ -42,6 +42,12 @@ export async function fetchChart(
   return { ...copy, metadata: isObject(metadata) ? metadata : {} };
 }
 
+export function copyOfChart(chart: Chart, scratch: string): Chart {
+  const folder = path.join(scratch, 'chart');
+  writeTree(folder, chart.tree);
+  return { ...chart, folder };
+}
+
 async function copyChart(
   options: StepOptions<'helm'>,
   scratch: string,

@@ -10,7 +10,7 @@ import { tempFolder } from '../../system/temp.js';
 import { versionOf } from '../../system/tools.js';
 import type { ApiAnswer } from '../../trust/provenance.js';
 import type { Findings, StepContext } from '../step.js';
-import { fetchChart } from './chart.js';
+import { copyOfChart, fetchChart } from './chart.js';
 import { noteChecksums, settleRandomChecksums } from './checksums.js';
 import { usesLookup, warnOfClusterLookups } from './cluster-lookups.js';
 import { offlineHelm } from './program.js';
@@ -37,7 +37,18 @@ export async function renderChart(
   const { secretInputs } = context;
   const scratch = folder.path;
   const helm = await offlineHelm(scratch, context);
-  const chart = await fetchChart(options, scratch, helm, context);
+  const where = { scratch, namespace: options.namespace ?? context.app.namespace };
+  const key = canonicalJson([
+    context.place,
+    options.chart,
+    options.repo,
+    options.version,
+    options.releaseName,
+    where.namespace,
+  ]);
+  const fetched = secretInputs.probes && secretInputs.notes.fetched.get(key);
+  const chart = fetched ? copyOfChart(fetched, scratch) : await fetchChart(options, scratch, helm, context);
+  secretInputs.notes.fetched.set(key, chart);
   const { tree } = chart;
   for (const [file, content] of tree) {
     const given = /(^|\/)values\.yaml$/.test(file) ? secretInputs.valuesFile(content) : secretInputs.file(content);
@@ -47,8 +58,6 @@ export async function renderChart(
   const sources = await sourcesOf(tree, name, context);
   const { templates } = sources;
   const prepared = await templater({ chart, ...sources }, options, scratch, helm, context);
-  const where = { scratch, namespace: options.namespace ?? context.app.namespace };
-  const key = canonicalJson([context.place, options.chart, options.releaseName, where.namespace]);
   if (context.onlyTemplates ?? secretInputs.probes) {
     const only = context.onlyTemplates
       ? prepared.read(await prepared.template(), context.onlyTemplates)

@@ -136,7 +136,8 @@ export async function runWithProbes(
   const pairs = known.install.resources.flatMap((resource) =>
     (resource.generated ?? []).flatMap((key) => {
       const [first, now] = [resource, counterpart(resource) ?? resource].map((each) => valueOfKey(each, key));
-      return first && now && now !== first && change(first) === first ? [[now, first] as const] : [];
+      // A shorter value could be a part of a probe.
+      return first && now && now.length >= 8 && change(first) === first ? [[now, first] as const] : [];
     }),
   );
   const asAtFirst = (text: string) => pairs.reduce((result, [now, first]) => result.split(now).join(first), text);

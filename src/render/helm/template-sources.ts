@@ -1,4 +1,3 @@
-import type { Searched } from '../../secrets/render/learn.js';
 import { parseJson, stringAt } from '../../system/json.js';
 import type { StepContext } from '../step.js';
 import type { Tree } from '../tree.js';
@@ -30,6 +29,12 @@ export async function sourcesOf(tree: Tree, name: string, context: StepContext):
     }
   }
   return sources;
+}
+
+/** A text that a template looks for in a value, as with `replace` or `trimSuffix`. */
+export interface Searched {
+  text: string;
+  where: 'inside' | 'start' | 'end';
 }
 
 const SEARCH = /\b(replace|contains|split\w*|(?:trim|has)(?:Prefix|Suffix)|trimAll) +("(?:[^"\\\n]|\\.)+")/g;

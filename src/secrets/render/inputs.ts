@@ -5,7 +5,9 @@
 import type { Document } from 'yaml';
 import { nameOf } from '../../checks/consistency.js';
 import { doubleQuoted } from '../../kube/yaml/write.js';
+import type { Chart } from '../../render/helm/chart.js';
 import type { KnownChart } from '../../render/helm/runs.js';
+import type { Searched } from '../../render/helm/template-sources.js';
 import type { Resource } from '../../render/resource.js';
 import type { Place } from '../../system/errors.js';
 import { sha256 } from '../../system/hash.js';
@@ -19,7 +21,6 @@ import { codecOf } from '../text/encodings.js';
 import { manifestParts } from '../text/manifest-rule.js';
 import { idsIn, isFixed, writeParts, type Hole, type Part } from '../text/parts.js';
 import type { Encoding } from '../text/schema.js';
-import type { Searched } from './learn.js';
 
 /** A value as a template gets it: that of a placeholder, after the encodings for the text that it was written into. */
 export interface ValueSource extends Hole {
@@ -40,6 +41,8 @@ interface Notes {
   sources: Map<string, ValueSource>;
   /** The ids of the generated passwords. */
   drawn: Set<string>;
+  /** Each chart as it was fetched, so that no probe fetches it again. */
+  fetched: Map<string, Chart>;
   /** The first install of each chart that generates keys. */
   charts: Map<string, KnownChart>;
   /** Texts that the templates look for in a value. */
@@ -52,7 +55,14 @@ export class SecretInputs {
     private readonly variant?: SecretVariant,
     /** In a probing render: the text that takes the place of each of some markers. */
     readonly probes?: Map<string, string>,
-    readonly notes: Notes = { seen: new Map(), sources: new Map(), drawn: new Set(), charts: new Map(), searched: [] },
+    readonly notes: Notes = {
+      seen: new Map(),
+      sources: new Map(),
+      drawn: new Set(),
+      fetched: new Map(),
+      charts: new Map(),
+      searched: [],
+    },
   ) {}
 
   probing(probes: Map<string, string>): SecretInputs {

@@ -1,16 +1,6 @@
 // Turns the markers in a render's output into placeholders again, and notes where they were.
 import { badInput } from '../../system/errors.js';
-import {
-  at,
-  isObject,
-  mapLeaves,
-  objectAt,
-  stringAt,
-  without,
-  type Json,
-  type JsonObject,
-  type JsonPath,
-} from '../../system/json.js';
+import { at, isObject, mapLeaves, objectAt, stringAt, without, type Json, type JsonPath } from '../../system/json.js';
 import { inField, plainly, renamePlaceholders, slotsOf, type Holder } from '../slots.js';
 import { describeId, nameOfSecret, placeholderFor } from '../syntax.js';
 import { fromBase64 } from '../text/base64.js';
@@ -87,7 +77,7 @@ function withReadableKeys<T extends Json>(
   const given = objectAt(value, 'stringData');
   return {
     value: {
-      ...(value as JsonObject),
+      ...(value as object),
       data: Object.keys(rest).length > 0 ? rest : undefined,
       stringData: { ...Object.fromEntries(moved), ...given },
     } as unknown as T,

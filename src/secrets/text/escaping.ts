@@ -1,4 +1,4 @@
-// Does to a value what a render has seen a template do to probes. `render/learn.ts` makes these descriptions.
+// Does to a value what a render has seen a template do to probes. `render/learn/` makes these descriptions.
 import { own, unique } from '../../system/collections.js';
 import type { Escaping } from './schema.js';
 import { asScalar, fromScalar, styleOf } from './yaml-scalar.js';

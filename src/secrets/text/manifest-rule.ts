@@ -10,7 +10,7 @@ import {
   splitScalars,
   unreadable,
 } from './embedded.js';
-import { encodedWith, holesIn, isFixed, splitText, type IsKnown, type Part } from './parts.js';
+import { encodedWith, holesIn, isFixed, isHole, splitText, type IsKnown, type Part } from './parts.js';
 import type { Encoding } from './schema.js';
 
 /** What is known about a text from the place where it stands. */
@@ -42,7 +42,7 @@ export function manifestParts(text: string, field: Field, isKnown: IsKnown): Par
   if (structured) return structured;
   const textOf = (parts: Part[]) => parts.map((part) => (isFixed(part) ? part : 'x')).join('');
   return flat.map((part, index) =>
-    isFixed(part) || !('id' in part) || part.raw
+    !isHole(part) || part.raw
       ? part
       : encodedWith(encodingsBetween(textOf(flat.slice(0, index)), textOf(flat.slice(index + 1)), field), part),
   );

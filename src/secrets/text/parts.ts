@@ -64,6 +64,8 @@ function cutAt(text: string, pattern: RegExp, partOf: (match: RegExpExecArray) =
 
 export const isFixed = (part: Part | undefined) => typeof part === 'string';
 
+export const isHole = (part: Part | undefined): part is Hole => typeof part === 'object' && 'id' in part;
+
 /** The first encoding is the one that the value goes through first. */
 export const encodedWith = (encodings: Encoding[], hole: Part): Part =>
   encodings.reduce<Part>((inner, encoding) => ({ encoding, parts: [inner] }), hole);

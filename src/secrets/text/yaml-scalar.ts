@@ -7,6 +7,8 @@ import type { ScalarStyle } from './schema.js';
 
 /** go-yaml folds a line at the first space after this column. */
 const WIDTH = 80;
+/** Where a scalar is taken to start if no probe has shown that. */
+const LONG_KEY = 30;
 
 /** What go-yaml writes only as an escape. That includes tabs, and all above U+FFFF. */
 const UNPRINTABLE = /[^\n -~\u00a0-\ud7ff\ue000-\ufefe\uff00-\ufffd]/u;
@@ -33,7 +35,7 @@ export function asScalar(value: string, style: ScalarStyle): string | undefined 
   const { writer, margin = 2, shift = 0 } = style;
   const text =
     writer === 'go'
-      ? asGoScalar(value, style.margin === undefined ? 0 : style.column, margin - shift)
+      ? asGoScalar(value, style.margin === undefined ? LONG_KEY : style.column, margin - shift)
       : writeScalar(value, ' '.repeat(margin - shift));
   if (style.margin === undefined && text?.includes('\n')) return undefined;
   return text?.replaceAll('\n', `\n${' '.repeat(shift)}`);

@@ -1,15 +1,22 @@
 // Gives each file of an app's output the encodings that make a deploy write a value as its template would have.
-import { withStringData } from '../../kube/secrets.js';
-import { counterparts, secretKeyAt } from '../../render/helm/variance.js';
-import type { Resource } from '../../render/resource.js';
-import type { AppOutput, OutputFile } from '../../render/run-steps.js';
-import { unique } from '../../system/collections.js';
-import { stringAt } from '../../system/json.js';
-import { isSupplied } from '../syntax.js';
-import type { Encoding, Escaping, FieldEncodings } from '../text/schema.js';
-import { holderOf, type SecretInputs } from './inputs.js';
-import { learnEscaping } from './learn.js';
-import type { MarkedField } from './markers.js';
+//
+// They are learnt from renders in which the value is a probe. What those do not explain is listed as refused, so that
+// a deploy never guesses.
+import { withStringData } from '../../../kube/secrets.js';
+import type { Searched } from '../../../render/helm/template-sources.js';
+import { counterparts, secretKeyAt } from '../../../render/helm/variance.js';
+import type { Resource } from '../../../render/resource.js';
+import type { AppOutput, OutputFile } from '../../../render/run-steps.js';
+import { unique } from '../../../system/collections.js';
+import { stringAt } from '../../../system/json.js';
+import { isSupplied } from '../../syntax.js';
+import { isHole } from '../../text/parts.js';
+import type { Encoding, Escaping, FieldEncodings } from '../../text/schema.js';
+import { holderOf, type SecretInputs } from '../inputs.js';
+import type { MarkedField } from '../markers.js';
+import { learnCharacters } from './characters.js';
+import { learnEnds } from './ends.js';
+import { findScalars, learnLayouts } from './scalars.js';
 import { expecting, Trials, type ProbedField, type ProbeReader, type RenderWith, type Use } from './trials.js';
 
 type Item = Resource | OutputFile;
@@ -44,6 +51,16 @@ export async function learnEncodings(
   }
 }
 
+async function learnEscaping(trials: Trials, searched: Searched[], isShort: boolean): Promise<void> {
+  const needQuotes = await findScalars(trials);
+  if (!isShort) await learnLayouts(trials);
+  await learnCharacters(trials, searched, isShort);
+  await learnEnds(trials, searched);
+  // A template that takes no `@` at all, or escapes it, has not failed for want of quotes.
+  for (const { escaping } of needQuotes)
+    if (!escaping.refuses.includes('@') && !escaping.replace['@']) escaping.unquoted = true;
+}
+
 /** The fields that have something random in them too, or that the probes do not reach. */
 async function unsteadyFields(trials: Trials): Promise<ProbedField[]> {
   const questions = trials.markers.map((marker) => ({ marker }));
@@ -56,9 +73,7 @@ function fieldsOf(item: Item, output: AppOutput): ProbedField[] {
   const resource = 'object' in item ? item : undefined;
   // A generated key keeps its live value, so no template is in between.
   const isOwnKey = ({ path, parts }: MarkedField) =>
-    parts.length === 1 &&
-    resource?.generated?.includes(secretKeyAt(resource, path) ?? '') === true &&
-    'id' in Object(parts[0]);
+    parts.length === 1 && isHole(parts[0]) && resource?.generated?.includes(secretKeyAt(resource, path) ?? '');
   return (item.marked ?? [])
     .filter((field) => !isOwnKey(field))
     .map((field) => {

@@ -2,16 +2,16 @@
 import { isAscii } from 'node:buffer';
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
-import type { Phase } from '../../bundle/waybill.js';
-import { cached, groupBy, unique } from '../../system/collections.js';
-import { badInput } from '../../system/errors.js';
-import { inField, type Holder } from '../slots.js';
-import { fromBase64 } from '../text/base64.js';
-import { holesIn, isFixed, type Part } from '../text/parts.js';
-import type { Escaping } from '../text/schema.js';
-import type { MarkedField } from './markers.js';
-import type { ResourcesAndFiles } from './taint.js';
-import { REMEDY_FOR_CHANGES } from './variants.js';
+import type { Phase } from '../../../bundle/waybill.js';
+import { cached, groupBy, unique } from '../../../system/collections.js';
+import { badInput } from '../../../system/errors.js';
+import { inField, type Holder } from '../../slots.js';
+import { fromBase64 } from '../../text/base64.js';
+import { holesIn, isFixed, type Part } from '../../text/parts.js';
+import type { Escaping } from '../../text/schema.js';
+import type { MarkedField } from '../markers.js';
+import type { ResourcesAndFiles } from '../taint.js';
+import { REMEDY_FOR_CHANGES } from '../variants.js';
 
 /** One place at which a template has put a value, with what is known so far of what it does to it. */
 export interface Use {
@@ -131,3 +131,9 @@ function match<T>(
   }
   return undefined;
 }
+
+/** The uses of a marker in the fields that have not come out as expected. */
+export const failedUses = <T>(outcomes: FieldOutcome<T>[], marker: string) =>
+  outcomes.flatMap(({ field, shown }) => (shown ? [] : field.uses.filter((use) => use.marker === marker)));
+
+export const shownIn = <T>(outcomes: FieldOutcome<T>[]) => outcomes.flatMap(({ shown = [] }) => shown);
