@@ -79,6 +79,24 @@ clusterSuite('a generated password', ['helm', 'kustomize'], () => {
     expect(await dataOf(stage, 'db')).toMatchObject({ password, 'app.toml': `password = "${password}"\n` });
   });
 
+  test.concurrent(
+    'that is only listed goes into other text as it is, unless the chart might have escaped it',
+    async () => {
+      const template = PASSWORD.replace('| default $live ', '') + "  app.yaml: |\n    {a: '{{ $p }}', b: [\n";
+      const { stage, deploy } = withChart({ 's.yaml': template });
+      const db = { render: [{ helm: { chart: 'db' } }], generated: { db: ['password'] } };
+      await stage.helm('install db db --create-namespace');
+      const before = await dataOf(stage, 'db');
+      await deploy({}, { db });
+      expect(await dataOf(stage, 'db')).toEqual(before);
+
+      await stage.kubectl('patch secret db --patch {"stringData":{"password":"a@b"}}');
+      expect(await stage.fails(2, 'run')).toMatch(
+        /a generated password has characters .* set secrets.drawAtDeploy to false/,
+      );
+    },
+  );
+
   test.concurrent('shares a field with a supplied secret, which is escaped too', async () => {
     const both = '  both: {{ printf "%s %s" $p (toJson .Values.token) | quote }}\n';
     const { stage, deploy } = withChart({ 's.yaml': PASSWORD + both });

@@ -11,7 +11,6 @@ import { unlessEmpty } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
 import { at, describePath, mapLeaves, sameJson, stringAt, toJson, type JsonPath } from '../../system/json.js';
 import { drawnId } from '../drawn.js';
-import { placeholderFor } from '../syntax.js';
 import { fromBase64, textsIn, throughBase64 } from '../text/base64.js';
 import { PADDING } from './inputs.js';
 import { isRefusedByBcrypt } from './variants.js';
@@ -25,8 +24,8 @@ interface Drawn {
   isLookedUp: boolean;
 }
 
-/** The same with what takes its place. */
-type Replaced = Drawn & { standIn: string };
+/** The same with its marker. */
+type Replaced = Drawn & { marker: string };
 
 export interface Sampled {
   samples: RandomSample[];
@@ -45,11 +44,7 @@ export async function drawKeysAtDeploy(sampled: Sampled, context: StepContext): 
   const { secretInputs, profile } = context;
   const found = profile.secrets?.drawAtDeploy === false ? [] : plainKeys(sampled);
   if (found.length === 0) return;
-  // A marker only helps where a probe can take its place.
-  const keys = found.map((key): Replaced => {
-    const standIn = key.isLookedUp ? secretInputs.markerOf({ id: key.id, encodings: [] }) : placeholderFor(key.id);
-    return { ...key, standIn };
-  });
+  const keys = found.map((key) => ({ ...key, marker: secretInputs.markerOf({ id: key.id, encodings: [] }) }));
   const obstacle = findObstacle(samples, keys, await hashesOfOthers(sampled, keys));
   if (obstacle) {
     const field = `${describePath(obstacle.path)} of ${nameOf(obstacle.resource)}`;
@@ -57,7 +52,7 @@ export async function drawKeysAtDeploy(sampled: Sampled, context: StepContext): 
     const message = `The chart's generated passwords stay in the bundle, because ${field} may be made of one. ${remedy}`;
     return warn(context, message, obstacle.resource.placeOf());
   }
-  for (const { id } of keys) secretInputs.notes.drawn.add(id);
+  for (const { id, isLookedUp } of keys) secretInputs.notes.drawn.set(id, { isLookedUp });
   const others = upgrade.filter(({ object }) => groupKind(object) !== CRD);
   for (const resource of [...samples.map(({ first }) => first), ...others])
     resource.object = replacedIn(resource.object, keys, 'first');
@@ -66,8 +61,7 @@ export async function drawKeysAtDeploy(sampled: Sampled, context: StepContext): 
     // A key such as a URL follows the password in it, and so need not keep its live value.
     const follows = (key: string) => {
       const text = valueOfKey(first, key);
-      const holdsKey = ({ standIn }: Replaced) =>
-        text !== standIn && textsIn(text).some((each) => each.includes(standIn));
+      const holdsKey = ({ marker }: Replaced) => text !== marker && textsIn(text).some((each) => each.includes(marker));
       return keys.some(holdsKey) && text === valueOfKey(second, key);
     };
     first.generated = unlessEmpty(first.generated?.filter((key) => !follows(key)) ?? []);
@@ -92,7 +86,7 @@ function plainKeys({ samples, lookingUp }: Sampled): Drawn[] {
 }
 
 function replaced(text: string, keys: Replaced[], render: 'first' | 'second'): string {
-  return throughBase64(text, (each) => keys.reduce((result, key) => result.split(key[render]).join(key.standIn), each));
+  return throughBase64(text, (each) => keys.reduce((result, key) => result.split(key[render]).join(key.marker), each));
 }
 
 function replacedIn(object: KubeObject, keys: Replaced[], render: 'first' | 'second'): KubeObject {
@@ -111,7 +105,7 @@ async function hashesOfOthers({ samples, lookingUp }: Sampled, keys: Drawn[]): P
   );
   if (hashes.length === 0) return true;
   if (!lookingUp || hashes.some(({ isKept }) => isKept) || keys.some(({ isLookedUp }) => !isLookedUp)) return false;
-  const longer = keys.map((key) => ({ ...key, standIn: key.first + PADDING }));
+  const longer = keys.map((key) => ({ ...key, marker: key.first + PADDING }));
   const resources = await lookingUp((text) => replaced(text, longer, 'first')).catch(() => undefined);
   return resources !== undefined && !isRefusedByBcrypt(toJson(resources.map(({ object }) => object)));
 }

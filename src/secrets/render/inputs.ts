@@ -39,8 +39,8 @@ interface Notes {
   seen: Map<string, Place | undefined>;
   /** By marker. */
   sources: Map<string, ValueSource>;
-  /** The ids of the generated passwords. */
-  drawn: Set<string>;
+  /** The generated passwords by id. A probe can take the place of one only if its chart looks it up. */
+  drawn: Map<string, { isLookedUp: boolean }>;
   /** Each chart as it was fetched, so that no probe fetches it again. */
   fetched: Map<string, Chart>;
   /** The first install of each chart that generates keys. */
@@ -58,7 +58,7 @@ export class SecretInputs {
     readonly notes: Notes = {
       seen: new Map(),
       sources: new Map(),
-      drawn: new Set(),
+      drawn: new Map(),
       fetched: new Map(),
       charts: new Map(),
       searched: [],

@@ -31,17 +31,20 @@ export async function learnEncodings(
   const items: Item[] = [...output.resources, ...output.files];
   const fields = new Map(items.map((item) => [item, fieldsOf(item, output)]));
   const all = [...fields.values()].flat();
+  const { sources, drawn, searched } = inputs.notes;
   // A chart gets a generated password through `lookup`, in another kind of run than a supplied secret.
-  const isOfSupplied = ({ marker }: Use) => isSupplied(inputs.notes.sources.get(marker)?.id ?? '');
   const learnt = [true, false].map(async (supplied) => {
-    const isWanted = (use: Use) => isOfSupplied(use) === supplied;
+    const isWanted = ({ marker }: Use) => {
+      const id = sources.get(marker)?.id ?? '';
+      return supplied ? isSupplied(id) : drawn.get(id)?.isLookedUp === true;
+    };
     const unsteady = await unsteadyFields(new Trials(all, isWanted, render));
     const trials = new Trials(
       all.filter((field) => !unsteady.includes(field)),
       isWanted,
       render,
     );
-    await learnEscaping(trials, inputs.notes.searched, isShort && supplied);
+    await learnEscaping(trials, searched, isShort && supplied);
     return trials.uses;
   });
   const understood = new Set((await Promise.all(learnt)).flat());
@@ -102,7 +105,7 @@ function encodingsOf({ path, sources, uses }: ProbedField, understood: Set<Use>)
     const use = uses[marked.indexOf(source)];
     if (!use) return source.encodings;
     if (understood.has(use)) return [...source.encodings, ...compact(use.escaping)];
-    return source.raw ? source.encodings : [...source.encodings, { type: 'harmless', allows: '' }];
+    return source.raw ? source.encodings : [...source.encodings, { type: 'harmless', allows: '=' }];
   });
   return { path, placeholders };
 }
