@@ -151,6 +151,17 @@ clusterSuite('a generated password', ['helm', 'kustomize'], () => {
     expect(await stage.names('secrets')).not.toContain('db');
   });
 
+  test.concurrent('does not keep a Namespace that may be deleted with its claims', async () => {
+    const namespace = '{apiVersion: v1, kind: Namespace, metadata: {name: {{ .Release.Namespace }} } }';
+    const { stage, deploy } = withChart({ 's.yaml': PASSWORD, 'set.yaml': statefulSet, 'namespace.yaml': namespace });
+    await deploy({}, { db: { render: [{ helm: { chart: 'db' } }], deploy: { apply: {} } } });
+    await stage.kubectl('wait --for=create persistentvolumeclaim/data-db-0');
+    const kinds = ['--prune-kind', 'PersistentVolumeClaim', '--prune-kind', 'Namespace'];
+    const { changes } = await stage.ok(stage.release('delete', ...kinds));
+    expect(changes.filter(({ action }) => action === 'keep')).toEqual([]);
+    await stage.kubectl('wait --for=delete secret/db');
+  });
+
   test.concurrent('outlives its release with the claim, and goes with it', async () => {
     const { stage, deploy } = withChart({ 's.yaml': PASSWORD, 'claim.yaml': claim });
     await deploy();

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { MAIN_DEPLOYERS } from '../support/deployers.js';
 import { config, configMap, failing, secret } from '../support/objects.js';
@@ -116,6 +116,27 @@ clusterSuite('a rollback', [], () => {
       await stage.ok(stage.release('rollback'));
     }
     expect(await dataOf(stage, 'db')).toEqual({ password, note: 'written by hand' });
+  });
+});
+
+clusterSuite('a rollback to what Helm ran', ['helm'], () => {
+  test.concurrent.each([
+    ['by the same command restores', true, 'old-password'],
+    ['by a later command keeps', false, 'new-password'],
+  ])('%s the value', async (_, isAutomatic, password) => {
+    const stage = new Stage();
+    cpSync('__tests__/fixtures/charts/login', stage.path('login'), { recursive: true });
+    await stage.helm('install db login --create-namespace --set password=old-password,user=old');
+    const db = { render: [{ helm: { chart: 'login' } }], values: { password: DB }, after: [{ run: ['false'] }] };
+    stage.write({ 'waybill.yaml': config({ ...SUPPLIED, namespace: stage.namespace, apps: { db } }) });
+    const flags = isAutomatic ? ' --rollback-on-failure' : '';
+    await stage.fails(1, `run --no-wait --allow-commands${flags}`, supplying({ DB: 'new-password' }));
+    if (!isAutomatic) await stage.ok(stage.release('rollback', '--no-wait'));
+    expect(await dataOf(stage, 'db')).toMatchObject({
+      password,
+      user: 'old',
+      url: `postgres://app:${password}@db/shop`,
+    });
   });
 });
 

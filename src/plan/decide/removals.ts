@@ -15,7 +15,6 @@ import { otherReleaseOf, toolRecordOf } from '../../kube/ownership.js';
 import { claimBoundTo } from '../../kube/volumes.js';
 import type { InventoryEntry } from '../../storage/ledger/format.js';
 import { own } from '../../system/collections.js';
-import { without } from '../../system/json.js';
 import type { Cascade, PruneChange, Removal } from '../change.js';
 import { deletesRelease, inScope, restoredFor, type Desired } from '../desired.js';
 import type { PruneCandidate, PruneCandidates } from '../observation.js';
@@ -149,9 +148,8 @@ function keepingPasswords(judged: Judged[], { options }: Inputs): Judged[] {
   return judged.map(({ candidate, verdict }) => {
     const claim = verdict.action === 'delete' && candidate.claims?.find((each) => !going.has(describeRef(each)));
     if (!claim) return { candidate, verdict };
-    // The prune's second look at the Secret comes before that at its Namespace.
-    if (goesWithClaims(claim.namespace))
-      return { candidate: { ...candidate, entry: without(candidate.entry, 'claims') }, verdict };
+    // It goes with its Namespace, and stays if that turns out to.
+    if (goesWithClaims(claim.namespace)) return { candidate, verdict: { action: 'forget' } };
     return { candidate, verdict: { action: 'keep', reason: `its generated password may open ${describeRef(claim)}` } };
   });
 }
