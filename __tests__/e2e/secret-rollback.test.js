@@ -76,7 +76,7 @@ clusterSuite('a rollback', [], () => {
       const given = supplying({ DB: 'second-password' });
       const review = await stage.run(stage.release('rollback', '--dry-run'), given);
       expect(review.output).toMatch(
-        /other goes back to a time before DB was supplied, and stringData\.env had no such/,
+        /other goes back to a time before DB was supplied, and stringData\.env shows no place/,
       );
       expect(review.output).not.toMatch(/(first|second)-password/);
       await stage.ok(stage.release('rollback'), given);
@@ -117,6 +117,28 @@ clusterSuite('a rollback', [], () => {
     }
     expect(await dataOf(stage, 'db')).toEqual({ password, note: 'written by hand' });
   });
+});
+
+clusterSuite('a rollback of a chart', ['helm'], () => {
+  test.concurrent.each(['urlquery', 'quote', 'toJson', 'toYaml', `replace "'" "''"`])(
+    'reads a value back through %s, and writes it as the earlier version does',
+    async (filter) => {
+      const stage = new Stage({ 'c/Chart.yaml': 'apiVersion: v2\nname: c\nversion: 1.0.0\n' });
+      const web = { render: [{ helm: { chart: 'c' } }], values: { password: DB } };
+      const deploy = (expression, DB) => {
+        stage.write({
+          'c/templates/s.yaml': `{apiVersion: v1, kind: Secret, metadata: {name: db}, data: {key: {{ ${expression} | b64enc }} } }`,
+          'waybill.yaml': config({ ...SUPPLIED, namespace: stage.namespace, apps: { web } }),
+        });
+        return stage.ok('run --no-wait', supplying({ DB }));
+      };
+      const value = '@a "b" \'c\' \\u00e9 %41 é😀\u200b<\n+ end';
+      await deploy('.Values.password', 'first-password');
+      await deploy(`printf "password: %s" (.Values.password | ${filter})`, value);
+      await stage.ok(stage.release('rollback', '--no-wait'));
+      expect(await dataOf(stage, 'db')).toEqual({ key: value });
+    },
+  );
 });
 
 clusterSuite('a rollback to what Helm ran', ['helm'], () => {

@@ -45,9 +45,9 @@ export function withLaterPlaceholders(wanted: AppFile[], later: FileWithPlacehol
         const [ids, ownIds] = [idsOf([slot]), idsOf(earlier.slots.filter((each) => isSameField(each.path, path)))];
         const supplied = ids.filter(isSupplied);
         // With as many placeholders as now, they only had other names or were generated.
-        if (!path || !text || supplied.length === 0 || ownIds.length >= supplied.length || slots.has(toJson(path)))
-          continue;
-        const parts = ownIds.length === 0 ? alignedWith(text, slot.parts) : undefined;
+        if (!path || !text || supplied.length === 0 || ownIds.length >= ids.length || slots.has(toJson(path))) continue;
+        const isWrittenOut = ownIds.length === 0 && supplied.length === ids.length;
+        const parts = isWrittenOut ? alignedWith(text, slot.parts) : undefined;
         if (parts) slots.set(toJson(path), { path, parts });
         else warnings.push(describeLostPlace(earlier, path, supplied));
       }
@@ -69,7 +69,7 @@ function describeLostPlace({ holder }: FileWithPlaceholders, path: JsonPath, ids
   const names = some(ids.map(nameOfSecret));
   return (
     `${holder.name} goes back to a time before ${names} ${ids.length > 1 ? 'were' : 'was'} supplied, and ${describePath(path)} ` +
-    'had no such setting then. If it has an earlier value elsewhere, deploy a bundle in which that is supplied.'
+    'shows no place for it. If that field has an earlier value, deploy a bundle in which it is supplied.'
   );
 }
 

@@ -42,11 +42,11 @@ function numericEscape(sample: string, written: string) {
     (['toLowerCase', 'toUpperCase'] as const).map((inCase) => {
       const numbersOf = (char: string) => of(char).map((number) => number.toString(16).padStart(digits, '0')[inCase]());
       const prefix = written.slice(0, written.indexOf(numbersOf(sample)[0] ?? ''));
-      const notAscii = `(?:${literally(prefix)}(?!0{${digits - 2}}[0-7])[0-9a-fA-F]{${digits}})+`;
-      const decode = (run: string) => from(run.split(prefix).flatMap((hex) => (hex ? parseInt(hex, 16) : [])));
       return {
         write: (char: string) => prefix + numbersOf(char).join(prefix),
-        read: (text: string) => text.replace(new RegExp(notAscii, 'g'), decode),
+        /** A run of escaped characters that are not ASCII. */
+        pattern: `(?:${literally(prefix)}(?!0{${digits - 2}}[0-7])[0-9a-fA-F]{${digits}})+`,
+        read: (run: string) => from(run.split(prefix).flatMap((hex) => (hex ? parseInt(hex, 16) : []))),
       };
     }),
   );
@@ -55,9 +55,9 @@ function numericEscape(sample: string, written: string) {
 
 export const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
-/** Matches the longest of some texts, or else one character. */
-const oneOf = (texts: string[]) =>
-  new RegExp([...texts.toSorted((a, b) => b.length - a.length).map(literally), '[^]'].join('|'), 'gu');
+/** Matches one of some `patterns`, or else the longest of some texts, or else one character. */
+const oneOf = (texts: string[], patterns: string[] = []) =>
+  new RegExp([...patterns, ...texts.toSorted((a, b) => b.length - a.length).map(literally), '[^]'].join('|'), 'gu');
 
 export function replacedBy({ replace = {} }: Escaping, value: string): string {
   return value.replace(oneOf(Object.keys(replace)), (found) => {
@@ -105,10 +105,11 @@ export function escaped(escaping: Escaping, value: string): string | undefined {
 export function unescaped({ replace = {}, scalar }: Escaping, text: string): string | undefined {
   const pairs = Object.entries(replace).filter(([, written]) => written !== '');
   const originals = new Map(pairs.map(([original, written]) => [written, original]));
-  const inner = scalar ? fromScalar(text, scalar) : text;
-  const withNumbers =
-    inner && pairs.reduce((result, [sample, written]) => numericEscape(sample, written)?.read(result) ?? result, inner);
-  return withNumbers?.replace(oneOf([...originals.keys()]), (found) => originals.get(found) ?? found);
+  const numeric = pairs.flatMap(([sample, written]) => numericEscape(sample, written) ?? []);
+  const original = (found: string) =>
+    numeric.find(({ pattern }) => new RegExp(`^${pattern}$`).test(found))?.read(found) ?? originals.get(found) ?? found;
+  const patterns = numeric.map(({ pattern }) => pattern);
+  return (scalar ? fromScalar(text, scalar) : text)?.replace(oneOf([...originals.keys()], patterns), original);
 }
 
 /** Whether several values give the same text, so that the text does not say what the value was. */
