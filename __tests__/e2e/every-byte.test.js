@@ -15,6 +15,15 @@ const charts = fc.sample(
   },
 );
 
+/** toYaml folds a long line, whether the value is its whole string or a part. */
+const folded = ['', '| printf "Bearer %s"'].map((edit) => [
+  {
+    text: `apiVersion: v1\nkind: Secret\nmetadata: {name: s}\ndata:\n  a.yaml: {{ dict "a" (.Values.password ${edit}) | toYaml | b64enc }}\n`,
+    isSound: !edit,
+  },
+  ['word '.repeat(40).trim(), `@${'word '.repeat(40)}`, `\t${'word  '.repeat(40)}`],
+]);
+
 /** The Secret's keys as Helm renders them and kubectl reads them. Undefined if either fails. */
 async function byHelm(stage, value) {
   stage.write({ password: value });
@@ -31,7 +40,7 @@ async function byHelm(stage, value) {
 }
 
 clusterSuite('a supplied secret in a chart', ['helm'], () => {
-  test.concurrent.each(charts.map((chart, index) => [index, ...chart]))(
+  test.concurrent.each([...folded, ...charts].map((chart, index) => [index, ...chart]))(
     'is deployed as Helm would have rendered it, or is refused: chart %i',
     async (_, { text, isSound }, values) => {
       const stage = new Stage({

@@ -118,6 +118,9 @@ async function checkSequences(trials: Trials): Promise<void> {
   );
   for (const [{ escaping }, pairs] of await tryItems(trials, questions, ({ char }) => [char])) {
     const wrong = new Set(pairs.flatMap(([item, written]) => (replacedBy(escaping, item) === written ? [] : item)));
+    // A line that is folded breaks at whichever space comes next, and not at a particular pair.
+    if (pairs.some(([item, written]) => wrong.has(item) && written.includes('\n') && /^[ -~]+$/.test(item)))
+      escaping.refuses.push(' ');
     for (const { char, items } of rows) {
       const exceptions = items.filter((item) => wrong.has(item));
       escaping.refuses.push(...(exceptions.length > MOST_EXCEPTIONS ? [char] : exceptions.map(byClass)));
