@@ -5,7 +5,10 @@ import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { ENTRY, PATH, which } from '../scripts/programs.js';
 
-export const waybill = (...args) => [process.execPath, ENTRY, ...args];
+/** The version that runs the Action. */
+export const NODE = which('node24') ?? process.execPath;
+
+export const waybill = (...args) => [NODE, ENTRY, ...args];
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 
 /** A peer that takes longer than this counts as failed. */

@@ -3,7 +3,7 @@ import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { which } from '../scripts/programs.js';
 import { installPackages, installPrograms } from '../scripts/setup.js';
-import { median } from './process.js';
+import { median, NODE, timed } from './process.js';
 
 installPackages();
 installPrograms().forEach((reason) => console.error(reason));
@@ -63,8 +63,9 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(SCENARIOS)
   }
 }
 
+const nodeVersion = (await timed([NODE, '--version'], { cwd: '.' })).stdout.trim();
 console.log(
-  `${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.versions.node}\n`,
+  `${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${nodeVersion}\n`,
 );
 console.log('| Case | Waybill | Peers | Times as fast as the fastest |\n| --- | --- | --- | --- |');
 for (const [title, row] of rows) {

@@ -3,13 +3,15 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { parseAllDocuments } from 'yaml';
-import { hook } from '../__tests__/support/objects.js';
 import { CORPUS, ROOT } from '../scripts/programs.js';
-import { publicCharts, smallCharts } from './charts.js';
+import { baseDiff } from './base-diff.js';
+import { helmFleet, publicCharts, smallCharts } from './charts.js';
+import { unchangedObject, unchangedRender, version } from './fixed-cost.js';
 import { appObjects, asYaml, compliantFleet, fleet, NAMESPACE, waybillProject, write } from './fleet.js';
-import { timed, timedWithChildren, timedWithMemory, waybill } from './process.js';
+import { timed, timedWithMemory, waybill } from './process.js';
 import { withFolder, withControlPlane } from './control-plane.js';
-import { TOOLS, waybillWith } from './tools.js';
+import { realNode } from './real-node.js';
+import { TOOLS } from './tools.js';
 
 const SIZE = 300;
 /** In milliseconds. */
@@ -46,6 +48,8 @@ function fromCorpus(name, folder) {
 }
 
 export const SCENARIOS = {
+  'real-node': realNode,
+  'base-diff': baseDiff,
   charts: publicCharts,
   'small-charts': smallCharts,
 
@@ -166,15 +170,9 @@ export const SCENARIOS = {
       }),
   },
 
-  version: {
-    tools: { Waybill: { command: waybill('--version') }, 'node -e 0': { command: [process.execPath, '-e', '0'] } },
-    run: ({ command }) =>
-      withFolder(async (cwd) => {
-        let seconds = 0;
-        for (let run = 0; run < 20; run++) seconds += (await timed(command, { cwd })).seconds / 20;
-        return { '--version': { seconds } };
-      }),
-  },
+  version,
+  'unchanged-object': unchangedObject,
+  'unchanged-render': unchangedRender,
 
   ready: {
     tools: { Waybill: TOOLS.Waybill },
@@ -197,22 +195,7 @@ export const SCENARIOS = {
       }),
   },
 
-  helm: {
-    mostRuns: 1,
-    tools: { Waybill: waybillWith({ deploy: { helm: {} } }) },
-    run: (tool) =>
-      withControlPlane(tool, { controllers: true }, async (deploy) => {
-        const hooked = Object.entries(fleet(SIZE)).map(([name, objects], index) => [
-          name,
-          index < SIZE / 3 ? [...objects, hook(`${name}-hook`, 'pre-install', 'task:slow')] : objects,
-        ]);
-        return {
-          'Fleet as 300 Helm apps, 100 with a hook': await deploy(Object.fromEntries(hooked), {
-            time: timedWithChildren,
-          }),
-        };
-      }),
-  },
+  helm: helmFleet,
 
   large: {
     tools: { Waybill: TOOLS.Waybill },
