@@ -121,14 +121,15 @@ clusterSuite('a deploy', [], () => {
 });
 
 clusterSuite('unchanged Helm apps', ['helm'], () => {
-  test('share one list of their records, also with a server that speaks only HTTP/1.1', async () => {
+  test('share one list, of their own records alone, also with a server that speaks only HTTP/1.1', async () => {
     const stage = new Stage();
     stage.everyApp = { deploy: { helm: {} } };
     const ref = await stage.bundle(Object.fromEntries(['a', 'b', 'c'].map((name) => [name, [configMap(name)]])));
     await stage.ok(['deploy', ref]);
     const proxy = await startApiProxy(shared, undefined, { http1: true });
     await stage.ok(['deploy', ref], stage.using({ cluster: { server: proxy.server } })).finally(proxy.close);
-    expect(proxy.requests.filter(({ url }) => url.includes('owner%3Dhelm'))).toHaveLength(1);
+    const selectors = proxy.requests.map(({ url }) => new URL(url, proxy.server).searchParams.get('labelSelector'));
+    expect(selectors.filter((each) => each?.includes('owner=helm'))).toEqual(['owner=helm,name in (a,b,c)']);
   });
 });
 

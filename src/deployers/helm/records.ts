@@ -41,21 +41,33 @@ export interface HelmRecord {
   wasApplied: boolean;
 }
 
-const gathering = new WeakMap<Client, Map<string, Promise<Map<string, KubeObject[]>>>>();
+/** The releases of one namespace that are asked for, and their records by release. */
+interface SharedList {
+  names: Set<string>;
+  records: Promise<Map<string, KubeObject[]>>;
+}
 
-/** A namespace's records by release. All who ask in the same moment share one list, as the apps of a plan do. */
-function recordsIn(namespace: string, client: Client): Promise<Map<string, KubeObject[]>> {
-  const lists = gathering.get(client) ?? new Map<string, Promise<Map<string, KubeObject[]>>>();
+const gathering = new WeakMap<Client, Map<string, SharedList>>();
+/** More names than this would make the address too long. */
+const MOST_NAMES = 20;
+
+/** All who ask in the same moment share one list, as the apps of a plan do. */
+async function secretsOf(name: string, namespace: string, client: Client): Promise<KubeObject[]> {
+  const lists = gathering.get(client) ?? new Map<string, SharedList>();
   gathering.set(client, lists);
-  return cached(lists, namespace, async () => {
+  const list = async (names: Set<string>) => {
     await setImmediate();
     lists.delete(namespace);
-    const { items } = await client.list(
-      { resource: SECRETS, namespace },
-      { labelSelector: 'owner=helm', metadataOnly: true },
-    );
+    const labelSelector = names.size > MOST_NAMES ? 'owner=helm' : `owner=helm,name in (${[...names].join()})`;
+    const { items } = await client.list({ resource: SECRETS, namespace }, { labelSelector, metadataOnly: true });
     return groupBy(items, (secret) => labelOf(secret, 'name') ?? '');
+  };
+  const { names, records } = cached(lists, namespace, () => {
+    const asked = new Set<string>();
+    return { names: asked, records: list(asked) };
   });
+  names.add(name);
+  return (await records).get(name) ?? [];
 }
 
 /** Oldest first. */
@@ -66,7 +78,7 @@ export async function listRecords(
   client: Client,
 ): Promise<HelmRecord[]> {
   const scope = { resource: SECRETS, namespace };
-  const items = (await recordsIn(namespace, client)).get(name) ?? [];
+  const items = await secretsOf(name, namespace, client);
   const records = items.map((secret) => ({
     address: { ...scope, name: secret.metadata.name },
     revision: Number(labelOf(secret, 'version')),
