@@ -1,6 +1,6 @@
 // Compiles src/ to .build/modules/, and bundles those into .build/dist/, which "npm run bundle" copies to dist/.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { BUILD, MODULES, ROOT } from './programs.js';
 
@@ -45,6 +45,17 @@ async function writeModules() {
   }
 }
 
+/**
+ * `@actions/core` brings an HTTP client for tokens that we never ask it for, which is 400 KB to load at every start.
+ * The bundler leaves that out of a copy that is declared free of side effects. The other libraries keep the original.
+ */
+function copyActionsCore() {
+  const [original, copy] = [ROOT, MODULES].map((folder) => path.join(folder, 'node_modules/@actions/core'));
+  cpSync(original, copy, { recursive: true });
+  const manifest = JSON.parse(readFileSync(path.join(copy, 'package.json'), 'utf8'));
+  writeFileSync(path.join(copy, 'package.json'), JSON.stringify({ ...manifest, sideEffects: false }));
+}
+
 /** Does nothing if no input has changed since the last build. */
 export async function build() {
   const hash = hashOfInputs();
@@ -52,6 +63,7 @@ export async function build() {
   console.error('Building src/');
   for (const stale of [STAMP, BUILD, MODULES]) rmSync(stale, { recursive: true, force: true });
   await writeModules();
+  copyActionsCore();
   const { default: ncc } = await import('@vercel/ncc');
   const options = {
     cache: false,

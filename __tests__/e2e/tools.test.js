@@ -1,9 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, symlinkSync } from 'node:fs';
-import { which } from '../../scripts/programs.js';
+import https from 'node:https';
+import { ENTRY, which } from '../../scripts/programs.js';
+import { startApiProxy } from '../support/api-proxy.js';
+import { makeCertificates } from '../support/cluster/certificates.js';
 import { serveFolder } from '../support/file-server.js';
 import { config, configMap, plainApp, secret } from '../support/objects.js';
-import { api, clusterSuite, Stage } from '../support/stage.js';
+import { listen } from '../support/servers.js';
+import { api, cluster, clusterSuite, Stage } from '../support/stage.js';
 import { Workspace } from '../support/workspace.js';
 
 const sha256 = (content) => createHash('sha256').update(content).digest('hex');
@@ -30,7 +34,7 @@ test.each([
   expect(await space.fails(4, 'deploy out')).toMatch(/is not accepted/);
 });
 
-clusterSuite('tools', ['helm3'], () => {
+clusterSuite('tools', ['helm3', 'node24'], () => {
   const through = (deploy, ...objects) => ({ web: { deploy, objects: [configMap('a'), ...objects] } });
 
   test('a missing tool is reported before anything changes', async () => {
@@ -39,6 +43,31 @@ clusterSuite('tools', ['helm3'], () => {
       /needs helm/,
     );
     expect(await api.get(`/api/v1/namespaces/${stage.namespace}`)).toBeUndefined();
+  });
+
+  test('a rollback that lacks its tool is refused before it takes the lock', async () => {
+    const stage = new Stage();
+    await stage.deploy(through({ helm: {} }));
+    await stage.deploy(through({ helm: {} }, configMap('b')));
+    const proxy = await startApiProxy(cluster);
+    const { env } = stage.using({ cluster: { server: proxy.server } });
+    const refusal = stage.fails(2, stage.release('rollback'), { env: { ...env, PATH: '' } });
+    expect(await refusal.finally(proxy.close)).toMatch(/needs helm/);
+    expect(new Set(proxy.requests.map(({ method }) => method))).toEqual(new Set(['GET']));
+  });
+
+  test.each([
+    [undefined, '400'],
+    ['50', '50'],
+  ])('where GOGC is %s, Helm runs with %s', async (GOGC, expected) => {
+    const stage = new Stage({
+      '../bin/helm': `#!/bin/sh\n[ "$1" = version ] || echo "$1 $GOGC" >> "$HOME/runs"\nexec ${which('helm')} "$@"\n`,
+      'shop/Chart.yaml': 'apiVersion: v2\nname: shop\nversion: 1.0.0\n',
+      'shop/templates/a.yaml': configMap('a'),
+    });
+    const env = { GOGC, PATH: `${stage.path('../bin')}:${stage.env.PATH}` };
+    await stage.ok(['run', 'shop', '--namespace', stage.namespace], { env });
+    expect(stage.read('../home/runs')).toBe(`template ${expected}\nupgrade ${expected}\n`);
   });
 
   test('another major version than the recorded one gives a warning', async () => {
@@ -76,6 +105,24 @@ clusterSuite('tools', ['helm3'], () => {
     await mirror.close();
     expect(mirror.requests).toHaveLength(4);
     expect((await stage.helm('list --short')).trim()).toBe('web');
+  });
+
+  test("GitHub's libraries trust the authorities that Waybill does", async () => {
+    const stage = new Stage();
+    const { ca, serving } = makeCertificates(stage.env.HOME);
+    const requests = [];
+    const answer = (request, response) => response.writeHead(404).end(String(requests.push(request.url)));
+    const mirror = await listen(https.createServer(serving, answer), 'https');
+    const env = {
+      PATH: '',
+      SSL_CERT_DIR: stage.write({ 'trusted/own.pem': ca }).path('trusted'),
+      RUNNER_TOOL_CACHE: stage.path('../cache'),
+      INPUT_MODE: 'deploy',
+      INPUT_BUNDLE: await stage.bundle(through({ helm: { version: '3.19.0' } })),
+      'INPUT_TOOL-MIRROR': mirror.url,
+    };
+    await stage.spawn(which('node24'), [ENTRY], { env }).done.finally(mirror.close);
+    expect(requests).toContainEqual(expect.stringContaining('helm-v3.19.0'));
   });
 
   test('kapp gets exactly its app, options and Config, and its output is shown without Secret values', async () => {

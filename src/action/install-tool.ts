@@ -1,5 +1,6 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { shareAuthorities } from '../clients/http/authorities.js';
 import { cached } from '../system/collections.js';
 import { info, type Context } from '../system/context.js';
 import { failure, messageOf } from '../system/errors.js';
@@ -35,6 +36,7 @@ async function install(name: string, download: Download, base: string, context: 
   const entry = `waybill-${name}`;
   const found = cache.find(entry, version);
   if (found) return path.join(found, program);
+  shareAuthorities(context.env);
   info(context, `Installing ${name} ${version}.`);
   return withTempFolder(context.tmp, async (folder) => {
     const fetch = (file: string) => cache.downloadTool(base + file, path.join(folder, path.posix.basename(file)));

@@ -6,7 +6,8 @@ import { inert, oneLine } from '../views/text.js';
 
 /** An annotation on the offending file and line. The message names them too, because the log shows it alone. */
 export function annotate(level: 'error' | 'warning', problem: Problem): void {
-  core[level](inert(describeProblem(problem)), { file: problem.place?.file, startLine: problem.place?.line });
+  const write = level === 'error' ? core.error : core.warning;
+  write(inert(describeProblem(problem)), { file: problem.place?.file, startLine: problem.place?.line });
 }
 
 /** Turns events into the job's log. */

@@ -3,7 +3,6 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
-import { shareAuthorities } from '../clients/http/authorities.js';
 import { exitCodeOf, problemsOf, type Result } from '../commands/results.js';
 import { COMMANDS } from '../commands/table.js';
 import { cancelOnSignals } from '../system/cancellation.js';
@@ -27,7 +26,6 @@ import { actionCache } from './render-cache.js';
 /** Runs the Action and returns its exit code. */
 export async function runAction(entry: string, env: Environment): Promise<number> {
   useWatchdog(entry, env);
-  shareAuthorities(env);
   const logging = { emit: logger(), debug: runnerWantsDebug(env) };
   try {
     const { command, options } = readInputs(env);

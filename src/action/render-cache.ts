@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import path from 'node:path';
+import { shareAuthorities } from '../clients/http/authorities.js';
 import { info, type Context } from '../system/context.js';
 import { messageOf } from '../system/errors.js';
 import { sha256 } from '../system/hash.js';
@@ -10,6 +11,7 @@ export function actionCache(context: Context): Context['openCache'] {
     const { RUNNER_TEMP: temp } = context.env;
     const cache = await import('@actions/cache');
     if (!temp || !cache.isFeatureAvailable()) return undefined;
+    shareAuthorities(context.env);
     const prefix = `waybill-render-${sha256(scope).slice(0, 16)}`;
     const folder = path.join(temp, prefix);
 

@@ -1,3 +1,5 @@
+import { installationOf } from '../bundle/installation.js';
+import { prepareTools } from '../deployers/index.js';
 import { lockOn } from '../plan/decide/overlap.js';
 import type { Desired } from '../plan/desired.js';
 import { assertUndoesSomething } from '../plan/rollback/refusals.js';
@@ -21,6 +23,7 @@ export async function rollbackCommand(options: Options, context: Context): Promi
   // A rollback that is bound to fail must not stop a deploy, so it is worked out before the lock too.
   const first = await prepare(target, options);
   if (options.dryRun) return await dryRunOf(first.desired, target);
+  if (options.targetDir === undefined) await prepareTools(first.desired.apps.map(installationOf), context);
   const mayStop =
     options.plan === undefined || isApproved(options)(await makePlan(first.desired, target, { isReview: true }));
 

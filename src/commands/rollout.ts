@@ -1,7 +1,7 @@
 // What `deploy`, `run` and `resume` share.
 import { suppliedTo } from '../bundle/app.js';
 import { installationOf } from '../bundle/installation.js';
-import { assertToolsPresent } from '../deployers/index.js';
+import { prepareTools } from '../deployers/index.js';
 import { lockScopeOf } from '../plan/decide/overlap.js';
 import type { Desired } from '../plan/desired.js';
 import type { Release } from '../plan/release.js';
@@ -27,7 +27,7 @@ export async function checkRollout({ apps, preview }: Desired, options: Options,
   assertCommandsAllowed(apps, options.allowCommands);
   const supplied = suppliedValues(context.env);
   assertNoneMissing(suppliedTo(apps.map(({ entry }) => entry)).filter((name) => !supplied.has(name)));
-  if (options.targetDir === undefined) await assertToolsPresent(apps.map(installationOf), context);
+  if (options.targetDir === undefined) await prepareTools(apps.map(installationOf), context);
   await unsealApps(apps, options.unsealKeys, context);
 }
 

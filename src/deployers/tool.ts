@@ -8,23 +8,25 @@ import { own } from '../system/collections.js';
 import { info, type Context } from '../system/context.js';
 import { writeTree } from '../system/files.js';
 import { toJson } from '../system/json.js';
-import { inheritedEnvironment, programError, run } from '../system/programs.js';
+import { HELM_TUNING, inheritedEnvironment, programError, run } from '../system/programs.js';
 import { withTempFolder } from '../system/temp.js';
-import { findTool, type Tool } from '../system/tools.js';
+import { findTool, type Tool, type ToolRequest } from '../system/tools.js';
 import { applyObjects } from './apply.js';
 import type { AppContext, ClusterContext } from './deployer.js';
 import { awaitKinds, isServed } from './kinds.js';
 import { retryUntil, timeLeft } from './retry.js';
 import { inTurn } from './turns.js';
 
-/** The program of an app's deployer, which has the deployer's name. */
-export function toolOf(
-  { app, deployer, tools }: Omit<Installation, 'namespace' | 'needs'>,
-  context: Context,
-): Promise<Tool> {
+type ToolUser = Omit<Installation, 'namespace' | 'needs'>;
+
+export function toolRequestOf({ app, deployer, tools }: ToolUser): ToolRequest {
   const version = ('version' in deployer.options ? deployer.options.version : undefined) ?? own(tools, deployer.name);
-  return findTool(deployer.name, { version, neededBy: `App "${app}"` }, context);
+  return { version, neededBy: `App "${app}"` };
 }
+
+/** The program of an app's deployer, which has the deployer's name. */
+export const toolOf = (installation: ToolUser, context: Context): Promise<Tool> =>
+  findTool(installation.deployer.name, toolRequestOf(installation), context);
 
 export interface Invocation {
   /** `folder` holds `files`. */
@@ -61,6 +63,7 @@ export async function runTool(installation: Installation, invocation: Invocation
       ([variable]) => !REDIRECTS.test(variable),
     );
     const env = {
+      ...(name === 'helm' && HELM_TUNING),
       ...Object.fromEntries(inherited),
       KUBECONFIG: path.join(folder, 'kubeconfig'),
       KUBERC: 'off',

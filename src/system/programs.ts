@@ -60,6 +60,9 @@ export function inheritedEnvironment(env: Environment): Record<string, string> {
   return Object.fromEntries(kept) as Record<string, string>;
 }
 
+/** Helm spends a fifth of its short life collecting garbage, unless it may use more memory. The user's own setting wins. */
+export const HELM_TUNING = { GOGC: '400' };
+
 /** The environment for Helm at render, less the variables that would lead it to a cluster or make it print values. */
 export const withoutCluster = (env: Environment) =>
   pick(inheritedEnvironment(env), (name) => !/^(HELM_KUBE|HELM_NAMESPACE|HELM_DEBUG|KUBERNETES_SERVICE_)/.test(name));

@@ -68,15 +68,24 @@ export interface ToolRequest {
   place?: Place;
 }
 
-/** A program on PATH or, where the host can do that, installed for the occasion. */
-export async function findTool(
+/** The path of a program on PATH or, where the host can do that, installed for the occasion. */
+export async function locateTool(
   name: string,
-  { version: wanted, neededBy, place }: ToolRequest,
+  { version, neededBy, place }: ToolRequest,
   context: Context,
-): Promise<Tool> {
-  const path = onPath(name, context) ?? (await context.installTool?.(name, wanted));
+): Promise<string> {
+  const path = onPath(name, context) ?? (await context.installTool?.(name, version));
   if (!path) throw badInput(`${neededBy} needs ${name}, which is not on PATH. Install it.`, place);
   installed().set(name, path);
+  // Whoever needs the version later finds the answer under way.
+  versionText(name, context).catch(() => undefined);
+  return path;
+}
+
+/** The same with its version, and a warning if that is far from the wanted one. */
+export async function findTool(name: string, request: ToolRequest, context: Context): Promise<Tool> {
+  const { version: wanted, neededBy } = request;
+  const path = await locateTool(name, request, context);
   const version = await versionOf(name, context);
   if (majorOf(wanted) !== majorOf(version) && !Number.isNaN(majorOf(wanted) + majorOf(version))) {
     warn(

@@ -1,6 +1,7 @@
 import { createPublicKey, sign, type KeyObject } from 'node:crypto';
 import type { Bundle } from '../bundle/bundle.js';
 import { PROVENANCE_FILE, SIGNATURE_FILE, WAYBILL_FILE } from '../bundle/waybill.js';
+import { shareAuthorities } from '../clients/http/authorities.js';
 import { orAbort } from '../system/cancellation.js';
 import type { Context } from '../system/context.js';
 import { badInput, failure, messageOf } from '../system/errors.js';
@@ -53,6 +54,7 @@ function signWithKey(bundle: Bundle, privateKey: KeyObject): void {
 }
 
 async function signKeyless(bundle: Bundle, token: string, context: Context): Promise<void> {
+  shareAuthorities(context.env);
   const { attest, buildSLSAProvenancePredicate } = await import('@actions/attest');
   const subjects = [{ name: WAYBILL_FILE, digest: { sha256: bundle.digest.replace('sha256:', '') } }];
   const own = objectAt(parseJson(bundle.files.get(PROVENANCE_FILE) ?? ''), 'predicate') ?? {};

@@ -68,8 +68,12 @@ export const trustedAuthorities = (env: Environment) => cached(lists(), env, () 
 export const secureContextOf = (env: Environment) =>
   cached(contexts(), env, () => tls.createSecureContext({ ca: trustedAuthorities(env) }));
 
-/** Has the libraries that open their own connections trust the same, where Node can. */
+const shared = perCommand(() => new Set<Environment>());
+
+/** Has the libraries that open their own connections trust the same, where Node can. It takes 40 ms, so it waits until one is used. */
 export function shareAuthorities(env: Environment): void {
+  if (shared().has(env)) return;
+  shared().add(env);
   try {
     newer.setDefaultCACertificates?.(trustedAuthorities(env));
   } catch {

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Context } from '../../system/context.js';
 import { WaybillError } from '../../system/errors.js';
 import { writeTree } from '../../system/files.js';
-import { findProgram, programError, run, withoutCluster } from '../../system/programs.js';
+import { findProgram, HELM_TUNING, programError, run, withoutCluster } from '../../system/programs.js';
 import { redact, withoutCredentials } from '../../system/redact.js';
 import { useTool } from '../input-copy.js';
 import type { StepContext } from '../step.js';
@@ -33,7 +33,7 @@ export function helmWithoutCluster(
   return async (what, args, more) => {
     const result = await run(context, program, args, {
       ...context.limits,
-      env: { ...withoutCluster(context.env), ...own, ...more },
+      env: { ...HELM_TUNING, ...withoutCluster(context.env), ...own, ...more },
     });
     if (result.code === 0) return result.stdout.toString();
     // Helm says this in passing, and then fails for want of the repository's index.

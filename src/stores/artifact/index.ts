@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pack, unpack } from '../../bundle/archive.js';
 import { currentRun, GitHub, GitHubError, isForksRun, type WorkflowRun } from '../../clients/github.js';
+import { shareAuthorities } from '../../clients/http/authorities.js';
 import { orAbort } from '../../system/cancellation.js';
 import { badInput, failure, messageOf } from '../../system/errors.js';
 import { readInput } from '../../system/files.js';
@@ -79,6 +80,7 @@ function download(id: number, findBy: FindBy, context: StoreContext) {
 }
 
 async function withClient<T>(verb: string, context: StoreContext, task: (client: ArtifactClient) => Promise<T>) {
+  shareAuthorities(context.env);
   const { default: client } = await import('@actions/artifact');
   try {
     return await orAbort(task(client), context.signal);

@@ -67,7 +67,7 @@ function tell(order: Order): void {
   watchdog?.stdin.write(`${JSON.stringify(order)}\n`);
 }
 
-function ensureWatchdog(): void {
+export function ensureWatchdog(): void {
   if (entry === undefined || watchdog) return;
   watchdog = startWatchdog(entry);
   watch([...programs.keys()]);
