@@ -2,23 +2,38 @@ import path from 'node:path';
 import { isPodConfig } from '../../kube/pod-config.js';
 import { digestPaths, mayBeChecksum } from '../../kube/restart.js';
 import { withStringData } from '../../kube/secrets.js';
-import type { Sampled } from '../../secrets/render/drawn-keys.js';
 import { textsIn } from '../../secrets/text/base64.js';
 import { unlessEmpty } from '../../system/collections.js';
 import { at, clone, putAt, sameJson, stringAt, toJson, type JsonPath } from '../../system/json.js';
 import type { Resource } from '../resource.js';
 import type { Templates } from './template-sources.js';
+import type { Output } from './template.js';
 import { counterparts, type RandomSample } from './variance.js';
 
-/** Notes what may be a checksum, with the templates that its line names, as in `include (print $.Template.BasePath "/secret.yaml")`. */
-export function noteChecksums(resource: Resource, templates: Templates): void {
+/** What may be a checksum, with the templates that its line names, as in `include (print $.Template.BasePath "/secret.yaml")`. */
+function checksumsOf(resource: Resource, templates: Templates) {
   const { template = '' } = resource;
   const base = template.slice(0, template.lastIndexOf('/templates/') + '/templates'.length);
-  const checksums = digestPaths(resource.object).map((where) => {
+  return digestPaths(resource.object).map((where) => {
     const files = lineOf(where, resource, templates).match(/(?<=")\/[^"]+(?=")/g) ?? [];
     return { path: where, templates: files.map((file) => path.posix.join(base, file)), isRandom: false };
   });
-  resource.checksums = unlessEmpty(checksums);
+}
+
+export function noteChecksums(resource: Resource, templates: Templates): void {
+  resource.checksums = unlessEmpty(checksumsOf(resource, templates));
+}
+
+/** Whether two runs differ in a checksum whose line names no template. */
+export function hasUnexplainedChecksum(first: Output, second: Output, templates: Templates): boolean {
+  const counterpart = counterparts(first, second);
+  return first.resources.some((resource) =>
+    checksumsOf(resource, templates).some(
+      (each) =>
+        each.templates.length === 0 &&
+        at(resource.object, ...each.path) !== at(counterpart(resource)?.object, ...each.path),
+    ),
+  );
 }
 
 function lineOf(where: JsonPath, { template = '' }: Resource, templates: Templates): string {
@@ -33,7 +48,11 @@ const ALWAYS_NEW = /\b(rand[A-Z]\w*|now|uuidv4)\b/;
  * Marks the checksums that differ between two renders because a ConfigMap or Secret does, and keeps them out of the
  * digest. An object has the value `initial` until something that its checksum covers changes.
  */
-export async function settleRandomChecksums({ samples, lookingUp }: Sampled, templates: Templates): Promise<void> {
+export async function settleRandomChecksums(
+  samples: RandomSample[],
+  templates: Templates,
+  lookUpAgain?: () => Promise<Resource[] | undefined>,
+): Promise<void> {
   const configs = samples.filter(({ first }) => isPodConfig(first.object));
   const configText = textsIn(
     toJson(configs.map(({ first }) => withStringData(first.object).stringData ?? first.object.data)),
@@ -51,7 +70,7 @@ export async function settleRandomChecksums({ samples, lookingUp }: Sampled, tem
 
   // A helper may hide that a value is random on purpose. It then changes even where no ConfigMap or Secret does.
   const isInDoubt = candidates.some(({ checksum }) => checksum.templates.length === 0);
-  const again = isInDoubt ? await lookingUp?.((text) => text).catch(() => undefined) : undefined;
+  const again = isInDoubt ? await lookUpAgain?.() : undefined;
   const againOf = counterparts(
     { resources: samples.flatMap(({ informed }) => informed ?? []) },
     { resources: again ?? [] },

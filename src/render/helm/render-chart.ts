@@ -74,7 +74,7 @@ export async function renderChart(
   const lookingUp = async (change: (text: string) => string) =>
     (await runLookingUp(known, prepared, where, { change })).result.resources;
   const sampled = { samples, upgrade: upgrade.resources, lookingUp: mirrored && lookingUp };
-  await settleRandomChecksums(sampled, templates);
+  await settleRandomChecksums(samples, templates, mirrored && runs.lookUpAgain);
   fixTestNames(samples);
   await drawKeysAtDeploy(sampled, context);
   if (samples.some(({ first }) => first.generated)) secretInputs.notes.charts.set(key, known);

@@ -4,6 +4,7 @@ import type { KubeObject } from '../../kube/object.js';
 import { valueOfKey } from '../../secrets/render/drawn-keys.js';
 import { isSupplied } from '../../secrets/syntax.js';
 import { throughBase64 } from '../../secrets/text/base64.js';
+import { once } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
 import { messageOf } from '../../system/errors.js';
 import { mapLeaves, sameJson } from '../../system/json.js';
@@ -11,6 +12,7 @@ import type { ApiAnswer } from '../../trust/provenance.js';
 import type { StepContext } from '../step.js';
 import { decisiveAnswers } from './answers.js';
 import { plainQuestionsOf } from './capabilities.js';
+import { hasUnexplainedChecksum } from './checksums.js';
 import { usesLookup } from './cluster-lookups.js';
 import { withMirrorApi } from './mirror-api.js';
 import type { Templates } from './template-sources.js';
@@ -24,6 +26,8 @@ export interface ChartRuns {
   upgrade: Output;
   /** For a chart that uses `lookup`. */
   mirrored: Awaited<ReturnType<typeof renderAgainstItself>>;
+  /** The objects of a second such run. Undefined if it fails. */
+  lookUpAgain: () => Promise<ChartResource[] | undefined>;
   samples: RandomSample[];
   answers: Omit<ApiAnswer, 'chart'>[];
   known: KnownChart;
@@ -59,15 +63,25 @@ export async function runChart(
     await Promise.resolve();
     const [install, offline] = [chart.read(printed), asUpgrade && chart.read(asUpgrade)];
     const known = { install, offlineUpgrade: offline };
+    const lookUpAgain = once(() =>
+      runLookingUp(known, chart, where).then(
+        ({ result }) => result.resources,
+        () => undefined,
+      ),
+    );
+    const looksUp = usesLookup(templates);
     const [again, mirrored] = await Promise.all([
       another,
-      usesLookup(templates) ? renderAgainstItself(known, chart, where, context) : undefined,
+      looksUp ? renderAgainstItself(known, chart, where, context) : undefined,
+      // Such a checksum will call for this run, which need not wait for the others.
+      looksUp && offline && hasUnexplainedChecksum(install, offline, templates) ? lookUpAgain() : undefined,
     ]);
     const upgrade = offline ?? mirrored?.result ?? chart.read(await chart.template(AS_UPGRADE));
     return {
       install,
       upgrade,
       mirrored,
+      lookUpAgain,
       known,
       samples: again ? samplesOf(install, chart.read(again), mirrored?.result) : [],
     };

@@ -21,7 +21,7 @@ export async function keepingRandomSecrets(
     first.generated = unlessEmpty(paths.flatMap((path) => secretKeyAt(first, path) ?? []).sort());
     noteChecksums(first, new Map());
   }
-  await settleRandomChecksums({ samples }, new Map());
+  await settleRandomChecksums(samples, new Map());
   await drawKeysAtDeploy({ samples }, context);
   return resources;
 }
