@@ -12,7 +12,9 @@ import { isSafePath } from './names.js';
 /** A gzipped tar of the files, with no time or owner in it. */
 export async function pack(files: Files): Promise<Buffer> {
   const sorted = [...files].sort(([a], [b]) => byText(a, b));
-  const archive = gzipSync(await tarOf(sorted.map(([name, content]) => ({ name, content, mode: 0o644 }))));
+  const tar = await tarOf(sorted.map(([name, content]) => ({ name, content, mode: 0o644 })));
+  // On manifests, the default level takes twice as long to save another tenth.
+  const archive = gzipSync(tar, { level: 4 });
   if (archive.length <= LIMITS.packedBundleBytes) return archive;
   throw badInput(`The packed bundle is over the limit of ${megabytes(LIMITS.packedBundleBytes)}. Split it.`);
 }

@@ -92,7 +92,7 @@ function checkFields(object: KubeObject): Finding[] {
     object.spec,
     (holder, path) => {
       for (const field of path.at(-1) === 'metadata' ? ['labels', 'annotations'] : ['matchLabels', 'nodeSelector'])
-        checkMap(path, field);
+        if (holder[field]) checkMap(path, field);
       if (!CONTAINER_LISTS.includes(String(path.at(-2)))) return;
       objectsAt(holder, 'env').forEach((_, index) => needText(...path, 'env', index, 'value'));
       for (const list of ['command', 'args'])

@@ -100,8 +100,9 @@ export async function withDryRuns(
   shared: DryRuns,
 ): Promise<ObservedApp> {
   const examine = async (object: ObservedObject) => {
-    const isDone = object.dryRun ?? isUntouched(app.name, object, shared.entries.get(keyOf(object.ref)));
-    return !isDue(object) || isDone ? object : withDryRun(object, app.bundled, shared).catch(naming(object.ref));
+    if (!isDue(object) || object.dryRun || isUntouched(app.name, object, shared.entries.get(keyOf(object.ref))))
+      return object;
+    return withDryRun(object, app.bundled, shared).catch(naming(object.ref));
   };
   return { ...app, objects: await Promise.all(app.objects.map(examine)) };
 }

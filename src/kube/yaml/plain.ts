@@ -7,8 +7,8 @@ import { textOfKey, resolvePlain, type Scalar } from './scalars.js';
 const DOUBTFUL = [
   // Rare line breaks, and the sign of a file that was not UTF-8.
   /[\r\u0085\u2028\u2029\ufeff\ufffd]/,
-  // A line that starts with a tab or with a stray marker.
-  /^(?: *\t| +---|\.\.\.)/m,
+  // A line that starts with a tab or with a stray marker. Looking back from these spares a search of every indentation.
+  /\t(?<=^ *\t)|---(?<=^ +---)|\.\.\.(?<=^\.\.\.)/m,
   // A block of text with its indentation as a number.
   /[|>][-+]?\d[-+]?\s/,
   // An escaped line break before an empty line.

@@ -11,6 +11,8 @@ const WORDS = new Map<string, Scalar>([
   ...spellings(-Infinity, '-.inf -.Inf -.INF'),
 ]);
 
+const LONGEST_WORD = Math.max(...[...WORDS.keys()].map(({ length }) => length));
+
 const INTEGER = /^([-+]?)(0x[0-9a-f]+|0o[0-7]+|0b[01]+|0[0-7]*|[1-9]\d*)$/i;
 const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)(e[-+]?\d+)?$/i;
 
@@ -19,7 +21,8 @@ const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)(e[-+]?\d+)?$/i;
  * `yes` is true and `0644` is octal, but `22:22` and dates are strings, and so is a number too large for a double.
  */
 export function resolvePlain(text: string): Scalar {
-  const word = WORDS.get(text);
+  // A lookup would hash all of a long text.
+  const word = text.length <= LONGEST_WORD ? WORDS.get(text) : undefined;
   if (word !== undefined) return word;
   if (!/^[-+.\d]/.test(text)) return text;
   // After a leading dot, underscores count only between digits.
