@@ -17,12 +17,18 @@ export const LIMITS = {
   aliasText: 16 * 2 ** 20,
 } as const;
 
+/** A run with more objects or files than this is large. */
+export const MANY_OBJECTS = 5000;
+
 /**
- * Makes V8 collect garbage when the heap has grown by half. On a large machine it waits for up to four times what is
- * in use. Node's own modules load more slowly once a flag is set, so this is only for runs that are large anyway.
+ * Makes V8 collect garbage when the heap has grown by a third, and keep its space for young objects as it is. On a large
+ * machine it waits for up to four times what is in use, and Node 24 lets that space grow to 128 MB. Node's own modules
+ * load more slowly once a flag is set, so this is only for runs that are large anyway.
  */
-export async function limitHeapGrowth(): Promise<void> {
-  (await import('node:v8')).setFlagsFromString('--heap-growing-percent=50');
+export function limitHeapGrowth(): void {
+  const { setFlagsFromString } = process.getBuiltinModule('node:v8');
+  setFlagsFromString('--heap-growing-percent=33');
+  setFlagsFromString('--semi-space-growth-factor=1');
 }
 
 export const tooMuchSent = (limit: number) =>

@@ -1,7 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import tar from 'tar-stream';
-import { LIMITS } from './limits.js';
-import { readBody } from './limits.js';
+import { limitHeapGrowth, LIMITS, MANY_OBJECTS, readBody } from './limits.js';
 
 export interface TarEntry {
   name: string;
@@ -36,6 +35,7 @@ export function tarEntries(archive: Buffer): Promise<TarEntry[]> {
           modified: mtime.getTime(),
         };
         if (type !== 'directory') found.push(entry);
+        if (found.length === MANY_OBJECTS) limitHeapGrowth();
         next(found.length > LIMITS.bundleFiles ? tooManyEntries() : undefined);
       });
     });

@@ -23,7 +23,7 @@ import { withValues } from '../../secrets/deploy/cluster.js';
 import type { ClusterLedger } from '../../storage/cluster/ledger-store.js';
 import type { InventoryEntry } from '../../storage/ledger/format.js';
 import { groupBy, unique } from '../../system/collections.js';
-import { limitHeapGrowth } from '../../system/limits.js';
+import { limitHeapGrowth, MANY_OBJECTS } from '../../system/limits.js';
 import type { Cluster } from '../access.js';
 import { isMissingNamespace } from '../namespaces.js';
 import { appliedSources, findWrongAnswers, readApp, withDryRuns, type DryRuns } from './app.js';
@@ -36,8 +36,6 @@ import { findSyncers } from './syncers.js';
 
 /** What taking the lock has shown of the home namespace. */
 export type Home = 'unknown' | 'exists' | 'created';
-
-const MANY_OBJECTS = 5000;
 
 export async function observeCluster(
   inputs: Inputs,
@@ -53,7 +51,7 @@ export async function observeCluster(
     inputs,
   );
   const wanted = unread.flatMap(({ objects }) => objects);
-  if (wanted.length > MANY_OBJECTS) await limitHeapGrowth();
+  if (wanted.length > MANY_OBJECTS) limitHeapGrowth();
 
   const reads = new LiveReads(client);
   const hashes = new Map(ledger.inventory.map(({ ref, hash }) => [keyOf(ref), hash]));
