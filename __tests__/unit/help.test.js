@@ -4,13 +4,19 @@ import { unknownCommand } from '../../src/cli/unknown.js';
 import { USAGE } from '../../src/cli/usage.js';
 import { COMMAND_NAMES, COMMANDS, flagsOf, optionsOf } from '../../src/commands/table.js';
 
-const listedIn = (help) => [...help.matchAll(/^ {2}--([a-z0-9-]+)/gm)].map(([, option]) => option);
+const listedIn = (help) => [...help.matchAll(/^ {2}(?:-\w, )?--([a-z0-9-]+)/gm)].map(([, option]) => option);
 
 describe.each(COMMAND_NAMES)('the help of %s', (name) => {
   test('lists each of its options once, the common ones first', () => {
-    const listed = listedIn(commandHelp(name));
+    const listed = listedIn(commandHelp(name, true));
     expect(listed.toSorted()).toEqual([...flagsOf(COMMANDS[name]), 'json'].toSorted());
     expect(listed.slice(0, USAGE[name].common.length)).toEqual(USAGE[name].common);
+  });
+
+  test('has about ten options, and says how to see any others', () => {
+    const [brief, all] = [commandHelp(name), commandHelp(name, true)];
+    expect(listedIn(brief).length).toBeLessThanOrEqual(10);
+    expect(brief.includes('--help --all')).toBe(brief !== all);
   });
 
   test('explains only options that it has', () => {
@@ -18,7 +24,7 @@ describe.each(COMMAND_NAMES)('the help of %s', (name) => {
   });
 
   test('fits 100 columns, apart from examples to copy', () => {
-    const lines = commandHelp(name).split('\n');
+    const lines = commandHelp(name, true).split('\n');
     expect(lines.filter((line) => line.length > 100 && !line.startsWith('  waybill '))).toEqual([]);
   });
 });
@@ -29,7 +35,7 @@ test('the general help lists every command', () => {
 });
 
 test('the help of deploy begins with the common options, and has SSH near its end', () => {
-  const headings = commandHelp('deploy').match(/^\S.*(?=:$)/gm);
+  const headings = commandHelp('deploy', true).match(/^\S.*(?=:$)/gm);
   expect(headings.slice(0, 3)).toEqual(['Examples', 'Argument', 'Common options']);
   expect(headings.slice(-2)).toEqual(['Machines and k0s, over SSH', 'Output']);
 });
@@ -39,7 +45,7 @@ test.each([
   ['deploy', '--timout=5m', 'Did you mean "--timeout"? '],
   ['deploy', '--rollback', 'Did you mean "--rollback-on-failure"? '],
   ['deploy', '--atomic', 'Did you mean "--rollback-on-failure"? '],
-  ['status', '-n', 'Did you mean "--namespace"? '],
+  ['status', '--kube-context', 'Did you mean "--context"? '],
   ['render', '--images', 'Did you mean "--image"? '],
   ['list', '--jsno', 'Did you mean "--json"? '],
   ['deploy', '--wait', 'Waybill waits by default. '],

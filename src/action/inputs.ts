@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import {
+  CREDENTIALS,
   GUARDS,
   NOT_SET,
   OPTION_NAMES,
@@ -23,9 +24,6 @@ import { badInput } from '../system/errors.js';
 import { suggest } from '../system/words.js';
 
 const inputName = (option: OptionName) => OPTIONS[option].input ?? option;
-
-/** Inputs that hold a credential, unless they hold a path. */
-const CREDENTIALS: OptionName[] = ['kubeconfig', 'token', 'sign-key', 'unseal-key', 'ssh-key'];
 
 /** What a person may leave blank in the form of a workflow that they start by hand. */
 const OPTIONAL_BY_HAND: Partial<Record<CommandName, OptionName[]>> = {

@@ -12,13 +12,12 @@ import { asWaybillError, describeProblem, EXIT, failure, type Problem } from '..
 import { fileReason } from '../system/files.js';
 import { toJson } from '../system/json.js';
 import { useWatchdog } from '../system/processes/supervisor.js';
-import { title, type Block } from '../views/blocks.js';
+import { title, troubleshootingLinks, type Block } from '../views/blocks.js';
 import { viewOf } from '../views/index.js';
 import { asText, blockText, coloured, inert, uncoloured } from '../views/text.js';
-import { troubleshootingLinks } from '../views/blocks.js';
 import { readInputs } from './inputs.js';
 import { toolInstaller } from './install-tool.js';
-import { annotate, logger } from './log.js';
+import { annotate, JobLog } from './log.js';
 import { asMarkdown } from './markdown.js';
 import { outputsOf } from './outputs.js';
 import { actionCache } from './render-cache.js';
@@ -26,7 +25,8 @@ import { actionCache } from './render-cache.js';
 /** Runs the Action and returns its exit code. */
 export async function runAction(entry: string, env: Environment): Promise<number> {
   useWatchdog(entry, env);
-  const logging = { emit: logger(), debug: runnerWantsDebug(env) };
+  const log = new JobLog();
+  const logging = { emit: log.emit, debug: runnerWantsDebug(env) };
   try {
     const { command, options } = readInputs(env);
     logging.debug ||= options.debug;
@@ -41,7 +41,8 @@ export async function runAction(entry: string, env: Environment): Promise<number
     };
     const installTool = toolInstaller(options.toolMirror, context);
     const runCommand = await command.load();
-    const result = await runCommand(options, { ...context, installTool, openCache: actionCache(context) });
+    const running = runCommand(options, { ...context, installTool, openCache: actionCache(context) });
+    const result = await running.finally(() => log.finish());
     const view = viewOf(result);
     core.info(result.type === 'objects' ? inert(result.data.yaml) : asText(view, env.NO_COLOR ? uncoloured : coloured));
     const unwritten = setOutputs(result, env);
@@ -52,7 +53,7 @@ export async function runAction(entry: string, env: Environment): Promise<number
     const code = exitCodeOf(result);
     if (code === EXIT.changed)
       core.error(
-        `${result.type === 'status' ? 'Not every app is healthy' : 'The diff found changes'}, and "exit-code" is set.`,
+        `${'failIfUnhealthy' in result ? 'Not every app is healthy' : 'The diff found changes'}, and "exit-code" is set.`,
       );
     return unwritten.length > 0 ? EXIT.failed : code;
   } catch (thrown) {

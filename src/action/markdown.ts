@@ -1,5 +1,5 @@
 import { count, printable, some } from '../system/words.js';
-import type { Block, Tone } from '../views/blocks.js';
+import { asRich, type Block, type Cell, type Tone } from '../views/blocks.js';
 
 /** GitHub drops a step's summary that is over 1 MiB. */
 const SUMMARY_BYTES = 1_000_000;
@@ -22,11 +22,26 @@ function cell(text: string): string {
 }
 
 const RUN_URL = /^https:\/\/[\w.:-]+\/[\w.-]+\/[\w.-]+\/actions\/runs\/\d+(\/attempts\/\d+)?$/;
-const cellIn = (column: string | undefined, text: string) =>
-  column === 'Run' && RUN_URL.test(text) ? `<a href="${text}">${text}</a>` : cell(text);
+const COMMIT_URL = /^https:\/\/[\w.:-]+(\/[\w.-]+)+\/commit\/[0-9a-f]+$/;
+
+function cellIn(column: string | undefined, given: Cell): string {
+  if (column === 'Run' && typeof given === 'string' && RUN_URL.test(given)) return `<a href="${given}">${given}</a>`;
+  const { lines, tone = 'plain', links = [] } = asRich(given);
+  const anchors = links.flatMap(({ text, url }) =>
+    RUN_URL.test(url) || COMMIT_URL.test(url) ? `<a href="${url}">${escape(text)}</a>` : [],
+  );
+  const below = anchors.length > 0 ? [`<sub>${anchors.join(' · ')}</sub>`] : [];
+  return ICONS[tone] + [...lines.map(cell), ...below].join('<br>');
+}
 
 const row = (tag: string, cells: string[]) =>
   `<tr>${cells.map((each) => `<${tag} align="left">${each}</${tag}>`).join('')}</tr>`;
+
+const rowHtml = (columns: string[], cells: Cell[]) =>
+  row(
+    'td',
+    cells.map((each, index) => cellIn(columns[index], each)),
+  );
 
 function fenced(text: string, language = 'text'): string {
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
@@ -58,7 +73,7 @@ export function asMarkdown(blocks: Block[], limit = SUMMARY_BYTES): string {
 function shortened(block: Block, longest: number): Block {
   if (block.type === 'table') {
     let size = 0;
-    const rows = block.rows.filter((cells) => (size += row('td', cells.map(cell)).length) <= longest);
+    const rows = block.rows.filter((cells) => (size += rowHtml(block.columns, cells).length) <= longest);
     const rest = block.rows.length - rows.length;
     return rest > 0 ? { ...block, rows: [...rows, ['…', `${count(rest, 'more row')} in the job's log`]] } : block;
   }
@@ -96,13 +111,8 @@ function blockMarkdown(block: Block): string {
 }
 
 function tableHtml({ columns, rows, foldedTitle }: Extract<Block, { type: 'table' }>): string {
-  const body = rows.map((cells) =>
-    row(
-      'td',
-      cells.map((text, index) => cellIn(columns[index], text)),
-    ),
-  );
-  const html = ['<table>', row('th', columns), ...body, '</table>'].join('\n');
+  const body = rows.map((cells) => rowHtml(columns, cells));
+  const html = ['<table>', row('th', columns.map(cell)), ...body, '</table>'].join('\n');
   const isFolded = foldedTitle !== undefined && rows.length > MOST_UNFOLDED_ROWS;
   return isFolded ? `<details><summary>${escape(foldedTitle)}</summary>\n${html}\n</details>` : html;
 }

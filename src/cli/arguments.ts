@@ -6,17 +6,21 @@ import { badInput } from '../system/errors.js';
 import { unknownOption } from './unknown.js';
 import { USAGE } from './usage.js';
 
+export function tokensOf(name: CommandName, args: string[]) {
+  const types = flagsOf(COMMANDS[name]).map((option) => {
+    const { value, short } = OPTIONS[option];
+    return [option, { type: value ? 'string' : 'boolean', ...(short && { short }) }] as const;
+  });
+  return parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true }).tokens;
+}
+
 /** Reads the arguments that follow a command's name. */
 export function readArguments(name: CommandName, args: string[], env: Environment): Options {
   const command: Command = COMMANDS[name];
   const { argument } = command;
-  const types = flagsOf(command).map(
-    (option) => [option, { type: OPTIONS[option].value ? 'string' : 'boolean' }] as const,
-  );
-  const { tokens } = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
   const given: Partial<Record<OptionName, string[]>> = {};
   const seeHelp = `See "waybill ${name} --help".`;
-  for (const token of tokens) {
+  for (const token of tokensOf(name, args)) {
     if (token.kind === 'option-terminator' || (token.kind === 'option' && token.name === 'json')) continue;
     if (token.kind === 'positional') {
       if (!argument || given[argument]) throw badInput(`"${token.value}" is one argument too many. ${seeHelp}`);
@@ -30,7 +34,9 @@ export function readArguments(name: CommandName, args: string[], env: Environmen
     if (placeholder && (!token.value?.trim() || (!token.inlineValue && /^--\w/.test(token.value)))) {
       throw badInput(`${token.rawName} needs a value: ${token.rawName} ${placeholder}.`);
     }
-    (given[option] ??= []).push(token.value ?? 'true');
+    // kubectl takes `-n=shop` too.
+    const value = token.rawName.startsWith('--') ? token.value : token.value?.replace(/^=/, '');
+    (given[option] ??= []).push(value ?? 'true');
   }
   for (const option of optionsOf(command)) {
     const fallback = env[OPTIONS[option].variable ?? ''];

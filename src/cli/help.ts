@@ -57,12 +57,16 @@ export function usageOf(name: string, { argument, required }: Command): string {
 export const meaningOf = (name: CommandName, option: OptionName) =>
   USAGE[name].meanings?.[option] ?? OPTIONS[option].about;
 
-export function commandHelp(name: CommandName): string {
+/** With no more options than this beside the common ones, the help always has all. */
+const FEW_OTHERS = 3;
+
+export function commandHelp(name: CommandName, all = false): string {
   const command: Command = COMMANDS[name];
   const { common } = USAGE[name];
   const row = (option: OptionName): Row => {
-    const { value = '', repeats, variable } = OPTIONS[option];
-    const term = option === command.argument ? value : `--${option} ${value}${repeats ? '…' : ''}`.trim();
+    const { value = '', repeats, variable, short } = OPTIONS[option];
+    const flag = `${short ? `-${short}, ` : ''}--${option} ${value}${repeats ? '…' : ''}`.trim();
+    const term = option === command.argument ? value : flag;
     return [term, meaningOf(name, option) + (variable ? ` Also read from ${variable}.` : '')];
   };
   const others = flagsOf(command).filter((option) => !common.includes(option));
@@ -71,14 +75,19 @@ export function commandHelp(name: CommandName): string {
     return [heading, group === OPTION_GROUPS.Output ? [...rows, ['--json', CLI_FLAGS.json]] : rows];
   });
   const argument = command.argument ? [row(command.argument)] : [];
+  const isWhole = all || others.length <= FEW_OTHERS;
+  const listed: Section[] = isWhole
+    ? [['Common options', common.map(row)], ...groups]
+    : [['Common options', [...common.map(row), ['--json', CLI_FLAGS.json]]]];
+  const more = isWhole ? '' : `\n"waybill ${name} --help --all" shows ${others.length} more options.\n`;
   return `${withoutMarkup(command.about)}
 
 Usage: ${usageOf(name, command)} [options]
 
 ${examples(USAGE[name].examples)}
 
-${sections([['Argument', argument], ['Common options', common.map(row)], ...groups])}
-`;
+${sections([['Argument', argument], ...listed])}
+${more}`;
 }
 
 export function completionHelp(): string {

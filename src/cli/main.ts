@@ -10,8 +10,9 @@ import { fileReason } from '../system/files.js';
 import { toJson } from '../system/json.js';
 import { useWatchdog } from '../system/processes/supervisor.js';
 import { viewOf } from '../views/index.js';
-import { asText } from '../views/text.js';
+import { asText, WIDTH } from '../views/text.js';
 import { readArguments } from './arguments.js';
+import { withCorrectedCommand } from './corrected.js';
 import { commandHelp, completionHelp, generalHelp } from './help.js';
 import { paintFor, Terminal, type Screen } from './terminal.js';
 import { unknownCommand } from './unknown.js';
@@ -20,7 +21,7 @@ import { unknownCommand } from './unknown.js';
 export interface CliProcess extends Pick<Context, 'cwd' | 'tmp' | 'entry' | 'env' | 'signal'> {
   /** Writes to stdout. */
   print: (text: string) => Promise<void>;
-  stdout: Pick<Screen, 'isTTY'>;
+  stdout: Omit<Screen, 'write'>;
   stderr: Screen;
 }
 
@@ -54,16 +55,18 @@ export async function runCli(args: string[], { print, stdout, stderr, ...place }
     }
     if (!isCommand(name)) throw unknownCommand(name);
     if (wantsHelp) {
-      await print(commandHelp(name));
+      await print(commandHelp(name, rest.includes('--all')));
       return EXIT.done;
     }
     const options = readArguments(name, rest, env);
     logging.debug ||= options.debug;
     const context: Context = { host: 'cli', ...place, ...logging, openCache: userCache(env) };
     const command = await COMMANDS[name].load();
-    const result = await command(options, context);
+    const result = await command(options, context).catch(withCorrectedCommand(name, rest, place.cwd));
     terminal.finish();
-    const text = () => (result.type === 'objects' ? result.data.yaml : asText(viewOf(result), paintFor(stdout, env)));
+    const width = Math.min(stdout.columns || WIDTH, WIDTH);
+    const text = () =>
+      result.type === 'objects' ? result.data.yaml : asText(viewOf(result), paintFor(stdout, env), width);
     await print(json ? `${toJson(result.data, 2)}\n` : text()).finally(() =>
       terminal.failBelowResult(problemsOf(result)),
     );

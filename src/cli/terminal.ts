@@ -1,10 +1,12 @@
-import type { Environment, Event } from '../system/context.js';
+import type { Environment, Event, Progress } from '../system/context.js';
 import { describeProblem, type Problem } from '../system/errors.js';
-import { progressFilter } from '../views/text.js';
-import { blockText, coloured, inert, oneLine, uncoloured, type Paint } from '../views/text.js';
+import { formatDuration } from '../system/time.js';
 import { troubleshootingLinks } from '../views/blocks.js';
+import { blockText, coloured, inert, oneLine, progressFilter, uncoloured, type Paint } from '../views/text.js';
 
 const LIVE_LINES = 8;
+/** How often the time that is left is redrawn. */
+const TICK = 250;
 
 export interface Screen {
   isTTY: boolean;
@@ -20,7 +22,9 @@ export function paintFor(stream: Pick<Screen, 'isTTY'>, env: Environment): Paint
 export class Terminal {
   private readonly paint: Paint;
   private readonly isLive: boolean;
-  private readonly waiting = new Map<string, string>();
+  private readonly waiting = new Map<string, Progress>();
+  private ticker?: NodeJS.Timeout;
+  private shown = '';
   private readonly deservesLine = progressFilter();
   private readonly warned = new Set<string>();
   private drawn = 0;
@@ -39,7 +43,7 @@ export class Terminal {
     else if (event.type === 'debug') this.draw(this.paint('dim', inert(`debug: ${event.message}`)));
     else if (event.type === 'output') this.draw(this.paint('dim', inert(`${event.source} | ${event.line}`)));
     else if (event.type === 'warning') this.warn(describeProblem(event));
-    else if (event.type === 'progress') this.progress(event.topic, event.message);
+    else if (event.type === 'progress') this.progress(event);
   };
 
   fail(problems: Problem[]): void {
@@ -50,6 +54,8 @@ export class Terminal {
   /** Clears what was being waited for, and on a terminal sets the progress apart from what follows. */
   finish(): void {
     this.waiting.clear();
+    clearInterval(this.ticker);
+    this.ticker = undefined;
     this.draw(this.isLive && this.hasWritten ? '' : undefined);
   }
 
@@ -65,25 +71,37 @@ export class Terminal {
     this.warned.add(text);
   }
 
-  private progress(topic: string, message: string | undefined): void {
+  private progress(progress: Progress): void {
+    const { topic, message, isRoutine } = progress;
     if (!this.isLive) {
-      if (this.deservesLine(topic, message)) this.draw(oneLine(`${topic}: ${message ?? ''}`));
-    } else if (this.waiting.get(topic) !== message) {
-      if (message === undefined) this.waiting.delete(topic);
-      else this.waiting.set(topic, message);
-      this.draw();
+      if (this.deservesLine(progress)) this.draw(oneLine(`${topic}: ${message ?? ''}`));
+      return;
     }
+    if (message === undefined) this.waiting.delete(topic);
+    else this.waiting.set(topic, progress);
+    this.ticker ??= setInterval(() => this.draw(), TICK).unref();
+    if (!isRoutine) this.draw();
   }
 
   private draw(lasting?: string): void {
-    const all = [...this.waiting].map(([topic, message]) => oneLine(`… ${topic}: ${message}`));
-    const live = all.length > LIVE_LINES ? [...all.slice(0, LIVE_LINES), `… and ${all.length - LIVE_LINES} more`] : all;
+    // What only waits for its turn has no deadline yet.
+    const running = [...this.waiting.values()].sort((a, b) => Number(!a.deadline) - Number(!b.deadline));
+    const rest = running.length > LIVE_LINES ? [`… and ${running.length - LIVE_LINES} more`] : [];
+    const live = [...running.slice(0, LIVE_LINES).map(lineOf), ...rest];
+    if (lasting === undefined && live.join() === this.shown) return;
     const erase = this.drawn > 0 ? `\x1b[${this.drawn}F\x1b[J` : '';
     const lines = live.map((line) => this.paint('cyan', line.slice(0, (this.stream.columns || 80) - 1)));
     this.stream.write(
       erase + [...(lasting === undefined ? [] : [lasting]), ...lines].map((line) => `${line}\n`).join(''),
     );
     this.drawn = lines.length;
+    this.shown = live.join();
     this.hasWritten ||= lasting !== undefined;
   }
+}
+
+/** The time comes first, because the end of a long line is cut off. */
+function lineOf({ topic, message = '', deadline = 0 }: Progress): string {
+  const seconds = Math.ceil((deadline - performance.now()) / 1000);
+  return oneLine(`… ${topic}${seconds > 0 ? ` (${formatDuration(seconds * 1000)} left)` : ''}: ${message}`);
 }

@@ -1,5 +1,5 @@
 // Errors for a command or an option that does not exist, with the likeliest way on.
-import { OPTION_NAMES, type OptionName } from '../commands/options.js';
+import { OPTION_NAMES, OPTIONS, type OptionName } from '../commands/options.js';
 import { COMMAND_NAMES, COMMANDS, flagsOf, type CommandName } from '../commands/table.js';
 import { badInput, type WaybillError } from '../system/errors.js';
 import { nearest } from '../system/words.js';
@@ -17,7 +17,6 @@ const FAMILIAR_COMMANDS = new Map<string, CommandName>([
   ['ls', 'list'],
 ]);
 const FAMILIAR_OPTIONS = new Map<string, OptionName>([
-  ['-n', 'namespace'],
   ['-f', 'values'],
   ['--atomic', 'rollback-on-failure'],
   ['--kube-context', 'context'],
@@ -48,7 +47,7 @@ function optionHint(name: CommandName, typed: string): string | undefined {
   const familiar = FAMILIAR_OPTIONS.get(typed);
   if (familiar && own.includes(familiar)) return didYouMean(`--${familiar}`);
 
-  const elsewhere = OPTION_NAMES.find((option) => `--${option}` === typed);
+  const elsewhere = OPTION_NAMES.find((option) => [`--${option}`, `-${OPTIONS[option].short ?? '-'}`].includes(typed));
   const takers = COMMAND_NAMES.filter((other) => elsewhere && flagsOf(COMMANDS[other]).includes(elsewhere));
   if (takers.length > 0) return `That option is for: ${takers.join(', ')}.`;
 

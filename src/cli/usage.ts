@@ -10,7 +10,7 @@ interface Example {
 interface Usage {
   /** The command's heading in the general help. */
   group: string;
-  /** The options that are listed first. */
+  /** The options that most people need. `--help --all` shows the others. */
   common: OptionName[];
   /** What an option means for this command, where its general text also speaks of others. */
   meanings?: Partial<Record<OptionName, string>>;
@@ -38,12 +38,16 @@ const OF_RELEASE = {
   namespace: "The release's home namespace. The default is `default`.",
   profile: "The release's profile. Needed if the namespace has several of this name.",
 };
+const TO_READ = {
+  ...OF_RELEASE,
+  namespace: "The release's home namespace. Needed if several releases have the name.",
+};
 const SHOWS_APP = { app: 'Shows this app only.' };
 
 export const USAGE: Record<CommandName, Usage> = {
   render: {
     group: BUNDLES,
-    common: ['image', 'to', 'profile', 'app'],
+    common: ['image', 'to', 'profile', 'app', 'name', 'namespace', 'values', 'set', 'strict'],
     meanings: {
       ...OF_SOURCE,
       ...FOR_RELEASE_ADDRESS,
@@ -66,7 +70,17 @@ export const USAGE: Record<CommandName, Usage> = {
   },
   deploy: {
     group: CHANGES,
-    common: ['profile', 'app', 'rollback-on-failure', 'timeout', 'kubeconfig', 'context'],
+    common: [
+      'profile',
+      'app',
+      'rollback-on-failure',
+      'timeout',
+      'no-wait',
+      'plan',
+      'verify-key',
+      'kubeconfig',
+      'context',
+    ],
     meanings: {
       ...OF_BUNDLE,
       'allow-commands': "Runs the bundle's `before` and `after` commands. A bundle that has any is refused otherwise.",
@@ -81,7 +95,7 @@ export const USAGE: Record<CommandName, Usage> = {
   },
   diff: {
     group: QUESTIONS,
-    common: ['profile', 'app', 'against', 'exit-code', 'kubeconfig', 'context'],
+    common: ['profile', 'app', 'against', 'base', 'exit-code', 'kubeconfig', 'context'],
     meanings: { ...OF_BUNDLE, ...SHOWS_APP, 'exit-code': 'Exits with 3 if there is a change.' },
     examples: [
       { purpose: 'Compare a bundle with the cluster', line: 'waybill diff shop.waybill.tgz --profile production' },
@@ -132,20 +146,27 @@ export const USAGE: Record<CommandName, Usage> = {
   },
   status: {
     group: QUESTIONS,
-    common: ['namespace', 'app', 'exit-code', 'kubeconfig', 'context'],
-    meanings: { ...OF_RELEASE, ...SHOWS_APP, 'exit-code': 'Exits with 3 if an app is unhealthy or cannot be checked.' },
+    common: ['namespace', 'profile', 'app', 'exit-code', 'kubeconfig', 'context'],
+    meanings: {
+      ...OF_RELEASE,
+      ...SHOWS_APP,
+      namespace: 'Looks in this home namespace only.',
+      profile: 'Shows this profile in detail. The default is a table of all profiles.',
+      context: "Reads this context of the kubeconfig. The default is the current one, and each profile's own.",
+      'exit-code': 'Exits with 3 if an app is unhealthy or cannot be checked.',
+    },
     examples: [
-      { purpose: 'Show every app of the release "shop"', line: 'waybill status shop --namespace shop' },
+      { purpose: 'Show every app of "shop" in every profile', line: 'waybill status shop' },
       {
         purpose: 'Fail unless one app is healthy',
-        line: 'waybill status shop --namespace shop --app web --exit-code',
+        line: 'waybill status shop --profile production --app web --exit-code',
       },
     ],
   },
   history: {
     group: QUESTIONS,
-    common: ['namespace', 'app', 'kubeconfig', 'context'],
-    meanings: { ...OF_RELEASE, app: 'Lists only the revisions that changed this app.' },
+    common: ['namespace', 'profile', 'app', 'kubeconfig', 'context'],
+    meanings: { ...TO_READ, app: 'Lists only the revisions that changed this app.' },
     examples: [
       { purpose: 'List the revisions of the release "shop"', line: 'waybill history shop --namespace shop' },
       { purpose: 'List those that changed one app', line: 'waybill history shop --namespace shop --app web' },
@@ -153,7 +174,7 @@ export const USAGE: Record<CommandName, Usage> = {
   },
   rollback: {
     group: CHANGES,
-    common: ['namespace', 'app', 'to-revision', 'dry-run', 'kubeconfig', 'context'],
+    common: ['namespace', 'profile', 'app', 'to-revision', 'dry-run', 'kubeconfig', 'context'],
     meanings: {
       ...OF_RELEASE,
       'allow-commands': "Runs the revision's `before` and `after` commands. One that has any is refused otherwise.",
@@ -172,7 +193,7 @@ export const USAGE: Record<CommandName, Usage> = {
   },
   resume: {
     group: CHANGES,
-    common: ['namespace', 'app', 'to-digest', 'prometheus', 'kubeconfig', 'context'],
+    common: ['namespace', 'profile', 'app', 'to-digest', 'prometheus', 'kubeconfig', 'context'],
     meanings: {
       ...OF_RELEASE,
       app: 'Lets only this app go past its pause.',
@@ -188,7 +209,7 @@ export const USAGE: Record<CommandName, Usage> = {
   },
   delete: {
     group: CHANGES,
-    common: ['namespace', 'app', 'preview', 'dry-run', 'kubeconfig', 'context'],
+    common: ['namespace', 'profile', 'app', 'preview', 'dry-run', 'kubeconfig', 'context'],
     meanings: {
       ...OF_RELEASE,
       name: "The release's name. `--preview` and `--expired` need none.",
@@ -203,7 +224,7 @@ export const USAGE: Record<CommandName, Usage> = {
   },
   freeze: {
     group: CHANGES,
-    common: ['namespace', 'reason', 'app', 'for', 'kubeconfig', 'context'],
+    common: ['namespace', 'profile', 'reason', 'app', 'for', 'kubeconfig', 'context'],
     meanings: { ...OF_RELEASE, app: 'Freezes this app only.' },
     examples: [
       {
@@ -218,7 +239,7 @@ export const USAGE: Record<CommandName, Usage> = {
   },
   unfreeze: {
     group: CHANGES,
-    common: ['namespace', 'app', 'kubeconfig', 'context'],
+    common: ['namespace', 'profile', 'app', 'kubeconfig', 'context'],
     meanings: { ...OF_RELEASE, app: 'Lifts the freeze that was set on this app.' },
     examples: [
       { purpose: 'Lift the freeze of one app', line: 'waybill unfreeze shop --namespace shop --app web' },

@@ -5,7 +5,7 @@ import { machinesAt, type Destination, type Machine } from '../clients/ssh/machi
 import { controllersApi } from '../cluster/k0s/api.js';
 import { K0S_DATA_FOLDER, readControllers } from '../cluster/k0s/k0sctl.js';
 import { machinesTarget } from '../hosts/target.js';
-import { loadConnection, type Connection } from '../kube/config/kubeconfig.js';
+import { loadConnection, type Connection, type KubeconfigOptions } from '../kube/config/kubeconfig.js';
 import type { RevisionOptions } from '../plan/release.js';
 import { fits, type Releases } from '../storage/find-release.js';
 import { releasesOn } from '../storage/hosts/ledger-store.js';
@@ -42,7 +42,7 @@ export function releasesInFolder(folder: string, given: Options, options: Revisi
 }
 
 export async function reachControllers(
-  options: Options,
+  options: Options & KubeconfigOptions,
   ssh: Ssh,
 ): Promise<{ connection: Connection; controllers: Machine[] }> {
   const { context } = ssh;

@@ -11,9 +11,11 @@ import { findByApps, findRelease, type ReleaseQuery, type Releases } from '../st
 import { newController } from '../system/cancellation.js';
 import type { Context } from '../system/context.js';
 import { tempFolder } from '../system/temp.js';
-import { onlyProfile, type Options } from './options.js';
+import { onlyContext, onlyProfile, type Options } from './options.js';
 
 export interface TargetOptions extends Options {
+  /** It takes the place of those that the user has given. */
+  context?: string;
   /** The profile that has named the `context`, unless the user has. */
   contextOfProfile?: string;
   previewRelease?: RevisionOptions['preview'];
@@ -27,14 +29,20 @@ export class Connector implements AsyncDisposable {
   private readonly tunnel = newController();
   private keys?: ReturnType<typeof tempFolder>;
   private client?: Client;
+  private access?: Promise<ClusterAccess>;
 
   constructor(
     private readonly options: TargetOptions,
     private readonly context: Context,
   ) {}
 
-  async cluster(): Promise<ClusterAccess> {
-    const { options, context } = this;
+  cluster(): Promise<ClusterAccess> {
+    return (this.access ??= this.connect());
+  }
+
+  private async connect(): Promise<ClusterAccess> {
+    const { context } = this;
+    const options = { ...this.options, context: this.options.context ?? onlyContext(this.options.contexts) };
     const { connection, controllers } =
       (options.k0sctl ?? options.hosts[0])
         ? await (await import('./connect-hosts.js')).reachControllers(options, this.ssh())
@@ -81,8 +89,8 @@ export function releasesIn(access: ClusterAccess): Releases {
   };
 }
 
-function releaseQueryOf({ name = '', namespace, profiles }: Options): ReleaseQuery {
-  return { name, namespace, profile: onlyProfile(profiles) };
+export function releaseQueryOf({ name = '', namespace, profiles, dryRun }: Options): ReleaseQuery {
+  return { name, namespace, profile: onlyProfile(profiles), onlyReads: dryRun };
 }
 
 function revisionOptionsOf(options: TargetOptions): RevisionOptions {
@@ -102,7 +110,7 @@ export function optionsForBundle(
   options: Options,
   { env }: Context,
 ): TargetOptions {
-  const named = options.context === undefined ? bundle && chooseProfile(bundle, profile)[1].context : undefined;
+  const named = options.contexts.length === 0 ? bundle && chooseProfile(bundle, profile)[1].context : undefined;
   // The runs of two pushes can finish out of order. A re-run, or the bundle of another commit, is someone's choice.
   const isFirstRunOfPush = env.GITHUB_EVENT_NAME === 'push' && env.GITHUB_RUN_ATTEMPT === '1';
   const isPushed = isFirstRunOfPush && origin.commit !== undefined && origin.commit === env.GITHUB_SHA;

@@ -14,34 +14,28 @@ import type { Result } from './results.js';
 export async function freezeCommand(options: Options, context: Context): Promise<Result> {
   const apps = options.apps.length > 0 ? unique(options.apps) : [undefined];
   const now = new Date().toISOString();
-  const freeze =
-    options.reason === undefined
-      ? undefined
-      : {
-          reason: options.reason.trim(),
-          ...currentAuthor(context.env),
-          time: now,
-          until: options.for ? timeAfter(options.for) : undefined,
-        };
+  const reason = options.reason?.trim();
+  const isFreeze = reason !== undefined;
+  const until = options.for ? timeAfter(options.for) : undefined;
   let changed = true;
   const change = (ledger: Ledger) => {
     if (ledger.revisions.length === 0)
       throw new WaybillError('release-not-found', { message: 'The release has just been deleted.' });
     const frozen = activeFreezes(ledger, now).flatMap(({ app }) => app ?? []);
     assertKnownApps(options.apps, unique([...Object.keys(runningApps(ledger)), ...frozen]));
-    if (!freeze) changed = hasFreezeToLift(ledger, apps, now);
-    return withFreeze(ledger, apps, freeze, now);
+    if (!isFreeze) changed = hasFreezeToLift(ledger, apps, now);
+    return withFreeze(ledger, apps, { reason, ...currentAuthor(context.env), time: now, until });
   };
   await using connector = new Connector(options, context);
   const target = await connector.target();
   // A lock on no app waits for no deploy.
   await using locked = await target.lock({ apps: [] });
   const ledger = await locked.ledger.update(change);
-  if (freeze) warnOfDeploys(ledger, options.apps, context);
+  if (isFreeze) warnOfDeploys(ledger, options.apps, context);
   const { name, profile, namespace } = target.release;
   const only = options.apps.length > 0 ? unique(options.apps) : undefined;
   const data = { name, profile, namespace, only, changed, freezes: ledger.freezes ?? [] };
-  return { type: freeze ? 'frozen' : 'unfrozen', data };
+  return { type: isFreeze ? 'frozen' : 'unfrozen', data };
 }
 
 /** Each freeze is lifted the way it was set, so that ending one does not end another team's. */

@@ -8,7 +8,8 @@ import type { AppChange, Ledger } from '../storage/ledger/format.js';
 import type { Context } from '../system/context.js';
 import { statOf } from '../system/files.js';
 import { shortDigest } from '../system/hash.js';
-import type { Options } from './options.js';
+import { shellWord } from '../system/words.js';
+import type { TargetOptions } from './connect.js';
 
 interface Deployed {
   release: Release;
@@ -18,13 +19,13 @@ interface Deployed {
   ledger: Ledger;
 }
 
-export const nextCommands = (deployed: Deployed, given: Options, context: Context) => ({
+export const nextCommands = (deployed: Deployed, given: TargetOptions, context: Context) => ({
   resumeCommand: resumeLine(deployed, given, context),
   rollbackCommand: rollbackLine(deployed, given, context),
 });
 
 /** Undefined if nothing has paused. */
-function resumeLine({ release, plan, ledger }: Deployed, given: Options, context: Context) {
+function resumeLine({ release, plan, ledger }: Deployed, given: TargetOptions, context: Context) {
   if (!ledger.paused?.some(({ app }) => inScope(plan.scope, app))) return undefined;
   // A password or a token may be part of the address.
   const prometheus = /[@?]/.test(given.prometheus ?? '') ? 'URL' : given.prometheus;
@@ -37,7 +38,7 @@ function resumeLine({ release, plan, ledger }: Deployed, given: Options, context
 }
 
 /** Undefined if there is nothing to undo. */
-function rollbackLine({ release, plan, revision, ledger }: Deployed, given: Options, context: Context) {
+function rollbackLine({ release, plan, revision, ledger }: Deployed, given: TargetOptions, context: Context) {
   const undoing = undoingOf(revision, ledger);
   if (!undoing) return undefined;
   // Of a revision by the first release, the best guess is that it is like the present one.
@@ -58,7 +59,7 @@ interface NextCommand {
   release: Release;
 }
 
-function commandLine({ command, own, versions, release }: NextCommand, given: Options, context: Context): string {
+function commandLine({ command, own, versions, release }: NextCommand, given: TargetOptions, context: Context): string {
   // A credential that was given as text is never shown, and a runner's path is of no use to the reader.
   const files = (values: (string | undefined)[]) =>
     values.filter((each) => context.host === 'cli' && each && statOf(path.resolve(context.cwd, each))?.isFile());
@@ -68,7 +69,7 @@ function commandLine({ command, own, versions, release }: NextCommand, given: Op
     namespace: given.targetDir ? [] : [release.namespace],
     ...own,
     kubeconfig: files([given.kubeconfig]),
-    context: [given.context],
+    context: given.context === undefined ? given.contexts : [given.context],
     'target-dir': [given.targetDir],
     host: given.hosts,
     k0sctl: [given.k0sctl],
@@ -78,10 +79,8 @@ function commandLine({ command, own, versions, release }: NextCommand, given: Op
     'unseal-key': versions.some((each) => each?.isSealed) ? (keys.length > 0 ? keys : ['KEY']) : [],
   };
   const flags = Object.entries(options).flatMap(([name, values]) =>
-    values.flatMap((value) => (value ? `--${name} ${quoted(value)}` : [])),
+    values.flatMap((value) => (value ? `--${name} ${shellWord(value)}` : [])),
   );
   if (versions.some((each) => each?.hasCommands)) flags.push('--allow-commands');
   return `waybill ${command} ${release.name} ${flags.join(' ')}`;
 }
-
-const quoted = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);

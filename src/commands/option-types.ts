@@ -11,6 +11,8 @@ export interface Option<T> {
   repeats?: 'lines' | 'words' | 'texts' | 'literals';
   /** The values that it takes, where they can be listed. */
   choices?: readonly string[];
+  /** The one letter that the CLI also takes for it. */
+  short?: string;
   /** The input's name, where it is not the option's. */
   input?: string;
   /** An environment variable that the CLI falls back on, which keeps a credential out of the process list. */

@@ -36,12 +36,15 @@ const SUBJECT = {
     NAME,
     NAME_RULE,
   ),
-  namespace: matching(
-    'NAMESPACE',
-    "The release's home namespace, which holds its history. Objects that name no namespace go there too.",
-    NAME,
-    NAME_RULE,
-  ),
+  namespace: {
+    ...matching(
+      'NAMESPACE',
+      "The release's home namespace, which holds its history. Objects that name no namespace go there too.",
+      NAME,
+      NAME_RULE,
+    ),
+    short: 'n',
+  },
   profile: list(
     'PROFILE',
     'The profile, such as `staging`. `render` takes several, and by default renders all.',
@@ -88,9 +91,10 @@ const CLUSTER = {
     'FILE',
     "A kubeconfig's path, or its text, plain or in base64. The default is `KUBECONFIG`, or else `~/.kube/config`.",
   ),
-  context: text(
+  context: list(
     'NAME',
-    "The kubeconfig's context. The default is the one that the bundle's profile names, or else the current one.",
+    "The kubeconfig's context. The default is the one that the profile names, or else the current one. Only `status` and `list` take several.",
+    'lines',
   ),
 };
 
@@ -100,7 +104,7 @@ const PLANS = {
     'VALUE',
     'Runs only the plan that `diff` or `--dry-run` showed with this value. If the plan has changed since, shows the new one and exits with 4.',
   ),
-  against: text('BUNDLE', 'Compares with this other bundle, and needs no cluster.'),
+  against: text('BUNDLE', 'Compares with this other bundle, or another profile of the same, and needs no cluster.'),
   base: text(
     'REF',
     'Takes a source in place of a bundle, and compares it with the same source at this git commit, in every profile. It needs no cluster and no key.',
@@ -325,7 +329,7 @@ export const OPTIONS = {
 export type OptionName = keyof typeof OPTIONS;
 
 /** These are given once for each value, and hold lists. */
-const PLURALS = ['app', 'profile', 'image', 'host', 'prune-kind', 'unseal-key', 'verify-key'] as const;
+const PLURALS = ['app', 'profile', 'context', 'image', 'host', 'prune-kind', 'unseal-key', 'verify-key'] as const;
 
 type CamelCase<Name> = Name extends `${infer First}-${infer Rest}`
   ? `${First}${Capitalize<CamelCase<Rest>>}`
@@ -358,6 +362,16 @@ export const GUARDS: readonly OptionName[] = [
   ] as const),
   ...(['to-revision', 'to-digest', 'skip-commands', 'for', 'cluster', 'strict', 'seal-to'] as const),
   ...(['sign-key', 'keyless', 'verify-key', 'signer-repo', 'signer-workflow', 'signer-ref', 'trusted-root'] as const),
+];
+
+/** The options that hold a credential, unless they hold a path. */
+export const CREDENTIALS: OptionName[] = [
+  'kubeconfig',
+  'token',
+  'sign-key',
+  'unseal-key',
+  'ssh-key',
+  'prometheus-token',
 ];
 
 /** The default of those inputs in action.yml. A runner passes an omitted input with no default as an empty one. */
@@ -405,6 +419,11 @@ export function refuseOptions(names: OptionName[], reason: string, options: Opti
 export function onlyProfile(profiles: string[]): string | undefined {
   if (profiles.length > 1) throw badInput('This command works on one profile. Give only one.');
   return profiles[0];
+}
+
+export function onlyContext(contexts: string[]): string | undefined {
+  if (contexts.length > 1) throw badInput('Only "status" and "list" take several contexts. Give --context once.');
+  return contexts[0];
 }
 
 /** What `diff` takes only with `--base`. */

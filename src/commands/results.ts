@@ -1,7 +1,7 @@
 import type { Bundle } from '../bundle/bundle.js';
 import type { ObjectRef } from '../kube/object.js';
 import type { RevisionReport } from '../plan/view/history.js';
-import type { Freeze, Revision } from '../storage/ledger/format.js';
+import type { Freeze, FreezeEvent, Revision } from '../storage/ledger/format.js';
 import type { Notes } from '../plan/view/report.js';
 import type { DeployReport, Summary } from '../plan/view/report.js';
 import type { AppStatus } from '../plan/view/status.js';
@@ -120,9 +120,46 @@ export interface Status extends ReleaseName {
   apps: AppStatus[];
 }
 
+/** One column of an overview: a release, or the `problem` of reading it. It has no apps if it is not deployed. */
+export interface ProfileStatus extends Partial<Pick<Status, 'namespace' | 'revision' | 'freezes'>> {
+  /** The profile or, of a cluster about which nothing is known, the context. */
+  name: string;
+  context?: string;
+  repository?: string;
+  healthy: boolean;
+  /** `behind` names the profile before this one, if that runs a newer version of the app. */
+  apps: (AppStatus & { version: string; behind?: string })[];
+  problem?: string;
+}
+
+/** The releases of one name, in the order of promotion. */
+export interface Overview {
+  name: string;
+  healthy: boolean;
+  profiles: ProfileStatus[];
+}
+
+export interface History extends ReleaseName {
+  repository?: string;
+  revisions: RevisionReport[];
+  freezes: FreezeEvent[];
+}
+
+export interface Listing {
+  namespace?: string;
+  releases: ListedRelease[];
+  /** Those of several contexts that could not be read. */
+  unread?: { context?: string; problem: string }[];
+}
+
 /** A release with its latest revision, or with the `problem` of reading that. */
 export interface ListedRelease extends ReleaseName, Partial<Pick<Revision, 'revision' | 'outcome' | 'time' | 'actor'>> {
+  /** It is there if several were given. */
+  context?: string;
   apps?: string[];
+  /** The worst of its apps', and the apps that have it unless that is `healthy`. */
+  health?: AppStatus['health'];
+  notHealthy?: string[];
   /** The apps whose last deploy has not succeeded. */
   unsettled?: string[];
   freezes?: Freeze[];
@@ -176,9 +213,10 @@ export type Result =
   | { type: 'keys'; data: { signing: KeyPair; sealing: KeyPair } }
   | { type: 'facts'; data: SavedFacts }
   | { type: 'initialised'; data: Setup }
-  | { type: 'list'; data: { namespace?: string; releases: ListedRelease[] } }
+  | { type: 'list'; data: Listing }
+  | { type: 'overview'; data: Overview; failIfUnhealthy: boolean }
   | { type: 'status'; data: Status; failIfUnhealthy: boolean }
-  | { type: 'history'; data: ReleaseName & { revisions: RevisionReport[] } }
+  | { type: 'history'; data: History }
   | { type: 'frozen' | 'unfrozen'; data: Freezing }
   | { type: 'previews'; data: PreviewDeletion }
   | { type: 'deleted'; data: Deletion };
@@ -191,6 +229,6 @@ export function problemsOf(result: Result): Problem[] {
 export function exitCodeOf(result: Result): number {
   if ('error' in result.data && result.data.error) return EXIT[result.data.error.kind];
   if ('failOnChange' in result && result.failOnChange && result.data.changed) return EXIT.changed;
-  if (result.type === 'status' && result.failIfUnhealthy && !result.data.healthy) return EXIT.changed;
+  if ('failIfUnhealthy' in result && result.failIfUnhealthy && !result.data.healthy) return EXIT.changed;
   return problemsOf(result).length > 0 ? EXIT.failed : EXIT.done;
 }

@@ -138,14 +138,14 @@ export const COMMANDS = {
     load: async () => (await import('./promote.js')).promoteCommand,
   },
   list: {
-    about: 'Lists the releases in a cluster.',
+    about: 'Lists the releases in a cluster, with their health.',
     readsOnly: true,
     required: [],
     options: ['namespace', ...CLUSTER],
     load: async () => (await import('./list.js')).listCommand,
   },
   status: {
-    about: 'Shows what each app runs, who deployed it, and whether it is healthy.',
+    about: 'Shows what each app runs in each profile, and whether it is healthy.',
     readsOnly: true,
     argument: 'name',
     required: ['name'],
@@ -153,7 +153,7 @@ export const COMMANDS = {
     load: async () => (await import('./status.js')).statusCommand,
   },
   history: {
-    about: "Lists a release's revisions, with the apps and images that each changed.",
+    about: "Lists a release's revisions, with who changed what.",
     readsOnly: true,
     argument: 'name',
     required: ['name'],

@@ -9,6 +9,7 @@ import { badInput, type Place, type WaybillError } from '../system/errors.js';
 import type { Chosen } from '../system/schema.js';
 import { some } from '../system/words.js';
 import type { Dependency } from '../trust/provenance.js';
+import type { ProfileHome } from '../trust/provenance.js';
 import type { FetchChoice } from './fetch.js';
 import type { CHECK_OPTIONS, secretSettingsSchema } from './schema.js';
 import type { StepChoice } from './steps.js';
@@ -106,8 +107,8 @@ export interface Project {
   profiles: Profile[];
   /** All its profiles in the order of promotion, if the config gives one. */
   promotionOrder?: string[];
-  /** The home namespaces of all its profiles, also of those that are not rendered. */
-  homes?: string[];
+  /** Where all its profiles are deployed, also those that are not rendered. */
+  homes?: ProfileHome[];
 }
 
 /** What the command line says about a project, over what its files say. */

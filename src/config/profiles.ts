@@ -78,8 +78,8 @@ function applyPatch(config: JsonObject, patch: JsonObject): JsonObject {
   return merged;
 }
 
-/** The profiles, each behind those that it comes `after`. Undefined if none of them says. */
-export function promotionOrder(document: YamlDocument): string[] | undefined {
+/** What each profile comes `after`, with each behind those. Undefined if none of them says. */
+export function promotionOf(document: YamlDocument): Map<string, string[]> | undefined {
   const names = profileNames(document);
   const afterOf = (name: string) => at(document.value, 'profiles', name, 'after') as string[] | undefined;
   if (!names.some(afterOf)) return undefined;
@@ -97,8 +97,9 @@ export function promotionOrder(document: YamlDocument): string[] | undefined {
       .map(afterOf)
       .findLast(Boolean)
       ?.filter((each) => each !== name);
-  const sorted = sortGraph(new Map(names.map((name) => [name, afterOf(name) ?? inherited(name) ?? []])));
-  if ('order' in sorted) return sorted.order;
+  const graph = new Map(names.map((name) => [name, afterOf(name) ?? inherited(name) ?? []]));
+  const sorted = sortGraph(graph);
+  if ('order' in sorted) return new Map(sorted.order.map((name) => [name, graph.get(name) ?? []]));
   throw badInput(
     `The profiles come after each other in a cycle: ${sorted.cycle.join(' -> ')}. Remove one "after".`,
     placeOf(sorted.cycle.find(afterOf) ?? ''),

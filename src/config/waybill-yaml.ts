@@ -15,7 +15,7 @@ import { layeredApp, type Layers } from './app-layers.js';
 import { defaultName } from './default-name.js';
 import { readConfigDocuments } from './documents.js';
 import type { App, Overrides, Profile, Project } from './model.js';
-import { lineageOf, profileNames, promotionOrder, withProfiles, type PlaceOf } from './profiles.js';
+import { lineageOf, profileNames, promotionOf, withProfiles, type PlaceOf } from './profiles.js';
 import { documentSchema } from './schema.js';
 import { expanderFor, usesReferences } from './variables.js';
 
@@ -57,11 +57,19 @@ export async function projectOf(
   // A profile that lists none must not deploy another's placeholders as text.
   if (profiles.some(({ secrets }) => secrets?.supplied))
     for (const profile of profiles) profile.secrets = { ...profile.secrets, supplied: profile.secrets?.supplied ?? [] };
+  const promotion = promotionOf(document);
+  const order = promotion && [...promotion.keys()];
+  const homes = profiles.map(({ name, namespace, context }) => ({
+    name,
+    namespace,
+    context,
+    after: promotion?.get(name),
+  }));
   return {
     name: overrides.name ?? names[0] ?? (await defaultName(path.dirname(file), context)),
     profiles: narrow(profiles, overrides.profiles, { file: shownPath(context, file) }),
-    promotionOrder: promotionOrder(document),
-    homes: profiles.map(({ namespace }) => namespace),
+    promotionOrder: order,
+    homes: order ? homes.sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name)) : homes,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Address } from '../kube/client.js';
 import { describeRef, finalizersOf } from '../kube/object.js';
+import type { Progress } from '../system/context.js';
 import { failure } from '../system/errors.js';
 import { backoff, formatDuration, sleep } from '../system/time.js';
 import type { AppContext, ClusterContext } from './deployer.js';
@@ -11,8 +12,8 @@ export function appContext<T extends ClusterContext>(cluster: T, app: string): T
 
 export const timeLeft = ({ deadline }: AppContext) => Math.max(0, deadline - performance.now());
 
-export function showProgress({ context, app }: AppContext, message?: string): void {
-  context.emit({ type: 'progress', topic: app, message });
+export function showProgress({ context, app, deadline }: AppContext, message?: string, more?: Partial<Progress>): void {
+  context.emit({ type: 'progress', topic: app, message, deadline, ...more });
 }
 
 export function timedOut({ options }: AppContext, waitingFor: string) {

@@ -28,6 +28,7 @@ export const VOLUMES = builtIn('v1', 'PersistentVolume', false);
 export const STATEFUL_SETS = builtIn('apps/v1', 'StatefulSet');
 export const CONTROLLER_REVISIONS = builtIn('apps/v1', 'ControllerRevision');
 export const AUTOSCALERS = builtIn('autoscaling/v2', 'HorizontalPodAutoscaler');
+export const ACCESS_REVIEWS = builtIn('authorization.k8s.io/v1', 'SelfSubjectAccessReview', false);
 export const LEASES = builtIn('coordination.k8s.io/v1', 'Lease');
 export const MUTATING_WEBHOOKS = builtIn('admissionregistration.k8s.io/v1', 'MutatingWebhookConfiguration', false);
 

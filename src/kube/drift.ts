@@ -39,6 +39,10 @@ export function wasEdited(live: KubeObject, recorded: string, ignoredPointers?: 
   return !(isAutoscaled && `${now ?? ''}${OWNS_REPLICAS}` === recorded);
 }
 
+/** Whether an inventory's entry shows that an object has not been edited. */
+export const isAsDeployed = (live: KubeObject, entry?: { fields?: string; ignoredPointers?: string[] }) =>
+  entry?.fields !== undefined && !wasEdited(live, entry.fields, entry.ignoredPointers);
+
 /**
  * Changes with every edit of an object, and can be had from its metadata alone. Where there is a generation, the
  * resource version is left out, because it also changes with each report of status.

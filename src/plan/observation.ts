@@ -122,6 +122,8 @@ export interface DryRun {
   conflicts: string[];
   isAutoscaled?: boolean;
   rejection?: Rejection;
+  /** The credentials can only read, so `after` was worked out without the server. */
+  wasForbidden?: true;
   /** The server's Warning headers. */
   warnings?: string[];
   /** Its deployer's tool will delete it and create it again. */

@@ -10,6 +10,7 @@ import type { VerifyPhase, VerifyStep } from '../rollout/verify/plan.js';
 import type { LiveBefore } from '../secrets/deploy/fill.js';
 import type { AppChange, Commit, ConfigChange, InventoryEntry } from '../storage/ledger/format.js';
 import { ofType } from '../system/collections.js';
+import type { ProfileHome } from '../trust/provenance.js';
 import type { Change } from './change.js';
 import type { Desired } from './desired.js';
 import {
@@ -49,6 +50,9 @@ export interface Plan extends Readonly<Intention>, Decision {
   readonly owner: string;
   /** The latest revision of the ledger that it was decided from, or 0. */
   readonly base: number;
+  /** What the bundle says of when it was rendered and, in a deploy, of where its profiles go. */
+  readonly rendered?: string;
+  readonly homes?: ProfileHome[];
   readonly removedApps: readonly string[];
   /** For the rollback of a failed deploy, which gives what that has taken over its own secrets back. */
   readonly liveBefore?: LiveBefore;

@@ -6,13 +6,15 @@ import { runningApps } from './ledger/revisions.js';
 import { asArguments, type Release } from '../plan/release.js';
 import type { Target } from '../plan/target.js';
 import { own, unique } from '../system/collections.js';
-import { badInput, WaybillError } from '../system/errors.js';
+import { badInput, ReleaseElsewhere, WaybillError } from '../system/errors.js';
 import { some } from '../system/words.js';
 
 export interface ReleaseQuery {
   name: string;
   namespace?: string;
   profile?: string;
+  /** The command changes nothing, so it may go by the name alone. */
+  onlyReads?: boolean;
 }
 
 /** The releases of one cluster, or of one folder on machines. */
@@ -45,6 +47,14 @@ export async function findRelease(given: ReleaseQuery, releases: Releases): Prom
   const all = (await releases.list().catch(ignoring(403))) ?? here;
   const known = [...here, ...all.filter((each) => !here.some(({ owner }) => owner === each.owner))];
   const what = `"${name}"${profile ? ` with profile ${profile}` : ''}`;
+  const [only, second] = known.filter(fits({ name, profile }));
+  if (only && !second) {
+    if (given.onlyReads && given.namespace === undefined) return only;
+    throw new ReleaseElsewhere(
+      `There is no release ${what} in ${where}. It is in namespace ${only.namespace}.`,
+      only.namespace,
+    );
+  }
   const message = `There is no release ${what} in ${where}. ${await adviceOn(name, known, releases)}`;
   throw new WaybillError('release-not-found', { message });
 }

@@ -5,14 +5,26 @@ import type { WritePermit } from './write-permit.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+/** What is being waited for. A later event with the same `topic` replaces it, and one with no message ends it. */
+export interface Progress {
+  type: 'progress';
+  topic: string;
+  message?: string;
+  /** When the wait ends at the latest, by `performance.now()`. */
+  deadline?: number;
+  /** It is only worth showing where it can be redrawn. */
+  isRoutine?: boolean;
+}
+
 export type Event =
-  | { type: 'info'; message: string }
+  | { type: 'info'; message: string; app?: string }
   | { type: 'debug'; message: string }
   | ({ type: 'warning' } & Problem)
-  /** What is being waited for. A later event with the same `topic` replaces it, and one with no message ends it. */
-  | { type: 'progress'; topic: string; message?: string }
+  | Progress
+  /** An app's deploy is over, so that a log can fold its lines away. */
+  | { type: 'ended'; app: string; outcome: string }
   /** A line written by another program, already free of secret values. */
-  | { type: 'output'; source: string; line: string }
+  | { type: 'output'; source: string; line: string; app?: string }
   /** A credential that the host should hide as well. */
   | { type: 'mask'; value: string };
 
@@ -51,6 +63,13 @@ export function warn(context: Context, message: string, place?: Problem['place']
 export function quietly<C extends Context>(context: C, ...alsoShown: Event['type'][]): C {
   const shown = ['debug', 'mask', ...alsoShown];
   return { ...context, emit: (event: Event) => shown.includes(event.type) && context.emit(event) };
+}
+
+/** For one app's deploy, whose lines a log keeps together. */
+export function aboutApp(context: Context, app: string): Context {
+  const emit = (event: Event) =>
+    context.emit(event.type === 'info' || event.type === 'output' ? { ...event, app } : event);
+  return { ...context, emit };
 }
 
 /** A path as messages show it: relative where it lies below the working directory, with forward slashes. */

@@ -34,6 +34,16 @@ export class WaybillError extends Error {
   }
 }
 
+/** The one release of a name lies in another namespace than the command was given. */
+export class ReleaseElsewhere extends WaybillError {
+  constructor(
+    message: string,
+    readonly namespace: string,
+  ) {
+    super('release-not-found', { message });
+  }
+}
+
 export function badInput(message: string, place?: Place, cause?: unknown): WaybillError {
   return new WaybillError(place ? 'invalid-source' : 'invalid-input', { message, place }, cause);
 }

@@ -59,3 +59,7 @@ export function fitsPattern(text: string, pattern: string): boolean {
   });
   return new RegExp(`^${parts.join('')}$`, 's').test(text);
 }
+
+/** A word as someone would type it into a shell. */
+export const shellWord = (word: string) =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;

@@ -12,6 +12,9 @@ export interface Origin {
   /** When the commit was made, and the start of the ids of its nearest ancestors. They put two renders in order. */
   committed?: string;
   ancestors?: string[];
+  /** The first paragraph of the commit's message, and its author's name. */
+  subject?: string;
+  author?: string;
   ref?: string;
   /** The working tree differed from the commit. */
   dirty?: boolean;
@@ -36,12 +39,17 @@ export function currentActor(env: Environment): string {
 }
 
 const ANCESTORS = 20;
+const LONGEST_SUBJECT = 200;
 
 /** The raw format names a commit's parents even in a shallow clone, which lacks them. */
-function commitIn(log: string): Pick<Origin, 'commit' | 'committed' | 'ancestors'> {
+function commitIn(log: string): Pick<Origin, 'commit' | 'committed' | 'ancestors' | 'subject' | 'author'> {
+  const [head = ''] = log.split(/\n(?=commit )/);
+  const subject = /\n\n((?: {4}.*\S.*\n?)+)/.exec(head)?.[1]?.replace(/\s+/g, ' ').trim();
   const seconds = /^committer .* (\d{1,11}) [+-]\d+$/m.exec(log)?.[1];
   return {
     commit: /^commit (\w+)/.exec(log)?.[1],
+    subject: subject && Array.from(subject).slice(0, LONGEST_SUBJECT).join(''),
+    author: /^author (.*?) </m.exec(head)?.[1],
     committed: seconds && new Date(Number(seconds) * 1000).toISOString(),
     ancestors: unlessEmpty(unique([...log.matchAll(/^parent (\w{12})/gm)].map(([, id = '']) => id))),
   };
@@ -54,7 +62,7 @@ export async function findOrigin(folder: string, context: Context): Promise<Orig
   const checkout = await checkoutOf(folder, context);
   const git = async (...args: string[]) => checkout && ask(context, 'git', args, folder);
   const [log, branch, changes] = await Promise.all([
-    git('rev-list', '--format=raw', `--max-count=${ANCESTORS}`, 'HEAD', '--'),
+    git('rev-list', '--format=raw', '--encoding=UTF-8', `--max-count=${ANCESTORS}`, 'HEAD', '--'),
     git('symbolic-ref', '--quiet', 'HEAD'),
     git('--no-optional-locks', 'status', '--porcelain', '--', ':/', ':(top,exclude)*.waybill.tgz'),
   ]);

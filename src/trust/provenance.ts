@@ -37,6 +37,15 @@ export type ObjectsByApp = z.infer<typeof objectsByAppSchema>;
 const passedSchema = z.object({ check: z.enum(['policy', 'run']), name: z.string(), objects: z.number() });
 export type PassedCheck = z.infer<typeof passedSchema>;
 
+/** Where a profile is deployed, and the profiles that a bundle passes through just before it. */
+export const profileHomeSchema = z.object({
+  name: z.string(),
+  namespace: z.string(),
+  context: text,
+  after: z.array(z.string()).optional(),
+});
+export type ProfileHome = z.infer<typeof profileHomeSchema>;
+
 const recordSchema = z.object({
   version: text,
   time: text,
@@ -46,6 +55,8 @@ const recordSchema = z.object({
       commit: text,
       committed: text,
       ancestors: z.array(z.string()).optional(),
+      subject: text,
+      author: text,
       ref: text,
       dirty: z.boolean().optional(),
       workflow: text,
@@ -66,6 +77,8 @@ const recordSchema = z.object({
   redirected: z.array(z.string()).optional(),
   /** The config's profiles, each behind those that it comes `after`. */
   promotionOrder: z.array(z.string()).optional(),
+  /** All of the config's profiles in that order, also those that the bundle lacks. */
+  homes: z.array(profileHomeSchema).optional(),
   /** By profile: the apps that a bundle of some apps lacks. An object that has moved to one of them is not pruned. */
   unbundled: z.record(z.string(), objectsByAppSchema).optional(),
   /** By `profile/app`. */
@@ -88,6 +101,7 @@ export interface RenderFacts {
   drawnByDefault?: string[];
   redirected?: string[];
   promotionOrder?: string[];
+  homes?: ProfileHome[];
   unbundled?: RenderRecord['unbundled'];
   apiAnswers?: RenderRecord['apiAnswers'];
   checks?: RenderRecord['checks'];
@@ -161,6 +175,11 @@ export function readRecord(bundle: Bundle): RenderRecord {
   records.set(file, record);
   return record;
 }
+
+/** Where a bundle's profiles are deployed, in the order of promotion. */
+export const homesOf = (bundle: Bundle): ProfileHome[] =>
+  readRecord(bundle).homes ??
+  Object.entries(bundle.waybill.profiles).map(([name, { namespace, context }]) => ({ name, namespace, context }));
 
 /** For a bundle that is made of others: what those know of the apps that it lacks. */
 export function unbundledIn(bundle: Bundle, parents: Bundle[]): RenderRecord['unbundled'] {

@@ -5,6 +5,22 @@ import { MANUAL, some } from '../system/words.js';
 
 export type Tone = 'good' | 'bad' | 'plain';
 
+export interface Link {
+  text: string;
+  url: string;
+}
+
+/** A cell with several lines. Only the job summary has its `links`, and only those to a commit or a workflow run. */
+export interface RichCell {
+  lines: string[];
+  tone?: Tone;
+  links?: Link[];
+}
+
+export type Cell = string | RichCell;
+
+export const asRich = (cell: Cell): RichCell => (typeof cell === 'string' ? { lines: [cell] } : cell);
+
 /** A part of a report. Every string in it is plain text: the terminal and the job summary each escape it their way. */
 export type Block =
   | { type: 'title'; text: string; tone: Tone }
@@ -14,7 +30,7 @@ export type Block =
    * The job summary links the addresses of workflow runs in a column or a fact named `Run`. It folds a long table away
    * if that has a `foldedTitle`.
    */
-  | { type: 'table'; columns: string[]; rows: string[][]; foldedTitle?: string }
+  | { type: 'table'; columns: string[]; rows: Cell[][]; foldedTitle?: string }
   | { type: 'diff'; title: string; diff: string }
   | { type: 'command'; title: string; command: string }
   /** A page of the manual. The address is never a user's text. */
@@ -33,12 +49,21 @@ export const imagesCell = (images: string[]) =>
     3,
   );
 
+export function linksTo(source: { repository?: string; commit?: string; run?: string }): Link[] {
+  const { repository, commit, run } = source;
+  return [
+    ...(repository && commit ? [{ text: commit.slice(0, 7), url: `${repository}/commit/${commit}` }] : []),
+    ...(run ? [{ text: 'run', url: run }] : []),
+  ];
+}
+
 /** A table of at most `most` rows, which says what it leaves out and has no empty column. None if there are no rows. */
-export function table(columns: string[], rows: string[][], most = 100): Block[] {
+export function table(columns: string[], rows: Cell[][], most = 100): Block[] {
   const rest: Block[] =
     rows.length > most ? [{ type: 'line', text: `${rows.length - most} more rows are in the JSON result.` }] : [];
   const shown = rows.slice(0, most);
-  const used = (row: string[]) => row.filter((_, index) => shown.some((each) => each[index]));
+  const isUsed = columns.map((_, index) => shown.some((row) => asRich(row[index] ?? '').lines.some(Boolean)));
+  const used = <T>(row: T[]) => row.filter((_, index) => isUsed[index]);
   return rows.length > 0 ? [{ type: 'table', columns: used(columns), rows: shown.map(used) }, ...rest] : [];
 }
 

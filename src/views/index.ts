@@ -3,6 +3,7 @@ import { baseView } from './base.js';
 import type { Block } from './blocks.js';
 import { bundleView } from './bundle.js';
 import { historyView } from './history.js';
+import { overviewView } from './overview.js';
 import { deleteView, deployView, diffView, previewsView } from './release.js';
 import { factsView, keysView, setupView } from './setup.js';
 import { freezeView, listView, statusView } from './status.js';
@@ -33,6 +34,8 @@ export function viewOf({ type, data }: Result): Block[] {
       return listView(data);
     case 'status':
       return statusView(data);
+    case 'overview':
+      return overviewView(data);
     case 'history':
       return historyView(data);
     case 'frozen':

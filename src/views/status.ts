@@ -1,22 +1,20 @@
-import type { Freezing, ListedRelease, Status } from '../commands/results.js';
+import type { Freezing, ListedRelease, Listing, Status } from '../commands/results.js';
 import { describeRef } from '../kube/object.js';
 import { describeProgress } from '../plan/results.js';
-import type { AppStatus } from '../plan/view/status.js';
+import { WORST_FIRST, type AppStatus } from '../plan/view/status.js';
 import type { Freeze } from '../storage/ledger/format.js';
 import { groupBy, unique } from '../system/collections.js';
 import { shortDigest } from '../system/hash.js';
 import { toSecond } from '../system/time.js';
 import { count, some } from '../system/words.js';
-import { folded, imagesCell, table, title, type Block } from './blocks.js';
+import { folded, imagesCell, table, title, type Block, type Cell } from './blocks.js';
 import { titleOfRelease } from './release.js';
-
-const WORST_FIRST: AppStatus['health'][] = ['unhealthy', 'unknown', 'progressing', 'healthy'];
 
 export function statusView(status: Status): Block[] {
   const apps = status.apps.toSorted((a, b) => WORST_FIRST.indexOf(a.health) - WORST_FIRST.indexOf(b.health));
   const counts = [...groupBy(apps, ({ health }) => health)].map(([health, group]) => `${group.length} ${health}`);
   const rows = apps.map((app) => [
-    ...[app.name, app.health, flagsOf(app), imagesCell(app.images), app.commit?.slice(0, 7) ?? ''],
+    ...[app.name, app.health, flagsOf(app).join(', '), imagesCell(app.images), app.commit?.slice(0, 7) ?? ''],
     ...[String(app.revision ?? ''), toSecond(app.time ?? ''), app.actor ?? ''],
   ]);
   const unchecked = apps.flatMap((app) => app.unchecked ?? []);
@@ -46,7 +44,7 @@ function runTable(apps: AppStatus[]): Block[] {
   return folded(count(rows.length, 'workflow run'), table(['Revision', 'Run'], rows, Infinity));
 }
 
-function flagsOf({ outcome, drift, freeze, underWay, canary }: AppStatus): string {
+export function flagsOf({ outcome, drift, freeze, underWay, canary }: AppStatus): string[] {
   const flags = [
     underWay && 'deploying',
     ['failed', 'interrupted'].includes(outcome) && `last deploy ${outcome}`,
@@ -54,7 +52,7 @@ function flagsOf({ outcome, drift, freeze, underWay, canary }: AppStatus): strin
     drift.length > 0 && 'drifted',
     freeze && 'frozen',
   ];
-  return flags.filter(Boolean).join(', ');
+  return flags.filter((flag) => typeof flag === 'string');
 }
 
 function notesOf({ reasons, drift, underWay, outcome, stoppedEarly, canary, rollout, images }: AppStatus): string[] {
@@ -86,20 +84,29 @@ function notesOf({ reasons, drift, underWay, outcome, stoppedEarly, canary, roll
   ];
 }
 
-export function listView({ namespace, releases }: { namespace?: string; releases: ListedRelease[] }): Block[] {
-  const rows = releases.map((each) => [
-    ...[each.name, each.namespace, each.profile, String(each.apps?.length ?? ''), String(each.revision ?? '')],
-    ...[each.outcome ?? '', toSecond(each.time ?? ''), each.actor ?? '', noteOf(each)],
+export function listView({ namespace, releases, unread = [] }: Listing): Block[] {
+  const rows = releases.map((each): Cell[] => [
+    ...[each.context ?? '', each.name, each.namespace, each.profile, String(each.apps?.length ?? '')],
+    { lines: [each.health ?? ''], tone: each.health === 'unhealthy' ? 'bad' : 'plain' },
+    ...[[each.revision, each.outcome].join(' ').trim(), toSecond(each.time ?? ''), each.actor ?? ''],
   ]);
-  const columns = ['Release', 'Namespace', 'Profile', 'Apps', 'Revision', 'Outcome', 'Time', 'Actor', 'Note'];
+  const columns = ['Context', 'Release', 'Namespace', 'Profile', 'Apps', 'Health', 'Revision', 'Time', 'Actor'];
+  const notes = [
+    ...unread.map(({ context = '', problem }) => [context, '', '', problem]),
+    ...releases.flatMap((each) =>
+      noteOf(each) ? [[each.context ?? '', titleOfRelease(each), each.namespace, noteOf(each)]] : [],
+    ),
+  ];
   return [
     title(`${count(releases.length, 'release')}${namespace ? ` in namespace ${namespace}` : ''}`),
     ...table(columns, rows, Infinity),
+    ...table(['Context', 'Release', 'Namespace', 'Note'], notes, Infinity),
   ];
 }
 
-function noteOf({ unsettled = [], freezes = [], preview, problem }: ListedRelease): string {
+function noteOf({ health, notHealthy, unsettled = [], freezes = [], preview, problem }: ListedRelease): string {
   const notes = [
+    health && notHealthy && `${health}: ${some(notHealthy, 3)}`,
     preview && `preview${preview.expires ? ` until ${toSecond(preview.expires)}` : ''}`,
     unsettled.length > 0 && `last deploy has not succeeded: ${some(unsettled, 3)}`,
     freezes.length > 0 &&

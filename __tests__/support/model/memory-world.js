@@ -55,7 +55,7 @@ export class MemoryWorld {
     const { ledger } = this.cluster;
     const freeze = isFrozen ? { reason: 'No', actor: 'tester', time: '' } : undefined;
     if (isFrozen && !runningApps(ledger)[app]) return false;
-    this.cluster.ledger = withFreeze(ledger, [app], freeze, '');
+    this.cluster.ledger = withFreeze(ledger, [app], { time: '', ...freeze });
     return true;
   }
 

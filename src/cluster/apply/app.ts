@@ -38,6 +38,16 @@ import { HealthWatch } from '../health/wait.js';
 import { runDeployer, type DeployerOutcome } from './deployer.js';
 import { withOwnTimeout, type AppRun } from './run.js';
 
+/** What a terminal says of a phase until the phase says more. */
+const ACTIVITIES: Partial<Record<AppPhase['type'], string>> = {
+  commands: 'running commands',
+  hooks: 'running hooks',
+  canary: 'starting the canary',
+  apply: 'applying',
+  wave: 'applying a wave',
+  verify: 'verifying',
+};
+
 export const deployApp = (run: AppRun) => new AppDeploy(run).carryOut();
 
 class AppDeploy {
@@ -85,11 +95,14 @@ class AppDeploy {
       unfinished: [...this.unfinished],
       cutOff: error && this.run.services.of(app.app).map((service) => keyOf(refOf(service))),
     };
+    app.context.emit({ type: 'ended', app: app.app, outcome: `${result.outcome} after ${result.seconds}s` });
     return joinResults({ apps: [result], steps: this.run.results, errors });
   }
 
   private runPhase(phase: AppPhase): Promise<void> {
     const { run, app, hooks } = this;
+    const activity = ACTIVITIES[phase.type];
+    if (activity && phase.steps.length > 0) showProgress(app, activity, { isRoutine: true });
     switch (phase.type) {
       case 'earlier-hooks':
         return withOwnTimeout(app, () => hooks.settleEarlier(phase));

@@ -6,9 +6,10 @@ import { optionsOfApp, optionsOfPlan } from '../../plan/release.js';
 import { isHealthy, joinResults, type Results } from '../../plan/results.js';
 import type { Temporaries } from '../../rollout/temporary/run.js';
 import { groupBy } from '../../system/collections.js';
-import { info } from '../../system/context.js';
+import { aboutApp, info } from '../../system/context.js';
 import { runGraph } from '../../system/graph.js';
 import { numberAt } from '../../system/json.js';
+import { some } from '../../system/words.js';
 import type { Cluster } from '../access.js';
 import { Observer } from '../health/observer.js';
 import { ServicesBefore } from '../health/services.js';
@@ -31,8 +32,13 @@ export async function deployApps(plan: Plan, temporaries: Temporaries, cluster: 
   const unhealthy = new Set<string>();
   const paused = new Set<string>();
 
+  for (const [topic, needs] of graph)
+    if (changing.has(topic) && needs.length > 0)
+      cluster.context.emit({ type: 'progress', topic, message: `waiting for ${some(needs)}`, isRoutine: true });
+
   const deploy = async (name: string, onReady: () => void): Promise<Results> => {
     const [planned, needs = []] = [apps.get(name), graph.get(name)];
+    cluster.context.emit({ type: 'progress', topic: name, isRoutine: true });
     const blocker = needs.find((need) => unhealthy.has(need));
     if (blocker && !cluster.context.signal.aborted)
       info(
@@ -43,7 +49,11 @@ export async function deployApps(plan: Plan, temporaries: Temporaries, cluster: 
       return joinResults({ apps: [{ name, outcome: 'skipped', touched: false, seconds: 0 }] });
     const run: AppRun = {
       ...{ planned, observer, liveValues, temporaries, services, onReady, results: [] },
-      cluster: { ...cluster, options: optionsOfPlan(plan, optionsOfApp(planned.bundled.entry, cluster.options)) },
+      cluster: {
+        ...cluster,
+        context: aboutApp(cluster.context, name),
+        options: optionsOfPlan(plan, optionsOfApp(planned.bundled.entry, cluster.options)),
+      },
       isRollback: plan.action === 'rollback',
       hasChanges: [name, ...needs].some((each) => changing.has(each)),
       allReady: () => started,

@@ -20,6 +20,8 @@ export class HealthWatch {
   /** Those that are not yet both ready and stable. */
   private open: Tracker[];
   private readonly total: number;
+  /** Since when nothing has been left but the window of stability. */
+  private settlingSince?: number;
   private readonly hadWindow = new Set<Tracker>();
 
   constructor(
@@ -66,12 +68,14 @@ export class HealthWatch {
 
       const blocking = open.filter((each) => !mayStayOpen(each));
       const first = blocking.find(({ hasCause }) => hasCause) ?? blocking[0];
+      const ready = this.total - open.filter(({ state }) => state !== 'settling').length;
+      this.settlingSince = ready === this.total ? (this.settlingSince ?? performance.now()) : undefined;
       if (!first) return;
-      if (performance.now() - start > QUIET_START) {
-        const ready = this.total - open.filter(({ state }) => state !== 'settling').length;
-        const awaited = `${describeRef(first.tracker.subject.ref)}: ${first.detail}${first.hint ? ` (${first.hint})` : ''}`;
-        showProgress(this.app, `${ready} of ${this.total} ready, waiting for ${awaited}`);
-      }
+      const awaited = `${describeRef(first.tracker.subject.ref)}: ${first.detail}${first.hint ? ` (${first.hint})` : ''}`;
+      showProgress(this.app, `${ready} of ${this.total} ready, waiting for ${awaited}`, {
+        deadline: this.settlingSince === undefined ? this.app.deadline : this.settlingSince + this.rules.stableFor,
+        isRoutine: performance.now() - start <= QUIET_START,
+      });
       await this.observer.next();
     }
   }

@@ -7,9 +7,10 @@ import type { RecordState } from '../../deployers/deployer.js';
 import { deployerOf } from '../../deployers/index.js';
 import { naming } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
+import { isAsDeployed } from '../../kube/drift.js';
 import { splitApi } from '../../kube/facts/format.js';
 import { locate } from '../../kube/locate.js';
-import { keyOf, type ObjectRef } from '../../kube/object.js';
+import { keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import type { Desired } from '../../plan/desired.js';
 import { isUntouched, type ObservedApp, type ObservedObject, type WrongAnswer } from '../../plan/observation.js';
 import { StoredBundles } from '../../plan/run/stored.js';
@@ -23,6 +24,7 @@ import { without } from '../../system/json.js';
 import { readRecord } from '../../trust/provenance.js';
 import type { Cluster } from '../access.js';
 import type { LiveValues } from './live-values.js';
+import type { Question } from './refusals.js';
 import { dryRunWithResize } from './resize.js';
 
 /** An app's files and kinds, and what its tool's record says. `installed` has the keys of the ledger's installations. */
@@ -90,6 +92,7 @@ export interface DryRuns {
   overridden: Set<string>;
   /** An existing namespace, in which an object for a missing one can be validated. */
   standIn: string;
+  isReadOnly?: Question['isReadOnly'];
   client: Client;
 }
 
@@ -108,7 +111,7 @@ export async function withDryRuns(
 }
 
 export async function withDryRun(object: ObservedObject, app: BundledApp, shared: DryRuns): Promise<ObservedObject> {
-  const { entries, applied, liveValues, standIn, client } = shared;
+  const { entries, applied, liveValues, standIn, isReadOnly, client } = shared;
   const installation = installationOf(app);
   const writer = deployerOf(installation).writer(installation);
   const entry = entries.get(keyOf(object.ref));
@@ -118,10 +121,11 @@ export async function withDryRun(object: ObservedObject, app: BundledApp, shared
   const history = {
     isKnown: isHashOf(entry?.hash, object.file),
     isTakeover: entry?.hash === undefined,
+    isAsDeployed: (whole: KubeObject) => isAsDeployed(whole, entry),
     earlier: async () => entry && (await applied(entry))?.source(),
   };
   const { needsSecondApply, ...answer } = await dryRunWithResize(
-    { manifest, writer, standIn, ...history },
+    { manifest, writer, standIn, isReadOnly, ...history },
     client.with({ onWarning: (text) => warnings.add(text) }),
   );
   const rejection = object.isIncomplete && answer.rejection?.cause === 'invalid' ? undefined : answer.rejection;

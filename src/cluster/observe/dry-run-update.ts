@@ -1,22 +1,16 @@
 // Asks the server what a live object would become. Its answer to an apply is not all: the deploy first takes over the
 // fields that have to go, and a dry run cannot do that.
 import { ApiError, hasStatus } from '../../kube/api-error.js';
+import { applyLocally, fatesOfFields, predictWithoutServer } from '../../kube/apply-locally.js';
 import type { Address, Client } from '../../kube/client.js';
 import { comparable } from '../../kube/comparable.js';
-import {
-  hasEarlierManagers,
-  isDeployTool,
-  isForeignTool,
-  managedFieldsOf,
-  strategyPatch,
-} from '../../kube/field-managers.js';
+import { hasEarlierManagers, isDeployTool, isForeignTool, managedFieldsOf } from '../../kube/field-managers.js';
 import {
   describeField,
   except,
   fieldsOfAll,
   firstMissing,
   isListItem,
-  merged,
   setOf,
   unownedFields,
   valueAt,
@@ -28,7 +22,7 @@ import { pointersToIgnore } from '../../kube/ignored-fields.js';
 import { CRD, isBuiltIn } from '../../kube/kinds.js';
 import { groupKind, type KubeObject } from '../../kube/object.js';
 import { refusalOf } from '../../kube/transport.js';
-import { at, mergePatch, mergePatchBetween, objectAt, sameJson, without } from '../../system/json.js';
+import { at, mergePatchBetween, objectAt, sameJson, without } from '../../system/json.js';
 import { IMMUTABLE, isOnlyForApply, refusalToCreate, rejectionOf, type Answer, type Question } from './refusals.js';
 
 interface Update extends Question {
@@ -52,6 +46,15 @@ export async function dryRunUpdate(update: Update): Promise<Answer> {
     !isKnown && hasDefaults(desired) ? tryPatch({ ...desired, metadata: live.metadata }, update) : undefined,
   ]);
   const { taken, addedByHand } = fieldsToTake(live, desired, foreign, { earlier, isTakeover: update.isTakeover });
+  if (hasStatus(first, 403) && (await update.isReadOnly?.())) {
+    const before = update.isAsDeployed(live) ? (isKnown ? desired : await update.earlier()) : undefined;
+    return {
+      conflicts: addedByHand,
+      taken,
+      after: predictWithoutServer(live, desired, taken, before),
+      wasForbidden: true,
+    };
+  }
   const conflicts = [...(hasStatus(first, 409) ? editsAmong(first, live) : []), ...addedByHand];
   const answer = hasStatus(first, 409) ? await apply(true) : first;
 
@@ -111,16 +114,10 @@ async function withoutTaken(applied: KubeObject, taken: FieldPath[], update: Upd
   return sameJson(comparable(expected), comparable(applied)) ? { after: applied } : predicted(expected, update);
 }
 
-/** The owned fields of the live object, by whether an apply removes them once it has `taken` some. */
-function fates(taken: FieldPath[], { live, desired }: Update) {
-  const leaving = [...deployedFields(live), ...taken].filter((path) => firstMissing(desired, path));
-  return { leaving, staying: except(fieldsOfAll(managedFieldsOf(live)), leaving) };
-}
-
 async function predict(answer: KubeObject | ApiError, taken: FieldPath[], update: Update): Promise<Prediction> {
   const { desired } = update;
   const parentOf = (path: FieldPath) => valueAt(desired, firstMissing(desired, path)?.slice(0, -1) ?? []);
-  const emptied = fates(taken, update).leaving.filter((path) => sameJson(parentOf(path), {}));
+  const emptied = fatesOfFields(update.live, desired, taken).leaving.filter((path) => sameJson(parentOf(path), {}));
   // An apply that empties a map leaves null in its place. A custom resource's schema may refuse that, so there the
   // map is emptied beforehand. In a built-in kind, a second apply brings it back.
   if (emptied.length > 0 && !isBuiltIn(desired)) return withoutBlocking(emptied, taken, update);
@@ -147,14 +144,9 @@ async function despite(error: ApiError, taken: FieldPath[], update: Update): Pro
 
 /** Where no dry run of an apply can tell, the apply is worked out here. */
 async function withoutBlocking(blocking: FieldPath[], taken: FieldPath[], update: Update): Promise<Prediction> {
-  const { live, desired } = update;
   const all = [...taken, ...blocking];
-  const { leaving, staying } = fates(all, update);
-  const rest = withoutFields(live, [setOf(leaving)], [setOf(staying)]);
-  const expected = merged(mergePatch(rest, strategyPatch(desired, live) ?? {}), desired, [
-    setOf([...leaving, ...staying]),
-  ]);
-  return { taken: all, blocking, ...(await predicted(expected as KubeObject, update)) };
+  const { applied } = applyLocally(update.live, update.desired, all);
+  return { taken: all, blocking, ...(await predicted(applied, update)) };
 }
 
 /** The fields that the source lacks beside those which the server complains of, such as a `value` beside a `valueFrom`. */
@@ -201,7 +193,7 @@ async function withFreshDefaults(
     .catch(refusalOf);
   const asNew = created instanceof ApiError ? replaced : created;
   if (asNew instanceof ApiError) return {};
-  const owned = fates(taken, update).staying;
+  const owned = fatesOfFields(update.live, desired, taken).staying;
   const isAsNew = (object: KubeObject, path: FieldPath) => sameJson(valueAt(object, path), valueAt(asNew, path));
   const removing = async (paths: FieldPath[], from = after) => {
     const rest = withoutFields(

@@ -17,6 +17,7 @@ export async function dryRun(question: Question, client: Client): Promise<Answer
   const desired = writer.adapt?.(objectOf(manifest), live, file.role) ?? objectOf(manifest);
   if (live) return dryRunUpdate({ ...question, live, address, desired, client });
   const error = await tryCreate(address, desired, writer, client);
+  if (error?.status === 403 && (await question.isReadOnly?.())) return { conflicts: [], wasForbidden: true };
   if (error?.about !== 'namespaces') return { conflicts: [], rejection: error && rejectionOf(error) };
 
   const moved = { ...desired, metadata: { ...desired.metadata, namespace: question.standIn } };

@@ -22,7 +22,8 @@ import { withClaimNames } from '../../secrets/deploy/claims.js';
 import { withValues } from '../../secrets/deploy/cluster.js';
 import type { ClusterLedger } from '../../storage/cluster/ledger-store.js';
 import type { InventoryEntry } from '../../storage/ledger/format.js';
-import { groupBy, unique } from '../../system/collections.js';
+import { mayLock } from '../../storage/lock/in-cluster.js';
+import { groupBy, once, unique } from '../../system/collections.js';
 import { limitHeapGrowth, MANY_OBJECTS } from '../../system/limits.js';
 import type { Cluster } from '../access.js';
 import { isMissingNamespace } from '../namespaces.js';
@@ -84,6 +85,7 @@ export async function observeCluster(
       reads,
     ),
     standIn: lacksHome && home === 'unknown' ? 'default' : release.namespace,
+    isReadOnly: once(async () => target.holderId === undefined && !(await mayLock(cluster))),
     client,
   };
 

@@ -15,13 +15,20 @@ export interface Question {
   isKnown: boolean;
   /** No deploy of this release has applied it yet. */
   isTakeover: boolean;
+  /** Whether nobody has edited the object since. */
+  isAsDeployed: (live: KubeObject) => boolean;
   /** Reads the source that was last applied. */
   earlier: () => Promise<KubeObject | undefined>;
   /** An existing namespace, in which an object for a missing one can be validated. */
   standIn: string;
+  /** Whether the credentials cannot deploy at all, so that a dry run which they are forbidden says nothing. */
+  isReadOnly?: () => Promise<boolean>;
 }
 
-export type Answer = Pick<DryRun, 'after' | 'taken' | 'blocking' | 'conflicts' | 'rejection' | 'isReplacedByTool'> &
+export type Answer = Pick<
+  DryRun,
+  'after' | 'taken' | 'blocking' | 'conflicts' | 'rejection' | 'isReplacedByTool' | 'wasForbidden'
+> &
   Pick<Manifest, 'needsSecondApply'>;
 
 export const IMMUTABLE = /immutable|may not (be )?change|cannot change|updates? to .* (is|are) forbidden/;

@@ -40,7 +40,7 @@ export async function dryRunWithResize(question: Question, client: Client): Prom
     ...refusals,
     ...(notCreated ? [`The StatefulSet could not be created again: ${notCreated.message}`] : []),
   ];
-  return { ...answer, after, resize: { templates, claims, refusals: all } };
+  return { ...answer, after, resize: { templates, claims, refusals: answer.wasForbidden ? [] : all } };
 }
 
 /** Also those of pods that were scaled away, which come back with the next scale-up. */

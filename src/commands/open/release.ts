@@ -25,7 +25,7 @@ export async function openRelease(
   options: Options,
   context: Context,
 ): Promise<OpenBundle> {
-  await using connector = new Connector({ ...options, context: reference.context ?? options.context }, context);
+  await using connector = new Connector({ ...options, context: reference.context }, context);
   const target = await connector.target(reference);
   const { release } = target;
   const ledger = await target.ledger.read();

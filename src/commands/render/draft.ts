@@ -90,6 +90,7 @@ async function fromSources(
       redirected,
       drawnByDefault: drawnByDefault(bundle, secrets),
       promotionOrder: project.promotionOrder,
+      homes: preview ? undefined : project.homes,
       ...used,
       ...(await checks?.run(bundle, profiles)),
     },
@@ -134,6 +135,7 @@ async function fromParent(
     redirected: record.redirected,
     drawnByDefault: record.drawnByDefault?.filter((name) => own(bundle.waybill.profiles, name)),
     promotionOrder: record.promotionOrder,
+    homes: record.homes,
     ...(await runKeptChecks(bundle, record, request, context)),
   };
   return {

@@ -39,7 +39,8 @@ export async function readProject(
   const whole = await readSource(source, overrides, storeContext(request, context));
   const narrowed = narrowToApps(whole, request.renderedApps);
   const project: Project = { ...narrowed, profiles: withFacts(narrowed.profiles, context, facts) };
-  const preview = namespace && { namespace, replaced: moveToNamespace(project, namespace), otherHomes: project.homes };
+  const otherHomes = project.homes?.map((home) => home.namespace);
+  const preview = namespace && { namespace, replaced: moveToNamespace(project, namespace), otherHomes };
   const files = request.values.map((file) => path.resolve(context.cwd, file));
   overrideChartValues(project, { files, set: request.set, literal: request.setLiteral }, request.apps, context);
   useLocalSources(project, request.local, context);

@@ -82,9 +82,15 @@ export interface KubeconfigOptions {
 
 const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount';
 
+const filesOf = ({ kubeconfig }: KubeconfigOptions, context: Context) =>
+  kubeconfig ? [readGiven(kubeconfig, context)] : readAmbient(context);
+
+export const contextsOf = (options: KubeconfigOptions, context: Context) =>
+  filesOf(options, context).flatMap((file) => file.contexts?.map((each) => each.name) ?? []);
+
 /** Finds the cluster and the credentials as kubectl does: where several files define a name, the first wins. */
 export function loadConnection(options: KubeconfigOptions, context: Context): Connection {
-  const files = options.kubeconfig ? [readGiven(options.kubeconfig, context)] : readAmbient(context);
+  const files = filesOf(options, context);
   const contexts = files.flatMap((file) => file.contexts ?? []);
   const wanted = options.context ?? files.find((file) => file['current-context'])?.['current-context'];
   const names = contexts.map((each) => each.name);

@@ -27,6 +27,9 @@ import { decidePrune } from './removals.js';
 import { checkSyncers } from './syncers.js';
 import { toolProtection, withProtectedHooks } from './tool-protection.js';
 
+export const NO_DRY_RUN =
+  'These credentials can only read, so Waybill could not ask the server for a dry run. The diff may show defaults that the server would fill in, and does not show what it would reject.';
+
 export function decideForCluster(given: Inputs, observation: ClusterObservation, restarts?: Restarts): Decision {
   const inventory = [...given.ledger.inventory, ...observation.recovered];
   const inputs = { ...given, ledger: { ...given.ledger, inventory } };
@@ -89,6 +92,7 @@ export function decideForCluster(given: Inputs, observation: ClusterObservation,
       ...planned.flatMap(({ warnings }) => warnings),
       ...syncWarnings,
       ...serverWarnings(observation),
+      ...(objects.some(({ dryRun }) => dryRun?.wasForbidden) ? [NO_DRY_RUN] : []),
       ...irreversibleWarnings(objects, lost),
     ],
     recovered: { inventory: observation.recovered, installations: [] },

@@ -1,4 +1,5 @@
 import { latestNumber, runningApps } from '../../storage/ledger/revisions.js';
+import { homesOf, readRecord } from '../../trust/provenance.js';
 import { inScope } from '../desired.js';
 import type { Observation } from '../observation.js';
 import type { Plan } from '../plan.js';
@@ -10,10 +11,13 @@ import { decideForMachines } from './machines.js';
 /** Decides every step of a revision, and throws if it should not start. It reads nothing but its arguments. */
 export function decide(inputs: Inputs, observation: Observation, restarts?: Restarts): Plan {
   const { action, digest, ref, scope, restores, restoresByApp, skipCommands, overrides, origin, apps } = inputs.desired;
+  const { bundle, preview } = inputs.desired;
   const staying = new Set(apps.map(({ name }) => name));
   return {
     ...{ action, digest, ref, scope, restores, restoresByApp, skipCommands, overrides },
     origin,
+    rendered: bundle && readRecord(bundle).time,
+    homes: bundle && action === 'deploy' && !preview ? homesOf(bundle) : undefined,
     resumes: inputs.desired.resumes,
     liveBefore: inputs.desired.liveBefore,
     target: observation.identity,

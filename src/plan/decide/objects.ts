@@ -1,7 +1,7 @@
 // What becomes of each object that the release wants.
 import { isHashOf } from '../../bundle/app.js';
 import { comparable } from '../../kube/comparable.js';
-import { fieldsOf, wasEdited } from '../../kube/drift.js';
+import { fieldsOf, isAsDeployed } from '../../kube/drift.js';
 import { managedFieldsOf } from '../../kube/field-managers.js';
 import { hasLostFields } from '../../kube/foreign-fields.js';
 import { livePathOf, pointersToIgnore, withFieldsOf, withoutPaths } from '../../kube/ignored-fields.js';
@@ -52,8 +52,7 @@ export function objectChange(
 /** A sealed file or a generated password differs with each render. A source that matches an edit by hand is a new one. */
 function keepsSource({ file, hash, live }: ObservedObject, entry: InventoryEntry, verdict: Verdict): boolean {
   if (entry.hash === hash || isHashOf(entry.hash, file)) return true;
-  const isAsDeployed = live && entry.fields !== undefined && !wasEdited(live, entry.fields, entry.ignoredPointers);
-  return isAsDeployed === true && verdict.action === 'unchanged';
+  return live !== undefined && isAsDeployed(live, entry) && verdict.action === 'unchanged';
 }
 
 type Verdict = Omit<Write, 'type' | 'key' | 'app' | 'ref' | 'hash'>;

@@ -121,6 +121,8 @@ export function statusOf(
   });
 }
 
+export const WORST_FIRST: AppStatus['health'][] = ['unhealthy', 'unknown', 'progressing', 'healthy'];
+
 /** A canary that no deploy looks after serves a version that nobody has approved. */
 export const isWell = ({ health, outcome, canary, underWay }: AppStatus) =>
   ['healthy', 'progressing'].includes(health) &&

@@ -52,7 +52,8 @@ export async function soak(soaking: Soak, run: AppRun, app: ClusterApp): Promise
     if (wasUnanswered) end += now - lastRound;
     const secondsLeft = Math.max(0, Math.ceil((end - now) / 1000));
     const left = `${formatDuration(secondsLeft * 1000)} left`;
-    if (queries.length === 0 && length > 0) showProgress(app, `soaking, ${left}`);
+    if (queries.length === 0 && length > 0) showProgress(app, `soaking, ${left}`, { deadline: undefined });
+    else showProgress(app, `measuring ${subject}`, { deadline: end, isRoutine: true });
 
     const round = await Promise.all(meters.map(async (meter) => ({ meter, reading: await meter.read() })));
     for (const { meter, reading } of round) {

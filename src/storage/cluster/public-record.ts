@@ -5,6 +5,7 @@ import type { Address, Client } from '../../kube/client.js';
 import { CONFIG_MAPS } from '../../kube/discovery.js';
 import { describeOwner, OWNER_ANNOTATION, RECORD_LABEL } from '../../kube/labels.js';
 import type { KubeObject } from '../../kube/object.js';
+import { isSecret } from '../../kube/secrets.js';
 import type { Release } from '../../plan/release.js';
 import { mapValues } from '../../system/collections.js';
 import { parseJson, stringAt, toJson, without } from '../../system/json.js';
@@ -12,6 +13,9 @@ import { compacted, parseLedger } from '../ledger/encoding.js';
 import type { Ledger } from '../ledger/format.js';
 import { CHUNK_BYTES, unzip } from './blobs.js';
 import type { Head } from './ledger-head.js';
+
+/** So many digits of an ordinary file's hash tell a diff whether the file has changed. */
+export const SHORT_HASH = 6;
 
 const KEY = 'record.json.gz';
 
@@ -79,7 +83,7 @@ export class PublicRecord {
 
 /**
  * What someone who may not read Secrets is shown of a ledger. It has no copy of anything, and no hash of an app or a
- * file, against which guesses at a Secret could be tested. Of a bundle it has the digest, as every job's log does.
+ * secret file, against which guesses could be tested. Of a bundle it has the digest, as every job's log does.
  */
 export function publicPart(ledger: Ledger): Ledger {
   return {
@@ -89,7 +93,11 @@ export function publicPart(ledger: Ledger): Ledger {
     })),
     apps: mapValues(ledger.apps, ({ digest }) => ({ digest })),
     pendingOrFailed: ledger.pendingOrFailed,
+    repository: ledger.repository,
+    commits: ledger.commits,
+    homes: ledger.homes,
     freezes: ledger.freezes,
+    freezeHistory: ledger.freezeHistory,
     preview: ledger.preview,
     installations: ledger.installations.map(({ app, namespace, needs, deployer, health }) => ({
       ...{ app, namespace, needs, health, tools: {} },
@@ -98,7 +106,7 @@ export function publicPart(ledger: Ledger): Ledger {
     inventory: ledger.inventory.map(
       ({ app, ref, hash, metadataFingerprint, fields, ignoredPointers, mayBeGone, secret }) => ({
         ...{ app, ref, metadataFingerprint, fields, ignoredPointers, mayBeGone, secret },
-        hash: hash && 'hidden',
+        hash: hash && (secret || isSecret(ref) ? 'hidden' : hash.slice(0, SHORT_HASH)),
       }),
     ),
     temporary: ledger.temporary,

@@ -2,11 +2,13 @@ import * as z from 'zod';
 import type { DeployerChoice } from '../../bundle/deployers.js';
 import type { Installation } from '../../bundle/installation.js';
 import { healthSchema } from '../../bundle/waybill.js';
+import { profileHomeSchema } from '../../trust/provenance.js';
 
 /** `migrate.ts` reads the earlier ones. */
 export const LEDGER_FORMAT = 3;
 
 const text = z.string().optional();
+const names = z.array(z.string()).optional();
 const yes = z.literal(true).optional();
 
 /** Bytes that are spread over Secrets, in the home namespace unless another is named. */
@@ -22,6 +24,8 @@ const freezeSchema = z.object({
   until: text,
 });
 
+const freezeEventSchema = freezeSchema.partial({ reason: true });
+
 /** What a revision did to one app. The first release recorded only which app it was. */
 const appChangeSchema = z.object({
   app: z.string(),
@@ -30,6 +34,10 @@ const appChangeSchema = z.object({
   /** A hash of what it was given that no plan compares with the target, such as its commands. */
   settings: text,
   images: z.array(z.string()).optional(),
+  /** For `history`: the ConfigMaps and Secrets that it changed, those with a new secret value, and other objects. */
+  config: names,
+  rotated: names,
+  objects: names,
   commit: text,
   /** What a rollback to it needs. */
   hasCommands: yes,
@@ -71,6 +79,12 @@ const revisionSchema = z.object({
   /** The freezes that it went through. */
   overrides: z.array(freezeSchema).optional(),
   commit: text,
+  /** What its bundle says of that commit, and when it was rendered. */
+  subject: text,
+  author: text,
+  committed: text,
+  dirty: yes,
+  rendered: text,
   actor: text,
   run: text,
   time: z.string(),
@@ -195,6 +209,10 @@ export const ledgerSchema = z.object({
   /** The commit that each app was last deployed from, or removed by. */
   commits: z.array(commitSchema.extend({ apps: z.array(z.string()) })).optional(),
   freezes: z.array(freezeSchema).optional(),
+  /** The latest freezes, and with no `reason` the ends that someone has put to them. Oldest first. */
+  freezeHistory: z.array(freezeEventSchema).optional(),
+  /** All profiles that the latest deploy knew of, so that `status` finds the others. */
+  homes: z.array(profileHomeSchema).optional(),
   configChanges: z.array(configChangeSchema).optional(),
   /** Services that had endpoints until a failed deploy of an app may have cut them off. Its next deploy checks them. */
   cutOff: z.array(z.object({ app: z.string(), service: z.string() })).optional(),
@@ -219,6 +237,7 @@ export type Revision = z.infer<typeof revisionSchema> & { changes: AppChange[] }
 export type Commit = z.infer<typeof commitSchema>;
 export type ConfigChange = z.infer<typeof configChangeSchema>;
 export type Freeze = z.infer<typeof freezeSchema>;
+export type FreezeEvent = z.infer<typeof freezeEventSchema>;
 export type CanaryProgress = z.infer<typeof progressSchema>;
 export type PausedCanary = z.infer<typeof pausedCanarySchema>;
 export type Pack = z.infer<typeof packSchema>;

@@ -2,7 +2,9 @@ import { installationKey } from '../../bundle/installation.js';
 import { keyOf } from '../../kube/object.js';
 import { deletesRelease, inScope, restoredFor } from '../../plan/desired.js';
 import { operationsOf, type Plan } from '../../plan/plan.js';
-import { mapValues, ofType, own, pick, unlessEmpty } from '../../system/collections.js';
+import { groupBy, mapValues, ofType, own, pick, unlessEmpty } from '../../system/collections.js';
+import { sameJson } from '../../system/json.js';
+import { changedObjects } from './changed-objects.js';
 import type { AppChange, Blob, InventoryEntry, Ledger, LedgerInstallation, Revision } from './format.js';
 import { activeFreezes } from './freezes.js';
 import { appsDeployedBy, latestNumber, runningApps } from './revisions.js';
@@ -37,6 +39,7 @@ export function recordIntent(ledger: Ledger, plan: Plan, intent: Intent): Ledger
   return {
     ...ledger,
     repository: (plan.action === 'deploy' ? plan.origin.repository : undefined) ?? ledger.repository,
+    homes: plan.homes ?? ledger.homes,
     revisions: deletesRelease(plan) ? judged : [...judged, pendingRevision(ledger, plan, intent)],
     apps: mapValues(ledger.apps, (last, app) => (own(changing, app) ? { digest: last.digest } : last)),
     pendingOrFailed: { ...ledger.pendingOrFailed, ...changing },
@@ -70,16 +73,22 @@ function withJudgements(revisions: Revision[], plan: Plan, failing: string[]): R
 /** The changes of the apps that have work. One that comes to an earlier version is recorded as that version. */
 function changesOf(plan: Plan, { revisions }: Ledger): AppChange[] {
   const histories = appHistories(revisions);
+  const byApp = groupBy(plan.changes, ({ app }) => app);
   return plan.apps.flatMap(({ name, hasWork, keepsVersion, change }) => {
+    if (!hasWork) return [];
     const history = histories.get(name) ?? [];
     const restored = revisions.find(({ revision }) => revision === restoredFor(name, plan));
     const same = restored ? stepNamedBy(history, restored) : keepsVersion ? stepAt(history) : undefined;
-    return hasWork ? { ...change, version: same?.version ?? change.version } : [];
+    const before = stepAt(history);
+    const hasNewImage = !sameJson(before?.images, change.images);
+    const changed = before && !before.removed && changedObjects(byApp.get(name) ?? [], hasNewImage);
+    return { ...change, ...changed, version: same?.version ?? change.version };
   });
 }
 
 function pendingRevision(ledger: Ledger, plan: Plan, { author }: Intent): Revision {
   const others = pick(runningApps(ledger), (app) => !inScope(plan.scope, app));
+  const { commit, subject, committed, dirty } = plan.origin;
   const leftAlone = Object.keys(others);
   const pendingOrFailed = leftAlone.filter((app) => own(ledger.pendingOrFailed, app));
   return {
@@ -97,7 +106,7 @@ function pendingRevision(ledger: Ledger, plan: Plan, { author }: Intent): Revisi
     continues: plan.resumes?.revision,
     skippedCommands: plan.skipCommands,
     overrides: plan.overrides,
-    commit: plan.origin.commit,
+    ...{ commit, subject, author: plan.origin.author, committed, dirty: dirty || undefined, rendered: plan.rendered },
     ...author,
   };
 }

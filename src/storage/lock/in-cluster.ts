@@ -2,10 +2,10 @@ import type { Cluster } from '../../cluster/access.js';
 import { createNamespace } from '../../cluster/namespaces.js';
 import { hasStatus, ignoring } from '../../kube/api-error.js';
 import type { Client } from '../../kube/client.js';
-import { LEASES } from '../../kube/discovery.js';
+import { ACCESS_REVIEWS, LEASES } from '../../kube/discovery.js';
 import { annotationOf, type KubeObject } from '../../kube/object.js';
 import { failure } from '../../system/errors.js';
-import { toJson } from '../../system/json.js';
+import { at, toJson } from '../../system/json.js';
 import { leaseOf, type LockHolder, type Lease, type LeaseStore } from './holders.js';
 
 const HOLDERS = 'waybill/claims';
@@ -62,4 +62,19 @@ function parseLease(object: KubeObject | undefined): Lease | undefined {
   if (!object) return undefined;
   const { uid = '', resourceVersion = '' } = object.metadata;
   return leaseOf(annotationOf(object, HOLDERS), `${uid} ${resourceVersion}`);
+}
+
+/** Whether the credentials could take the lock, as every deploy has to. Anyone who is signed in may ask that. */
+export async function mayLock({ client, release }: Cluster): Promise<boolean> {
+  const resourceAttributes = {
+    verb: 'update',
+    group: 'coordination.k8s.io',
+    resource: 'leases',
+    namespace: release.namespace,
+    name: `waybill.${release.id}`,
+  };
+  const { apiVersion, kind } = ACCESS_REVIEWS;
+  const review = { apiVersion, kind, metadata: { name: '' }, spec: { resourceAttributes } };
+  const answer = await client.create({ resource: ACCESS_REVIEWS }, review, { whole: true }).catch(ignoring(403));
+  return at(answer, 'status', 'allowed') === true;
 }

@@ -10,7 +10,7 @@ import { secretData } from '../../../kube/secrets.js';
 import { describeCanarySettings } from '../../../rollout/canary/schema.js';
 import { commandSteps } from '../../../rollout/commands/plan.js';
 import { describeCheck } from '../../../rollout/verify/schema.js';
-import { unique } from '../../../system/collections.js';
+import { groupBy, unique } from '../../../system/collections.js';
 import { sameJson, without } from '../../../system/json.js';
 import { deployStep } from '../../decide/installations.js';
 import { consequencesOf } from '../../decide/objects.js';
@@ -23,12 +23,16 @@ interface Side {
   ref: ObjectRef;
 }
 
-/** What differs between the apps of two bundles. It needs no cluster. */
-export function diffBundles(before: BundledApp[], after: BundledApp[]): Summary {
+/**
+ * What differs between the apps of two bundles. It needs no cluster. Within one release, an object that changes its
+ * namespace is deleted and created. Those of two releases are `paired` across namespaces.
+ */
+export function diffBundles(before: BundledApp[], after: BundledApp[], { paired = false } = {}): Summary {
   for (const app of [...before, ...after]) hideSecretsOf(app);
-  const [old, fresh] = [index(before), index(after)];
+  const fresh = index(after);
+  const old = paired ? underKeysOf(fresh, index(before)) : index(before);
   const changes = unique([...fresh.keys(), ...old.keys()]).flatMap(
-    (key) => changeBetween(old.get(key), fresh.get(key)) ?? [],
+    (key) => changeBetween(old.get(key), fresh.get(key), paired) ?? [],
   );
   const counts = countChanges(changes, fresh.size - changes.filter(({ action }) => action !== 'delete').length);
   const operations = after.flatMap((app) =>
@@ -80,7 +84,39 @@ function index(apps: BundledApp[]): Map<string, Side> {
   return new Map(sides.map((side) => [`${keyOf(side.ref)} ${side.file.role === 'hook'}`, side]));
 }
 
-function changeBetween(old: Side | undefined, fresh: Side | undefined): ChangeReport | undefined {
+/** An object without its namespace. An app's own Namespace is the same, whatever its name. */
+function identityOf({ app, ref, file }: Side): string {
+  const isHome = ref.kind === 'Namespace' && ref.name === app.entry.namespace;
+  return `${keyOf({ ...ref, namespace: undefined, name: isHome ? '' : ref.name })} ${file.role === 'hook'}`;
+}
+
+/** Gives each old object the key of its one counterpart: in the same app if there is such, and otherwise in any. */
+function underKeysOf(fresh: Map<string, Side>, given: Map<string, Side>): Map<string, Side> {
+  const old = new Map(given);
+  for (const identify of [(side: Side) => `${side.app.name} ${identityOf(side)}`, identityOf]) {
+    const unpaired = (these: Map<string, Side>, those: Map<string, Side>) =>
+      groupBy(
+        [...these].filter(([key]) => !those.has(key)),
+        ([, side]) => identify(side),
+      );
+    const candidates = unpaired(fresh, old);
+    for (const [identity, [[key, side], ...others]] of unpaired(old, fresh)) {
+      const [counterpart, second] = candidates.get(identity) ?? [];
+      if (!counterpart || second || others.length > 0) continue;
+      old.delete(key);
+      old.set(counterpart[0], side);
+    }
+  }
+  return old;
+}
+
+/** An object in the place of its counterpart, so that the place is no difference. */
+const placedLike = (object: KubeObject, { metadata: { name, namespace } }: KubeObject): KubeObject => ({
+  ...object,
+  metadata: { ...object.metadata, name, namespace },
+});
+
+function changeBetween(old: Side | undefined, fresh: Side | undefined, paired: boolean): ChangeReport | undefined {
   const side = fresh ?? old;
   if (!side || old?.file.sha256 === fresh?.file.sha256) return undefined;
   const action = !old ? 'create' : fresh ? 'update' : 'delete';
@@ -98,9 +134,10 @@ function changeBetween(old: Side | undefined, fresh: Side | undefined): ChangeRe
       : { ...change, ...diffFiles(before, after, old?.file.secret ?? fresh?.file.secret) };
   }
   const generated = old && fresh ? (fresh.file.generated ?? []) : [];
-  const [before, rendered] = [old, fresh].map(
+  const [earlier, rendered] = [old, fresh].map(
     (each) => each && withoutKeys(readObject(each.app.bundle, each.file), generated),
   );
+  const before = paired && earlier && rendered ? placedLike(earlier, rendered) : earlier;
   const after = before && rendered ? withFieldsOf(before, randomChecksums(rendered), rendered) : rendered;
   if (before && after && sameJson(comparable(before), comparable(after))) return undefined;
   const consequences = before && after && consequencesOf(before, after);
