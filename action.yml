@@ -86,10 +86,10 @@ inputs:
       unfreeze, run, facts."
     default: (not set)
   context:
-    description: "The kubeconfig's context. The default is the one that the bundle's
-      profile names, or else the current one. For: render, deploy, diff,
-      inspect, promote, list, status, history, rollback, resume, delete, freeze,
-      unfreeze, run, facts."
+    description: "The kubeconfig's context. The default is the one that the profile
+      names, or else the current one. Only `status` and `list` take several. One
+      per line. For: render, deploy, diff, inspect, promote, list, status,
+      history, rollback, resume, delete, freeze, unfreeze, run, facts."
     default: (not set)
   dry-run:
     description: 'Shows the plan, and changes nothing. For: rollback, delete.'
@@ -100,7 +100,8 @@ inputs:
       For: deploy, rollback, delete.'
     default: (not set)
   against:
-    description: 'Compares with this other bundle, and needs no cluster. For: diff.'
+    description: 'Compares with this other bundle, or another profile of the same,
+      and needs no cluster. For: diff.'
     default: (not set)
   base:
     description: 'Takes a source in place of a bundle, and compares it with the same

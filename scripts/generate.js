@@ -24,7 +24,7 @@ const read = (name) => readFileSync(path.join(ROOT, name), 'utf8');
 const commandsWith = (option) => Object.keys(COMMANDS).filter((name) => optionsOf(COMMANDS[name]).includes(option));
 const jsonSchema = (schema) => z.toJSONSchema(schema, { io: 'input', target: 'draft-7', unrepresentable: 'any' });
 const code = (text) => `\`${text}\``;
-const item = (term, text) => `- **${term}**: ${text.replaceAll('\n', '\n  ')}`;
+const item = (term, text) => `- **${term}**: ${text.replace(/:\n- /, ': ').replaceAll('\n- ', ', ')}`;
 const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
 const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(row).join('\n');
 
@@ -66,14 +66,19 @@ function optionItem(name) {
     about,
     input && `The Action's input is ${code(input)}.`,
     variable && `The CLI also reads ${code(variable)}.`,
-    `_(${commandsWith(name).join(', ')})_`,
   ];
   return item(term, notes.filter(Boolean).join(' '));
 }
 
+/** The page itself describes the keys that most sources share. */
+function sourceItem([name, schema]) {
+  const keys = keyList(schema, name === 'folder' ? ['into'] : ['path', 'into']);
+  return `- **${code(name)}**\n${keys.replaceAll('**', '').replace(/^/gm, '  ')}`;
+}
+
 /** A file of the project, as a page shows it. */
 const quoted = (name) => `\`\`\`yaml\n${read(name).replace(/^# yaml-language-server.*\n/, '')}\`\`\``;
-const SHOWN_WORKFLOWS = ['deploy', 'service', 'waves', 'regions', 'canary', 'preview', 'rollback', 'clouds'];
+const SHOWN_WORKFLOWS = ['deploy', 'canary', 'preview'];
 
 const sections = (prefix, schemas, omitted) =>
   Object.entries(schemas).map(([name, schema]) => [`${prefix}-${name}`, keyList(schema, omitted)]);
@@ -87,7 +92,6 @@ const SECTIONS = {
   options: Object.entries(OPTION_GROUPS)
     .map(([heading, group]) => `### ${heading}\n\n${Object.keys(group).map(optionItem).join('\n')}`)
     .join('\n\n'),
-  guards: `${GUARDS.map((name) => code(OPTIONS[name].input ?? name)).join(', ')}.`,
   outputs: table(
     ['Output', 'Meaning'],
     Object.entries(OUTPUTS).map(([name, { about }]) => [code(name), about]),
@@ -97,13 +101,13 @@ const SECTIONS = {
   profile: keyList(profileSchema),
   secrets: keyList(secretSettingsSchema),
   ...Object.fromEntries([
-    ...sections('step', STEP_OPTIONS, Object.values(SHARED).flatMap(Object.keys)),
+    ...sections('step', STEP_OPTIONS, [...Object.values(SHARED).flatMap(Object.keys), 'output']),
     ...Object.entries(SHARED).map(([name, shape]) => [`step-${name}`, keyList(z.object(shape))]),
-    ...sections('fetch', FETCH_OPTIONS),
+    ['fetch', Object.entries(FETCH_OPTIONS).map(sourceItem).join('\n')],
     ...sections('import', IMPORT_OPTIONS),
-    ...sections('deployer', DEPLOYER_OPTIONS),
+    ...sections('deployer', DEPLOYER_OPTIONS, ['version']).filter(([name]) => name !== 'deployer-apply'),
     ...SHOWN_WORKFLOWS.map((name) => [`workflow-${name}`, quoted(`examples/workflows/${name}.yml`)]),
-    ...['shop', 'regions'].map((name) => [`example-${name}`, quoted(`examples/${name}/waybill.yaml`)]),
+    ['example-shop', quoted('examples/shop/waybill.yaml')],
   ]),
 };
 

@@ -194,7 +194,9 @@ clusterSuite('the public interface', ['git'], () => {
       ...Object.entries(ERROR_CODES).flatMap(([kind, codes]) => codes.map((code) => `code ${code} ${EXIT[kind]}`)),
     ];
     for (const [, command] of (await stage.run('--help')).stdout.matchAll(/^ {2}([a-z]+) {2}/gm)) {
-      for (const [, flag] of (await stage.run([command, '--help'])).stdout.matchAll(/^ {2}(--[\w-]+)/gm))
+      for (const [, flag] of (await stage.run([command, '--help', '--all'])).stdout.matchAll(
+        /^ {2}(?:-\w, )?(--[\w-]+)/gm,
+      ))
         found.push(`flag ${command} ${flag}`);
     }
 
@@ -229,6 +231,8 @@ clusterSuite('the public interface', ['git'], () => {
       `delete ${release}`,
     ])
       await record(line);
+    await stage.ok(`run k8s --name ${release}`);
+    await record(`status ${release} --context test --context other`, 'overview');
     await record('inspect shop.waybill.tgz --verify-key signing.pub', 'refusal');
     stage.write({ 'k8s/a.yaml': 'a: b' });
     await record('render k8s', 'error');

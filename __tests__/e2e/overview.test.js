@@ -76,8 +76,8 @@ clusterSuite('status with no profile', ['git'], () => {
     await eventually(async () => (await shop.run(['status', shop.name])).stdout.includes('CrashLoopBackOff'));
     const { code, stdout } = await shop.run(['status', shop.name, '--exit-code']);
     expect(code).toBe(3);
-    expect(stdout).toMatch(/^APP +STAGING +PRODUCTION\nsearch +\w{7} healthy, drifted +\w{7} healthy\n/m);
-    expect(stdout).toMatch(/^web +crash unhealthy +1.4.0 healthy, behind, frozen$/m);
+    expect(stdout).toMatch(/^APP +STAGING +PRODUCTION\nsearch +\w{7} \(healthy, drifted\) +\w{7} \(healthy\)\n/m);
+    expect(stdout).toMatch(/^web +crash \(unhealthy\) +1.4.0 \(healthy, behind, frozen\)$/m);
 
     const { summary, outputs } = await shop.action({ mode: 'status', name: shop.name });
     const commit = (await shop.exec('git', ['rev-parse', 'HEAD'])).trim();
@@ -113,6 +113,14 @@ clusterSuite('status with no profile', ['git'], () => {
     expect(await shop.behind()).toEqual([]);
   });
 
+  test.concurrent('takes a later first install for a newer version only if its images differ', async () => {
+    const shop = await new Shop().init({ staging: {}, production: {} });
+    const web = (image) => ({ ...settings(1, 1), 'web.yaml': deployment('web', image, { replicas: 0 }) });
+    await shop.ship(await shop.commit('First', web('web:1')), 'production');
+    await shop.ship(await shop.commit('Next', web('web:2')), 'staging');
+    expect(await shop.behind()).toEqual(['production/web']);
+  });
+
   test.concurrent("follows each profile's context, and gives a cluster that is down one column", async () => {
     const profiles = Object.fromEntries(['staging', 'eu', 'us', 'asia'].map((name) => [name, { context: name }]));
     const shop = await new Shop().init(profiles);
@@ -133,6 +141,7 @@ clusterSuite('status with no profile', ['git'], () => {
     expect([followed, given]).toEqual([all, ['eu 2', 'us error']]);
     expect(listed).toMatchObject({ releases: [{ context: 'eu', health: 'healthy' }], unread: [{ context: 'us' }] });
     expect(await shop.ok(['status', shop.name, '--profile', 'eu'])).toMatchObject({ profile: 'eu', healthy: true });
+    expect((await shop.ok(['history', shop.name, '--profile', 'eu'])).revisions).toHaveLength(1);
     expect(await shop.fails(2, ['rollback', shop.name, '--context', 'eu', '--context', 'us'])).toMatch(
       /several contexts/,
     );

@@ -1,4 +1,4 @@
-// Makes the README's pull request comment and failed deploy. "RECORD=1 npm test -- readme" writes them into it.
+// Makes the README's status and the guide's pull request comment. "RECORD=1 npm test -- readme" writes them in.
 import { cpSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../scripts/programs.js';
@@ -8,9 +8,6 @@ import { readProjectFile } from '../support/project.js';
 import { expectPage, onTerminal } from '../support/shown-output.js';
 import { clusterSuite } from '../support/stage.js';
 import { Workspace } from '../support/workspace.js';
-
-const LOG = 'starting web 1.5.0\\nFATAL: cannot connect to cache:6380: connection refused';
-const SETTINGS = 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: web-legacy}\ndata: {theme: dark}\n';
 
 /** The comment that `diff` writes for a bundle. */
 async function commentFor(space, bundle) {
@@ -35,33 +32,23 @@ clusterSuite('the README', ['script'], () => {
   beforeAll(async () => void (cluster = await startRealCluster()));
   afterAll(() => cluster?.stop());
 
-  test('shows a real comment and a real failure', async () => {
-    const space = new Workspace({ 'web/legacy.yaml': SETTINGS }, { KUBECONFIG: cluster.kubeconfig });
+  test('shows a real status, and the guide a real comment', async () => {
+    const space = new Workspace({}, { KUBECONFIG: cluster.kubeconfig, USER: 'you' });
     cpSync(path.join(ROOT, 'examples/shop'), space.dir, { recursive: true });
     await space.ok('run --stable-for 0s --profile production --image nginx=ghcr.io/org/web:1.4.0');
 
-    space.write({ 'web/legacy.yaml': '' });
     await space.ok('render --image nginx=ghcr.io/org/web:1.4.1');
     const comment = await commentFor(space, 'shop.waybill.tgz');
-    await space.ok('deploy shop.waybill.tgz --profile production');
-
-    const fields = [`env: [{ name: LOG, value: "${LOG}" }]`, 'readinessProbe: { tcpSocket: { port: 80 } }'];
-    space.write({
-      'web/web.yaml': space.read('web/web.yaml').replace(/^( +)image: .*/m, ['$&', ...fields].join('\n$1')),
-    });
-    await space.ok('render --image nginx=ghcr.io/org/web:1.5.0-crash');
-    const deploy = 'deploy shop.waybill.tgz --profile production --grace 15s';
-    const failure = await onTerminal(space, space.command(deploy).join(' '));
-    expect(failure.code).toBe(1);
+    await space.ok('deploy shop.waybill.tgz --profile staging --stable-for 0s');
+    await space.ok('freeze shop -n shop --app cache --reason Sale');
+    const status = await onTerminal(space, space.command('status shop').join(' '));
 
     const shown = {
       comment: comment.replace(/^<!--.*\n/, '').replace(/^/gm, '> '),
-      failure: `\`\`\`text\n$ waybill ${deploy}\n${failure.screen}\`\`\``,
+      status: `\`\`\`text\n$ waybill status shop\n${status.screen}\`\`\``,
     };
     const fill = (_, opening, name) => `${opening}\n\n${shown[name]}\n\n<!-- end -->`;
-    await expectPage(
-      'README.md',
-      readProjectFile('README.md').replace(/(<!-- output: (\w+) -->)[^]*?<!-- end -->/g, fill),
-    );
+    for (const page of ['README.md', 'docs/guides/previews.md'])
+      await expectPage(page, readProjectFile(page).replace(/(<!-- output: (\w+) -->)[^]*?<!-- end -->/g, fill));
   });
 });

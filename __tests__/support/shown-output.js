@@ -18,7 +18,7 @@ export async function onTerminal(space, line) {
   return { code, screen: screen.join('') };
 }
 
-/** Without what differs from run to run: times, hashes, pods' names, the kubelet's events and turns of state, and padding. */
+/** Without what differs from run to run: times, hashes, pods' names, the kubelet's events and turns of state, padding and line breaks. */
 const steady = (text) =>
   text
     .replace(/\d{4}-\d\d-\d\dT[\d:]+Z/g, 'TIME')
@@ -32,7 +32,7 @@ const steady = (text) =>
     .replace(/\b[\d.]+s\b/g, 'SECONDS')
     .replace(/-[a-z0-9]{8,10}-[a-z0-9]{5}\b/g, '-POD')
     .replace(/\b[0-9a-f]{7,64}\b/g, 'HASH')
-    .replace(/ {2,}/g, '  ');
+    .replace(/\s+/g, ' ');
 
 /** Expects a page to be `current`, apart from what differs from run to run. */
 export async function expectPage(name, current) {

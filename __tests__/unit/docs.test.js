@@ -1,6 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import Ajv from 'ajv';
 import { parse, parseAllDocuments } from 'yaml';
 import { ROOT } from '../../scripts/programs.js';
 import { readArguments } from '../../src/cli/arguments.js';
@@ -32,7 +31,7 @@ function checkCommand(line) {
     .replace(/\s+#.*/, '')
     .match(/'[^']*'|\S+/g)
     .map((word) => word.replaceAll("'", ''));
-  expect(readArguments(name, args, {})).toBeDefined();
+  expect(args.includes('--help') ? commandHelp(name) : readArguments(name, args, {})).toBeDefined();
 }
 
 test.each(blocks('sh').flatMap((text) => text.replaceAll('\\\n', '').trim().split('\n')))(
@@ -60,10 +59,9 @@ test.each(blocks('yaml').filter(isManifest))('manifest example %# passes validat
 
 test.each(configs)('YAML example %# is valid', async (text) => {
   const value = parse(text.replace('age1…', 'age1a'));
-  if (value.errorMessage) return expect(new Ajv({ strict: false }).validate(value, {})).toBe(false);
   const app = plainApp('a');
   const whole =
-    value.apiVersion || value.profiles
+    value.apiVersion || value.profiles || value.checks
       ? config({ apps: { app }, ...value })
       : config({ apps: { app: { ...app, ...value } } });
   const space = new Workspace({ 'waybill.yaml': whole });
@@ -105,7 +103,7 @@ suite('the workflows in the docs', ['actionlint'], () => {
   });
 });
 
-test.each(PAGES)('every link of %s leads somewhere', (page) => {
+test.each([...PAGES, 'CHANGELOG.md'])('every link of %s leads somewhere', (page) => {
   const anchors = (file) =>
     [...read(file).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
       title

@@ -1,4 +1,4 @@
-# Shows each pull request's diff against production in a comment, and gives it a namespace of its own until it closes.
+# Comments each pull request's diff, and gives it a namespace of its own until it closes.
 name: Preview
 
 on:
@@ -10,29 +10,36 @@ permissions: {}
 concurrency: preview-${{ github.event.number }}
 
 jobs:
+  diff:
+    if: github.event.action != 'closed'
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pull-requests: write # the comment
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 2 # the merge, and the base as its first parent
+          persist-credentials: false
+      - uses: org/waybill@v1
+        with:
+          mode: diff
+          source: deploy
+          base: HEAD^
+
+  # Forks and Dependabot get no secrets, and so no preview.
   preview:
-    if: github.event.action != 'closed' && github.event.pull_request.head.repo.full_name == github.repository
+    if: >-
+      github.event.action != 'closed' && github.event.pull_request.user.login != 'dependabot[bot]' &&
+      github.event.pull_request.head.repo.full_name == github.repository
     runs-on: ubuntu-latest
     environment: preview
     permissions:
       contents: read
-      packages: read
-      pull-requests: write
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - id: render
-        uses: org/waybill@v1
-        with:
-          mode: render
-          source: deploy
-      - uses: org/waybill@v1
-        with:
-          mode: diff
-          bundle: ${{ steps.render.outputs.bundle }}
-          profile: production
-          against: oci://ghcr.io/org/shop:live
       - uses: org/waybill@v1
         with:
           mode: run
@@ -43,7 +50,9 @@ jobs:
           kubeconfig: ${{ secrets.PREVIEW_KUBECONFIG }}
 
   remove:
-    if: github.event.action == 'closed' && github.event.pull_request.head.repo.full_name == github.repository
+    if: >-
+      github.event.action == 'closed' && github.event.pull_request.user.login != 'dependabot[bot]' &&
+      github.event.pull_request.head.repo.full_name == github.repository
     runs-on: ubuntu-latest
     environment: preview
     steps:

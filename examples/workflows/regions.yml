@@ -4,6 +4,7 @@ name: Regions
 on:
   push:
     branches: [main]
+  workflow_dispatch: # to rotate a secret
 
 permissions: {}
 

@@ -1,4 +1,5 @@
-# Fails when an app is unhealthy. The built-in `view` role is enough for its kubeconfig.
+# Keeps a table of every app in every profile in its latest run's summary, and fails when an app is unhealthy.
+# The kubeconfig has a context for each cluster, named as in the profiles. The built-in `view` role is enough.
 name: Status
 
 on:
@@ -8,17 +9,16 @@ on:
 
 permissions: {}
 
-concurrency: status-production
+concurrency: status
 
 jobs:
   status:
     runs-on: ubuntu-latest
-    environment: production-view
+    environment: view
     steps:
       - uses: org/waybill@v1
         with:
           mode: status
           name: shop
-          namespace: shop
           exit-code: true
           kubeconfig: ${{ secrets.KUBECONFIG }}

@@ -8,7 +8,6 @@ import { imagesCell, linksTo, table, title, type Block, type Cell } from './bloc
 import { titleOfRelease } from './release.js';
 
 const MOST_APPS = 5;
-const LONGEST_ERROR = 160;
 
 export function historyView(history: History): Block[] {
   const rows = history.revisions.map((each) => ({ time: each.time, cells: revisionRow(each, history.repository) }));
@@ -73,7 +72,7 @@ const notesOf = ({ restores, continues, skippedCommands, overrides, error }: Rev
   continues && `resumes ${continues}`,
   skippedCommands && 'commands skipped',
   overrides && `overrode the freeze of ${some(overrides.map(({ app = 'all apps' }) => app))}`,
-  error && (error.length > LONGEST_ERROR ? `${error.slice(0, LONGEST_ERROR)}…` : error),
+  error,
 ];
 
 function freezeRow({ app = 'all apps', reason, until, time, actor, run }: FreezeEvent): Cell[] {

@@ -55,7 +55,7 @@ function cellOf(name: string, { apps, problem, repository }: ProfileStatus): Cel
   if (!app) return problem ? { lines: ['error'], tone: 'bad' } : '-';
   const states = [app.health, ...(app.behind ? ['behind'] : []), ...flagsOf(app)];
   return {
-    lines: [`${app.version} ${states.join(', ')}`],
+    lines: [`${app.version} (${states.join(', ')})`],
     tone: isWell(app) ? 'good' : 'bad',
     links: linksTo({ repository, commit: app.commit, run: app.run }),
   };

@@ -33,6 +33,9 @@ export function isBehind(ledger: Ledger, earlier: Ledger): (app: string) => bool
     const good = history.findLast(({ succeeded }) => succeeded);
     if (!good || good.removed) return false;
     const change = stepAt(history, originOf(good, history)) ?? good;
+    const hasSameImages = sameJson(stepAt(histories.get(app) ?? [])?.images, change.images);
+    // A first install is from newer sources without being a change.
+    if (hasSameImages && change.in.revision === history[0]?.in.revision) return false;
     const [ours, theirs] = [commits.get(app), theirCommits.get(app)];
     if (ours && theirs && change.commit && ours.id !== change.commit) {
       const ofChange = theirs.id === change.commit ? theirs : { id: change.commit, time: change.in.committed };
@@ -43,7 +46,7 @@ export function isBehind(ledger: Ledger, earlier: Ledger): (app: string) => bool
     if ([change, good].some((step) => own(step.in.apps, app) === digest)) return false;
     // Each profile may be rendered by itself, and two renders of one commit differ only by their images.
     const isSameCommit = ours !== undefined && ours.id === change.commit && !change.in.dirty;
-    if (isSameCommit && sameJson(stepAt(histories.get(app) ?? [])?.images, change.images)) return false;
+    if (isSameCommit && hasSameImages) return false;
     const rendered = ledger.revisions.findLast((each) => each.digest === digest)?.rendered;
     return rendered !== undefined && rendered < (change.in.rendered ?? '');
   };
