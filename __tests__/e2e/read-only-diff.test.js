@@ -84,6 +84,19 @@ clusterSuite('a diff with credentials that can only read', ['helm'], () => {
     expect(changes[0].diff.match(/^[-+].*/gm)).toEqual([expect.stringMatching(/^- +weight: 5/)]);
   });
 
+  test.concurrent('shows no supplied secret that a live object holds', async () => {
+    const stage = new Stage({}, { WAYBILL_SECRET_DB: 'canary-value' });
+    const objects = ['changed', 'removed'].map((name) => configMap(name, { key: '${secret:DB}' }));
+    await stage.ok(['deploy', await stage.bundle(objects, { secrets: { supplied: ['DB'] } })]);
+    delete stage.env.WAYBILL_SECRET_DB;
+    const { json, output } = await stage.run(
+      ['diff', await stage.bundle([configMap('changed')]), '--json'],
+      await userWith(stage),
+    );
+    expect(actionsOf(json)).toEqual(['delete ConfigMap removed', 'update ConfigMap changed']);
+    expect(output).not.toContain('canary-value');
+  });
+
   test.concurrent('still fails for a right that a deploy lacks, and with no rights at all', async () => {
     const [stage, other] = [new Stage(), new Stage()];
     await Promise.all([stage.deploy([configMap('a')]), other.deploy([configMap('a')])]);

@@ -30,7 +30,7 @@ function cellIn(column: string | undefined, given: Cell): string {
   const anchors = links.flatMap(({ text, url }) =>
     RUN_URL.test(url) || COMMIT_URL.test(url) ? `<a href="${url}">${escape(text)}</a>` : [],
   );
-  const below = anchors.length > 0 ? [`<sub>${anchors.join(' · ')}</sub>`] : [];
+  const below = anchors.length > 0 ? [anchors.join(' · ')] : [];
   return ICONS[tone] + [...lines.map(cell), ...below].join('<br>');
 }
 

@@ -98,6 +98,10 @@ async function objectsOf(app: BundledApp, { preview }: Desired, ledger: Ledger, 
   return (await Promise.all(located)).flat();
 }
 
+/** Only the ledger's copies say where a supplied secret stands in a live object. One that has any has no fingerprint. */
+const mayHoldSecret = (entry: InventoryEntry | undefined) =>
+  entry !== undefined && (entry.secret ?? entry.metadataFingerprint === undefined);
+
 async function compare(wanted: Wanted, entry: InventoryEntry | undefined, values: LiveValues): Promise<Finding> {
   const { app, file, ref } = wanted;
   const installation = installationOf(app);
@@ -115,23 +119,19 @@ async function compare(wanted: Wanted, entry: InventoryEntry | undefined, values
   const foreign = foreignFields(live, source, pointersToIgnore(ref, source, file.ignore));
   const { taken } = fieldsToTake(live, source, foreign, { isTakeover: entry?.hash === undefined });
   const after = predictWithoutServer(live, source, taken, isKnown && isAsDeployed(live, entry) ? source : undefined);
-  const details = describeChange(live, after, file.secret);
+  const details = describeChange(live, after, file.secret ?? mayHoldSecret(entry));
   return details.diff ? { ...change, action: 'update', ...consequencesOf(live, after), ...details } : 'unchanged';
 }
 
-async function removalOf(
-  { app, ref, secret }: InventoryEntry,
-  { options }: Target,
-  client: Client,
-): Promise<ChangeReport[]> {
-  const change = { app, object: ref };
-  const found = await readLive(ref, client).then((each) => ({ live: each?.live }), ignoring(403));
+async function removalOf(entry: InventoryEntry, { options }: Target, client: Client): Promise<ChangeReport[]> {
+  const change = { app: entry.app, object: entry.ref };
+  const found = await readLive(entry.ref, client).then((each) => ({ live: each?.live }), ignoring(403));
   if (!found) return [{ ...change, action: 'delete', reason: 'unless it is protected, which cannot be read' }];
   if (!found.live) return [];
   const reason = reasonToKeep(found.live, options.pruneKinds);
   return [
     reason
       ? { ...change, action: 'keep', reason }
-      : { ...change, action: 'delete', ...describeChange(found.live, undefined, secret) },
+      : { ...change, action: 'delete', ...describeChange(found.live, undefined, mayHoldSecret(entry)) },
   ];
 }
