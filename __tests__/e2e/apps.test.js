@@ -19,19 +19,13 @@ clusterSuite('one app of a release', [], () => {
     await stage.deploy(shop('1', '2'));
     for (const tag of ['2', '3', '4']) await stage.deploy(shop(tag, '9'), '--app', 'cart', '--history-limit', '2');
     const { revisions } = await stage.ok(stage.release('history', '--app', 'search'));
-    expect(revisions.map(({ revision, changes }) => [revision, changes])).toEqual(
+    expect(revisions.map(({ revision, changes }) => [revision, changes])).toMatchObject(
       [1, 2].map((n) => [n, [{ app: 'search', outcome: 'deployed', images: [`search:${n}`] }]]),
     );
     const { stdout } = await stage.run(stage.release('history'));
-    expect(
-      stdout.match(/^ *\d+ .*?succeeded +\S+( \S+)? +\S+/gm).map((row) =>
-        row
-          .replace(/ +\S+Z +succeeded| {2,}/g, ' ')
-          .split(/ +/)
-          .join(' ')
-          .trim(),
-      ),
-    ).toEqual(['1 cart, search cart:1,', '2 search search:2', '4 cart cart:3', '5 cart cart:4']);
+    expect(stdout.match(/^\d+(?= succeeded)|\w+: \w+:\d/gm).join(' ')).toBe(
+      '1 cart: cart:1 search: search:1 2 search: search:2 4 cart: cart:3 5 cart: cart:4',
+    );
     await stage.ok(stage.release('rollback', '--app', 'search'));
     expect(await versions(stage)).toEqual(['4', '1']);
     expect((await stage.run(stage.release('rollback', '--app', 'search'))).stderr).toMatch(

@@ -104,7 +104,7 @@ clusterSuite('what goes with a StatefulSet', [], () => {
       await stage.fails(4, ['deploy', bundle, ...CLAIMS, '--plan', plan]);
       const { stdout } = await stage.run(['deploy', bundle, ...CLAIMS]);
       expect(stdout).toMatch(
-        /takes along PersistentVolumeClaim \S+data-db-1; keeps PersistentVolumeClaim \S+data-db-0/,
+        /takes along PersistentVolumeClaim \S+data-db-1; keeps\s+PersistentVolumeClaim \S+data-db-0/,
       );
       expect(namesOf(await claimsAfter(stage, metadata.ownerReferences[0].uid))).toEqual(['data-db-0']);
     },

@@ -17,7 +17,7 @@ clusterSuite('progress', ['script'], () => {
     ['in a pipe is plain lines', false, {}, [false, false]],
   ])('%s', async (_, onTerminal, env, expected) => {
     const output = await deploy(onTerminal, env);
-    expect(output).toMatch(/web: 0 of 1 ready/);
+    expect(output).toMatch(onTerminal && expected[0] ? /web \(\w+ left\): 0 of 1 ready/ : /web: 0 of 1 ready/);
     expect([output.includes('\x1b[1F'), output.includes('\x1b[32m')]).toEqual(expected);
   });
 });

@@ -70,7 +70,7 @@ export class HealthWatch {
       const first = blocking.find(({ hasCause }) => hasCause) ?? blocking[0];
       const ready = this.total - open.filter(({ state }) => state !== 'settling').length;
       this.settlingSince = ready === this.total ? (this.settlingSince ?? performance.now()) : undefined;
-      if (!first) return;
+      if (!first) return showProgress(this.app, undefined, { isRoutine: true });
       const awaited = `${describeRef(first.tracker.subject.ref)}: ${first.detail}${first.hint ? ` (${first.hint})` : ''}`;
       showProgress(this.app, `${ready} of ${this.total} ready, waiting for ${awaited}`, {
         deadline: this.settlingSince === undefined ? this.app.deadline : this.settlingSince + this.rules.stableFor,
