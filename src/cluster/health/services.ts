@@ -5,7 +5,7 @@ import { describeRef, groupKind, keyOf, labelOf, refOf, type KubeObject } from '
 import { podLabelsOf, podSpecOf } from '../../kube/pod-config.js';
 import { sendsTo } from '../../rollout/canary/weights.js';
 import { unique } from '../../system/collections.js';
-import { at, objectAt, objectsAt, sameJson, stringAt } from '../../system/json.js';
+import { at, objectAt, objectsAt, sameJson, stringAt, type JsonObject } from '../../system/json.js';
 import type { Observer } from './observer.js';
 import { HAS_PODS, isReady } from './pods.js';
 
@@ -59,17 +59,23 @@ export class ServicesBefore {
       if (error) return (observer.skip(`Services in namespace ${namespace} keep their endpoints`, error), []);
       services.follow();
       slices.follow();
-      return services.all().map((service) => ({ service, slices }));
+      const pods = await podsIn(namespace, observer);
+      return services.all().map((service) => ({ service, slices, pods }));
     };
     const pairs = rewirings.map(async ({ app, updates, cutOff }) => {
       const cutting = updates.filter(mayCutTraffic).map(({ before }) => before);
       const namespaces = unique(
         [...cutting.map((each) => keyOf(refOf(each))), ...cutOff].map((key) => key.split('/')[1] ?? ''),
       );
-      const atRisk = (await Promise.all(namespaces.map(readNamespace))).flat().filter(({ service, slices }) => {
-        const isRewired = cutting.some((each) => concerns(each, service));
-        return cutOff.includes(keyOf(refOf(service))) || (isRewired && hasReadyEndpoints(service, slices.all()));
-      });
+      const atRisk = (await Promise.all(namespaces.map(readNamespace)))
+        .flat()
+        .filter(({ service, slices, pods = [] }) => {
+          const isRewired = cutting.some((each) => concerns(each, service));
+          // The slices may be behind a pod that has just become ready.
+          const serves = () =>
+            hasReadyEndpoints(service, slices.all()) || pods.some((pod) => isReady(pod) && mayBeEndpoint(service, pod));
+          return cutOff.includes(keyOf(refOf(service))) || (isRewired && serves());
+        });
       return [app, atRisk.map(({ service }) => service)] as const;
     });
     return new ServicesBefore(new Map(await Promise.all(pairs)), leaving, observer);
@@ -94,16 +100,19 @@ export class ServicesBefore {
     const service = this.observer.all(SERVICES, namespace).get(namespace, name);
     const selector = objectAt(service, 'spec', 'selector');
     if (!service || !selector || at(service, 'spec', 'type') === 'ExternalName') return undefined;
-    if (hasReadyEndpoints(service, this.observer.all(ENDPOINT_SLICES, namespace).all())) return undefined;
+    const all = await podsIn(namespace, this.observer);
+    // On a busy cluster, the slices go on listing pods that the Service has lost.
+    const isCurrent = (name: string) =>
+      !all || all.some((pod) => pod.metadata.name === name && mayBeEndpoint(service, pod));
+    if (hasReadyEndpoints(service, this.observer.all(ENDPOINT_SLICES, namespace).all(), isCurrent)) return undefined;
 
     const lead = `${describeRef(refOf(service))} had ready endpoints, and has none now`;
-    if (await this.observer.podsListed(namespace)) return { text: lead, mayPass: true };
-    const all = this.observer.all(PODS, namespace);
-    all.follow();
-    const pods = all.all().filter((pod) => !pod.metadata.deletionTimestamp && selectsPodsOf(service, pod));
+    if (!all) return { text: lead, mayPass: true };
+    const pods = all.filter((pod) => selectsPodsOf(service, pod));
     const labels = Object.entries(selector).map(([key, value]) => `${key}=${stringAt(value) ?? ''}`);
     if (pods.length === 0) return { text: `${lead}: no pod has the labels of its selector, ${labels.join(',')}` };
-    if (pods.some(isReady)) return { text: `${lead}: its pods have no port with the name of its targetPort` };
+    if (!pods.some((pod) => mayBeEndpoint(service, pod)))
+      return { text: `${lead}: its pods have no port with the name of its targetPort` };
     return { text: `${lead}: none of its pods is ready`, mayPass: true };
   }
 }
@@ -112,14 +121,40 @@ export class ServicesBefore {
 const concerns = (object: KubeObject, service: KubeObject) =>
   keyOf(refOf(object)) === keyOf(refOf(service)) || selectsPodsOf(service, object);
 
-export function hasReadyEndpoints(service: KubeObject, slices: KubeObject[]): boolean {
+/** Those that are not being deleted. Undefined if they may not be listed. */
+async function podsIn(namespace: string | undefined, observer: Observer): Promise<KubeObject[] | undefined> {
+  if (await observer.podsListed(namespace)) return undefined;
+  const pods = observer.all(PODS, namespace);
+  pods.follow();
+  return pods.all().filter(({ metadata }) => !metadata.deletionTimestamp);
+}
+
+/** Whether a Service selects a pod, and finds one of its target ports there. */
+function mayBeEndpoint(service: KubeObject, pod: KubeObject): boolean {
+  const containers = ['containers', 'initContainers'].flatMap((list) => objectsAt(pod, 'spec', list));
+  const names = containers.flatMap((container) => objectsAt(container, 'ports')).map(({ name }) => name);
+  const targets = objectsAt(service, 'spec', 'ports').map(({ targetPort }) => targetPort);
+  const hasPort =
+    targets.length === 0 || targets.some((target) => typeof target !== 'string' || names.includes(target));
+  return hasPort && selectsPodsOf(service, pod);
+}
+
+/** An endpoint that is a pod counts only if that pod `isCurrent`. */
+export function hasReadyEndpoints(
+  service: KubeObject,
+  slices: KubeObject[],
+  isCurrent: (pod: string) => boolean = () => true,
+): boolean {
+  const counts = (endpoint: JsonObject) =>
+    at(endpoint, 'conditions', 'ready') !== false &&
+    (at(endpoint, 'targetRef', 'kind') !== 'Pod' || isCurrent(stringAt(endpoint, 'targetRef', 'name') ?? ''));
   // A pod that lacks the named target port is listed all the same, in a slice with no port.
   const needsPort = objectsAt(service, 'spec', 'ports').length > 0;
   return slices.some(
     (slice) =>
       labelOf(slice, 'kubernetes.io/service-name') === service.metadata.name &&
       (!needsPort || objectsAt(slice, 'ports').length > 0) &&
-      objectsAt(slice, 'endpoints').some((endpoint) => at(endpoint, 'conditions', 'ready') !== false),
+      objectsAt(slice, 'endpoints').some(counts),
   );
 }
 
