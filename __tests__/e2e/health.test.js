@@ -96,13 +96,14 @@ clusterSuite('health', [], () => {
       expect(await stage.deployFails([web, configMap('settings', { key: 'typo' })])).toContain(
         'ProgressDeadlineExceeded',
       );
+      const mended = await stage.bundle([web, configMap('settings', { key: 'good' })]);
+      // The second restart is due about now, and would find the mended file by itself. The third is 20 s away.
+      await eventually(async () => {
+        const [{ restartCount, state }] = (await stage.pods())[0].status.containerStatuses;
+        return restartCount >= 2 && !state.running;
+      });
       const [{ metadata }] = await stage.pods();
-      const { code, stderr } = await stage.run([
-        'deploy',
-        await stage.bundle([web, configMap('settings', { key: 'good' })]),
-        '--grace',
-        '1s',
-      ]);
+      const { code, stderr } = await stage.run(['deploy', mended, '--grace', '1s']);
       expect({ code, stderr }).toEqual({
         code: 0,
         stderr: expect.stringContaining(`Deleted the broken pod ${metadata.name}`),
