@@ -133,8 +133,10 @@ clusterSuite('status --exit-code', [], () => {
     const whileAlive = await stage.run(stage.release('status', '--exit-code'), { env });
     child.kill('SIGKILL');
     expect(whileAlive).toMatchObject({ code: 0, stdout: expect.stringContaining('deploying') });
-    await eventually(async () => (await probe(stage)).code === 3);
-    expect((await probe(stage)).stdout).toMatch(/never ended[^]*web +healthy +last deploy interrupted/);
+    // The server tells its time in whole seconds, so in the second of the expiry two probes can disagree.
+    let last;
+    await eventually(async () => (last = await probe(stage)).code === 3);
+    expect(last.stdout).toMatch(/never ended[^]*web +healthy +last deploy interrupted/);
   });
 });
 
