@@ -19,9 +19,10 @@ clusterSuite('one app of a release', [], () => {
     await stage.deploy(shop('1', '2'));
     for (const tag of ['2', '3', '4']) await stage.deploy(shop(tag, '9'), '--app', 'cart', '--history-limit', '2');
     const { revisions } = await stage.ok(stage.release('history', '--app', 'search'));
-    expect(revisions.map(({ revision, changes }) => [revision, changes])).toMatchObject(
-      [1, 2].map((n) => [n, [{ app: 'search', outcome: 'deployed', images: [`search:${n}`] }]]),
-    );
+    expect(revisions.map(({ revision, changes }) => [revision, changes])).toEqual([
+      [1, [{ app: 'search', outcome: 'deployed', images: ['search:1'] }]],
+      [2, [{ app: 'search', outcome: 'deployed', images: ['search:2'], config: ['ConfigMap search'] }]],
+    ]);
     const { stdout } = await stage.run(stage.release('history'));
     expect(stdout.match(/^\d+(?= succeeded)|\w+: \w+:\d/gm).join(' ')).toBe(
       '1 cart: cart:1 search: search:1 2 search: search:2 4 cart: cart:3 5 cart: cart:4',

@@ -149,7 +149,7 @@ clusterSuite('a canary', [], () => {
         return result.stdout.includes('canary left') && result;
       });
       expect([status.code, status.stdout]).toEqual([3, expect.stringMatching(/At step 1 of 1, with 10% on the new/)]);
-      expect(status.stdout).toMatch(RegExp(`canary was left.*: Deployment .*${name}[^]*HTTPRoute`));
+      expect(status.stdout).toMatch(RegExp(`canary was left.*: Deployment .*${name}(.|\\n {5})*HTTPRoute`));
 
       const { operations, changes } = await stage.ok(stage.release('rollback', '--to-digest', digest));
       expect(operations.map(({ type }) => type)).toEqual(Array(5).fill('cleanup'));
