@@ -1,6 +1,6 @@
 // The command that the user has typed, for the release that it must have meant.
 import path from 'node:path';
-import { CREDENTIALS, OPTIONS } from '../commands/options.js';
+import { CREDENTIALS, OPTIONS, shownAddress } from '../commands/options.js';
 import { COMMANDS, type Command, type CommandName } from '../commands/table.js';
 import { ReleaseElsewhere, WaybillError } from '../system/errors.js';
 import { statOf } from '../system/files.js';
@@ -17,7 +17,7 @@ export const withCorrectedCommand = (name: CommandName, args: string[], cwd: str
     const { value = '' } = token;
     const credential = CREDENTIALS.find((each) => each === token.name);
     const isHidden = credential && !statOf(path.resolve(cwd, value))?.isFile();
-    if (token.name === 'prometheus' && /[@?]/.test(value)) return [token.rawName, 'URL'];
+    if (token.name === 'prometheus') return [token.rawName, shownAddress(value)];
     return [token.rawName, ...(isHidden ? [OPTIONS[credential].value ?? ''] : value ? [value] : [])];
   });
   const line = ['waybill', name, ...words, '--namespace', error.namespace].map(shellWord).join(' ');

@@ -1,7 +1,7 @@
 // Several clusters side by side, for the commands that only read.
 import type { Release } from '../plan/release.js';
 import type { Releases } from '../storage/find-release.js';
-import { orAbort } from '../system/cancellation.js';
+import { newController, orAbort } from '../system/cancellation.js';
 import { cached, unique } from '../system/collections.js';
 import type { Context } from '../system/context.js';
 import { failure } from '../system/errors.js';
@@ -18,12 +18,13 @@ export class Clusters implements AsyncDisposable {
   readonly given: string[];
   private readonly connectors: Connector[] = [];
   private readonly opened = new Map<string | undefined, Promise<Releases>>();
-  private readonly closing = new AbortController();
+  private readonly closing: AbortController;
 
   constructor(
     private readonly options: Options,
     private readonly context: Context,
   ) {
+    this.closing = newController(context.signal);
     const names = options.contexts.flatMap((each) => each.split(',')).map((each) => each.trim());
     this.given = unique(names.filter(Boolean));
   }
@@ -35,7 +36,7 @@ export class Clusters implements AsyncDisposable {
 
   releasesIn(name: string | undefined): Promise<Releases> {
     return cached(this.opened, name, () => {
-      const signal = AbortSignal.any([this.context.signal, this.closing.signal]);
+      const { signal } = this.closing;
       const connector = new Connector({ ...this.options, context: name }, { ...this.context, signal });
       this.connectors.push(connector);
       return connector.releases();

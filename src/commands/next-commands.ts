@@ -10,6 +10,7 @@ import { statOf } from '../system/files.js';
 import { shortDigest } from '../system/hash.js';
 import { shellWord } from '../system/words.js';
 import type { TargetOptions } from './connect.js';
+import { shownAddress } from './options.js';
 
 interface Deployed {
   release: Release;
@@ -27,8 +28,7 @@ export const nextCommands = (deployed: Deployed, given: TargetOptions, context: 
 /** Undefined if nothing has paused. */
 function resumeLine({ release, plan, ledger }: Deployed, given: TargetOptions, context: Context) {
   if (!ledger.paused?.some(({ app }) => inScope(plan.scope, app))) return undefined;
-  // A password or a token may be part of the address.
-  const prometheus = /[@?]/.test(given.prometheus ?? '') ? 'URL' : given.prometheus;
+  const prometheus = given.prometheus && shownAddress(given.prometheus);
   const own = { 'to-digest': [shortDigest(plan.digest)], prometheus: [prometheus] };
   return commandLine(
     { command: 'resume', own, versions: plan.apps.map(({ change }) => change), release },

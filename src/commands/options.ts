@@ -374,6 +374,9 @@ export const CREDENTIALS: OptionName[] = [
   'prometheus-token',
 ];
 
+/** An address as a command line may show it. A password or a token may be part of it. */
+export const shownAddress = (url: string) => (/[@?]/.test(url) ? 'URL' : url);
+
 /** The default of those inputs in action.yml. A runner passes an omitted input with no default as an empty one. */
 export const NOT_SET = '(not set)';
 

@@ -2,6 +2,7 @@ import type { Target } from '../plan/target.js';
 import { isBehind, versionOf } from '../plan/view/overview.js';
 import { isWell, statusOf } from '../plan/view/status.js';
 import { findRelease } from '../storage/find-release.js';
+import type { Ledger } from '../storage/ledger/format.js';
 import { activeFreezes } from '../storage/ledger/freezes.js';
 import { assertKnownApps, latestNumber, runningApps } from '../storage/ledger/revisions.js';
 import { unique } from '../system/collections.js';
@@ -30,12 +31,12 @@ export async function statusCommand(options: Options, context: Context): Promise
     return { type: 'overview', data: await overviewOf(profiles, options), failIfUnhealthy };
   const releases = await clusters.releasesIn(clusters.starts[0]);
   const target = first?.target ?? releases.targetOf(await findRelease(releaseQueryOf(options), releases));
-  return { type: 'status', data: await statusIn(target, apps), failIfUnhealthy };
+  const ledger = first?.ledger ?? (await target.ledger.readForDisplay());
+  return { type: 'status', data: await statusIn(target, ledger, apps), failIfUnhealthy };
 }
 
-async function statusIn(target: Target, wanted: string[]): Promise<Status> {
+async function statusIn(target: Target, ledger: Ledger, wanted: string[]): Promise<Status> {
   const { name, profile, namespace } = target.release;
-  const ledger = await target.ledger.readForDisplay();
   const chosen = Object.keys(runningApps(ledger)).filter((app) => wanted.length === 0 || wanted.includes(app));
   const now = new Date();
   const apps = statusOf(ledger, chosen, await target.survey(ledger, chosen), now);
@@ -63,7 +64,7 @@ async function columnOf(found: FoundProfile, earlier: FoundProfile[], wanted: st
   const empty = { name: profile ?? context ?? 'current context', context, namespace, apps: [] };
   if (!target || !ledger) return { ...empty, healthy: !error, problem: error?.message };
   try {
-    const { revision, healthy, freezes, apps } = await statusIn(target, wanted);
+    const { revision, healthy, freezes, apps } = await statusIn(target, ledger, wanted);
     const tests = earlier.flatMap((other) =>
       other.ledger ? { ...other, isAheadIn: isBehind(ledger, other.ledger) } : [],
     );

@@ -2,7 +2,7 @@
 import { ENDPOINT_SLICES, PODS, SERVICES } from '../../kube/discovery.js';
 import { selects } from '../../kube/labels.js';
 import { describeRef, groupKind, keyOf, labelOf, refOf, type KubeObject } from '../../kube/object.js';
-import { podLabelsOf, podSpecOf } from '../../kube/pod-config.js';
+import { containersOf, podLabelsOf, podSpecOf } from '../../kube/pod-config.js';
 import { sendsTo } from '../../rollout/canary/weights.js';
 import { unique } from '../../system/collections.js';
 import { at, objectAt, objectsAt, sameJson, stringAt, type JsonObject } from '../../system/json.js';
@@ -131,8 +131,9 @@ async function podsIn(namespace: string | undefined, observer: Observer): Promis
 
 /** Whether a Service selects a pod, and finds one of its target ports there. */
 function mayBeEndpoint(service: KubeObject, pod: KubeObject): boolean {
-  const containers = ['containers', 'initContainers'].flatMap((list) => objectsAt(pod, 'spec', list));
-  const names = containers.flatMap((container) => objectsAt(container, 'ports')).map(({ name }) => name);
+  const names = containersOf(pod.spec)
+    .flatMap((container) => objectsAt(container, 'ports'))
+    .map(({ name }) => name);
   const targets = objectsAt(service, 'spec', 'ports').map(({ targetPort }) => targetPort);
   const hasPort =
     targets.length === 0 || targets.some((target) => typeof target !== 'string' || names.includes(target));
