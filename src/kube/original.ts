@@ -1,5 +1,5 @@
 // The copy of an object from before its takeover, which the ledger keeps, holds no supplied secret.
-import { clone, mapLeaves, putAt, without, type Json, type JsonPath } from '../system/json.js';
+import { clone, leavesOf, putAt, without, type Json, type JsonPath } from '../system/json.js';
 import { withFieldsOf } from './ignored-fields.js';
 import { CRD } from './kinds.js';
 import { groupKind, type KubeObject } from './object.js';
@@ -24,8 +24,7 @@ export function withholding(paths: JsonPath[], live: KubeObject): KubeObject {
 /** An original with the live value in each field that was withheld. A CRD keeps its live schema, as in any rollback. */
 export function completed(original: KubeObject, live: KubeObject | undefined): KubeObject {
   if (live && groupKind(live) === CRD) return { ...original, spec: live.spec };
-  const paths: JsonPath[] = [];
-  mapLeaves(original, (leaf, path) => (leaf === WITHHELD && paths.push(path), leaf));
+  const paths = leavesOf(original).flatMap(([leaf, path]) => (leaf === WITHHELD ? [path] : []));
   return withFieldsOf(live, paths, original);
 }
 

@@ -1,18 +1,22 @@
 import {
   at,
   isObject,
+  leavesOf,
   mapLeaves,
   objectAt,
   stringAt,
+  stringsOf,
   without,
   type Json,
   type JsonObject,
   type JsonPath,
 } from '../system/json.js';
 import { redactDistinctive, registerSecret } from '../system/redact.js';
-import { groupKind, groupOf, type KubeObject, type ObjectRef } from './object.js';
+import { groupOf, type KubeObject, type ObjectRef } from './object.js';
 
-export const isSecret = (ref: Pick<ObjectRef, 'apiVersion' | 'kind'>) => groupKind(ref) === 'Secret';
+/** Of a reference, an object, or a value that may be neither. */
+export const isSecret = (value: Pick<ObjectRef, 'apiVersion' | 'kind'> | Json) =>
+  at(value, 'kind') === 'Secret' && !stringAt(value, 'apiVersion')?.includes('/');
 
 /** A Secret's values in base64, with `stringData` over `data` as the API server has it. */
 export function secretData(secret: JsonObject): JsonObject {
@@ -36,7 +40,7 @@ export function randomSecretKeys(first: KubeObject[], second: KubeObject[]): { s
 
 /** Keeps the values of an object out of all output, if it is a Secret. */
 export function hideSecretValues(object: unknown): void {
-  if (!isObject(object) || object.kind !== 'Secret' || object.apiVersion !== 'v1') return;
+  if (!isObject(object) || !isSecret(object)) return;
   for (const value of Object.values(secretData(object))) {
     if (typeof value === 'object' || value === undefined) continue;
     registerSecret(String(value));
@@ -54,20 +58,15 @@ const STANDARD_NOTE = /^(app$|(app\.kubernetes\.io|(meta\.)?helm\.sh|waybill)\/)
 export function hideAllValues(object: unknown): void {
   hideSecretValues(object);
   if (!isObject(object)) return;
-  const register = (value: Json, path: JsonPath) => {
+  for (const [text, path] of stringsOf(secretPart(object as KubeObject, true))) {
     const isStandard = path[0] === 'metadata' && STANDARD_NOTE.test(String(path[2]));
-    if (typeof value === 'string' && value.length >= SHORTEST_HIDDEN && !isStandard)
-      registerSecret(value, { mayBeOrdinary: true });
-    return value;
-  };
-  mapLeaves(secretPart(object as KubeObject, true), register);
+    if (text.length >= SHORTEST_HIDDEN && !isStandard) registerSecret(text, { mayBeOrdinary: true });
+  }
 }
 
 /** Whether a Secret holds anything, also in a field that is misspelt or has the wrong shape. */
 export function hasSecretContent(secret: KubeObject): boolean {
-  let found = false;
-  mapLeaves(secretPart(secret, false), (value) => (found ||= Boolean(value)));
-  return found;
+  return leavesOf(secretPart(secret, false)).some(([value]) => value);
 }
 
 /** The part of an object that is never shown. One that is `treatedAsSecret` shows only its identity, and the keys of the rest. */

@@ -7,7 +7,7 @@ import type { Context } from '../system/context.js';
 import type { Place } from '../system/errors.js';
 import { readInput } from '../system/files.js';
 import { sha256 } from '../system/hash.js';
-import { isObject, mapLeaves, stringAt, without, type Json } from '../system/json.js';
+import { isObject, leavesOf, mapLeaves, stringAt, without, type Json } from '../system/json.js';
 import { inheritedEnvironment, programError, run, type RunOptions } from '../system/programs.js';
 import { decodeText } from '../system/text.js';
 import { findTool } from '../system/tools.js';
@@ -58,11 +58,9 @@ function withStandIns(file: string, place: Place, context: Context): string {
 
 /** The values of a document that were encrypted, apart from those under the `plainKeys`. They are hidden from now on. */
 export function decryptedValues(encrypted: Json | undefined, plain: Json, plainKeys: string[]): string[] {
-  const values: string[] = [];
-  mapLeaves(plain, (leaf, path) => {
+  const values = leavesOf(plain).flatMap(([leaf, path]) => {
     const wasEncrypted = stringAt(encrypted, ...path)?.startsWith('ENC[') && !plainKeys.includes(String(path[0]));
-    if (wasEncrypted && canBeSecret(leaf)) values.push(String(leaf));
-    return leaf;
+    return wasEncrypted && canBeSecret(leaf) ? String(leaf) : [];
   });
   return hidden(values);
 }

@@ -5,7 +5,16 @@ import { ownPath, type FileEntry } from '../bundle/waybill.js';
 import { describeRef } from '../kube/object.js';
 import { unique } from '../system/collections.js';
 import { badInput, messageOf, type Place } from '../system/errors.js';
-import { clone, describePath, mapLeaves, putAt, sameJson, type Json, type JsonPath } from '../system/json.js';
+import {
+  clone,
+  describePath,
+  mapStrings,
+  putAt,
+  sameJson,
+  stringsOf,
+  type Json,
+  type JsonPath,
+} from '../system/json.js';
 import { format2Parts } from './text/format-2.js';
 import { fieldAt, manifestParts } from './text/manifest-rule.js';
 import {
@@ -36,13 +45,10 @@ export interface Holder {
 export type SplitField = (text: string, path: JsonPath) => Part[] | undefined;
 
 export function slotsOf(value: Json, split: SplitField, holder: Holder): Slot[] {
-  const slots: Slot[] = [];
-  mapLeaves(value, (leaf, path) => {
-    const parts = typeof leaf === 'string' && inField(holder, path, () => split(leaf, path));
-    if (parts) slots.push({ path, parts });
-    return leaf;
+  return stringsOf(value).flatMap(([text, path]) => {
+    const parts = inField(holder, path, () => split(text, path));
+    return parts ? { path, parts } : [];
   });
-  return slots;
 }
 
 /** Pays no regard to the syntax of a text. */
@@ -81,8 +87,7 @@ export function fillSlots<T extends Json>(
 
 /** A copy of a value with another placeholder in the place of each that `isKnown`. */
 export function renamePlaceholders<T extends Json>(value: T, isKnown: IsKnown, rename: (hole: Hole) => Hole): T {
-  const renamed = (text: string) => writeParts(mapHoles(splitText(text, isKnown) ?? [text], rename));
-  return mapLeaves(value, (leaf) => (typeof leaf === 'string' ? renamed(leaf) : leaf)) as T;
+  return mapStrings(value, (text) => writeParts(mapHoles(splitText(text, isKnown) ?? [text], rename)));
 }
 
 export function inField<T>({ name, placeOf }: Holder, path: JsonPath, work: () => T): T {

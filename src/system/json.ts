@@ -185,6 +185,26 @@ export function mapLeaves(value: Json, change: (leaf: Json, path: JsonPath) => J
   return Object.fromEntries(entries);
 }
 
+/** A copy of a value with each string in it changed. Keys stay. */
+export function mapStrings<T>(value: T, change: (text: string, path: JsonPath) => string): T {
+  return mapLeaves(value as Json, (leaf, path) => (typeof leaf === 'string' ? change(leaf, path) : leaf)) as T;
+}
+
+/** Each scalar in a value, with its path. */
+export function leavesOf(value: Json): [leaf: Json, path: JsonPath][] {
+  const leaves: [Json, JsonPath][] = [];
+  const visit = (each: Json | undefined, path: JsonPath) => {
+    if (Array.isArray(each)) each.forEach((item, index) => visit(item, [...path, index]));
+    else if (isObject(each)) for (const key of Object.keys(each)) visit(each[key], [...path, key]);
+    else if (each !== undefined) leaves.push([each, path]);
+  };
+  visit(value, []);
+  return leaves;
+}
+
+export const stringsOf = (value: Json) =>
+  leavesOf(value).filter((pair): pair is [string, JsonPath] => typeof pair[0] === 'string');
+
 export function describePath(path: readonly PropertyKey[]): string {
   return path
     .map((key, index) => (typeof key === 'number' ? `[${key}]` : `${index ? '.' : ''}${String(key)}`))

@@ -1,12 +1,12 @@
 // Points the addresses in a preview's objects at the preview's own Services, and notes those that it cannot judge.
 import { isUtf8 } from 'node:buffer';
 import {
-  walkObjects,
   at,
-  stringAt,
-  mapLeaves,
   describePath,
   putAt,
+  stringAt,
+  stringsOf,
+  walkObjects,
   type JsonObject,
   type JsonPath,
 } from '../../system/json.js';
@@ -78,14 +78,11 @@ export class PreviewAddresses {
         ownNamespace.add(stringAt(each, 'name'));
       this.redirectReference(each, path, name);
     });
-    mapLeaves(object, (leaf, path) => {
+    for (const [text, path] of stringsOf(object)) {
       const isFree = FREE_FIELDS.has(String(path.at(-2)));
-      const isName = !isFree && path.slice(-2).some((key) => NAMING_FIELDS.has(String(key)));
-      if (typeof leaf !== 'string' || isName) return leaf;
-      const text = this.redirect(leaf, `${describePath(path)} of ${name}`, ownNamespace);
-      if (text !== leaf) putAt(object, path, text);
-      return leaf;
-    });
+      if (!isFree && path.slice(-2).some((key) => NAMING_FIELDS.has(String(key)))) continue;
+      putAt(object, path, this.redirect(text, `${describePath(path)} of ${name}`, ownNamespace));
+    }
   }
 
   /** A text with its addresses in the preview. `ownNamespace` are the variables that hold a pod's own namespace. */

@@ -1,4 +1,4 @@
-import { mapLeaves, put, stringAt, toJson, type JsonObject } from '../../system/json.js';
+import { leavesOf, stringAt, toJson, type Json, type JsonObject } from '../../system/json.js';
 import type { Dependency } from '../../trust/provenance.js';
 import { SourceFolders } from '../gitops/source-folders.js';
 import type { Cluster } from './clusters.js';
@@ -15,10 +15,6 @@ export interface Generating {
 
 /** Parameters by their dotted names, as texts. */
 export function flattened(parameters: JsonObject): JsonObject {
-  const flat: JsonObject = {};
-  mapLeaves(
-    parameters,
-    (leaf, path) => (put(flat, path.join('.'), leaf === null ? '<nil>' : (stringAt(leaf) ?? toJson(leaf))), leaf),
-  );
-  return flat;
+  const textOf = (leaf: Json) => (leaf === null ? '<nil>' : (stringAt(leaf) ?? toJson(leaf)));
+  return Object.fromEntries(leavesOf(parameters).map(([leaf, path]) => [path.join('.'), textOf(leaf)]));
 }

@@ -13,12 +13,16 @@ import { Importer } from '../gitops/importer.js';
 /** Fills each value's texts and keys from its parameters. */
 export type Fill = (jobs: { value: Json; parameters: JsonObject }[]) => Promise<Json[]>;
 
-function withTexts(value: Json, change: (text: string) => string): Json {
+/** Changes each key and each string that has a template. */
+function mapTemplates(value: Json, change: (text: string) => string): Json {
   if (typeof value === 'string') return value.includes('{{') ? change(value) : value;
-  if (Array.isArray(value)) return value.map((item) => withTexts(item, change));
+  if (Array.isArray(value)) return value.map((item) => mapTemplates(item, change));
   if (!isObject(value)) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, each]) => [withTexts(key, change) as string, withTexts(each ?? null, change)]),
+    Object.entries(value).map(([key, each]) => [
+      mapTemplates(key, change) as string,
+      mapTemplates(each ?? null, change),
+    ]),
   );
 }
 
@@ -26,7 +30,7 @@ function withTexts(value: Json, change: (text: string) => string): Json {
 export const fillPlain: Fill = (jobs) =>
   Promise.resolve(
     jobs.map(({ value, parameters }) =>
-      withTexts(value, (text) =>
+      mapTemplates(value, (text) =>
         text.replace(/\{\{(.*?)\}\}/gs, (tag, name: string) => stringAt(parameters, name.trim()) ?? tag),
       ),
     ),
@@ -88,7 +92,7 @@ export function goTemplates(options: string[], place: Place, importer: Importer)
     const open: { text: string; parameters: JsonObject }[] = [];
     const fillAll = (otherwise: (text: string, parameters: JsonObject) => string) =>
       jobs.map(({ value, parameters }) =>
-        withTexts(value, (text) => onlyPrinting(text, parameters) ?? otherwise(text, parameters)),
+        mapTemplates(value, (text) => onlyPrinting(text, parameters) ?? otherwise(text, parameters)),
       );
     const filled = fillAll((text, parameters) => (open.push({ text: forHelm(text, isStrict), parameters }), text));
     if (open.length === 0) return filled;

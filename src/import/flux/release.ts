@@ -11,7 +11,7 @@ import { own, unique, unlessEmpty } from '../../system/collections.js';
 import { warn, type Context } from '../../system/context.js';
 import { badInput, type Place } from '../../system/errors.js';
 import { sha256 } from '../../system/hash.js';
-import { isObject, mapLeaves, stringAt, type Json, type JsonObject } from '../../system/json.js';
+import { isObject, leavesOf, stringAt, type Json, type JsonObject } from '../../system/json.js';
 import { longest } from '../../system/time.js';
 import { parameterValue, valuesIn, withParameters, type Parameter } from '../gitops/helm-values.js';
 import { Importer, withWayOut, type AppDraft } from '../gitops/importer.js';
@@ -122,7 +122,7 @@ function valuesOfRelease(release: HelmRelease, place: Place, { catalog, context 
     if (targetPath) parameters.push({ name: targetPath, value });
     else layers.push(value as JsonObject);
     if (found?.secretValues.includes(text))
-      mapLeaves(value, (leaf) => (canBeSecret(leaf) && secretValues.push(String(leaf)), leaf));
+      secretValues.push(...leavesOf(value).flatMap(([leaf]) => (canBeSecret(leaf) ? String(leaf) : [])));
   }
   const values = [...layers, release.spec.values ?? {}].reduce(mergeValues, {});
   return { ...withParameters(values, parameters), secretValues: hidden(secretValues) };

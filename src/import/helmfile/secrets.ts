@@ -3,7 +3,7 @@ import { unique } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
 import { credentialsIn } from '../../system/credentials.js';
 import { readingsOf, toBytes } from '../../system/escapes.js';
-import { mapLeaves, stringAt, type JsonPath } from '../../system/json.js';
+import { leavesOf, stringAt, type JsonPath } from '../../system/json.js';
 import { inheritedEnvironment } from '../../system/programs.js';
 import { registerSecret } from '../../system/redact.js';
 import { documentsIfAny } from '../../config/documents.js';
@@ -51,7 +51,7 @@ export class HelmfileSecrets {
       const encrypted = documentsIfAny(args[2] ?? '', this.context)[0]?.value;
       // sops can leave some values of a file in the clear.
       const isClear = ({ path, text }: Leaf) => stringAt(encrypted, ...path) === text;
-      for (const leaf of leavesOf(decrypted.toString())) if (!isClear(leaf)) this.add(leaf.text);
+      for (const leaf of leavesInYaml(decrypted.toString())) if (!isClear(leaf)) this.add(leaf.text);
     }
   }
 
@@ -61,7 +61,7 @@ export class HelmfileSecrets {
       path: [pair.split('=')[0] ?? ''],
       text: pair.replace(/^.*?(?<!\\)=/s, '').replace(/\\(.)/gs, '$1'),
     }));
-    const leaves = [...texts.layers.flatMap(leavesOf), ...pairs];
+    const leaves = [...texts.layers.flatMap(leavesInYaml), ...pairs];
     const found = leaves.flatMap(({ path, text }) => [
       ...credentialsIn('', text),
       ...texts.findLookedUp(path.join('.'), text),
@@ -83,17 +83,14 @@ export class HelmfileSecrets {
   }
 }
 
-function leavesOf(yaml: string): Leaf[] {
-  const leaves: Leaf[] = [];
+function leavesInYaml(yaml: string): Leaf[] {
   try {
-    for (const { value } of readYaml(yaml, 'values')) {
-      mapLeaves(value, (leaf, path) => {
-        if (typeof leaf !== 'object' && typeof leaf !== 'boolean') leaves.push({ path, text: String(leaf) });
-        return leaf;
-      });
-    }
+    return readYaml(yaml, 'values')
+      .flatMap(({ value }) => leavesOf(value))
+      .flatMap(([leaf, path]) =>
+        typeof leaf === 'object' || typeof leaf === 'boolean' ? [] : { path, text: String(leaf) },
+      );
   } catch {
     return [{ path: [], text: yaml }];
   }
-  return leaves;
 }

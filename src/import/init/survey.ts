@@ -4,7 +4,7 @@ import { documentsIfAny } from '../../config/documents.js';
 import { CONFIG_FILES, KUSTOMIZATION_FILES, SKAFFOLD_FILES } from '../../config/file-names.js';
 import { cached, groupBy, unique } from '../../system/collections.js';
 import type { Context } from '../../system/context.js';
-import { at, mapLeaves, stringAt, type Json, type JsonObject } from '../../system/json.js';
+import { at, stringAt, stringsOf, type Json, type JsonObject } from '../../system/json.js';
 import { helmfileAround } from '../helmfile/files.js';
 import { environmentKey, isStage, stageOf } from './environments.js';
 import { servicesOf } from './shared-chart.js';
@@ -78,9 +78,9 @@ export function surveyRepository(root: string, context: Context): RepositorySurv
       .filter((file) => KUSTOMIZATION_FILES.includes(posix.basename(file)))
       .map((file) => [posix.dirname(file), read(file)[0]]),
   );
-  const referenced: string[] = [];
-  for (const [folder, value = null] of kustomizations)
-    mapLeaves(value, (leaf) => referenced.push(posix.join(folder, stringAt(leaf) || '\0').replace(/\/$/, '')));
+  const referenced = [...kustomizations].flatMap(([folder, value = null]) =>
+    stringsOf(value).flatMap(([text]) => (text ? posix.join(folder, text).replace(/\/$/, '') : [])),
+  );
 
   const charts = chartFolders
     .filter((folder) => !chartFolders.some((other) => other !== folder && isBelow(other, folder)))

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { secretData } from '../../kube/secrets.js';
 import { readYaml, type YamlDocument } from '../../kube/yaml/read.js';
 import { badInput, type Place } from '../../system/errors.js';
-import { at, byText, isObject, mapLeaves, objectAt, type Json } from '../../system/json.js';
+import { at, byText, isObject, leavesOf, objectAt, type Json } from '../../system/json.js';
 import { decodeText } from '../../system/text.js';
 import type { InlineFiles } from './schema.js';
 import { isCredentialName } from '../../system/credentials.js';
@@ -98,11 +98,10 @@ export class AppReferences {
     } catch {
       values = [text];
     }
-    mapLeaves(values, (leaf, where) => {
+    for (const [leaf, where] of leavesOf(values)) {
       const value = typeof leaf === 'object' || typeof leaf === 'boolean' ? '' : String(leaf);
       if (value.length >= SHORTEST_SECRET || (value && isCredentialName(String(where.at(-1)))))
         this.secretValues.push(value);
-      return leaf;
-    });
+    }
   }
 }

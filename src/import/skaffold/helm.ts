@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { RenderStep } from '../../config/model.js';
 import { badInput, type Place } from '../../system/errors.js';
 import { readInput } from '../../system/files.js';
-import { byText, describePath, mapLeaves, toJson, type JsonObject, type JsonPath } from '../../system/json.js';
+import { byText, describePath, leavesOf, stringAt, toJson, type JsonObject, type JsonPath } from '../../system/json.js';
 import { decodeText } from '../../system/text.js';
 import type { SkaffoldConfig, SkaffoldRelease } from './schema.js';
 import type { SkaffoldTemplates, TemplateReading } from './templates.js';
@@ -47,12 +47,9 @@ export function stepOfRelease(
 
 /** Nested values as pairs for `--set`, sorted as Skaffold passes them. */
 function pairsOf(values: Record<string, unknown> = {}): [string, string][] {
-  const pairs: [string, string][] = [];
-  mapLeaves(values as JsonObject, (leaf, where) => {
-    pairs.push([describePath(where), typeof leaf === 'string' ? leaf : toJson(leaf)]);
-    return leaf;
-  });
-  return pairs.sort(([a], [b]) => byText(a, b));
+  return leavesOf(values as JsonObject)
+    .map(([leaf, where]): [string, string] => [describePath(where), stringAt(leaf) ?? toJson(leaf)])
+    .sort(([a], [b]) => byText(a, b));
 }
 
 /** The old schemas' way to hand a built image to a chart. */

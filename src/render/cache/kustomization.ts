@@ -4,7 +4,7 @@ import { KUSTOMIZATION_FILES } from '../../config/file-names.js';
 import { readYaml } from '../../kube/yaml/read.js';
 import { unique } from '../../system/collections.js';
 import { findFile, statOf } from '../../system/files.js';
-import { at, mapLeaves, stringAt, type Json } from '../../system/json.js';
+import { at, leavesOf, stringAt, type Json } from '../../system/json.js';
 import { withoutCredentials } from '../../system/redact.js';
 
 /** What a kustomization reads, and why that is not all, if it is not. */
@@ -81,11 +81,8 @@ function statIfAny(file: string): Stats | undefined {
 
 /** Every text in a value that could be a path, also after the `KEY=` of a generator's file. */
 function namesIn(value: Json): string[] {
-  const names: string[] = [];
-  mapLeaves(value, (leaf) => {
+  return leavesOf(value).flatMap(([leaf]) => {
     const text = typeof leaf === 'object' ? '' : String(leaf);
-    if (text && !/[\n\0]/.test(text)) names.push(text, text.slice(text.indexOf('=') + 1));
-    return leaf;
+    return text && !/[\n\0]/.test(text) ? [text, text.slice(text.indexOf('=') + 1)] : [];
   });
-  return names;
 }

@@ -7,7 +7,18 @@ import type { ResourcesAndFiles } from '../../secrets/render/taint.js';
 import { wholePlaceholder } from '../../secrets/syntax.js';
 import { textsIn } from '../../secrets/text/base64.js';
 import { unlessEmpty } from '../../system/collections.js';
-import { at, clone, mapLeaves, putAt, sameJson, toJson, without, type Json, type JsonPath } from '../../system/json.js';
+import {
+  at,
+  clone,
+  leavesOf,
+  mapLeaves,
+  putAt,
+  sameJson,
+  toJson,
+  without,
+  type Json,
+  type JsonPath,
+} from '../../system/json.js';
 import { redact } from '../../system/redact.js';
 import type { Resource } from '../resource.js';
 import type { AppOutput } from '../run-steps.js';
@@ -54,12 +65,11 @@ function pathsToWithhold(resource: Resource): JsonPath[] {
     ...without(object, 'apiVersion', 'kind'),
     metadata: without(object.metadata, 'name', 'namespace'),
   };
-  mapLeaves(withoutNames, (leaf, path) => {
+  for (const [leaf, path] of leavesOf(withoutNames)) {
     // That annotation is ours, and holds only names.
-    if (path.at(-1) === DEFERRED_CHECKSUMS || wholePlaceholder(leaf)) return leaf;
+    if (path.at(-1) === DEFERRED_CHECKSUMS || wholePlaceholder(leaf)) continue;
     if (leaf && (isData(path) || repeatsSecret(leaf)) && !isKnown(path)) paths.push(path);
-    return leaf;
-  });
+  }
   return paths;
 }
 

@@ -1,13 +1,12 @@
 // Runs Helm on a chart as often as it takes to know all about its output, which for most charts is once.
 import type { Phase } from '../../bundle/waybill.js';
-import type { KubeObject } from '../../kube/object.js';
 import { valueOfKey } from '../../secrets/render/drawn-keys.js';
 import { isSupplied } from '../../secrets/syntax.js';
 import { throughBase64 } from '../../secrets/text/base64.js';
 import { once } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
 import { messageOf } from '../../system/errors.js';
-import { mapLeaves, sameJson } from '../../system/json.js';
+import { mapStrings, sameJson } from '../../system/json.js';
 import type { ApiAnswer } from '../../trust/provenance.js';
 import type { StepContext } from '../step.js';
 import { decisiveAnswers } from './answers.js';
@@ -124,10 +123,10 @@ export function runLookingUp(
 
 const flagsFor = (phase: Phase) => (phase === 'upgrade' ? [AS_UPGRADE] : []);
 
-function withTexts(resource: ChartResource, change: (text: string) => string): ChartResource {
-  const object = mapLeaves(resource.object, (leaf) => (typeof leaf === 'string' ? change(leaf) : leaf));
-  return { ...resource, object: object as KubeObject };
-}
+const withTexts = (resource: ChartResource, change: (text: string) => string) => ({
+  ...resource,
+  object: mapStrings(resource.object, change),
+});
 
 /** The one run of a probing render. Its generated keys get the texts that they had in the first render. */
 export async function runWithProbes(

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { StepOptions } from '../../config/steps.js';
 import { writeYaml } from '../../kube/yaml/write.js';
+import { LITERAL_PAIR, SET_PAIR } from '../../secrets/render/inputs.js';
 import { hidden } from '../../secrets/render/taint.js';
 import { credentialsIn } from '../../system/credentials.js';
 import { writeTree } from '../../system/files.js';
@@ -39,8 +40,8 @@ export async function valueArguments(options: StepOptions<'helm'>, scratch: stri
   );
   writeTree(scratch, files);
   const given = [
-    ...chartOverrides.set.flatMap((pairs) => [...pairs.matchAll(/([^=,]+)=((?:\\.|[^,])*)/gs)]),
-    ...chartOverrides.literal.flatMap((pair) => [...pair.matchAll(/^([^=]+)=(.*)/gs)]),
+    ...chartOverrides.set.flatMap((pairs) => [...pairs.matchAll(SET_PAIR)]),
+    ...chartOverrides.literal.flatMap((pair) => [...pair.matchAll(LITERAL_PAIR)]),
   ];
   const secretValues = hidden(given.flatMap(([, key = '', value = '']) => credentialsIn(key, value)));
   // Helm lets --set-string and its kin win over --set, wherever they stand.

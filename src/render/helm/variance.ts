@@ -1,8 +1,17 @@
-import { annotationOf, HELM_HOOK, type KubeObject } from '../../kube/object.js';
+import { annotationOf, HELM_HOOK } from '../../kube/object.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
 import { groupBy, unlessEmpty } from '../../system/collections.js';
 import { sha256 } from '../../system/hash.js';
-import { at, clone, differences, mapLeaves, put, sameJson, type JsonObject, type JsonPath } from '../../system/json.js';
+import {
+  at,
+  clone,
+  differences,
+  mapStrings,
+  put,
+  sameJson,
+  type JsonObject,
+  type JsonPath,
+} from '../../system/json.js';
 import type { Resource } from '../resource.js';
 import type { Output } from './template.js';
 
@@ -114,11 +123,9 @@ export function fixTestNames(samples: RandomSample[]): void {
   for (const { first, second, paths } of tests) {
     const random = paths.map(String);
     for (const resource of [first, second]) {
-      resource.object = mapLeaves(resource.object, (leaf, path) =>
-        typeof leaf === 'string' && random.includes(String(path))
-          ? leaf.replace(/[A-Za-z0-9]+/g, (word) => fixed.get(word) ?? word)
-          : leaf,
-      ) as KubeObject;
+      resource.object = mapStrings(resource.object, (text, path) =>
+        random.includes(String(path)) ? text.replace(/[A-Za-z0-9]+/g, (word) => fixed.get(word) ?? word) : text,
+      );
     }
   }
 }

@@ -4,18 +4,9 @@
 import { isReadable } from '../../bundle/bundle.js';
 import { livePathOf } from '../../kube/ignored-fields.js';
 import type { KubeObject } from '../../kube/object.js';
-import { withDataAlone, withStringData } from '../../kube/secrets.js';
+import { isSecret, withDataAlone, withStringData } from '../../kube/secrets.js';
 import { groupBy, unique } from '../../system/collections.js';
-import {
-  describePath,
-  isObject,
-  mergePatch,
-  sameJson,
-  stringAt,
-  toJson,
-  type Json,
-  type JsonPath,
-} from '../../system/json.js';
+import { describePath, mergePatch, sameJson, stringAt, toJson, type Json, type JsonPath } from '../../system/json.js';
 import { some } from '../../system/words.js';
 import { idsOf, readPlaceholders, type FileWithPlaceholders, type Slot } from '../slots.js';
 import { isSupplied, nameOfSecret } from '../syntax.js';
@@ -75,7 +66,7 @@ function describeLostPlace({ holder }: FileWithPlaceholders, path: JsonPath, ids
 
 /** A copy of a file's value that has a field where a later version has it. */
 export function withField(value: Json, [field, key]: JsonPath): Json {
-  if (!isObject(value) || value.kind !== 'Secret' || (field !== 'data' && field !== 'stringData')) return value;
+  if (!isSecret(value) || (field !== 'data' && field !== 'stringData')) return value;
   const stringData = field === 'data' ? { [String(key)]: null } : {};
   return mergePatch(value, { stringData, [field]: { [String(key)]: '' } }) ?? value;
 }

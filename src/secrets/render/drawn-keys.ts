@@ -2,14 +2,14 @@
 import { createHash } from 'node:crypto';
 import { nameOf } from '../../checks/consistency.js';
 import { CRD } from '../../kube/kinds.js';
-import { groupKind, type KubeObject } from '../../kube/object.js';
+import { groupKind } from '../../kube/object.js';
 import { secretData } from '../../kube/secrets.js';
 import { isRandomChecksum, secretKeyAt, type RandomSample } from '../../render/helm/variance.js';
 import type { Resource } from '../../render/resource.js';
 import type { StepContext } from '../../render/step.js';
 import { unlessEmpty } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
-import { at, describePath, mapLeaves, sameJson, stringAt, toJson, type JsonPath } from '../../system/json.js';
+import { at, describePath, mapStrings, sameJson, stringAt, toJson, type JsonPath } from '../../system/json.js';
 import { drawnId } from '../drawn.js';
 import { fromBase64, textsIn, throughBase64 } from '../text/base64.js';
 import { PADDING } from './inputs.js';
@@ -55,9 +55,9 @@ export async function drawKeysAtDeploy(sampled: Sampled, context: StepContext): 
   for (const { id, isLookedUp } of keys) secretInputs.notes.drawn.set(id, { isLookedUp });
   const others = upgrade.filter(({ object }) => groupKind(object) !== CRD);
   for (const resource of [...samples.map(({ first }) => first), ...others])
-    resource.object = replacedIn(resource.object, keys, 'first');
+    resource.object = mapStrings(resource.object, (text) => replaced(text, keys, 'first'));
   for (const { first, second } of samples) {
-    second.object = replacedIn(second.object, keys, 'second');
+    second.object = mapStrings(second.object, (text) => replaced(text, keys, 'second'));
     // A key such as a URL follows the password in it, and so need not keep its live value.
     const follows = (key: string) => {
       const text = valueOfKey(first, key);
@@ -87,10 +87,6 @@ function plainKeys({ samples, lookingUp }: Sampled): Drawn[] {
 
 function replaced(text: string, keys: Replaced[], render: 'first' | 'second'): string {
   return throughBase64(text, (each) => keys.reduce((result, key) => result.split(key[render]).join(key.marker), each));
-}
-
-function replacedIn(object: KubeObject, keys: Replaced[], render: 'first' | 'second'): KubeObject {
-  return mapLeaves(object, (leaf) => (typeof leaf === 'string' ? replaced(leaf, keys, render) : leaf)) as KubeObject;
 }
 
 const SALTED_HASH = /\$(2[abxy]|apr1|argon2\w*|[156])\$/;

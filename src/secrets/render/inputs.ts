@@ -11,7 +11,7 @@ import type { Searched } from '../../render/helm/template-sources.js';
 import type { Resource } from '../../render/resource.js';
 import type { Place } from '../../system/errors.js';
 import { sha256 } from '../../system/hash.js';
-import { canonicalJson, mapLeaves, type Json, type JsonPath } from '../../system/json.js';
+import { canonicalJson, mapStrings } from '../../system/json.js';
 import { decodeText } from '../../system/text.js';
 import { renamePlaceholders, type Holder } from '../slots.js';
 import { isSupplied, nameOfSecret, placeholderFor, SECRET_REFERENCE } from '../syntax.js';
@@ -32,6 +32,10 @@ export type SecretVariant = 'long' | 'short' | 'digits';
 
 /** Longer than what `trunc` is used to cut, and than the 72 bytes that bcrypt takes. */
 export const PADDING = 'Xy'.repeat(152);
+
+/** A key and its value in Helm's `--set`, and in its `--set-literal`. */
+export const SET_PAIR = /([^=,]+)=((?:\\.|[^,])*)/gs;
+export const LITERAL_PAIR = /^([^=]+)=(.*)/gs;
 
 /** What the first render has found out, and the probing renders need. */
 interface Notes {
@@ -100,25 +104,21 @@ export class SecretInputs {
     });
   }
 
-  /** Values, as a program gets them after they have been parsed. */
-  values<T>(values: T): T {
-    return this.eachText(values, (text, path) => this.value(text, String(path.at(-1))));
-  }
-
   /** Helm's `--set`, which takes a character as it is after a backslash. */
   setFlag(pairs: string): string {
     const escape = (probe: string) => probe.replace(/\W/gu, '\\$&');
     const pair = (_: string, key: string, value: string) => `${key}=${this.value(value, key, escape)}`;
-    return this.text(pairs.replace(/([^=,]+)=((?:\\.|[^,])*)/gs, pair));
+    return this.text(pairs.replace(SET_PAIR, pair));
   }
 
   literalFlag(pair: string): string {
-    return pair.replace(/^([^=]+)=(.*)/s, (_, key: string, value: string) => `${key}=${this.value(value, key)}`);
+    return pair.replace(LITERAL_PAIR, (_, key: string, value: string) => `${key}=${this.value(value, key)}`);
   }
 
   /** A step with all its options. */
   step<Step extends { options: object }>(step: Step): Step {
-    const options = this.eachText(step.options, (text, path) => {
+    if (!this.isEnabled) return step;
+    const options = mapStrings(step.options, (text, path) => {
       if (path[0] === 'values') return this.value(text, String(path.at(-1)));
       return path[0] === 'set' ? this.setFlag(text) : this.text(text);
     });
@@ -172,11 +172,6 @@ export class SecretInputs {
 
   private varied(id: string): string {
     return this.variant ? `probed:${nameOfSecret(id)}${this.variant === 'long' ? PADDING : ''}` : id;
-  }
-
-  private eachText<T>(value: T, change: (text: string, path: JsonPath) => string): T {
-    if (!this.isEnabled) return value;
-    return mapLeaves(value as Json, (leaf, path) => (typeof leaf === 'string' ? change(leaf, path) : leaf)) as T;
   }
 
   private note(text: string, file?: string): void {

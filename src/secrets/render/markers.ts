@@ -1,6 +1,7 @@
 // Turns the markers in a render's output into placeholders again, and notes where they were.
+import { isSecret } from '../../kube/secrets.js';
 import { badInput } from '../../system/errors.js';
-import { at, isObject, mapLeaves, objectAt, stringAt, without, type Json, type JsonPath } from '../../system/json.js';
+import { at, mapStrings, objectAt, stringAt, without, type Json, type JsonPath } from '../../system/json.js';
 import { inField, plainly, renamePlaceholders, slotsOf, type Holder } from '../slots.js';
 import { describeId, nameOfSecret, placeholderFor } from '../syntax.js';
 import { fromBase64 } from '../text/base64.js';
@@ -40,8 +41,8 @@ export function withoutMarkers<T extends Json>(
     return { ...hole, encodings, ...inputs.notes.sources.get(marker ?? ''), marker };
   };
   const asHole = (marker: string) => placeholderFor(`marker:${marker}`);
-  const withHoles = mapLeaves(given, (leaf) => (typeof leaf === 'string' ? inputs.replaceMarkers(leaf, asHole) : leaf));
-  const { value, encodings } = withReadableKeys(withHoles as T, isAny, sourceOf, holder);
+  const withHoles = mapStrings(given, (text) => inputs.replaceMarkers(text, asHole));
+  const { value, encodings } = withReadableKeys(withHoles, isAny, sourceOf, holder);
   const marked = slotsOf(value, plainly(isMarker), holder).map(({ path, parts }) => {
     const sources = holesIn(splitText(stringAt(value, ...path) ?? '', isAny) ?? []).map(sourceOf);
     return { path, parts, sources };
@@ -59,8 +60,7 @@ function withReadableKeys<T extends Json>(
   sourceOf: (hole: Hole) => ValueSource,
   holder: Holder,
 ) {
-  const isOfSecret = isObject(value) && value.kind === 'Secret' && value.apiVersion === 'v1';
-  const data = isOfSecret ? objectAt(value, 'data') : undefined;
+  const data = isSecret(value) ? objectAt(value, 'data') : undefined;
   const encodings: FieldEncodings[] = [];
   const moved = slotsOf({ data }, plainly(isAny), holder).flatMap(({ path, parts }) => {
     const [key, text] = [String(path[1]), stringAt(value, ...path) ?? ''];
@@ -72,7 +72,7 @@ function withReadableKeys<T extends Json>(
     if (parts.length === 1) encodings.push({ path: ['stringData', key], placeholders: [['unencoded']] });
     return [[key, text] as const];
   });
-  if (!data || !isObject(value) || moved.length === 0) return { value, encodings };
+  if (!data || moved.length === 0) return { value, encodings };
   const rest = without(data, ...moved.map(([key]) => key));
   const given = objectAt(value, 'stringData');
   return {

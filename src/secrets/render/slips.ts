@@ -5,7 +5,7 @@ import type { Resource } from '../../render/resource.js';
 import { unique } from '../../system/collections.js';
 import { warn, type Context } from '../../system/context.js';
 import { badInput } from '../../system/errors.js';
-import { describePath, mapLeaves } from '../../system/json.js';
+import { describePath, stringsOf } from '../../system/json.js';
 import { some } from '../../system/words.js';
 import { nameOfSecret, placeholderFor } from '../syntax.js';
 import { textsIn } from '../text/base64.js';
@@ -35,9 +35,8 @@ const ALMOST_A_REFERENCE = /\$\{\{? *secrets? *[:.] *([\w-]+) *(\|[^}\n]*)?\}/gi
 /** Other programs have a syntax like ours, so only what spells a listed name counts. */
 export function checkSpelling(resource: Resource, supplied: string[], context: Context): void {
   const simplified = (name = '') => name.toUpperCase().replaceAll('-', '_');
-  mapLeaves(resource.object, (leaf, path) => {
-    const matches =
-      typeof leaf === 'string' ? textsIn(leaf).flatMap((text) => [...text.matchAll(ALMOST_A_REFERENCE)]) : [];
+  for (const [value, path] of stringsOf(resource.object)) {
+    const matches = textsIn(value).flatMap((text) => [...text.matchAll(ALMOST_A_REFERENCE)]);
     for (const [written, name, filter] of matches) {
       const meant =
         supplied.find((each) => each === name) ?? supplied.find((each) => simplified(each) === simplified(name));
@@ -54,6 +53,5 @@ export function checkSpelling(resource: Resource, supplied: string[], context: C
           resource.placeOf(path),
         );
     }
-    return leaf;
-  });
+  }
 }
