@@ -47,10 +47,10 @@ const learnProbe: Reason['learn'] = (probed, { output, secrets }) => ({
 });
 
 /** Every reason to render an app again, in order. */
-const reasons = (secretInputs: SecretInputs): Reason[] => [
+const reasons = (original: Pass): Reason[] => [
   // A chart has asked about a CRD of the app itself, and was told wrongly.
   {
-    pass: ({ output }) => (hasWrongGuess(output) ? { secretInputs, ownApis: apisOfResources(output) } : undefined),
+    pass: ({ output }) => (hasWrongGuess(output) ? { ...original, ownApis: apisOfResources(output) } : undefined),
     // A chart may ship a CRD only while the cluster lacks it. The first render then stands.
     learn: (second) =>
       second.ownApis?.every((api) => apisOfResources(second).includes(api)) ? { output: second } : {},
@@ -71,7 +71,7 @@ const reasons = (secretInputs: SecretInputs): Reason[] => [
   },
   // A value that reaches no field as text may have been made a number, which any word makes 0.
   {
-    pass: (known) => (hasLostSource(known.output, secretInputs) ? comparison(known, 'digits') : undefined),
+    pass: (known) => (hasLostSource(known.output, original.secretInputs) ? comparison(known, 'digits') : undefined),
     learn(probed, { output, secrets, probe = { checksums: new Map(), suspects: [] } }) {
       const suspects = compareWithProbe(output, probed, secrets).suspects.filter(hasNoPlaceholder);
       return { probe: { ...probe, suspects: [...probe.suspects, ...suspects] } };
@@ -95,9 +95,10 @@ const inputsOfApp = ({ profile }: RenderContext) => new SecretInputs(profile.sec
 /** An app's output, with all that it leaves for the deploy to fill in. */
 export async function renderApp(context: RenderContext): Promise<AppOutput> {
   const secretInputs = inputsOfApp(context);
-  const first = await renderOnce({ secretInputs }, context);
+  const original: Pass = { secretInputs, charts: new Map() };
+  const first = await renderOnce(original, context);
   let known: Known = { output: first, secrets: [] };
-  for (const { pass: passFor, learn, learnFailure } of reasons(secretInputs)) {
+  for (const { pass: passFor, learn, learnFailure } of reasons(original)) {
     known.secrets = [...secretInputs.notes.seen.keys()];
     const pass = passFor(known);
     if (!pass) continue;
@@ -112,7 +113,12 @@ export async function renderApp(context: RenderContext): Promise<AppOutput> {
   }
   const { output, probe, probeError } = known;
   const renderWith: RenderWith = (probes, phase) => {
-    const pass = { secretInputs: secretInputs.probing(probes), ownApis: output.ownApis, isComparison: true };
+    const pass = {
+      ...original,
+      secretInputs: secretInputs.probing(probes),
+      ownApis: output.ownApis,
+      isComparison: true,
+    };
     return renderProbes(pass, phase, quietly(context)).catch((error: unknown) => {
       // Only a template's own failure says something about the probe.
       if (context.signal.aborted || !(error instanceof WaybillError) || error.kind !== 'input') throw error;

@@ -7,6 +7,8 @@ import type { Place } from '../system/errors.js';
 import type { JsonObject } from '../system/json.js';
 import type { ApiAnswer, Dependency } from '../trust/provenance.js';
 import type { Reads } from './cache/reads.js';
+import type { Chart } from './helm/chart.js';
+import type { KnownChart } from './helm/runs.js';
 import type { Resource } from './resource.js';
 import type { Sources } from './sources.js';
 
@@ -62,10 +64,18 @@ export interface RenderContext extends Context {
   reads: Reads;
 }
 
+export interface RenderedChart {
+  chart: Chart;
+  /** Its first install, if it generates keys. */
+  known?: KnownChart;
+}
+
 /** How one render of an app differs from another. */
 export interface Pass {
   /** All input goes through this, which may put a probe in the place of a supplied secret. */
   secretInputs: SecretInputs;
+  /** The render that counts notes its charts here, and a probing render takes them from here. */
+  charts?: Map<string, RenderedChart>;
   /** The APIs of the app's own CRDs, if an earlier render has shown them. */
   ownApis?: string[];
   /** It only serves for comparison, and need not find out which of its answers about APIs matter. */

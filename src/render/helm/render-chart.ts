@@ -46,9 +46,8 @@ export async function renderChart(
     options.releaseName,
     where.namespace,
   ]);
-  const fetched = secretInputs.probes && secretInputs.notes.fetched.get(key);
-  const chart = fetched ? copyOfChart(fetched, scratch) : await fetchChart(options, scratch, helm, context);
-  secretInputs.notes.fetched.set(key, chart);
+  const first = secretInputs.probes && context.charts?.get(key);
+  const chart = first ? copyOfChart(first.chart, scratch) : await fetchChart(options, scratch, helm, context);
   const { tree } = chart;
   for (const [file, content] of tree) {
     const given = /(^|\/)values\.yaml$/.test(file) ? secretInputs.valuesFile(content) : secretInputs.file(content);
@@ -61,7 +60,7 @@ export async function renderChart(
   if (context.onlyTemplates ?? secretInputs.probes) {
     const only = context.onlyTemplates
       ? prepared.read(await prepared.template(), context.onlyTemplates)
-      : await runWithProbes(prepared, secretInputs.notes.charts.get(key), where, context);
+      : await runWithProbes(prepared, first?.known, where, context);
     return { ...inNamespace({ install: only, upgrade: only }, options.namespace), findings: prepared.findings };
   }
 
@@ -77,7 +76,7 @@ export async function renderChart(
   await settleRandomChecksums(samples, templates, mirrored && runs.lookUpAgain);
   fixTestNames(samples);
   await drawKeysAtDeploy(sampled, context);
-  if (samples.some(({ first }) => first.generated)) secretInputs.notes.charts.set(key, known);
+  context.charts?.set(key, { chart, known: samples.some((sample) => sample.first.generated) ? known : undefined });
   if (secretInputs.notes.sources.size > 0) secretInputs.notes.searched.push(...searchedIn(templates));
   noteRandomPaths(samples);
   alignUpgrade(install, upgrade, samples);

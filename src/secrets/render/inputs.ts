@@ -5,10 +5,9 @@
 import type { Document } from 'yaml';
 import { nameOf } from '../../checks/consistency.js';
 import { doubleQuoted } from '../../kube/yaml/write.js';
-import type { Chart } from '../../render/helm/chart.js';
-import type { KnownChart } from '../../render/helm/runs.js';
 import type { Searched } from '../../render/helm/template-sources.js';
 import type { Resource } from '../../render/resource.js';
+import { cached } from '../../system/collections.js';
 import type { Place } from '../../system/errors.js';
 import { sha256 } from '../../system/hash.js';
 import { canonicalJson, mapStrings } from '../../system/json.js';
@@ -45,28 +44,20 @@ interface Notes {
   sources: Map<string, ValueSource>;
   /** The generated passwords by id. A probe can take the place of one only if its chart looks it up. */
   drawn: Map<string, { isLookedUp: boolean }>;
-  /** Each chart as it was fetched, so that no probe fetches it again. */
-  fetched: Map<string, Chart>;
-  /** The first install of each chart that generates keys. */
-  charts: Map<string, KnownChart>;
   /** Texts that the templates look for in a value. */
   searched: Searched[];
 }
 
 export class SecretInputs {
+  /** By the number of markers, which only grows. */
+  private readonly patterns = new Map<number, RegExp>();
+
   constructor(
     private readonly isEnabled: boolean,
     private readonly variant?: SecretVariant,
     /** In a probing render: the text that takes the place of each of some markers. */
     readonly probes?: Map<string, string>,
-    readonly notes: Notes = {
-      seen: new Map(),
-      sources: new Map(),
-      drawn: new Map(),
-      fetched: new Map(),
-      charts: new Map(),
-      searched: [],
-    },
+    readonly notes: Notes = { seen: new Map(), sources: new Map(), drawn: new Map(), searched: [] },
   ) {}
 
   probing(probes: Map<string, string>): SecretInputs {
@@ -90,9 +81,10 @@ export class SecretInputs {
   /** A text with each marker in it, at any depth of base64, replaced. */
   replaceMarkers(text: string, change: (marker: string, isInBase64: boolean) => string): string {
     const { sources } = this.notes;
-    const markers = new RegExp([...sources.keys()].sort((a, b) => b.length - a.length).join('|'), 'g');
-    const replace = (each: string) => each.replace(markers, (marker) => change(marker, each !== text));
-    return sources.size > 0 ? throughBase64(text, replace) : text;
+    if (sources.size === 0) return text;
+    const longestFirst = () => new RegExp([...sources.keys()].sort((a, b) => b.length - a.length).join('|'), 'g');
+    const markers = cached(this.patterns, sources.size, longestFirst);
+    return throughBase64(text, (each) => each.replace(markers, (marker) => change(marker, each !== text)));
   }
 
   withProbes(text: string, escape = (probe: string) => probe): string {
