@@ -42,11 +42,14 @@ export function digestPaths(object: KubeObject): JsonPath[] {
   return paths;
 }
 
-/** Whether a field that differs between two renders is a hash in both. Unlike an encoding, a hash keeps its length. */
-export function mayBeChecksum(path: JsonPath, object: KubeObject, other: Json | undefined): boolean {
-  const [text = '', otherText = ''] = [object, other].map((each) => stringAt(each, ...path));
-  const isAlike = isDigest(otherText) && Math.abs(text.length - otherText.length) <= 2;
-  return isAlike && digestPaths(object).some((each) => sameJson(each, path));
+/** Those of the fields that differ between two renders which are a hash in both. Unlike an encoding, a hash keeps its length. */
+export function checksumsAmong(paths: JsonPath[], object: KubeObject, other: Json | undefined): JsonPath[] {
+  const digests = paths.length > 0 ? digestPaths(object) : [];
+  return paths.filter((path) => {
+    const [text = '', otherText = ''] = [object, other].map((each) => stringAt(each, ...path));
+    const isAlike = isDigest(otherText) && Math.abs(text.length - otherText.length) <= 2;
+    return isAlike && digests.some((each) => sameJson(each, path));
+  });
 }
 
 export function deferredChecksumsOf(object: KubeObject): DeferredChecksum[] {

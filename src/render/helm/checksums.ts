@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { isPodConfig } from '../../kube/pod-config.js';
-import { digestPaths, mayBeChecksum } from '../../kube/restart.js';
+import { checksumsAmong, digestPaths } from '../../kube/restart.js';
 import { withStringData } from '../../kube/secrets.js';
 import { textsIn } from '../../secrets/text/base64.js';
 import { unlessEmpty } from '../../system/collections.js';
@@ -59,9 +59,9 @@ export async function settleRandomChecksums(
   );
   const candidates = (configs.length > 0 ? samples : []).flatMap((sample) => {
     const { first, second, paths } = sample;
+    const changing = checksumsAmong(paths, first.object, second.object);
     const isCandidate = ({ path: where }: { path: JsonPath }) =>
-      paths.some((each) => sameJson(each, where)) &&
-      mayBeChecksum(where, first.object, second.object) &&
+      changing.some((each) => sameJson(each, where)) &&
       !ALWAYS_NEW.test(lineOf(where, first, templates)) &&
       // This would be the generated value itself.
       !configText.some((text) => text.includes(stringAt(first.object, ...where) ?? ''));

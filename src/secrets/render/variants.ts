@@ -1,6 +1,6 @@
 // Checks that a supplied secret reaches an app's output unchanged. The steps run again with another text in its
 // place, and the two outputs may differ in nothing but that text.
-import { mayBeChecksum } from '../../kube/restart.js';
+import { checksumsAmong } from '../../kube/restart.js';
 import { secretKeyAt } from '../../render/helm/variance.js';
 import type { Resource } from '../../render/resource.js';
 import type { AppOutput } from '../../render/run-steps.js';
@@ -62,10 +62,10 @@ export function compareWithProbe(output: AppOutput, probed: AppOutput, ids: stri
     const { resource, value } = item;
     const other = others[index]?.value;
     const paths = differences(value, other);
-    const isChecksum = (path: JsonPath) => resource !== undefined && mayBeChecksum(path, resource.object, other);
-    if (resource) checksums.set(resource, paths.filter(isChecksum));
+    const hashes = resource ? checksumsAmong(paths, resource.object, other) : [];
+    if (resource) checksums.set(resource, hashes);
     return paths.flatMap((path) =>
-      isChecksum(path) ? [] : { item, index, path, isHashed: isRefusedByBcrypt(stringAt(other, ...path)) },
+      hashes.includes(path) ? [] : { item, index, path, isHashed: isRefusedByBcrypt(stringAt(other, ...path)) },
     );
   });
   const unexplained = suspects.filter(
