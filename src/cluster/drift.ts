@@ -6,6 +6,7 @@ import { isDeployTool, managedFieldsOf } from '../kube/field-managers.js';
 import { writtenByHand } from '../kube/foreign-fields.js';
 import { locate } from '../kube/locate.js';
 import { keyOf, type KubeObject } from '../kube/object.js';
+import { StoredBundles } from '../plan/stored-bundles.js';
 import type { Target } from '../plan/target.js';
 import type { ObjectState } from '../plan/view/status.js';
 import { overriddenIn } from '../rollout/canary/override.js';
@@ -24,9 +25,10 @@ import { LiveValues, scales, type LiveReads } from './observe/live-values.js';
  */
 export function driftChecker(ledger: Ledger, target: Target, reads: LiveReads, cluster: Cluster) {
   const { client } = cluster;
+  const stored = new StoredBundles(target);
   const shared = once(() => ({
     entries: new Map(ledger.inventory.map((entry) => [keyOf(entry.ref), entry])),
-    applied: appliedSources(ledger, target),
+    applied: appliedSources(ledger, stored),
     overridden: overriddenIn(ledger),
     liveValues: new LiveValues([], [], reads),
     standIn: target.release.namespace,
@@ -41,7 +43,7 @@ export function driftChecker(ledger: Ledger, target: Target, reads: LiveReads, c
     const { apps, secrets } = await withValues(
       [{ bundled, objects: [object], extras: [] }],
       { ledger },
-      target,
+      stored,
       cluster,
     );
     const { live: whole, dryRun } = await withDryRun(apps[0]?.objects[0] ?? object, bundled, shared());

@@ -6,6 +6,7 @@ import { AppFolder, filesToPlace, foldersOf } from '../deployers/files.js';
 import type { Desired } from '../plan/desired.js';
 import type { MachinesObservation, ObservedFolder } from '../plan/observation.js';
 import { retiredBy, type Inputs } from '../plan/scope.js';
+import { StoredBundles } from '../plan/stored-bundles.js';
 import type { Target } from '../plan/target.js';
 import type { ObjectState, Survey } from '../plan/view/status.js';
 import { filledContents } from '../secrets/deploy/hosts.js';
@@ -53,7 +54,7 @@ export async function observeMachines(
     }),
   );
   const found = await allOrProblems(reads);
-  const { contents, secrets } = await filledContents(apps, found, { desired, ledger }, target);
+  const { contents, secrets } = await filledContents(apps, found, { desired, ledger }, new StoredBundles(target));
   const placed = new Map(apps.map((app) => [app, filesToPlace(app, contents)]));
   const folders = found.map(({ app, ...folder }): ObservedFolder => ({ ...folder, wanted: app && placed.get(app) }));
   const identity = machines

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { StoredBundles } from '../plan/run/stored.js';
+import { StoredBundles } from '../plan/stored-bundles.js';
 import type { LockedTarget, Target } from '../plan/target.js';
 import { MachineLedger, type HostsLockAccess } from '../storage/hosts/ledger-store.js';
 import { runningApps } from '../storage/ledger/revisions.js';

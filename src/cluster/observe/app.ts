@@ -13,13 +13,12 @@ import { locate } from '../../kube/locate.js';
 import { keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import type { Desired } from '../../plan/desired.js';
 import { isUntouched, type ObservedApp, type ObservedObject, type WrongAnswer } from '../../plan/observation.js';
-import { StoredBundles } from '../../plan/run/stored.js';
 import type { Inputs } from '../../plan/scope.js';
-import type { Target } from '../../plan/target.js';
+import type { StoredBundles } from '../../plan/stored-bundles.js';
 import { withoutOverride } from '../../rollout/canary/override.js';
 import type { InventoryEntry, Ledger } from '../../storage/ledger/format.js';
-import { runningApps } from '../../storage/ledger/revisions.js';
-import { once, own, unique } from '../../system/collections.js';
+import { liveDigestsOf } from '../../storage/ledger/revisions.js';
+import { once, own } from '../../system/collections.js';
 import { without } from '../../system/json.js';
 import { readRecord } from '../../trust/provenance.js';
 import type { Cluster } from '../access.js';
@@ -137,16 +136,16 @@ export async function withDryRun(object: ObservedObject, app: BundledApp, shared
 }
 
 /** Finds what was last applied of an entry, in the ledger's copies of bundles, if that can be unsealed. */
-export function appliedSources(ledger: Ledger, target: Target) {
-  const stored = new StoredBundles(target);
+export function appliedSources(ledger: Ledger, stored: StoredBundles) {
+  const { release } = stored.target;
   return async ({ app, hash }: InventoryEntry) => {
-    for (const digest of unique([own(runningApps(ledger), app), own(ledger.apps, app)?.digest])) {
-      const [bundled] = digest ? await stored.wholeApps({ [app]: digest }) : [];
+    for (const digest of liveDigestsOf(ledger, app).toReversed()) {
+      const bundled = await stored.wholeApp(app, digest);
       const file = bundled?.entry.files.find((each) => each.object && isHashOf(hash, each));
       if (!bundled || !file) continue;
       await stored.tryToUnseal(bundled, [file]);
       if (isReadable(bundled.bundle, file))
-        return { bundled, file, source: once(() => asSource(readObject(bundled.bundle, file), file, target.release)) };
+        return { bundled, file, source: once(() => asSource(readObject(bundled.bundle, file), file, release)) };
     }
     return undefined;
   };

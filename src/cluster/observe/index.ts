@@ -11,8 +11,8 @@ import { isWorkload } from '../../kube/restart.js';
 import { claimsScaledAway } from '../../kube/volumes.js';
 import { inScope, type Desired } from '../../plan/desired.js';
 import type { FirstRound, ObservedApp, ObservedObject, PruneCandidate } from '../../plan/observation.js';
-import { StoredBundles } from '../../plan/run/stored.js';
 import { unwantedEntries, withoutDuplicates, type Inputs } from '../../plan/scope.js';
+import { StoredBundles } from '../../plan/stored-bundles.js';
 import type { Target } from '../../plan/target.js';
 import { overriddenIn } from '../../rollout/canary/override.js';
 import { mayHaveCanary } from '../../rollout/canary/plan.js';
@@ -45,6 +45,7 @@ export async function observeCluster(
 ): Promise<FirstRound> {
   const { desired, ledger, release } = inputs;
   const { client } = cluster;
+  const stored = new StoredBundles(target);
   const isFirst = store.uid === undefined;
   const installed = new Set(ledger.installations.map(installationKey));
   const unread = withoutDuplicates(
@@ -69,7 +70,7 @@ export async function observeCluster(
     ...app,
     objects: app.objects.map((each) => ({ ...each, live: isNew(each.ref) ? undefined : found.get(keyOf(each.ref)) })),
   }));
-  const { apps, secrets } = await withValues(located, inputs, target, cluster);
+  const { apps, secrets } = await withValues(located, inputs, stored, cluster);
 
   const recovered = isFirst ? await findUnlisted(desired, [...found.values()], store, cluster) : [];
   const inventory = [...ledger.inventory, ...recovered];
@@ -77,7 +78,7 @@ export async function observeCluster(
   const leaving = unwanted.map(({ entry }) => keyOf(entry.ref));
   const dryRuns: DryRuns = {
     entries: new Map(inventory.map((entry) => [keyOf(entry.ref), entry])),
-    applied: appliedSources(ledger, target),
+    applied: appliedSources(ledger, stored),
     overridden: overriddenIn(ledger),
     liveValues: new LiveValues(
       apps.flatMap(({ objects }) => objects),
@@ -90,7 +91,6 @@ export async function observeCluster(
   };
 
   const observeUnwanted = async () => {
-    const stored = new StoredBundles(target);
     const entries = unwanted.map(async (each) => ({
       ...each,
       entry: await withClaimNames(each.entry, ledger, stored),
@@ -104,7 +104,7 @@ export async function observeCluster(
         observeUnwanted(),
         workloadsOfOtherApps(changingIn, inputs, client),
         missingNamespaces(apps, cluster),
-        removalHooksOf(inputs, target, cluster),
+        removalHooksOf(inputs, stored, cluster),
         findWrongAnswers(desired, cluster),
         findTemporary(ledger.temporary?.filter(({ app }) => inScope(desired.scope, app)) ?? [], client),
         findSyncers(apps, client),

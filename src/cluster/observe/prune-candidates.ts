@@ -6,7 +6,7 @@ import { locate, readMetadata } from '../../kube/locate.js';
 import { keyOf, refOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
 import { configUsedBy, isPodConfig, podSpecOf } from '../../kube/pod-config.js';
 import type { ConfigConsumer, PruneCandidate, PruneCandidates } from '../../plan/observation.js';
-import { liveClaimsOf } from '../../secrets/deploy/claims.js';
+import { claimFinder } from '../../secrets/deploy/claims.js';
 import { groupBy, unique } from '../../system/collections.js';
 import { numberAt, objectsAt, stringAt } from '../../system/json.js';
 import type { Cluster } from '../access.js';
@@ -24,12 +24,13 @@ export async function observePruneCandidates(
     entries.map(async ({ entry, isInherited }) => ({ entry, isInherited, ...(await locate(entry.ref, client)) })),
   );
   const found = await readMetadata(located, client);
+  const liveClaimsOf = claimFinder(client);
   const mayBeDeleted = (live: KubeObject) => !reasonToKeep(live, options.pruneKinds);
   const candidates = await Promise.all(
     located.map(async (each): Promise<PruneCandidate> => {
       const live = found.get(keyOf(each.ref));
       const mayChange = live && (mayBeDeleted(live) || each.entry.takeover !== undefined || each.isInherited);
-      const claims = live && (await liveClaimsOf(each.entry, client));
+      const claims = live && (await liveClaimsOf(each.entry));
       return { ...each, claims, ...(mayChange ? await liveValues.readWhole(each) : { live }) };
     }),
   );

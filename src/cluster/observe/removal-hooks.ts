@@ -7,25 +7,23 @@ import { locate } from '../../kube/locate.js';
 import { refOf } from '../../kube/object.js';
 import { hideAllValues, hideSecretValues, withDataAlone } from '../../kube/secrets.js';
 import type { ClusterObservation } from '../../plan/observation.js';
-import { StoredBundles } from '../../plan/run/stored.js';
 import { retiredBy, type Inputs } from '../../plan/scope.js';
-import type { Target } from '../../plan/target.js';
+import type { StoredBundles } from '../../plan/stored-bundles.js';
 import { hideFilledValues } from '../../secrets/deploy/read-back.js';
 import { runningApps } from '../../storage/ledger/revisions.js';
-import { pick } from '../../system/collections.js';
+import { own } from '../../system/collections.js';
 import type { Cluster } from '../access.js';
 
 export async function removalHooksOf(
   { desired, ledger }: Inputs,
-  target: Target,
+  stored: StoredBundles,
   cluster: Cluster,
 ): Promise<ClusterObservation['removalHooks']> {
-  const stored = new StoredBundles(target);
   const ending = desired.skipCommands ? [] : retiredBy(desired, ledger.installations);
   const pairs = ending.map(async (installation) => {
     const objects = (await deployerOf(installation).recordedHooks?.(installation, cluster)) ?? [];
-    const [bundled] =
-      objects.length > 0 ? await stored.wholeApps(pick(runningApps(ledger), (app) => app === installation.app)) : [];
+    const { app } = installation;
+    const bundled = objects.length > 0 ? await stored.wholeApp(app, own(runningApps(ledger), app)) : undefined;
     const manifests = objects.map(async (object): Promise<Manifest> => {
       const isIt = (each: FileEntry) => each.object?.kind === object.kind && each.object.name === object.metadata.name;
       // Only its bundle knows whether it holds a secret, which its log must not show.

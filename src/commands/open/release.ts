@@ -3,7 +3,7 @@ import type { BundledApp } from '../../bundle/app.js';
 import { assertPinned, type Bundle } from '../../bundle/bundle.js';
 import { bundleOfAll, composeBundle } from '../../bundle/transform.js';
 import type { Release } from '../../plan/release.js';
-import { StoredBundles } from '../../plan/run/stored.js';
+import { StoredBundles } from '../../plan/stored-bundles.js';
 import type { Ledger } from '../../storage/ledger/format.js';
 import { refOfDigest, revisionNumbered, runningApps } from '../../storage/ledger/revisions.js';
 import { formatReference, type Reference, type ReleaseLocation } from '../../stores/reference.js';

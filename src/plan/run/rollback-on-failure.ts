@@ -4,10 +4,11 @@ import { asWaybillError, type Problem } from '../../system/errors.js';
 import type { Desired } from '../desired.js';
 import { isHealthy } from '../results.js';
 import { rollbackAfterFailure } from '../rollback/on-failure.js';
+import { StoredBundles } from '../stored-bundles.js';
 import type { DeployReport } from '../view/report.js';
 import { runRevision } from './revision.js';
 import { startUnderLock, type Started } from './start.js';
-import { desiredOf, StoredBundles } from './stored.js';
+import { desiredOf } from './stored.js';
 
 /**
  * Runs a plan and, if an app fails, rolls back under the same lock: `all` of the plan's apps, or else the failed

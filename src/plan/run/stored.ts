@@ -1,60 +1,18 @@
 // What a command wants, made from the ledger's own copies of bundles.
-import { appsOf, versionOfApp, type BundledApp } from '../../bundle/app.js';
-import { chooseProfile, isReadable, type Bundle } from '../../bundle/bundle.js';
-import type { FileEntry } from '../../bundle/waybill.js';
+import { versionOfApp, type BundledApp } from '../../bundle/app.js';
+import { chooseProfile } from '../../bundle/bundle.js';
 import { keyOf } from '../../kube/object.js';
 import { chooseResume, type WantedResume } from '../../rollout/canary/resume.js';
-import { unseal } from '../../secrets/seal.js';
 import type { Ledger } from '../../storage/ledger/format.js';
 import { assertKnownApps, refOfDigest, runningApps } from '../../storage/ledger/revisions.js';
-import { cached, own, pick, unique } from '../../system/collections.js';
-import { keyText } from '../../system/files.js';
+import { own, pick, unique } from '../../system/collections.js';
 import { readRecord } from '../../trust/provenance.js';
 import { DELETION, desiredFromBundle, inScope, skipping, type Desired, type Scope } from '../desired.js';
 import { chooseRollback, type WantedRevision } from '../rollback/choice.js';
 import type { Rollback } from '../rollback/way-back.js';
 import { appsByObject } from '../scope.js';
+import { StoredBundles } from '../stored-bundles.js';
 import { unlessDamaged, type Target } from '../target.js';
-
-/** A target's stored bundles, each read once. */
-export class StoredBundles {
-  private readonly bundles = new Map<string, Promise<Bundle>>();
-
-  constructor(
-    readonly target: Target,
-    private readonly profiles?: 'all',
-  ) {}
-
-  load(digest: string): Promise<Bundle> {
-    const { ledger } = this.target;
-    return cached(this.bundles, digest, async () => {
-      const bundle = await ledger.loadBundle(digest, this.profiles).catch(unlessDamaged);
-      // Another app's deploy may have replaced the copy since the ledger was read.
-      return bundle ?? ledger.refresh().then(() => ledger.loadBundle(digest, this.profiles));
-    });
-  }
-
-  /** Apps by the digests that they run. */
-  async apps(digests: Record<string, string>): Promise<BundledApp[]> {
-    const all = Object.entries(digests).map(async ([name, digest]) =>
-      appsOf(await this.load(digest), this.target.release.profile, [name]),
-    );
-    return (await Promise.all(all)).flat();
-  }
-
-  /** The same without those whose copy is damaged. */
-  async wholeApps(digests: Record<string, string>): Promise<BundledApp[]> {
-    const all = Object.entries(digests).map(([name, digest]) => this.apps({ [name]: digest }).catch(unlessDamaged));
-    return (await Promise.all(all)).flatMap((apps) => apps ?? []);
-  }
-
-  /** The command may have no key, or a later one than that to which a copy was sealed. Its files then stay unreadable. */
-  async tryToUnseal({ bundle }: BundledApp, files: FileEntry[]): Promise<void> {
-    const { options, context } = this.target;
-    if (files.every((file) => isReadable(bundle, file))) return;
-    await unseal(bundle, files, keyText(options.unsealKeys, '--unseal-key', context)).catch(() => undefined);
-  }
-}
 
 /** What the `rollback` command wants. Unless it names them, the apps that the latest deploy had paused stay as they are. */
 export async function desiredByRollback(wanted: WantedRevision, target: Target): Promise<Desired> {
@@ -113,7 +71,7 @@ async function withVersionsOf(apps: string[], ledger: Ledger, stored: StoredBund
   const revisions = ledger.revisions.map(async (revision) => {
     const changes = revision.changes.map(async (change) => {
       if (change.version ?? change.removed ?? (apps.length > 0 && !apps.includes(change.app))) return change;
-      const [app] = await stored.wholeApps(pick(revision.apps, (name) => name === change.app));
+      const app = await stored.wholeApp(change.app, own(revision.apps, change.app));
       return { ...change, version: app && versionOfApp(app) };
     });
     return { ...revision, changes: await Promise.all(changes) };

@@ -6,12 +6,13 @@ import { ignoring } from '../../kube/api-error.js';
 import { templateNamesOf } from '../../kube/claim-templates.js';
 import type { Client } from '../../kube/client.js';
 import { CLAIMS } from '../../kube/discovery.js';
-import type { ObjectRef } from '../../kube/object.js';
+import type { KubeObject, ObjectRef } from '../../kube/object.js';
 import { isSecret } from '../../kube/secrets.js';
 import { isClaim, isStatefulSet } from '../../kube/volumes.js';
-import type { StoredBundles } from '../../plan/run/stored.js';
+import type { StoredBundles } from '../../plan/stored-bundles.js';
 import type { InventoryEntry, Ledger } from '../../storage/ledger/format.js';
-import { own, unique, unlessEmpty } from '../../system/collections.js';
+import { liveDigestsOf } from '../../storage/ledger/revisions.js';
+import { cached, unique, unlessEmpty } from '../../system/collections.js';
 
 /** An entry that leaves, with the names of its app's claims if it is a Secret with generated keys. */
 export async function withClaimNames(
@@ -20,13 +21,10 @@ export async function withClaimNames(
   stored: StoredBundles,
 ): Promise<InventoryEntry> {
   if (entry.claims ?? !isSecret(entry.ref)) return entry;
-  const digests = unique([own(ledger.apps, entry.app)?.digest, own(ledger.pendingOrFailed, entry.app)]);
-  const versions = await Promise.all(
-    digests.flatMap((digest) => (digest ? stored.wholeApps({ [entry.app]: digest }) : [])),
-  );
+  const versions = await Promise.all(liveDigestsOf(ledger, entry.app).map((each) => stored.wholeApp(entry.app, each)));
   const hasGenerated = ({ object, generated }: FileEntry) =>
     generated && object && isSecret(object) && object.name === entry.ref.name;
-  const apps = versions.flat().filter((app) => app.entry.files.some(hasGenerated));
+  const apps = versions.flatMap((app) => (app?.entry.files.some(hasGenerated) ? app : []));
   return { ...entry, claims: unlessEmpty(unique(apps.flatMap(claimNamesOf))) };
 }
 
@@ -41,21 +39,21 @@ function claimNamesOf({ bundle, entry }: BundledApp): string[] {
   });
 }
 
-/** The claims that still exist. If they may not be listed, all are taken to. */
-export async function liveClaimsOf(
-  { ref: { namespace }, claims = [] }: InventoryEntry,
-  client: Client,
-): Promise<ObjectRef[] | undefined> {
-  if (claims.length === 0) return undefined;
-  const list = await client.list({ resource: CLAIMS, namespace }, { metadataOnly: true }).catch(ignoring(403));
-  const fits = (name: string) =>
-    claims.some((pattern) =>
-      [name, name.replace(/-\d+$/, '-*')].some(
-        (each) => each === pattern || (pattern.startsWith('*') && each.endsWith(pattern.slice(1))),
-      ),
+/** Finds those of an entry's claims that still exist, with one list for each namespace. If that is refused, all are taken to. */
+export function claimFinder(client: Client) {
+  const lists = new Map<string | undefined, Promise<{ items: KubeObject[] } | undefined>>();
+  return async ({ ref: { namespace }, claims = [] }: InventoryEntry): Promise<ObjectRef[] | undefined> => {
+    if (claims.length === 0) return undefined;
+    const list = await cached(lists, namespace, () =>
+      client.list({ resource: CLAIMS, namespace }, { metadataOnly: true }).catch(ignoring(403)),
     );
-  const names =
-    list?.items.flatMap(({ metadata }) => (!metadata.deletionTimestamp && fits(metadata.name) ? metadata.name : [])) ??
-    claims;
-  return names.map((name) => ({ apiVersion: 'v1', kind: 'PersistentVolumeClaim', name, namespace }));
+    const live = list?.items.flatMap(({ metadata }) => (metadata.deletionTimestamp ? [] : metadata.name));
+    const names = live?.filter((name) => claims.some((pattern) => fits(name, pattern))) ?? claims;
+    return names.map((name) => ({ apiVersion: 'v1', kind: 'PersistentVolumeClaim', name, namespace }));
+  };
 }
+
+const fits = (claim: string, pattern: string) =>
+  [claim, claim.replace(/-\d+$/, '-*')].some(
+    (each) => each === pattern || (pattern.startsWith('*') && each.endsWith(pattern.slice(1))),
+  );

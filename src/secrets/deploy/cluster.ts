@@ -6,7 +6,7 @@ import { keyOf, refOf, type KubeObject } from '../../kube/object.js';
 import { isPodConfig } from '../../kube/pod-config.js';
 import { hideAllValues, hideSecretValues, isSecret, withStringData } from '../../kube/secrets.js';
 import type { ObservedApp, ObservedObject } from '../../plan/observation.js';
-import type { Target } from '../../plan/target.js';
+import type { StoredBundles } from '../../plan/stored-bundles.js';
 import { cached } from '../../system/collections.js';
 import { fillPlaceholders, type FillInputs, type SecretFindings } from './fill.js';
 import type { AppFile } from './read-back.js';
@@ -14,7 +14,7 @@ import type { AppFile } from './read-back.js';
 export async function withValues<App extends Pick<ObservedApp, 'bundled' | 'objects' | 'extras'>>(
   apps: App[],
   inputs: FillInputs,
-  target: Target,
+  stored: StoredBundles,
   cluster: Cluster,
 ): Promise<{ apps: App[]; secrets: SecretFindings }> {
   const reads = new Map<string, Promise<KubeObject | undefined>>();
@@ -27,7 +27,7 @@ export async function withValues<App extends Pick<ObservedApp, 'bundled' | 'obje
   const files = apps.flatMap(({ bundled: app, objects, extras }) =>
     [...objects, ...extras].map(({ file }) => ({ app, file })),
   );
-  const { filled, secrets } = await fillPlaceholders(files, liveVersionsOf, inputs, target);
+  const { filled, secrets } = await fillPlaceholders(files, liveVersionsOf, inputs, stored);
 
   const fill = (object: ObservedObject): ObservedObject => {
     const found = filled.get(object.file);

@@ -2,7 +2,7 @@
 import type { FileEntry } from '../../bundle/waybill.js';
 import { isSecret } from '../../kube/secrets.js';
 import type { Inputs } from '../../plan/scope.js';
-import type { Target } from '../../plan/target.js';
+import type { StoredBundles } from '../../plan/stored-bundles.js';
 import type { Ledger } from '../../storage/ledger/format.js';
 import { cached, groupBy, unique } from '../../system/collections.js';
 import { at, putAt, type Json, type JsonPath } from '../../system/json.js';
@@ -55,9 +55,9 @@ export async function fillPlaceholders(
   wanted: AppFile[],
   readNow: ReadLive,
   { ledger, desired }: FillInputs,
-  target: Target,
+  stored: StoredBundles,
 ): Promise<{ filled: Map<FileEntry, Filled>; secrets: SecretFindings }> {
-  const supplied = suppliedValues(target.context.env);
+  const supplied = suppliedValues(stored.target.context.env);
   const before = desired?.liveBefore;
   const readLive: ReadLive = async (file) => before?.get(keyOfFile(file)) ?? readNow(file);
   const files = wanted.filter(({ file }) => file.placeholders).map(({ app, file }) => readPlaceholders(app, file));
@@ -67,7 +67,7 @@ export async function fillPlaceholders(
 
   const isRollback = desired?.action === 'rollback';
   const apps = unique([...lacking.map(({ app }) => app.name), ...(isRollback ? appsWithSecrets(wanted, ledger) : [])]);
-  const supplying = await supplyingFiles(apps, ledger, target, { onlyGood: before !== undefined });
+  const supplying = await supplyingFiles(apps, ledger, stored, { onlyGood: before !== undefined });
   const restored = withLaterPlaceholders(isRollback ? wanted : [], supplying);
   const [drawn, running] = await Promise.all([
     readBack(files, (id) => !isSupplied(id), readLive),
@@ -103,7 +103,7 @@ export async function fillPlaceholders(
   }));
   const mayRollBack =
     desired?.action === 'deploy' &&
-    (target.options.rollbackOnFailure || desired.apps.some(({ entry }) => entry.rollbackOnFailure));
+    (stored.target.options.rollbackOnFailure || desired.apps.some(({ entry }) => entry.rollbackOnFailure));
   const liveBefore = mayRollBack ? await liveVersionsOf(files, readNow) : undefined;
   return {
     filled: new Map(await Promise.all(filled)),

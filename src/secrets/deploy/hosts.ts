@@ -6,7 +6,7 @@ import { withStringData } from '../../kube/secrets.js';
 import { readYaml } from '../../kube/yaml/read.js';
 import { writeYaml } from '../../kube/yaml/write.js';
 import type { ObservedFolder } from '../../plan/observation.js';
-import type { Target } from '../../plan/target.js';
+import type { StoredBundles } from '../../plan/stored-bundles.js';
 import { isObject, stringAt, type Json } from '../../system/json.js';
 import { textAsValue } from '../slots.js';
 import { fillPlaceholders, type FillInputs, type SecretFindings } from './fill.js';
@@ -16,7 +16,7 @@ export async function filledContents(
   apps: BundledApp[],
   folders: ObservedFolder[],
   inputs: FillInputs,
-  target: Target,
+  stored: StoredBundles,
 ): Promise<{ contents: Map<FileEntry, Buffer>; secrets: SecretFindings }> {
   const readLive = ({ app, file }: AppFile) => {
     const own = folders.filter(({ installation }) => installation.app === app.name);
@@ -26,7 +26,7 @@ export async function filledContents(
     );
   };
   const files = apps.flatMap((app) => filesIn(app.entry, 'upgrade').map((file) => ({ app, file })));
-  const { filled, secrets } = await fillPlaceholders(files, readLive, inputs, target);
+  const { filled, secrets } = await fillPlaceholders(files, readLive, inputs, stored);
   const contents = [...filled].map(([file, { value }]) => {
     const text = file.object ? writeYaml(value) : (stringAt(value, ownPath(file)) ?? '');
     return [file, Buffer.from(text)] as const;

@@ -5,9 +5,9 @@ import { ownPath, type FileEntry } from '../../bundle/waybill.js';
 import { livePathOf } from '../../kube/ignored-fields.js';
 import { keyOf, type KubeObject } from '../../kube/object.js';
 import { withStringData } from '../../kube/secrets.js';
-import { StoredBundles } from '../../plan/run/stored.js';
-import type { Target } from '../../plan/target.js';
+import type { StoredBundles } from '../../plan/stored-bundles.js';
 import type { Ledger, Revision } from '../../storage/ledger/format.js';
+import { liveDigestsOf } from '../../storage/ledger/revisions.js';
 import { once, own, unique } from '../../system/collections.js';
 import { stringAt, toJson, type Json } from '../../system/json.js';
 import { registerSecret } from '../../system/redact.js';
@@ -102,12 +102,11 @@ export async function hideFilledValues({ app, file }: AppFile, filled: KubeObjec
 export async function supplyingFiles(
   names: string[],
   ledger: Ledger,
-  target: Target,
+  stored: StoredBundles,
   { onlyGood = false } = {},
 ): Promise<FileWithPlaceholders[]> {
-  const stored = new StoredBundles(target);
   const filesOf = async (name: string, digest: string | undefined) => {
-    const [app] = digest ? await stored.wholeApps({ [name]: digest }) : [];
+    const app = await stored.wholeApp(name, digest);
     if (!app) return [];
     const files = app.entry.files.filter(({ placeholders }) => placeholders?.some(isSupplied));
     await stored.tryToUnseal(app, files);
@@ -117,7 +116,7 @@ export async function supplyingFiles(
     const isDeploy = ({ restores, changes }: Revision) =>
       restores === undefined &&
       changes.some(({ app, succeeded, removed }) => app === name && !removed && (succeeded ?? !onlyGood));
-    const digests = unique([own(ledger.apps, name)?.digest, onlyGood ? undefined : own(ledger.pendingOrFailed, name)]);
+    const digests = onlyGood ? [own(ledger.apps, name)?.digest] : liveDigestsOf(ledger, name);
     const latest = own(ledger.revisions.findLast(isDeploy)?.apps, name);
     const running = (await Promise.all(digests.map((digest) => filesOf(name, digest)))).flat();
     const fields = new Set(running.flatMap((file) => file.slots.map(({ path }) => toJson([keyOfFile(file), path]))));

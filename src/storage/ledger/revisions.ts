@@ -1,5 +1,5 @@
 // Questions about a ledger's history.
-import { mapValues, unique } from '../../system/collections.js';
+import { mapValues, own, unique } from '../../system/collections.js';
 import { badInput, WaybillError } from '../../system/errors.js';
 import { without } from '../../system/json.js';
 import { some, suggest } from '../../system/words.js';
@@ -11,6 +11,10 @@ export const isGood = ({ outcome, applied }: Revision) => outcome === 'succeeded
 export function runningApps({ apps, pendingOrFailed }: Ledger): Record<string, string> {
   return { ...mapValues(apps, ({ digest }) => digest), ...pendingOrFailed };
 }
+
+/** The bundles from which an app's live objects may be: its last good one, and one that has failed or is under way. */
+export const liveDigestsOf = ({ apps, pendingOrFailed }: Ledger, app: string) =>
+  unique([own(apps, app)?.digest ?? [], own(pendingOrFailed, app) ?? []].flat());
 
 /** Where a stored bundle came from, if a revision still says so. */
 export const refOfDigest = (digest: string, revisions: Revision[]) =>
