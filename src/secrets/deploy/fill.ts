@@ -20,6 +20,7 @@ import {
   supplyingFiles,
   valuesOfSlot,
   type AppFile,
+  type LiveValue,
   type ReadLive,
 } from './read-back.js';
 import { withField, withLaterPlaceholders } from './rollback.js';
@@ -51,68 +52,113 @@ export interface SecretFindings {
 /** `status` has no `desired`. */
 export type FillInputs = Pick<Inputs, 'ledger'> & Partial<Pick<Inputs, 'desired'>>;
 
+/** Where a command takes the values of supplied secrets from. */
+interface Rules {
+  /** The environment has no value for it that may be used, so it is read back. */
+  isLacking: (id: string) => boolean;
+  readLive: ReadLive;
+  /** The files that may be from before a secret was supplied, and then keep its current value. */
+  mayBeOlder: AppFile[];
+  /** The latest deploy has just failed, so neither its values nor its bundle count. */
+  isAfterFailure: boolean;
+}
+
+function rulesFor(
+  desired: FillInputs['desired'],
+  wanted: AppFile[],
+  readLive: ReadLive,
+  supplied: Map<string, string>,
+): Rules {
+  const isLacking = (id: string) => isSupplied(id) && !supplied.has(nameOfSecret(id));
+  const deploy = { isLacking, readLive, mayBeOlder: [], isAfterFailure: false };
+  if (desired?.action !== 'rollback') return deploy;
+
+  const rollback = { ...deploy, mayBeOlder: wanted };
+  const { liveBefore } = desired;
+  if (!liveBefore) return rollback;
+
+  const readEarlier: ReadLive = async (file) => liveBefore.get(keyOfFile(file)) ?? readLive(file);
+  return { ...rollback, isLacking: isSupplied, readLive: readEarlier, isAfterFailure: true };
+}
+
 export async function fillPlaceholders(
   wanted: AppFile[],
   readNow: ReadLive,
   { ledger, desired }: FillInputs,
   stored: StoredBundles,
 ): Promise<{ filled: Map<FileEntry, Filled>; secrets: SecretFindings }> {
-  const supplied = suppliedValues(stored.target.context.env);
-  const before = desired?.liveBefore;
-  const readLive: ReadLive = async (file) => before?.get(keyOfFile(file)) ?? readNow(file);
+  const { context, options } = stored.target;
+  const supplied = suppliedValues(context.env);
+  const { isLacking, readLive, mayBeOlder, isAfterFailure } = rulesFor(desired, wanted, readNow, supplied);
   const files = wanted.filter(({ file }) => file.placeholders).map(({ app, file }) => readPlaceholders(app, file));
-  // After a failed deploy, the environment has the value that has failed.
-  const isLacking = (id: string) => isSupplied(id) && (before !== undefined || !supplied.has(nameOfSecret(id)));
   const lacking = files.filter(({ slots }) => idsOf(slots).some(isLacking));
 
-  const isRollback = desired?.action === 'rollback';
-  const apps = unique([...lacking.map(({ app }) => app.name), ...(isRollback ? appsWithSecrets(wanted, ledger) : [])]);
-  const supplying = await supplyingFiles(apps, ledger, stored, { onlyGood: before !== undefined });
-  const restored = withLaterPlaceholders(isRollback ? wanted : [], supplying);
+  const apps = unique([...lacking.map(({ app }) => app.name), ...appsWithSecrets(mayBeOlder, ledger)]);
+  const supplying = await supplyingFiles(apps, ledger, stored, { onlyGood: isAfterFailure });
+  const restored = withLaterPlaceholders(mayBeOlder, supplying);
   const [drawn, running] = await Promise.all([
     readBack(files, (id) => !isSupplied(id), readLive),
     readBack(supplying, isLacking, readLive),
   ]);
 
-  const draws = new Map<string, string>();
+  const drawnValue = drawnValues(drawn);
   const valueFor = (file: AppFile, id: string): string | undefined => {
-    const given = supplied.get(nameOfSecret(id));
-    if (isSupplied(id)) return isLacking(id) ? (nearestValue(running, id, file) ?? given) : given;
-    const found = drawn.find((each) => each.id === id && each.app === file.app.name);
-    const value = found?.value ?? cached(draws, `${file.app.name} ${id}`, () => draw(id));
-    registerSecret(value);
-    return value;
+    if (!isSupplied(id)) return drawnValue(file.app.name, id);
+    return (isLacking(id) ? nearestValue(running, id, file) : undefined) ?? supplied.get(nameOfSecret(id));
   };
   const filled = unique([...files, ...restored.files].map(({ file }) => file)).map(async (entry) => {
     const [own, added] = [files, restored.files].map((list) => list.find(({ file }) => file === entry));
     const file = (own ?? added) as FileWithPlaceholders;
     const valueOf = (id: string) => valueFor(file, id);
     const slots = { own: own?.slots ?? [], added: added?.slots ?? [] };
-    return [entry, await fill(file, slots, { valueOf, readLive, prefersLive: before !== undefined })] as const;
+    return [entry, await fill(file, slots, { valueOf, readLive, prefersLive: isAfterFailure })] as const;
   });
 
-  const uses = lacking.flatMap((file) =>
+  const mayRollBack =
+    desired?.action === 'deploy' &&
+    (options.rollbackOnFailure || desired.apps.some(({ entry }) => entry.rollbackOnFailure));
+  return {
+    filled: new Map(await Promise.all(filled)),
+    secrets: {
+      unsupplied: unsuppliedIn(lacking, supplied, valueFor),
+      warnings: restored.warnings,
+      keepsSupplied: restored.files.length > 0,
+      liveBefore: mayRollBack ? await liveVersionsOf(files, readNow) : undefined,
+    },
+  };
+}
+
+/** An app's generated password is the one that is live, or else is drawn once. */
+function drawnValues(live: LiveValue[]) {
+  const draws = new Map<string, string>();
+  return (app: string, id: string): string => {
+    const found = live.find((each) => each.id === id && each.app === app);
+    const value = found?.value ?? cached(draws, `${app} ${id}`, () => draw(id));
+    registerSecret(value);
+    return value;
+  };
+}
+
+function unsuppliedIn(
+  files: FileWithPlaceholders[],
+  supplied: Map<string, string>,
+  valueFor: (file: AppFile, id: string) => string | undefined,
+): Unsupplied[] {
+  const uses = files.flatMap((file) =>
     idsOf(file.slots)
       .filter((id) => isSupplied(id) && !supplied.has(nameOfSecret(id)))
       .map((id) => ({ id, file })),
   );
-  const unsupplied = [...groupBy(uses, ({ id }) => id)].map(([id, group]) => ({
+  return [...groupBy(uses, ({ id }) => id)].map(([id, group]) => ({
     secret: nameOfSecret(id),
     objects: group.map(({ file }) => refOfFile(file)),
     isLive: group.every(({ file }) => valueFor(file, id) !== undefined),
   }));
-  const mayRollBack =
-    desired?.action === 'deploy' &&
-    (stored.target.options.rollbackOnFailure || desired.apps.some(({ entry }) => entry.rollbackOnFailure));
-  const liveBefore = mayRollBack ? await liveVersionsOf(files, readNow) : undefined;
-  return {
-    filled: new Map(await Promise.all(filled)),
-    secrets: { unsupplied, warnings: restored.warnings, keepsSupplied: restored.files.length > 0, liveBefore },
-  };
 }
 
 /** Whatever holds a supplied secret is marked as secret, so most rollbacks need not read the running bundles. */
 function appsWithSecrets(wanted: AppFile[], { inventory }: Ledger): string[] {
+  if (wanted.length === 0) return [];
   const names = new Set(wanted.map((each) => refOfFile(each).name));
   const entries = inventory.filter(
     ({ ref, secret }) => (secret ?? isSecret(ref)) && (names.has(ref.name) || ref.kind === 'File'),
