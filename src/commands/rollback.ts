@@ -37,8 +37,7 @@ export async function rollbackCommand(options: Options, context: Context): Promi
     },
     mayRun(planned) {
       if (!isApproved(options)(planned)) return false;
-      const mayChangeNothing = chosen.desired.hasStoppedDeploy ?? planned.secrets?.keepsSupplied;
-      if (!mayChangeNothing) assertUndoesSomething(planned.plan, planned.ledger);
+      assertUndoesSomething(planned.plan, planned.ledger);
       return true;
     },
   });

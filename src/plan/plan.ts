@@ -54,6 +54,8 @@ export interface Plan extends Readonly<Intention>, Decision {
   readonly rendered?: string;
   readonly homes?: ProfileHome[];
   readonly removedApps: readonly string[];
+  /** A rollback that is right to change nothing: it has stopped a deploy in time, or keeps a supplied secret's value. */
+  readonly mayChangeNothing?: boolean;
   /** For the rollback of a failed deploy, which gives what that has taken over its own secrets back. */
   readonly liveBefore?: LiveBefore;
 }

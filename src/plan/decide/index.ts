@@ -20,6 +20,7 @@ export function decide(inputs: Inputs, observation: Observation, restarts?: Rest
     homes: bundle && action === 'deploy' && !preview ? homesOf(bundle) : undefined,
     resumes: inputs.desired.resumes,
     liveBefore: inputs.desired.liveBefore,
+    mayChangeNothing: inputs.desired.hasStoppedDeploy ?? observation.secrets?.keepsSupplied,
     target: observation.identity,
     owner: inputs.release.owner,
     removedApps: Object.keys(runningApps(inputs.ledger)).filter((app) => inScope(scope, app) && !staying.has(app)),

@@ -48,7 +48,7 @@ export function assertUndoesSomething(plan: Plan, ledger: Ledger): void {
     (step) => needsReview(step) && step.type !== 'hook' && step.type !== 'command',
   );
   const changesVersion = plan.apps.some((app) => app.hasWork && !app.keepsVersion);
-  if (settlesApp || changesTarget || changesVersion) return;
+  if (plan.mayChangeNothing === true || settlesApp || changesTarget || changesVersion) return;
   const why = [`The target already has what revision ${plan.restores ?? 0} would apply.`, ...(plan.warnings ?? [])];
   const earlier = { ...ledger, revisions: ledger.revisions.filter(({ revision }) => revision <= (plan.restores ?? 0)) };
   throw nothingToUndo(

@@ -5,7 +5,7 @@ import { isJob } from '../../kube/kinds.js';
 import { describeOwner } from '../../kube/labels.js';
 import { describeRef } from '../../kube/object.js';
 import { isWorkload } from '../../kube/restart.js';
-import type { SecretFindings } from '../../secrets/deploy/fill.js';
+import type { LiveBefore } from '../../secrets/deploy/fill.js';
 import { assertNoneMissing } from '../../secrets/deploy/supplied.js';
 import { assertUnderstood } from '../../storage/ledger/encoding.js';
 import type { Ledger } from '../../storage/ledger/format.js';
@@ -40,7 +40,8 @@ export interface Planned {
   notes: Notes;
   /** The apps whose running version was never waited for, and is failing. */
   failing: string[];
-  secrets?: SecretFindings;
+  /** For a deploy that rolls itself back if it fails. */
+  liveBefore?: LiveBefore;
 }
 
 /** Works out what a revision would do, and throws if it should not start. It writes nothing. A plan for review will not run. */
@@ -83,7 +84,7 @@ export async function makePlan(wanted: Desired, target: Target, { isReview = fal
     plan,
     ledger,
     failing,
-    secrets: observation.secrets,
+    liveBefore: observation.secrets?.liveBefore,
     bundle: desired.bundle,
     notes: notesOf(withWarnings(desired, warnings), observation),
   };

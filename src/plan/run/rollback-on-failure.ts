@@ -38,7 +38,7 @@ export async function runWithRollback(
   try {
     const desired = {
       ...(await desiredOf(rollback, new StoredBundles(target))),
-      liveBefore: started.secrets?.liveBefore,
+      liveBefore: started.liveBefore,
     };
     const signer = await open(desired);
     const second = await runRevision(await startUnderLock(target, { desire: () => desired }));
