@@ -1,6 +1,6 @@
-import { config, configMap, plainApp } from '../support/objects.js';
+import { config, configMap, crd, plainApp } from '../support/objects.js';
 import { dataOf, restartedBy, supplying } from '../support/secrets.js';
-import { clusterSuite, Stage } from '../support/stage.js';
+import { api, clusterSuite, Stage } from '../support/stage.js';
 
 const PASSWORD = `
 {{- $live := dig "data" "password" "" (lookup "v1" "Secret" .Release.Namespace "db") | b64dec }}
@@ -69,6 +69,16 @@ clusterSuite('a generated password', ['helm', 'kustomize'], () => {
       expect(await dataOf(stage, 'db')).toEqual({ ...before, url: before.url.replace('@db/', '@new/') });
     },
   );
+
+  test.concurrent('is the same in a CRD that repeats it', async () => {
+    const { stage, deploy } = withChart({});
+    const definition = crd(stage.group, 'Backup');
+    definition.metadata.annotations = { token: '{{ $p }}' };
+    stage.write({ 'db/templates/s.yaml': `${PASSWORD}---\n${JSON.stringify(definition)}` });
+    await deploy();
+    const live = await api.get(`/apis/apiextensions.k8s.io/v1/customresourcedefinitions/${definition.metadata.name}`);
+    expect(live.metadata.annotations.token).toBe((await dataOf(stage, 'db')).password);
+  });
 
   test.concurrent('is the same in a key that a later version adds', async () => {
     const { stage, deploy } = withChart({ 's.yaml': PASSWORD });

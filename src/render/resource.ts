@@ -25,6 +25,9 @@ export interface Resource extends Omit<Traits, 'ignore'> {
   checksums?: { path: JsonPath; templates: string[]; isRandom: boolean }[];
 }
 
+/** A chart's crds/ holds no templates, so no value reaches those files, which can be megabytes. */
+export const mayHaveMarker = ({ role }: Resource) => role !== 'crd';
+
 /** The objects in a file. */
 export function readResources(content: Uint8Array | string, file: string, context: Context): Resource[] {
   return toResources(readYaml(content, file, (problem) => context.emit({ type: 'warning', ...problem })));

@@ -8,6 +8,7 @@ import { warn } from '../../system/context.js';
 import { messageOf } from '../../system/errors.js';
 import { mapStrings, sameJson } from '../../system/json.js';
 import type { ApiAnswer } from '../../trust/provenance.js';
+import { mayHaveMarker } from '../resource.js';
 import type { StepContext } from '../step.js';
 import { decisiveAnswers } from './answers.js';
 import { plainQuestionsOf } from './capabilities.js';
@@ -114,7 +115,7 @@ export function runLookingUp(
   const flags = ['--dry-run=server', '--take-ownership', '--disable-openapi-validation', ...flagsFor(phase)];
   const moreKinds = offlineUpgrade?.resources.map(({ object }) => object) ?? [];
   const resources = install.resources.map((resource) =>
-    change && resource.role !== 'crd' ? withTexts(resource, change) : resource,
+    change && mayHaveMarker(resource) ? withTexts(resource, change) : resource,
   );
   return withMirrorApi({ ...install, resources }, { ...where, moreKinds }, async (kubeconfig) =>
     chart.read(await chart.template(...flags, `--kubeconfig=${kubeconfig}`)),

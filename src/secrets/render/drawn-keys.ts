@@ -1,11 +1,9 @@
 // Takes a chart's generated passwords out of its output, so that each cluster draws its own.
 import { createHash } from 'node:crypto';
 import { nameOf } from '../../checks/consistency.js';
-import { CRD } from '../../kube/kinds.js';
-import { groupKind } from '../../kube/object.js';
 import { secretData } from '../../kube/secrets.js';
 import { isRandomChecksum, secretKeyAt, type RandomSample } from '../../render/helm/variance.js';
-import type { Resource } from '../../render/resource.js';
+import { mayHaveMarker, type Resource } from '../../render/resource.js';
 import type { StepContext } from '../../render/step.js';
 import { unlessEmpty } from '../../system/collections.js';
 import { warn } from '../../system/context.js';
@@ -53,8 +51,7 @@ export async function drawKeysAtDeploy(sampled: Sampled, context: StepContext): 
     return warn(context, message, obstacle.resource.placeOf());
   }
   for (const { id, isLookedUp } of keys) secretInputs.notes.drawn.set(id, { isLookedUp });
-  const others = upgrade.filter(({ object }) => groupKind(object) !== CRD);
-  for (const resource of [...samples.map(({ first }) => first), ...others])
+  for (const resource of [...samples.map(({ first }) => first), ...upgrade.filter(mayHaveMarker)])
     resource.object = mapStrings(resource.object, (text) => replaced(text, keys, 'first'));
   for (const { first, second } of samples) {
     second.object = mapStrings(second.object, (text) => replaced(text, keys, 'second'));

@@ -2,11 +2,9 @@
 import type { RenderedFile } from '../../bundle/build.js';
 import { NOTES_FILE } from '../../bundle/deployers.js';
 import { nameOf } from '../../checks/consistency.js';
-import { CRD } from '../../kube/kinds.js';
-import { groupKind } from '../../kube/object.js';
 import { isSecret, secretData } from '../../kube/secrets.js';
 import { secretKeyAt } from '../../render/helm/variance.js';
-import type { Resource } from '../../render/resource.js';
+import { mayHaveMarker, type Resource } from '../../render/resource.js';
 import type { Pass, RenderContext } from '../../render/step.js';
 import { warn } from '../../system/context.js';
 import { isCredentialName } from '../../system/credentials.js';
@@ -42,8 +40,7 @@ export function markPlaceholders(
     assertListed(slots, holder, context);
     return { value, slots, traits: { placeholders: idsOf(slots), encodings, marked } };
   };
-  // CRDs can be megabytes, and no chart puts a password into one.
-  for (const resource of resources.filter(({ object }) => supplied ?? groupKind(object) !== CRD)) {
+  for (const resource of supplied ? resources : resources.filter(mayHaveMarker)) {
     const holder = holderOf(resource);
     if (supplied) assertNoneInIdentity(resource, secretInputs);
     const { value, slots, traits } = settle(resource.object, holder);
