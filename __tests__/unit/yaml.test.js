@@ -36,6 +36,10 @@ test('a repeated key keeps its last value, with a warning at its line', () => {
   ]);
 });
 
+test('a rare line break that Kubernetes would refuse stays a character', () => {
+  expect(read('# a\u2028b\nkey: |\n  x \u2028 y\u0085z\n')).toEqual([{ key: 'x \u2028 y\u0085z\n' }]);
+});
+
 test('a key named __proto__ is a key like any other', () => {
   expect(writeYaml(read('__proto__: {a: 1}')[0])).toBe('__proto__:\n  a: 1\n');
 });
@@ -72,10 +76,30 @@ suite('against kubectl', ['kubectl'], () => {
     ['tags', '  a: !x 1\n  b: !!str 1\n  c: !!float 1\n  d: !!int "1"\n  e: !!set {a}\n  f: !!binary eWVz\n'],
     ['keys that are not strings', '  a: &a 1\n  *a: x\n  yes: x\n  0x10: x\n  1.50: x\n  1e10: x\n  0.00001: x\n'],
     ['merges', '  a: &a {x: 1, z: 1}\n  b: &b {x: 2, w: 2}\n  c: {z: 0, <<: [*a, *b], w: 3}\n  d: {"<<": 1}\n'],
+    ['rare line breaks in quotes', '  a: "x \u2028  y\u0085 z\u0085\u0085 \\L w"\n  b: \'\u2029   x\u2028\u2028 \'\n'],
+    ['rare line breaks in plain text', '  a: x \u2028    y\u0085    z\n  b: 1\u2029\n  c: [x\u2028   y]\n'],
+    [
+      'rare line breaks in a block',
+      '  a: |\n    x \u2028     y\u0085    z\u2029\n    w\n  b: |2\n      x\u2028    y\n',
+    ],
     ['block scalars', '  a: >\n    x\n     y\n\n    z\n  b: |+\n    x\n\n  c: |2\n      x\n  d: |\n    end'],
   ])('%s', async (_, body) => {
     const text = `${HEAD}spec:\n${body}`;
     expect(plain(read(text))).toEqual(await space.asKubectlReads(text));
+  });
+
+  test('rare line breaks are characters in JSON', async () => {
+    const text = JSON.stringify(sample({ a: 'x \u2028 y\u0085z' }));
+    expect(plain(read(text))).toEqual(await space.asKubectlReads(text));
+  });
+
+  test('what kubectl writes with rare line breaks is read as kubectl reads it', async () => {
+    const unit = fc.constantFrom(..."aa  \n'\u0085\u2028\u2029");
+    const texts = fc.sample(fc.string({ unit, maxLength: 8 }), { seed: 3, numRuns: 400 });
+    const args = ['patch', '--local', '-f', '-', '--type=merge', '-p', '{}', '-o', 'yaml'];
+    const written = await space.exec('kubectl', args, { input: writeYaml(sample(texts)) });
+    expect(written).toMatch(/\u2028 {2}/);
+    expect(plain(read(written))).toEqual(await space.asKubectlReads(written));
   });
 
   test('anything that looks like a number is read alike', async () => {

@@ -2,9 +2,9 @@ import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Scalar as Scal
 import { badInput, type Place, type Problem } from '../../system/errors.js';
 import { clone, isObject, put, type Json, type JsonObject, type JsonPath } from '../../system/json.js';
 import { LIMITS } from '../../system/limits.js';
+import { parseWithRareBreaks } from './line-breaks.js';
 import { textOfKey, resolvePlain, type Scalar } from './scalars.js';
 import { countLines, type DocumentText } from './split.js';
-import { parseSyntax } from './syntax.js';
 import { megabytes } from '../../system/words.js';
 
 export interface Source {
@@ -45,7 +45,7 @@ export class Reader {
     private readonly source: Source,
   ) {
     try {
-      this.syntax = parseSyntax(chunk.text);
+      this.syntax = parseWithRareBreaks(chunk.text);
     } catch (error) {
       // The parser runs out of stack on thousands of nested blocks.
       throw error instanceof RangeError ? tooDeep({ file: source.file, line: chunk.line }) : error;

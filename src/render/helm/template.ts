@@ -140,11 +140,7 @@ export async function templater(
 const textOfFiles = (tree: Tree, names: RegExp) =>
   [...tree].flatMap(([name, content]) => (names.test(name) ? decodeText(content) : [])).join('\n');
 
-/** Helm and Kubernetes read YAML 1.1, which has three more line breaks than our parser knows, and folds spaces into them. */
-const withRareBreaks = (text: string) =>
-  text.replaceAll('\u0085', '\n').replace(/[ \t]{0,80}([\u2028\u2029])[ \t]*/g, '$1');
-const partsOf = (text: string) =>
-  (/[\u0085\u2028\u2029]/.test(text) ? withRareBreaks(text) : text).split(/^---\n(?=# Source: )/m).filter(Boolean);
+const partsOf = (text: string) => text.split(/^---\n(?=# Source: )/m).filter(Boolean);
 const templateOf = (part: string) => /^# Source: (.*)/.exec(part)?.[1] ?? '';
 const isProbe = (part: string) => templateOf(part).endsWith(PROBE);
 const isInCrds = (part: string) => /(^|\/)crds\//.test(templateOf(part)) && !templateOf(part).includes('/templates/');
