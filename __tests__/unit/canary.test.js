@@ -6,7 +6,7 @@ import { canaryOf, changedDeployments } from '../../src/rollout/canary/objects.j
 import { keepingOverride, overridePatch, withoutOverride } from '../../src/rollout/canary/override.js';
 import { chooseResume } from '../../src/rollout/canary/resume.js';
 import { whyNoRoom } from '../../src/rollout/canary/room.js';
-import { doubtsAbout } from '../../src/rollout/canary/routes.js';
+import { unmetConditions } from '../../src/rollout/canary/routes.js';
 import { canarySchema } from '../../src/rollout/canary/schema.js';
 import { canarySize, selectionAt, weightBeside } from '../../src/rollout/canary/shares.js';
 import { sendsTo, weightsPatch } from '../../src/rollout/canary/weights.js';
@@ -247,7 +247,7 @@ describe("a route's weights", () => {
     ['no word on the backends', [condition('Accepted')], ['ResolvedRefs']],
     ['a missing backend', [condition('Accepted'), condition('ResolvedRefs', 'False')], ['ResolvedRefs']],
   ])('are in doubt after %s', (_, conditions, doubts) => {
-    expect(doubtsAbout(reported(...conditions), reported()).map(({ type }) => type)).toEqual(doubts);
+    expect(unmetConditions(reported(...conditions), reported()).map(({ type }) => type)).toEqual(doubts);
   });
 });
 

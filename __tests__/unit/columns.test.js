@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { versionOf } from '../../src/plan/view/overview.js';
+import { shownVersion } from '../../src/plan/view/overview.js';
 import { table } from '../../src/views/blocks.js';
 import { widthOf } from '../../src/views/columns.js';
 import { asText, uncoloured } from '../../src/views/text.js';
@@ -49,5 +49,5 @@ test.each([
   [['shop:1', 'envoy:2'], '9f2c41d'],
   [[], '9f2c41d'],
 ])('the version of an app with %j is %s', (images, version) => {
-  expect(versionOf({ name: 'web', images, commit: '9f2c41d000', digest: 'sha256:00' })).toBe(version);
+  expect(shownVersion({ name: 'web', images, commit: '9f2c41d000', digest: 'sha256:00' })).toBe(version);
 });

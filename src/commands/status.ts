@@ -1,5 +1,5 @@
 import type { Target } from '../plan/target.js';
-import { isBehind, versionOf } from '../plan/view/overview.js';
+import { isBehind, shownVersion } from '../plan/view/overview.js';
 import { isWell, statusOf } from '../plan/view/status.js';
 import { findRelease } from '../storage/find-release.js';
 import type { Ledger } from '../storage/ledger/format.js';
@@ -70,7 +70,7 @@ async function columnOf(found: FoundProfile, earlier: FoundProfile[], wanted: st
     );
     const cells = apps.map((app) => ({
       ...app,
-      version: versionOf(app),
+      version: shownVersion(app),
       behind: tests.find(({ isAheadIn }) => isAheadIn(app.name))?.profile,
     }));
     return { ...empty, repository: ledger.repository, revision, healthy, freezes, apps: cells };

@@ -5,7 +5,7 @@ import { describeFreeze } from '../storage/ledger/freezes.js';
 import { unique } from '../system/collections.js';
 import { count } from '../system/words.js';
 import { linksTo, table, title, type Block, type Cell } from './blocks.js';
-import { flagsOf } from './status.js';
+import { noticesOf } from './status.js';
 
 export function overviewView({ name, healthy, profiles }: Overview): Block[] {
   const all = profiles.flatMap(({ apps }) => apps);
@@ -53,7 +53,7 @@ function headingOf({ name, context, namespace }: ProfileStatus, all: ProfileStat
 function cellOf(name: string, { apps, problem, repository }: ProfileStatus): Cell {
   const app = apps.find((each) => each.name === name);
   if (!app) return problem ? { lines: ['error'], tone: 'bad' } : '-';
-  const states = [app.health, ...(app.behind ? ['behind'] : []), ...flagsOf(app)];
+  const states = [app.health, ...(app.behind ? ['behind'] : []), ...noticesOf(app)];
   return {
     lines: [`${app.version} (${states.join(', ')})`],
     tone: isWell(app) ? 'good' : 'bad',

@@ -14,7 +14,7 @@ export function statusView(status: Status): Block[] {
   const apps = status.apps.toSorted((a, b) => WORST_FIRST.indexOf(a.health) - WORST_FIRST.indexOf(b.health));
   const counts = [...groupBy(apps, ({ health }) => health)].map(([health, group]) => `${group.length} ${health}`);
   const rows = apps.map((app) => [
-    ...[app.name, app.health, flagsOf(app).join(', '), imagesCell(app.images), app.commit?.slice(0, 7) ?? ''],
+    ...[app.name, app.health, noticesOf(app).join(', '), imagesCell(app.images), app.commit?.slice(0, 7) ?? ''],
     ...[String(app.revision ?? ''), toSecond(app.time ?? ''), app.actor ?? ''],
   ]);
   const unchecked = apps.flatMap((app) => app.unchecked ?? []);
@@ -44,7 +44,7 @@ function runTable(apps: AppStatus[]): Block[] {
   return folded(count(rows.length, 'workflow run'), table(['Revision', 'Run'], rows, Infinity));
 }
 
-export function flagsOf({ outcome, drift, freeze, underWay, canary }: AppStatus): string[] {
+export function noticesOf({ outcome, drift, freeze, underWay, canary }: AppStatus): string[] {
   const flags = [
     underWay && 'deploying',
     ['failed', 'interrupted'].includes(outcome) && `last deploy ${outcome}`,

@@ -9,7 +9,7 @@ import { allOrProblems, describePlace } from '../../system/errors.js';
 import { at, isObject, mergePatch, objectAt, stringAt, type JsonObject, type JsonPath } from '../../system/json.js';
 import type { Dependency } from '../../trust/provenance.js';
 import { Importer } from '../gitops/importer.js';
-import type { Cluster } from './clusters.js';
+import type { RegisteredCluster } from './clusters.js';
 import { generate } from './generators.js';
 import { applicationSetSchema } from './schema.js';
 import { fillPlain, goTemplates } from './templates.js';
@@ -22,7 +22,11 @@ export interface Member extends YamlDocument {
 }
 
 /** The Applications that an ApplicationSet makes. */
-export async function applicationsOf(set: Member, clusters: Cluster[], importer: Importer): Promise<Member[]> {
+export async function applicationsOf(
+  set: Member,
+  clusters: RegisteredCluster[],
+  importer: Importer,
+): Promise<Member[]> {
   const { metadata, spec } = parseDocument(applicationSetSchema, set);
   const isGo = spec.goTemplate ?? false;
   const fill = isGo ? goTemplates(spec.goTemplateOptions ?? [], set.placeOf(), importer) : fillPlain;

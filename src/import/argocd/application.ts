@@ -12,7 +12,7 @@ import { mergePatch, stringAt, without } from '../../system/json.js';
 import { Importer, marked, type AppDraft } from '../gitops/importer.js';
 import type { Member } from './application-set.js';
 import { applicationSchema, type Application } from './schema.js';
-import { stepsOf } from './sources.js';
+import { renderStepsOf } from './sources.js';
 
 export const appNameOf = ({ value }: YamlDocument) => asAppName(stringAt(value, 'metadata', 'name') ?? '');
 
@@ -26,7 +26,7 @@ export async function draftOf(member: Member, importer: Importer): Promise<AppDr
   const application = parseDocument(applicationSchema, { ...member, value: value ?? null });
   const { destination, syncPolicy = {} } = application.spec;
   const { syncOptions = [], automated, managedNamespaceMetadata } = syncPolicy;
-  const { steps, dependencies, helmFlags, skipCrds, hasSeveral } = await stepsOf(application, member, importer);
+  const { steps, dependencies, helmFlags, skipCrds, hasSeveral } = await renderStepsOf(application, member, importer);
   if (steps.length === 0 && !hasOwnSteps)
     throw badInput(
       'No source of this Application has manifests, and deploying that would prune it. Check its path.',

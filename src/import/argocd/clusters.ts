@@ -7,9 +7,9 @@ import { warn, type Context } from '../../system/context.js';
 import { isObject, objectAt, stringAt, type JsonObject } from '../../system/json.js';
 import { fitsPattern } from '../../system/words.js';
 import type { ImportOptions } from '../schema.js';
-import type { Destination } from './schema.js';
+import type { ApplicationDestination } from './schema.js';
 
-export interface Cluster {
+export interface RegisteredCluster {
   name: string;
   server: string;
   project?: string;
@@ -17,13 +17,17 @@ export interface Cluster {
   annotations?: JsonObject;
 }
 
-export const IN_CLUSTER: Cluster = { name: 'in-cluster', server: 'https://kubernetes.default.svc' };
+export const IN_CLUSTER: RegisteredCluster = { name: 'in-cluster', server: 'https://kubernetes.default.svc' };
 
 const SECRET_TYPE = 'argocd.argoproj.io/secret-type';
 
 /** Those of the config, and those of the cluster Secrets among some documents. Their credentials are not read. */
-export function clustersOf(configured: Cluster[], documents: YamlDocument[], context: Context): Cluster[] {
-  const fromSecrets = documents.flatMap(({ value, placeOf }): Cluster | [] => {
+export function clustersOf(
+  configured: RegisteredCluster[],
+  documents: YamlDocument[],
+  context: Context,
+): RegisteredCluster[] {
+  const fromSecrets = documents.flatMap(({ value, placeOf }): RegisteredCluster | [] => {
     if (!isObject(value) || value.kind !== 'Secret' || labelOf(value, SECRET_TYPE) !== 'cluster') return [];
     const data = secretData(value);
     const [name = '', server = '', project] = ['name', 'server', 'project'].map((key) => {
@@ -46,16 +50,20 @@ export function clustersOf(configured: Cluster[], documents: YamlDocument[], con
 }
 
 /** The cluster that a destination names, under its name and its server as far as those are known. */
-export function clusterAt({ name, server }: Destination, clusters: Cluster[]): Partial<Cluster> {
-  const isMeant = (each: Cluster) => (server ? each.server === server.replace(/\/$/, '') : each.name === name);
+export function clusterAt(
+  { name, server }: ApplicationDestination,
+  clusters: RegisteredCluster[],
+): Partial<RegisteredCluster> {
+  const isMeant = (each: RegisteredCluster) =>
+    server ? each.server === server.replace(/\/$/, '') : each.name === name;
   return [...clusters, IN_CLUSTER].find(isMeant) ?? { name: name || undefined, server: server || undefined };
 }
 
-export const describeCluster = ({ name, server }: Partial<Cluster>) => name ?? server ?? '';
+export const describeCluster = ({ name, server }: Partial<RegisteredCluster>) => name ?? server ?? '';
 
 export function isChosen(
-  destination: Destination,
-  clusters: Cluster[],
+  destination: ApplicationDestination,
+  clusters: RegisteredCluster[],
   choice: ImportOptions<'argocd'>['destination'],
 ) {
   const { cluster, namespace } = typeof choice === 'string' ? { cluster: choice } : (choice ?? {});

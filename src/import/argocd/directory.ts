@@ -5,16 +5,16 @@ import { isWithin } from '../../system/context.js';
 import { findFile, readInput } from '../../system/files.js';
 import { decodeText } from '../../system/text.js';
 import { fitsGlob } from '../gitops/globs.js';
-import { filesIn } from '../gitops/source-folders.js';
-import type { Source } from './schema.js';
-import type { Location, SourceContext } from './source-context.js';
+import { filesInGoOrder } from '../gitops/source-folders.js';
+import type { ApplicationSource } from './schema.js';
+import type { SourceLocation, SourceContext } from './source-context.js';
 
 const SKIP_MARKER = '+argocd:skip-file-rendering';
 
 /** The steps for a folder of manifests and Jsonnet files. */
 export function directorySteps(
-  { directory = {} }: Source,
-  { files, folder }: Location,
+  { directory = {} }: ApplicationSource,
+  { files, folder }: SourceLocation,
   context: SourceContext,
 ): object[] {
   const { folders, place, expand } = context;
@@ -22,7 +22,7 @@ export function directorySteps(
   const fits = (file: string, pattern: string) => fitsGlob(file, pattern, { crossesFolders: true });
   const texts = new Map<string, string>();
   const textOf = (file: string) => cached(texts, file, () => decodeText(readInput({ cwd: folders.folder }, file)));
-  const chosen = filesIn(folder, { recurse })
+  const chosen = filesInGoOrder(folder, { recurse })
     .filter(
       (file) =>
         /\.(ya?ml|json|jsonnet)$/.test(file) && (!include || fits(file, include)) && !(exclude && fits(file, exclude)),

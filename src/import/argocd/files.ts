@@ -15,7 +15,7 @@ import { decodeText } from '../../system/text.js';
 import { nearest } from '../../system/words.js';
 import { Importer } from '../gitops/importer.js';
 import { kustomizationIn } from '../gitops/kustomization.js';
-import { filesIn } from '../gitops/source-folders.js';
+import { filesInGoOrder } from '../gitops/source-folders.js';
 import { isApplicationOrSet, mentionsApplication, writtenSources } from './schema.js';
 import { filesOfSource } from './sources.js';
 
@@ -66,7 +66,7 @@ export async function documentsAt(patterns: string[], importer: Importer): Promi
 /** The text of every file that a folder may be rendered from. */
 function textsOf(folder: string, context: Context): string[] {
   if (kustomizationIn(folder)) return [...closureOf(folder).files.values()].map(decodeText);
-  return filesIn(folder)
+  return filesInGoOrder(folder)
     .filter((file) => /\.(ya?ml|json|jsonnet|libsonnet|tpl)$/.test(file))
     .map((file) => decodeText(readInput(context, path.join(folder, file))));
 }

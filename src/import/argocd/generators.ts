@@ -6,7 +6,7 @@ import { readYaml, type YamlDocument } from '../../kube/yaml/read.js';
 import { groupBy } from '../../system/collections.js';
 import { allOrProblems, badInput, describePlace, type Place } from '../../system/errors.js';
 import { at, canonicalJson, mergePatch, objectAt, objectsAt, type Json, type JsonObject } from '../../system/json.js';
-import { IN_CLUSTER, type Cluster } from './clusters.js';
+import { IN_CLUSTER, type RegisteredCluster } from './clusters.js';
 import { gitParameters } from './git-generator.js';
 import { flattened, type Generating } from './parameters.js';
 import { generatorSchema } from './schema.js';
@@ -48,7 +48,7 @@ export async function generate(document: YamlDocument, how: Generating, outer: J
 }
 
 /** Argo CD's own cluster has no Secret and so no labels, unless it was given one. */
-function clusterParameters(selector: JsonObject = {}, known: Cluster[]): JsonObject[] {
+function clusterParameters(selector: JsonObject = {}, known: RegisteredCluster[]): JsonObject[] {
   const isOpen = Object.values(selector).every((part) => Object.keys(part ?? {}).length === 0);
   const hasOwn = known.some(({ server }) => server === IN_CLUSTER.server);
   const chosen =

@@ -3,7 +3,7 @@ import { unique } from '../../system/collections.js';
 import type { Place } from '../../system/errors.js';
 import { byText, isObject, type JsonObject } from '../../system/json.js';
 import { fitsGlob } from '../gitops/globs.js';
-import { filesIn } from '../gitops/source-folders.js';
+import { filesInGoOrder } from '../gitops/source-folders.js';
 import { flattened, type Generating } from './parameters.js';
 import type { GitGenerator } from './schema.js';
 import { normalized } from './templates.js';
@@ -12,7 +12,7 @@ export async function gitParameters(git: GitGenerator, place: Place, how: Genera
   const { folders, isGo } = how;
   const source = await folders.git(git.repoURL, git.revision, place);
   how.dependencies.push(...source.dependencies);
-  const files = filesIn(source.root).sort(byText);
+  const files = filesInGoOrder(source.root).sort(byText);
   const chosen = (paths: string[], rules: typeof git.files = [], crossesFolders: boolean) =>
     paths.filter((each) => {
       const fitting = rules.filter((rule) =>

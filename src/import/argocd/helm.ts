@@ -7,13 +7,17 @@ import { readInput, statOf } from '../../system/files.js';
 import { byText } from '../../system/json.js';
 import { decodeText } from '../../system/text.js';
 import { fitsGlob } from '../gitops/globs.js';
-import { isInList, parameterValue, valuesIn, withParameters, type Parameter } from '../gitops/helm-values.js';
-import { filesIn } from '../gitops/source-folders.js';
-import type { Source } from './schema.js';
-import type { Location, SourceContext } from './source-context.js';
+import { isInList, parameterValue, mergedValues, withParameters, type Parameter } from '../gitops/helm-values.js';
+import { filesInGoOrder } from '../gitops/source-folders.js';
+import type { ApplicationSource } from './schema.js';
+import type { SourceLocation, SourceContext } from './source-context.js';
 
 /** With no `location`, the chart is in a repository. */
-export async function helmStepOf(source: Source, given: Location | undefined, context: SourceContext): Promise<object> {
+export async function helmStepOf(
+  source: ApplicationSource,
+  given: SourceLocation | undefined,
+  context: SourceContext,
+): Promise<object> {
   const { application, folders, place, expand, using } = context;
   const { valueFiles = [], fileParameters = [], parameters = [], ...helm } = source.helm ?? {};
   // Argo CD takes an address with no scheme for a registry.
@@ -46,8 +50,9 @@ export async function helmStepOf(source: Source, given: Location | undefined, co
     ...parameters.map(({ name, value, forceString }) => ({ name, value: parameterValue(expand(value), forceString) })),
     ...(await Promise.all(fromFiles)),
   ];
-  const inline = helm.valuesObject ?? valuesIn(readYaml(helm.values ?? '', `helm.values of ${describePlace(place)}`));
-  const below = all.some(isInList) ? valuesIn(files.flatMap((file) => folders.read(file))) : {};
+  const inline =
+    helm.valuesObject ?? mergedValues(readYaml(helm.values ?? '', `helm.values of ${describePlace(place)}`));
+  const below = all.some(isInList) ? mergedValues(files.flatMap((file) => folders.read(file))) : {};
   return {
     helm: {
       ...(location ? { chart: folders.stepPath(location.folder) } : remote),
@@ -61,11 +66,15 @@ export async function helmStepOf(source: Source, given: Location | undefined, co
 }
 
 /** A path is from the chart's folder, from its repository's root with a slash in front, or from another source's with `$REF/`. */
-async function locateFile(given: string, location: Location | undefined, context: SourceContext): Promise<string> {
+async function locateFile(
+  given: string,
+  location: SourceLocation | undefined,
+  context: SourceContext,
+): Promise<string> {
   const { folders, place, expand, referenced, using } = context;
   if (/^https?:\/\//.test(given)) {
     const { root } = await using(folders.fetch({ http: { url: expand(given) } }, place));
-    return path.join(root, filesIn(root)[0] ?? '');
+    return path.join(root, filesInGoOrder(root)[0] ?? '');
   }
   if (given.includes('://'))
     throw badInput(
@@ -91,7 +100,9 @@ function matching(pattern: string, given: string): string[] {
   const parts = pattern.split(path.sep);
   const wild = given.split('/').length - given.split('/').findIndex((part) => /[*?[]/.test(part));
   const folder = parts.slice(0, -wild).join(path.sep);
-  const files = statOf(folder) ? filesIn(folder).filter((file) => fitsGlob(file, parts.slice(-wild).join('/'))) : [];
+  const files = statOf(folder)
+    ? filesInGoOrder(folder).filter((file) => fitsGlob(file, parts.slice(-wild).join('/')))
+    : [];
   // A folder's own files come before those of its folders.
   const turnOf = (file: string) => file.replace(/[^/]*$/, '\0$&');
   return files.sort((a, b) => byText(turnOf(a), turnOf(b))).map((file) => path.join(folder, file));

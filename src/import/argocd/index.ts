@@ -13,10 +13,10 @@ import { Importer, withWayOut, type AppDraft, type Imported } from '../gitops/im
 import type { ImportOptions } from '../schema.js';
 import { applicationsOf, type Member } from './application-set.js';
 import { appNameOf, draftOf, narrowed } from './application.js';
-import { clusterAt, clustersOf, describeCluster, IN_CLUSTER, isChosen, type Cluster } from './clusters.js';
+import { clusterAt, clustersOf, describeCluster, IN_CLUSTER, isChosen, type RegisteredCluster } from './clusters.js';
 import { documentsAt, mayHoldApplications } from './files.js';
 import { partsOf, withNeeds, type Turn } from './order.js';
-import { headSchema, isApplicationOrSet, isArgoCdObject, type Destination } from './schema.js';
+import { headSchema, isApplicationOrSet, isArgoCdObject, type ApplicationDestination } from './schema.js';
 
 /** An Application or an ApplicationSet, with what reading it has shown. */
 interface Found {
@@ -25,12 +25,12 @@ interface Found {
   children: Member[];
   /** For an Application of the chosen destination: its apps. */
   own: Turn[];
-  destination?: Destination;
+  destination?: ApplicationDestination;
   error?: WaybillError;
 }
 
 /** Whether the Applications for a destination become apps. */
-type Choice = (destination: Destination, clusters: Cluster[]) => boolean;
+type Choice = (destination: ApplicationDestination, clusters: RegisteredCluster[]) => boolean;
 
 const titleOf = (member: YamlDocument) => `${stringAt(member.value, 'kind') ?? ''} ${appNameOf(member)}`;
 /** Clusters that each have an Argo CD of their own may have Applications of one name. */
@@ -116,7 +116,12 @@ async function findAll(
   return all;
 }
 
-async function read(member: Member, clusters: Cluster[], wants: Choice, importer: Importer): Promise<Partial<Found>> {
+async function read(
+  member: Member,
+  clusters: RegisteredCluster[],
+  wants: Choice,
+  importer: Importer,
+): Promise<Partial<Found>> {
   if (importer.isLeftOut(appNameOf(member))) return {};
   if (at(member.value, 'kind') === 'ApplicationSet')
     return { children: await applicationsOf(member, clusters, importer) };

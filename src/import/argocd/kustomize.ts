@@ -5,14 +5,14 @@ import { badInput } from '../../system/errors.js';
 import { statOf } from '../../system/files.js';
 import { objectAt, objectsAt, sameJson, type JsonObject } from '../../system/json.js';
 import { extended, filesOfKustomization, mergedByName, readKustomization } from '../gitops/kustomization.js';
-import type { Source } from './schema.js';
-import type { Location, SourceContext } from './source-context.js';
+import type { ApplicationSource } from './schema.js';
+import type { SourceLocation, SourceContext } from './source-context.js';
 
-type Options = NonNullable<Source['kustomize']>;
+type Options = NonNullable<ApplicationSource['kustomize']>;
 
 export function kustomizeStepOf(
-  { kustomize = {} }: Source,
-  { files, folder }: Location,
+  { kustomize = {} }: ApplicationSource,
+  { files, folder }: SourceLocation,
   context: SourceContext,
 ): object {
   const { folders, place, application } = context;

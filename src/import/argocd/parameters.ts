@@ -1,13 +1,13 @@
 import { leavesOf, stringAt, toJson, type Json, type JsonObject } from '../../system/json.js';
 import type { Dependency } from '../../trust/provenance.js';
 import { SourceFolders } from '../gitops/source-folders.js';
-import type { Cluster } from './clusters.js';
+import type { RegisteredCluster } from './clusters.js';
 import type { Fill } from './templates.js';
 
 export interface Generating {
   isGo: boolean;
   fill: Fill;
-  clusters: Cluster[];
+  clusters: RegisteredCluster[];
   folders: SourceFolders;
   /** It collects what the git generators have fetched. */
   dependencies: Dependency[];

@@ -2,7 +2,9 @@
 import * as z from 'zod';
 import { ignored, supported, unsupported } from '../../config/documents.js';
 import { objectAt, objectsAt, stringAt } from '../../system/json.js';
-import { flag, map, maps, pairs, text, texts } from '../gitops/fields.js';
+import { FIELD_TYPES } from '../gitops/fields.js';
+
+const { flag, map, maps, pairs, text, texts } = FIELD_TYPES;
 
 const variables = z.array(supported({ name: z.string(), value: z.string().default(''), code: flag })).optional();
 
@@ -107,8 +109,8 @@ export const applicationSetSchema = z.looseObject({
 });
 
 export type Application = z.infer<typeof applicationSchema>;
-export type Source = z.infer<typeof sourceSchema>;
-export type Destination = z.infer<typeof destination>;
+export type ApplicationSource = z.infer<typeof sourceSchema>;
+export type ApplicationDestination = z.infer<typeof destination>;
 export type GitGenerator = NonNullable<z.infer<typeof generatorSchema>['git']>;
 
 const hasKind = (value: unknown, ...kinds: string[]) =>

@@ -16,7 +16,7 @@ export interface SourceContext {
 }
 
 /** A folder, and the repository or chart that it is in. */
-export interface Location {
+export interface SourceLocation {
   files: SourceFolder;
   folder: string;
 }

@@ -13,11 +13,11 @@ import { SourceFolders, type SourceFolder } from '../gitops/source-folders.js';
 import { directorySteps } from './directory.js';
 import { helmStepOf } from './helm.js';
 import { kustomizeStepOf } from './kustomize.js';
-import { sourceSchema, type Application, type Source } from './schema.js';
+import { sourceSchema, type Application, type ApplicationSource } from './schema.js';
 import type { SourceContext } from './source-context.js';
 
 export function filesOfSource(
-  { repoURL, targetRevision }: Pick<Source, 'repoURL' | 'targetRevision'>,
+  { repoURL, targetRevision }: Pick<ApplicationSource, 'repoURL' | 'targetRevision'>,
   folders: SourceFolders,
   place: Place,
 ) {
@@ -26,13 +26,13 @@ export function filesOfSource(
   return folders.artifact(`${repoURL}${version.includes(':') ? '@' : ':'}${version}`, place);
 }
 
-export async function stepsOf(application: Application, document: YamlDocument, { folders, context }: Importer) {
+export async function renderStepsOf(application: Application, document: YamlDocument, { folders, context }: Importer) {
   const { source: only, sources: several } = application.spec;
   const sources = several?.length ? several : only ? [only] : [];
   const dependencies: Dependency[] = [];
   const using: SourceContext['using'] = async (folder) => (dependencies.push(...(await folder).dependencies), folder);
   const steps: object[] = [];
-  const charts: NonNullable<Source['helm']>[] = [];
+  const charts: NonNullable<ApplicationSource['helm']>[] = [];
 
   for (const [index, given] of sources.entries()) {
     if (given.ref && !given.path && !given.chart) continue;
@@ -64,7 +64,12 @@ export async function stepsOf(application: Application, document: YamlDocument, 
 }
 
 /** These two files in a source's folder win over the Application. */
-function withOverrides(source: Source, folder: string, name: string, folders: SourceFolders): Source {
+function withOverrides(
+  source: ApplicationSource,
+  folder: string,
+  name: string,
+  folders: SourceFolders,
+): ApplicationSource {
   const files = ['.argocd-source.yaml', `.argocd-source-${name}.yaml`].flatMap(
     (each) => findFile(folder, [each]) ?? [],
   );
@@ -77,7 +82,7 @@ function withOverrides(source: Source, folder: string, name: string, folders: So
     );
 }
 
-function typeOf(source: Source, folder: string, place: Place) {
+function typeOf(source: ApplicationSource, folder: string, place: Place) {
   const [named, other] = (['helm', 'kustomize', 'directory'] as const).filter((type) => source[type]);
   if (named && other) throw badInput(`This source has both "${named}" and "${other}". Remove one.`, place);
   return named ?? (kustomizationIn(folder) ? 'kustomize' : findFile(folder, ['Chart.yaml']) ? 'helm' : 'directory');
@@ -86,7 +91,7 @@ function typeOf(source: Source, folder: string, place: Place) {
 /** Argo CD's build environment. As there, any other variable is empty, and `$$` is a dollar sign. */
 async function expanderOf(
   { metadata, spec }: Application,
-  source: Source,
+  source: ApplicationSource,
   files: SourceFolder | undefined,
   context: Context,
 ) {
@@ -107,7 +112,7 @@ async function expanderOf(
 }
 
 /** The options that Waybill has for an app, and not for each of its charts. */
-function chartSettings(charts: NonNullable<Source['helm']>[], place: Place) {
+function chartSettings(charts: NonNullable<ApplicationSource['helm']>[], place: Place) {
   const all = charts.map(({ skipCrds = false, skipSchemaValidation, namespace }) => ({
     skipCrds,
     helmFlags: [

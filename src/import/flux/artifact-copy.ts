@@ -5,7 +5,7 @@ import { writeYaml } from '../../kube/yaml/write.js';
 import { escapesFolder, unpackTree, type Tree } from '../../render/tree.js';
 import { badInput, type Place } from '../../system/errors.js';
 import { fitsGlob } from '../gitops/globs.js';
-import { valuesIn } from '../gitops/helm-values.js';
+import { mergedValues } from '../gitops/helm-values.js';
 import type { ArtifactGenerator } from './schema.js';
 
 type Copy = ArtifactGenerator['spec']['artifacts'][number]['copy'][number];
@@ -49,7 +49,10 @@ export async function copyInto(
       const unpacked = /\.(tgz|tar\.gz)$/.test(file) ? await unpackTree(content, file, place) : [];
       for (const [name, bytes] of unpacked) tree.set(posix.join(to, name), bytes);
     } else if (strategy === 'Merge' && earlier)
-      tree.set(target, Buffer.from(writeYaml(valuesIn([...readYaml(earlier, target), ...readYaml(content, file)]))));
+      tree.set(
+        target,
+        Buffer.from(writeYaml(mergedValues([...readYaml(earlier, target), ...readYaml(content, file)]))),
+      );
     else tree.set(target, content);
   }
 }

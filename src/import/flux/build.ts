@@ -23,7 +23,7 @@ import { beside } from './catalog.js';
 import { decryptKeys, decryptTree } from './decrypt.js';
 import { filesBelow } from './ignored-files.js';
 import type { Kustomization } from './schema.js';
-import { filesOf, type FluxSource, type Lookup } from './sources.js';
+import { resolveSource, type FluxSource, type SourceLookup } from './sources.js';
 import { substitute } from './substitute.js';
 import { variablesOf } from './variables.js';
 
@@ -41,14 +41,14 @@ export interface Built {
 export async function build(
   kustomization: Kustomization,
   place: Place,
-  lookup: Lookup,
+  lookup: SourceLookup,
   importer: Importer,
   isLastTry: boolean,
 ): Promise<Built> {
   const { folders, context } = lookup;
   const { spec } = kustomization;
   const variables = variablesOf(kustomization, place, lookup, isLastTry);
-  const source = await filesOf(beside(kustomization, spec.sourceRef), place, lookup);
+  const source = await resolveSource(beside(kustomization, spec.sourceRef), place, lookup);
   const folder = folders.locateFolder(source, place, spec.path ?? '.');
   const written = readKustomization(folder, folders) ?? { resources: manifestsIn(folder, source, context) };
   const tree = filesOfKustomization(folder, editedBy(spec, written, folder), source, place);

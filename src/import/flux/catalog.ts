@@ -5,7 +5,7 @@ import { WaybillError, type Place } from '../../system/errors.js';
 import { at, objectAt, objectsAt, stringAt, toJson, type Json } from '../../system/json.js';
 import { decodeText } from '../../system/text.js';
 import type { Dependency } from '../../trust/provenance.js';
-import { isFluxObject, type Reference } from './schema.js';
+import { isFluxObject, type FluxReference } from './schema.js';
 
 /** One of them. */
 export interface Entry extends YamlDocument {
@@ -15,9 +15,9 @@ export interface Entry extends YamlDocument {
   dependencies: Dependency[];
 }
 
-export const describeReference = ({ kind, name, namespace }: Reference) => `${kind} ${namespace}/${name}`;
+export const describeReference = ({ kind, name, namespace }: FluxReference) => `${kind} ${namespace}/${name}`;
 
-export const referenceTo = (value: unknown): Reference => ({
+export const referenceTo = (value: unknown): FluxReference => ({
   kind: stringAt(value, 'kind') ?? '',
   name: stringAt(value, 'metadata', 'name') ?? '',
   namespace: stringAt(value, 'metadata', 'namespace') ?? 'default',
@@ -26,8 +26,8 @@ export const referenceTo = (value: unknown): Reference => ({
 /** A reference that names no namespace is to its holder's. */
 export const beside = (
   holder: { metadata: { namespace: string } },
-  given: Omit<Reference, 'namespace'> & { namespace?: string },
-): Reference => ({
+  given: Omit<FluxReference, 'namespace'> & { namespace?: string },
+): FluxReference => ({
   kind: given.kind,
   name: given.name,
   namespace: given.namespace || holder.metadata.namespace,
@@ -35,13 +35,13 @@ export const beside = (
 
 /** Something that an object refers to has not been seen. Another Kustomization may yet hold it. */
 export class NotFound extends WaybillError {
-  constructor(reference: Reference, place: Place) {
+  constructor(reference: FluxReference, place: Place) {
     const message = `${describeReference(reference)} is not among the objects of this cluster's folder. If only the cluster has it, write it into a file, and list that under "existing".`;
     super('invalid-source', { message, place });
   }
 }
 
-export class Catalog {
+export class FluxObjects {
   private readonly entries = new Map<string, Entry>();
 
   add(entry: Entry): void {
@@ -57,11 +57,11 @@ export class Catalog {
   }
 
   /** For an ExternalArtifact, it is the ArtifactGenerator that makes it. */
-  find(reference: Reference): Entry | undefined {
+  find(reference: FluxReference): Entry | undefined {
     return this.entries.get(describeReference(reference));
   }
 
-  get(reference: Reference, place: Place): Entry {
+  get(reference: FluxReference, place: Place): Entry {
     const entry = this.find(reference);
     if (!entry) throw new NotFound(reference, place);
     return entry;

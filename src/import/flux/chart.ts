@@ -7,8 +7,8 @@ import { isWithin, toPosix } from '../../system/context.js';
 import { badInput, type Place } from '../../system/errors.js';
 import { statOf } from '../../system/files.js';
 import type { Dependency } from '../../trust/provenance.js';
-import { valuesIn } from '../gitops/helm-values.js';
-import { filesIn, type SourceFolder } from '../gitops/source-folders.js';
+import { mergedValues } from '../gitops/helm-values.js';
+import { filesInGoOrder, type SourceFolder } from '../gitops/source-folders.js';
 import { beside } from './catalog.js';
 import {
   helmChartSchema,
@@ -17,7 +17,7 @@ import {
   type ChartSpec,
   type HelmRelease,
 } from './schema.js';
-import { filesOf, type Lookup } from './sources.js';
+import { resolveSource, type SourceLookup } from './sources.js';
 
 interface FoundChart {
   /** As a `helm` step names it. */
@@ -25,7 +25,7 @@ interface FoundChart {
   dependencies: Dependency[];
 }
 
-export async function chartOf(release: HelmRelease, place: Place, lookup: Lookup): Promise<FoundChart> {
+export async function chartOf(release: HelmRelease, place: Place, lookup: SourceLookup): Promise<FoundChart> {
   const { catalog, folders } = lookup;
   const { chart, chartRef } = release.spec;
   if (chart && !chartRef) return fromSpec(chart.spec, release, place, lookup);
@@ -36,9 +36,9 @@ export async function chartOf(release: HelmRelease, place: Place, lookup: Lookup
     return fromSpec(helmChart.spec, helmChart, place, lookup);
   }
   if (reference.kind !== 'OCIRepository') {
-    const { root, dependencies } = await filesOf(reference, place, lookup);
+    const { root, dependencies } = await resolveSource(reference, place, lookup);
     // An artifact may have the chart in a folder of its name.
-    const [metadata = ''] = filesIn(root).filter((file) => /^([^/]+\/)?Chart\.yaml$/.test(file));
+    const [metadata = ''] = filesInGoOrder(root).filter((file) => /^([^/]+\/)?Chart\.yaml$/.test(file));
     return { chart: { chart: folders.stepPath(path.join(root, posix.dirname(metadata))) }, dependencies };
   }
   const { url, ref = {}, insecure } = parseDocument(ociRepositorySchema, catalog.get(reference, place)).spec;
@@ -56,7 +56,7 @@ async function fromSpec(
   spec: ChartSpec,
   holder: Parameters<typeof beside>[0],
   place: Place,
-  lookup: Lookup,
+  lookup: SourceLookup,
 ): Promise<FoundChart> {
   const { catalog, folders } = lookup;
   const { chart, version, valuesFiles = [] } = spec;
@@ -67,7 +67,7 @@ async function fromSpec(
   if (remote && valuesFiles.length === 0)
     return { chart: { ...remote, plainHttp: repository.insecure }, dependencies: [] };
 
-  const source = await (remote ? folders.fetch({ helm: remote }, place) : filesOf(reference, place, lookup));
+  const source = await (remote ? folders.fetch({ helm: remote }, place) : resolveSource(reference, place, lookup));
   const target = folders.locate(source, place, remote ? '.' : chart);
   const { dependencies } = source;
   if (valuesFiles.length === 0) return { chart: { chart: folders.stepPath(target) }, dependencies };
@@ -76,7 +76,7 @@ async function fromSpec(
   const files = valuesFiles
     .map((file) => folders.locate(source, place, file))
     .filter((file) => statOf(file) ?? !spec.ignoreMissingValuesFiles);
-  const values = valuesIn(files.flatMap((file) => folders.read(file)));
+  const values = mergedValues(files.flatMap((file) => folders.read(file)));
   const tree = withLocalDependencies(target, source);
   const inside = toPosix(path.relative(source.root, target));
   tree.set(posix.join(inside, 'values.yaml'), Buffer.from(writeYaml(values)));

@@ -9,13 +9,13 @@ import { at, sameJson, stringAt, toJson } from '../../system/json.js';
 import { Importer, withWayOut } from '../gitops/importer.js';
 import { build, type Built } from './build.js';
 import { describeReference, NotFound, referenceTo, type Entry } from './catalog.js';
-import { isKustomization, isRelease, kustomizationSchema, type Reference } from './schema.js';
-import { BOOTSTRAP, type Lookup } from './sources.js';
+import { isKustomization, isRelease, kustomizationSchema, type FluxReference } from './schema.js';
+import { BOOTSTRAP, type SourceLookup } from './sources.js';
 
 /** A Kustomization or a HelmRelease. */
 export interface Unit {
   entry: Entry;
-  reference: Reference;
+  reference: FluxReference;
   /** The Kustomization that holds it. */
   parent?: Unit;
   built?: Built;
@@ -23,7 +23,7 @@ export interface Unit {
   isSuspended: boolean;
 }
 
-export async function discover(folder: string, lookup: Lookup, importer: Importer): Promise<Unit[]> {
+export async function discover(folder: string, lookup: SourceLookup, importer: Importer): Promise<Unit[]> {
   const units = new Map<string, Unit>();
   const add = (entry: Entry, parent?: Unit): Unit[] => {
     const reference = referenceTo(entry.value);
@@ -73,7 +73,7 @@ export async function discover(folder: string, lookup: Lookup, importer: Importe
 function entriesOf(
   entry: Entry,
   { resources, secretValues, dependencies, placeOfObject }: Built,
-  { catalog }: Lookup,
+  { catalog }: SourceLookup,
 ): Entry[] {
   const entries = resources.map(({ object }): Entry => {
     if (groupKind(object) === 'ResourceSet.fluxcd.controlplane.io')
@@ -94,7 +94,7 @@ function entriesOf(
 }
 
 /** The Kustomization that `flux bootstrap` has written for the folder, or else one like it. */
-async function rootOf(folder: string, lookup: Lookup, importer: Importer): Promise<Entry> {
+async function rootOf(folder: string, lookup: SourceLookup, importer: Importer): Promise<Entry> {
   const { folders, context } = lookup;
   const given = toPosix(path.relative(folders.checkout.root, folder)) || '.';
   const metadata = { name: BOOTSTRAP.name, namespace: BOOTSTRAP.namespace };

@@ -5,7 +5,7 @@ import { cached } from '../../system/collections.js';
 import { isWithin, toPosix, type Context } from '../../system/context.js';
 import { findFile, readInput } from '../../system/files.js';
 import { decodeText } from '../../system/text.js';
-import { filesIn, type SourceFolder } from '../gitops/source-folders.js';
+import { filesInGoOrder, type SourceFolder } from '../gitops/source-folders.js';
 
 /** What Flux leaves out of every source, and Waybill's own config. */
 const USUALLY_IGNORED = [
@@ -38,7 +38,7 @@ export function filesBelow(
   const isCheckedOut = (file: string) =>
     sparseCheckout.length === 0 ||
     sparseCheckout.some((each) => isWithin(path.join(root, each), path.join(folder, file)));
-  return filesIn(folder)
+  return filesInGoOrder(folder)
     .filter(isCheckedOut)
     .filter((file) => {
       const parts = posix.join(prefix, file).split('/');

@@ -13,7 +13,7 @@ import { at, canonicalJson, objectsAt, stringAt, type JsonPath } from '../../sys
 import { some } from '../../system/words.js';
 import { Importer, withWayOut, type Imported } from '../gitops/importer.js';
 import type { ImportOptions } from '../schema.js';
-import { Catalog, type Entry } from './catalog.js';
+import { FluxObjects, type Entry } from './catalog.js';
 import { decryptTree } from './decrypt.js';
 import { discover, type Unit } from './discover.js';
 import { belongsToFlux, kustomizationDraft } from './kustomization.js';
@@ -84,12 +84,12 @@ function assertNoExpressions(name: string, { value, placeOf }: Entry, importer: 
   if (gated >= 0 && !importer.overrides(name, 'needs')) throw refuse('readyExpr', 'needs', 'dependsOn', gated);
 }
 
-async function existingObjects(patterns: string[], { folders, context, place }: Importer): Promise<Catalog> {
+async function existingObjects(patterns: string[], { folders, context, place }: Importer): Promise<FluxObjects> {
   const sources = new Sources(folders.folder, undefined, context);
   const files = patterns.flatMap((pattern) => findManifests(pattern, sources, place));
   const tree: Tree = new Map(files.map((file) => [shownPath(context, file), readInput(context, file)]));
   const { secretValues } = await decryptTree(tree, (name) => name, context);
-  const catalog = new Catalog();
+  const catalog = new FluxObjects();
   for (const [name, content] of tree)
     for (const document of readYaml(content, name).flatMap(listItems))
       catalog.add({ ...document, secretValues, dependencies: [] });

@@ -13,15 +13,20 @@ import { badInput, type Place } from '../../system/errors.js';
 import { sha256 } from '../../system/hash.js';
 import { isObject, leavesOf, stringAt, type Json, type JsonObject } from '../../system/json.js';
 import { longest } from '../../system/time.js';
-import { parameterValue, valuesIn, withParameters, type Parameter } from '../gitops/helm-values.js';
+import { parameterValue, mergedValues, withParameters, type Parameter } from '../gitops/helm-values.js';
 import { Importer, withWayOut, type AppDraft } from '../gitops/importer.js';
 import { withCommonMetadata } from './build.js';
 import { beside, dataOf, describeReference, type Entry } from './catalog.js';
 import { chartOf } from './chart.js';
 import { isKustomization, isRelease, releaseSchema, type HelmRelease, type Kustomization } from './schema.js';
-import type { Lookup } from './sources.js';
+import type { SourceLookup } from './sources.js';
 
-export async function releaseDraft(name: string, entry: Entry, lookup: Lookup, importer: Importer): Promise<AppDraft> {
+export async function releaseDraft(
+  name: string,
+  entry: Entry,
+  lookup: SourceLookup,
+  importer: Importer,
+): Promise<AppDraft> {
   const release = parseDocument(releaseSchema, entry);
   const { metadata, spec } = release;
   const { install = {}, upgrade = {}, commonMetadata } = spec;
@@ -101,7 +106,7 @@ export function ignoreRules(rules: Kustomization['spec']['ignore'] = [], place: 
   });
 }
 
-function valuesOfRelease(release: HelmRelease, place: Place, { catalog, context }: Lookup) {
+function valuesOfRelease(release: HelmRelease, place: Place, { catalog, context }: SourceLookup) {
   const layers: JsonObject[] = [];
   const parameters: Parameter[] = [];
   const secretValues: string[] = [];
@@ -138,5 +143,5 @@ function valuesInKey(text: string, shown: string, { leavesEncrypted }: Context):
   const documents = readYaml(text, shown);
   // With no key to decrypt them, all that is known of some values is a stand-in.
   const isStandIn = leavesEncrypted && !isObject(documents[0]?.value ?? {});
-  return isStandIn ? {} : valuesIn(documents);
+  return isStandIn ? {} : mergedValues(documents);
 }

@@ -4,7 +4,9 @@ import { ignored, supported, unsupported } from '../../config/documents.js';
 import { groupOf } from '../../kube/object.js';
 import { pick } from '../../system/collections.js';
 import { objectAt, stringAt } from '../../system/json.js';
-import { flag, map, maps, pairs, text, texts } from '../gitops/fields.js';
+import { FIELD_TYPES } from '../gitops/fields.js';
+
+const { flag, map, maps, pairs, text, texts } = FIELD_TYPES;
 
 const objectWith = <Spec extends z.ZodType>(spec: Spec) =>
   z.looseObject({ metadata: z.looseObject({ name: z.string(), namespace: z.string().default('default') }), spec });
@@ -158,7 +160,7 @@ export type HelmRelease = z.infer<typeof releaseSchema>;
 export type ChartSpec = z.infer<typeof helmChartSchema>['spec'];
 export type SourceContent = z.infer<typeof ownSourceSchema>['spec'];
 export type ArtifactGenerator = z.infer<typeof artifactGeneratorSchema>;
-export type Reference = Required<Pick<z.infer<typeof reference>, 'kind' | 'name' | 'namespace'>>;
+export type FluxReference = Required<Pick<z.infer<typeof reference>, 'kind' | 'name' | 'namespace'>>;
 
 const groupOfValue = (value: unknown) => groupOf(stringAt(value, 'apiVersion') ?? '');
 

@@ -9,16 +9,16 @@ import { at } from '../../system/json.js';
 import { decodeText } from '../../system/text.js';
 import { suggest } from '../../system/words.js';
 import type { Dependency } from '../../trust/provenance.js';
-import { filesIn, SourceFolders, type SourceFolder } from '../gitops/source-folders.js';
+import { filesInGoOrder, SourceFolders, type SourceFolder } from '../gitops/source-folders.js';
 import { copyInto } from './artifact-copy.js';
-import { beside, Catalog, type Entry } from './catalog.js';
+import { beside, FluxObjects, type Entry } from './catalog.js';
 import { filesBelow, type FileFilter } from './ignored-files.js';
 import {
   artifactGeneratorSchema,
   gitRepositorySchema,
   ociRepositorySchema,
   ownSourceSchema,
-  type Reference,
+  type FluxReference,
   type SourceContent,
 } from './schema.js';
 
@@ -27,8 +27,8 @@ export interface FluxSource extends SourceFolder, FileFilter {
   origins?: Map<string, string>;
 }
 
-export interface Lookup {
-  catalog: Catalog;
+export interface SourceLookup {
+  catalog: FluxObjects;
   folders: SourceFolders;
   context: Context;
 }
@@ -36,7 +36,7 @@ export interface Lookup {
 /** `flux bootstrap` and the Flux Operator give this name to the cluster's own repository. */
 export const BOOTSTRAP = { kind: 'GitRepository', name: 'flux-system', namespace: 'flux-system' };
 
-export async function filesOf(reference: Reference, place: Place, lookup: Lookup): Promise<FluxSource> {
+export async function resolveSource(reference: FluxReference, place: Place, lookup: SourceLookup): Promise<FluxSource> {
   const { catalog, folders, context } = lookup;
   const isOwn = reference.name === BOOTSTRAP.name && reference.namespace === BOOTSTRAP.namespace;
   if (isOwn && reference.kind !== 'ExternalArtifact') {
@@ -55,7 +55,7 @@ export async function filesOf(reference: Reference, place: Place, lookup: Lookup
   return reference.kind === 'GitRepository' ? fromGit(entry, lookup) : fromRegistry(entry, folders);
 }
 
-async function fromGit(entry: Entry, { folders, context }: Lookup): Promise<FluxSource> {
+async function fromGit(entry: Entry, { folders, context }: SourceLookup): Promise<FluxSource> {
   const { url, ref = {}, ...content } = parseDocument(gitRepositorySchema, entry).spec;
   const place = entry.placeOf(['spec', 'url']);
   const newest = ref.semver && !ref.commit && !ref.name ? await folders.newestTag(url, ref.semver, place) : undefined;
@@ -80,7 +80,7 @@ function missingSubmodule(root: string, context: Context): string | undefined {
   const text = file ? decodeText(readInput(context, file)) : '';
   return [...text.matchAll(/^\s*path\s*=\s*"?(.*?)"?\s*$/gm)]
     .map(([, folder = '']) => folder)
-    .find((folder) => filesIn(path.join(root, folder)).length === 0);
+    .find((folder) => filesInGoOrder(path.join(root, folder)).length === 0);
 }
 
 async function fromRegistry(entry: Entry, folders: SourceFolders): Promise<FluxSource> {
@@ -99,7 +99,7 @@ async function fromRegistry(entry: Entry, folders: SourceFolders): Promise<FluxS
   return { ...(await folders.artifact(address, entry.placeOf(['spec', 'url']), insecure)), ignore };
 }
 
-async function artifactOf({ name }: Reference, entry: Entry, lookup: Lookup): Promise<FluxSource> {
+async function artifactOf({ name }: FluxReference, entry: Entry, lookup: SourceLookup): Promise<FluxSource> {
   if (at(entry.value, 'kind') !== 'ArtifactGenerator')
     throw badInput(
       'An ExternalArtifact that no ArtifactGenerator makes is not supported. Use another source.',
@@ -123,7 +123,7 @@ async function artifactOf({ name }: Reference, entry: Entry, lookup: Lookup): Pr
         )}`,
         place,
       );
-    const files = await filesOf(beside(generator, source), place, lookup);
+    const files = await resolveSource(beside(generator, source), place, lookup);
     dependencies.push(...files.dependencies);
     await copyInto(
       { tree, origins },

@@ -3,13 +3,13 @@ import { warn } from '../../system/context.js';
 import { badInput, type Place } from '../../system/errors.js';
 import { beside, dataOf, NotFound } from './catalog.js';
 import type { Kustomization } from './schema.js';
-import type { Lookup } from './sources.js';
+import type { SourceLookup } from './sources.js';
 
 /** The variables of a Kustomization's postBuild. `secretValues` grows as secret ones are used. */
 export function variablesOf(
   kustomization: Kustomization,
   place: Place,
-  { catalog, context }: Lookup,
+  { catalog, context }: SourceLookup,
   isLastTry: boolean,
 ) {
   const { substitute: own = {}, substituteFrom = [], substituteStrategy } = kustomization.spec.postBuild ?? {};

@@ -2,9 +2,13 @@
 import * as z from 'zod';
 import type { JsonObject } from '../../system/json.js';
 
-export const text = z.string().optional();
-export const flag = z.boolean().optional();
-export const texts = z.array(z.string()).optional();
-export const map = z.record(z.string(), z.unknown()).transform((value) => value as JsonObject);
-export const maps = z.array(map).optional();
-export const pairs = z.record(z.string(), z.string()).optional();
+const map = z.record(z.string(), z.unknown()).transform((value) => value as JsonObject);
+
+export const FIELD_TYPES = {
+  text: z.string().optional(),
+  flag: z.boolean().optional(),
+  texts: z.array(z.string()).optional(),
+  map,
+  maps: z.array(map).optional(),
+  pairs: z.record(z.string(), z.string()).optional(),
+};

@@ -49,7 +49,7 @@ function withValueAt(holder: Json | undefined, [key, ...rest]: JsonPath, value: 
 }
 
 /** Some documents of values as one map, each over those before it. */
-export function valuesIn(documents: YamlDocument[]): JsonObject {
+export function mergedValues(documents: YamlDocument[]): JsonObject {
   assertValueMaps(documents);
   return documents.map(({ value }) => value as JsonObject).reduce(mergeValues, {});
 }

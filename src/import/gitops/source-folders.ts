@@ -155,7 +155,7 @@ export class SourceFolders {
 }
 
 /** The files below a folder, by their paths from there, in the order in which Go walks them. */
-export function filesIn(folder: string, { recurse = true } = {}): string[] {
+export function filesInGoOrder(folder: string, { recurse = true } = {}): string[] {
   const found = globSync(recurse ? '**' : '*', { cwd: folder, dot: true, ignore: ['**/.git', '**/node_modules'] });
   return found.sort((a, b) => byText(a.replaceAll('/', '\0'), b.replaceAll('/', '\0')));
 }

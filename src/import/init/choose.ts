@@ -111,7 +111,7 @@ function sharedImages(a: Candidate, b: Candidate): string[] {
 }
 
 /** Of the chosen ones, those that may still be two ways to install one thing. */
-export function doubtsAbout(chosen: Candidate[]): string[] {
+export function possibleDuplicates(chosen: Candidate[]): string[] {
   return chosen.flatMap((candidate, index) => {
     const other = chosen
       .slice(0, index)

@@ -3,7 +3,7 @@ import { asProfileName, slug } from '../../bundle/names.js';
 import { unique } from '../../system/collections.js';
 import type { JsonObject } from '../../system/json.js';
 import { some } from '../../system/words.js';
-import { chooseSources, doubtsAbout, pathOf, type Candidate } from './choose.js';
+import { chooseSources, possibleDuplicates, pathOf, type Candidate } from './choose.js';
 import { environmentKey, isPartOf, mergeSpellings } from './environments.js';
 import type { Proposal, Trial } from './proposal.js';
 import type { FoundSource, RepositorySurvey, Variant } from './survey.js';
@@ -52,7 +52,7 @@ export async function proposeFromSources(
       ...unused
         .filter(isOfChosenSource)
         .map((file) => `${file} is not used, because it does not look like an environment of its own.`),
-      ...doubtsAbout(chosen),
+      ...possibleDuplicates(chosen),
       ...namespaceGuesses(chosen, profiles),
     ],
     built: [],

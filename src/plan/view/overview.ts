@@ -15,7 +15,7 @@ function tagOf(image: string): string {
 }
 
 /** The tag of the app's own image, which is the one that has its name or the only one. Otherwise its commit. */
-export function versionOf({ name, images, commit, digest }: AppStatus): string {
+export function shownVersion({ name, images, commit, digest }: AppStatus): string {
   const own = images.filter((image) => image.replace(/@.*/, '').split('/').at(-1)?.split(':')[0] === name);
   const [tag, other] = unique((own.length > 0 ? own : images).map(tagOf));
   return (other === undefined ? tag : undefined) ?? commit?.slice(0, 7) ?? shortDigest(digest);

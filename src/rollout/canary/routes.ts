@@ -55,7 +55,7 @@ export async function setWeights({ ref, backends }: Canary['routes'][number], pe
   await retryUntil(app, async () => {
     const route = patched && (await app.client.get(patched.address));
     if (!route) throw failure('verify-failed', `${describeRef(ref)} was deleted during the canary.`);
-    const [doubt] = doubtsAbout(route, patched.before);
+    const [doubt] = unmetConditions(route, patched.before);
     if (!doubt) return undefined;
     // The Gateway may not have seen the canary's Service yet.
     const patience = doubt.type === 'ResolvedRefs' ? Math.min(app.options.grace, GATEWAY_TIME) : 0;
@@ -69,7 +69,7 @@ export async function setWeights({ ref, backends }: Canary['routes'][number], pe
 }
 
 /** The conditions of a route that are not True for its present generation. A Gateway that had refused it `before` has no say. */
-export function doubtsAbout(route: KubeObject, before: KubeObject) {
+export function unmetConditions(route: KubeObject, before: KubeObject) {
   const hasRefused = (status: JsonObject) => conditionOf({ status }, 'Accepted')?.status === 'False';
   const refusing = reportsOn(before).flatMap(({ parent, reports }) =>
     reports.length > 0 && reports.every(hasRefused) ? parent : [],
