@@ -83,7 +83,13 @@ export default defineConfig(
   {
     files: ['src/**/*.ts'],
     ignores: ['src/action/**'],
-    rules: { 'no-restricted-imports': ['error', { name: '@actions/core', message: 'Emit an event instead.' }] },
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: '@actions/core', message: 'Emit an event instead.' },
+        { name: 'node:readline', message: 'Use system/lines.ts, which is the same on every version of Node.' },
+      ],
+    },
   },
   {
     files: ['src/**/*.ts'],

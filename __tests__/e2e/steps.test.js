@@ -1,4 +1,5 @@
 import { cpSync } from 'node:fs';
+import { ENTRY, which } from '../../scripts/programs.js';
 import { config, configMap, secret } from '../support/objects.js';
 import { IMAGE, withPodman } from '../support/podman.js';
 import { clusterSuite, Stage } from '../support/stage.js';
@@ -185,6 +186,15 @@ suite('custom steps', ['kubectl', 'kustomize', 'helm'], () => {
     expect(await space('error').fails(2, 'render')).toMatch(message);
     expect(await space('warning').fails(0, 'render')).toMatch(message);
     expect(await space('warning').fails(2, 'render --strict')).toMatch(message);
+  });
+
+  suite("on the Action's version of Node", ['node24'], () => {
+    test('a script returns text with a Unicode line separator', async () => {
+      const script = 'export default () => ({ files: { "a.txt": "a\\u2028b" } });';
+      const space = new Workspace(after({ script: { path: 'a.mjs' } }, { 'a.mjs': script }));
+      await space.exec(which('node24'), [ENTRY, 'render', '--to', 'out/']);
+      expect(space.read('out/default/web/a.txt')).toBe('a\u2028b');
+    });
   });
 
   test('a script gets its profile and images, builds kustomizations, and returns plain files', async () => {

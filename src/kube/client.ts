@@ -1,7 +1,7 @@
-import { createInterface } from 'node:readline';
 import type { Context } from '../system/context.js';
 import { failure } from '../system/errors.js';
 import { objectsAt, parseJson, stringAt, toJson, type Json, type JsonObject } from '../system/json.js';
+import { readLines } from '../system/lines.js';
 import { ignoring } from './api-error.js';
 import type { Connection } from './config/kubeconfig.js';
 import { apiPath, Discovery } from './discovery.js';
@@ -173,7 +173,7 @@ export class Client {
   async followLog(address: Address, query: Record<string, string>, onLine: (line: string) => void): Promise<void> {
     const request = { method: 'GET', path: `${pathOf(address)}/log`, accept: '*/*', query, idleTimeout: 0 } as const;
     const { body } = await this.transport.stream({ signal: this.signal, ...request });
-    for await (const line of createInterface({ input: body })) onLine(line);
+    for await (const line of readLines(body)) onLine(line);
   }
 
   /** The changes after `resourceVersion`, until the server or the network ends the watch. */
@@ -188,7 +188,7 @@ export class Client {
     } as const;
     const { body } = await this.transport.stream({ signal: this.signal, ...request });
     try {
-      for await (const line of createInterface({ input: body })) {
+      for await (const line of readLines(body)) {
         const event = parseJson(line);
         if (event) yield event as unknown as WatchEvent;
       }

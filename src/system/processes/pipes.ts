@@ -1,7 +1,7 @@
 // What goes into a program, and what is shown of its output.
-import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import type { Context } from '../context.js';
+import { readLines } from '../lines.js';
 import { redact } from '../redact.js';
 import type { Supervised } from './supervisor.js';
 
@@ -23,7 +23,13 @@ type Child = Supervised['child'];
 export function showOutput(child: Child, source: string, { hasSecretOutput }: PipeOptions, context: Context): void {
   const show = (line: string) => void (line.trim() && context.emit({ type: 'output', source, line: redact(line) }));
   if (hasSecretOutput) return onLinesAndPrompts(child.stderr, show);
-  for (const input of [child.stdout, child.stderr]) createInterface({ input }).on('line', show);
+  for (const input of [child.stdout, child.stderr]) onLines(input, show);
+}
+
+function onLines(input: Readable, handle: (line: string) => void): void {
+  void (async () => {
+    for await (const line of readLines(input)) handle(line);
+  })();
 }
 
 function onLinesAndPrompts(input: Readable, show: (line: string) => void): void {
@@ -51,7 +57,7 @@ export function feedInput(
   stdin.on('error', () => undefined).write(input);
   if (answer) {
     const reply = (line: string) => void answer(line).then((text) => text && stdin.write(`${text}\n`), stop);
-    createInterface({ input: stdout }).on('line', reply);
+    onLines(stdout, reply);
   } else if (heartbeat) {
     const beat = () => stdin.write(`${heartbeat()}\n`);
     const timer = setInterval(beat, 1000);

@@ -1,6 +1,6 @@
 // A process of its own, for what Waybill cannot do once it is killed or frozen: it pauses programs whose write permit
 // has run out, and kills all of them when its stdin ends.
-import { createInterface } from 'node:readline';
+import { readLines } from '../lines.js';
 import { timeUntil } from '../time.js';
 import type { Order, Watched } from './protocol.js';
 import { setWaybillStart } from './table.js';
@@ -28,7 +28,7 @@ export async function runWatchdog(waybillStart: number, stdout: NodeJS.WritableS
   stdout.on('error', () => undefined).write('ready\n');
 
   try {
-    for await (const line of createInterface({ input: process.stdin })) {
+    for await (const line of readLines(process.stdin)) {
       const order = JSON.parse(line) as Order;
       for (const mark of 'forget' in order ? order.forget : []) watched.delete(mark);
       for (const each of 'watch' in order ? order.watch : []) {
