@@ -1,5 +1,4 @@
 // Finds the releases of one name, in all the clusters that its profiles go to.
-import path from 'node:path';
 import { DEFAULT_NAMESPACE } from '../bundle/names.js';
 import { CONFIG_FILES } from '../config/file-names.js';
 import { hasStatus, ignoring } from '../kube/api-error.js';
@@ -10,7 +9,7 @@ import type { Ledger } from '../storage/ledger/format.js';
 import { groupBy, once } from '../system/collections.js';
 import { quietly, type Context } from '../system/context.js';
 import { asWaybillError, badInput, type WaybillError } from '../system/errors.js';
-import { statOf } from '../system/files.js';
+import { findFile } from '../system/files.js';
 import { byText, toJson } from '../system/json.js';
 import type { ProfileHome } from '../trust/provenance.js';
 import type { Clusters } from './clusters.js';
@@ -39,49 +38,68 @@ export interface FoundProfiles {
  * is none, the config in the working directory may.
  */
 export async function findProfiles(options: Options, clusters: Clusters, context: Context): Promise<FoundProfiles> {
-  const wanted = { name: options.name, namespace: options.namespace, profile: onlyProfile(options.profiles) };
-  const search = (where: FoundProfile) => searchIn(where, options.name ?? '', clusters, context);
-  const first = (
-    await Promise.all(clusters.starts.map((each) => search({ context: each, namespace: wanted.namespace })))
-  ).flat();
+  const { namespace } = options;
+  const profile = onlyProfile(options.profiles);
+  const search: Search = (where) => searchIn(where, options.name ?? '', clusters, context);
+  const first = (await Promise.all(clusters.starts.map((each) => search({ context: each, namespace })))).flat();
   const followsContexts = clusters.given.length === 0 && !(options.targetDir ?? options.k0sctl ?? options.hosts[0]);
   const recorded = homesIn(first);
   const homes = recorded.length === 0 && followsContexts ? await homesInConfig(options, context) : recorded;
 
+  const isWanted = (name: string | undefined) => !name || (profile ?? name) === name;
   const knownContexts = once(() => contextsOf(options, context));
-  const follow = async ({ name: profile, namespace, context: named }: ProfileHome): Promise<FoundProfile[]> => {
-    if ((wanted.profile ?? profile) !== profile || (wanted.namespace ?? namespace) !== namespace) return [];
-    const isFound = first.some((each) => each.profile === profile);
-    if (named === undefined || !followsContexts) {
-      // Credentials for a few namespaces have not seen it in a list of the whole cluster.
-      const answering = clusters.starts.filter((start) => !first.some((each) => each.error && each.context === start));
-      const again = isFound
-        ? []
-        : await Promise.all(answering.map((each) => search({ context: each, namespace, profile })));
-      return again.flat().filter(({ ledger }) => ledger);
-    }
-    const where = { context: named, namespace, profile };
-    if (!knownContexts().includes(named))
-      return isFound ? [] : [{ ...where, error: lacking(named), isOutOfReach: true }];
-    const there = await search(where);
-    return there.length > 0 ? there : [where];
-  };
-  const followed = (await Promise.all(homes.map(follow))).flat();
-
-  // A cluster that has failed stands for the profiles that go there.
-  const named = first.flatMap((each) => {
-    if (!each.error || each.profile || homes.length === 0) return each;
-    if (followsContexts) return homes.every((home) => home.context) ? [] : each;
-    const missed = homes.filter((home) => home.context && home.context === each.context);
-    return missed.length > 0 ? missed.map(({ name: profile, namespace }) => ({ ...each, profile, namespace })) : each;
-  });
-  const all = withoutRepeats([...followed, ...named]).filter(
-    ({ profile }) => !profile || (wanted.profile ?? profile) === profile,
-  );
-  const lasting = all.filter(({ ledger }) => !ledger?.preview);
-  const rankOf = ({ profile }: FoundProfile) => homes.findIndex(({ name }) => name === profile) + 1 || Infinity;
-  const found = (lasting.some(({ ledger }) => ledger) ? lasting : all).sort((a, b) => rankOf(a) - rankOf(b) || 0);
+  const followed = homes
+    .filter((home) => isWanted(home.name) && (namespace ?? home.namespace) === home.namespace)
+    .map((home) =>
+      followsContexts && home.context !== undefined
+        ? searchInOwnContext(home, knownContexts().includes(home.context), first, search)
+        : searchInNamespace(home, clusters.starts, first, search),
+    );
+  const all = [
+    ...(await Promise.all(followed)).flat(),
+    ...first.flatMap((each) => asProfilesIfFailed(each, homes, followsContexts)),
+  ];
+  const wanted = withoutRepeats(all).filter((each) => isWanted(each.profile));
+  const lasting = wanted.filter(({ ledger }) => !ledger?.preview);
+  const rankOf = (each: FoundProfile) => homes.findIndex(({ name }) => name === each.profile) + 1 || Infinity;
+  const found = (lasting.some(({ ledger }) => ledger) ? lasting : wanted).sort((a, b) => rankOf(a) - rankOf(b) || 0);
   return { found, homes };
+}
+
+type Search = (where: FoundProfile) => Promise<FoundProfile[]>;
+
+async function searchInOwnContext(
+  { name: profile, namespace, context = '' }: ProfileHome,
+  isKnown: boolean,
+  first: FoundProfile[],
+  search: Search,
+): Promise<FoundProfile[]> {
+  const where = { context, namespace, profile };
+  const isFound = first.some((each) => each.profile === profile);
+  if (!isKnown) return isFound ? [] : [{ ...where, error: lacking(context), isOutOfReach: true }];
+  const there = await search(where);
+  return there.length > 0 ? there : [where];
+}
+
+/** Credentials for a few namespaces have not seen it in a list of the whole cluster. */
+async function searchInNamespace(
+  { name: profile, namespace }: ProfileHome,
+  contexts: (string | undefined)[],
+  first: FoundProfile[],
+  search: Search,
+): Promise<FoundProfile[]> {
+  if (first.some((each) => each.profile === profile)) return [];
+  const answering = contexts.filter((context) => !first.some((each) => each.error && each.context === context));
+  const found = await Promise.all(answering.map((context) => search({ context, namespace, profile })));
+  return found.flat().filter(({ ledger }) => ledger);
+}
+
+/** A cluster that has failed stands for the profiles that go there. */
+function asProfilesIfFailed(found: FoundProfile, homes: ProfileHome[], followsContexts: boolean): FoundProfile[] {
+  if (!found.error || found.profile || homes.length === 0) return [found];
+  if (followsContexts) return homes.every((home) => home.context) ? [] : [found];
+  const missed = homes.filter((home) => home.context && home.context === found.context);
+  return missed.length > 0 ? missed.map(({ name, namespace }) => ({ ...found, profile: name, namespace })) : [found];
 }
 
 const lacking = (context: string) => badInput(`The kubeconfig has no context "${context}". Add it, or give --context.`);
@@ -127,7 +145,7 @@ function homesIn(found: FoundProfile[]): ProfileHome[] {
 }
 
 async function homesInConfig({ name }: Options, context: Context): Promise<ProfileHome[]> {
-  const file = CONFIG_FILES.map((each) => path.join(context.cwd, each)).find((each) => statOf(each));
+  const file = findFile(context.cwd, CONFIG_FILES);
   if (!file) return [];
   const { readConfig } = await import('../config/waybill-yaml.js');
   const overrides = { profiles: [], images: {}, command: 'deploy' as const, deployerOnly: true };

@@ -1,17 +1,16 @@
 import { freezeHistoryOf, historyOf } from '../plan/view/history.js';
 import type { Context } from '../system/context.js';
 import { Clusters } from './clusters.js';
-import { Connector, releaseQueryOf } from './connect.js';
+import { releaseQueryOf } from './connect.js';
 import { findProfiles } from './find-profiles.js';
 import type { Options } from './options.js';
 import type { Result } from './results.js';
 
 export async function historyCommand(options: Options, context: Context): Promise<Result> {
   await using clusters = new Clusters(options, context);
-  await using connector = new Connector(options, context);
   const target =
     (await inContextOfProfile(options, clusters, context)) ??
-    (await connector.target({ ...releaseQueryOf(options), onlyReads: true }));
+    (await clusters.target(undefined, { ...releaseQueryOf(options), onlyReads: true }));
   const { name, profile, namespace } = target.release;
   const ledger = await target.ledger.readForDisplay();
   const [revisions, freezes] = [historyOf(ledger, options.apps), freezeHistoryOf(ledger, options.apps)];

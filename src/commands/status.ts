@@ -1,7 +1,6 @@
 import type { Target } from '../plan/target.js';
 import { isBehind, shownVersion } from '../plan/view/overview.js';
 import { isWell, statusOf } from '../plan/view/status.js';
-import { findRelease } from '../storage/find-release.js';
 import type { Ledger } from '../storage/ledger/format.js';
 import { activeFreezes } from '../storage/ledger/freezes.js';
 import { assertKnownApps, latestNumber, runningApps } from '../storage/ledger/revisions.js';
@@ -29,8 +28,7 @@ export async function statusCommand(options: Options, context: Context): Promise
 
   if (first && (second ?? clusters.given.length > 1))
     return { type: 'overview', data: await overviewOf(profiles, options), failIfUnhealthy };
-  const releases = await clusters.releasesIn(clusters.starts[0]);
-  const target = first?.target ?? releases.targetOf(await findRelease(releaseQueryOf(options), releases));
+  const target = first?.target ?? (await clusters.target(clusters.starts[0], releaseQueryOf(options)));
   const ledger = first?.ledger ?? (await target.ledger.readForDisplay());
   return { type: 'status', data: await statusIn(target, ledger, apps), failIfUnhealthy };
 }

@@ -5,19 +5,19 @@ import { runningApps } from '../../storage/ledger/revisions.js';
 import { appHistories, originOf, stepAt } from '../../storage/ledger/versions.js';
 import { own, unique } from '../../system/collections.js';
 import { shortDigest } from '../../system/hash.js';
+import { parseImage, type ImageName } from '../../system/image-name.js';
 import { sameJson } from '../../system/json.js';
 import type { AppStatus } from './status.js';
 
 /** A commit's id or an image's digest in a tag is cut to its usual length. */
-function tagOf(image: string): string {
-  const [, tag, digest] = /(?::([^/:@]+))?(?:@\w+:(\w+))?$/.exec(image) ?? [];
-  return (tag ?? digest ?? 'latest').replace(/\b([0-9a-f]{7})[0-9a-f]{33,}$/, '$1');
-}
+const tagOf = ({ tag, digest }: ImageName) =>
+  (tag ?? digest?.split(':')[1] ?? 'latest').replace(/\b([0-9a-f]{7})[0-9a-f]{33,}$/, '$1');
 
 /** The tag of the app's own image, which is the one that has its name or the only one. Otherwise its commit. */
 export function shownVersion({ name, images, commit, digest }: AppStatus): string {
-  const own = images.filter((image) => image.replace(/@.*/, '').split('/').at(-1)?.split(':')[0] === name);
-  const [tag, other] = unique((own.length > 0 ? own : images).map(tagOf));
+  const all = images.flatMap((image) => parseImage(image) ?? []);
+  const namesakes = all.filter(({ repository }) => repository.split('/').at(-1) === name);
+  const [tag, other] = unique((namesakes.length > 0 ? namesakes : all).map(tagOf));
   return (other === undefined ? tag : undefined) ?? commit?.slice(0, 7) ?? shortDigest(digest);
 }
 
