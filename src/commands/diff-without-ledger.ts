@@ -1,10 +1,9 @@
 // A diff for credentials that may not read Secrets, such as the built-in `view` role. It has no ledger and so no plan, and
 // compares the bundle's objects with the live ones.
-import { hashOfFile, hideSecretsOf, type BundledApp } from '../bundle/app.js';
-import { readObject } from '../bundle/bundle.js';
+import type { BundledApp } from '../bundle/app.js';
 import { installationOf } from '../bundle/installation.js';
-import { asSource, objectOf, type Manifest } from '../bundle/manifest.js';
-import { filesIn } from '../bundle/waybill.js';
+import { objectOf } from '../bundle/manifest.js';
+import { locateFiles } from '../cluster/observe/app.js';
 import { LiveReads, LiveValues } from '../cluster/observe/live-values.js';
 import { deployerOf } from '../deployers/index.js';
 import { ignoring } from '../kube/api-error.js';
@@ -14,21 +13,22 @@ import { isAsDeployed } from '../kube/drift.js';
 import { fieldsToTake, foreignFields } from '../kube/foreign-fields.js';
 import { pointersToIgnore } from '../kube/ignored-fields.js';
 import { reasonToKeep } from '../kube/keep.js';
-import { locate, readLive } from '../kube/locate.js';
+import { readLive } from '../kube/locate.js';
 import { describeRef, keyOf } from '../kube/object.js';
 import { NO_DRY_RUN } from '../plan/decide/cluster.js';
 import { skipFrozenApps } from '../plan/decide/frozen.js';
 import { consequencesOf } from '../plan/decide/objects.js';
 import { skipOlderCommits } from '../plan/decide/older.js';
 import { namedIn, type Desired } from '../plan/desired.js';
+import type { ObservedObject } from '../plan/observation.js';
 import { unwantedEntries } from '../plan/scope.js';
 import type { Target } from '../plan/target.js';
 import { describeChange } from '../plan/view/diff/objects.js';
 import { announce, countChanges, type ChangeReport } from '../plan/view/report.js';
 import { SHORT_HASH } from '../storage/cluster/public-record.js';
-import { emptyLedger, type InventoryEntry, type Ledger } from '../storage/ledger/format.js';
+import { emptyLedger, type InventoryEntry } from '../storage/ledger/format.js';
 import { activeFreezes } from '../storage/ledger/freezes.js';
-import { once, own, unlessEmpty } from '../system/collections.js';
+import { own, unlessEmpty } from '../system/collections.js';
 import { failure } from '../system/errors.js';
 import { some } from '../system/words.js';
 import type { ClusterAccess } from './connect.js';
@@ -37,7 +37,7 @@ import type { Comparison } from './results.js';
 const NO_LEDGER =
   'They may not read the ledger either, so the diff has no hooks, checks or restarts for config, and no value for --plan.';
 
-type Wanted = Manifest & { app: BundledApp };
+type Wanted = ObservedObject & { app: BundledApp };
 type Finding = ChangeReport | 'unchanged' | 'unread';
 
 export async function diffWithoutLedger(
@@ -51,7 +51,12 @@ export async function diffWithoutLedger(
   const freezes = activeFreezes(ledger, new Date().toISOString());
   const desired = skipFrozenApps({ desired: current, ledger, release, options }, freezes, true);
 
-  const wanted = (await Promise.all(desired.apps.map((app) => objectsOf(app, desired, ledger, target, client)))).flat();
+  const located = desired.apps.map(async (app): Promise<Wanted[]> => {
+    const phase = own(ledger.apps, app.name) ? 'upgrade' : 'install';
+    const { objects } = await locateFiles(app, phase, desired.preview !== undefined, { client, release });
+    return objects.map((object) => ({ ...object, app }));
+  });
+  const wanted = (await Promise.all(located)).flat();
   const leaving = unwantedEntries(ledger.inventory, wanted, desired);
   const values = new LiveValues(
     wanted,
@@ -86,18 +91,6 @@ export async function diffWithoutLedger(
   };
 }
 
-async function objectsOf(app: BundledApp, { preview }: Desired, ledger: Ledger, { release }: Target, client: Client) {
-  const files = filesIn(app.entry, own(ledger.apps, app.name) ? 'upgrade' : 'install');
-  hideSecretsOf(app, files);
-  const located = files.map(async (file): Promise<Wanted[]> => {
-    if (!file.object || (file.role !== undefined && file.role !== 'crd')) return [];
-    const { ref, resource } = await locate(file.object, client, app.entry.namespace);
-    const source = once(() => asSource(readObject(app.bundle, file), file, release));
-    return preview && resource?.namespaced === false ? [] : [{ app, file, ref, resource, source }];
-  });
-  return (await Promise.all(located)).flat();
-}
-
 /** Only the ledger's copies say where a supplied secret stands in a live object. One that has any has no fingerprint. */
 const mayHoldSecret = (entry: InventoryEntry | undefined) =>
   entry !== undefined && (entry.secret ?? entry.metadataFingerprint === undefined);
@@ -110,7 +103,7 @@ async function compare(wanted: Wanted, entry: InventoryEntry | undefined, values
   if (!found || (found.live && file.placeholders)) return 'unread';
   const { live, fromLive } = found;
   const change = { app: app.name, object: ref };
-  const isKnown = entry?.hash === hashOfFile(app.entry, file).slice(0, SHORT_HASH);
+  const isKnown = entry?.hash === wanted.hash.slice(0, SHORT_HASH);
   if (!live && isKnown && entry.mayBeGone) return 'unchanged';
   if (!live) return { ...change, action: 'create', ...describeChange(undefined, objectOf(wanted), file.secret) };
 

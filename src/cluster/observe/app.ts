@@ -2,7 +2,7 @@ import { hashOfFile, hideSecretsOf, isHashOf, type BundledApp } from '../../bund
 import { isReadable, readObject } from '../../bundle/bundle.js';
 import { installationKey, installationOf } from '../../bundle/installation.js';
 import { asSource } from '../../bundle/manifest.js';
-import { filesIn, type FileEntry } from '../../bundle/waybill.js';
+import { filesIn, type FileEntry, type Phase } from '../../bundle/waybill.js';
 import type { RecordState } from '../../deployers/deployer.js';
 import { deployerOf } from '../../deployers/index.js';
 import { naming } from '../../kube/api-error.js';
@@ -10,7 +10,7 @@ import type { Client } from '../../kube/client.js';
 import { isAsDeployed } from '../../kube/drift.js';
 import { splitApi } from '../../kube/facts/format.js';
 import { locate } from '../../kube/locate.js';
-import { keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
+import { keyOf, type KubeObject } from '../../kube/object.js';
 import type { Desired } from '../../plan/desired.js';
 import { isUntouched, type ObservedApp, type ObservedObject, type WrongAnswer } from '../../plan/observation.js';
 import type { Inputs } from '../../plan/scope.js';
@@ -33,39 +33,49 @@ export async function readApp(
   inputs: Inputs,
   cluster: Cluster,
 ): Promise<ObservedApp> {
-  const { desired, ledger, release } = inputs;
-  const { name, entry, bundle } = bundled;
+  const { desired, ledger } = inputs;
+  const { name, entry } = bundled;
   const installation = installationOf(bundled);
   const deployer = deployerOf(installation);
   const record = await deployer.inspect?.(installation, cluster, installed.has(installationKey(installation)));
   const recorded = record?.state ?? (own(ledger.apps, name) ? 'installed' : 'absent');
   const state = isInstalling(name, record, ledger) ? 'absent' : recorded;
-  const due = filesIn(entry, state === 'absent' ? 'install' : 'upgrade');
-  const outside = (desired.preview ?? ledger.preview) ? await clusterScoped(due, cluster) : [];
+  const phase = state === 'absent' ? 'install' : 'upgrade';
+  const located = await locateFiles(bundled, phase, Boolean(desired.preview ?? ledger.preview), cluster);
+  const foreign = record?.foreign?.refs.map(async (ref) => (await locate(ref, cluster.client, entry.namespace)).ref);
+  const foreignRecord = record?.foreign && { ...record.foreign, refs: await Promise.all(foreign ?? []) };
+  return { name, bundled, state, ...located, foreignRecord };
+}
+
+/** An app's files for a phase, each object with its place in the API. A preview leaves the cluster-scoped ones out. */
+export async function locateFiles(
+  bundled: BundledApp,
+  phase: Phase,
+  isPreview: boolean,
+  { client, release }: Pick<Cluster, 'client' | 'release'>,
+): Promise<Pick<ObservedApp, 'files' | 'objects' | 'extras' | 'leftOut'>> {
+  const { entry, bundle } = bundled;
+  const due = filesIn(entry, phase);
+  const outside = isPreview ? await clusterScoped(due, client) : [];
   const files = due.filter((file) => !outside.includes(file));
   hideSecretsOf(bundled, files);
 
-  const find = (ref: ObjectRef) => locate(ref, cluster.client, entry.namespace);
   const located = files.map(async (file): Promise<ObservedObject[]> => {
     if (!file.object) return [];
     const { ref, resource } =
-      file.role === 'config' ? { ref: file.object, resource: undefined } : await find(file.object);
+      file.role === 'config'
+        ? { ref: file.object, resource: undefined }
+        : await locate(file.object, client, entry.namespace);
     const source = once(() => asSource(readObject(bundle, file), file, release));
     return [{ file, ref, resource, source, hash: hashOfFile(entry, file) }];
   });
   const all = (await Promise.all(located)).flat();
   const isOwned = ({ file }: ObservedObject) => file.role === undefined || file.role === 'crd';
-  const extras = all.filter((each) => !isOwned(each));
-  const foreignRefs = (await Promise.all(record?.foreign?.refs.map(find) ?? [])).map(({ ref }) => ref);
   return {
-    name,
-    bundled,
-    state,
     files,
     objects: all.filter(isOwned),
-    extras,
+    extras: all.filter((each) => !isOwned(each)),
     leftOut: outside.flatMap(({ object }) => (object ? without(object, 'namespace') : [])),
-    foreignRecord: record?.foreign && { ...record.foreign, refs: foreignRefs },
   };
 }
 
@@ -77,7 +87,7 @@ function isInstalling(name: string, record: RecordState | undefined, ledger: Led
   return !record?.foreign && !record?.hasRunHooks && !wasTakenOver && !isOlderThanLedger;
 }
 
-async function clusterScoped(files: FileEntry[], { client }: Cluster): Promise<FileEntry[]> {
+async function clusterScoped(files: FileEntry[], client: Client): Promise<FileEntry[]> {
   const located = await Promise.all(files.map(async ({ object }) => object && locate(object, client)));
   return files.filter((_, index) => located[index]?.resource?.namespaced === false);
 }
