@@ -8,7 +8,6 @@ import { withholding } from '../kube/original.js';
 import { objectChanges, pruneChanges, type ObjectChange, type PruneChange } from '../plan/change.js';
 import type { NamespacesPhase } from '../plan/phase.js';
 import { retirementsOf, type Plan } from '../plan/plan.js';
-import { optionsOfPlan } from '../plan/release.js';
 import { done, joinResults, untilFailure, type Results } from '../plan/results.js';
 import type { Executor } from '../plan/target.js';
 import { Temporaries } from '../rollout/temporary/run.js';
@@ -25,7 +24,7 @@ import { deleteInWaves } from './prune/remove.js';
 import { protectFromTools } from './tool-protection.js';
 
 export function clusterExecutor(plan: Plan, store: ClusterLedger, access: Cluster): Executor {
-  const cluster = { ...access, options: optionsOfPlan(plan, access.options) };
+  const cluster = { ...access, options: { ...access.options, ...plan.times } };
   const temporaries = new Temporaries(plan, cluster);
   const run = async (phase: Plan['setup' | 'teardown'][number]): Promise<Partial<Results>> => {
     switch (phase.type) {

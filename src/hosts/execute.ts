@@ -1,11 +1,10 @@
 // Carries out a plan on machines: one after the other, and no further than the first failure.
-import { versionOfApp, type BundledApp } from '../bundle/app.js';
+import { versionOfApp } from '../bundle/app.js';
 import { folderOf } from '../bundle/installation.js';
 import { AppFolder } from '../deployers/files.js';
 import { pruneChanges } from '../plan/change.js';
 import type { FolderPhase } from '../plan/phase.js';
 import type { Plan, PlannedApp } from '../plan/plan.js';
-import { optionsOfApp } from '../plan/release.js';
 import { done, joinResults, secondsOf, type AppResult, type Results, type StepResult } from '../plan/results.js';
 import type { Executor } from '../plan/target.js';
 import { commandVariables } from '../rollout/commands/plan.js';
@@ -59,7 +58,7 @@ export function machinesExecutor(plan: Plan, access: Machines): Executor {
       const phases = order.flatMap((name) => ofType(apps.get(name)?.phases ?? [], 'folder'));
       const ran = await walk(phases, async (phase, folder, steps) => {
         const app = apps.get(phase.installation.app);
-        if (app) await place(phase, { app: app.bundled, folder, revision, results: steps }, access);
+        if (app) await place(phase, { app, folder, revision, results: steps }, access);
       });
       return { ...resultsOf(ran), apps: plan.apps.map((app) => appResult(app, ran)) };
     },
@@ -90,11 +89,11 @@ function appResult({ name, phases }: PlannedApp, ran: PhaseResult[]): AppResult 
 
 async function place(
   { steps, changes, files = new Map() }: FolderPhase,
-  { app, folder, revision, results }: { app: BundledApp; folder: AppFolder; revision: number; results: StepResult[] },
+  { app, folder, revision, results }: { app: PlannedApp; folder: AppFolder; revision: number; results: StepResult[] },
   { release, options, context }: Machines,
 ): Promise<void> {
   const name = await folder.upload(files, revision, release.owner);
-  const variables = Object.entries(commandVariables(app, release)).map((pair) => pair.join('='));
+  const variables = Object.entries(commandVariables(app.bundled, release)).map((pair) => pair.join('='));
   for (const step of steps) {
     if (step.type === 'deployer') {
       await folder.switchTo(name);
@@ -105,7 +104,7 @@ async function place(
     const how = {
       showAs: `${app.name}: ${step.when}`,
       what: `The ${step.when} command ${run[0] ?? ''}`,
-      timeout: optionsOfApp(app.entry, options).timeout,
+      timeout: app.times.timeout,
       hasLifeline: true,
     };
     const args = [`${folder.path}/revisions/${name}`, os.join(' '), ...variables, ...run];
@@ -113,7 +112,7 @@ async function place(
     results.push({ step, outcome: error ? 'failed' : 'done' });
     if (error) throw error;
   }
-  await folder.finish(versionOfApp(app), options.historyLimit);
+  await folder.finish(versionOfApp(app.bundled), options.historyLimit);
   info(context, `${app.name}: in place on ${folder.machine.name}.`);
 }
 

@@ -29,6 +29,7 @@ import {
   type StablePhase,
   type WavePhase,
 } from './phase.js';
+import type { Times } from './release.js';
 
 type Intention = Pick<
   Desired,
@@ -54,6 +55,8 @@ export interface Plan extends Readonly<Intention>, Decision {
   readonly rendered?: string;
   readonly homes?: ProfileHome[];
   readonly removedApps: readonly string[];
+  /** For what belongs to no app's deploy, such as the prune. */
+  readonly times: Times;
   /** A rollback that is right to change nothing: it has stopped a deploy in time, or keeps a supplied secret's value. */
   readonly mayChangeNothing?: boolean;
   /** For the rollback of a failed deploy, which gives what that has taken over its own secrets back. */
@@ -85,6 +88,7 @@ export interface PlannedApp {
   readonly name: string;
   readonly bundled: BundledApp;
   readonly phases: readonly AppPhase[];
+  readonly times: Times;
   /** The hooks that run if one of the phases fails. */
   readonly onFailure?: HooksPhase;
   readonly digest: string;

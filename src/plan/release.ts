@@ -54,21 +54,19 @@ export interface RevisionOptions {
   unsealKeys: string[];
 }
 
-/** The command's options, with those that an app has of its own. */
-export function optionsOfApp({ timeout = '', health }: AppEntry, options: RevisionOptions): RevisionOptions {
-  const { grace = '', stableFor = '' } = health === false ? {} : (health ?? {});
-  return {
-    ...options,
-    timeout: parseDuration(timeout) ?? options.timeout,
-    grace: parseDuration(grace) ?? options.grace,
-    stableFor: parseWait(stableFor) ?? options.stableFor,
-  };
-}
+export type Times = Pick<RevisionOptions, 'timeout' | 'grace' | 'stableFor'>;
 
 /** Enough to see a container crash as it starts, in which it counts as ready if it has no probe. */
 const WINDOW_OF_ROLLBACK = 3000;
 
-/** A rollback's version has been stable before, and someone is waiting to hear that it is back. */
-export function optionsOfPlan({ action }: Pick<Desired, 'action'>, options: RevisionOptions): RevisionOptions {
-  return action === 'rollback' ? { ...options, stableFor: Math.min(options.stableFor, WINDOW_OF_ROLLBACK) } : options;
+/** The times of a revision, or of an app, whose own win over the command's. */
+export function timesOf({ action }: Desired, options: Times, app?: AppEntry): Times {
+  const { grace = '', stableFor = '' } = app?.health === false ? {} : (app?.health ?? {});
+  const window = parseWait(stableFor) ?? options.stableFor;
+  return {
+    timeout: parseDuration(app?.timeout ?? '') ?? options.timeout,
+    grace: parseDuration(grace) ?? options.grace,
+    // A rollback's version has been stable before, and someone is waiting to hear that it is back.
+    stableFor: action === 'rollback' ? Math.min(window, WINDOW_OF_ROLLBACK) : window,
+  };
 }

@@ -8,14 +8,14 @@ import { groupBy } from '../system/collections.js';
 import { badInput } from '../system/errors.js';
 import { inScope, restoredFor, type Desired } from './desired.js';
 import type { ObservedApp } from './observation.js';
-import type { Release, RevisionOptions } from './release.js';
+import type { Release, RevisionOptions, Times } from './release.js';
 
 /** What is known before the target is observed. */
 export interface Inputs {
   desired: Desired;
   ledger: Ledger;
   release: Release;
-  options: Pick<RevisionOptions, 'adopt' | 'pruneKinds' | 'skipOlder' | 'overrideFreeze' | 'wait'>;
+  options: Pick<RevisionOptions, 'adopt' | 'pruneKinds' | 'skipOlder' | 'overrideFreeze' | 'wait'> & Times;
 }
 
 /** Whether something that leaves the release goes back to what it was: its takeover failed, or is rolled back. */

@@ -2,7 +2,6 @@ import { keyOf } from '../../kube/object.js';
 import { objectChanges, pruneChanges } from '../../plan/change.js';
 import { objectAfter } from '../../plan/observation.js';
 import type { Plan } from '../../plan/plan.js';
-import { optionsOfApp, optionsOfPlan } from '../../plan/release.js';
 import { isHealthy, joinResults, type Results } from '../../plan/results.js';
 import type { Temporaries } from '../../rollout/temporary/run.js';
 import { groupBy } from '../../system/collections.js';
@@ -52,7 +51,7 @@ export async function deployApps(plan: Plan, temporaries: Temporaries, cluster: 
       cluster: {
         ...cluster,
         context: aboutApp(cluster.context, name),
-        options: optionsOfPlan(plan, optionsOfApp(planned.bundled.entry, cluster.options)),
+        options: { ...cluster.options, ...planned.times },
       },
       isRollback: plan.action === 'rollback',
       hasChanges: [name, ...needs].some((each) => changing.has(each)),

@@ -79,7 +79,7 @@ export function planApp(app: ChangingApp, losesObjects: boolean, inputs: Inputs,
 
   const skipped = [dueCanary && !canary && 'canary', dueChecks.length > checks.length && 'verify'].filter(Boolean);
   if (skipped.length > 0) warnings.unshift(`${name} goes without its ${skipped.join(' and ')}, because of --no-wait.`);
-  const planned = plannedApp(bundled, hash, hasWork, phases);
+  const planned = plannedApp(bundled, hash, hasWork, phases, inputs);
   const keepsObjects = !losesObjects && app.objects.every(({ keepsSource }) => keepsSource);
   return {
     app: {

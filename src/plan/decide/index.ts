@@ -3,6 +3,7 @@ import { homesOf, readRecord } from '../../trust/provenance.js';
 import { inScope } from '../desired.js';
 import type { Observation } from '../observation.js';
 import type { Plan } from '../plan.js';
+import { timesOf } from '../release.js';
 import type { Restarts } from '../restarts/restarts.js';
 import type { Inputs } from '../scope.js';
 import { decideForCluster } from './cluster.js';
@@ -24,6 +25,7 @@ export function decide(inputs: Inputs, observation: Observation, restarts?: Rest
     target: observation.identity,
     owner: inputs.release.owner,
     removedApps: Object.keys(runningApps(inputs.ledger)).filter((app) => inScope(scope, app) && !staying.has(app)),
+    times: timesOf(inputs.desired, inputs.options),
     base: latestNumber(inputs.ledger),
     ...(observation.type === 'cluster'
       ? decideForCluster(inputs, observation, restarts)

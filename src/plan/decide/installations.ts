@@ -13,7 +13,8 @@ import { readRecord } from '../../trust/provenance.js';
 import { inScope, type Desired } from '../desired.js';
 import type { DeployerStep } from '../phase.js';
 import type { AppPhase, PlannedApp } from '../plan.js';
-import { isUndone, retiredBy } from '../scope.js';
+import { timesOf } from '../release.js';
+import { isUndone, retiredBy, type Inputs } from '../scope.js';
 
 /** Refuses two apps with one record, and a change of deployer that would not keep the app's objects. */
 export function assertInstallable(desired: Desired, installations: Installation[]): void {
@@ -78,7 +79,13 @@ export function keepsVersion(app: BundledApp, keepsObjects: boolean, ledger: Led
   return keepsObjects && running()?.settings === settingsOf(app);
 }
 
-export function plannedApp(app: BundledApp, hash: string, hasWork: boolean, phases: AppPhase[]): PlannedApp {
+export function plannedApp(
+  app: BundledApp,
+  hash: string,
+  hasWork: boolean,
+  phases: AppPhase[],
+  { desired, options }: Inputs,
+): PlannedApp {
   const { name, entry, bundle } = app;
   const commit = commitOf(readRecord(bundle).origin);
   const change = {
@@ -94,6 +101,7 @@ export function plannedApp(app: BundledApp, hash: string, hasWork: boolean, phas
     name,
     bundled: app,
     phases,
+    times: timesOf(desired, options, entry),
     digest: bundle.digest,
     hash,
     installation: installationOf(app),

@@ -51,7 +51,7 @@ export function decideForMachines(inputs: Inputs, { folders, recovered }: Machin
     );
     const keepsFiles = due.every((phase) => phase.changes.every((each) => each.action === 'unchanged'));
     return {
-      ...plannedApp(app, versionOfApp(app), due.length > 0, due),
+      ...plannedApp(app, versionOfApp(app), due.length > 0, due, inputs),
       keepsVersion: keepsVersion(app, keepsFiles, ledger),
     };
   });
