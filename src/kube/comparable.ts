@@ -1,8 +1,6 @@
 import { without, type JsonObject } from '../system/json.js';
-import { DEFERRED_CHECKSUMS, type KubeObject } from './object.js';
+import { DEFERRED_CHECKSUMS, SERVER_FIELDS, type KubeObject } from './object.js';
 import { protectionsOf, PROTECTIONS } from './tool-protection.js';
-
-const SERVER_FIELDS = ['uid', 'resourceVersion', 'generation', 'creationTimestamp', 'managedFields', 'selfLink'];
 
 /** What deploy tools and controllers note on an object for themselves. Some of it is a copy of the object, secrets and all. */
 const BOOKKEEPING =

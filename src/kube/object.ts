@@ -106,3 +106,6 @@ export function conditionOf(object: unknown, type: string) {
 }
 
 export const isTrue = (object: unknown, type: string) => conditionOf(object, type)?.status === 'True';
+
+/** The metadata that the API server writes, and that describes one copy of an object. */
+export const SERVER_FIELDS = ['uid', 'resourceVersion', 'generation', 'creationTimestamp', 'managedFields', 'selfLink'];

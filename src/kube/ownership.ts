@@ -71,7 +71,7 @@ export interface HelmReleaseName {
 
 export const describeHelmRelease = (release: HelmReleaseName) => describeObjectOwner({ ...release, tool: 'helm' });
 
-export function helmReleaseOwning(object: KubeObject): (ToolRecord & HelmReleaseName) | undefined {
+function helmReleaseOwning(object: KubeObject): (ToolRecord & HelmReleaseName) | undefined {
   const [name, namespace = ''] = ['name', 'namespace'].map((field) =>
     annotationOf(object, `meta.helm.sh/release-${field}`),
   );

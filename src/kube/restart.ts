@@ -64,7 +64,7 @@ export function deferredChecksumsOf(object: KubeObject): DeferredChecksum[] {
 
 /** The time of the latest change to a key that the pods use. Unlike a hash, it says nothing about any value. */
 export const CONFIG_CHANGED = 'waybill/config-changed';
-export const CONFIG_CHANGED_PATH = ['spec', 'template', 'metadata', 'annotations', CONFIG_CHANGED];
+const CONFIG_CHANGED_PATH = ['spec', 'template', 'metadata', 'annotations', CONFIG_CHANGED];
 
 /** Whether it replaces its pods when its template changes. */
 export const isWorkload = ({ kind }: Pick<ObjectRef, 'kind'>) =>

@@ -1,17 +1,8 @@
 import { OWNERSHIP_KEYS } from '../kube/labels.js';
-import { annotationOf, groupKind, type KubeObject } from '../kube/object.js';
+import { annotationOf, groupKind, SERVER_FIELDS, type KubeObject } from '../kube/object.js';
 import { at, isObject, objectAt, parseJson, walkObjects, without, type JsonObject } from '../system/json.js';
 
-const SERVER_FIELDS = [
-  'uid',
-  'resourceVersion',
-  'generation',
-  'creationTimestamp',
-  'deletionTimestamp',
-  'deletionGracePeriodSeconds',
-  'managedFields',
-  'selfLink',
-];
+const OF_LIVE_OBJECTS = [...SERVER_FIELDS, 'deletionTimestamp', 'deletionGracePeriodSeconds'];
 
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 
@@ -31,7 +22,7 @@ const JOB_UID_LABELS = ['controller-uid', 'batch.kubernetes.io/controller-uid'];
 
 /** An object without what a cluster added to it, so that an export with `kubectl get -o yaml` deploys anywhere. */
 export function withoutServerFields(source: KubeObject): KubeObject {
-  const object: KubeObject = { ...without(source, 'status'), metadata: without(source.metadata, ...SERVER_FIELDS) };
+  const object: KubeObject = { ...without(source, 'status'), metadata: without(source.metadata, ...OF_LIVE_OBJECTS) };
   const { metadata } = object;
   if (source.metadata.uid ?? source.metadata.resourceVersion) dropAllocations(object);
   for (const field of ['labels', 'annotations'] as const) {

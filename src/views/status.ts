@@ -125,7 +125,7 @@ export function freezeView(type: 'frozen' | 'unfrozen', freezing: Freezing): Blo
   return [title(type === 'frozen' ? `Froze ${name}` : lifted, 'good'), ...freezeTable(freezing.freezes)];
 }
 
-export function freezeTable(freezes: Freeze[]): Block[] {
+function freezeTable(freezes: Freeze[]): Block[] {
   const rows = freezes.map(({ app = 'all apps', actor, time, until, reason }) => [
     app,
     actor,

@@ -22,7 +22,7 @@ const hasKeysOfItsType: Rule = (secret, report) => {
       report(['data', key], 'is missing, and this type of Secret needs it. Add it.');
 };
 
-export const DATA_RULES: Rules = {
+const DATA_RULES: Rules = {
   'core.v1.ConfigMap': [keysShaped(DATA_KEY, 'data', 'binaryData')],
   'core.v1.Secret': [keysShaped(DATA_KEY, 'data', 'stringData'), hasKeysOfItsType],
   'core.v1.PersistentVolumeClaim': [required('spec')],
@@ -38,7 +38,7 @@ const RBAC = 'rbac.authorization.k8s.io';
 
 const inKind = (kind: string, ...rules: Rule[]) => when((_, { object }) => object.kind === kind, ...rules);
 
-export const ACCESS_RULES: Rules = {
+const ACCESS_RULES: Rules = {
   'rbac.v1.PolicyRule': [
     when(({ nonResourceURLs }) => !isSet(nonResourceURLs), required('apiGroups', 'resources')),
     when(

@@ -31,7 +31,7 @@ const SHORTHAND =
   /^@(yearly|annually|monthly|weekly|daily|midnight|hourly|every [+-]?(0|((\d+\.?\d*|\.\d+)([nuµμm]?s|m|h))+))$/;
 
 /** What is wrong with a schedule, if anything. */
-export function scheduleFault(schedule: string): string | undefined {
+function scheduleFault(schedule: string): string | undefined {
   const text = schedule.replace(/^(CRON_)?TZ=\S* +/, '');
   if (text.startsWith('@'))
     return SHORTHAND.test(text) ? undefined : 'Use @hourly, @daily, @weekly, @monthly, @yearly or five fields.';

@@ -39,7 +39,7 @@ export function checkAgainstSchema(
 }
 
 /** Undefined if it may well be a kind that something outside the bundle installs. */
-export function checkUnknownKind(object: KubeObject, catalog: Catalog): Finding | undefined {
+function checkUnknownKind(object: KubeObject, catalog: Catalog): Finding | undefined {
   const { apiVersion, kind } = object;
   const all = catalog.all();
   const namesakes = all.filter((each) => each.kind === kind);

@@ -249,7 +249,7 @@ function onlyWriting(phase: ApplyPhase, keys: Map<string, unknown>, applied: App
   return { ...phase, changes };
 }
 
-export function subjectsOf(
+function subjectsOf(
   changes: ObjectChange[],
   applied: AppliedObject[],
   onReady: (ref: ObjectRef, verdict: Verdict) => void,

@@ -4,7 +4,14 @@ import { ignoring } from '../../kube/api-error.js';
 import { sizePatch, templatesPatch, type SizeChange } from '../../kube/claim-templates.js';
 import type { Address, Client } from '../../kube/client.js';
 import { CLAIMS, CONTROLLER_REVISIONS, PODS } from '../../kube/discovery.js';
-import { describeFinalizers, describeRef, finalizersOf, refOf, type KubeObject } from '../../kube/object.js';
+import {
+  describeFinalizers,
+  describeRef,
+  finalizersOf,
+  refOf,
+  SERVER_FIELDS,
+  type KubeObject,
+} from '../../kube/object.js';
 import { deadlineIn, timeUntil } from '../../system/time.js';
 import { failure } from '../../system/errors.js';
 import { mergePatch, without } from '../../system/json.js';
@@ -33,7 +40,7 @@ export async function replaceKeepingPods(
   const live = await client.get(address);
   if (!live) return undefined;
   const { uid, managedFields } = live.metadata;
-  const metadata = without(live.metadata, 'uid', 'resourceVersion', 'generation', 'creationTimestamp', 'managedFields');
+  const metadata = without(live.metadata, ...SERVER_FIELDS);
   const twin = mergePatch(
     { ...without(live, 'status'), metadata },
     templatesPatch(live, templates, 'to'),

@@ -41,7 +41,7 @@ export async function observePruneCandidates(
 }
 
 /** The users of each object, by its key. What the credentials may not list is not seen. */
-export async function usersOf(refs: ObjectRef[], client: Client): Promise<Record<string, ConfigConsumer[]>> {
+async function usersOf(refs: ObjectRef[], client: Client): Promise<Record<string, ConfigConsumer[]>> {
   const wanted = new Set(refs.map(keyOf));
   const lists = unique(refs.map(({ namespace }) => namespace)).flatMap((namespace) =>
     [PODS, REPLICA_SETS, JOBS].map((resource) => client.list({ resource, namespace }).catch(ignoring(403))),

@@ -3,7 +3,7 @@ import { waitUntilGone } from '../../deployers/retry.js';
 import { hasStatus } from '../../kube/api-error.js';
 import { managedFieldsOf } from '../../kube/field-managers.js';
 import { addressOf } from '../../kube/locate.js';
-import { describeRef, type KubeObject } from '../../kube/object.js';
+import { describeRef, SERVER_FIELDS, type KubeObject } from '../../kube/object.js';
 import { completed } from '../../kube/original.js';
 import type { PruneChange } from '../../plan/change.js';
 import { failure } from '../../system/errors.js';
@@ -12,15 +12,7 @@ import type { ClusterApp } from '../access.js';
 import { detachClaims, mayOwnClaims } from './claims.js';
 
 /** The server and controllers keep these, and an old value of one would do harm. */
-const NOT_RESTORED = [
-  'uid',
-  'resourceVersion',
-  'generation',
-  'creationTimestamp',
-  'managedFields',
-  'finalizers',
-  'ownerReferences',
-];
+const NOT_RESTORED = [...SERVER_FIELDS, 'finalizers', 'ownerReferences'];
 
 function restorable(object: KubeObject): KubeObject {
   return { ...without(object, 'status'), metadata: without(object.metadata, ...NOT_RESTORED) };

@@ -21,7 +21,7 @@ export function storeContext({ token, retentionDays, plainHttp }: Options, conte
   return { ...context, token, retentionDays, plainHttp };
 }
 
-export function policyOf(options: Options, context: Context): Policy | undefined {
+function policyOf(options: Options, context: Context): Policy | undefined {
   const { signerRepo: repo, signerWorkflow: workflow, signerRef: ref, trustedRoot } = options;
   if (!repo && (workflow ?? ref ?? trustedRoot))
     throw badInput('A workflow, a ref or a trusted root alone verifies nothing. Give --signer-repo too.');

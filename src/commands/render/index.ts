@@ -32,7 +32,7 @@ export async function renderCommand(options: Options, context: Context): Promise
 }
 
 /** Seals the profiles that have recipients in the config or the options, and says which others may stay in the clear. */
-export async function protectSecrets(
+async function protectSecrets(
   draft: Bundle,
   configured: Record<string, SecretsPolicy | undefined>,
   options: { sealTo: string[]; secrets?: 'plaintext' },

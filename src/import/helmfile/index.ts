@@ -101,7 +101,7 @@ export function builder(programs: Programs, namespace: string | undefined, conte
 }
 
 /** A template can make up environments. helmfile shows those once it has rendered any. */
-export async function declaredEnvironments(files: string[], build: Build, context: Context): Promise<string[]> {
+async function declaredEnvironments(files: string[], build: Build, context: Context): Promise<string[]> {
   const written = unique(files.flatMap((file) => writtenEnvironments(file, context)));
   const shown: string[] = [];
   for (const file of files) {

@@ -113,7 +113,7 @@ async function fromChartRepository(
 }
 
 /** The files of an artifact or image, with its layers laid over each other. */
-export async function pullFiles({ image: text, plainHttp }: FetchOptions<'oci'>, context: RegistryContext) {
+async function pullFiles({ image: text, plainHttp }: FetchOptions<'oci'>, context: RegistryContext) {
   const image = parseImage(text);
   if (!image) throw badInput(`"${text}" is not an image. Give registry/name:tag.`);
   const repository = new Repository(image, 'pull', { ...context, plainHttp: plainHttp ?? context.plainHttp });

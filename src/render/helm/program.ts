@@ -66,7 +66,7 @@ const QUOTING_ERRORS: [pattern: RegExp, remedy: string][] = [
 ];
 
 /** Helm's error without those pieces, and with what to do instead. */
-export function withoutQuotedInput(stderr: string): string {
+function withoutQuotedInput(stderr: string): string {
   const found = QUOTING_ERRORS.filter(([pattern]) => stderr.search(pattern) >= 0);
   const hidden = found.reduce((text, [pattern]) => text.replace(pattern, '$1***'), stderr);
   return [hidden, ...new Set(found.map(([, remedy]) => remedy))].join('\n');

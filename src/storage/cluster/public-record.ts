@@ -85,7 +85,7 @@ export class PublicRecord {
  * What someone who may not read Secrets is shown of a ledger. It has no copy of anything, and no hash of an app or a
  * secret file, against which guesses could be tested. Of a bundle it has the digest, as every job's log does.
  */
-export function publicPart(ledger: Ledger): Ledger {
+function publicPart(ledger: Ledger): Ledger {
   return {
     revisions: ledger.revisions.map((each) => ({
       ...each,

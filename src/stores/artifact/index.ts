@@ -96,7 +96,7 @@ async function withClient<T>(verb: string, context: StoreContext, task: (client:
 }
 
 /** The artifacts of any run, through the REST API, and whether code from a fork made them. */
-export async function listRun(repo: string, run: string, token: string, context: StoreContext) {
+async function listRun(repo: string, run: string, token: string, context: StoreContext) {
   const github = new GitHub(context, token);
   const route = `/repos/${repo}/actions/runs/${run}`;
   try {
