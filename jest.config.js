@@ -11,7 +11,7 @@ const shared = {
 export default {
   testTimeout: 180_000,
   // Most end-to-end tests wait for the cluster, not for a processor.
-  maxWorkers: 4,
+  maxWorkers: 6,
   maxConcurrency: 3,
   testSequencer: '<rootDir>/__tests__/support/sequencer.js',
   collectCoverageFrom: ['src/**/*.ts'],

@@ -1,7 +1,7 @@
 // Sets everything up and runs the tests. Arguments go to jest.
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { ROOT } from './programs.js';
+import { ROOT, which } from './programs.js';
 import { installPackages, installPrograms, JEST, run } from './setup.js';
 
 installPackages();
@@ -10,7 +10,10 @@ const notInstalled = installPrograms();
 const report = path.join(ROOT, '.build/jest.json');
 mkdirSync(path.dirname(report), { recursive: true });
 rmSync(report, { force: true });
-const passed = run(process.execPath, [...JEST, ...process.argv.slice(2), '--json', `--outputFile=${report}`]);
+// The tests, and the commands that they run in their own process, get the Action's version of Node. The CLI as a
+// process gets the one on PATH, which in CI is the oldest that it supports.
+const node = which('node24') ?? process.execPath;
+const passed = run(node, [...JEST, ...process.argv.slice(2), '--json', `--outputFile=${report}`]);
 
 const { testResults, ...counts } = JSON.parse(readFileSync(report, 'utf8'));
 const titles = testResults.flatMap(({ assertionResults }) => assertionResults.map(({ title }) => title));

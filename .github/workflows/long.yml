@@ -20,8 +20,7 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
-          # The Action runs on this one. CI has the oldest that the CLI supports.
-          node-version: 24
+          node-version: 20
       - uses: mamba-org/setup-micromamba@v2
       # kpt is in neither conda-forge nor Debian.
       - run: go install github.com/GoogleContainerTools/kpt@v1.0.0-beta.56 && echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"

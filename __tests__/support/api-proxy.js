@@ -57,7 +57,7 @@ export async function startApiProxy(
             .write(body.subarray(0, body.length / 2), reset);
         }
         if (fault.cutAfter) setTimeout(() => request.socket.destroy(), fault.cutAfter);
-        if (request.stream?.destroyed) return answer.destroy();
+        if ((request.stream ?? response).destroyed) return answer.destroy();
         response.writeHead(answer.statusCode, endToEnd(answer.headers)).flushHeaders();
         pipeline(answer, response, () => {});
       });

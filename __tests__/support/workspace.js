@@ -12,8 +12,11 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { ENTRY, PATH } from '../../scripts/programs.js';
+import { ENTRY, PATH, which } from '../../scripts/programs.js';
 import { THRIFTY_GO } from './servers.js';
+
+/** The tests themselves may run on another. */
+const NODE = which('node') ?? process.execPath;
 
 const roots = [];
 afterAll(() => roots.forEach((root) => rmSync(root, { recursive: true, force: true })));
@@ -103,7 +106,7 @@ export class Workspace {
   }
 
   command(args) {
-    return [process.execPath, ENTRY, ...(typeof args === 'string' ? args.split(' ') : args)];
+    return [NODE, ENTRY, ...(typeof args === 'string' ? args.split(' ') : args)];
   }
 
   /** Starts the built CLI in a process of its own, for tests of signals, kills and the CLI's edge. */
