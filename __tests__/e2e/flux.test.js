@@ -30,7 +30,7 @@ const repository = (objects, files, options, fields) =>
 const inFlux = { namespace: 'flux-system' };
 const OF_FLUX = { 'app.kubernetes.io/part-of': 'flux' };
 const inShop = { namespace: 'shop' };
-const NEEDS = ['helm', 'kustomize', 'kubectl', 'git', 'flux', 'sops', 'docker-registry'];
+const NEEDS = ['helm', 'kustomize', 'kubectl', 'git', 'flux', 'sops', 'docker-registry', 'oras', 'tar'];
 
 /** What Waybill makes of one Kustomization, and what `flux build` does, less Flux's own labels. */
 async function bothBuilds(spec, files) {
@@ -357,6 +357,30 @@ suite("a cluster's folder", NEEDS, () => {
   test.concurrent.each(ownSources)('is refused for the include of source %s', async (name, url) => {
     const space = fromSource(name, { url, include: [{ repository: { name: 'more' }, toPath: 'web/more' }] });
     expect(await space.fails(2, 'render')).toMatch(/spec.include: This field is not supported/);
+  });
+
+  test.concurrent('has only the first layer of an artifact', async () => {
+    const space = repository([], { 'first/a.yaml': configMap('a'), 'second/b.yaml': configMap('b') });
+    const { host } = await served(startRegistry(space, {}));
+    for (const layer of ['first', 'second']) await space.exec('tar', ['-czf', `${layer}.tgz`, '-C', layer, '.']);
+    await space.exec('oras', ['push', '--plain-http', `${host}/web:latest`, 'first.tgz', 'second.tgz']);
+    const source = flux('OCIRepository', 'web', { url: `oci://${host}/web`, insecure: true });
+    const web = kustomization('web', '.', { sourceRef: { kind: 'OCIRepository', name: 'web' } });
+    const { objects } = await rendered(space.write({ 'cluster/all.yaml': [source, web] }));
+    expect(objects.map(({ metadata }) => metadata.name)).toEqual(['a']);
+  });
+
+  test.concurrent("leaves alone what Flux does, beside the config's own ignore", async () => {
+    const once = configMap('once', undefined, { annotations: { 'kustomize.toolkit.fluxcd.io/ssa': 'IfNotPresent' } });
+    const web = { ignore: [{ kind: 'ConfigMap', name: 'tuned', paths: ['/data/key'] }] };
+    const files = { 'web/all.yaml': [once, configMap('tuned')] };
+    const space = repository([kustomization('web', 'web', { targetNamespace: 'shop' })], files, {}, { apps: { web } });
+    await space.ok('render --to ../out/');
+    const { apps } = JSON.parse(space.read('../out/waybill.json')).profiles.default;
+    expect(apps.web.files.map(({ object, ignore }) => [object.name, ignore])).toEqual([
+      ['once', ['/data']],
+      ['tuned', ['/data/key']],
+    ]);
   });
 
   test.concurrent('is refused for the layerSelector of an artifact that is no chart', async () => {

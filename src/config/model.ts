@@ -33,6 +33,8 @@ export interface Prepared {
   tools?: Record<string, string>;
   /** What it has fetched. */
   dependencies?: Dependency[];
+  /** What its objects themselves ask to be left alone. The app's own `ignore` adds to it. */
+  ignore?: App['ignore'];
   /** Has the last word on the app's objects. `basis` is all that its result depends on, beside them. */
   finish?: { basis: unknown; apply: (resources: Resource[]) => Resource[] };
 }

@@ -3,8 +3,7 @@ import type { ObjectRef } from '../kube/object.js';
 import { isSecret } from '../kube/secrets.js';
 import { unique } from '../system/collections.js';
 import { warn, type Context } from '../system/context.js';
-import { fitsPattern } from '../system/words.js';
-import { suggest } from '../system/words.js';
+import { fitsPattern, suggest } from '../system/words.js';
 
 type Rule = NonNullable<App['ignore']>[number];
 
@@ -12,8 +11,9 @@ const matches = ({ kind, name = '*' }: Rule, ref: ObjectRef) =>
   fitsPattern(ref.kind, kind) && fitsPattern(ref.name, name);
 
 /** The paths of an object that its app's `ignore` names. */
-export function ignoredPaths({ ignore = [] }: App, ref: ObjectRef): string[] | undefined {
-  const named = ignore.filter((rule) => matches(rule, ref)).flatMap((rule) => rule.paths);
+export function ignoredPaths({ ignore = [], prepared }: App, ref: ObjectRef): string[] | undefined {
+  const rules = [...ignore, ...(prepared?.ignore ?? [])];
+  const named = rules.filter((rule) => matches(rule, ref)).flatMap((rule) => rule.paths);
   // A live Secret has all its keys in data.
   const paths = unique(named.map((path) => (isSecret(ref) ? path.replace(/^\/stringData(?=\/|$)/, '/data') : path)));
   return paths.length > 0 ? paths.sort() : undefined;

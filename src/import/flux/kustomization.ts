@@ -58,9 +58,7 @@ export function kustomizationDraft(
     hooks: 'apply',
     namespace: spec.targetNamespace || undefined,
     timeout: spec.timeout,
-    ignore: importer.overrides(name, 'ignore')
-      ? undefined
-      : unlessEmpty([...ignoreRules(spec.ignore, place), ...untouched]),
+    ignore: importer.overrides(name, 'ignore') ? undefined : unlessEmpty(ignoreRules(spec.ignore, place)),
   };
   const apply = (all: Resource[]) =>
     all.map((resource) => ({
@@ -73,6 +71,6 @@ export function kustomizationDraft(
     settings,
     place,
     secretValues: built.secretValues,
-    prepared: { tools: built.tools, dependencies, finish: { basis: null, apply } },
+    prepared: { tools: built.tools, dependencies, ignore: untouched, finish: { basis: null, apply } },
   };
 }

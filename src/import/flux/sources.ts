@@ -96,7 +96,8 @@ async function fromRegistry(entry: Entry, folders: SourceFolders): Promise<FluxS
       entry.placeOf(['spec', 'ref', 'semver']),
     );
   const address = ref.digest ? `${url}@${ref.digest}` : `${url}:${ref.tag ?? 'latest'}`;
-  return { ...(await folders.artifact(address, entry.placeOf(['spec', 'url']), insecure)), ignore };
+  const place = entry.placeOf(['spec', 'url']);
+  return { ...(await folders.artifact(address, place, { plainHttp: insecure, onlyFirstLayer: true })), ignore };
 }
 
 async function artifactOf({ name }: FluxReference, entry: Entry, lookup: SourceLookup): Promise<FluxSource> {

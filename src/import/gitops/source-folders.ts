@@ -90,17 +90,27 @@ export class SourceFolders {
   }
 
   /** `address` is `oci://` and an image. A chart's archive has its files in a folder, and that is then the root. */
-  async artifact(address: string, place: Place, plainHttp?: boolean): Promise<SourceFolder> {
-    const pulled = await this.fetch({ oci: { image: address.replace('oci://', ''), plainHttp } }, place);
+  async artifact(
+    address: string,
+    place: Place,
+    { plainHttp, onlyFirstLayer }: { plainHttp?: boolean; onlyFirstLayer?: boolean } = {},
+  ): Promise<SourceFolder> {
+    const pulled = await this.fetch({ oci: { image: address.replace('oci://', ''), plainHttp } }, place, {
+      onlyFirstLayer,
+    });
     const [only, other] = readdirSync(pulled.root).map((name) => path.join(pulled.root, name));
     return only && !other && findFile(only, ['Chart.yaml']) ? { ...pulled, root: only } : pulled;
   }
 
   /** `source` is an entry of an app's `fetch`. */
-  async fetch(source: object, place: Place): Promise<SourceFolder> {
+  async fetch(source: object, place: Place, { onlyFirstLayer = false } = {}): Promise<SourceFolder> {
     const choice = parseDocument(fetchSchema, { value: source as Json, placeOf: () => place });
-    const { tree, dependency } = await cached(fetched(), canonicalJson(choice), async () => {
-      const result = await fetchOne(choice, { name: 'import', folder: this.folder, place }, this.context);
+    const { tree, dependency } = await cached(fetched(), canonicalJson([choice, onlyFirstLayer]), async () => {
+      const result = await fetchOne(
+        choice,
+        { name: 'import', folder: this.folder, place, onlyFirstLayer },
+        this.context,
+      );
       info(this.context, `Fetched ${result.dependency?.uri ?? ''}.`);
       return result;
     });

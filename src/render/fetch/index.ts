@@ -41,7 +41,10 @@ export async function fetchSources(app: App, folder: string, context: RegistryCo
 }
 
 /** Who asks for a source. */
-type Asker = Pick<App, 'name' | 'folder' | 'place'>;
+interface Asker extends Pick<App, 'name' | 'folder' | 'place'> {
+  /** Of an artifact it reads no other layer, as Flux does. */
+  onlyFirstLayer?: boolean;
+}
 
 export async function fetchOne({ name, options }: FetchChoice, app: Asker, context: RegistryContext): Promise<Fetched> {
   switch (name) {
@@ -50,7 +53,7 @@ export async function fetchOne({ name, options }: FetchChoice, app: Asker, conte
     case 'http':
       return fromWeb(options, app, context);
     case 'oci': {
-      const { tree, digest } = await pullFiles(options, context);
+      const { tree, digest } = await pullFiles(options, app, context);
       return {
         tree: subtree(tree, cleanPath(options.path)),
         dependency: { uri: `oci://${options.image}`, digest: { sha256: digest.slice(7) } },
@@ -113,7 +116,11 @@ async function fromChartRepository(
 }
 
 /** The files of an artifact or image, with its layers laid over each other. */
-async function pullFiles({ image: text, plainHttp }: FetchOptions<'oci'>, context: RegistryContext) {
+async function pullFiles(
+  { image: text, plainHttp }: FetchOptions<'oci'>,
+  { onlyFirstLayer }: Asker,
+  context: RegistryContext,
+) {
   const image = parseImage(text);
   if (!image) throw badInput(`"${text}" is not an image. Give registry/name:tag.`);
   const repository = new Repository(image, 'pull', { ...context, plainHttp: plainHttp ?? context.plainHttp });
@@ -126,7 +133,7 @@ async function pullFiles({ image: text, plainHttp }: FetchOptions<'oci'>, contex
   );
   const layers = objectsAt(chosen ? (await repository.manifest(chosen)).manifest : manifest, 'layers');
   const tree: Tree = new Map();
-  for (const [index, layer] of layers.entries()) {
+  for (const [index, layer] of (onlyFirstLayer ? layers.slice(0, 1) : layers).entries()) {
     const title = stringAt(layer, 'annotations', 'org.opencontainers.image.title') ?? `layer-${index}.yaml`;
     layOver(tree, await asTree(await repository.blob(stringAt(layer, 'digest') ?? ''), title));
   }
