@@ -72,6 +72,10 @@ suite('against kubectl', ['kubectl'], () => {
     ['brackets closed at the margin', '  a:\n    b: [\n  "x", it\'s, # ]\n{c: d}\n]\n    c: 1\n'],
     ['a quoted string continued at the margin', "  a:\n    b: \"one\ntwo\n\n  three\"\n    c: 'it''s\nso'\n"],
     ['a comment with no space before it', '  a: "x"#c\n  b: [1]#c\n'],
+    [
+      'a comment with no space after its sign, above a value',
+      '  a: &a\n#c\n    x\n  b:\n  -\n#c\n#d\n    x\n  - z\n  c: |\n    x:\n    #c\n      y\n  d:\n#c\n    x\n    y\n  e: 1\n',
+    ],
     ['an escaped apostrophe', '  a: "it\\\'s"\n'],
     ['tags', '  a: !x 1\n  b: !!str 1\n  c: !!float 1\n  d: !!int "1"\n  e: !!set {a}\n  f: !!binary eWVz\n'],
     ['keys that are not strings', '  a: &a 1\n  *a: x\n  yes: x\n  0x10: x\n  1.50: x\n  1e10: x\n  0.00001: x\n'],

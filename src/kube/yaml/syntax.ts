@@ -24,11 +24,30 @@ export function parseSyntax(source: string): Syntax {
     });
     const error = document.errors.find((each) => !each.message.startsWith('Comments must be separated'));
     const syntax = { document, text, error };
-    if (!error) return syntax;
-    const repaired = repairs < MOST_REPAIRS ? repair(syntax, error) : undefined;
+    const repaired = repairs < MOST_REPAIRS ? (spaceComments(syntax) ?? (error && repair(syntax, error))) : undefined;
     if (repaired === undefined) return syntax;
     text = repaired;
   }
+}
+
+const TIGHT_COMMENT = /^( *#)(?=\S)/gm;
+
+/** After a line such as `#note`, the parser lets a value on a line of its own run on into the next keys. */
+function spaceComments({ document, text }: Syntax): string | undefined {
+  if (text.search(TIGHT_COMMENT) < 0) return undefined;
+  let previousEnd = 0;
+  let repaired: string | undefined;
+  visit(document, {
+    Scalar(_, { range }) {
+      const [start = 0, end = 0] = range ?? [];
+      const before = text.slice(previousEnd, start);
+      const spaced = text.slice(start, end).includes('\n') ? before.replace(TIGHT_COMMENT, '$1 ') : before;
+      if (spaced !== before) repaired = text.slice(0, previousEnd) + spaced + text.slice(start);
+      previousEnd = Math.max(previousEnd, end);
+      return repaired === undefined ? undefined : visit.BREAK;
+    },
+  });
+  return repaired;
 }
 
 function repair(syntax: Syntax, error: YAMLError): string | undefined {
