@@ -120,7 +120,8 @@ const KINDS = [
       one(
         {},
         { type: 'ClusterIP' },
-        { clusterIP: 'None' },
+        // Otherwise the server allocates its IP families by whether it is created with a selector, and keeps them.
+        { clusterIP: 'None', ipFamilyPolicy: 'SingleStack' },
         { type: 'NodePort' },
         { type: 'NodePort', externalTrafficPolicy: 'Local' },
         { type: 'ExternalName', externalName: 'db.test' },
