@@ -10,7 +10,7 @@ import { registerSecret } from '../../system/redact.js';
 import { draw } from '../drawn.js';
 import { fillSlots, idsOf, readPlaceholders, type FileWithPlaceholders, type Slot } from '../slots.js';
 import { isSupplied, nameOfSecret } from '../syntax.js';
-import { idsIn } from '../text/parts.js';
+import { idsIn, type IsKnown } from '../text/parts.js';
 import {
   keyOfFile,
   liveText,
@@ -57,23 +57,17 @@ interface Rules {
   /** The environment has no value for it that may be used, so it is read back. */
   isLacking: (id: string) => boolean;
   readLive: ReadLive;
-  /** The files that may be from before a secret was supplied, and then keep its current value. */
-  mayBeOlder: AppFile[];
+  /** Its files may be from before a secret was supplied, and then keep the current value. */
+  isRollback: boolean;
   /** The latest deploy has just failed, so neither its values nor its bundle count. */
   isAfterFailure: boolean;
 }
 
-function rulesFor(
-  desired: FillInputs['desired'],
-  wanted: AppFile[],
-  readLive: ReadLive,
-  supplied: Map<string, string>,
-): Rules {
-  const isLacking = (id: string) => isSupplied(id) && !supplied.has(nameOfSecret(id));
-  const deploy = { isLacking, readLive, mayBeOlder: [], isAfterFailure: false };
+function rulesFor(desired: FillInputs['desired'], readLive: ReadLive, isUnset: IsKnown): Rules {
+  const deploy = { isLacking: isUnset, readLive, isRollback: false, isAfterFailure: false };
   if (desired?.action !== 'rollback') return deploy;
 
-  const rollback = { ...deploy, mayBeOlder: wanted };
+  const rollback = { ...deploy, isRollback: true };
   const { liveBefore } = desired;
   if (!liveBefore) return rollback;
 
@@ -89,13 +83,14 @@ export async function fillPlaceholders(
 ): Promise<{ filled: Map<FileEntry, Filled>; secrets: SecretFindings }> {
   const { context, options } = stored.target;
   const supplied = suppliedValues(context.env);
-  const { isLacking, readLive, mayBeOlder, isAfterFailure } = rulesFor(desired, wanted, readNow, supplied);
+  const isUnset = (id: string) => isSupplied(id) && !supplied.has(nameOfSecret(id));
+  const { isLacking, readLive, isRollback, isAfterFailure } = rulesFor(desired, readNow, isUnset);
   const files = wanted.filter(({ file }) => file.placeholders).map(({ app, file }) => readPlaceholders(app, file));
   const lacking = files.filter(({ slots }) => idsOf(slots).some(isLacking));
 
-  const apps = unique([...lacking.map(({ app }) => app.name), ...appsWithSecrets(mayBeOlder, ledger)]);
+  const apps = unique([...lacking.map(({ app }) => app.name), ...(isRollback ? appsWithSecrets(wanted, ledger) : [])]);
   const supplying = await supplyingFiles(apps, ledger, stored, { onlyGood: isAfterFailure });
-  const restored = withLaterPlaceholders(mayBeOlder, supplying);
+  const restored = withLaterPlaceholders(isRollback ? wanted : [], supplying);
   const [drawn, running] = await Promise.all([
     readBack(files, (id) => !isSupplied(id), readLive),
     readBack(supplying, isLacking, readLive),
@@ -120,7 +115,7 @@ export async function fillPlaceholders(
   return {
     filled: new Map(await Promise.all(filled)),
     secrets: {
-      unsupplied: unsuppliedIn(lacking, supplied, valueFor),
+      unsupplied: unsuppliedIn(lacking, isUnset, valueFor),
       warnings: restored.warnings,
       keepsSupplied: restored.files.length > 0,
       liveBefore: mayRollBack ? await liveVersionsOf(files, readNow) : undefined,
@@ -141,12 +136,12 @@ function drawnValues(live: LiveValue[]) {
 
 function unsuppliedIn(
   files: FileWithPlaceholders[],
-  supplied: Map<string, string>,
+  isUnset: IsKnown,
   valueFor: (file: AppFile, id: string) => string | undefined,
 ): Unsupplied[] {
   const uses = files.flatMap((file) =>
     idsOf(file.slots)
-      .filter((id) => isSupplied(id) && !supplied.has(nameOfSecret(id)))
+      .filter(isUnset)
       .map((id) => ({ id, file })),
   );
   return [...groupBy(uses, ({ id }) => id)].map(([id, group]) => ({
@@ -158,7 +153,6 @@ function unsuppliedIn(
 
 /** Whatever holds a supplied secret is marked as secret, so most rollbacks need not read the running bundles. */
 function appsWithSecrets(wanted: AppFile[], { inventory }: Ledger): string[] {
-  if (wanted.length === 0) return [];
   const names = new Set(wanted.map((each) => refOfFile(each).name));
   const entries = inventory.filter(
     ({ ref, secret }) => (secret ?? isSecret(ref)) && (names.has(ref.name) || ref.kind === 'File'),
