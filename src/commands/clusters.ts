@@ -1,7 +1,6 @@
 // Several clusters side by side, for the commands that only read.
 import type { Release } from '../plan/release.js';
-import type { Target } from '../plan/target.js';
-import { findRelease, type ReleaseQuery, type Releases } from '../storage/find-release.js';
+import type { Releases } from '../storage/find-release.js';
 import { newController, orAbort } from '../system/cancellation.js';
 import { cached, unique } from '../system/collections.js';
 import type { Context } from '../system/context.js';
@@ -42,11 +41,6 @@ export class Clusters implements AsyncDisposable {
       this.connectors.push(connector);
       return connector.releases();
     });
-  }
-
-  async target(name: string | undefined, query: ReleaseQuery): Promise<Target> {
-    const releases = await this.releasesIn(name);
-    return releases.targetOf(await findRelease(query, releases));
   }
 
   /** The releases of a namespace or of all. A cluster that is one of several has to answer soon. */

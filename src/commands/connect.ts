@@ -7,7 +7,7 @@ import type { Desired } from '../plan/desired.js';
 import type { Release, RevisionOptions } from '../plan/release.js';
 import type { Target } from '../plan/target.js';
 import { listReleases } from '../storage/cluster/ledger-head.js';
-import { findByApps, findRelease, type ReleaseQuery, type Releases } from '../storage/find-release.js';
+import { findByApps, findTarget, type ReleaseQuery, type Releases } from '../storage/find-release.js';
 import { newController } from '../system/cancellation.js';
 import type { Context } from '../system/context.js';
 import { tempFolder } from '../system/temp.js';
@@ -60,8 +60,7 @@ export class Connector implements AsyncDisposable {
 
   /** The target of a release that has a ledger: by default the one that the options name. */
   async target(query = releaseQueryOf(this.options)): Promise<Target> {
-    const releases = await this.releases();
-    return releases.targetOf(await findRelease(query, releases));
+    return findTarget(query, await this.releases());
   }
 
   async targetOfBundle({ bundle }: Desired, release: Release): Promise<Target> {

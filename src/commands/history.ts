@@ -1,4 +1,5 @@
 import { freezeHistoryOf, historyOf } from '../plan/view/history.js';
+import { findTarget } from '../storage/find-release.js';
 import type { Context } from '../system/context.js';
 import { Clusters } from './clusters.js';
 import { releaseQueryOf } from './connect.js';
@@ -10,7 +11,7 @@ export async function historyCommand(options: Options, context: Context): Promis
   await using clusters = new Clusters(options, context);
   const target =
     (await inContextOfProfile(options, clusters, context)) ??
-    (await clusters.target(undefined, { ...releaseQueryOf(options), onlyReads: true }));
+    (await findTarget({ ...releaseQueryOf(options), onlyReads: true }, await clusters.releasesIn(undefined)));
   const { name, profile, namespace } = target.release;
   const ledger = await target.ledger.readForDisplay();
   const [revisions, freezes] = [historyOf(ledger, options.apps), freezeHistoryOf(ledger, options.apps)];

@@ -1,6 +1,7 @@
 import type { Target } from '../plan/target.js';
 import { isBehind, shownVersion } from '../plan/view/overview.js';
 import { isWell, statusOf } from '../plan/view/status.js';
+import { findTarget } from '../storage/find-release.js';
 import type { Ledger } from '../storage/ledger/format.js';
 import { activeFreezes } from '../storage/ledger/freezes.js';
 import { assertKnownApps, latestNumber, runningApps } from '../storage/ledger/revisions.js';
@@ -28,7 +29,8 @@ export async function statusCommand(options: Options, context: Context): Promise
 
   if (first && (second ?? clusters.given.length > 1))
     return { type: 'overview', data: await overviewOf(profiles, options), failIfUnhealthy };
-  const target = first?.target ?? (await clusters.target(clusters.starts[0], releaseQueryOf(options)));
+  const target =
+    first?.target ?? (await findTarget(releaseQueryOf(options), await clusters.releasesIn(clusters.starts[0])));
   const ledger = first?.ledger ?? (await target.ledger.readForDisplay());
   return { type: 'status', data: await statusIn(target, ledger, apps), failIfUnhealthy };
 }

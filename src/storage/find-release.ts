@@ -32,8 +32,11 @@ const MOST_SEARCHED = 30;
 export const fits = (wanted: Partial<ReleaseQuery>) => (release: Release) =>
   (['name', 'namespace', 'profile'] as const).every((field) => (wanted[field] ?? release[field]) === release[field]);
 
+export const findTarget = async (query: ReleaseQuery, releases: Releases) =>
+  releases.targetOf(await findRelease(query, releases));
+
 /** The release that a name means. The profile may be left out where there is only one. */
-export async function findRelease(given: ReleaseQuery, releases: Releases): Promise<Release> {
+async function findRelease(given: ReleaseQuery, releases: Releases): Promise<Release> {
   const namespace = given.namespace ?? (releases.folder ? undefined : DEFAULT_NAMESPACE);
   const { name, profile } = given;
   const where = releases.folder ?? `namespace ${namespace ?? ''}`;
