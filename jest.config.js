@@ -10,7 +10,7 @@ const shared = {
 
 export default {
   testTimeout: 180_000,
-  // Most end-to-end tests wait for the cluster, not for a processor.
+  // More than there are processors, because many end-to-end tests wait for the cluster.
   maxWorkers: 6,
   maxConcurrency: 3,
   testSequencer: '<rootDir>/__tests__/support/sequencer.js',

@@ -6,7 +6,7 @@ import { isPresent } from './suites.js';
 
 const IN_MEMORY = '/dev/shm';
 
-/** The tests make and remove some 20,000 folders, which on a disk takes a minute. A container's /dev/shm is too small. */
+/** Removing temporary folders from a disk holds up a worker for a long time. A container's /dev/shm is too small. */
 function useMemoryForTemporaryFiles() {
   const { bavail = 0, bsize = 0 } = existsSync(IN_MEMORY) ? statfsSync(IN_MEMORY) : {};
   if (bavail * bsize > 6 * 2 ** 30) process.env.TMPDIR ??= IN_MEMORY;

@@ -15,7 +15,7 @@ import path from 'node:path';
 import { ENTRY, PATH, which } from '../../scripts/programs.js';
 import { THRIFTY_GO } from './servers.js';
 
-/** The tests themselves may run on another. */
+/** The Node for the CLI as a process. `npm test` runs the tests themselves on the Action's version. */
 const NODE = which('node') ?? process.execPath;
 
 const roots = [];
