@@ -104,7 +104,7 @@ function frontOf(live: KubeObject, deployment: KubeObject, app: ChangingApp, sur
   const { offLimits, unlisted } = surroundings;
   const ref = refOf(live);
   const others = surroundings.pods.filter(
-    (pod) => selectsPodsOf(live, pod) && isServing(pod) && !isPodOf(deployment, pod),
+    (pod) => selectsPodsOf(live, pod) && isServing(pod) && !isPodOf(refOf(deployment), pod),
   );
   const whyNotNarrowed =
     own(offLimits, keyOf(ref)) ??
@@ -143,8 +143,8 @@ function frontOf(live: KubeObject, deployment: KubeObject, app: ChangingApp, sur
 const isServing = (pod: KubeObject) =>
   isReady(pod) && !pod.metadata.deletionTimestamp && at(pod, 'spec', 'restartPolicy') === 'Always';
 
-const isPodOf = ({ metadata }: KubeObject, pod: KubeObject) =>
-  ownersOf(pod).some(({ name }) => name === `${metadata.name}-${labelOf(pod, TEMPLATE_HASH) ?? ''}`);
+export const isPodOf = (deployment: ObjectRef, pod: KubeObject) =>
+  ownersOf(pod).some(({ name }) => name === `${deployment.name}-${labelOf(pod, TEMPLATE_HASH) ?? ''}`);
 
 function deploymentFor(
   { change, earlier }: ChangedDeployment,

@@ -2,6 +2,7 @@
 import type { Cluster } from '../../cluster/access.js';
 import { hasEnded } from '../../cluster/health/workloads.js';
 import type { Client } from '../../kube/client.js';
+import { isDeployment } from '../../kube/kinds.js';
 import { isOwnedByRelease } from '../../kube/labels.js';
 import { readLive } from '../../kube/locate.js';
 import { annotationOf, describeRef, keyOf, type KubeObject, type ObjectRef } from '../../kube/object.js';
@@ -113,10 +114,7 @@ export class Temporaries {
     if (objects.some(({ role }) => role === 'canary')) await drained(this.lastUndone, cluster);
     await forEach(objects, (entry) => this.delete(entry, cluster));
 
-    await forEach(overrides(), async (entry) => {
-      await untilCanaryPodsEnd(entry, cluster.client);
-      await this.undo(entry, cluster, () => true);
-    });
+    await forEach(overrides(), (entry) => this.undo(entry, cluster, () => true));
   }
 
   private async undo({ ref }: TemporaryObject, cluster: Cluster, isDue: (live: KubeObject) => boolean): Promise<void> {
@@ -125,10 +123,12 @@ export class Temporaries {
     this.lastUndone = performance.now();
   }
 
-  private async delete({ ref }: TemporaryObject, { client, release }: Cluster): Promise<void> {
+  private async delete(entry: TemporaryObject, cluster: Cluster): Promise<void> {
+    const [{ ref, role }, { client, release }] = [entry, cluster];
     const found = await readLive(ref, client, { metadataOnly: true });
     if (found && isOwnedByRelease(found.live, release))
       await client.delete(found.address, { uid: found.live.metadata.uid });
+    if (role === 'canary' && isDeployment(ref)) await untilCanaryPodsEnd(entry, cluster);
     this.forget([ref]);
   }
 
