@@ -139,7 +139,8 @@ suite('deploys of one release on machines', [], () => {
     const bundle = await filesBundle(space, Object.fromEntries(apps));
     const to = ['--target-dir', '../srv'];
     const runs = names.map((name) => space.start(['deploy', bundle, '--app', name, '--allow-commands', ...to]));
-    await Promise.all(names.map((name) => started(space, name)));
+    // One that ends before its gate has failed, and its output says why.
+    await Promise.all(names.map((name, n) => Promise.race([started(space, name), runs[n].done])));
     space.write(Object.fromEntries(names.map((name) => [`${name}.open`, ''])));
     expect(await codesOf(...runs)).toEqual([0, 0, 0, 0]);
     const { revisions } = await space.ok(['history', 'shop', ...to]);

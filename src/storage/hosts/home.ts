@@ -8,7 +8,8 @@ import type { PackStore } from '../copies/index.js';
 /** The folder of `--target-dir` that holds the ledgers. */
 export const HOME = '.waybill';
 
-export const READ = 'cat "$1" 2>/dev/null || [ ! -e "$1" ]';
+/** A missing file reads as empty. Another command may write it for the first time, or delete it, at any moment. */
+export const READ = '[ ! -e "$1" ] || cat "$1" || [ ! -e "$1" ]';
 
 const WRITE = `${RECEIVE}
 umask 077

@@ -9,12 +9,22 @@ import { leaseOf, type Lease, type LeaseStore, type LockScope } from './holders.
 import { Lock, type OpenLease } from './lock.js';
 
 /** The file with the highest number is the lock, and an empty one is a free lock. */
-const LATEST = `latest() { n=$(ls "$1" 2>/dev/null | grep -x '[0-9]*' | sort -n | tail -n 1); n=\${n:-0}; }`;
+const LATEST = `
+latest() {
+  n=0
+  for file in "$1"/*; do
+    file=\${file##*/}
+    case $file in *[!0-9]*) ;; *) [ "$file" -le "$n" ] || n=$file ;; esac
+  done
+}`;
 
-/** A writer may remove the file that was just listed, so a lock is free only if that file is still the latest. */
+/** A file counts only if it is still the latest once it is read. Any other may be gone, or be a write that came too late. */
 const SHOW = `
 seen=
-while latest "$1"; text=$(cat "$1/$n" 2>/dev/null || :); [ -z "$text" ] && [ "$n" != "$seen" ]; do seen=$n; done
+while latest "$1"; [ "$n" != "$seen" ]; do
+  seen=$n
+  text=$(cat "$1/$n" 2>/dev/null || :)
+done
 printf '%s\\n%s' "$n" "$text"`;
 
 /** Of several links to one name, only one can be made. */
