@@ -3,13 +3,14 @@ import { configMap, LISTENS, scripted, service } from './objects.js';
 
 const SERVE = 'echo ok > /tmp/index.html; exec httpd -f -p 8080 -h /tmp';
 const PROBED = { readinessProbe: LISTENS };
+const DEAD = { livenessProbe: { tcpSocket: { port: 9 }, periodSeconds: 1, failureThreshold: 2 } };
 const SHARED = { volumes: [{ name: 'state', emptyDir: {} }] };
 const STATE = { volumeMounts: [{ name: 'state', mountPath: '/state' }] };
 /** Fails the first time that it runs in a pod. */
 const FAIL_ONCE = '[ -e /state/tried ] || { touch /state/tried; exit 1; }';
 
 const helper = (name, script, more) => ({ name, image: 'web:1', command: ['sh', '-c', script], ...more });
-const sidecar = (script) => ({ initContainers: [helper('proxy', script, { restartPolicy: 'Always' })] });
+const sidecar = (script, more) => ({ initContainers: [helper('proxy', script, { restartPolicy: 'Always', ...more })] });
 const web = (script, container, pod, spec) => scripted('Deployment', 'web', script, { container, ...pod }, spec);
 const working = (kind) =>
   scripted(kind, 'web', SERVE, { container: PROBED }, kind === 'StatefulSet' ? { replicas: 2 } : {});
@@ -41,6 +42,15 @@ const DEPLOYMENT = [
   good(
     'its liveness probe fails while it starts',
     web(`sleep 4; ${SERVE}`, { ...PROBED, livenessProbe: { ...LISTENS, failureThreshold: 20 } }),
+  ),
+  good(
+    'it hangs once, until its liveness probe has it restarted',
+    web(
+      `[ -e /state/tried ] || { touch /state/tried; exec sleep inf; }; ${SERVE}`,
+      { ...STATE, livenessProbe: { ...LISTENS, failureThreshold: 5 } },
+      SHARED,
+    ),
+    QUICK,
   ),
   good('a new sidecar', web(SERVE, PROBED, sidecar('sleep inf'))),
   good('it exits until its database is up, after 20 s', [
@@ -82,6 +92,24 @@ const DEPLOYMENT = [
     web(SERVE, { livenessProbe: { tcpSocket: { port: 9 }, periodSeconds: 3, failureThreshold: 5 } }),
     /Liveness probe failed/,
     QUICK,
+  ),
+  broken(
+    'its liveness probe gives up, and it takes 15 s to stop',
+    web(SERVE, DEAD, { terminationGracePeriodSeconds: 15 }),
+    /Liveness probe failed/,
+    { ...QUICK, needsTime: '60s' },
+  ),
+  broken(
+    "its sidecar's liveness probe gives up, and that takes 15 s to stop",
+    web(SERVE, PROBED, { ...sidecar('sleep inf', DEAD), terminationGracePeriodSeconds: 15 }),
+    /Liveness probe failed/,
+    { needsTime: '60s' },
+  ),
+  broken(
+    "its liveness probe fails, with Kubernetes' default times",
+    web(SERVE, { livenessProbe: { tcpSocket: { port: 9 } } }, { terminationGracePeriodSeconds: 30 }),
+    /Liveness probe failed/,
+    { needsTime: '150s' },
   ),
   broken(
     'its sidecar exits after 3 s',

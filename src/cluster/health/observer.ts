@@ -21,6 +21,12 @@ const BATCH = 10;
 /** When many apps end their windows together, one fresh list serves all that do so within this time. */
 export const FRESH_ENOUGH = 1000;
 
+/** Field selectors for events. */
+export const WARNINGS = 'type=Warning';
+export const KILLINGS = 'reason=Killing';
+
+type EventSubject = Omit<ObjectRef, 'apiVersion'>;
+
 /** The watches of one deploy: one per kind and namespace, shared by all apps. */
 export class Observer {
   private readonly informers = new Map<string, Informer>();
@@ -63,17 +69,14 @@ export class Observer {
     return this.lookUp(informer, ownerOf, uid).filter(({ metadata }) => !metadata.deletionTimestamp);
   };
 
-  /** The Warning events about an object. Those about an object of the whole cluster are kept in `default`. */
-  warningsAbout({ kind, name, namespace = 'default' }: Omit<ObjectRef, 'apiVersion'>): KubeObject[] {
-    const informer = this.warnings(namespace);
-    const subjectOf = (event: KubeObject) =>
-      ['kind', 'name'].map((field) => stringAt(event, 'involvedObject', field)).join('/');
-    return this.lookUp(informer, subjectOf, `${kind}/${name}`);
+  warningsAbout(ref: EventSubject): KubeObject[] {
+    return this.eventsAbout(ref, WARNINGS);
   }
 
-  /** Resolves when `warningsAbout` has the events from before the first question too. */
-  warningsListed(namespace: string | undefined): Promise<void> {
-    return this.warnings(namespace).listed;
+  /** It waits for the events from before the first question too. */
+  async listedEventsAbout(ref: EventSubject, fieldSelector: string): Promise<KubeObject[]> {
+    await this.events(ref, fieldSelector).listed;
+    return this.eventsAbout(ref, fieldSelector);
   }
 
   /** Reads everything again, so that no verdict rests on a watch that has gone silent. A read of `maxAge` will do. */
@@ -118,8 +121,15 @@ export class Observer {
     this.wake();
   }
 
-  private warnings(namespace: string | undefined): Informer {
-    return this.informer({ resource: EVENTS, namespace }, { fieldSelector: 'type=Warning' });
+  private eventsAbout(ref: EventSubject, fieldSelector: string): KubeObject[] {
+    const subjectOf = (event: KubeObject) =>
+      ['kind', 'name'].map((field) => stringAt(event, 'involvedObject', field)).join('/');
+    return this.lookUp(this.events(ref, fieldSelector), subjectOf, `${ref.kind}/${ref.name}`);
+  }
+
+  /** Those about an object of the whole cluster are kept in `default`. */
+  private events({ namespace = 'default' }: EventSubject, fieldSelector: string): Informer {
+    return this.informer({ resource: EVENTS, namespace }, { fieldSelector });
   }
 
   private lookUp(informer: Informer, indexOf: (object: KubeObject) => string, key: string): KubeObject[] {

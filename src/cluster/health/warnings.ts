@@ -2,12 +2,10 @@
 import type { Client } from '../../kube/client.js';
 import { managedFieldsOf } from '../../kube/field-managers.js';
 import { refOf, type KubeObject } from '../../kube/object.js';
-import { containersOf } from '../../kube/pod-config.js';
-import { byText, isObject, numberAt, objectAt, objectsAt, stringAt, type JsonObject } from '../../system/json.js';
+import { byText, objectsAt, stringAt } from '../../system/json.js';
 import { filterFor, messageOfEvent } from '../pod-logs.js';
 import type { Observer } from './observer.js';
 import { containerStatuses, restartsOf, whyUnscheduled } from './pods.js';
-import { CONTROLLER_LAG } from './verdict.js';
 
 export interface Warning {
   /** The same for each repetition, and for each pod of a workload. */
@@ -90,24 +88,4 @@ export async function warningsOf(
         isOfStartingPod: reason === 'Unhealthy' && (!restarted.includes(name) || message.startsWith('Readiness')),
       };
     });
-}
-
-/** Those whose liveness probe has failed in its last round. They stay ready until it gives up, by default for 30 s. */
-export async function failingLiveness(pods: KubeObject[], observer: Observer, client: Client): Promise<KubeObject[]> {
-  const probesOf = (pod: KubeObject) =>
-    containersOf(pod.spec)
-      .map((container) => objectAt(container, 'livenessProbe'))
-      .filter(isObject);
-  const secondsOf = (probe: JsonObject) =>
-    (numberAt(probe, 'periodSeconds') ?? 10) + (numberAt(probe, 'timeoutSeconds') ?? 1);
-  const probed = pods.filter((pod) => probesOf(pod).length > 0);
-  if (probed[0]) await observer.warningsListed(probed[0].metadata.namespace);
-  return probed.filter((pod) => {
-    const lastRound = client.transport.serverTime() - Math.max(...probesOf(pod).map(secondsOf)) * 1000 - CONTROLLER_LAG;
-    const isFailure = (event: KubeObject) =>
-      stringAt(event, 'involvedObject', 'uid') === pod.metadata.uid &&
-      stringAt(event, 'message')?.startsWith('Liveness probe failed') &&
-      Date.parse(timeOfEvent(event)) > lastRound;
-    return observer.warningsAbout(refOf(pod)).some(isFailure);
-  });
 }

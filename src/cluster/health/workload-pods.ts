@@ -8,6 +8,7 @@ import { messageOf } from '../../system/errors.js';
 import { at, numberAt, stringAt } from '../../system/json.js';
 import { formatDuration } from '../../system/time.js';
 import type { ClusterApp } from '../access.js';
+import { failsLiveness } from './liveness.js';
 import type { Observer } from './observer.js';
 import { PodHistory, type OpenTrouble } from './pod-history.js';
 import {
@@ -23,7 +24,6 @@ import {
 } from './pods.js';
 import { whyDown } from './troubles.js';
 import { failed, heldUp, READY, type Verdict } from './verdict.js';
-import { failingLiveness } from './warnings.js';
 
 export interface PodRules {
   stableFor: number;
@@ -69,12 +69,16 @@ export class WorkloadPods {
 
     const pods = this.living(workload);
     this.minReady = (numberAt(workload, 'spec', 'minReadySeconds') ?? 0) * 1000;
-    // One that has run since before the deploy, and never had to restart, has passed its probe.
-    const unproven = pods.filter((pod) => !this.isEarlier(pod) || containerStatuses(pod).some(restartsOf));
-    const failing = await failingLiveness(this.rules.stableFor > 0 ? unproven : [], this.observer, this.app.client);
-    for (const pod of pods) this.historyOf(pod).update(pod, now, failing.includes(pod));
+    const failing = await Promise.all(pods.map((pod) => this.failsLiveness(pod)));
+    pods.forEach((pod, index) => this.historyOf(pod).update(pod, now, failing[index]));
     if (own.state === 'waiting') await this.replaceStuckPods(workload, pods);
     return this.byTroubles(workload, pods, now) ?? this.byStability(workload, pods, own, now);
+  }
+
+  private async failsLiveness(pod: KubeObject): Promise<boolean> {
+    // One that has run since before the deploy, and never had to restart, has passed its probe.
+    if (this.rules.stableFor === 0 || (this.isEarlier(pod) && !containerStatuses(pod).some(restartsOf))) return false;
+    return failsLiveness(pod, this.app.client.transport.serverTime(), this.observer);
   }
 
   private isEarlier({ metadata }: KubeObject): boolean {
