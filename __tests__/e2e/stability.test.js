@@ -10,18 +10,16 @@ const WINDOW = 'have to stay ready';
 clusterSuite('the window of stability', [], () => {
   test.concurrent('is 10 s by default, and a crash in it is rolled back before anything is pruned', async () => {
     const stage = new Stage();
-    await stage.deploy([deployment('web'), configMap('old')]);
-    const { uid } = (await stage.get('configmaps/old')).metadata;
     stage.stableFor = undefined;
+    const first = await stage.run(['deploy', await stage.bundle([deployment('web'), configMap('old')])]);
+    expect(first).toMatchObject({ code: 0, stderr: expect.stringContaining(`${WINDOW} for 10s`) });
+    const { uid } = (await stage.get('configmaps/old')).metadata;
     const bundle = await stage.bundle([shortLived]);
     const { code, json, stderr } = await stage.run(['deploy', bundle, '--grace=1s', '--rollback-on-failure', '--json']);
-    expect([code, json.rollback.outcome, json.problems[0].message]).toEqual([
+    expect([code, json.rollback?.outcome, stderr, (await stage.get('configmaps/old'))?.metadata.uid]).toEqual([
       1,
       'succeeded',
-      expect.stringMatching(/exited with code 1\n[^]*no database/),
-    ]);
-    expect([stderr, (await stage.get('configmaps/old')).metadata.uid]).toEqual([
-      expect.stringContaining(`${WINDOW} for 10s`),
+      expect.stringMatching(/^error: .*exited with code 1\n[^]*no database/m),
       uid,
     ]);
   });
