@@ -5,6 +5,7 @@ import net from 'node:net';
 import { which } from '../../../../scripts/programs.js';
 import { apiClient } from '../api.js';
 import { ControlPlane } from '../control-plane.js';
+import { joinWithPriority } from './cgroups.js';
 import { EDGE_PORTS, startEdge } from './edge.js';
 import { NODE_ADDRESS, startKubelet } from './kubelet.js';
 
@@ -47,6 +48,7 @@ process.setMaxListeners(0);
 process.on('disconnect', () => process.exit());
 process.on('message', (name, socket) => relay(socket, ports[name]));
 try {
+  joinWithPriority(cgroup);
   isolate();
   await plane.startApiServer([2379, 2380], {
     'advertise-address': NODE_ADDRESS,
