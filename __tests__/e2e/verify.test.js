@@ -145,8 +145,12 @@ clusterSuite('verify', ['helm'], () => {
   test.concurrent('with no soak, a query waits until the new pods have been scraped', async () => {
     const stage = new Stage({}, { WAYBILL_PROMETHEUS: cluster.prometheus });
     const verify = [{ prometheus: { query: 'rate(errors{namespace="$namespace", pod=~"$pods"}[1m])', max: 0 } }];
-    const { operations } = await stage.deploy({ web: { verify, objects: [scraped('web')] } });
-    expect(operations.at(-1).measured.map(({ value }) => value)).toEqual(['no data yet', '0']);
+    const bundle = await stage.bundle({ web: { verify, objects: [deployment('web')] } });
+    const { done, seen } = stage.start(['deploy', bundle, '--json']);
+    await eventually(() => seen.stderr.includes('no data yet'));
+    const [{ metadata }] = await stage.pods();
+    await stage.patch(`pods/${metadata.name}`, { metadata: { labels: { scraped: 'true' } } });
+    expect((await done).json.operations.at(-1).measured.map(({ value }) => value)).toEqual(['no data yet', '0']);
   });
 
   /** Deploys an app whose one query gets the `answers` in turn, and then the last one for ever. */
