@@ -1,6 +1,6 @@
 // A canary's pods end some time after its Deployment is deleted, and serve until then.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { canaryIn, podsBehind, soaking, version } from '../support/canary.js';
+import { breakCanary, canaryIn, podsBehind, soaking, version } from '../support/canary.js';
 import { eventually } from '../support/servers.js';
 import { clusterSuite, Stage } from '../support/stage.js';
 
@@ -19,12 +19,6 @@ async function pausedAt(percent, settings) {
     await stage.deploy(version(n, { canary: { steps: [percent, 'pause'] }, replicas: 1, ...settings }));
   return stage;
 }
-
-const breakCanary = async (stage) => {
-  const pod = (await stage.pods()).find(({ metadata }) => metadata.labels['waybill/canary']);
-  await stage.inPod(pod, 'killall httpd');
-  await eventually(async () => (await stage.run(stage.release('status', '--exit-code'))).code === 3);
-};
 
 clusterSuite('with a slow garbage collector', [], () => {
   for (const { what, command, before, code, pods } of [

@@ -2,6 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { runWorkflow } from '../support/act.js';
 import {
   backendsIn,
+  breakCanary,
   left,
   podsBehind,
   soaking,
@@ -178,9 +179,7 @@ clusterSuite('a paused deploy', [], () => {
     const app = (n) => version(n, { ...PAUSING, health: { grace: '1s' } });
     await stage.deploy(app(1));
     await stage.deploy(app(2));
-    const pod = (await stage.pods()).find(({ metadata }) => metadata.labels['waybill/canary']);
-    await stage.inPod(pod, 'killall httpd');
-    await eventually(async () => (await stage.run(stage.release('status', '--exit-code'))).code === 3);
+    await breakCanary(stage);
     expect(await stage.fails(1, stage.release('resume', '--timeout', '5s'))).toMatch(/canary at 50%/);
     expect([await left(stage), await podsBehind(stage, 'web')]).toEqual([STABLE, ['web:1']]);
   });

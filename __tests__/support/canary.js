@@ -43,6 +43,13 @@ export async function podsOf(stage, labels) {
 
 export const podsBehind = async (stage, name) => podsOf(stage, (await stage.get(`services/${name}`)).spec.selector);
 
+/** Stops the server in a canary's pod, and waits until `status` fails for it. */
+export async function breakCanary(stage) {
+  const pod = (await stage.pods()).find(({ metadata }) => metadata.labels['waybill/canary']);
+  await stage.inPod(pod, 'killall httpd');
+  await eventually(async () => (await stage.run(stage.release('status', '--exit-code'))).code === 3);
+}
+
 /** Starts a command, and resolves when its canary is being watched. */
 export async function untilSoak(stage, args) {
   const command = stage.startProcess(args);
