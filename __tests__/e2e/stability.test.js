@@ -22,6 +22,7 @@ clusterSuite('the window of stability', [], () => {
       expect.stringMatching(/^error: .*exited with code 1\n[^]*no database/m),
       uid,
     ]);
+    expect(json.problems[0].message).toMatch(/exited with code 1\n[^]*no database/);
   });
 
   test.concurrent('holds up no app that needs another, but holds up the prune', async () => {

@@ -150,6 +150,7 @@ clusterSuite('verify', ['helm'], () => {
     await eventually(() => seen.stderr.includes('no data yet'));
     const [{ metadata }] = await stage.pods();
     await stage.patch(`pods/${metadata.name}`, { metadata: { labels: { scraped: 'true' } } });
+    expect(await done).toMatchObject({ code: 0 });
     expect((await done).json.operations.at(-1).measured.map(({ value }) => value)).toEqual(['no data yet', '0']);
   });
 

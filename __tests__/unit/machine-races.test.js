@@ -22,7 +22,11 @@ describe("a machine's lock", () => {
     ['is not taken for free when it is renewed', 'mv lock/1 lock/2'],
     ['is not read from a write that came too late', `mv lock/1 lock/2; echo '${stale}' >lock/1`],
   ])('%s in the middle of a read', async (_, before) => {
-    const space = new Workspace({ 'lock/1': JSON.stringify(holders) });
+    const space = new Workspace();
+    expect(await machineLease(machineIn(space, 'lock/1'), space.path('lock')).write(holders)).toEqual({
+      version: '1',
+      holders,
+    });
     const lease = machineLease(machineIn(space, 'lock/1', { before }), space.path('lock'));
     expect(await lease.read()).toEqual({ version: '2', holders });
   });
